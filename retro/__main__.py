@@ -1,0 +1,5 @@
+import sys
+
+from retro.cli.main import main
+
+sys.exit(main())

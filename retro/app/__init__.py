@@ -1,0 +1,1 @@
+"""The running game, with time and chance as inputs."""

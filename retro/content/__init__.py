@@ -1,0 +1,1 @@
+"""Files in, validated and frozen objects out; and saving."""

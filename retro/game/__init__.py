@@ -1,0 +1,1 @@
+"""Rules, scoring, solver and statistics: pure values and functions."""

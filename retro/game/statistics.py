@@ -1,0 +1,53 @@
+"""What is remembered of finished games, for one set of rules."""
+
+from typing import NamedTuple
+
+from retro.game.game import Game
+
+BEST_TIMES_KEPT = 3
+BEST_PLAYERS_KEPT = 8
+
+
+class Score(NamedTuple):
+    guesses: int
+    milliseconds: int
+    initials: str = ""
+
+
+class Statistics(NamedTuple):
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    wins_by_guesses: tuple[int, ...] = ()  # item 0 counts the wins in one guess
+    best_times: tuple[int, ...] = ()
+    best_players: tuple[Score, ...] = ()
+
+    def after(self, game: Game) -> "Statistics":
+        counted = self._replace(played=self.played + 1, won=self.won + (game.phase == "won"))
+        if game.phase != "won":
+            return counted._replace(streak=0)
+        if game.helped:
+            return counted
+        score = score_of(game)
+        wins = [*self.wins_by_guesses, *[0] * (score.guesses - len(self.wins_by_guesses))]
+        wins[score.guesses - 1] += 1
+        times = (*self.best_times, score.milliseconds) if game.timed else self.best_times
+        return counted._replace(
+            streak=self.streak + 1,
+            best_streak=max(self.best_streak, self.streak + 1),
+            wins_by_guesses=tuple(wins),
+            best_times=tuple(sorted(times)[:BEST_TIMES_KEPT]),
+        )
+
+    def with_player(self, score: Score) -> "Statistics":
+        # The sort is stable, so of two equal scores the older one stays ahead.
+        ranked = sorted((*self.best_players, score), key=lambda entry: (entry.guesses, entry.milliseconds))
+        return self._replace(best_players=tuple(ranked[:BEST_PLAYERS_KEPT]))
+
+    def has_room_for(self, score: Score) -> bool:
+        return self.with_player(score) != self
+
+
+def score_of(game: Game) -> Score:
+    return Score(len(game.rows), game.time_taken(game.started_at))

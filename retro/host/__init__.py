@@ -1,0 +1,1 @@
+"""The only importer of pyxel: window, input, painting, audio and browser."""

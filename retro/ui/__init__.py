@@ -1,0 +1,1 @@
+"""Widgets, windows and menus: input in, actions and draw operations out."""
