@@ -23,7 +23,9 @@ class Solver:
         """The codes that would have given these answers."""
         codes = self.everything
         for row in rows:
-            codes = sum(part for part in self.split(codes, row.pegs) if self._answer(part, row.pegs) == row.keys)
+            codes = sum(
+                part for part in self.split(codes, row.pegs) if self._answer(part, row.pegs) == row.keys
+            )
         return codes
 
     def next_guess(self, rows: tuple[Row, ...]) -> Code:

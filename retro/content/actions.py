@@ -1,0 +1,60 @@
+"""The closed lists that a skin draws on: actions, keys, pad buttons and values for text."""
+
+import re
+from typing import Literal, NamedTuple, NewType, get_args
+
+from retro.content.problems import unknown
+
+# Each action, with the kind of argument that it takes.
+ACTIONS = {
+    **dict.fromkeys(("new", "timer", "give_up", "check", "erase", "take_back", "hint", "count", "demo"), ""),
+    **dict.fromkeys(("quit", "sound", "symbols", "next_skin", "test_sound", "save_sounds"), ""),
+    **dict.fromkeys(("close", "control", "minimise", "maximise", "restore", "move", "size"), ""),
+    **dict.fromkeys(("front", "behind", "contents", "back", "previous", "next"), ""),
+    **dict.fromkeys(("play_number", "sign", "rub_out", "nothing"), ""),
+    "colour": "digit",
+    "rules": "rules",
+    "profile": "profile",
+    "skin": "skin",
+    "open": "window",
+    "topic": "topic",
+}
+VALUES = (
+    *("status", "rules", "number", "guess", "guesses", "rows", "code", "possible", "seconds"),
+    *("played", "won", "percent", "streak", "best_streak", "best_times"),
+    *("title", "version", "folder", "problem"),
+)
+MODIFIERS = ("ctrl", "alt", "shift")
+NAMED_KEYS = (
+    *("enter", "esc", "tab", "space", "backspace", "delete", "insert", "alt"),
+    *("left", "right", "up", "down", "home", "end", "pageup", "pagedown"),
+    *(f"f{number}" for number in range(1, 13)),
+)
+_KEY_ALIASES = {"return": "enter", "escape": "esc", "del": "delete", "control": "ctrl"}
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+PadButton = Literal["a", "b", "x", "y", "back", "start", "l", "r", "up", "down", "left", "right"]
+PAD_BUTTONS: tuple[PadButton, ...] = get_args(PadButton)
+KeyName = NewType("KeyName", str)
+Template = NewType("Template", str)  # text with {values}
+
+
+class Action(NamedTuple):
+    name: str
+    argument: str = ""
+
+
+def chord(key: str, *, ctrl: bool = False, alt: bool = False, shift: bool = False) -> KeyName:
+    return KeyName("ctrl+" * ctrl + "alt+" * alt + "shift+" * shift + key)
+
+
+def parse_key(text: str) -> KeyName:
+    """Give a key or chord its one spelling, or raise ValueError."""
+    words = re.split(r"\s*\+\s*(?=.)", text.strip().lower())
+    *held, key = (_KEY_ALIASES.get(word, word) for word in words)
+    for modifier in held:
+        if modifier not in MODIFIERS:
+            raise ValueError(unknown("modifier", modifier, MODIFIERS))
+    if len(key) != 1 and key not in NAMED_KEYS:
+        raise ValueError(unknown("key", key, NAMED_KEYS) + ", or a single character")
+    return chord(key, ctrl="ctrl" in held, alt="alt" in held, shift="shift" in held)

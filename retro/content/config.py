@@ -1,0 +1,131 @@
+"""skins.yaml: the shipped one, with the user's laid over it."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated, NamedTuple, NewType
+
+from retro.content.actions import KeyName, parse_key
+from retro.content.files import PACKAGE, find
+from retro.content.nodes import Items, Node, empty, merge, read_yaml
+from retro.content.problems import InputError, Problems, Where, unknown
+from retro.content.schema import Between, Reader
+from retro.content.skin.catalogue import Catalogue
+from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
+
+CONFIG_FILE = "skins.yaml"
+MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
+Folder = NewType("Folder", Path)
+
+
+class SkinName(NamedTuple):
+    name: str
+    where: Where
+
+
+class Listing(NamedTuple):
+    path: Folder | None = None
+    sounds: dict[SoundEvent, SoundName] = {}
+
+
+class KioskSettings(NamedTuple):
+    idle_seconds: Annotated[float, Between(1, 86_400)] = 60
+    renew_hours: Annotated[float, Between(0.0001, MOST_RENEW_HOURS)] = 12
+    exit_keys: KeyName | None = None
+    skins: tuple[SkinName, ...] = ()
+
+
+class Settings(NamedTuple):
+    skin: SkinName | None = None
+    volume: Annotated[int, Between(0, 100)] = 100
+    sounds: dict[SoundEvent, SoundName] = {}
+    skins: dict[str, Listing] = {}
+    kiosk: KioskSettings = KioskSettings()
+
+    def sounds_for(self, skin: str) -> dict[SoundEvent, SoundName]:
+        own = (listing.sounds for name, listing in self.skins.items() if name.lower() == skin.lower())
+        return self.sounds | next(own, {})
+
+
+class Config(NamedTuple):
+    game_directory: Path
+    user_file: Path
+    shipped: Settings
+    user: Settings
+    merged: Settings
+    catalogue: Catalogue
+    unknown_skins: Problems  # these stop nothing, so that `skins use` can put them right
+
+    @property
+    def default_skin(self) -> str:
+        names = [choice.name for choice in (self.merged.skin, self.shipped.skin) if choice]
+        entries = [*filter(None, map(self.catalogue.named, names)), *self.catalogue.entries]
+        if not entries:
+            raise InputError(f"{self.user_file}: no skin is listed")
+        return entries[0].name
+
+
+def default_game_directory() -> Path:
+    if home := os.environ.get("RETROPEGS_HOME"):
+        return Path(home)
+    by_platform = {"win32": os.environ.get("APPDATA"), "darwin": "~/Library/Application Support"}
+    return (
+        Path(by_platform.get(sys.platform) or os.environ.get("XDG_DATA_HOME") or "~/.local/share")
+        / "retropegs"
+    )
+
+
+def shipped_file() -> Path:
+    """A wheel has it inside the package, and a checkout beside it."""
+    return PACKAGE / CONFIG_FILE if (PACKAGE / CONFIG_FILE).exists() else PACKAGE.parent / CONFIG_FILE
+
+
+def load_config(game_directory: Path | None = None, user_file: Path | None = None) -> Config:
+    """Raise InputError with every problem."""
+    folder = _absolute(game_directory or default_game_directory())
+    if os.path.exists(folder) and not os.path.isdir(folder):
+        raise InputError(f"{folder}: the game directory is not a folder")
+    file = _absolute(user_file) if user_file else find(folder, CONFIG_FILE)
+    problems = Problems()
+    under = read_yaml(shipped_file(), problems)
+    over = read_yaml(file, problems) if user_file or os.path.exists(file) else empty(file)
+    if under is None or over is None:
+        raise problems.error()
+    reader = _ConfigReader(problems)
+    shipped, user, merged = (reader.record(Settings, root) for root in (under, over, merge(under, over)))
+    catalogue = Catalogue({name: listing.path for name, listing in merged.skins.items()}, folder)
+    unknown_skins = Problems()
+    for name, where in filter(None, (user.skin, *user.kiosk.skins)):
+        if not catalogue.named(name):
+            unknown_skins.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
+    if problems:
+        problems.add_all(unknown_skins)
+        raise problems.error()
+    return Config(folder, file, shipped, user, merged, catalogue, unknown_skins)
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.abspath(os.path.expanduser(path)))
+
+
+class _ConfigReader(Reader):
+    def __init__(self, problems: Problems) -> None:
+        super().__init__(problems)
+        self.converters |= {
+            SoundName: lambda node: read_sound_name(self, node, beside=False),
+            SkinName: lambda node: SkinName(self.text(node).strip(), node.where),
+            KeyName: lambda node: self.parsed(parse_key, node),
+            Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
+            tuple[SkinName, ...]: self._skin_names,
+        }
+
+    def _skin_names(self, node: Node) -> tuple[SkinName, ...]:
+        """One name needs no brackets."""
+        items = node.items if isinstance(node, Items) else (node,)
+        return tuple(filter(None, (self.attempt(SkinName, item, None) for item in items)))
+
+
+def _path(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError("not a path; with backslashes, use single quotes")
+    return os.path.expanduser(text)

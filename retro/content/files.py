@@ -1,0 +1,114 @@
+"""Reading and writing files as people really have them."""
+
+import codecs
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+END_OF_DOS_FILE = "\x1a"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    """Raise ValueError, before reading, for a file past the limit or a pipe that would block."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise ValueError("not a regular file")
+    if status.st_size > limit:
+        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        raise ValueError(f"larger than the limit of {size}")
+    return path.read_bytes()
+
+
+def encoding_of(data: bytes) -> str:
+    """An encoding that keeps a byte-order mark as a character, so that a rewrite keeps it too."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:200]
+    if start.count(0) * 4 > len(start):
+        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
+    for encoding in ("utf-8", "cp1252"):
+        try:
+            data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return encoding
+    return "latin-1"
+
+
+def decode(data: bytes) -> str:
+    """Text with plain line ends, whichever editor saved it."""
+    text = data.removeprefix(codecs.BOM_UTF8)
+    text_only = text.decode(encoding_of(text), "replace").partition(END_OF_DOS_FILE)[0]
+    return text_only.lstrip("\ufeff").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encode_like(original: bytes, text: str, line_end: str = "\n") -> bytes:
+    """Undo `decode`: give changed text the original's encoding, mark and line ends."""
+    encoding = encoding_of(original)
+    before = original.decode(encoding, "replace")
+    line_end = next((end for end in ("\r\n", "\n", "\r") if end in before), line_end)
+    _, dos_end, beyond = before.partition(END_OF_DOS_FILE)
+    text = "\ufeff" * before.startswith("\ufeff") + text.replace("\n", line_end) + dos_end + beyond
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError:
+        return text.encode("utf-8", "replace")
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a folder holds, by name; nothing if it cannot be listed."""
+    try:
+        return sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+    except (OSError, ValueError):
+        return []
+
+
+def find(folder: Path, name: str) -> Path:
+    """Follow a relative name in any letter case and with either slash, as DOS and Windows would."""
+    path = folder
+    for part in name.replace("\\", "/").split("/"):
+        exact = path / part
+        alike = () if os.path.exists(exact) else entries(path)
+        path = next((other for other in alike if _plain(other.name) == _plain(part)), exact)
+    return path
+
+
+def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash or a full disk, the file holds either all of the old data or all of the new."""
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
+    if mode is not None and not os.access(path, os.W_OK):
+        raise PermissionError("the file is read-only")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            draft.chmod(mode)
+        draft.replace(path)
+    finally:
+        if os.path.exists(draft):
+            draft.unlink()
+
+
+def _plain(name: str) -> str:
+    import unicodedata  # macOS stores accents apart from their letters
+
+    return unicodedata.normalize("NFC", name).casefold()

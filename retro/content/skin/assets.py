@@ -1,0 +1,82 @@
+"""Makes sprites and fonts from what a skin says of them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, NewType
+
+from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, Sprite
+from retro.content.files import decode, read_limited
+from retro.content.font import Face, Font, parse_bdf
+from retro.content.geometry import Point, Size
+from retro.content.png import MAX_PIXELS, MAX_SIDE, decode_png
+from retro.content.problems import cause_of
+from retro.content.schema import Between
+
+MAX_FILE = 4 * 1024 * 1024
+MAX_STRETCH = 8
+Rows = NewType("Rows", str)
+Factor = NewType("Factor", Size)
+
+
+class SpriteSource(NamedTuple):
+    file: Path | None = None
+    rows: Rows | None = None
+    inks: dict[str, Colour] = {}
+    frames: Annotated[int, Between(1, 64)] = 1
+    stretch: Factor = Factor(Size(1, 1))
+    hotspot: Point = Point()
+
+
+class FontSource(NamedTuple):
+    file: Path
+    bold: bool = False
+    stretch: Factor = Factor(Size(1, 1))
+
+
+def make_font(source: FontSource) -> Font:
+    return Font(_load(source.file, _face), source.bold, source.stretch)
+
+
+def make_sprite(source: SpriteSource) -> Sprite:
+    """Raise ValueError with the cause."""
+    if source.file and not source.rows:
+        strip: Bitmap = _load(source.file, decode_png)
+    elif source.rows and not source.file:
+        strip = _drawn(source.rows.split(), source.inks)
+    else:
+        raise ValueError("a sprite needs either 'file' or 'rows'")
+    width, spare = divmod(strip.size.width, source.frames)
+    if spare or not width:
+        raise ValueError(f"a width of {strip.size.width} does not divide into {source.frames} frames")
+    size = Size(strip.size.width * source.stretch.width, strip.size.height * source.stretch.height)
+    if max(size) > MAX_SIDE or size.width * size.height > MAX_PIXELS:
+        raise ValueError(f"{size} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels")
+    frames = (strip.columns(n * width, width).stretched(source.stretch) for n in range(source.frames))
+    return Sprite(tuple(frames), source.hotspot)
+
+
+def _drawn(rows: list[str], inks: dict[str, Colour]) -> Bitmap:
+    pixels = {".": 0} | {ink: number for number, ink in enumerate(list(inks)[:MAX_COLOURS], 1)}
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise ValueError(f"row {number} is {len(row)} wide, and row 1 is {len(rows[0])}")
+        if strange := set(row) - set(pixels):
+            raise ValueError(f"'{min(strange)}' in row {number} is not in 'inks'; a dot is transparent")
+    return Bitmap((bytes(map(pixels.__getitem__, row)) for row in rows), list(inks.values())[:MAX_COLOURS])
+
+
+def _face(data: bytes) -> Face:
+    return parse_bdf(decode(data))
+
+
+def _load(file: Path, parse: Callable[[bytes], Any]) -> Any:
+    try:
+        return _parsed(read_limited(file, MAX_FILE), parse)
+    except (OSError, ValueError) as error:
+        raise ValueError(f"{file.name}: {cause_of(error)}") from error
+
+
+@lru_cache(maxsize=64)
+def _parsed(data: bytes, parse: Callable[[bytes], Any]) -> Any:
+    return parse(data)

@@ -1,0 +1,73 @@
+"""From a skin's source to a checked `Skin`."""
+
+from collections.abc import Iterator
+
+from retro.content.actions import Action
+from retro.content.nodes import Scalar
+from retro.content.problems import InputError, unknown
+from retro.content.schema import Invalid
+from retro.content.skin import checks
+from retro.content.skin.model import Skin
+from retro.content.skin.reader import LIBRARIES, SkinReader
+from retro.content.skin.source import Source
+from retro.content.skin.widgets import Button, Icon
+from retro.game.rules import Rules
+
+SECTIONS = (*LIBRARIES, "rulesets")  # read apart from the `Skin` record
+
+
+def load_skin(source: Source, profile: str | None = None) -> Skin:
+    """Raise InputError with every problem of this profile."""
+    skin = _read(source, source.profile_named(profile))
+    source.problems.raise_any()
+    assert skin
+    return skin
+
+
+def check_skin(source: Source) -> None:
+    """Raise InputError with every problem of every profile."""
+    for profile in source.profiles:
+        _read(source, profile)
+    source.problems.raise_any()
+
+
+def rules_named(skin: Skin, name: str) -> Rules:
+    rules = skin.all_rules.get(name) or skin.all_rules.get(name.lower())
+    if rules is None:
+        raise InputError(unknown("rules", name, skin.all_rules))
+    for _, cause in checks.rules_faults(skin, rules):
+        shown = (other.name for other in skin.all_rules.values() if can_show(skin, other))
+        raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(shown)}")
+    return rules
+
+
+def can_show(skin: Skin, rules: Rules) -> bool:
+    return skin.all_rules.get(rules.name) == rules and not any(checks.rules_faults(skin, rules))
+
+
+def _read(source: Source, profile: str) -> Skin | None:
+    root = source.in_profile(profile)
+    if not source.text("title"):
+        root.values["title"] = Scalar(root.where, source.entry.name)
+    reader = SkinReader(source, root)
+    reader.read_libraries()
+    given = {"name": source.entry.name, "profile": profile, "profiles": source.profiles}
+    try:
+        also = (*SECTIONS, "format", "extends", "include", "profiles")
+        skin = reader.record(Skin, root.without(*SECTIONS), also, all_rules=reader.rules, **given)
+    except Invalid:
+        return None
+    faults = [*checks.place_faults(skin), *checks.missing_widgets(skin)]
+    faults += checks.colour_faults(skin, reader.colour_places)
+    for name in {skin.rules, *(action.argument for action in _actions(skin) if action.name == "rules")}:
+        faults += checks.rules_faults(skin, reader.rules[name]) if name in reader.rules else ()
+    for where, cause in faults:
+        source.problems.add(where, cause + f" (in profile {profile})" * (len(source.profiles) > 1))
+    return skin
+
+
+def _actions(skin: Skin) -> Iterator[Action]:
+    yield from (*skin.keys.values(), *skin.pad.values(), skin.play.right_button)
+    for window in skin.windows.values():
+        yield from (item.action for menu in window.menus.values() for item in menu.items)
+        yield from (widget.action for widget in window.widgets.values() if isinstance(widget, Button | Icon))

@@ -1,0 +1,204 @@
+"""How things look. These records are the schema: docs/skins.md lists each of their fields."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from retro.content.actions import Action, Template
+from retro.content.bitmap import Colour, Sprite
+from retro.content.font import Font
+from retro.content.geometry import Area, Margins, Point, Size
+from retro.content.schema import Between
+
+MAX_SCREEN = 2048
+Pixels = Annotated[int, Between(0, MAX_SCREEN)]
+Length = Annotated[int, Between(1, MAX_SCREEN)]
+Thickness = Annotated[int, Between(0, 64)]
+Milliseconds = Annotated[int, Between(0, 10_000)]
+Align = Literal["left", "centre", "right"]
+
+
+class Layer(NamedTuple):
+    """One coat of paint. Its parts go on in the order of these fields."""
+
+    area: Area = Area()
+    inset: Thickness = 0
+    fill: Colour | None = None
+    mix: Colour | None = None
+    share: Annotated[int, Between(0, 100)] = 50
+    gradient: tuple[Colour, ...] = ()
+    tile: Sprite | None = None
+    outline: Colour | None = None
+    round: bool = False
+    light: Colour | None = None
+    dark: Colour | None = None
+    width: Thickness = 1
+    sprite: Sprite | None = None
+
+
+class Style(NamedTuple):
+    layers: tuple[Layer, ...] = ()
+
+
+class Pen(NamedTuple):
+    font: Font
+    colour: Colour
+    shadow: Colour | None = None
+    leading: Thickness = 0
+
+
+class ButtonLook(NamedTuple):
+    pen: Pen
+    up: Style
+    down: Style
+    default: Style | None = None
+    default_down: Style | None = None
+    lit: Style | None = None
+    nudge: Point = Point()
+    shift: Point = Point(1, 1)
+    disabled: Colour | None = None
+    focus: Colour | None = None
+
+
+class Gadget(NamedTuple):
+    area: Area
+    action: Action
+    up: Style
+    down: Style | None = None
+    maximised: Style | None = None
+
+
+class Frame(NamedTuple):
+    active: Style
+    border: Margins
+    caption: Area
+    pen: Pen
+    inactive: Style | None = None
+    inactive_pen: Pen | None = None
+    title_ground: Colour | None = None
+    align: Align = "centre"
+    veil: Style = Style()
+    gadgets: dict[str, Gadget] = {}
+    sizing: Thickness = 0
+    corner: Thickness = 0
+    outline: Thickness = 1
+    chequered: bool = False
+    snap: Size = Size(1, 1)
+
+
+class MenuItem(NamedTuple):
+    """With no key at all, a separator."""
+
+    label: str = ""
+    action: Action = Action("nothing")
+    shortcut: str = ""
+    each: Literal["profile", "skin"] | None = None
+
+
+class MenuLook(NamedTuple):
+    pen: Pen
+    selected_pen: Pen
+    selected: Colour
+    disabled: Colour
+    bar: Style
+    box: Style
+    separator: Style
+    tick: Sprite
+    bar_height: Length
+    padding: Thickness
+    item_height: Length
+    separator_height: Length
+    indent: Thickness
+    control: tuple[MenuItem, ...] = ()
+    text_top: Thickness = 0
+
+
+class ScrollLook(NamedTuple):
+    size: Size
+    track: Style
+    button: Style
+    pressed: Style
+    up: Sprite
+    down: Sprite
+
+
+class ListLook(NamedTuple):
+    style: Style
+    pen: Pen
+    selected: Colour
+    selected_pen: Pen
+
+
+class MessageLook(NamedTuple):
+    frame: Frame
+    pen: Pen
+    button: ButtonLook
+    button_size: Size
+    margins: Margins
+    gap: Thickness
+    ok: str
+    information: Sprite | None = None
+    warning: Sprite | None = None
+
+
+class Banner(NamedTuple):
+    style: Style
+    pen: Pen
+    padding: Thickness = 4
+    area: Area = Area()
+
+
+class IconLook(NamedTuple):
+    pen: Pen
+    selected: Colour | None = None
+    selected_pen: Pen | None = None
+    gap: Thickness = 0
+
+
+class Theme(NamedTuple):
+    pen: Pen
+    button: ButtonLook
+    focus: Style
+    banner: Banner
+    list: ListLook
+    scrollbar: ScrollLook
+    message: MessageLook
+    invitation: Banner | None = None
+    menu: MenuLook | None = None
+    minimised: IconLook | None = None
+    slot: Area = Area(0, -72, 75, 72)
+
+
+class Pegs(NamedTuple):
+    colours: Sprite
+    hole: Sprite
+    keys: Sprite
+    symbol_pen: Pen
+    symbol_edge: Colour
+    vacant: Sprite | None = None
+
+
+class Pointers(NamedTuple):
+    arrow: Sprite
+    busy: Sprite | None = None
+    link: Sprite | None = None
+    sizing: Sprite | None = None
+
+
+class Phrases(NamedTuple):
+    ready: Template
+    playing: Template
+    hinted: Template
+    demo: Template
+    won: Template
+    lost_guesses: Template
+    lost_time: Template
+    lost_gave_up: Template
+    possible: Template
+    no_time: Template
+    win_event: Template
+    lose_event: Template
+    no_sound: Template
+    cannot_save: Template
+    copied: Template
+    countdown: Template
+    invitation: Template
+    rules: dict[str, str]

@@ -1,0 +1,137 @@
+"""A whole skin, in one profile."""
+
+import re
+from typing import Annotated, Literal, NamedTuple, NewType
+
+from retro.content.actions import Action, KeyName, PadButton, Template
+from retro.content.bitmap import MAX_COLOURS, Colour, Sprite
+from retro.content.geometry import Point, Rect, Size, scaled
+from retro.content.problems import Where
+from retro.content.schema import Between
+from retro.content.skin.looks import Frame, MenuItem, Milliseconds, Pegs, Phrases, Pointers, Style, Theme
+from retro.content.skin.widgets import RichText, Widget
+from retro.content.sound.names import SoundEvent, SoundName
+from retro.game.rules import Feedback, Rules
+
+FORMAT = 1
+LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
+WindowName = NewType("WindowName", str)
+RulesName = NewType("RulesName", str)
+
+
+class Menu(NamedTuple):
+    label: str
+    items: tuple[MenuItem, ...]
+
+
+class WindowSpec(NamedTuple):
+    where: Where
+    size: Size  # of its contents
+    widgets: dict[str, Widget]
+    title: Template = Template("")
+    frame: Frame | None = None
+    at: Point | None = None
+    scale: Annotated[int, Between(50, 400)] = 100
+    style: Style = Style()
+    menus: dict[str, Menu] = {}
+    modal: bool = False
+    popup: bool = False
+    stretch: bool = False
+    icon: Sprite | None = None
+    on_close: Action = Action("close")
+
+    @property
+    def inner_size(self) -> Size:
+        return Size(scaled(self.size.width, self.scale), scaled(self.size.height, self.scale))
+
+    def menu_height(self, theme: Theme) -> int:
+        return theme.menu.bar_height if self.menus and theme.menu else 0
+
+    def outer_size(self, theme: Theme) -> Size:
+        left, top, right, bottom = self.frame.border if self.frame else (0, 0, 0, 0)
+        width, height = self.inner_size
+        return Size(left + width + right, top + self.menu_height(theme) + height + bottom)
+
+    def first_rect(self, theme: Theme, screen: Rect) -> Rect:
+        size = self.outer_size(theme)
+        return Rect(*self.at, *size) if self.at else self.snapped(screen.centred(size))
+
+    def snapped(self, rect: Rect) -> Rect:
+        across, down = self.frame.snap if self.frame else (1, 1)
+        return rect._replace(x=rect.x - rect.x % across, y=rect.y - rect.y % down)
+
+
+class Screen(NamedTuple):
+    where: Where
+    size: Size
+    pointers: Pointers
+    windows: tuple[WindowName, ...]
+    touch_windows: tuple[WindowName, ...] = ()
+    style: Style = Style()
+    load_time: Milliseconds = 0
+    fade_time: Milliseconds = 0
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, *self.size)
+
+
+class Play(NamedTuple):
+    submit: Literal["check", "last_peg"] = "check"
+    wait: bool = False
+    announce: bool = False
+    drag: bool = False
+    right_button: Action = Action("nothing")
+
+
+class Cycle(NamedTuple):
+    colours: tuple[Colour, ...] = ()
+    step_time: Annotated[int, Between(20, 10_000)] = 80
+    total_time: Milliseconds = 4000
+
+
+class Hardware(NamedTuple):
+    where: Where
+    colours: Annotated[int, Between(2, MAX_COLOURS)] = MAX_COLOURS
+    bits: Literal["1", "2", "4", "8"] = "8"
+    copper: Annotated[int, Between(0, 16)] = 0
+
+
+class Topic(NamedTuple):
+    title: str
+    text: RichText
+
+
+class RuleSet(NamedTuple):
+    colours: Annotated[int, Between(2, 9)] = 6
+    holes: Annotated[int, Between(2, 6)] = 4
+    rows: Annotated[int, Between(1, 20)] = 10
+    vacant: bool = False
+    feedback: Feedback = "counted"
+    seconds: Annotated[int, Between(0, 999)] = 0
+
+
+class Skin(NamedTuple):
+    # The loader works these out.
+    name: str
+    profile: str
+    profiles: tuple[str, ...]
+    all_rules: dict[str, Rules]
+    # These are written.
+    title: str
+    rules: RulesName
+    pegs: Pegs
+    theme: Theme
+    phrases: Phrases
+    game: Screen
+    windows: dict[str, WindowSpec]
+    description: str = ""
+    desktop: Screen | None = None
+    icon: Sprite | None = None
+    play: Play = Play()
+    cycle: Cycle = Cycle()
+    hardware: Hardware | None = None
+    keys: dict[KeyName, Action] = {}
+    pad: dict[PadButton, Action] = {}
+    sounds: dict[SoundEvent, SoundName] = {}
+    topics: dict[str, Topic] = {}

@@ -1,0 +1,159 @@
+"""Lays a skin's files over one another: defaults, parent, child, then the profile."""
+
+import os
+import re
+from pathlib import Path
+
+from retro.content.files import find, is_inside
+from retro.content.geometry import Size
+from retro.content.nodes import Items, Map, Node, Scalar, empty, is_null, merge, read_yaml
+from retro.content.problems import InputError, Problems, Where, brief, unknown
+from retro.content.schema import Reader
+from retro.content.skin.catalogue import DEFAULTS, Catalogue, Entry
+from retro.content.skin.model import FORMAT
+
+MAX_CHAIN = 8
+MAX_INCLUDES = 8
+MAX_PROFILES = 8
+_PROFILE = re.compile(r"\s*([0-9]{1,5})\s*[xX×*]\s*([0-9]{1,5})\s*")
+
+
+def profile_size(name: str) -> Size | None:
+    found = _PROFILE.fullmatch(name)
+    return Size(int(found[1]), int(found[2])) if found else None
+
+
+class Source:
+    """With `outline`, included files stay unread: enough to list a skin, and much quicker."""
+
+    def __init__(self, entry: Entry, catalogue: Catalogue, *, outline: bool = False) -> None:
+        self.entry = entry
+        self.problems = Problems()
+        self.folders: list[Path] = []  # all that this skin may read
+        self.files: set[Path] = set()  # all that it did read, or looked for
+        self._catalogue, self._outline = catalogue, outline
+        self._reader = Reader(self.problems)
+        self._reader.converters |= {Path: self.locate, Map: self._reader.mapping}
+        self._profiles: dict[str, list[Map]] = {}
+        self.root = merge(self._read(DEFAULTS), self._inherited([entry]))
+
+    @property
+    def profiles(self) -> tuple[str, ...]:
+        """Without any, a skin has one profile, named after its screen."""
+        screen = self.root.values.get("game")
+        size = screen.values.get("size") if isinstance(screen, Map) else None
+        sides = (
+            [side.text for side in size.items if isinstance(side, Scalar)] if isinstance(size, Items) else []
+        )
+        return tuple(self._profiles) or (str(profile_size("x".join(sides)) or "default"),)
+
+    def profile_named(self, wanted: str | None) -> str:
+        name = self.profiles[0] if wanted is None else str(profile_size(wanted) or wanted)
+        if name not in self.profiles:
+            raise InputError(f"{self.entry.name}: {unknown('profile', name, self.profiles)}")
+        return name
+
+    def in_profile(self, name: str) -> Map:
+        root = self.root
+        for layer in self._profiles.get(name, ()):
+            root = merge(root, self._with_includes(layer))
+        return root
+
+    def text(self, key: str) -> str:
+        node = self.root.values.get(key)
+        return " ".join(node.text.split()) if isinstance(node, Scalar) and not node.is_null else ""
+
+    def locate(self, node: Node) -> Path:
+        """The file that a node names, relative to the file that holds the node."""
+        name = self._reader.text(node)
+        absolute = not name.isprintable() or re.match(r"[/\\~]|[A-Za-z]:", name)
+        if absolute or not is_inside(path := find(node.where.file.parent, name), self.folders):
+            raise self._reader.refuse(node, f"'{brief(name)}' is outside the skin's folder; copy it in")
+        self.files.add(path)
+        if not os.path.exists(path):
+            raise self._reader.refuse(node, f"'{brief(name)}' is missing: there is no {path}")
+        return path
+
+    def _read(self, file: Path) -> Map:
+        self.files.add(file)
+        root = read_yaml(file, self.problems)
+        if root is None:
+            raise self.problems.error()
+        return root
+
+    def _stop(self, where: Where, cause: str) -> InputError:
+        self.problems.add(where, cause)
+        return self.problems.error()
+
+    def _inherited(self, chain: list[Entry]) -> Map:
+        entry = chain[-1]
+        self.folders.append(entry.file.parent)
+        own = self._read(entry.file)
+        self._check_format(own, entry)
+        parent = empty(entry.file)
+        if (extends := own.values.get("extends")) and not is_null(extends):
+            parent = self._inherited([*chain, self._parent(chain, extends)]).without("title", "description")
+        own = self._with_includes(own.without("format", "extends"))
+        if profiles := own.values.get("profiles"):
+            self._add_profiles(profiles)
+        return merge(parent, own.without("profiles"))
+
+    def _check_format(self, root: Map, entry: Entry) -> None:
+        node = root.values.get("format")
+        text = node.text.strip().removesuffix(".0") if isinstance(node, Scalar) else ""
+        if node is None:
+            self.problems.add(root.where, f"'format' is missing; add 'format: {FORMAT}'")
+        elif re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
+            raise self._stop(
+                node.where,
+                f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}; "
+                "it needs a newer retropegs",
+            )
+        elif text != str(FORMAT):
+            self.problems.add(node.where, f"expected 'format: {FORMAT}'")
+
+    def _parent(self, chain: list[Entry], node: Node) -> Entry:
+        name = self._reader.attempt(str, node, "")
+        parent = self._catalogue.parent_of(chain[-1], name) if name else None
+        if parent is None:
+            raise self._stop(node.where, unknown("skin", name, (e.name for e in self._catalogue.entries)))
+        names = " -> ".join(entry.name for entry in (*chain, parent))
+        if parent.file in (entry.file for entry in chain):
+            raise self._stop(node.where, f"'extends' goes in a circle: {names}")
+        if len(chain) == MAX_CHAIN:
+            raise self._stop(node.where, f"more than the limit of {MAX_CHAIN} skins in a chain: {names}")
+        return parent
+
+    def _with_includes(self, root: Map) -> Map:
+        include = root.values.get("include")
+        if include is None or is_null(include) or self._outline:
+            return root.without("include")
+        names = include.items if isinstance(include, Items) else (include,)
+        if len(names) > MAX_INCLUDES:
+            raise self._stop(include.where, f"more than the limit of {MAX_INCLUDES} included files")
+        under = empty(root.where.file)
+        for name in names:
+            path: Path | None = self._reader.attempt(Path, name, None)
+            if path is None:
+                raise self.problems.error()
+            under = merge(under, self._read(path))
+        return merge(under, root.without("include"))
+
+    def _add_profiles(self, node: Node) -> None:
+        if is_null(node):
+            self._profiles.clear()
+            return
+        written = self._as_map(node)
+        for name, layer in written.values.items():
+            size = profile_size(name)
+            if size is None:
+                self.problems.add(written.keys[name], "a profile is named after its size, such as 800x600")
+            elif is_null(layer):
+                self._profiles.pop(str(size), None)
+            else:
+                self._profiles.setdefault(str(size), []).append(self._as_map(layer))
+        if len(self._profiles) > MAX_PROFILES:
+            raise self._stop(node.where, f"more than the limit of {MAX_PROFILES} profiles")
+
+    def _as_map(self, node: Node) -> Map:
+        return node if isinstance(node, Map) else self._reader.attempt(Map, node, empty(node.where.file))

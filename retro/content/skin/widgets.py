@@ -1,0 +1,153 @@
+"""The widgets that a window is made of. Each one's `type` is its class name in lower case."""
+
+from typing import Annotated, Literal, NamedTuple, NewType
+
+from retro.content.actions import Action, Template
+from retro.content.bitmap import Colour, Sprite
+from retro.content.geometry import Area, Point, Rect, Size
+from retro.content.problems import Where
+from retro.content.schema import Between
+from retro.content.skin.looks import Align, ButtonLook, IconLook, Milliseconds, Pen, Pixels, Style
+
+Columns = Annotated[int, Between(1, 64)]
+ListSource = Literal["events", "sounds", "skins", "players"]
+RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
+
+
+class Panel(NamedTuple):
+    where: Where
+    rect: Area
+    style: Style = Style()
+    sprite: Sprite | None = None
+
+
+class Label(NamedTuple):
+    where: Where
+    rect: Area
+    text: Template
+    pen: Pen | None = None
+    align: Align = "left"
+    middle: bool = False
+    style: Style = Style()
+
+
+class Button(NamedTuple):
+    where: Where
+    rect: Area
+    label: str
+    action: Action
+    look: ButtonLook | None = None
+    default: bool = False
+
+
+class Board(NamedTuple):
+    where: Where
+    rect: Area  # the first row
+    step: Point
+    holes: Point
+    hole_step: Point
+    keys: tuple[Point, ...]
+    style: Style = Style()
+    marker: Sprite | None = None
+    marker_at: Point = Point()
+    numbers: Pen | None = None
+    number_area: Area = Area()
+
+
+class Code(NamedTuple):
+    where: Where
+    rect: Area
+    holes: Point
+    hole_step: Point
+    shield: Style
+    slide: Point = Point()
+    slide_time: Milliseconds = 0
+
+
+class Tray(NamedTuple):
+    where: Where
+    rect: Area  # the first colour
+    step: Point
+    columns: Columns
+    style: Style = Style()
+    pressed: Style = Style()
+    colours: Sprite | None = None
+    vacant: Sprite | None = None
+
+
+class Clock(NamedTuple):
+    where: Where
+    rect: Area
+    colour: Colour
+    urgent: Colour
+    idle: Colour
+    digits: Sprite | None = None
+    pen: Pen | None = None
+    bar: Area | None = None
+
+
+class List(NamedTuple):
+    where: Where
+    rect: Area
+    source: ListSource
+    row_height: Pixels = 0
+
+
+class Text(NamedTuple):
+    where: Where
+    rect: Area
+    pen: Pen
+    heading: Pen
+    link: Pen
+    margin: Pixels = 4
+
+
+class Chart(NamedTuple):
+    where: Where
+    rect: Area
+    bar: Style
+    pen: Pen | None = None
+
+
+class Field(NamedTuple):
+    where: Where
+    rect: Area
+    source: Literal["number", "initials"]
+
+
+class Keypad(NamedTuple):
+    where: Where
+    rect: Area  # the first key
+    step: Point
+    columns: Columns
+    characters: str
+    look: ButtonLook | None = None
+
+
+class Icon(NamedTuple):
+    where: Where
+    rect: Area
+    label: str
+    sprite: Sprite
+    action: Action
+    look: IconLook
+
+
+class Icons(NamedTuple):
+    """One icon for each listed skin."""
+
+    where: Where
+    rect: Area
+    cell: Size
+    sprite: Sprite
+    look: IconLook
+    named: dict[str, Sprite] = {}
+
+
+Widget = (
+    Panel | Label | Button | Board | Code | Tray | Clock | List | Text | Chart | Field | Keypad | Icon | Icons
+)
+
+
+def grid_cell(first: Rect, step: Point, columns: int, index: int) -> Rect:
+    return first.moved(Point(step.x * (index % columns), step.y * (index // columns)))

@@ -1,0 +1,1 @@
+"""Chiptunes, WAV files, and the map from events to them."""

@@ -1,0 +1,98 @@
+"""Chiptunes: MML for pyxel's voices, with tones that are described by a few numbers."""
+
+import re
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from retro.content.nodes import read_yaml
+from retro.content.problems import Problems, Where, unknown
+from retro.content.schema import Between, Reader
+
+MAX_VOICES = 4
+MAX_SECONDS = 30
+STOCK_TONES = ("triangle", "square", "pulse", "noise")  # in pyxel's order
+
+Hertz = Annotated[int, Between(20, 11_000)]
+Percent = Annotated[int, Between(0, 100)]
+Gap = Annotated[int, Between(5, 2000)]
+Seconds = Annotated[float, Between(0, MAX_SECONDS)]
+
+
+class Resonance(NamedTuple):
+    centre: Hertz
+    width: Hertz
+    level: Percent = 100
+
+
+class Tone(NamedTuple):
+    """A buzz at this pitch, or else noise, shaped by resonances."""
+
+    resonances: tuple[Resonance, ...]
+    pitch: Annotated[int, Between(50, 2000)] | None = None
+
+
+class Scatter(NamedTuple):
+    """Notes at random, such as claps."""
+
+    seconds: Seconds
+    notes: tuple[str, ...]
+    shortest: Gap
+    longest: Gap
+    quietest: Percent = 50
+    swell: Seconds = 0
+    fade: Seconds = 0
+
+
+class Voice(NamedTuple):
+    where: Where
+    mml: str
+    tone: str = "triangle"
+    scatter: Scatter | None = None
+
+
+class Chiptune(NamedTuple):
+    name: str
+    voices: tuple[Voice, ...]
+    description: str = ""
+    level: Percent = 60
+    tones: dict[str, Tone] = {}
+
+
+def read_chiptune(path: Path) -> Chiptune:
+    """Raise InputError with every problem."""
+    problems = Problems()
+    reader = Reader(problems)
+    reader.converters[Chiptune] = lambda node: reader.record(Chiptune, node, name=path.stem)
+    root = read_yaml(path, problems)
+    tune: Chiptune | None = reader.attempt(Chiptune, root, None) if root else None
+    if root and tune and not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
+        problems.add(root.where, f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones")
+    for voice in tune.voices if tune else ():
+        if tune and voice.tone not in (choices := (*STOCK_TONES, *tune.tones)):
+            problems.add(voice.where, unknown("tone", voice.tone, choices))
+        if voice.scatter and not (voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest):
+            problems.add(voice.where, "a scatter needs notes, and 'longest' no shorter than 'shortest'")
+        if fault := _mml_fault(" ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))):
+            problems.add(voice.where, fault)
+    problems.raise_any()
+    assert tune
+    return tune
+
+
+_MML_WORD = re.compile(
+    r"\s+|[TQVKYO]\s*-?\d{1,4}|L\s*\d+\.*|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
+    r"|(?:[A-G][#+-]?|R|&)\s*\d*\.*|[<>\[]|\]\s*[1-9]\d?(?!\d)",
+    re.IGNORECASE,
+)
+
+
+def _mml_fault(mml: str) -> str | None:
+    """pyxel judges the details when it plays; this refuses what would hang it, and plain slips."""
+    at = 0
+    while word := _MML_WORD.match(mml, at):
+        at = word.end()
+    if at < len(mml):
+        return f"cannot read the MML at '{mml[at : at + 12]}'; a repeat needs a count from 1 to 99"
+    if re.search(r"\[[^\]]*\[", mml) or mml.count("[") != mml.count("]"):
+        return "the MML's repeats must be closed, and not nested"
+    return None

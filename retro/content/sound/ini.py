@@ -1,0 +1,65 @@
+"""MMIND.INI, read as Windows 3.1 read such files, and changed with the least disturbance."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from retro.content.files import decode, encode_like
+from retro.content.sound.names import SoundEvent, SoundName
+
+INI_FILE = "MMIND.INI"
+INI_EVENTS: tuple[SoundEvent, ...] = ("win", "lose")
+_SECTION = "sounds"
+# Windows would keep a comment that follows a value, but people write them and mean a comment.
+_VALUE = re.compile(
+    r"""\s*(?:["'“‘](?P<quoted>.*?)["'”’]|(?P<bare>.*?))"""  # noqa: RUF001
+    r"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\.wav);(?!.*\.wav\s*$).*|(?<=\s)#\s.*)?)",
+    re.IGNORECASE,
+)
+
+
+class _Line(NamedTuple):
+    number: int
+    key: str  # empty for the section's heading
+    value: str = ""
+    comment: str = ""
+
+
+def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
+    """Of two lines with one key, the first counts."""
+    found = {line.key: line for line in reversed(list(_sound_lines(decode(data).split("\n"))))}
+    lines = ((event, found[event]) for event in INI_EVENTS if event in found)
+    return {event: SoundName(line.value, source, line=line.number + 1) for event, line in lines}
+
+
+def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
+    lines = decode(data).removesuffix("\n").split("\n") if decode(data) else []
+    for event, name in sounds.items():
+        value = f'"{name}"' if name != name.strip(" '") or ";" in name or "#" in name else name
+        section = list(_sound_lines(lines))
+        if line := next((line for line in section if line.key == event), None):
+            key, _, old = lines[line.number].partition("=")
+            space = old[: len(old) - len(old.lstrip())] if line.value else ""
+            gap = " " * line.comment.startswith(";")
+            lines[line.number] = f"{key}={space}{value}{gap}{line.comment}"
+        elif section:
+            lines.insert(section[-1].number + 1, f"{event.title()}={value}")
+        else:
+            lines += [""] * bool(lines and lines[-1].strip()) + ["[Sounds]", f"{event.title()}={value}"]
+    return encode_like(data, "\n".join(lines) + "\n", "\r\n")
+
+
+def _sound_lines(lines: list[str]) -> Iterator[_Line]:
+    inside = False
+    for number, raw in enumerate(lines):
+        line = raw.strip()
+        if line.startswith("["):
+            inside = line[1:].partition("]")[0].strip().lower() == _SECTION
+            if inside:
+                yield _Line(number, "")
+        elif inside and "=" in line and line[0] not in ";#":
+            key, _, rest = line.partition("=")
+            if parts := _VALUE.fullmatch(rest[:1000]):
+                yield _Line(
+                    number, key.strip().lower(), parts["quoted"] or parts["bare"] or "", parts["comment"]
+                )

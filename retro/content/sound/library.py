@@ -1,0 +1,106 @@
+"""Finds and loads sounds by name."""
+
+import os
+import re
+from pathlib import Path
+
+from retro.content.files import PACKAGE, entries, find, is_inside, read_limited
+from retro.content.problems import InputError, cause_of, unknown
+from retro.content.sound.chiptune import Chiptune, read_chiptune
+from retro.content.sound.names import SILENCE, SoundName
+from retro.content.sound.wav import MAX_BYTES, Wav, read_wav
+
+SHIPPED = PACKAGE / "sounds"
+Sound = Chiptune | Wav
+
+
+def bare_name(name: str) -> str:
+    """Without the drive and folders that a path from another machine has."""
+    return re.split(r"[/\\:]", name)[-1]
+
+
+def is_silence(name: str) -> bool:
+    return name.lower() in (SILENCE, f"<{SILENCE}>", "")
+
+
+class SoundLibrary:
+    def __init__(self, game_directory: Path) -> None:
+        self.folder = game_directory
+
+    def wav_files(self) -> list[Path]:
+        return [path for path in entries(self.folder) if _is_file(path, ".wav")]
+
+    def chiptunes(self, skin_folder: Path | None = None) -> dict[str, Path]:
+        """By lower-case name. The user's own replace the shipped ones."""
+        folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
+        folders += [find(skin_folder, "sounds")] if skin_folder else []
+        files = (path for folder in folders for path in entries(folder) if _is_file(path, ".yaml"))
+        return {path.stem.lower(): path for path in files if path.name.lower() != "skins.yaml"}
+
+    def names(self) -> list[str]:
+        return [*(path.name for path in self.wav_files()), *self.chiptunes()]
+
+    def from_command_line(self, name: str, source: str) -> SoundName:
+        """Here any path is allowed, and a name that is no sound is an error at once."""
+        path = Path(os.path.realpath(os.path.expanduser(name)))
+        sound = SoundName(name, source)
+        if (bare_name(name) != name or self.locate(sound) is None) and os.path.isfile(path):
+            return SoundName(path.name, source, path.parent)
+        if not is_silence(name) and (bare_name(name) != name or self.locate(sound) is None):
+            raise InputError(unknown("sound", name, (*self.names(), SILENCE)))
+        return sound
+
+    def locate(self, sound: SoundName) -> Path | None:
+        if not sound.name.isprintable():
+            return None
+        folders = [folder for folder in (sound.folder, self.folder) if folder]
+        names = (sound.name, bare_name(sound.name))
+        paths = [find(folder, name) for folder in folders for name in names]
+        if tune := self.chiptunes(sound.folder).get(sound.name.lower()):
+            paths.insert(0, tune)
+        paths += [find(folder, f"{names[1]}.wav") for folder in folders]
+        return next((p for p in paths if os.path.isfile(p) and is_inside(p, [*folders, SHIPPED])), None)
+
+    def load(self, sound: SoundName) -> Sound | None:
+        """None is silence. Raise InputError with the name and the cause."""
+        if is_silence(sound.name):
+            return None
+        path = self.locate(sound)
+        if path is None and "." in sound.name:
+            raise InputError(
+                f"{sound.place}: {bare_name(sound.name)} is not in {sound.folder or self.folder}"
+            )
+        if path is None:
+            raise InputError(f"{sound.place}: {unknown('sound', sound.name, (*self.names(), SILENCE))}")
+        return read_chiptune(path) if path.suffix.lower() == ".yaml" else _wav(path)
+
+    def take_in(self, path: Path) -> str:
+        """Copy a WAV file into the game directory under a free name, and return that name."""
+        _wav(path)
+        data = read_limited(path, MAX_BYTES)
+        name, copies = f"{path.stem}{path.suffix if path.suffix.lower() == '.wav' else '.wav'}", 1
+        while os.path.lexists(target := find(self.folder, name)):
+            if os.path.isfile(target) and target.stat().st_size == len(data) and target.read_bytes() == data:
+                return target.name
+            copies += 1
+            name = f"{path.stem}-{copies}.wav"
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with target.open("xb", buffering=0) as file:
+            try:
+                if file.write(data) != len(data):
+                    raise OSError("the disk is full")
+            except OSError:
+                target.unlink()
+                raise
+        return name
+
+
+def _wav(path: Path) -> Wav:
+    try:
+        return read_wav(path)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path.name} cannot be played: {cause_of(error)}") from error
+
+
+def _is_file(path: Path, suffix: str) -> bool:
+    return path.suffix.lower() == suffix and not path.name.startswith(".") and os.path.isfile(path)

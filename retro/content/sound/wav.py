@@ -1,0 +1,91 @@
+"""Reads WAV files as leniently as a media player, and writes them as strictly as pyxel wants."""
+
+import struct
+from pathlib import Path
+from typing import NamedTuple
+
+from retro.content.files import read_limited
+
+MAX_BYTES = 32 * 1024 * 1024
+MAX_SECONDS = 180
+RATES = range(1000, 384_001)
+
+_PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0xFFFE
+_SAMPLE_BITS = {
+    _PCM: (8, 16, 24, 32),
+    _FLOAT: (32, 64),
+    _A_LAW: (8,),
+    _MU_LAW: (8,),
+    _MS_ADPCM: (4,),
+    _IMA_ADPCM: (4,),
+}
+_OTHER_FORMATS = {0x31: "GSM", 0x50: "MPEG", 0x55: "MP3", 0x22: "TrueSpeech"}
+
+
+class Wav(NamedTuple):
+    name: str
+    data: bytes  # a well-formed file
+
+
+def read_wav(path: Path) -> Wav:
+    """Raise OSError, or ValueError with the cause."""
+    data = read_limited(path, MAX_BYTES)
+    if not data:
+        raise ValueError("the file is empty")
+    if data[:4] != b"RIFF" or data[8:12] != b"WAVE":
+        raise ValueError("not a WAV file")
+    chunks = _chunks(data)
+    header, samples = chunks.get(b"fmt ", b""), chunks.get(b"data", b"")
+    if len(header) < 16:
+        raise ValueError("its format header is missing")
+    kind, channels, rate, _, block, bits = struct.unpack_from("<HHIIHH", header)
+    if kind == _EXTENSIBLE:
+        kind = int.from_bytes(header[24:26], "little")
+    if kind not in _SAMPLE_BITS:
+        raise ValueError(f"its encoding ({_OTHER_FORMATS.get(kind, kind)}) is not supported; save it as PCM")
+    if bits not in _SAMPLE_BITS[kind] or not 1 <= channels <= 8:
+        raise ValueError(f"{channels} channels of {bits} bits are not supported; save it as 16-bit PCM")
+    if rate not in RATES:
+        raise ValueError(f"its sample rate is {rate}, and must be from {RATES[0]} to {RATES[-1]}")
+    if bits > 4:
+        block = channels * bits // 8
+        extension = b"\0\0" * (kind in (_A_LAW, _MU_LAW))
+        header = struct.pack("<HHIIHH", kind, channels, rate, rate * block, block, bits) + extension
+    samples = samples[: len(samples) // block * block] if block else b""
+    if not samples:
+        raise ValueError("it holds no sound")
+    if len(samples) * 8 > MAX_SECONDS * rate * channels * bits:
+        raise ValueError(f"longer than the limit of {MAX_SECONDS} seconds")
+    return Wav(path.name, _container(header, samples))
+
+
+def encode_wav(samples: bytes, rate: int) -> bytes:
+    """A file of 16-bit mono samples."""
+    return _container(struct.pack("<HHIIHH", _PCM, 1, rate, rate * 2, 2, 16), samples)
+
+
+def _container(header: bytes, samples: bytes) -> bytes:
+    def chunk(name: bytes, body: bytes) -> bytes:
+        return name + struct.pack("<I", len(body)) + body + b"\0" * (len(body) % 2)
+
+    return chunk(b"RIFF", b"WAVE" + chunk(b"fmt ", header) + chunk(b"data", samples))
+
+
+def _chunks(data: bytes) -> dict[bytes, bytes]:
+    """Trust no size: recorders leave them at zero, at the maximum, or without their padding."""
+    chunks: dict[bytes, bytes] = {}
+    at = 12
+    for _ in range(256):
+        if at + 8 > len(data):
+            break
+        name, size = struct.unpack_from("<4sI", data, at)
+        if name == b"data" and not size and not _is_name(data[at + 8 : at + 12]):
+            size = len(data)
+        chunks.setdefault(name, data[at + 8 : at + 8 + size])
+        at += 8 + size
+        at += size % 2 and (data[at : at + 1] == b"\0" or not _is_name(data[at : at + 4]))
+    return chunks
+
+
+def _is_name(name: bytes) -> bool:
+    return name.replace(b" ", b"").isalnum()
