@@ -80,7 +80,9 @@ def shipped_file() -> Path:
     return PACKAGE / CONFIG_FILE if (PACKAGE / CONFIG_FILE).exists() else PACKAGE.parent / CONFIG_FILE
 
 
-def load_config(game_directory: Path | None = None, user_file: Path | None = None) -> Config:
+def load_config(
+    game_directory: Path | None = None, user_file: Path | None = None, *, ignore_user_file: bool = False
+) -> Config:
     """Raise InputError with every problem."""
     folder = _absolute(game_directory or default_game_directory())
     if os.path.exists(folder) and not os.path.isdir(folder):
@@ -88,7 +90,7 @@ def load_config(game_directory: Path | None = None, user_file: Path | None = Non
     file = _absolute(user_file) if user_file else find(folder, CONFIG_FILE)
     problems = Problems()
     under = read_yaml(shipped_file(), problems)
-    over = read_yaml(file, problems) if user_file or os.path.exists(file) else empty(file)
+    over = read_yaml(file, problems) if os.path.exists(file) and not ignore_user_file else empty(file)
     if under is None or over is None:
         raise problems.error()
     reader = _ConfigReader(problems)

@@ -9,6 +9,10 @@ class InputError(Exception):
     """Something the user can put right. The text says what and where, one problem on a line."""
 
 
+class BrokenFiles(InputError):
+    """The problems are in files, and each has its place."""
+
+
 class Where(NamedTuple):
     file: Path
     line: int = 1
@@ -34,7 +38,7 @@ class Problems:
         return bool(self._found)
 
     def error(self) -> InputError:
-        return InputError("\n".join(f"{where}: {cause}" for where, cause in sorted(self._found)))
+        return BrokenFiles("\n".join(f"{where}: {cause}" for where, cause in sorted(self._found)))
 
     def raise_any(self) -> None:
         if self._found:
@@ -58,6 +62,6 @@ def brief(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text[:60]) + "..." * (len(text) > 60)
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException) -> str:
     """The reason alone, without the number and path that an OSError adds."""
     return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)

@@ -32,6 +32,10 @@ class SavedGame(NamedTuple):
     draft: str
     helped: bool
 
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.guesses or self.draft.strip("."))
+
     def resumed(self, rules: Rules, code: tuple[int, ...] | None = None) -> Game:
         """Play the moves again, so that no saved file holds the secret or an impossible board."""
         game = deal(rules, self.number, code)._replace(helped=self.helped)

@@ -7,6 +7,7 @@ from retro.game.rules import VACANT, Code, Rules
 Phase = Literal["ready", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
 Draft = tuple[int | None, ...]
+URGENT_TIME = 5000  # the end of a timed game, which ticks and blinks
 
 
 class Row(NamedTuple):

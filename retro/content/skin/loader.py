@@ -16,9 +16,9 @@ from retro.game.rules import Rules
 SECTIONS = (*LIBRARIES, "rulesets")  # read apart from the `Skin` record
 
 
-def load_skin(source: Source, profile: str | None = None) -> Skin:
+def load_skin(source: Source, profile: str) -> Skin:
     """Raise InputError with every problem of this profile."""
-    skin = _read(source, source.profile_named(profile))
+    skin = _read(source, profile)
     source.problems.raise_any()
     assert skin
     return skin

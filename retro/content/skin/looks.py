@@ -189,6 +189,7 @@ class Phrases(NamedTuple):
     hinted: Template
     demo: Template
     won: Template
+    solved: Template
     lost_guesses: Template
     lost_time: Template
     lost_gave_up: Template

@@ -23,14 +23,26 @@ def profile_size(name: str) -> Size | None:
     return Size(int(found[1]), int(found[2])) if found else None
 
 
-class Source:
-    """With `outline`, included files stay unread: enough to list a skin, and much quicker."""
+def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> str:
+    name = profiles[0] if wanted is None else str(profile_size(wanted) or wanted)
+    if name not in profiles:
+        raise InputError(f"skin '{skin}': {unknown('profile', name, profiles)}")
+    return name
 
-    def __init__(self, entry: Entry, catalogue: Catalogue, *, outline: bool = False) -> None:
+
+class Source:
+    """With `outline`, included files stay unread: enough to list a skin, and much quicker.
+
+    `files` receives every file that is read or looked for, even if the skin turns out to be broken.
+    """
+
+    def __init__(
+        self, entry: Entry, catalogue: Catalogue, *, outline: bool = False, files: set[Path] | None = None
+    ) -> None:
         self.entry = entry
         self.problems = Problems()
         self.folders: list[Path] = []  # all that this skin may read
-        self.files: set[Path] = set()  # all that it did read, or looked for
+        self._files = set() if files is None else files
         self._catalogue, self._outline = catalogue, outline
         self._reader = Reader(self.problems)
         self._reader.converters |= {Path: self.locate, Map: self._reader.mapping}
@@ -46,12 +58,6 @@ class Source:
             [side.text for side in size.items if isinstance(side, Scalar)] if isinstance(size, Items) else []
         )
         return tuple(self._profiles) or (str(profile_size("x".join(sides)) or "default"),)
-
-    def profile_named(self, wanted: str | None) -> str:
-        name = self.profiles[0] if wanted is None else str(profile_size(wanted) or wanted)
-        if name not in self.profiles:
-            raise InputError(f"{self.entry.name}: {unknown('profile', name, self.profiles)}")
-        return name
 
     def in_profile(self, name: str) -> Map:
         root = self.root
@@ -69,13 +75,13 @@ class Source:
         absolute = not name.isprintable() or re.match(r"[/\\~]|[A-Za-z]:", name)
         if absolute or not is_inside(path := find(node.where.file.parent, name), self.folders):
             raise self._reader.refuse(node, f"'{brief(name)}' is outside the skin's folder; copy it in")
-        self.files.add(path)
+        self._files.add(path)
         if not os.path.exists(path):
             raise self._reader.refuse(node, f"'{brief(name)}' is missing: there is no {path}")
         return path
 
     def _read(self, file: Path) -> Map:
-        self.files.add(file)
+        self._files.add(file)
         root = read_yaml(file, self.problems)
         if root is None:
             raise self.problems.error()

@@ -74,6 +74,9 @@ class SoundLibrary:
             raise InputError(f"{sound.place}: {unknown('sound', sound.name, (*self.names(), SILENCE))}")
         return read_chiptune(path) if path.suffix.lower() == ".yaml" else _wav(path)
 
+    def built_in(self, name: str) -> Sound | None:
+        return None if is_silence(name) else read_chiptune(SHIPPED / f"{name}.yaml")
+
     def take_in(self, path: Path) -> str:
         """Copy a WAV file into the game directory under a free name, and return that name."""
         _wav(path)

@@ -1,0 +1,67 @@
+"""What a process passes to the one that replaces it, before pyxel's frame clock can stop."""
+
+from typing import Any
+
+from retro.app.app import App
+from retro.content import saved
+from retro.content.geometry import Rect
+from retro.content.saved import Json
+from retro.game.game import Game, Row
+from retro.game.rules import Rules
+
+QUIET_TIME = 3000
+
+
+def is_idle_moment(app: App) -> bool:
+    """When a blink of the window disturbs nobody."""
+    session, quiet = app.session, app.journal.now - app.last_input
+    if session.table.on_show:
+        return True
+    on_the_clock = any(game.deadline for game in session.table.games.values())
+    if on_the_clock or any(not window.home for window in session.shell.desk.windows):
+        return False
+    if saved.saved_game(session.table.game).has_moves and not session.on_desktop:
+        return not app.kiosk and quiet >= app.services.config.merged.kiosk.idle_seconds * 1000
+    return quiet >= QUIET_TIME
+
+
+def hand_over(app: App) -> Json:
+    session = app.session
+    return {
+        "skin": session.skin.name,
+        "profile": session.skin.profile,
+        "desktop": session.on_desktop,
+        "attract": session.table.on_show,
+        "now": app.journal.now,
+        "last_input": app.last_input,
+        "number": app.services.dealer.number,
+        "choices": saved.encode_choices(session.choices),
+        "games": list(session.table.games.values()),
+        "windows": {w.name: [w.rect, w.maximised] for w in session.shell.desk.windows},
+    }
+
+
+def take_over(app: App, state: Json) -> None:
+    """In place of `App.start`."""
+    session = app.session
+    app.journal.now, app.last_input = state["now"], state["last_input"]
+    app.services.dealer.number = state["number"]
+    skin = session.load(state["skin"], state["profile"])
+    if app.kiosk and state["attract"]:
+        app.session = app.kiosk.attract(skin)
+        return
+    session.choices = saved.decode_choices(state["choices"])
+    for game in map(_game, state["games"]):
+        session.table.games[game.rules] = game
+        app.services.memory.adopt(game)
+    session.show(skin, desktop=state["desktop"])
+    for name, (rect, maximised) in state["windows"].items():
+        if window := session.shell.desk.named(name):
+            window.rect, window.maximised = Rect(*rect), maximised
+    session.shell.invalidate()
+
+
+def _game(values: list[Any]) -> Game:
+    game = Game(*values)
+    rows = tuple(Row(tuple(pegs), keys) for pegs, keys in game.rows)
+    return game._replace(rules=Rules(*game.rules), code=tuple(game.code), draft=tuple(game.draft), rows=rows)

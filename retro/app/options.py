@@ -1,0 +1,31 @@
+"""How a run starts."""
+
+import os
+from typing import NamedTuple
+
+from retro.content.geometry import Size
+from retro.content.sound.mapping import SoundMap
+
+
+class Options(NamedTuple):
+    seed: int  # the first game's number
+    skin: str | None = None
+    profile: str | None = None
+    rules: str | None = None
+    code: str | None = None
+    sounds: SoundMap = {}
+    mute: bool = False
+    symbols: bool = False
+    desktop: bool = False
+    kiosk: bool = False
+    watch: bool = False
+    browser: bool = False  # the program cannot end, and may have only taps
+    monitor: Size | None = None
+    saves: bool = False  # choices, games and statistics outlast the run
+    resumes: bool = False  # it starts with the saved game
+    recalls: bool = False  # it starts with the saved choices
+
+
+def random_number() -> int:
+    """A game number that is short enough to tell someone."""
+    return 1 + int.from_bytes(os.urandom(8), "big") % 999_999

@@ -1,0 +1,66 @@
+"""From arguments to the things that several commands need."""
+
+import os
+
+from retro.app.memory import default_skin
+from retro.app.options import Options, random_number
+from retro.cli.arguments import Arguments
+from retro.content.config import Config, load_config
+from retro.content.problems import InputError, unknown
+from retro.content.skin.loader import load_skin
+from retro.content.skin.model import Skin
+from retro.content.skin.source import Source, profile_named
+from retro.content.sound.library import SoundLibrary
+from retro.content.sound.mapping import SoundMap
+from retro.content.sound.names import SOUND_EVENTS, SoundEvent
+from retro.content.store import FolderStore
+
+
+def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
+    """`may_be_new` is for the commands that write the user's file."""
+    if arguments.config and not may_be_new and not os.path.exists(arguments.config):
+        raise InputError(f"--config: there is no {arguments.config}")
+    return load_config(arguments.game_dir, arguments.config)
+
+
+def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
+    entry = config.catalogue.find(name or default_skin(config, FolderStore(config.game_directory)))
+    source = Source(entry, config.catalogue)
+    return load_skin(source, profile_named(entry.name, source.profiles, profile))
+
+
+def sound_event(name: str) -> SoundEvent:
+    for event in SOUND_EVENTS:
+        if event == name.strip().lower():
+            return event
+    raise InputError(unknown("event", name, SOUND_EVENTS))
+
+
+def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
+    library, sounds = SoundLibrary(config.game_directory), {}
+    for choice in arguments.sound or ():
+        event, equals, name = choice.partition("=")
+        if not equals:
+            raise InputError(f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}")
+        sounds[sound_event(event)] = library.from_command_line(name.strip(), "--sound")
+    return sounds
+
+
+def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
+    fresh = arguments.seed is not None or arguments.record
+    return Options(
+        random_number() if arguments.seed is None else arguments.seed,
+        arguments.skin,
+        arguments.profile,
+        arguments.rules,
+        arguments.code,
+        sounds_of(arguments, config),
+        mute=bool(arguments.mute),
+        symbols=bool(arguments.symbols),
+        desktop=bool(arguments.desktop),
+        kiosk=bool(arguments.kiosk),
+        watch=bool(arguments.watch),
+        saves=saves,
+        resumes=saves and not fresh,
+        recalls=saves and not arguments.record,
+    )

@@ -1,0 +1,122 @@
+"""`play`, `replay` and `screenshot`."""
+
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TextIO
+
+from retro.app.app import App
+from retro.app.journal import LogEvent
+from retro.app.outlet import Outlet
+from retro.app.replay import Replay
+from retro.app.script import MAX_BYTES, Step, parse_script
+from retro.cli.arguments import Arguments, with_script_options
+from retro.cli.common import config_of, options_of
+from retro.content.files import decode
+from retro.content.geometry import Size
+from retro.content.problems import InputError, cause_of
+from retro.content.store import FolderStore
+from retro.host import launcher, renewal
+from retro.host.monitor import find_monitor
+from retro.host.painter import Painter
+
+
+def play(arguments: Arguments) -> None:
+    monitor, inherited = find_monitor(), renewal.inheritance()
+    app = _app(arguments, saves=True, monitor=monitor.size)
+    with ExitStack() as files:
+        recording = _open(files, arguments.record, "a" if inherited else "w")
+        outlet = Outlet(app, _open(files, arguments.log), next(iter(recording), None))
+        if not inherited:
+            outlet.start_recording()
+        launcher.play(app, outlet, launcher.Launch(monitor, inherited, arguments.scale, arguments.fullscreen))
+
+
+def replay(arguments: Arguments) -> None:
+    arguments, steps = _script(arguments)
+    monitor = find_monitor() if arguments.show else None
+    app = _app(arguments, saves=bool(arguments.persist))
+    with ExitStack() as files:
+        outlet = Outlet(app, [sys.stdout, *_open(files, arguments.log)])
+        if monitor:
+            waits = Replay(app, outlet.report, Painter().shoot).waits(steps)
+            launcher.play(
+                app, outlet, launcher.Launch(monitor, {}, arguments.scale, arguments.fullscreen, waits)
+            )
+        else:
+            app.start()
+            _run_unseen(app, outlet, steps)
+
+
+def screenshot(arguments: Arguments) -> None:
+    arguments, steps = _script(arguments) if arguments.script else (arguments, [])
+    app = _app(arguments, saves=False)
+    app.start()
+    with ExitStack() as files:
+        _run_unseen(
+            app, Outlet(app, _open(files, arguments.log)), [*steps, *_guesses(app, arguments.guesses)]
+        )
+    Painter().shoot(app.scene()._replace(pointer=()), Path(arguments.out))
+
+
+def _app(arguments: Arguments, *, saves: bool, monitor: Size | None = None) -> App:
+    config = config_of(arguments)
+    options = options_of(arguments, config, saves=saves)._replace(monitor=monitor)
+    return App(config, options, FolderStore(config.game_directory))
+
+
+def _run_unseen(app: App, outlet: Outlet, steps: list[Step]) -> None:
+    def report(events: list[LogEvent]) -> None:
+        app.jukebox.cues.clear()
+        app.save()
+        outlet.report(events)
+
+    Replay(app, report, Painter().shoot).run(steps)
+
+
+def _script(arguments: Arguments) -> tuple[Arguments, list[Step]]:
+    name = arguments.script
+    try:
+        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"{name} cannot be read: {cause_of(error)}") from error
+    if len(data) > MAX_BYTES:
+        raise InputError(f"{name} is larger than the limit of {MAX_BYTES >> 20} MB")
+    steps = parse_script(decode(data), "<stdin>" if name == "-" else name)
+    if steps and steps[0].name == "options":
+        try:
+            arguments = with_script_options(arguments, steps[0].words)
+        except InputError as error:
+            raise InputError(f"{steps[0].place}: {error}") from error
+    return arguments, steps
+
+
+def _guesses(app: App, text: str | None) -> list[Step]:
+    if not text:
+        return []
+    *rows, last = text.replace(",", " ").split() or [""]
+    unfinished = len(last) < app.session.table.rules.holes
+    lines = ["click play"] * (app.session.table.game.phase == "ready")
+    lines += [f"guess {row}" for row in rows]
+    lines += [f"click colour.{digit}" for digit in last] if unfinished else [f"guess {last}"]
+    return [
+        step._replace(place="--guesses") for step in parse_script("\n".join([*lines, "wait 1"]), "--guesses")
+    ]
+
+
+def _open(files: ExitStack, path: Path | None, mode: str = "a") -> list[TextIO]:
+    if path is None:
+        return []
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("w" if mode == "w" else "a", encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
+
+    def close() -> None:
+        with suppress(OSError):  # a failed write has been reported
+            file.close()
+
+    files.callback(close)
+    return [file]

@@ -1,0 +1,104 @@
+"""`skins list`, `use`, `check` and `new`."""
+
+import os
+import re
+from string import Template
+
+from retro.app.memory import choices_in, default_skin
+from retro.app.outlet import complain
+from retro.cli.arguments import Arguments
+from retro.cli.common import config_of
+from retro.content.config import Config, load_config
+from retro.content.config_edit import set_value
+from retro.content.files import find, write_atomically
+from retro.content.nodes import Map, Scalar
+from retro.content.problems import BrokenFiles, InputError
+from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
+from retro.content.skin.loader import check_skin, load_skin
+from retro.content.skin.source import Source
+from retro.content.store import FolderStore
+
+TEMPLATE = SHIPPED / "new-skin.txt"
+
+
+def list_skins(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    default = default_skin(config, FolderStore(config.game_directory))
+    width = max(len(entry.name) for entry in config.catalogue.entries)
+    if config.unknown_skins:
+        complain(str(config.unknown_skins.error()))
+    for entry in config.catalogue.entries:
+        mark = "*" if entry.name == default else " "
+        print(f"{mark} {entry.name:{width}}  {_summary(config, entry)}" + " (default)" * (mark == "*"))
+
+
+def use(arguments: Arguments) -> None:
+    config = config_of(arguments, may_be_new=True)
+    entry = config.catalogue.find(arguments.name)
+    check_skin(Source(entry, config.catalogue))
+    if config.catalogue.named(entry.name) != entry:
+        set_value(config.user_file, ("skins", entry.name, "path"), str(entry.file))
+    set_value(config.user_file, ("skin",), entry.name)
+    choices = choices_in(FolderStore(config.game_directory), complain)
+    if choices.peek().skin:
+        choices.change(lambda old: old._replace(skin=""))
+        choices.save()
+    print(f"The default skin is now {entry.name}, in {config.user_file}")
+
+
+def check(arguments: Arguments) -> None:
+    faults = []
+    try:
+        config = config_of(arguments)
+    except BrokenFiles as error:
+        faults.append(str(error))
+        config = load_config(arguments.game_dir, ignore_user_file=True)
+    if config.unknown_skins:
+        faults.append(str(config.unknown_skins.error()))
+    for entry in [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries:
+        try:
+            source = Source(entry, config.catalogue)
+            check_skin(source)
+            print(f"{entry.name}: ok ({', '.join(source.profiles)})")
+        except InputError as error:
+            faults += str(error).split("\n")
+    if faults:
+        raise BrokenFiles("\n".join(dict.fromkeys(faults)))
+
+
+def new(arguments: Arguments) -> None:
+    config, name = config_of(arguments), arguments.name
+    if not re.fullmatch(r"\w[\w-]{0,39}", name):
+        raise InputError(f"'{name}' cannot be a skin's name: use up to 40 letters, digits, - and _")
+    folder = find(config.game_directory, f"skins/{name}")
+    if (taken := config.catalogue.named(name)) or os.path.exists(find(folder, SKIN_FILE)):
+        raise InputError(f"there is a skin called '{name}' already: {taken.file if taken else folder}")
+    parent = config.catalogue.find(arguments.parent or (config.shipped.skin or [config.default_skin])[0])
+    if config.catalogue.named(parent.name) != parent:
+        raise InputError(
+            f"only a listed skin can be extended; copy {parent.file.parent} into {folder.parent}"
+        )
+    source = Source(parent, config.catalogue)
+    check_skin(source)
+    text = Template(TEMPLATE.read_text("utf-8")).substitute(
+        name=name, parent=parent.name, palette=_palette(source)
+    )
+    write_atomically(folder / SKIN_FILE, text.encode())
+    print(f"Wrote {folder / SKIN_FILE}\nTry it: retropegs --skin {name} --watch")
+
+
+def _summary(config: Config, entry: Entry) -> str:
+    try:
+        source = Source(entry, config.catalogue)
+        skin = load_skin(source, source.profiles[0])
+    except InputError as error:
+        return f"broken: {str(error).splitlines()[0]} [{entry.origin}]"
+    description = source.text("description") or source.text("title") or entry.name
+    return f"{description} [profiles: {' '.join(skin.profiles)}; rules: {skin.rules}; {entry.origin}]"
+
+
+def _palette(source: Source) -> str:
+    """The parent's colours, as lines to uncomment."""
+    palette = source.root.values.get("palette")
+    colours = palette.values.items() if isinstance(palette, Map) else ()
+    return "\n".join(f'  # {name}: "{node.text}"' for name, node in colours if isinstance(node, Scalar))

@@ -1,0 +1,49 @@
+"""`solve`: the computer's guesses for one code, or its totals over all of them."""
+
+import json
+from contextlib import suppress
+
+from retro.cli.arguments import Arguments
+from retro.cli.common import config_of, skin_of
+from retro.content.problems import InputError, unknown
+from retro.game.game import Row
+from retro.game.rules import BUILT_IN, Rules, spell
+from retro.game.solver import solver_for
+
+
+def solve(arguments: Arguments) -> None:
+    rules = _rules(arguments)
+    solver = solver_for(rules)
+    if bool(arguments.all) + (arguments.code is not None) + (arguments.seed is not None) != 1:
+        raise InputError("give one of --code, --seed and --all")
+    if arguments.all:
+        needed = list(solver.guesses_needed())
+        print(json.dumps({"codes": len(needed), "total": sum(needed), "worst": max(needed)}))
+        return
+    try:
+        code = (
+            rules.code_of_game(arguments.seed) if arguments.code is None else rules.parse_code(arguments.code)
+        )
+    except ValueError as error:
+        raise InputError(f"--code: {error}") from error
+    rows: tuple[Row, ...] = ()
+    while not rows or rows[-1].pegs != code:
+        guess = solver.next_guess(rows)
+        rows += (Row(guess, rules.score(code, guess)),)
+        print(spell(guess), rows[-1].keys)
+
+
+def _rules(arguments: Arguments) -> Rules:
+    """Built-in rules, or those of the given skin; without one, of any listed skin."""
+    name = arguments.rules
+    if name and name.lower() in BUILT_IN and not arguments.skin:
+        return BUILT_IN[name.lower()]
+    config = config_of(arguments)
+    skin = skin_of(config, arguments.skin)
+    known = skin.all_rules
+    for entry in config.catalogue.entries if name and not arguments.skin else ():
+        with suppress(InputError):
+            known = skin_of(config, entry.name).all_rules | known
+    if name and name not in known:
+        raise InputError(unknown("rules", name, known))
+    return known[name or skin.rules]

@@ -1,0 +1,93 @@
+"""`sounds list`, `set`, `play` and `render`."""
+
+from pathlib import Path
+
+from retro.app.outlet import complain
+from retro.cli.arguments import Arguments
+from retro.cli.common import config_of, skin_of, sound_event, sounds_of
+from retro.content.config import Config
+from retro.content.config_edit import set_value
+from retro.content.files import write_atomically
+from retro.content.problems import InputError
+from retro.content.sound.library import Sound, SoundLibrary
+from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
+from retro.content.sound.names import SILENCE, SOUND_EVENTS, SoundName
+from retro.content.sound.wav import Wav
+from retro.content.store import FolderStore
+from retro.host.audio import Audio
+from retro.host.engine import EngineError
+
+
+def list_sounds(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    library, sounds = SoundLibrary(config.game_directory), _map(config, arguments)
+    for event in SOUND_EVENTS:
+        choice = SoundName(SILENCE, "--mute") if arguments.mute else sounds[event]
+        try:
+            name = sound.name if (sound := library.load(choice)) else SILENCE
+        except InputError as error:
+            complain(f"{error}; {config.shipped.sounds[event].name} plays instead")
+            name = choice.name
+        print(f"{event:7} {name:12} {choice.source}")
+
+
+def set_sound(arguments: Arguments) -> None:
+    config, event = config_of(arguments, may_be_new=True), sound_event(arguments.event)
+    library = SoundLibrary(config.game_directory)
+    choice = library.from_command_line(arguments.name, "sounds set")
+    sound = library.load(choice)
+    if sound:
+        _tried(config, sound)
+    name = sound.name if sound else SILENCE
+    if choice.folder and not isinstance(sound, Wav):
+        raise InputError(f"copy {arguments.name} into {config.game_directory / 'sounds'} first")
+    if choice.folder:
+        name = library.take_in(choice.folder / choice.name)
+    skin = skin_of(config, arguments.skin).name
+    if arguments.skin and not config.catalogue.named(skin):
+        raise InputError(f"skin '{skin}' is not listed; set its sounds in its own file")
+    set_value(config.user_file, (*(("skins", skin) if arguments.skin else ()), "sounds", event), name)
+    print(f"{event}: {name}, in {config.user_file}")
+    config = config_of(arguments)
+    for other in [skin] if arguments.skin else [entry.name for entry in config.catalogue.entries]:
+        try:
+            winner = _map(config, Arguments(skin=other, sound=None))[event]
+        except InputError:
+            continue  # a broken skin plays nothing
+        if winner.name.lower() != name.lower():
+            complain(f"warning: in skin {other}, {winner.place} hides this choice with {winner.name}")
+
+
+def play(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    if sound := _sound(config, arguments.name):
+        _tried(config, sound).play_alone(sound)
+
+
+def render(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    sound = _sound(config, arguments.name)
+    if sound is None:
+        raise InputError(f"'{SILENCE}' is silence, so there is nothing to render")
+    write_atomically(Path(arguments.out), _tried(config, sound).render(sound))
+
+
+def _map(config: Config, arguments: Arguments) -> SoundMap:
+    skin = skin_of(config, arguments.skin)
+    return sound_map(
+        config, skin, ini_sounds(FolderStore(config.game_directory), skin), sounds_of(arguments, config)
+    )
+
+
+def _sound(config: Config, name: str) -> Sound | None:
+    library = SoundLibrary(config.game_directory)
+    return library.load(library.from_command_line(name, "sounds"))
+
+
+def _tried(config: Config, sound: Sound) -> Audio:
+    audio = Audio(config.merged.volume)
+    try:
+        audio.prepare(sound)
+    except EngineError as error:
+        raise InputError(f"{sound.name} cannot be played: {error}") from error
+    return audio

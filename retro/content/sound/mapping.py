@@ -1,0 +1,24 @@
+"""Which sound each event has."""
+
+from retro.content.config import Config
+from retro.content.skin.model import Skin
+from retro.content.skin.widgets import List
+from retro.content.sound.ini import INI_FILE, read_ini
+from retro.content.sound.names import SoundEvent, SoundName
+from retro.content.store import Store
+
+SoundMap = dict[SoundEvent, SoundName]
+
+
+def ini_sounds(store: Store, skin: Skin) -> SoundMap:
+    """MMIND.INI counts only in skins that offer Configure Sounds. Raise OSError if it is unreadable."""
+    widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
+    if not any(isinstance(widget, List) and widget.source == "events" for widget in widgets):
+        return {}
+    return read_ini(store.read(INI_FILE) or b"", store.place_of(INI_FILE))
+
+
+def sound_map(config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap) -> SoundMap:
+    """Each source wins over those before it."""
+    shipped, user = config.shipped.sounds_for(skin.name), config.user.sounds_for(skin.name)
+    return shipped | skin.sounds | user | ini | command_line

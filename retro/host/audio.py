@@ -1,0 +1,159 @@
+"""Prepares sounds for pyxel's voices, plays them, and renders them to files."""
+
+import math
+import os
+import sys
+import time
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import pyxel
+
+from retro.app.jukebox import Cue
+from retro.content.geometry import Size
+from retro.content.sound import synthesis
+from retro.content.sound.chiptune import MAX_SECONDS, MAX_VOICES, STOCK_TONES, Chiptune
+from retro.content.sound.library import Sound
+from retro.content.sound.wav import Wav, encode_wav
+from retro.host import engine
+
+RATE = 22_050
+FULL_SCALE = 32_768
+RENDER_GAIN = 0.125  # pyxel's `save` always uses this
+# The most that a long sound and a short one may reach. Together they stay under full scale.
+LONG_PEAK, SHORT_PEAK = 0.62, 0.3
+WAV_LOUDNESS = 0.085  # root mean square, about that of the shipped tunes
+WAV_MOST_GAIN = 8.0
+PREPARED_KEPT = 24
+
+
+class Prepared(NamedTuple):
+    voices: list[pyxel.Sound]
+    gain: float  # of each voice
+    peak: float  # that all of them can reach at that gain
+    seconds: float
+
+
+class Audio:
+    def __init__(self, volume: int, wav_levels: dict[str, list[float]] | None = None) -> None:
+        """`wav_levels` stands in for measuring, which in a browser would start a download."""
+        self._volume, self._wav_levels = volume / 100, wav_levels
+        self._prepared: dict[object, Prepared] = {}
+        self._tones: dict[object, int] = {}
+
+    def play(self, cue: Cue) -> None:
+        """Raise EngineError for a sound that pyxel will not take."""
+        prepared = self.prepare(cue.sound) if cue.sound else Prepared([], 0, 1, 0)
+        gain = prepared.gain * self._volume * (1 if cue.long else min(1, SHORT_PEAK / (prepared.peak or 1)))
+        while len(pyxel.channels) < 2 * MAX_VOICES:
+            pyxel.channels.append(pyxel.Channel())
+        for index in range(MAX_VOICES):
+            channel = pyxel.channels[index + MAX_VOICES * (not cue.long)]
+            channel.stop()
+            if index < len(prepared.voices):
+                channel.gain = gain
+                channel.play(prepared.voices[index])
+
+    def play_alone(self, sound: Sound) -> None:
+        """With no window. Waits by the clock, since without an audio device a sound never ends."""
+        engine.start(Size(1, 1), "", 30, headless=True)
+        self.play(Cue(sound, long=True))
+        time.sleep(self.prepare(sound).seconds + 0.2)
+
+    def prepare(self, sound: Sound) -> Prepared:
+        key = sound if isinstance(sound, Wav) else repr(sound)
+        if key not in self._prepared:
+            if len(self._prepared) == PREPARED_KEPT:
+                del self._prepared[next(iter(self._prepared))]
+            with engine.guarded():
+                self._prepared[key] = self._wav(sound) if isinstance(sound, Wav) else self._chiptune(sound)
+        return self._prepared[key]
+
+    def render(self, sound: Sound) -> bytes:
+        """A WAV file of the sound, as loud as it is played."""
+        prepared = self.prepare(sound)
+        with engine.guarded():
+            voices = [_samples(voice) for voice in prepared.voices]
+        mixed = [0] * max(map(len, voices))
+        for samples in voices:
+            mixed[: len(samples)] = map(int.__add__, mixed, samples)
+        gain = prepared.gain * self._volume / RENDER_GAIN
+        scaled = array("h", (max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain))) for value in mixed))
+        return encode_wav(_little_endian(scaled).tobytes(), RATE)
+
+    def _chiptune(self, tune: Chiptune) -> Prepared:
+        voices = []
+        for seed, voice in enumerate(tune.voices, 1):
+            voices.append(pyxel.Sound())
+            voices[-1].mml(f"@{self._tone(tune, voice.tone)} {synthesis.score(voice, seed)}")
+        seconds = max(voice.total_sec() or 0 for voice in voices)
+        if not 0 < seconds <= MAX_SECONDS:
+            raise ValueError(f"it must last between 0 and {MAX_SECONDS} seconds")
+        peak = LONG_PEAK * tune.level / 100
+        heights = sum(pyxel.tones[self._tone(tune, voice.tone)].gain for voice in tune.voices)
+        return Prepared(voices, peak / heights, peak, seconds)
+
+    def _tone(self, tune: Chiptune, name: str) -> int:
+        if name not in tune.tones:
+            return STOCK_TONES.index(name)
+        described = tune.tones[name]
+        if described not in self._tones:
+            tone = pyxel.Tone()
+            tone.sample_bits = synthesis.SAMPLE_BITS
+            tone.wavetable[:] = synthesis.wavetable(described)
+            self._tones[described] = len(pyxel.tones)
+            pyxel.tones.append(tone)
+        return self._tones[described]
+
+    def _wav(self, wav: Wav) -> Prepared:
+        sound = pyxel.Sound()
+        with _scratch_file() as path:
+            path.write_bytes(wav.data)
+            sound.pcm(str(path))
+        gain, peak = (
+            _levels(sound) if self._wav_levels is None else self._wav_levels.get(wav.name, (0.3, 0.3))
+        )
+        return Prepared([sound], gain, peak, sound.total_sec() or 0)
+
+
+def _levels(sound: pyxel.Sound) -> tuple[float, float]:
+    """The gain that brings a recording to the common loudness, and its peak at that gain."""
+    samples, unit = _samples(sound), FULL_SCALE * RENDER_GAIN
+    peak = max(max(samples, default=0), -min(samples, default=0), 1) / unit
+    # Pauses are left out, and a prime stride keeps a steady tone from being sampled at one phase.
+    heard = [
+        value**2 for value in samples[:: 1 if len(samples) < 100_000 else 31] if abs(value) > peak * unit / 50
+    ]
+    loudness = math.sqrt(sum(heard) / len(heard)) / unit if heard else 1
+    gain = min(WAV_LOUDNESS / loudness, LONG_PEAK / peak, WAV_MOST_GAIN)
+    return gain, gain * peak
+
+
+def _samples(sound: pyxel.Sound) -> "array[int]":
+    if not (seconds := sound.total_sec()):
+        return array("h")
+    with _scratch_file() as path:
+        sound.save(str(path), seconds)
+        data = path.read_bytes()
+    return _little_endian(array("h", data[data.index(b"data") + 8 :]))
+
+
+def _little_endian(samples: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        samples.byteswap()
+    return samples
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    import tempfile  # slow to import, and not needed for the first picture
+
+    handle, name = tempfile.mkstemp(".wav")
+    os.close(handle)
+    try:
+        yield Path(name)
+    finally:
+        os.unlink(name)

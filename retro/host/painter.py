@@ -1,0 +1,108 @@
+"""Paints scenes with pyxel, for the window and for screenshots alike."""
+
+import ctypes
+from collections.abc import Iterable
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+import pyxel
+
+from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels
+from retro.content.png import encode_png
+from retro.content.problems import InputError, cause_of
+from retro.ui.scene import Blit, Fill, Invert, Operation, Scene
+
+TRANSPARENT = 0
+
+
+class _PaletteFull(Exception):
+    pass
+
+
+class Painter:
+    """A colour gets its index when it is first painted."""
+
+    def __init__(self) -> None:
+        self._indexes: dict[Colour, int] = {}
+        self._images: WeakKeyDictionary[Bitmap, pyxel.Image] = WeakKeyDictionary()
+
+    def paint(self, scene: Scene, target: pyxel.Image) -> list[int]:
+        """Return the palette in which the target is to be seen."""
+        try:
+            self._paint(scene, target)
+        except _PaletteFull:  # with the colours of earlier skins
+            self._indexes.clear()
+            self._images.clear()
+            self._paint(scene, target)
+        recolour = dict(scene.recolour)
+        return [0, *(_faded(recolour.get(colour, colour), scene.fade) for colour in self._indexes)]
+
+    def picture(self, scene: Scene) -> Bitmap:
+        image, (width, height) = pyxel.Image(*scene.size), scene.size
+        palette = self.paint(scene, image)
+        pixels = bytes(image.data_ptr())
+        return Bitmap((pixels[y * width : (y + 1) * width] for y in range(height)), map(Colour, palette[1:]))
+
+    def shoot(self, scene: Scene, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(encode_png(self.picture(scene)))
+        except OSError as error:
+            raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
+
+    def _paint(self, scene: Scene, target: pyxel.Image) -> None:
+        target.cls(self._index(Colour(0)))
+        self._run(scene.operations, target)
+        self._run(scene.pointer, target)
+
+    def _run(self, operations: Iterable[Operation], target: pyxel.Image) -> None:
+        for op in operations:
+            x, y, width, height = op.rect
+            if isinstance(op, Fill):
+                target.rect(x, y, width, height, self._index(op.colour))
+            elif isinstance(op, Blit):
+                target.blt(x, y, self._image(op.bitmap), op.u, op.v, width, height, TRANSPARENT)
+            else:
+                self._invert(op, target)
+
+    def _index(self, colour: Colour) -> int:
+        if colour not in self._indexes:
+            if len(self._indexes) == MAX_COLOURS:
+                raise _PaletteFull
+            self._indexes[colour] = len(self._indexes) + 1
+        return self._indexes[colour]
+
+    def _image(self, bitmap: Bitmap) -> pyxel.Image:
+        image = self._images.get(bitmap)
+        if image is None:
+            table = bytes([TRANSPARENT, *map(self._index, bitmap.colours)]).ljust(256, b"\0")
+            pixels = b"".join(bitmap.rows).translate(table)
+            image = self._images[bitmap] = pyxel.Image(*bitmap.size)
+            ctypes.memmove(image.data_ptr(), pixels, len(pixels))
+        return image
+
+    def _invert(self, op: Invert, target: pyxel.Image) -> None:
+        pixels, rect = memoryview(target.data_ptr()).cast("B"), op.rect
+        colours, table, done = list(self._indexes), bytearray(range(256)), set[int]()
+        for y in range(rect.y, rect.bottom):
+            left = rect.x + op.chequered * ((rect.x + y) % 2)
+            span = slice(y * target.width + left, y * target.width + rect.right, 1 + op.chequered)
+            row = bytes(pixels[span])
+            for index in set(row) - done:
+                table[index] = self._index(_opposite(colours[index - 1], op.among))
+                done.add(index)
+            pixels[span] = row.translate(table)
+
+
+def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
+    def distance(other: Colour) -> tuple[int, int]:
+        pairs = zip(channels(colour ^ 0xFFFFFF), channels(other), strict=True)
+        return sum(abs(a - b) for a, b in pairs), other
+
+    return min(among - {colour}, key=distance, default=colour)
+
+
+def _faded(colour: int, steps: int) -> int:
+    if not steps:
+        return int(colour)
+    return int.from_bytes(bytes(max(0, level - 17 * steps) for level in channels(colour)), "big")

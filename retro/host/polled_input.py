@@ -1,0 +1,59 @@
+"""Input from pyxel's state, once a frame, for where SDL cannot be reached."""
+
+from pathlib import Path
+
+import pyxel
+
+from retro.content.actions import PadButton
+from retro.content.geometry import Point
+from retro.host.keys import KEY_NAMES, REPEATING, Keyboard, Stick
+from retro.ui.events import Drop, Event, Move, Pad, Press, Release, RightClick, Wheel
+
+_PAD: dict[PadButton, str] = {
+    **{"a": "A", "b": "B", "x": "X", "y": "Y", "back": "BACK", "start": "START"},
+    **{"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"},
+    **{"up": "DPAD_UP", "down": "DPAD_DOWN", "left": "DPAD_LEFT", "right": "DPAD_RIGHT"},
+}
+_HOLD_FRAMES, _REPEAT_FRAMES = 24, 4
+
+
+class PolledInput:
+    """Positions are in the pixels of pyxel's screen."""
+
+    def __init__(self) -> None:
+        self._keyboard, self._stick = Keyboard(), Stick()
+        self._at = Point(pyxel.mouse_x, pyxel.mouse_y)
+        self._is_down = False
+
+    def poll(self) -> list[Event]:
+        events = [*self._pointer(), *self._keys()]
+        events += (
+            Pad(name) for name, code in _PAD.items() if pyxel.btnp(getattr(pyxel, f"GAMEPAD1_BUTTON_{code}"))
+        )
+        for axis, code in enumerate((pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)):
+            events += self._stick.moved(axis, pyxel.btnv(code))
+        return events + [Drop(Path(file)) for file in pyxel.dropped_files]
+
+    def _pointer(self) -> list[Event]:
+        at, left = Point(pyxel.mouse_x, pyxel.mouse_y), pyxel.MOUSE_BUTTON_LEFT
+        pressed, released = pyxel.btnp(left), pyxel.btnr(left)
+        events: list[Event] = []
+        if pressed and released and self._is_down:  # the end of one click, and the start of the next
+            events.append(Release(self._at))
+            released = not pyxel.btn(left)
+        events += [Move(at)] * (at != self._at) + [Press(at)] * pressed + [Release(at)] * released
+        events += [RightClick(at)] * pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT)
+        events += [Wheel(at, -pyxel.mouse_wheel)] * bool(pyxel.mouse_wheel)
+        self._at, self._is_down = at, (self._is_down or pressed) and not released
+        return events
+
+    def _keys(self) -> list[Event]:
+        ctrl, alt, shift = (
+            pyxel.btn(key) or pyxel.btnr(key) for key in (pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_SHIFT)
+        )
+        events = self._keyboard.alt(True) if pyxel.btnp(pyxel.KEY_ALT) else []
+        for code, name in KEY_NAMES.items():
+            repeats = name in REPEATING
+            if pyxel.btnp(code, hold=_HOLD_FRAMES * repeats, repeat=_REPEAT_FRAMES * repeats):
+                events += self._keyboard.key(code, ctrl=ctrl, alt=alt, shift=shift)
+        return events + (self._keyboard.alt(False) if pyxel.btnr(pyxel.KEY_ALT) else [])

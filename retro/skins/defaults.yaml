@@ -1,0 +1,50 @@
+# Every skin starts from these keys and phrases.
+
+keys:
+  1: colour 1
+  2: colour 2
+  3: colour 3
+  4: colour 4
+  5: colour 5
+  6: colour 6
+  7: colour 7
+  8: colour 8
+  9: colour 9
+  0: colour 0
+  space: colour 0
+  enter: check
+  backspace: take_back
+  delete: erase
+  esc: erase
+  h: hint
+  f2: new
+  f8: next_skin
+  alt+f4: close
+
+pad:
+  b: take_back
+  x: check
+  y: hint
+  start: new
+  back: next_skin
+
+phrases:
+  ready: Start a game.
+  playing: "Guess {guess} of {rows}"
+  hinted: "Codes that fit: {possible}"
+  demo: The computer is playing.
+  won: "You broke the code with guess {guesses}!"
+  solved: "The computer broke the code with guess {guesses}."
+  lost_guesses: You are out of guesses.
+  lost_time: You are out of time.
+  lost_gave_up: You gave up.
+  possible: "Codes that are still possible: {possible}"
+  no_time: none yet
+  win_event: Win
+  lose_event: Lose
+  no_sound: <none>
+  cannot_save: "Cannot save {problem}."
+  copied: now in the game directory
+  countdown: "Still there? A new game starts in {seconds}"
+  invitation: Can you break the code? Touch or click to play!
+  rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}

@@ -1,0 +1,41 @@
+# The key pegs lie in a line, and the colours in rows of three.
+
+sprites:
+  pegs: {file: art/pegs44.png}
+  keys: {file: art/keys44.png}
+  hole: {file: art/hole44.png}
+  vacant: {file: art/vacant44.png}
+  marker: {file: art/marker44.png}
+  shield: {file: art/shield44.png}
+  logo: {file: art/logo44.png}
+
+game: {size: [1024, 768]}
+desktop: {size: [1024, 768]}
+
+windows:
+  touch: {at: [874, 106], scale: 143}
+  main:
+    size: [700, 676]
+    widgets:
+      slab: {rect: [14, 10, 414, 660]}
+      recess: {rect: [57, 25, 246, 58]}
+      code: {rect: [58, 26, 244, 56], holes: [16, 6], hole_step: [56, 0], slide: [0, -51]}
+      board:
+        rect: [28, 94, 382, 56]
+        step: [0, 56]
+        holes: [46, 7]
+        hole_step: [56, 0]
+        keys: [[287, 20], [310, 20], [333, 20], [356, 20]]
+        style: [groove, {area: [281, 14, 99, 30], fill: face, light: black, dark: highlight}]
+        marker_at: [8, 20]
+        number_area: [0, 2, 32, 0]
+      console: {rect: [440, 10, 250, 660]}
+      logo: {rect: [453, 24, 220, 96]}
+      tray: {rect: [464, 136, 66, 66], step: [66, 66], columns: 3}
+      check: {rect: [453, 348, 220, 52]}
+      erase: {rect: [453, 408, 106, 40]}
+      hint: {rect: [567, 408, 106, 40]}
+      display: {rect: [453, 462, 220, 88]}
+      status: {rect: [457, 466, 212, 60], pen: {font: system}}
+      game: {rect: [457, 528, 212, 18], text: "{rules}, #{number}"}
+      chart: {type: chart, rect: [453, 560, 220, 96], bar: {fill: selection}, pen: {font: sans, colour: panel_text}}

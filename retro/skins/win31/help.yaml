@@ -1,0 +1,119 @@
+windows:
+  help:
+    title: Master Mind Help
+    frame: window
+    size: [400, 330]
+    stretch: true
+    icon: signs/2
+    menus:
+      file: {label: "&File", items: [{label: "E&xit", action: close}]}
+      topics:
+        label: "&Help"
+        items: [{label: "&How to Use Help", action: topic using}, {}, {label: "&About...", action: open about}]
+    widgets:
+      strip: {type: panel, rect: [0, 0, 0, 23], style: [{fill: face}, {area: [0, -1, 0, 1], fill: frame}]}
+      contents: {type: button, rect: [0, 0, 72, 23], label: "&Contents", action: contents}
+      back: {type: button, rect: [71, 0, 72, 23], label: "&Back", action: back}
+      previous: {type: button, rect: [142, 0, 72, 23], label: "&<<", action: previous}
+      next: {type: button, rect: [213, 0, 72, 23], label: "&>>", action: next}
+      done: {type: button, rect: [-72, 0, 72, 23], label: Close, action: close}
+      text:
+        type: text
+        rect: [0, 23, 0, 0]
+        margin: 8
+        heading: system
+        pen: {font: sans, colour: window_text, leading: 3}
+        link: {font: sans, colour: link}
+
+topics:
+  contents:
+    title: Master Mind Help Contents
+    text: |
+      The computer has hidden four coloured pegs behind the shield. You have ten guesses to find their colours and their order.
+
+      Choose a topic:
+
+      [Playing the game](playing)
+      [Rules of the game](rules)
+      [Playing with vacant holes](vacant)
+      [Using the keyboard](keys)
+      [Hints and other extras](extras)
+      [Changing the sounds](sounds)
+      [Using this window](using)
+  playing:
+    title: Playing the Game
+    text: |
+      Fill the row that the arrow marks, then choose Check. The small pegs beside the row tell you how close you came: see the [rules](rules).
+
+      To place a peg | Click a colour, and it goes into the next empty hole. Or drag it to any hole.
+      To move a peg | Drag it to another hole. If that hole is taken, the two change places.
+      To reuse a peg | Drag it down from an earlier row.
+      To take one out | Click it with either button. Erase clears the whole row.
+
+      A row that has been checked stays as it is. The shield opens when you find the code, run out of rows, or give up.
+
+      You can also play with the [keyboard](keys).
+  rules:
+    title: Rules of the Game
+    text: |
+      The code is four pegs, chosen from six colours. A colour can be used more than once, so there are 1296 codes.
+
+      Each guess earns up to four key pegs:
+
+      Black | One of your pegs has the right colour and is in the right hole.
+      White | One of your pegs has a right colour, but is in the wrong hole.
+      None | One of your pegs matches nothing that is left.
+
+      Each hidden peg answers for one of yours at most. If the code has one red peg, and you play two in the wrong holes, you get one white key peg.
+
+      The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
+
+      Four black key pegs win the game. Ten guesses without them lose it.
+
+      For a harder game, allow [vacant holes](vacant).
+  vacant:
+    title: Playing with Vacant Holes
+    text: |
+      In Game No. 2, the code may have holes with no peg at all. A vacant hole counts as a seventh colour, and earns key pegs by the same [rules](rules). That makes 2401 codes.
+
+      To leave a hole vacant, click or drag the ring beside the colours, or press 0. A hole that you have not filled counts as vacant too, so you can choose Check at any time.
+  keys:
+    title: Using the Keyboard
+    text: |
+      1 to 6 | Place a peg of that colour
+      0 or Space | Leave a hole vacant, in [Game No. 2](vacant)
+      Backspace | Take out the last peg
+      Delete or Esc | Clear the row
+      Enter | Check the row
+      H | Get a [hint](extras)
+      F1 | Help
+      F2 | New game
+      F4 | Statistics
+      F8 | Next skin
+      Alt or F10 | Go to the menus
+      Alt+Space | Open the control menu
+      Alt+F4 | Close the window
+  extras:
+    title: Hints and Other Extras
+    text: |
+      Hint | Fills the row with the computer's guess. It works from the board alone, and never looks behind the shield.
+      Count Codes | Tells you how many codes still fit all the key pegs.
+      Demo | Lets the computer play. Any move of yours stops it.
+      Select Game | Shows this game's number, and takes another. The same number always hides the same code.
+      Symbols | Puts its number on every peg.
+
+      A game with a hint or a count sets no record in the statistics.
+  sounds:
+    title: Changing the Sounds
+    text: |
+      Choose Configure Sounds from the Option menu. Click Win or Lose, click the sound that it should play, and choose Save.
+
+      To add a sound of your own, copy its WAV file into the game directory, or drop it on the game. The dialog shows where that directory is.
+  using:
+    title: Using This Window
+    text: |
+      Click an underlined word to jump to its topic, or pick it with Tab and press Enter.
+
+      Contents | Goes to the [list of topics](contents).
+      Back | Returns to the topic that you read last.
+      << and >> | Turn the pages in order.

@@ -1,0 +1,81 @@
+# What differs at 120 dpi. Frames stay 4 pixels thick, and icons do not grow.
+
+fonts:
+  system: {file: fonts/system120.bdf}
+  sans: {file: fonts/sans120.bdf}
+  bold: {file: fonts/sans120.bdf}
+
+sprites:
+  up: {rows: [....k...., ...kkk..., ..kkkkk.., .kkkkkkk., kkkkkkkkk]}
+  down: {rows: [kkkkkkkkk, .kkkkkkk., ..kkkkk.., ...kkk..., ....k....]}
+  scroll_up: {rows: [....k...., ...kkk..., ..kkkkk.., .kkkkkkk., kkkkkkkkk, ...kkk..., ...kkk..., ...kkk..., ...kkk...]}
+  scroll_down: {rows: [...kkk..., ...kkk..., ...kkk..., ...kkk..., kkkkkkkkk, .kkkkkkk., ..kkkkk.., ...kkk..., ....k....]}
+  tick:
+    rows: |
+      .........k
+      ........kk
+      ........k.
+      .......kk.
+      .......k..
+      ......kk..
+      kk....k...
+      .kk..kk...
+      ..kk.k....
+      ..kkkk....
+      ...kk.....
+      ....k.....
+
+styles:
+  raised: [{fill: face, light: highlight, dark: shadow, width: 2}]
+  sizing_frame:
+    - {fill: border, outline: frame}
+    - {area: [30, 0, 1, 0], fill: frame}
+    - {area: [-31, 0, 1, 0], fill: frame}
+    - {area: [0, 30, 0, 1], fill: frame}
+    - {area: [0, -31, 0, 1], fill: frame}
+    - {inset: 3, fill: window, outline: frame}
+    - {area: [3, 3, -3, 28], fill: frame}
+  caption: [{area: [31, 4, -54, 26], fill: caption}]
+  inactive_caption: [{area: [31, 4, -54, 26], fill: inactive_caption}]
+  dialog_caption: [{area: [6, 5, -6, 27], fill: frame}, {area: [33, 5, -6, 26], fill: caption}]
+  inactive_dialog_caption: [{area: [6, 5, -6, 27], fill: frame}, {area: [33, 5, -6, 26], fill: inactive_caption}]
+  control_box:
+    - {fill: face}
+    - {area: [3, 12, 20, 4], fill: shadow}
+    - {area: [2, 11, 20, 4], fill: highlight, outline: frame}
+  minimise: [raised, {area: [8, 11, 9, 5], sprite: down}]
+  minimise_down: [pushed, {area: [9, 13, 9, 5], sprite: down}]
+  maximise: [raised, {area: [8, 9, 9, 5], sprite: up}]
+  maximise_down: [pushed, {area: [9, 11, 9, 5], sprite: up}]
+  restore: [raised, {area: [8, 6, 9, 5], sprite: up}, {area: [8, 14, 9, 5], sprite: down}]
+
+frames:
+  window:
+    border: [4, 31, 4, 4]
+    caption: [31, 4, -54, 26]
+    corner: 31
+    gadgets:
+      control: {area: [4, 4, 26, 26]}
+      minimise: {area: [-53, 4, 24, 26]}
+      maximise: {area: [-28, 4, 24, 26]}
+  dialog:
+    border: [5, 32, 5, 5]
+    caption: [33, 5, -6, 26]
+    gadgets:
+      control: {area: [6, 5, 26, 26]}
+
+theme:
+  scrollbar: {size: [21, 22]}
+  message: {button_size: [72, 35], margins: [22, 20, 22, 12], gap: 22}
+  menu: {bar_height: 27, padding: 10, item_height: 24, separator_height: 9, indent: 20, text_top: 2}
+  slot: [2, -84, 94, 84]
+
+windows:
+  sounds: &large {scale: 125}
+  statistics: *large
+  players: *large
+  initials: *large
+  number: *large
+  about: *large
+  help: {scale: 125, widgets: {text: {margin: 10}}}
+  manager: {scale: 125, widgets: {icons: {cell: [100, 84]}}}

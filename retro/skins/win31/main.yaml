@@ -1,0 +1,110 @@
+# The main window at 640x480. Each larger profile moves these widgets, and has its own art.
+
+sprites:
+  icon: {file: art/icon.png}
+  wood: {file: art/wood.png}
+  pegs: {file: art/pegs26.png, frames: 8}
+  keys: {file: art/keys26.png, frames: 4}
+  hole: {file: art/hole26.png}
+  vacant: {file: art/vacant26.png}
+  marker: {file: art/marker26.png}
+  shield: {file: art/shield26.png}
+  logo: {file: art/logo26.png}
+
+icon: icon
+
+pegs:
+  colours: pegs
+  keys: keys
+  hole: hole
+  vacant: vacant
+  symbol_pen: {font: system, colour: black}
+  symbol_edge: white
+
+styles:
+  cast_shadow: [{area: [4, 4, 0, 0], mix: black}]
+  slab:
+    - cast_shadow
+    - {area: [0, 0, -4, -4], tile: wood, outline: black}
+    - {area: [0, 0, -4, -4], inset: 1, light: yellow, dark: black}
+    - {area: [0, 0, -4, -4], inset: 2, light: olive, dark: maroon}
+  console:
+    - cast_shadow
+    - {area: [0, 0, -4, -4], fill: panel, outline: black}
+    - {area: [0, 0, -4, -4], inset: 1, light: highlight, dark: shadow, width: 2}
+  recess: [{light: black, dark: olive}, {inset: 1, fill: maroon, mix: black}]
+  groove: [{area: [0, 0, 0, 1], fill: black}, {area: [0, 1, 0, 1], fill: olive}]
+  sunken: [{light: shadow, dark: highlight}]
+  socket: [{inset: 1, fill: face, light: shadow, dark: highlight}]
+  knob: [{fill: face, outline: black}, {inset: 1, light: highlight, dark: shadow, width: 2}]
+
+windows:
+  main:
+    title: Master Mind for Windows
+    frame: window
+    size: [396, 414]
+    style: {fill: baize}
+    icon: icon
+    on_close: quit
+    menus:
+      game:
+        label: "&Game"
+        items:
+          - {label: "&New", action: new, shortcut: F2}
+          - {label: "Se&lect Game...", action: open number}
+          - {}
+          - {label: "Game No. &1", action: rules game1}
+          - {label: "Game No. &2", action: rules game2}
+          - {}
+          - {label: "&Hint", action: hint, shortcut: H}
+          - {label: "&Count Codes", action: count}
+          - {label: "&Demo", action: demo}
+          - {label: "&Give Up", action: give_up}
+          - {}
+          - {label: "&Statistics...", action: open statistics, shortcut: F4}
+          - {}
+          - {label: "E&xit", action: quit}
+      option:
+        label: "&Option"
+        items:
+          - {label: "&Configure Sounds...", action: open sounds}
+          - {label: "&Sound", action: sound}
+          - {label: "S&ymbols", action: symbols}
+          - {}
+          - {each: profile}
+          - {}
+          - {each: skin}
+      help:
+        label: "&Help"
+        items:
+          - {label: "&Contents", action: topic contents, shortcut: F1}
+          - {label: "How to &Play", action: topic playing}
+          - {label: "&Rules", action: topic rules}
+          - {label: "&Keys", action: topic keys}
+          - {}
+          - {label: "&About Master Mind...", action: open about}
+    widgets:
+      slab: {type: panel, rect: [10, 6, 228, 406], style: slab}
+      recess: {type: panel, rect: [39, 17, 150, 36], style: recess}
+      code: {type: code, rect: [40, 18, 148, 34], holes: [10, 4], hole_step: [34, 0], shield: {sprite: shield}, slide: [0, -31]}
+      board:
+        type: board
+        rect: [20, 61, 204, 34]
+        step: [0, 34]
+        holes: [30, 5]
+        hole_step: [34, 0]
+        keys: [[174, 5], [188, 5], [174, 19], [188, 19]]
+        style: [groove, {area: [172, 3, 30, 30], fill: face, light: black, dark: highlight}]
+        marker: marker
+        marker_at: [6, 12]
+        numbers: {font: system, colour: white, shadow: black}
+        number_area: [0, 2, 24, 0]
+      console: {type: panel, rect: [246, 6, 144, 406], style: console}
+      logo: {type: panel, rect: [256, 16, 120, 56], sprite: logo}
+      tray: {type: tray, rect: [276, 80, 40, 38], step: [40, 38], columns: 2, style: socket}
+      check: {type: button, rect: [256, 240, 120, 34], label: Check, action: check, look: system, default: true}
+      erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system}
+      hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system}
+      display: {type: panel, rect: [256, 315, 120, 84], style: sunken}
+      status: {type: label, rect: [259, 318, 114, 50], text: "{status}", pen: {font: bold, colour: panel_text}, align: centre, middle: true}
+      game: {type: label, rect: [259, 369, 114, 27], text: "{rules}\n#{number}", pen: {font: sans, colour: panel_text}, align: centre}

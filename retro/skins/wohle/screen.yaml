@@ -1,0 +1,89 @@
+# The game screen: 320x256 in 32 colours, over one copper gradient.
+
+fonts:
+  topaz: {file: fonts/topaz.bdf}
+
+pens:
+  plain: {font: topaz, colour: white, leading: 2}
+  raised: {font: topaz, colour: white, shadow: night}
+  amber: {font: topaz, colour: amber, leading: 2}
+
+icon: {file: art/icon.png}
+
+pegs:
+  colours: {file: art/balls.png, frames: 8}
+  keys: {file: art/keys.png, frames: 4}
+  hole: {file: art/hole.png}
+  vacant: {file: art/vacant.png}
+  symbol_pen: {font: topaz, colour: white}
+  symbol_edge: black
+
+styles:
+  copper:
+    gradient: [
+      $003, $114, $116, $117, $229, $22A, $32A, $42A, $52A, $62B, $72B, $82B, $82B, $92A, $A3A, $A39,
+      $B38, $C38, $C37, $D47, $E46, $E46, $E55, $E65, $E64, $F74, $F73, $F83, $F92, $F92, $E83, $E73,
+      $E74, $D64, $D55, $D45, $C46, $C36, $B36, $B37, $A37, $937, $828, $828, $728, $628, $629, $529,
+      $529, $429, $43A, $33A, $33A, $23A, $24B, $14B, $14B, $14A, $139, $138, $027, $026, $025, $014]
+  key: [{fill: steel, light: mist, dark: night}, {inset: 1, dark: slate}]
+  pushed_key: [{fill: slate, light: black, dark: mist}]
+  lit_key: [{fill: amber, light: white, dark: $C60}]
+
+buttons:
+  key: {pen: raised, up: key, down: pushed_key, lit: lit_key, disabled: mist, focus: white}
+
+game:
+  size: [320, 256]
+  style: copper
+  windows: [main]
+  pointers: {arrow: {file: art/pointer.png}}
+  fade_time: 300
+
+windows:
+  main:
+    size: [320, 256]
+    on_close: quit
+    widgets:
+      backdrop: {type: panel, rect: [0, 0, 0, 0], sprite: {file: art/backdrop.png}}
+      code:
+        type: code
+        rect: [38, 8, 92, 22]
+        holes: [4, 2]
+        hole_step: [22, 0]
+        shield: {sprite: {file: art/shield.png}}
+        slide: [92, 0]
+        slide_time: 600
+      board:
+        type: board
+        rect: [12, 228, 144, 20]
+        step: [0, -21]
+        holes: [30, 1]
+        hole_step: [22, 0]
+        keys: [[1, 5], [13, 5], [121, 5], [133, 5]]
+        marker: {file: art/marker.png}
+        marker_at: [26, 0]
+      tray:
+        type: tray
+        rect: [176, 55, 32, 30]
+        step: [34, 30]
+        columns: 4
+        colours: {file: art/tray.png, frames: 8}
+        vacant: {file: art/vacant24.png}
+        pressed: {inset: 1, outline: white, round: true}
+      clock:
+        type: clock
+        rect: [178, 127, 130, 20]
+        digits: {file: art/digits.png, frames: 10}
+        bar: [38, 11, 90, 8]
+        colour: lamp
+        urgent: alarm
+        idle: night
+      number: {type: label, rect: [216, 127, 90, 8], text: "#{number}", pen: {font: topaz, colour: steel}, align: right}
+      status: {type: label, rect: [175, 150, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
+      play: {type: button, rect: [174, 190, 45, 22], label: Play, action: new}
+      timer: {type: button, rect: [220, 190, 47, 22], label: Timer, action: timer}
+      quit: {type: button, rect: [268, 190, 44, 22], label: QUIT, action: quit}
+      erase: {type: button, rect: [174, 213, 69, 18], label: Erase, action: erase}
+      hint: {type: button, rect: [244, 213, 68, 18], label: Hint, action: hint}
+      rules: {type: button, rect: [174, 232, 69, 18], label: Rules, action: topic rules}
+      more: {type: button, rect: [244, 232, 68, 18], label: More, action: open more}

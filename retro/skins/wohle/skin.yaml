@@ -1,0 +1,50 @@
+format: 1
+title: Wohle
+description: Wohle (Amiga, 1991)
+include: [screen.yaml, panels.yaml, workbench.yaml]
+
+rules: wohle
+play: {submit: last_peg, wait: true, right_button: erase}
+hardware: {colours: 32, bits: 4, copper: 1}
+cycle: {colours: [$FFB, $FD4, $FA2, $E61], step_time: 80, total_time: 5000}
+
+palette:
+  black: $000
+  white: $FFF
+  night: $224
+  slate: $446
+  steel: $779
+  mist: $AAC
+  amber: $EA0
+  cream: $EC8
+  alarm: $F22
+  lamp: $5E3
+  sky: $5EF
+  # Workbench 1.3.
+  desktop: $05A
+  dark: $002
+  orange: $F80
+
+keys:
+  p: new
+  t: timer
+  q: quit
+  m: open more
+  f1: topic rules
+  f4: open statistics
+
+pad:
+  b: erase
+  x: timer
+
+phrases:
+  ready: Click Play, or Timer to race the clock
+  hinted: "{possible} fit. Hint again plays it"
+  demo: Watch and learn!
+  won: "WELL DONE! Cracked in {guesses}"
+  solved: "Easy! Cracked in {guesses}"
+  lost_guesses: HA HA HA! Not even with {rows} goes!
+  lost_time: HA HA HA! Too slow, snail!
+  lost_gave_up: HA HA HA! Had enough, then?
+  countdown: "Still there?\nNew game in {seconds}"
+  invitation: "CRACK THE CODE!\nTouch or click to play"

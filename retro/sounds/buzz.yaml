@@ -1,0 +1,4 @@
+description: That cannot be done
+level: 18
+voices:
+  - {tone: square, mml: "T200 Q85 V127 O2 L16 FF"}

@@ -1,0 +1,77 @@
+"""Where a key goes: to a menu, a window being moved, a dialog, or the skin's own keys."""
+
+from retro.content.actions import Action, KeyName
+from retro.ui.controls import Controls
+from retro.ui.desk import Window
+from retro.ui.focus import DIRECTIONS, following, neighbour
+from retro.ui.menus import Menus
+from retro.ui.parts import Layout, Part
+
+ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
+
+
+def press_key(controls: Controls, menus: Menus, layout: Layout, key: KeyName) -> None:
+    desk, skin = controls.desk, controls.view.skin
+    window, action = desk.active, skin.keys.get(key) or skin.keys.get(KeyName(key.removeprefix("shift+")))
+    if menus.open:
+        menus.key(menus.open, key)
+    elif desk.outline:
+        _steer(controls, key)
+    elif window and (menus.enter(window, key) or _dialog_key(controls, window, layout, key)):
+        return
+    elif action and action.name in ALWAYS:
+        controls.do(action, window)
+    elif action and takes_game_input(controls):
+        if window and window.spec.popup:
+            desk.close(window)
+        controls.do(action, desk.active)
+
+
+def takes_game_input(controls: Controls) -> bool:
+    window = controls.desk.active
+    on_game_screen = controls.desk.screen is controls.view.skin.game
+    return on_game_screen and bool(window and (window.home or window.spec.popup) and not window.minimised)
+
+
+def _steer(controls: Controls, key: str) -> None:
+    if key in DIRECTIONS and controls.desk.steering:
+        controls.desk.steer(DIRECTIONS[key])
+    elif key in ("enter", "esc"):
+        controls.hand.let_go()
+        controls.desk.end_outline(keep=key == "enter")
+
+
+def _dialog_key(controls: Controls, window: Window, layout: Layout, key: str) -> bool:
+    if window.minimised and key == "enter":
+        controls.do(Action("restore"), window)
+        return True
+    if window.minimised or (window.home and takes_game_input(controls)):
+        return False
+    parts = [part for part in layout.of(window.name) if part.enabled]
+    stops = [part for part in parts if part.tab_stop]
+    focused = next((part for part in stops if part.id == window.focus), None)
+    listeners = [focused] if focused and focused.key else [part for part in parts if not part.tab_stop]
+    if any(part.key and part.key(key) for part in listeners):
+        return True
+    if key in ("tab", "shift+tab", *DIRECTIONS) and stops:
+        if key in DIRECTIONS and focused:
+            window.focus = neighbour(stops, focused, DIRECTIONS[key]).id
+        else:
+            window.focus = following(stops, focused, -1 if key == "shift+tab" else 1).id
+        return True
+    if key == "esc" and not window.home:
+        controls.do(Action("close"), window)
+        return True
+    chosen = _chosen(stops, focused, key)
+    if chosen and chosen.choose:
+        chosen.choose()
+    return chosen is not None
+
+
+def _chosen(stops: list[Part], focused: Part | None, key: str) -> Part | None:
+    if key in ("enter", "space") and focused and focused.choose:
+        return focused
+    letter = key.removeprefix("alt+")
+    return next(
+        (part for part in stops if (part.default if key == "enter" else part.mnemonic == letter)), None
+    )

@@ -1,0 +1,75 @@
+"""The result of a layout pass: what to paint, and what can be pointed at."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from retro.content.bitmap import Sprite
+from retro.content.geometry import Point, Rect
+from retro.ui.scene import Operation
+
+Handler = Callable[[], object]
+
+
+class Part(NamedTuple):
+    id: str
+    rect: Rect
+    label: str = ""
+    window: str = ""
+    selected: bool = False
+    enabled: bool = True
+    # The pointer. `click` and `double` fire on release inside the part, `repeat` while it is held down.
+    press: Handler | None = None
+    click: Handler | None = None
+    double: Handler | None = None
+    repeat: Handler | None = None
+    right: Handler | None = None
+    drag: Callable[[Point, Point], object] | None = None  # from where, to where
+    drop: Callable[[Point], object] | None = None
+    wheel: Callable[[int], object] | None = None
+    pointer: Callable[[Point], Sprite | None] | None = None
+    hole: int | None = None  # a peg can be dropped here
+    # The keyboard and the pad. `choose` is what Enter, Space and the A button do.
+    choose: Handler | None = None
+    key: Callable[[str], bool] | None = None
+    mnemonic: str = ""
+    default: bool = False
+    tab_stop: bool = False
+
+    @property
+    def address(self) -> tuple[str, str]:
+        """The same from one layout to the next."""
+        return self.window, self.id
+
+
+class Layout(NamedTuple):
+    operations: tuple[Operation, ...]
+    parts: tuple[Part, ...]  # from back to front
+    banner: Part | None  # seen, but never pointed at
+    wake: int | None  # when an animation will make it stale
+    cut_texts: tuple[str, ...]
+
+    def at(self, point: Point) -> Part | None:
+        return next((part for part in reversed(self.parts) if part.rect.has(point)), None)
+
+    def named(self, id_: str) -> Part | None:
+        return next((part for part in reversed(self.parts) if part.id == id_), None)
+
+    def of(self, window: str) -> list[Part]:
+        return [part for part in self.parts if part.window == window]
+
+    def point_on(self, part: Part) -> Point | None:
+        """A point of the part that no other window covers; its centre if possible."""
+        rect = part.rect
+        covers = []
+        for other in reversed(self.parts):
+            if other is part:
+                break
+            if other.window != part.window and other.rect.touches(rect):
+                covers.append(other.rect)
+        xs = [rect.centre.x, rect.x, *(cover.right for cover in covers)]
+        ys = [rect.centre.y, rect.y, *(cover.bottom for cover in covers)]
+        points = (Point(x, y) for y in ys for x in xs)
+        return next((p for p in points if rect.has(p) and not any(cover.has(p) for cover in covers)), None)
+
+    def visible(self) -> list[Part]:
+        return [part for part in self.parts if self.point_on(part)] + [*filter(None, [self.banner])]

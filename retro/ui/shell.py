@@ -1,0 +1,169 @@
+"""One screen's interface: events in, commands and a layout out."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from retro.content.bitmap import Sprite
+from retro.content.geometry import Point, Rect
+from retro.content.skin.model import Screen
+from retro.content.skin.survey import colours_of
+from retro.ui.canvas import Canvas
+from retro.ui.controls import Controls
+from retro.ui.events import Key, Move, Pad, PointerEvent, Press, Release, RightClick, Wheel
+from retro.ui.gamepad import Gamepad
+from retro.ui.keyboard import press_key, takes_game_input
+from retro.ui.menu_layout import dropped_menu
+from retro.ui.menus import Menus
+from retro.ui.messages import MESSAGE, lay_out_banner, message_box
+from retro.ui.parts import Layout, Part
+from retro.ui.scene import Operation
+from retro.ui.stage import Stage
+from retro.ui.view import Command, View
+from retro.ui.widgets.pegs import paint_peg
+from retro.ui.window_layout import lay_out_window
+
+
+class Shell:
+    def __init__(self, view: View, screen: Screen) -> None:
+        self.screen, self._view = screen, view
+        self._controls = Controls(view, screen)
+        self.desk, self.hand = self._controls.desk, self._controls.hand
+        self._menus = Menus(self._controls)
+        self.gamepad = Gamepad(self._controls, self._menus)
+        self._colours = cache(partial(colours_of, view.skin, screen))
+        self._layout: Layout | None = None
+        for name in (*screen.windows, *(screen.touch_windows if view.touch else ())):
+            self.desk.open(name, view.skin.windows[name], home=True)
+        if screen.windows:
+            self.open(screen.windows[-1])
+
+    @property
+    def layout(self) -> Layout:
+        if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
+            self._layout = self._lay_out()
+        return self._layout
+
+    def follow(self, old: "Shell") -> None:
+        """Take over from another screen, with the pointer where it seemed to be."""
+        self.gamepad.in_use = old.gamepad.in_use
+        if at := old.hand.at:
+            (width, height), (old_width, old_height) = self.screen.size, old.screen.size
+            self.hand.at = Point(at.x * width // old_width, at.y * height // old_height)
+
+    def invalidate(self) -> None:
+        self._layout = None
+
+    def handle(self, event: PointerEvent | Key | Pad) -> list[Command]:
+        if isinstance(event, Pad):
+            self.gamepad.press(self.layout, event.button)
+        elif isinstance(event, Key):
+            self.hand.forget_click()
+            press_key(self._controls, self._menus, self.layout, event.name)
+        else:
+            self.hand.at = event.at
+            if isinstance(event, Move) and not (self.hand.held or self._menus.open or self.gamepad.in_use):
+                return []
+            self.gamepad.in_use = False
+            self._point(event)
+        self.invalidate()
+        commands, self._controls.commands = self._controls.commands, []
+        return commands
+
+    def open(self, name: str, avoid: Sequence[Rect] = ()) -> None:
+        self._interrupt()
+        self._controls.open(name, avoid)
+        self._focus_first()
+
+    def close_dialog(self, name: str | None = None) -> None:
+        """The named window, or else the active one, unless it belongs to the screen."""
+        window = self.desk.named(name) if name else self.desk.active
+        if window and not window.home:
+            self._interrupt()
+            self.desk.close(window)
+
+    def show_message(self, text: str, icon: Sprite | None, avoid: Sequence[Rect] = ()) -> None:
+        self.close_dialog(MESSAGE)
+        self._interrupt()
+        self.desk.open(
+            MESSAGE, message_box(self._view.skin.theme.message, text, icon, self.screen.size), avoid=avoid
+        )
+        self._focus_first()
+
+    def pointer(self, at: Point | None, *, busy: bool = False) -> tuple[Operation, ...]:
+        if at is None or self.gamepad.in_use:
+            return ()
+        pointers, part = self.screen.pointers, self.hand.held or self._usable_at(at)
+        special = pointers.busy if busy else part.pointer(at) if part and part.pointer else None
+        sprite, canvas = special or pointers.arrow, Canvas(self.screen.rect)
+        canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
+        return tuple(canvas.operations)
+
+    def _interrupt(self) -> None:
+        self._menus.open = None
+        self.hand.let_go()
+        self.invalidate()
+
+    def _focus_first(self) -> None:
+        """A dialog starts with the focus on its first list or field, or else on its default button."""
+        window = self.desk.active
+        if window and not window.home and not window.focus:
+            stops = [part for part in self.layout.of(window.name) if part.tab_stop]
+            window.focus = next((part.id for part in stops if part.key or part.default), "")
+            self.invalidate()
+
+    def _usable_at(self, at: Point) -> Part | None:
+        part = self.layout.at(at)
+        return part if part and not self.desk.is_blocked(part.window) else None
+
+    def _point(self, event: PointerEvent) -> None:
+        hand, menu, now = self.hand, self._menus.open, self._view.now
+        part = self.layout.at(event.at) if menu else self._usable_at(event.at)
+        if isinstance(event, Press):
+            hand.let_go()
+            hand.count_click(part, event.at, now)
+        match event:
+            case Press() if menu:
+                self._menus.press(menu, part)
+            case Move() if menu:
+                self._menus.move(menu, part)
+            case Release() if menu:
+                hand.let_go()
+                self._menus.release(menu, part)
+            case _ if menu:
+                pass
+            case Press() if self.desk.steering:
+                self.desk.end_outline(keep=True)
+            case Press() if part and (window := self.desk.named(part.window)):
+                self.desk.activate(window)
+                if part.enabled:
+                    hand.press(part, now)
+                if self._menus.open:
+                    hand.let_go()
+            case Move():
+                hand.move(event.at)
+            case Release():
+                hand.release(event.at)
+            case RightClick() if part and part.right:
+                part.right()
+            case RightClick() if takes_game_input(self._controls):
+                self._controls.do(self._view.skin.play.right_button, self.desk.active)
+            case Wheel() if part and part.wheel:
+                part.wheel(event.notches)
+
+    def _lay_out(self) -> Layout:
+        stage, theme = Stage(self._controls, self._colours), self._view.skin.theme
+        stage.canvas.style(self.screen.style, self.screen.rect)
+        for window in sorted(self.desk.windows, key=lambda window: not window.minimised):
+            lay_out_window(stage, self._menus, window)
+        if (menu := self._menus.open) and menu.dropped and theme.menu:
+            dropped_menu(stage, self._menus, theme.menu, menu)
+        if self.desk.outline and self.desk.active and (frame := self.desk.active.spec.frame):
+            for side in self.desk.outline.border(frame.outline):
+                stage.invert(side, chequered=frame.chequered)
+        if self.hand.peg is not None and self.hand.at:
+            paint_peg(stage, self.hand.peg, Rect(*self.hand.at, 0, 0).centred(stage.skin.pegs.colours.size))
+        if self.gamepad.in_use and not menu and (focused := self.gamepad.focused(stage.finished())):
+            stage.canvas.style(theme.focus, focused.rect.inset(-2))
+        if banner := self._view.banner():
+            lay_out_banner(stage, *banner)
+        return stage.finished()

@@ -1,0 +1,55 @@
+"""Typing a game number or initials, on a keyboard or on the screen."""
+
+import string
+from functools import partial
+
+from retro.content.geometry import Margins, Rect
+from retro.content.skin.widgets import Field, Keypad, grid_cell
+from retro.ui.desk import Window
+from retro.ui.parts import Part
+from retro.ui.stage import Stage
+from retro.ui.widgets.buttons import push_button
+
+# What each source accepts, and how much.
+ALPHABETS = {"number": (string.digits, 10), "initials": (string.ascii_uppercase + string.digits, 3)}
+
+
+def field(stage: Stage, id_: str, _spec: Field, rect: Rect) -> None:
+    look, window = stage.theme.list, stage.window
+    stage.canvas.style(look.style, rect)
+    room = rect.within(Margins(4, 0, 4, 0))
+    cell = stage.canvas.line_of_text(window.entry, room, look.pen)
+    if _is_untouched(window):
+        stage.canvas.fill(cell, look.selected)
+        stage.canvas.line_of_text(window.entry, room, look.selected_pen)
+    else:
+        stage.canvas.fill(cell._replace(x=cell.right, width=1), look.pen.colour)
+    keys = partial(_type, window)
+    stage.add(Part(id_, rect, window.entry, press=stage.focusing(id_), key=keys, tab_stop=True))
+
+
+def keypad(stage: Stage, id_: str, spec: Keypad, first: Rect) -> None:
+    step = spec.step.scaled(stage.window.spec.scale)
+    for index, char in enumerate(spec.characters):
+        enter = partial(_type, stage.window, char)
+        rect = grid_cell(first, step, spec.columns, index)
+        part = Part(f"{id_}.{char.lower()}", rect, char, click=enter, choose=enter)
+        push_button(stage, part, spec.look or stage.theme.button)
+
+
+def _is_untouched(window: Window) -> bool:
+    """The number that a field opens with is selected, so typing replaces it."""
+    return window.followed.get("entry") == window.entry
+
+
+def _type(window: Window, key: str) -> bool:
+    fields = (widget for widget in window.spec.widgets.values() if isinstance(widget, Field))
+    alphabet, longest = ALPHABETS[next((widget.source for widget in fields), "initials")]
+    char = key.removeprefix("shift+").upper()
+    erasing = key in ("backspace", "delete")
+    if not erasing and char not in tuple(alphabet):
+        return len(char) == 1
+    text = "" if _is_untouched(window) else window.entry
+    window.entry = text[:-1] if erasing else (text + char)[:longest]
+    window.followed.pop("entry", None)
+    return True
