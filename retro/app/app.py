@@ -97,7 +97,7 @@ class App:
         if config.unknown_skins:
             journal.warn(str(config.unknown_skins.error()))
         name = wardrobe.entry(options.skin or default_skin(config, store)).name
-        liked = [None if options.kiosk else memory.choices.profiles.get(name)]
+        liked = [None if options.kiosk else memory.choices.profiles.get(name), options.usual_profile]
         try:
             return wardrobe.load(name, options.profile, liked)
         except BrokenFiles as error:

@@ -11,6 +11,7 @@ class Options(NamedTuple):
     seed: int  # the first game's number
     skin: str | None = None
     profile: str | None = None
+    usual_profile: str | None = None  # taken if the skin has it, and no other was chosen
     rules: str | None = None
     code: str | None = None
     sounds: SoundMap = {}

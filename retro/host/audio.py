@@ -25,7 +25,7 @@ FULL_SCALE = 32_768
 RENDER_GAIN = 0.125  # pyxel's `save` always uses this
 # The most that a long sound and a short one may reach. Together they stay under full scale.
 LONG_PEAK, SHORT_PEAK = 0.62, 0.3
-WAV_LOUDNESS = 0.085  # root mean square, about that of the shipped tunes
+WAV_LOUDNESS = 0.06  # root mean square, about that of the shipped tunes
 WAV_MOST_GAIN = 8.0
 PREPARED_KEPT = 24
 
@@ -71,6 +71,11 @@ class Audio:
             with engine.guarded():
                 self._prepared[key] = self._wav(sound) if isinstance(sound, Wav) else self._chiptune(sound)
         return self._prepared[key]
+
+    def levels(self, wav: Wav) -> list[float]:
+        """What `wav_levels` holds for a file."""
+        prepared = self.prepare(wav)
+        return [round(prepared.gain, 4), round(prepared.peak, 4)]
 
     def render(self, sound: Sound) -> bytes:
         """A WAV file of the sound, as loud as it is played."""

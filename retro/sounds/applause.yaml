@@ -1,5 +1,5 @@
 description: A crowd claps, swells and dies away
-level: 100
+level: 150  # claps seldom fall together, so their sum stays far below this
 tones:
   hands:
     resonances:
@@ -10,7 +10,7 @@ voices:
   - &clappers
     tone: hands
     mml: "@ENV1{127,3,36,9,12} O-1"
-    scatter: {seconds: 3, notes: [C, C+, D, D+, E, F], shortest: 15, longest: 75, quietest: 55, swell: 0.25, fade: 1}
+    scatter: {seconds: 3, notes: [C, C+, D, D+, E, F], shortest: 15, longest: 75, quietest: 70, swell: 0.25, fade: 1}
   - *clappers
   - *clappers
   - *clappers

@@ -1,5 +1,5 @@
 description: Two bright brass chords, as a PC of the time would greet you
-level: 62
+level: 68
 tones:
   brass:
     pitch: 400

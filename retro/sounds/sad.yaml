@@ -1,5 +1,5 @@
 description: A muted trombone slides down in four steps
-level: 26
+level: 30
 tones:
   trombone:
     pitch: 200

@@ -23,7 +23,7 @@ from retro.content.skin.assets import (
     make_sprite,
 )
 from retro.content.skin.looks import MAX_SCREEN, ButtonLook, Frame, Layer, Pen, Style
-from retro.content.skin.model import LINK, RulesName, RuleSet, WindowName
+from retro.content.skin.model import LINK, RuleSet, RulesName, WindowName
 from retro.content.skin.source import Source, profile_size
 from retro.content.skin.widgets import RichText
 from retro.content.sound.names import SoundName, read_sound_name

@@ -41,7 +41,7 @@ class Source:
     ) -> None:
         self.entry = entry
         self.problems = Problems()
-        self.folders: list[Path] = []  # all that this skin may read
+        self.chain: list[Entry] = []  # the skin and its ancestors, whose folders are all that it may read
         self._files = set() if files is None else files
         self._catalogue, self._outline = catalogue, outline
         self._reader = Reader(self.problems)
@@ -72,8 +72,9 @@ class Source:
     def locate(self, node: Node) -> Path:
         """The file that a node names, relative to the file that holds the node."""
         name = self._reader.text(node)
+        folders = (entry.file.parent for entry in self.chain)
         absolute = not name.isprintable() or re.match(r"[/\\~]|[A-Za-z]:", name)
-        if absolute or not is_inside(path := find(node.where.file.parent, name), self.folders):
+        if absolute or not is_inside(path := find(node.where.file.parent, name), folders):
             raise self._reader.refuse(node, f"'{brief(name)}' is outside the skin's folder; copy it in")
         self._files.add(path)
         if not os.path.exists(path):
@@ -93,7 +94,7 @@ class Source:
 
     def _inherited(self, chain: list[Entry]) -> Map:
         entry = chain[-1]
-        self.folders.append(entry.file.parent)
+        self.chain.append(entry)
         own = self._read(entry.file)
         self._check_format(own, entry)
         parent = empty(entry.file)

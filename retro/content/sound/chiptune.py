@@ -54,7 +54,7 @@ class Chiptune(NamedTuple):
     name: str
     voices: tuple[Voice, ...]
     description: str = ""
-    level: Percent = 60
+    level: Annotated[int, Between(0, 150)] = 40  # up to 100, it cannot clip
     tones: dict[str, Tone] = {}
 
 

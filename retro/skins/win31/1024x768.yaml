@@ -13,6 +13,7 @@ game: {size: [1024, 768]}
 desktop: {size: [1024, 768]}
 
 windows:
+  help: {at: [500, 90]}
   touch: {at: [874, 106], scale: 143}
   main:
     size: [700, 676]
@@ -35,7 +36,10 @@ windows:
       check: {rect: [453, 348, 220, 52]}
       erase: {rect: [453, 408, 106, 40]}
       hint: {rect: [567, 408, 106, 40]}
-      display: {rect: [453, 462, 220, 88]}
-      status: {rect: [457, 466, 212, 60], pen: {font: system}}
-      game: {rect: [457, 528, 212, 18], text: "{rules}, #{number}"}
-      chart: {type: chart, rect: [453, 560, 220, 96], bar: {fill: selection}, pen: {font: sans, colour: panel_text}}
+      display: {rect: [453, 464, 220, 104]}
+      status: {rect: [457, 468, 212, 72], pen: {font: system}}
+      game: {rect: [457, 544, 212, 18], text: "{rules}, #{number}"}
+      black_key: {type: panel, rect: [462, 580, 18, 34], sprite: keys/2}
+      black_means: {type: label, rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true}
+      white_key: {type: panel, rect: [462, 614, 18, 34], sprite: keys/3}
+      white_means: {type: label, rect: [488, 614, 184, 34], text: "Right colour, wrong hole", pen: *legend, middle: true}

@@ -13,23 +13,19 @@ game: {size: [1280, 1024]}
 desktop: {size: [1280, 1024]}
 
 windows:
+  help: {at: [740, 140]}
   touch: {at: [1104, 182], scale: 170}
   main:
     size: [900, 916]
     widgets:
       console: {rect: [14, 14, 332, 894]}
       logo: {rect: [28, 30, 300, 130]}
-      display: {rect: [36, 180, 284, 130]}
-      status: {rect: [42, 186, 272, 90], pen: {font: system}}
-      game: {rect: [42, 282, 272, 20], text: "{rules}, #{number}"}
-      check: {rect: [36, 334, 284, 72]}
-      erase: {rect: [36, 418, 136, 52]}
-      hint: {rect: [184, 418, 136, 52]}
-      scores: {type: panel, rect: [36, 500, 284, 382], style: sunken}
-      names: {type: label, rect: [52, 516, 160, 100], text: "Played\nWon\nStreak\nLongest streak", pen: &figures {font: system, colour: panel_text, leading: 4}}
-      figures: {type: label, rect: [204, 516, 100, 100], text: "{played}\n{won}\n{streak}\n{best_streak}", pen: *figures, align: right}
-      chart: {type: chart, rect: [48, 630, 260, 224], bar: {fill: selection}, pen: {font: sans, colour: panel_text}}
-      needed: {type: label, rect: [48, 856, 260, 18], text: Guesses needed, pen: {font: sans, colour: panel_text}, align: centre}
+      display: {rect: [36, 184, 284, 170]}
+      status: {rect: [42, 190, 272, 126], pen: {font: system}}
+      game: {rect: [42, 324, 272, 20], text: "{rules}, #{number}"}
+      check: {rect: [36, 396, 284, 100]}
+      erase: {rect: [36, 510, 136, 68]}
+      hint: {rect: [184, 510, 136, 68]}
       slab: {rect: [356, 14, 450, 894]}
       recess: {rect: [401, 33, 326, 78]}
       code: {rect: [402, 34, 324, 76], holes: [18, 8], hole_step: [76, 0], slide: [0, -70]}
@@ -43,3 +39,13 @@ windows:
         marker_at: [8, 27]
         number_area: [0, 2, 38, 0]
       tray: {rect: [814, 128, 76, 76], step: [0, 84], columns: 1, style: knob}
+      card: {type: panel, rect: [36, 620, 284, 262], style: sunken}
+      goal:
+        type: label
+        rect: [52, 636, 252, 120]
+        text: "Find the four pegs behind the shield.\n\nFill the marked row, and choose Check."
+        pen: {font: system, colour: panel_text}
+      black_key: {type: panel, rect: [52, 776, 24, 44], sprite: keys/2}
+      black_means: {type: label, rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true}
+      white_key: {type: panel, rect: [52, 820, 24, 44], sprite: keys/3}
+      white_means: {type: label, rect: [84, 820, 224, 44], text: "Right colour, wrong hole", pen: *legend, middle: true}

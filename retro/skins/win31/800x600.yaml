@@ -13,6 +13,7 @@ game: {size: [800, 600]}
 desktop: {size: [800, 600]}
 
 windows:
+  help: {at: [380, 70]}
   touch: {at: [672, 62], scale: 122}
   main:
     size: [522, 530]
@@ -31,11 +32,13 @@ windows:
       tray: {rect: [10, 72, 48, 48], step: [0, 52], columns: 1, style: knob}
       console: {rect: [350, 8, 168, 518]}
       logo: {rect: [357, 16, 150, 70]}
-      check: {rect: [362, 104, 140, 48]}
-      erase: {rect: [362, 160, 140, 32]}
-      hint: {rect: [362, 198, 140, 32]}
-      display: {rect: [362, 246, 140, 124]}
-      status: {rect: [366, 250, 132, 82], pen: {font: system}}
-      game: {rect: [366, 336, 132, 28]}
-      record: {type: label, rect: [362, 382, 140, 14], text: "Won {won} of {played}", pen: {font: sans, colour: panel_text}, align: centre}
-      chart: {type: chart, rect: [362, 400, 140, 112], bar: {fill: selection}, pen: {font: sans, colour: panel_text}}
+      check: {rect: [362, 110, 140, 56]}
+      erase: {rect: [362, 176, 140, 36]}
+      hint: {rect: [362, 220, 140, 36]}
+      display: {rect: [362, 280, 140, 130]}
+      status: {rect: [366, 284, 132, 86], pen: {font: system}}
+      game: {rect: [366, 374, 132, 28]}
+      black_key: {type: panel, rect: [366, 428, 15, 40], sprite: keys/2}
+      black_means: {type: label, rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true}
+      white_key: {type: panel, rect: [366, 468, 15, 40], sprite: keys/3}
+      white_means: {type: label, rect: [389, 468, 97, 40], text: "Right colour, wrong hole", pen: *legend, middle: true}

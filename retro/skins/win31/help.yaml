@@ -2,6 +2,7 @@ windows:
   help:
     title: Master Mind Help
     frame: window
+    at: [222, 58]
     size: [400, 330]
     stretch: true
     icon: signs/2

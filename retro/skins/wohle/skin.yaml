@@ -38,13 +38,13 @@ pad:
   x: timer
 
 phrases:
-  ready: Click Play, or Timer to race the clock
-  hinted: "{possible} fit. Hint again plays it"
+  ready: "Click on Play\nor on Timer"
+  hinted: "{possible} can fit.\nHint again to\nplay this row"
   demo: Watch and learn!
-  won: "WELL DONE! Cracked in {guesses}"
-  solved: "Easy! Cracked in {guesses}"
-  lost_guesses: HA HA HA! Not even with {rows} goes!
-  lost_time: HA HA HA! Too slow, snail!
-  lost_gave_up: HA HA HA! Had enough, then?
+  won: "WELL DONE!\nCracked in {guesses}"
+  solved: "Easy!\nCracked in {guesses}"
+  lost_guesses: "HA HA HA!\nNot even with\n{rows} goes!"
+  lost_time: "HA HA HA!\nToo slow, snail!"
+  lost_gave_up: "HA HA HA!\nHad enough?"
   countdown: "Still there?\nNew game in {seconds}"
   invitation: "CRACK THE CODE!\nTouch or click to play"

@@ -66,7 +66,7 @@ def _link(stage: Stage, id_: str, spec: Text, run: Run, at: Point, scroller: Scr
 def _lines(source: str, width: int, font: Font, link_font: Font) -> list[list[Run]]:
     """Each line of the source is a paragraph. `term | meaning` makes two columns."""
     paragraphs = [line.rpartition(" | ") for line in source.split("\n")]
-    column = min(width // 2, max(font.width(f"{term}  ") for term, _, _ in paragraphs))
+    column = min(width // 2, max(font.width(f"{term}nn") for term, _, _ in paragraphs))
     lines: list[list[Run]] = []
     for term, _, body in paragraphs:
         x = indent = column if term else 0

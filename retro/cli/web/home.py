@@ -1,0 +1,103 @@
+"""The user's skins, sounds and settings as a game directory of their own, with no local path in it."""
+
+import json
+import os
+from pathlib import Path
+
+from retro.app.outlet import complain
+from retro.content.config import CONFIG_FILE, Config
+from retro.content.geometry import Size
+from retro.content.problems import InputError
+from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
+from retro.content.skin.loader import load_skin
+from retro.content.skin.model import Skin
+from retro.content.skin.source import Source
+from retro.content.sound import library
+from retro.content.sound.ini import INI_FILE, read_ini, update_ini
+from retro.content.sound.mapping import SoundMap
+from retro.content.sound.names import SILENCE, SoundEvent, SoundName
+from retro.content.sound.wav import Wav
+from retro.content.store import FolderStore
+from retro.host.audio import Audio
+from retro.host.engine import EngineError
+
+
+class Home:
+    """A skin or sound that does not work is left out, with a warning."""
+
+    def __init__(self, config: Config, first_skin: str) -> None:
+        self.files: dict[str, bytes] = {}
+        self.wav_levels: dict[str, list[float]] = {}
+        self.largest = Size(1, 1)
+        self._config, self._library = config, library.SoundLibrary(config.game_directory)
+        self._audio = Audio(100)
+        self._carried: dict[SoundName, str | None] = {}
+        names = [entry.name for entry in config.catalogue.entries if self._add_skin(entry, first_skin)]
+        for name in self._library.names():
+            self._add_sound(SoundName(name, str(config.game_directory)))
+        ini = read_ini(FolderStore(config.game_directory).read(INI_FILE) or b"", INI_FILE)
+        if chosen := self._add_sounds(ini):
+            self.files[INI_FILE] = update_ini(b"", chosen)
+        self.files[CONFIG_FILE] = json.dumps(self._settings(first_skin, names), ensure_ascii=False).encode()
+
+    def _settings(self, first_skin: str, names: list[str]) -> dict[str, object]:
+        config, kiosk = self._config, self._config.merged.kiosk
+        own = {name.lower(): listing.sounds for name, listing in config.user.skins.items()}
+        return {
+            "skin": first_skin,
+            "volume": config.merged.volume,
+            "sounds": self._add_sounds(config.user.sounds),
+            "skins": dict.fromkeys(config.shipped.skins)
+            | {name: {"sounds": self._add_sounds(own.get(name.lower(), {}))} for name in names},
+            "kiosk": kiosk._asdict()
+            | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, names)]},
+        }
+
+    def _add_skin(self, entry: Entry, first_skin: str) -> bool:
+        read: set[Path] = set()
+        try:
+            source = Source(entry, self._config.catalogue, files=read)
+            skins = [load_skin(source, profile) for profile in source.profiles]
+        except InputError as error:
+            if entry.name == first_skin:
+                raise
+            complain(f"warning: skin '{entry.name}' is left out: {error}")
+            return False
+        for skin in skins:
+            self.largest = Size(*map(max, self.largest, skin.game.size, (skin.desktop or skin.game).size))
+            read |= self._own_sounds(skin)
+        for owner in source.chain:
+            folder = owner.file.parent
+            for path in read if not owner.file.is_relative_to(SHIPPED) else ():
+                inside = Path(os.path.relpath(path, folder))
+                if inside.parts[0] != os.pardir:
+                    name = SKIN_FILE if path == owner.file else inside.as_posix()
+                    self.files[f"skins/{owner.name}/{name}"] = path.read_bytes()
+        return True
+
+    def _own_sounds(self, skin: Skin) -> set[Path]:
+        working = (name for name in skin.sounds.values() if self._add_sound(name))
+        return {path for path in map(self._library.locate, working) if path}
+
+    def _add_sounds(self, sounds: SoundMap) -> dict[SoundEvent, str]:
+        return {event: name for event, sound in sounds.items() if (name := self._add_sound(sound))}
+
+    def _add_sound(self, choice: SoundName) -> str | None:
+        """Return its name in the export."""
+        if choice not in self._carried:
+            self._carried[choice] = None
+            try:
+                self._carried[choice] = self._carry(choice)
+            except (InputError, EngineError) as error:
+                complain(f"warning: {choice.name} is left out: {error}")
+        return self._carried[choice]
+
+    def _carry(self, choice: SoundName) -> str:
+        sound, path = self._library.load(choice), self._library.locate(choice)
+        if sound is None or path is None:
+            return SILENCE
+        if isinstance(sound, Wav):
+            self.wav_levels[sound.name] = self._audio.levels(sound)
+        if not any(path.is_relative_to(folder) for folder in (library.SHIPPED, choice.folder) if folder):
+            self.files[path.name if isinstance(sound, Wav) else f"sounds/{path.name}"] = path.read_bytes()
+        return sound.name

@@ -1,0 +1,65 @@
+"""Stages the game with its dependencies, and has pyxel package it."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from importlib import metadata
+from pathlib import Path
+
+import yaml
+
+from retro.content.config import CONFIG_FILE, shipped_file
+from retro.content.files import PACKAGE
+from retro.host.bundle import DEFAULTS_FILE, HOME, Defaults
+
+NAME = "retropegs"
+MAIN = """\
+# title: retropegs
+# desc: Master Mind for Windows and Wohle, recreated
+# license: MIT
+from pathlib import Path
+
+from retro.host.bundle import main
+
+main(Path(__file__).resolve().parent)
+"""
+
+
+def package(home: dict[str, bytes], defaults: Defaults) -> tuple[bytes, str]:
+    """Return the .pyxapp, and the page that `app2html` makes of it."""
+    files = _game() | _pure_yaml() | {f"{HOME}/{name}": data for name, data in home.items()}
+    files |= {"main.py": MAIN.encode(), DEFAULTS_FILE: json.dumps(defaults._asdict()).encode()}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        for name, data in files.items():
+            (folder / NAME / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / NAME / name).write_bytes(data)
+        _pyxel(folder, "package", NAME, f"{NAME}/main.py")
+        _pyxel(folder, "app2html", f"{NAME}.pyxapp")
+        return (folder / f"{NAME}.pyxapp").read_bytes(), (folder / f"{NAME}.html").read_text("utf-8")
+
+
+def _game() -> dict[str, bytes]:
+    names = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.is_file())
+    played = (name for name in names if not {"cli", "__pycache__", "__main__.py"} & set(name.parts))
+    files = {f"retro/{name.as_posix()}": (PACKAGE / name).read_bytes() for name in played}
+    return files | {f"retro/{CONFIG_FILE}": shipped_file().read_bytes()}
+
+
+def _pure_yaml() -> dict[str, bytes]:
+    """Neither the browser nor `pyxel play` has PyYAML. Its Python half works alone."""
+    sources = (path for path in Path(yaml.__file__).parent.glob("*.py") if path.name != "cyaml.py")
+    licences = (path for path in metadata.files("PyYAML") or () if path.name.startswith("LICENSE"))
+    return {f"yaml/{path.name}": path.read_bytes() for path in sources} | {
+        f"yaml/{path.name}": path.read_binary() for path in licences
+    }
+
+
+def _pyxel(folder: Path, *arguments: str) -> None:
+    done = subprocess.run(
+        [sys.executable, "-X", "utf8", "-m", "pyxel", *arguments], cwd=folder, capture_output=True
+    )
+    if done.returncode:
+        said = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
+        raise RuntimeError(f"pyxel {arguments[0]} failed: {said[-1] if said else done.returncode}")

@@ -1,0 +1,59 @@
+"""Where an exported game starts: in a browser, or under `pyxel play`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from retro.app.app import App
+from retro.app.options import Options, random_number
+from retro.app.outlet import Outlet
+from retro.content.config import Config, default_game_directory, load_config
+from retro.content.geometry import Size
+from retro.content.store import FolderStore, SeededStore
+from retro.host.engine import IN_BROWSER
+
+HOME = "home"  # the user's files, as a game directory inside the export
+DEFAULTS_FILE = "defaults.json"
+
+
+class Defaults(NamedTuple):
+    profile: str | None
+    kiosk: bool
+    largest: Size  # of all the screens of all its skins
+    wav_levels: dict[str, list[float]]
+
+
+def main(folder: Path) -> None:
+    defaults = Defaults(**json.loads((folder / DEFAULTS_FILE).read_bytes()))
+    config = load_config(folder / HOME)
+    options = Options(
+        random_number(),
+        usual_profile=defaults.profile,
+        kiosk=defaults.kiosk,
+        saves=True,
+        resumes=True,
+        recalls=True,
+    )
+    if IN_BROWSER:
+        from retro.host.browser import Page
+
+        Page(config, options, Size(*defaults.largest), defaults.wav_levels).run()
+    else:
+        _play_in_window(config, options)
+
+
+def _play_in_window(config: Config, options: Options) -> None:
+    from retro.host import launcher, renewal
+    from retro.host.monitor import find_monitor
+    from retro.host.window import NoDisplay
+
+    monitor = find_monitor()
+    store = SeededStore(
+        FolderStore(default_game_directory().expanduser() / "exported"), FolderStore(config.game_directory)
+    )
+    app = App(config, options._replace(monitor=monitor.size), store)
+    try:
+        launcher.play(app, Outlet(app, [sys.stdout]), launcher.Launch(monitor, renewal.inheritance()))
+    except NoDisplay as error:
+        sys.exit(f"retropegs: {error}")
