@@ -165,7 +165,10 @@ class Session:
         self.autoplayer = None
         if self.table.on_show:
             return
-        if self._earns_a_place(game):
+        ranks = self._earns_a_place(game)
+        if ranks and not self.options.kiosk:
+            self.services.memory.count(game.rules, lambda old: old.with_player(score_of(game)))
+        if ranks and self.options.kiosk and INITIALS_WINDOW in self.skin.windows:
             self.unsigned = game.rules, score_of(game)
             self.shell.close_dialog(INITIALS_WINDOW)
             self.shell.open(INITIALS_WINDOW, self._kept_in_view())
@@ -186,8 +189,7 @@ class Session:
 
     def _earns_a_place(self, game: Game) -> bool:
         fair = game.phase == "won" and not (game.helped or game.demo) and self.services.dealer.counts
-        asked = self.options.kiosk and INITIALS_WINDOW in self.skin.windows
-        return fair and asked and self.services.memory.statistics(game.rules).has_room_for(score_of(game))
+        return fair and self.services.memory.statistics(game.rules).has_room_for(score_of(game))
 
     def _kept_in_view(self) -> list[Rect]:
         ids = (f"row.{len(self.table.game.rows)}", "code")

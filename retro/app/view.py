@@ -65,7 +65,12 @@ class SessionView:
             )
         if source == "players":
             ranked = enumerate(self._statistics.best_players, 1)
-            return Listing([f"{n}. {s.initials}\t{s.guesses}\t{_seconds(s.milliseconds)}" for n, s in ranked])
+            return Listing(
+                [
+                    f"{n}. {s.initials or phrases.player}\t{s.guesses}\t{_seconds(s.milliseconds)}"
+                    for n, s in ranked
+                ]
+            )
         if chooser is None:
             return Listing(())
         if source == "events":

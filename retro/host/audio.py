@@ -49,7 +49,7 @@ class Audio:
         prepared = self.prepare(cue.sound) if cue.sound else Prepared([], 0, 1, 0)
         gain = prepared.gain * self._volume * (1 if cue.long else min(1, SHORT_PEAK / (prepared.peak or 1)))
         while len(pyxel.channels) < 2 * MAX_VOICES:
-            pyxel.channels.append(pyxel.Channel())
+            engine.append(pyxel.channels, pyxel.Channel())
         for index in range(MAX_VOICES):
             channel = pyxel.channels[index + MAX_VOICES * (not cue.long)]
             channel.stop()
@@ -108,9 +108,9 @@ class Audio:
         if described not in self._tones:
             tone = pyxel.Tone()
             tone.sample_bits = synthesis.SAMPLE_BITS
-            tone.wavetable[:] = synthesis.wavetable(described)
+            engine.assign(tone.wavetable, synthesis.wavetable(described))
             self._tones[described] = len(pyxel.tones)
-            pyxel.tones.append(tone)
+            engine.append(pyxel.tones, tone)
         return self._tones[described]
 
     def _wav(self, wav: Wav) -> Prepared:

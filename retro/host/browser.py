@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl
@@ -11,7 +12,7 @@ import pyxel
 
 from retro.app.app import App
 from retro.app.options import Options
-from retro.app.outlet import Outlet, complain
+from retro.app.outlet import Outlet
 from retro.content.config import Config
 from retro.content.geometry import Size
 from retro.content.problems import InputError, brief, unknown
@@ -22,6 +23,7 @@ from retro.host.audio import Audio
 from retro.host.display import Display
 from retro.host.local_storage import LocalStorage
 from retro.host.polled_input import PolledInput
+from retro.host.renewal import pause_after
 from retro.host.runner import Runner, canvas_size
 
 FPS = 60
@@ -43,6 +45,7 @@ class Page:
         self._display = Display(canvas_size(app) if self._resizes else largest, zooms=self._resizes)
         self._runner = self._runner_for(app)
         self._told: dict[str, object] = {}
+        self._crashes, self._paused_until = 0, 0.0
 
     def run(self) -> None:
         self._fit()
@@ -52,6 +55,8 @@ class Page:
 
     def _frame(self, source: PolledInput) -> None:
         runner = self._runner
+        if time.monotonic() < self._paused_until:
+            return
         try:
             runner.advance(events := source.poll())
             self._fit()
@@ -59,7 +64,10 @@ class Page:
                 runner.prepare_a_sound()
             runner.after_picture()
         except Exception as error:  # pyxel would freeze the picture
-            complain(f"the game failed, and starts again: {error!r}")
+            self._crashes += 1
+            self._paused_until = time.monotonic() + pause_after(self._crashes)
+            js.tellPage(json.dumps({"note": f"The game failed, and starts again: {type(error).__name__}"}))
+            print(repr(error))
             app = App(self._config, runner.app.options, self._store)
             app.start()
             self._runner = self._runner_for(app)

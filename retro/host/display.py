@@ -2,8 +2,9 @@
 
 import pyxel
 
-from retro.content.bitmap import Sprite
+from retro.content.bitmap import MAX_COLOURS, Sprite
 from retro.content.geometry import Point, Rect, Size
+from retro.host import engine
 from retro.host.painter import Painter
 from retro.ui.scene import Scene
 
@@ -43,14 +44,14 @@ class Display:
         palette = self._painter.paint(scene, pyxel.screen) if scene.size == self.size else self._zoomed(scene)
         if palette != self._palette:
             self._palette = palette
-            pyxel.colors[:] = palette + [0] * (256 - len(palette))
+            _set_palette(palette)
         return True
 
     def set_icon(self, icon: Sprite) -> None:
         bitmap = icon.frames[0]
         colours = bitmap.colours[:_ICON_COLOURS] or (0,)
         digits = [0, *(1 + _nearest(colour, colours) for colour in bitmap.colours)]
-        pyxel.colors[:] = [0, *map(int, colours)] + [0] * (255 - len(colours))
+        _set_palette([0, *map(int, colours)])
         pyxel.icon(["".join(f"{digits[pixel]:x}" for pixel in row[:128]) for row in bitmap.rows[:128]], 1, 0)
         self._shown, self._palette = None, []
 
@@ -62,6 +63,10 @@ class Display:
         corner = view.centred(scene.size).corner  # pyxel scales about the centre
         pyxel.screen.blt(*corner, self._aside, 0, 0, *scene.size, scale=view.width / scene.size.width)
         return palette
+
+
+def _set_palette(colours: list[int]) -> None:
+    engine.assign(pyxel.colors, colours + [0] * (MAX_COLOURS - len(colours)))
 
 
 def _nearest(colour: int, among: tuple[int, ...]) -> int:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import pyxel
 
@@ -24,6 +25,18 @@ def guarded() -> Iterator[None]:
         raise
     except BaseException as error:  # a panic is not an Exception
         raise EngineError(str(error)) from error
+
+
+def assign(sequence: Any, values: list[Any]) -> None:
+    """Replace one of pyxel's lists. Older web engines take no slices."""
+    if hasattr(sequence, "append"):
+        sequence[:] = values
+    else:
+        sequence.from_list(values)
+
+
+def append(sequence: Any, value: object) -> None:
+    assign(sequence, [*(sequence[index] for index in range(len(sequence))), value])
 
 
 def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:

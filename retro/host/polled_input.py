@@ -10,9 +10,18 @@ from retro.host.keys import KEY_NAMES, REPEATING, Keyboard, Stick
 from retro.ui.events import Drop, Event, Move, Pad, Press, Release, RightClick, Wheel
 
 _PAD: dict[PadButton, str] = {
-    "a": "A", "b": "B", "x": "X", "y": "Y", "back": "BACK", "start": "START",
-    "l": "LEFTSHOULDER", "r": "RIGHTSHOULDER",
-    "up": "DPAD_UP", "down": "DPAD_DOWN", "left": "DPAD_LEFT", "right": "DPAD_RIGHT",
+    "a": "A",
+    "b": "B",
+    "x": "X",
+    "y": "Y",
+    "back": "BACK",
+    "start": "START",
+    "l": "LEFTSHOULDER",
+    "r": "RIGHTSHOULDER",
+    "up": "DPAD_UP",
+    "down": "DPAD_DOWN",
+    "left": "DPAD_LEFT",
+    "right": "DPAD_RIGHT",
 }
 _HOLD_FRAMES, _REPEAT_FRAMES = 24, 4
 

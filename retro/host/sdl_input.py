@@ -34,8 +34,18 @@ _POINTER_LEFT, _FOCUS_LOST = 11, 13
 _LEFT, _RIGHT = 1, 3
 _SHIFT, _CTRL, _ALT = 0x3, 0xC0, 0x300
 _PAD: dict[int, PadButton] = {
-    0: "a", 1: "b", 2: "x", 3: "y", 4: "back", 6: "start", 9: "l", 10: "r",
-    11: "up", 12: "down", 13: "left", 14: "right",
+    0: "a",
+    1: "b",
+    2: "x",
+    3: "y",
+    4: "back",
+    6: "start",
+    9: "l",
+    10: "r",
+    11: "up",
+    12: "down",
+    13: "left",
+    14: "right",
 }
 OUTSIDE = Point(-9999, -9999)
 

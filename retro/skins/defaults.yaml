@@ -40,6 +40,7 @@ phrases:
   lost_gave_up: You gave up.
   possible: "Codes that are still possible: {possible}"
   no_time: none yet
+  player: You
   win_event: Win
   lose_event: Lose
   no_sound: <none>

@@ -51,9 +51,10 @@ def _pure_yaml() -> dict[str, bytes]:
     """Neither the browser nor `pyxel play` has PyYAML. Its Python half works alone."""
     sources = (path for path in Path(yaml.__file__).parent.glob("*.py") if path.name != "cyaml.py")
     licences = (path for path in metadata.files("PyYAML") or () if path.name.startswith("LICENSE"))
-    return {f"yaml/{path.name}": path.read_bytes() for path in sources} | {
-        f"yaml/{path.name}": path.read_binary() for path in licences
-    }
+    files = {f"yaml/{path.name}": path.read_bytes() for path in sources}
+    files |= {f"yaml/{path.name}": path.read_binary() for path in licences}
+    # With this file missing, pyxel's loader would ask the web server for it.
+    return files | {"yaml/cyaml.py": b'raise ImportError("this copy has no C parser")\n'}
 
 
 def _pyxel(folder: Path, *arguments: str) -> None:

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from retro.content.bitmap import Bitmap
+from retro.content.png import encode_png
 from retro.content.problems import InputError
 
 FOLDER = "runtime"
@@ -21,9 +23,9 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
     if url is None:
         raise InputError(f"--runtime: {loader} is not pyxel's loader: it names no Pyodide")
     version, inside = url[2], f"{FOLDER}/pyodide/v{url[2]}"
-    wanted = {
-        f"{FOLDER}/{name}": loader.parent / name for name in ("pyxel.css", *_NAMED_FILE.findall(script))
-    }
+    pictures = [name for name in _NAMED_FILE.findall(script) if name.endswith(".png")]
+    needed = ("pyxel.css", *(name for name in _NAMED_FILE.findall(script) if name not in pictures))
+    wanted = {f"{FOLDER}/{name}": loader.parent / name for name in needed}
     # Pyodide's compiled half has been both a script and a module.
     compiled = [path.name for path in pyodide.parent.glob("pyodide.asm.*js")] or ["pyodide.asm.mjs"]
     wanted |= {f"{inside}/{name}": pyodide.parent / name for name in (*_PYODIDE_FILES, *compiled)}
@@ -33,6 +35,11 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
         raise InputError(f"--runtime: {loader} needs Pyodide {version}, and {pyodide} is another version")
     wanted |= {f"{FOLDER}/images/{path.name}": path for path in loader.parent.glob("images/*.ico")}
     files = {name: path.read_bytes() for name, path in wanted.items()}
+    for name in pictures:
+        # Some releases keep these outside wasm/. The loader waits for each, so a blank may stand in.
+        path, local = loader.parent / name, f"images/{Path(name).name}"
+        files[f"{FOLDER}/{local}"] = path.read_bytes() if path.is_file() else encode_png(Bitmap([b"\0"], ()))
+        script = script.replace(f'"{name}"', f'"{local}"')
     return files | {LOADER: script.replace(url[1], f"{inside}/pyodide.js").encode()}
 
 

@@ -195,6 +195,7 @@ class Phrases(NamedTuple):
     lost_gave_up: Template
     possible: Template
     no_time: Template
+    player: Template
     win_event: Template
     lose_event: Template
     no_sound: Template
