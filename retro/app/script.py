@@ -27,7 +27,7 @@ USAGE = {
     "close": "",
     "state": "",
 }
-_WORD = re.compile(r"""\s*(?:#.*|["“]((?:[^"“”]|"")*)["”]|'([^']*)'(?!\S)|(\S+))""")
+_WORD = r"""\s*(?:#.*|["“]((?:[^"“”]|"")*)["”]|'([^']*)'(?!\S)|(\S+))"""
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
 
 
@@ -49,7 +49,7 @@ class Step(NamedTuple):
 def parse_script(text: str, source: str) -> list[Step]:
     steps: list[Step] = []
     for number, line in enumerate(text.split("\n"), 1):
-        matches = (match for match in _WORD.finditer(line) if match.lastindex)
+        matches = (match for match in re.finditer(_WORD, line) if match.lastindex)
         words = [Word(m[m.lastindex or 0].replace('""', '"'), m.lastindex != 3) for m in matches]
         try:
             if words:

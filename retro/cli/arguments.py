@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -10,6 +11,7 @@ from retro.content.problems import InputError, unknown
 from retro.game.rules import LARGEST_NUMBER
 
 Arguments = argparse.Namespace
+_FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking the terminal is slow
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -62,15 +64,15 @@ _WINDOW = "scale fullscreen watch log"
 
 # Each command: the function that runs it, its arguments, its options, and what it does.
 COMMANDS = {
-    "play": ("playing.play", "", f"{RUN_OPTIONS} {_WINDOW} record", "play (the default command)"),
+    "play": ("play.play", "", f"{RUN_OPTIONS} {_WINDOW} record", "play (the default command)"),
     "replay": (
-        "playing.replay",
+        "replay.replay",
         "script",
         f"{RUN_OPTIONS} {_WINDOW} show persist",
         "run a script; - is stdin",
     ),
     "screenshot": (
-        "playing.screenshot",
+        "replay.screenshot",
         "out",
         f"{RUN_OPTIONS} guesses script log",
         "save the screen as PNG",
@@ -113,17 +115,14 @@ def parse(argv: Sequence[str]) -> Arguments:
     parser = _parser(f"retropegs {name}", f"{options} {_PLACES}")
     parser.description = purpose
     if name == "play":
-        parser.description, parser.formatter_class = (
-            _overview(list(COMMANDS)),
-            argparse.RawDescriptionHelpFormatter,
-        )
+        parser.description = _overview(list(COMMANDS))
     parser.add_argument("--version", action="version", version=f"retropegs {__version__}")
     for word in positionals.split():
         parser.add_argument(
             word.rstrip("*"), metavar=word.rstrip("*").upper(), nargs="*" if "*" in word else None
         )
     unset = {option.get("dest", name.replace("-", "_")): None for name, option in OPTIONS.items()}
-    return parser.parse_intermixed_args(words[len(name.split()) :], Arguments(**unset, run=run))
+    return parser.parse_args(words[len(name.split()) :], Arguments(**unset, run=run))
 
 
 def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments:
@@ -136,7 +135,7 @@ def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments
 
 
 def _parser(prog: str, options: str) -> _Parser:
-    parser = _Parser(prog, allow_abbrev=False)
+    parser = _Parser(prog, allow_abbrev=False, formatter_class=_FORMAT)
     for name in options.split():
         parser.add_argument(f"--{name}", **OPTIONS[name])
     return parser

@@ -1,12 +1,17 @@
 """From arguments to the things that several commands need."""
 
 import os
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import TextIO
 
+from retro.app.app import App
 from retro.app.memory import default_skin
 from retro.app.options import Options, random_number
 from retro.cli.arguments import Arguments
 from retro.content.config import Config, load_config
-from retro.content.problems import InputError, unknown
+from retro.content.geometry import Size
+from retro.content.problems import InputError, cause_of, unknown
 from retro.content.skin.loader import load_skin
 from retro.content.skin.model import Skin
 from retro.content.skin.source import Source, profile_named
@@ -46,7 +51,7 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
     return sounds
 
 
-def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
+def _options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     fresh = arguments.seed is not None or arguments.record
     return Options(
         random_number() if arguments.seed is None else arguments.seed,
@@ -64,3 +69,26 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
         resumes=saves and not fresh,
         recalls=saves and not arguments.record,
     )
+
+
+def app_of(arguments: Arguments, *, saves: bool, monitor: Size | None = None) -> App:
+    config = config_of(arguments)
+    options = _options_of(arguments, config, saves=saves)._replace(monitor=monitor)
+    return App(config, options, FolderStore(config.game_directory))
+
+
+def opened(files: ExitStack, path: Path | None, mode: str = "a") -> list[TextIO]:
+    if path is None:
+        return []
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        file = path.open("w" if mode == "w" else "a", encoding="utf-8", errors="backslashreplace")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
+
+    def close() -> None:
+        with suppress(OSError):  # a failed write has been reported
+            file.close()
+
+    files.callback(close)
+    return [file]

@@ -7,11 +7,12 @@ from typing import Annotated, NamedTuple, NewType
 
 from retro.content.actions import KeyName, parse_key
 from retro.content.files import PACKAGE, find
-from retro.content.nodes import Items, Node, empty, merge, read_yaml
+from retro.content.nodes import Items, Node, empty, merge
 from retro.content.problems import InputError, Problems, Where, unknown
 from retro.content.schema import Between, Reader
 from retro.content.skin.catalogue import Catalogue
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
+from retro.content.yaml_files import read_yaml
 
 CONFIG_FILE = "skins.yaml"
 MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
@@ -65,7 +66,11 @@ class Config(NamedTuple):
         return entries[0].name
 
 
-def default_game_directory() -> Path:
+def find_game_directory(given: Path | None = None) -> Path:
+    return _absolute(given or _usual_game_directory())
+
+
+def _usual_game_directory() -> Path:
     if home := os.environ.get("RETROPEGS_HOME"):
         return Path(home)
     by_platform = {"win32": os.environ.get("APPDATA"), "darwin": "~/Library/Application Support"}
@@ -84,7 +89,7 @@ def load_config(
     game_directory: Path | None = None, user_file: Path | None = None, *, ignore_user_file: bool = False
 ) -> Config:
     """Raise InputError with every problem."""
-    folder = _absolute(game_directory or default_game_directory())
+    folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise InputError(f"{folder}: the game directory is not a folder")
     file = _absolute(user_file) if user_file else find(folder, CONFIG_FILE)

@@ -9,8 +9,9 @@ from pathlib import Path
 import yaml
 
 from retro.content.files import decode, encode_like, write_atomically
-from retro.content.nodes import Map, Node, Scalar, parse_yaml
+from retro.content.nodes import Map, Node, Scalar
 from retro.content.problems import InputError, Problems
+from retro.content.yaml_parser import parse_yaml
 
 _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 

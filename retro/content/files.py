@@ -83,11 +83,11 @@ def find(folder: Path, name: str) -> Path:
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
-    real = Path(os.path.realpath(path))
-    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+    real = os.path.realpath(path) + os.sep
+    return any(real.startswith(os.path.join(os.path.realpath(folder), "")) for folder in folders)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """After a crash or a full disk, the file holds either all of the old data or all of the new."""
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -99,7 +99,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                os.fsync(file.fileno())
         if mode is not None:
             draft.chmod(mode)
         draft.replace(path)

@@ -46,8 +46,7 @@ class Font:
         self.ascent, self.height = face.ascent * stretch.height, face.height * stretch.height
 
     def width(self, text: str) -> int:
-        glyphs, stand_in = self._face.glyphs, self._face.stand_in
-        return sum(glyphs.get(char, stand_in).advance + self._bold for char in text) * self._stretch.width
+        return _width(self, text)
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break at spaces, and inside a word only when it is wider than a line."""
@@ -76,6 +75,12 @@ class Font:
 
     def render(self, text: str, colour: Colour) -> Bitmap:
         return _render(self, text[:LONGEST_LINE], colour)
+
+
+@lru_cache(maxsize=1024)
+def _width(font: Font, text: str) -> int:
+    glyphs, stand_in = font._face.glyphs, font._face.stand_in
+    return sum(glyphs.get(char, stand_in).advance + font._bold for char in text) * font._stretch.width
 
 
 @lru_cache(maxsize=512)

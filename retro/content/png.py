@@ -67,6 +67,7 @@ class _Decoder:
         self.passes = _ADAM7 if interlaced else ((0, 0, 1, 1),)
         self.colours: dict[Colour, int] = {}
         self.pixels: dict[bytes, int] = {}
+        self.table, self.seen = bytearray(256), bytearray()  # the same for one-byte pixels, and far quicker
 
     def bitmap(self) -> Bitmap:
         rows = [bytearray(self.width) for _ in range(self.height)]
@@ -90,10 +91,10 @@ class _Decoder:
             return bytes(self._pixel(line[at : at + size]) for at in range(0, len(line), size))
         if self.bits < 8:
             line = bytes(self._unpacked(line))[:count]
-        table = bytearray(256)
-        for value in sorted(set(line)):
-            table[value] = self._pixel(bytes((value,)))
-        return line.translate(table)
+        for value in sorted(set(line.translate(None, self.seen))):
+            self.table[value] = self._pixel(bytes((value,)))
+            self.seen.append(value)
+        return line.translate(self.table)
 
     def _unpacked(self, line: bytes) -> Iterator[int]:
         shifts, mask = range(8 - self.bits, -1, -self.bits), (1 << self.bits) - 1

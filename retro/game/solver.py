@@ -1,142 +1,173 @@
 """Knuth's strategy. A set of codes is an integer, whose bit i stands for `rules.code_at(i)`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from retro.game.game import Row
-from retro.game.rules import BLACK, CROSS, WHITE, Code, Rules
+from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE, Code, Rules, scramble
 
-# With more codes than this, only a sample of the possible codes is tried as the guess.
-EXACT_UP_TO = 4096
-# Codes times answers times guesses that such a sample may cost.
-SAMPLE_BUDGET = 300_000_000
+# The bits that one hint may work through. Past this, a sample of the possible codes stands for them all.
+BUDGET = 400_000_000
+OPERATION_COST = 2000  # what any operation costs besides its bits, in bits
+SMALLEST_SAMPLE = 32
+
+Marks = tuple[int, int, int]  # the sets that give black, white and a cross at one hole
 
 
 class Solver:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.everything = (1 << rules.code_count) - 1
-        self._at = [{peg: self._codes_with(hole, peg) for peg in rules.pegs} for hole in range(rules.holes)]
+        holes = rules.holes
+        self._at = [{peg: self._codes_with(hole, peg) for peg in rules.pegs} for hole in range(holes)]
         self._at_least = {peg: self._tally(at[peg] for at in self._at) for peg in rules.pegs}
+        # Every way of grouping codes or guesses gives one set for each answer, in this order.
+        self._answers = ["".join(keys) for keys in product((BLACK, WHITE, CROSS), repeat=holes)]
+        if rules.feedback == "counted":
+            counts = ((blacks, whites) for blacks in range(holes + 1) for whites in range(holes + 1 - blacks))
+            self._answers = [
+                (BLACK * blacks + WHITE * whites).ljust(holes, NO_KEY) for blacks, whites in counts
+            ]
+        self._affordable = BUDGET // (len(self._answers) * (rules.code_count + OPERATION_COST))
 
     def possible(self, rows: Iterable[Row]) -> int:
         """The codes that would have given these answers."""
         codes = self.everything
-        for row in rows:
-            codes = sum(
-                part for part in self.split(codes, row.pegs) if self._answer(part, row.pegs) == row.keys
-            )
+        for pegs, keys in rows:
+            if self.rules.feedback == "counted":
+                codes &= self._by_counts(pegs)[self._answers.index(keys)]
+            else:
+                for hole, key in enumerate(keys):
+                    codes &= self._codes_marking(pegs, hole)[(BLACK, WHITE, CROSS).index(key)]
         return codes
 
-    def next_guess(self, rows: tuple[Row, ...]) -> Code:
-        return self.best_guess(self.possible(rows), frozenset(peg for row in rows for peg in row.pegs))
+    def next_guess(self, rows: Iterable[Row]) -> Code:
+        return self.best_guess(self.possible(rows))
 
-    def best_guess(self, codes: int, used: frozenset[int]) -> Code:
+    def best_guess(self, codes: int) -> Code:
         """The smallest worst case; ties go to a code that is still possible, then to the lowest."""
-        if codes.bit_count() <= 2:
+        count = codes.bit_count()
+        if count <= 2:
             return self._lowest(codes)
-        best, best_rank = self._lowest(codes), 2 * codes.bit_count() + 2
-        for guess, index in self._guesses(codes, used):
-            impossible = 1 - (codes >> index & 1)
-            rank = 0
-            for part in self.split(codes, guess):
-                rank = max(rank, 2 * part.bit_count() + impossible)
-                if rank >= best_rank:
-                    break
-            else:
-                best, best_rank = guess, rank
-        return best
+        if codes == self.everything and self._affordable >= SMALLEST_SAMPLE:
+            return min(
+                self._openings(), key=lambda guess: max(map(int.bit_count, self._codes_by_answer(guess)))
+            )
+        if self._affordable < min(count, SMALLEST_SAMPLE):
+            return self._sample(codes, 1)[0]
+        best = self._least_worst(self._sample(codes, min(count, self._affordable)))
+        return self._lowest(best & codes or best)
 
-    def split(self, codes: int, guess: Code) -> Iterator[int]:
-        """Group the codes by the answer that each gives to the guess."""
-        if self.rules.feedback == "counted":
-            return self._split_by_counts(codes, guess)
-        return self._split_by_marks(codes, guess)
+    def split(self, codes: int, guess: Code) -> dict[str, int]:
+        """The codes, by the answer that each gives to the guess."""
+        groups = zip(self._answers, self._codes_by_answer(guess), strict=True)
+        return {keys: part for keys, group in groups if (part := group & codes)}
 
     def guesses_needed(self) -> Iterator[int]:
         """For every code, how many guesses the strategy takes."""
-        pending: list[tuple[int, frozenset[int], int]] = [(self.everything, frozenset(), 1)]
-        while pending:
-            codes, used, turn = pending.pop()
-            guess = self.best_guess(codes, used)
-            for part in self.split(codes, guess):
-                if self._answer(part, guess) == BLACK * self.rules.holes:
-                    yield turn
-                else:
-                    pending.append((part, used.union(guess), turn + 1))
+        pending = [(self.everything, 1)]
+        for codes, turn in pending:
+            parts = self.split(codes, self.best_guess(codes))
+            if parts.pop(BLACK * self.rules.holes, None):
+                yield turn
+            pending += ((part, turn + 1) for part in parts.values())
 
-    def _split_by_counts(self, codes: int, guess: Code) -> Iterator[int]:
-        in_place = self._tally((at[peg] for at, peg in zip(self._at, guess, strict=True)), codes)
-        # The n-th peg of a colour earns a key if the code has at least n of that colour.
-        keyed = self._tally((self._at_least[p][guess[: i + 1].count(p)] for i, p in enumerate(guess)), codes)
-        for blacks in range(self.rules.holes + 1):
-            if exactly := in_place[blacks] ^ in_place[blacks + 1]:
-                for keys in range(blacks, self.rules.holes + 1):
-                    if part := exactly & (keyed[keys] ^ keyed[keys + 1]):
-                        yield part
+    def _least_worst(self, codes: Sequence[Code]) -> int:
+        """The set of guesses whose commonest answer is the rarest.
 
-    def _split_by_marks(self, codes: int, guess: Code) -> Iterator[int]:
-        # Crosses first: they hold the largest groups, which end a hopeless guess early.
-        marks = [self._marks(guess, hole) for hole in range(self.rules.holes)]
-        pending = [(codes, 0)]
-        while pending:
-            group, hole = pending.pop()
-            if hole == len(marks):
-                yield group
-                continue
-            for key in (BLACK, WHITE, CROSS):
-                if part := group & marks[hole][key]:
-                    pending.append((part, hole + 1))
+        All guesses are scored at once. Each answer has a binary counter whose digits are sets:
+        digit n holds the guesses for which bit n of the count is 1.
+        """
+        counters = [[0] * len(codes).bit_length() for _ in self._answers]
+        for code in codes:
+            for counter, carry in zip(counters, self._guesses_by_answer(code), strict=True):
+                digit = 0
+                while carry:
+                    counter[digit], carry = counter[digit] ^ carry, counter[digit] & carry
+                    digit += 1
+        # From the top digit down, keep the guesses whose largest count can have a 0 there.
+        best, leading = self.everything, [self.everything] * len(counters)
+        for digit in reversed(range(len(counters[0]))):
+            ones = [lead & counter[digit] for lead, counter in zip(leading, counters, strict=True)]
+            zeros = best
+            for guesses in ones:
+                zeros &= ~guesses
+            best, leading = (zeros, leading) if zeros else (best, ones)
+        return best
 
-    def _marks(self, guess: Code, hole: int) -> dict[str, int]:
+    def _openings(self) -> list[Code]:
+        """At first all colours and holes are alike, so only the lowest guess of each pattern matters."""
+        patterns = product((0, 1), repeat=self.rules.holes - 1)
+        ranks = ([sum(steps[:hole]) for hole in range(self.rules.holes)] for steps in patterns)
+        return [tuple(self.rules.pegs[n] for n in rank) for rank in ranks if rank[-1] < len(self.rules.pegs)]
+
+    def _codes_by_answer(self, guess: Code) -> list[int]:
+        if self.rules.feedback == "counted":
+            return self._by_counts(guess)
+        return self._by_marks(self._codes_marking(guess, hole) for hole in range(len(guess)))
+
+    def _guesses_by_answer(self, code: Code) -> list[int]:
+        if self.rules.feedback == "counted":
+            return self._by_counts(code)  # counts are the same with code and guess exchanged
+        return self._by_marks(self._guesses_marked(code, hole) for hole in range(len(code)))
+
+    def _by_counts(self, pegs: Code) -> list[int]:
+        in_place = self._tally(at[peg] for at, peg in zip(self._at, pegs, strict=True))
+        # The n-th peg of a colour earns a key if the other row has at least n of that colour.
+        keyed = self._tally(self._at_least[peg][pegs[: hole + 1].count(peg)] for hole, peg in enumerate(pegs))
+        blacks, keys = ([sets[n] ^ sets[n + 1] for n in range(len(pegs) + 1)] for sets in (in_place, keyed))
+        return [exactly & total for n, exactly in enumerate(blacks) for total in keys[n:]]
+
+    def _by_marks(self, holes: Iterable[Marks]) -> list[int]:
+        groups = [self.everything]
+        for marks in holes:
+            groups = [group & marked for group in groups for marked in marks]
+        return groups
+
+    def _codes_marking(self, guess: Code, hole: int) -> Marks:
         peg = guess[hole]
-        black, at_least = self._at[hole][peg], self._at_least[peg]
-        if self.rules.feedback == "position":
-            present = at_least[1]
-        else:
+        at_least = self._at_least[peg]
+        present = at_least[1]
+        if self.rules.feedback == "position_counted":
             # Earlier pegs of this colour, and later ones that are in place, are served first.
-            earlier = guess[:hole].count(peg)
             later = self._tally(self._at[h][peg] for h in range(hole + 1, len(guess)) if guess[h] == peg)
-            present = black
-            for served in range(len(later) - 1):
-                present |= (later[served] ^ later[served + 1]) & at_least[earlier + served + 1]
-        return {BLACK: black, WHITE: present ^ black, CROSS: self.everything ^ present}
+            enough = at_least[guess[:hole].count(peg) + 1 :]
+            present = sum((later[n] ^ later[n + 1]) & enough[n] for n in range(len(later) - 1))
+        return self._marks(self._at[hole][peg], present)
 
-    def _guesses(self, codes: int, used: frozenset[int]) -> Iterator[tuple[Code, int]]:
-        """The guesses worth trying, lowest first, each with its bit."""
-        if self.rules.code_count <= EXACT_UP_TO:
-            return self._distinct_guesses((), 0, [peg for peg in self.rules.pegs if peg not in used])
-        return self._sample(codes)
+    def _guesses_marked(self, code: Code, hole: int) -> Marks:
+        present = 0
+        for peg in set(code):
+            guesses = self._at[hole][peg]
+            if self.rules.feedback == "position_counted":
+                first = (h for h in range(len(code)) if h < hole or (h > hole and code[h] == peg))
+                served = [*self._tally(self._at[h][peg] for h in first), 0]
+                guesses &= ~served[code.count(peg)]
+            present |= guesses
+        return self._marks(self._at[hole][code[hole]], present)
 
-    def _distinct_guesses(self, start: Code, index: int, unused: list[int]) -> Iterator[tuple[Code, int]]:
-        """Colours that were never played are interchangeable, so only the lowest of them is tried."""
-        if len(start) == self.rules.holes:
-            yield start, index
-            return
-        pegs = self.rules.pegs
-        for digit, peg in enumerate(pegs):
-            if peg not in unused[1:]:
-                left = [other for other in unused if other != peg]
-                yield from self._distinct_guesses((*start, peg), index * len(pegs) + digit, left)
+    def _marks(self, black: int, present: int) -> Marks:
+        return black, (present | black) ^ black, self.everything ^ (present | black)
 
-    def _sample(self, codes: int) -> Iterator[tuple[Code, int]]:
-        count, holes = self.rules.code_count, self.rules.holes
-        answers = (holes + 1) * (holes + 2) // 2 if self.rules.feedback == "counted" else 3**holes
-        size = max(1, SAMPLE_BUDGET // (count * answers))
-        bits = f"{codes:b}"[::-1]
-        # A stride with no small factor avoids trying only codes that end alike.
-        starts = (0, *(step * 7919 * 101 % count for step in range(1, size)))
-        for index in sorted({bits.find("1", start) for start in starts} - {-1}):
-            yield self.rules.code_at(index), index
-
-    def _tally(self, sets: Iterable[int], among: int | None = None) -> list[int]:
+    def _tally(self, sets: Iterable[int]) -> list[int]:
         """Item n holds the codes that are in at least n of the sets; the last item is empty."""
-        at_least = [self.everything if among is None else among, 0]
+        at_least = [self.everything, 0]
         for codes in sets:
             for n in range(len(at_least) - 1, 0, -1):
                 at_least[n] |= at_least[n - 1] & codes
             at_least.append(0)
         return at_least
+
+    def _sample(self, codes: int, size: int) -> list[Code]:
+        """Different codes of the set, from scattered places. It must have that many."""
+        bits = bytearray(f"{codes:b}"[::-1], "ascii")
+        indexes = []
+        for number in range(size):
+            index = bits.find(b"1", scramble(number) % len(bits))
+            indexes.append(index if index >= 0 else bits.index(b"1"))
+            bits[indexes[-1]] = 0
+        return [self.rules.code_at(index) for index in indexes]
 
     def _codes_with(self, hole: int, peg: int) -> int:
         pegs = self.rules.pegs
@@ -149,9 +180,6 @@ class Solver:
 
     def _lowest(self, codes: int) -> Code:
         return self.rules.code_at((codes & -codes).bit_length() - 1)
-
-    def _answer(self, part: int, guess: Code) -> str:
-        return self.rules.score(self._lowest(part), guess)
 
 
 @lru_cache(maxsize=4)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from retro.app.app import App
 from retro.app.options import Options, random_number
 from retro.app.outlet import Outlet
-from retro.content.config import Config, default_game_directory, load_config
+from retro.content.config import Config, find_game_directory, load_config
 from retro.content.geometry import Size
 from retro.content.store import FolderStore, SeededStore
 from retro.host.engine import IN_BROWSER
@@ -45,15 +45,13 @@ def main(folder: Path) -> None:
 
 def _play_in_window(config: Config, options: Options) -> None:
     from retro.host import launcher, renewal
-    from retro.host.monitor import find_monitor
-    from retro.host.window import NoDisplay
+    from retro.host.monitor import Monitor, NoDisplay
 
-    monitor = find_monitor()
-    store = SeededStore(
-        FolderStore(default_game_directory().expanduser() / "exported"), FolderStore(config.game_directory)
-    )
+    monitor = Monitor()
+    store = SeededStore(FolderStore(find_game_directory() / "exported"), FolderStore(config.game_directory))
     app = App(config, options._replace(monitor=monitor.size), store)
     try:
-        launcher.play(app, Outlet(app, [sys.stdout]), launcher.Launch(monitor, renewal.inheritance()))
+        monitor.require()
     except NoDisplay as error:
         sys.exit(f"retropegs: {error}")
+    launcher.play(app, Outlet(app, [sys.stdout]), launcher.Launch(monitor, renewal.inheritance()))

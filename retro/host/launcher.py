@@ -14,7 +14,7 @@ from retro.host.audio import Audio
 from retro.host.display import Display
 from retro.host.monitor import Monitor
 from retro.host.runner import Runner, canvas_size
-from retro.host.window import NoDisplay, Window
+from retro.host.window import Window
 
 
 class Launch(NamedTuple):
@@ -37,7 +37,7 @@ def play(app: App, outlet: Outlet, launch: Launch) -> None:
         Window(runner, launch.monitor, launch.scale, launch.fullscreen or bool(app.kiosk)).run(
             launch.inherited
         )
-    except (KeyboardInterrupt, SystemExit, NoDisplay):
+    except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too
         if not app.kiosk or launch.script:

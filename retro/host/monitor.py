@@ -2,8 +2,8 @@
 
 import ctypes
 import sys
+import threading
 from contextlib import suppress
-from typing import NamedTuple
 
 import pyxel  # noqa: F401 (it loads SDL)
 
@@ -11,18 +11,52 @@ from retro.content.geometry import Size
 from retro.host.sdl import Sdl
 
 
-class Monitor(NamedTuple):
-    sdl: Sdl | None
-    size: Size | None
+class NoDisplay(Exception):
+    pass
+
+
+class Monitor:
+    """Opening the display and loading its driver take half of pyxel's start.
+
+    ctypes lets another thread do both while this one imports the game and reads the skin.
+    """
+
+    def __init__(self) -> None:
+        self.sdl = Sdl.reach()
+        self._size: Size | None = None
+        self._measured = threading.Event()
+        self._search = threading.Thread(target=self._open, args=(self.sdl,))
+        if self.sdl:
+            self._search.start()
 
     @property
-    def is_missing(self) -> bool:
-        return self.sdl is not None and self.size is None
+    def size(self) -> Size | None:
+        if self.sdl is None:
+            return _size_without_sdl()
+        self._measured.wait()
+        return self._size
+
+    def require(self) -> None:
+        if self.sdl and not self.size:
+            raise NoDisplay(
+                "there is no display to open a window on. Run this on a desktop, or set DISPLAY; "
+                "'replay' and 'screenshot' need none"
+            )
+
+    def wait_for_driver(self) -> None:
+        if self.sdl:
+            self._search.join()
+
+    def _open(self, sdl: Sdl) -> None:
+        try:
+            self._size = sdl.monitor()
+        finally:
+            self._measured.set()
+        if self._size:
+            sdl.load_graphics_driver()
 
 
-def find_monitor() -> Monitor:
-    if sdl := Sdl.reach():
-        return Monitor(sdl, sdl.monitor())
+def _size_without_sdl() -> Size | None:
     size = Size(0, 0)
     with suppress(OSError, AttributeError):
         if sys.platform == "win32":
@@ -31,4 +65,4 @@ def find_monitor() -> Monitor:
             graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
             main = graphics.CGMainDisplayID()
             size = Size(graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main))
-    return Monitor(None, size if all(size) else None)
+    return size if all(size) else None

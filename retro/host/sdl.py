@@ -39,6 +39,9 @@ class Sdl:
             return None
         return None if self._sdl.SDL_GetCurrentDisplayMode(0, mode) else Size(mode[1], mode[2])
 
+    def load_graphics_driver(self) -> None:
+        self._sdl.SDL_GL_LoadLibrary(None)
+
     def window_size(self) -> Size:
         return Size(*self._pair(self._sdl.SDL_GetWindowSize))
 

@@ -26,17 +26,8 @@ SHARE_OF_MONITOR = 0.8
 WINDOW_STATE = "PYXEL_WINDOW_STATE"  # where `init` looks for a place to restore
 
 
-class NoDisplay(Exception):
-    pass
-
-
 class Window:
     def __init__(self, runner: Runner, monitor: Monitor, scale: int | None, fullscreen: bool) -> None:
-        if monitor.is_missing:
-            raise NoDisplay(
-                "there is no display to open a window on. Run this on a desktop, or set DISPLAY; "
-                "'replay' and 'screenshot' need none"
-            )
         self._runner, self._app, self._display = runner, runner.app, runner.display
         self._monitor, self._scale, self._fullscreen = monitor, scale, fullscreen
         self._sdl = None if os.environ.get("RETROPEGS_INPUT") == "poll" else monitor.sdl
@@ -47,6 +38,7 @@ class Window:
         if "window" in inherited:
             os.environ[WINDOW_STATE] = inherited["window"]
         size, fps = self._display.size, EVENT_FPS if self._sdl else POLLED_FPS
+        self._monitor.wait_for_driver()
         engine.start(size, self._app.session.skin.title, fps, scale=self._scale_for(size))
         os.environ.pop(WINDOW_STATE, None)
         for number in (signal.SIGTERM, signal.SIGINT):

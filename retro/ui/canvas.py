@@ -1,20 +1,26 @@
 """Turns styles, sprites and text into clipped operations."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TypeVar
 
 from retro.content.bitmap import Bitmap, Colour
 from retro.content.geometry import Point, Rect
 from retro.content.skin.looks import Align, Layer, Pen, Style
 from retro.ui.scene import Blit, Fill, Operation
 
+T = TypeVar("T")
 SMALLEST_TILE = 96  # smaller tiles are repeated beforehand, to save operations
 ELLIPSIS = "..."
+MEMO_SIZE = 1500
+Memo = dict[tuple[int, Rect, Rect, Point], tuple[object, list[Operation]]]
 
 
 class Canvas:
-    def __init__(self, screen: Rect) -> None:
+    def __init__(self, screen: Rect, memo: Memo | None = None) -> None:
+        """With the `memo` of earlier passes, whatever has not moved is not worked out again."""
+        self._memo = {} if memo is None else memo
         self.operations: list[Operation] = []
         self.clip = screen
         self.origin = screen.corner  # of the window, which anchors its dithers
@@ -35,7 +41,7 @@ class Canvas:
             self.operations.append(Blit(shown, bitmap, shown.x - at.x, shown.y - at.y))
 
     def centre(self, bitmap: Bitmap, rect: Rect) -> None:
-        self.blit(bitmap, rect.centred(bitmap.size).corner)
+        self._remembered(self._centre, bitmap, rect)
 
     def tile(self, bitmap: Bitmap, rect: Rect, origin: Point) -> None:
         block = _repeated(bitmap)
@@ -50,9 +56,7 @@ class Canvas:
         self.tile(_dither(colour, share), rect, self.origin)
 
     def style(self, style: Style, rect: Rect) -> None:
-        for layer in style.layers:
-            if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
-                self._layer(layer, area)
+        self._remembered(self._style, style, rect)
 
     def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
         """`underline` is the index of a mnemonic letter. Faint text has every other pixel."""
@@ -93,6 +97,25 @@ class Canvas:
             self.line_of_text(
                 line, Rect(rect.x, top + number * pitch, rect.width, pen.font.height), pen, align
             )
+
+    def _remembered(self, paint: Callable[[T, Rect], None], thing: T, rect: Rect) -> None:
+        key = id(thing), rect, self.clip, self.origin
+        if known := self._memo.get(key):
+            self.operations += known[1]
+            return
+        if len(self._memo) > MEMO_SIZE:
+            self._memo.clear()
+        start = len(self.operations)
+        paint(thing, rect)
+        self._memo[key] = thing, self.operations[start:]  # holding the thing keeps its id its own
+
+    def _centre(self, bitmap: Bitmap, rect: Rect) -> None:
+        self.blit(bitmap, rect.centred(bitmap.size).corner)
+
+    def _style(self, style: Style, rect: Rect) -> None:
+        for layer in style.layers:
+            if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
+                self._layer(layer, area)
 
     def _layer(self, layer: Layer, rect: Rect) -> None:
         if layer.fill is not None:

@@ -7,7 +7,7 @@ from retro.content.bitmap import Sprite
 from retro.content.geometry import Point, Rect
 from retro.content.skin.model import Screen
 from retro.content.skin.survey import colours_of
-from retro.ui.canvas import Canvas
+from retro.ui.canvas import Canvas, Memo
 from retro.ui.controls import Controls
 from retro.ui.events import Key, Move, Pad, PointerEvent, Press, Release, RightClick, Wheel
 from retro.ui.gamepad import Gamepad
@@ -32,6 +32,7 @@ class Shell:
         self.gamepad = Gamepad(self._controls, self._menus)
         self._colours = cache(partial(colours_of, view.skin, screen))
         self._layout: Layout | None = None
+        self._memo: Memo = {}
         for name in (*screen.windows, *(screen.touch_windows if view.touch else ())):
             self.desk.open(name, view.skin.windows[name], home=True)
         if screen.windows:
@@ -117,6 +118,9 @@ class Shell:
 
     def _point(self, event: PointerEvent) -> None:
         hand, menu, now = self.hand, self._menus.open, self._view.now
+        if not menu and isinstance(event, Move | Release):  # these go to what is held, and need no layout
+            (hand.move if isinstance(event, Move) else hand.release)(event.at)
+            return
         part = self.layout.at(event.at) if menu else self._usable_at(event.at)
         if isinstance(event, Press):
             hand.let_go()
@@ -139,10 +143,6 @@ class Shell:
                     hand.press(part, now)
                 if self._menus.open:
                     hand.let_go()
-            case Move():
-                hand.move(event.at)
-            case Release():
-                hand.release(event.at)
             case RightClick() if part and part.right:
                 part.right()
             case RightClick() if takes_game_input(self._controls):
@@ -151,7 +151,7 @@ class Shell:
                 part.wheel(event.notches)
 
     def _lay_out(self) -> Layout:
-        stage, theme = Stage(self._controls, self._colours), self._view.skin.theme
+        stage, theme = Stage(self._controls, self._colours, self._memo), self._view.skin.theme
         stage.canvas.style(self.screen.style, self.screen.rect)
         for window in sorted(self.desk.windows, key=lambda window: not window.minimised):
             lay_out_window(stage, self._menus, window)

@@ -6,7 +6,7 @@ from functools import partial
 from retro.content.actions import Action
 from retro.content.bitmap import Colour
 from retro.content.geometry import Rect
-from retro.ui.canvas import Canvas
+from retro.ui.canvas import Canvas, Memo
 from retro.ui.controls import Controls
 from retro.ui.desk import Window
 from retro.ui.parts import Handler, Layout, Part
@@ -17,11 +17,11 @@ from retro.ui.view import Command
 class Stage:
     window: Window  # the one being laid out
 
-    def __init__(self, controls: Controls, colours: Callable[[], frozenset[Colour]]) -> None:
+    def __init__(self, controls: Controls, colours: Callable[[], frozenset[Colour]], memo: Memo) -> None:
         self.controls = controls
         self.view, self.desk, self.hand = controls.view, controls.desk, controls.hand
         self.skin, self.theme = self.view.skin, self.view.skin.theme
-        self.canvas = Canvas(self.desk.screen.rect)
+        self.canvas = Canvas(self.desk.screen.rect, memo)
         self.parts: list[Part] = []
         self.banner: Part | None = None
         self._colours = colours

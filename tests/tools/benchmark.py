@@ -188,8 +188,7 @@ def hints():
             guess = solver.next_guess(rows)
             timed.append((time.perf_counter() - began, rows, guess))
             parts = solver.split(solver.possible(rows), guess) if len(rows) < 2 else ()
-            codes = (rules.code_at(part.bit_length() - 1) for part in parts)
-            pending += [(*rows, Row(guess, rules.score(code, guess))) for code in codes]
+            pending += [(*rows, Row(guess, keys)) for keys in parts]
         seconds, rows, guess = max(timed)
         began = time.perf_counter()
         assert pair_by_pair(rules, rows) == guess

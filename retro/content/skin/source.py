@@ -6,11 +6,12 @@ from pathlib import Path
 
 from retro.content.files import find, is_inside
 from retro.content.geometry import Size
-from retro.content.nodes import Items, Map, Node, Scalar, empty, is_null, merge, read_yaml
+from retro.content.nodes import Items, Map, Node, Scalar, empty, is_null, merge
 from retro.content.problems import InputError, Problems, Where, brief, unknown
 from retro.content.schema import Reader
 from retro.content.skin.catalogue import DEFAULTS, Catalogue, Entry
 from retro.content.skin.model import FORMAT
+from retro.content.yaml_files import read_yaml
 
 MAX_CHAIN = 8
 MAX_INCLUDES = 8

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from retro.content.nodes import read_yaml
 from retro.content.problems import Problems, Where, unknown
 from retro.content.schema import Between, Reader
+from retro.content.yaml_files import read_yaml
 
 MAX_VOICES = 4
 MAX_SECONDS = 30
@@ -79,17 +79,16 @@ def read_chiptune(path: Path) -> Chiptune:
     return tune
 
 
-_MML_WORD = re.compile(
-    r"\s+|[TQVKYO]\s*-?\d{1,4}|L\s*\d+\.*|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
-    r"|(?:[A-G][#+-]?|R|&)\s*\d*\.*|[<>\[]|\]\s*[1-9]\d?(?!\d)",
-    re.IGNORECASE,
+_MML_WORD = (
+    r"(?i)\s+|[TQVKYO]\s*-?\d{1,4}|L\s*\d+\.*|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
+    r"|(?:[A-G][#+-]?|R|&)\s*\d*\.*|[<>\[]|\]\s*[1-9]\d?(?!\d)"
 )
 
 
 def _mml_fault(mml: str) -> str | None:
     """pyxel judges the details when it plays; this refuses what would hang it, and plain slips."""
     at = 0
-    while word := _MML_WORD.match(mml, at):
+    while word := re.compile(_MML_WORD).match(mml, at):
         at = word.end()
     if at < len(mml):
         return f"cannot read the MML at '{mml[at : at + 12]}'; a repeat needs a count from 1 to 99"

@@ -11,10 +11,9 @@ INI_FILE = "MMIND.INI"
 INI_EVENTS: tuple[SoundEvent, ...] = ("win", "lose")
 _SECTION = "sounds"
 # Windows would keep a comment that follows a value, but people write them and mean a comment.
-_VALUE = re.compile(
-    r"""\s*(?:["'“‘](?P<quoted>.*?)["'”’]|(?P<bare>.*?))"""  # noqa: RUF001
-    r"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\.wav);(?!.*\.wav\s*$).*|(?<=\s)#\s.*)?)",
-    re.IGNORECASE,
+_VALUE = (
+    r"""(?i)\s*(?:["'“‘](?P<quoted>.*?)["'”’]|(?P<bare>.*?))"""  # noqa: RUF001
+    r"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\.wav);(?!.*\.wav\s*$).*|(?<=\s)#\s.*)?)"
 )
 
 
@@ -59,7 +58,7 @@ def _sound_lines(lines: list[str]) -> Iterator[_Line]:
                 yield _Line(number, "")
         elif inside and "=" in line and line[0] not in ";#":
             key, _, rest = line.partition("=")
-            if parts := _VALUE.fullmatch(rest[:1000]):
+            if parts := re.fullmatch(_VALUE, rest[:1000]):
                 yield _Line(
                     number, key.strip().lower(), parts["quoted"] or parts["bare"] or "", parts["comment"]
                 )

@@ -16,7 +16,7 @@ ANIMATION_STEP = 20  # one PAL frame
 
 
 def board(stage: Stage, _id: str, spec: Board, first: Rect) -> None:
-    game, canvas = stage.view.game, stage.canvas
+    game, canvas, keys = stage.view.game, stage.canvas, stage.skin.pegs.keys
     for number in range(game.rules.rows):
         lane = first.moved(spec.step, number)
         row = game.rows[number] if number < len(game.rows) else None
@@ -32,7 +32,7 @@ def board(stage: Stage, _id: str, spec: Board, first: Rect) -> None:
         for hole in range(game.rules.holes):
             rect = _hole(stage, spec, lane, hole)
             key = KEY_FRAMES.index(row.keys[hole] if row else NO_KEY)
-            canvas.blit(stage.skin.pegs.keys.frame(key), lane.corner.plus(spec.keys[hole]))
+            canvas.centre(keys.frame(key), Rect(*lane.corner.plus(spec.keys[hole]), *keys.size))
             if current:
                 _open_hole(stage, hole, rect)
                 continue

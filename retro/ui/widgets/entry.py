@@ -1,6 +1,5 @@
 """Typing a game number or initials, on a keyboard or on the screen."""
 
-import string
 from functools import partial
 
 from retro.content.geometry import Margins, Rect
@@ -11,7 +10,7 @@ from retro.ui.stage import Stage
 from retro.ui.widgets.buttons import push_button
 
 # What each source accepts, and how much.
-ALPHABETS = {"number": (string.digits, 10), "initials": (string.ascii_uppercase + string.digits, 3)}
+ALPHABETS = {"number": ("0123456789", 10), "initials": ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 3)}
 
 
 def field(stage: Stage, id_: str, _spec: Field, rect: Rect) -> None:

@@ -13,7 +13,7 @@ from retro.ui.parts import Part
 from retro.ui.stage import Stage
 from retro.ui.widgets.scrolling import Scroller
 
-_WORD = re.compile(rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))")
+_WORD = rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))"
 
 
 class Run(NamedTuple):
@@ -71,7 +71,7 @@ def _lines(source: str, width: int, font: Font, link_font: Font) -> list[list[Ru
     for term, _, body in paragraphs:
         x = indent = column if term else 0
         lines.append([Run(0, term)] if term else [])
-        for space, label, topic, word in _WORD.findall(body):
+        for space, label, topic, word in re.findall(_WORD, body):
             gap, size = font.width(" ") * bool(space), link_font.width(label) + font.width(word)
             if x > indent and space and x + gap + size > width:
                 lines.append([])

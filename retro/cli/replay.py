@@ -1,9 +1,8 @@
-"""`play`, `replay` and `screenshot`."""
+"""`replay` and `screenshot`."""
 
 import sys
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
-from typing import TextIO
 
 from retro.app.app import App
 from retro.app.journal import LogEvent
@@ -11,34 +10,22 @@ from retro.app.outlet import Outlet
 from retro.app.replay import Replay
 from retro.app.script import MAX_BYTES, Step, parse_script
 from retro.cli.arguments import Arguments, with_script_options
-from retro.cli.common import config_of, options_of
+from retro.cli.common import app_of, opened
 from retro.content.files import decode
-from retro.content.geometry import Size
 from retro.content.problems import InputError, cause_of
-from retro.content.store import FolderStore
-from retro.host import launcher, renewal
-from retro.host.monitor import find_monitor
+from retro.host import launcher
+from retro.host.monitor import Monitor
 from retro.host.painter import Painter
-
-
-def play(arguments: Arguments) -> None:
-    monitor, inherited = find_monitor(), renewal.inheritance()
-    app = _app(arguments, saves=True, monitor=monitor.size)
-    with ExitStack() as files:
-        recording = _open(files, arguments.record, "a" if inherited else "w")
-        outlet = Outlet(app, _open(files, arguments.log), next(iter(recording), None))
-        if not inherited:
-            outlet.start_recording()
-        launcher.play(app, outlet, launcher.Launch(monitor, inherited, arguments.scale, arguments.fullscreen))
 
 
 def replay(arguments: Arguments) -> None:
     arguments, steps = _script(arguments)
-    monitor = find_monitor() if arguments.show else None
-    app = _app(arguments, saves=bool(arguments.persist))
+    monitor = Monitor() if arguments.show else None
+    app = app_of(arguments, saves=bool(arguments.persist))
     with ExitStack() as files:
-        outlet = Outlet(app, [sys.stdout, *_open(files, arguments.log)])
+        outlet = Outlet(app, [sys.stdout, *opened(files, arguments.log)])
         if monitor:
+            monitor.require()
             waits = Replay(app, outlet.report, Painter().shoot).waits(steps)
             launcher.play(
                 app, outlet, launcher.Launch(monitor, {}, arguments.scale, arguments.fullscreen, waits)
@@ -50,19 +37,13 @@ def replay(arguments: Arguments) -> None:
 
 def screenshot(arguments: Arguments) -> None:
     arguments, steps = _script(arguments) if arguments.script else (arguments, [])
-    app = _app(arguments, saves=False)
+    app = app_of(arguments, saves=False)
     app.start()
     with ExitStack() as files:
         _run_unseen(
-            app, Outlet(app, _open(files, arguments.log)), [*steps, *_guesses(app, arguments.guesses)]
+            app, Outlet(app, opened(files, arguments.log)), [*steps, *_guesses(app, arguments.guesses)]
         )
     Painter().shoot(app.scene()._replace(pointer=()), Path(arguments.out))
-
-
-def _app(arguments: Arguments, *, saves: bool, monitor: Size | None = None) -> App:
-    config = config_of(arguments)
-    options = options_of(arguments, config, saves=saves)._replace(monitor=monitor)
-    return App(config, options, FolderStore(config.game_directory))
 
 
 def _run_unseen(app: App, outlet: Outlet, steps: list[Step]) -> None:
@@ -103,20 +84,3 @@ def _guesses(app: App, text: str | None) -> list[Step]:
     return [
         step._replace(place="--guesses") for step in parse_script("\n".join([*lines, "wait 1"]), "--guesses")
     ]
-
-
-def _open(files: ExitStack, path: Path | None, mode: str = "a") -> list[TextIO]:
-    if path is None:
-        return []
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("w" if mode == "w" else "a", encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
-
-    def close() -> None:
-        with suppress(OSError):  # a failed write has been reported
-            file.close()
-
-    files.callback(close)
-    return [file]
