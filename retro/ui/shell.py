@@ -6,7 +6,7 @@ from functools import cache, partial
 from retro.content.bitmap import Sprite
 from retro.content.geometry import Point, Rect
 from retro.content.skin.model import Screen
-from retro.content.skin.survey import colours_of
+from retro.content.skin.survey import ground_colours
 from retro.ui.canvas import Canvas, Memo
 from retro.ui.controls import Controls
 from retro.ui.events import Key, Move, Pad, PointerEvent, Press, Release, RightClick, Wheel
@@ -30,7 +30,7 @@ class Shell:
         self.desk, self.hand = self._controls.desk, self._controls.hand
         self._menus = Menus(self._controls)
         self.gamepad = Gamepad(self._controls, self._menus)
-        self._colours = cache(partial(colours_of, view.skin, screen))
+        self._colours = cache(partial(ground_colours, view.skin, screen))
         self._layout: Layout | None = None
         self._memo: Memo = {}
         for name in (*screen.windows, *(screen.touch_windows if view.touch else ())):

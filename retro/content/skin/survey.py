@@ -46,9 +46,14 @@ def windows_of(skin: Skin, screen: Screen) -> dict[str, WindowSpec]:
     return {name: skin.windows[name] for name in names if name in skin.windows}
 
 
-def shown_on(skin: Skin, screen: Screen) -> object:
+def shown_on(skin: Skin, screen: Screen) -> tuple[object, ...]:
     shared = (skin.theme, skin.pegs, skin.cycle) if screen is skin.game else ()
     return screen, windows_of(skin, screen), shared
+
+
+def ground_colours(skin: Skin, screen: Screen) -> frozenset[Colour]:
+    """Without the pointer's, which the hardware lays over the picture."""
+    return frozenset(every(Colour, (screen.style, *shown_on(skin, screen)[1:])))
 
 
 def colours_of(skin: Skin, screen: Screen) -> frozenset[Colour]:

@@ -51,7 +51,7 @@ windows:
     modal: true
     size: [372, 174]
     widgets:
-      prompt: {type: label, rect: [10, 8, 110, 30], text: "Your initials:", middle: true}
+      prompt: {type: label, rect: [10, 8, 84, 30], text: "Your initials:", middle: true}
       initials: {type: field, rect: [96, 11, 52, 24], source: initials}
       key: {type: keypad, rect: [8, 46, 38, 38], step: [40, 40], columns: 9, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ, look: system}
       rub_out: {type: button, rect: [328, 126, 38, 38], label: Del, action: rub_out}

@@ -14,9 +14,9 @@ windows:
     widgets:
       strip: {type: panel, rect: [0, 0, 0, 23], style: [{fill: face}, {area: [0, -1, 0, 1], fill: frame}]}
       contents: {type: button, rect: [0, 0, 72, 23], label: "&Contents", action: contents}
-      back: {type: button, rect: [71, 0, 72, 23], label: "&Back", action: back}
-      previous: {type: button, rect: [142, 0, 72, 23], label: "&<<", action: previous}
-      next: {type: button, rect: [213, 0, 72, 23], label: "&>>", action: next}
+      back: {type: button, rect: [72, 0, 72, 23], label: "&Back", action: back}
+      previous: {type: button, rect: [144, 0, 72, 23], label: "&<<", action: previous}
+      next: {type: button, rect: [216, 0, 72, 23], label: "&>>", action: next}
       done: {type: button, rect: [-72, 0, 72, 23], label: Close, action: close}
       text:
         type: text

@@ -74,11 +74,10 @@ windows:
         type: clock
         rect: [178, 127, 130, 20]
         digits: {file: art/digits.png, frames: 10}
-        bar: [38, 11, 90, 8]
+        bar: [38, 4, 90, 12]
         colour: lamp
         urgent: alarm
         idle: night
-      number: {type: label, rect: [216, 127, 90, 8], text: "#{number}", pen: {font: topaz, colour: steel}, align: right}
       status: {type: label, rect: [175, 150, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
       play: {type: button, rect: [174, 190, 45, 22], label: Play, action: new}
       timer: {type: button, rect: [220, 190, 47, 22], label: Timer, action: timer}

@@ -39,6 +39,7 @@ pad:
 
 phrases:
   ready: "Click on Play\nor on Timer"
+  playing: "Guess {guess} of {rows}\nGame {number}"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
   demo: Watch and learn!
   won: "WELL DONE!\nCracked in {guesses}"

@@ -1,0 +1,75 @@
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from retro.cli.main import main
+from tests.support.driver import ROOT
+from tests.support.x11 import XServer
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew", action="store_true", help="write the reference logs and pictures again")
+
+
+def needs(*programs):
+    """A missing program skips the test for a user, and fails it in CI."""
+    if missing := [name for name in programs if not shutil.which(name)]:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"needs {', '.join(missing)}")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """The game directory. No test sees the user's own, or runs in the checkout."""
+    monkeypatch.setenv("RETROPEGS_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("RETROPEGS_DEBUG", raising=False)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*words):
+        status = main([str(word) for word in words])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=status, out=out, err=err)
+
+    return run
+
+
+def bare_environment(folder, libraries):
+    """A Python that sees these libraries and nothing else; in particular, not the checkout."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+    site = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    (site / "libraries.pth").write_text(str(libraries))
+    return folder / "bin" / "python"
+
+
+def install(folder, source):
+    python = bare_environment(folder, sysconfig.get_path("purelib"))
+    pip = [sys.executable, "-m", "pip", "--quiet", "--python", python, "install", "--ignore-installed"]
+    subprocess.run([*pip, "--no-deps", "--no-build-isolation", source], check=True)
+    return python.with_name("retropegs")
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The command, as installed from a wheel."""
+    folder = tmp_path_factory.mktemp("wheel")
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
+    return install(folder / "env", next(folder.glob("*.whl")))
+
+
+@pytest.fixture
+def x_server(home):
+    needs("Xvfb", "xdotool", "xwininfo", "openbox")
+    with XServer(window_manager=True) as server:
+        yield server

@@ -1,0 +1,123 @@
+"""Drives the real game with replay steps, inside the test's own process."""
+
+import io
+import math
+import struct
+from pathlib import Path
+
+from PIL import Image
+
+from retro.app.replay import Replay
+from retro.app.script import parse_script
+from retro.app.state import state_of
+from retro.cli.arguments import parse
+from retro.cli.common import app_of
+from retro.content.geometry import Rect
+from retro.content.png import encode_png
+from retro.host.painter import Painter
+
+ROOT = Path(__file__).resolve().parents[2]
+SKINS = ("win31", "wohle", "hotdog", "tabletop")
+PROFILES = ("640x480", "800x600", "1024x768", "1280x1024")
+EVERY_LOOK = [f"--skin {skin} --profile {profile}" for skin in ("win31", "hotdog") for profile in PROFILES]
+EVERY_LOOK += ["--skin wohle", "--skin tabletop"]
+
+
+class Driver:
+    def __init__(self, options="", monitor=None):
+        arguments = parse(["replay", "-", *options.split()])
+        self.app = app_of(arguments, saves=bool(arguments.persist), monitor=monitor)
+        self.log = []
+        self._painter = Painter()
+        self.app.start()
+        self.do()
+
+    def do(self, *steps):
+        """Return the events of these steps."""
+        before = len(self.log)
+        Replay(self.app, self._report, self._painter.shoot).run(parse_script("\n".join(steps), "test"))
+        return self.log[before:]
+
+    def _report(self, events):
+        self.app.save()
+        self.log += events
+
+    def events(self, name):
+        return [event for event in self.log if event["event"] == name]
+
+    @property
+    def sounds(self):
+        return [event["sound"] for event in self.events("sound")]
+
+    @property
+    def warnings(self):
+        return self.app.journal.warnings
+
+    @property
+    def state(self):
+        return state_of(self.app.session)
+
+    @property
+    def parts(self):
+        return {part["id"]: part for part in self.state["parts"]}
+
+    @property
+    def labels(self):
+        return [part["label"] for part in self.state["parts"] if part["label"]]
+
+    def labelled(self, label):
+        return [part for part in self.state["parts"] if part["label"] == label][-1]
+
+    def rect(self, id_):
+        return Rect(*self.parts[id_]["rect"])
+
+    def picture(self, id_=None, pointer=False):
+        scene = self.app.scene()
+        bitmap = self._painter.picture(scene if pointer else scene._replace(pointer=()))
+        image = Image.open(io.BytesIO(encode_png(bitmap))).convert("RGB")
+        if id_ is None:
+            return image
+        rect = self.rect(id_)
+        return image.crop((rect.x, rect.y, rect.right, rect.bottom))
+
+    @property
+    def secret(self):
+        return "".join(map(str, self.app.session.table.game.code))
+
+    def begin(self):
+        """Start a game in a skin that waits for that."""
+        if self.state["phase"] == "ready":
+            self.do("click play")
+        return self
+
+    def win(self):
+        return self.begin().do(f"guess {self.secret}")
+
+    def miss(self):
+        secret = self.begin().secret
+        return self.do(f"guess {'2' if secret[0] == '1' else '1'}{secret[1:]}")
+
+
+def colours(image):
+    return {"{:02X}{:02X}{:02X}".format(*colour) for _, colour in image.getcolors(4096)}
+
+
+def write(path, text, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode(encoding))
+    return path
+
+
+def wav_bytes(samples=None, kind=1, rate=11025, bits=16, channels=1, block=None, extra=b"", before_data=b""):
+    """By default, half a second at 440 Hz."""
+    samples = tone(rate or 8000) if samples is None else samples
+    block = block or channels * bits // 8
+    header = struct.pack("<HHIIHH", kind, channels, rate, rate * block, block, bits) + extra
+    body = b"WAVEfmt " + struct.pack("<I", len(header)) + header + before_data
+    body += b"data" + struct.pack("<I", len(samples)) + samples
+    return b"RIFF" + struct.pack("<I", len(body)) + body
+
+
+def tone(rate, pitch=440, height=20000, seconds=0.5):
+    values = [round(height * math.sin(2 * math.pi * pitch * n / rate)) for n in range(int(rate * seconds))]
+    return struct.pack(f"<{len(values)}h", *values)

@@ -1,0 +1,128 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from retro import __version__
+from retro.cli.arguments import COMMANDS
+from tests.conftest import install, needs
+from tests.support.driver import ROOT, write
+
+
+def test_version_and_help(cli):
+    assert cli("--version").out == f"retropegs {__version__}\n"
+    assert all(name in cli("--help").out for name in COMMANDS)
+    assert all(cli(*name.split(), "--help").status == 0 for name in (*COMMANDS, "skins", "sounds"))
+
+
+@pytest.mark.parametrize(
+    ("words", "advice"),
+    [
+        ("screenshot a.png --skin amiga", "win31, wohle"),
+        ("screenshot a.png --profile 900x700", "640x480, 800x600"),
+        ("screenshot a.png --rules game3", "game1, game2, wohle"),
+        ("screenshot a.png --code 1290", "4 digits, each from 1 to 6"),
+        ("screenshot a.png --seed -1", "from 0 to 4294967295"),
+        ("screenshot a.png --guesses 12345", "4 digits"),
+        ("screenshot a.png --config gone.yaml", "gone.yaml"),
+        ("screenshot /dev/null/a.png", "cannot be written"),
+        ("replay gone.txt", "gone.txt cannot be read"),
+        ("solve", "--all"),
+        ("skin list", "did you mean"),
+        ("skins", "skins list"),
+        ("--colour", "--help"),
+    ],
+)
+def test_wrong_usage_gets_one_line_with_the_choices(cli, words, advice):
+    result = cli(*words.split())
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1) and advice in result.err
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("clik check", "did you mean 'click'"),
+        ("click", "click TARGET"),
+        ("click timer", "not on screen"),
+        ('click "Timer"', "Check"),
+        ("wait soon", "wait SECONDS"),
+        ("wait -1", "wait SECONDS"),
+        ("key hyper+a", "ctrl, alt, shift"),
+        ("pad z", "start"),
+        ("guess 99", "4 digits"),
+        ("skin wohle 640x480", "320x256"),
+        ("options --seed 1", "first step"),
+    ],
+)
+def test_a_bad_script_line_is_named(cli, tmp_path, line, advice):
+    result = cli("replay", write(tmp_path / "s.txt", f"# a comment\nkey 1\n{line}\n"))
+    assert result.status == 2 and "s.txt:3: " in result.err and advice in result.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, encoding):
+    text = "options --skin wohle --seed 7 # start\r\n\r\n\tCLICK “PLAY”  # go\r\nguess 7838\r\nstate"
+    script = write(tmp_path / "s.txt", text, encoding)
+    phases = [
+        json.loads(cli("replay", script, *more).out.splitlines()[-1])["phase"] for more in ([], ["--seed", 8])
+    ]
+    assert phases == ["won", "playing"]
+
+
+def test_the_log_is_appended(cli, tmp_path):
+    script = write(tmp_path / "s.txt", "key 1")
+    outputs = [cli("replay", script, "--log", "log").out for _ in range(2)]
+    assert (tmp_path / "log").read_text() == "".join(outputs) != ""
+
+
+def test_a_screenshot_can_show_a_game_in_progress(cli):
+    cli("screenshot", "first.png", "--skin", "wohle", "--seed", 1)
+    cli("screenshot", "later.png", "--skin", "wohle", "--seed", 1, "--guesses", "1234,56")
+    first, later = Image.open("first.png"), Image.open("later.png").convert("RGB")
+    assert (
+        first.size == (320, 256)
+        and later.getpixel((51, 238))[0] > 150 > first.convert("RGB").getpixel((51, 238))[0]
+    )
+
+
+def without_devices(*command, **options):
+    env = {
+        key: value for key, value in os.environ.items() if "DISPLAY" not in key and not key.startswith("SDL")
+    }
+    return subprocess.run(
+        command, env=env | {"SDL_AUDIODRIVER": "none"}, capture_output=True, text=True, timeout=60, **options
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_message(installed):
+    result = without_devices(installed)
+    assert (
+        (result.returncode, result.stdout) == (1, "")
+        and "no display" in result.stderr
+        and "Traceback" not in result.stderr
+    )
+
+
+def test_a_sound_with_no_audio_device_ends(installed):
+    result = without_devices(installed, "sounds", "play", "click")
+    assert (result.returncode, result.stdout) == (0, "")
+
+
+def test_python_m_reads_standard_input():
+    result = without_devices(
+        sys.executable, "-m", "retro", "replay", "-", "--code", "1111", input="guess 1111"
+    )
+    assert json.loads(result.stdout.splitlines()[-2]) == {"event": "win", "code": "1111", "guesses": 1}
+
+
+def test_an_install_from_a_git_url_plays(tmp_path):
+    needs("git")
+    if not (ROOT / ".git").exists():
+        pytest.skip("needs a git checkout")
+    command = install(tmp_path / "env", f"git+file://{ROOT}")
+    result = without_devices(command, "replay", "-", "--skin", "wohle", input="click play")
+    assert json.loads(result.stdout.splitlines()[0])["event"] == "start"

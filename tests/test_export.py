@@ -1,0 +1,119 @@
+import json
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+import pyxel
+
+from retro.content.geometry import Rect
+from tests.conftest import bare_environment
+from tests.support.driver import SKINS, Driver, wav_bytes, write
+from tests.support.x11 import wait_for
+
+LOADER = """const PYODIDE_URL = "https://example.invalid/pyodide/v1.2.3/full/pyodide.js";
+const PYXEL_WHEEL_PATH = "pyxel.whl";
+const PYXEL_LOGO_PATH = "images/logo.png";"""
+PYODIDE = ("pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def contents(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name.removeprefix("retropegs/"): archive.read(name) for name in archive.namelist()}
+
+
+def test_the_installed_command_makes_a_small_site(installed):
+    subprocess.run([installed, "export", "site"], check=True)
+    assert sum(path.stat().st_size for path in Path("site").iterdir()) < 1_000_000
+    files = contents("site/retropegs.pyxapp")
+    assert {*(f"retro/skins/{skin}/skin.yaml" for skin in SKINS), "yaml/LICENSE"} <= files.keys()
+    assert 'gamepad: "disabled"' in Path("site/index.html").read_text()
+
+
+def test_it_carries_the_users_skins_and_sounds_and_nothing_private(cli, home, tmp_path):
+    write(
+        tmp_path / "far/mine.yaml",
+        'format: 1\nextends: win31\ntitle: "</title><script>&"\nsounds: {peg: pop.wav}',
+    )
+    write(home / "skins/broken/skin.yaml", "format: 9")
+    for path in (tmp_path / "far/pop.wav", home / "TADA.WAV", tmp_path / "far/diary.wav"):
+        write(path, wav_bytes())
+    write(
+        home / "skins.yaml",
+        f"# {home}\nsounds: {{lose: sad}}\nskins: {{mine: {{path: {tmp_path}/far/mine.yaml}}}}",
+    )
+    write(home / "MMIND.INI", f"; {home}\n[Sounds]\nWin={home}/tada.wav")
+    Driver("--persist").win()
+    result = cli("export", "site", "--skin", "mine", "--zip")
+    files = contents("site/retropegs.pyxapp")
+    assert result.status == 0 and "'broken' is left out" in result.err
+    carried = {name.removeprefix("home/"): data for name, data in files.items() if name.startswith("home/")}
+    assert set(carried) == {
+        "MMIND.INI",
+        "TADA.WAV",
+        "skins.yaml",
+        "skins/mine/skin.yaml",
+        "skins/mine/pop.wav",
+    }
+    assert not any(str(tmp_path).encode() in data or b"/site-packages" in data for data in files.values())
+    assert "<title>&lt;/title&gt;&lt;script&gt;&amp;</title>" in Path("site/index.html").read_text()
+    assert contents("site/retropegs.zip") == {"index.html": Path("site/index.html").read_bytes()}
+    for name, data in carried.items():
+        write(tmp_path / "unpacked" / name, data)
+    game = Driver("--game-dir unpacked")
+    game.win()
+    assert (game.state["skin"], game.sounds[-2:], game.warnings) == ("mine", ["pop.wav", "TADA.WAV"], [])
+
+
+def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
+    notes, page = write(tmp_path / "site/CNAME", "mine"), write(tmp_path / "site/index.html", "mine")
+    result = cli("export", "site")
+    assert result.status == 2 and "index.html" in result.err and len(list(page.parent.iterdir())) == 2
+    page.unlink()
+    assert cli("export", "site", "--zip").status == cli("export", "site", "--skin", "wohle").status == 0
+    assert "<title>Wohle" in page.read_text() and not (tmp_path / "site/retropegs.zip").exists()
+    write(page, "edited")
+    assert cli("export", "site").status == 2 and (page.read_text(), notes.read_text()) == ("edited", "mine")
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ({}, ""),
+        ({"wasm/pyxel.js": None}, "no pyxel.js"),
+        ({"wasm/pyxel.whl": None}, "pyxel.whl"),
+        ({"full/pyodide.asm.wasm": None}, "pyodide.asm.wasm"),
+        ({"full/pyodide.js": "9.9.9"}, "needs Pyodide 1.2.3"),
+    ],
+)
+def test_a_runtime_folder_is_checked_and_copied(cli, tmp_path, fault, cause):
+    files = {"wasm/pyxel.js": LOADER, "wasm/pyxel.css": "", "wasm/pyxel.whl": ""}
+    for name, text in (files | {f"full/{name}": "1.2.3" for name in PYODIDE} | fault).items():
+        if text is not None:
+            write(tmp_path / "runtime" / name, text)
+    result = cli("export", "site", "--runtime", "runtime")
+    assert (
+        cause in result.err and result.status == (2 if fault else 0) and Path("site").exists() != bool(fault)
+    )
+    if not fault:
+        assert "https:" not in Path("site/index.html").read_text() + Path("site/runtime/pyxel.js").read_text()
+        assert Path("site/runtime/pyodide/v1.2.3/pyodide.asm.wasm").exists()
+
+
+def test_the_pyxapp_plays_where_there_is_only_pyxel(cli, x_server, tmp_path):
+    (tmp_path / "libraries").mkdir()
+    (tmp_path / "libraries/pyxel").symlink_to(Path(pyxel.__file__).parent)
+    python = bare_environment(tmp_path / "env", tmp_path / "libraries")
+    assert all(
+        subprocess.run([python, "-Ic", f"import {name}"], capture_output=True).returncode
+        for name in ("yaml", "retro")
+    )
+    cli("export", "site", "--skin", "wohle")
+    with open("out", "w") as out:
+        process = x_server.start([python, "-Im", "pyxel", "play", "site/retropegs.pyxapp"], stdout=out)
+    window = x_server.window_of(process)
+    wait_for(lambda: len(x_server.picture(*Rect(*x_server.geometry(window))).getcolors(4096)) > 32)
+    x_server.xdotool("key", "--delay", 200, "p", *"h" * 10)
+    wait_for(lambda: '"win"' in Path("out").read_text())
+    events = [json.loads(line)["event"] for line in Path("out").read_text().splitlines() if line[:1] == "{"]
+    assert events[0] == "start" and "win" in events

@@ -1,0 +1,66 @@
+import pytest
+
+from tests.support.driver import Driver, wav_bytes, write
+
+CLEAN = "[Sounds]\r\nWin=Olé.WAV\r\nLose=boo hoo.wav\r\n"
+SAVED_AS = {
+    "clean": CLEAN.encode(),
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")},
+    "unix": CLEAN.replace("\r", "").encode(),
+    "old mac": CLEAN.replace("\n", "").encode(),
+    "ctrl-z": CLEAN.rstrip().encode() + b"\x1a\x1a",
+    "upper": CLEAN.upper().encode(),
+    "spaces": " [ sounds ] ; mine\n\tWIN =  olé.wav  \n lose\t= boo hoo.wav".encode(),
+    "quotes": "[Sounds]\nWin=\"olé.wav\"\nLose='boo hoo.wav' ; sad".encode(),
+    "comments": "; Win=no\n[Sounds]\n;Win=no\n# Win=no\nWin=olé.wav ;yay\nLose=boo hoo.wav;aw".encode(),
+    "dos paths": "[Sounds]\nWin=C:\\GAMES\\OLÉ.WAV\nLose=.\\boo hoo.wav".encode("cp1252"),
+    "first wins": f"[Other]\nWin=no\n{CLEAN}Win=no\n[More]\nLose=no".encode(),
+}
+
+
+@pytest.fixture(autouse=True)
+def wavs(home):
+    for name in ("olé.wav", "Boo Hoo.wav"):
+        write(home / name, wav_bytes())
+
+
+def heard():
+    game = Driver()
+    game.win()
+    game.do("key enter", "key f2", "key alt+g", "key g")
+    assert game.warnings == []
+    return game.sounds[-2:]
+
+
+def save_lose(sound):
+    Driver().do("key alt+o", "key c", 'click "Lose"', "wheel -9 files", f'click "{sound}"', "click save")
+
+
+@pytest.mark.parametrize("kind", SAVED_AS)
+def test_every_way_of_saving_means_the_same(home, kind):
+    write(home / "mmind.Ini", SAVED_AS[kind])
+    assert heard() == ["olé.wav", "Boo Hoo.wav"]
+    save_lose("buzz")
+    assert heard() == ["olé.wav", "buzz"]
+    assert [path.name for path in home.glob("*.[iI]*")] == ["mmind.Ini"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+def test_saving_changes_one_value_and_no_other_byte(home, encoding):
+    text = "; café\r\n[Window]\r\nX=10\r\n\r\n[sounds]\r\nLOSE = {} ; aw\r\nVolume=3\r\nWin=gone.wav\r\n\x1a"
+    file = write(home / "MMIND.INI", text.format("sad"), encoding)
+    save_lose("buzz")
+    assert file.read_bytes() == text.format("buzz").encode(encoding)
+
+
+def test_a_missing_section_goes_at_the_end(home):
+    file = write(home / "MMIND.INI", "[Window]\r\nX=10")
+    save_lose("buzz")
+    assert file.read_bytes() == b"[Window]\r\nX=10\r\n\r\n[Sounds]\r\nWin=applause\r\nLose=buzz\r\n"
+
+
+def test_the_peg_sound_is_not_the_inis_to_change(home):
+    write(home / "MMIND.INI", "[Sounds]\nPeg=buzz\nWin=")
+    game = Driver()
+    game.win()
+    assert game.sounds == ["click"] * 4

@@ -1,0 +1,57 @@
+import json
+import random
+
+import pytest
+
+from retro.game.game import Row
+from retro.game.rules import Rules
+from retro.game.solver import Solver
+from tests.tools.benchmark import pair_by_pair
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening", "totals"),
+    [
+        ("game1", "1122", (1296, 5801, 5)),
+        ("game2", "0123", (2401, 11613, 6)),
+        ("wohle", "1234", (4096, 15734, 5)),
+    ],
+)
+def test_knuths_totals(cli, rules, opening, totals):
+    found = json.loads(cli("solve", "--rules", rules, "--all").out)
+    assert found == dict(zip(("codes", "total", "worst"), totals, strict=True))
+    lines = cli("solve", "--rules", rules, "--code", "3632").out.splitlines()
+    assert (lines[0][:4], lines[-1]) == (opening, "3632 BBBB")
+
+
+def positions(solver, chance):
+    rules, rows = solver.rules, ()
+    code = rules.code_at(chance.randrange(rules.code_count))
+    while not rows or rows[-1].pegs != code:
+        guess = solver.next_guess(rows)
+        yield rows, guess
+        rows += (Row(guess, rules.score(code, guess)),)
+
+
+@pytest.mark.parametrize("feedback", ["counted", "position", "position_counted"])
+@pytest.mark.parametrize(
+    ("colours", "holes", "vacant"), [(3, 4, True), (5, 3, False), (2, 6, False), (3, 5, False)]
+)
+def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, vacant):
+    solver, chance = Solver(Rules("small", colours, holes, 10, vacant, feedback)), random.Random(2)
+    for _ in range(3):
+        for rows, guess in positions(solver, chance):
+            assert guess == pair_by_pair(solver.rules, rows)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [Rules("five", 8, 5), Rules("huge", 9, 6, 20, True), Rules("marks", 9, 6, 20, True, "position_counted")],
+)
+def test_the_bounded_search_still_finds_the_code(rules):
+    solver, chance = Solver(rules), random.Random(3)
+    assert max(len(list(positions(solver, chance))) for _ in range(3)) <= 12
+
+
+def test_a_skins_own_rules_can_be_solved(cli):
+    assert cli("solve", "--rules", "five", "--code", "81726").out.endswith("81726 BBBBB\n")

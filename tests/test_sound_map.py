@@ -1,0 +1,90 @@
+import pytest
+
+from tests.support.driver import Driver, wav_bytes, write
+
+
+def test_master_mind_has_only_the_manuals_three_sounds():
+    game = Driver("--code 1234")
+    game.do(
+        "type 11111", "key backspace", "key enter", "guess 1234", "key enter", "key f2", "key alt+g", "key g"
+    )
+    assert {(e["for"], e["sound"]) for e in game.events("sound")} == {
+        ("peg", "click"),
+        ("win", "applause"),
+        ("lose", "hahaha"),
+    }
+
+
+def test_every_event_can_be_mapped():
+    events = ("start", "peg", "erase", "guess", "win", "lose", "tick", "refuse")
+    game = Driver("--skin wohle --code 1234 " + " ".join(f"--sound {event}=sad" for event in events))
+    game.do("click timer", "key 1", "key enter", "click erase", "guess 1234", "click timer", "wait 30")
+    assert {event["for"] for event in game.events("sound")} == set(events) and set(game.sounds) == {"sad"}
+
+
+def test_each_source_wins_over_those_before_it(cli, home):
+    def chosen(*options):
+        line = cli("sounds", "list", "--skin", "mine", *options).out.splitlines()[4].split()
+        game = Driver(" ".join(("--skin mine", *options)))
+        game.win()
+        assert line[:2] == ["win", game.sounds[-1]]
+        return line[1], line[2].rpartition("/")[2]
+
+    skin = write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\n")
+    assert chosen() == ("applause", "skins.yaml")
+    write(skin, skin.read_text() + "sounds: {win: tick}")
+    assert chosen() == ("tick", "skin.yaml")
+    write(home / "skins.yaml", "sounds: {win: buzz}")
+    assert chosen() == ("buzz", "skins.yaml")
+    write(home / "skins.yaml", "skins: {mine: {sounds: {win: sad}}}\nsounds: {win: buzz}")
+    assert chosen() == ("sad", "skins.yaml")
+    write(home / "MMIND.INI", "[Sounds]\nWin=fanfare")
+    assert chosen() == ("fanfare", "MMIND.INI")
+    assert chosen("--sound", "win=keys") == ("keys", "--sound")
+    assert (
+        "buzz" in cli("sounds", "list", "--skin", "wohle").out.splitlines()[4]
+    )  # it has no Configure Sounds
+
+
+@pytest.mark.parametrize("options", ["--mute", "--sound peg=none --sound win=NONE"])
+def test_silence(options):
+    game = Driver(options)
+    game.win()
+    assert game.sounds == []
+
+
+def test_set_keeps_the_users_file_and_warns_when_it_is_hidden(cli, home):
+    write(home / "skins.yaml", "# mine\nsounds:\n  win: sad  # for now\nvolume: 50\n")
+    write(home / "MMIND.INI", "[Sounds]\nLose=buzz")
+    assert cli("sounds", "set", "win", "fanfare").err == ""
+    assert "MMIND.INI:2 hides this choice" in cli("sounds", "set", "lose", "sad").err
+    cli("sounds", "set", "peg", "none", "--skin", "wohle")
+    assert (home / "skins.yaml").read_text() == (
+        "# mine\nsounds:\n  win: fanfare  # for now\n  lose: sad\nvolume: 50\n"
+        "skins:\n  wohle:\n    sounds:\n      peg: none\n"
+    )
+
+
+def test_the_command_line_takes_any_path(cli, home, tmp_path):
+    far = write(tmp_path / "far/yay.wav", wav_bytes())
+    game = Driver(f"--sound win={far}")
+    game.win()
+    assert game.sounds[-1] == "yay.wav"
+    assert cli("sounds", "set", "win", far).status == 0
+    assert (home / "yay.wav").read_bytes() == far.read_bytes() and str(tmp_path) not in (
+        home / "skins.yaml"
+    ).read_text()
+
+
+@pytest.mark.parametrize(
+    ("words", "choice"),
+    [
+        ("sounds set winn sad", "refuse"),
+        ("sounds set win sadd", "fanfare"),
+        ("sounds play nothing.wav", "applause"),
+        ("screenshot a.png --sound win", "EVENT=SOUND"),
+    ],
+)
+def test_an_unknown_event_or_sound_lists_the_choices(cli, home, words, choice):
+    result = cli(*words.split())
+    assert result.status == 2 and choice in result.err and not list(home.iterdir())

@@ -1,0 +1,82 @@
+"""Random input against a kiosk: python -m tests.tools.soak [EVENTS [SEED]]"""
+
+import gc
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from retro.cli.arguments import parse
+from retro.cli.common import app_of
+from retro.content.actions import NAMED_KEYS, PAD_BUTTONS, chord
+from retro.content.geometry import Point
+from retro.host.painter import Painter
+from retro.ui.events import Close, Drop, Key, Move, Pad, Press, Release, RightClick, Wheel
+
+KEYS = [*NAMED_KEYS, *"0123456789ghmnopqrstxy"]
+
+
+def gesture(app, chance):
+    """Mostly aimed at something, since blind clicks seldom get far."""
+    shell, game = app.session.shell, app.session.table.game
+    parts = [
+        part
+        for part in shell.layout.parts
+        if part.enabled and (part.click or part.press or part.drag or part.label)
+    ]
+    anywhere = Point(*(chance.randint(-20, side + 20) for side in shell.screen.size))
+    at, to = (
+        chance.choice(parts).rect.centre if parts and chance.random() < 0.9 else anywhere for _ in range(2)
+    )
+    key = chord(chance.choice(KEYS), alt=chance.random() < 0.2, shift=chance.random() < 0.05)
+    gestures = {
+        35: [Press(at), Release(at)],
+        4: [Press(at), Release(at)] * 2,
+        8: [Press(at), Move(anywhere), Move(to), Release(to)],
+        10: [chance.choice([Press, Release, Move, RightClick])(at)],
+        3: [Wheel(at, chance.randint(-3, 3))],
+        25: [Key(key)],
+        14: [Pad(chance.choice(PAD_BUTTONS))],
+        1: [Key(chord(name)) for name in ("delete", *map(str, game.code), "enter")],
+        0.5: [chance.choice([Close(), Drop(Path(__file__))])] * app.options.kiosk,
+    }
+    return chance.choices(list(gestures.values()), list(gestures))[0]
+
+
+def soak(app, count, chance, paint_every=50):
+    """Return how often each event was logged, and each skin was in use."""
+    painter, seen, sent = Painter(), Counter(), 0
+    while sent < count and not app.finished:
+        events = gesture(app, chance)
+        pause = chance.choices([0, 40, 900, 31_000, 75_000], [500, 400, 95, 1, 0.5])[0]
+        seen.update(event["event"] for event in app.step(events, pause))
+        seen[app.session.skin.name] += len(events)
+        if (sent + len(events)) // paint_every > sent // paint_every:
+            painter.picture(app.scene())
+            app.next_change()
+            app.save()
+        app.jukebox.cues.clear()
+        sent += len(events)
+    return seen
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+
+
+def main(count=1_000_000, seed=1):
+    chance, seen = random.Random(seed), Counter()
+    with tempfile.TemporaryDirectory() as home:
+        app = app_of(parse(["--kiosk", "--seed", str(seed), "--game-dir", home]), saves=True)
+        app.start()
+        for tenth in range(1, 11):
+            seen += soak(app, count // 10, chance)
+            assert not app.finished, "a visitor left the kiosk"
+            print(f"{tenth}/10: {resident_megabytes():.1f} MB, {len(gc.get_objects())} objects", flush=True)
+        print(dict(seen), "files:", sorted(path.name for path in Path(home).iterdir()))
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
