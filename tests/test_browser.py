@@ -89,7 +89,8 @@ def test_bad_values_fall_back_with_a_note_and_blocked_storage_stops_nothing(visi
 def test_the_clock_is_right_after_the_page_was_given_no_frames(visit):
     page = visit()
     page.context.add_init_script(
-        "window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped"
+        "window.skipped = 0; const now = performance.now.bind(performance);"
+        "performance.now = () => now() + skipped"
     )
     page.open("?skin=wohle").click(twin_of("--skin wohle"), "timer")
     page.frame.evaluate("skipped = 30000")

@@ -140,11 +140,11 @@ def test_the_pad_reaches_every_control(look):
 @every_skin
 def test_the_focus_shows_only_while_the_pad_is_in_use(skin):
     game = Driver(f"--skin {skin}").begin()
-    plain = game.picture("colour.2")
+    plain = game.picture()
     reach(game, "colour.2")
-    assert game.picture("colour.2") != plain
+    assert game.picture() != plain
     game.do("move 1 1")
-    assert game.picture("colour.2") == plain
+    assert game.picture() == plain
 
 
 def test_pad_shortcuts():

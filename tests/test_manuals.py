@@ -19,7 +19,7 @@ RULES = {
     "Master Mind: four resolutions": "win31_look.nothing_is_clipped_or_overlaps",
     "Master Mind: three events have sounds": "sound_map.master_mind_has_only_the_manuals_three_sounds",
     "Master Mind: MMIND.INI names the WAV files for win and lose": "ini.every_way_of_saving_means_the_same",
-    "Master Mind: WAV files are in the game directory": "wav.a_file_names_no_sound_outside_the_game_directory",
+    "Master Mind: WAVs are in the game directory": "wav.a_file_names_no_sound_outside_the_game_directory",
     "Master Mind: the peg's sound cannot be changed there": "ini.the_peg_sound_is_not_the_inis_to_change",
     "Master Mind: two lists, of the events and of all WAV files": "sound_dialog.the_lists",
     "Master Mind: an event highlights its sound, and Save updates MMIND.INI": "sound_dialog.a_choice_holds",

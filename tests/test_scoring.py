@@ -39,7 +39,8 @@ def test_all_codes_answer_a_first_guess_as_published(guess, counts):
     rules = BUILT_IN["game1"]
     answers = (rules.score(rules.code_at(index), guess) for index in range(1296))
     found = Counter(f"{keys.count('B')}{keys.count('W')}" for keys in answers)
-    assert [found[a] for a in ["00", "01", "02", "03", "04", "10", "11", "12", "13", "20", "21", "22", "30", "40"]] == counts
+    answers = [f"{blacks}{whites}" for blacks in range(5) for whites in range(5 - blacks)]
+    assert [found[answer] for answer in answers if answer != "31"] == counts
 
 
 def random_pairs(feedback):

@@ -224,7 +224,8 @@ def test_maps_merge_lists_replace_and_null_deletes(skin):
     skin(
         HEAD
         + WIDGET
-        + "hint: null\n      check: {label: Go}\n    menus: {game: {items: [{label: Only}]}}\nprofiles: {800x600: null}"
+        + "hint: null\n      check: {label: Go}\n"
+        + "    menus: {game: {items: [{label: Only}]}}\nprofiles: {800x600: null}"
     )
     game = Driver("--skin mine")
     assert "hint" not in game.parts and game.parts["check"]["label"] == "Go"

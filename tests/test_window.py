@@ -121,6 +121,7 @@ def test_a_small_monitor_gets_a_smaller_profile(installed, tmp_path):
 def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(live, home, tmp_path):
     write(home / "TADA.WAV", wav_bytes(tone(11025, seconds=60)))
     write(home / "MMIND.INI", "[Sounds]\nWin=tada.wav")
+    write(home / "skins.yaml", "skins: {hotdog: null, tabletop: null}")
     output = tmp_path / "mixer.raw"
     game = live("--code 1111", env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)})
 
@@ -131,10 +132,12 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(liv
         return strength(array("h", data[: len(data) // 2 * 2])[-RATE // 5 :], 440)
 
     assert tone_now() < 0.005
+    game.keys("F8", "p", "F8")  # a game of Wohle now waits, in which a peg can be placed
     game.win("1111")
     assert 0.06 < tone_now() < 0.12
-    game.keys("F8", "F8", "F8", "1")  # to a skin with other rules, where a peg can be placed
+    game.keys("F8", "1")
     game.expect("peg", 5)
+    assert tone_now() > 0.06
     game.keys("F2")
     assert tone_now() < 0.005
 

@@ -12,6 +12,7 @@ from retro.content.problems import Problems, Where, brief
 MAX_DEPTH = 24
 MAX_NODES = 50_000  # with every alias counted in full
 
+TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"[:,\[]\s*(#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?)\s*[,\]}]")
 
@@ -42,6 +43,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: Path) -> tuple
     mark = error.problem_mark
     last = min(mark.line if mark else 0, len(lines) - 1)
     first = min(error.context_mark.line, last) if error.context_mark else last
+    if "nesting depth" in (error.problem or ""):  # the C parser looks ahead, and may find it first
+        return Where(file, last + 1), TOO_DEEP
     if "\t" in lines[last]:
         return Where(file, last + 1, lines[last].index("\t") + 1), "a tab is used to indent; use spaces"
     for number in range(first, last + 1):
@@ -156,6 +159,6 @@ class _Builder:
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise _Refused(where, f"nested deeper than the limit of {MAX_DEPTH} levels")
+            raise _Refused(where, TOO_DEEP)
         if self._count > MAX_NODES:
             raise _Refused(where, f"more than the limit of {MAX_NODES} values, with aliases expanded")

@@ -1,6 +1,7 @@
 """Where a key goes: to a menu, a window being moved, a dialog, or the skin's own keys."""
 
 from retro.content.actions import Action, KeyName
+from retro.content.skin.widgets import Field, Text
 from retro.ui.controls import Controls
 from retro.ui.desk import Window
 from retro.ui.focus import DIRECTIONS, following, neighbour
@@ -50,7 +51,9 @@ def _dialog_key(controls: Controls, window: Window, layout: Layout, key: str) ->
     parts = [part for part in layout.of(window.name) if part.enabled]
     stops = [part for part in parts if part.tab_stop]
     focused = next((part for part in stops if part.id == window.focus), None)
-    listeners = [focused] if focused and focused.key else [part for part in parts if not part.tab_stop]
+    # Help text scrolls, and a field takes typing, even while a button has the focus.
+    always = [part for part in parts if isinstance(window.spec.widgets.get(part.id), Text | Field)]
+    listeners = [focused] if focused and focused.key else always
     if any(part.key and part.key(key) for part in listeners):
         return True
     if key in ("tab", "shift+tab", *DIRECTIONS) and stops:

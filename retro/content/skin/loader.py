@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from retro.content.actions import Action
-from retro.content.nodes import Scalar
+from retro.content.nodes import Scalar, is_null
 from retro.content.problems import InputError, unknown
 from retro.content.schema import Invalid
 from retro.content.skin import checks
@@ -47,7 +47,7 @@ def can_show(skin: Skin, rules: Rules) -> bool:
 
 def _read(source: Source, profile: str) -> Skin | None:
     root = source.in_profile(profile)
-    if not source.text("title"):
+    if "title" not in root.values or is_null(root.values["title"]):
         root.values["title"] = Scalar(root.where, source.entry.name)
     reader = SkinReader(source, root)
     reader.read_libraries()

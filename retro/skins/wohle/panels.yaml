@@ -13,7 +13,7 @@ frames:
 theme:
   pen: plain
   button: key
-  focus: [{outline: black}, {inset: 1, outline: sky}]
+  focus: [{outline: black}, {inset: 1, outline: sky, width: 2}]
   banner: {style: {fill: black, outline: amber}, pen: plain, area: [2, 2, -2, 182]}
   invitation:
     style: [{fill: black, outline: amber}]
