@@ -42,8 +42,13 @@ WORKED_OUT = {"where", "name", "profile", "all_rules"}
 def records(*roots):
     found, pending = [], list(roots)
     for kind in pending:
-        if hasattr(kind, "_fields") and kind not in (*found, Style) and kind.__name__ not in NOT_WRITTEN:
-            found += [kind] * (kind.__name__ != "Between")
+        if (
+            isinstance(kind, type)
+            and hasattr(kind, "_fields")
+            and kind not in (*found, Style)
+            and kind.__name__ not in NOT_WRITTEN
+        ):
+            found.append(kind)
             pending += fields_of(kind).values()
         pending += get_args(kind)
     return found
