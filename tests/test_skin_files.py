@@ -76,6 +76,11 @@ def test_encodings_and_line_ends(skin, encoding, end):
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été €"
 
 
+def test_text_pasted_from_a_web_page_or_saved_on_a_mac(skin):
+    skin(f"{HEAD}windows:\n  main:\n    title: E\u0301te\u0301 pegs".replace(" ", "\xa0"))
+    assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été pegs"
+
+
 WIDGET = "windows:\n  main:\n    widgets:\n      "
 
 

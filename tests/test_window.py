@@ -110,6 +110,19 @@ def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server)
     assert x_server.geometry(game.window)[:2] == game.place.corner
 
 
+def test_the_picture_is_back_after_the_window_was_minimised_or_enlarged(live, x_server):
+    x_server.xdotool("mousemove", 1399, 1099)
+    game = live("--seed 1")
+    x_server.xdotool(
+        "windowminimize", "--sync", game.window, "sleep", 0.5, "windowactivate", "--sync", game.window
+    )
+    wait_for(lambda: game.picture() == game.twin.picture())
+    x_server.xdotool("windowmove", game.window, 0, 0, "windowsize", "--sync", game.window, 1300, 1000)
+    game.find()
+    game.click("colour.6")
+    assert game.expect("peg")[0]["colour"] == 6
+
+
 def test_a_small_monitor_gets_a_smaller_profile(installed, tmp_path):
     needs("Xvfb", "xdotool", "xwininfo")
     with XServer(900, 700) as server:

@@ -1,10 +1,12 @@
 """What a process passes to the one that replaces it, before pyxel's frame clock can stop."""
 
+from contextlib import suppress
 from typing import Any
 
 from retro.app.app import App
 from retro.content import saved
 from retro.content.geometry import Rect
+from retro.content.problems import InputError
 from retro.content.saved import Json
 from retro.game.game import Game, Row
 from retro.game.rules import Rules
@@ -46,7 +48,9 @@ def take_over(app: App, state: Json) -> None:
     session = app.session
     app.journal.now, app.last_input = state["now"], state["last_input"]
     app.services.dealer.number = state["number"]
-    skin = session.load(state["skin"], state["profile"])
+    skin = session.skin
+    with suppress(InputError):  # its files may have changed since
+        skin = session.load(state["skin"], state["profile"])
     if app.kiosk and state["attract"]:
         app.session = app.kiosk.attract(skin)
         return

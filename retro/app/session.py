@@ -16,7 +16,7 @@ from retro.content.config import Config
 from retro.content.geometry import Rect
 from retro.content.saved import Choices
 from retro.content.skin.loader import can_show
-from retro.content.skin.model import Screen, Skin
+from retro.content.skin.model import Skin
 from retro.content.sound.names import SoundEvent
 from retro.game.game import Game
 from retro.game.rules import Rules
@@ -47,8 +47,6 @@ class Launch(NamedTuple):
 
 
 class Session:
-    shell: Shell
-
     def __init__(
         self, services: Services, skin: Skin, rules: dict[str, str], view_of: "Callable[[Session], View]"
     ) -> None:
@@ -65,6 +63,7 @@ class Session:
             self._rules_in(skin), services.dealer, services.memory, self.journal, self.announce
         )
         self.view = view_of(self)
+        self.shell = Shell(self.view, skin.game)
         self.chooser: SoundChooser | None = None
         self.autoplayer: Autoplayer | None = None
         self.launch: Launch | None = None
@@ -100,7 +99,8 @@ class Session:
         if rules != self.table.rules or screen is not skin.game:
             self.autoplayer = None
         self.skin, self.launch, self.fade = skin, None, None
-        self._open(screen)
+        old, self.shell = self.shell, Shell(self.view, screen)
+        self.shell.follow(old)
         if screen is skin.game:
             self.table.sit_down(rules, start=not skin.play.wait)
         else:
@@ -176,12 +176,6 @@ class Session:
             self.say(self.view.text("{status}"))
         elif (window := self.shell.desk.active) and window.spec.popup:
             self.shell.close_dialog()
-
-    def _open(self, screen: Screen) -> None:
-        old: Shell | None = getattr(self, "shell", None)
-        self.shell = Shell(self.view, screen)
-        if old:
-            self.shell.follow(old)
 
     def _rules_in(self, skin: Skin) -> Rules:
         chosen = skin.all_rules.get(self.choices.rules.get(skin.rules, ""))

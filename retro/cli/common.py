@@ -8,6 +8,7 @@ from typing import TextIO
 from retro.app.app import App
 from retro.app.memory import default_skin
 from retro.app.options import Options, random_number
+from retro.app.outlet import complain
 from retro.cli.arguments import Arguments
 from retro.content.config import Config, load_config
 from retro.content.geometry import Size
@@ -29,6 +30,8 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
+    if config.unknown_skins and not name:
+        complain(str(config.unknown_skins.error()))
     entry = config.catalogue.find(name or default_skin(config, FolderStore(config.game_directory)))
     source = Source(entry, config.catalogue)
     return load_skin(source, profile_named(entry.name, source.profiles, profile))

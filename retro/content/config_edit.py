@@ -23,8 +23,8 @@ def set_value(file: Path, keys: Sequence[str], value: str) -> None:
     text += "\n" * (bool(text) and not text.endswith("\n"))
     written = value if _SAFE_BARE.fullmatch(value) else json.dumps(value, ensure_ascii=False)
     try:
-        # The stand-in for tabs has their length, so every position holds for the real text too.
-        root = next(yaml.compose_all(text.replace("\t", " "), yaml.BaseLoader), None)
+        # One character stands in for one, so every position holds for the real text too.
+        root = next(yaml.compose_all(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text), yaml.BaseLoader), None)
     except yaml.YAMLError:
         root = None
     changed = _set(text, root, keys, written)

@@ -1,6 +1,7 @@
 """Builds nodes from the parser's events, so that depth and aliases are bounded before they cost anything."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,6 +19,8 @@ _BARE_COLOUR = re.compile(r"[:,\[]\s*(#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?)\s*[,\]
 
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:
+    if not text.isascii():  # as pasted from a web page, or saved on a Mac
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     # The two parsers disagree about harmless tabs, so those go first.
     lines = [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
     builder = _Builder(lines, file, problems)

@@ -31,6 +31,7 @@ _TAKEN = {
     PAD_UP,
 }
 _POINTER_LEFT, _FOCUS_LOST = 11, 13
+_NEEDS_PICTURE = (1, 3, 6, 8, 9)  # shown, exposed, resized, maximised, restored
 _LEFT, _RIGHT = 1, 3
 _SHIFT, _CTRL, _ALT = 0x3, 0xC0, 0x300
 _PAD: dict[int, PadButton] = {
@@ -58,18 +59,22 @@ class SdlInput:
         self._queue: deque[Event] = deque()
         self._keyboard, self._stick = Keyboard(), Stick()
         self._at, self._is_down = OUTSIDE, False
+        self._flips_owed = 0
         sdl.filter_events(self._take)
 
     def wait(self, milliseconds: int) -> list[Event]:
-        self._sdl.wait(0 if self._queue else milliseconds)
+        self._sdl.wait(0 if self._queue or self._flips_owed else milliseconds)
         # Only window and device events are pyxel's business.
         for first, last in ((0, WINDOW - 1), (WINDOW + 1, PAD_ADDED - 1), (PAD_REMOVED + 1, 0xFFFF)):
             self._sdl.flush(first, last)
         return [self._queue.popleft() for _ in range(len(self._queue))]
 
-    @property
-    def needs_flip(self) -> bool:
-        return self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(PAD_ADDED, PAD_REMOVED)
+    def take_flip(self) -> bool:
+        """Whether pyxel must flip even with nothing new to show."""
+        owed, self._flips_owed = self._flips_owed, max(0, self._flips_owed - 1)
+        return (
+            bool(owed) or self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(PAD_ADDED, PAD_REMOVED)
+        )
 
     def _take(self, address: int) -> None:
         kind = ctypes.c_uint32.from_address(address)
@@ -96,6 +101,8 @@ class SdlInput:
             file = Path(os.fsdecode(ctypes.string_at(address)))
             self._sdl.free(address)
             return [Drop(file)]
+        if kind == WINDOW and raw[12] in _NEEDS_PICTURE:
+            self._flips_owed = 2  # a flip presents first, and only then learns that the window changed
         if kind == WINDOW and raw[12] == _FOCUS_LOST:
             self._keyboard.interrupt()
         if kind == WINDOW and raw[12] == _POINTER_LEFT and not self._is_down:

@@ -66,7 +66,8 @@ class Window:
                 runner.advance(())
             self._renew_if_due()
             self._fit()
-            if not app.finished and (runner.paint() or isinstance(source, PolledInput) or source.needs_flip):
+            must_flip = isinstance(source, PolledInput) or source.take_flip()
+            if not app.finished and (runner.paint() or must_flip):
                 pyxel.flip()
                 self._show_cursor_outside()
             runner.after_picture()

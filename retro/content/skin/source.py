@@ -48,7 +48,7 @@ class Source:
         self._reader = Reader(self.problems)
         self._reader.converters |= {Path: self.locate, Map: self._reader.mapping}
         self._profiles: dict[str, list[Map]] = {}
-        self.root = merge(self._read(DEFAULTS), self._inherited([entry]))
+        self.root = merge(self._read(DEFAULTS), self._inherited([entry]))._replace(where=Where(entry.file))
 
     @property
     def profiles(self) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class Source:
         root = self.root
         for layer in self._profiles.get(name, ()):
             root = merge(root, self._with_includes(layer))
-        return root
+        return root._replace(where=self.root.where)
 
     def text(self, key: str) -> str:
         node = self.root.values.get(key)

@@ -34,7 +34,7 @@ styles:
   raised: [{fill: face, light: highlight, dark: shadow}, {inset: 1, dark: shadow}]
   pushed: [{fill: face, light: shadow}]
   button_face: [{inset: 1, fill: face, light: highlight, dark: shadow, width: 2}]
-  button_edge: [{outline: frame, round: true}]
+  button_edge: [{outline: window}, {outline: frame, round: true}]  # the corners show the window's colour, on any ground
 
   sizing_frame:
     - {fill: border, outline: frame}

@@ -32,6 +32,7 @@ windows:
       box_label: {type: label, rect: [17, 86, 104, 13], text: Guesses needed, align: centre, style: {fill: window}}
       chart: {type: chart, rect: [20, 102, 290, 110], bar: {fill: selection, outline: frame}, pen: small}
       ok: {type: button, rect: [248, 10, 72, 23], label: OK, action: close, default: true}
+      players: {type: button, rect: [248, 37, 72, 23], label: "&Best...", action: open players}
 
   players:
     title: "Best Players: {rules}"

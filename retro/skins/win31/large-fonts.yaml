@@ -3,7 +3,7 @@
 fonts:
   system: {file: fonts/system120.bdf}
   sans: {file: fonts/sans120.bdf}
-  bold: {file: fonts/sans120.bdf}
+  bold: {file: fonts/sans120.bdf, bold: true}
 
 sprites:
   up: {rows: [....k...., ...kkk..., ..kkkkk.., .kkkkkkk., kkkkkkkkk]}

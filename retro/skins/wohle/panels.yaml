@@ -18,8 +18,8 @@ theme:
   invitation:
     style: [{fill: black, outline: amber}]
     pen: amber
-    padding: 6
-    area: [170, 2, 146, 182]
+    padding: 3
+    area: [170, 2, 146, 180]
   list: {style: {fill: black, light: black, dark: steel}, pen: plain, selected: amber, selected_pen: {font: topaz, colour: black}}
   scrollbar:
     size: [16, 18]
