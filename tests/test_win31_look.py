@@ -66,6 +66,7 @@ def test_the_main_window_has_the_measured_figures(profile):
     assert inks(window, 3 + padding, 5 + caption + underline, 3) == "wkk"
     game.do("key alt+o", "key c")
     assert game.rect("files.up").size == arrow
+    assert game.rect("save").height == (23 if caption == 18 else 28)
 
 
 def test_dialog_frame_buttons_and_list_have_the_measured_figures():

@@ -122,4 +122,4 @@ class Area(NamedTuple):
 
 
 def scaled(value: int, percent: int) -> int:
-    return (abs(value) * percent + 50) // 100 * (-1 if value < 0 else 1)
+    return int(value * percent / 100)
