@@ -81,8 +81,11 @@ def test_users_add_their_own(render, home, place):
         ("{mml: '[C]'}", "a repeat needs a count"),
         ("{mml: '[[C]99]99'}", "not nested"),
         ("{mml: 'T1 [C1]99'}", "between 0 and 30 seconds"),
-        ("{mml: 'O77 C'}", "cannot be played"),
-        ("{mml: '@99 C'}", "cannot read the MML"),
+        ("{mml: 'O77 C'}", "bad.yaml:1:10: cannot read the MML at 'O77 C': the octave"),
+        ("{mml: C0}", "a length is from 1 to 192"),
+        ("{mml: ''}", "no note"),
+        ("{mml: 'O9 > C'}", "cannot be played"),
+        ("{mml: '@99 C'}", "its key 'tone'"),
     ],
 )
 def test_a_bad_chiptune_is_refused_with_its_cause(cli, home, voice, cause):

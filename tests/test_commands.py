@@ -72,6 +72,12 @@ def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, en
     assert phases == ["won", "playing"]
 
 
+def test_a_slip_does_not_turn_another_file_into_a_picture(cli, tmp_path):
+    file = write(tmp_path / "skin.yaml", "mine")
+    assert cli("screenshot", file).status == cli("sounds", "render", "sad", file).status == 2
+    assert file.read_text() == "mine"
+
+
 def test_the_log_is_appended(cli, tmp_path):
     script = write(tmp_path / "s.txt", "key 1")
     outputs = [cli("replay", script, "--log", "log").out for _ in range(2)]

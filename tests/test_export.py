@@ -26,7 +26,11 @@ def test_the_installed_command_makes_a_small_site(installed):
     subprocess.run([installed, "export", "site"], check=True)
     assert sum(path.stat().st_size for path in Path("site").iterdir()) < 1_000_000
     files = contents("site/retropegs.pyxapp")
-    assert {*(f"retro/skins/{skin}/skin.yaml" for skin in SKINS), "yaml/LICENSE"} <= files.keys()
+    assert {
+        *(f"retro/skins/{skin}/skin.yaml" for skin in SKINS),
+        "yaml/LICENSE",
+        "retro/LICENSE",
+    } <= files.keys()
     assert 'gamepad: "disabled"' in Path("site/index.html").read_text()
 
 
@@ -63,6 +67,23 @@ def test_it_carries_the_users_skins_and_sounds_and_nothing_private(cli, home, tm
     game = Driver("--game-dir unpacked")
     game.win()
     assert (game.state["skin"], game.sounds[-2:], game.warnings) == ("mine", ["pop.wav", "TADA.WAV"], [])
+
+
+def test_namesakes_and_dot_folders_arrive_and_a_skin_with_a_local_path_does_not(cli, home):
+    write(home / "skins.yaml", "sounds: {win: one/a.wav, lose: two/a.wav}")
+    sounds = [
+        write(home / f"{name}/a.wav", wav_bytes(rate=rate)) for name, rate in (("one", 8000), ("two", 9000))
+    ]
+    write(home / "skins/dot/skin.yaml", "format: 1\nextends: win31\ninclude: .more/a.yaml")
+    write(home / "skins/dot/.more/a.yaml", "palette: {desktop: red}")
+    write(home / "skins/leaky/skin.yaml", "format: 1\nextends: win31\nsounds: {win: /home/someone/a.wav}")
+    assert "would publish a local path" in cli("export", "site").err
+    files = contents("site/retropegs.pyxapp")
+    mapped = json.loads(files["home/skins.yaml"])["sounds"]
+    assert [files[f"home/{mapped[event]}"] for event in ("win", "lose")] == [
+        path.read_bytes() for path in sounds
+    ]
+    assert "home/skins/dot/.more/a.yaml" in files and "home/skins/leaky/skin.yaml" not in files
 
 
 def test_it_overwrites_only_what_it_wrote(cli, tmp_path):

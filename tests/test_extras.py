@@ -43,7 +43,7 @@ def test_in_wohle_a_colour_replaces_a_hint():
 def test_counting_the_possible_codes(skin, count):
     game = Driver(f"--skin {skin}").begin()
     extra(game, "count", "Count Codes")
-    assert f"Codes that are still possible: {count}" in game.labels
+    assert game.parts["text"]["label"].split()[-1] == str(count)
 
 
 @every_skin
@@ -56,11 +56,11 @@ def test_the_demo_plays_at_a_watchable_pace_and_counts_for_nothing(skin, home):
     assert game.state["phase"] == "won" and not (home / "statistics.json").exists()
 
 
-def test_a_move_stops_the_demo():
-    game = Driver()
+def test_a_move_stops_the_demo_and_the_game_is_the_players_again():
+    game = Driver("--persist")
     extra(game, "demo", "Demo")
     game.do("wait 1", "click colour.6", "wait 9")
-    assert game.state["current"] == "16.."
+    assert game.state["current"] == Driver("--persist").state["current"] == "16.."
 
 
 @every_skin
@@ -88,20 +88,20 @@ def test_symbols_tell_all_pegs_apart_in_greyscale(look):
 
 
 def reach(game, id_):
-    """Walk there with the direction buttons alone, by trying them all."""
+    """Walk there with the direction buttons alone, by trying them all from each place."""
     game.do("pad left", "pad right")
-    focus, paths = game.app.session.shell.gamepad._focus, {}
-    pending = [(dict(focus), [])]
-    for saved, path in pending:
+    shell, seen = game.app.session.shell, set()
+    places = [dict(shell.gamepad._focus)]
+    for place in places:
         for button in ("left", "right", "up", "down"):
-            focus.update(saved)
+            shell.gamepad._focus = dict(place)
             game.do(f"pad {button}")
-            here = game.app.session.shell.gamepad.focused(game.app.session.shell.layout).id
+            here = shell.gamepad.focused(shell.layout).id
             if here == id_:
                 return
-            if here not in paths:
-                paths[here] = [*path, button]
-                pending.append((dict(focus), paths[here]))
+            if here not in seen:
+                seen.add(here)
+                places.append(dict(shell.gamepad._focus))
     raise AssertionError(f"{id_} cannot be reached")
 
 

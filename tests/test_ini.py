@@ -13,6 +13,7 @@ SAVED_AS = {
     "spaces": " [ sounds ] ; mine\n\tWIN =  olé.wav  \n lose\t= boo hoo.wav".encode(),
     "quotes": "[Sounds]\nWin=\"olé.wav\"\nLose='boo hoo.wav' ; sad".encode(),
     "comments": "; Win=no\n[Sounds]\n;Win=no\n# Win=no\nWin=olé.wav ;yay\nLose=boo hoo.wav;aw".encode(),
+    "hashes": "[Sounds]\nWin=olé.wav #yay\nLose=boo hoo.wav # aw".encode(),
     "dos paths": "[Sounds]\nWin=C:\\GAMES\\OLÉ.WAV\nLose=.\\boo hoo.wav".encode("cp1252"),
     "first wins": f"[Other]\nWin=no\n{CLEAN}Win=no\n[More]\nLose=no".encode(),
 }
@@ -56,7 +57,7 @@ def test_saving_changes_one_value_and_no_other_byte(home, encoding):
 def test_a_missing_section_goes_at_the_end(home):
     file = write(home / "MMIND.INI", "[Window]\r\nX=10")
     save_lose("buzz")
-    assert file.read_bytes() == b"[Window]\r\nX=10\r\n\r\n[Sounds]\r\nWin=applause\r\nLose=buzz\r\n"
+    assert file.read_bytes() == b"[Window]\r\nX=10\r\n\r\n[Sounds]\r\nLose=buzz\r\n"
 
 
 def test_the_peg_sound_is_not_the_inis_to_change(home):

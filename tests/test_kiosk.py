@@ -151,6 +151,30 @@ def test_initials_by_pointer_and_pad_survive_a_restart(skin):
     assert {"1. BC 1 1.5", "2. ZOE 2 0.0"} <= set(game.labels)
 
 
+@pytest.mark.parametrize("skin", SKINS)
+def test_the_pad_stays_on_its_letter_and_a_stray_tap_loses_no_score(skin):
+    game = kiosk(f"--skin {skin}")
+    game.win()
+    game.do("pad a", "pad a", "pad a", "click 2 2", "click ok")
+    assert "1. AAA 1 0.0" in game.labels
+
+
+def test_an_entered_number_neither_ranks_nor_steers_the_next_game():
+    plain, game = kiosk("--seed 1"), kiosk("--seed 1")
+    plain.do("click new")
+    game.do("key alt+g", "key l", "type 77", "key enter")
+    game.win()
+    assert "window.initials" not in game.parts
+    game.do("key enter", "click new")
+    assert game.state["number"] == plain.state["number"]
+
+
+def test_maximising_leaves_the_touch_panel_in_view():
+    game = kiosk()
+    game.do("click window.main.maximise", "click colour.1", "click new", "click quit")
+    assert game.state["phase"] == "desktop"
+
+
 def test_a_hinted_win_asks_for_no_initials():
     game = kiosk()
     game.do("click hint")

@@ -96,7 +96,7 @@ def test_a_new_game_always_has_a_new_code(skin):
         game.app.session.table.start()
         codes.append(game.secret)
     assert all(map(str.__ne__, codes, codes[1:]))
-    assert game.state["number"] > 4000  # so some number was passed over
+    assert game.app.services.dealer.dealt > 4001  # so some number was passed over
 
 
 @pytest.mark.parametrize("skin", SKINS)

@@ -62,6 +62,19 @@ def test_timed_and_finished_games_are_not_resumed(ending):
     assert Driver("--persist --skin wohle").state["phase"] == "ready"
 
 
+def test_the_time_played_is_resumed_too(home):
+    Driver("--persist").do("wait 300", "key 1")
+    Driver("--persist").win()
+    assert statistics(home)["best_players"][0]["milliseconds"] == 300_000
+
+
+def test_a_second_try_at_a_revealed_code_sets_no_record(home):
+    game = Driver("--persist")
+    game.do("key alt+g", "key g", "key enter", "key alt+g", "key l", "key enter")
+    game.win()
+    assert (statistics(home)["won"], statistics(home)["best_players"]) == (1, [])
+
+
 def test_a_hint_is_not_forgotten_by_a_restart(home):
     Driver("--persist").do("click hint")
     Driver("--persist").win()

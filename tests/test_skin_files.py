@@ -121,6 +121,10 @@ WIDGET = "windows:\n  main:\n    widgets:\n      "
         ("rulesets: {big: {holes: 5}}\nrules: big", "'board' cannot show rules 'big': 'keys' needs 5 places"),
         ("rulesets: {big: {rows: 15}}\nrules: big", "'board' cannot show rules 'big'"),
         ("rulesets: {big: {colours: 9}}\nrules: big", "'colours' needs 9 frames"),
+        (WIDGET + "check: null", "no button has the action 'check'"),
+        ("rulesets: {unused: {holes: 6}}", "cannot show rules 'unused'"),
+        ("keys: {w: skin /some/notes.yaml}", "3:11: .*only to a listed skin"),
+        ("sounds: {win: nope.wav, lose: fanfair}", r"3:15: nope.wav is not in(.|\n)*3:31: .*'fanfare'"),
         ("hardware: {colours: 4}", "3:11: too many colours"),
         ("hardware: {bits: 4}", 'for #c0c0c0 use "#bbbbbb"'),
         ("styles: {many: [" + "raised, " * 20 + "]}", "limit of 32 layers"),
@@ -237,6 +241,29 @@ def test_maps_merge_lists_replace_and_null_deletes(skin):
     game.do('click "Game"')
     assert "Only" in game.labels and "New" not in game.labels
     assert game.app.session.skin.profiles == ("640x480", "1024x768", "1280x1024")
+
+
+def test_a_childs_deletions_and_replacements_hold_in_the_parents_profiles(cli, skin):
+    art = 'sprites: {marker: {rows: [xx], inks: {x: "#123456"}}}\n'
+    skin(HEAD + art + WIDGET + "hint: null\n      logo: {type: label, text: Hello}")
+    game = Driver("--skin mine --profile 800x600")
+    assert cli("skins", "check").status == 0
+    assert "hint" not in game.parts and "Hello" in game.labels and "123456" in colours(game.picture())
+
+
+@pytest.mark.parametrize("change", ["on_close: close", "popup: true", "modal: true"])
+def test_the_games_own_window_cannot_be_lost(skin, change):
+    skin(f"{HEAD}windows: {{main: {{{change}}}}}")
+    game = Driver("--skin mine")
+    game.do("key f4", "key esc", "key esc", "click colour.1", "key alt+f4")
+    assert game.state["current"] == "1..." and game.app.finished
+
+
+def test_a_skin_file_that_links_out_is_refused(cli, home):
+    (home / "skins/mine").mkdir(parents=True)
+    (home / "skins/mine/skin.yaml").symlink_to(write(home / "private.yaml", "password: x"))
+    result = cli("skins", "check", "mine")
+    assert "outside the skin's folder" in result.err and "password" not in result.err
 
 
 def test_own_rules_and_text_sprites(skin):

@@ -41,6 +41,17 @@ def test_a_choice_holds(game, home):
         assert run.sounds[-1] == "TADA.WAV"
 
 
+def test_a_skins_own_sound_is_shown_and_can_be_given_to_the_other_event(home):
+    write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\nsounds: {lose: own.wav}")
+    write(home / "skins/mine/own.wav", wav_bytes())
+    game = Driver("--skin mine")
+    game.do("key alt+o", "key c", 'click "Lose"')
+    assert rows(game, "files", selected=True) == ["own.wav"]
+    game.do('click "Win"', "wheel 9 files", 'click "own.wav"', "click save")
+    game.win()
+    assert game.sounds[-1] == "own.wav"
+
+
 def test_test_and_double_click_play_and_cancel_changes_nothing(game, home):
     game.do('click "Test"', 'double-click "chord.wav"', 'double-click "Lose"', 'click "Cancel"')
     assert game.sounds == ["applause", "chord.wav", "hahaha"] and game.app.jukebox.cues[-1].sound is None

@@ -15,6 +15,8 @@ MS_TABLE = struct.pack("<HHH14h", 32, 2, 7, 256, 0, 512, -256, 0, 0, 192, 64, 24
 PLAYABLE = {
     "16 bits": PLAIN,
     "8 bits": wav_bytes(bytes(128 + value // 256 for value in VALUES), bits=8),
+    "12 bits": wav_bytes(bits=12, block=2),
+    "two minutes": wav_bytes(tone(11025, seconds=1) * 120),
     "24 bits": wav_bytes(b"".join(struct.pack("<xh", value) for value in VALUES), bits=24),
     "stereo float": wav_bytes(
         b"".join(struct.pack("<2f", v / 4e4, v / 4e4) for v in VALUES), 3, bits=32, channels=2

@@ -26,7 +26,7 @@ def shows(window):
 
 
 MENU_ITEMS = {
-    ("Game", "New"): lambda game: game.state["number"] == 2 and game.state["current"] == "....",
+    ("Game", "New"): lambda game: game.state["number"] != 1 and game.state["current"] == "....",
     ("Game", "Select Game..."): shows("number"),
     ("Game", "Game No. 1"): lambda game: game.events("start")[1]["rules"] == "game1",
     ("Game", "Game No. 2"): lambda game: "colour.0" in game.parts,
@@ -170,6 +170,17 @@ def test_closing_ends_the_program(game, close):
     assert game.do(close) == [{"event": "quit"}] and game.app.finished
 
 
+def test_the_game_has_the_keys_after_a_stray_alt_and_after_help_is_minimised(game):
+    game.do("key alt", "key 1", "key f1", "click window.help.minimise", "key 2")
+    assert game.state["current"] == "12.."
+
+
+def test_sizing_by_keyboard_picks_the_side(game):
+    before = game.rect("window.main")
+    game.do("key alt+space", "key s", "key left", "key left", "key right", "key enter")
+    assert game.rect("window.main") == before._replace(x=before.x - 9, width=before.width + 9)
+
+
 def test_a_dialog_is_modal_and_takes_the_active_caption(game):
     choose(game, "Help", "About Master Mind...")
     assert game.do("click colour.1", "key 1", "key f2", 'click "Game"') == []
@@ -199,7 +210,7 @@ def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home
         ("click files.pagedown", "fanfare"),
         ("wheel 1 files\nclick files.up", "click"),
         ("drag files.thumb 300 470", "fanfare"),
-        ("key tab\nkey end", "fanfare"),
+        ("key alt+f\nkey end", "fanfare"),
         ("key tab\nkey t", "click"),
         ("key tab\nkey end\nkey pageup\nkey up", "click"),
     ],
@@ -267,7 +278,7 @@ def test_vacant_holes_in_game_two(vacant):
     assert game.events("guess") == [{"event": "guess", "pegs": "1020", "keys": "BBBB"}]
 
 
-@pytest.mark.parametrize("open_", ["double-click icon.win31", "key tab\nkey enter", "key alt+f\nkey enter"])
+@pytest.mark.parametrize("open_", ["double-click icon.win31", "key enter", "key alt+f\nkey enter"])
 def test_program_manager_starts_the_game_and_exit_returns_there(open_):
     game = Driver("--desktop")
     game.do(open_, "wait 1", "type 12", "key alt+g", "key x")

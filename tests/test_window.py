@@ -191,8 +191,8 @@ def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     x_server.xdotool("mousemove", 0, 0)
     game = live("--kiosk --seed 1", env={"HOME": str(tmp_path)})
     before = game.picture()
-    assert game.place == (0, 0, 1400, 1100)
-    game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1")))
+    assert game.place == (0, 0, 1400, 1100) and before.crop((60, 38, 1340, 1062)) == game.twin.picture()
+    game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1", "Tab")))
     x_server.xdotool("windowquit", game.window)
     assert game.picture() == before and len(game.events("start")) == 1
     game.keys("alt+F4", "alt+F4", "alt+F4")

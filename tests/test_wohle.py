@@ -44,7 +44,15 @@ def test_marks_lie_two_left_and_two_right_under_a_shield_at_the_top():
 
 
 @pytest.mark.parametrize(
-    "before", ["", "click play", "click timer\nguess 5555", "click play\nguess 1234", "click rules"]
+    "before",
+    [
+        "",
+        "click play",
+        "click timer\nguess 5555",
+        "click play\nguess 1234",
+        "click rules",
+        "click play\nkey m\nclick count",
+    ],
 )
 @pytest.mark.parametrize("button", ["play", "timer", "quit"])
 def test_play_timer_and_quit_work_at_any_time(before, button):

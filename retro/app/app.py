@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from retro.app import commands
+from retro.app.dealer import Dealer
 from retro.app.journal import Journal, LogEvent
 from retro.app.jukebox import Jukebox
 from retro.app.kiosk import Kiosk
 from retro.app.memory import Memory, default_skin
+from retro.app.moves import move
 from retro.app.options import Options
 from retro.app.session import Services, Session
-from retro.app.table import Dealer
 from retro.app.transitions import cycled
 from retro.app.view import SessionView
 from retro.app.wardrobe import Wardrobe
@@ -138,7 +139,7 @@ class App:
         if is_due(session.flash_until):
             session.flash_until = 0
         if session.autoplayer and is_due(session.autoplayer.due):
-            commands.move(session, session.autoplayer.take_move(session.table.game, session.shell.layout))
+            move(session, session.autoplayer.take_move(session.table.game, session.shell.layout))
         if session.launch and is_due(session.launch.at):
             session.finish_launch(session.launch)
         if journal.notice and is_due(journal.notice.until):

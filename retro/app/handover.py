@@ -5,7 +5,7 @@ from typing import Any
 
 from retro.app.app import App
 from retro.content import saved
-from retro.content.geometry import Rect
+from retro.content.geometry import Point, Rect
 from retro.content.problems import InputError
 from retro.content.saved import Json
 from retro.game.game import Game, Row
@@ -20,9 +20,9 @@ def is_idle_moment(app: App) -> bool:
     if session.table.on_show:
         return True
     on_the_clock = any(game.deadline for game in session.table.games.values())
-    if on_the_clock or any(not window.home for window in session.shell.desk.windows):
+    if on_the_clock or session.autoplayer or session.shell.is_busy:
         return False
-    if saved.saved_game(session.table.game).has_moves and not session.on_desktop:
+    if saved.saved_game(session.table.game, 0).has_moves and not session.on_desktop:
         return not app.kiosk and quiet >= app.services.config.merged.kiosk.idle_seconds * 1000
     return quiet >= QUIET_TIME
 
@@ -36,10 +36,13 @@ def hand_over(app: App) -> Json:
         "attract": session.table.on_show,
         "now": app.journal.now,
         "last_input": app.last_input,
-        "number": app.services.dealer.number,
+        "dealer": [app.services.dealer.seed, app.services.dealer.dealt],
         "choices": saved.encode_choices(session.choices),
         "games": list(session.table.games.values()),
-        "windows": {w.name: [w.rect, w.maximised] for w in session.shell.desk.windows},
+        "windows": {
+            w.name: [w.rect, w.maximised, w.icon_at if w.minimised else None]
+            for w in session.shell.desk.windows
+        },
     }
 
 
@@ -47,7 +50,7 @@ def take_over(app: App, state: Json) -> None:
     """In place of `App.start`."""
     session = app.session
     app.journal.now, app.last_input = state["now"], state["last_input"]
-    app.services.dealer.number = state["number"]
+    app.services.dealer.seed, app.services.dealer.dealt = state["dealer"]
     skin = session.skin
     with suppress(InputError):  # its files may have changed since
         skin = session.load(state["skin"], state["profile"])
@@ -59,9 +62,10 @@ def take_over(app: App, state: Json) -> None:
         session.table.games[game.rules] = game
         app.services.memory.adopt(game)
     session.show(skin, desktop=state["desktop"])
-    for name, (rect, maximised) in state["windows"].items():
+    for name, (rect, maximised, icon_at) in state["windows"].items():
         if window := session.shell.desk.named(name):
             window.rect, window.maximised = Rect(*rect), maximised
+            window.minimised, window.icon_at = bool(icon_at), Point(*icon_at) if icon_at else None
     session.shell.invalidate()
 
 

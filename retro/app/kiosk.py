@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from retro.app.commands import start_demo
+from retro.app.moves import start_demo
 from retro.app.session import Services, Session
-from retro.content.geometry import Point
+from retro.content.geometry import Point, Rect
 from retro.content.problems import InputError
 from retro.content.skin.model import Skin
 from retro.ui.events import Event, Move, Press, Release
 
 COUNTDOWN_SECONDS = 5
 RESULT_TIME = 3000  # a finished game stays on show for this long
-TAP_TIME = 400  # a tap arrives as a move and then a press
+TAP_TIME, TAP_REACH = 400, 8  # a tap arrives as a move, and then a press close by
 
 
 class Kiosk:
@@ -66,7 +66,10 @@ class Kiosk:
                 return session, True
             self._woken = None
             return session, not (
-                woken and isinstance(event, Press) and now < woken[0] and event.at == woken[1]
+                woken
+                and isinstance(event, Press)
+                and now < woken[0]
+                and Rect(*woken[1], 0, 0).inset(-TAP_REACH).has(event.at)
             )
         if isinstance(event, Release):
             return session, False

@@ -75,21 +75,21 @@ class Memory:
         return None
 
     def adopt(self, game: Game) -> None:
-        self._mine[game.rules.key] = saved.saved_game(game)
+        self._mine[game.rules.key] = saved.saved_game(game, 0).position
 
-    def keep(self, game: Game) -> None:
+    def keep(self, game: Game, now: int) -> None:
         """Replace this copy's entry alone, so that another copy's game is never lost."""
-        key = game.rules.key
-        worth_keeping = game.phase == "playing" and not game.timed and not game.demo
-        old, new = self._mine.pop(key, None), saved.saved_game(game) if worth_keeping else None
+        key, old = game.rules.key, self._mine.pop(game.rules.key, None)
+        new = [saved.saved_game(game, now)] if game.phase == "playing" and not game.timed else []
         if new:
-            self._mine[key] = new
+            self.adopt(game)
+        mine = (old, self._mine.get(key))
 
         def replace(games: tuple[SavedGame, ...]) -> tuple[SavedGame, ...]:
-            others = [g for g in games if g not in (old, new) and (g.rules != key or g.has_moves)]
-            return (*others[-GAMES_KEPT:], *filter(None, [new]))
+            others = [g for g in games if g.position not in mine and (g.rules != key or g.has_moves)]
+            return (*others[-GAMES_KEPT:], *new)
 
-        if old != new:
+        if mine[0] != mine[1]:
             self._games.change(replace)
 
     def save(self) -> None:

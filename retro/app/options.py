@@ -6,6 +6,8 @@ from typing import NamedTuple
 from retro.content.geometry import Size
 from retro.content.sound.mapping import SoundMap
 
+SHORT_NUMBERS = 999_999
+
 
 class Options(NamedTuple):
     seed: int  # the first game's number
@@ -29,4 +31,4 @@ class Options(NamedTuple):
 
 def random_number() -> int:
     """A game number that is short enough to tell someone."""
-    return 1 + int.from_bytes(os.urandom(8), "big") % 999_999
+    return 1 + int.from_bytes(os.urandom(8), "big") % SHORT_NUMBERS

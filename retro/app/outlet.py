@@ -33,6 +33,7 @@ class Outlet:
         words = ["options", "--skin", str(entry.file) if by_path else entry.name]
         words += ["--profile", session.skin.profile, "--rules", session.table.rules.name]
         words += ["--seed", str(options.seed), *(["--code", options.code] if options.code else [])]
+        words += ["--monitor", str(options.monitor)] if options.monitor else []
         flags = ("mute", "symbols", "desktop", "kiosk")
         words += (f"--{flag}" for flag in flags if getattr(options, flag))
         for event, sound in options.sounds.items():

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.app.autoplayer import Autoplayer
+from retro.app.dealer import Dealer
 from retro.app.journal import Journal
 from retro.app.jukebox import Jukebox
 from retro.app.memory import Memory
 from retro.app.options import Options
 from retro.app.sound_chooser import SoundChooser
-from retro.app.table import Dealer, Table
+from retro.app.table import Table
 from retro.app.transitions import Fade
 from retro.app.wardrobe import Wardrobe
 from retro.content.config import Config
@@ -97,7 +98,7 @@ class Session:
         self.choices = self.choices._replace(profiles=self.choices.profiles | {skin.name: skin.profile})
         rules = self._rules_in(skin)
         if rules != self.table.rules or screen is not skin.game:
-            self.autoplayer = None
+            self.stop_demo()
         self.skin, self.launch, self.fade = skin, None, None
         old, self.shell = self.shell, Shell(self.view, screen)
         self.shell.follow(old)
@@ -134,11 +135,17 @@ class Session:
             self.ended = True
             return
         old, game, now = self.scene(), self.table.game, self.journal.now
-        if game.over or game.timed or game.demo or self.options.kiosk or not self.skin.desktop:
+        if game.over or game.timed or self.options.kiosk or not self.skin.desktop:
             self.table.clear()
         self.show(self.skin, desktop=True)
         middle = now + self.skin.game.fade_time
         self.fade = Fade(old, now, middle, middle + self.shell.screen.fade_time)
+
+    def stop_demo(self) -> None:
+        """The game goes back to the player, as one that has had help."""
+        if self.autoplayer:
+            self.autoplayer = None
+            self.table.replace(self.table.game._replace(demo=False))
 
     def scene(self) -> Scene:
         return Scene(self.shell.screen.size, self.shell.layout.operations)
@@ -159,6 +166,7 @@ class Session:
         if event == "start":
             self.jukebox.stop()
             self.shell.close_dialog(MESSAGE)
+            self.shell.close_dialog(INITIALS_WINDOW)
         self.sound(event)
         if event not in ("win", "lose"):
             return
@@ -170,7 +178,6 @@ class Session:
             self.services.memory.count(game.rules, lambda old: old.with_player(score_of(game)))
         if ranks and self.options.kiosk and INITIALS_WINDOW in self.skin.windows:
             self.unsigned = game.rules, score_of(game)
-            self.shell.close_dialog(INITIALS_WINDOW)
             self.shell.open(INITIALS_WINDOW, self._kept_in_view())
         elif self.skin.play.announce:
             self.say(self.view.text("{status}"))
@@ -186,5 +193,5 @@ class Session:
         return fair and self.services.memory.statistics(game.rules).has_room_for(score_of(game))
 
     def _kept_in_view(self) -> list[Rect]:
-        ids = (f"row.{len(self.table.game.rows)}", "code")
+        ids = (f"row.{len(self.table.game.rows)}", "code", "clock")
         return [part.rect for part in self.shell.layout.parts if part.id in ids]

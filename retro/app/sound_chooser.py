@@ -15,8 +15,14 @@ class SoundChooser:
 
     def refresh(self) -> None:
         library = self._jukebox.library
-        self._paths = [*library.wav_files(), *library.chiptunes().values()]
-        self.names = library.names()
+        offered = [SoundName(name, INI_FILE) for name in library.names()]
+        paths = [*library.wav_files(), *library.chiptunes().values()]
+        for sound in (self._jukebox.map[event] for event in INI_EVENTS):  # such as a skin's own
+            if (path := library.locate(sound)) and path not in paths:
+                offered.append(sound)
+                paths.append(path)
+        self._paths, self._offered = paths, [*offered, SoundName(SILENCE, INI_FILE)]
+        self.names = [sound.name for sound in offered]
         self._find_row()
 
     @property
@@ -29,18 +35,15 @@ class SoundChooser:
 
     def pick_sound(self, row: int) -> None:
         """The row after the last name is silence."""
-        self._chosen[self.event] = SoundName([*self.names, SILENCE][row], INI_FILE)
+        self._chosen[self.event] = self._offered[row]
         self.row = row
 
     def save(self) -> None:
         """Raise OSError if the file cannot be written."""
         jukebox, store = self._jukebox, self._jukebox.store
         changed = [event for event in INI_EVENTS if self._chosen[event] != jukebox.map[event]]
-        # An untouched event is written too, unless that would overwrite a line or fix a passing choice.
-        kept = [
-            e for e in INI_EVENTS if e not in jukebox.ini | jukebox.command_line and not jukebox.map[e].folder
-        ]
-        names = {event: self._chosen[event].name for event in INI_EVENTS if event in changed + kept}
+        # An untouched event is not written, since that would hide later changes to skins.yaml.
+        names = {event: self._chosen[event].name for event in changed}
         with store.locked():
             store.write(INI_FILE, update_ini(store.read(INI_FILE) or b"", names))
         for event in changed:

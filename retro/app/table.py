@@ -1,39 +1,13 @@
 """The games on the table, one for each set of rules, and the moves made in the current one."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
+from retro.app.dealer import Dealer
 from retro.app.journal import Journal
 from retro.app.memory import Memory
-from retro.app.options import Options
 from retro.content.sound.names import SoundEvent
-from retro.game.game import URGENT_TIME, Game, deal
-from retro.game.rules import LARGEST_NUMBER, Code, Rules, spell
-
-
-class Dealer:
-    """Games are numbered in order, skipping any that would repeat the code just played."""
-
-    def __init__(self, options: Options) -> None:
-        self.number = options.seed
-        self._code = options.code
-        self.counts = options.code is None  # in the statistics
-
-    def fixed_code(self, rules: Rules) -> Code | None:
-        with suppress(ValueError):
-            return rules.parse_code(self._code or "")
-        return None
-
-    def peek(self, rules: Rules, last: Game | None = None) -> Game:
-        number = self.number
-        while last and last.phase != "ready" and rules.code_of_game(number) == last.code:
-            number = (number + 1) & LARGEST_NUMBER
-        return deal(rules, number, self.fixed_code(rules))
-
-    def take(self, rules: Rules, last: Game | None) -> Game:
-        game = self.peek(rules, last)
-        self.number = (game.number + 1) & LARGEST_NUMBER
-        return game
+from retro.game.game import URGENT_TIME, Game
+from retro.game.rules import Code, Rules, spell
 
 
 class Table:
@@ -62,19 +36,23 @@ class Table:
         if rules in self.games:
             return
         if game := self._memory.resume(rules):
-            self.games[rules] = game._replace(started_at=self._journal.now)
+            self.games[rules] = game._replace(started_at=self._journal.now + game.started_at)
             self._log("start", rules=rules.name, timed=False, resumed=True)
         elif start:
             self.start()
 
     def clear(self) -> None:
         if game := self.games.pop(self.rules, None):
-            self._memory.keep(game._replace(phase="ready"))
+            self._memory.keep(game._replace(phase="ready"), self._journal.now)
 
     def start(self, *, timed: bool = False, number: int | None = None) -> None:
-        if number is not None:
-            self._dealer.number = number
-        game = self._dealer.take(self.rules, self.games.get(self.rules) if number is None else None)
+        last = self.games.get(self.rules)
+        if number is None:
+            game = self._dealer.take(self.rules, last)
+        else:
+            game = self._dealer.numbered(self.rules, number)
+            seen = last is not None and last.code == game.code and bool(last.rows or last.over or last.helped)
+            game = game._replace(helped=seen)
         self._change(
             game._replace(timed=timed, started_at=self._journal.now),
             "start",
@@ -111,7 +89,7 @@ class Table:
         self.games[game.rules] = game
         if game.rules == self.rules:
             self.hint = None
-        self._memory.keep(game)
+        self._memory.keep(game, self._journal.now)
 
     def next_wake(self) -> int | None:
         """The next tick of the last seconds, or the end. The clock of a game that waits runs too."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from retro import __version__
-from retro.app import commands
+from retro.app import availability
 from retro.app.session import Session
 from retro.content.actions import PLACEHOLDER, Action
 from retro.content.skin.looks import Banner
@@ -42,10 +42,10 @@ class SessionView:
         return self._session.options.kiosk or self._session.options.browser
 
     def enabled(self, action: Action) -> bool:
-        return commands.enabled(self._session, action)
+        return availability.enabled(self._session, action)
 
     def checked(self, action: Action) -> bool:
-        return commands.checked(self._session, action)
+        return availability.checked(self._session, action)
 
     def skin_titles(self) -> dict[str, str]:
         return self._session.services.wardrobe.titles()

@@ -8,12 +8,12 @@ from pathlib import Path
 from retro.app.journal import Journal
 from retro.app.options import Options
 from retro.content.config import Config
-from retro.content.geometry import Size
+from retro.content.geometry import Size, parse_size
 from retro.content.problems import InputError
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.loader import load_skin
 from retro.content.skin.model import Skin
-from retro.content.skin.source import Source, profile_named, profile_size
+from retro.content.skin.source import Source, profile_named
 
 
 class Wardrobe:
@@ -49,7 +49,7 @@ class Wardrobe:
         return names[after:] + names[:after]
 
     def fits(self, profile: str) -> bool:
-        size, monitor = profile_size(profile), self._options.monitor
+        size, monitor = parse_size(profile), self._options.monitor
         return not (size and monitor) or size.fits(monitor)
 
     def load(self, name: str, profile: str | None = None, liked: Iterable[str | None] = ()) -> Skin:
@@ -71,7 +71,7 @@ class Wardrobe:
 
     def _profile(self, entry: Entry, profile: str | None, liked: Iterable[str | None]) -> str:
         profiles = self._profiles[entry]
-        by_size = sorted(profiles, key=lambda name: profile_size(name) or Size(0, 0))
+        by_size = sorted(profiles, key=lambda name: parse_size(name) or Size(0, 0))
         largest = [by_size[0], *filter(self.fits, by_size)][-1]
         if profile is None:
             profile = next((name for name in liked if name in profiles), None)

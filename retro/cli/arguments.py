@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from retro import __version__
+from retro.content.geometry import Size, parse_size
 from retro.content.problems import InputError, unknown
 from retro.game.rules import LARGEST_NUMBER
 
@@ -21,6 +22,12 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def _size(text: str) -> Size:
+    if size := parse_size(text):
+        return size
+    raise argparse.ArgumentTypeError(f"'{text}' is not a size, such as 1024x768")
 
 
 def _flag(help_: str) -> dict[str, Any]:
@@ -38,6 +45,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "sound": {"metavar": "EVENT=SOUND", "action": "append", "help": "a sound for this run"},
     "mute": _flag("start with the sound off"),
     "scale": {"metavar": "N", "type": _whole_number(1, 16), "help": "screen pixels for each game pixel"},
+    "monitor": {"metavar": "WxH", "type": _size, "help": "choose profiles for a monitor of this size"},
     "fullscreen": _flag("fill the monitor"),
     "desktop": _flag("start on the platform's desktop"),
     "kiosk": _flag("unattended play"),
@@ -59,7 +67,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
 }
 _PLACES = "game-dir config"
-RUN_OPTIONS = "skin profile rules seed code sound mute desktop kiosk symbols"
+RUN_OPTIONS = "skin profile rules seed code sound mute desktop kiosk symbols monitor"
 _WINDOW = "scale fullscreen watch log"
 
 # Each command: the function that runs it, its arguments, its options, and what it does.

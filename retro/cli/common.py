@@ -76,7 +76,7 @@ def _options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options
 
 def app_of(arguments: Arguments, *, saves: bool, monitor: Size | None = None) -> App:
     config = config_of(arguments)
-    options = _options_of(arguments, config, saves=saves)._replace(monitor=monitor)
+    options = _options_of(arguments, config, saves=saves)._replace(monitor=arguments.monitor or monitor)
     return App(config, options, FolderStore(config.game_directory))
 
 

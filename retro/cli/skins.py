@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterable
+from pathlib import Path
 from string import Template
 
 from retro.app.memory import choices_in, default_skin
@@ -12,10 +14,12 @@ from retro.content.config import Config, load_config
 from retro.content.config_edit import set_value
 from retro.content.files import find, write_atomically
 from retro.content.nodes import Map, Scalar
-from retro.content.problems import BrokenFiles, InputError
+from retro.content.problems import BrokenFiles, InputError, Problems, Where
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
 from retro.content.skin.loader import check_skin, load_skin
 from retro.content.skin.source import Source
+from retro.content.sound.library import SoundLibrary
+from retro.content.sound.names import SoundName
 from retro.content.store import FolderStore
 
 TEMPLATE = SHIPPED / "new-skin.txt"
@@ -55,10 +59,16 @@ def check(arguments: Arguments) -> None:
         config = load_config(arguments.game_dir, ignore_user_file=True)
     if config.unknown_skins:
         faults.append(str(config.unknown_skins.error()))
+    try:
+        own = [config.user.sounds, *(listing.sounds for listing in config.user.skins.values())]
+        _check_sounds(config, (sound for sounds in own for sound in sounds.values()))
+    except InputError as error:
+        faults.append(str(error))
     for entry in [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries:
         try:
             source = Source(entry, config.catalogue)
             check_skin(source)
+            _check_sounds(config, load_skin(source, source.profiles[0]).sounds.values())
             print(f"{entry.name}: ok ({', '.join(source.profiles)})")
         except InputError as error:
             faults += str(error).split("\n")
@@ -85,6 +95,18 @@ def new(arguments: Arguments) -> None:
     )
     write_atomically(folder / SKIN_FILE, text.encode())
     print(f"Wrote {folder / SKIN_FILE}\nTry it: retropegs --skin {name} --watch")
+
+
+def _check_sounds(config: Config, sounds: Iterable[SoundName]) -> None:
+    """In play these only warn, and the event's shipped sound stands in."""
+    library, problems = SoundLibrary(config.game_directory), Problems()
+    for sound in sounds:
+        try:
+            library.load(sound)
+        except InputError as error:
+            cause = str(error).removeprefix(f"{sound.place}: ").replace("\n", "; ")
+            problems.add(Where(Path(sound.source), sound.line, sound.column), cause)
+    problems.raise_any()
 
 
 def _summary(config: Config, entry: Entry) -> str:

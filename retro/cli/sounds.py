@@ -7,7 +7,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of, sound_event, sounds_of
 from retro.content.config import Config
 from retro.content.config_edit import set_value
-from retro.content.files import write_atomically
+from retro.content.files import write_output
 from retro.content.problems import InputError
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
@@ -69,7 +69,7 @@ def render(arguments: Arguments) -> None:
     sound = _sound(config, arguments.name)
     if sound is None:
         raise InputError(f"'{SILENCE}' is silence, so there is nothing to render")
-    write_atomically(Path(arguments.out), _tried(config, sound).render(sound))
+    write_output(Path(arguments.out), ".wav", _tried(config, sound).render(sound))
 
 
 def _map(config: Config, arguments: Arguments) -> SoundMap:

@@ -6,6 +6,8 @@ import stat
 from collections.abc import Iterable
 from pathlib import Path
 
+from retro.content.problems import InputError, cause_of
+
 PACKAGE = Path(__file__).resolve().parent.parent
 END_OF_DOS_FILE = "\x1a"
 _MARKS = (
@@ -82,6 +84,11 @@ def find(folder: Path, name: str) -> Path:
     return path
 
 
+def is_absolute(name: str) -> bool:
+    """On any system."""
+    return name.startswith(("/", "\\", "~")) or name[1:2] == ":"
+
+
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     real = os.path.realpath(path) + os.sep
     return any(real.startswith(os.path.join(os.path.realpath(folder), "")) for folder in folders)
@@ -107,6 +114,17 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     finally:
         if os.path.exists(draft):
             draft.unlink()
+
+
+def write_output(path: Path, suffix: str, data: bytes) -> None:
+    """For a file that the user has named. A slip must not turn some other file into a picture or a sound."""
+    if os.path.isfile(path) and path.suffix.lower() != suffix and path.stat().st_size:
+        raise InputError(f"{path} exists and is not a {suffix} file, so it is not replaced")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
 
 
 def _plain(name: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from retro.content.bitmap import Bitmap, Colour
 from retro.content.geometry import Size
+from retro.content.problems import brief
 
 MAX_GLYPH = 64
 LONGEST_LINE = 400  # characters; wider than any screen
@@ -101,7 +102,7 @@ def _render(font: Font, text: str, colour: Colour) -> Bitmap:
 
 def parse_bdf(text: str) -> Face:
     """Raise ValueError with the cause."""
-    header, *blocks = text.split("STARTCHAR")
+    header, *blocks = text.split("\nSTARTCHAR")
     if "STARTFONT" not in header or not blocks:
         raise ValueError("not a BDF font")
     if "ENDFONT" not in blocks[-1]:
@@ -111,7 +112,8 @@ def parse_bdf(text: str) -> Face:
     (descent,) = _numbers(_DESCENT, header) or (-box_bottom,)
     if not (ascent > 0 and descent >= 0 and ascent + descent <= MAX_GLYPH):
         raise ValueError(f"the font must be from 1 to {MAX_GLYPH} pixels high")
-    coded = dict(_glyph(block, ascent) for block in blocks)
+    usual_advance = _numbers(_ADVANCE, header)
+    coded = dict(_glyph(block, ascent, usual_advance) for block in blocks)
     glyphs = {chr(code): glyph for code, glyph in coded.items() if 0 <= code <= 0x10FFFF}
     (default,) = _numbers(_DEFAULT, header) or (0xFFFD,)
     stand_in = coded.get(default)
@@ -125,17 +127,18 @@ def _numbers(pattern: re.Pattern[str], text: str) -> tuple[int, ...]:
     return tuple(map(int, found.groups())) if found else ()
 
 
-def _glyph(block: str, ascent: int) -> tuple[int, Glyph]:
+def _glyph(block: str, ascent: int, usual_advance: tuple[int, ...]) -> tuple[int, Glyph]:
     head, _, body = block.partition("\nBITMAP")
     digits = body.partition("ENDCHAR")[0].split()
     try:
-        (code,), (advance,) = _numbers(_ENCODING, head), _numbers(_ADVANCE, head)
+        (code,), (advance,) = _numbers(_ENCODING, head), _numbers(_ADVANCE, head) or usual_advance
         width, height, left, bottom = _numbers(_BOX, head)
         if len(digits) != height or min(advance, width) < 0 or any(len(row) * 4 < width for row in digits):
             raise ValueError
         rows = tuple([abs(int(row, 16)) >> len(row) * 4 - width for row in digits])
     except ValueError:
-        raise ValueError(f"glyph {head.split()[:1]} is damaged") from None
+        name = head.partition("\n")[0].strip()
+        raise ValueError(f"glyph '{brief(name)}' is damaged") from None
     if max(advance, width, height, abs(left), abs(bottom)) > MAX_GLYPH:
         raise ValueError(f"glyph {code} is past the limit of {MAX_GLYPH} pixels")
     return code, Glyph(advance, ascent - bottom - height, left + width, rows)

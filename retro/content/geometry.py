@@ -1,5 +1,6 @@
 """Places and sizes in game pixels."""
 
+import re
 from typing import NamedTuple
 
 
@@ -123,3 +124,8 @@ class Area(NamedTuple):
 
 def scaled(value: int, percent: int) -> int:
     return int(value * percent / 100)
+
+
+def parse_size(text: str) -> Size | None:
+    found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×*]\s*([0-9]{1,5})\s*", text)
+    return Size(int(found[1]), int(found[2])) if found else None

@@ -53,10 +53,29 @@ def merge(under: Map, over: Map) -> Map:
     for key, node in over.values.items():
         below = values.get(key)
         if isinstance(below, Map) and isinstance(node, Map):
+            if _type(node) and _type(below) and _type(node) != _type(below):
+                below = below.without(*below.values.keys() - {"rect"})  # its other keys suit the old type
             values[key] = merge(below, node)
         elif not (isinstance(below, Map) and is_empty_section(node)):
             values[key] = node
     return Map(over.where if over.values else under.where, values, under.keys | over.keys)
+
+
+def without_deleted(layer: Map, deleter: Map) -> Map:
+    """Drop all that `deleter` has written as null."""
+    values = dict(layer.values)
+    for key, node in layer.values.items():
+        other = deleter.values.get(key)
+        if other and is_null(other):
+            del values[key]
+        elif isinstance(node, Map) and isinstance(other, Map):
+            values[key] = without_deleted(node, other)
+    return layer._replace(values=values)
+
+
+def _type(node: Map) -> str:
+    written = node.values.get("type")
+    return written.text.lower() if isinstance(written, Scalar) else ""
 
 
 def is_empty_section(node: Node) -> bool:

@@ -16,6 +16,10 @@ _SAMPLES = {_GREY: 1, _RGB: 3, _INDEXED: 1, _GREY_ALPHA: 2, _RGBA: 4}
 _ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2))
 
 
+class Undecodable(ValueError):
+    """Found only while decoding, which can be slow."""
+
+
 def encode_png(bitmap: Bitmap) -> bytes:
     def chunk(name: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
@@ -38,7 +42,7 @@ def decode_png(data: bytes) -> Bitmap:
     try:
         return _Decoder(_chunks(data)).bitmap()
     except (struct.error, zlib.error, LookupError) as error:
-        raise ValueError("the PNG file is damaged") from error
+        raise Undecodable("the PNG file is damaged") from error
 
 
 def _chunks(data: bytes) -> dict[bytes, bytes]:
@@ -105,7 +109,7 @@ class _Decoder:
             colour = self._colour(raw)
             self.pixels[raw] = 0 if colour is None else self.colours.setdefault(colour, len(self.colours) + 1)
             if len(self.colours) > MAX_COLOURS:
-                raise ValueError(f"too many colours: the limit is {MAX_COLOURS}")
+                raise Undecodable(f"too many colours: the limit is {MAX_COLOURS}")
         return self.pixels[raw]
 
     def _colour(self, raw: bytes) -> Colour | None:

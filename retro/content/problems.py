@@ -34,6 +34,9 @@ class Problems:
     def add_all(self, others: "Problems") -> None:
         self._found |= others._found
 
+    def __contains__(self, cause: str) -> bool:
+        return any(cause == known for _, known in self._found)
+
     def __bool__(self) -> bool:
         return bool(self._found)
 

@@ -31,14 +31,19 @@ class SavedGame(NamedTuple):
     guesses: tuple[str, ...]
     draft: str
     helped: bool
+    milliseconds: int = 0  # played so far
 
     @property
     def has_moves(self) -> bool:
         return bool(self.guesses or self.draft.strip("."))
 
-    def resumed(self, rules: Rules, code: tuple[int, ...] | None = None) -> Game:
+    @property
+    def position(self) -> "SavedGame":
+        return self._replace(milliseconds=0)
+
+    def resumed(self, rules: Rules) -> Game:
         """Play the moves again, so that no saved file holds the secret or an impossible board."""
-        game = deal(rules, self.number, code)._replace(helped=self.helped)
+        game = deal(rules, self.number)._replace(helped=self.helped, started_at=-self.milliseconds)
         for guess in self.guesses:
             if game.over:
                 raise ValueError("it has guesses after its end")
@@ -47,9 +52,11 @@ class SavedGame(NamedTuple):
         return game._replace(draft=tuple(None if peg == "." else int(peg) for peg in self.draft))
 
 
-def saved_game(game: Game) -> SavedGame:
+def saved_game(game: Game, now: int) -> SavedGame:
     guesses = tuple(spell(row.pegs) for row in game.rows)
-    return SavedGame(game.rules.key, game.number, guesses, spell(game.draft), game.helped)
+    return SavedGame(
+        game.rules.key, game.number, guesses, spell(game.draft), game.helped, game.time_taken(now)
+    )
 
 
 def encode_choices(choices: Choices) -> Json:
@@ -75,6 +82,7 @@ def decode_games(data: Json) -> tuple[SavedGame, ...]:
             tuple(_a(str, guess) for guess in _a(list, game["guesses"])),
             _a(str, game["draft"]),
             _a(bool, game["helped"]),
+            _count(game["milliseconds"]),
         )
         for game in _a(list, data["games"])
     )

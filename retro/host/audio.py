@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,8 @@ LONG_PEAK, SHORT_PEAK = 0.62, 0.3
 WAV_LOUDNESS = 0.06  # root mean square, about that of the shipped tunes
 WAV_MOST_GAIN = 8.0
 PREPARED_KEPT = 24
+# The time that `save` takes grows with the square of the length, so recordings go through it in pieces.
+PIECE_SECONDS, PIECES_MEASURED = 2, 6
 
 
 class Prepared(NamedTuple):
@@ -81,7 +83,10 @@ class Audio:
         """A WAV file of the sound, as loud as it is played."""
         prepared = self.prepare(sound)
         with engine.guarded():
-            voices = [_samples(voice) for voice in prepared.voices]
+            if isinstance(sound, Wav):
+                voices = [_joined(sound.pieces(PIECE_SECONDS))]
+            else:
+                voices = [_samples(voice) for voice in prepared.voices]
         mixed = [0] * max(map(len, voices))
         for samples in voices:
             mixed[: len(samples)] = map(int.__add__, mixed, samples)
@@ -114,25 +119,33 @@ class Audio:
         return self._tones[described]
 
     def _wav(self, wav: Wav) -> Prepared:
-        sound = pyxel.Sound()
-        with _scratch_file() as path:
-            path.write_bytes(wav.data)
-            sound.pcm(str(path))
-        gain, peak = (
-            _levels(sound) if self._wav_levels is None else self._wav_levels.get(wav.name, (0.3, 0.3))
-        )
+        sound = _decoded(wav)
+        gain, peak = _levels(wav) if self._wav_levels is None else self._wav_levels.get(wav.key, (0.3, 0.3))
         return Prepared([sound], gain, peak, sound.total_sec() or 0)
 
 
-def _levels(sound: pyxel.Sound) -> tuple[float, float]:
+def _decoded(wav: Wav) -> pyxel.Sound:
+    sound = pyxel.Sound()
+    with _scratch_file() as path:
+        path.write_bytes(wav.file)
+        sound.pcm(str(path))
+    return sound
+
+
+def _joined(pieces: Iterable[Wav]) -> "array[int]":
+    return array("h", b"".join(_samples(_decoded(piece)).tobytes() for piece in pieces))
+
+
+def _levels(wav: Wav) -> tuple[float, float]:
     """The gain that brings a recording to the common loudness, and its peak at that gain."""
-    samples, unit = _samples(sound), FULL_SCALE * RENDER_GAIN
+    pieces, unit = list(wav.pieces(PIECE_SECONDS)), FULL_SCALE * RENDER_GAIN
+    stride = -(-len(pieces) // PIECES_MEASURED)
+    samples = _joined(pieces[::stride])
     peak = max(max(samples, default=0), -min(samples, default=0), 1) / unit
     # Pauses are left out, and a prime stride keeps a steady tone from being sampled at one phase.
-    heard = [
-        value**2 for value in samples[:: 1 if len(samples) < 100_000 else 31] if abs(value) > peak * unit / 50
-    ]
+    heard = [value**2 for value in samples[::7] if abs(value) > peak * unit / 50]
     loudness = math.sqrt(sum(heard) / len(heard)) / unit if heard else 1
+    peak = peak if stride == 1 else 1  # what was not measured may be at full scale
     gain = min(WAV_LOUDNESS / loudness, LONG_PEAK / peak, WAV_MOST_GAIN)
     return gain, gain * peak
 

@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 import pyxel
 
 from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels
+from retro.content.files import write_output
 from retro.content.png import encode_png
-from retro.content.problems import InputError, cause_of
 from retro.ui.scene import Blit, Fill, Invert, Operation, Scene
 
 TRANSPARENT = 0
@@ -44,11 +44,7 @@ class Painter:
         return Bitmap((pixels[y * width : (y + 1) * width] for y in range(height)), map(Colour, palette[1:]))
 
     def shoot(self, scene: Scene, path: Path) -> None:
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(encode_png(self.picture(scene)))
-        except OSError as error:
-            raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
+        write_output(path, ".png", encode_png(self.picture(scene)))
 
     def _paint(self, scene: Scene, target: pyxel.Image) -> None:
         target.cls(self._index(Colour(0)))

@@ -10,7 +10,7 @@ from retro.content.geometry import Point, Size
 
 LIBRARY = "libSDL2-2.0.so.0"
 EVENT_BYTES = 56
-_VIDEO = 0x20
+_VIDEO, _MINIMISED = 0x20, 0x40
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
 
@@ -48,6 +48,9 @@ class Sdl:
     def window_place(self) -> Point:
         return Point(*self._pair(self._sdl.SDL_GetWindowPosition))
 
+    def is_minimised(self) -> bool:
+        return bool(self._sdl.SDL_GetWindowFlags(self._window) & _MINIMISED)
+
     def size_window(self, size: Size | None, least: Size) -> None:
         self._sdl.SDL_SetWindowMinimumSize(self._window, *least)
         if size:
@@ -59,6 +62,7 @@ class Sdl:
     def keep_fullscreen(self) -> None:
         self._sdl.SDL_SetHint(b"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", b"0")
         self._sdl.SDL_SetHint(b"SDL_GRAB_KEYBOARD", b"1")
+        self._sdl.SDL_SetHint(b"SDL_ALLOW_ALT_TAB_WHILE_GRABBED", b"0")
         self._sdl.SDL_SetWindowGrab(self._window, 1)
 
     def filter_events(self, keep: Callable[[int], None]) -> None:

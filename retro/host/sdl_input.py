@@ -48,6 +48,8 @@ _PAD: dict[int, PadButton] = {
     13: "left",
     14: "right",
 }
+# A flip presents first and learns of a changed window last, and the driver may take one more to follow.
+FLIPS_TO_SETTLE = 3
 OUTSIDE = Point(-9999, -9999)
 
 
@@ -59,7 +61,7 @@ class SdlInput:
         self._queue: deque[Event] = deque()
         self._keyboard, self._stick = Keyboard(), Stick()
         self._at, self._is_down = OUTSIDE, False
-        self._flips_owed = 0
+        self._flips_owed = FLIPS_TO_SETTLE
         sdl.filter_events(self._take)
 
     def wait(self, milliseconds: int) -> list[Event]:
@@ -102,7 +104,7 @@ class SdlInput:
             self._sdl.free(address)
             return [Drop(file)]
         if kind == WINDOW and raw[12] in _NEEDS_PICTURE:
-            self._flips_owed = 2  # a flip presents first, and only then learns that the window changed
+            self._flips_owed = FLIPS_TO_SETTLE
         if kind == WINDOW and raw[12] == _FOCUS_LOST:
             self._keyboard.interrupt()
         if kind == WINDOW and raw[12] == _POINTER_LEFT and not self._is_down:

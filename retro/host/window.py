@@ -35,6 +35,7 @@ class Window:
         self._terminated = False
 
     def run(self, inherited: Json) -> None:
+        self._fullscreen = inherited.get("fullscreen", self._fullscreen)
         if "window" in inherited:
             os.environ[WINDOW_STATE] = inherited["window"]
         size, fps = self._display.size, EVENT_FPS if self._sdl else POLLED_FPS
@@ -120,10 +121,11 @@ class Window:
         app, age = self._app, time.monotonic() - self._opened_at
         if app.finished or self._runner.script or age < app.services.config.merged.kiosk.renew_hours * 3600:
             return
-        if age > LATEST_RENEWAL or handover.is_idle_moment(app):
+        would_pop_up = self._sdl and self._sdl.is_minimised()
+        if age > LATEST_RENEWAL or (handover.is_idle_moment(app) and not would_pop_up):
             app.save()
             self._runner.outlet.report([{"event": "renew"}])
-            legacy: Json = {"app": handover.hand_over(app)}
+            legacy: Json = {"app": handover.hand_over(app), "fullscreen": self._fullscreen}
             if (sdl := self._monitor.sdl) and not self._fullscreen:
                 legacy["window"] = " ".join(map(str, (*sdl.window_place(), *sdl.window_size())))
             renewal.replace_process(legacy)

@@ -81,7 +81,9 @@ class Controls:
             case "close" if window.spec.on_close.name != "close":
                 if window.spec.on_close.name not in WINDOW_ACTIONS:
                     self.do(window.spec.on_close, window)
-            case "close":
+            case "close" if window.name in self.view.skin.game.windows:
+                self.commands.append(Action("quit"))  # nothing could bring it back
+            case "close" if window.name not in desk.screen.touch_windows:
                 desk.close(window)
             case "minimise":
                 desk.minimise(window)

@@ -24,6 +24,14 @@ class Window:
         self.scroll: dict[str, int] = {}
         self.followed: dict[str, object] = {}  # what each scrolling widget last brought into view
 
+    @property
+    def is_popup(self) -> bool:
+        return self.spec.popup and not self.home
+
+    @property
+    def is_modal(self) -> bool:
+        return self.spec.modal and not self.home
+
 
 class Desk:
     def __init__(self, screen: Screen, theme: Theme) -> None:
@@ -32,6 +40,7 @@ class Desk:
         self.active: Window | None = None
         self.outline: Rect | None = None  # of the active window, while it is moved or sized
         self.steering = ""  # "move" or "size", while the keyboard does that
+        self._steered = Edges()
 
     def named(self, name: str) -> Window | None:
         return next((window for window in self.windows if window.name == name), None)
@@ -49,16 +58,19 @@ class Desk:
         self.windows.remove(window)
         if window is self.active:
             self.end_outline(keep=False)
-            shown = [other for other in self.windows if not other.minimised]
+            others = (other for other in self.windows if other.name not in self.screen.touch_windows)
+            shown = [other for other in others if not other.minimised]
             self.active = next(reversed(shown or self.windows), None)
 
     def activate(self, window: Window) -> None:
         self.end_outline(keep=False)
-        self.windows = [other for other in self.windows if other is window or not other.spec.popup]
+        self.windows = [other for other in self.windows if other is window or not other.is_popup]
         self.active = window
         if window.spec.frame or not window.home:
             self.windows.remove(window)
             self.windows.append(window)
+        if window.home:  # not even a maximised window may hide the touch controls
+            self.windows.sort(key=lambda other: other.name in self.screen.touch_windows)
 
     def send_behind(self, window: Window) -> None:
         self.windows.remove(window)
@@ -68,7 +80,7 @@ class Desk:
     def is_blocked(self, name: str) -> bool:
         """Whether a modal window is in front of this one."""
         for window in reversed(self.windows):
-            if window.name == name or window.spec.modal:
+            if window.name == name or window.is_modal:
                 return window.name != name
         return False
 
@@ -78,6 +90,8 @@ class Desk:
 
     def minimise(self, window: Window) -> None:
         window.minimised = True
+        if framed := [other for other in self.windows if other.spec.frame and not other.minimised]:
+            self.activate(framed[-1])
         if window.icon_at is None:
             slot = self._theme.slot.of(self.screen.rect)
             taken = [other.icon_at for other in self.windows]
@@ -94,7 +108,9 @@ class Desk:
         rect, screen = window.rect.moved(by), self.screen.size
         x = max(GRIP * 4 - rect.width, min(rect.x, screen.width - GRIP * 2))
         y = max(0, min(rect.y, screen.height - GRIP))
-        self.outline = window.spec.snapped(rect._replace(x=x, y=y))
+        rect = rect._replace(x=x, y=y)
+        confined = window.spec.frame and window.spec.frame.confined
+        self.outline = window.spec.snapped(rect.kept_in(self.screen.rect) if confined else rect)
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
         rect, screen, least = window.rect, self.screen.size, window.spec.outer_size(self._theme)
@@ -116,13 +132,17 @@ class Desk:
             so_far = Point(outline.x - window.rect.x, outline.y - window.rect.y)
             self.show_move(window, so_far.plus(direction, KEY_STEP))
         elif window and outline:
-            so_far = Point(outline.width - window.rect.width, outline.height - window.rect.height)
-            self.show_size(window, Edges(1, 1), so_far.plus(direction, KEY_STEP))
+            # On each axis, the first arrow picks the side that moves.
+            edges = self._steered = Edges(self._steered.x or direction.x, self._steered.y or direction.y)
+            grown = Point(outline.width - window.rect.width, outline.height - window.rect.height)
+            self.show_size(
+                window, edges, Point(grown.x * edges.x, grown.y * edges.y).plus(direction, KEY_STEP)
+            )
 
     def end_outline(self, *, keep: bool) -> None:
         if keep and self.active and self.outline:
             self.active.rect = self.outline
-        self.outline, self.steering = None, ""
+        self.outline, self.steering, self._steered = None, "", Edges()
 
     def _clear_of(self, avoid: Sequence[Rect], spec: WindowSpec) -> Rect:
         """The window's own place, or the nearest that hides none of the rectangles."""

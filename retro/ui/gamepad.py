@@ -33,6 +33,7 @@ class Gamepad:
     def press(self, layout: Layout, button: PadButton) -> None:
         controls, window = self._controls, self._controls.desk.active
         self.in_use = True
+        self._focus = {name: at for name, at in self._focus.items() if not name or controls.desk.named(name)}
         focused, action = self.focused(layout), controls.view.skin.pad.get(button)
         usable = [part for part in self._reachable(layout) if part.enabled]
         if self._menus.open:
@@ -49,6 +50,7 @@ class Gamepad:
             self._focus[self._active_name()] = following(usable, focused, _IN_ORDER[button]).address
         elif button == "a":
             if focused and focused.enabled and focused.choose:
+                self._focus[self._active_name()] = focused.address
                 focused.choose()
         elif button == "b" and window and not window.home:
             controls.do(Action("close"), window)

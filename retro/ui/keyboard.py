@@ -14,16 +14,16 @@ ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
 def press_key(controls: Controls, menus: Menus, layout: Layout, key: KeyName) -> None:
     desk, skin = controls.desk, controls.view.skin
     window, action = desk.active, skin.keys.get(key) or skin.keys.get(KeyName(key.removeprefix("shift+")))
-    if menus.open:
-        menus.key(menus.open, key)
-    elif desk.outline:
+    if menus.open and menus.key(menus.open, key):
+        return
+    if desk.outline:
         _steer(controls, key)
     elif window and (menus.enter(window, key) or _dialog_key(controls, window, layout, key)):
         return
     elif action and action.name in ALWAYS:
         controls.do(action, window)
     elif action and takes_game_input(controls):
-        if window and window.spec.popup:
+        if window and window.is_popup:
             desk.close(window)
         controls.do(action, desk.active)
 
@@ -31,7 +31,7 @@ def press_key(controls: Controls, menus: Menus, layout: Layout, key: KeyName) ->
 def takes_game_input(controls: Controls) -> bool:
     window = controls.desk.active
     on_game_screen = controls.desk.screen is controls.view.skin.game
-    return on_game_screen and bool(window and (window.home or window.spec.popup) and not window.minimised)
+    return on_game_screen and bool(window and (window.home or window.is_popup) and not window.minimised)
 
 
 def _steer(controls: Controls, key: str) -> None:
@@ -65,16 +65,16 @@ def _dialog_key(controls: Controls, window: Window, layout: Layout, key: str) ->
     if key == "esc" and not window.home:
         controls.do(Action("close"), window)
         return True
-    chosen = _chosen(stops, focused, key)
-    if chosen and chosen.choose:
-        chosen.choose()
+    chosen = _chosen(parts, focused, key)
+    if chosen and (handler := chosen.choose or chosen.press):
+        handler()
     return chosen is not None
 
 
-def _chosen(stops: list[Part], focused: Part | None, key: str) -> Part | None:
+def _chosen(parts: list[Part], focused: Part | None, key: str) -> Part | None:
     if key in ("enter", "space") and focused and focused.choose:
         return focused
     letter = key.removeprefix("alt+")
     return next(
-        (part for part in stops if (part.default if key == "enter" else part.mnemonic == letter)), None
+        (part for part in parts if (part.default if key == "enter" else part.mnemonic == letter)), None
     )

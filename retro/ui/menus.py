@@ -93,7 +93,8 @@ class Menus:
             self.open = None
         self._close_on_release = False
 
-    def key(self, menu: OpenMenu, key: str) -> None:
+    def key(self, menu: OpenMenu, key: str) -> bool:
+        """A key that means nothing to the bar leaves it and is not taken, since Alt+Tab can look like Alt."""
         names, items = self.names(menu.window), self.items(menu.window, menu.name)
         rows = [index for index, item in enumerate(items) if item.label]
         letter = key.removeprefix("alt+")
@@ -117,6 +118,10 @@ class Menus:
             self._choose(menu, marked[0])
         elif (not menu.dropped or key != letter) and (title := self._with_mnemonic(menu.window, letter)):
             self.drop(menu.window, title, 0)
+        elif not menu.dropped:
+            self.open = None
+            return False
+        return True
 
     def _with_mnemonic(self, window: Window, letter: str) -> str | None:
         return next(

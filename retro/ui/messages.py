@@ -35,7 +35,9 @@ def message_box(look: MessageLook, text: str, icon: Sprite | None, screen: Size)
         ),
     }
     size = Size(width, button_at[1] + look.button_size.height + bottom)
-    return WindowSpec(_NOWHERE, size, widgets, Template("{title}"), look.frame, modal=True)
+    return WindowSpec(
+        _NOWHERE, size, widgets, Template("{title}"), look.frame, modal=look.modal, popup=not look.modal
+    )
 
 
 def lay_out_banner(stage: Stage, look: Banner, text: str) -> None:

@@ -44,6 +44,12 @@ class Shell:
             self._layout = self._lay_out()
         return self._layout
 
+    @property
+    def is_busy(self) -> bool:
+        """With a menu, a drag or a dialog."""
+        dialogs = any(not window.home for window in self.desk.windows)
+        return bool(dialogs or self._menus.open or self.hand.held or self.desk.outline)
+
     def follow(self, old: "Shell") -> None:
         """Take over from another screen, with the pointer where it seemed to be."""
         self.gamepad.in_use = old.gamepad.in_use

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from retro.app.outlet import complain
 from retro.content.config import CONFIG_FILE, Config
+from retro.content.files import entries, is_absolute
 from retro.content.geometry import Size
 from retro.content.problems import InputError
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
@@ -58,6 +59,7 @@ class Home:
         try:
             source = Source(entry, self._config.catalogue, files=read)
             skins = [load_skin(source, profile) for profile in source.profiles]
+            _check_portable(source, skins)
         except InputError as error:
             if entry.name == first_skin:
                 raise
@@ -68,7 +70,8 @@ class Home:
             read |= self._own_sounds(skin)
         for owner in source.chain:
             folder = owner.file.parent
-            for path in read if not owner.file.is_relative_to(SHIPPED) else ():
+            licences = {path for path in entries(folder) if _is_licence(path)} if owner.has_folder else set()
+            for path in read | licences if not owner.file.is_relative_to(SHIPPED) else ():
                 inside = Path(os.path.relpath(path, folder))
                 if inside.parts[0] != os.pardir:
                     name = SKIN_FILE if path == owner.file else inside.as_posix()
@@ -96,8 +99,27 @@ class Home:
         sound, path = self._library.load(choice), self._library.locate(choice)
         if sound is None or path is None:
             return SILENCE
-        if isinstance(sound, Wav):
-            self.wav_levels[sound.name] = self._audio.levels(sound)
+        self._audio.prepare(sound)
+        name = sound.name
         if not any(path.is_relative_to(folder) for folder in (library.SHIPPED, choice.folder) if folder):
-            self.files[path.name if isinstance(sound, Wav) else f"sounds/{path.name}"] = path.read_bytes()
-        return sound.name
+            name = path.relative_to(
+                self._library.folder
+            ).as_posix()  # its folder keeps it apart from a namesake
+            self.files[name] = path.read_bytes()
+        if isinstance(sound, Wav):
+            self.wav_levels[sound.key] = self._audio.levels(sound)
+        return name if isinstance(sound, Wav) or choice.name.lower() != sound.name.lower() else sound.name
+
+
+def _check_portable(source: Source, skins: list[Skin]) -> None:
+    """A skin's files go into the export as they are."""
+    own = [entry.name.lower() for entry in source.chain if not entry.file.is_relative_to(SHIPPED)]
+    if len(set(own)) < len(own):
+        raise InputError(f"{source.entry.file}: it extends another skin of the same name; rename its folder")
+    for sound in (sound for skin in skins for sound in skin.sounds.values()):
+        if is_absolute(sound.name):
+            raise InputError(f"{sound.place}: this would publish a local path; write only the file's name")
+
+
+def _is_licence(path: Path) -> bool:
+    return path.name.upper().startswith(("LICEN", "COPYING")) and path.is_file() and not path.is_symlink()

@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 import tempfile
+import zipfile
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
@@ -36,6 +38,10 @@ def package(home: dict[str, bytes], defaults: Defaults) -> tuple[bytes, str]:
             (folder / NAME / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / NAME / name).write_bytes(data)
         _pyxel(folder, "package", NAME, f"{NAME}/main.py")
+        with zipfile.ZipFile(folder / f"{NAME}.pyxapp", "a", zipfile.ZIP_DEFLATED) as archive:
+            # `package` passes over dot files, *.gif and *.zip, which a skin may need.
+            for name in sorted({f"{NAME}/{name}" for name in files} - set(archive.namelist())):
+                archive.write(folder / name, name)
         _pyxel(folder, "app2html", f"{NAME}.pyxapp")
         return (folder / f"{NAME}.pyxapp").read_bytes(), (folder / f"{NAME}.html").read_text("utf-8")
 
@@ -44,17 +50,23 @@ def _game() -> dict[str, bytes]:
     names = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.is_file())
     played = (name for name in names if not {"cli", "__pycache__", "__main__.py"} & set(name.parts))
     files = {f"retro/{name.as_posix()}": (PACKAGE / name).read_bytes() for name in played}
-    return files | {f"retro/{CONFIG_FILE}": shipped_file().read_bytes()}
+    return files | {f"retro/{CONFIG_FILE}": shipped_file().read_bytes()} | _licence(NAME, "retro")
 
 
 def _pure_yaml() -> dict[str, bytes]:
     """Neither the browser nor `pyxel play` has PyYAML. Its Python half works alone."""
     sources = (path for path in Path(yaml.__file__).parent.glob("*.py") if path.name != "cyaml.py")
-    licences = (path for path in metadata.files("PyYAML") or () if path.name.startswith("LICENSE"))
     files = {f"yaml/{path.name}": path.read_bytes() for path in sources}
-    files |= {f"yaml/{path.name}": path.read_binary() for path in licences}
+    files |= _licence("PyYAML", "yaml")
     # With this file missing, pyxel's loader would ask the web server for it.
     return files | {"yaml/cyaml.py": b'raise ImportError("this copy has no C parser")\n'}
+
+
+def _licence(distribution: str, folder: str) -> dict[str, bytes]:
+    with suppress(metadata.PackageNotFoundError):  # as in a checkout that is not installed
+        paths = (path for path in metadata.files(distribution) or () if path.name.startswith("LICENSE"))
+        return {f"{folder}/{path.name}": path.read_binary() for path in paths}
+    return {}
 
 
 def _pyxel(folder: Path, *arguments: str) -> None:

@@ -72,11 +72,17 @@ def _face(data: bytes) -> Face:
 
 def _load(file: Path, parse: Callable[[bytes], Any]) -> Any:
     try:
-        return _parsed(read_limited(file, MAX_FILE), parse)
+        if isinstance(result := _parsed(read_limited(file, MAX_FILE), parse), ValueError):
+            raise result
     except (OSError, ValueError) as error:
         raise ValueError(f"{file.name}: {cause_of(error)}") from error
+    return result
 
 
 @lru_cache(maxsize=64)
 def _parsed(data: bytes, parse: Callable[[bytes], Any]) -> Any:
-    return parse(data)
+    """A failure is returned, so that it is remembered too."""
+    try:
+        return parse(data)
+    except ValueError as error:
+        return error.with_traceback(None)

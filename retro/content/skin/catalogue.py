@@ -10,11 +10,17 @@ from retro.content.problems import InputError, unknown
 SHIPPED = PACKAGE / "skins"
 DEFAULTS = SHIPPED / "defaults.yaml"
 SKIN_FILE = "skin.yaml"
+_SKIN_FILES = (SKIN_FILE, "skin.yml")
 
 
 class Entry(NamedTuple):
     name: str
     file: Path
+
+    @property
+    def has_folder(self) -> bool:
+        """Or else it is a loose file among others."""
+        return self.file.name.lower() in _SKIN_FILES
 
     @property
     def origin(self) -> str:
@@ -24,8 +30,11 @@ class Entry(NamedTuple):
 def entry_at(path: Path, name: str = "") -> Entry:
     """The skin in a folder or a YAML file."""
     path = Path(os.path.abspath(os.path.expanduser(path)))
-    file = find(path, SKIN_FILE) if os.path.isdir(path) or not path.suffix else path
-    return Entry(name or (file.parent.name if file.name.lower() == SKIN_FILE else file.stem), file)
+    file = path
+    if os.path.isdir(path) or not path.suffix:
+        files = [find(path, spelling) for spelling in _SKIN_FILES]
+        file = next(filter(os.path.lexists, files), files[0])
+    return Entry(name or (file.parent.name if file.name.lower() in _SKIN_FILES else file.stem), file)
 
 
 class Catalogue:
@@ -39,6 +48,7 @@ class Catalogue:
             entry = entry_at(path, name) if path else own.get(name.lower()) or entry_at(SHIPPED / name)
             self._entries[name.lower()] = entry
         self._entries |= {name: entry for name, entry in own.items() if name not in self._entries}
+        self._installed = dict(self._entries)
 
     @property
     def entries(self) -> list[Entry]:
@@ -48,7 +58,7 @@ class Catalogue:
         return self._entries.get(name.strip().lower())
 
     def add(self, entry: Entry) -> None:
-        """List a skin that was given by its path, for this run."""
+        """List a skin that was given by its path, for this run. It may extend the one that it hides."""
         self._entries[entry.name.lower()] = entry
 
     def find(self, name_or_path: str) -> Entry:
@@ -65,10 +75,14 @@ class Catalogue:
         if name.startswith(".") or any(char in name for char in "/\\:\0"):
             return None
         nearby = (entry_at(find(folder, name)) for folder in (child.file.parent.parent, SHIPPED))
-        found = [entry for entry in (self.named(name), *nearby) if entry and os.path.isfile(entry.file)]
+        found = [
+            entry
+            for entry in (self.named(name), self._installed.get(name.lower()), *nearby)
+            if entry and os.path.isfile(entry.file)
+        ]
         # A skin that replaces a shipped one may extend it under their common name.
         return next((entry for entry in found if entry.file != child.file), found[0] if found else None)
 
 
 def _is_skin_folder(entry: Entry) -> bool:
-    return entry.file.name.lower() == SKIN_FILE and os.path.exists(entry.file) and entry.name[0] != "."
+    return entry.has_folder and os.path.exists(entry.file) and entry.name[0] != "."

@@ -8,10 +8,11 @@ from retro.content.problems import Where
 from retro.content.skin.looks import Layer
 from retro.content.skin.model import Screen, Skin, WindowSpec
 from retro.content.skin.survey import colours_of, every, shown_on, windows_of
-from retro.content.skin.widgets import Board, Code, Keypad, Tray, Widget, grid_cell
+from retro.content.skin.widgets import Board, Button, Code, Keypad, Tray, Widget, grid_cell
 from retro.game.rules import Rules
 
 MAX_KEYS = 64
+_NO_ROOM = "its pegs or cells overlap, leave their rect, or go off screen"
 Faults = Iterator[tuple[Where, str]]
 
 
@@ -40,11 +41,11 @@ def rules_faults(skin: Skin, rules: Rules) -> Faults:
     pegs = skin.pegs
     key_kinds = 3 if rules.feedback == "counted" else 4
     if len(pegs.colours.frames) < rules.colours:
-        yield skin.game.where, f"the pegs {cannot}: 'colours' needs {rules.colours} frames"
+        yield pegs.where, f"the pegs {cannot}: 'colours' needs {rules.colours} frames"
     if len(pegs.keys.frames) < key_kinds:
-        yield skin.game.where, f"the pegs {cannot}: 'keys' needs {key_kinds} frames"
+        yield pegs.where, f"the pegs {cannot}: 'keys' needs {key_kinds} frames"
     if rules.vacant and not pegs.vacant:
-        yield skin.game.where, f"the pegs {cannot}: 'vacant' is missing"
+        yield pegs.where, f"the pegs {cannot}: 'vacant' is missing"
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
             if isinstance(widget, Board) and len(widget.keys) < rules.holes:
@@ -53,12 +54,22 @@ def rules_faults(skin: Skin, rules: Rules) -> Faults:
                 yield widget.where, f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames"
             if isinstance(widget, Board | Code | Tray) and not _fits(skin, window, widget, rules):
                 counts = f"{rules.rows} rows, {rules.holes} holes and {len(rules.pegs)} kinds of peg"
-                yield widget.where, f"'{id_}' {cannot}: with {counts}, parts collide or are off screen"
+                yield (
+                    widget.where,
+                    f"'{id_}' {cannot}: with {counts}, {_NO_ROOM}",
+                )
 
 
 def missing_widgets(skin: Skin) -> Faults:
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
-    kinds = {type(widget) for window in opened for widget in window.widgets.values()}
+    widgets = [widget for window in opened for widget in window.widgets.values()]
+    kinds = set(map(type, widgets))
+    can_check = any(isinstance(widget, Button) and widget.action.name == "check" for widget in widgets)
+    if skin.play.submit == "check" and not can_check:
+        yield (
+            skin.game.where,
+            "no button has the action 'check'; add one, or write 'play: {submit: last_peg}'",
+        )
     for kind in (Board, Code, Tray):
         if kind not in kinds:
             yield skin.game.where, f"no window of the game screen has a usable {kind.__name__.lower()}"

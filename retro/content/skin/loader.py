@@ -11,7 +11,7 @@ from retro.content.skin.model import Skin
 from retro.content.skin.reader import LIBRARIES, SkinReader
 from retro.content.skin.source import Source
 from retro.content.skin.widgets import Button, Icon
-from retro.game.rules import Rules
+from retro.game.rules import BUILT_IN, Rules
 
 SECTIONS = (*LIBRARIES, "rulesets")  # read apart from the `Skin` record
 
@@ -59,10 +59,14 @@ def _read(source: Source, profile: str) -> Skin | None:
         return None
     faults = [*checks.place_faults(skin), *checks.missing_widgets(skin)]
     faults += checks.colour_faults(skin, reader.colour_places)
-    for name in {skin.rules, *(action.argument for action in _actions(skin) if action.name == "rules")}:
-        faults += checks.rules_faults(skin, reader.rules[name]) if name in reader.rules else ()
+    offered = {skin.rules, *(action.argument for action in _actions(skin) if action.name == "rules")}
+    for name, rules in reader.rules.items():
+        if name in offered or rules is not BUILT_IN.get(name):
+            faults += checks.rules_faults(skin, rules)
     for where, cause in faults:
-        source.problems.add(where, cause + f" (in profile {profile})" * (len(source.profiles) > 1))
+        # What the first profile has shown is not said again for each of the others.
+        if profile == source.profiles[0] or cause not in source.problems:
+            source.problems.add(where, cause + f" (in profile {profile})" * (profile != source.profiles[0]))
     return skin
 
 

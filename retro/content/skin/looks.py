@@ -6,6 +6,7 @@ from retro.content.actions import Action, Template
 from retro.content.bitmap import Colour, Sprite
 from retro.content.font import Font
 from retro.content.geometry import Area, Margins, Point, Size
+from retro.content.problems import Where
 from retro.content.schema import Between
 
 MAX_SCREEN = 2048
@@ -81,6 +82,7 @@ class Frame(NamedTuple):
     corner: Thickness = 0
     outline: Thickness = 1
     chequered: bool = False
+    confined: bool = False
     snap: Size = Size(1, 1)
 
 
@@ -135,6 +137,7 @@ class MessageLook(NamedTuple):
     margins: Margins
     gap: Thickness
     ok: str
+    modal: bool = True
     information: Sprite | None = None
     warning: Sprite | None = None
 
@@ -168,6 +171,7 @@ class Theme(NamedTuple):
 
 
 class Pegs(NamedTuple):
+    where: Where
     colours: Sprite
     hole: Sprite
     keys: Sprite

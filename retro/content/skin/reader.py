@@ -9,8 +9,9 @@ from typing import Any
 from retro.content.actions import ACTIONS, PLACEHOLDER, VALUES, Action, KeyName, Template, parse_key
 from retro.content.bitmap import Bitmap, Colour, Sprite
 from retro.content.font import Face, Font, Glyph
-from retro.content.geometry import Area, Margins, Point, Size
+from retro.content.geometry import Area, Margins, Point, Size, parse_size
 from retro.content.nodes import Items, Map, Node, Scalar, empty
+from retro.content.png import MAX_PIXELS, Undecodable
 from retro.content.problems import Where, brief, unknown
 from retro.content.schema import Between, Invalid, Reader
 from retro.content.skin.assets import (
@@ -24,7 +25,7 @@ from retro.content.skin.assets import (
 )
 from retro.content.skin.looks import MAX_SCREEN, ButtonLook, Frame, Layer, Pen, Style
 from retro.content.skin.model import LINK, RuleSet, RulesName, WindowName
-from retro.content.skin.source import Source, profile_size
+from retro.content.skin.source import Source
 from retro.content.skin.widgets import RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.game.rules import BUILT_IN, Rules
@@ -59,10 +60,15 @@ _STAND_INS: dict[str, Any] = {
 }
 
 
+class _Costly(Invalid):
+    """A picture was refused after much work, which counts against the skin's limit as a good one would."""
+
+
 class SkinReader(Reader):
     def __init__(self, source: Source, root: Map) -> None:
         super().__init__(source.problems)
         self.colour_places: dict[Colour, Where] = {}  # where each colour first appears
+        self._source = source
         self._resolved: dict[tuple[str, str], Any] = {}
         self._resolving: list[tuple[str, str]] = []
         self._pixels = 0
@@ -90,7 +96,7 @@ class SkinReader(Reader):
             RulesName: lambda node: self._among("rules", self.text(node), node),
             SoundName: lambda node: read_sound_name(self, node),
         }
-        nothing = empty(source.entry.file)
+        nothing, root = empty(source.entry.file), self.mapping(root)
         self._sections = {
             name: self.attempt(Map, root.values.get(name, nothing), nothing)
             for name in (*LIBRARIES, "windows", "topics", "rulesets")
@@ -167,12 +173,25 @@ class SkinReader(Reader):
         try:
             return make(source)
         except ValueError as error:
-            raise self.refuse(file or node, str(error)) from error
+            refusal = self.refuse(file or node, str(error))
+            raise _Costly if isinstance(error.__cause__, Undecodable) else refusal from error
+
+    def _one_picture(self, node: Node) -> Node:
+        """A child's `rows` replace its parent's `file`, and the other way round."""
+        written = self.mapping(node)
+        if not {"file", "rows"} <= written.values.keys():
+            return written
+        file, rows = (self._source.generation(written.keys[key]) for key in ("file", "rows"))
+        return written if file == rows else written.without("file" if file > rows else "rows")
 
     def _sprite(self, node: Node) -> Sprite:
         if self._pixels > MAX_SKIN_PIXELS:
             raise Invalid
-        sprite: Sprite = self._asset(make_sprite, SpriteSource, node)
+        try:
+            sprite: Sprite = self._asset(make_sprite, SpriteSource, self._one_picture(node))
+        except _Costly:
+            self._pixels += MAX_PIXELS
+            raise
         self._pixels += sprite.size.width * sprite.size.height * len(sprite.frames)
         if self._pixels > MAX_SKIN_PIXELS:
             raise self.refuse(
@@ -202,8 +221,10 @@ class SkinReader(Reader):
         kind = ACTIONS[name]
         if bool(kind) != bool(argument):
             raise self.refuse(node, f"write '{name} {kind.upper()}'" if kind else f"write '{name}' alone")
+        if kind == "skin" and not re.fullmatch(r"\w[\w .-]*", argument):
+            raise self.refuse(node, "a skin can switch only to a listed skin, by its name")
         if kind == "profile":
-            argument = str(profile_size(argument) or argument)
+            argument = str(parse_size(argument) or argument)
         return Action(name, self._among(kind, argument, node) if kind in self._names else argument)
 
     def _text_with(self, node: Node, pattern: re.Pattern[str], group: int, kind: str) -> str:

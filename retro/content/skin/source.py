@@ -2,11 +2,12 @@
 
 import os
 import re
+from functools import reduce
 from pathlib import Path
 
-from retro.content.files import find, is_inside
-from retro.content.geometry import Size
-from retro.content.nodes import Items, Map, Node, Scalar, empty, is_null, merge
+from retro.content.files import find, is_absolute, is_inside
+from retro.content.geometry import parse_size
+from retro.content.nodes import Items, Map, Node, Scalar, empty, is_null, merge, without_deleted
 from retro.content.problems import InputError, Problems, Where, brief, unknown
 from retro.content.schema import Reader
 from retro.content.skin.catalogue import DEFAULTS, Catalogue, Entry
@@ -16,16 +17,10 @@ from retro.content.yaml_files import read_yaml
 MAX_CHAIN = 8
 MAX_INCLUDES = 8
 MAX_PROFILES = 8
-_PROFILE = re.compile(r"\s*([0-9]{1,5})\s*[xX×*]\s*([0-9]{1,5})\s*")
-
-
-def profile_size(name: str) -> Size | None:
-    found = _PROFILE.fullmatch(name)
-    return Size(int(found[1]), int(found[2])) if found else None
 
 
 def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> str:
-    name = profiles[0] if wanted is None else str(profile_size(wanted) or wanted)
+    name = profiles[0] if wanted is None else str(parse_size(wanted) or wanted)
     if name not in profiles:
         raise InputError(f"skin '{skin}': {unknown('profile', name, profiles)}")
     return name
@@ -47,7 +42,7 @@ class Source:
         self._catalogue, self._outline = catalogue, outline
         self._reader = Reader(self.problems)
         self._reader.converters |= {Path: self.locate, Map: self._reader.mapping}
-        self._profiles: dict[str, list[Map]] = {}
+        self._profiles: dict[str, list[tuple[Map, list[Map]]]] = {}  # each layer, and the skins after it
         self.root = merge(self._read(DEFAULTS), self._inherited([entry]))._replace(where=Where(entry.file))
 
     @property
@@ -58,12 +53,12 @@ class Source:
         sides = (
             [side.text for side in size.items if isinstance(side, Scalar)] if isinstance(size, Items) else []
         )
-        return tuple(self._profiles) or (str(profile_size("x".join(sides)) or "default"),)
+        return tuple(self._profiles) or (str(parse_size("x".join(sides)) or "default"),)
 
     def in_profile(self, name: str) -> Map:
         root = self.root
-        for layer in self._profiles.get(name, ()):
-            root = merge(root, self._with_includes(layer))
+        for layer, children in self._profiles.get(name, ()):
+            root = merge(root, reduce(without_deleted, children, self._with_includes(layer)))
         return root._replace(where=self.root.where)
 
     def text(self, key: str) -> str:
@@ -74,13 +69,20 @@ class Source:
         """The file that a node names, relative to the file that holds the node."""
         name = self._reader.text(node)
         folders = (entry.file.parent for entry in self.chain)
-        absolute = not name.isprintable() or re.match(r"[/\\~]|[A-Za-z]:", name)
+        absolute = not name.isprintable() or is_absolute(name)
         if absolute or not is_inside(path := find(node.where.file.parent, name), folders):
             raise self._reader.refuse(node, f"'{brief(name)}' is outside the skin's folder; copy it in")
         self._files.add(path)
         if not os.path.exists(path):
             raise self._reader.refuse(node, f"'{brief(name)}' is missing: there is no {path}")
         return path
+
+    def generation(self, where: Where) -> int:
+        """Whose file this is: 0 for the skin's own, 1 for its parent's, and so on."""
+        folders = (entry.file.parent for entry in self.chain)
+        return next(
+            (n for n, folder in enumerate(folders) if where.file.is_relative_to(folder)), len(self.chain)
+        )
 
     def _read(self, file: Path) -> Map:
         self._files.add(file)
@@ -96,12 +98,16 @@ class Source:
     def _inherited(self, chain: list[Entry]) -> Map:
         entry = chain[-1]
         self.chain.append(entry)
+        if not is_inside(entry.file, [entry.file.parent]):
+            raise self._stop(Where(entry.file), "is a link to a file outside the skin's folder; copy it in")
         own = self._read(entry.file)
         self._check_format(own, entry)
         parent = empty(entry.file)
         if (extends := own.values.get("extends")) and not is_null(extends):
             parent = self._inherited([*chain, self._parent(chain, extends)]).without("title", "description")
         own = self._with_includes(own.without("format", "extends"))
+        for layers in self._profiles.values():
+            layers[:] = ((layer, [*later, own]) for layer, later in layers)
         if profiles := own.values.get("profiles"):
             self._add_profiles(profiles)
         return merge(parent, own.without("profiles"))
@@ -153,13 +159,13 @@ class Source:
             return
         written = self._as_map(node)
         for name, layer in written.values.items():
-            size = profile_size(name)
+            size = parse_size(name)
             if size is None:
                 self.problems.add(written.keys[name], "a profile is named after its size, such as 800x600")
             elif is_null(layer):
                 self._profiles.pop(str(size), None)
             else:
-                self._profiles.setdefault(str(size), []).append(self._as_map(layer))
+                self._profiles.setdefault(str(size), []).append((self._as_map(layer), []))
         if len(self._profiles) > MAX_PROFILES:
             raise self._stop(node.where, f"more than the limit of {MAX_PROFILES} profiles")
 

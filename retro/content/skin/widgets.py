@@ -28,6 +28,7 @@ class Label(NamedTuple):
     pen: Pen | None = None
     align: Align = "left"
     middle: bool = False
+    focuses: str = ""
     style: Style = Style()
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from retro.content.problems import Problems, Where, unknown
+from retro.content.problems import Problems, Where, brief, unknown
 from retro.content.schema import Between, Reader
 from retro.content.yaml_files import read_yaml
 
@@ -15,7 +15,7 @@ STOCK_TONES = ("triangle", "square", "pulse", "noise")  # in pyxel's order
 Hertz = Annotated[int, Between(20, 11_000)]
 Percent = Annotated[int, Between(0, 100)]
 Gap = Annotated[int, Between(5, 2000)]
-Seconds = Annotated[float, Between(0, MAX_SECONDS)]
+Seconds = Annotated[float, Between(0, 25)]
 
 
 class Resonance(NamedTuple):
@@ -79,19 +79,31 @@ def read_chiptune(path: Path) -> Chiptune:
     return tune
 
 
+_LENGTH = r"(?:\s*(?:19[0-2]|1[0-8]\d|[1-9]\d?))?(?!\d)\.*"
 _MML_WORD = (
-    r"(?i)\s+|[TQVKYO]\s*-?\d{1,4}|L\s*\d+\.*|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
-    r"|(?:[A-G][#+-]?|R|&)\s*\d*\.*|[<>\[]|\]\s*[1-9]\d?(?!\d)"
+    r"(?i)\s+|(?:T\s*[1-9]\d{0,3}|Q\s*(?:100|\d\d?)|V\s*(?:12[0-7]|1[01]\d|\d\d?)|O\s*(?:-1|\d))(?!\d)"
+    r"|[KY]\s*-?\d{1,4}|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
+    rf"|(?:[A-G][#+-]?|[LR&]){_LENGTH}|[<>\[]|\]\s*[1-9]\d?(?!\d)"
 )
+_MML_ADVICE = {
+    "]": "a repeat needs a count from 1 to 99",
+    "@": "a voice's tone is set by its key 'tone'",
+    "T": "the tempo is from 1 to 9999",
+    "Q": "the gate is from 0 to 100",
+    "V": "the volume is from 0 to 127",
+    "O": "the octave is from -1 to 9",
+    **dict.fromkeys("ABCDEFGLR&", "a length is from 1 to 192"),
+}
 
 
 def _mml_fault(mml: str) -> str | None:
-    """pyxel judges the details when it plays; this refuses what would hang it, and plain slips."""
-    at = 0
+    """Refuses plain slips, and what would hang pyxel or make it panic. pyxel judges the rest."""
+    at, has_note = 0, False
     while word := re.compile(_MML_WORD).match(mml, at):
-        at = word.end()
+        at, has_note = word.end(), has_note or word[0][0].upper() in "ABCDEFG"
     if at < len(mml):
-        return f"cannot read the MML at '{mml[at : at + 12]}'; a repeat needs a count from 1 to 99"
+        advice = _MML_ADVICE.get(mml[at].upper(), "that is not a command")
+        return f"cannot read the MML at '{brief(mml[at : at + 12].strip())}': {advice}"
     if re.search(r"\[[^\]]*\[", mml) or mml.count("[") != mml.count("]"):
         return "the MML's repeats must be closed, and not nested"
-    return None
+    return None if has_note else "the MML has no note"

@@ -13,7 +13,7 @@ _SECTION = "sounds"
 # Windows would keep a comment that follows a value, but people write them and mean a comment.
 _VALUE = (
     r"""(?i)\s*(?:["'“‘](?P<quoted>.*?)["'”’]|(?P<bare>.*?))"""  # noqa: RUF001
-    r"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\.wav);(?!.*\.wav\s*$).*|(?<=\s)#\s.*)?)"
+    r"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\s)#\s.*|(?:;|(?<=\s)#)(?!.*\.wav\s*$).*)?)"
 )
 
 
@@ -33,6 +33,8 @@ def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
 
 def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
     lines = decode(data).removesuffix("\n").split("\n") if decode(data) else []
+    if not any(_sound_lines(lines)):
+        lines += [""] * bool(lines and lines[-1].strip()) + ["[Sounds]"]
     for event, name in sounds.items():
         value = f'"{name}"' if name != name.strip(" '") or ";" in name or "#" in name else name
         section = list(_sound_lines(lines))
@@ -41,10 +43,8 @@ def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
             space = old[: len(old) - len(old.lstrip())] if line.value else ""
             gap = " " * line.comment.startswith(";")
             lines[line.number] = f"{key}={space}{value}{gap}{line.comment}"
-        elif section:
-            lines.insert(section[-1].number + 1, f"{event.title()}={value}")
         else:
-            lines += [""] * bool(lines and lines[-1].strip()) + ["[Sounds]", f"{event.title()}={value}"]
+            lines.insert(section[-1].number + 1, f"{event.title()}={value}")
     return encode_like(data, "\n".join(lines) + "\n", "\r\n")
 
 

@@ -12,6 +12,7 @@ from retro.content.sound.wav import MAX_BYTES, Wav, read_wav
 
 SHIPPED = PACKAGE / "sounds"
 Sound = Chiptune | Wav
+_YAML = (".yaml", ".yml")
 
 
 def bare_name(name: str) -> str:
@@ -34,8 +35,8 @@ class SoundLibrary:
         """By lower-case name. The user's own replace the shipped ones."""
         folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
         folders += [find(skin_folder, "sounds")] if skin_folder else []
-        files = (path for folder in folders for path in entries(folder) if _is_file(path, ".yaml"))
-        return {path.stem.lower(): path for path in files if path.name.lower() != "skins.yaml"}
+        files = (path for folder in folders for path in entries(folder) if _is_file(path, *_YAML))
+        return {path.stem.lower(): path for path in files if not path.name.lower().startswith("skins")}
 
     def names(self) -> list[str]:
         return [*(path.name for path in self.wav_files()), *self.chiptunes()]
@@ -46,7 +47,9 @@ class SoundLibrary:
         sound = SoundName(name, source)
         if (bare_name(name) != name or self.locate(sound) is None) and os.path.isfile(path):
             return SoundName(path.name, source, path.parent)
-        if not is_silence(name) and (bare_name(name) != name or self.locate(sound) is None):
+        if bare_name(name) != name:
+            raise InputError(f"there is no file {name}")
+        if not is_silence(name) and self.locate(sound) is None:
             raise InputError(unknown("sound", name, (*self.names(), SILENCE)))
         return sound
 
@@ -66,13 +69,14 @@ class SoundLibrary:
         if is_silence(sound.name):
             return None
         path = self.locate(sound)
-        if path is None and "." in sound.name:
-            raise InputError(
-                f"{sound.place}: {bare_name(sound.name)} is not in {sound.folder or self.folder}"
-            )
         if path is None:
-            raise InputError(f"{sound.place}: {unknown('sound', sound.name, (*self.names(), SILENCE))}")
-        return read_chiptune(path) if path.suffix.lower() == ".yaml" else _wav(path)
+            raise InputError(f"{sound.place}: {self.why_missing(sound)}")
+        return read_chiptune(path) if path.suffix.lower() in _YAML else _wav(path)
+
+    def why_missing(self, sound: SoundName) -> str:
+        if "." in sound.name:
+            return f"{bare_name(sound.name)} is not in {sound.folder or self.folder}"
+        return unknown("sound", sound.name, (*self.names(), SILENCE))
 
     def built_in(self, name: str) -> Sound | None:
         return None if is_silence(name) else read_chiptune(SHIPPED / f"{name}.yaml")
@@ -105,5 +109,5 @@ def _wav(path: Path) -> Wav:
         raise InputError(f"{path.name} cannot be played: {cause_of(error)}") from error
 
 
-def _is_file(path: Path, suffix: str) -> bool:
-    return path.suffix.lower() == suffix and not path.name.startswith(".") and os.path.isfile(path)
+def _is_file(path: Path, *suffixes: str) -> bool:
+    return path.suffix.lower() in suffixes and not path.name.startswith(".") and os.path.isfile(path)

@@ -15,7 +15,10 @@ def ini_sounds(store: Store, skin: Skin) -> SoundMap:
     widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
     if not any(isinstance(widget, List) and widget.source == "events" for widget in widgets):
         return {}
-    return read_ini(store.read(INI_FILE) or b"", store.place_of(INI_FILE))
+    # The dialog offers the skin's own sounds too, so their names lead to its folder.
+    folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}
+    chosen = read_ini(store.read(INI_FILE) or b"", store.place_of(INI_FILE))
+    return {event: sound._replace(folder=folders.get(sound.name.lower())) for event, sound in chosen.items()}
 
 
 def sound_map(config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap) -> SoundMap:

@@ -16,6 +16,7 @@ class SoundName(NamedTuple):
     source: str  # what chose it, for people
     folder: Path | None = None  # a skin's own folder, which is searched first
     line: int = 0
+    column: int = 1
 
     @property
     def place(self) -> str:
@@ -24,4 +25,4 @@ class SoundName(NamedTuple):
 
 def read_sound_name(reader: Reader, node: Node, *, beside: bool = True) -> SoundName:
     file = node.where.file
-    return SoundName(reader.text(node).strip(), str(file), file.parent if beside else None, node.where.line)
+    return SoundName(reader.text(node).strip(), str(file), file.parent if beside else None, *node.where[1:])

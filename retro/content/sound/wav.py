@@ -1,6 +1,8 @@
 """Reads WAV files as leniently as a media player, and writes them as strictly as pyxel wants."""
 
 import struct
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,7 +26,25 @@ _OTHER_FORMATS = {0x31: "GSM", 0x50: "MPEG", 0x55: "MP3", 0x22: "TrueSpeech"}
 
 class Wav(NamedTuple):
     name: str
-    data: bytes  # a well-formed file
+    header: bytes
+    samples: bytes
+    block: int  # the bytes that belong together
+    bytes_a_second: int
+
+    @property
+    def file(self) -> bytes:
+        return _container(self.header, self.samples)
+
+    @property
+    def key(self) -> str:
+        """Tells apart two files of one name."""
+        return f"{self.name}/{len(self.samples)}/{zlib.crc32(self.samples)}"
+
+    def pieces(self, seconds: int) -> "Iterator[Wav]":
+        size = max(1, seconds * self.bytes_a_second // self.block) * self.block
+        return (
+            self._replace(samples=self.samples[at : at + size]) for at in range(0, len(self.samples), size)
+        )
 
 
 def read_wav(path: Path) -> Wav:
@@ -41,6 +61,8 @@ def read_wav(path: Path) -> Wav:
     kind, channels, rate, _, block, bits = struct.unpack_from("<HHIIHH", header)
     if kind == _EXTENSIBLE:
         kind = int.from_bytes(header[24:26], "little")
+    if kind == _PCM:
+        bits += -bits % 8  # as stored: 12 bits lie at the top of 16
     if kind not in _SAMPLE_BITS:
         raise ValueError(f"its encoding ({_OTHER_FORMATS.get(kind, kind)}) is not supported; save it as PCM")
     if bits not in _SAMPLE_BITS[kind] or not 1 <= channels <= 8:
@@ -56,7 +78,7 @@ def read_wav(path: Path) -> Wav:
         raise ValueError("it holds no sound")
     if len(samples) * 8 > MAX_SECONDS * rate * channels * bits:
         raise ValueError(f"longer than the limit of {MAX_SECONDS} seconds")
-    return Wav(path.name, _container(header, samples))
+    return Wav(path.name, header, samples, block, rate * channels * bits // 8)
 
 
 def encode_wav(samples: bytes, rate: int) -> bytes:

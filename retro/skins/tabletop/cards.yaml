@@ -26,7 +26,7 @@ theme:
     pressed: pushed_key
     up: {inks: &ink {k: chocolate}, rows: [...kk..., ..kkkk.., .kkkkkk., kkkkkkkk]}
     down: {inks: *ink, rows: [kkkkkkkk, .kkkkkk., ..kkkk.., ...kk...]}
-  message: {frame: card, pen: ink, button: {pen: ink, up: key, down: pushed_key}, button_size: [64, 26], margins: [8, 8, 8, 2], gap: 10, ok: OK}
+  message: {frame: card, pen: ink, button: {pen: ink, up: key, down: pushed_key}, button_size: [64, 26], margins: [8, 8, 8, 2], gap: 10, ok: OK, modal: false}
 
 windows:
   help:
@@ -74,7 +74,6 @@ windows:
 
   initials:
     frame: card
-    popup: true
     size: [286, 132]
     title: One of the best! Your initials?
     widgets:

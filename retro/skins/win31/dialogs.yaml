@@ -10,9 +10,9 @@ windows:
     modal: true
     size: [404, 178]
     widgets:
-      events_label: {type: label, rect: [10, 8, 110, 13], text: "Events:"}
+      events_label: {type: label, rect: [10, 8, 110, 13], text: "&Events:", focuses: events}
       events: {type: list, rect: [10, 24, 120, 106], source: events}
-      files_label: {type: label, rect: [140, 8, 110, 13], text: "Files:"}
+      files_label: {type: label, rect: [140, 8, 110, 13], text: "&Files:", focuses: files}
       files: {type: list, rect: [140, 24, 170, 106], source: sounds}
       save: {type: button, rect: [322, 10, 72, 23], label: "&Save", action: save_sounds, default: true}
       cancel: {type: button, rect: [322, 37, 72, 23], label: Cancel, action: close}

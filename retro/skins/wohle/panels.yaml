@@ -28,7 +28,7 @@ theme:
     pressed: pushed_key
     up: {inks: &ink {w: white}, rows: [...ww..., ..wwww.., .wwwwww., wwwwwwww]}
     down: {inks: *ink, rows: [wwwwwwww, .wwwwww., ..wwww.., ...ww...]}
-  message: {frame: panel, pen: plain, button: key, button_size: [56, 18], margins: [8, 8, 8, 6], gap: 8, ok: OK}
+  message: {frame: panel, pen: plain, button: key, button_size: [56, 18], margins: [8, 8, 8, 6], gap: 8, ok: OK, modal: false}
 
 windows:
   help:
@@ -80,7 +80,6 @@ windows:
 
   initials:
     frame: panel
-    popup: true
     at: [40, 48]
     size: [230, 114]
     title: A hi-score! Your initials?

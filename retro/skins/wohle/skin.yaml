@@ -41,6 +41,7 @@ phrases:
   ready: "Click on Play\nor on Timer"
   playing: "Guess {guess} of {rows}\nGame {number}"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
+  possible: "Codes that are still possible:\n{possible}"
   demo: Watch and learn!
   won: "WELL DONE!\nCracked in {guesses}"
   solved: "Easy!\nCracked in {guesses}"

@@ -62,6 +62,7 @@ frames:
       front: {area: [-29, 0, 26, 20], action: front, up: front_gadget}
       size: {area: [-16, -18, 16, 18], action: size, up: size_gadget}
     outline: 2
+    confined: true
     snap: [1, 2]
 
 desktop:

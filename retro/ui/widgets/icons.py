@@ -19,6 +19,8 @@ def icons(stage: Stage, id_: str, spec: Icons, rect: Rect) -> None:
     titles = sorted(stage.view.skin_titles().items(), key=lambda item: item[0] != stage.skin.name)
     columns, rows = (max(1, room // cell) for room, cell in zip(rect.size, spec.cell, strict=True))
     scroller = Scroller(stage, id_, -(-len(titles) // columns), rows)
+    if titles and not stage.window.focus and spec.look.selected is not None:
+        stage.window.focus = f"icon.{titles[0][0]}"  # where selection is a lit label, one always has it
     stage.add(Part(id_, rect, wheel=scroller.wheel))
     for index, (name, title) in enumerate(titles[scroller.first * columns :][: rows * columns]):
         cell = grid_cell(Rect(*rect.corner, *spec.cell), Point(*spec.cell), columns, index)
