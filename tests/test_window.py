@@ -146,6 +146,8 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(liv
 
     assert tone_now() < 0.005
     game.keys("F8", "p", "F8")  # a game of Wohle now waits, in which a peg can be placed
+    game.expect("skin", 2)
+    game.find()
     game.win("1111")
     assert 0.06 < tone_now() < 0.12
     game.keys("F8", "1")

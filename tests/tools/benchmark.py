@@ -20,7 +20,7 @@ from retro.game.rules import BUILT_IN
 from retro.game.solver import Solver
 from tests.support.x11 import XServer, wait_for
 
-STARTS, CLICKS, IDLE_SECONDS = 11, 40, 6
+STARTS, CLICKS, IDLE_SECONDS = 21, 50, 6
 COMMAND = str(Path(sys.executable).with_name("retropegs"))
 CASES = [("win31", size, 1) for size in ("640x480", "800x600", "1024x768", "1280x1024")] + [
     ("wohle", "320x256", 3)
@@ -156,10 +156,11 @@ def windows():
         pointer, empty_file = Pointer(server), Path(home) / "empty.py"
         empty_file.write_text(EMPTY)
         for skin, profile, scale in CASES:
-            empty = Program(
-                [sys.executable, empty_file, *profile.split("x"), scale], (50, 50), (99, 99, 2, 2)
+            program = game(skin, profile, scale, home)
+            command = [sys.executable, empty_file, *profile.split("x"), scale]
+            ours, theirs = compare(
+                server, pointer, program, Program(command, program.target, program.watched)
             )
-            ours, theirs = compare(server, pointer, game(skin, profile, scale, home), empty)
             cells = (f"{a:.1f} / {b:.1f} = **{a / b:.2f}x**" for a, b in zip(ours, theirs, strict=True))
             print(f"| `{skin}` {profile} / empty | {' | '.join(cells)} |", flush=True)
         if guess := shutil.which("sgt-guess", path=f"{os.environ['PATH']}:/usr/games"):
