@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from retro.content.files import decode, encode_like, write_atomically
-from retro.content.nodes import Map, Node, Scalar
+from retro.content.nodes import Map, Node, Scalar, is_null
 from retro.content.problems import InputError, Problems
 from retro.content.yaml_parser import parse_yaml
 
@@ -74,6 +74,6 @@ def _values(text: str, file: Path) -> dict[tuple[str, ...], str]:
         if not isinstance(node, Scalar):
             children = node.values.items() if isinstance(node, Map) else enumerate(node.items)
             pending += [((*path, str(key).lower()), child) for key, child in children]
-        elif not (node.is_blank or node.is_null):
+        elif not (node.is_blank or is_null(node)):
             found[path] = node.text
     return found

@@ -6,16 +6,14 @@ from typing import NamedTuple
 
 from retro.content.problems import Where
 
+_NULLS = ("null", "Null", "NULL", "~")
+
 
 class Scalar(NamedTuple):
     where: Where
     text: str
     bare: bool = False  # written without quotes
     after: str = ""  # the rest of its line
-
-    @property
-    def is_null(self) -> bool:
-        return self.bare and self.text in ("null", "Null", "NULL", "~")
 
     @property
     def is_blank(self) -> bool:
@@ -44,7 +42,7 @@ def empty(file: Path) -> Map:
 
 
 def is_null(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.is_null
+    return isinstance(node, Scalar) and node.text in _NULLS and node.bare
 
 
 def merge(under: Map, over: Map) -> Map:

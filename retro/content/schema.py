@@ -35,9 +35,10 @@ class Reader:
         self.converters: dict[object, Convert] = {str: self.text, bool: self._truth}
 
     def read(self, kind: Any, node: Node) -> Any:
-        if kind not in self.converters:
-            self.converters[kind] = self._converter(kind)
-        return self.converters[kind](node)
+        convert = self.converters.get(kind)  # once, since hashing an annotation is slow
+        if convert is None:
+            convert = self.converters[kind] = self._converter(kind)
+        return convert(node)
 
     def attempt(self, kind: Any, node: Node, fallback: T) -> T:
         try:
@@ -81,7 +82,8 @@ class Reader:
             raise self.refuse(node, "expected keys with values, such as {key: value}")
         if len(node.values) > MAX_ENTRIES:
             raise self.refuse(node, f"more than the limit of {MAX_ENTRIES} entries")
-        return node.without(*(key for key, value in node.values.items() if is_null(value)))
+        deleted = [key for key, value in node.values.items() if is_null(value)]
+        return node.without(*deleted) if deleted else node
 
     def record(self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object) -> T:
         """Read a NamedTuple. Its field `where` takes the node's place; `also` are keys read elsewhere."""

@@ -40,8 +40,9 @@ class Display:
         """Return whether anything changed."""
         if scene == self._shown:
             return False
-        self._shown = scene
-        palette = self._painter.paint(scene, pyxel.screen) if scene.size == self.size else self._zoomed(scene)
+        within, self._shown = self._shown and scene.changed_since(self._shown), scene
+        direct = scene.size == self.size
+        palette = self._painter.paint(scene, pyxel.screen, within) if direct else self._zoomed(scene, within)
         if palette != self._palette:
             self._palette = palette
             _set_palette(palette)
@@ -55,10 +56,11 @@ class Display:
         pyxel.icon(["".join(f"{digits[pixel]:x}" for pixel in row[:128]) for row in bitmap.rows[:128]], 1, 0)
         self._shown, self._palette = None, []
 
-    def _zoomed(self, scene: Scene) -> list[int]:
+    def _zoomed(self, scene: Scene, within: Rect | None) -> list[int]:
         if self._aside is None or (self._aside.width, self._aside.height) != scene.size:
             self._aside = pyxel.Image(*scene.size)
-        palette, view = self._painter.paint(scene, self._aside), self.viewport(scene.size)
+        palette, view = self._painter.paint(scene, self._aside, within), self.viewport(scene.size)
+        pyxel.screen.clip()
         pyxel.screen.cls(0)
         corner = view.centred(scene.size).corner  # pyxel scales about the centre
         pyxel.screen.blt(*corner, self._aside, 0, 0, *scene.size, scale=view.width / scene.size.width)

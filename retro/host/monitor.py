@@ -4,6 +4,7 @@ import ctypes
 import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 
 import pyxel  # noqa: F401 (it loads SDL)
 
@@ -27,6 +28,9 @@ class Monitor:
         self._measured = threading.Event()
         self._search = threading.Thread(target=self._open, args=(self.sdl,))
         if self.sdl:
+            # Loading the driver holds the system's lock on shared libraries, which these would wait for.
+            for name in ("_json", "array", "cmath", "math", "zlib"):
+                import_module(name)
             self._search.start()
 
     @property
@@ -53,7 +57,7 @@ class Monitor:
         finally:
             self._measured.set()
         if self._size:
-            sdl.load_graphics_driver()
+            sdl.load_drivers()
 
 
 def _size_without_sdl() -> Size | None:

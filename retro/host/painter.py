@@ -1,7 +1,6 @@
 """Paints scenes with pyxel, for the window and for screenshots alike."""
 
 import ctypes
-from collections.abc import Iterable
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -9,8 +8,9 @@ import pyxel
 
 from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels
 from retro.content.files import write_output
+from retro.content.geometry import Rect
 from retro.content.png import encode_png
-from retro.ui.scene import Blit, Fill, Invert, Operation, Scene
+from retro.ui.scene import Blit, Fill, Invert, Scene
 
 TRANSPARENT = 0
 
@@ -26,14 +26,14 @@ class Painter:
         self._indexes: dict[Colour, int] = {}
         self._images: WeakKeyDictionary[Bitmap, pyxel.Image] = WeakKeyDictionary()
 
-    def paint(self, scene: Scene, target: pyxel.Image) -> list[int]:
+    def paint(self, scene: Scene, target: pyxel.Image, within: Rect | None = None) -> list[int]:
         """Return the palette in which the target is to be seen."""
         try:
-            self._paint(scene, target)
+            self._paint(scene, target, within)
         except _PaletteFull:  # with the colours of earlier skins
             self._indexes.clear()
             self._images.clear()
-            self._paint(scene, target)
+            self._paint(scene, target, None)
         recolour = dict(scene.recolour)
         return [0, *(_faded(recolour.get(colour, colour), scene.fade) for colour in self._indexes)]
 
@@ -46,14 +46,15 @@ class Painter:
     def shoot(self, scene: Scene, path: Path) -> None:
         write_output(path, ".png", encode_png(self.picture(scene)))
 
-    def _paint(self, scene: Scene, target: pyxel.Image) -> None:
-        target.cls(self._index(Colour(0)))
-        self._run(scene.operations, target)
-        self._run(scene.pointer, target)
-
-    def _run(self, operations: Iterable[Operation], target: pyxel.Image) -> None:
-        for op in operations:
+    def _paint(self, scene: Scene, target: pyxel.Image, within: Rect | None) -> None:
+        area = within or Rect(0, 0, *scene.size)
+        left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        target.clip(*area)
+        target.rect(*area, self._index(Colour(0)))
+        for op in scene.operations + scene.pointer:
             x, y, width, height = op.rect
+            if x >= right or y >= bottom or x + width <= left or y + height <= top:
+                continue
             if isinstance(op, Fill):
                 target.rect(x, y, width, height, self._index(op.colour))
             elif isinstance(op, Blit):

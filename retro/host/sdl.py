@@ -10,7 +10,7 @@ from retro.content.geometry import Point, Size
 
 LIBRARY = "libSDL2-2.0.so.0"
 EVENT_BYTES = 56
-_VIDEO, _MINIMISED = 0x20, 0x40
+_VIDEO, _GAME_CONTROLLER, _MINIMISED = 0x20, 0x2000, 0x40
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
 
@@ -39,8 +39,9 @@ class Sdl:
             return None
         return None if self._sdl.SDL_GetCurrentDisplayMode(0, mode) else Size(mode[1], mode[2])
 
-    def load_graphics_driver(self) -> None:
+    def load_drivers(self) -> None:
         self._sdl.SDL_GL_LoadLibrary(None)
+        self._sdl.SDL_Init(_GAME_CONTROLLER)
 
     def window_size(self) -> Size:
         return Size(*self._pair(self._sdl.SDL_GetWindowSize))

@@ -35,3 +35,14 @@ class Scene(NamedTuple):
     pointer: tuple[Operation, ...] = ()
     recolour: tuple[tuple[Colour, Colour], ...] = ()
     fade: int = 0  # steps towards black, of one 12-bit level each
+
+    def changed_since(self, old: "Scene") -> Rect | None:
+        """A rectangle outside which the two paint the same; None if that is not known."""
+        before, after = old.operations + old.pointer, self.operations + self.pointer
+        common = set(before).intersection(after)
+        in_order = [op for op in before if op in common] == [op for op in after if op in common]
+        if old.size != self.size or not in_order or any(isinstance(op, Invert) for op in after):
+            return None
+        rects = [op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)]
+        left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+        return Rect(left, top, max(r.right for r in rects) - left, max(r.bottom for r in rects) - top)

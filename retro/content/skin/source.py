@@ -63,7 +63,7 @@ class Source:
 
     def text(self, key: str) -> str:
         node = self.root.values.get(key)
-        return " ".join(node.text.split()) if isinstance(node, Scalar) and not node.is_null else ""
+        return " ".join(node.text.split()) if isinstance(node, Scalar) and not is_null(node) else ""
 
     def locate(self, node: Node) -> Path:
         """The file that a node names, relative to the file that holds the node."""

@@ -15,12 +15,20 @@ class Image:
     def data_ptr(self):
         return (ctypes.c_uint8 * len(self.pixels)).from_buffer(self.pixels)
 
+    def clip(self, x=0, y=0, width=9999, height=9999):
+        self.columns, self.rows = range(x, x + width), range(y, y + height)
+
     def cls(self, colour):
         self.rect(0, 0, self.width, self.height, colour)
 
     def rect(self, x, y, width, height, colour):
-        for start in range(y * self.width + x, (y + height) * self.width, self.width):
-            self.pixels[start : start + width] = bytes([colour]) * width
+        for row in range(y, y + height):
+            self._put(x, row, bytes([colour]) * width)
+
+    def _put(self, x, y, pixels):
+        left, right = max(x, self.columns.start), min(x + len(pixels), self.columns.stop)
+        if y in self.rows and left < right:
+            self.pixels[y * self.width + left : y * self.width + right] = pixels[left - x : right - x]
 
     def blt(self, x, y, image, u, v, width, height, key=None, scale=1):
         zoom = int(scale)
@@ -30,8 +38,7 @@ class Image:
             for offset in range(zoom):
                 line[offset::zoom] = image.pixels[start : start + width]
             for run in re.finditer(rb"(?s).+" if key is None else rb"[^\0]+", line):
-                at = (y + row) * self.width + x + run.start()
-                self.pixels[at : at + len(run[0])] = run[0]
+                self._put(x + run.start(), y + row, run[0])
 
 
 def _nothing(*_):

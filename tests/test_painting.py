@@ -1,0 +1,26 @@
+import random
+
+import pytest
+import pyxel
+
+from retro.host.painter import Painter
+from tests.support.driver import SKINS, Driver
+from tests.tools.soak import gesture
+
+
+@pytest.mark.parametrize("skin", SKINS)
+def test_painting_only_what_changed_gives_the_whole_picture(skin):
+    app, chance, painter = Driver(f"--skin {skin} --kiosk --seed 1").app, random.Random(skin), Painter()
+    shown, partial = None, 0
+    for _ in range(150):
+        for event in gesture(app, chance):
+            app.step([event], 30)
+            scene = app.scene()
+            within = shown and scene.changed_since(shown)
+            if not (shown and shown.size == scene.size):
+                kept = pyxel.Image(*scene.size)
+            fresh, shown, partial = pyxel.Image(*scene.size), scene, partial + bool(within)
+            painter.paint(scene, kept, within)
+            painter.paint(scene, fresh)
+            assert bytes(kept.data_ptr()) == bytes(fresh.data_ptr())
+    assert partial > 100
