@@ -18,6 +18,7 @@ import retro
 from retro.game.game import Row
 from retro.game.rules import BUILT_IN
 from retro.game.solver import Solver
+from tests.support.browser import Visit, chromium
 from tests.support.x11 import XServer, wait_for
 
 STARTS, CLICKS, IDLE_SECONDS = 21, 50, 6
@@ -200,6 +201,22 @@ def hints():
         )
 
 
+def web():
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        site = Path(folder) / "site"
+        subprocess.run([COMMAND, "export", site, "--game-dir", folder], check=True, capture_output=True)
+        print(f"\nThe export is {sum(path.stat().st_size for path in site.iterdir()) // 1000} KB.\n")
+        print("| Skin | Pyodide's start, ms | The game's start, ms |\n|---|---|---|")
+        for skin in ("win31", "wohle"):
+            times = []
+            for _ in range(3):
+                visit = Visit(browser, site).open(f"?skin={skin}")
+                times.append(visit.frame.evaluate("standIn.times"))
+                visit.context.close()
+            pyodide, own = (statistics.median(each[key] for each in times) for key in ("pyodide", "game"))
+            print(f"| `{skin}` | {pyodide:.0f} | {own:.0f} |", flush=True)
+
+
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("windows", "hints"):
-        {"windows": windows, "hints": hints}[part]()
+    for part in sys.argv[1:] or ("windows", "hints", "web"):
+        {"windows": windows, "hints": hints, "web": web}[part]()
