@@ -105,6 +105,7 @@ def test_a_reset_undoes_all_that_the_visitor_did():
 def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, home):
     write(settings, "kiosk: {idle_seconds: 20, skins: [wohle, tabletop]}")
     game, skins, pointers, wins = kiosk(), [], set(), 0
+    assert game.state["skin"] == "wohle"
     game.do("wait 20")
     for _ in range(400):
         assert game.do("wait 0.25") == []

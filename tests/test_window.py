@@ -23,7 +23,11 @@ class Live:
         self.server, self.file = server, folder / f"log-{time.monotonic_ns()}"
         self.twin = Driver(options if twin is None else twin, monitor=Size(*server.size))
         self.process = server.start(
-            [*command, *options.split(), "--log", self.file], env, stderr=subprocess.PIPE, text=True
+            [*command, *options.split(), "--log", self.file],
+            env,
+            stdin=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
         )
         self.find()
 
@@ -259,3 +263,45 @@ def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(x_server, install
         and log.count("ZeroDivisionError") == 2
         and len(log) <= 128 * 1024
     )
+
+
+# There is no pad under Xvfb, and xdotool drops no files, so another thread gives SDL their events.
+WITH_A_PAD = """
+import ctypes, struct, sys, threading
+from retro.cli.main import main
+import pyxel
+
+def push():
+    sdl = ctypes.CDLL("libSDL2-2.0.so.0")
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    for line in sys.stdin:
+        kind, what, *value = line.split()
+        if kind == "drop":
+            event = struct.pack("IIP", 0x1000, 0, sdl.SDL_strdup(what.encode()))
+        else:
+            code = {"axis": 0x650, "down": 0x651}[kind]
+            event = struct.pack("IIiB3xh", code, 0, 0, int(what), *map(int, value or "0"))
+        sdl.SDL_PushEvent(event.ljust(56, bytes(1)))
+
+threading.Thread(target=push, daemon=True).start()
+sys.exit(main())
+"""
+
+
+def test_sdls_pad_events_and_dropped_files_arrive(x_server, installed, tmp_path, home):
+    command = [installed.with_name("python"), write(tmp_path / "pad.py", WITH_A_PAD)]
+    game = Live(x_server, command, tmp_path, "--seed 1")
+    a, right, down = "down 0", "down 14", "axis 1 30000\naxis 1 31000\naxis 1 0"
+    print(
+        a,
+        right,
+        a,
+        down,
+        a,
+        f"drop {write(tmp_path / 'new.wav', wav_bytes())}",
+        sep="\n",
+        file=game.process.stdin,
+    )
+    game.process.stdin.flush()
+    assert [event["colour"] for event in game.expect("peg", 3)] == [1, 2, 4]
+    assert wait_for((home / "new.wav").exists)

@@ -98,6 +98,8 @@ class App:
         if config.unknown_skins:
             journal.warn(str(config.unknown_skins.error()))
         name = wardrobe.entry(options.skin or default_skin(config, store)).name
+        if options.kiosk and not options.skin and config.merged.kiosk.skins and name not in wardrobe.titles():
+            name = next(iter(wardrobe.titles()))
         liked = [None if options.kiosk else memory.choices.profiles.get(name), options.usual_profile]
         try:
             return wardrobe.load(name, options.profile, liked)

@@ -29,7 +29,7 @@ def perform(session: Session, command: Command) -> None:
         move(session, command)
     else:
         try:
-            _other(session, command)
+            _away_from_the_board(session, command)
         except InputError as error:
             session.journal.warn(str(error))
     session.shell.invalidate()
@@ -70,7 +70,7 @@ def _start(session: Session, action: Action) -> None:
         table.replace(table.game._replace(helped=True))  # or one visitor could fill the table with one game
 
 
-def _other(session: Session, action: Action) -> None:
+def _away_from_the_board(session: Session, action: Action) -> None:
     match action.name:
         case "quit":
             session.quit()
