@@ -4,7 +4,7 @@ import random
 import pytest
 
 from retro.game.game import Row
-from retro.game.rules import Rules
+from retro.game.rules import BUILT_IN, Rules
 from retro.game.solver import Solver
 from tests.tools.benchmark import pair_by_pair
 
@@ -51,6 +51,11 @@ def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, va
 def test_the_bounded_search_still_finds_the_code(rules):
     solver, chance = Solver(rules), random.Random(3)
     assert max(len(list(positions(solver, chance))) for _ in range(3)) <= 12
+
+
+def test_a_built_in_hint_is_exact_even_after_a_wasted_guess():
+    rules, rows = BUILT_IN["wohle"], (Row((1, 1, 2, 2), "XXXX"),)
+    assert Solver(rules).next_guess(rows) == pair_by_pair(rules, rows)
 
 
 def test_a_skins_own_rules_can_be_solved(cli):

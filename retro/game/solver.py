@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 
 from retro.game.game import Row
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE, Code, Rules, scramble
@@ -42,21 +42,25 @@ class Solver:
                     codes &= self._codes_marking(pegs, hole)[(BLACK, WHITE, CROSS).index(key)]
         return codes
 
-    def next_guess(self, rows: Iterable[Row]) -> Code:
-        return self.best_guess(self.possible(rows))
+    def next_guess(self, rows: Sequence[Row]) -> Code:
+        return self.best_guess(self.possible(rows), frozenset(peg for row in rows for peg in row.pegs))
 
-    def best_guess(self, codes: int) -> Code:
-        """The smallest worst case; ties go to a code that is still possible, then to the lowest."""
+    def best_guess(self, codes: int, played: frozenset[int]) -> Code:
+        """The smallest worst case; ties go to a code that is still possible, then to the lowest.
+
+        The work goes by guess or by code, whichever there are fewer of.
+        """
         count = codes.bit_count()
         if count <= 2:
             return self._lowest(codes)
-        if codes == self.everything and self._affordable >= SMALLEST_SAMPLE:
-            return min(
-                self._openings(), key=lambda guess: max(map(int.bit_count, self._codes_by_answer(guess)))
-            )
-        if self._affordable < min(count, SMALLEST_SAMPLE):
+        most = min(count, self._affordable)
+        unplayed = [peg for peg in self.rules.pegs if peg not in played]
+        guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
+        if len(guesses) <= most:
+            return min(guesses, key=lambda guess: self._rank(guess, codes))
+        if most < min(count, SMALLEST_SAMPLE):
             return self._sample(codes, 1)[0]
-        best = self._least_worst(self._sample(codes, min(count, self._affordable)))
+        best = self._least_worst(self._sample(codes, most))
         return self._lowest(best & codes or best)
 
     def split(self, codes: int, guess: Code) -> dict[str, int]:
@@ -66,12 +70,13 @@ class Solver:
 
     def guesses_needed(self) -> Iterator[int]:
         """For every code, how many guesses the strategy takes."""
-        pending = [(self.everything, 1)]
-        for codes, turn in pending:
-            parts = self.split(codes, self.best_guess(codes))
+        pending = [(self.everything, frozenset[int](), 1)]
+        for codes, played, turn in pending:
+            guess = self.best_guess(codes, played)
+            parts = self.split(codes, guess)
             if parts.pop(BLACK * self.rules.holes, None):
                 yield turn
-            pending += ((part, turn + 1) for part in parts.values())
+            pending += ((part, played.union(guess), turn + 1) for part in parts.values())
 
     def _least_worst(self, codes: Sequence[Code]) -> int:
         """The set of guesses whose commonest answer is the rarest.
@@ -96,11 +101,18 @@ class Solver:
             best, leading = (zeros, leading) if zeros else (best, ones)
         return best
 
-    def _openings(self) -> list[Code]:
-        """At first all colours and holes are alike, so only the lowest guess of each pattern matters."""
-        patterns = product((0, 1), repeat=self.rules.holes - 1)
-        ranks = ([sum(steps[:hole]) for hole in range(self.rules.holes)] for steps in patterns)
-        return [tuple(self.rules.pegs[n] for n in rank) for rank in ranks if rank[-1] < len(self.rules.pegs)]
+    def _distinct_guesses(self, start: Code, unplayed: list[int]) -> Iterator[Code]:
+        """Lowest first. Colours that were never played are alike, so only the lowest of them is tried."""
+        if len(start) == self.rules.holes:
+            yield start
+            return
+        for peg in self.rules.pegs:
+            if peg not in unplayed[1:]:
+                yield from self._distinct_guesses((*start, peg), [p for p in unplayed if p != peg])
+
+    def _rank(self, guess: Code, codes: int) -> tuple[int, bool]:
+        parts = self.split(codes, guess)
+        return max(map(int.bit_count, parts.values())), BLACK * len(guess) not in parts
 
     def _codes_by_answer(self, guess: Code) -> list[int]:
         if self.rules.feedback == "counted":
