@@ -22,6 +22,12 @@ def loudest(samples):
     return 20 * math.log10(max(envelope(samples, 50)))
 
 
+def at_depth(samples, bits):
+    if bits == 8:
+        return bytes(top ^ 128 for top in samples[1::2])
+    return b"".join(samples[at : at + 2].rjust(bits // 8, b"\0") for at in range(0, len(samples), 2))
+
+
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_tune_clips_and_all_are_about_as_loud(render, name):
     samples = render(name)
@@ -34,6 +40,20 @@ def test_no_tune_clips_and_all_are_about_as_loud(render, name):
 def test_wav_files_are_brought_to_the_same_loudness(render, home, height):
     write(home / "tone.wav", wav_bytes(tone(11025, height=height)))
     assert -26 < loudest(render("tone.wav")) < -23
+
+
+@pytest.mark.parametrize("bits", [8, 16, 24])
+def test_a_long_quiet_recording_is_made_louder_too(render, home, bits):
+    write(home / "long.wav", wav_bytes(at_depth(tone(8000, height=1500) * 28, bits), rate=8000, bits=bits))
+    assert -26 < loudest(render("long.wav")) < -23
+
+
+@pytest.mark.parametrize("bits", [8, 16, 24])
+@pytest.mark.parametrize("height", [32767, -32768])
+def test_one_bang_in_a_long_quiet_recording_does_not_clip(render, home, bits, height):
+    quiet, bang = tone(8000, height=1500), height.to_bytes(2, "little", signed=True) * 40
+    write(home / "long.wav", wav_bytes(at_depth(quiet * 6 + bang + quiet * 22, bits), rate=8000, bits=bits))
+    assert 0.55 < max(map(abs, render("long.wav"))) / 32768 < 0.7
 
 
 def test_applause_is_a_swell_of_noise_around_the_pitch_of_hands(render):

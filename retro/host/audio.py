@@ -145,7 +145,7 @@ def _levels(wav: Wav) -> tuple[float, float]:
     # Pauses are left out, and a prime stride keeps a steady tone from being sampled at one phase.
     heard = [value**2 for value in samples[::7] if abs(value) > peak * unit / 50]
     loudness = math.sqrt(sum(heard) / len(heard)) / unit if heard else 1
-    peak = peak if stride == 1 else 1  # what was not measured may be at full scale
+    peak = peak if stride == 1 else wav.ceiling  # the peak may lie in a piece that was not measured
     gain = min(WAV_LOUDNESS / loudness, LONG_PEAK / peak, WAV_MOST_GAIN)
     return gain, gain * peak
 

@@ -13,6 +13,7 @@ MAX_SECONDS = 180
 RATES = range(1000, 384_001)
 
 _PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0xFFFE
+_FORMAT = struct.Struct("<HHIIHH")  # kind, channels, rate, bytes a second, block, bits
 _SAMPLE_BITS = {
     _PCM: (8, 16, 24, 32),
     _FLOAT: (32, 64),
@@ -40,6 +41,17 @@ class Wav(NamedTuple):
         """Tells apart two files of one name."""
         return f"{self.name}/{len(self.samples)}/{zlib.crc32(self.samples)}"
 
+    @property
+    def ceiling(self) -> float:
+        """The share of full scale that no sample exceeds. In PCM, the top bytes tell it without decoding."""
+        kind, *_, bits = _FORMAT.unpack_from(self.header)
+        if kind != _PCM:
+            return 1
+        width, zero = bits // 8, 128 if bits == 8 else 0
+        sixteenths = bytes(min(top ^ zero, 255 - (top ^ zero)) // 8 + 1 for top in range(256))
+        heights = self.samples[width - 1 :: width].translate(sixteenths)
+        return next(height for height in range(16, 0, -1) if height in heights) / 16
+
     def pieces(self, seconds: int) -> "Iterator[Wav]":
         size = max(1, seconds * self.bytes_a_second // self.block) * self.block
         return (
@@ -56,9 +68,9 @@ def read_wav(path: Path) -> Wav:
         raise ValueError("not a WAV file")
     chunks = _chunks(data)
     header, samples = chunks.get(b"fmt ", b""), chunks.get(b"data", b"")
-    if len(header) < 16:
+    if len(header) < _FORMAT.size:
         raise ValueError("its format header is missing")
-    kind, channels, rate, _, block, bits = struct.unpack_from("<HHIIHH", header)
+    kind, channels, rate, _, block, bits = _FORMAT.unpack_from(header)
     if kind == _EXTENSIBLE:
         kind = int.from_bytes(header[24:26], "little")
     if kind == _PCM:
@@ -72,7 +84,7 @@ def read_wav(path: Path) -> Wav:
     if bits > 4:
         block = channels * bits // 8
         extension = b"\0\0" * (kind in (_A_LAW, _MU_LAW))
-        header = struct.pack("<HHIIHH", kind, channels, rate, rate * block, block, bits) + extension
+        header = _FORMAT.pack(kind, channels, rate, rate * block, block, bits) + extension
     samples = samples[: len(samples) // block * block] if block else b""
     if not samples:
         raise ValueError("it holds no sound")
@@ -83,7 +95,7 @@ def read_wav(path: Path) -> Wav:
 
 def encode_wav(samples: bytes, rate: int) -> bytes:
     """A file of 16-bit mono samples."""
-    return _container(struct.pack("<HHIIHH", _PCM, 1, rate, rate * 2, 2, 16), samples)
+    return _container(_FORMAT.pack(_PCM, 1, rate, rate * 2, 2, 16), samples)
 
 
 def _container(header: bytes, samples: bytes) -> bytes:
