@@ -95,9 +95,7 @@ def test_a_screenshot_can_show_a_game_in_progress(cli):
 
 
 def without_devices(*command, **options):
-    env = {
-        key: value for key, value in os.environ.items() if "DISPLAY" not in key and not key.startswith("SDL")
-    }
+    env = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith(("SDL", "XDG"))}
     return subprocess.run(
         command, env=env | {"SDL_AUDIODRIVER": "none"}, capture_output=True, text=True, timeout=60, **options
     )
@@ -106,11 +104,8 @@ def without_devices(*command, **options):
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_no_display_is_one_message(installed):
     result = without_devices(installed)
-    assert (
-        (result.returncode, result.stdout) == (1, "")
-        and "no display" in result.stderr
-        and "Traceback" not in result.stderr
-    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr.startswith("retropegs: there is no display") and result.stderr.count("\n") == 1
 
 
 def test_a_sound_with_no_audio_device_ends(installed):

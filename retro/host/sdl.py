@@ -12,6 +12,7 @@ LIBRARY = "libSDL2-2.0.so.0"
 EVENT_BYTES = 56
 _VIDEO, _GAME_CONTROLLER, _MINIMISED = 0x20, 0x2000, 0x40
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+_WAYLAND_SETTINGS = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"}
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
 
 
@@ -34,6 +35,8 @@ class Sdl:
         """None without a display, where pyxel would run on unseen."""
         if os.environ.get("XDG_SESSION_TYPE") == "wayland":  # the order in which pyxel would try them
             self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"wayland,x11")
+        elif not os.environ.keys() & _WAYLAND_SETTINGS:  # Wayland would only print a complaint of its own
+            self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"x11,kmsdrm")
         mode = (c_int * 8)()
         if self._sdl.SDL_Init(_VIDEO) or self._sdl.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS:
             return None
