@@ -44,3 +44,7 @@ class Sprite(NamedTuple):
 
 def channels(colour: int) -> bytes:
     return colour.to_bytes(3, "big")
+
+
+def distance(colour: int, other: int) -> int:
+    return sum(abs(a - b) for a, b in zip(channels(colour), channels(other), strict=True))

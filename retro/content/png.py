@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels
+from retro.content.geometry import Size
 
 MAX_SIDE = 2048
 MAX_PIXELS = 1280 * 1024
@@ -18,6 +19,12 @@ _ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), 
 
 class Undecodable(ValueError):
     """Found only while decoding, which can be slow."""
+
+
+def check_size(size: Size) -> None:
+    """Raise ValueError for a picture that is too large."""
+    if max(size) > MAX_SIDE or size.width * size.height > MAX_PIXELS:
+        raise ValueError(f"{size} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels")
 
 
 def encode_png(bitmap: Bitmap) -> bytes:
@@ -61,10 +68,7 @@ class _Decoder:
         self.width, self.height, self.depth, self.kind, _, _, interlaced = struct.unpack(
             ">IIBBBBB", chunks[b"IHDR"]
         )
-        if max(self.width, self.height) > MAX_SIDE or self.width * self.height > MAX_PIXELS:
-            raise ValueError(
-                f"{self.width}x{self.height} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels"
-            )
+        check_size(Size(self.width, self.height))
         self.bits = _SAMPLES[self.kind] * self.depth
         if self.depth not in (1, 2, 4, 8, 16) or not self.width * self.height or self.depth < 8 < self.bits:
             raise LookupError

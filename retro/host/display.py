@@ -2,7 +2,7 @@
 
 import pyxel
 
-from retro.content.bitmap import MAX_COLOURS, Sprite
+from retro.content.bitmap import MAX_COLOURS, Sprite, distance
 from retro.content.geometry import Point, Rect, Size
 from retro.host import engine
 from retro.host.painter import Painter
@@ -72,5 +72,5 @@ def _set_palette(colours: list[int]) -> None:
 
 
 def _nearest(colour: int, among: tuple[int, ...]) -> int:
-    distances = [sum(abs((colour >> s & 255) - (other >> s & 255)) for s in (0, 8, 16)) for other in among]
+    distances = [distance(colour, other) for other in among]
     return distances.index(min(distances))

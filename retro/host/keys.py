@@ -2,16 +2,10 @@
 
 import pyxel
 
-from retro.content.actions import PadButton, chord
+from retro.content.actions import NAMED_KEYS, PadButton, chord
 from retro.ui.events import Event, Key, Pad
 
-_NAMED = {"enter": "RETURN", "esc": "ESCAPE"} | {
-    name: name.upper()
-    for name in (
-        *("tab", "space", "backspace", "delete", "insert", "left", "right", "up", "down"),
-        *("home", "end", "pageup", "pagedown", *(f"f{number}" for number in range(1, 13))),
-    )
-}
+_NAMED = {name: name.upper() for name in NAMED_KEYS if name != "alt"} | {"enter": "RETURN", "esc": "ESCAPE"}
 KEY_NAMES: dict[int, str] = (
     {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
     | {getattr(pyxel, f"KEY_{constant}"): name for name, constant in _NAMED.items()}

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import pyxel
 
-from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels
+from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, channels, distance
 from retro.content.files import write_output
 from retro.content.geometry import Rect
 from retro.content.png import encode_png
@@ -92,11 +92,9 @@ class Painter:
 
 
 def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    def distance(other: Colour) -> tuple[int, int]:
-        pairs = zip(channels(colour ^ 0xFFFFFF), channels(other), strict=True)
-        return sum(abs(a - b) for a, b in pairs), other
-
-    return min(among - {colour}, key=distance, default=colour)
+    return min(
+        among - {colour}, key=lambda other: (distance(colour ^ 0xFFFFFF, other), other), default=colour
+    )
 
 
 def _faded(colour: int, steps: int) -> int:

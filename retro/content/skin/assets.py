@@ -9,7 +9,7 @@ from retro.content.bitmap import MAX_COLOURS, Bitmap, Colour, Sprite
 from retro.content.files import decode, read_limited
 from retro.content.font import Face, Font, parse_bdf
 from retro.content.geometry import Point, Size
-from retro.content.png import MAX_PIXELS, MAX_SIDE, decode_png
+from retro.content.png import check_size, decode_png
 from retro.content.problems import cause_of
 from retro.content.schema import Between
 
@@ -49,9 +49,7 @@ def make_sprite(source: SpriteSource) -> Sprite:
     width, spare = divmod(strip.size.width, source.frames)
     if spare or not width:
         raise ValueError(f"a width of {strip.size.width} does not divide into {source.frames} frames")
-    size = Size(strip.size.width * source.stretch.width, strip.size.height * source.stretch.height)
-    if max(size) > MAX_SIDE or size.width * size.height > MAX_PIXELS:
-        raise ValueError(f"{size} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels")
+    check_size(Size(strip.size.width * source.stretch.width, strip.size.height * source.stretch.height))
     frames = (strip.columns(n * width, width).stretched(source.stretch) for n in range(source.frames))
     return Sprite(tuple(frames), source.hotspot)
 
