@@ -11,11 +11,19 @@ import pytest
 
 from retro.cli.main import main
 from tests.support.driver import ROOT
-from tests.support.x11 import XServer
 
 
 def pytest_addoption(parser):
     parser.addoption("--renew", action="store_true", help="write the reference logs and pictures again")
+    parser.addoption("--all", action="store_true", help="also run the tests that need X, a browser or Wine")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if collection_path == ROOT / "tests/platform" and not config.getoption("--all") else None
+
+
+def pytest_configure(config):
+    needs.is_strict = config.getoption("--all") and os.environ.get("CI") == "true"
 
 
 def needs(*programs):
@@ -23,7 +31,7 @@ def needs(*programs):
     if sys.platform == "win32":
         pytest.skip(f"needs Linux, with {', '.join(programs)}")
     if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"needs {', '.join(missing)}")
+        (pytest.fail if needs.is_strict else pytest.skip)(f"needs {', '.join(missing)}")
 
 
 @pytest.fixture(autouse=True)
@@ -87,10 +95,3 @@ def wheel(tmp_path_factory):
 def installed(wheel):
     """The command, as installed from a wheel."""
     return install(wheel.parent / "env", wheel)
-
-
-@pytest.fixture
-def x_server(home):
-    needs("Xvfb", "xdotool", "xwininfo", "openbox", "wmctrl")
-    with XServer(window_manager=True) as server:
-        yield server

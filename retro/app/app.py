@@ -5,13 +5,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from retro.app import picture
 from retro.app.actions.after_game import confirm_copy
+from retro.app.actions.settings import fit_monitor
 from retro.app.actions.table import perform
 from retro.app.clock import earliest
 from retro.app.events import Event, Quit
-from retro.app.fitting import fit_monitor
-from retro.app.inputs import (
+from retro.app.host_interface import (
     Close,
     Complaint,
     Copied,
@@ -20,29 +19,31 @@ from retro.app.inputs import (
     Input,
     MonitorChanged,
     Renew,
+    Report,
+    Status,
     Stop,
     SwitchSkin,
     WindowChanged,
 )
-from retro.app.kiosk import INITIALS_WINDOW
-from retro.app.narration import Narrator
+from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
 from retro.app.replay.state import Observation, observe
-from retro.app.report import Report, Status
+from retro.app.screen import picture
+from retro.app.screen.view import OwnersView
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
-from retro.app.view import OwnersView
+from retro.app.text.narration import Narrator
+from retro.content.cache import thaw_text
 from retro.content.config import Config
-from retro.content.frozen import thaw_text
 from retro.content.graphics.geometry import Size
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
-from retro.ui.commands import Command
 from retro.ui.input.events import Key, PlayerInput
 from retro.ui.scene import Scene
+from retro.ui.view import Command
 
 if TYPE_CHECKING:
     from retro.app.replay.recorder import Recorder
@@ -166,8 +167,8 @@ class App:
             self._react(events)
         if is_for_game:
             self._perform(owners.screen.handle(input_))
-        if window := owners.windows.named(INITIALS_WINDOW):
-            owners.kiosk.note_initials(window.entry)
+        if window := owners.shell.named(INITIALS_WINDOW):
+            owners.kiosk.note_initials(window.entry("initials").text)
 
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
@@ -205,12 +206,10 @@ class App:
                 if self._narrator and not owners.kiosk.attracting:
                     self._narrator.hear(happened)
         # However the initials went out of view, those that were typed are kept.
-        if owners.kiosk.awaits_initials and (self._finished or not owners.windows.named(INITIALS_WINDOW)):
+        if owners.kiosk.awaits_initials and (self._finished or not owners.shell.named(INITIALS_WINDOW)):
             self._react(owners.kiosk.sign())
         # However Configure Sounds was closed, its choices and its test sound end with it.
-        if owners.sounds.draft and not any(
-            window.spec.configures_sounds for window in owners.windows.windows
-        ):
+        if owners.sounds.draft and not any(window.spec.configures_sounds for window in owners.shell.windows):
             owners.sounds.close_draft()
         owners.screen.invalidate()
 
@@ -226,7 +225,8 @@ class App:
 
     def _status(self) -> Status:
         owners, skin = self._owners, self._owners.skin
-        desktop = skin.desktop if skin.desktop and owners.policy.has_desktop else skin.game
+        has_desktop = owners.policy.has_desktop or owners.screen.last_desktop
+        desktop = skin.desktop if skin.desktop and has_desktop else skin.game
         room = Size(*map(max, skin.game.size, desktop.size))
         return Status(
             self._finished,
@@ -235,7 +235,7 @@ class App:
             owners.shell.has_open_menu,
             skin.title,
             skin.icon,
-            owners.shell.screen.size,
+            owners.shell.size,
             room,
             owners.settings.choices.window,
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from retro.content.saves.choices import Choices
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.game.game import Game
 from retro.game.rules import Rules
 from retro.game.statistics import Score

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from retro.app.report import Report
+from retro.app.host_interface import Report
 from retro.content.problems import cause_of
 
 

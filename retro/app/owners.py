@@ -3,29 +3,25 @@
 from collections.abc import Callable
 
 from retro.app.clock import Clock, Timed
-from retro.app.kiosk import Kiosk
+from retro.app.kiosk.kiosk import Kiosk
 from retro.app.log import Log
-from retro.app.options import Options
+from retro.app.options import Options, policy_for
 from retro.app.play.games import Play
 from retro.app.play.numbers import Numbers
-from retro.app.policy import policy_for
 from retro.app.saves import Saves, choices_in, default_skin
-from retro.app.screen import Screen
+from retro.app.screen.screen import Screen
+from retro.app.screen.skins import Skins, Watcher
 from retro.app.settings import Settings
-from retro.app.skins import Skins
 from retro.app.sound.player import Sounds
-from retro.app.watcher import Watcher
 from retro.content.config import Config
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices, WindowPlace
 from retro.content.saves.store import Store
-from retro.content.skin.model import Skin
 from retro.content.skin.names import profile_key, rules_named
+from retro.content.skin.schema.model import Skin
 from retro.game.statistics import Statistics
-from retro.ui.help_history import HelpHistory
-from retro.ui.shell import Shell
+from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.view import View
-from retro.ui.windows.manager import WindowManager
 
 
 class Owners:
@@ -74,16 +70,8 @@ class Owners:
         return self.screen.skin
 
     @property
-    def shell(self) -> Shell:
+    def shell(self) -> ReadOnlyShell:
         return self.screen.shell
-
-    @property
-    def windows(self) -> WindowManager:
-        return self.shell.manager
-
-    @property
-    def help(self) -> HelpHistory:
-        return self.shell.help
 
     @property
     def statistics(self) -> Statistics:

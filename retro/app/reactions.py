@@ -1,17 +1,17 @@
 """What follows from the owners' events. Each function has one concern, and may report further events."""
 
 from retro.app import events as on
+from retro.app.actions.today import turn_to_today
 from retro.app.events import Event, PlayEvent
-from retro.app.kiosk import INITIALS_WINDOW
-from retro.app.messages import result_message
+from retro.app.kiosk.kiosk import INITIALS_WINDOW
+from retro.app.kiosk.visits import change_visit
 from retro.app.owners import Owners
-from retro.app.texts import result_text
-from retro.app.today import turn_to_today
-from retro.app.visits import change_visit
+from retro.app.text.messages import result_message
+from retro.app.text.values import result_text
 from retro.game.game import Game
 from retro.game.records import Day
 from retro.game.rules import spell
-from retro.ui.windows.messages import MESSAGE
+from retro.ui.dialogs.messages import MESSAGE
 
 
 def react(owners: Owners, event: Event) -> list[Event]:
@@ -100,22 +100,21 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
 
 
 def _dialogs(owners: Owners, event: Event) -> list[Event]:
-    shell, screen = owners.shell, owners.screen
+    screen, active = owners.screen, owners.shell.active
     match event:
         case on.Moved("start", game) if _is_in_view(owners, game):
-            shell.close_dialog(MESSAGE)
-            shell.close_dialog(INITIALS_WINDOW)
+            screen.close_dialog(MESSAGE)
+            screen.close_dialog(INITIALS_WINDOW)
             if game.no_record == "own_code":  # the focus would stand on its last colour
-                shell.forget_focus()
+                screen.forget_focus()
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
-            screen.invalidate()
             if ranks and owners.policy.public_scores and INITIALS_WINDOW in owners.skin.windows:
                 owners.kiosk.await_initials(game)
-                shell.open(INITIALS_WINDOW, screen.result_places())
+                screen.open(INITIALS_WINDOW, clear_of_result=True)
             elif owners.skin.play.announce:
                 screen.say(result_message(owners.view, result_text(owners, game)))
-            else:
-                shell.close_popup()
+            elif active and active.is_popup:
+                screen.close_dialog()
     return []
 
 
@@ -126,7 +125,7 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
         case on.Switched(skin, is_other_skin):
             return settings.choose_profile(skin) + (settings.choose_skin(skin) if is_other_skin else [])
         case on.Edited(skin):
-            return owners.screen.show(skin, desktop=owners.screen.on_desktop)
+            return owners.screen.show_afresh(skin)
         case on.Shown(skin, on_desktop):
             settings.note_profile(skin)
             owners.saves.fresh_records()

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from retro.app.clock import Clock
 from retro.app.events import Event
-from retro.app.policy import Policy
+from retro.app.options import Policy
 from retro.content.config import Config
 from retro.content.saves.choices import Choices
 from retro.content.saves.document import Document

@@ -5,8 +5,7 @@ from typing import Any
 
 from retro.app.events import Chosen, Event
 from retro.content.saves.choices import Choices
-from retro.content.skin.model import Skin
-from retro.content.skin.names import can_show
+from retro.content.skin.schema.model import Skin
 from retro.game.rules import Rules
 
 
@@ -41,8 +40,8 @@ class Settings:
         return self._change(lambda old: old._replace(rules=old.rules | {skin.rules: name}))
 
     def rules_for(self, skin: Skin) -> Rules:
-        chosen = skin.all_rules.get(self.choices.rules.get(skin.rules, ""))
-        return chosen if chosen and can_show(skin, chosen) else skin.all_rules[skin.rules]
+        chosen = self.choices.rules.get(skin.rules, "")
+        return skin.all_rules[chosen if chosen in skin.shown_rules else skin.rules]
 
     def _change(self, change: Callable[[Choices], Choices]) -> list[Event]:
         self.choices = change(self.choices)

@@ -4,15 +4,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from retro.app.events import Event
+from retro.app.kiosk.visits import attract
 from retro.app.owners import Owners
 from retro.app.play.numbers import Numbers
-from retro.app.visits import attract
-from retro.content.frozen import freeze_text
+from retro.content.cache import freeze_text
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 from retro.content.skin.names import profile_key
 from retro.game.game import Game
-from retro.ui.windows.window import Placement
+from retro.ui.shell import Arrangement
 
 QUIET_TIME = 3000
 
@@ -20,7 +20,6 @@ QUIET_TIME = 3000
 class Snapshot(NamedTuple):
     skin: str
     profile: str
-    on_desktop: bool
     attracting: bool
     has_visitor: bool
     now: int
@@ -29,7 +28,8 @@ class Snapshot(NamedTuple):
     choices: Choices
     games: tuple[Game, ...]
     making: Game | None
-    windows: dict[str, Placement]
+    arrangements: dict[str, Arrangement]  # by skin
+    last_desktop: str | None
     skins: str  # as they last loaded, frozen, in case their files have been broken since
 
 
@@ -51,7 +51,6 @@ def take_snapshot(owners: Owners) -> Snapshot:
     return Snapshot(
         owners.skin.name,
         profile_key(owners.skin),
-        owners.screen.on_desktop,
         owners.kiosk.attracting,
         owners.kiosk.has_visitor,
         owners.clock.now,
@@ -60,7 +59,8 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.settings.choices,
         tuple(game.hand_to_player() if not game.over else game for game in owners.play.games),
         owners.play.making,
-        {window.name: window.placement for window in owners.windows.windows},
+        owners.screen.arrangements(),
+        owners.screen.last_desktop,
         freeze_text(owners.skins.last_good),
     )
 
@@ -77,8 +77,4 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     for game in snapshot.games:
         owners.saves.adopt(game)
     owners.kiosk.reset(attracting=False, has_visitor=snapshot.has_visitor)
-    owners.screen.reset()
-    events = owners.screen.show(skin, desktop=snapshot.on_desktop)
-    for window in owners.windows.windows:
-        window.place(snapshot.windows.get(window.name, window.placement))
-    return events
+    return owners.screen.restore(skin, snapshot.arrangements, snapshot.last_desktop)

@@ -15,8 +15,8 @@ from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError, cause_of, unknown
 from retro.content.saves.codec import Json
 from retro.content.saves.store import FolderStore
-from retro.content.skin.model import Skin
 from retro.content.skin.names import profile_named
+from retro.content.skin.schema.model import Skin
 from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
@@ -30,12 +30,12 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
-    from retro.content.skin.loader import Loader  # slow to import, and `play` has the shipped skins ready
+    from retro.app.screen.workload import loader_for  # `play` has the shipped skins ready
 
     if config.unknown_skins and not name:
         complain(str(config.unknown_skins.error()))
     entry = config.catalogue.find(name or default_skin(config, FolderStore(config.game_directory)))
-    loader = Loader(entry, config.catalogue)
+    loader = loader_for(entry, config.catalogue)
     return loader.load(profile_named(entry.name, loader.profiles, profile))
 
 

@@ -9,18 +9,17 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
-from retro.cli.web.html import finished_page
+from retro.cli.web.html import finished_page, poster_of
 from retro.cli.web.lean import lean_app
 from retro.cli.web.package import NAME, package, whole_app, write_files
-from retro.cli.web.posters import poster_of
 from retro.cli.web.site import write_site, zipped
+from retro.content.cache import HOME
 from retro.content.config import Config, load_config
 from retro.content.files import is_device
-from retro.content.prepared import HOME
 from retro.content.problems import InputError, brief
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Entry
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.host.defaults import Defaults
 
 

@@ -5,10 +5,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from retro.app.app import App
+from retro.app.host_interface import Report
 from retro.app.output import Output
 from retro.app.replay.player import Replay
 from retro.app.replay.script import MAX_BYTES, Step, parse_script
-from retro.app.report import Report
 from retro.cli.arguments import Arguments, with_script_options
 from retro.cli.common import app_of, config_of, opened
 from retro.content.files import decode

@@ -10,18 +10,19 @@ from string import Template
 from retro.app.output import complain
 from retro.app.replay.script import quoted
 from retro.app.saves import choices_in, default_skin
+from retro.app.screen import workload
+from retro.app.screen.workload import loader_for
 from retro.cli.arguments import Arguments
+from retro.cli.check.advice import advice
+from retro.cli.check.legibility import text_warnings
 from retro.cli.common import config_of
-from retro.cli.legibility import text_warnings
 from retro.content.config import Config, load_config
 from retro.content.files import find, is_device, write_atomically
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
 from retro.content.saves.store import FolderStore
 from retro.content.skin.adding import add_skin
-from retro.content.skin.advice import advice
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
-from retro.content.skin.loader import Loader
-from retro.content.skin.source import Source
+from retro.content.skin.load.source import Source
 from retro.content.skin.strays import strays
 from retro.content.sound.library import SoundLibrary
 from retro.content.sound.names import SoundName
@@ -48,7 +49,7 @@ def use(arguments: Arguments) -> None:
     config = config_of(arguments, may_be_new=True)
     _complain_of_strays(config)
     entry = config.catalogue.find(arguments.name)
-    Loader(entry, config.catalogue).check()
+    loader_for(entry, config.catalogue).check()
     if config.catalogue.named(entry.name) != entry:
         set_value(config.user_file, ("skins", entry.name, "path"), str(entry.file))
     set_value(config.user_file, ("skin",), entry.name)
@@ -87,7 +88,7 @@ def check(arguments: Arguments) -> None:
 
 def add(arguments: Arguments) -> None:
     config = config_of(arguments)
-    entry = add_skin(Path(arguments.zip_or_folder), config.game_directory, config.catalogue)
+    entry = add_skin(Path(arguments.zip_or_folder), config.game_directory, config.catalogue, workload.faults)
     print(f"Added {entry.file.parent}\nTry it: retropegs --skin {quoted(entry.name)}")
 
 
@@ -114,7 +115,7 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
         raise InputError(
             f"only a listed skin can be extended; first run: retropegs skins add {parent.file.parent}"
         )
-    loader = Loader(parent, config.catalogue)
+    loader = loader_for(parent, config.catalogue)
     loader.check()
     return Template(NEW_CHILD.read_text("utf-8")).substitute(
         name=name, parent=json.dumps(parent.name, ensure_ascii=False), palette=_palette(loader.source)
@@ -123,7 +124,7 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
 
 def _check_skin(config: Config, entry: Entry) -> list[str]:
     """Print that it is fine, and return the warnings. Or else raise InputError."""
-    loader = Loader(entry, config.catalogue)
+    loader = loader_for(entry, config.catalogue)
     layouts = loader.check()
     _check_sounds(config, loader.load(layouts[0]).sounds.values())
     print(f"{entry.name}: ok ({', '.join(layouts)})")
@@ -152,7 +153,7 @@ def _check_sounds(config: Config, sounds: Iterable[SoundName]) -> None:
 
 def _summary(config: Config, entry: Entry) -> str:
     try:
-        loader = Loader(entry, config.catalogue)
+        loader = loader_for(entry, config.catalogue)
         source, skin = loader.source, loader.load(loader.profiles[0])
     except InputError as error:
         return f"broken: {str(error).splitlines()[0]} [{entry.origin}]"

@@ -4,14 +4,13 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from retro.app.app import App
-from retro.app.inputs import Complaint
+from retro.app.host_interface import Complaint
 from retro.app.options import Options
 from retro.app.output import Output, complain
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, opened, options_of
-from retro.content.cache import use_cache
+from retro.content.cache import freeze_text, thaw_text, use_cache
 from retro.content.config import Config, load_config
-from retro.content.frozen import freeze_text, thaw_text
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.store import FolderStore
 from retro.host.desktop import launcher, renewal

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from retro.app.clock import Clock
 from retro.app.output import complain
 from retro.app.saves import RECORDS_FILE, records_in
-from retro.app.texts import seconds
+from retro.app.text.values import seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
 from retro.content.problems import InputError, brief

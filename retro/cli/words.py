@@ -5,12 +5,12 @@ import sys
 from contextlib import suppress
 
 from retro.app.output import complain
+from retro.app.screen.library import SkinLibrary
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of
 from retro.content.language import Language
 from retro.content.problems import InputError, brief
-from retro.content.skin.catalogue import Entry
-from retro.content.skin.library import SkinLibrary
+from retro.content.skin.schema.model import Skin
 from retro.content.skin.words import words_of
 
 LONGEST_PLAIN_KEY = 1000  # YAML's own limit is a little above this
@@ -27,7 +27,7 @@ def words(arguments: Arguments) -> None:
     print(HEADING)
     for entry in config.catalogue.entries:
         try:
-            texts = [text for text in texts_of(english, entry) if text not in listed]
+            texts = [text for text in texts_of(english.layouts(entry)) if text not in listed]
         except InputError as error:
             complain(f"warning: skin '{entry.name}' is left out: {error}")
             continue
@@ -40,5 +40,5 @@ def words(arguments: Arguments) -> None:
             print(f"{key}: {value}" if len(key) < LONGEST_PLAIN_KEY else f"? {key}\n: {value}")
 
 
-def texts_of(library: SkinLibrary, entry: Entry) -> list[str]:
-    return list(dict.fromkeys(text for skin in library.layouts(entry) for text in words_of(skin)))
+def texts_of(layouts: list[Skin]) -> list[str]:
+    return list(dict.fromkeys(text for skin in layouts for text in words_of(skin)))

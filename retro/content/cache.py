@@ -1,5 +1,10 @@
-"""For a quick start, `play` keeps what it has made of the shipped files in the game directory."""
+"""Records as bytes, so that the work of reading them from their files need not be done again.
 
+`play` keeps them in the game directory, an export makes them beforehand for its web page, and a renewal
+passes them on.
+"""
+
+import io
 import os
 import pickle
 import zlib
@@ -7,16 +12,20 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from retro.content.files import PACKAGE, drafts_in, read_limited, write_atomically
-from retro.content.frozen import freeze, thaw
 
 CACHE_FOLDER = ".cache"
+PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
+CONFIG, LANGUAGES = "config", "languages"  # the entries that only an export has
 MAX_BYTES = 16 * 1024 * 1024
+_HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
 T = TypeVar("T")
+Roots = dict[str, Path]  # folders that have another place where the bytes are thawed, by a name
 
 _folder: Path | None = None
+_export: Path | None = None
 
 
 def use_cache(game_directory: Path) -> None:
@@ -24,12 +33,21 @@ def use_cache(game_directory: Path) -> None:
     _folder = game_directory / CACHE_FOLDER
 
 
-def cached(name: str, key: object, files: set[Path], make: Callable[[], T]) -> T:
+def use_prepared(export: Path) -> None:
+    """Take every entry from an export, which has none of the files that they were made from."""
+    global _export
+    _export = export
+
+
+def cached(name: str, make: Callable[[], T], files: set[Path], key: object = None, *, keep: bool = True) -> T:
     """What `make` gave last time, if the entry is whole, and its key, files and program are the same.
 
-    `make` adds the files that it reads to `files`. A kept entry adds them too.
+    `make` adds the files that it reads to `files`, and a kept entry adds them too. Without `keep`, no
+    entry is written, so that a user's files cannot make the cache grow.
     """
-    if _folder is None:
+    if _export:
+        return cast(T, prepared(name))
+    if _folder is None or not keep:
         return make()
     with suppress(OSError, ValueError, pickle.UnpicklingError):
         heading, _, data = read_limited(_folder / name, MAX_BYTES).partition(b"\n")
@@ -45,6 +63,27 @@ def cached(name: str, key: object, files: set[Path], make: Callable[[], T]) -> T
             draft.unlink()
         write_atomically(_folder / name, _heading(key, data) + b"\n" + data, durable=False)
     return value
+
+
+def prepared(name: str) -> Any:
+    assert _export
+    roots = roots_of(_export) | {"settings": PACKAGE / "skins.yaml"}
+    return thaw((_export / PREPARED / name).read_bytes(), roots)
+
+
+def roots_of(export: Path) -> Roots:
+    return {"package": PACKAGE, "home": export / HOME}
+
+
+def entry_for_skin(skin: str, what: str) -> str:
+    return f"{skin.lower()}.{what}"
+
+
+def entry_for_file(path: Path, export: Path | None = None) -> str:
+    for name, root in roots_of(export or _export or PACKAGE).items():
+        if path.is_relative_to(root):
+            return "-".join((name, *path.relative_to(root).parts))
+    return path.name
 
 
 def _heading(key: object, data: bytes) -> bytes:
@@ -66,3 +105,61 @@ def _program() -> list[tuple[str, int]]:
                 (f"{folder}/{name}", os.stat(f"{folder}/{name}").st_mtime_ns) for name in sorted(names)
             ]
     return stamps
+
+
+class _Relocating(pickle.Pickler):
+    roots: Roots
+
+    def persistent_id(self, value: object) -> tuple[str, str, bool] | None:
+        for name, root in self.roots.items():
+            if isinstance(value, Path | str) and str(value).startswith(str(root)):
+                return name, Path(value).relative_to(root).as_posix(), isinstance(value, Path)
+        return None
+
+
+class _RecordsOnly(pickle.Unpickler):
+    """A plain pickle could name any function, and so run it."""
+
+    roots: Roots
+
+    def find_class(self, module: str, name: str) -> Any:
+        found = super().find_class(module, name) if module.startswith(_HOMES) and "." not in name else None
+        if isinstance(found, type) and found.__module__.startswith(_HOMES):
+            return found
+        raise pickle.UnpicklingError(f"{module}.{name} is not a record")
+
+    def persistent_load(self, place: tuple[str, str, bool]) -> Path | str:
+        root, inside, is_path = place
+        return _path(self.roots[root], inside) if is_path else str(_path(self.roots[root], inside))
+
+
+@cache
+def _path(root: Path, inside: str) -> Path:
+    return root / inside
+
+
+def freeze(value: object, roots: Roots | None = None) -> bytes:
+    if not roots:
+        return pickle.dumps(value)
+    pickler = _Relocating(data := io.BytesIO())
+    pickler.roots = roots
+    pickler.dump(value)
+    return data.getvalue()
+
+
+def thaw(data: bytes, roots: Roots | None = None) -> Any:
+    unpickler = _RecordsOnly(io.BytesIO(data))
+    unpickler.roots = roots or {}
+    return unpickler.load()
+
+
+def freeze_text(value: object) -> str:
+    return freeze(value).decode("latin-1")
+
+
+def thaw_text(text: str) -> Any:
+    """Raise ValueError if another release froze it, with other records."""
+    try:
+        return thaw(text.encode("latin-1"))
+    except (pickle.UnpicklingError, TypeError, AttributeError, ImportError) as error:
+        raise ValueError(error) from error

@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
-from retro.content.actions import KeyName, parse_key
 from retro.content.files import PACKAGE, find, is_printable
 from retro.content.language import Language, load_language
 from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
 from retro.content.skin.catalogue import Catalogue
+from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
 from retro.content.yaml.files import read_yaml
 from retro.content.yaml.nodes import Items, Node, empty, merge

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.content.actions import PLACEHOLDER
 from retro.content.files import PACKAGE, entries, find
 from retro.content.problems import InputError, Problems, Where, brief, unknown
-from retro.content.skin.model import LINK
+from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.skin.schema.model import LINK
 from retro.content.yaml.files import read_yaml
 from retro.content.yaml.nodes import Node, Scalar, is_empty_section, is_null
 from retro.content.yaml.schema import Reader

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from retro.game.rules import VACANT, Code, Rules
+from retro.game.rules import SHORT_NUMBERS, VACANT, Code, Rules
 
 Phase = Literal["ready", "making", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
@@ -93,7 +93,9 @@ class Game(NamedTuple):
 
     def hide(self, code: Code) -> "Game":
         """The search for its number starts low, so that it cannot run past the largest."""
-        return self._replace(code=code, no_record="own_code", number=self.number % 10**6, unnumbered=True)
+        return self._replace(
+            code=code, no_record="own_code", number=self.number % (SHORT_NUMBERS + 1), unnumbered=True
+        )
 
     def look_for_number(self, trials: int) -> "Game":
         found = self.rules.number_of(self.code, range(self.number, self.number + trials))

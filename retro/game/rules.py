@@ -9,6 +9,7 @@ Feedback = Literal["counted", "position", "position_counted"]
 VACANT = 0
 BLACK, WHITE, CROSS, NO_KEY = "B", "W", "X", "."
 LARGEST_NUMBER = 2**32 - 1
+SHORT_NUMBERS = 999_999  # the largest that is drawn by chance
 GameNumber = Annotated[int, range(LARGEST_NUMBER + 1)]
 
 

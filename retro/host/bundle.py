@@ -6,8 +6,8 @@ from pathlib import Path
 
 from retro.app.app import App
 from retro.app.output import Output
+from retro.content.cache import HOME
 from retro.content.config import find_game_directory, load_config
-from retro.content.prepared import HOME
 from retro.content.saves.codec import from_json
 from retro.content.saves.store import FolderStore, SeededStore
 from retro.host.defaults import DEFAULTS_FILE, Defaults

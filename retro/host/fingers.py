@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.app.inputs import Input
+from retro.app.host_interface import Input
 from retro.content.graphics.geometry import Point, Size
 from retro.ui.input.events import Move, Press, Release
 

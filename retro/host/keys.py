@@ -1,7 +1,7 @@
 """From keys and sticks, on any platform, to the game's input."""
 
-from retro.app.inputs import Input
-from retro.content.actions import PadButton, chord
+from retro.app.host_interface import Input
+from retro.content.skin.schema.actions import PadButton, chord
 from retro.ui.input.events import Key, Pad
 
 REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace")

@@ -5,17 +5,24 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from retro.app.app import App
-from retro.app.inputs import Close, CueRefused, Input, Renew, Stop
+from retro.app.host_interface import Close, CueRefused, Input, Renew, Report, Status, Stop
 from retro.app.output import Output
-from retro.app.report import Report, Status
 from retro.app.sound.player import Cue
+from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.codec import Json
 from retro.content.sound.library import Sound
-from retro.host.display import Display
 from retro.host.engine import EngineError
 from retro.ui.input.events import PointerInput
+from retro.ui.scene import Scene
 
 CATCH_UP_STEP = 1000
+
+
+class Display(Protocol):
+    def to_scene(self, at: Point, scene: Size) -> Point: ...
+    def show(self, scene: Scene, *, again: bool = False) -> bool: ...
+    def set_title(self, title: str, icon: Sprite | None) -> None: ...
 
 
 class Speaker(Protocol):

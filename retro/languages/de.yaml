@@ -334,3 +334,9 @@
 "The key pegs do not say which of your pegs they mean, and each hidden peg earns only one.": "Die Stifte verraten nicht, welcher Stecker gemeint ist. Jeder zählt nur einmal."
 "Keys: 1 to 8, Backspace, Enter, H for a hint, F2 for a new game, F8 for the next skin.": "Tasten: 1 bis 8, Rücktaste, Eingabe, H (Tipp), F2 (Neu), F8 (nächstes Design)."
 "F3 sets a code for a friend, and F9 starts today's game. After a game, F7 reviews it and S shares it.": "Mit F3 stecken Sie einen Code für andere, F9 startet das Tagesspiel. Nach dem Spiel zeigt F7 die Bilanz, und S teilt es."
+
+# standard dialogs
+"Next Skin": "Design"
+"Find the hidden pegs, and their order, before the rows run out. Choose colours to fill a row, and small key pegs answer it:": "Finden Sie die verdeckten Stecker und ihre Reihenfolge, bevor die Reihen ausgehen. Füllen Sie eine Reihe mit Farben, und kleine Stifte antworten:"
+"Some rules give each peg its own key. There a cross means that the colour is nowhere in the code.": "Bei manchen Regeln hat jeder Stecker seinen eigenen Stift. Ein Kreuz heißt dann: Die Farbe kommt im Code nicht vor."
+"1 to 9 | Place a peg of that colour": "1 bis 9 | Stecker dieser Farbe setzen"

@@ -22,6 +22,7 @@ theme:
     pen: *pen
     up: &up [{fill: &grey "#CCCCCC", outline: *black}]
     down: &down [{fill: *white, outline: *black}]
+    lit: *down
   focus: [{outline: *black}, {inset: 1, outline: *white, width: 2}, {inset: 3, outline: *black}]
   banner: {style: *down, pen: *pen}
   list: {style: *down, pen: *pen, selected: *grey, selected_pen: *pen}

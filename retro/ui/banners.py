@@ -6,10 +6,10 @@ from itertools import combinations
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Rect, Size
-from retro.content.skin.looks import MAX_SCREEN, Banner, Pen
+from retro.content.skin.schema.looks import MAX_SCREEN, Banner, Pen
 from retro.ui.context import LayoutContext
+from retro.ui.dialogs.messages import measure
 from retro.ui.parts import Part
-from retro.ui.windows.messages import measure
 
 # To be read from two metres, a line is at least this fraction of the screen's shorter side.
 LINE_SHARE = 32

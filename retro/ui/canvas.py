@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.looks import Align, Layer, Pen, Style
+from retro.content.problems import Where
+from retro.content.skin.schema.looks import Align, Layer, Pen, Style
 from retro.ui.scene import Blit, Fill, Operation
 
 T = TypeVar("T")
@@ -32,6 +33,7 @@ class Canvas:
         self.operations: list[Operation] = []
         self.clip = screen
         self.origin = screen.corner  # of the window, which anchors its dithers
+        self.where: Where | None = None  # of the window or widget that is being painted
         self.cut_texts: list[Cut] = []  # all that did not fit its place
         self.written: list[tuple[str, Font]] = []
 
@@ -83,6 +85,9 @@ class Canvas:
             line = Rect(at.x + font.width(text[:underline]), y, font.width(text[underline]), 1)
             (self.dither if faint else self.fill)(line, pen.colour)
 
+    def note_measuring(self, text: str) -> None:
+        """All of a text is measured, however little of it shows. A canvas may count that work."""
+
     def fits(self, cut: Cut) -> bool:
         """If not, that is noted for `skins check`."""
         if cut.needed > cut.room:
@@ -93,6 +98,7 @@ class Canvas:
         """One line, midway down the rectangle, shortened if need be. Returns its cell."""
         font = pen.font
         if not self.fits(Cut(text, font.width(text), rect.width)):
+            self.note_measuring(text)
             text = text[: font.fitting(text, rect.width - font.width(ELLIPSIS))] + ELLIPSIS
         spare = rect.width - font.width(text)
         x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
@@ -103,6 +109,7 @@ class Canvas:
     def paragraph(
         self, text: str, rect: Rect, pen: Pen, align: Align = "left", *, middle: bool = False
     ) -> None:
+        self.note_measuring(text)
         lines, pitch = pen.font.wrap(text, rect.width), pen.font.height + pen.leading
         room = max(1, (rect.height + pen.leading) // pitch)
         if not self.fits(Cut(text, len(lines), room, "lines")):

@@ -3,25 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from retro.content.actions import Action
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Rect
-from retro.ui.canvas import Canvas, Memo
-from retro.ui.commands import Command, Do
+from retro.content.skin.schema.actions import Action
+from retro.ui.canvas import Canvas
 from retro.ui.parts import Handler, Layout, Part
 from retro.ui.scene import Invert
 from retro.ui.state import ShellState
+from retro.ui.view import Command, Do
 from retro.ui.windows.window import Scroll, Window
 
 
 class LayoutContext:
     window: Window  # the one being laid out
 
-    def __init__(self, state: ShellState, colours: Callable[[], frozenset[Colour]], memo: Memo) -> None:
-        self.state, self.screen, self.topic = state, state.screen, state.help.topic
+    def __init__(self, state: ShellState, colours: Callable[[], frozenset[Colour]], canvas: Canvas) -> None:
+        self.state, self.screen, self.topic = state, state.manager.screen, state.help.topic
         self.view, self.manager, self.pointer = state.view, state.manager, state.pointer
-        self.skin, self.theme = self.view.skin, self.view.skin.theme
-        self.canvas = Canvas(self.manager.screen.rect, memo)
+        self.skin, self.theme = self.view.skin, self.manager.theme
+        self.canvas = canvas
         self.parts: list[Part] = []
         self.board_places: list[Rect] = []  # of its rows, filled or not
         self.banners: list[Part] = []

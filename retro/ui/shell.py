@@ -1,125 +1,117 @@
-"""One screen's interface: input in, commands and a layout out."""
+"""A skin's computer: a stack of screens, with the windows of the desktop, the game and the help."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from typing import NamedTuple
 
-from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.model import ScreenSpec
-from retro.content.skin.survey import ground_colours
-from retro.content.skin.widgets import IconsWidget, TextWidget
-from retro.ui.canvas import Canvas, Memo
-from retro.ui.commands import Command
-from retro.ui.context import LayoutContext
+from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.skin.schema.model import ScreenSpec
+from retro.content.skin.schema.widgets import IconsWidget
+from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release
-from retro.ui.input.focus import Focus
-from retro.ui.input.gamepad import press_button
-from retro.ui.input.keyboard import has_use_for, press_key
-from retro.ui.input.mouse import part_under, use_mouse
-from retro.ui.parts import Layout, Part
-from retro.ui.scene import Operation
-from retro.ui.screen_layout import lay_out_screen
-from retro.ui.state import ShellState
-from retro.ui.view import View
-from retro.ui.widgets.icons import icon_titles
-from retro.ui.windows.menus import Menus, title_id
-from retro.ui.windows.messages import MESSAGE, Message, message_box
-from retro.ui.windows.review_box import review_box
-from retro.ui.windows.window import Window
+from retro.ui.input.keyboard import press_button, press_key
+from retro.ui.input.mouse import use_mouse
+from retro.ui.read_only_shell import ReadOnlyShell
+from retro.ui.view import Command, View
+from retro.ui.windows.manager import WindowManager
+from retro.ui.windows.window import Entry, Placement, Program, Window
 
 
-class Shell:
-    def __init__(self, view: View, screen: ScreenSpec) -> None:
-        self.screen, self._view = screen, view
-        self._state = ShellState(view, screen)
-        self.manager, self.help, self._pointer = self._state.manager, self._state.help, self._state.pointer
-        self._menus = Menus(self._state)
-        self._focus = Focus(self._state)
-        self._colours = cache(partial(ground_colours, view.skin, screen))
-        self._layout: Layout | None = None
-        self._memo: Memo = {}
-        self._message = Message("")
-        for name in (*screen.windows, *(screen.touch_windows if view.touch else ())):
-            self._open(name, home=True)
-        if screen.windows:
-            self._open(screen.windows[-1], home=True)
+class Arrangement(NamedTuple):
+    """What the player has made of a shell, for another to take up: in another layout, process or hour."""
 
-    @property
-    def layout(self) -> Layout:
-        if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
-            context = LayoutContext(self._state, self._colours, self._memo)
-            self._layout = lay_out_screen(context, self._menus, self._focus)
-        return self._layout
+    windows: tuple[Placement, ...] = ()
+    topics: tuple[str, ...] = ()
+    message: Message | None = None
 
-    @property
-    def is_busy(self) -> bool:
-        """Whether a dialog or a menu is open, or something is being dragged."""
-        dialogs = any(not window.home for window in self.manager.windows)
-        return bool(dialogs or self._menus.open or self._pointer.held or self.manager.outline)
+    def of(self, *programs: Program) -> "Arrangement":
+        """Only these programs' windows, and no dialog."""
+        windows = tuple(each for each in self.windows if each.program in programs and not each.is_dialog)
+        return Arrangement(windows, self.topics if "help" in programs else ())
 
-    @property
-    def has_open_menu(self) -> bool:
-        return self._menus.open is not None
+    def without_game_places(self) -> "Arrangement":
+        """No dialog, and the game's windows as they first open."""
+        kept = self.of("desktop", "game", "help")
+        afresh = (
+            each._replace(rect=None, maximised=False) if each.program == "game" else each
+            for each in kept.windows
+        )
+        return kept._replace(windows=tuple(afresh))
 
-    @property
-    def menu_label(self) -> str:
-        """Of the lit item, or else of the open menu."""
-        menu = self._menus.open
-        if menu is None:
-            return ""
-        id_ = title_id(menu.window, menu.name) if menu.item is None else f"menu.{menu.name}.{menu.item + 1}"
-        part = self.layout.named(id_)
-        return part.label if part else ""
 
-    @property
-    def focus(self) -> Part | None:
-        """The part that the pad or the arrow keys are on, while that is shown."""
-        return self._focus.part(self.layout) if self._focus.is_shown else None
+class Shell(ReadOnlyShell):
+    def __init__(self, view: View, earlier: Arrangement) -> None:
+        """Where the desktop shares the game's screen, its windows start as icons."""
+        super().__init__(view)
+        self._state.help.take_up(earlier.topics)
+        skin, desktop = view.skin, self._state.desktop_screen
+        placements = [each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)]
+        for placement in placements:
+            if placement.program == "desktop" and placement.name != MESSAGE:
+                self._open(desktop, placement.name, "desktop")
+        if not desktop.windows:
+            self._open_own_windows(desktop, "desktop")
+            for window in [window for window in desktop.windows if window.spec.frame and skin.shares_screen]:
+                desktop.minimise(window)
+        if any(placement.program == "game" for placement in placements):
+            self.open_game()
+        for placement in placements:
+            if placement.name == MESSAGE and earlier.message:
+                self.show_message(earlier.message)
+            elif placement.program != "desktop" and not self._is_own(placement.name, skin.game):
+                self.open(placement.name, placement.program, clear_of_result=placement.is_dialog)
+        for screen in self._state.screens:
+            screen.take_up(placements)
+        self.invalidate()
 
-    @property
-    def message(self) -> Message | None:
-        return self._message if self.manager.named(MESSAGE) else None
-
-    @property
-    def pointer_at(self) -> Point | None:
-        return self._pointer.at
-
-    @property
-    def repeat_at(self) -> int | None:
-        """When the part that is held down acts again."""
-        return self._pointer.repeat_at
-
-    def repeat(self) -> None:
-        self._pointer.repeat(self._view.now)
+    def arrangement(self) -> Arrangement:
+        """The touch windows are left out, since the screen opens them wherever they belong."""
+        windows = (
+            each
+            for screen in self._state.screens
+            for each in screen.placements()
+            if each.name not in screen.screen.touch_windows or each.program == "desktop"
+        )
+        return Arrangement(tuple(windows), self.help.trail, self.message)
 
     def follow(self, old: "Shell") -> None:
-        """Take over from another screen, with the pointer where it seemed to be."""
-        self._focus.is_shown = old._focus.is_shown
-        if at := old.pointer_at:
-            (width, height), (old_width, old_height) = self.screen.size, old.screen.size
-            self._pointer.at = Point(at.x * width // old_width, at.y * height // old_height)
+        """Take over from another shell, with the pointer where it seemed to be."""
+        self._focus.is_shown, self._pointer.at = old._focus.is_shown, old.pointer_at
+        self._move_pointer_from(old.size)
 
-    def reopen_dialogs(self, old: "Shell", avoid: Sequence[Rect]) -> None:
-        """Bring back the dialogs of the same skin in another layout, with what was typed and read in them."""
-        if old.help.topic in self._view.skin.topics:
-            self.help.go(old.help.topic)
-        for window in old.manager.windows:
-            if window.name == MESSAGE:
-                self.show_message(old._message, avoid)
-            elif not window.home and window.name in self._view.skin.windows:
-                self.open(window.name, avoid)
-                if reopened := self.manager.named(window.name):
-                    reopened.copy_entry(window)
+    def open_game(self) -> None:
+        """Open its windows, or bring them forward."""
+        state, size = self._state, self.size
+        self._interrupt()
+        if not state.has_game:
+            self._focus.forget_place()
+        state.has_game = True
+        state.screens = list(dict.fromkeys((state.desktop_screen, state.game_screen)))
+        self._open_own_windows(state.game_screen, "game")
+        self._move_pointer_from(size)
 
-    def forget_focus(self) -> None:
+    def close_game(self) -> None:
+        """Its help goes with it, and the desktop comes forward."""
+        state, size, desktop = self._state, self.size, self._state.desktop_screen
+        self._interrupt()
         self._focus.forget_place()
+        for window in [window for window in state.game_screen.windows if window.program != "desktop"]:
+            state.game_screen.close(window)
+        state.has_game, state.screens = False, [desktop]
+        if not desktop.windows:
+            self._open_own_windows(desktop, "desktop")
+        for window in [window for window in desktop.windows if window.minimised]:
+            window.minimised, window.icon_at = False, None
+            desktop.activate(window)
+        self._move_pointer_from(size)
 
     def invalidate(self) -> None:
         self._layout = None
 
-    def as_meant(self, key: Key) -> Key:
-        """A key goes by its place on a US keyboard, unless the skin has a use for its own letter."""
-        is_wanted = key.by_letter and has_use_for(self._state, self._menus, self.layout, key.by_letter)
-        return Key(key.by_letter if key.by_letter and is_wanted else key.name)
+    def repeat(self) -> None:
+        self._pointer.repeat(self._view.now)
+
+    def forget_focus(self) -> None:
+        self._focus.forget_place()
 
     def handle(self, event: PlayerInput) -> list[Command]:
         if not isinstance(event, Move | Release):
@@ -141,66 +133,106 @@ class Shell:
         self.invalidate()
         return self._state.take_commands()
 
-    def open(self, name: str, avoid: Sequence[Rect] = ()) -> None:
+    def act(self, action: str, window: Window) -> None:
+        self._state.manager.act(action, window)
+
+    def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
+        """Without a `program`, the window is the game's while that is open."""
         self._interrupt()
-        self._open(name, home=name in self.screen.windows, avoid=avoid)
+        program = "help" if self._view.skin.windows[name].shows_help else program or self._usual_program()
+        self._open(self._state.manager, name, program, self._result_places() if clear_of_result else ())
         self._focus_first()
 
-    def open_help(self, *, afresh: bool = False) -> None:
-        """Bring up the window that shows the topics. With `afresh`, a closed one starts a new history."""
-        for name, spec in self._view.skin.windows.items():
-            if any(isinstance(widget, TextWidget) for widget in spec.widgets.values()):
-                if afresh and not self.manager.named(name):
-                    self.help.restart()
-                self._open(name, home=name in self.screen.windows)
-                return
+    def read(self, topic: str | None, *, afresh: bool = False) -> None:
+        """Show a topic of the help, or else the one before. With `afresh`, closed help starts anew."""
+        name = next((name for name, spec in self._view.skin.windows.items() if spec.shows_help), None)
+        if name and afresh and not self.named(name):
+            self.help.restart()
+        if name:
+            self._open(self._state.manager, name, "help")
+        if topic is None:
+            self.help.go_back()
+        else:
+            self.help.go(topic)
 
-    def close_dialog(self, name: str | None = None) -> None:
-        """Close the named window, or else the active one, unless it belongs to the screen."""
-        window = self.manager.named(name) if name else self.manager.active
-        if window and not window.home:
-            self._interrupt()
-            self.manager.close(window)
-
-    def close_popup(self) -> None:
-        if self.manager.active and self.manager.active.is_popup:
-            self.close_dialog()
-
-    def show_message(self, message: Message, avoid: Sequence[Rect] = ()) -> None:
+    def show_message(self, message: Message) -> None:
         self._message = message
         self.close_dialog(MESSAGE)
         self._interrupt()
+        manager = self._state.manager
         if message.kind == "review":
-            box, avoid = review_box(self._view, message, self.screen.size), ()
+            from retro.ui.dialogs.review_box import review_box  # not needed for the first picture
+
+            box, avoid = review_box(self._view, message, self.size), []
         else:
-            box = message_box(self._view.skin.theme.message, message, self.screen.size)
-        self.manager.open(MESSAGE, box, avoid=avoid)
+            box, avoid = message_box(manager.theme.message, message, self.size), self._result_places()
+        manager.open(MESSAGE, box, self._usual_program(), avoid=avoid)
         self._focus_first()
 
-    def paint_pointer(self, at: Point | None, *, busy: bool = False) -> tuple[Operation, ...]:
-        if at is None or self._focus.is_shown:
-            return ()
-        part = self._pointer.held or part_under(self._state, self.layout, at)
-        special = part.pointer(at) if part and part.pointer else None
-        if busy:
-            special = self.screen.pointers.busy
-        sprite, canvas = special or self.screen.pointers.arrow, Canvas(self.screen.rect)
-        canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
-        return tuple(canvas.operations)
+    def close_dialog(self, name: str | None = None) -> None:
+        """Close the named window, or else the active one, unless it belongs to the screen."""
+        window = self.named(name) if name else self.active
+        if window and not window.home:
+            self._interrupt()
+            self._state.manager.close(window)
 
-    def _open(self, name: str, *, home: bool, avoid: Sequence[Rect] = ()) -> None:
-        is_new = self.manager.named(name) is None
-        window = self.manager.open(name, self._view.skin.windows[name], home=home, avoid=avoid)
+    def close_dialogs(self) -> None:
+        for name in [window.name for window in self.windows if window.is_dialog]:
+            self.close_dialog(name)
+
+    def _usual_program(self) -> Program:
+        return "desktop" if self.on_desktop else "game"
+
+    def _own_screen(self, program: Program) -> ScreenSpec | None:
+        return self._view.skin.desktop if program == "desktop" else self._view.skin.game
+
+    def _is_own(self, name: str, screen: ScreenSpec | None) -> bool:
+        return screen is not None and name in (*screen.windows, *screen.touch_windows)
+
+    def _open_own_windows(self, manager: WindowManager, program: Program) -> None:
+        """The last of a screen's windows is the active one."""
+        if screen := self._own_screen(program):
+            touch_windows = screen.touch_windows if self._view.touch else ()
+            for name in (*screen.windows, *touch_windows, *screen.windows[-1:]):
+                self._open(manager, name, program)
+
+    def _open(
+        self, manager: WindowManager, name: str, program: Program, avoid: Sequence[Rect] = ()
+    ) -> Window:
+        spec, is_new = self._view.skin.windows[name], manager.named(name) is None
+        if is_new and (spec.rows or spec.extras):
+            from retro.ui.dialogs.standard import arranged  # not needed for the first picture
+
+            spec = arranged(spec, self._view, manager.theme, manager.screen.size)
+        window = manager.open(
+            name, spec, program, home=self._is_own(name, self._own_screen(program)), avoid=avoid
+        )
         if is_new:
             self._fill_in(window)
+        self.invalidate()
+        return window
 
     def _fill_in(self, window: Window) -> None:
-        if window.field_source == "number":
-            window.offer_entry(self._view.text("{number}"))
-        for widget in window.spec.widgets.values():
-            # Where a selected icon has a lit label, one is always selected.
-            if isinstance(widget, IconsWidget) and widget.look.selected is not None:
-                window.focus = next((f"icon.{name}" for name, _ in icon_titles(self._view)), "")
+        for id_, field in window.fields.items():
+            if field.source == "number":
+                window.values[id_] = Entry(self._view.text("{number}"), is_selected=True)
+        # Where a selected icon has a lit label, one is always selected.
+        if any(
+            isinstance(w, IconsWidget) and w.look.selected is not None for w in window.spec.widgets.values()
+        ):
+            window.focus = f"icon.{self._view.skin.name}"
+
+    def _result_places(self) -> list[Rect]:
+        """What a dialog should leave in view: the code, the clock and the last row."""
+        self.invalidate()
+        ids = (f"row.{len(self._view.game.rows)}", "code", "clock")
+        return [part.rect for part in self.layout.parts if part.id in ids]
+
+    def _move_pointer_from(self, old: Size) -> None:
+        if at := self._pointer.at:
+            self._pointer.at = Point(
+                at.x * self.size.width // old.width, at.y * self.size.height // old.height
+            )
 
     def _keep_scrolls(self) -> None:
         """Scrolling goes on from what the player sees, which may have followed a selection."""
@@ -214,7 +246,8 @@ class Shell:
 
     def _focus_first(self) -> None:
         """A dialog starts with the focus on its first list or field, or else on its default button."""
-        window = self.manager.active
+        self.invalidate()
+        window = self.active
         if window and not window.home and not window.focus:
             stops = [part for part in self.layout.of(window.name) if part.tab_stop]
             window.focus = next((part.id for part in stops if part.key or part.default), "")

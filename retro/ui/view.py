@@ -1,14 +1,47 @@
-"""What the interface may ask of the game."""
+"""What the interface may ask of the game, and what it asks the game to do."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from retro.content.config import Placard
 from retro.content.saves.choices import Choices
-from retro.content.skin.model import Skin
-from retro.content.skin.widgets import ListSource
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.widgets import ListSource
 from retro.game.game import Game
-from retro.ui.commands import Do
+from retro.ui.windows.window import Window
+
+
+class Do(NamedTuple):
+    action: Action
+    window: Window | None = None  # the one that it came from
+    repeated: bool = False  # by a click that closely followed another on the same part
+
+    @property
+    def argument(self) -> str:
+        return self.action.argument
+
+
+class Put(NamedTuple):
+    hole: int
+    peg: int | None  # None takes the peg out
+
+
+class ChooseHole(NamedTuple):
+    hole: int
+
+
+class Swap(NamedTuple):
+    source: int
+    target: int
+
+
+class Pick(NamedTuple):
+    source: ListSource
+    row: int
+
+
+Command = Do | Put | ChooseHole | Swap | Pick
 
 
 class ListRows(NamedTuple):

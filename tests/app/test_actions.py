@@ -1,5 +1,5 @@
 from retro.app.actions.table import ACTION_TABLE
-from retro.content.actions import ACTIONS
+from retro.content.skin.schema.actions import ACTIONS
 from tests.support.driver import Driver, write
 
 

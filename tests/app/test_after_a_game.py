@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from retro.app.inputs import Copied
+from retro.app.host_interface import Copied
 from retro.game.game import Row
 from retro.game.review import review
 from retro.game.rules import Rules

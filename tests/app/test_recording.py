@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from retro.app.inputs import Stop
+from retro.app.host_interface import Stop
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from tests.support.driver import SKINS, Driver, write

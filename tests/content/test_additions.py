@@ -1,5 +1,7 @@
 """Children that were written before their parent gained something."""
 
+import itertools
+
 import pytest
 
 from tests.support.driver import Driver, write
@@ -11,7 +13,7 @@ def child(home, parent, text):
 
 
 @pytest.mark.parametrize(
-    ("parent", "text", "has_buttons"),
+    ("parent", "text", "suits"),
     [
         ("win31", "palette: {baize: navy}", True),
         ("hotdog", "windows: {main: {widgets: {hint: null}}}", True),
@@ -25,13 +27,35 @@ def child(home, parent, text):
         ),
     ],
 )
-def test_what_does_not_suit_is_left_out_and_its_key_still_works(cli, home, parent, text, has_buttons):
+def test_what_does_not_suit_is_noted_and_can_still_be_reached(cli, home, parent, text, suits):
     game = child(home, parent, text)
-    assert cli("skins", "check", "mine").status == 0
+    result = cli("skins", "check", "mine")
+    assert result.status == 0 and ("the addition 'select_game' is left out" in result.out) != suits
     game.choose("select", "Select Game...")
-    assert ("set_code" in game.parts) == has_buttons
-    game.do("key esc", "key f3")
+    buttons = [part.rect for part in game.layout.of("number") if part.click]
+    assert not any(one.touches(other) for one, other in itertools.combinations(buttons, 2))
+    assert game.layout.cut_texts == () or "text: x" in text
+    game.do("click set_code")
     assert game.state["phase"] == "making"
+
+
+@pytest.mark.parametrize("profile", ["640x480", "1280x1024"])
+def test_the_buttons_of_a_lost_addition_move_no_control(home, profile):
+    write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\nwindows: {number: {title: Pick One}}")
+    mine, parents = (
+        Driver(f"--skin {skin} --profile {profile} --today 2027-03-04") for skin in ("mine", "win31")
+    )
+    for game in (mine, parents):
+        game.choose("select", "Select Game...")
+    assert all(mine.rect(id_) == parents.rect(id_) for id_ in ("ok", "cancel", "number", "key.0"))
+    mine.do("click today")
+    assert mine.state["number"] == 20270304
+
+
+def test_a_button_that_a_child_deletes_stays_away(home):
+    game = child(home, "win31", "windows: {number: {widgets: {set_code: null}}}")
+    game.choose("select", "Select Game...")
+    assert "today" in game.parts and "set_code" not in game.parts
 
 
 def test_a_child_keeps_its_own_buttons_and_keys(home):

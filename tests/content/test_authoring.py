@@ -104,8 +104,8 @@ def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
         f"skin.yaml:{expected}" if expected[0].isdigit() else expected, result.err
     )
     game = Driver("--skin mine --kiosk")
-    game.do("key f2", "key alt+f4")
-    assert game.picture()
+    game.do("key f2", "key 1", "key alt+f4")
+    assert [event["colour"] for event in game.events("peg")] == [1] and game.warnings == []
 
 
 BEVELS = ", ".join(f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}" for n in range(200))
@@ -190,6 +190,7 @@ def test_a_new_look_is_short_and_plays(cli, home):
     assert len((home / "skins/mine/skin.yaml").read_text().splitlines()) <= 45
     assert cli("skins", "check", "mine").err == ""
     game = Driver("--skin mine --kiosk")
+    game.do("click more", "click hint", "click ok", "click erase")
     game.win()
     game.do("click review")
     assert "sheet.1" in game.parts and game.layout.cut_texts == ()

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from retro.content import cache
-from retro.content.frozen import thaw
+from retro.content.cache import thaw
 from tests.support.driver import Driver, write
 
 

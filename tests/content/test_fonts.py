@@ -1,6 +1,6 @@
 import pytest
 
-from retro.content.skin.looks import Pen
+from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
 from tests.support.driver import Driver, write
 

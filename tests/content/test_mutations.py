@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from retro.app.proofing import proofs
+from retro.cli.check.proofing import proofs
 from retro.content.config import Placard
 from retro.content.problems import InputError
 from retro.host.painter import Painter

@@ -6,12 +6,12 @@ import pytest
 
 from retro.app.replay.script import USAGE
 from retro.cli.arguments import COMMANDS, OPTIONS
-from retro.content.actions import ACTIONS, VALUES
 from retro.content.config import ConfigFile, KioskSettings, Placard
-from retro.content.skin.reading import SECTIONS
+from retro.content.skin.load.reading import SECTIONS
+from retro.content.skin.schema.actions import ACTIONS, VALUES
 from retro.content.sound.chiptune import Chiptune
 from retro.content.yaml.schema import fields_of
-from tests.support.driver import ROOT, Driver
+from tests.support.driver import ROOT, Driver, colours
 from tests.support.manual import EXAMPLES, PAGES, write_example
 from tests.tools.reference import SKIN_RECORDS, WORKED_OUT, filled_in, records, rows_of
 
@@ -60,7 +60,7 @@ def test_the_example_works(cli, home, name, text):
     }.get(name.split("/")[0], "")
     game = Driver(options)
     game.win()
-    assert game.state["phase"] == "won" and game.warnings == [] and game.picture()
+    assert game.state["phase"] == "won" and game.warnings == [] and len(colours(game.picture())) > 3
     assert cli("sounds", "render", game.sounds[-1], "out.wav").status == 0
 
 

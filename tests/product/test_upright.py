@@ -7,7 +7,7 @@ import pytest
 
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Rect, Size
-from retro.content.skin.looks import Pen
+from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
 from tests.support.driver import SKINS, Driver, colours, write
 from tests.support.views import every_view

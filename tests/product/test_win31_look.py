@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from retro.content.graphics.geometry import Rect, Size
-from retro.content.skin.widgets import PanelWidget
+from retro.content.skin.schema.widgets import PanelWidget
 from tests.support.driver import EVERY_LOOK, PROFILES, Driver, colours
 from tests.support.views import every_view
 

@@ -13,7 +13,7 @@ PROGRAMS = ("wine", "wineserver", "micromamba", "x86_64-w64-mingw32-ld")
 FOLDER = ROOT / ".pytest_cache/wine"
 PYTHON = FOLDER / "Zoë Python"  # a space and an accent, as in many a user's name
 ENV = {"WINEPREFIX": str(FOLDER / "prefix"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
-ENV |= {"LC_ALL": "C.UTF-8"}
+ENV |= {"LC_ALL": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": ""}
 _PACKAGES = ("pyxel", "PyYAML", "pytest", "pillow", "hatchling", "playwright", "pip")
 # pyxel needs this function, and Wine 8 lacks it.
 _SHIM = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"

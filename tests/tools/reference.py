@@ -8,16 +8,16 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
 
-from retro.content.actions import Action
-from retro.content.skin.assets import FontSource, SpriteSource
-from retro.content.skin.looks import Layer, Style
-from retro.content.skin.model import RuleSet, Skin
-from retro.content.skin.widgets import Widget
+from retro.content.skin.load.assets import FontSource, SpriteSource
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import Layer, Style
+from retro.content.skin.schema.model import RuleSet, Skin
+from retro.content.skin.schema.widgets import Widget
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT
 
 PAGE = ROOT / "docs/skin-reference.md"
-WORKED_OUT = {"where", "name", "profile", "profiles", "all_rules", "is_upright"}
+WORKED_OUT = {"where", "name", "profile", "profiles", "all_rules", "shown_rules", "is_upright"}
 # The kinds of value that a file does not spell out as keys, and what the page calls them.
 VALUES = {
     **{name: name.lower() for name in ("Area", "Point", "Size", "Margins", "Sprite", "Action", "Style")},

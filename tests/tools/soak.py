@@ -7,11 +7,11 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from retro.app.inputs import Close, Drop
+from retro.app.host_interface import Close, Drop
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
-from retro.content.actions import NAMED_KEYS, PAD_BUTTONS, chord
 from retro.content.graphics.geometry import Point
+from retro.content.skin.schema.actions import NAMED_KEYS, PAD_BUTTONS, chord
 from retro.host.painter import Painter
 from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
 

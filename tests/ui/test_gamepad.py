@@ -1,24 +1,37 @@
 import pytest
 
+from retro.ui.input.events import Pad
 from tests.support.driver import EVERY_LOOK, SKINS, Driver
 
 every_skin = pytest.mark.parametrize("skin", SKINS)
 
 
+DIRECTIONS = ("left", "right", "up", "down")
+
+
+def focus(game):
+    return game.app.observe().focus.id
+
+
+def go_in_order(game, id_, earlier=()):
+    """With the shoulder buttons. R leads on from the `earlier` places, and L back from the others."""
+    button = "r" if focus(game) in earlier else "l"
+    while focus(game) != id_:
+        game.send(Pad(button))
+
+
 def reach(game, id_):
     """Walk there with the direction buttons alone, by trying them all from each place."""
     game.do("pad left", "pad right")
-    places = [game.state["focus"]]
+    places = [focus(game)]
     for place in places:
-        for button in ("left", "right", "up", "down"):
-            while game.app.observe().focus.id != place:  # back to a place that directions have reached
-                game.do("pad r")
-            game.do(f"pad {button}")
-            here = game.app.observe().focus.id
-            if here == id_:
+        for button in DIRECTIONS:
+            go_in_order(game, place, [] if focus(game) not in places[: places.index(place)] else places)
+            game.send(Pad(button))
+            if focus(game) == id_:
                 return
-            if here not in places:
-                places.append(here)
+            if focus(game) not in places:
+                places.append(focus(game))
     raise AssertionError(f"{id_} cannot be reached")
 
 
@@ -46,12 +59,23 @@ def test_a_pad_alone_plays_from_the_desktop_to_a_win_and_back(skin):
 
 @pytest.mark.parametrize("look", [look for look in EVERY_LOOK if "hotdog" not in look])
 def test_the_pad_reaches_every_control(look):
+    """L and R visit each control, and from each one every direction is tried."""
     game = Driver(f"{look} --kiosk").begin()
-    game.do("click hint")
-    for part in game.layout.parts:
-        if part.choose and part.enabled:
-            reach(game, part.id)
-            assert game.state["focus"] == part.id
+    game.do("click hint", "pad left", "pad right")
+    controls = {
+        part.id for part in game.layout.parts if part.choose and part.enabled and part.window != "manager"
+    }
+    reached, leads_to = [focus(game)], {}
+    while (here := focus(game)) not in leads_to:
+        leads_to[here] = set()
+        for button in DIRECTIONS:
+            game.do(f"pad {button}")
+            leads_to[here].add(focus(game))
+            go_in_order(game, here, list(leads_to))
+        game.do("pad r")
+    for place in reached:
+        reached += leads_to[place] - set(reached)
+    assert set(reached) == controls
 
 
 @every_skin

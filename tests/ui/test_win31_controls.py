@@ -155,10 +155,10 @@ def test_maximise_and_restore(game, there, back):
 def test_minimise_to_an_icon_and_back(game):
     game.do("click colour.2", "click window.main.minimise", "key 3")
     icon = game.rect("window.main.control")
-    assert "colour.1" not in game.parts and (icon.x, icon.y) == (2, 408)
+    assert "colour.1" not in game.parts and (icon.x, icon.y) == (77, 408)  # beside Program Manager
     drag_by(game, "window.main.control", 100, -50)
     game.do("click window.main.control", 'click "Restore"', "key alt+space", "key n")
-    assert game.rect("window.main.control").corner == (102, 358)
+    assert game.rect("window.main.control").corner == (177, 358)
     game.do("double-click window.main.control")
     assert game.state["current"] == "2..." and "colour.1" in game.parts
 

@@ -1,11 +1,10 @@
 """The actions for a finished game."""
 
 from retro.app.actions.row import ActionRow
-from retro.app.messages import review_message
 from retro.app.owners import Owners
-from retro.app.sharing import share_text
-from retro.ui.commands import Do
-from retro.ui.windows.messages import Message
+from retro.app.text.messages import review_message, share_text
+from retro.ui.dialogs.messages import Message
+from retro.ui.view import Do
 
 
 def _is_over(owners: Owners, _command: Do) -> bool:

@@ -8,19 +8,19 @@ from retro.app.owners import Owners
 from retro.content.problems import InputError, cause_of
 from retro.content.sound.ini import INI_FILE
 from retro.content.sound.library import is_silence
-from retro.ui.commands import Do
-from retro.ui.help_history import HelpHistory
-from retro.ui.windows.messages import Message
+from retro.ui.dialogs.messages import Message
+from retro.ui.state import HelpHistory
+from retro.ui.view import Do
 
 PLAYERS_WINDOW = "players"
 
 
 def _open(owners: Owners, command: Do) -> None:
     name = command.argument
-    if owners.skin.windows[name].configures_sounds and not owners.windows.named(name):
+    if owners.skin.windows[name].configures_sounds and not owners.shell.named(name):
         owners.sounds.open_draft(owners.skin)
     owners.saves.fresh_records()  # the window may show statistics
-    owners.shell.open(name)
+    owners.screen.open(name, command.window.program if command.window else None)
 
 
 def _may_open(owners: Owners, command: Do) -> bool:
@@ -47,37 +47,34 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
         phrase = owners.skin.phrases.cannot_save.replace("{problem}", f"{INI_FILE}: {cause_of(error)}")
         owners.screen.say(Message(owners.view.text(phrase), "warning"))
     else:
-        owners.shell.close_dialog()
+        owners.screen.close_dialog()
 
 
 def _initials(command: Do) -> str:
-    return command.window.entry if command.window else ""
+    return command.window.entry("initials").text if command.window else ""
 
 
 def _sign(owners: Owners, command: Do) -> list[Event]:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     owners.saves.fresh_records()
     if PLAYERS_WINDOW in owners.skin.windows:
-        owners.shell.open(PLAYERS_WINDOW)
+        owners.screen.open(PLAYERS_WINDOW)
     return owners.kiosk.sign()
 
 
 def _topic(owners: Owners, command: Do) -> None:
-    owners.shell.open_help(afresh=True)
-    owners.help.go(command.argument)
+    owners.screen.read(command.argument, afresh=True)
 
 
 def _back(owners: Owners, _command: Do) -> None:
-    owners.shell.open_help()
-    owners.help.go_back()
+    owners.screen.read(None)
 
 
 def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
     def turn(owners: Owners, _command: Do) -> None:
-        owners.shell.open_help()
-        owners.help.go(destination(owners.help) or "")
+        owners.screen.read(destination(owners.shell.help))
 
-    return ActionRow(turn, lambda owners, _: destination(owners.help) is not None)
+    return ActionRow(turn, lambda owners, _: destination(owners.shell.help) is not None)
 
 
 DIALOG_ACTIONS = {
@@ -88,7 +85,7 @@ DIALOG_ACTIONS = {
         _sign, lambda owners, command: owners.kiosk.awaits_initials and _initials(command) != ""
     ),
     "topic": ActionRow(_topic),
-    "back": ActionRow(_back, lambda owners, _: owners.help.can_go_back),
+    "back": ActionRow(_back, lambda owners, _: owners.shell.help.can_go_back),
     "contents": _turn_page(lambda history: history.contents),
     "previous": _turn_page(lambda history: history.neighbour(-1)),
     "next": _turn_page(lambda history: history.neighbour(1)),

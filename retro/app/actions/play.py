@@ -1,13 +1,12 @@
 """The actions that start a game, and the moves."""
 
 from retro.app.actions.row import ActionRow, Effect, Test, nothing
+from retro.app.actions.today import turn_to_today
 from retro.app.events import Event, Refused
 from retro.app.owners import Owners
-from retro.app.today import turn_to_today
-from retro.content.skin.names import can_show
 from retro.game.rules import LARGEST_NUMBER
-from retro.ui.commands import Do
-from retro.ui.windows.messages import MESSAGE, Message
+from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.view import Do
 
 
 def _at_the_board(owners: Owners, _command: Do) -> bool:
@@ -34,7 +33,8 @@ def _has_number(owners: Owners, command: Do) -> bool:
     window = command.window
     if window is None or not _at_the_board(owners, command):
         return False
-    return window.entry_is_selected or (window.entry.isdigit() and int(window.entry) <= LARGEST_NUMBER)
+    text, is_selected = window.entry("number")
+    return is_selected or (text.isdigit() and int(text) <= LARGEST_NUMBER)
 
 
 def _has_colour(owners: Owners, command: Do) -> bool:
@@ -46,15 +46,15 @@ def _can_check(owners: Owners, command: Do) -> bool:
 
 
 def _new(owners: Owners, command: Do) -> list[Event]:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     return owners.play.start(timed=command.action.name == "timer")
 
 
 def _play_number(owners: Owners, command: Do) -> list[Event]:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     play, window, timed = owners.play, command.window, command.action.name == "time_number"
-    if window and not window.entry_is_selected:
-        return play.start(timed=timed, number=int(window.entry))
+    if window and not window.entry("number").is_selected:
+        return play.start(timed=timed, number=int(window.entry("number").text))
     # The player has only looked at this game's number, which must not cost the moves.
     if play.making or (play.is_playing and play.game.has_moves and not timed):
         return []
@@ -62,7 +62,7 @@ def _play_number(owners: Owners, command: Do) -> list[Event]:
 
 
 def _set_code(owners: Owners, _command: Do) -> None:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     if owners.play.making:
         owners.play.stop_making()
     else:
@@ -70,7 +70,7 @@ def _set_code(owners: Owners, _command: Do) -> None:
 
 
 def _today(owners: Owners, command: Do) -> list[Event]:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     is_answer = command.window is not None and command.window.name == MESSAGE
     return turn_to_today(owners, may_leave_game=is_answer)
 
@@ -79,7 +79,7 @@ def _rules(owners: Owners, command: Do) -> list[Event]:
     play = owners.play
     if _is_in_play(owners, command) and play.game.takes_pegs:
         return []
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     events = owners.settings.choose_rules(owners.skin, command.argument)
     owners.turn_play_to(owners.skin)
     events += play.resume()
@@ -87,7 +87,7 @@ def _rules(owners: Owners, command: Do) -> list[Event]:
 
 
 def _can_show(owners: Owners, command: Do) -> bool:
-    return _at_the_board(owners, command) and can_show(owners.skin, owners.skin.all_rules[command.argument])
+    return _at_the_board(owners, command) and command.argument in owners.skin.shown_rules
 
 
 def _is_in_play(owners: Owners, command: Do) -> bool:
@@ -95,7 +95,7 @@ def _is_in_play(owners: Owners, command: Do) -> bool:
 
 
 def _demo(owners: Owners, _command: Do) -> list[Event]:
-    owners.shell.close_dialog()
+    owners.screen.close_dialog()
     if owners.play.demo:
         owners.play.stop_demo()
         return []

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retro.app.events import Event
 from retro.app.owners import Owners
-from retro.ui.commands import Do
+from retro.ui.view import Do
 
 Effect = Callable[[Owners, Do], list[Event] | None]
 Test = Callable[[Owners, Do], bool]

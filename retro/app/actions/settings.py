@@ -3,9 +3,10 @@
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event, Quit
 from retro.app.owners import Owners
+from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError
 from retro.content.saves.choices import SWITCHES
-from retro.ui.commands import Do
+from retro.ui.view import Do
 
 
 def _is_on(owners: Owners, command: Do) -> bool:
@@ -26,9 +27,13 @@ def _may_choose_profile(owners: Owners, command: Do) -> bool:
     return not is_fixed and owners.skins.fits(command.argument)
 
 
+def _is_from_desktop(owners: Owners, command: Do) -> bool:
+    return owners.screen.on_desktop or (command.window is not None and command.window.program == "desktop")
+
+
 def _skin(owners: Owners, command: Do) -> list[Event]:
     skin = owners.load_skin(command.argument)
-    if owners.screen.on_desktop:
+    if _is_from_desktop(owners, command):
         owners.screen.launch(skin)
         return []
     return owners.screen.switch(skin)
@@ -44,12 +49,17 @@ def _next_skin(owners: Owners, _command: Do) -> list[Event]:
     return []
 
 
-def _quit(owners: Owners, _command: Do) -> list[Event]:
-    if owners.screen.on_desktop or not owners.policy.has_desktop:
+def _quit(owners: Owners, command: Do) -> list[Event]:
+    """A game that was started directly ends the program, unless the player has since turned to a desktop."""
+    screen, skin = owners.screen, owners.skin
+    has_desktop = owners.policy.has_desktop or screen.last_desktop or screen.shell.shows_desktop
+    if _is_from_desktop(owners, command) or not has_desktop:
         return [Quit(ends_program=True)]
+    if not skin.desktop and screen.last_desktop:
+        skin = owners.load_skin(screen.last_desktop)
     owners.play.stop_making()
-    shown, game = owners.screen.fade_to_desktop(), owners.play.game
-    starts_afresh = game.timed or owners.policy.unattended or not owners.skin.desktop
+    shown, game = screen.fade_to_desktop(skin), owners.play.game
+    starts_afresh = game.timed or owners.policy.unattended or not skin.desktop
     is_done_with = game.over or (starts_afresh and not game.has_moves)
     return [Quit(ends_program=False), *(owners.play.discard() if is_done_with else []), *shown]
 
@@ -68,5 +78,23 @@ SETTING_ACTIONS = {
         checked=lambda owners, command: command.argument == owners.skin.name,
     ),
     "next_skin": ActionRow(_next_skin),
-    "quit": ActionRow(_quit, lambda owners, _: owners.policy.may_quit or not owners.screen.on_desktop),
+    "quit": ActionRow(
+        _quit, lambda owners, command: owners.policy.may_quit or not _is_from_desktop(owners, command)
+    ),
 }
+
+
+def fit_monitor(owners: Owners, size: Size) -> list[Event]:
+    """Follow a change of the monitor's size or shape with another profile."""
+    owners.skins.use_monitor(size)
+    if not owners.policy.turns_with_screen:
+        return []
+    if owners.policy.fills_monitor:
+        owners.settings.forget_profiles()
+    name = owners.skin.name
+    try:
+        skin = owners.skins.load(name, liked=[owners.settings.choices.profiles.get(name)])
+    except InputError as error:  # its files have changed
+        owners.log.warn(str(error))
+        return []
+    return [] if skin.profile == owners.skin.profile else owners.screen.lay_out_as(skin)

@@ -8,8 +8,8 @@ from retro.app.actions.settings import SETTING_ACTIONS
 from retro.app.actions.windows import WINDOW_ACTIONS
 from retro.app.events import Event
 from retro.app.owners import Owners
-from retro.content.actions import Action
-from retro.ui.commands import ChooseHole, Command, Do, Pick, Put, Swap
+from retro.content.skin.schema.actions import Action
+from retro.ui.view import ChooseHole, Command, Do, Pick, Put, Swap
 
 ACTION_TABLE = {
     **PLAY_ACTIONS,

@@ -17,10 +17,10 @@ from retro.app.events import (
     Resumed,
     Ticked,
 )
+from retro.app.options import Policy
 from retro.app.play import moves
 from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, next_peg
 from retro.app.play.numbers import Numbers
-from retro.app.policy import Policy
 from retro.game.game import URGENT_TIME, Game
 from retro.game.records import Records
 from retro.game.rules import Code, Rules

@@ -3,9 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.app.options import SHORT_NUMBERS
 from retro.game.game import Game, deal
-from retro.game.rules import Rules, scramble
+from retro.game.rules import SHORT_NUMBERS, Rules, scramble
 
 
 class Numbers(NamedTuple):

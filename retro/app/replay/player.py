@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import cast
 
 from retro.app.app import App
-from retro.app.inputs import Close, Drop, Input, MonitorChanged, Renew, Stop, SwitchSkin
+from retro.app.host_interface import Close, Drop, Input, MonitorChanged, Renew, Report, Stop, SwitchSkin
 from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.app.replay.state import state_event
-from retro.app.report import Report
-from retro.content.actions import KeyName, PadButton, parse_key
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, cause_of, unknown
+from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
 from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
 from retro.ui.scene import Scene
 

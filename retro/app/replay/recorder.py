@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.app.inputs import Close, Drop, Input, MonitorChanged, Renew, Stop
+from retro.app.host_interface import Close, Drop, Input, MonitorChanged, Renew, Stop
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from retro.content.actions import PAD_BUTTONS, parse_key
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, unknown
+from retro.content.skin.schema.actions import PAD_BUTTONS, parse_key
 
 MAX_BYTES = 64 * 1024 * 1024
 LONGEST_WAIT = 10**7  # seconds

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from retro.app.log import LogEvent
 from retro.app.owners import Owners
-from retro.app.sharing import share_text
+from retro.app.text.messages import share_text
 from retro.content.graphics.geometry import Size
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.game.game import Game
 from retro.game.review import review
 from retro.game.rules import spell
@@ -33,9 +33,7 @@ def observe(owners: Owners) -> Observation:
         phase = "desktop"
     time_left = game.time_left(owners.clock.now)
     share = share_text(owners) if game.over and owners.policy.may_share else None
-    return Observation(
-        owners.skin, shell.screen.size, phase, game, time_left, shell.layout, shell.focus, share
-    )
+    return Observation(owners.skin, shell.size, phase, game, time_left, shell.layout, shell.focus, share)
 
 
 def state_event(seen: Observation) -> LogEvent:

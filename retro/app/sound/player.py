@@ -9,7 +9,7 @@ from retro.app.sound.dialog import SoundDraft
 from retro.content.config import Config
 from retro.content.problems import InputError, cause_of
 from retro.content.saves.store import Store
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map

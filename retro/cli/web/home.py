@@ -5,14 +5,14 @@ import os
 from pathlib import Path
 
 from retro.app.output import complain
+from retro.app.screen.workload import loader_for
 from retro.content import language
 from retro.content.config import CONFIG_FILE, Config
 from retro.content.files import PACKAGE, entries, is_absolute
 from retro.content.problems import InputError
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import SKIN_FILE, Entry
-from retro.content.skin.loader import Loader
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.content.sound import library
 from retro.content.sound.ini import INI_FILE, read_ini, update_ini
 from retro.content.sound.mapping import SoundMap
@@ -73,7 +73,7 @@ class Home:
     def _add_skin(self, entry: Entry, first_skin: str) -> bool:
         read: set[Path] = set()
         try:
-            loader = Loader(entry, self._config.catalogue, read)
+            loader = loader_for(entry, self._config.catalogue, read)
             skins = [loader.load(layout) for layout in loader.check()]
             _check_portable(loader.family.chain, skins)
         except InputError as error:

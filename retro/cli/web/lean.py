@@ -2,20 +2,20 @@
 
 import ast
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from retro.cli.web.for_web import for_web
-from retro.content import prepared
+from retro.app.screen.library import SkinLibrary
+from retro.content import cache
 from retro.content.config import Config, shipped_file
 from retro.content.files import PACKAGE
-from retro.content.frozen import freeze
 from retro.content.language import ENGLISH, Language, language_files, load_language
 from retro.content.problems import InputError
-from retro.content.skin.library import SkinLibrary
-from retro.content.skin.model import Skin
 from retro.content.skin.names import LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.schema.looks import MenuItem
+from retro.content.skin.schema.model import Skin, Topic, WindowSpec
+from retro.content.skin.schema.widgets import LabelWidget, RichText
 from retro.content.sound.chiptune import read_chiptune
 from retro.content.sound.library import SHIPPED
 
@@ -25,27 +25,26 @@ _ENTRY = "retro.host.web.page"
 # These are imported only to read YAML, add a skin or record, and a page does none of that.
 _NEVER_IMPORTED = {
     "retro.content.yaml.parser",
-    "retro.content.skin.parts",
+    "retro.content.skin.load.loader",
     "retro.content.skin.adding",
+    "retro.app.screen.workload",
     "retro.app.replay.recorder",
 }
 
 
 def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
-    roots = prepared.roots_of(folder) | {"settings": shipped_file()}
+    roots = cache.roots_of(folder) | {"settings": shipped_file()}
     files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: json.dumps(_sources()).encode()}
-    values: dict[str, object] = {prepared.CONFIG: config, prepared.LANGUAGES: _languages(config)} | _skins(
-        config
-    )
+    values: dict[str, object] = {cache.CONFIG: config, cache.LANGUAGES: _languages(config)} | _skins(config)
     paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
-    paths |= {f"{prepared.HOME}/{name}": config.game_directory / name for name in own_files}
+    paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
     for name, path in paths.items():
         files[name] = path.read_bytes()
         if path.suffix.lower() in (".yaml", ".yml"):
             with suppress(InputError):
-                values[prepared.chiptune_name(path, folder)] = read_chiptune(path)
-    return files | {f"{prepared.FOLDER}/{name}": freeze(value, roots) for name, value in values.items()}
+                values[cache.entry_for_file(path, folder)] = read_chiptune(path)
+    return files | {f"{cache.PREPARED}/{name}": cache.freeze(value, roots) for name, value in values.items()}
 
 
 def _languages(config: Config) -> dict[str, Language]:
@@ -56,10 +55,10 @@ def _languages(config: Config) -> dict[str, Language]:
 def _skins(config: Config) -> dict[str, object]:
     library, values = SkinLibrary(config.catalogue, Language()), dict[str, object]()
     for entry in config.catalogue.entries:
-        values[prepared.skin_part(entry.name, LEFT_OUT)] = ()  # the page does not carry them
+        values[cache.entry_for_skin(entry.name, LEFT_OUT)] = ()  # the page does not carry them
         for what in (TITLE, LINEAGE, PROFILES, UPRIGHT_IF_ANY, *library.profiles(entry)):
             value = library.part(entry, what)
-            values[prepared.skin_part(entry.name, what)] = (
+            values[cache.entry_for_skin(entry.name, what)] = (
                 for_web(value) if isinstance(value, Skin) else value
             )
     return values
@@ -98,3 +97,29 @@ def _stripped(tree: ast.Module) -> str:
         elif isinstance(node, ast.arg):
             node.annotation = None
     return ast.unparse(tree)
+
+
+def for_web(skin: Skin) -> Skin:
+    def is_true(text: str) -> bool:
+        return not any(words.casefold() in text.casefold() for words in skin.not_on_web)
+
+    def items(menu: Iterable[MenuItem]) -> tuple[MenuItem, ...]:
+        return tuple(item if is_true(item.shortcut) else item._replace(shortcut="") for item in menu)
+
+    def topic(old: Topic) -> Topic:
+        return old._replace(text=RichText("\n".join(filter(is_true, old.text.split("\n"))).rstrip()))
+
+    def window(old: WindowSpec) -> WindowSpec:
+        return old._replace(
+            widgets={
+                id_: w for id_, w in old.widgets.items() if not isinstance(w, LabelWidget) or is_true(w.text)
+            },
+            menus={name: menu._replace(items=items(menu.items)) for name, menu in old.menus.items()},
+        )
+
+    menu = skin.theme.menu
+    return skin._replace(
+        topics={name: topic(old) for name, old in skin.topics.items()},
+        windows={name: window(old) for name, old in skin.windows.items()},
+        theme=skin.theme._replace(menu=menu and menu._replace(control=items(menu.control))),
+    )

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import yaml
 
+from retro.content.cache import HOME
 from retro.content.config import CONFIG_FILE, shipped_file
 from retro.content.files import PACKAGE
-from retro.content.prepared import HOME
 from retro.content.saves.codec import to_json
 from retro.host.defaults import DEFAULTS_FILE, Defaults
 

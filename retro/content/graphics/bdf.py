@@ -6,8 +6,7 @@ from contextlib import suppress
 from retro.content.files import decode
 from retro.content.graphics.font import MAX_GLYPH, Face, Glyph
 from retro.content.graphics.geometry import Margins
-from retro.content.kinds import wrong_kind
-from retro.content.problems import brief
+from retro.content.problems import brief, wrong_kind
 
 _NUMBER = r'[ \t]+"?([-+]?[0-9]{1,9})'
 _ENCODING, _ADVANCE, _BOX, _ASCENT, _DESCENT, _DEFAULT, _BOUNDS = (

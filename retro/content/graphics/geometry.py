@@ -70,7 +70,15 @@ class Rect(NamedTuple):
         return other.overlap(self) == other
 
     def touches(self, other: "Rect") -> bool:
-        return not self.overlap(other).is_empty
+        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
+        is_across = x < other_x + other_width and other_x < x + width and width > 0 and other_width > 0
+        return (
+            is_across
+            and y < other_y + other_height
+            and other_y < y + height
+            and height > 0
+            and other_height > 0
+        )
 
     def overlap(self, other: "Rect") -> "Rect":
         """`self` itself when it lies inside the other, which is by far the commonest case."""

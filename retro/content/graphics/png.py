@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, channels
 from retro.content.graphics.geometry import Size
-from retro.content.kinds import wrong_kind
+from retro.content.problems import wrong_kind
 
 MAX_SIDE = 2048
 MAX_PIXELS = 1280 * 1024

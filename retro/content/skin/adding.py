@@ -1,5 +1,6 @@
 """Copies a skin from a zip or a folder into the game directory, if it passes the check."""
 
+import io
 import os
 import re
 import shutil
@@ -15,10 +16,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from retro.content.files import find, is_absolute, is_device, is_printable, read_limited
-from retro.content.kinds import wrong_kind
-from retro.content.problems import BrokenFiles, InputError, brief, cause_of
+from retro.content.problems import BrokenFiles, InputError, brief, cause_of, wrong_kind
 from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES, Catalogue, Entry, entry_at
-from retro.content.skin.loader import Loader
+from retro.content.skin.load.loader import Loader
+from retro.content.skin.load.reading import Check
 from retro.content.skin.strays import SYSTEM_FILES
 
 MAX_FILES = 1000
@@ -33,7 +34,7 @@ class _Member(NamedTuple):
     read: Callable[[], bytes]
 
 
-def add_skin(source: Path, game_directory: Path, catalogue: Catalogue) -> Entry:
+def add_skin(source: Path, game_directory: Path, catalogue: Catalogue, last_check: Check) -> Entry:
     """Raise InputError, having written nothing."""
     source = Path(os.path.abspath(os.path.expanduser(source)))
     try:
@@ -44,7 +45,7 @@ def add_skin(source: Path, game_directory: Path, catalogue: Catalogue) -> Entry:
             target = _free_place(name, game_directory, catalogue)
             staged = Path(afterwards.enter_context(TemporaryDirectory())) / name
             _unpack(files, inner, staged)
-            _check(staged, source / inner, catalogue)
+            _check(staged, source / inner, catalogue, last_check)
             _copy(staged, target)
     except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"{source} cannot be added: {cause_of(error)}") from error
@@ -67,7 +68,7 @@ def _in_zip(file: Path, afterwards: ExitStack) -> Iterator[_Member]:
         raise wrong_kind(data, "a zip archive", "give a zip, or the skin's folder")
     if data.count(b"PK\x01\x02") > 4 * MAX_FILES:  # folders and litter have entries too
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
-    archive = afterwards.enter_context(zipfile.ZipFile(file))
+    archive = afterwards.enter_context(zipfile.ZipFile(io.BytesIO(data)))
     for info in archive.infolist():
         name = info.filename.replace("\\", "/")
         if is_absolute(name) or ".." in name.split("/"):
@@ -129,9 +130,9 @@ def _unpack(files: list[_Member], inner: PurePosixPath, folder: Path) -> None:
             file.write(member.read())
 
 
-def _check(staged: Path, origin: Path, catalogue: Catalogue) -> None:
+def _check(staged: Path, origin: Path, catalogue: Catalogue, last_check: Check) -> None:
     try:
-        Loader(entry_at(staged), catalogue).check()
+        Loader(entry_at(staged), catalogue, last_check).check()
     except InputError as error:
         raise BrokenFiles(str(error).replace(str(staged), str(origin))) from error
 

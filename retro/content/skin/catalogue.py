@@ -10,6 +10,7 @@ from retro.content.problems import InputError, unknown
 SHIPPED = PACKAGE / "skins"
 DEFAULTS = SHIPPED / "defaults.yaml"
 PLAIN = SHIPPED / "plain.yaml"
+STANDARD = SHIPPED / "standard.yaml"
 SKIN_FILE = "skin.yaml"
 SKIN_FILES = (SKIN_FILE, "skin.yml")
 

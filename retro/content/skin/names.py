@@ -2,8 +2,7 @@
 
 from retro.content.graphics.geometry import parse_size
 from retro.content.problems import InputError, unknown
-from retro.content.skin import checks
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.game.rules import Rules
 
 UPRIGHT = "upright"  # the key of the layout for tall screens, and its name among the profiles
@@ -33,11 +32,9 @@ def rules_named(skin: Skin, name: str) -> Rules:
     rules = skin.all_rules.get(name) or skin.all_rules.get(name.lower())
     if rules is None:
         raise InputError(unknown("rules", name, skin.all_rules))
-    for _, cause in checks.rules_faults(skin, rules):
-        shown = (other.name for other in skin.all_rules.values() if can_show(skin, other))
-        raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(shown)}")
+    if rules.name not in skin.shown_rules:
+        from retro.content.skin.check.checks import rules_faults  # only errors pay for this import
+
+        _, cause = next(rules_faults(skin, rules))
+        raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
     return rules
-
-
-def can_show(skin: Skin, rules: Rules) -> bool:
-    return skin.all_rules.get(rules.name) == rules and not any(checks.rules_faults(skin, rules))

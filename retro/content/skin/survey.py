@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-from retro.content.actions import Action
 from retro.content.graphics.bitmap import Bitmap, Colour
-from retro.content.skin.looks import Layer
-from retro.content.skin.model import ScreenSpec, Skin, WindowSpec
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import Layer
+from retro.content.skin.schema.model import ScreenSpec, Skin, WindowSpec
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
 
 
 def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
-    shared = (skin.theme, skin.pegs, skin.cycle) if screen is skin.game else ()
+    shared = (skin.theme_of(screen), skin.pegs, skin.cycle) if screen is skin.game else (screen.theme,)
     return screen, windows_of(skin, screen), shared
 
 

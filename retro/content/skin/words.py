@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from retro.content.actions import PLACEHOLDER
-from retro.content.skin import widgets
-from retro.content.skin.looks import (
+from retro.content.skin.schema import widgets
+from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.skin.schema.looks import (
     ButtonWords,
     MenuItem,
     MenuLook,
@@ -16,11 +16,12 @@ from retro.content.skin.looks import (
     Spoken,
     Theme,
 )
-from retro.content.skin.model import Menu, Skin, Topic, WindowSpec
+from retro.content.skin.schema.model import Menu, ScreenSpec, Skin, Topic, WindowSpec
 
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
-    Skin: ("title", "phrases", "windows", "theme", "topics"),
+    Skin: ("title", "phrases", "windows", "theme", "topics", "game", "desktop"),
+    ScreenSpec: ("theme",),
     Theme: ("message", "menu"),
     MessageLook: ("ok",),
     MenuLook: ("control",),

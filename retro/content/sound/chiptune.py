@@ -2,9 +2,10 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, NamedTuple, cast
+from typing import Annotated, NamedTuple
 
-from retro.content import prepared
+from retro.content.cache import cached, entry_for_file
+from retro.content.files import PACKAGE
 from retro.content.problems import Problems, Where, brief, spelt_as, unknown
 from retro.content.yaml.files import read_yaml
 from retro.content.yaml.schema import Between, Reader
@@ -64,8 +65,10 @@ class Chiptune(NamedTuple):
 
 def read_chiptune(path: Path) -> Chiptune:
     """Raise InputError with every problem."""
-    if prepared.is_in_use():
-        return cast(Chiptune, prepared.prepared(prepared.chiptune_name(path)))
+    return cached(entry_for_file(path), lambda: _read(path), {path}, keep=path.is_relative_to(PACKAGE))
+
+
+def _read(path: Path) -> Chiptune:
     problems = Problems()
     reader = Reader(problems)
     reader.converters[Chiptune] = lambda node: reader.record(Chiptune, node, name=path.stem)

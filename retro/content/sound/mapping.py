@@ -2,7 +2,7 @@
 
 from retro.content.config import Config
 from retro.content.saves.store import Store
-from retro.content.skin.model import Skin
+from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, read_ini
 from retro.content.sound.names import SoundEvent, SoundName
 

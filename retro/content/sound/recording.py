@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from retro.content.files import read_limited
-from retro.content.kinds import wrong_kind
+from retro.content.problems import wrong_kind
 from retro.content.sound.compressed import Compressed, seconds_of, without_tag
 from retro.content.sound.wav import Wav, is_wav, mp3_inside, parse_wav
 

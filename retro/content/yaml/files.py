@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from retro.content.cache import cached
+from retro.content.cache import cached, entry_for_file
 from retro.content.files import PACKAGE, decode, read_limited
 from retro.content.problems import Problems, Where, cause_of
 from retro.content.yaml.nodes import Map
@@ -16,10 +16,10 @@ def read_yaml(file: Path, problems: Problems) -> Map | None:
     except (OSError, ValueError) as error:
         problems.add(Where(file), f"cannot be read: {cause_of(error)}")
         return None
-    name = _cache_name(file)
-    root, found = (
-        cached(name, (file, data), set(), lambda: _parse(data, file)) if name else _parse(data, file)
-    )
+    is_settings = file.name == "skins.yaml"
+    name = "user" if is_settings and not file.is_relative_to(PACKAGE.parent) else entry_for_file(file)
+    keep = is_settings or file.is_relative_to(PACKAGE)
+    root, found = cached(f"{name}.parsed", lambda: _parse(data, file), set(), (file, data), keep=keep)
     problems.add_all(found)
     return root
 
@@ -29,12 +29,3 @@ def _parse(data: bytes, file: Path) -> tuple[Map | None, Problems]:
 
     found = Problems()
     return parse_yaml(decode(data), file, found), found
-
-
-def _cache_name(file: Path) -> str | None:
-    """Only the shipped files and the two skins.yaml have one, so the cache cannot grow."""
-    if file.is_relative_to(PACKAGE):
-        return "-".join(file.relative_to(PACKAGE).parts).replace(".yaml", ".parsed")
-    if file.name == "skins.yaml":
-        return "skins.parsed" if file.parent == PACKAGE.parent else "user.parsed"
-    return None

@@ -9,7 +9,7 @@ from importlib import import_module
 import pyxel  # it loads SDL
 
 from retro.content.graphics.geometry import Size
-from retro.host.desktop.sdl import Sdl
+from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.system import WindowSystem
 
 

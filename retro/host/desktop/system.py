@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 from retro.content.graphics.geometry import Point, Rect, Size
 
 if TYPE_CHECKING:  # the game is imported later, while the display opens
-    from retro.app.inputs import Input
+    from retro.app.host_interface import Input
 
 # A flip presents first and learns of a changed window last, and the driver may take one more to follow.
 FLIPS_TO_SETTLE = 3

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import pyxel
 
-from retro.app.inputs import Copied, Input, MonitorChanged, Stop, WindowChanged
-from retro.content.actions import chord
+from retro.app.host_interface import Copied, Input, MonitorChanged, Stop, WindowChanged
 from retro.content.graphics.geometry import Rect, Size
+from retro.content.skin.schema.actions import chord
 from retro.host import engine
 from retro.host.desktop import renewal
 from retro.host.desktop.crash_log import Watchdog
@@ -18,12 +18,11 @@ from retro.host.desktop.gl import Gl
 from retro.host.desktop.gl_display import GlDisplay
 from retro.host.desktop.monitor import Monitor
 from retro.host.desktop.placement import SMALLEST_WINDOW, Placement, usual_scale
-from retro.host.desktop.sdl import Sdl
-from retro.host.desktop.sdl_input import SdlInput
+from retro.host.desktop.sdl.input import SdlInput
+from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.system import EventSource, WindowSystem
-from retro.host.display import Display
-from retro.host.runner import Runner
+from retro.host.runner import Display, Runner
 from retro.ui.input.events import Key, PointerInput
 
 # `flip` waits for its frame, so the event-driven loop asks for short ones. At this rate pyxel's
@@ -137,8 +136,8 @@ class DesktopWindow:
 
     def _run_polled(self) -> None:
         """pyxel reads the input once a frame, and scales the picture itself."""
-        from retro.host.desktop.polled_input import PolledInput  # seldom needed
-        from retro.host.desktop.pyxel_display import PyxelDisplay
+        from retro.host.desktop.polled.display import PyxelDisplay
+        from retro.host.desktop.polled.input import PolledInput  # seldom needed
 
         runner, options = self._runner, self._options
         room = runner.status.room

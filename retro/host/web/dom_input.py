@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from retro.app.inputs import Copied, Input, MonitorChanged
-from retro.content.actions import NAMED_KEYS
+from retro.app.host_interface import Copied, Input, MonitorChanged
 from retro.content.graphics.geometry import Point, Size
+from retro.content.skin.schema.actions import NAMED_KEYS
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, Stick, character_key
 from retro.ui.input.events import Move, Pad, Press, Release, RightClick, Wheel

@@ -9,28 +9,26 @@ import js
 from pyodide.ffi import create_proxy
 
 from retro.app.app import App
+from retro.app.host_interface import Report
 from retro.app.output import Output
-from retro.app.report import Report
-from retro.content import prepared
+from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
 from retro.content.saves.codec import from_json
 from retro.content.saves.store import FolderStore, SeededStore
 from retro.host.defaults import DEFAULTS_FILE, Defaults
 from retro.host.runner import Runner
+from retro.host.web.browser import PageDisplay, PageSpeaker, open_storage
 from retro.host.web.dom_input import DomInput
-from retro.host.web.local_storage import open_storage
-from retro.host.web.page_display import PageDisplay
-from retro.host.web.page_speaker import PageSpeaker
 from retro.host.web.query import app_for_query
 
 QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 
 def main(folder: Path) -> None:
-    prepared.use_prepared(folder)
+    cache.use_prepared(folder)
     defaults = from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))
-    page = Page(prepared.prepared(prepared.CONFIG), defaults)
+    page = Page(cache.prepared(cache.CONFIG), defaults)
     js.page.begin(create_proxy(page.take), create_proxy(page.rest), create_proxy(page.leave))
 
 

@@ -7,7 +7,7 @@ import js
 
 from retro.app.app import App
 from retro.app.options import Options
-from retro.content import prepared
+from retro.content import cache
 from retro.content.config import Config
 from retro.content.problems import InputError, brief, unknown
 from retro.game.rules import LARGEST_NUMBER
@@ -22,7 +22,7 @@ def app_for_query(
     """The game, and a note on each value that had to be ignored."""
     notes = []
     if "language" in query:
-        languages, code = prepared.prepared(prepared.LANGUAGES), query["language"].lower()
+        languages, code = cache.prepared(cache.LANGUAGES), query["language"].lower()
         if code in languages:
             config = config._replace(language=languages[code])
         else:

@@ -26,6 +26,7 @@ theme:
     up: {stretch: [2, 2]}
     down: {stretch: [2, 2]}
   message: {button: {nudge: [0, -1]}, button_size: [112, 48], margins: [12, 12, 12, 2], gap: 16}
+  dialog: {margins: [0, 4, 0, 0], gap: 8, button_size: [112, 48], align: right}
 
 game: {size: [390, 720]}
 desktop: {size: [390, 720]}
@@ -90,22 +91,11 @@ windows:
 
   statistics:
     <<: *card
+    rows: [[totals, streaks], [days], [chart], [needed], [ok]]
     widgets:
-      totals: {rect: [2, 4, 180, 42]}
-      streaks: {rect: [190, 4, 174, 42]}
-      days: {type: label, rect: [2, 52, 360, 20], text: "Days in a row: {days} (best {best_days})"}
-      chart: {rect: [2, 84, 360, 302]}
-      needed: {rect: [2, -34, 240, 20]}
-      ok: *ok
+      days: {type: label, text: "Days in a row: {days} (best {best_days})"}
 
-  players:
-    <<: *card
-    widgets:
-      name: {rect: [3, 4, 112, 20]}
-      guesses: {rect: [122, 4, 112, 20]}
-      seconds: {rect: [241, 4, 112, 20]}
-      table: {rect: [0, 30, 0, 362], row_height: 36}
-      ok: *ok
+  players: {<<: *card, rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 36}}}
 
   initials:
     <<: *card

@@ -4,6 +4,8 @@ sprites:
   icons: {file: art/icons.png, frames: 4}
 
 windows:
+  more: null  # the menus hold all that the standard one would
+
   sounds:
     title: Configure Sounds
     frame: dialog

@@ -67,6 +67,7 @@ desktop:
   size: [640, 480]
   style: {fill: desktop}
   windows: [manager]
+  shared: true  # the game's windows open beside Program Manager
   pointers: *pointers
   load_time: 400
 

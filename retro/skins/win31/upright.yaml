@@ -107,28 +107,13 @@ windows:
       test: {rect: [244, 464, 108, 44]}
 
   statistics:
-    scale: 100
     size: [364, 344]
-    footer: 0
+    rows: [[names, figures], [days], [box], [box_label], [chart], [ok, players]]
     widgets:
-      days: {type: label, rect: [14, 108, 340, 16], text: "Daily wins in a row: {days} (longest: {best_days})"}
-      names: {rect: [14, 12, 130, 96], pen: &spaced {font: bold, colour: window_text, leading: 4}}
-      figures: {rect: [150, 12, 202, 96], pen: *spaced}
-      box: {rect: [12, 142, 340, 134]}
-      box_label: {rect: [21, 134, 130, 16]}
-      chart: {rect: [22, 154, 320, 116]}
-      ok: {rect: [70, 288, 108, 44]}
-      players: {rect: [186, 288, 108, 44]}
+      days: {type: label, text: "Daily wins in a row: {days} (longest: {best_days})"}
 
-  players:
-    scale: 100
-    size: [364, 356]
-    widgets:
-      name: {rect: [15, 10, 108, 16]}
-      guesses: {rect: [126, 10, 108, 16]}
-      seconds: {rect: [237, 10, 108, 16]}
-      table: {rect: [12, 30, 340, 258], row_height: 32}
-      ok: {rect: [128, 300, 108, 44]}
+  players: {size: [364, 356], rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 30}}}
+  about: {size: [364, 228], rows: [[icon, name], [rule], [credit], [ok]]}
 
   initials:
     scale: 100
@@ -155,13 +140,3 @@ windows:
       rule: {type: panel, rect: [12, 244, 288, 1], style: {fill: frame}}
       today: {type: button, rect: [12, 256, 140, 44], label: "&Today's Game", action: today}
       set_code: {type: button, rect: [160, 256, 140, 44], label: "&Set a Code", action: set_code}
-
-  about:
-    scale: 100
-    size: [364, 228]
-    widgets:
-      icon: {rect: [16, 16, 32, 32]}
-      name: {rect: [64, 16, 288, 36]}
-      rule: {rect: [64, 60, 288, 1]}
-      credit: {rect: [64, 70, 288, 96]}
-      ok: {rect: [128, 172, 108, 44]}

@@ -1,7 +1,7 @@
 # For phones and portrait kiosks. A 390x720 screen shows the game at 2x, and Workbench at 1x.
 
 game: {size: [195, 360]}
-desktop: {size: [390, 720]}
+desktop: {size: [390, 720], theme: {scrollbar: {size: [32, 32]}}}
 
 fonts:
   # Digits only. Three of them fit above a column of the chart.
@@ -89,6 +89,7 @@ theme:
     area: [4, 2, 140, 329]
   scrollbar: {size: [16, 22]}
   message: {button_size: [64, 22]}
+  dialog: {margins: [4, 6, 4, 4], gap: 5, button_size: [64, 22], align: right}
 
 windows:
   # What ends a game is at the top. The colours and Erase are under the thumb.
@@ -149,23 +150,17 @@ windows:
 
   statistics:
     <<: *panel
+    rows: [[totals], [streaks], [times], [days], [chart], [needed], [ok]]
     widgets:
-      totals: {rect: [6, 6, 177, 20]}
-      streaks: {rect: [6, 32, 177, 20]}
-      times: {rect: [6, 58, 177, 20], text: "{times_heading}\n{best_times}"}
-      days: {type: label, rect: [6, 84, 177, 20], text: "Days in a row: {days}\nBest run: {best_days}", pen: amber}
-      chart: {rect: [9, 108, 170, 116], pen: {font: figures, colour: white}}
-      needed: {rect: [38, 226, 112, 8]}
-      ok: *ok
+      times: {text: "{times_heading}\n{best_times}"}
+      days: {type: label, text: "Days in a row: {days}\nBest run: {best_days}", pen: amber}
+      chart: {pen: {font: figures, colour: white}}
+      needed: {align: centre}
 
   players:
     <<: *panel
-    widgets:
-      name: {rect: [7, 8, 56, 8]}
-      guesses: {rect: [64, 8, 56, 8], text: Tries}
-      seconds: {rect: [121, 8, 56, 8]}
-      table: {rect: [4, 20, 179, 210], row_height: 26}
-      ok: *ok
+    rows: [[name, guesses, seconds], [table], [ok]]
+    widgets: {guesses: {text: Tries}, table: {row_height: 26}}
 
   # It opens by itself, so it keeps clear of the thumb. The code and the status stay in view.
   initials:

@@ -73,6 +73,24 @@ desktop:
     busy: {file: art/wb-busy.png, stretch: [2, 2]}
   load_time: 800
   fade_time: 240
+  colours: 4
+  theme:
+    pen: &plain {font: tall, colour: white}
+    button: &button
+      pen: &dark {font: tall, colour: desktop}
+      up: [{fill: white, outline: orange, width: 2}, {inset: 4, outline: desktop, width: 2}]
+      down: [{fill: dark, outline: desktop, width: 2}, {inset: 4, outline: orange, width: 2}]
+    focus: [{outline: dark, width: 2}, {inset: 2, outline: orange, width: 2}]
+    banner: {style: &box {fill: white, outline: dark, width: 2}, pen: *dark, padding: 8, area: [4, 4, -4, -4]}
+    list: {style: *box, pen: *dark, selected: dark, selected_pen: *plain}
+    scrollbar:
+      size: [16, 18]
+      track: {fill: desktop, outline: white, width: 2}
+      button: {fill: white}
+      pressed: {fill: dark}
+      up: north
+      down: south
+    message: {frame: drawer, pen: *plain, button: *button, button_size: [64, 28], margins: [14, 14, 14, 8], gap: 12, ok: OK}
 
 windows:
   workbench:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from retro.content.actions import KeyName, PadButton
 from retro.content.graphics.geometry import Point
+from retro.content.skin.schema.actions import KeyName, PadButton
 
 
 class Move(NamedTuple):

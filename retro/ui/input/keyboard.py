@@ -1,19 +1,20 @@
-"""Where a key goes: to a menu, a window being moved, the focus, a dialog, or the skin's own keys."""
+"""Where a key or a pad's button goes: to a menu, a window being moved, the focus, a dialog, or the skin."""
 
-from retro.content.actions import Action, KeyName
-from retro.content.skin.widgets import FieldWidget, KeypadWidget, ReviewWidget, TextWidget
+from retro.content.skin.schema.actions import Action, KeyName, PadButton
+from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget, ReviewWidget, TextWidget
 from retro.ui.canvas import mnemonic_key
-from retro.ui.input.directions import DIRECTIONS, following, neighbour
-from retro.ui.input.focus import Focus
+from retro.ui.dialogs.messages import MESSAGE
+from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
 from retro.ui.windows.menus import Menus
-from retro.ui.windows.messages import MESSAGE
 from retro.ui.windows.window import Window
 
 ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
 AFTER_A_GAME = ("new", "review", "share", "today", "set_code")  # and these through a box about that game
 CHOOSE = ("enter", "ctrl")  # Ctrl is the first button of an arcade encoder
+_AS_KEYS = {"a": "enter", "b": "esc", "start": "alt"} | {direction: direction for direction in DIRECTIONS}
+_IN_ORDER = {"l": -1, "r": 1}
 
 
 def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key: KeyName) -> None:
@@ -133,3 +134,25 @@ def _chosen(parts: list[Part], focused: Part | None, key: str) -> Part | None:
     if key == "enter":
         return next((part for part in parts if part.default), None)
     return next((part for part in parts if part.mnemonic == key.removeprefix("alt+")), None)
+
+
+def press_button(state: ShellState, menus: Menus, focus: Focus, layout: Layout, button: PadButton) -> None:
+    manager, window = state.manager, state.manager.active
+    action = state.view.skin.pad.get(button)
+    focus.is_shown = True
+    if menus.open:
+        menus.key(menus.open, _AS_KEYS.get(button, "none"))
+    elif manager.steering and button in DIRECTIONS:
+        manager.steer(DIRECTIONS[button])
+    elif manager.steering:
+        manager.end_outline(keep=button == "a")
+    elif button in DIRECTIONS:
+        focus.move(layout, button)
+    elif button in _IN_ORDER:
+        focus.step(layout, _IN_ORDER[button])
+    elif button == "a":
+        focus.choose(layout)
+    elif button == "b" and window and not window.home:
+        state.do(Action("close"), window)
+    elif action and (action.name in ALWAYS or state.takes_game_input):
+        state.do(action, window)

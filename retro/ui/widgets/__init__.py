@@ -1,27 +1,41 @@
 """Each widget is one function, which paints it and adds its parts."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from retro.content.graphics.geometry import Rect
-from retro.content.skin import widgets as specs
+from retro.content.skin.schema import widgets as specs
 from retro.ui.context import LayoutContext
-from retro.ui.widgets import board, buttons, entry, gauges, hypertext, icons, lists, plain, review
+from retro.ui.widgets import board, controls, gauges, icons
 
-LAY_OUT: dict[type, Callable[[LayoutContext, str, Any, Rect], None]] = {
-    specs.PanelWidget: plain.panel,
-    specs.LabelWidget: plain.label,
-    specs.ButtonWidget: buttons.button,
+LayOut = Callable[[LayoutContext, str, Any, Rect], None]
+_ON_A_FIRST_SCREEN: dict[type, LayOut] = {
+    specs.PanelWidget: controls.panel,
+    specs.LabelWidget: controls.label,
+    specs.ButtonWidget: controls.button,
+    specs.FieldWidget: controls.field,
+    specs.KeypadWidget: controls.keypad,
     specs.BoardWidget: board.board,
     specs.CodeWidget: board.code,
     specs.TrayWidget: board.tray,
     specs.ClockWidget: gauges.clock,
     specs.ChartWidget: gauges.chart,
-    specs.ListWidget: lists.list_box,
-    specs.TextWidget: hypertext.text,
-    specs.ReviewWidget: review.review,
-    specs.FieldWidget: entry.field,
-    specs.KeypadWidget: entry.keypad,
     specs.IconWidget: icons.icon,
     specs.IconsWidget: icons.icons,
 }
+
+
+def lay_out_for(kind: type) -> LayOut:
+    return _ON_A_FIRST_SCREEN.get(kind) or _in_dialogs()[kind]
+
+
+@cache
+def _in_dialogs() -> dict[type, LayOut]:
+    from retro.ui.widgets import hypertext, lists, review  # not needed for the first picture
+
+    return {
+        specs.ListWidget: lists.list_box,
+        specs.TextWidget: hypertext.text,
+        specs.ReviewWidget: review.review_sheet,
+    }

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from retro.content.actions import Action
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.looks import Style
-from retro.content.skin.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import Style
+from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
 from retro.game.rules import NO_KEY, VACANT, spell
-from retro.ui.commands import ChooseHole, Put, Swap
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.view import ChooseHole, Put, Swap
 from retro.ui.widgets.pegs import draggable, paint_key, paint_peg
 
 ANIMATION_STEP = 20  # one PAL frame

@@ -1,7 +1,8 @@
 """The countdown, and the chart of guesses needed."""
 
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.widgets import ChartWidget, ClockWidget
+from retro.content.skin.schema.looks import Layer, Style
+from retro.content.skin.schema.widgets import ChartWidget, ClockWidget
 from retro.game.game import URGENT_TIME
 from retro.ui.canvas import tinted
 from retro.ui.context import LayoutContext
@@ -52,6 +53,8 @@ def chart(context: LayoutContext, id_: str, spec: ChartWidget, rect: Rect) -> No
         context.canvas.line_of_text(str(index + 1), column, pen, "centre")
         if count:
             bar = Rect(column.x + pitch // 8, floor - height, pitch - pitch // 8 * 2, height)
-            context.canvas.style(spec.bar, bar)
+            context.canvas.style(
+                spec.bar or Style((Layer(fill=context.theme.list.selected, outline=pen.colour),)), bar
+            )
             context.canvas.line_of_text(str(count), column._replace(y=bar.y - line), pen, "centre")
             context.add(Part(f"{id_}.{index + 1}", bar, str(count)))

@@ -1,10 +1,10 @@
 """Desktop icons."""
 
-from retro.content.actions import Action
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.looks import IconLook
-from retro.content.skin.widgets import IconsWidget, IconWidget, grid_cell
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import IconLook
+from retro.content.skin.schema.widgets import IconsWidget, IconWidget, grid_cell
 from retro.ui.canvas import Cut
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from retro.content.actions import Action
 from retro.content.graphics.geometry import Margins, Rect, scaled
-from retro.content.skin.widgets import ListWidget
-from retro.ui.commands import Pick
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.widgets import ListWidget
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.view import ListRows
+from retro.ui.view import ListRows, Pick
 from retro.ui.widgets.scrolling import Scroller
 
 TEXT_MARGINS = Margins(2, 0, 2, 0)
@@ -19,7 +18,7 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     rows = context.view.list_rows(spec.source)
     pitch = scaled(spec.row_height, window.spec.scale) or look.pen.font.height
     shown = max(1, (rect.height - 2) // pitch)
-    scroller = Scroller(context, id_, len(rows.labels), shown, pitch, rows.selected, rows.selected)
+    scroller = Scroller(context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected)
     rect = rect._replace(height=scroller.shown * pitch + 2)
     context.canvas.style(look.style, rect)
     # Picking a skin leaves this window, so there the arrows only move the focus.

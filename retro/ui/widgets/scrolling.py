@@ -23,7 +23,7 @@ class Scroller:
         total: int,
         shown: int,
         pitch: int,
-        subject: object = None,
+        subject: str = "",
         line: int | None = None,
     ) -> None:
         """When `subject` is not the one last shown, scroll just far enough to bring `line` into view."""
@@ -91,3 +91,19 @@ class Scroller:
         choose = (lambda: self.key(f"page{key}")) if key in ("up", "down") else None
         part = Part(f"{self._id}.{key}", rect, repeat=lambda: self.key(key), wheel=self.wheel, choose=choose)
         self._context.add(part)
+
+
+class LineScroller(Scroller):
+    """For lines of unequal height. `lines` has the number and the place of each that is in view."""
+
+    def __init__(
+        self, context: LayoutContext, id_: str, heights: list[int], room: Rect, pitch: int, subject: str = ""
+    ) -> None:
+        last_page = lines_fitting(heights[::-1], room.height)
+        super().__init__(context, id_, len(heights), last_page, pitch, subject, 0)
+        shown = heights[self.first :][: lines_fitting(heights[self.first :], room.height)]
+        self.page = max(1, len(shown) - 1)
+        places = zip(accumulate(shown, initial=room.y), shown, strict=False)
+        self.lines = list(
+            enumerate((Rect(room.x, top, room.width, height) for top, height in places), self.first)
+        )

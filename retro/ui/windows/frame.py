@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from retro.content.actions import Action
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Margins, Point, Rect
-from retro.content.skin.looks import Frame, Gadget, IconLook
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import Frame, Gadget, IconLook
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.widgets import LAY_OUT
+from retro.ui.widgets import lay_out_for
 from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.manager import Edges
 from retro.ui.windows.menu_layout import menu_bar
@@ -20,6 +20,7 @@ _SIZING_FRAMES = {(1, 0): 0, (0, 1): 1, (1, 1): 2, (1, -1): 3}  # of the pointer
 
 def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None:
     context.window, spec, canvas = window, window.spec, context.canvas
+    canvas.where = spec.where
     title = context.view.text(spec.title)
     if window.minimised:
         _minimised(context, menus, title)
@@ -37,7 +38,8 @@ def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None
         canvas.style(spec.style, client)
         contents = client if spec.stretch else client.centred(spec.inner_size)
         for id_, widget in spec.widgets.items():
-            LAY_OUT[type(widget)](context, id_, widget, widget.rect.of(contents, spec.scale))
+            canvas.where = widget.where
+            lay_out_for(type(widget))(context, id_, widget, widget.rect.of(contents, spec.scale))
 
 
 def _frame(context: LayoutContext, menus: Menus, frame: Frame, rect: Rect, title: str) -> None:
@@ -124,7 +126,8 @@ def _minimised(context: LayoutContext, menus: Menus, title: str) -> None:
     rect = Rect(*(window.icon_at or Point()), *context.theme.slot.of(screen).size)
     sprite = window.spec.icon or context.skin.icon or context.skin.pegs.colours
     look = context.theme.minimised or IconLook(context.theme.pen)
-    paint_icon(context, rect.within(Margins(top=2)), sprite, title, look, window is context.manager.active)
+    program = title.partition(" - ")[0]  # without the name of its document
+    paint_icon(context, rect.within(Margins(top=2)), sprite, program, look, window is context.manager.active)
 
     def drag(start: Point, now: Point) -> None:
         window.icon_at = rect.moved(now.plus(start, -1)).kept_in(screen).corner

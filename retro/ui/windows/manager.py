@@ -1,37 +1,37 @@
 """The open windows of one screen: their order, places and states."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.looks import Theme
-from retro.content.skin.model import ScreenSpec, WindowSpec
-from retro.ui.windows.window import Window
+from retro.content.skin.schema.looks import Theme
+from retro.content.skin.schema.model import ScreenSpec, WindowSpec
+from retro.ui.windows.window import Placement, Program, Window
 
 # Which sides a sizing drag moves: -1 is left or top, and 1 is right or bottom.
 Edges = Point
-Steering = Literal["move", "size"]
 KEY_STEP = 9
 GRIP = 24  # this much of a window always stays on the screen
 
 
 class WindowManager:
     def __init__(self, screen: ScreenSpec, theme: Theme, *, confines: bool) -> None:
-        """With `confines`, no window can be moved even partly off the screen."""
-        self.screen, self._theme, self._confines = screen, theme, confines
+        """With `confines`, no window leaves the screen, and the desktop's hide the game only while in use."""
+        self.screen, self.theme, self._confines = screen, theme, confines
         self.windows: list[Window] = []  # from back to front
         self.active: Window | None = None
         self.outline: Rect | None = None  # of the active window, while it is moved or sized
-        self.steering: Steering | None = None  # while the keyboard moves or sizes it
+        self.steering: str | None = None  # `move` or `size`, while the keyboard does that
         self._steered = Edges()
 
     def named(self, name: str) -> Window | None:
         return next((window for window in self.windows if window.name == name), None)
 
-    def open(self, name: str, spec: WindowSpec, *, home: bool = False, avoid: Sequence[Rect] = ()) -> Window:
+    def open(
+        self, name: str, spec: WindowSpec, program: Program, *, home: bool = False, avoid: Sequence[Rect] = ()
+    ) -> Window:
         window = self.named(name)
         if window is None:
-            window = Window(name, spec, self._clear_of(avoid, spec), home)
+            window = Window(name, spec, self._clear_of(avoid, spec), program, home)
             self.windows.append(window)
         window.minimised = False
         self.activate(window)
@@ -41,26 +41,66 @@ class WindowManager:
         self.windows.remove(window)
         if window is self.active:
             self.end_outline(keep=False)
-            others = (other for other in self.windows if other.name not in self.screen.touch_windows)
+            others = [other for other in self.windows if other.name not in self.screen.touch_windows]
             shown = [other for other in others if not other.minimised]
-            self.active = next(reversed(shown or self.windows), None)
+            self.active = next(reversed(shown or others or self.windows), None)
 
     def activate(self, window: Window) -> None:
         self.end_outline(keep=False)
         self.windows = [other for other in self.windows if other is window or not other.is_popup]
         self.active = window
-        if window.name in self.screen.touch_windows and self.screen.windows:  # the keys stay with the game
+        is_touch = window.name in self.screen.touch_windows
+        if is_touch and self.screen.windows:  # the keys stay with the game
             self.active = self.named(self.screen.windows[-1]) or window
+        if window.program != "desktop" and (is_touch or self._confines):
+            self.windows.sort(key=lambda other: other.program != "desktop")
         if window.spec.frame or not window.home:
             self.windows.remove(window)
             self.windows.append(window)
         if window.home:  # not even a maximised window may hide the touch controls
             self.windows.sort(key=lambda other: other.name in self.screen.touch_windows)
 
-    def send_behind(self, window: Window) -> None:
-        self.windows.remove(window)
-        backdrops = sum(other.home and not other.spec.frame for other in self.windows)
-        self.windows.insert(backdrops, window)
+    def act(self, action: str, window: Window) -> None:
+        """Carry out one of the actions that apply to a window."""
+        if window not in self.windows:
+            return
+        match action:
+            case "close" if window.name not in self.screen.touch_windows:
+                self.close(window)
+            case "minimise":
+                self.minimise(window)
+            case "maximise":
+                window.maximise()
+            case "restore":
+                window.restore()
+            case "move" | "size":
+                self.outline, self.steering = window.rect, action
+            case "front":
+                self.activate(window)
+            case "behind":
+                self._send_behind(window)
+            case "rub_out":
+                window.rub_out()
+
+    def placements(self) -> list[Placement]:
+        return [
+            window.placement(self.screen.size, is_active=window is self.active) for window in self.windows
+        ]
+
+    def take_up(self, placements: Sequence[Placement]) -> None:
+        """Put the open windows as they were, and in that order."""
+        order = {placement.name: index for index, placement in enumerate(placements)}
+        last_home = max((order.get(window.name, 0) for window in self.windows if window.home), default=0)
+        self.windows.sort(
+            key=lambda window: order.get(window.name, last_home + 0.5)
+        )  # a touch window has none
+        for placement in placements:
+            if window := self.named(placement.name):
+                window.take_up(placement, self.screen.rect)
+                self.active = window if placement.is_active else self.active
+        for window in self.windows:
+            if window.minimised:
+                self._give_slot(window)
 
     def is_blocked(self, name: str) -> bool:
         """Whether a modal window is in front of this one."""
@@ -78,14 +118,7 @@ class WindowManager:
         framed = [other for other in self.windows if other.spec.frame and not other.minimised]
         if framed:
             self.activate(framed[-1])
-        if window.icon_at is None:
-            slot = self._theme.slot.of(self.screen.rect)
-            taken = [other.icon_at for other in self.windows]
-            places = (slot.moved(Point(slot.width, 0), n).corner for n in range(len(self.windows)))
-            window.icon_at = next((place for place in places if place not in taken), slot.corner)
-
-    def begin_steering(self, window: Window, how: Steering) -> None:
-        self.outline, self.steering = window.rect, how
+        self._give_slot(window)
 
     def show_move(self, window: Window, by: Point) -> None:
         rect, screen = window.rect.moved(by), self.screen.size
@@ -96,7 +129,7 @@ class WindowManager:
         self.outline = window.spec.snapped(rect.kept_in(self.screen.rect) if confined else rect)
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
-        rect, screen, least = window.rect, self.screen.size, window.spec.outer_size(self._theme)
+        rect, screen, least = window.rect, self.screen.size, window.spec.outer_size(self.theme)
         left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
         if edges.x < 0:
             left = min(max(left + by.x, min(left, 0)), right - least.width, screen.width - GRIP * 2)
@@ -127,10 +160,22 @@ class WindowManager:
             self.active.rect = self.outline
         self.outline, self.steering, self._steered = None, None, Edges()
 
+    def _send_behind(self, window: Window) -> None:
+        self.windows.remove(window)
+        backdrops = sum(other.home and not other.spec.frame for other in self.windows)
+        self.windows.insert(backdrops, window)
+
+    def _give_slot(self, window: Window) -> None:
+        if window.icon_at is None:
+            slot = self.theme.slot.of(self.screen.rect)
+            taken = [other.icon_at for other in self.windows]
+            places = (slot.moved(Point(slot.width, 0), n).corner for n in range(len(self.windows)))
+            window.icon_at = next((place for place in places if place not in taken), slot.corner)
+
     def _clear_of(self, avoid: Sequence[Rect], spec: WindowSpec) -> Rect:
         """The window's own place, or the nearest that hides none of the rectangles."""
         screen = self.screen.rect
-        wanted = spec.first_rect(self._theme, screen).kept_in(screen)
+        wanted = spec.first_rect(self.theme, screen).kept_in(screen)
         spaced = [rect.inset(-8) for rect in avoid]
         xs = [wanted.x, *(x for rect in spaced for x in (rect.right, rect.x - wanted.width))]
         ys = [wanted.y, *(y for rect in spaced for y in (rect.bottom, rect.y - wanted.height))]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from retro.content.graphics.geometry import Point, Rect
-from retro.content.skin.looks import MenuItem, MenuLook
+from retro.content.skin.schema.looks import MenuItem, MenuLook
 from retro.ui.canvas import Cut, mnemonic, tinted
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from retro.content.actions import Action
-from retro.content.skin.looks import MenuItem
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.looks import MenuItem
 from retro.ui.canvas import mnemonic_key
 from retro.ui.parts import Part
 from retro.ui.state import ShellState
@@ -27,13 +27,13 @@ class Menus:
         self._close_on_release = False
 
     def names(self, window: Window) -> list[str]:
-        look = self._state.view.skin.theme.menu
+        look = self._state.manager.theme.menu
         names = [CONTROL] if look and look.control and window.has_gadget(CONTROL) else []
         return names if window.minimised else [*names, *window.spec.menus]
 
     def items(self, window: Window, name: str) -> list[MenuItem]:
         view = self._state.view
-        look, menu = view.skin.theme.menu, window.spec.menus.get(name)
+        look, menu = self._state.manager.theme.menu, window.spec.menus.get(name)
         control_items = look.control if look else ()
         items: list[MenuItem] = []
         for item in menu.items if menu else control_items:

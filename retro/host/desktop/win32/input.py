@@ -5,16 +5,15 @@ from collections.abc import Callable
 
 import pyxel
 
-from retro.app.inputs import Close, Input
+from retro.app.host_interface import Close, Input
 from retro.content.graphics.geometry import Point
-from retro.host.desktop.polled_devices import PolledDevices
+from retro.host.desktop.pyxel_input import PolledDevices
 from retro.host.desktop.system import FLIPS_TO_SETTLE
 from retro.host.desktop.win32 import pads
-from retro.host.desktop.win32.api import words
-from retro.host.desktop.win32.keys import key_inputs
+from retro.host.desktop.win32.api import library, words
 from retro.host.desktop.win32.window import Win32Window
 from retro.host.fingers import NOWHERE, Fingers
-from retro.host.keys import Keyboard
+from retro.host.keys import Keyboard, character_key
 from retro.ui.input.events import Move, Press, Release, RightClick, Wheel
 
 KEY_DOWN, KEY_UP, CHARACTER, DEAD_CHARACTER, ALT_KEY_DOWN, ALT_KEY_UP, ALT_CHARACTER = range(0x100, 0x107)
@@ -24,6 +23,24 @@ CLOSE, WHEEL, FINGER_LOST, MOUSE_LEFT = 0x10, 0x20A, 0x24C, 0x2A3
 SIZED, FOCUS_LOST, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED = 0x5, 0x8, 0xF, 0x18, 0x219, 0x233
 NOTCH, CANCELLED = 120, 0x8000 << 16
 PAD_INTERVAL = 33  # milliseconds
+_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
+_TAPPED = {_CTRL: "ctrl", _ALT: "alt"}
+_NAMED = {
+    0x08: "backspace",
+    0x09: "tab",
+    0x0D: "enter",
+    0x1B: "esc",
+    0x2D: "insert",
+    0x2E: "delete",
+    **dict(enumerate(("space", "pageup", "pagedown", "end", "home", "left", "up", "right", "down"), 0x20)),
+    **dict(enumerate("0123456789", 0x60)),  # on the number pad
+    **{0x6F + number: f"f{number}" for number in range(1, 13)},
+}
+_ROWS = {0x02: "1234567890", 0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
+_POSITIONS = {
+    code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)
+}  # by scan code
+_TO_CHARACTER, _EXTENDED_SCAN_CODE, _WAS_DOWN = 2, 0x1FF, 1 << 30
 
 
 class Win32Input:
@@ -121,3 +138,21 @@ class Win32Input:
         if message == FINGER_MOVE:
             return self._fingers.move(id_, at, window.size)
         return self._fingers.down(id_, at, now) if message == FINGER_DOWN else self._fingers.up(id_, at, now)
+
+
+def key_inputs(keyboard: Keyboard, key: int, details: int, *, down: bool) -> list[Input]:
+    user = library("user32")
+    shift, ctrl, alt, *windows = (
+        bool(user.GetKeyState(held) & 0x8000) for held in (_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS)
+    )
+    meta, repeated = any(windows), down and bool(details & _WAS_DOWN)
+    if key in _TAPPED and not repeated:
+        return keyboard.modifier(_TAPPED[key], down=down, others_held=shift or meta or (ctrl and alt))
+    if not down:
+        return []
+    code = user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF  # the top bit marks a dead key
+    typed = chr(code) if code > ord(" ") else ""
+    name = _NAMED.get(key) or character_key(typed, _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, ""))
+    inputs = keyboard.key(name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed)
+    # Windows would make a close request of this, had the message reached it.
+    return [Close()] if inputs and alt and name == "f4" else inputs

@@ -1,0 +1,97 @@
+"""What passes between the host and `App`: inputs go in, and reports come out."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from retro.app.log import LogEvent
+from retro.app.sound.player import Cue
+from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.geometry import Size
+from retro.content.saves.choices import WindowPlace
+from retro.ui.input.events import PlayerInput
+
+
+class Drop(NamedTuple):
+    file: Path
+
+
+class Close(NamedTuple):
+    """The real window's close button."""
+
+
+class Stop(NamedTuple):
+    """A signal to end, which a kiosk obeys too."""
+
+
+class Renew(NamedTuple):
+    """The process is about to be replaced by one that restores a snapshot."""
+
+
+class SwitchSkin(NamedTuple):
+    name: str
+    profile: str | None = None
+
+
+class MonitorChanged(NamedTuple):
+    """A kiosk's monitor, or the web page, has another size."""
+
+    size: Size
+
+
+class WindowChanged(NamedTuple):
+    """The player has moved or sized the real window, or switched fullscreen."""
+
+    place: WindowPlace
+
+
+class Complaint(NamedTuple):
+    """Something that went wrong outside the game, for its log and its screen."""
+
+    text: str
+
+
+class Copied(NamedTuple):
+    """The text to share is on the clipboard."""
+
+
+class CueRefused(NamedTuple):
+    """The engine would not take a sound that had passed our own checks."""
+
+    cue: Cue
+    cause: str
+
+
+Input = (
+    PlayerInput
+    | Drop
+    | Close
+    | Stop
+    | Renew
+    | SwitchSkin
+    | MonitorChanged
+    | WindowChanged
+    | Complaint
+    | Copied
+    | CueRefused
+)
+
+
+class Status(NamedTuple):
+    finished: bool
+    idle: bool  # a blink of the window would disturb nobody
+    attracting: bool
+    has_open_menu: bool
+    title: str
+    icon: Sprite | None
+    screen: Size  # that the pointer's positions are on
+    room: Size  # for each screen that this skin may show
+    window: WindowPlace  # as the player left it
+
+
+class Report(NamedTuple):
+    events: list[LogEvent]
+    warnings: list[str]  # for standard error
+    recording: list[str]  # lines of a replay script
+    spoken: str  # for a screen reader
+    shared: str  # for the clipboard
+    status: Status

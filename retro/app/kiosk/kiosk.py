@@ -1,0 +1,114 @@
+"""The owner of unattended play: the countdown, the attract mode, visits, and a score without initials."""
+
+from retro.app.clock import Clock
+from retro.app.events import (
+    AttractEnded,
+    CountdownStopped,
+    Event,
+    Quit,
+    ShowEnded,
+    Signed,
+    VisitBegan,
+    VisitorLeft,
+)
+from retro.app.kiosk.presence import Presence, WakingTap
+from retro.app.options import Policy
+from retro.content.config import KioskSettings
+from retro.game.game import Game
+from retro.game.rules import Rules
+from retro.game.statistics import Score, score_of
+from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
+
+COUNTDOWN_TIME = 5000
+RESULT_TIME = 3000  # a finished game stays on show for this long
+INITIALS_WINDOW = "initials"
+
+
+class Kiosk:
+    """In an attended run it never wakes, and lets all input pass."""
+
+    def __init__(self, settings: KioskSettings, policy: Policy, clock: Clock) -> None:
+        self._clock, self._is_on = clock, policy.unattended
+        self._exit_keys = settings.exit_keys if policy.has_exit_keys else None
+        self.idle_time = round(settings.idle_seconds * 1000)
+        self.attracting = False
+        self.countdown = 0  # the seconds until the reset, once they are shown
+        self._show_ends_at: int | None = None
+        self.has_visitor = False
+        self.placard = settings.placard
+        self._presence = Presence()
+        self._waking_tap: WakingTap | None = None
+        self._unsigned: tuple[Rules, Score] | None = None
+
+    @property
+    def awaits_initials(self) -> bool:
+        return self._unsigned is not None
+
+    @property
+    def is_waking(self) -> bool:
+        """Whether input may still belong to the tap that ends the attract mode."""
+        return self.attracting or bool(self._waking_tap and self._clock.now < self._waking_tap.until)
+
+    def reset(self, *, attracting: bool, has_visitor: bool) -> None:
+        self.has_visitor = has_visitor
+        self.attracting, self.countdown, self._show_ends_at, self._unsigned = attracting, 0, None, None
+
+    def admit(self, event: PlayerInput) -> tuple[list[Event], bool]:
+        """Note a person's input. Return what follows from that, and whether the input is also the game's."""
+        now = self._clock.now
+        if not self._is_on:
+            self._clock.note_input()
+            return [], True
+        if isinstance(event, Key) and event.name == self._exit_keys:
+            return [Quit(ends_program=True)], False
+        if self._presence.is_stuck(event, now) or (self.attracting and isinstance(event, Release)):
+            return [], False
+        if self._presence.is_jitter(event):
+            return [], not self.attracting
+        self._clock.note_input()
+        events: list[Event] = [CountdownStopped()] if self.countdown else []
+        self.countdown = 0
+        # A window that opens under the pointer reports a move, so at the start that alone is no visit.
+        if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
+            self.has_visitor = True
+            events.append(VisitBegan())
+        if self.attracting:
+            self._waking_tap = WakingTap(event, now) if isinstance(event, Move | Press) else None
+            return [*events, AttractEnded()], False
+        return events, not (self._waking_tap and self.is_waking and self._waking_tap.takes(event, now))
+
+    def end_show_soon(self) -> None:
+        self._show_ends_at = self._clock.now + RESULT_TIME
+
+    def await_initials(self, game: Game) -> None:
+        self._unsigned = game.rules, score_of(game)
+
+    def note_initials(self, typed: str) -> None:
+        if self._unsigned:
+            self._unsigned = self._unsigned[0], self._unsigned[1]._replace(initials=typed)
+
+    def sign(self) -> list[Event]:
+        """Enter the score under the initials that have been typed, if any have."""
+        unsigned, self._unsigned = self._unsigned, None
+        return [Signed(*unsigned)] if unsigned and unsigned[1].initials else []
+
+    def forget_score(self) -> None:
+        self._unsigned = None
+
+    def next_wake(self) -> int | None:
+        if not self._is_on or self.attracting:
+            return self._show_ends_at
+        reset_at = self._clock.last_input + self.idle_time
+        if self.countdown:
+            return reset_at - (self.countdown - 1) * 1000
+        whole_seconds_of_half = self.idle_time // 2000 * 1000
+        return reset_at - min(COUNTDOWN_TIME, whole_seconds_of_half or self.idle_time)
+
+    def wake(self) -> list[Event]:
+        if self.attracting:
+            return [ShowEnded()]
+        left = self.idle_time - self._clock.idle_time
+        if left <= 0:
+            return [*self.sign(), VisitorLeft()]
+        self.countdown = -(-left // 1000)
+        return []

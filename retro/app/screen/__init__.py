@@ -1,0 +1,1 @@
+"""What is in view: the skins on offer, the shell, and the picture."""

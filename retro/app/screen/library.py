@@ -1,0 +1,107 @@
+"""Loads each skin once, and again when one of its files has been saved."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from retro.content.cache import cached, entry_for_skin
+from retro.content.language import Language
+from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
+from retro.content.skin.names import LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.schema.model import Skin
+
+if TYPE_CHECKING:
+    from retro.content.skin.load.loader import Loader
+
+
+class SkinLibrary:
+    """For a broken skin, all but `title` and `lineage` raise InputError."""
+
+    def __init__(self, catalogue: Catalogue, language: Language) -> None:
+        self._catalogue, self._language = catalogue, language
+        self._known: dict[tuple[Entry, str], Any] = {}
+        self._loaders: dict[Entry, Loader] = {}
+        self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
+        self._stamps: dict[Path, tuple[int, int] | None] = {}
+
+    def title(self, entry: Entry) -> str:
+        return cast(str, self.part(entry, TITLE))
+
+    def profiles(self, entry: Entry) -> tuple[str, ...]:
+        return cast(tuple[str, ...], self.part(entry, PROFILES))
+
+    def lineage(self, entry: Entry) -> tuple[str, ...]:
+        """Its name, its parent's, and so on."""
+        return cast(tuple[str, ...], self.part(entry, LINEAGE))
+
+    def left_out(self, entry: Entry) -> tuple[str, ...]:
+        """The inherited profiles that do not suit it."""
+        return cast(tuple[str, ...], self.part(entry, LEFT_OUT))
+
+    def load(self, entry: Entry, profile: str) -> Skin:
+        return cast(Skin, self.part(entry, profile))
+
+    def upright(self, entry: Entry) -> Skin | None:
+        return cast(Skin | None, self.part(entry, UPRIGHT_IF_ANY))
+
+    def layouts(self, entry: Entry) -> list[Skin]:
+        upright = self.upright(entry)
+        return [
+            *(self.load(entry, profile) for profile in self.profiles(entry)),
+            *([upright] if upright else []),
+        ]
+
+    def part(self, entry: Entry, what: str) -> Any:
+        if (entry, what) not in self._known:
+            self._known[entry, what] = self._translated(self._fetch(entry, what))
+        return self._known[entry, what]
+
+    def has_changed(self) -> bool:
+        """Whether a file of any skin that was loaded has been saved since."""
+        return any(_stamp(file) != stamp for file, stamp in self._stamps.items())
+
+    def forget_if_changed(self) -> None:
+        if self.has_changed():
+            self._known, self._loaders, self._files, self._stamps = {}, {}, {}, {}
+
+    def _translated(self, part: object) -> object:
+        if isinstance(part, Skin) and self._language.texts:
+            from retro.content.skin.words import reworded  # not needed in English
+
+            return reworded(part, self._language.translate)
+        return self._language.translate(part) if isinstance(part, str) else part
+
+    def _fetch(self, entry: Entry, what: str) -> Any:
+        files = self._files.setdefault(entry, set())
+        key = entry, self._catalogue.entries  # which skin another one extends depends on which there are
+        try:
+            keep = entry.file.parent == SHIPPED / entry.name
+            return cached(
+                entry_for_skin(entry.name, what), lambda: self._read(entry, what), files, key, keep=keep
+            )
+        finally:
+            self._stamps |= {file: _stamp(file) for file in files}
+
+    def _read(self, entry: Entry, what: str) -> object:
+        from retro.app.screen.workload import loader_for  # slow to import, and seldom needed
+        from retro.content.skin.load.loader import outline_of
+
+        if what in (TITLE, LINEAGE):
+            title, lineage = outline_of(entry, self._catalogue, self._files[entry])
+            return title if what == TITLE else lineage
+        if entry not in self._loaders:
+            self._loaders[entry] = loader_for(entry, self._catalogue, self._files[entry])
+        loader = self._loaders[entry]
+        if what == PROFILES:
+            return loader.profiles
+        if what == LEFT_OUT:
+            return tuple(loader.left_out)
+        return loader.upright if what == UPRIGHT_IF_ANY else loader.load(what)
+
+
+def _stamp(file: Path) -> tuple[int, int] | None:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

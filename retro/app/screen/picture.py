@@ -1,0 +1,41 @@
+"""The whole picture: the screen, with its pointer and its palette effects."""
+
+from retro.app.clock import earliest
+from retro.app.kiosk import attract_pointer
+from retro.app.owners import Owners
+from retro.content.graphics.bitmap import Colour
+from retro.content.skin.schema.model import Cycle
+from retro.ui.scene import Scene
+
+
+def scene_of(owners: Owners) -> Scene:
+    play, screen, at = owners.play, owners.screen, owners.shell.pointer_at
+    if owners.kiosk.attracting and play.demo:
+        at = attract_pointer.pointer_at(play.demo, play.game, screen.layout, owners.clock.now)
+        if any(sign.rect.has(at) for sign in screen.layout.banners):
+            at = None  # it passes behind them
+    return screen.faded(screen.scene(at)._replace(recolour=_victory_colours(owners)))
+
+
+def next_frame(owners: Owners) -> int | None:
+    """When an animation next changes the picture."""
+    now, demo = owners.clock.now, owners.play.demo
+    return earliest(
+        owners.screen.next_frame(),
+        attract_pointer.next_frame(demo, now) if owners.kiosk.attracting and demo else None,
+        now + owners.skin.cycle.step_time if _victory_colours(owners) else None,
+    )
+
+
+def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
+    game = owners.play.game
+    if game.phase != "won" or owners.screen.on_desktop:
+        return ()
+    return cycled(owners.skin.cycle, owners.clock.now - (game.ended_at or 0))
+
+
+def cycled(cycle: Cycle, since_win: int) -> tuple[tuple[Colour, Colour], ...]:
+    if not cycle.colours or since_win >= cycle.total_time:
+        return ()
+    turn = (since_win // cycle.step_time + 1) % len(cycle.colours)
+    return tuple(zip(cycle.colours, cycle.colours[turn:] + cycle.colours[:turn], strict=True))

@@ -1,0 +1,81 @@
+"""A stand-in for a running game, with which a skin can be laid out before it is used."""
+
+from collections.abc import Sequence
+
+from retro import __version__
+from retro.content.saves.choices import Choices
+from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.widgets import ListSource
+from retro.game.game import Game, deal
+from retro.game.rules import Rules, spell
+from retro.ui.view import Banners, Do, ListRows
+
+
+class SampleView:
+    """A game in which every figure is about as long as it gets."""
+
+    now, touch, choices, confines_windows = 0, True, Choices(), False
+
+    def __init__(self, skin: Skin, titles: dict[str, str]) -> None:
+        rules = skin.all_rules[skin.rules]
+        self.skin, self.game, self._titles = skin, deal(rules, 0), titles
+        self.status, self.shown = str(skin.phrases.ready), Banners()
+        self.values = {
+            **dict.fromkeys(("guess", "guesses", "rows"), str(rules.rows)),
+            **dict.fromkeys(
+                ("played", "won", "percent", "streak", "best_streak", "days", "best_days"), "100"
+            ),
+            **dict.fromkeys(
+                ("tries", "computer_tries"), skin.phrases.many_guesses.replace("{guesses}", "10")
+            ),
+            "rules": skin.phrases.rules.get(rules.name, rules.name),
+            "number": "999999",
+            "code": "8" * rules.holes,
+            "possible": str(rules.secret_count),
+            "seconds": "5",
+            "best_times": skin.phrases.no_time,
+            "times_heading": skin.phrases.times_heading,
+            "title": skin.title,
+            "version": __version__,
+        }
+
+    def text(self, template: str) -> str:
+        return PLACEHOLDER.sub(
+            lambda found: self.values.get(found[1], ""), template.replace("{status}", self.status)
+        )
+
+    def enabled(self, command: Do) -> bool:
+        return True
+
+    def checked(self, command: Do) -> bool:
+        return False
+
+    def list_rows(self, source: ListSource) -> ListRows:
+        phrases = self.skin.phrases
+        rows: dict[str, list[str]] = {
+            "events": [phrases.win_event, phrases.lose_event],
+            "sounds": [phrases.no_sound],
+            "skins": list(self._titles.values()),
+            "players": [f"8. {phrases.player}\t10\t99.9"],
+        }
+        return ListRows(rows[source])
+
+    def skin_titles(self) -> dict[str, str]:
+        return self._titles
+
+    def skin_lineage(self, name: str) -> Sequence[str]:
+        return (name,)
+
+    def wins_by_guesses(self) -> Sequence[int]:
+        return ()
+
+    def banners(self) -> Banners:
+        return self.shown
+
+
+def lost_game(rules: Rules) -> Game:
+    """Lost by making one wrong guess in every row, so that its board is full and its review has notes."""
+    game = deal(rules, 0)
+    wrong = rules.code_at(int(game.code == rules.code_at(0)))
+    return game.begin(0, "", 0).replay([spell(wrong)] * rules.rows, 0)

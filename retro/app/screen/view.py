@@ -1,0 +1,87 @@
+"""The owners as the interface sees them. Nothing here changes them."""
+
+from collections.abc import Sequence
+
+from retro.app.actions.table import is_checked, is_enabled
+from retro.app.owners import Owners
+from retro.app.text.values import fill_in, seconds
+from retro.content.saves.choices import Choices
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.widgets import ListSource
+from retro.content.sound.ini import INI_EVENTS
+from retro.game.game import Game
+from retro.ui.view import Banners, Do, ListRows
+
+
+class OwnersView:
+    def __init__(self, owners: Owners) -> None:
+        self._owners = owners
+
+    @property
+    def skin(self) -> Skin:
+        return self._owners.skin
+
+    @property
+    def game(self) -> Game:
+        return self._owners.play.game
+
+    @property
+    def now(self) -> int:
+        return self._owners.clock.now
+
+    @property
+    def choices(self) -> Choices:
+        return self._owners.settings.choices
+
+    @property
+    def touch(self) -> bool:
+        return self._owners.policy.touch
+
+    @property
+    def confines_windows(self) -> bool:
+        return self._owners.policy.unattended
+
+    def enabled(self, command: Do) -> bool:
+        return is_enabled(self._owners, command)
+
+    def checked(self, command: Do) -> bool:
+        return is_checked(self._owners, command)
+
+    def skin_titles(self) -> dict[str, str]:
+        return self._owners.skins.titles()
+
+    def skin_lineage(self, name: str) -> Sequence[str]:
+        return self._owners.skins.lineage(name)
+
+    def wins_by_guesses(self) -> Sequence[int]:
+        return self._owners.statistics.wins_by_guesses
+
+    def text(self, template: str) -> str:
+        return fill_in(self._owners, template)
+
+    def list_rows(self, source: ListSource) -> ListRows:
+        draft, phrases = self._owners.sounds.draft, self.skin.phrases
+        if source == "skins":
+            titles = self.skin_titles()
+            running = list(titles).index(self.skin.name) if self.skin.name in titles else 0
+            return ListRows(list(titles.values()), running)
+        if source == "players":
+            return ListRows(
+                [
+                    f"{place}. {initials or phrases.player}\t{guesses}\t{seconds(time)}"
+                    for place, (guesses, time, initials) in enumerate(self._owners.statistics.best_players, 1)
+                ]
+            )
+        if draft is None:
+            return ListRows(())
+        if source == "events":
+            return ListRows((phrases.win_event, phrases.lose_event), INI_EVENTS.index(draft.event))
+        return ListRows((*draft.names, phrases.no_sound), draft.row)
+
+    def banners(self) -> Banners:
+        kiosk, phrases = self._owners.kiosk, self.skin.phrases
+        if kiosk.attracting:
+            return Banners(invitation=self.text(phrases.invitation), placard=kiosk.placard)
+        if kiosk.countdown:
+            return Banners(countdown=self.text(phrases.countdown))
+        return Banners(self._owners.log.notice)

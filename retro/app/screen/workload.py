@@ -1,0 +1,149 @@
+"""Refuses a skin that could hang the game. It is drawn with all its windows open, and the work is counted."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from retro.app.screen.sample import SampleView, lost_game
+from retro.content.graphics.bitmap import Bitmap, Colour
+from retro.content.graphics.font import LONGEST_LINE
+from retro.content.graphics.geometry import Point, Rect
+from retro.content.problems import Problem, Where
+from retro.content.saves.choices import Choices
+from retro.content.skin.catalogue import Catalogue, Entry
+from retro.content.skin.load.loader import Loader
+from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.skin.schema.looks import Pen
+from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.survey import every, windows_of
+from retro.content.yaml.schema import MAX_TEXT
+from retro.ui.canvas import Canvas, T
+from retro.ui.context import LayoutContext
+from retro.ui.dialogs.messages import MESSAGE, NOWHERE, Message, message_box
+from retro.ui.shell import Arrangement, Shell
+from retro.ui.windows.frame import lay_out_window
+from retro.ui.windows.menu_layout import dropped_menu
+from retro.ui.windows.menus import OpenMenu
+
+LIMITS = {
+    "strokes": 40_000,
+    "painted pixels": 200_000_000,
+    "characters": 100_000,
+    "pixels of text": 8_000_000,
+    "characters to place": 2_000_000,  # a standard dialog measures each text many times
+}
+
+
+class _TooMuch(Exception):
+    """Its arguments are a `Problem`."""
+
+
+class _Meter(Canvas):
+    """It stops at the first stroke past a limit, and so before any slow one."""
+
+    def __init__(self, screen: ScreenSpec) -> None:
+        super().__init__(screen.rect)
+        self._screen, self._totals = screen, Counter[str]()
+        self._shares: dict[str, Counter[Where]] = {measure: Counter() for measure in LIMITS}
+
+    @property
+    def place(self) -> Where:
+        return self._screen.where if self.where is None or self.where == NOWHERE else self.where
+
+    def spend(self, measure: str, amount: int) -> None:
+        self._totals[measure] += amount
+        self._shares[measure][self.place] += amount
+        if self._totals[measure] > (limit := LIMITS[measure]):
+            ((where, _),) = self._shares[measure].most_common(1)
+            raise _TooMuch(
+                where, f"one screen takes more than the limit of {limit} {measure}, many of them here"
+            )
+
+    def fill(self, rect: Rect, colour: Colour) -> None:
+        shown = rect.overlap(self.clip)
+        self.spend("strokes", 1)
+        self.spend("painted pixels", shown.width * shown.height)
+
+    def blit(self, bitmap: Bitmap, at: Point) -> None:
+        self.fill(Rect(*at, *bitmap.size), Colour(0))
+
+    def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
+        font = pen.font
+        height = font.overhang.top + font.height + font.overhang.bottom
+        self.spend("strokes", 1)
+        self.note_measuring(text)
+        self.spend("pixels of text", font.width(text[:LONGEST_LINE]) * height)
+
+    def note_measuring(self, text: str) -> None:
+        self.spend("characters", len(text))
+
+    def _remembered(self, paint: Callable[[T, Rect], None], thing: T, rect: Rect) -> None:
+        paint(thing, rect)  # what is remembered is still drawn each time
+
+
+class _BusiestView(SampleView):
+    """A full board with symbols, and the longest phrase as its status."""
+
+    choices = Choices(symbols=True)
+
+    def __init__(self, skin: Skin, meter: _Meter) -> None:
+        super().__init__(skin, {skin.name: skin.title})
+        rules = (skin.all_rules[name] for name in skin.shown_rules)
+        self._meter, self.game = meter, lost_game(max(rules, key=lambda each: each.rows * each.holes))
+        self._lengths = {name: len(value) for name, value in self.values.items()}
+        self.status = max(every(str, skin.phrases), key=self._length).replace("{status}", "")
+        self._lengths["status"] = self._length(self.status)
+
+    def text(self, template: str) -> str:
+        if (length := self._length(template)) > MAX_TEXT:
+            cause = f"with its values filled in, a text has {length} characters; the limit is {MAX_TEXT}"
+            raise _TooMuch(self._meter.place, cause)
+        self._meter.spend("characters to place", length)
+        return super().text(template)
+
+    def _length(self, template: str) -> int:
+        values = (self._lengths.get(name, 0) for name in PLACEHOLDER.findall(template))
+        return len(PLACEHOLDER.sub("", template)) + sum(values)
+
+
+class _FullShell(Shell):
+    def draw_everything(self, screen: ScreenSpec, meter: _Meter) -> None:
+        """Each window as large as it gets, with each of its menus, and then a message and the banners."""
+        view, state, menus = self._view, self._state, self._menus
+        manager = state.game_screen if screen is view.skin.game else state.desktop_screen
+        state.screens, topics, theme = [manager], view.skin.topics, manager.theme
+        self.help.go(max(topics, key=lambda name: len(topics[name].text), default=""))
+        context = LayoutContext(state, frozenset, meter)
+        for name, spec in windows_of(view.skin, screen).items():
+            meter.where = spec.where
+            window = self._open(manager, name, "game")
+            window.maximised = spec.stretch
+            lay_out_window(context, menus, window)
+            meter.where = spec.where
+            if theme.menu:
+                for menu in menus.names(window):
+                    dropped_menu(context, menus, theme.menu, OpenMenu(window, menu))
+        meter.where = screen.where
+        phrase = view.text("{status}")
+        for style in (screen.style, theme.focus):
+            meter.style(style, screen.rect)
+        for banner in filter(None, (theme.banner, theme.invitation)):
+            meter.style(banner.style, screen.rect)
+            meter.paragraph(phrase, screen.rect, banner.pen)
+        box = message_box(theme.message, Message(phrase), screen.size)
+        lay_out_window(context, menus, manager.open(MESSAGE, box, "game"))
+
+
+def faults(skin: Skin) -> Iterator[Problem]:
+    """At most one."""
+    try:
+        for screen in filter(None, (skin.game, skin.desktop)):
+            meter = _Meter(screen)
+            _FullShell(_BusiestView(skin, meter), Arrangement()).draw_everything(screen, meter)
+    except _TooMuch as refusal:
+        yield refusal.args
+
+
+def loader_for(entry: Entry, catalogue: Catalogue, files: set[Path] | None = None) -> Loader:
+    """Counting needs the interface, which the loader does not know of."""
+    return Loader(entry, catalogue, faults, files)

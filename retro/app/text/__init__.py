@@ -1,0 +1,1 @@
+"""The words that the game makes: values in texts, message boxes, and narration."""

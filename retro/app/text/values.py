@@ -1,0 +1,121 @@
+"""Fills in the {values} of a skin's texts."""
+
+from collections.abc import Callable
+
+from retro import __version__
+from retro.app.owners import Owners
+from retro.app.play.demo import codes_that_fit
+from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.game.game import Game
+from retro.game.review import guesses_of_computer
+from retro.game.rules import spell
+
+
+def fill_in(owners: Owners, template: str, game: Game | None = None) -> str:
+    """Of the game in view, unless another is given. A line with a value that does not apply is left blank."""
+
+    if "{" not in template:
+        return template
+    names = set(PLACEHOLDER.findall(template)) & _VALUES.keys()
+    values = {name: _VALUES[name](owners, game or owners.play.game) for name in names}
+
+    def filled(line: str) -> str:
+        if any(values.get(name, "") is None for name in PLACEHOLDER.findall(line)):
+            return ""
+        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), line)
+
+    return "\n".join(map(filled, template.split("\n")))
+
+
+def result_text(owners: Owners, game: Game) -> str:
+    return _as_status(owners, game, _result_phrase(owners, game))
+
+
+def seconds(milliseconds: int) -> str:
+    return f"{milliseconds // 100 / 10:.1f}"
+
+
+def _as_status(owners: Owners, game: Game, phrase: str) -> str:
+    return fill_in(owners, phrase.replace("{status}", ""), game)  # which would hold itself
+
+
+def _status(owners: Owners, game: Game) -> str:
+    phrases, message = owners.skin.phrases, owners.shell.message
+    if game.over:
+        phrase = phrases.over if message and message.kind == "result" else _result_phrase(owners, game)
+    elif game.phase != "playing":
+        phrase = phrases.making if game.phase == "making" else phrases.ready
+    elif game.demo:
+        phrase = phrases.demo
+    else:
+        phrase = phrases.hinted if owners.play.shows_hint else phrases.playing
+    return _as_status(owners, game, phrase)
+
+
+def _result_phrase(owners: Owners, game: Game) -> str:
+    phrases = owners.skin.phrases
+    if game.phase == "lost":
+        losses = {"guesses": phrases.lost_guesses, "time": phrases.lost_time, "gave_up": phrases.lost_gave_up}
+        return losses[game.loss or "gave_up"]
+    if game.demo:
+        return phrases.solved
+    if game.no_record and owners.policy.counts_results:
+        return f"{phrases.won}\n{getattr(phrases, f'no_record_{game.no_record}')}"
+    return phrases.won
+
+
+def _number(owners: Owners, game: Game) -> object:
+    is_withheld = owners.policy.public_scores and not game.over  # any other copy would tell its code
+    if is_withheld or game.unnumbered or game.phase == "making":
+        return owners.skin.phrases.hidden_number
+    return game.number
+
+
+def _tries(owners: Owners, count: int) -> str:
+    phrases = owners.skin.phrases
+    return (phrases.one_guess if count == 1 else phrases.many_guesses).replace("{guesses}", str(count))
+
+
+def _computer_tries(owners: Owners, game: Game) -> str:
+    return _tries(owners, guesses_of_computer(game.rules, game.code)) if game.over else ""
+
+
+def _percent(owners: Owners, _game: Game) -> int:
+    played = max(1, owners.statistics.played)
+    return (100 * owners.statistics.won + played // 2) // played
+
+
+def _best_times(owners: Owners, game: Game) -> str | None:
+    times = "  ".join(map(seconds, owners.statistics.best_times)) or owners.skin.phrases.no_time
+    return times if game.rules.seconds else None
+
+
+def _days(owners: Owners, _game: Game) -> int | None:
+    return None if owners.policy.public_scores else owners.statistics.daily.run(owners.clock.todays_number())
+
+
+_VALUES: dict[str, Callable[[Owners, Game], object]] = {
+    "status": _status,
+    "rules": lambda owners, game: owners.skin.phrases.rules.get(game.rules.name, game.rules.name),
+    "number": _number,
+    "guess": lambda _, game: min(len(game.rows) + 1, game.rules.rows),
+    "guesses": lambda _, game: len(game.rows),
+    "tries": lambda owners, game: _tries(owners, len(game.rows)),
+    "computer_tries": _computer_tries,
+    "rows": lambda _, game: game.rules.rows,
+    "code": lambda _, game: spell(game.code) if game.over else "",
+    "possible": lambda _, game: codes_that_fit(game),
+    "seconds": lambda owners, _: owners.kiosk.countdown,
+    "played": lambda owners, _: owners.statistics.played,
+    "won": lambda owners, _: owners.statistics.won,
+    "percent": _percent,
+    "streak": lambda owners, _: owners.statistics.streak,
+    "best_streak": lambda owners, _: owners.statistics.best_streak,
+    "best_times": _best_times,
+    "times_heading": lambda owners, game: owners.skin.phrases.times_heading if game.rules.seconds else None,
+    "days": _days,
+    "best_days": lambda owners, _: owners.statistics.daily.best_run,
+    "title": lambda owners, _: owners.skin.title,
+    "version": lambda _owners, _game: __version__,
+    "folder": lambda owners, _: owners.sounds.folder if owners.policy.may_show_paths else "",
+}

@@ -1,0 +1,87 @@
+"""Lays out every window, menu, topic and phrase of a skin, to find the texts that a player could not read."""
+
+from collections.abc import Iterator
+
+from retro.app.screen.sample import SampleView, lost_game
+from retro.app.text.messages import leave_game_question, result_message, review_message
+from retro.content.config import Placard
+from retro.content.skin.schema.actions import KeyName
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.survey import windows_of
+from retro.ui.dialogs.messages import Message
+from retro.ui.input.events import Key, Press
+from retro.ui.parts import Layout
+from retro.ui.shell import Arrangement, Shell
+from retro.ui.view import Banners, View
+
+
+def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Layout]:
+    view = SampleView(skin, titles)
+    for shell, names in _shells(view):
+        for name in names:
+            yield from _window(shell, name, list(skin.topics))
+    phrases, (shell, _) = skin.phrases, next(_shells(view))
+    reasons = (
+        phrases.no_record_helped,
+        phrases.no_record_second_try,
+        phrases.no_record_entered_number,
+        phrases.no_record_own_code,
+    )
+    endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
+    endings += (f"{phrases.won}\n{reason}" for reason in reasons)
+    for status in (phrases.making, phrases.over, phrases.playing, phrases.hinted, phrases.demo, *endings):
+        view.status = status
+        yield _fresh(shell)
+    view.game = lost_game(view.game.rules)
+    messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
+    messages += (result_message(view, view.text(text)) for text in (phrases.played_today, *endings))
+    for message in (*messages, leave_game_question(view), review_message(view)):
+        shell.show_message(message)
+        yield _fresh(shell)
+    shell.close_dialog()
+    attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
+    for shown in (attract, Banners(countdown=view.text(phrases.countdown))):
+        view.shown = shown
+        yield _fresh(shell)
+
+
+def _window(shell: Shell, name: str, topics: list[str]) -> Iterator[Layout]:
+    shell.open(name)
+    yield shell.layout
+    if any(part.id.endswith(".title") for part in shell.layout.of(name)):
+        for topic in topics:
+            shell.help.go(topic)
+            yield from _pages(shell)
+    titles = [
+        part for part in shell.layout.of(name) if part.id.startswith("menu.") or part.id.endswith(".control")
+    ]
+    for title in titles:
+        shell.handle(Press(title.rect.centre))
+        yield shell.layout
+    shell.open(name)  # which closes its menu
+    shell.close_dialog(name)
+
+
+def _pages(shell: Shell) -> Iterator[Layout]:
+    before = None
+    while (layout := _fresh(shell)).operations != before:
+        yield layout
+        before = layout.operations
+        shell.handle(Key(KeyName("pagedown")))
+
+
+def _fresh(shell: Shell) -> Layout:
+    shell.invalidate()
+    return shell.layout
+
+
+def _shells(view: View) -> Iterator[tuple[Shell, list[str]]]:
+    """A new shell for the game, and one for the desktop, each with the windows that can open there."""
+    skin = view.skin
+    for screen in filter(None, (skin.game, skin.desktop)):
+        shell = Shell(view, Arrangement())
+        if screen is skin.game:
+            shell.open_game()
+        else:
+            shell.close_game()
+        yield shell, list(windows_of(skin, screen))

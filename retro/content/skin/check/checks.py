@@ -1,0 +1,116 @@
+"""What a well-typed skin can still get wrong: places, rules that it cannot show, and hardware limits."""
+
+from collections.abc import Iterator
+
+from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
+from retro.content.problems import Where
+from retro.content.skin.check.room import fits_window, room_faults
+from retro.content.skin.schema.looks import Layer
+from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.schema.widgets import (
+    BoardWidget,
+    ButtonWidget,
+    CodeWidget,
+    KeypadWidget,
+    TrayWidget,
+)
+from retro.content.skin.survey import colours_of, every, shown_on, windows_of
+from retro.content.yaml.schema import tag_of
+from retro.game.rules import Rules
+
+MAX_KEYS = 64
+Faults = Iterator[tuple[Where, str]]
+
+
+def place_faults(skin: Skin) -> Faults:
+    if str(skin.game.size) != skin.profile:
+        yield skin.game.where, f"profile {skin.profile} has a game screen of {skin.game.size}"
+    for screen in _screens(skin):
+        for name, window in windows_of(skin, screen).items():
+            rect = window._replace(footer=0).first_rect(skin.theme_of(screen), screen.rect)
+            if not (window.rows or screen.rect.holds(rect)):
+                yield window.where, f"window '{name}' at {list(rect)} is off the {screen.size} screen"
+            if window.menus and not skin.theme_of(screen).menu:
+                yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
+    for name, window in skin.windows.items():
+        for id_, widget in window.widgets.items():
+            if isinstance(widget, KeypadWidget) and len(widget.characters) > MAX_KEYS:
+                yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
+            elif isinstance(widget, BoardWidget | TrayWidget) or any(id_ in row for row in window.rows):
+                continue
+            elif not fits_window(window, widget):
+                room = f"window '{name}', which is {window.inner_size}"
+                yield widget.where, f"'{id_}' at {list(widget.rect)} is off screen: it leaves {room}"
+
+
+def rules_faults(skin: Skin, rules: Rules) -> Faults:
+    """Why the skin cannot show these rules."""
+    cannot = f"cannot show rules '{rules.name}'"
+    pegs = skin.pegs
+    key_kinds = 3 if rules.feedback == "counted" else 4
+    if (found := len(pegs.colours.frames)) < rules.colours:
+        yield pegs.where, f"the pegs {cannot}: 'colours' needs {rules.colours} frames, and has {found}"
+    if (found := len(pegs.keys.frames)) < key_kinds:
+        yield pegs.where, f"the pegs {cannot}: 'keys' needs {key_kinds} frames, and has {found}"
+    if rules.vacant and not pegs.vacant:
+        yield pegs.where, f"the pegs {cannot}: 'vacant' is missing"
+    for window in skin.windows.values():
+        for id_, widget in window.widgets.items():
+            if isinstance(widget, BoardWidget) and (found := len(widget.keys)) < rules.holes:
+                yield widget.where, f"'{id_}' {cannot}: 'keys' needs {rules.holes} places, and has {found}"
+            if (
+                isinstance(widget, TrayWidget)
+                and widget.colours
+                and len(widget.colours.frames) < rules.colours
+            ):
+                yield widget.where, f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames"
+    yield from room_faults(skin, rules)
+
+
+def missing_widgets(skin: Skin) -> Faults:
+    opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
+    widgets = [widget for window in opened for widget in window.widgets.values()]
+    kinds = set(map(type, widgets))
+    can_check = any(isinstance(widget, ButtonWidget) and widget.action.name == "check" for widget in widgets)
+    if skin.play.submit == "check" and not can_check:
+        yield (
+            skin.game.where,
+            "no button has the action 'check'; add one, or write 'play: {submit: last_peg}'",
+        )
+    for kind in (BoardWidget, CodeWidget, TrayWidget):
+        if kind not in kinds:
+            yield skin.game.where, f"no window of the game screen has a usable {tag_of(kind)}"
+
+
+def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Faults:
+    with_black = {Colour(0): skin.game.where} | places  # which lies under every screen
+    if len(with_black) > MAX_COLOURS:
+        cause = f"too many colours: {len(with_black)}, counting black; the limit is {MAX_COLOURS}"
+        yield list(with_black.values())[MAX_COLOURS], cause
+    if not (hardware := skin.hardware):
+        return
+    step = 255 // (2 ** int(hardware.bits) - 1)
+    for colour, where in places.items():
+        if any(value % step for value in channels(colour)):
+            nearest = bytes(round(value / step) * step for value in channels(colour)).hex()
+            yield (
+                where,
+                f'the hardware has {hardware.bits} bits a channel: for #{colour:06x} use "#{nearest}"',
+            )
+    for screen in _screens(skin):
+        if (count := len(colours_of(skin, screen))) > hardware.colours:
+            yield (
+                hardware.where,
+                f"too many colours: a screen has {count}, and the hardware {hardware.colours}",
+            )
+        if (
+            count := sum(bool(layer.gradient) for layer in every(Layer, shown_on(skin, screen)))
+        ) > hardware.copper:
+            yield (
+                hardware.where,
+                f"a screen has {count} gradients, and the hardware's copper {hardware.copper}",
+            )
+
+
+def _screens(skin: Skin) -> list[ScreenSpec]:
+    return [screen for screen in (skin.game, skin.desktop) if screen]

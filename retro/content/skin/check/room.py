@@ -1,0 +1,98 @@
+"""Whether widgets have room for what they hold, and if not, for how much."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+
+from retro.content.graphics.geometry import Rect, Size
+from retro.content.problems import Problem
+from retro.content.skin.schema.model import Skin, WindowSpec
+from retro.content.skin.schema.widgets import (
+    BoardWidget,
+    CodeWidget,
+    KeypadWidget,
+    TrayWidget,
+    Widget,
+    grid_cell,
+)
+from retro.game.rules import Rules
+
+_DOT = Size(1, 1)
+_SMALLEST_PEG = 6  # with room only for less, the fault is in the places
+_Holder = BoardWidget | CodeWidget | TrayWidget
+
+
+def fits_window(window: WindowSpec, widget: Widget) -> bool:
+    room = Rect(0, 0, *window.inner_size)
+    cells = [widget.rect.of(room, window.scale)]
+    if isinstance(widget, KeypadWidget):
+        step = widget.step.scaled(window.scale)
+        cells = [grid_cell(cells[0], step, widget.columns, n) for n in range(len(widget.characters))]
+    return _apart_within(cells, room)
+
+
+def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
+    holders = [
+        (id_, window, widget)
+        for window in skin.windows.values()
+        for id_, widget in window.widgets.items()
+        if isinstance(widget, _Holder)
+    ]
+    peg, key, hole = skin.pegs.colours.size, skin.pegs.keys.size, skin.pegs.hole.size
+
+    def all_fit(peg: Size, key: Size) -> bool:
+        return all(_holds(window, widget, rules, peg, key) for _, window, widget in holders)
+
+    if all_fit(peg, key):
+        return
+    peg_room, key_room = (
+        _largest(lambda size: all_fit(size, _DOT)),
+        _largest(lambda size: all_fit(_DOT, size)),
+    )
+    advice = "draw them smaller, or make more room in the board and the code"
+    if min(peg_room) >= _SMALLEST_PEG and not peg.fits(peg_room):
+        yield (
+            skin.pegs.where,
+            f"the pegs are {peg}, but the holes are {hole}, and at most {peg_room} fits; {advice}",
+        )
+    elif min(key_room) >= _SMALLEST_PEG and not key.fits(key_room):
+        yield skin.pegs.where, f"the key pegs are {key}, and at most {key_room} fits; {advice}"
+    else:
+        for id_, window, widget in holders:
+            if not _holds(window, widget, rules, peg, key):
+                cause = _shortfall(window, widget, rules, peg, key)
+                yield widget.where, f"'{id_}' cannot show rules '{rules.name}': {cause}"
+
+
+def _largest(fits: Callable[[Size], bool]) -> Size:
+    sides = range(1, 2049)
+    width = bisect_left(sides, True, key=lambda side: not fits(Size(side, 1)))
+    return Size(width, bisect_left(sides, True, key=lambda side: not fits(Size(max(1, width), side))))
+
+
+def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> str:
+    for counted, step in (("rows", "step"), ("holes", "hole_step"), ("colours", "step")):
+        wanted = getattr(rules, counted)
+        for count in range(wanted - 1, 0, -1):
+            if _holds(window, widget, rules._replace(**{counted: count}), peg, key):  # type: ignore[arg-type]
+                return f"it has room for {count} {counted}, not {wanted}; change its 'rect' or '{step}'"
+    return f"at {list(widget.rect)}, its pegs of {peg} overlap, leave that rect, or go off screen"
+
+
+def _holds(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> bool:
+    room = Rect(0, 0, *window.inner_size)
+    first = widget.rect.of(room, window.scale)
+    if isinstance(widget, TrayWidget):
+        return _apart_within(
+            [grid_cell(first, widget.step, widget.columns, n) for n in range(len(rules.pegs))], room
+        )
+    hole = Rect(*first.corner.plus(widget.holes), *peg)
+    pieces, rows = [hole.moved(widget.hole_step, n) for n in range(rules.holes)], [first]
+    if isinstance(widget, BoardWidget):
+        pieces += [Rect(*first.corner.plus(at), *key) for at in widget.keys[: rules.holes]]
+        rows = [first.moved(widget.step, n) for n in range(rules.rows)]
+    return _apart_within(pieces, first) and _apart_within(rows, room)
+
+
+def _apart_within(rects: list[Rect], room: Rect) -> bool:
+    inside = all(room.holds(rect) and not rect.is_empty for rect in rects)
+    return inside and not any(rect.touches(other) for n, rect in enumerate(rects) for other in rects[:n])

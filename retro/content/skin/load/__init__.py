@@ -1,0 +1,1 @@
+"""From a skin's files to a `Skin`."""

@@ -1,0 +1,108 @@
+"""Whether something that a parent has suits a child that was written without it in mind.
+
+Additions, the upright layout and profiles all ask `suits`, each with the keys that it depends on.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from retro.content.skin.load.family import Family
+from retro.content.skin.schema.model import LIBRARIES
+from retro.content.yaml.nodes import (
+    Map,
+    Node,
+    Scalar,
+    entries_of,
+    is_empty_section,
+    is_null,
+    node_at,
+    without_path,
+)
+
+KeyPath = Sequence[str]
+ANY = "*"
+_PICTURE = ("file", "rows")
+# These were chosen for a wide screen.
+_PLACES = (
+    *(("pegs", key) for key in ("colours", "hole", "keys", "vacant")),
+    ("windows", ANY, "widgets", ANY, "rect"),
+)
+_FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys", "pad", "topics")
+
+
+def suits(keys: Iterable[KeyPath], children: Iterable[Map], *, minds_deletions: bool) -> bool:
+    """Whether no child writes any of these keys, in itself or in one of its profiles."""
+    layers = [
+        layer
+        for child in children
+        for layer in (child, *entries_of(child.values.get("profiles")).values())
+        if isinstance(layer, Map)
+    ]
+    return not any(
+        "include" in layer.values or _writes(layer, path, minds_deletions)
+        for path in keys
+        for layer in layers
+    )
+
+
+def addition_suits(unless: Sequence[str], children: Sequence[Map]) -> bool:
+    """It may also use any colour, font or look by name, so a child must have deleted none."""
+    if not unless:
+        return True
+    sections = [
+        node
+        for child in children
+        for layer in (child, *entries_of(child.values.get("profiles")).values())
+        for name, node in entries_of(layer).items()
+        if name in LIBRARIES
+    ]
+    if any(is_null(node) for section in sections for node in (section, *entries_of(section).values())):
+        return False
+    return suits((path.split(".") for path in unless), children, minds_deletions=True)
+
+
+def upright_suits(layout: Map, children: Sequence[Map]) -> bool:
+    """It must neither hide a child's own work, nor lack a place for it. Deletions hold in every layout."""
+    return suits((*_paths_in(layout), *_PLACES), children, minds_deletions=False)
+
+
+def every_profile_suits(children: Sequence[Map]) -> bool:
+    """If not, each profile has to be tried."""
+    others = {(key,) for child in children for key in child.values if key not in _FIT_EVERYWHERE}
+    return suits(others, children, minds_deletions=True)
+
+
+def _writes(node: Node, path: KeyPath, minds_deletions: bool) -> bool:
+    if is_null(node):
+        return minds_deletions
+    if not (path and isinstance(node, Map)):
+        return not (path and is_empty_section(node))
+    inner = (value for key, value in node.values.items() if path[0] in (key, ANY))
+    return any(_writes(value, path[1:], minds_deletions) for value in inner)
+
+
+def _paths_in(node: Node, above: tuple[str, ...] = ()) -> Iterator[KeyPath]:
+    """Of all that it sets. A sprite's file and its rows stand for one another."""
+    if not isinstance(node, Map):
+        yield above
+        return
+    if any(key in node.values for key in _PICTURE):
+        yield from ((*above, key) for key in _PICTURE)
+    for key, inner in node.values.items():
+        yield from _paths_in(inner, (*above, key))
+
+
+def path_of_pegs(root: Map) -> tuple[str, ...]:
+    """Where a skin's own picture of pegs is among its keys."""
+    name = node_at(root, "pegs", "colours")
+    return ("sprites", name.text) if isinstance(name, Scalar) else ("pegs", "colours")
+
+
+def without_older_tray_pegs(family: Family, root: Map) -> Map:
+    """A parent's pictures for its tray do not belong to a child's pegs."""
+    pegs = node_at(root, *path_of_pegs(root))
+    for window, keys in entries_of(root.values.get("windows")).items():
+        for name, widget in entries_of(node_at(keys, "widgets")).items():
+            shown = node_at(widget, "colours")
+            if pegs and shown and family.generation(shown.where) > family.generation(pegs.where):
+                root = without_path(root, "windows", window, "widgets", name, "colours")
+    return root

@@ -1,0 +1,1 @@
+"""What a skin holds. These records are the schema of its files."""

@@ -1,0 +1,281 @@
+"""How things look. These records are the schema: docs/skin-reference.md lists each of their fields."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from retro.content.graphics.bitmap import Colour, Sprite
+from retro.content.graphics.font import Font
+from retro.content.graphics.geometry import Area, Margins, Point, Size
+from retro.content.problems import Where
+from retro.content.skin.schema.actions import Action, Template
+from retro.content.yaml.schema import Between
+
+MAX_SCREEN = 2048
+Pixels = Annotated[int, Between(0, MAX_SCREEN)]
+Length = Annotated[int, Between(1, MAX_SCREEN)]
+Thickness = Annotated[int, Between(0, 64)]
+Milliseconds = Annotated[int, Between(0, 10_000)]
+Align = Literal["left", "centre", "right"]
+
+
+class Layer(NamedTuple):
+    """One coat of paint. Its parts go on in the order of these fields."""
+
+    area: Area = Area()
+    inset: Thickness = 0
+    fill: Colour | None = None
+    mix: Colour | None = None
+    share: Annotated[int, Between(0, 100)] = 50
+    gradient: tuple[Colour, ...] = ()
+    tile: Sprite | None = None
+    outline: Colour | None = None
+    round: bool = False
+    light: Colour | None = None
+    dark: Colour | None = None
+    width: Thickness = 1
+    sprite: Sprite | None = None
+
+
+class Style(NamedTuple):
+    layers: tuple[Layer, ...] = ()
+
+
+class Pen(NamedTuple):
+    font: Font
+    colour: Colour
+    shadow: Colour | None = None
+    leading: Thickness = 0
+
+
+class ButtonLook(NamedTuple):
+    pen: Pen
+    up: Style
+    down: Style
+    default: Style | None = None
+    default_down: Style | None = None
+    lit: Style | None = None
+    nudge: Point = Point()
+    shift: Point = Point(1, 1)
+    disabled: Colour | None = None
+    focus: Colour | None = None
+
+
+class Gadget(NamedTuple):
+    area: Area
+    action: Action
+    up: Style
+    down: Style | None = None
+    maximised: Style | None = None
+
+
+class Frame(NamedTuple):
+    active: Style
+    border: Margins
+    caption: Area
+    pen: Pen
+    inactive: Style | None = None
+    inactive_pen: Pen | None = None
+    title_ground: Colour | None = None
+    align: Align = "centre"
+    veil: Style = Style()
+    gadgets: dict[str, Gadget] = {}
+    sizing: Thickness = 0
+    corner: Thickness = 0
+    outline: Thickness = 1
+    chequered: bool = False
+    confined: bool = False
+    snap: Size = Size(1, 1)
+
+
+class MenuItem(NamedTuple):
+    """With no key at all, a separator."""
+
+    label: str = ""
+    action: Action = Action("nothing")
+    shortcut: str = ""
+    each: Literal["profile", "skin"] | None = None
+
+
+class MenuLook(NamedTuple):
+    pen: Pen
+    selected_pen: Pen
+    selected: Colour
+    disabled: Colour
+    bar: Style
+    box: Style
+    separator: Style
+    tick: Sprite
+    bar_height: Length
+    padding: Thickness
+    item_height: Length
+    separator_height: Length
+    indent: Thickness
+    control: tuple[MenuItem, ...] = ()
+    text_top: Thickness = 0
+
+
+class ScrollLook(NamedTuple):
+    size: Size
+    track: Style
+    button: Style
+    pressed: Style
+    up: Sprite
+    down: Sprite
+
+
+class ListLook(NamedTuple):
+    style: Style
+    pen: Pen
+    selected: Colour
+    selected_pen: Pen
+
+
+class MessageLook(NamedTuple):
+    frame: Frame
+    pen: Pen
+    button: ButtonLook
+    button_size: Size
+    margins: Margins
+    gap: Thickness
+    ok: str
+    modal: bool = True
+    information: Sprite | None = None
+    warning: Sprite | None = None
+
+
+class DialogLook(NamedTuple):
+    margins: Margins
+    gap: Thickness
+    button_size: Size
+    align: Align = "centre"
+
+
+class Banner(NamedTuple):
+    style: Style
+    pen: Pen
+    padding: Thickness = 4
+    area: Area = Area()
+
+
+class IconLook(NamedTuple):
+    pen: Pen
+    selected: Colour | None = None
+    selected_pen: Pen | None = None
+    gap: Thickness = 0
+
+
+class Theme(NamedTuple):
+    pen: Pen
+    button: ButtonLook
+    focus: Style
+    banner: Banner
+    list: ListLook
+    scrollbar: ScrollLook
+    message: MessageLook
+    dialog: DialogLook | None = None
+    invitation: Banner | None = None
+    menu: MenuLook | None = None
+    minimised: IconLook | None = None
+    slot: Area = Area(0, -72, 75, 72)
+
+
+class Pegs(NamedTuple):
+    where: Where
+    colours: Sprite
+    hole: Sprite
+    keys: Sprite
+    symbol_pen: Pen
+    symbol_edge: Colour
+    symbol_disc: Thickness = 0
+    vacant: Sprite | None = None
+    key_plate: Style = Style()
+
+
+class Pointers(NamedTuple):
+    arrow: Sprite
+    busy: Sprite | None = None
+    link: Sprite | None = None
+    sizing: Sprite | None = None
+
+
+class Spoken(NamedTuple):
+    """For a screen reader. These have values of their own, which `app/narration.py` fills in."""
+
+    start: str
+    peg: str
+    erase: str
+    take_out: str
+    guess: str
+    counted: str
+    marks: tuple[str, ...]
+    hint: str
+    code: str
+    hole: str
+    vacant: str
+    secret: str
+    colours: tuple[str, ...] = ()
+
+
+class ButtonWords(NamedTuple):
+    """For the boxes that the engine makes."""
+
+    new: str
+    review: str
+    share: str
+    yes: str
+    no: str
+
+
+class ReviewWords(NamedTuple):
+    title: Template
+    heading: Template
+    start: Template
+    ruled_out: str  # has a value of its own, {row}
+    repeats: Template
+    no_blame: Template
+    computer: Template
+
+
+class ShareWords(NamedTuple):
+    won: Template
+    helped: Template
+    lost: Template
+    copied: Template
+
+
+class Phrases(NamedTuple):
+    ready: Template
+    making: Template
+    playing: Template
+    hinted: Template
+    demo: Template
+    won: Template
+    no_record_helped: Template
+    no_record_second_try: Template
+    no_record_entered_number: Template
+    no_record_own_code: Template
+    solved: Template
+    lost_guesses: Template
+    lost_time: Template
+    lost_gave_up: Template
+    over: Template
+    one_guess: Template
+    many_guesses: Template
+    leave_game: Template
+    played_today: Template
+    possible: Template
+    hidden_number: Template
+    times_heading: Template
+    no_time: Template
+    player: Template
+    win_event: Template
+    lose_event: Template
+    no_sound: Template
+    cannot_save: Template
+    copied: Template
+    countdown: Template
+    invitation: Template
+    rules: dict[str, str]
+    buttons: ButtonWords
+    review: ReviewWords
+    share: ShareWords
+    spoken: Spoken

@@ -1,0 +1,195 @@
+"""A whole skin, in one profile."""
+
+import re
+from typing import Annotated, Any, Literal, NamedTuple, NewType
+
+from retro.content.graphics.bitmap import MAX_COLOURS, Colour, Sprite
+from retro.content.graphics.font import Font
+from retro.content.graphics.geometry import Point, Rect, Size, scaled
+from retro.content.problems import Where
+from retro.content.skin.schema.actions import Action, KeyName, PadButton, Template
+from retro.content.skin.schema.looks import (
+    ButtonLook,
+    Frame,
+    MenuItem,
+    Milliseconds,
+    Pegs,
+    Pen,
+    Phrases,
+    Pixels,
+    Pointers,
+    Style,
+    Theme,
+)
+from retro.content.skin.schema.widgets import ListSource, ListWidget, RichText, TextWidget, Widget
+from retro.content.sound.names import SoundEvent, SoundName
+from retro.content.yaml.schema import Between
+from retro.game.rules import Feedback, Rules
+
+FORMAT = 1
+LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
+WindowName = NewType("WindowName", str)
+RulesName = NewType("RulesName", str)
+# The sections whose entries are used by name, with what each holds.
+LIBRARIES: dict[str, tuple[Any, str]] = {
+    "palette": (Colour, "colour"),
+    "fonts": (Font, "font"),
+    "sprites": (Sprite, "sprite"),
+    "styles": (Style, "style"),
+    "pens": (Pen, "pen"),
+    "buttons": (ButtonLook, "button look"),
+    "frames": (Frame, "frame"),
+}
+
+
+class Menu(NamedTuple):
+    label: str
+    items: tuple[MenuItem, ...]
+
+
+class WindowSpec(NamedTuple):
+    where: Where
+    size: Size  # of its contents
+    widgets: dict[str, Widget]
+    title: Template = Template("")
+    frame: Frame | None = None
+    at: Point | None = None
+    scale: Annotated[int, Between(50, 400)] = 100
+    style: Style = Style()
+    menus: dict[str, Menu] = {}
+    modal: bool = False
+    popup: bool = False
+    stretch: bool = False
+    maximised: bool = False
+    icon: Sprite | None = None
+    on_close: Action = Action("close")
+    footer: Pixels = 0
+    rows: tuple[tuple[str, ...], ...] = ()
+    extras: tuple[str, ...] = ()
+
+    @property
+    def inner_size(self) -> Size:
+        return Size(scaled(self.size.width, self.scale), scaled(self.size.height + self.footer, self.scale))
+
+    @property
+    def configures_sounds(self) -> bool:
+        return self.has_list("events") or self.has_list("sounds")
+
+    @property
+    def shows_help(self) -> bool:
+        return any(isinstance(widget, TextWidget) for widget in self.widgets.values())
+
+    def has_list(self, source: ListSource) -> bool:
+        return any(isinstance(w, ListWidget) and w.source == source for w in self.widgets.values())
+
+    def menu_height(self, theme: Theme) -> int:
+        return theme.menu.bar_height if self.menus and theme.menu else 0
+
+    def outer_size(self, theme: Theme) -> Size:
+        left, top, right, bottom = self.frame.border if self.frame else (0, 0, 0, 0)
+        width, height = self.inner_size
+        return Size(left + width + right, top + self.menu_height(theme) + height + bottom)
+
+    def first_rect(self, theme: Theme, screen: Rect) -> Rect:
+        """A footer hangs below, and moves nothing."""
+        centred = screen.centred(self._replace(footer=0).outer_size(theme))
+        return Rect(*(self.at or self.snapped(centred).corner), *self.outer_size(theme))
+
+    def snapped(self, rect: Rect) -> Rect:
+        across, down = self.frame.snap if self.frame else (1, 1)
+        return rect._replace(x=rect.x - rect.x % across, y=rect.y - rect.y % down)
+
+
+class ScreenSpec(NamedTuple):
+    where: Where
+    size: Size
+    pointers: Pointers
+    windows: tuple[WindowName, ...]
+    touch_windows: tuple[WindowName, ...] = ()
+    style: Style = Style()
+    load_time: Milliseconds = 0
+    fade_time: Milliseconds = 0
+    shared: bool = False
+    theme: Theme | None = None
+    colours: Annotated[int, Between(2, MAX_COLOURS)] | None = None
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, *self.size)
+
+
+class PlaySpec(NamedTuple):
+    submit: Literal["check", "last_peg"] = "check"
+    wait: bool = False
+    announce: bool = False
+    drag: bool = False
+    right_button: Action = Action("nothing")
+
+
+class Cycle(NamedTuple):
+    colours: tuple[Colour, ...] = ()
+    step_time: Annotated[int, Between(20, 10_000)] = 80
+    total_time: Milliseconds = 4000
+
+
+class Hardware(NamedTuple):
+    where: Where
+    colours: Annotated[int, Between(2, MAX_COLOURS)] = MAX_COLOURS
+    bits: Literal["1", "2", "4", "8"] = "8"
+    copper: Annotated[int, Between(0, 16)] = 0
+
+
+class Topic(NamedTuple):
+    title: str
+    text: RichText
+
+
+class RuleSet(NamedTuple):
+    colours: Annotated[int, Between(2, 9)] = 6
+    holes: Annotated[int, Between(2, 6)] = 4
+    rows: Annotated[int, Between(1, 20)] = 10
+    vacant: bool = False
+    feedback: Feedback = "counted"
+    seconds: Annotated[int, Between(0, 999)] = 0
+    repeats: bool = True
+
+
+class Skin(NamedTuple):
+    # The loader works these out.
+    name: str
+    profile: str
+    profiles: tuple[str, ...]
+    is_upright: bool
+    all_rules: dict[str, Rules]
+    shown_rules: tuple[str, ...]  # those that its board has room for
+    # These are written.
+    title: str
+    rules: RulesName
+    pegs: Pegs
+    theme: Theme
+    phrases: Phrases
+    game: ScreenSpec
+    windows: dict[str, WindowSpec]
+    description: str = ""
+    desktop: ScreenSpec | None = None
+    icon: Sprite | None = None
+    play: PlaySpec = PlaySpec()
+    cycle: Cycle = Cycle()
+    hardware: Hardware | None = None
+    keys: dict[KeyName, Action] = {}
+    pad: dict[PadButton, Action] = {}
+    sounds: dict[SoundEvent, SoundName] = {}
+    topics: dict[str, Topic] = {}
+    not_on_web: tuple[str, ...] = ()
+
+    @property
+    def shares_screen(self) -> bool:
+        """Whether the game's windows open among the desktop's. A child may have made the two unlike."""
+        game, desktop = self.game, self.desktop
+        if desktop is None or not desktop.shared or desktop.touch_windows:
+            return False
+        is_alike = (game.size, game.style) == (desktop.size, desktop.style)
+        return is_alike and not {*game.windows, *game.touch_windows} & {*desktop.windows}
+
+    def theme_of(self, screen: ScreenSpec) -> Theme:
+        return screen.theme or self.theme

@@ -1,0 +1,1 @@
+"""Input and picture through pyxel alone, for macOS and wherever else its window cannot be reached."""

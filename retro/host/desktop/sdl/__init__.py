@@ -1,0 +1,1 @@
+"""The window and its input on Linux, where pyxel's SDL can be reached."""

@@ -1,0 +1,99 @@
+"""What a browser gives the game: a canvas, a speaker and storage."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import js
+from pyodide.ffi import to_js
+
+from retro.app.sound.player import Cue
+from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.geometry import Point, Size
+from retro.content.saves.store import Store
+from retro.content.sound.library import Sound
+from retro.host import engine
+from retro.host.painter import Surface
+from retro.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from retro.host.audio import Audio
+
+UNSEEN_SCREEN = Size(16, 16)
+
+
+class PageDisplay:
+    def __init__(self) -> None:
+        self._surface = Surface()
+
+    def to_scene(self, at: Point, scene: Size) -> Point:
+        return Point(*js.page.pixelAt(*at, *scene))
+
+    def show(self, scene: Scene, *, again: bool = False) -> bool:
+        if scene == self._surface.scene:
+            return False
+        changed = self._surface.paint(scene)
+        js.page.paint(*scene.size, *changed, to_js(self._surface.rgba(changed)))
+        return True
+
+    def set_title(self, title: str, icon: Sprite | None) -> None:
+        js.page.setTitle(title)
+
+
+class PageSpeaker:
+    def __init__(self, volume: int, wav_levels: dict[str, tuple[float, ...]]) -> None:
+        self._volume, self._wav_levels = volume, wav_levels
+        self._audio: Audio | None = None
+
+    @property
+    def is_started(self) -> bool:
+        return self._audio is not None
+
+    def play(self, cue: Cue) -> None:
+        audio = self._started() if cue.sound else self._audio
+        if audio:
+            audio.play(cue)
+            if cue.sound:
+                js.page.keepSoundOn(audio.prepare(cue.sound).seconds)
+
+    def prepare(self, sound: Sound) -> None:
+        if self._audio:
+            self._audio.prepare(sound)
+
+    def _started(self) -> "Audio | None":
+        if self._audio is None and js.page.maySound():
+            from retro.host.audio import Audio  # not needed for the first picture
+
+            engine.start(UNSEEN_SCREEN, str(js.document.title), 1)
+            self._audio = Audio(self._volume, self._wav_levels)
+        return self._audio
+
+
+def open_storage(prefix: str) -> Store:
+    """Where the browser blocks its storage, saved data lasts for the visit."""
+    with suppress(Exception):  # a JavaScript error
+        js.localStorage.getItem(prefix)
+        return LocalStorage(prefix)
+    return Store()
+
+
+class LocalStorage(Store):
+    """Bytes are kept as Latin-1 text."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+
+    def read(self, name: str) -> bytes | None:
+        text = js.localStorage.getItem(self._prefix + name)
+        return text.encode("latin-1", "replace") if isinstance(text, str) else None
+
+    def write(self, name: str, data: bytes) -> None:
+        try:
+            js.localStorage.setItem(self._prefix + name, data.decode("latin-1"))
+        except Exception as error:  # a JavaScript error
+            raise OSError("the browser's storage is full") from error
+
+    def remove(self, name: str) -> None:
+        js.localStorage.removeItem(self._prefix + name)
+
+    def place_of(self, name: str) -> str:
+        return name

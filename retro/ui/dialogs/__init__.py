@@ -1,0 +1,1 @@
+"""The windows that the engine builds from their contents and the theme."""

@@ -1,0 +1,78 @@
+"""Message boxes, which are sized to what they say."""
+
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from retro.content.graphics.geometry import Area, Size
+from retro.content.problems import Where
+from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.looks import MessageLook, Pen
+from retro.content.skin.schema.model import WindowSpec
+from retro.content.skin.schema.widgets import ButtonWidget, LabelWidget, PanelWidget, Widget
+
+MESSAGE = "message"
+NARROWEST_WRAP = 240
+LABEL_PADDING = 6
+NOWHERE = Where(Path())
+
+
+class Button(NamedTuple):
+    id: str  # `ok` is the default
+    label: str
+    action: str
+
+
+class Message(NamedTuple):
+    text: str
+    kind: Literal["information", "warning", "result", "review"] = "information"
+    buttons: tuple[Button, ...] = ()  # in place of a lone OK
+
+
+def message_box(look: MessageLook, message: Message, screen: Size) -> WindowSpec:
+    left, top, right, _ = look.margins
+    icon = look.warning if message.kind == "warning" else look.information
+    icon_width, icon_height = icon.size if icon else (0, 0)
+    text_left = left + (icon_width + look.gap if icon else 0)
+    room = room_for_contents(look, screen)
+    wrap = max(1, min(max(screen.width * 5 // 8, NARROWEST_WRAP), room.width - text_left - right))
+    block = measure(message.text, look.pen, Size(wrap, room.height - top))
+    height = max(block.height, icon_height)
+    width = max(text_left + block.width, left + look.button_size.width * 2) + right
+    text = Area(text_left, top, block.width, height)
+    widgets: dict[str, Widget] = {
+        "sign": PanelWidget(NOWHERE, Area(left, top, icon_width, height), sprite=icon),
+        "text": LabelWidget(NOWHERE, text, Template(message.text), look.pen, middle=True),
+    }
+    return with_buttons(look, message, Template("{title}"), widgets, Size(width, top + height), room.width)
+
+
+def room_for_contents(look: MessageLook, screen: Size) -> Size:
+    """Inside the frame, and above the buttons."""
+    left, top, right, bottom = look.frame.border
+    below = look.gap + look.button_size.height + look.margins.bottom + bottom
+    return Size(screen.width - left - right, screen.height - top - below)
+
+
+def with_buttons(
+    look: MessageLook, message: Message, title: Template, widgets: dict[str, Widget], size: Size, widest: int
+) -> WindowSpec:
+    """The buttons are alike in width, and centred under the contents."""
+    buttons = message.buttons or (Button("ok", look.ok, "close"),)
+    gap, margins = look.gap // 2, look.margins.left + look.margins.right
+    labels = max(look.button.pen.font.width(button.label) for button in buttons) + 2 * LABEL_PADDING
+    pitch = min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // len(buttons))
+    row = pitch * len(buttons) - gap
+    width, top = max(size.width, row + margins), size.height + look.gap
+    for index, (id_, label, action) in enumerate(buttons):
+        area = Area((width - row) // 2 + index * pitch, top, max(1, pitch - gap), look.button_size.height)
+        widgets = widgets | {
+            id_: ButtonWidget(NOWHERE, area, label, Action(action), look.button, id_ == "ok")
+        }
+    size = Size(width, top + look.button_size.height + look.margins.bottom)
+    return WindowSpec(NOWHERE, size, widgets, title, look.frame, modal=look.modal, popup=not look.modal)
+
+
+def measure(text: str, pen: Pen, room: Size) -> Size:
+    lines = pen.font.wrap(text, room.width)
+    height = len(lines) * (pen.font.height + pen.leading) - pen.leading
+    return Size(max(1, *map(pen.font.width, lines)), min(height, room.height))

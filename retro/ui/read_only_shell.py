@@ -1,0 +1,151 @@
+"""What can be asked of a shell: its layout, and what is open in it. Nothing here changes what it shows."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+
+from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.skin.survey import ground_colours
+from retro.ui.canvas import Canvas, Memo
+from retro.ui.context import LayoutContext
+from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.input.events import Key
+from retro.ui.input.focus import Focus
+from retro.ui.input.keyboard import has_use_for
+from retro.ui.input.mouse import part_under
+from retro.ui.parts import Layout, Part
+from retro.ui.scene import Operation
+from retro.ui.state import HelpHistory, ShellState
+from retro.ui.view import Banners, View
+from retro.ui.widgets.pegs import paint_peg
+from retro.ui.windows.frame import lay_out_window
+from retro.ui.windows.menu_layout import dropped_menu
+from retro.ui.windows.menus import Menus, title_id
+from retro.ui.windows.window import Window
+
+
+class ReadOnlyShell:
+    def __init__(self, view: View) -> None:
+        state = self._state = ShellState(view)
+        self._view, self._pointer = view, state.pointer
+        self._menus, self._focus = Menus(state), Focus(state)
+        self._colours = {
+            manager: cache(partial(ground_colours, view.skin, manager.screen))
+            for manager in (state.desktop_screen, state.game_screen)
+        }
+        self._layout: Layout | None = None
+        self._memo: Memo = {}
+        self._message = Message("")
+
+    @property
+    def layout(self) -> Layout:
+        if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
+            self._layout = self.lay_out(Canvas(self._state.manager.screen.rect, self._memo))
+        return self._layout
+
+    @property
+    def size(self) -> Size:
+        return self._state.manager.screen.size
+
+    @property
+    def on_desktop(self) -> bool:
+        """No window of the game is open."""
+        return not self._state.has_game
+
+    @property
+    def shows_desktop(self) -> bool:
+        return any(window.program == "desktop" and not window.minimised for window in self.windows)
+
+    @property
+    def windows(self) -> Sequence[Window]:
+        return self._state.manager.windows
+
+    @property
+    def active(self) -> Window | None:
+        return self._state.manager.active
+
+    @property
+    def help(self) -> HelpHistory:
+        return self._state.help
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether a dialog or a menu is open, or something is being dragged."""
+        dialogs = any(window.is_dialog for window in self.windows)
+        return bool(dialogs or self._menus.open or self._pointer.held or self._state.manager.outline)
+
+    @property
+    def has_open_menu(self) -> bool:
+        return self._menus.open is not None
+
+    @property
+    def menu_label(self) -> str:
+        """Of the lit item, or else of the open menu."""
+        menu = self._menus.open
+        if menu is None:
+            return ""
+        id_ = title_id(menu.window, menu.name) if menu.item is None else f"menu.{menu.name}.{menu.item + 1}"
+        part = self.layout.named(id_)
+        return part.label if part else ""
+
+    @property
+    def focus(self) -> Part | None:
+        """The part that the pad or the arrow keys are on, while that is shown."""
+        return self._focus.part(self.layout) if self._focus.is_shown else None
+
+    @property
+    def message(self) -> Message | None:
+        return self._message if self.named(MESSAGE) else None
+
+    @property
+    def pointer_at(self) -> Point | None:
+        return self._pointer.at
+
+    @property
+    def repeat_at(self) -> int | None:
+        """When the part that is held down acts again."""
+        return self._pointer.repeat_at
+
+    def named(self, name: str) -> Window | None:
+        return self._state.manager.named(name)
+
+    def as_meant(self, key: Key) -> Key:
+        """A key goes by its place on a US keyboard, unless the skin has a use for its own letter."""
+        is_wanted = key.by_letter and has_use_for(self._state, self._menus, self.layout, key.by_letter)
+        return Key(key.by_letter if key.by_letter and is_wanted else key.name)
+
+    def paint_pointer(self, at: Point | None, *, busy: bool = False) -> tuple[Operation, ...]:
+        if at is None or self._focus.is_shown:
+            return ()
+        part = self._pointer.held or part_under(self._state, self.layout, at)
+        special = part.pointer(at) if part and part.pointer else None
+        screen = self._state.manager.screen
+        if busy:
+            special = screen.pointers.busy
+        sprite, canvas = special or screen.pointers.arrow, Canvas(screen.rect)
+        canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
+        return tuple(canvas.operations)
+
+    def lay_out(self, canvas: Canvas) -> Layout:
+        """The screen in front, from its ground to the banner on top."""
+        context = LayoutContext(self._state, self._colours[self._state.manager], canvas)
+        menus, focus = self._menus, self._focus
+        manager, pointer, theme = context.manager, context.pointer, context.theme
+        canvas.style(context.screen.style, context.screen.rect)
+        for window in sorted(manager.windows, key=lambda window: not window.minimised):
+            lay_out_window(context, menus, window)
+        if menus.open and menus.open.dropped and theme.menu:
+            dropped_menu(context, menus, theme.menu, menus.open)
+        frame = manager.active.spec.frame if manager.active else None
+        if manager.outline and frame:
+            for side in manager.outline.border(frame.outline):
+                context.invert(side, chequered=frame.chequered)
+        if pointer.peg is not None and pointer.at:
+            paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
+        focused = focus.part(context.finished()) if focus.is_shown and not menus.open else None
+        if focused:
+            canvas.style(theme.focus, focused.rect.inset(-2))
+        if context.view.banners() != Banners():
+            from retro.ui.banners import lay_out_banners  # not needed for the first picture
+
+            lay_out_banners(context)
+        return context.finished()

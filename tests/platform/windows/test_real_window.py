@@ -1,0 +1,178 @@
+"""The installed game in a real window, on a Windows Python under Wine."""
+
+import random
+import subprocess
+import time
+
+import pytest
+
+from retro.content.graphics.geometry import Rect
+from tests.conftest import needs
+from tests.platform.test_screen_filling import assert_clicks_are_exact, is_whole_centred_and_largest
+from tests.support import wine
+from tests.support.driver import wav_bytes, write
+from tests.support.x11 import wait_for
+
+pytestmark = pytest.mark.xdist_group("wine")
+# Wine has no pad or touch screen here, and xdotool drops no files. So lines on standard input stand for them.
+DEVICES = """
+import ctypes, struct, sys, threading
+import pyxel
+from retro.host.desktop.win32 import pads
+
+user, kernel, flip, pressed = ctypes.windll.user32, ctypes.windll.kernel32, pyxel.flip, []
+kernel.GlobalAlloc.restype = ctypes.c_void_p
+
+def flip_and_press():
+    flip()
+    if pressed:
+        pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{pressed.pop(0)}"), True)
+
+def listen():
+    for kind, what, *place in (line.split() for batch in sys.stdin for line in batch.split(";")):
+        window = user.FindWindowW("SDL_app", None)
+        if kind == "plug":
+            pads.has_pad = lambda: True
+            user.SendMessageW(window, 0x219, 7, 0)
+        elif kind == "pad":
+            pressed.append(what)
+        elif kind == "drop":
+            data = struct.pack("5i", 20, 0, 0, 0, 1) + what.encode("utf-16-le") + bytes(4)
+            ctypes.memmove(memory := ctypes.c_void_p(kernel.GlobalAlloc(0, len(data))), data, len(data))
+            user.SendMessageW(window, 0x233, memory, 0)
+        else:
+            x, y = map(int, place)
+            user.SendMessageW(window, 0x245 + ("slide", "touch", "lift").index(kind), int(what), y << 16 | x)
+
+pyxel.flip = flip_and_press
+threading.Thread(target=listen, daemon=True).start()
+"""
+FAULTY = "from retro.app.play.games import Play\nPlay.hint = lambda _: 1 / 0"
+NO_SUBCLASSING = (
+    "from retro.host.desktop.win32 import api\napi.library('user32').SetWindowLongPtrW = lambda *_: 0"
+)
+
+
+def colours(game, count):
+    return [event["colour"] for event in game.expect("peg", count)]
+
+
+def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
+    game, chance, words = live("--code 6666"), random.Random(1), []
+    pegs = [chance.randint(1, 6) for _ in range(50)]
+    for number, peg in enumerate(pegs, 1):
+        words += ["mousemove", *game.point(f"colour.{peg}"), "mousedown", 1, "sleep", 0.06, "mouseup", 1]
+        words += ["mousemove", *game.point(f"colour.{peg % 6 + 1}")]
+        words += ["mousemove", *game.point("erase"), "click", 1] * (number % 4 == 0)
+    desktop.xdotool(*words)
+    assert colours(game, 50) == pegs
+    game.click("hole.1", button=3)
+    game.keys("Delete")
+    assert game.win("6666")
+    game.keys("alt+F4")
+    assert game.process.wait(60) == 0 and game.events()[-1] == {"event": "quit"}
+
+
+def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(live, desktop):
+    game = live("--seed 1 --code 1111")
+    first = game.place
+    assert first.size == (1280, 960) and is_whole_centred_and_largest(game)
+    game.keys("F8")
+    game.twin.do("key f8")
+    wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (*first.corner, 960, 768))
+    for size in ((480, 320), (333, 999), (1366, 768)):
+        desktop.xdotool("windowmove", game.window, 10, 40, "windowsize", "--sync", game.window, *size)
+        wait_for(lambda size=size: is_whole_centred_and_largest(game) and game.place.size == size)
+    left = game.place
+    game.keys("alt+Return")
+    wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (0, 0, 1920, 1080))
+    game.keys("alt+Return")
+    wait_for(lambda: is_whole_centred_and_largest(game) and game.place == left)
+    desktop.xdotool(
+        "windowminimize", "--sync", game.window, "sleep", 1, "windowactivate", "--sync", game.window
+    )
+    wait_for(lambda: is_whole_centred_and_largest(game))
+    assert_clicks_are_exact(game)
+    game.keys("alt+r", "3")
+    assert colours(game, 3)[-1] == 3 and len(game.events("start")) == 2
+    desktop.ask_to_close(game.window)
+    assert game.process.wait(60) == 0 and live("").place == left
+
+
+def test_a_kiosk_stays_locked_and_sharp_on_a_scaled_display(live, desktop, tmp_path):
+    scale = ["reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f", "/d"]
+    wine.run(*scale, 144, env=desktop.env, check=True)
+    subprocess.run(["wineserver", "--wait"], env=desktop.env, check=True)
+    try:
+        desktop.xdotool("mousemove", 0, 0)
+        game = live("--kiosk --seed 1 --scale 1")
+        before = game.picture()
+        assert game.place == (0, 0, 1920, 1080) and desktop.picture(*game.shown) == game.twin.picture()
+        game.keys("Escape", *(f"alt+{key}" for key in ("r", "Return", "0", "1", "F4")))
+        desktop.ask_to_close(game.window)
+        assert game.picture() == before and len(game.events("start")) == 1 and game.process.poll() is None
+        game.keys("ctrl+shift+q")
+        assert game.process.wait(60) == 0
+    finally:
+        wine.run(*scale, 96, env=desktop.env, check=True)
+
+
+def test_fingers_a_pad_and_a_dropped_file_arrive(live, home, tmp_path):
+    game = live("--seed 1", before=DEVICES)
+
+    def finger(step, number, id_):
+        return "{} {} {} {}".format(step, number, *game.point(id_))
+
+    game.push(finger("touch", 1, "colour.5"), finger("touch", 2, "colour.6"))
+    game.push(finger("lift", 1, "colour.5"), finger("lift", 2, "colour.6"))
+    game.push(finger("touch", 1, "colour.4"), finger("slide", 1, "hole.1"), finger("lift", 1, "hole.1"))
+    game.expect("peg", 3)
+    game.push(f"drop {wine.windows_path(write(tmp_path / 'new.wav', wav_bytes()))}")
+    wait_for((home / "new.wav").exists)
+    game.keys("Escape", "Escape", "F2")
+    game.push("plug in", "pad A", "pad DPAD_RIGHT", "pad A")
+    assert colours(game, 5) == [5, 6, 4, 1, 2]
+
+
+@pytest.mark.parametrize("python", ["python.exe", "pythonw.exe"])
+def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(live, home, python):
+    settings = write(home / "skins.yaml", "kiosk: {idle_seconds: 2, renew_hours: 0.0015}")
+    game = live("--code 1234", python)
+    place = game.place
+    game.keys("1", "2")
+    game.expect("renew", 2)
+    write(settings, "")  # for the next process
+    time.sleep(2)
+    game.find()
+    game.keys("3", "4", "Return")
+    assert game.expect("win") and game.process.poll() is None and game.place == place
+    assert wine.run("tasklist", env=game.server.env).stdout.count(python) <= 2
+    game.keys("alt+F4")
+    assert game.process.wait(60) == 0
+
+
+def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, desktop, home):
+    game = live("--kiosk", "pythonw.exe", before=FAULTY)
+    game.keys("h")
+    game.expect("start", 2)
+    game.find()
+    game.keys("2")
+    assert colours(game, 1) == [2] and "ZeroDivisionError" in (home / "crash.log").read_text()
+    game.process.kill()
+    wait_for(lambda: not desktop.xdotool("search", "--onlyvisible", "--class", "pythonw.exe"))
+
+
+def test_it_polls_if_a_call_fails(live):
+    game = live("--code 3615", before=NO_SUBCLASSING)
+    game.keys(*"3615", "Return")
+    assert game.expect("win") and Rect(*game.server.geometry(game.window)).width >= 640
+
+
+def test_share_fills_the_clipboard(live, desktop):
+    needs("xclip")
+    game = live("--seed 9 --code 3615")
+    game.win("3615")
+    game.keys("s")
+    paste = ["xclip", "-out", "-selection", "clipboard"]  # Wine passes its clipboard on to X
+    pasted = wait_for(lambda: subprocess.run(paste, env=desktop.env, capture_output=True, timeout=20).stdout)
+    assert pasted.decode().splitlines() == ["Master Mind, Game No. 1, #9", "Solved in 1 guess", "⚫⚫⚫⚫"]
