@@ -29,12 +29,10 @@ from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
-from retro.app.replay.state import Observation, observe
 from retro.app.screen import picture
 from retro.app.screen.view import OwnersView
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
-from retro.app.text.narration import Narrator
 from retro.content.cache import thaw_text
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
@@ -47,6 +45,8 @@ from retro.ui.view import Command
 
 if TYPE_CHECKING:
     from retro.app.replay.recorder import Recorder
+    from retro.app.replay.state import Observation
+    from retro.app.text.narration import Narrator
 
 
 class App:
@@ -59,8 +59,13 @@ class App:
             except ValueError:  # it is another release's, and the saved game will do instead
                 snapshot = None
         owners = self._owners = Owners(config, options, store, OwnersView, last_good)
+        self.policy = owners.policy
         self._finished = False
-        self._narrator = Narrator(owners) if owners.policy.narrates else None
+        self._narrator: Narrator | None = None
+        if owners.policy.narrates:
+            from retro.app.text import narration  # only in a browser
+
+            self._narrator = narration.Narrator(owners)
         self._recorder: Recorder | None = None
         if options.records:
             from retro.app.replay import recorder  # seldom needed
@@ -117,8 +122,10 @@ class App:
         if self._recorder:
             self._recorder.go_on()
 
-    def observe(self) -> Observation:
+    def observe(self) -> "Observation":
         """What is on the screen, for replays."""
+        from retro.app.replay.state import observe  # not needed for play
+
         return observe(self._owners)
 
     def _next_wake(self) -> int | None:

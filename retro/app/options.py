@@ -44,6 +44,8 @@ class Policy(NamedTuple):
     has_desktop: bool  # quitting a game goes there
     touch: bool  # there may be no mouse and no keyboard
     unattended: bool  # it resets, and offers only the kiosk's skins
+    locks_window: bool  # it covers the monitor, and stays there
+    survives_crashes: bool
     fills_monitor: bool  # with the largest profile that fits
     limits_profiles: bool  # to those that fit the monitor
     turns_with_screen: bool  # a tall screen gets a skin's upright layout
@@ -69,6 +71,8 @@ def policy_for(options: Options) -> Policy:
         has_desktop=options.desktop or kiosk or options.browser,
         touch=kiosk or options.browser,
         unattended=kiosk,
+        locks_window=kiosk,
+        survives_crashes=kiosk,
         fills_monitor=kiosk and not options.browser,
         limits_profiles=not options.browser,
         turns_with_screen=(kiosk or options.browser) and options.profile is None,

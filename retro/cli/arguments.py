@@ -149,10 +149,8 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message}; see '{self.prog} --help'")
 
 
-def parse(argv: Sequence[str]) -> Arguments:
-    words = list(argv)
-    if not words or words[0].startswith("-"):
-        words.insert(0, "play")
+def parse(words: Sequence[str]) -> Arguments:
+    """The first word is the command."""
     name = " ".join(words[: 2 if words[0] in GROUPS else 1])
     if words[0] in COMMANDS and " -" in name:  # a group that is a command too
         name = words[0]

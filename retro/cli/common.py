@@ -17,7 +17,6 @@ from retro.content.saves.codec import Json
 from retro.content.saves.store import FolderStore
 from retro.content.skin.names import profile_named
 from retro.content.skin.schema.model import Skin
-from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
 
@@ -47,8 +46,12 @@ def sound_event(name: str) -> SoundEvent:
 
 
 def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
+    if not arguments.sound:
+        return {}
+    from retro.content.sound.library import SoundLibrary  # not needed for the first picture
+
     library, sounds = SoundLibrary(config.game_directory), {}
-    for choice in arguments.sound or ():
+    for choice in arguments.sound:
         event, equals, name = choice.partition("=")
         if not equals:
             raise InputError(f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}")

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from retro.cli.arguments import parse
-from retro.content.problems import BrokenFiles, InputError, cause_of
+from retro.cli.quick_imports import QuickImports
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -19,28 +18,48 @@ def main(argv: Sequence[str] | None = None) -> int:
         with suppress(AttributeError):
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        arguments = parse(sys.argv[1:] if argv is None else argv)
-        arguments.argv = argv  # if another program has called, only this may be run again
-        module, function = arguments.run.split(".")
-        getattr(import_module(f"retro.cli.{module}"), function)(arguments)
+        with QuickImports():
+            _run(argv)
         print(end="", flush=True)  # under pythonw there is no stream to flush
     except SystemExit as leave:  # whatever went wrong has been said
         return leave.code if isinstance(leave.code, int) else FAILED
-    except InputError as error:
-        print(error if isinstance(error, BrokenFiles) else f"retropegs: {error}", file=sys.stderr)
-        return BAD_INPUT
     except KeyboardInterrupt:
         return FAILED
     except BaseException as error:  # pyxel's panics too
-        if _is_closed_pipe(error):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return FAILED
-        if os.environ.get("RETROPEGS_DEBUG"):
-            raise
-        place = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
-        print(f"retropegs: {place}{cause_of(error) or type(error).__name__}", file=sys.stderr)
-        return FAILED
+        return _report(error)
     return DONE
+
+
+def _run(argv: Sequence[str] | None) -> None:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or words[0].startswith("-"):
+        words.insert(0, "play")
+    if words[0] == "play" and not {"-h", "--help", "--version"} & set(words):
+        from retro.cli.play import play  # it opens the display first, and reads its options meanwhile
+
+        play(words, argv)
+        return
+    from retro.cli.arguments import parse
+
+    arguments = parse(words)
+    module, function = arguments.run.split(".")
+    getattr(import_module(f"retro.cli.{module}"), function)(arguments)
+
+
+def _report(error: BaseException) -> int:
+    from retro.content.problems import BrokenFiles, InputError, cause_of
+
+    if isinstance(error, InputError):
+        print(error if isinstance(error, BrokenFiles) else f"retropegs: {error}", file=sys.stderr)
+        return BAD_INPUT
+    if _is_closed_pipe(error):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return FAILED
+    if os.environ.get("RETROPEGS_DEBUG"):
+        raise error
+    place = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
+    print(f"retropegs: {place}{cause_of(error) or type(error).__name__}", file=sys.stderr)
+    return FAILED
 
 
 def _is_closed_pipe(error: BaseException) -> bool:

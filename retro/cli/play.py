@@ -1,25 +1,26 @@
 """`play`."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
-
-from retro.cli.arguments import Arguments
-from retro.host.desktop.monitor import Monitor
-from retro.host.desktop.signals import stop_signals
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 
-def play(arguments: Arguments) -> None:
-    with stop_signals() as signals:
-        monitor = Monitor()
-        with _no_garbage_collection():  # these are imported while the display opens
+def play(words: Sequence[str], argv: Sequence[str] | None) -> None:
+    """`argv` is given if another program has called, and then only that may be run again."""
+    with ExitStack() as afterwards:
+        with _no_garbage_collection():
+            from retro.host.desktop.monitor import Monitor
+            from retro.host.desktop.signals import stop_signals
+
+            signals = afterwards.enter_context(stop_signals())
+            monitor = Monitor()  # the rest is imported while the display opens
+            from retro.cli.arguments import parse
+
+            arguments = parse(words)
             from retro.cli.start import start
-            from retro.content.config import find_game_directory
-            from retro.host.desktop.crash_log import Watchdog
 
-        folder = find_game_directory(arguments.game_dir)
-        with closing(Watchdog(folder)) if arguments.kiosk else nullcontext() as watchdog:
-            start(arguments, folder, monitor, signals, watchdog)
+        arguments.argv = argv
+        start(arguments, monitor, signals)
 
 
 @contextmanager

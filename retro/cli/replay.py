@@ -31,10 +31,10 @@ def replay(arguments: Arguments) -> None:
         output = Output([sys.stdout, *opened(files, arguments.log)])
         if monitor:
             monitor.require()
-            fullscreen, kiosk = bool(arguments.fullscreen), bool(arguments.kiosk)
+            fullscreen = bool(arguments.fullscreen)
             waits = Replay(app, output.write, Painter().shoot).waits(steps)
             with stop_signals() as signals:
-                window = WindowOptions(monitor, signals, Legacy(), arguments.scale, fullscreen, kiosk, False)
+                window = WindowOptions(monitor, signals, Legacy(), arguments.scale, fullscreen, False)
                 launcher.play(app, config, output, window, launcher.Renewal(), waits)
         else:
             _run_unseen(app, output, steps)

@@ -1,6 +1,6 @@
 """Starts the game for `play`. Neither a renewal nor a kiosk is stopped by a bad file."""
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
 
 from retro.app.app import App
@@ -10,7 +10,7 @@ from retro.app.output import Output, complain
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, opened, options_of
 from retro.content.cache import freeze_text, thaw_text, use_cache
-from retro.content.config import Config, load_config
+from retro.content.config import Config, find_game_directory, load_config
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.store import FolderStore
 from retro.host.desktop import launcher, renewal
@@ -20,7 +20,13 @@ from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.window import WindowOptions
 
 
-def start(
+def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
+    folder = find_game_directory(arguments.game_dir)
+    with closing(Watchdog(folder)) if arguments.kiosk else nullcontext() as watchdog:
+        _start(arguments, folder, monitor, signals, watchdog)
+
+
+def _start(
     arguments: Arguments, folder: Path, monitor: Monitor, signals: StopSignals, watchdog: Watchdog | None
 ) -> None:
     def warn(text: str) -> None:
@@ -38,9 +44,7 @@ def start(
         output = Output(opened(files, arguments.log), next(iter(recordings), None), warn)
         output.write(app.step([Complaint(complaint)] if complaint else []))
         fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
-        window = WindowOptions(
-            monitor, signals, legacy, arguments.scale, fullscreen, options.kiosk, follows, watchdog
-        )
+        window = WindowOptions(monitor, signals, legacy, arguments.scale, fullscreen, follows, watchdog)
         how = launcher.Renewal(arguments.argv, lambda: freeze_text((config, options)))
         launcher.play(app, config, output, window, how)
 

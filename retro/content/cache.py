@@ -8,13 +8,13 @@ import io
 import os
 import pickle
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from retro.content.files import PACKAGE, drafts_in, read_limited, write_atomically
+from retro.content.files import PACKAGE, drafts_in, read_limited, stamps_of, write_atomically
 
 CACHE_FOLDER = ".cache"
 PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
@@ -52,13 +52,13 @@ def cached(name: str, make: Callable[[], T], files: set[Path], key: object = Non
     with suppress(OSError, ValueError, pickle.UnpicklingError):
         heading, _, data = read_limited(_folder / name, MAX_BYTES).partition(b"\n")
         if heading == _heading(key, data):
-            checksums, value = thaw(data)
-            if checksums == _checksums(checksums):
-                files.update(checksums)
+            stamps, value = thaw(data)
+            if stamps == stamps_of(stamps):
+                files.update(stamps)
                 return cast(T, value)
     value = make()
     with suppress(OSError):
-        data = freeze((_checksums(files), value))
+        data = freeze((stamps_of(files), value))
         for draft in drafts_in(_folder):  # at worst, another copy has to make an entry again
             draft.unlink()
         write_atomically(_folder / name, _heading(key, data) + b"\n" + data, durable=False)
@@ -90,21 +90,17 @@ def _heading(key: object, data: bytes) -> bytes:
     return f"{zlib.crc32(ascii((key, _program())).encode())} {zlib.crc32(data)}".encode()
 
 
-def _checksums(files: Iterable[Path]) -> dict[Path, int]:
-    return {file: zlib.crc32(file.read_bytes()) for file in files}
-
-
 @cache
 def _program() -> list[tuple[str, int]]:
     """Changes whenever the code that defines or reads the records does."""
-    stamps = []
-    for package in ("content", "game"):
-        for folder, folders, names in os.walk(PACKAGE / package):
-            folders[:] = sorted(set(folders) - {"__pycache__"})
-            stamps += [
-                (f"{folder}/{name}", os.stat(f"{folder}/{name}").st_mtime_ns) for name in sorted(names)
-            ]
-    return stamps
+    stamps, folders = [], [str(PACKAGE / "content"), str(PACKAGE / "game")]
+    for folder in folders:
+        for entry in os.scandir(folder):
+            if entry.name.endswith(".py"):
+                stamps.append((entry.path, entry.stat().st_mtime_ns))
+            elif entry.is_dir() and entry.name != "__pycache__":
+                folders.append(entry.path)
+    return sorted(stamps)
 
 
 class _Relocating(pickle.Pickler):

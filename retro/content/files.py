@@ -7,6 +7,7 @@ import re
 import stat
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from retro.content.problems import InputError, cause_of
@@ -14,6 +15,7 @@ from retro.content.problems import InputError, cause_of
 PACKAGE = Path(__file__).resolve().parent.parent
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
+Stamp = tuple[int, int] | None
 _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
 
 
@@ -62,6 +64,20 @@ def entries(folder: Path) -> list[Path]:
         return sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
     except (OSError, ValueError):
         return []
+
+
+def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
+    """What changes when each is saved. Each folder is listed once, which on Windows tells it for all."""
+    wanted: dict[Path, dict[str, Path]] = {}
+    for file in files:
+        wanted.setdefault(file.parent, {})[file.name] = file
+    stamps: dict[Path, Stamp] = {file: None for names in wanted.values() for file in names.values()}
+    for folder, names in wanted.items():
+        with suppress(OSError, ValueError), os.scandir(folder) as listing:
+            for entry in (entry for entry in listing if entry.name in names):
+                with suppress(OSError):  # a link that leads nowhere
+                    stamps[names[entry.name]] = entry.stat().st_mtime_ns, entry.stat().st_size
+    return stamps
 
 
 def find(folder: Path, name: str) -> Path:

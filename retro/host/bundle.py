@@ -28,5 +28,5 @@ def main(folder: Path) -> None:
     except NoDisplay as error:
         sys.exit(f"retropegs: {error}")
     with stop_signals() as signals:
-        window = WindowOptions(monitor, signals, legacy, kiosk=defaults.kiosk)
+        window = WindowOptions(monitor, signals, legacy)
         launcher.play(app, config, Output([sys.stdout]), window, launcher.Renewal())

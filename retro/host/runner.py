@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from retro.app.app import App
 from retro.app.host_interface import Close, CueRefused, Input, Renew, Report, Status, Stop
@@ -11,10 +11,12 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.codec import Json
-from retro.content.sound.library import Sound
 from retro.host.engine import EngineError
 from retro.ui.input.events import PointerInput
 from retro.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from retro.content.sound.library import Sound
 
 CATCH_UP_STEP = 1000
 
@@ -29,7 +31,7 @@ class Speaker(Protocol):
     """Both raise EngineError for a sound that pyxel will not take."""
 
     def play(self, cue: Cue) -> None: ...
-    def prepare(self, sound: Sound, /) -> object: ...
+    def prepare(self, sound: "Sound", /) -> object: ...
 
 
 class Runner:
@@ -38,6 +40,7 @@ class Runner:
     def __init__(self, app: App, output: Output, audio: Speaker, script: Iterator[int] | None = None) -> None:
         """A `script` gives a replay's waits, and takes the place of the player."""
         self._app, self._output, self._audio, self._script = app, output, audio, script
+        self.policy = app.policy
         self._script_wait = 0
         self._script_has_ended = False
         self._clock = _now()

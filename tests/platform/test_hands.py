@@ -1,7 +1,6 @@
 """Fingers and keyboards, in a real window."""
 
 import subprocess
-import time
 
 import pytest
 
@@ -23,8 +22,7 @@ def test_fingers(x_server, installed, tmp_path):
         return f"{step} {number} {(x + right) / game.place.width} {y / game.place.height}"
 
     x_server.xdotool("mousemove", *game.point("status"))
-    game.push(finger("touch", 9, "colour.6"))  # a thumb, which stays
-    time.sleep(1.3)
+    game.push(finger("touch", 9, "colour.6"), "rest 0.7")  # a thumb, which stays
     game.push(finger("touch", 1, "colour.1"), finger("touch", 2, "colour.2"))
     game.push(finger("lift", 1, "colour.1"), finger("lift", 2, "colour.2"))
     edge = game.twin.rect("colour.3").width // 2 - 2
@@ -75,9 +73,13 @@ def test_alt_tab_alt_enter_and_meta_do_nothing_to_the_game(live, x_server, other
     game = live("--seed 1 --scale 1")
     game.keys("1")
     for chord in ("Tab", "Tab", "Return", "Return"):
-        x_server.xdotool(
-            "keydown", "alt", "sleep", 0.1, "key", chord, "sleep", 0.3, "keyup", "alt", "sleep", 0.6
-        )
+        place = x_server.geometry(game.window)
+        x_server.xdotool("keydown", "alt", "key", chord)
+        x_server.wait_for_window_manager()
+        x_server.xdotool("keyup", "alt")
+        x_server.wait_for_window_manager()
+        if chord == "Return":
+            wait_for(lambda place=place: x_server.geometry(game.window) != place)
         if not (other_window and chord == "Tab"):
             game.keys("Return", "Return")
     game.keys("Return", "Return", "super+2", "3")

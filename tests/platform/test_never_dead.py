@@ -86,10 +86,10 @@ sys.exit(main())
 
 
 def test_a_hang_ends_with_a_traceback_and_a_failing_status(x_server, installed, tmp_path, home):
+    write(home / "skins.yaml", "kiosk: {idle_seconds: 6}")
     game = Live(x_server, wrapped(installed, tmp_path, HANGING), tmp_path, "--kiosk")
-    time.sleep(6)
-    assert game.process.poll() is None
-    game.keys("h")
+    game.expect("reset")  # so waiting for longer than the limit is no hang
+    game.keys("space", "h")
     assert game.process.wait(20) == 1 and "wrapper.py" in (home / "crash.log").read_text()
 
 
@@ -104,12 +104,14 @@ def test_sigterm_ends_it_at_any_moment_of_its_start_and_renewal(x_server, instal
         assert process.wait(10) in (0, -signal.SIGTERM)
 
 
-def test_ctrl_c_ends_a_sound(x_server, installed, home):
+def test_ctrl_c_ends_a_sound(x_server, installed, home, tmp_path):
     write(home / "long.yaml", "voices: [{mml: T20 C1}]")
+    output = write(tmp_path / "mixer.raw", "")
+    env = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)}
     process = x_server.start(
-        [installed, "sounds", "play", "long"], preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)
+        [installed, "sounds", "play", "long"], env, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)
     )
-    time.sleep(3)
+    wait_for(lambda: output.read_bytes().strip(b"\0"))
     process.send_signal(signal.SIGINT)
     assert process.wait(3) == 1
 
@@ -140,7 +142,8 @@ def test_a_stuck_key_does_not_hold_off_the_reset(live, x_server, home):
     resets = len(game.events("reset")) + 1
     game.expect("reset", resets)
     starts = len(game.events("start"))
-    time.sleep(1)
+    seen = set()  # the attract mode's pointer goes on moving, while the key goes on repeating
+    wait_for(lambda: seen.add(game.picture().tobytes()) or len(seen) > 12)
     assert len(game.events("start")) == starts
 
 

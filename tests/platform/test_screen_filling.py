@@ -1,7 +1,7 @@
 """The picture in real windows and on real monitors of many sizes."""
 
+import json
 import subprocess
-import time
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -34,6 +34,11 @@ def is_whole_centred_and_largest(game):
     return picture.getbbox() is None and max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 14
 
 
+def saved_window(home):
+    file = home / "settings.json"
+    return json.loads(file.read_text())["window"] if file.exists() else {}
+
+
 def assert_clicks_are_exact(game):
     """The two pixels on either side of a colour's left edge."""
     rect, before = game.twin.begin().rect("colour.1"), len(game.events("peg"))
@@ -46,14 +51,16 @@ def assert_clicks_are_exact(game):
     assert [event["colour"] for event in game.events("peg")[before:]] == [1, 2]
 
 
-def test_a_resized_window_is_filled_in_each_skin(live, x_server):
+def test_a_resized_window_is_filled_in_each_skin(live, x_server, home):
     x_server.xdotool("mousemove", 1399, 1099)
     game = live("--seed 1 --code 1111")
     for number, size in enumerate(WINDOWS):
         x_server.xdotool("windowmove", game.window, 10, 40, "windowsize", "--sync", game.window, *size)
         wait_for(lambda: is_whole_centred_and_largest(game))
         if number % 2:
-            time.sleep(1)  # it is now the player's own size
+            wait_for(
+                lambda size=size: saved_window(home).get("size") == {"width": size[0], "height": size[1]}
+            )
             game.keys("F8")
             game.twin.do("key f8")
             wait_for(lambda: is_whole_centred_and_largest(game))
@@ -92,24 +99,27 @@ def test_the_first_window_uses_the_monitor_and_later_ones_are_as_they_were_left(
     needs("Xvfb", "xdotool", "xwininfo", "openbox")
     with XServer(1920, 1080, window_manager=True) as server:
 
-        def restart(game=None, options=""):
+        def restart(game=None, place=None):
             if game:
-                time.sleep(1)
+                wait_for(lambda: is_whole_centred_and_largest(game) and game.place == place)
                 game.process.terminate()
                 game.process.wait(20)
-            return Live(server, [installed], tmp_path, options)
+            return Live(server, [installed], tmp_path, "")
 
         game = restart()
         assert game.place.size == (1280, 960)
         server.xdotool(
             "windowsize", "--sync", game.window, 900, 700, "windowmove", "--sync", game.window, 70, 90
         )
+        server.wait_for_window_manager()
         left = Rect(*server.geometry(game.window))
-        game = restart(game)
+        game = restart(game, left)
         assert game.place == left
         game.keys("alt+Return")
-        game = restart(game)
-        assert game.place == (0, 0, 1920, 1080) and is_whole_centred_and_largest(game)
+        game = restart(game, (0, 0, 1920, 1080))
+        wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (0, 0, 1920, 1080))
         game.keys("alt+Return")
         wait_for(lambda: server.geometry(game.window) == left)
-        assert restart(game, "--scale 1").place.size == Size(640, 480)
+        game.process.terminate()
+        game.process.wait(20)
+        assert Live(server, [installed], tmp_path, "--scale 1").place.size == Size(640, 480)

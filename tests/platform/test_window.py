@@ -9,10 +9,18 @@ from array import array
 import pytest
 
 from tests.conftest import needs
+from tests.platform.test_screen_filling import is_whole_centred_and_largest
 from tests.support.driver import Driver, tone, wav_bytes, write
 from tests.support.listening import RATE, strength
 from tests.support.live import Live, with_devices
 from tests.support.x11 import XServer, wait_for
+
+FIRST_PICTURE = """
+import os, sys, pyxel
+from retro.cli.main import main
+pyxel.flip = lambda: print(*sys.modules, flush=True) or os._exit(0)
+main([])
+"""
 
 
 @pytest.mark.parametrize("input_", ["sdl", "poll"])
@@ -26,6 +34,38 @@ def test_each_game_is_won_with_real_clicks_and_no_audio_device(live, skin, code,
     game.expect("erase")
     game.keys(*["alt+g", "x"] if skin == "win31" else ["q"])
     assert game.process.wait(20) == 0 and "Traceback" not in game.process.stderr.read()
+
+
+@pytest.mark.parametrize(("skin", "code"), [("win31", "3615"), ("wohle", "8163")])
+def test_each_game_is_opened_from_its_desktop_and_won(live, x_server, skin, code):
+    game = live(f"--skin {skin} --desktop --code {code}")
+    x_server.xdotool("mousemove", *game.point(f"icon.{skin}"), "click", "--repeat", 2, "--delay", 60, 1)
+    game.twin.do(f"double-click icon.{skin}", "wait 2")
+    wait_for(lambda: is_whole_centred_and_largest(game))
+    assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
+
+
+def test_a_warm_start_imports_nothing_for_sounds_skin_files_dialogs_or_replays(
+    live, x_server, installed, tmp_path
+):
+    live("").process.kill()
+    command = [installed.with_name("python"), write(tmp_path / "first.py", FIRST_PICTURE)]
+    loaded = x_server.start(command, stdout=subprocess.PIPE, text=True).communicate(timeout=30)[0].split()
+    later = (
+        "yaml",
+        "wave",
+        "retro.host.audio",
+        "retro.content.sound.library",
+        "retro.app.replay",
+        "retro.ui.banners",
+    )
+    later += (
+        "retro.content.skin.load",
+        "retro.content.skin.check",
+        "retro.ui.dialogs.standard",
+        "retro.ui.widgets.hypertext",
+    )
+    assert "retro.ui.shell" in loaded and [name for name in loaded if name.startswith(later)] == []
 
 
 def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server):
@@ -56,12 +96,10 @@ def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server)
 def test_the_picture_is_back_after_the_window_was_minimised_or_enlarged(live, x_server):
     x_server.xdotool("mousemove", 1399, 1099)
     game = live("--seed 1 --scale 1")
-    x_server.xdotool(
-        "windowminimize", "--sync", game.window, "sleep", 0.5, "windowactivate", "--sync", game.window
-    )
+    x_server.xdotool("windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window)
     wait_for(lambda: game.picture() == game.twin.picture())
     x_server.xdotool("windowmove", game.window, 0, 0, "windowsize", "--sync", game.window, 1300, 1000)
-    game.find()
+    wait_for(lambda: is_whole_centred_and_largest(game) and game.place.size == (1300, 1000))
     game.click("colour.6")
     assert game.expect("peg")[0]["colour"] == 6
 
@@ -90,7 +128,7 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(liv
     assert tone_now() < 0.005
     game.keys("F8", "p", "F8")  # a game of Wohle now waits, in which a peg can be placed
     game.expect("skin", 2)
-    game.find()
+    wait_for(lambda: is_whole_centred_and_largest(game))
     game.win("1111")
     assert 0.06 < tone_now() < 0.12
     game.keys("F8", "1")
@@ -114,8 +152,8 @@ def test_a_killed_game_is_resumed_and_a_stall_costs_time(live, home):
     game.click("timer")
     game.expect("start")
     game.process.send_signal(signal.SIGSTOP)
-    time.sleep(2)
-    game.click("colour.1")
+    time.sleep(2)  # the stall
+    game.server.xdotool("mousemove", *game.point("colour.1"), "click", 1)
     game.process.send_signal(signal.SIGCONT)
     assert game.expect("lose")[0]["reason"] == "time" and game.events("peg") == []
 
@@ -135,12 +173,12 @@ def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     (tmp_path / "Desktop").mkdir()
     x_server.xdotool("mousemove", 0, 0)
     game = live("--kiosk --seed 1 --scale 1", env={"HOME": str(tmp_path)})
-    before = game.picture()
-    assert game.place == (0, 0, 1400, 1100) and before.crop((60, 38, 1340, 1062)) == game.twin.picture()
+    wait_for(lambda: game.picture().crop((60, 38, 1340, 1062)) == game.twin.picture())
     game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1", "Tab")))
     x_server.ask_to_close(game.window)
-    assert game.picture() == before and len(game.events("start")) == 1
-    game.keys("alt+F4", "alt+F4", "alt+F4")
+    game.assert_unmoved()
+    game.keys("alt+F4", "alt+F4", "alt+F4", "F8")
+    game.expect("skin")
     assert game.process.poll() is None and not list(tmp_path.rglob("*.png")) + list(tmp_path.rglob("*.gif"))
     game.keys("ctrl+shift+q")
     assert game.process.wait(20) == 0
@@ -166,9 +204,8 @@ def test_the_game_answers_after_a_renewal_and_its_recording_goes_on(live, home, 
     write(settings, "kiosk: {idle_seconds: 3}")  # for the next process
     game.click("colour.1", "colour.2")
     game.expect("renew")
-    time.sleep(1)
     place = game.place
-    game.find()
+    game.find(renewed=True)
     if kiosk:
         game.keys("space", "1", "2")
     game.keys("3", "4", "Return")
@@ -194,7 +231,7 @@ def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(x_server, install
     for starts in (2, 3):
         game.keys("h")
         game.expect("start", starts)
-        game.find()
+        game.find(renewed=True)
     game.process.terminate()
     said = game.process.communicate(timeout=20)[1]
     log = (home / "crash.log").read_text()

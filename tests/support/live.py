@@ -8,36 +8,40 @@ from retro.content.graphics.geometry import Rect, Size
 from tests.support.driver import Driver, write
 from tests.support.x11 import wait_for
 
-# Xvfb has no pad or touch screen, and xdotool drops no files. So the game's own thread gives SDL their
-# events, on a signal. From any other, they could deadlock with a flip.
+# Xvfb has no pad or touch screen, and xdotool drops no files. So the game gives SDL their events itself,
+# whenever it is about to wait. From a signal handler they could overtake one another, and from another
+# thread they could deadlock with a flip.
 WITH_DEVICES = """
-import ctypes, signal, struct, sys, threading
+import ctypes, struct, sys, threading, time
 from retro.cli.main import main
+from retro.host.desktop.sdl.library import Sdl
 import pyxel
 
-def push(*_):
+def push(kind, what, *values):
     sdl = ctypes.CDLL("libSDL2-2.0.so.0")
     sdl.SDL_strdup.restype = ctypes.c_void_p
-    while lines and pushing.acquire(False):  # the next signal may interrupt this, and must not overtake
-        kind, what, *values = lines.pop(0).split()
-        if kind == "drop":
-            event = struct.pack("IIP", 0x1000, 0, sdl.SDL_strdup(what.encode()))
-        elif kind in ("touch", "lift", "slide"):
-            code = 0x700 + ("touch", "lift", "slide").index(kind)
-            event = struct.pack("IIqqff", code, 0, 1, int(what), *map(float, values))
-        else:
-            code = {"axis": 0x650, "down": 0x651}[kind]
-            event = struct.pack("IIiB3xh", code, 0, 0, int(what), *map(int, values or "0"))
-        sdl.SDL_PushEvent(event.ljust(56, bytes(1)))
-        pushing.release()
+    if kind == "rest":
+        return time.sleep(float(what))
+    if kind == "drop":
+        event = struct.pack("IIP", 0x1000, 0, sdl.SDL_strdup(what.encode()))
+    elif kind in ("touch", "lift", "slide"):
+        code = 0x700 + ("touch", "lift", "slide").index(kind)
+        event = struct.pack("IIqqff", code, 0, 1, int(what), *map(float, values))
+    else:
+        code = {"axis": 0x650, "down": 0x651}[kind]
+        event = struct.pack("IIiB3xh", code, 0, 0, int(what), *map(int, values or "0"))
+    sdl.SDL_PushEvent(event.ljust(56, bytes(1)))
+
+def push_and_wait(sdl, milliseconds, wait=Sdl.wait):
+    while lines:
+        push(*lines.pop(0).split())
+    wait(sdl, milliseconds)
 
 def listen():
     for batch in sys.stdin:
         lines.extend(batch.split(";"))
-        signal.pthread_kill(threading.main_thread().ident, signal.SIGUSR1)
 
-lines, pushing = [], threading.Lock()
-signal.signal(signal.SIGUSR1, push)
+lines, Sdl.wait = [], push_and_wait
 threading.Thread(target=listen, daemon=True).start()
 sys.exit(main())
 """
@@ -54,6 +58,7 @@ class Live:
         self.server, self.file = server, folder / f"log-{time.monotonic_ns()}"
         self.twin = Driver(options if twin is None else twin, monitor=Size(*server.size))
         words = options.split()
+        self.is_kiosk = "--kiosk" in words
         self.scale = int(words[words.index("--scale") + 1]) if "--scale" in words else None
         self.process = server.start(
             [*command, *options.split(), "--log", self.file],
@@ -66,15 +71,22 @@ class Live:
         )
         self.find()
 
-    def find(self):
+    def find(self, *, renewed=False):
+        """Wait until the window shows the game and has the keys. A `renewed` one was not found before."""
+
         def ready():
             self.window = self.server.window_of(self.process)
+            if renewed and "SEEN(" in self.server.xprop(self.window, "SEEN"):
+                return False
             self.place = Rect(*self.server.geometry(self.window))
+            if self.server.has_window_manager:
+                is_active = self.server.xdotool("getactivewindow").strip() == self.window
+                if not is_active or (self.is_kiosk and self.place != (0, 0, *self.server.size)):
+                    return False
             return self.place.width and len(self.picture().getcolors(2**20)) > 3
 
         wait_for(ready)
-        time.sleep(0.5)
-        wait_for(ready)
+        self.server.xprop(self.window, "-f", "SEEN", "8s", "-set", "SEEN", "yes")
 
     def picture(self):
         return self.server.picture(*self.place.overlap(Rect(0, 0, *self.server.size)))
@@ -103,8 +115,21 @@ class Live:
         print(*lines, sep=";", file=self.process.stdin, flush=True)
 
     def click(self, *ids, button=1):
+        """Each of these logs an event, which is waited for: polled input would make one click of two."""
         for id_ in ids:
-            self.server.xdotool("mousemove", *self.point(id_), "sleep", 0.12, "click", button, "sleep", 0.12)
+            before = self.moves()
+            self.server.xdotool("mousemove", *self.point(id_), "click", button)
+            wait_for(lambda before=before: self.moves() > before)
+
+    def moves(self):
+        return sum(event["event"] != "sound" for event in self.events())
+
+    def assert_unmoved(self):
+        """The input so far has done nothing. A key follows it, to show that it has been taken."""
+        self.keys("1")
+        assert self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}] and self.moves() == 2
+        self.twin.do("key 1")
+        wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture())
 
     def keys(self, *keys):
         self.server.xdotool("key", "--delay", 150, *keys)

@@ -22,7 +22,7 @@ def wait_for(condition, seconds=30, pause=0.02):
 
 class XServer:
     def __init__(self, width=1400, height=1100, window_manager=False):
-        self.size = width, height
+        self.size, self.has_window_manager = (width, height), window_manager
         self._folder = tempfile.TemporaryDirectory()
         self._processes = []
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp"]
@@ -41,7 +41,8 @@ class XServer:
         header = struct.unpack_from(">25I", self._frame)
         self._start, self._pitch = header[0] + 12 * header[19], header[12]
         if window_manager:
-            self.start(["openbox"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            command = ["openbox", "--config-file", Path(__file__).with_name("openbox.xml")]
+            self.start(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             wait_for(lambda: self.xdotool("get_num_desktops"))
 
     def __enter__(self):
@@ -68,7 +69,17 @@ class XServer:
     def ask_to_close(self, window):
         """As the window's close button does."""
         subprocess.run(["wmctrl", "-i", "-c", window], env=self.env, check=True)
-        time.sleep(1)
+        self.wait_for_window_manager()
+
+    def wait_for_window_manager(self):
+        """It takes requests in order. Once it has changed the number of desktops, the others are done."""
+        count = 3 - int(self.xdotool("get_num_desktops"))
+        wait_for(lambda: self.xdotool("set_num_desktops", count, "get_num_desktops") == f"{count}\n")
+
+    def xprop(self, window, *words):
+        return subprocess.run(
+            ["xprop", "-id", window, *words], env=self.env, capture_output=True, text=True
+        ).stdout
 
     def window_of(self, process):
         # Under Wine a renewed game is another process, so its window is known by the program's name.

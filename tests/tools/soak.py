@@ -72,7 +72,7 @@ def resident_megabytes():
 def main(count=1_000_000, seed=1):
     chance, seen = random.Random(seed), Counter()
     with tempfile.TemporaryDirectory() as home:
-        arguments = parse(["--kiosk", "--seed", str(seed), "--game-dir", home])
+        arguments = parse(["play", "--kiosk", "--seed", str(seed), "--game-dir", home])
         app = app_of(arguments, config_of(arguments), saves=True)
         for tenth in range(1, 11):
             seen += soak(app, count // 10, chance)

@@ -7,7 +7,7 @@ from retro.app.events import Event
 from retro.app.owners import Owners
 from retro.content.problems import InputError, cause_of
 from retro.content.sound.ini import INI_FILE
-from retro.content.sound.library import is_silence
+from retro.content.sound.names import is_silence
 from retro.ui.dialogs.messages import Message
 from retro.ui.state import HelpHistory
 from retro.ui.view import Do

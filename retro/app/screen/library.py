@@ -1,10 +1,10 @@
 """Loads each skin once, and again when one of its files has been saved."""
 
-import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from retro.content.cache import cached, entry_for_skin
+from retro.content.files import Stamp, stamps_of
 from retro.content.language import Language
 from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
 from retro.content.skin.names import LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
@@ -22,7 +22,7 @@ class SkinLibrary:
         self._known: dict[tuple[Entry, str], Any] = {}
         self._loaders: dict[Entry, Loader] = {}
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
-        self._stamps: dict[Path, tuple[int, int] | None] = {}
+        self._stamps: dict[Path, Stamp] = {}
 
     def title(self, entry: Entry) -> str:
         return cast(str, self.part(entry, TITLE))
@@ -58,7 +58,7 @@ class SkinLibrary:
 
     def has_changed(self) -> bool:
         """Whether a file of any skin that was loaded has been saved since."""
-        return any(_stamp(file) != stamp for file, stamp in self._stamps.items())
+        return stamps_of(self._stamps) != self._stamps
 
     def forget_if_changed(self) -> None:
         if self.has_changed():
@@ -80,7 +80,7 @@ class SkinLibrary:
                 entry_for_skin(entry.name, what), lambda: self._read(entry, what), files, key, keep=keep
             )
         finally:
-            self._stamps |= {file: _stamp(file) for file in files}
+            self._stamps |= stamps_of(files - self._stamps.keys())
 
     def _read(self, entry: Entry, what: str) -> object:
         from retro.app.screen.workload import loader_for  # slow to import, and seldom needed
@@ -97,11 +97,3 @@ class SkinLibrary:
         if what == LEFT_OUT:
             return tuple(loader.left_out)
         return loader.upright if what == UPRIGHT_IF_ANY else loader.load(what)
-
-
-def _stamp(file: Path) -> tuple[int, int] | None:
-    try:
-        status = os.stat(file)
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

@@ -1,7 +1,6 @@
 """The whole picture: the screen, with its pointer and its palette effects."""
 
 from retro.app.clock import earliest
-from retro.app.kiosk import attract_pointer
 from retro.app.owners import Owners
 from retro.content.graphics.bitmap import Colour
 from retro.content.skin.schema.model import Cycle
@@ -11,6 +10,8 @@ from retro.ui.scene import Scene
 def scene_of(owners: Owners) -> Scene:
     play, screen, at = owners.play, owners.screen, owners.shell.pointer_at
     if owners.kiosk.attracting and play.demo:
+        from retro.app.kiosk import attract_pointer  # not needed for the first picture
+
         at = attract_pointer.pointer_at(play.demo, play.game, screen.layout, owners.clock.now)
         if any(sign.rect.has(at) for sign in screen.layout.banners):
             at = None  # it passes behind them
@@ -20,11 +21,15 @@ def scene_of(owners: Owners) -> Scene:
 def next_frame(owners: Owners) -> int | None:
     """When an animation next changes the picture."""
     now, demo = owners.clock.now, owners.play.demo
-    return earliest(
+    times = [
         owners.screen.next_frame(),
-        attract_pointer.next_frame(demo, now) if owners.kiosk.attracting and demo else None,
         now + owners.skin.cycle.step_time if _victory_colours(owners) else None,
-    )
+    ]
+    if owners.kiosk.attracting and demo:
+        from retro.app.kiosk import attract_pointer
+
+        times.append(attract_pointer.next_frame(demo, now))
+    return earliest(*times)
 
 
 def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:

@@ -1,9 +1,9 @@
 """The choices in Configure Sounds, until they are saved."""
 
 from retro.content.sound.ini import INI_EVENTS, INI_FILE
-from retro.content.sound.library import SoundLibrary, is_silence
+from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
-from retro.content.sound.names import SILENCE, SoundEvent, SoundName
+from retro.content.sound.names import SILENCE, SoundEvent, SoundName, is_silence
 
 
 class SoundDraft:

@@ -1,19 +1,22 @@
 """The owner of sound: from events to cues for the host, with a fall-back for what cannot be played."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retro.app.events import Event, Sounded
-from retro.app.sound.dialog import SoundDraft
 from retro.content.config import Config
 from retro.content.problems import InputError, cause_of
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
-from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
 from retro.content.sound.names import SoundEvent
+
+if TYPE_CHECKING:  # no sound is needed for the first picture
+    from retro.app.sound.dialog import SoundDraft
+    from retro.content.sound.library import Sound, SoundLibrary
 
 LONG_EVENTS = ("win", "lose")
 
@@ -21,7 +24,7 @@ LONG_EVENTS = ("win", "lose")
 class Cue(NamedTuple):
     """Long and short sounds play side by side; a new one replaces the last of its kind."""
 
-    sound: Sound | None  # None stops it
+    sound: "Sound | None"  # None stops it
     long: bool
     silent: bool = False  # only get it ready, so that it starts at once when it is needed
 
@@ -37,7 +40,6 @@ class Sounds:
     ) -> None:
         self.draft: SoundDraft | None = None  # while Configure Sounds is open
         self._config, self._store, self._is_muted, self._warn = config, store, is_muted, warn
-        self._library = SoundLibrary(config.game_directory)
         self._command_line = dict(command_line)
         self._ini: SoundMap = {}
         self._map: SoundMap = {}
@@ -46,6 +48,12 @@ class Sounds:
         self._loaded: dict[SoundEvent, Sound | None] = {}
         self._warned: set[str] = set()
         self._refused: set[str] = set()
+
+    @cached_property
+    def _library(self) -> "SoundLibrary":
+        from retro.content.sound.library import SoundLibrary
+
+        return SoundLibrary(self._config.game_directory)
 
     @property
     def folder(self) -> str:
@@ -96,6 +104,8 @@ class Sounds:
         return name
 
     def open_draft(self, skin: Skin) -> None:
+        from retro.app.sound.dialog import SoundDraft
+
         self.use(skin)
         self.draft = SoundDraft(self._library, self._map)
 
@@ -116,18 +126,18 @@ class Sounds:
         self.draft = None
         self.stop()
 
-    def _cue(self, event: str, sound: Sound | None, *, long: bool) -> list[Event]:
+    def _cue(self, event: str, sound: "Sound | None", *, long: bool) -> list[Event]:
         if sound is None:
             return []
         self._cues.append(Cue(sound, long))
         return [Sounded(event, sound.name)]
 
-    def _sound_for(self, event: SoundEvent) -> Sound | None:
+    def _sound_for(self, event: SoundEvent) -> "Sound | None":
         if event not in self._loaded:
             self._loaded[event] = self._load(event)
         return self._loaded[event]
 
-    def _load(self, event: SoundEvent) -> Sound | None:
+    def _load(self, event: SoundEvent) -> "Sound | None":
         try:
             sound = self._library.load(self._map[event])
         except InputError as error:
@@ -135,7 +145,7 @@ class Sounds:
             return self._built_in(event)
         return self._built_in(event) if sound and sound.name in self._refused else sound
 
-    def _built_in(self, event: SoundEvent) -> Sound | None:
+    def _built_in(self, event: SoundEvent) -> "Sound | None":
         return self._library.built_in(self._config.shipped.sounds[event].name)
 
     def _warn_once(self, text: str) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from retro.content.files import decode, encode_like
-from retro.content.sound.names import SoundEvent, SoundName
-from retro.content.sound.recording import SUFFIXES
+from retro.content.sound.names import SUFFIXES, SoundEvent, SoundName
 
 INI_FILE = "MMIND.INI"
 INI_EVENTS: tuple[SoundEvent, ...] = ("win", "lose")

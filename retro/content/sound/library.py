@@ -7,8 +7,8 @@ from pathlib import Path
 from retro.content.files import PACKAGE, entries, find, is_inside, is_printable, read_limited
 from retro.content.problems import InputError, cause_of, unknown
 from retro.content.sound.chiptune import Chiptune, read_chiptune
-from retro.content.sound.names import SILENCE, SoundName
-from retro.content.sound.recording import MAX_BYTES, SUFFIXES, Recording, read_recording
+from retro.content.sound.names import SILENCE, SUFFIXES, SoundName, is_silence
+from retro.content.sound.recording import MAX_BYTES, Recording, read_recording
 
 SHIPPED = PACKAGE / "sounds"
 Sound = Chiptune | Recording
@@ -18,10 +18,6 @@ _YAML = (".yaml", ".yml")
 def bare_name(name: str) -> str:
     """Without the drive and folders that a path from another machine has."""
     return re.split(r"[/\\:]", name)[-1]
-
-
-def is_silence(name: str) -> bool:
-    return name.lower() in (SILENCE, f"<{SILENCE}>", "")
 
 
 class SoundLibrary:

@@ -9,6 +9,7 @@ from retro.content.yaml.schema import Reader
 SoundEvent = Literal["start", "peg", "erase", "guess", "win", "lose", "tick", "refuse"]
 SOUND_EVENTS: tuple[SoundEvent, ...] = get_args(SoundEvent)
 SILENCE = "none"
+SUFFIXES = (".wav", ".mp3", ".ogg", ".oga", ".flac")  # of recordings
 
 
 class SoundName(NamedTuple):
@@ -21,6 +22,10 @@ class SoundName(NamedTuple):
     @property
     def place(self) -> str:
         return f"{self.source}:{self.line}" if self.line else self.source
+
+
+def is_silence(name: str) -> bool:
+    return name.lower() in (SILENCE, f"<{SILENCE}>", "")
 
 
 def read_sound_name(reader: Reader, node: Node, *, beside: bool = True) -> SoundName:

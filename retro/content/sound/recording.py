@@ -7,7 +7,6 @@ from retro.content.problems import wrong_kind
 from retro.content.sound.compressed import Compressed, seconds_of, without_tag
 from retro.content.sound.wav import Wav, is_wav, mp3_inside, parse_wav
 
-SUFFIXES = (".wav", ".mp3", ".ogg", ".oga", ".flac")
 MAX_BYTES = 32 * 1024 * 1024
 MAX_SECONDS = 180
 Recording = Wav | Compressed

@@ -3,16 +3,20 @@
 import atexit
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from retro.app.app import App
 from retro.app.output import Output, complain
+from retro.app.sound.player import Cue
 from retro.content.config import Config
-from retro.host.audio import Audio
 from retro.host.desktop import renewal
 from retro.host.desktop.crash_log import CRASH_LOG, log_failure
 from retro.host.desktop.window import DesktopWindow, WindowOptions
-from retro.host.runner import Runner
+from retro.host.runner import Runner, Speaker
+
+if TYPE_CHECKING:
+    from retro.content.sound.library import Sound
 
 
 class Renewal(NamedTuple):
@@ -20,6 +24,25 @@ class Renewal(NamedTuple):
 
     argv: Sequence[str] | None = None  # if another program called the game with these
     settings: Callable[[], str | None] = lambda: None  # for `Legacy`
+
+
+class _LateSpeaker:
+    """Nothing sounds before the first picture, so until then its code is not even imported."""
+
+    def __init__(self, volume: int) -> None:
+        self._volume = volume
+
+    @cached_property
+    def _audio(self) -> Speaker:
+        from retro.host.audio import Audio
+
+        return Audio(self._volume)
+
+    def play(self, cue: Cue) -> None:
+        self._audio.play(cue)
+
+    def prepare(self, sound: "Sound") -> object:
+        return self._audio.prepare(sound)
 
 
 def play(
@@ -32,11 +55,11 @@ def play(
 ) -> None:
     began = time.monotonic()
     try:
-        legacy = _run(Runner(app, output, Audio(config.merged.volume), script), config, options)
+        legacy = _run(Runner(app, output, _LateSpeaker(config.merged.volume), script), config, options)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too
-        if not options.kiosk or script:
+        if not app.policy.survives_crashes or script:
             raise
         healthy = time.monotonic() - began > renewal.HEALTHY_AFTER
         legacy = _after_crash(config, options, 1 if healthy else options.legacy.crashes + 1)

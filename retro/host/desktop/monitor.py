@@ -31,7 +31,7 @@ class Monitor:
         self._search = threading.Thread(target=self._open, args=(self._sdl,))
         if self._sdl:
             # Loading the driver holds the system's lock on shared libraries, which these would wait for.
-            for name in ("_json", "_pickle", "array", "cmath", "math", "zlib"):
+            for name in ("_json", "_pickle", "_opcode", "math", "unicodedata", "zlib"):
                 import_module(name)
             self._search.start()
         elif sys.platform == "win32":

@@ -4,6 +4,7 @@ import time
 
 import pyxel
 
+from retro.app.host_interface import Input, MonitorChanged, WindowChanged
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import WindowPlace
 from retro.host.desktop.system import WindowSystem
@@ -21,6 +22,8 @@ def usual_scale(room: Size, monitor: Size, forced: int | None) -> int:
 
 class Placement:
     """The window follows the skin's size until the player gives it another."""
+
+    may_show_cursor = True
 
     def __init__(self, system: WindowSystem, place: WindowPlace, forced_scale: int | None) -> None:
         self._system, self._forced_scale = system, forced_scale
@@ -45,9 +48,14 @@ class Placement:
         size = self._size_on(monitor)
         return _on(monitor, Rect(*at, *size) if at else monitor.centred(size))
 
-    def set_fullscreen(self, fullscreen: bool) -> None:
-        pyxel.fullscreen(fullscreen)
-        self.place, self._steady_since = self.place._replace(fullscreen=fullscreen), time.monotonic()
+    def begin(self) -> None:
+        """Call this once the window is open."""
+        self._system.limit_window(SMALLEST_WINDOW)
+        if self.place.fullscreen:
+            self._set_fullscreen(True)
+
+    def switch_fullscreen(self) -> None:
+        self._set_fullscreen(not self.place.fullscreen)
 
     def follow(self, room: Size, *, at_once: bool = False) -> None:
         """Call this on each turn of the loop, and `at_once` at its end."""
@@ -67,11 +75,15 @@ class Placement:
                     size=None if rect.size == self._usual_size(monitor) else rect.size
                 )
 
-    def take_change(self) -> WindowPlace | None:
+    def take_change(self) -> Input | None:
         if self.place == self._reported:
             return None
         self._reported = self.place
-        return self.place
+        return WindowChanged(self.place)
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        pyxel.fullscreen(fullscreen)
+        self.place, self._steady_since = self.place._replace(fullscreen=fullscreen), time.monotonic()
 
     def _resize(self, rect: Rect, monitor: Rect) -> None:
         wanted = _on(monitor, Rect(*rect.corner, *self._size_on(monitor)))
@@ -95,6 +107,33 @@ class Placement:
         if self.place.size is None or self._forced_scale:
             return self._usual_size(monitor)
         return Size(*map(min, map(max, self.place.size, SMALLEST_WINDOW), monitor.size))
+
+
+class LockedPlacement(Placement):
+    """The window covers the first monitor, whatever its size becomes."""
+
+    may_show_cursor = False
+
+    def __init__(self, system: WindowSystem, *, reports_monitor: bool) -> None:
+        super().__init__(system, WindowPlace(fullscreen=True), None)
+        self._monitor = system.monitors()[0].size if reports_monitor else None
+
+    def first_rect(self, room: Size) -> Rect:
+        return self._system.monitors()[0]
+
+    def begin(self) -> None:
+        super().begin()
+        self._system.keep_fullscreen()
+
+    def switch_fullscreen(self) -> None:
+        pass
+
+    def take_change(self) -> Input | None:
+        size = self._system.window_rect().size
+        if self._monitor in (None, size) or self.is_settling:
+            return None
+        self._monitor = size
+        return MonitorChanged(size)
 
 
 def _on(monitor: Rect, rect: Rect) -> Rect:

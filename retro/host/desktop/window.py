@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pyxel
 
-from retro.app.host_interface import Copied, Input, MonitorChanged, Stop, WindowChanged
+from retro.app.host_interface import Copied, Input, Stop
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.actions import chord
 from retro.host import engine
@@ -17,7 +17,7 @@ from retro.host.desktop.crash_log import Watchdog
 from retro.host.desktop.gl import Gl
 from retro.host.desktop.gl_display import GlDisplay
 from retro.host.desktop.monitor import Monitor
-from retro.host.desktop.placement import SMALLEST_WINDOW, Placement, usual_scale
+from retro.host.desktop.placement import LockedPlacement, Placement, usual_scale
 from retro.host.desktop.sdl.input import SdlInput
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.signals import StopSignals
@@ -40,7 +40,6 @@ class WindowOptions(NamedTuple):
     legacy: renewal.Legacy = renewal.Legacy()
     scale: int | None = None
     fullscreen: bool = False
-    kiosk: bool = False
     follows_monitor: bool = True  # or else its size was given
     watchdog: Watchdog | None = None
 
@@ -48,7 +47,7 @@ class WindowOptions(NamedTuple):
 class DesktopWindow:
     def __init__(self, runner: Runner, options: WindowOptions, renew_hours: float) -> None:
         self._runner, self._options = runner, options
-        self._fullscreen = options.fullscreen or options.kiosk or runner.status.window.fullscreen
+        self._fullscreen = options.fullscreen or runner.policy.locks_window or runner.status.window.fullscreen
         if options.legacy.fullscreen is not None:
             self._fullscreen = options.legacy.fullscreen
         self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
@@ -68,9 +67,12 @@ class DesktopWindow:
 
     def _run_on_events(self, system: WindowSystem) -> None:
         runner, options = self._runner, self._options
-        place = runner.status.window._replace(fullscreen=self._fullscreen)
-        placement = Placement(system, place, options.scale)
-        rect = system.monitors()[0] if options.kiosk else placement.first_rect(runner.status.room)
+        placement = Placement(
+            system, runner.status.window._replace(fullscreen=self._fullscreen), options.scale
+        )
+        if runner.policy.locks_window:
+            placement = LockedPlacement(system, reports_monitor=options.follows_monitor)
+        rect = placement.first_rect(runner.status.room)
         rect = options.legacy.rect or rect
         os.environ[WINDOW_STATE] = " ".join(map(str, rect))
         # pyxel's own screen is never seen, but each flip uploads it, so it is kept small.
@@ -86,11 +88,7 @@ class DesktopWindow:
                 pyxel.resize(*runner.status.room)
                 self._run_polled()
                 return
-            system.limit_window(SMALLEST_WINDOW)
-            if self._fullscreen:
-                placement.set_fullscreen(True)
-            if options.kiosk:
-                system.keep_fullscreen()
+            placement.begin()
             self._loop(system, source, display, placement)
         placement.follow(runner.status.room, at_once=True)
         self._remember(placement)
@@ -98,28 +96,24 @@ class DesktopWindow:
     def _loop(
         self, system: WindowSystem, source: EventSource, display: GlDisplay, placement: Placement
     ) -> None:
-        runner, options = self._runner, self._options
+        runner, pointer_is_outside = self._runner, False
         inputs: list[Input] = []
-        monitor, pointer_is_outside = system.monitors()[0].size, False
         while self._advance(inputs, display):
-            if Key(chord("enter", alt=True)) in inputs and not options.kiosk:
-                self._fullscreen = not self._fullscreen
-                placement.set_fullscreen(self._fullscreen)
+            if Key(chord("enter", alt=True)) in inputs:
+                placement.switch_fullscreen()
+                self._fullscreen = placement.place.fullscreen
             placement.follow(runner.status.room)
             self._remember(placement)
-            window = system.window_rect().size
-            if options.kiosk and options.follows_monitor and window != monitor and not placement.is_settling:
-                runner.tell(MonitorChanged(monitor := window))
             if self._hands_over(placement.rect, may_pop_up=not system.is_minimised()):
                 return
-            display.fit(window, runner.status.room)
+            display.fit(system.window_rect().size, runner.status.room)
             for input_ in inputs:
                 if isinstance(input_, PointerInput):
                     pointer_is_outside = not display.viewport(runner.status.screen).has(input_.at)
             if runner.paint(display, again=source.take_flip(), by_finger=source.by_finger):
                 pyxel.flip()
             # pyxel does this too, but by its own screen, and by where the pointer was a frame ago.
-            system.show_cursor(pointer_is_outside and not (options.kiosk or source.by_finger))
+            system.show_cursor(pointer_is_outside and placement.may_show_cursor and not source.by_finger)
             runner.after_picture()
             inputs = self._wait(source)
 
@@ -131,8 +125,8 @@ class DesktopWindow:
         return source.wait(LONGEST_WAIT if change is None else min(change, LONGEST_WAIT))
 
     def _remember(self, placement: Placement) -> None:
-        if place := placement.take_change():
-            self._runner.tell(WindowChanged(place))
+        if change := placement.take_change():
+            self._runner.tell(change)
 
     def _run_polled(self) -> None:
         """pyxel reads the input once a frame, and scales the picture itself."""

@@ -10,12 +10,12 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.store import Store
-from retro.content.sound.library import Sound
 from retro.host import engine
 from retro.host.painter import Surface
 from retro.ui.scene import Scene
 
 if TYPE_CHECKING:
+    from retro.content.sound.library import Sound
     from retro.host.audio import Audio
 
 UNSEEN_SCREEN = Size(16, 16)
@@ -55,7 +55,7 @@ class PageSpeaker:
             if cue.sound:
                 js.page.keepSoundOn(audio.prepare(cue.sound).seconds)
 
-    def prepare(self, sound: Sound) -> None:
+    def prepare(self, sound: "Sound") -> None:
         if self._audio:
             self._audio.prepare(sound)
 

@@ -2,7 +2,6 @@
 
 import random
 import subprocess
-import time
 
 import pytest
 
@@ -70,7 +69,7 @@ def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
     game.keys("Delete")
     assert game.win("6666")
     game.keys("alt+F4")
-    assert game.process.wait(60) == 0 and game.events()[-1] == {"event": "quit"}
+    assert game.process.wait(20) == 0 and game.events()[-1] == {"event": "quit"}
 
 
 def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(live, desktop):
@@ -88,15 +87,13 @@ def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(l
     wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (0, 0, 1920, 1080))
     game.keys("alt+Return")
     wait_for(lambda: is_whole_centred_and_largest(game) and game.place == left)
-    desktop.xdotool(
-        "windowminimize", "--sync", game.window, "sleep", 1, "windowactivate", "--sync", game.window
-    )
+    desktop.xdotool("windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window)
     wait_for(lambda: is_whole_centred_and_largest(game))
     assert_clicks_are_exact(game)
     game.keys("alt+r", "3")
     assert colours(game, 3)[-1] == 3 and len(game.events("start")) == 2
     desktop.ask_to_close(game.window)
-    assert game.process.wait(60) == 0 and live("").place == left
+    assert game.process.wait(20) == 0 and live("").place == left
 
 
 def test_a_kiosk_stays_locked_and_sharp_on_a_scaled_display(live, desktop, tmp_path):
@@ -106,13 +103,12 @@ def test_a_kiosk_stays_locked_and_sharp_on_a_scaled_display(live, desktop, tmp_p
     try:
         desktop.xdotool("mousemove", 0, 0)
         game = live("--kiosk --seed 1 --scale 1")
-        before = game.picture()
-        assert game.place == (0, 0, 1920, 1080) and desktop.picture(*game.shown) == game.twin.picture()
+        wait_for(lambda: desktop.picture(*game.shown) == game.twin.picture())
         game.keys("Escape", *(f"alt+{key}" for key in ("r", "Return", "0", "1", "F4")))
         desktop.ask_to_close(game.window)
-        assert game.picture() == before and len(game.events("start")) == 1 and game.process.poll() is None
+        game.assert_unmoved()
         game.keys("ctrl+shift+q")
-        assert game.process.wait(60) == 0
+        assert game.process.wait(20) == 0
     finally:
         wine.run(*scale, 96, env=desktop.env, check=True)
 
@@ -140,22 +136,22 @@ def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(live, ho
     game = live("--code 1234", python)
     place = game.place
     game.keys("1", "2")
-    game.expect("renew", 2)
-    write(settings, "")  # for the next process
-    time.sleep(2)
-    game.find()
+    game.find(renewed=True)
+    write(settings, "")  # the second process has read it, and the third will not be renewed
+    game.find(renewed=True)
+    assert len(game.events("renew")) == 2
     game.keys("3", "4", "Return")
     assert game.expect("win") and game.process.poll() is None and game.place == place
     assert wine.run("tasklist", env=game.server.env).stdout.count(python) <= 2
     game.keys("alt+F4")
-    assert game.process.wait(60) == 0
+    assert game.process.wait(20) == 0
 
 
 def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, desktop, home):
     game = live("--kiosk", "pythonw.exe", before=FAULTY)
     game.keys("h")
     game.expect("start", 2)
-    game.find()
+    game.find(renewed=True)
     game.keys("2")
     assert colours(game, 1) == [2] and "ZeroDivisionError" in (home / "crash.log").read_text()
     game.process.kill()
