@@ -1,5 +1,3 @@
-import sys
+from retro.cli.main import command
 
-from retro.cli.main import main
-
-sys.exit(main())
+command()

@@ -11,10 +11,12 @@ from retro.app.actions.table import perform
 from retro.app.clock import earliest
 from retro.app.events import Event, Quit
 from retro.app.host_interface import (
+    CameIntoView,
     Close,
     Complaint,
     Copied,
     CueRefused,
+    Deliberate,
     Drop,
     Input,
     MonitorChanged,
@@ -31,6 +33,7 @@ from retro.app.owners import Owners
 from retro.app.reactions import react
 from retro.app.screen import picture
 from retro.app.screen.view import OwnersView
+from retro.app.slips import Slips
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
 from retro.content.cache import thaw_text
@@ -60,7 +63,7 @@ class App:
                 snapshot = None
         owners = self._owners = Owners(config, options, store, OwnersView, last_good)
         self.policy = owners.policy
-        self._finished = False
+        self._finished, self._slips = False, Slips(owners)
         self._narrator: Narrator | None = None
         if owners.policy.narrates:
             from retro.app.text import narration  # only in a browser
@@ -70,7 +73,7 @@ class App:
         if options.records:
             from retro.app.replay import recorder  # seldom needed
 
-            self._recorder = recorder.Recorder(owners)
+            self._recorder = recorder.Recorder(owners, self._slips)
         if snapshot is not None:
             self.restore(snapshot)
             return
@@ -86,8 +89,12 @@ class App:
                 break
             if isinstance(input_, Key):
                 input_ = self._owners.shell.as_meant(input_)
+            if isinstance(input_, PlayerInput) and self._slips.is_slip(input_):
+                continue
             if self._recorder:
                 self._recorder.record(input_)
+            if isinstance(input_, PlayerInput):
+                self._slips.note(input_)
             self._take(input_)
         return self._report()
 
@@ -148,6 +155,10 @@ class App:
                 self._react([Quit(ends_program=True)])
             case Renew():
                 owners.log.add("renew")
+            case CameIntoView():
+                self._react(owners.play.catch_up(keeps_row=False))
+            case Deliberate():
+                self._slips.forget()
             case CueRefused(cue, cause):
                 owners.sounds.replace_refused(cue, cause)
             case SwitchSkin(name, profile):
@@ -179,6 +190,8 @@ class App:
 
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
+        if commands:
+            self._react(owners.play.catch_up(keeps_row=True))
         for command in commands:
             try:
                 self._react(perform(owners, command))

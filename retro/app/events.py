@@ -24,6 +24,18 @@ class Resumed(NamedTuple):
     game: Game
 
 
+class CaughtUp(NamedTuple):
+    """Another copy of the program had taken this game further."""
+
+    game: Game
+
+
+class Waited(NamedTuple):
+    """The player has gone to another game, and can come back to this one."""
+
+    game: Game
+
+
 class Hinted(NamedTuple):
     game: Game
     possible: int
@@ -121,6 +133,8 @@ class ShowEnded(NamedTuple):
     """The attract mode is done with one skin."""
 
 
-PlayEvent = Moved | Resumed | Hinted | Helped | Numbered | Finished | Abandoned | Ticked | Refused
+PlayEvent = (
+    Moved | Resumed | CaughtUp | Waited | Hinted | Helped | Numbered | Finished | Abandoned | Ticked | Refused
+)
 KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
 Event = PlayEvent | KioskEvent | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

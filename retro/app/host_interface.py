@@ -27,6 +27,14 @@ class Renew(NamedTuple):
     """The process is about to be replaced by one that restores a snapshot."""
 
 
+class CameIntoView(NamedTuple):
+    """The player has come back to this window or tab, and may have played on in another."""
+
+
+class Deliberate(NamedTuple):
+    """A script says that its next input is no slip."""
+
+
 class SwitchSkin(NamedTuple):
     name: str
     profile: str | None = None
@@ -67,6 +75,8 @@ Input = (
     | Close
     | Stop
     | Renew
+    | CameIntoView
+    | Deliberate
     | SwitchSkin
     | MonitorChanged
     | WindowChanged

@@ -22,6 +22,7 @@ class Options(NamedTuple):
     kiosk: bool = False
     watch: bool = False
     browser: bool = False  # the program cannot end, and may have only taps
+    fingers: bool = False  # the browser says that it has no mouse
     monitor: Size | None = None
     saves: bool = False  # choices, games and statistics outlast the run
     resumes: bool = False  # it starts with the saved game
@@ -43,6 +44,7 @@ class Policy(NamedTuple):
     has_exit_keys: bool  # an operator can
     has_desktop: bool  # quitting a game goes there
     touch: bool  # there may be no mouse and no keyboard
+    only_touch: bool  # there is surely none
     unattended: bool  # it resets, and offers only the kiosk's skins
     locks_window: bool  # it covers the monitor, and stays there
     survives_crashes: bool
@@ -57,6 +59,7 @@ class Policy(NamedTuple):
     may_share: bool
     saves_choices: bool
     saves_games: bool
+    shares_games: bool  # with earlier runs and other copies of the program
     saves_results: bool
     counts_results: bool
     # Strangers compete, so scores get initials, numbers stay hidden, and an entered number does not rank.
@@ -70,6 +73,7 @@ def policy_for(options: Options) -> Policy:
         has_exit_keys=kiosk and not options.browser,
         has_desktop=options.desktop or kiosk or options.browser,
         touch=kiosk or options.browser,
+        only_touch=kiosk or options.fingers,
         unattended=kiosk,
         locks_window=kiosk,
         survives_crashes=kiosk,
@@ -84,6 +88,7 @@ def policy_for(options: Options) -> Policy:
         may_share=not kiosk,
         saves_choices=options.saves and not kiosk,
         saves_games=options.saves and counts_results and not kiosk,
+        shares_games=options.saves and counts_results and not (kiosk or options.records),
         saves_results=options.saves and counts_results,
         counts_results=counts_results,
         public_scores=kiosk,

@@ -53,23 +53,19 @@ def _log(owners: Owners, event: Event) -> None:
 def _save(owners: Owners, event: Event) -> None:
     saves, policy = owners.saves, owners.policy
     match event:
-        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game):
+        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Waited(game) | on.Numbered(game):
             saves.keep(game)
-        case on.Resumed(game):
-            saves.adopt(game)
-        case on.Numbered(game):
-            saves.keep(game)
-            if policy.counts_results:  # its maker knows this number's code
+            # A code's maker knows it from the start.
+            is_try = (game.has_told or game.no_record == "own_code") and not (game.over or game.unnumbered)
+            if is_try and policy.counts_results and not saves.records.has_noted(game):
                 saves.change_records(lambda records: records.after_try(game))
+        case on.Resumed(game):
+            saves.keep(game)
         case on.Abandoned(game):
             saves.forget(game)
-            if policy.counts_results and (game.rows or game.helped) and not game.unnumbered:
-                saves.change_records(lambda records: records.after_try(game))
         case on.Finished(game, counts=True):
-            day = owners.clock.today() if policy.unattended else None
-            saves.change_records(
-                lambda records: records.after(game, day, lists_player=not policy.public_scores)
-            )
+            day = owners.clock.today() if policy.public_scores else None
+            saves.change_records(lambda records: records.after(game, day))
         case on.VisitBegan():
             today = owners.clock.today()
             saves.change_records(lambda records: records.with_day(today, Day(visits=1)))
@@ -102,7 +98,7 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
 def _dialogs(owners: Owners, event: Event) -> list[Event]:
     screen, active = owners.screen, owners.shell.active
     match event:
-        case on.Moved("start", game) if _is_in_view(owners, game):
+        case on.Moved("start", game) | on.Resumed(game) if _is_in_view(owners, game):
             screen.close_dialog(MESSAGE)
             screen.close_dialog(INITIALS_WINDOW)
             if game.no_record == "own_code":  # the focus would stand on its last colour

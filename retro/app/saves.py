@@ -1,6 +1,6 @@
 """What outlasts a run: choices, unfinished games and records."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from retro.app.clock import Clock
@@ -16,7 +16,7 @@ from retro.game.records import Records
 from retro.game.rules import Rules
 
 RECORDS_FILE = "statistics.json"
-GAMES_KEPT = 24
+END_OF_TIME = 2**48
 RETRY_TIME = 5000
 Warn = Callable[[str], None]
 
@@ -43,13 +43,13 @@ class Saves:
         def where(saved: bool) -> Store:
             return store if saved else Store()
 
-        self._clock, self._resumes = clock, resumes and policy.saves_games
+        self._clock, self._policy, self._resumes = clock, policy, resumes and policy.saves_games
         self._choices = choices_in(where(policy.saves_choices), warn)
         self._records = records_in(where(policy.saves_results), warn)
         self._games = Document(where(policy.saves_games), "games.json", SavedGames, warn, SavedGames.check)
         # A result is saved before its game is struck off, so a crash between the two loses neither.
         self._documents = self._choices, self._records, self._games
-        self._mine: dict[str, SavedGame] = {}  # by rules: the positions that this copy answers for
+        self._own_ids: set[str] = set()  # of the unfinished games of this run
         self._is_due = False
         self._retry_at: int | None = None
         self.is_behind = False  # a write has failed, and is still to be made
@@ -65,6 +65,10 @@ class Saves:
     def fresh_records(self) -> Records:
         return self._records.refresh()
 
+    def refresh(self) -> None:
+        self._records.refresh()
+        self._games.refresh()
+
     def change_choices(self, change: Callable[[Choices], Choices]) -> None:
         self._choices.change(change)
         self._is_due = True
@@ -73,22 +77,56 @@ class Saves:
         self._records.change(change)
         self._is_due = True
 
-    def waiting_game(self, rules: Rules, number: int | None) -> Game | None:
-        """The latest saved game that has moves in it, or else the latest; with a number, only of that."""
-        if not self._resumes:
-            return None
-        games = [game for game in self._unfinished(rules) if number in (None, game.number)]
-        return max(reversed(games), key=lambda game: game.has_moves, default=None)
+    @property
+    def game_time(self) -> int:
+        """To save and resume games by. Where strangers compete, a game's time runs on while it waits."""
+        return END_OF_TIME if self._policy.public_scores else self._clock.now
 
-    def adopt(self, game: Game) -> None:
-        self._mine[game.rules.key] = saved_game(game, self._clock.now).position
+    def waiting(self, rules: Rules | None = None, *, fresh: bool = True) -> list[SavedGame]:
+        """The unfinished games, with the latest first. A recording sees only its own, as its replay will."""
+        if fresh:
+            self.refresh()
+        counted = {(each.rules, each.number, each.id) for each in self.records.recent if each.finished}
+        return [
+            game
+            for game in reversed(self._games.value.games)
+            if (rules is None or game.rules == rules.key) and game.identity not in counted
+            if self._policy.shares_games or game.id in self._own_ids
+        ]
+
+    def to_start_with(self, rules: Rules) -> list[SavedGame]:
+        """The latest that has moves in it comes first."""
+        return sorted(self.waiting(rules), key=lambda game: not game.has_moves) if self._resumes else []
+
+    def further(self, game: Game) -> SavedGame | None:
+        """What another copy of the program has made of this game, if it has taken it further."""
+        if not self._policy.shares_games:
+            return None
+        mine, saved = saved_game(game, self.game_time), self._games.refresh()
+        ahead = (other for other in saved.games if other.is_ahead_of(mine))
+        return next((other for other in (*saved.ended, *ahead) if other.identity == mine.identity), None)
 
     def keep(self, game: Game) -> None:
-        resumable = game.phase == "playing" and not (game.timed or game.unnumbered)
-        self._replace_mine(game.rules.key, saved_game(game, self._clock.now) if resumable else None)
+        """A game against the clock is saved only if it always waits, and then goes on without the clock."""
+        entry = saved_game(game, self.game_time)
+        if game.over:
+            self._own_ids.discard(game.id)
+            self._change_games(lambda games: games.with_end(entry))
+        elif not game.unnumbered and (game.always_waits or not game.timed):
+            self._own_ids.add(game.id)
+            self._change_games(lambda games: games.with_game(entry))
 
     def forget(self, game: Game) -> None:
-        self._replace_mine(game.rules.key, None)
+        entry = saved_game(game, self.game_time)
+        self._own_ids.discard(game.id)
+        self._change_games(lambda games: games.without(entry))
+
+    def take_up(self, waiting: Iterable[SavedGame]) -> None:
+        """From the process before this one, or with none for a kiosk's next visitor."""
+        games = SavedGames(tuple(waiting)[::-1])
+        self._own_ids = {game.id for game in games.games}
+        if not self._policy.saves_games:
+            self._change_games(lambda _: games)
 
     def save(self, *, last_chance: bool = False) -> None:
         if self._is_due or last_chance:
@@ -103,28 +141,6 @@ class Saves:
         self._is_due, self._retry_at = True, None
         return []
 
-    def _unfinished(self, rules: Rules) -> Iterator[Game]:
-        records = self.fresh_records()
-        for entry in self._games.refresh().games:
-            if entry.rules == rules.key:
-                with suppress(ValueError):  # a skin's own rules were not known when the file was checked
-                    game = entry.resumed(rules, self._clock.now)
-                    if not game.over and not records.has_counted(game):
-                        yield game
-
-    def _replace_mine(self, rules: str, new: SavedGame | None) -> None:
-        """Replace this copy's entry alone, so that another copy's game is never lost."""
-        before, after = self._mine.pop(rules, None), new.position if new else None
-        if after:
-            self._mine[rules] = after
-
-        def stays(game: SavedGame) -> bool:
-            return game.position not in (before, after) and (game.rules != rules or game.has_moves)
-
-        def replace(saved: SavedGames) -> SavedGames:
-            others = tuple(filter(stays, saved.games))[-GAMES_KEPT:]
-            return SavedGames((*others, new) if new else others)
-
-        if before != after:
-            self._games.change(replace)
-            self._is_due = True
+    def _change_games(self, change: Callable[[SavedGames], SavedGames]) -> None:
+        self._games.change(change)
+        self._is_due = True

@@ -10,6 +10,7 @@ from retro.app.play.numbers import Numbers
 from retro.content.cache import freeze_text
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
+from retro.content.saves.games import SavedGame
 from retro.content.skin.names import profile_key
 from retro.game.game import Game
 from retro.ui.shell import Arrangement
@@ -28,6 +29,7 @@ class Snapshot(NamedTuple):
     choices: Choices
     games: tuple[Game, ...]
     making: Game | None
+    waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
     skins: str  # as they last loaded, frozen, in case their files have been broken since
@@ -59,6 +61,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.settings.choices,
         tuple(game.hand_to_player() if not game.over else game for game in owners.play.games),
         owners.play.making,
+        tuple(owners.saves.waiting()),
         owners.screen.arrangements(),
         owners.screen.last_desktop,
         freeze_text(owners.skins.last_good),
@@ -72,9 +75,9 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
         skin = owners.load_skin(snapshot.skin, snapshot.profile)
+    owners.kiosk.expect_new_window()
     if snapshot.attracting:
         return attract(owners, skin)
-    for game in snapshot.games:
-        owners.saves.adopt(game)
+    owners.saves.take_up(snapshot.waiting)
     owners.kiosk.reset(attracting=False, has_visitor=snapshot.has_visitor)
     return owners.screen.restore(skin, snapshot.arrangements, snapshot.last_desktop)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
+from typing import NoReturn
 
 from retro.cli.quick_imports import QuickImports
 
@@ -28,6 +29,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BaseException as error:  # pyxel's panics too
         return _report(error)
     return DONE
+
+
+def command() -> NoReturn:
+    """Be the whole program."""
+    status = main()
+    if "retro.host.desktop.win32.api" in sys.modules:
+        from retro.host.desktop.win32.process import end_at_once
+
+        end_at_once(status)
+    sys.exit(status)
 
 
 def _run(argv: Sequence[str] | None) -> None:

@@ -1,7 +1,8 @@
 """Starts the game for `play`. Neither a renewal nor a kiosk is stopped by a bad file."""
 
-from contextlib import ExitStack, closing, nullcontext, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retro.app.app import App
 from retro.app.host_interface import Complaint
@@ -14,20 +15,28 @@ from retro.content.config import Config, find_game_directory, load_config
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.store import FolderStore
 from retro.host.desktop import launcher, renewal
-from retro.host.desktop.crash_log import Watchdog, log_failure
+from retro.host.desktop.crash_log import log_failure
 from retro.host.desktop.monitor import Monitor
 from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.window import WindowOptions
 
+if TYPE_CHECKING:
+    from retro.host.desktop.watchdog import Watchdog
+
 
 def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
     folder = find_game_directory(arguments.game_dir)
-    with closing(Watchdog(folder)) if arguments.kiosk else nullcontext() as watchdog:
+    if not arguments.kiosk:
+        _start(arguments, folder, monitor, signals, None)
+        return
+    from retro.host.desktop.watchdog import Watchdog  # slow to import
+
+    with closing(Watchdog(folder)) as watchdog:
         _start(arguments, folder, monitor, signals, watchdog)
 
 
 def _start(
-    arguments: Arguments, folder: Path, monitor: Monitor, signals: StopSignals, watchdog: Watchdog | None
+    arguments: Arguments, folder: Path, monitor: Monitor, signals: StopSignals, watchdog: "Watchdog | None"
 ) -> None:
     def warn(text: str) -> None:
         complain(text)

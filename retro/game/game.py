@@ -9,6 +9,7 @@ Phase = Literal["ready", "making", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
 NoRecord = Literal["helped", "second_try", "entered_number", "own_code"]
 Draft = tuple[int | None, ...]
+FIRST_DATE = 1900_01_01
 URGENT_TIME = 5000  # the end of a timed game, which ticks and blinks
 
 
@@ -34,7 +35,7 @@ class Game(NamedTuple):
     id: str = ""  # tells this game from another with the same number
     tries_before: int = 0  # `Records.tries` when its number was drawn
     no_record: NoRecord | None = None  # why a win sets none, as far as that is known yet
-    daily: bool = False  # its number was the date on which it began
+    handed_over: bool = False  # a person has set its code, and the friend has not begun
     unnumbered: bool = False  # a person set the code, and `number` is only the next to try for it
 
     @property
@@ -48,7 +49,21 @@ class Game(NamedTuple):
     @property
     def has_moves(self) -> bool:
         """Setting its code was one."""
-        return bool(self.rows) or not self.row_is_empty or self.no_record == "own_code"
+        return self.has_told or not self.row_is_empty or self.no_record == "own_code"
+
+    @property
+    def has_told(self) -> bool:
+        """Whether it has given an answer or a hint."""
+        return bool(self.rows) or self.helped
+
+    @property
+    def is_of_a_day(self) -> bool:
+        return self.no_record != "own_code" and day_of(self.number) is not None
+
+    @property
+    def always_waits(self) -> bool:
+        """Not even a wish for a new game throws it away."""
+        return self.no_record == "own_code" or self.is_of_a_day
 
     @property
     def row_is_empty(self) -> bool:
@@ -84,8 +99,15 @@ class Game(NamedTuple):
     def begin(self, now: int, id_: str, tries_before: int, *, timed: bool = False) -> "Game":
         return self._replace(phase="playing", started_at=now, id=id_, tries_before=tries_before, timed=timed)
 
-    def as_daily(self) -> "Game":
-        return self._replace(daily=True)
+    def begin_again(self, now: int, *, timed: bool) -> "Game":
+        """For one that has told nothing yet."""
+        return self.erase()._replace(started_at=now, timed=timed, handed_over=False)
+
+    def without_clock(self) -> "Game":
+        return self._replace(timed=False)
+
+    def hand_to_friend(self) -> "Game":
+        return self._replace(no_record="own_code", handed_over=True)
 
     def open_shield(self) -> "Game":
         """Let a person make the code, in place of a guess."""
@@ -93,8 +115,8 @@ class Game(NamedTuple):
 
     def hide(self, code: Code) -> "Game":
         """The search for its number starts low, so that it cannot run past the largest."""
-        return self._replace(
-            code=code, no_record="own_code", number=self.number % (SHORT_NUMBERS + 1), unnumbered=True
+        return self.hand_to_friend()._replace(
+            code=code, number=self.number % (SHORT_NUMBERS + 1), unnumbered=True
         )
 
     def look_for_number(self, trials: int) -> "Game":
@@ -129,7 +151,8 @@ class Game(NamedTuple):
 
     def submit(self, now: int) -> "Game":
         pegs = self.filled_row
-        game = self.erase()._replace(rows=(*self.rows, Row(pegs, self.rules.score(self.code, pegs))))
+        rows = (*self.rows, Row(pegs, self.rules.score(self.code, pegs)))
+        game = self.erase()._replace(rows=rows, handed_over=False)
         if pegs == self.code:
             return game._replace(phase="won", ended_at=now)
         return game.lose("guesses", now) if len(game.rows) == self.rules.rows else game
@@ -145,6 +168,18 @@ class Game(NamedTuple):
 
     def lose(self, loss: Loss, now: int) -> "Game":
         return self._replace(phase="lost", loss=loss, ended_at=now)
+
+
+def day_of(number: int) -> int | None:
+    """The date that a game's number spells, such as 20270304, as a count of days."""
+    if number < FIRST_DATE:
+        return None
+    from datetime import date  # seldom needed
+
+    try:
+        return date(number // 10_000, number // 100 % 100, number % 100).toordinal()
+    except ValueError:
+        return None
 
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:

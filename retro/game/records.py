@@ -22,13 +22,12 @@ class Try(NamedTuple):
     def is_of(self, game: Game) -> bool:
         return (self.rules, self.number, self.id) == (game.rules.key, game.number, game.id)
 
-    def spoils(self, game: Game) -> bool:
-        if self.number != game.number:
-            return False
-        if self.rules == game.rules.key:
-            return self.finished or not self.is_of(game)
-        # One number's codes under different rules are related, so a look at one gives away the other.
-        return self.finished and self.order > game.tries_before
+    def has_number_of(self, game: Game) -> bool:
+        return (self.rules, self.number) == (game.rules.key, game.number)
+
+    def gives_away(self, game: Game) -> bool:
+        """One number's codes under different rules are related, so a look at one tells of the other."""
+        return self.number == game.number and self.finished and self.order > game.tries_before
 
 
 class Day(NamedTuple):
@@ -55,28 +54,38 @@ class Records(NamedTuple):
     def has_counted(self, game: Game) -> bool:
         return any(earlier.finished and earlier.is_of(game) for earlier in self.recent)
 
-    def why_no_record(self, game: Game) -> NoRecord | None:
+    def has_noted(self, game: Game) -> bool:
+        return any(earlier.is_of(game) for earlier in self.recent)
+
+    def has_tried(self, game: Game) -> bool:
+        """Whether any game with its number and rules has told something."""
+        return any(earlier.has_number_of(game) for earlier in self.recent)
+
+    def why_no_record(self, game: Game, *, public: bool) -> NoRecord | None:
+        """Only a `public` table, where strangers compete, is guarded against cheats."""
         if game.no_record == "own_code":
             return game.no_record
-        if any(earlier.spoils(game) for earlier in self.recent):
+        tries = [earlier for earlier in self.recent if earlier.has_number_of(game)]
+        is_second = bool(tries) and (not tries[0].is_of(game) or any(earlier.finished for earlier in tries))
+        if is_second or (public and any(earlier.gives_away(game) for earlier in self.recent)):
             return "second_try"
         return "helped" if game.helped else game.no_record
 
-    def after(self, game: Game, day: str | None, *, lists_player: bool) -> "Records":
-        """Count a finished game, unless another copy of the program has done so."""
+    def after(self, game: Game, public_day: str | None) -> "Records":
+        """Count a finished game, unless another copy of the program has done so. A kiosk gives its date."""
         if self.has_counted(game):
             return self
         records = self.after_try(game)
-        game = game.bar_from_records(self.why_no_record(game))
-        if game.daily:
+        game = game.bar_from_records(self.why_no_record(game, public=public_day is not None))
+        if game.is_of_a_day and not public_day:
             records = records._with_statistics(game.rules, self.statistics(game.rules).after_day(game))
         if game.demo:
             return records
-        if day:
-            records = records.with_day(day, Day(games=1, won=int(game.phase == "won")))
         records = records._with_statistics(game.rules, records.statistics(game.rules).after(game))
+        if public_day:  # its players are listed once they have given their initials
+            return records.with_day(public_day, Day(games=1, won=int(game.phase == "won")))
         sets_record = game.phase == "won" and not game.no_record
-        return records.with_player(game.rules, score_of(game)) if sets_record and lists_player else records
+        return records.with_player(game.rules, score_of(game)) if sets_record else records
 
     def with_player(self, rules: Rules, score: Score) -> "Records":
         return self._with_statistics(rules, self.statistics(rules).with_player(score))
@@ -97,8 +106,12 @@ class Records(NamedTuple):
         return self._replace(days=dict([*others, (date, total)][-DAYS_KEPT:]))
 
     def after_try(self, game: Game) -> "Records":
+        """A game is noted at its first answer or hint, and again at its end."""
+        if not game.over and self.has_noted(game):
+            return self
+        others = (earlier for earlier in self.recent if not earlier.is_of(game))
         latest = Try(game.rules.key, game.number, game.id, self.tries + 1, game.over)
-        return self._replace(recent=(*self.recent, latest)[-TRIES_KEPT:])
+        return self._replace(recent=(*others, latest)[-TRIES_KEPT:])
 
     def _with_statistics(self, rules: Rules, statistics: Statistics) -> "Records":
         return self._replace(rules=self.rules | {rules.key: statistics})

@@ -35,6 +35,7 @@ pad:
 phrases:
   ready: Start a game.
   making: "Set a secret code.\nNo peeking!"
+  handed_over: "The code is set.\nYour friend's turn!"
   playing: "Guess {guess} of {rows}"
   hinted: "Codes that fit: {possible}"
   demo: The computer is playing.
@@ -51,6 +52,8 @@ phrases:
   one_guess: 1 guess
   many_guesses: "{guesses} guesses"
   leave_game: Leave this game, and start today's?
+  will_wait: This game will wait for you.
+  too_large: 4294967295 at most
   played_today: You have played today's game.
   possible: "Codes that are still possible: {possible}"
   hidden_number: "???"
@@ -65,7 +68,8 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "Yes", no: "No"}
+  buttons: {new: New, review: Review, share: Share, yes: "Yes", no: "No", cancel: Cancel}
+  waiting: {today: Today, own_code: Set code}
   review:
     title: Review
     heading: Codes that still fitted
@@ -77,7 +81,9 @@ phrases:
   share:
     won: "Solved in {tries}"
     helped: "Solved in {tries}, with help"
+    demo: "Solved by the computer in {tries}"
     lost: "Not solved after {tries}"
+    second_try: This was a second try.
     copied: Copied to the clipboard.
   spoken:
     start: "New game. Press 1 to {colours} to fill the {holes} holes."
@@ -94,3 +100,5 @@ phrases:
     secret: "Hole {hole} is filled."
 
 not_on_web: [Alt+F4, Alt+Space, Ctrl+Esc, game directory, "{folder}"]
+not_by_touch: [Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9]
+not_in_kiosk: [Changing the Sounds, Share, your first result counts]

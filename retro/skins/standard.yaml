@@ -60,7 +60,8 @@ windows:
 
   number:
     title: Select Game
-    rows: [[prompt, number, rub_out], [key], [today, set_code], [ok, cancel]]
+    rows: [[prompt, number, rub_out], [key], [today, set_code, waiting], [ok, cancel]]
+    extras: [waiting]  # a skin's own Select Game gets it too
     widgets:
       prompt: {type: label, text: "Game number:", middle: true}
       number: {type: field, source: number}
@@ -68,7 +69,15 @@ windows:
       key: {type: keypad, characters: "1234567890"}
       today: {type: button, label: "&Today's Game", action: today}
       set_code: {type: button, label: "&Set a Code", action: set_code}
+      waiting: {type: button, label: "Res&ume...", action: open waiting}
       ok: {<<: *ok, action: play_number}
+      cancel: *cancel
+
+  waiting:
+    title: Games that wait
+    rows: [[games], [cancel]]
+    widgets:
+      games: {type: list, source: games}
       cancel: *cancel
 
   help:

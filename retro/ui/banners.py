@@ -38,7 +38,8 @@ def lay_out_banners(context: LayoutContext) -> None:
         return
     board = _around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
     tray = _around([part.rect for part in context.parts if part.id.startswith("colour.")])
-    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray):
+    logo = max((rect for rect in context.pictures if not rect.touches(board)), key=_area, default=board)
+    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo):
         _paint(context, look, sign)
 
 
@@ -70,9 +71,9 @@ def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
 
 @lru_cache(maxsize=8)
 def _attract_signs(
-    look: Banner, invitation: str, title: str, text: str, screen: Rect, board: Rect, tray: Rect
+    look: Banner, invitation: str, title: str, text: str, screen: Rect, board: Rect, tray: Rect, logo: Rect
 ) -> list[_Sign]:
-    """In the largest letters that leave the board in view, and the colours too if that costs no size."""
+    """In the largest letters that leave the board in view, and the logo and colours if that costs no size."""
     readable = -(-min(screen.size) // (LINE_SHARE * look.pen.font.height))
     sizes = [(zoom + extra, zoom) for zoom in range(readable, 0, -1) for extra in (1, 0)]
 
@@ -83,7 +84,7 @@ def _attract_signs(
         blocks = [block("placard", title, large), block("placard.text", text, small)]
         placard = tuple(each for each in blocks if each.text)
         inviting = (block("banner", invitation, small if placard else large),)
-        for obstacles in ([board, tray], [board]):
+        for obstacles in ([board, tray, logo], [board, logo], [board, tray], [board]):
             for padding in (look.padding, min(look.padding, TIGHT_PADDING)):
                 if signs := _placed(placard, inviting, padding, screen, obstacles):
                     return signs
@@ -132,7 +133,11 @@ def _free_rooms(screen: Rect, obstacles: list[Rect]) -> list[Rect]:
     ]
     free = [room for room in rooms if not any(map(room.touches, obstacles))]
     largest = [room for room in free if not any(other != room and other.holds(room) for other in free)]
-    return sorted((room.inset(MARGIN) for room in largest), key=lambda room: room.width * room.height)
+    return sorted((room.inset(MARGIN) for room in largest), key=_area)
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height
 
 
 def _around(rects: list[Rect]) -> Rect:

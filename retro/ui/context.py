@@ -23,6 +23,7 @@ class LayoutContext:
         self.skin, self.theme = self.view.skin, self.manager.theme
         self.canvas = canvas
         self.parts: list[Part] = []
+        self.pictures: list[Rect] = []  # such as a logo
         self.board_places: list[Rect] = []  # of its rows, filled or not
         self.banners: list[Part] = []
         self.scrolls: list[tuple[Window, str, Scroll]] = []

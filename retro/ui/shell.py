@@ -223,10 +223,10 @@ class Shell(ReadOnlyShell):
             window.focus = f"icon.{self._view.skin.name}"
 
     def _result_places(self) -> list[Rect]:
-        """What a dialog should leave in view: the code, the clock and the last row."""
+        """What a dialog should leave in view: the last row above all, the code and the clock."""
         self.invalidate()
         ids = (f"row.{len(self._view.game.rows)}", "code", "clock")
-        return [part.rect for part in self.layout.parts if part.id in ids]
+        return [part.rect for id_ in ids for part in self.layout.parts if part.id == id_]
 
     def _move_pointer_from(self, old: Size) -> None:
         if at := self._pointer.at:

@@ -66,3 +66,30 @@ def test_a_double_click_is_one_guess(clicks):
     assert [row["pegs"] for row in game.state["rows"]] == ["1200"]
     game.do("wait 0.6", "click check")
     assert [row["pegs"] for row in game.state["rows"]] == ["1200", "0000"]
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_select_game_lists_the_games_that_wait_and_resumes_one(skin):
+    game = Driver(f"--skin {skin} --seed 100")
+    for number in range(101, 131):
+        game.miss()
+        game.choose("select", "Select Game...")
+        game.do(f"type {number}", "click ok")
+    game.choose("select", "Select Game...")
+    game.do("click waiting")
+    assert game.parts["games.1"]["label"].startswith("129 1/")
+    game.do("wheel 30 games")
+    assert [part["label"][:3] for id_, part in game.parts.items() if id_ == "games.23"] == ["107"]
+    assert "games.24" not in game.parts
+    game.do("click games.23")
+    assert (game.state["number"], len(game.state["rows"])) == (107, 1)
+
+
+def test_a_game_in_two_copies_only_grows():
+    Driver("--persist").miss()
+    one, other, third = (Driver("--persist") for _ in range(3))
+    for _ in range(3):
+        one.miss()
+    other.do("click colour.1")
+    third.do("refocus")
+    assert [len(game.state["rows"]) for game in (other, third, Driver("--persist"))] == [4, 4, 4]

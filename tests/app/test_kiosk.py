@@ -1,5 +1,6 @@
 import json
 import random
+import re
 
 import pytest
 
@@ -279,3 +280,35 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
     assert not any(game.rect(id_).touches(rect) for id_ in ("placard", "banner") for rect in board)
     heights = [font.height for text, font in game.layout.written if "1970" in text]
     assert game.layout.cut_texts == () and heights[0] >= min(game.state["size"]) / 32
+
+
+@pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_the_initials_never_hide_the_winning_row(skin, monitor):
+    for row in range(1, 13 if skin == "tabletop" else 11):
+        game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5")
+        for _ in range(row - 1):
+            game.miss()
+        game.win()
+        (won,) = (part.rect for part in game.layout.parts if part.id == f"row.{row}")
+        assert not game.rect("window.initials").touches(won), row
+
+
+@pytest.mark.parametrize("placard", ["null", "{title: Museum, text: Two games of 1991 and 1995 to play.}"])
+def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
+    write(home / "skins.yaml", f"kiosk: {{placard: {placard}}}")
+    game, logo = Driver("--kiosk --monitor 390x720"), (5, 74, 125, 128)
+    before = game.picture().crop(logo)
+    game.do("wait 61")
+    assert "banner" in game.parts and game.picture().crop(logo) == before
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_its_help_is_for_fingers(skin, language):
+    def help_of(options):
+        topics = Driver(f"--skin {skin} --language {language} {options}").skin.topics
+        return "\n".join(topic.text for topic in topics.values())
+
+    untrue = re.compile(r"right button|rechte|\bF\d\b|Share|Teilen|MMIND")
+    assert untrue.search(help_of("")) and not untrue.search(help_of("--kiosk"))

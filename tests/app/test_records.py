@@ -80,7 +80,7 @@ def test_a_game_that_was_left_is_a_second_try_if_it_had_told_something(home, bef
 
 
 @pytest.mark.parametrize("waits", ["in play", "saved", "not begun"])
-def test_a_number_that_is_revealed_under_other_rules_while_it_waits_sets_no_record(home, waits):
+def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_first_try(home, waits):
     Driver("--skin tabletop --persist")
     game = Driver("--skin wohle --seed 7 --persist")
     if waits != "not begun":
@@ -89,7 +89,7 @@ def test_a_number_that_is_revealed_under_other_rules_while_it_waits_sets_no_reco
     if waits == "saved":
         game = Driver("--skin wohle --persist")
     game.win()
-    assert game.state["number"] == 7 and tally(home, "wohle") == (1, 1, 0)
+    assert game.state["number"] == 7 and tally(home, "wohle") == (1, 1, 1)
 
 
 def test_a_number_counts_under_each_set_of_rules_in_turn(home):
@@ -112,8 +112,8 @@ def test_two_copies_count_a_resumed_game_once(home):
     one, other, third = (Driver("--persist") for _ in range(3))
     third.do("key 1")
     one.win()
-    other.win()
-    assert tally(home) == (1, 1, 1) and "record" in why_no_record(other)
+    other.do("key 1")
+    assert tally(home) == (1, 1, 1) and other.state["rows"] == one.state["rows"]
     assert Driver("--persist").state["rows"] == []  # the third's line of play is over too
 
 
@@ -130,8 +130,39 @@ def test_the_next_number_of_a_kiosk_cannot_be_played_in_advance(home):
     game.do("click more", "click select", "click ok", "click more", "click give_up", "click quit", "wait 2")
     game.do("click icon.wohle", "wait 5", "click play")
     game.win()
-    assert game.state["number"] == 7 and "window.initials" not in game.parts
-    assert statistics(home, "wohle")["wins_by_guesses"] == []
+    assert game.state["number"] != 7 and statistics(home, "wohle")["played"] == 2
+
+
+def test_looking_at_select_game_leaves_a_kiosk_game_its_rank():
+    game = Driver("--kiosk")
+    game.choose("select", "Select Game...")
+    game.do("click ok")
+    game.win()
+    assert "window.initials" in game.parts
+
+
+def test_a_timed_game_is_a_try_from_its_first_answer(home):
+    game = Driver("--skin wohle --seed 7 --persist")
+    game.do("click timer")
+    game.miss()
+    again = Driver("--skin wohle --seed 7 --persist")
+    again.win()
+    assert tally(home, "wohle") == (1, 1, 0) and "This was a second try." in again.state["share"]
+
+
+def test_shared_text_says_that_the_demo_solved_it():
+    game = Driver()
+    game.choose("demo", "Demo")
+    game.do("wait 60")
+    assert "Solved by the computer in" in game.state["share"]
+
+
+@every_skin
+def test_a_number_that_is_too_large_says_so(skin):
+    game = Driver(f"--skin {skin}")
+    game.choose("select", "Select Game...")
+    game.do("type 4294967296")
+    assert not game.parts["ok"]["enabled"] and "4294967295 at most" in game.labels
 
 
 @every_skin

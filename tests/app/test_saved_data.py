@@ -175,6 +175,23 @@ def test_the_samples_of_format_1_open_whole(home):
     assert "1. ABC 2 12.3" in game.labels and game.warnings == []
 
 
+def test_what_release_1_0_saved_opens_whole(home):
+    """It had won 1 to 3 March, and left a set code, a game of Wohle and 4 March unfinished."""
+    shutil.copytree(ROOT / "tests/samples/release-1.0", home, dirs_exist_ok=True)
+    game = Driver("--persist --daily --skin win31 --today 2027-03-04")
+    assert len(game.state["rows"]) == 2
+    game.win()
+    game.do("key esc", "key f4")
+    assert game.parts["days"]["label"].endswith(": 4 (longest: 4)")
+    game.do("key esc")
+    game.choose("select", "Select Game...")
+    game.do("click waiting", "click games.1")
+    assert (game.secret, len(game.state["rows"])) == ("3351", 1)
+    game.do("skin wohle")
+    assert (game.state["number"], len(game.state["rows"]), game.warnings) == (77, 1, [])
+    assert Driver("--persist --daily --skin win31 --today 2027-03-03").state["phase"] == "won"
+
+
 def keys_in(data, path=()):
     items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
     for key, value in items:

@@ -39,7 +39,27 @@ def test_it_resumes_and_its_number_sets_no_record_here_either():
     again.do("key f2")
     again.choose("select", "Select Game...")
     again.do(f"type {game.state['number']}", "key enter", "guess 3351")
-    assert any("second try" in label for label in again.labels)
+    assert again.skin.phrases.no_record_own_code in again.parts["text"]["label"]
+
+
+@pytest.mark.parametrize("start", ["play", "timer"])
+def test_in_wohle_the_friends_first_play_starts_the_code(start):
+    game = Driver("--skin wohle --persist")
+    game.do("key f3", "guess 8351")
+    assert any("Friend" in label for label in game.labels)
+    assert game.do(f"click {start}")[0]["timed"] == (start == "timer") and game.secret == "8351"
+    game.miss()
+    again = Driver("--skin wohle --persist")
+    assert (again.secret, len(again.state["rows"])) == ("8351", 1)
+
+
+@pytest.mark.parametrize("monitor", ["640x480", "390x720"])
+@pytest.mark.parametrize("skin", CODES)
+def test_a_button_cancels_it(skin, monitor):
+    game = Driver(f"--skin {skin} --kiosk --monitor {monitor}")
+    game.miss()
+    game.do("key f3", "key 1", 'click "Cancel"')
+    assert (game.state["phase"], len(game.state["rows"])) == ("playing", 1)
 
 
 def test_todays_game_does_not_take_its_place_unasked():

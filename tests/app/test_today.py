@@ -42,7 +42,9 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     later.do("click new_game")
     later.miss()
     later.do("key f9")
-    assert "2 guesses" in later.parts["text"]["label"] and later.state["phase"] == "playing"
+    assert later.parts["text"]["label"].endswith("This game will wait for you.")
+    later.do("click ok")
+    assert "2 guesses" in later.parts["text"]["label"] and {"Review", "Share"} <= set(later.labels)
     assert json.loads((home / "statistics.json").read_text())["rules"]["game1"]["played"] == 1
 
 
@@ -66,6 +68,38 @@ def test_the_run_of_days():
     assert days_shown(Driver("--persist --today 2028-01-02")).endswith(": 3 (longest: 3)")
     assert days_shown(Driver("--persist --today 2028-01-03")).endswith(": 0 (longest: 3)")
     assert (play("2028-01-03"), play("2028-01-04", wins=False)) == ("1 (longest: 3)", "0 (longest: 3)")
+
+
+def win_on(day, number):
+    Driver(f"--persist --today 2027-03-0{day} --seed 2027030{number}").win()
+
+
+@pytest.mark.parametrize("order", [(3, 5, 4, 6), (6, 5, 4, 3), (3, 4, 6, 5)])
+def test_the_order_of_the_days_does_not_matter(order):
+    for number in order:
+        win_on(6, number)
+    assert days_shown(Driver("--persist --today 2027-03-06")).endswith(": 4 (longest: 4)")
+
+
+def test_a_link_from_a_friend_who_is_a_day_ahead_counts_for_that_day():
+    for day, number in ((1, 1), (2, 2), (2, 3)):
+        win_on(day, number)
+    game = Driver("--persist --daily --today 2027-03-03")
+    assert game.state["phase"] == "won" and days_shown(game).endswith(": 3 (longest: 3)")
+
+
+@pytest.mark.parametrize(
+    "leave", [["key f2"], ["key f3", "guess 1234"], ["key alt+g", "key l", "type 5", "click ok"]]
+)
+def test_it_waits_however_it_is_left_and_a_hint_keeps_the_run(leave):
+    game = Driver(f"--persist --daily {TODAY}")
+    game.miss()
+    game.miss()
+    game.do(*leave, "key f9")
+    game.do("click ok" if "window.message" in game.parts else "", "click hint")
+    assert len(game.state["rows"]) == 2
+    game.win()
+    assert days_shown(game).endswith(": 1 (longest: 1)")
 
 
 def test_every_kiosk_visitor_can_play_it_and_none_ranks():

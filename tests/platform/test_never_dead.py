@@ -20,28 +20,63 @@ def wrapped(installed, folder, text):
     return [installed.with_name("python"), write(folder / "wrapper.py", text)]
 
 
+class SoundServer:
+    def __init__(self, x_server, folder):
+        needs("pulseaudio", "pactl")
+        self._x_server, self._socket = x_server, folder / "socket"
+        self.env = {
+            "HOME": str(folder),
+            "XDG_RUNTIME_DIR": str(folder),
+            "PULSE_SERVER": f"unix:{self._socket}",
+        }
+        self.env["SDL_AUDIODRIVER"] = "pulseaudio"
+
+    def start(self):
+        protocol = f"module-native-protocol-unix socket={self._socket} auth-anonymous=1"
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", protocol]
+        process = self._x_server.start(command, self.env, stderr=subprocess.DEVNULL)
+        wait_for(lambda: self.pactl("info"))
+        return process
+
+    def pactl(self, *words):
+        env = os.environ | self.env
+        return subprocess.run(["pactl", *words], env=env, capture_output=True, text=True).stdout
+
+    def wait_for_the_game(self):
+        wait_for(lambda: self.pactl("list", "short", "sink-inputs"))
+
+
+def test_sound_returns_when_its_server_starts_late_or_again(live, x_server, home, tmp_path):
+    sound = SoundServer(x_server, tmp_path)
+    write(home / "skins.yaml", "kiosk: {idle_seconds: 2}")
+    game = live("--kiosk", env=sound.env)
+    wait_for(lambda: (home / "crash.log").exists())
+    server = sound.start()
+    sound.wait_for_the_game()
+    server.terminate()
+    server.wait()
+    wait_for(lambda: (home / "crash.log").read_text().count("no sound device") == 2)
+    sound.start()
+    sound.wait_for_the_game()
+    assert len(game.events("renew")) == 2
+
+
+def test_a_renewal_is_no_visit(live, home):
+    write(home / "skins.yaml", "kiosk: {idle_seconds: 1, renew_hours: 0.0006}")
+    game = live("--kiosk")
+    game.expect("renew", 3)
+    assert len(game.events("reset")) == 1 and not (home / "statistics.json").exists()
+
+
 def test_audio_devices_come_and_go_during_the_attract_mode(live, x_server, home, tmp_path):
-    needs("pulseaudio", "pactl")
-    socket = tmp_path / "socket"
-    env = {"HOME": str(tmp_path), "XDG_RUNTIME_DIR": str(tmp_path), "PULSE_SERVER": f"unix:{socket}"}
-    modules = [
-        "-L",
-        f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-        "-L",
-        "module-null-sink",
-    ]
-    x_server.start(["pulseaudio", "-n", "--exit-idle-time=-1", *modules], env, stderr=subprocess.DEVNULL)
-    wait_for(socket.exists)
-
-    def pactl(*words):
-        return subprocess.run(["pactl", *words], env=os.environ | env, capture_output=True, text=True).stdout
-
+    sound = SoundServer(x_server, tmp_path)
+    sound.start()
     write(home / "skins.yaml", "kiosk: {idle_seconds: 1}")
-    game = live("--kiosk", env=env | {"SDL_AUDIODRIVER": "pulseaudio"})
+    game = live("--kiosk", env=sound.env)
     game.expect("reset")
-    wait_for(lambda: pactl("list", "short", "sink-inputs"))
+    sound.wait_for_the_game()
     for _ in range(40):
-        pactl("unload-module", pactl("load-module", "module-null-sink").strip())
+        sound.pactl("unload-module", sound.pactl("load-module", "module-null-sink").strip())
     game.keys("1")
     game.process.terminate()
     assert game.process.wait(10) == 0 and len(game.events("start")) == 2
@@ -78,8 +113,8 @@ HANGING = """
 import ctypes, sys
 from retro.app.play.games import Play
 from retro.cli.main import main
-from retro.host.desktop import crash_log
-crash_log.HANG_SECONDS = 5
+from retro.host.desktop import watchdog
+watchdog.HANG_SECONDS = 5
 Play.hint = lambda _: ctypes.PyDLL(None).sleep(999)  # with Python's lock held, as in a deadlock
 sys.exit(main())
 """
@@ -91,6 +126,15 @@ def test_a_hang_ends_with_a_traceback_and_a_failing_status(x_server, installed, 
     game.expect("reset")  # so waiting for longer than the limit is no hang
     game.keys("space", "h")
     assert game.process.wait(20) == 1 and "wrapper.py" in (home / "crash.log").read_text()
+
+
+def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
+    game = Live(x_server, wrapped(installed, tmp_path, HANGING), tmp_path, "--kiosk")
+    game.process.send_signal(signal.SIGSTOP)
+    time.sleep(7)  # longer than a hang
+    game.process.send_signal(signal.SIGCONT)
+    game.keys("1")
+    assert game.expect("peg") and not (home / "crash.log").exists()
 
 
 def test_sigterm_ends_it_at_any_moment_of_its_start_and_renewal(x_server, installed, home, tmp_path):

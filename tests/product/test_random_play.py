@@ -1,145 +1,164 @@
-"""Two copies of the game play at random in one game directory, with restarts, beside a plain model."""
+"""A clumsy, honest person plays in two copies of the game at once, beside a plain model."""
 
-import json
 import random
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 
-from tests.support.driver import SKINS, Driver
+from tests.support.driver import Driver
 
-NUMBERS = range(1, 13)  # few, so that they come up again
-MOVES = {
-    "miss": 6,
-    "win": 4,
-    "give_up": 1,
-    "hint": 1,
-    "new": 2,
-    "number": 4,
-    "skin": 4,
-    "rules": 2,
-    "quit": 1,
-}
+DAYS = range(20270301, 20270307)
+SKINS = ("win31", "wohle")
+MOST_CODES = 8  # with the days, fewer than can wait
+MOVES = {"miss": 9, "win": 3, "give_up": 0.3, "hint": 1, "today": 4, "new": 2, "number": 1, "day": 2}
+MOVES |= {"set_code": 1, "resume": 2, "skin": 2, "quit": 1}
 
 
 class Model:
-    """What the statistics must hold. It learns of games only from the log and the screen."""
+    """It learns of games only from the screen. A game's key is its rules and its number."""
 
     def __init__(self):
-        self.played, self.records = Counter(), Counter()
-        self.ended = []  # the rules and number of each finished game
-        self.left = []  # games that were thrown away after they had told something
-        self.saved = []
+        self.rows = {}  # of the days' games and the set codes
+        self.results = {}
+        self.codes = set()
         self.seen = Counter()
 
-    def finish(self, game, won):
-        if game.counted:
-            self.seen["finished twice"] += 1
-            return False
-        game.counted = True
-        others_left = [(other.rules, other.number) for other in self.left if other is not game]
-        again = (game.rules, game.number) in (*self.ended, *others_left)
-        revealed = any(number == game.number for _, number in self.ended[game.since :])
-        self.ended.append((game.rules, game.number))
-        self.played[game.rules] += 1
-        self.seen["again" if again else "revealed" if revealed else "first"] += won
-        return won and not (again or revealed)
+    def look_at(self, game):
+        state = game.state
+        key = state["rules"], state["number"]
+        assert "second try" not in " ".join([*game.labels, state["share"] or ""]).lower()
+        if state["phase"] in ("ready", "making"):
+            return
+        if state["number"] in DAYS or key in self.codes:
+            known = self.rows.get(key, [])
+            assert state["rows"][: len(known)] == known
+            self.rows[key] = state["rows"]
+        if state["phase"] != "playing":
+            assert self.results.setdefault(key, state["phase"]) == state["phase"]
+
+    def run(self, rules, today):
+        day, length = today if (rules, today) in self.results else today - 1, 0
+        while self.results.get((rules, day - length)) == "won":
+            length += 1
+        return length
+
+
+def options(skin, today, more=""):
+    return f"--persist --skin {skin} --today 2027-03-{today % 100:02} {more}"
 
 
 class Copy:
     def __init__(self, model, chance):
-        self.model, self.chance, self.games, self.boards = model, chance, {}, {}
-        self.since = len(model.ended)
-        seed = f"--seed {chance.choice(NUMBERS)}" if chance.random() < 0.3 else ""
-        self.driver = Driver(f"--persist --desktop --skin {chance.choice(SKINS)} {seed}")
-        self.follow(self.driver.do(f"double-click icon.{self.driver.skin.name}", "wait 2"))
+        self.model, self.chance = model, chance
+        skin, link = chance.choice(SKINS), chance.choice(DAYS)
+        is_played = (skin.replace("win31", "game1"), link) in model.results
+        start = chance.choice(["", "--daily", "" if is_played else f"--seed {link}"])
+        self.game = Driver(options(skin, chance.choice(DAYS), f"--desktop {start}"))
+        self.open_game()
+
+    def open_game(self):
+        self.game.do(f"double-click icon.{self.game.skin.name}", "wait 2")
+
+    def tap(self, id_):
+        self.game.tap(id_, twice=self.chance.random() < 0.4)
 
     def act(self):
-        """Make one move, and check that only a wish for a new game, or its end, loses one."""
-        driver, chance = self.driver, self.chance
-        move = chance.choices(list(MOVES), list(MOVES.values()))[0]
-        if driver.state["phase"] != "playing" and move in ("miss", "win", "give_up", "hint"):
-            move = "new"
-        before = len(driver.log)
-        self.make(move)
-        if "window.message" in driver.parts:
-            driver.do("click ok")
-        self.follow(driver.log[before:], move)
+        game, move = self.game, self.chance.choices(list(MOVES), list(MOVES.values()))[0]
+        self.answer_message()
+        game.do("refocus" if self.chance.random() < 0.5 else "key delete")
+        if game.state["phase"] != "playing" and move in ("miss", "win", "give_up", "hint"):
+            move = "today"
+        getattr(self, move)()
+        self.answer_message()
+        game.do("refocus")
+        self.model.look_at(game)
 
-    def make(self, move):
-        driver, chance = self.driver, self.chance
-        match move:
-            case "miss" | "win":
-                getattr(driver, move)()
-            case "give_up":
-                driver.choose("give_up", "Give Up")
-            case "hint" | "new":
-                driver.do("key h", "key delete") if move == "hint" else driver.do("key f2")
-            case "number":
-                driver.choose("select", "Select Game...")
-                driver.do(f"type {chance.choice(NUMBERS)}", "click ok")
-            case "skin":
-                driver.do(f"skin {chance.choice(SKINS)}")
-            case "rules" if "menu.game" in driver.parts:
-                driver.do("key alt+g", f"key {chance.choice('12')}")
-            case "quit":
-                driver.do("key alt+f4", "wait 1", f"double-click icon.{driver.skin.name}", "wait 2")
+    def answer_message(self):
+        while "window.message" in self.game.parts:
+            self.tap("ok")
 
-    def follow(self, events, move=""):
-        model, state = self.model, self.driver.state
-        rules, board = state["rules"], (state["number"], state["rows"], state["current"])
-        old = self.games.get(rules)
-        if old and self.boards[rules][1] and move in ("skin", "rules", "quit") and not old.over_here(self):
-            assert board == self.boards[rules]
-        for event in events:
-            if event["event"] == "start":
-                self.begin(event, state, move)
-            elif event["event"] == "hint":
-                self.games[rules].helped.add(self)
-            elif event["event"] in ("win", "lose"):
-                game = self.games[rules]
-                game.ended_in.add(self)
-                fair = model.finish(game, event["event"] == "win") and self not in game.helped
-                model.records[rules] += fair
-                if event["event"] == "win":
-                    assert ("record" in self.driver.parts["status"]["label"]) != fair
-        self.boards[rules] = board
+    def enter(self, code):
+        self.game.do("key delete", f"type {code[:-1]}")
+        if "check" in self.game.parts:
+            self.game.do(f"type {code[-1]}")
+        self.tap("check" if "check" in self.game.parts else f"colour.{code[-1]}")
 
-    def begin(self, event, state, move):
-        model, rules = self.model, state["rules"]
-        old = self.games.get(rules)
-        if old and not old.over_here(self) and (self.boards[rules][1] or self in old.helped):
-            model.left.append(old)
-        shown = self.driver.app.observe().game
-        if event.get("resumed"):
-            (game,) = (game for game in model.saved if game.id == shown.id)
-            assert not game.counted
-            if shown.helped:
-                game.helped.add(self)
-            model.seen["resumed"] += 1
-        else:
-            since = len(model.ended) if move == "number" else self.since
-            game = SimpleNamespace(id=shown.id, rules=rules, number=state["number"], since=since)
-            game.counted, game.helped, game.ended_in = False, set(), set()
-            game.over_here = game.ended_in.__contains__
-            model.saved.append(game)
-        self.games[rules] = game
+    def select(self, button):
+        self.game.choose("select", "Select Game...")
+        self.tap(button)
+
+    def miss(self):
+        self.enter(str(int(self.game.secret[0]) % 6 + 1) + self.game.secret[1:])
+
+    def win(self):
+        self.enter(self.game.secret)
+
+    def give_up(self):
+        self.game.choose("give_up", "Give Up")
+
+    def hint(self):
+        self.game.do("key h", "key delete")
+
+    def today(self):
+        self.select("today")
+
+    def new(self):
+        self.tap(self.chance.choice(["play", "timer"])) if "play" in self.game.parts else self.game.do(
+            "key f2"
+        )
+
+    def number(self, number=None):
+        self.game.choose("select", "Select Game...")
+        self.game.do(f"type {number or self.chance.randrange(10**6, 10**7)}")
+        self.tap("ok")
+
+    def day(self):
+        day = self.chance.choice(DAYS)
+        if (self.game.state["rules"], day) not in self.model.results:
+            self.number(day)
+
+    def set_code(self):
+        if len(self.model.codes) < MOST_CODES:
+            code = "".join(self.chance.choices("123456", k=4))
+            self.select("set_code")
+            self.enter(code)
+            state = self.game.state
+            assert (self.game.secret, state["rows"], state["current"]) == (code, [], "....")
+            self.model.codes.add((state["rules"], state["number"]))
+
+    def resume(self):
+        self.select("waiting")
+        rows = [id_ for id_ in self.game.parts if id_.removeprefix("games.").isdigit()]
+        self.tap(self.chance.choice(rows) if rows else "cancel")
+        self.model.seen["resumed"] += bool(rows)
+
+    def skin(self):
+        self.game.do(f"skin {self.chance.choice(SKINS)}")
+
+    def quit(self):
+        self.game.do("key alt+f4" if "check" in self.game.parts else "click quit", "wait 1")
+        self.open_game()
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_game_is_lost_and_no_record_is_false(home, seed):
+def test_no_row_no_first_try_and_no_day_is_lost(seed):
     model, chance = Model(), random.Random(seed)
     copies = [Copy(model, chance) for _ in range(2)]
-    for _ in range(250):
+    for _ in range(150):
         which = chance.randrange(2)
-        if chance.random() < 0.12:
+        if chance.random() < 0.1:
             copies[which] = Copy(model, chance)
-        else:
-            copies[which].act()
-        assert copies[which].driver.warnings == []
-    by_rules = json.loads((home / "statistics.json").read_text())["rules"]
-    saved = {key.partition("/")[0]: statistics for key, statistics in by_rules.items()}
-    assert {rules: statistics["played"] for rules, statistics in saved.items()} == model.played
-    assert {rules: sum(statistics["wins_by_guesses"]) for rules, statistics in saved.items()} == model.records
-    assert all(model.seen[kind] for kind in ("first", "again", "resumed")), model.seen
+        copies[which].act()
+        assert copies[which].game.warnings == []
+    for skin, rules in zip(SKINS, ("game1", "wohle"), strict=True):
+        for today in DAYS:
+            game = Driver(options(skin, today))
+            game.do("key f4")
+            assert f": {model.run(rules, today)} (" in game.parts["days"]["label"]
+        for (its_rules, number), rows in model.rows.items():
+            if its_rules == rules and (rules, number) not in model.results:
+                game.do("key esc")
+                game.choose("select", "Select Game...")
+                game.do(f"type {number}", "click ok")
+                assert game.state["rows"] == rows
+    assert model.seen["resumed"] and model.codes and any(number in DAYS for _, number in model.results)

@@ -106,6 +106,8 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         for one, other in itertools.combinations(live, 2):
             assert not one.rect.touches(other.rect), (one.id, other.id)
     for name, window in game.skin.windows.items():
+        if window.rows:  # it is laid out when it opens
+            continue
         room = Rect(0, 0, *window.inner_size)
         rects = {
             id_: w.rect.of(room, window.scale)

@@ -15,9 +15,10 @@ from retro.app.replay.script import parse_script
 from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
-from retro.content.graphics.geometry import Rect
+from retro.content.graphics.geometry import Point, Rect
 from retro.content.graphics.png import encode_png
 from retro.host.painter import Painter
+from retro.ui.input.events import Press, Release
 
 ROOT = Path(__file__).resolve().parents[2]
 SKINS = ("win31", "wohle", "hotdog", "tabletop")
@@ -46,6 +47,13 @@ class Driver:
         before = len(self.log)
         self._report(self.app.step(inputs, elapsed))
         return self.log[before:]
+
+    def tap(self, id_, *, twice=False):
+        """As a finger does, and not as a script. The second tap lands a little apart."""
+        at = self.rect(id_).centre
+        events = self.send(Press(at), Release(at), elapsed=600)
+        again = at.plus(Point(3, -2))
+        return events + self.send(Press(again), Release(again), elapsed=150) if twice else events
 
     def exit(self):
         self._report(self.app.save(last_chance=True))

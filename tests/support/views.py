@@ -28,6 +28,7 @@ def every_view(options):
         if game.state["phase"] == "making":
             yield game, "main"
             game.miss()  # which sets the code
+            yield game, "main"
         game.win()
         yield game, end
     game.do("key enter")
@@ -45,6 +46,10 @@ def _after_a_game(game):
     game.do("key f2", "key 1", "key f9")
     yield game, "message"
     game.do("key enter")
+    game.choose("select", DIALOGS["select"])
+    game.do("click waiting")
+    yield game, "waiting"
+    game.do("key esc", "key esc")
     game.win()
     game.do("key f9")
     yield game, "message"

@@ -74,8 +74,8 @@ def test_they_work_by_taps_alone(look):
     assert game.parts["figures"]["label"].startswith("1\n1 (100%)") and game.parts["chart.2"]["label"] == "1"
     game.do("click ok", "click more", "click select", "click key.4", "click key.2", "click ok")
     assert game.state["number"] == 42
-    game.do("click more", "click select", "click today", "click more", "click help", "click next")
-    assert game.state["number"] == 20270304 and game.parts["text.title"]["label"] == "Keys"
+    game.do("click more", "click select", "click today", "click more", "click help")
+    assert game.state["number"] == 20270304 and game.parts["text.title"]["label"] == "Rules of the Game"
 
 
 def test_a_dialog_is_sized_to_its_words_and_can_be_changed_in_part(look):

@@ -19,12 +19,15 @@ def _open(owners: Owners, command: Do) -> None:
     name = command.argument
     if owners.skin.windows[name].configures_sounds and not owners.shell.named(name):
         owners.sounds.open_draft(owners.skin)
-    owners.saves.fresh_records()  # the window may show statistics
+    owners.saves.refresh()  # the window may show statistics, or the games that wait
     owners.screen.open(name, command.window.program if command.window else None)
 
 
 def _may_open(owners: Owners, command: Do) -> bool:
-    return owners.policy.may_change_sounds or not owners.skin.windows[command.argument].configures_sounds
+    spec = owners.skin.windows[command.argument]
+    if spec.has_list("games"):
+        return bool(owners.play.waiting(fresh=False))
+    return owners.policy.may_change_sounds or not spec.configures_sounds
 
 
 def _test_sound(owners: Owners, _command: Do) -> list[Event]:
@@ -84,7 +87,7 @@ DIALOG_ACTIONS = {
     "sign": ActionRow(
         _sign, lambda owners, command: owners.kiosk.awaits_initials and _initials(command) != ""
     ),
-    "topic": ActionRow(_topic),
+    "topic": ActionRow(_topic, lambda owners, command: command.argument in owners.skin.topics),
     "back": ActionRow(_back, lambda owners, _: owners.shell.help.can_go_back),
     "contents": _turn_page(lambda history: history.contents),
     "previous": _turn_page(lambda history: history.neighbour(-1)),

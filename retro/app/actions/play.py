@@ -4,7 +4,6 @@ from retro.app.actions.row import ActionRow, Effect, Test, nothing
 from retro.app.actions.today import turn_to_today
 from retro.app.events import Event, Refused
 from retro.app.owners import Owners
-from retro.game.rules import LARGEST_NUMBER
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do
 
@@ -34,7 +33,7 @@ def _has_number(owners: Owners, command: Do) -> bool:
     if window is None or not _at_the_board(owners, command):
         return False
     text, is_selected = window.entry("number")
-    return is_selected or (text.isdigit() and int(text) <= LARGEST_NUMBER)
+    return is_selected or (text.isdigit() and not window.has_too_large_number)
 
 
 def _has_colour(owners: Owners, command: Do) -> bool:
@@ -46,19 +45,33 @@ def _can_check(owners: Owners, command: Do) -> bool:
 
 
 def _new(owners: Owners, command: Do) -> list[Event]:
+    """Where a game waits for Play, a friend's first Play starts the code that was set."""
     owners.screen.close_dialog()
-    return owners.play.start(timed=command.action.name == "timer")
+    play, timed = owners.play, command.action.name == "timer"
+    if owners.skin.play.wait and play.game.handed_over and play.is_playing and not play.game.has_told:
+        return play.begin_again(timed=timed)
+    return play.start(timed=timed)
 
 
 def _play_number(owners: Owners, command: Do) -> list[Event]:
     owners.screen.close_dialog()
     play, window, timed = owners.play, command.window, command.action.name == "time_number"
     if window and not window.entry("number").is_selected:
-        return play.start(timed=timed, number=int(window.entry("number").text))
-    # The player has only looked at this game's number, which must not cost the moves.
-    if play.making or (play.is_playing and play.game.has_moves and not timed):
+        return play.turn_to_number(int(window.entry("number").text), timed=timed)
+    # The player has only looked at this game's number, and has chosen none.
+    if play.making:
         return []
-    return play.start(timed=timed, number=play.game.number)
+    if play.game.phase == "ready":
+        return play.start(timed=timed)
+    return play.turn_to_number(play.game.number, timed=timed)
+
+
+def resume_waiting(owners: Owners, row: int) -> list[Event]:
+    """The row is one of the list as it was drawn."""
+    chosen = owners.play.waiting(fresh=False)[row : row + 1]
+    owners.screen.close_dialogs()
+    fresh = [game for game in owners.play.waiting() if chosen and game.identity == chosen[0].identity]
+    return owners.play.go_on_with(fresh)
 
 
 def _set_code(owners: Owners, _command: Do) -> None:

@@ -2,7 +2,7 @@
 
 from retro.app.actions.after_game import AFTER_GAME_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
-from retro.app.actions.play import PLAY_ACTIONS
+from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
 from retro.app.actions.windows import WINDOW_ACTIONS
@@ -73,6 +73,8 @@ def _pick(owners: Owners, pick: Pick) -> list[Event]:
     if pick.source == "skins":
         names = [*owners.skins.titles(), owners.skin.name]
         return _do(owners, Do(Action("skin", names[pick.row])))
+    if pick.source == "games":
+        return [] if owners.screen.on_desktop else resume_waiting(owners, pick.row)
     if draft and pick.source == "events":
         draft.pick_event(pick.row)
     elif draft and pick.source == "sounds":

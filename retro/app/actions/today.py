@@ -5,30 +5,25 @@ from retro.app.owners import Owners
 from retro.app.text.messages import leave_game_question, result_message
 from retro.app.text.values import fill_in, result_text
 from retro.game.daily import DailyResult
-from retro.ui.dialogs.messages import Message
 
 
 def turn_to_today(owners: Owners, *, may_leave_game: bool = False) -> list[Event]:
     play, number = owners.play, owners.clock.todays_number()
     play.stop_making()
     result = owners.saves.fresh_records().statistics(play.rules).daily.result(number)
-    has_moves = play.is_playing and play.game.has_moves
-    if result and not owners.policy.public_scores:
-        return _show(owners, result, keeps_board=has_moves)
-    if play.is_playing and play.game.number == number:
+    if owners.policy.public_scores:  # each visitor can play it
+        result = None
+    if play.is_playing and play.game.number == number and not result:
         return []
-    if has_moves and not may_leave_game:
+    if play.is_playing and play.game.has_moves and not may_leave_game:
         owners.screen.say(leave_game_question(owners.view))
         return []
-    return play.start_or_resume(number)
+    return _show(owners, result) if result else play.turn_to_number(number)
 
 
-def _show(owners: Owners, result: DailyResult, *, keeps_board: bool) -> list[Event]:
+def _show(owners: Owners, result: DailyResult) -> list[Event]:
     game = result.game(owners.play.rules, owners.clock.now)
-    text = f"{fill_in(owners, owners.skin.phrases.played_today, game)}\n{result_text(owners, game)}"
-    if keeps_board:
-        owners.screen.say(Message(text))
-        return []
     events = owners.play.bring_back(game)
-    owners.screen.say(result_message(owners.view, text))
+    text = f"{fill_in(owners, owners.skin.phrases.played_today)}\n{result_text(owners, game)}"
+    owners.screen.say(result_message(owners.view, text, offers_share=True))
     return events

@@ -53,6 +53,9 @@ class Kiosk:
         self.has_visitor = has_visitor
         self.attracting, self.countdown, self._show_ends_at, self._unsigned = attracting, 0, None, None
 
+    def expect_new_window(self) -> None:
+        self._presence.expect_new_window()
+
     def admit(self, event: PlayerInput) -> tuple[list[Event], bool]:
         """Note a person's input. Return what follows from that, and whether the input is also the game's."""
         now = self._clock.now
@@ -63,7 +66,7 @@ class Kiosk:
             return [Quit(ends_program=True)], False
         if self._presence.is_stuck(event, now) or (self.attracting and isinstance(event, Release)):
             return [], False
-        if self._presence.is_jitter(event):
+        if self._presence.is_jitter(event, now):
             return [], not self.attracting
         self._clock.note_input()
         events: list[Event] = [CountdownStopped()] if self.countdown else []

@@ -5,6 +5,7 @@ from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
 
 JITTER = 4  # pixels
 REPEAT_GAP, STUCK_TIME = 250, 3000  # a key that repeats this fast for this long is stuck
+OPENING_TIME = 1000  # a window that opens under the pointer reports moves for this long
 TAP_TIME, TAP_REACH = 600, 16
 
 
@@ -12,6 +13,11 @@ class Presence:
     def __init__(self) -> None:
         self._pointer: Point | None = None  # where it last showed a person
         self._repeating: tuple[Key, int, int] | None = None  # since when, and until when
+        self._is_opening = False
+        self._open_at = 0
+
+    def expect_new_window(self) -> None:
+        self._is_opening = True
 
     def is_stuck(self, event: PlayerInput, now: int) -> bool:
         if not isinstance(event, Key):
@@ -22,9 +28,14 @@ class Presence:
         self._repeating = event, since, now
         return now - since > STUCK_TIME
 
-    def is_jitter(self, event: PlayerInput) -> bool:
+    def is_jitter(self, event: PlayerInput, now: int) -> bool:
+        if self._is_opening:
+            self._is_opening, self._open_at = False, now + OPENING_TIME
         if isinstance(event, Key | Pad):
             return False
+        if isinstance(event, Move) and now < self._open_at:
+            self._pointer = event.at
+            return True
         if isinstance(event, Move) and self._pointer and _is_near(event.at, self._pointer, JITTER):
             return True
         self._pointer = event.at

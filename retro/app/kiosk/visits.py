@@ -31,6 +31,7 @@ def _clear(owners: Owners, skin: Skin, *, attracting: bool) -> list[Event]:
     owners.kiosk.reset(attracting=attracting, has_visitor=not attracting)
     owners.settings.reset()
     owners.play.reset()
+    owners.saves.take_up(())
     owners.turn_play_to(skin)
     owners.screen.reset()
     return owners.screen.show(skin)

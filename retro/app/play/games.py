@@ -1,12 +1,13 @@
-"""The owner of the games under way: one for each set of rules, of which one is in play."""
+"""The owner of the games on the board: one for each set of rules. The others wait in `Saves`."""
 
 import os
 from collections.abc import Iterable
-from typing import Protocol
+from contextlib import suppress
 
 from retro.app.clock import Clock, earliest
 from retro.app.events import (
     Abandoned,
+    CaughtUp,
     Event,
     Finished,
     Helped,
@@ -16,34 +17,32 @@ from retro.app.events import (
     Refused,
     Resumed,
     Ticked,
+    Waited,
 )
 from retro.app.options import Policy
 from retro.app.play import moves
 from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, next_peg
 from retro.app.play.numbers import Numbers
-from retro.game.game import URGENT_TIME, Game
-from retro.game.records import Records
+from retro.app.saves import Saves
+from retro.content.saves.games import SavedGame
+from retro.game.game import URGENT_TIME, Game, deal
 from retro.game.rules import Code, Rules
 from retro.game.statistics import score_of
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
 # The search for a set code's number. Under the shipped rules, its first slice nearly always ends it.
 FIRST_TRIALS, LATER_TRIALS, SEARCH_PAUSE = 250_000, 10_000, 20
-
-
-class Past(Protocol):
-    """What earlier runs, and other copies of the game, have left."""
-
-    def fresh_records(self) -> Records: ...
-    def waiting_game(self, rules: Rules, number: int | None) -> Game | None: ...
+# The id of a chosen number's first game, so that two copies of the program begin the same one.
+FIRST_TRY = "first"
 
 
 class Play:
-    def __init__(self, rules: Rules, numbers: Numbers, past: Past, policy: Policy, clock: Clock) -> None:
+    def __init__(self, rules: Rules, numbers: Numbers, past: Saves, policy: Policy, clock: Clock) -> None:
         self.rules, self.numbers = rules, numbers
         self.demo: Demo | None = None
         self.making: Game | None = None  # while a person sets a code; the game under it waits
         self.begins_with_today = False
+        self.turns = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
         self._past, self._policy, self._clock = past, policy, clock
         self._games: dict[Rules, Game] = {}
@@ -78,42 +77,81 @@ class Play:
             self.stop_making()
         self.rules, self._last_peg_submits, self.shows_hint = rules, last_peg_submits, False
 
+    def waiting(self, *, fresh: bool = True) -> list[SavedGame]:
+        """The games under these rules that have moves in them and are not on the board, the latest first."""
+        shown = self._games.get(self.rules)
+        waiting = (game for game in self._past.waiting(self.rules, fresh=fresh) if game.has_moves)
+        return [
+            game for game in waiting if not (shown and (shown.number, shown.id) == (game.number, game.id))
+        ]
+
     def resume(self) -> list[Event]:
         """Take up a saved game, unless these rules have a game already."""
         if self.rules in self._games:
             return []
-        seed = self.numbers.seed if self.numbers.seed_comes_first and not self.numbers.used else None
-        game = self._past.waiting_game(self.rules, seed)
-        if game is None:
-            return []
-        if seed is not None:
+        if not self.numbers.is_chosen:
+            return self.go_on_with(self._past.to_start_with(self.rules))
+        events = self.go_on_with(self._saved_as(self.numbers.seed))
+        if events:
             _, self.numbers = self.numbers.take(self.rules, None)
-        self._keep(game)
-        return [Resumed(game)]
+        return events
 
-    def start(self, *, timed: bool = False, number: int | None = None) -> list[Event]:
-        last = self._games.get(self.rules)
-        abandoned = self.discard()
-        if number is None:
+    def start(self, *, timed: bool = False) -> list[Event]:
+        """A new game. The one on the board is thrown away, unless it always waits."""
+        last, is_chosen = self._games.get(self.rules), self.numbers.is_chosen
+        is_first = not self.numbers.used
+        game, self.numbers = self.numbers.take(self.rules, last)
+        # A link that is opened twice would lead to the same later games.
+        while not is_first and self._policy.shares_games and self._past.fresh_records().has_tried(game):
             game, self.numbers = self.numbers.take(self.rules, last)
-            tries_before = self.numbers.tries_before
-        else:
-            game, tries_before = self.numbers.game(self.rules, number), self._past.fresh_records().tries
-            if self._policy.public_scores:  # or one visitor could fill the table with one game
-                game = game.bar_from_records("entered_number")
-        if game.number == self._clock.todays_number() and not self._policy.public_scores:
-            game = game.as_daily()
-        return abandoned + self._begin(game, tries_before, timed=timed)
+        left = self.discard()
+        resumed = self.go_on_with(self._saved_as(game.number)) if is_chosen and not timed else []
+        return left + (
+            resumed or self._begin(game, self.numbers.tries_before, timed=timed, is_chosen=is_chosen)
+        )
 
-    def start_or_resume(self, number: int) -> list[Event]:
-        saved = self._past.waiting_game(self.rules, number)
-        return self.start(number=number) if saved is None else [*self.bring_back(saved), Resumed(saved)]
+    def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
+        """Go on with that number's game, or else begin it. The game on the board waits."""
+        self.stop_making()
+        if self.is_playing and self.game.number == number and not (timed and self.game.has_told):
+            return self.begin_again(timed=True) if timed else []
+        if not timed and (resumed := self.go_on_with(self._saved_as(number))):
+            return resumed
+        game, left = self.numbers.game(self.rules, number), self._set_aside()
+        if self._policy.public_scores:  # or one visitor could fill the table with one game
+            game = game.bar_from_records("entered_number")
+        return left + self._begin(game, self._past.fresh_records().tries, timed=timed, is_chosen=True)
+
+    def go_on_with(self, saved: Iterable[SavedGame]) -> list[Event]:
+        """Put the first of these on the board that its rules allow. The game that was there waits."""
+        for entry in saved:
+            if (game := self._resumed(self.rules, entry)) and not game.over:
+                return [*self.bring_back(game), Resumed(game)]
+        return []
+
+    def begin_again(self, *, timed: bool) -> list[Event]:
+        """Start the time, and perhaps the clock, of a game that has told nothing yet."""
+        self.stop_demo()
+        before, self.turns, self._ticked_at = self.game, self.turns + 1, self._clock.now
+        started = self._made(moves.started(before.begin_again(self._clock.now, timed=timed)))
+        return [Abandoned(before), *started]
 
     def bring_back(self, game: Game) -> list[Event]:
-        """Put an earlier game on the board."""
-        abandoned = self.discard()
+        """Put an earlier game on the board. The one that was there waits."""
+        left = self._set_aside()
         self._keep(game)
-        return abandoned
+        return left
+
+    def catch_up(self, *, keeps_row: bool) -> list[Event]:
+        """Follow another copy of the program that has played on. `keeps_row` keeps the pegs being placed."""
+        mine = self._games.get(self.rules)
+        entry = self._past.further(mine) if mine and not mine.over else None
+        game = entry and self._resumed(self.rules, entry)
+        if not (mine and game):
+            return []
+        self.demo = None
+        self._keep(game.fill(mine.draft) if keeps_row and not game.over else game)
+        return [CaughtUp(game)]
 
     def take_wish_for_today(self) -> bool:
         wish, self.begins_with_today = self.begins_with_today, False
@@ -121,16 +159,16 @@ class Play:
 
     def start_making(self) -> None:
         self.stop_demo()
+        self.turns += 1
         self._keep(self.numbers.next_game(self.rules).open_shield())
 
     def stop_making(self) -> None:
-        self.making = None
+        if self.making:
+            self.making, self.turns = None, self.turns + 1
 
     def discard(self) -> list[Event]:
-        self.stop_demo()
-        self.stop_making()
-        game = self._games.pop(self.rules, None)
-        return [Abandoned(game)] if game and not game.over else []
+        """Clear the board. Today's game and a friend's code wait all the same."""
+        return self._set_aside(is_wanted=False)
 
     def choose_colour(self, peg: int) -> list[Event]:
         """Fill the next hole. Where the last peg submits, a full row is a hint, and gives way."""
@@ -220,13 +258,39 @@ class Play:
             events += self.submit() if peg is None else self.choose_colour(peg)
         return events
 
-    def _begin(self, game: Game, tries_before: int, *, timed: bool = False) -> list[Event]:
+    def _set_aside(self, *, is_wanted: bool = True) -> list[Event]:
+        self.stop_demo()
+        self.stop_making()
+        self.turns += 1
+        game = self._games.pop(self.rules, None)
+        if game is None or game.over:
+            return []
+        if not (game.has_moves and (is_wanted or game.always_waits)):
+            return [Abandoned(game)]
+        return [Waited(_numbered(game).without_clock())]
+
+    def _saved_as(self, number: int) -> list[SavedGame]:
+        """The one with the most rows comes first."""
+        saved = (game for game in self._past.waiting(self.rules) if game.number == number)
+        return sorted(saved, key=lambda game: -len(game.guesses))
+
+    def _resumed(self, rules: Rules, entry: SavedGame) -> Game | None:
+        dealt = deal(rules, entry.number) if entry.own_code else self.numbers.game(rules, entry.number)
+        with suppress(ValueError):  # a skin's own rules were not known when the file was checked
+            return entry.resumed(dealt, self._past.game_time)
+        return None
+
+    def _begin(
+        self, game: Game, tries_before: int, *, timed: bool = False, is_chosen: bool = False
+    ) -> list[Event]:
         self._ticked_at = self._searched_at = self._clock.now
         id_ = os.urandom(6).hex()  # never part of play, so a replay is the same without it
+        if is_chosen and self._policy.shares_games and not self._past.fresh_records().has_tried(game):
+            id_ = FIRST_TRY
         return self._made(moves.started(game.begin(self._clock.now, id_, tries_before, timed=timed)))
 
     def _start_with_code(self, code: Code) -> list[Event]:
-        events = self.discard()
+        events = self._set_aside()
         game, self.numbers = self.numbers.take(self.rules, None)
         events += self._begin(game.hide(code).look_for_number(FIRST_TRIALS), self.numbers.tries_before)
         return events if self.game.unnumbered else [*events, Numbered(self.game)]
@@ -258,13 +322,12 @@ class Play:
     def _finish(self, game: Game) -> list[Event]:
         if game.rules == self.rules:
             self.demo = None
-        while game.unnumbered:
-            game = game.look_for_number(FIRST_TRIALS)
-        counts, ranks = self._policy.counts_results, False
-        if counts and game.phase == "won":
+        game, counts, ranks = _numbered(game), self._policy.counts_results, False
+        if counts:
             records = self._past.fresh_records()
-            game = game.bar_from_records(records.why_no_record(game))
-            ranks = not game.no_record and records.statistics(game.rules).has_room_for(score_of(game))
+            game = game.bar_from_records(records.why_no_record(game, public=self._policy.public_scores))
+            is_record = game.phase == "won" and not game.no_record
+            ranks = is_record and records.statistics(game.rules).has_room_for(score_of(game))
         return [*self._made(moves.ended(game)), Finished(game, counts, ranks)]
 
     def _made(self, made: list[Moved]) -> list[Event]:
@@ -279,3 +342,9 @@ class Play:
             self._games[game.rules] = game
         if game.rules == self.rules:
             self.shows_hint = False
+
+
+def _numbered(game: Game) -> Game:
+    while game.unnumbered:
+        game = game.look_for_number(FIRST_TRIALS)
+    return game

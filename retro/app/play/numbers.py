@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.game.game import Game, deal
+from retro.game.game import Game, day_of, deal
 from retro.game.rules import SHORT_NUMBERS, Rules, scramble
 
 
@@ -15,6 +15,11 @@ class Numbers(NamedTuple):
     tries_before: int  # `Records.tries` when the seed, and so every number, was settled
     seed_comes_first: bool = False  # even before a saved game
     used: int = 0
+
+    @property
+    def is_chosen(self) -> bool:
+        """Whether the next number is one that the player asked for: by a link, or as a day's."""
+        return not self.used and (self.seed_comes_first or day_of(self.seed) is not None)
 
     def game(self, rules: Rules, number: int) -> Game:
         with suppress(ValueError):

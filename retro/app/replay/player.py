@@ -5,7 +5,18 @@ from pathlib import Path
 from typing import cast
 
 from retro.app.app import App
-from retro.app.host_interface import Close, Drop, Input, MonitorChanged, Renew, Report, Stop, SwitchSkin
+from retro.app.host_interface import (
+    CameIntoView,
+    Close,
+    Deliberate,
+    Drop,
+    Input,
+    MonitorChanged,
+    Renew,
+    Report,
+    Stop,
+    SwitchSkin,
+)
 from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.app.replay.state import state_event
 from retro.content.graphics.geometry import Point, parse_size
@@ -22,6 +33,8 @@ _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "release": (Release,),
     "move": (Move,),
 }
+# Only `press`, and the second half of `double-click`, can be a slip.
+_DELIBERATE = ("click", "double-click", "drag", "key", "pad", "deliberate")
 
 
 class Replay:
@@ -49,6 +62,8 @@ class Replay:
     def _carry_out(self, step: Step) -> None:
         word = step.words[0] if step.words else ""
         points = [self._locate(target) for target in step.targets]
+        if step.name in _DELIBERATE:
+            self._send(Deliberate())
         match step.name:
             case name if name in _GESTURES:
                 self._send(*(make(points[0]) for make in _GESTURES[name]))
@@ -59,7 +74,8 @@ class Replay:
             case "key":
                 self._send(Key(parse_key(word)))
             case "type":
-                self._send(*(Key(KeyName("space" if char == " " else char.lower())) for char in word))
+                for char in word:
+                    self._send(Deliberate(), Key(KeyName("space" if char == " " else char.lower())))
             case "pad":
                 self._send(Pad(cast(PadButton, word.lower())))
             case "drop":
@@ -68,6 +84,8 @@ class Replay:
                 self._send(Close())
             case "stop":
                 self._send(Stop())
+            case "refocus":
+                self._send(CameIntoView())
             case "renew":
                 self._send(Renew())
                 self._app.restore(self._app.snapshot())
@@ -89,7 +107,7 @@ class Replay:
 
     def _click(self, id_: str) -> None:
         at = self._locate(Word(id_))
-        self._send(Press(at), Release(at))
+        self._send(Deliberate(), Press(at), Release(at))
 
     def _guess(self, digits: str) -> None:
         seen = self._app.observe()

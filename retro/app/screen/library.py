@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from retro.app.options import Policy
 from retro.content.cache import cached, entry_for_skin
 from retro.content.files import Stamp, stamps_of
 from retro.content.language import Language
@@ -17,8 +18,9 @@ if TYPE_CHECKING:
 class SkinLibrary:
     """For a broken skin, all but `title` and `lineage` raise InputError."""
 
-    def __init__(self, catalogue: Catalogue, language: Language) -> None:
-        self._catalogue, self._language = catalogue, language
+    def __init__(self, catalogue: Catalogue, language: Language, policy: Policy | None = None) -> None:
+        """With a `policy`, the help leaves out what is untrue in that run."""
+        self._catalogue, self._language, self._policy = catalogue, language, policy
         self._known: dict[tuple[Entry, str], Any] = {}
         self._loaders: dict[Entry, Loader] = {}
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
@@ -65,11 +67,24 @@ class SkinLibrary:
             self._known, self._loaders, self._files, self._stamps = {}, {}, {}, {}
 
     def _translated(self, part: object) -> object:
-        if isinstance(part, Skin) and self._language.texts:
-            from retro.content.skin.words import reworded  # not needed in English
+        translate = self._language.translate
+        if not isinstance(part, Skin):
+            return translate(part) if isinstance(part, str) else part
+        untrue = self._untrue_words(part)
+        if not (untrue or self._language.texts):
+            return part
+        from retro.content.skin.words import reworded, true_topics  # not needed on an English desktop
 
-            return reworded(part, self._language.translate)
-        return self._language.translate(part) if isinstance(part, str) else part
+        skin = reworded(part, translate) if self._language.texts else part
+        return skin._replace(topics=true_topics(part.topics, untrue, translate)) if untrue else skin
+
+    def _untrue_words(self, skin: Skin) -> list[str]:
+        policy, words = self._policy, list[str]()
+        if policy and (policy.only_touch or (policy.touch and skin.is_upright)):
+            words += skin.not_by_touch
+        if policy and policy.unattended:
+            words += skin.not_in_kiosk
+        return words
 
     def _fetch(self, entry: Entry, what: str) -> Any:
         files = self._files.setdefault(entry, set())

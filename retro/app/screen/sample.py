@@ -57,6 +57,7 @@ class SampleView:
             "events": [phrases.win_event, phrases.lose_event],
             "sounds": [phrases.no_sound],
             "skins": list(self._titles.values()),
+            "games": [f"{name}\t10/10" for name in (*phrases.waiting, "999999")],
             "players": [f"8. {phrases.player}\t10\t99.9"],
         }
         return ListRows(rows[source])

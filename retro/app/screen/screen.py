@@ -179,6 +179,9 @@ class Screen:
     def close_dialog(self, name: str | None = None) -> None:
         self._shell.close_dialog(name)
 
+    def close_dialogs(self) -> None:
+        self._shell.close_dialogs()
+
     def forget_focus(self) -> None:
         self._shell.forget_focus()
 

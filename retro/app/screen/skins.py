@@ -29,7 +29,7 @@ class Skins:
         self._options, self._policy, self._monitor = options, policy, options.monitor
         listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
         self._kiosk_skins = [entry for entry in listed if entry] if policy.unattended else []
-        self._library = SkinLibrary(config.catalogue, config.language)
+        self._library = SkinLibrary(config.catalogue, config.language, policy)
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """The skin to start in and, if that only stands in for a broken one, the broken one's name."""

@@ -6,6 +6,7 @@ from retro.app.actions.table import is_checked, is_enabled
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in, seconds
 from retro.content.saves.choices import Choices
+from retro.content.saves.games import SavedGame
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.content.sound.ini import INI_EVENTS
@@ -65,6 +66,8 @@ class OwnersView:
             titles = self.skin_titles()
             running = list(titles).index(self.skin.name) if self.skin.name in titles else 0
             return ListRows(list(titles.values()), running)
+        if source == "games":
+            return ListRows([self._waiting_row(game) for game in self._owners.play.waiting(fresh=False)])
         if source == "players":
             return ListRows(
                 [
@@ -85,3 +88,13 @@ class OwnersView:
         if kiosk.countdown:
             return Banners(countdown=self.text(phrases.countdown))
         return Banners(self._owners.log.notice)
+
+    def _waiting_row(self, game: SavedGame) -> str:
+        owners, words = self._owners, self.skin.phrases.waiting
+        if game.own_code:
+            name = words.own_code
+        elif game.number == owners.clock.todays_number():
+            name = words.today
+        else:
+            name = self.skin.phrases.hidden_number if owners.policy.public_scores else str(game.number)
+        return f"{name}\t{len(game.guesses)}/{owners.play.rules.rows}"

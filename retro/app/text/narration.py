@@ -31,7 +31,7 @@ class Narrator:
                 self._say(spoken.take_out if details else spoken.erase, **details)
             case on.Moved("guess", game):
                 self._say_row(game, len(game.rows))
-            case on.Resumed(game):
+            case on.Resumed(game) | on.CaughtUp(game):
                 for number in range(1, len(game.rows) + 1):
                     self._say_row(game, number)
             case on.Hinted(game):
@@ -45,7 +45,7 @@ class Narrator:
     def take(self) -> str:
         """What happened since the last call, then any dialog that is new, and where the focus has gone."""
         dialog, place, is_making = self._dialog(), self._place(), self._owners.play.making is not None
-        if is_making and not self._was_making:
+        if is_making != self._was_making:
             self._sentences.append(self._owners.view.text("{status}"))
         self._was_making = is_making
         if dialog != self._dialog_read:

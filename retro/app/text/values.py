@@ -47,8 +47,10 @@ def _status(owners: Owners, game: Game) -> str:
         phrase = phrases.making if game.phase == "making" else phrases.ready
     elif game.demo:
         phrase = phrases.demo
+    elif owners.play.shows_hint:
+        phrase = phrases.hinted
     else:
-        phrase = phrases.hinted if owners.play.shows_hint else phrases.playing
+        phrase = phrases.handed_over if game.handed_over else phrases.playing
     return _as_status(owners, game, phrase)
 
 
@@ -71,13 +73,13 @@ def _number(owners: Owners, game: Game) -> object:
     return game.number
 
 
-def _tries(owners: Owners, count: int) -> str:
+def tries(owners: Owners, count: int) -> str:
     phrases = owners.skin.phrases
     return (phrases.one_guess if count == 1 else phrases.many_guesses).replace("{guesses}", str(count))
 
 
 def _computer_tries(owners: Owners, game: Game) -> str:
-    return _tries(owners, guesses_of_computer(game.rules, game.code)) if game.over else ""
+    return tries(owners, guesses_of_computer(game.rules, game.code)) if game.over else ""
 
 
 def _percent(owners: Owners, _game: Game) -> int:
@@ -100,7 +102,7 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "number": _number,
     "guess": lambda _, game: min(len(game.rows) + 1, game.rules.rows),
     "guesses": lambda _, game: len(game.rows),
-    "tries": lambda owners, game: _tries(owners, len(game.rows)),
+    "tries": lambda owners, game: tries(owners, len(game.rows)),
     "computer_tries": _computer_tries,
     "rows": lambda _, game: game.rules.rows,
     "code": lambda _, game: spell(game.code) if game.over else "",
@@ -114,7 +116,7 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "best_times": _best_times,
     "times_heading": lambda owners, game: owners.skin.phrases.times_heading if game.rules.seconds else None,
     "days": _days,
-    "best_days": lambda owners, _: owners.statistics.daily.best_run,
+    "best_days": lambda owners, _: None if owners.policy.public_scores else owners.statistics.daily.best_run,
     "title": lambda owners, _: owners.skin.title,
     "version": lambda _owners, _game: __version__,
     "folder": lambda owners, _: owners.sounds.folder if owners.policy.may_show_paths else "",

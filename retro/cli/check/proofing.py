@@ -29,12 +29,22 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
     )
     endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
     endings += (f"{phrases.won}\n{reason}" for reason in reasons)
-    for status in (phrases.making, phrases.over, phrases.playing, phrases.hinted, phrases.demo, *endings):
+    for status in (
+        phrases.making,
+        phrases.handed_over,
+        phrases.over,
+        phrases.playing,
+        phrases.hinted,
+        phrases.demo,
+        *endings,
+    ):
         view.status = status
         yield _fresh(shell)
     view.game = lost_game(view.game.rules)
     messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
-    messages += (result_message(view, view.text(text)) for text in (phrases.played_today, *endings))
+    messages += (
+        result_message(view, view.text(text), offers_share=True) for text in (phrases.played_today, *endings)
+    )
     for message in (*messages, leave_game_question(view), review_message(view)):
         shell.show_message(message)
         yield _fresh(shell)

@@ -57,6 +57,8 @@ class FolderStore(Store):
 
     def read(self, name: str) -> bytes | None:
         try:
+            with suppress(FileNotFoundError):  # it is read at each move, and `find` may list the folder
+                return read_limited(self._folder / name, MAX_BYTES)
             return read_limited(find(self._folder, name), MAX_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return None

@@ -1,6 +1,8 @@
 """Every text that a skin shows, for translating them and for listing them."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from itertools import compress
 from typing import Any
 
 from retro.content.skin.schema import widgets
@@ -15,9 +17,11 @@ from retro.content.skin.schema.looks import (
     ShareWords,
     Spoken,
     Theme,
+    WaitingWords,
 )
-from retro.content.skin.schema.model import Menu, ScreenSpec, Skin, Topic, WindowSpec
+from retro.content.skin.schema.model import LINK, Menu, ScreenSpec, Skin, Topic, WindowSpec
 
+_SENTENCE_END = r"(?<=[.!?]) "
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
     Skin: ("title", "phrases", "windows", "theme", "topics", "game", "desktop"),
@@ -28,7 +32,10 @@ _WORDY: dict[type, tuple[str, ...]] = {
     WindowSpec: ("title", "menus", "widgets"),
     Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
-    **{words: words._fields for words in (Phrases, ButtonWords, ReviewWords, ShareWords, Spoken)},
+    **{
+        words: words._fields
+        for words in (Phrases, ButtonWords, WaitingWords, ReviewWords, ShareWords, Spoken)
+    },
     widgets.LabelWidget: ("text",),
     widgets.ButtonWidget: ("label", "after"),
     widgets.AfterGame: ("label",),
@@ -56,6 +63,37 @@ def reworded(skin: Skin, change: Callable[[str], str]) -> Skin:
 
     changed: Skin = walk(skin)
     return changed
+
+
+def true_topics(
+    topics: dict[str, Topic], untrue: Sequence[str], translate: Callable[[str], str]
+) -> dict[str, Topic]:
+    """Translate the help, without each topic or sentence that has an untrue word or leads to such a topic.
+
+    The first topic always stays.
+    """
+
+    def has_untrue_word(text: str) -> bool:
+        return any(re.search(rf"(?<!\w){re.escape(words)}(?!\w)", text) for words in untrue)
+
+    gone = {name for name, topic in list(topics.items())[1:] if has_untrue_word(topic.title)}
+
+    def paragraph(original: str) -> list[str]:
+        translated = translate(original)
+        sentences, translations = (re.split(_SENTENCE_END, text) for text in (original, translated))
+        links = ({topic for _, topic in LINK.findall(sentence)} for sentence in sentences)
+        stays = [not (has_untrue_word(each) or to & gone) for each, to in zip(sentences, links, strict=True)]
+        if all(stays):
+            return [translated]
+        if not any(stays) or len(stays) != len(translations) or (" | " in original and not stays[0]):
+            return []
+        return [" ".join(compress(translations, stays))]
+
+    def topic(english: Topic) -> Topic:
+        lines = (line for original in english.text.split("\n") for line in paragraph(original))
+        return Topic(translate(english.title), widgets.RichText("\n".join(lines).rstrip()))
+
+    return {name: topic(english) for name, english in topics.items() if name not in gone}
 
 
 def words_of(skin: Skin) -> list[str]:

@@ -1,15 +1,17 @@
-"""A kiosk's crash.log, and the watchdog that ends a hang."""
+"""A kiosk's crash.log. As a script, this is the watchdog's helper, so it imports nothing of the game."""
 
-import faulthandler
+import os
+import signal
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 CRASH_LOG = "crash.log"
 KEPT_BYTES = 128 * 1024
-HANG_SECONDS = 25
-FEEDING_SECONDS = 2  # setting the watchdog starts a thread, so it is not done on each turn
+FED = "fed\n"
+STRIKES = 5  # tracebacks in a row that make a hang
+_END, _KILL = 1, 9  # signals. Windows takes the number for the exit status
 
 
 def log_failure(folder: Path, report: str) -> None:
@@ -22,29 +24,22 @@ def log_failure(folder: Path, report: str) -> None:
         file.write_bytes((earlier + entry)[-KEPT_BYTES:])
 
 
-class Watchdog:
-    """Unless it is fed, it writes every thread's traceback to the log, and ends the process with status 1."""
+def _watch(game: int, folder: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
+    strikes, traceback = 0, ""
+    for line in sys.stdin:
+        if line == FED:
+            strikes = 0
+        elif not line.startswith("Timeout"):
+            traceback += line
+        else:
+            strikes += 1
+            if strikes == STRIKES:
+                log_failure(folder, f"the kiosk hung\n{traceback}")
+            if strikes >= STRIKES:
+                os.kill(game, _END if strikes == STRIKES else _KILL)
+            traceback = ""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / CRASH_LOG
-        self._file: BinaryIO | None = None
-        self._fed_at: float | None = None
-        with suppress(OSError):  # then standard error will do
-            folder.mkdir(parents=True, exist_ok=True)
-            if self._path.exists() and self._path.stat().st_size > KEPT_BYTES:
-                self._path.write_bytes(self._path.read_bytes()[-KEPT_BYTES:])
-            self._file = self._path.open("ab")
-        self.feed()
 
-    def feed(self) -> None:
-        if self._fed_at is None or time.monotonic() - self._fed_at > FEEDING_SECONDS:
-            self._fed_at = time.monotonic()
-            faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=self._file or 2)
-
-    def close(self) -> None:
-        faulthandler.cancel_dump_traceback_later()
-        if self._file:
-            self._file.close()
-            with suppress(OSError):
-                if not self._path.stat().st_size:
-                    self._path.unlink()
+if __name__ == "__main__":
+    _watch(int(sys.argv[1]), Path(sys.argv[2]))

@@ -98,7 +98,7 @@ def _wait_for(command: list[str], environment: dict[str, str], signals: StopSign
 
     with subprocess.Popen(command, env=environment) as child:
         if sys.platform == "win32":
-            from retro.host.desktop.win32.job import end_with_this_process
+            from retro.host.desktop.win32.process import end_with_this_process
 
             end_with_this_process(child.pid)
         while child.poll() is None:

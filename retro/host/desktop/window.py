@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from contextlib import ExitStack, closing
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
@@ -13,9 +13,9 @@ from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.actions import chord
 from retro.host import engine
 from retro.host.desktop import renewal
-from retro.host.desktop.crash_log import Watchdog
 from retro.host.desktop.gl import Gl
 from retro.host.desktop.gl_display import GlDisplay
+from retro.host.desktop.lost_sound import LostSound
 from retro.host.desktop.monitor import Monitor
 from retro.host.desktop.placement import LockedPlacement, Placement, usual_scale
 from retro.host.desktop.sdl.input import SdlInput
@@ -24,6 +24,9 @@ from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.system import EventSource, WindowSystem
 from retro.host.runner import Display, Runner
 from retro.ui.input.events import Key, PointerInput
+
+if TYPE_CHECKING:
+    from retro.host.desktop.watchdog import Watchdog
 
 # `flip` waits for its frame, so the event-driven loop asks for short ones. At this rate pyxel's
 # 32-bit frame clock stops after 74 hours, so the process is replaced by then, idle or not.
@@ -41,7 +44,7 @@ class WindowOptions(NamedTuple):
     scale: int | None = None
     fullscreen: bool = False
     follows_monitor: bool = True  # or else its size was given
-    watchdog: Watchdog | None = None
+    watchdog: "Watchdog | None" = None
 
 
 class DesktopWindow:
@@ -52,6 +55,8 @@ class DesktopWindow:
             self._fullscreen = options.legacy.fullscreen
         self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
         self._legacy: renewal.Legacy | None = None
+        system, wants_sound = options.monitor.system, runner.policy.unattended and runner.policy.may_unmute
+        self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
     def run(self) -> renewal.Legacy | None:
         """Return what to pass on, if the game has not ended but is due for a new process."""
@@ -172,7 +177,9 @@ class DesktopWindow:
 
     def _hands_over(self, rect: Rect | None, *, may_pop_up: bool) -> bool:
         runner, age = self._runner, time.monotonic() - self._opened_at
-        is_due = age > self._renew_after and not runner.follows_script
+        if runner.follows_script:
+            return False
+        is_due = age > self._renew_after or (self._lost_sound and self._lost_sound.can_return())
         if is_due and (age > LATEST_RENEWAL or (runner.status.idle and may_pop_up)):
             self._legacy = renewal.Legacy(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
         return self._legacy is not None

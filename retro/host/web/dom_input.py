@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from retro.app.host_interface import Copied, Input, MonitorChanged
+from retro.app.host_interface import CameIntoView, Copied, Input, MonitorChanged
 from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.actions import NAMED_KEYS
 from retro.host.fingers import NOWHERE, Fingers
@@ -43,6 +43,8 @@ class DomInput:
                 return self._key(event)
             case {"type": "copied"}:
                 return [Copied()]
+            case {"type": "seen"}:
+                return [CameIntoView()]
             case {"type": "blur"}:
                 self._keyboard.interrupt()
             case {"type": "pad", "button": button}:

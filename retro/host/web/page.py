@@ -54,6 +54,7 @@ class Page:
         size, query = Size(*js.page.size()), json.loads(js.page.query())
         store = SeededStore(open_storage(defaults.storage_prefix), FolderStore(config.game_directory))
         options = defaults.options()._replace(browser=True, monitor=size, address=js.page.address())
+        options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
         if notes:
             js.page.note("\n".join(notes))

@@ -74,14 +74,14 @@ windows:
 
   initials:
     frame: card
-    size: [286, 132]
+    size: [222, 164]
     title: One of the best! Your initials?
     widgets:
       initials: {type: field, rect: [0, 4, 62, 24], source: initials}
-      key: {type: keypad, rect: [0, 38, 30, 30], step: [32, 32], columns: 9, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
-      rub_out: {type: button, rect: [256, 102, 30, 30], label: Del, action: rub_out}
-      ok: {type: button, rect: [160, 2, 62, 28], label: OK, action: sign, default: true}
-      cancel: {type: button, rect: [224, 2, 62, 28], label: Cancel, action: close}
+      key: {type: keypad, rect: [0, 38, 30, 30], step: [32, 32], columns: 7, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
+      rub_out: {type: button, rect: [160, 134, 62, 30], label: Del, action: rub_out}
+      ok: {type: button, rect: [96, 2, 62, 28], label: OK, action: sign, default: true}
+      cancel: {type: button, rect: [160, 2, 62, 28], label: Cancel, action: close}
 
   number:
     <<: *card

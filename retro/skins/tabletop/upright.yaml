@@ -97,12 +97,13 @@ windows:
 
   players: {<<: *card, rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 36}}}
 
-  initials:
+  initials:  # low enough to stand above or below any row
     <<: *card
+    size: [364, 302]
     widgets:
-      initials: {rect: [123, 6, 118, 48]}
-      key: {rect: [1, 70, 57, 57], step: [61, 61], columns: 6}
-      rub_out: {rect: [245, 314, 118, 57]}
+      initials: {rect: [123, 2, 118, 48]}
+      key: {rect: [2, 56, 48, 46], step: [52, 49], columns: 7}
+      rub_out: {rect: [262, 203, 100, 46]}
       ok: *ok
       cancel: &cancel {rect: [-230, -48, 112, 48]}
 
@@ -114,6 +115,7 @@ windows:
       rub_out: {rect: [138, 276, 182, 46]}
       key: {rect: [44, 120, 88, 46], step: [94, 52], columns: 3}
       today: {type: button, rect: [0, 338, 179, 48], label: Today's game, action: today}
+      waiting: {type: button, rect: [0, -48, 128, 48], label: Resume, action: open waiting}
       set_code: {type: button, rect: [185, 338, 179, 48], label: Set a code, action: set_code}
       ok: *ok
       cancel: *cancel

@@ -8,6 +8,7 @@ additions:
         footer: 44
         widgets:
           rule: {type: panel, rect: [10, 126, 242, 1], style: {fill: frame}}
+          waiting: {type: button, rect: [180, 64, 72, 23], label: "Res&ume...", action: open waiting}
           today: {type: button, rect: [10, 135, 118, 23], label: "&Today's Game", action: today}
           set_code: {type: button, rect: [134, 135, 118, 23], label: "&Set a Code", action: set_code}
   run_of_days:

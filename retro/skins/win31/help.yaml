@@ -116,6 +116,7 @@ topics:
 
       Today's Game | Is in Select Game. Everyone has the same code today, and your first result counts.
       Set a Code | Is there too. Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
+      Resume | Is there too. A game that you leave for another one waits in its list.
       Review | Shows, after a game, how many codes each row left.
       Share | Copies your result, without its colours.
   sounds:

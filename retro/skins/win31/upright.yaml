@@ -117,7 +117,7 @@ windows:
 
   initials:
     scale: 100
-    size: [364, 318]
+    size: [364, 314]
     widgets:
       prompt: {rect: [92, 12, 100, 34]}
       initials: {rect: [196, 12, 72, 34]}
@@ -129,7 +129,7 @@ windows:
   number:
     scale: 100
     size: [312, 312]
-    footer: 0
+    footer: 52
     widgets:
       prompt: {rect: [12, 10, 170, 16]}
       number: {rect: [12, 30, 172, 44]}
@@ -140,3 +140,4 @@ windows:
       rule: {type: panel, rect: [12, 244, 288, 1], style: {fill: frame}}
       today: {type: button, rect: [12, 256, 140, 44], label: "&Today's Game", action: today}
       set_code: {type: button, rect: [160, 256, 140, 44], label: "&Set a Code", action: set_code}
+      waiting: {type: button, rect: [86, 308, 140, 44], label: "Res&ume...", action: open waiting}

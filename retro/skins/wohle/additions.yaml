@@ -31,6 +31,7 @@ additions:
         widgets:
           today: {type: button, rect: [3, 66, 71, 58], label: Today's, action: today}
           set_code: {type: button, rect: [230, 66, 73, 58], label: Set code, action: set_code}
+          waiting: {type: button, rect: [2, -20, 72, 18], label: Resume, action: open waiting}
           timed: {type: button, rect: [-182, -20, 60, 18], label: Timer, action: time_number}
   run_of_days:
     unless: [windows.statistics]

@@ -81,12 +81,12 @@ windows:
   initials:
     frame: panel
     at: [40, 48]
-    size: [230, 114]
+    size: [230, 101]
     title: A hi-score! Your initials?
     widgets:
       initials: {type: field, rect: [4, 6, 40, 18], source: initials}
-      key: {type: keypad, rect: [3, 30, 24, 26], step: [25, 27], columns: 9, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
-      rub_out: {type: button, rect: [203, 84, 24, 26], label: <-, action: rub_out}
+      key: {type: keypad, rect: [3, 29, 24, 22], step: [25, 23], columns: 9, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
+      rub_out: {type: button, rect: [203, 75, 24, 22], label: <-, action: rub_out}
       ok: {type: button, rect: [103, 4, 61, 22], label: OK, action: sign, default: true}
       cancel: {type: button, rect: [166, 4, 61, 22], label: Cancel, action: close}
 

@@ -165,13 +165,13 @@ windows:
   # It opens by itself, so it keeps clear of the thumb. The code and the status stay in view.
   initials:
     at: [0, 101]
-    size: [187, 172]
+    size: [187, 155]
     title: A hi-score!
     widgets:
       prompt: {type: label, rect: [8, 12, 120, 8], text: Your initials?, pen: amber}
       initials: {rect: [134, 4, 49, 24]}
-      key: {rect: [3, 33, 25, 26], step: [26, 27], columns: 7}
-      rub_out: {rect: [133, 114, 51, 26]}
+      key: {rect: [3, 33, 25, 22], step: [26, 23], columns: 7}
+      rub_out: {rect: [133, 102, 51, 22]}
       ok: *ok
       cancel: &cancel {rect: [-136, -26, 64, 22]}
 
@@ -184,6 +184,7 @@ windows:
       rub_out: {rect: [65, 175, 57, 28]}
       timed: {type: button, rect: [125, 175, 57, 28], label: Timer, action: time_number}
       today: {type: button, rect: [5, 211, 87, 26], label: Today's, action: today}
+      waiting: {type: button, rect: [3, -26, 45, 22], label: List, action: open waiting}
       set_code: {type: button, rect: [95, 211, 87, 26], label: Set code, action: set_code}
       ok: *ok
       cancel: *cancel

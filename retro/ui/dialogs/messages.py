@@ -13,6 +13,7 @@ from retro.content.skin.schema.widgets import ButtonWidget, LabelWidget, PanelWi
 MESSAGE = "message"
 NARROWEST_WRAP = 240
 LABEL_PADDING = 6
+BUTTONS_IN_A_ROW = 3
 NOWHERE = Where(Path())
 
 
@@ -56,20 +57,27 @@ def room_for_contents(look: MessageLook, screen: Size) -> Size:
 def with_buttons(
     look: MessageLook, message: Message, title: Template, widgets: dict[str, Widget], size: Size, widest: int
 ) -> WindowSpec:
-    """The buttons are alike in width, and centred under the contents."""
+    """The buttons are alike in width, and centred. A second row of them moves nothing above it."""
     buttons = message.buttons or (Button("ok", look.ok, "close"),)
     gap, margins = look.gap // 2, look.margins.left + look.margins.right
     labels = max(look.button.pen.font.width(button.label) for button in buttons) + 2 * LABEL_PADDING
-    pitch = min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // len(buttons))
-    row = pitch * len(buttons) - gap
-    width, top = max(size.width, row + margins), size.height + look.gap
+    columns, height = min(len(buttons), BUTTONS_IN_A_ROW), look.button_size.height
+    pitch = min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // columns)
+    width, top = max(size.width, pitch * columns - gap + margins), size.height + look.gap
     for index, (id_, label, action) in enumerate(buttons):
-        area = Area((width - row) // 2 + index * pitch, top, max(1, pitch - gap), look.button_size.height)
+        line, column = divmod(index, columns)
+        row = pitch * min(columns, len(buttons) - line * columns) - gap
+        area = Area(
+            (width - row) // 2 + column * pitch, top + line * (height + gap), max(1, pitch - gap), height
+        )
         widgets = widgets | {
             id_: ButtonWidget(NOWHERE, area, label, Action(action), look.button, id_ == "ok")
         }
-    size = Size(width, top + look.button_size.height + look.margins.bottom)
-    return WindowSpec(NOWHERE, size, widgets, title, look.frame, modal=look.modal, popup=not look.modal)
+    size = Size(width, top + height + look.margins.bottom)
+    footer = (len(buttons) - 1) // columns * (height + gap)
+    return WindowSpec(
+        NOWHERE, size, widgets, title, look.frame, modal=look.modal, popup=not look.modal, footer=footer
+    )
 
 
 def measure(text: str, pen: Pen, room: Size) -> Size:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import ButtonLook
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
@@ -21,6 +22,7 @@ def panel(context: LayoutContext, _id: str, spec: PanelWidget, rect: Rect) -> No
     context.canvas.style(spec.style, rect)
     if spec.sprite:
         context.canvas.centre(spec.sprite.frames[0], rect)
+        context.pictures.append(rect)
 
 
 def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
@@ -38,7 +40,7 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
 
 
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
-    spec = _for_now(context, spec, rect)
+    is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
     window, act = context.window, context.doing(spec.action)
     # A button that has the focus takes the default's thick outline.
     focus_on_button = isinstance(window.spec.widgets.get(window.focus), ButtonWidget)
@@ -46,7 +48,7 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         id_,
         rect,
         spec.label,
-        selected=context.checked(spec.action),
+        selected=is_checked,
         enabled=context.enabled(spec.action),
         press=None if window.home else context.focusing(id_),
         click=act,
@@ -57,17 +59,37 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
     push_button(context, part, spec.look or context.theme.button)
 
 
-def _for_now(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> ButtonWidget:
+def _for_now(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> ButtonWidget:
     """A child may have made the button smaller, or a picture without words. Then it stays as it is."""
-    after = spec.after
-    if not (after and context.view.game.over and spec.label) or context.enabled(spec.action):
+    after, game = spec.after, context.view.game
+    if game.phase == "making" and id_ == _cancel_button(context):
+        return spec._replace(label=context.skin.phrases.buttons.cancel, action=Action("set_code"))
+    if not (after and game.over and spec.label) or context.enabled(spec.action):
         return spec
-    fits = (spec.look or context.theme.button).pen.font.width(mnemonic(after.label)[0]) + 2 <= rect.width
-    return (
-        spec._replace(label=after.label, action=after.action)
-        if fits and context.enabled(after.action)
-        else spec
-    )
+    is_of_use = _fits(context, spec, after.label, rect.width) and context.enabled(after.action)
+    return spec._replace(label=after.label, action=after.action) if is_of_use else spec
+
+
+def _cancel_button(context: LayoutContext) -> str | None:
+    """While a code is being set, one of the game's buttons is the way back: Hint, or else New."""
+    window, label = context.window, context.skin.phrases.buttons.cancel
+    if window.name not in context.skin.game.windows:
+        return None
+    room = Rect(0, 0, *window.spec.inner_size)
+    buttons = [
+        (id_, widget) for id_, widget in window.spec.widgets.items() if isinstance(widget, ButtonWidget)
+    ]
+    for action in ("hint", "new"):
+        for id_, spec in buttons:
+            if spec.action.name == action and _fits(
+                context, spec, label, spec.rect.of(room, window.spec.scale).width
+            ):
+                return id_
+    return None
+
+
+def _fits(context: LayoutContext, spec: ButtonWidget, label: str, width: int) -> bool:
+    return (spec.look or context.theme.button).pen.font.width(mnemonic(label)[0]) + 2 <= width
 
 
 def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:

@@ -21,8 +21,8 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     scroller = Scroller(context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected)
     rect = rect._replace(height=scroller.shown * pitch + 2)
     context.canvas.style(look.style, rect)
-    # Picking a skin leaves this window, so there the arrows only move the focus.
-    as_buttons = spec.source == "skins"
+    # Picking a skin or a game leaves this window, so there the arrows only move the focus.
+    as_buttons = spec.source in ("skins", "games")
     keys = scroller.key if rows.selected is None else partial(_key, context, spec, rows, scroller)
     context.add(
         scroller.scrolling(Part(id_, rect, key=None if as_buttons else keys, tab_stop=not as_buttons))
@@ -40,7 +40,7 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
                 context.invert(side, chequered=True)
         label = " ".join(rows.labels[index].split("\t"))
         part = scroller.scrolling(Part(row_id, row, label, selected=selected, tab_stop=as_buttons))
-        if rows.selected is not None:
+        if as_buttons or rows.selected is not None:
             pick = partial(context.send, Pick(spec.source, index))
             part = part._replace(press=context.focusing(id_), click=pick, choose=pick, double=test)
         context.add(part)

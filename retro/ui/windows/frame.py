@@ -21,7 +21,7 @@ _SIZING_FRAMES = {(1, 0): 0, (0, 1): 1, (1, 1): 2, (1, -1): 3}  # of the pointer
 def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None:
     context.window, spec, canvas = window, window.spec, context.canvas
     canvas.where = spec.where
-    title = context.view.text(spec.title)
+    title = context.view.text(context.skin.phrases.too_large if window.has_too_large_number else spec.title)
     if window.minimised:
         _minimised(context, menus, title)
         return

@@ -173,12 +173,25 @@ class WindowManager:
             window.icon_at = next((place for place in places if place not in taken), slot.corner)
 
     def _clear_of(self, avoid: Sequence[Rect], spec: WindowSpec) -> Rect:
-        """The window's own place, or the nearest that hides none of the rectangles."""
+        """The window's own place, or the nearest that hides none of these. If need be, the last give way."""
         screen = self.screen.rect
         wanted = spec.first_rect(self.theme, screen).kept_in(screen)
         spaced = [rect.inset(-8) for rect in avoid]
-        xs = [wanted.x, *(x for rect in spaced for x in (rect.right, rect.x - wanted.width))]
-        ys = [wanted.y, *(y for rect in spaced for y in (rect.bottom, rect.y - wanted.height))]
+        xs = [
+            wanted.x,
+            0,
+            screen.right - wanted.width,
+            *(x for rect in spaced for x in (rect.right, rect.x - wanted.width)),
+        ]
+        ys = [
+            wanted.y,
+            0,
+            screen.bottom - wanted.height,
+            *(y for rect in spaced for y in (rect.bottom, rect.y - wanted.height)),
+        ]
         places = (spec.snapped(Rect(x, y, *wanted.size)) for x in xs for y in ys)
-        clear = [place for place in places if screen.holds(place) and not any(map(place.touches, avoid))]
-        return min(clear, key=lambda at: abs(at.x - wanted.x) + abs(at.y - wanted.y), default=wanted)
+
+        def cost(place: Rect) -> tuple[list[bool], int]:
+            return [*map(place.touches, avoid)], abs(place.x - wanted.x) + abs(place.y - wanted.y)
+
+        return min(filter(screen.holds, places), key=cost, default=wanted)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.model import WindowSpec
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
+from retro.game.rules import LARGEST_NUMBER
 
 Program = Literal["desktop", "game", "help"]
 # What each kind of field accepts, and how much.
@@ -69,6 +70,11 @@ class Window:
     @property
     def is_dialog(self) -> bool:
         return not (self.home or self.spec.shows_help)
+
+    @property
+    def has_too_large_number(self) -> bool:
+        text = self.entry("number").text
+        return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
         rect = None if self.rect == self._first_rect else self.rect

@@ -87,7 +87,8 @@ function takeKey(event) {
 for (const type of ["keydown", "keyup", "keypress"]) addEventListener(type, takeKey, true);
 addEventListener("blur", () => send({ type: "blur" }));
 addEventListener("pagehide", () => guarded(() => game.leave()));
-document.addEventListener("visibilitychange", () => send(null));
+document.addEventListener("visibilitychange", () => send({ type: "seen" }));
+for (const type of ["focus", "storage"]) addEventListener(type, () => send({ type: "seen" })); // another tab may have played on
 addEventListener("resize", () => {
   const [width, height] = page.size();
   document.body.classList.remove("playing");

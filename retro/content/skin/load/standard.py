@@ -63,6 +63,8 @@ def with_standard_dialogs(root: Map, standard: Map) -> Map:
             windows[name] = dialog
         elif isinstance(own, Map) and isinstance(dialog, Map) and not {"size", "rows"} & own.values.keys():
             windows[name] = merge(dialog, own)
+        elif isinstance(own, Map):
+            windows[name] = _with_extras_of(dialog, own)
     placed = {name: _with_places(window) for name, window in windows.items()}
     under = standard.without("windows")
     if has_help or entries_of(root.values.get("topics")):
@@ -109,6 +111,19 @@ def _without_openers(node: Map, deleted: set[str]) -> Map:
         if not {_text(node, key), _text(value, "action")} & dead_ends
     }
     return node._replace(values=values)
+
+
+def _with_extras_of(dialog: Node, own: Map) -> Map:
+    """A skin's own window gets these widgets of the standard one, unless it has written of them."""
+    offered, written = entries_of(node_at(dialog, "widgets")), node_at(own, "widgets")
+    names = [
+        name for name in _names(node_at(dialog, "extras")) if name in offered and not node_at(written, name)
+    ]
+    if not (names and isinstance(written, Map)):
+        return own
+    widgets = merge(written, _map(written.where, {name: offered[name] for name in names}))
+    extras = _list(own.where, [*_names(node_at(own, "extras")), *names])
+    return merge(own, _map(own.where, {"widgets": widgets, "extras": extras}))
 
 
 def _shows_help(windows: Map) -> bool:

@@ -223,6 +223,14 @@ class ButtonWords(NamedTuple):
     share: str
     yes: str
     no: str
+    cancel: str
+
+
+class WaitingWords(NamedTuple):
+    """What stands in place of its number, in the list of games that wait."""
+
+    today: str
+    own_code: str
 
 
 class ReviewWords(NamedTuple):
@@ -238,13 +246,16 @@ class ReviewWords(NamedTuple):
 class ShareWords(NamedTuple):
     won: Template
     helped: Template
+    demo: Template
     lost: Template
+    second_try: Template
     copied: Template
 
 
 class Phrases(NamedTuple):
     ready: Template
     making: Template
+    handed_over: Template
     playing: Template
     hinted: Template
     demo: Template
@@ -261,6 +272,8 @@ class Phrases(NamedTuple):
     one_guess: Template
     many_guesses: Template
     leave_game: Template
+    will_wait: Template
+    too_large: Template
     played_today: Template
     possible: Template
     hidden_number: Template
@@ -276,6 +289,7 @@ class Phrases(NamedTuple):
     invitation: Template
     rules: dict[str, str]
     buttons: ButtonWords
+    waiting: WaitingWords
     review: ReviewWords
     share: ShareWords
     spoken: Spoken

@@ -181,6 +181,8 @@ class Skin(NamedTuple):
     sounds: dict[SoundEvent, SoundName] = {}
     topics: dict[str, Topic] = {}
     not_on_web: tuple[str, ...] = ()
+    not_by_touch: tuple[str, ...] = ()
+    not_in_kiosk: tuple[str, ...] = ()
 
     @property
     def shares_screen(self) -> bool:

@@ -10,7 +10,7 @@ from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Millise
 from retro.content.yaml.schema import Between
 
 Columns = Annotated[int, Between(1, 64)]
-ListSource = Literal["events", "sounds", "skins", "players"]
+ListSource = Literal["events", "sounds", "skins", "players", "games"]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyxel
 
-from retro.app.host_interface import Close, Drop, Input
+from retro.app.host_interface import CameIntoView, Close, Drop, Input
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import PadButton
 from retro.host.desktop.pyxel_input import NAMED_CODES
@@ -106,6 +106,8 @@ class SdlInput:
             self._flips_owed = FLIPS_TO_SETTLE
         elif change in (_FOCUS_GAINED, _FOCUS_LOST):
             self._focus_changed = True
+            if change == _FOCUS_GAINED:
+                self._queue.append(CameIntoView())
         elif change == _POINTER_LEFT and not (self._is_down or self.by_finger):
             self._queue.append(Move(NOWHERE))
 

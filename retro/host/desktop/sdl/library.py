@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import struct
 import sys
 from collections.abc import Callable
 from ctypes import byref, c_int, c_void_p
@@ -14,6 +15,7 @@ LIBRARY = "libSDL2-2.0.so.0"
 EVENT_BYTES = 56
 SYSTEM_EVENT, USER_EVENT = 0x201, 0x8000
 _AUDIO_DEVICE_EVENTS, _ADD_EVENT = (0x1100, 0x1101), 0
+_AUDIO_DEVICES, _SIGNED_16_BITS, _AUDIO_SPEC_BYTES = range(1, 17), 0x8010, 32
 _VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED = 0x20, 0x2000, 0x40, 0x80
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _WAYLAND_SETTINGS = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"}
@@ -84,6 +86,18 @@ class Sdl:
 
     def copy_text(self, text: str) -> bool:
         return not self._sdl.SDL_SetClipboardText(text.encode(errors="replace"))
+
+    def has_sound(self) -> bool:
+        return any(self._sdl.SDL_GetAudioDeviceStatus(device) for device in _AUDIO_DEVICES)
+
+    def finds_sound_device(self) -> bool:
+        wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024).ljust(_AUDIO_SPEC_BYTES, b"\0")
+        try:  # starting afresh lets SDL choose another driver
+            return not self._sdl.SDL_AudioInit(None) and bool(
+                self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
+            )
+        finally:
+            self._sdl.SDL_AudioQuit()
 
     def keep_fullscreen(self) -> None:
         self._sdl.SDL_SetHint(b"SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", b"0")

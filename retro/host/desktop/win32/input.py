@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pyxel
 
-from retro.app.host_interface import Close, Input
+from retro.app.host_interface import CameIntoView, Close, Input
 from retro.content.graphics.geometry import Point
 from retro.host.desktop.pyxel_input import PolledDevices
 from retro.host.desktop.system import FLIPS_TO_SETTLE
@@ -21,6 +21,7 @@ MOUSE_MOVE, LEFT_DOWN, LEFT_UP, LEFT_AGAIN, RIGHT_DOWN, RIGHT_UP, RIGHT_AGAIN = 
 FINGER_MOVE, FINGER_DOWN, FINGER_UP = range(0x245, 0x248)
 CLOSE, WHEEL, FINGER_LOST, MOUSE_LEFT = 0x10, 0x20A, 0x24C, 0x2A3
 SIZED, FOCUS_LOST, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED = 0x5, 0x8, 0xF, 0x18, 0x219, 0x233
+FOCUS_GAINED = 0x7
 NOTCH, CANCELLED = 120, 0x8000 << 16
 PAD_INTERVAL = 33  # milliseconds
 _SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
@@ -89,6 +90,8 @@ class Win32Input:
         if message in self._readers:
             inputs = self._readers[message](message, first, second)  # which may bring messages of its own
             self._queue += inputs
+        elif message == FOCUS_GAINED:
+            self._queue.append(CameIntoView())
         elif message == FOCUS_LOST:  # as by Alt+Tab, which is no tap on Alt
             self._keyboard.interrupt()
         elif message in (SIZED, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED):

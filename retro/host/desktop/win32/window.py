@@ -17,7 +17,8 @@ Listener = Callable[[int, int, int], bool]  # gets a message and its parameters;
 _WM_SETCURSOR, _WM_GETMINMAXINFO, _WM_DISPLAYCHANGE = 0x20, 0x24, 0x7E
 _PER_MONITOR_DPI, _WINDOW_PROCEDURE, _TOPMOST = c_void_p(-4), -4, c_void_p(-1)
 _KEEP_SIZE, _KEEP_PLACE, _KEEP_ORDER = 0x1, 0x2, 0x14
-_INSIDE, _ARROW, _ANY_INPUT, _UNREAD_TOO, _REMOVE = 1, c_void_p(32512), 0x4FF, 0x4, 0x1
+_INSIDE, _ARROW, _UNREAD_TOO, _REMOVE = 1, c_void_p(32512), 0x4, 0x1
+_ANY_INPUT = 0x1CFF  # QS_ALLINPUT since Windows 8, with QS_TOUCH and QS_POINTER
 _MESSAGE_BYTES = 64
 
 
@@ -56,6 +57,12 @@ class Win32Window:
 
     def copy_text(self, text: str) -> bool:
         return clipboard.copy_text(self._handle, text)
+
+    def has_sound(self) -> bool:
+        return self.finds_sound_device()
+
+    def finds_sound_device(self) -> bool:
+        return bool(library("winmm").waveOutGetNumDevs())
 
     def is_minimised(self) -> bool:
         return bool(self._user.IsIconic(self._handle))

@@ -1,4 +1,4 @@
-"""Ties a child process's life to this one's."""
+"""How processes end on Windows."""
 
 import ctypes
 from ctypes import c_uint, c_void_p
@@ -18,3 +18,8 @@ def end_with_this_process(child_id: int) -> None:
     child = c_void_p(kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, child_id))
     kernel.AssignProcessToJobObject(job, child)
     kernel.CloseHandle(child)
+
+
+def end_at_once(status: int) -> None:
+    """An ordinary exit kills the drivers' threads, and can then wait for ever for a lock that one held."""
+    library("kernel32").TerminateProcess(c_void_p(-1), status)
