@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retro.app.actions.after_game import confirm_copy
+from retro.app.actions.backups import restore_backup
 from retro.app.actions.settings import fit_monitor
 from retro.app.actions.table import perform
 from retro.app.clock import earliest
@@ -18,7 +19,9 @@ from retro.app.host_interface import (
     CueRefused,
     Deliberate,
     Drop,
+    FileChosen,
     Input,
+    LinkLeft,
     MonitorChanged,
     Renew,
     Report,
@@ -167,6 +170,11 @@ class App:
                 owners.log.warn(text)
             case Copied():
                 confirm_copy(owners)
+            case FileChosen(name, data):
+                restore_backup(owners, name, data)
+            case LinkLeft():
+                settings, skin = owners.settings, owners.skin
+                self._react(settings.choose_skin(skin) + settings.choose_rules(skin, owners.play.rules.name))
             case MonitorChanged(size):
                 self._react(fit_monitor(owners, size))
             case WindowChanged(place):
@@ -241,7 +249,7 @@ class App:
             self._recorder.catch_up()  # so that a replay lasts until these have happened
         recording = self._recorder.take_lines() if self._recorder else []
         spoken = self._narrator.take() if self._narrator else ""
-        return Report(events, warnings, recording, spoken, self._owners.log.take_shared(), self._status())
+        return Report(events, warnings, recording, spoken, self._owners.log.take_requests(), self._status())
 
     def _status(self) -> Status:
         owners, skin = self._owners, self._owners.skin
@@ -258,4 +266,5 @@ class App:
             owners.shell.size,
             room,
             owners.settings.choices.window,
+            (skin.name, owners.play.rules.name, owners.play.game.number),
         )

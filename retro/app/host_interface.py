@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.app.log import LogEvent
+from retro.app.log import LogEvent, Request
 from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Size
@@ -62,6 +62,17 @@ class Copied(NamedTuple):
     """The text to share is on the clipboard."""
 
 
+class FileChosen(NamedTuple):
+    """The backup that the player wants to restore."""
+
+    name: str
+    data: bytes
+
+
+class LinkLeft(NamedTuple):
+    """The page's address no longer names the skin and the rules, so they must be remembered."""
+
+
 class CueRefused(NamedTuple):
     """The engine would not take a sound that had passed our own checks."""
 
@@ -82,6 +93,8 @@ Input = (
     | WindowChanged
     | Complaint
     | Copied
+    | FileChosen
+    | LinkLeft
     | CueRefused
 )
 
@@ -96,6 +109,7 @@ class Status(NamedTuple):
     screen: Size  # that the pointer's positions are on
     room: Size  # for each screen that this skin may show
     window: WindowPlace  # as the player left it
+    shown: tuple[str, str, int]  # the skin, the rules and the game's number
 
 
 class Report(NamedTuple):
@@ -103,5 +117,5 @@ class Report(NamedTuple):
     warnings: list[str]  # for standard error
     recording: list[str]  # lines of a replay script
     spoken: str  # for a screen reader
-    shared: str  # for the clipboard
+    requests: list[Request]
     status: Status

@@ -1,7 +1,8 @@
-"""All that a run has to tell: the event log, warnings, the notice on the screen, and a text to share."""
+"""All that a run has to tell: the event log, warnings, the notice on the screen, and requests to the host."""
 
 import re
 from itertools import accumulate
+from typing import Literal, NamedTuple
 
 from retro.app.clock import Clock
 from retro.app.events import Event
@@ -12,13 +13,20 @@ NOTICE_LENGTH = 300  # more problems are shown only while they stay within this 
 _LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+:)"
 
 
+class Request(NamedTuple):
+    """What only the host can do, and in a browser only during the player's tap."""
+
+    kind: Literal["share", "save_file", "choose_file"]
+    text: str = ""
+
+
 class Log:
     def __init__(self, clock: Clock, *, shows_notices: bool) -> None:
         self._clock, self._shows_notices = clock, shows_notices
         self._events: list[LogEvent] = []
         self._warnings: list[str] = []
         self._notice_until: int | None = None
-        self._shared = ""
+        self._requests: list[Request] = []
         self.notice = ""
 
     def add(self, event: str, **details: object) -> None:
@@ -42,12 +50,12 @@ class Log:
         self._events, self._warnings = [], []
         return taken
 
-    def share(self, text: str) -> None:
-        self._shared = text
+    def ask(self, request: Request) -> None:
+        self._requests.append(request)
 
-    def take_shared(self) -> str:
-        text, self._shared = self._shared, ""
-        return text
+    def take_requests(self) -> list[Request]:
+        taken, self._requests = self._requests, []
+        return taken
 
     def next_wake(self) -> int | None:
         return self._notice_until

@@ -69,6 +69,13 @@ class Saves:
         self._records.refresh()
         self._games.refresh()
 
+    def back_up_records(self) -> bytes:
+        return self._records.backup()
+
+    def restore_records(self, name: str, raw: bytes) -> None:
+        """Raise InputError for a file that holds no statistics."""
+        self._records.restore(name, raw)
+
     def change_choices(self, change: Callable[[Choices], Choices]) -> None:
         self._choices.change(change)
         self._is_due = True

@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -37,6 +38,16 @@ def _date(text: str) -> str:
         return date.fromisoformat(text).isoformat()
     except ValueError:
         raise argparse.ArgumentTypeError(f"'{text}' is not a date, such as 2027-03-04") from None
+
+
+def _address(text: str) -> str:
+    """The last part of a path that is no file's name is taken for a folder."""
+    found = re.fullmatch(r"https?://[^\s/?#]+((?:/[^\s/?#]*)*)", text)
+    if not found:
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not an address without ? or #, such as https://example.org/pegs/"
+        )
+    return text if text.endswith("/") or "." in found[1].rpartition("/")[2] else f"{text}/"
 
 
 def _flag(help_: str) -> dict[str, Any]:
@@ -77,6 +88,11 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "dest": "storage",
         "metavar": "NAME",
         "help": "give the export storage of its own in the browser",
+    },
+    "url": {
+        "metavar": "ADDRESS",
+        "type": _address,
+        "help": "the page's public address, for links and previews",
     },
     "zip": _flag("also write an archive for itch.io"),
     "runtime": {
@@ -133,10 +149,17 @@ COMMANDS = {
     "sounds render": Command("sounds.render", "name out", "", "write a sound as a WAV file"),
     "stats": Command("stats.show", "", "json", "show the statistics, the best players, and a kiosk's visits"),
     "stats remove": Command("stats.remove", "initials", "", "take these initials out of every table"),
+    "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
+    "stats restore": Command(
+        "stats.restore", "file", "", "take the statistics from a file, and keep the old ones"
+    ),
     "stats reset": Command("stats.reset", "", "", "start the statistics afresh, and keep a backup"),
     "solve": Command("solve.solve", "", "rules code seed all skin", "show how the computer plays"),
     "export": Command(
-        "export.export", "out", "skin profile kiosk language only name zip runtime", "build the web version"
+        "export.export",
+        "out",
+        "skin profile kiosk language only name url zip runtime",
+        "build the web version",
     ),
 }
 

@@ -9,8 +9,9 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
-from retro.cli.web.html import finished_page, poster_of
+from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of
 from retro.cli.web.lean import lean_app
+from retro.cli.web.listing import listing_files
 from retro.cli.web.package import NAME, package, whole_app, write_files
 from retro.cli.web.site import write_site, zipped
 from retro.content.cache import HOME
@@ -34,7 +35,8 @@ def export(arguments: Arguments) -> None:
     files = runtime.runtime_files(arguments.runtime) if arguments.runtime else {}
     home = Home(config, skin.name, offered)
     defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
-    files["index.html"] = _page(home, skin, defaults, runtime.LOADER if files else None).encode()
+    publishing = Publishing(config.language.code, arguments.url or "", runtime.LOADER if files else None)
+    files |= _page(home, skin, defaults, publishing)
     archive = {f"{NAME}.zip": zipped(files)} if arguments.zip else {}
     files |= {f"{NAME}.pyxapp": package(whole_app(home.files), defaults)[0], **archive}
     write_site(folder, files)
@@ -56,7 +58,7 @@ def _skins(arguments: Arguments, config: Config) -> tuple[str | None, list[Entry
     return arguments.skin or (usual if usual in offered else offered[0]).name, offered
 
 
-def _page(home: Home, skin: Skin, defaults: Defaults, loader: str | None) -> str:
+def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) -> dict[str, bytes]:
     with TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         write_files(folder / HOME, home.files)
@@ -64,4 +66,6 @@ def _page(home: Home, skin: Skin, defaults: Defaults, loader: str | None) -> str
         config.catalogue.keep_only(home.skins)  # a parent is there only to be extended
         _, bare = package(lean_app(folder, config, home.page_files), defaults)
         posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
-    return finished_page(bare, skin, posters, defaults, loader)
+        preview, shown = first_picture(config, skin.name, defaults.profile)
+    page = finished_page(bare, shown, posters, defaults, publishing)
+    return {"index.html": page.encode()} | listing_files(shown, publishing.language, preview)

@@ -1,7 +1,9 @@
-"""`stats`, `stats remove` and `stats reset`."""
+"""`stats`, and the commands under it."""
 
 import json
+import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from retro.app.clock import Clock
 from retro.app.output import complain
@@ -9,9 +11,10 @@ from retro.app.saves import RECORDS_FILE, records_in
 from retro.app.text.values import seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
-from retro.content.problems import InputError, brief
+from retro.content.files import read_limited, write_atomically
+from retro.content.problems import InputError, brief, cause_of
 from retro.content.saves.codec import to_json
-from retro.content.saves.store import FolderStore
+from retro.content.saves.store import MAX_BYTES, FolderStore
 from retro.game.records import Day, Records
 
 
@@ -66,6 +69,24 @@ def reset(arguments: Arguments) -> None:
     print(f"The statistics start afresh. The old ones are in {store.place_of(backup)}")
     document.change(lambda fresh: fresh._replace(recent=recent))  # a code that was seen stays seen
     document.save()
+
+
+def back_up(arguments: Arguments) -> None:
+    document = records_in(_store(arguments), complain)
+    document.read()
+    if os.path.lexists(arguments.out):
+        raise InputError(f"{arguments.out} is there already; choose another name")
+    write_atomically(Path(arguments.out), document.backup())
+    print(f"Wrote {arguments.out}")
+
+
+def restore(arguments: Arguments) -> None:
+    try:
+        raw = read_limited(Path(arguments.file), MAX_BYTES)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{arguments.file} cannot be read: {cause_of(error)}") from error
+    spare = records_in(_store(arguments), complain).restore(arguments.file, raw)
+    print("The statistics are restored." + (f" The old ones are in {spare}" if spare else ""))
 
 
 def _store(arguments: Arguments) -> FolderStore:

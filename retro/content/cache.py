@@ -19,6 +19,7 @@ from retro.content.files import PACKAGE, drafts_in, read_limited, stamps_of, wri
 CACHE_FOLDER = ".cache"
 PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
 CONFIG, LANGUAGES = "config", "languages"  # the entries that only an export has
+_SMALL, _SMALL_BYTES = "small", 4096
 MAX_BYTES = 16 * 1024 * 1024
 _HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
 T = TypeVar("T")
@@ -68,7 +69,29 @@ def cached(name: str, make: Callable[[], T], files: set[Path], key: object = Non
 def prepared(name: str) -> Any:
     assert _export
     roots = roots_of(_export) | {"settings": PACKAGE / "skins.yaml"}
-    return thaw((_export / PREPARED / name).read_bytes(), roots)
+    small = _bundle(_export / PREPARED / _SMALL)
+    return thaw(small.get(name) or _bundle(_export / PREPARED / _family(name))[name], roots)
+
+
+def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
+    """An export's files for these entries. A skin's layouts are much alike, so they are packed together."""
+    import bz2  # only an export needs it
+
+    groups: dict[str, dict[str, bytes]] = {}
+    for name, data in entries.items():
+        groups.setdefault(_SMALL if len(data) < _SMALL_BYTES else _family(name), {})[name] = data
+    return {f"{PREPARED}/{name}": bz2.compress(freeze(group)) for name, group in groups.items()}
+
+
+def _family(name: str) -> str:
+    return f"large-{name.partition('.')[0]}"
+
+
+@cache
+def _bundle(file: Path) -> dict[str, bytes]:
+    import bz2
+
+    return cast(dict[str, bytes], thaw(bz2.decompress(file.read_bytes())))
 
 
 def roots_of(export: Path) -> Roots:

@@ -14,6 +14,7 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Sprite, distance
 from retro.content.graphics.geometry import Size
 
 IN_BROWSER = sys.platform == "emscripten"
+CAN_BE_HEADLESS = tuple(map(int, pyxel.VERSION.split(".")[:2])) >= (2, 9)  # a site may have an older engine
 _ICON_COLOURS = 15  # pyxel takes an icon as hexadecimal digits, and one of them is transparent
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from retro.app.app import App
 from retro.app.host_interface import Close, CueRefused, Input, Renew, Report, Status, Stop
+from retro.app.log import Request
 from retro.app.output import Output
 from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
@@ -45,7 +46,7 @@ class Runner:
         self._script_has_ended = False
         self._clock = _now()
         self._dressed_as: object = None
-        self._shared = ""
+        self._requests: list[Request] = []
         self._write(app.step())
 
     @property
@@ -90,10 +91,9 @@ class Runner:
     def tell(self, input_: Input) -> None:
         self._write(self._app.step([input_]))
 
-    def take_shared(self) -> str:
-        """A text for the clipboard, if the player has just asked for that."""
-        text, self._shared = self._shared, ""
-        return text
+    def take_requests(self) -> list[Request]:
+        taken, self._requests = self._requests, []
+        return taken
 
     def after_picture(self) -> None:
         """Do all that can wait until the player has seen the result."""
@@ -117,7 +117,8 @@ class Runner:
         return self._app.snapshot()
 
     def _write(self, report: Report) -> None:
-        self.status, self._shared = report.status, report.shared or self._shared
+        self.status = report.status
+        self._requests += report.requests
         self._output.write(report)
 
     def _play(self, cues: list[Cue]) -> None:

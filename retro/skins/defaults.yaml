@@ -65,6 +65,7 @@ phrases:
   no_sound: <none>
   cannot_save: "Cannot save {problem}."
   copied: now in the game directory
+  restored: The statistics are restored.
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}

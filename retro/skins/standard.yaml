@@ -28,6 +28,7 @@ windows:
   statistics:
     title: "Statistics: {rules}"
     rows: [[names, figures], [days], [needed], [chart], [ok, players]]
+    extras: [backup]
     widgets:
       names: {type: label, text: "Games played:\nGames won:\nCurrent streak:\nLongest streak:\n{times_heading}"}
       figures: {type: label, text: "{played}\n{won} ({percent}%)\n{streak}\n{best_streak}\n{best_times}"}
@@ -36,6 +37,16 @@ windows:
       chart: {type: chart}
       ok: *ok
       players: {type: button, label: Best Players, action: open players}
+      backup: {type: button, label: Backup..., action: open backup, only_with: save_backup}
+
+  backup:
+    title: Backup
+    rows: [[about], [save, load], [cancel]]
+    widgets:
+      about: {type: label, text: "A browser may forget your statistics. A file keeps them safe, and takes them to another device."}
+      save: {type: button, label: Save to File, action: save_backup, default: true}
+      load: {type: button, label: Load from File, action: load_backup}
+      cancel: &cancel {type: button, label: Cancel, action: close}
 
   players:
     title: "Best Players: {rules}"
@@ -56,7 +67,7 @@ windows:
       rub_out: &rub_out {type: button, label: Del, action: rub_out}
       key: {type: keypad, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
       ok: {<<: *ok, action: sign}
-      cancel: &cancel {type: button, label: Cancel, action: close}
+      cancel: *cancel
 
   number:
     title: Select Game

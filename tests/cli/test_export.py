@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.support.driver import ROOT, SKINS, Driver, wav_bytes, write
 
@@ -70,7 +71,7 @@ def test_it_carries_the_users_skins_and_sounds_and_nothing_private(cli, home, tm
     assert "home/tada.wav" not in in_page("site")
     assert {"home/TADA.WAV", "home/MMIND.INI", "home/skins/mine/pop.wav"} < in_page("site").keys()
     assert "<title>&lt;/title&gt;&lt;script&gt;&amp;</title>" in Path("site/index.html").read_text()
-    assert contents("site/retropegs.zip") == {"index.html": Path("site/index.html").read_bytes()}
+    assert contents("site/retropegs.zip")["index.html"] == Path("site/index.html").read_bytes()
     for name, data in carried.items():
         write(tmp_path / "unpacked" / name, data)
     game = Driver("--game-dir unpacked")
@@ -141,3 +142,14 @@ def test_a_runtime_folder_is_checked_and_copied(cli, tmp_path, fault, cause):
     if not fault:
         assert "https:" not in Path("site/index.html").read_text() + Path("site/runtime/pyxel.js").read_text()
         assert Path("site/runtime/pyodide/v1.2.3/pyodide.asm.wasm").exists()
+
+
+def test_a_link_has_a_preview_and_the_page_can_go_on_a_home_screen(cli):
+    cli("export", "site", "--zip", "--only", "wohle", "--language", "de", "--url", "https://example.org/a&b")
+    page, manifest = Path("site/index.html").read_text(), json.loads(Path("site/manifest.json").read_text())
+    assert '<html lang="de">' in page and 'content="https://example.org/a&amp;b/preview.png"' in page
+    sizes = [Image.open(f"site/{icon['src']}").size for icon in manifest["icons"]]
+    assert sizes == [(192, 192), (512, 512)] and Image.open("site/preview.png").size == (1200, 630)
+    with zipfile.ZipFile("site/retropegs.zip") as archive:
+        assert {entry.external_attr >> 16 & 0o777 for entry in archive.infolist()} == {0o644}
+    assert cli("export", "site", "--url", "example.org").status == 2

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.support.driver import Driver, write
 
 
@@ -66,3 +68,23 @@ def test_a_damaged_file_is_named_and_left(cli, home):
     for words in ([], ["remove", "AB"]):
         result = cli("stats", *words)
         assert (result.status, str(file) in result.err, file.read_text()) == (2, True, "{")
+
+
+def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
+    Driver("--persist").win()
+    assert cli("stats", "backup", "mine.json").status == 0 and cli("stats", "backup", "mine.json").status == 2
+    Driver("--persist").win()
+    assert "backup-1" in cli("stats", "restore", "mine.json").out and "1 played" in cli("stats").out
+    assert json.loads((home / "statistics.json.backup-1").read_text())["rules"]["game1"]["played"] == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "{}", '{"format": 1, "games": []}', '{"format": 1, "rules": {"game1": "game2"}}', '{"format": 9}'],
+)
+def test_a_bad_backup_is_refused_and_changes_nothing(cli, home, tmp_path, text):
+    Driver("--persist").win()
+    before = (home / "statistics.json").read_bytes()
+    result = cli("stats", "restore", write(tmp_path / "bad.json", text))
+    assert result.status == 2 and "bad.json was not restored: " in result.err
+    assert (home / "statistics.json").read_bytes() == before

@@ -10,7 +10,8 @@ from tests.support.driver import Driver, write
 
 pytestmark = pytest.mark.xdist_group("browser")
 DESKTOP, PHONE = (1000, 750), (390, 720)
-EXPORTS = {"": [], "wohle": ["--skin", "wohle"], "own": ["--name", "own", "--only", "tabletop", "hotdog"]}
+EXPORTS = {"": [], "wohle": ["--skin", "wohle", "--url", "https://example.org/pegs"]}
+EXPORTS["own"] = ["--name", "own", "--only", "tabletop", "hotdog"]
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +107,7 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
     assert (
         "Guess 2: 1 red, 1 red, 2 yellow, 2 yellow. " in page.spoken and "black: right colour" in page.spoken
     )
-    page.until(lambda: page.page.evaluate("standIn.sounds"))  # the engine now wants every key
+    page.until(lambda: page.page.evaluate("standIn.sounds"))
 
     def is_taken(key, code="", **held):
         return page.page.evaluate("args => press(...args)", [key, code, held])
@@ -192,10 +193,9 @@ def test_a_link_is_one_game_for_everyone_and_a_reload_resumes_it(visit):
     other.goto(page.url + "?seed=7")
     other.locator("#view").wait_for()
     win(page, twin)
-    for key in (*twin.secret, "Enter"):
-        other.keyboard.press(key)
-    page.logged("win", 2)
-    page.keys("Enter", "F2")
+    page.until(lambda: other.evaluate("localStorage['retropegs/statistics.json']"))
+    other.keyboard.press("1")
+    page.keys("Escape", "F2")
     page.until(lambda: "seed" not in page.page.url)
     assert page.stored("retropegs/statistics.json")["rules"]["game1"]["played"] == 1
 
@@ -233,7 +233,7 @@ def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the
     frame.locator("#view").click(position={"x": 5, "y": 5})
     page.keys(*twin_of("--rules game2 --seed 5").secret, "Enter")
     assert page.logged("win")
-    page.keys("Enter", "Alt+h", "k", "Escape", "Alt+o", "c")
+    page.keys("Escape", "Alt+h", "k", "Escape", "Alt+o", "c")
     spoken = frame.locator("#spoken").text_content()
     assert "Using the Keyboard" in spoken and "Configure Sounds" in spoken
     assert not any(words in spoken for words in ("Alt+F4", "localStorage", "directory"))
@@ -260,11 +260,28 @@ def test_other_failures_are_said_in_words(visit, server):
           return kind === "2d" ? plain.call(this, kind, ...more) : null;
         };"""
     )
-    assert "WebGL" in page.open("?seed=7").note and win(page, twin_of("--seed 7"))
-    page.page.evaluate("drawOverlay('Traceback\\nZeroDivisionError: division by zero')")
-    page.until(lambda: "ZeroDivisionError" in page.note)
+    assert win(page.open("?seed=7"), twin_of("--seed 7"))
+    page.until(lambda: page.page.evaluate("standIn.sounds"))
+    page.page.route("**/stand_in.py", lambda route: route.fulfill(body="1 / 0"), times=1)
+    page.page.reload()
+    assert page.note.endswith("ZeroDivisionError: division by zero")
     page.page.locator("#reload").click()
     assert page.logged("start", 2)
+
+
+def test_the_failures_of_other_scripts_do_not_end_the_game(visit):
+    page = visit()
+    page.context.add_init_script(
+        """setInterval(() => {
+          Promise.reject(Error("not allowed"));
+          fetch("/no-counter").catch(() => {});
+          document.head?.append(Object.assign(document.createElement("script"), { src: "/no-counter.js" }));
+          throw Error("another script");
+        }, 500);
+        AudioContext.prototype.resume = () => Promise.reject(Error("not allowed"));"""
+    )
+    assert win(page.open("?seed=7"), twin_of("--seed 7"))
+    assert page.page.locator("#pyxel-error-overlay").count() and page.page.locator("#notice").is_hidden()
 
 
 def test_a_kiosk_tries_again_with_a_growing_pause_and_cannot_be_pinched(visit, server):
@@ -299,3 +316,73 @@ def test_todays_game_is_shared_as_a_link(visit):
     phone.open(link.removeprefix(page.url)).keys("p", *twin.secret)
     phone.click(twin_of("--skin wohle", PHONE), "hint")
     assert phone.until(lambda: phone.page.evaluate("window.shared")).endswith(link)
+
+
+@pytest.mark.parametrize(("folder", "link"), [("", None), ("wohle/", "https://example.org/pegs/?seed=8")])
+def test_share_copies_from_another_sites_frame(visit, server, folder, link):
+    frame = f'<iframe src="{server.url}{folder}?skin=wohle&seed=8" width=700 height=560></iframe>'
+    write(server.folder / "host.html", f"{frame}<textarea></textarea>")
+    page = visit()
+    with serving(server.folder) as other_site:
+        page.page.goto(other_site.url + "host.html")
+    frame = page.page.frame_locator("iframe")
+    frame.locator("#view").click(position={"x": 5, "y": 5})
+    page.keys("p", *twin_of("--skin wohle --seed 8").secret, "s")
+    frame.get_by_text("Copied to the clipboard.").wait_for(state="attached")
+    page.page.locator("textarea").press("Control+v")
+    text = page.page.locator("textarea").input_value()
+    assert "⚫⚫⚫⚫" in text and (link in text if link else "http" not in text)
+    frame.locator("#game").evaluate("stage => { document.execCommand = () => false; stage.focus(); }")
+    page.keys("Escape", "s")
+    frame.locator("#by-hand").wait_for()
+    assert frame.locator("textarea").input_value() == text
+
+
+@pytest.mark.parametrize(
+    ("address", "keys", "title"),
+    [("?skin=wohle&rules=wohle", ["F8", "F8"], "Tabletop"), ("?daily&skin=tabletop", ["F2"], "Tabletop")],
+)
+def test_a_reload_shows_the_game_in_hand_and_not_the_links(visit, address, keys, title):
+    page = visit().open(address)
+    page.keys(*keys, "1", "2")
+    page.until(lambda: "12" in str(page.stored("retropegs/games.json")) and "?" not in page.page.url)
+    page.page.reload()
+    page.wait_for_game().keys("3")
+    assert page.logged("peg", 3)[-1]["hole"] == 3 and page.page.title() == title
+
+
+def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
+    def open_backups(page):
+        page.keys("F4", "Shift+Tab", "Space")
+        page.until(lambda: "A browser may forget" in page.spoken)
+
+    def load(file):
+        with other.page.expect_file_chooser() as choosing:
+            other.keys("Enter")
+        choosing.value.set_files(file)
+
+    page, file = visit(), tmp_path / "backup.json"
+    page.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    win(page.open("?seed=7"), twin_of("--seed 7"))
+    assert page.page.evaluate("asked")
+    page.keys("Escape")
+    open_backups(page)
+    with page.page.expect_download() as download:
+        page.keys("Enter")
+    download.value.save_as(file)
+    other = visit().open()
+    open_backups(other)
+    other.keys("Tab")
+    load(write(tmp_path / "other.json", '{"format": 1, "games": []}'))
+    other.until(lambda: "other.json was not restored" in other.spoken)
+    other.keys("Escape")
+    load(file)
+    other.until(lambda: "The statistics are restored." in other.spoken)
+    assert other.stored("retropegs/statistics.json")["rules"]["game1"]["won"] == 1
+
+
+def test_a_phone_that_is_held_sideways_is_told_once(visit):
+    page = visit(PHONE).open()
+    page.page.set_viewport_size({"width": 720, "height": 390})
+    assert "upright" in page.note
+    assert page.open().page.locator("#notice").is_hidden()

@@ -1,5 +1,6 @@
 """Fingers and keyboards, in a real window."""
 
+import json
 import subprocess
 
 import pytest
@@ -101,3 +102,24 @@ def test_polling_keeps_keys_in_order_and_sizes_the_window_for_each_skin(live, x_
     assert [event["colour"] for event in game.expect("peg", 4)] == [6, 5, 4, 3]
     game.keys("F8")
     wait_for(lambda: x_server.geometry(game.window)[2:] == (960, 768))
+
+
+def test_polling_remembers_the_windows_size_and_fullscreen(live, x_server, home):
+    def saved():
+        file = home / "settings.json"
+        return json.loads(file.read_text())["window"] if file.exists() else {}
+
+    def restarted():
+        game.process.terminate()
+        game.process.wait(10)
+        return live("--seed 1", env={"RETROPEGS_INPUT": "poll"})
+
+    game = live("--seed 1", env={"RETROPEGS_INPUT": "poll"})
+    x_server.xdotool("windowsize", game.window, 800, 600)
+    wait_for(lambda: saved().get("size") == {"width": 800, "height": 600})
+    game = restarted()
+    wait_for(lambda: x_server.geometry(game.window)[2:] == (800, 600))
+    x_server.xdotool("keydown", "alt", "sleep", 0.1, "key", "Return", "keyup", "alt")
+    wait_for(lambda: saved()["fullscreen"])
+    game = restarted()
+    wait_for(lambda: x_server.geometry(x_server.window_of(game.process))[2:] == x_server.size)

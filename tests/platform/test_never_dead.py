@@ -52,13 +52,14 @@ def test_sound_returns_when_its_server_starts_late_or_again(live, x_server, home
     game = live("--kiosk", env=sound.env)
     wait_for(lambda: (home / "crash.log").exists())
     server = sound.start()
+    game.expect("renew")
     sound.wait_for_the_game()
     server.terminate()
     server.wait()
     wait_for(lambda: (home / "crash.log").read_text().count("no sound device") == 2)
     sound.start()
+    game.expect("renew", 2)
     sound.wait_for_the_game()
-    assert len(game.events("renew")) == 2
 
 
 def test_a_renewal_is_no_visit(live, home):

@@ -58,7 +58,7 @@ def stand_in_runtime(folder):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    extensions_map = {".mjs": "text/javascript", ".wasm": "application/wasm"}
+    extensions_map = {".mjs": "application/octet-stream", ".wasm": "application/wasm"}  # as in stock nginx
 
     def send_head(self):
         if any(name in self.path for name in self.server.missing):
@@ -84,7 +84,7 @@ class Visit:
         self.url, self._touch, self.events, self.requests = url, touch, [], []
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
-        self.context.set_default_timeout(90_000)
+        self.context.set_default_timeout(40_000)
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = self.new_tab()
 

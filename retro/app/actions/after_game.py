@@ -1,6 +1,7 @@
 """The actions for a finished game."""
 
 from retro.app.actions.row import ActionRow
+from retro.app.log import Request
 from retro.app.owners import Owners
 from retro.app.text.messages import review_message, share_text
 from retro.ui.dialogs.messages import Message
@@ -16,7 +17,7 @@ def _review(owners: Owners, _command: Do) -> None:
 
 
 def _share(owners: Owners, _command: Do) -> None:
-    owners.log.share(share_text(owners))
+    owners.log.ask(Request("share", share_text(owners)))
     owners.screen.say(Message(share_text(owners, in_letters=True)))
 
 

@@ -1,6 +1,7 @@
 """The action table, and the one place where a command from the shell is carried out."""
 
 from retro.app.actions.after_game import AFTER_GAME_ACTIONS
+from retro.app.actions.backups import BACKUP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
@@ -14,6 +15,7 @@ from retro.ui.view import ChooseHole, Command, Do, Pick, Put, Swap
 ACTION_TABLE = {
     **PLAY_ACTIONS,
     **AFTER_GAME_ACTIONS,
+    **BACKUP_ACTIONS,
     **SETTING_ACTIONS,
     **DIALOG_ACTIONS,
     **WINDOW_ACTIONS,

@@ -5,10 +5,12 @@ import html
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urljoin
 
 from retro.app.app import App
 from retro.app.options import Options
+from retro.cli.web.listing import PREVIEW
 from retro.content.config import Config
 from retro.content.graphics.bitmap import Bitmap
 from retro.content.graphics.geometry import Size
@@ -21,18 +23,30 @@ from retro.host.painter import Painter
 Poster = dict[str, Any]  # as `screen.js` reads it
 SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 PARTS = Path(__file__).with_name("page")
-SCRIPTS = ("notices.js", "screen.js", "sound.js", "share.js", "input.js", "loading.js")
+SCRIPTS = ("notices.js", "screen.js", "sound.js", "share.js", "storage.js", "input.js", "loading.js")
+
+
+class Publishing(NamedTuple):
+    language: str
+    url: str  # of the page, if it is known
+    runtime: str | None  # the loader's path, if the site has its own
+
+
+def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") -> tuple[Bitmap, Skin]:
+    """As in a kiosk, the game's number is hidden, since each visitor will get another."""
+    options = Options(
+        0, skin, usual_profile=profile, kiosk=True, browser=True, mute=True, monitor=SHAPES[shape]
+    )
+    app = App(config, options, Store())
+    return Painter().picture(app.scene()), app.observe().skin
 
 
 def poster_of(config: Config, skin: str, profile: str) -> Poster:
     poster: Poster = {}
-    for shape, page in SHAPES.items():
-        # As in a kiosk, the game's number is hidden, since each visitor will get another.
-        options = Options(0, skin, usual_profile=profile, kiosk=True, browser=True, mute=True, monitor=page)
-        app = App(config, options, Store())
-        scene, shown = app.scene(), app.observe().skin
+    for shape in SHAPES:
+        picture, shown = first_picture(config, skin, profile, shape)
         if shape == "wide" or shown.is_upright:
-            poster[shape] = {"url": data_url(Painter().picture(scene)), "size": scene.size}
+            poster[shape] = {"url": data_url(picture), "size": picture.size}
     look = shown.theme.list
     return poster | {"bar": f"#{look.selected:06x}", "ground": f"#{look.selected_pen.colour:06x}"}
 
@@ -42,7 +56,7 @@ def data_url(bitmap: Bitmap) -> str:
 
 
 def finished_page(
-    bare: str, skin: Skin, posters: dict[str, Poster], defaults: Defaults, runtime: str | None
+    bare: str, skin: Skin, posters: dict[str, Poster], defaults: Defaults, publishing: Publishing
 ) -> str:
     script, launch = re.search(r'<script src="([^"]+)"', bare), re.search(r"launchPyxel\(\{.*\}\)", bare)
     if not (script and launch):
@@ -50,8 +64,9 @@ def finished_page(
     first = posters[skin.name.lower()]
     first_url = first["wide"].pop("url")  # it stands in the page itself, to show before any script runs
     settings = {
-        "runtime": runtime or script[1],
-        "offline": runtime is not None,
+        "runtime": publishing.runtime or script[1],
+        "offline": publishing.runtime is not None,
+        "url": publishing.url,
         "kiosk": defaults.kiosk,
         "storage": defaults.storage_prefix,
         "skin": skin.name,
@@ -62,6 +77,8 @@ def finished_page(
         "description": html.escape(
             f"{skin.description or skin.title}. Break the hidden code of coloured pegs."
         ),
+        "language": html.escape(publishing.language),
+        "preview": html.escape(urljoin(publishing.url, PREVIEW)),
         "colour": first["bar"],
         "icon": data_url((skin.icon or skin.pegs.colours).frames[0]),
         "poster": first_url,

@@ -1,6 +1,7 @@
 """The game as its web page carries it. A browser is slow, so all that can be done beforehand is done here."""
 
 import ast
+import bz2
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -19,7 +20,7 @@ from retro.content.skin.schema.widgets import LabelWidget, RichText
 from retro.content.sound.chiptune import read_chiptune
 from retro.content.sound.library import SHIPPED
 
-SOURCES_FILE = "sources.json"
+SOURCES_FILE = "sources"
 MAIN = Path(__file__).with_name("page") / "main.py"
 _ENTRY = "retro.host.web.page"
 # These are imported only to read YAML, add a skin or record, and a page does none of that.
@@ -35,7 +36,7 @@ _NEVER_IMPORTED = {
 def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
     roots = cache.roots_of(folder) | {"settings": shipped_file()}
-    files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: json.dumps(_sources()).encode()}
+    files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: bz2.compress(json.dumps(_sources()).encode())}
     values: dict[str, object] = {cache.CONFIG: config, cache.LANGUAGES: _languages(config)} | _skins(config)
     paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
     paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
@@ -44,7 +45,7 @@ def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byt
         if path.suffix.lower() in (".yaml", ".yml"):
             with suppress(InputError):
                 values[cache.entry_for_file(path, folder)] = read_chiptune(path)
-    return files | {f"{cache.PREPARED}/{name}": cache.freeze(value, roots) for name, value in values.items()}
+    return files | cache.bundles({name: cache.freeze(value, roots) for name, value in values.items()})
 
 
 def _languages(config: Config) -> dict[str, Language]:

@@ -12,6 +12,8 @@ LOADER = f"{FOLDER}/pyxel.js"
 _PYODIDE_FILES = ("pyodide.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _PYODIDE_URL = re.compile(r'PYODIDE_URL\s*=\s*"([^"]*?/v([\d.]+)/[^"]*)"')
 _NAMED_FILE = re.compile(r'_PATH\s*=\s*"([^"]+)"')
+# A browser refuses a module of the wrong type, and many servers, such as stock nginx, know only .js.
+_MODULE, _SERVED_MODULE = "pyodide.asm.mjs", "pyodide.asm.module.js"
 _SEARCH_DEPTH = 4
 
 
@@ -27,7 +29,7 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
     needed = ("pyxel.css", *(name for name in _NAMED_FILE.findall(script) if name not in pictures))
     wanted = {f"{FOLDER}/{name}": loader.parent / name for name in needed}
     # Pyodide's compiled half has been both a script and a module.
-    compiled = [path.name for path in pyodide.parent.glob("pyodide.asm.*js")] or ["pyodide.asm.mjs"]
+    compiled = [path.name for path in pyodide.parent.glob("pyodide.asm.*js")] or [_MODULE]
     wanted |= {f"{inside}/{name}": pyodide.parent / name for name in (*_PYODIDE_FILES, *compiled)}
     if missing := [str(path) for name, path in wanted.items() if ".." in name or not path.is_file()]:
         raise InputError(f"--runtime: these files are missing: {', '.join(missing)}")
@@ -35,6 +37,11 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
         raise InputError(f"--runtime: {loader} needs Pyodide {version}, and {pyodide} is another version")
     wanted |= {f"{FOLDER}/images/{path.name}": path for path in loader.parent.glob("images/*.ico")}
     files = {name: path.read_bytes() for name, path in wanted.items()}
+    if module := files.pop(f"{inside}/{_MODULE}", None):
+        files[f"{inside}/{_SERVED_MODULE}"] = module
+        files[f"{inside}/pyodide.js"] = pyodide.read_bytes().replace(
+            _MODULE.encode(), _SERVED_MODULE.encode()
+        )
     for name in pictures:
         # Some releases keep these outside wasm/. The loader waits for each, so a blank may stand in.
         path, local = loader.parent / name, f"images/{Path(name).name}"

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from retro.content.files import decode
 from retro.content.problems import InputError, cause_of
 from retro.content.saves.codec import Json, from_json, to_json
-from retro.content.saves.store import Store
+from retro.content.saves.store import MAX_BYTES, Store
 
 FORMAT = 1
 MOST_UNSAVED = 1000
@@ -81,8 +81,7 @@ class Document(Generic[T]):
             with self._store.locked():
                 earlier, value = self._read_or_set_aside()
                 value = self._with_changes(value)
-                data = {"format": FORMAT} | to_json(value, earlier)
-                written = f"{json.dumps(data, indent=1)}\n".encode()
+                data, written = _as_file(value, earlier)
                 self._store.write(self._name, written)
         except OSError as error:
             self._complain(error)
@@ -90,6 +89,31 @@ class Document(Generic[T]):
         self.value, self._last_read, self._warned = value, (written, data, value), ""
         self._changes.clear()
         return True
+
+    def backup(self) -> bytes:
+        return _as_file(self.refresh(), self._last_read[1])[1]
+
+    def restore(
+        self,
+        name: str,
+        raw: bytes,
+    ) -> str | None:
+        """Take a backup. Return where the old file now is. Raise InputError."""
+        try:
+            if len(raw) > MAX_BYTES:
+                raise _Damaged(f"it is larger than {MAX_BYTES // 2**20} MB")
+            data, value = self._parse(raw)
+            if "format" not in data or not data.keys() & to_json(value).keys():
+                raise _Damaged(f"it is not a copy of {self._name}")
+            self.save()
+            with self._store.locked():
+                earlier = self._store.read(self._name)
+                spare = self._store.copy_aside(self._name, "backup") if earlier else None
+                self._store.write(self._name, _as_file(value, data)[1])
+        except (OSError, _Damaged) as error:
+            raise InputError(f"{name} was not restored: {cause_of(error)}") from error
+        self.refresh()
+        return spare and self._store.place_of(spare)
 
     def _with_changes(self, value: T) -> T:
         for change in self._changes:
@@ -128,3 +152,8 @@ class Document(Generic[T]):
         if message != self._warned:
             self._warned = message
             self._warn(message)
+
+
+def _as_file(value: object, earlier: Json) -> tuple[Json, bytes]:
+    data = {"format": FORMAT} | to_json(value, earlier)
+    return data, f"{json.dumps(data, indent=1)}\n".encode()

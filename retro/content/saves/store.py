@@ -41,12 +41,16 @@ class Store:
         """Remove the temporary files that a copy of the game left when it was killed."""
 
     def set_aside(self, name: str, why: str = "damaged") -> str:
-        """Move a file to a name that is free, and return that name."""
+        spare = self.copy_aside(name, why)
+        self.remove(name)
+        return spare
+
+    def copy_aside(self, name: str, why: str) -> str:
+        """Copy a file to a name that is free, and return that name."""
         number = 1
         while self.read(spare := f"{name}.{why}-{number}") is not None:
             number += 1
         self.write(spare, self.read(name) or b"")
-        self.remove(name)
         return spare
 
 

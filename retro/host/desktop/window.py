@@ -17,7 +17,7 @@ from retro.host.desktop.gl import Gl
 from retro.host.desktop.gl_display import GlDisplay
 from retro.host.desktop.lost_sound import LostSound
 from retro.host.desktop.monitor import Monitor
-from retro.host.desktop.placement import LockedPlacement, Placement, usual_scale
+from retro.host.desktop.placement import LockedPlacement, Placement
 from retro.host.desktop.sdl.input import SdlInput
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.signals import StopSignals
@@ -26,11 +26,13 @@ from retro.host.runner import Display, Runner
 from retro.ui.input.events import Key, PointerInput
 
 if TYPE_CHECKING:
+    from retro.host.desktop.polled.placement import PolledPlacement
     from retro.host.desktop.watchdog import Watchdog
 
 # `flip` waits for its frame, so the event-driven loop asks for short ones. At this rate pyxel's
 # 32-bit frame clock stops after 74 hours, so the process is replaced by then, idle or not.
 EVENT_FPS, POLLED_FPS = 120, 60
+FULLSCREEN_KEY = Key(chord("enter", alt=True))
 UNSEEN_SCALE = 8
 LATEST_RENEWAL = 60 * 3600
 LONGEST_WAIT = 500  # milliseconds; signals are noticed between waits
@@ -65,9 +67,7 @@ class DesktopWindow:
         if monitor.system and os.environ.get("RETROPEGS_INPUT") != "poll":
             self._run_on_events(monitor.system)
         else:
-            room = self._runner.status.room
-            engine.start(room, self._runner.status.title, POLLED_FPS, scale=self._polled_scale(room))
-            self._run_polled()
+            self._run_polled(is_open=False)
         return self._legacy
 
     def _run_on_events(self, system: WindowSystem) -> None:
@@ -90,8 +90,7 @@ class DesktopWindow:
                 display = GlDisplay(Gl(system.gl_function), rect.size, options.scale)
             except (OSError, AttributeError):  # a call has failed, or this system lacks it
                 afterwards.close()
-                pyxel.resize(*runner.status.room)
-                self._run_polled()
+                self._run_polled(is_open=True)
                 return
             placement.begin()
             self._loop(system, source, display, placement)
@@ -104,7 +103,7 @@ class DesktopWindow:
         runner, pointer_is_outside = self._runner, False
         inputs: list[Input] = []
         while self._advance(inputs, display):
-            if Key(chord("enter", alt=True)) in inputs:
+            if FULLSCREEN_KEY in inputs:
                 placement.switch_fullscreen()
                 self._fullscreen = placement.place.fullscreen
             placement.follow(runner.status.room)
@@ -129,31 +128,37 @@ class DesktopWindow:
         change = self._runner.next_change()
         return source.wait(LONGEST_WAIT if change is None else min(change, LONGEST_WAIT))
 
-    def _remember(self, placement: Placement) -> None:
+    def _remember(self, placement: "Placement | PolledPlacement") -> None:
         if change := placement.take_change():
             self._runner.tell(change)
 
-    def _run_polled(self) -> None:
+    def _run_polled(self, *, is_open: bool) -> None:
         """pyxel reads the input once a frame, and scales the picture itself."""
         from retro.host.desktop.polled.display import PyxelDisplay
-        from retro.host.desktop.polled.input import PolledInput  # seldom needed
+        from retro.host.desktop.polled.input import PolledInput
+        from retro.host.desktop.polled.placement import PolledPlacement  # seldom needed
 
         runner, options = self._runner, self._options
-        room = runner.status.room
-        display = PyxelDisplay(room)
-        pyxel.integer_scale(options.scale is not None)
-        if self._fullscreen:
-            pyxel.fullscreen(True)
-        source = PolledInput()
+        room, place = runner.status.room, runner.status.window._replace(fullscreen=self._fullscreen)
+        placement = PolledPlacement(place, options.monitor.size, options.scale, room)
+        if is_open:
+            pyxel.resize(*room)
+        else:
+            engine.start(room, runner.status.title, POLLED_FPS, scale=placement.scale(room))
+        placement.begin()
+        display, source = PyxelDisplay(room), PolledInput()
         inputs: list[Input] = []
         while self._advance(inputs, display):
+            if FULLSCREEN_KEY in inputs:
+                placement.note_fullscreen_key()
+                self._fullscreen = placement.place.fullscreen
+            if not runner.policy.locks_window:
+                self._remember(placement)
             if self._hands_over(None, may_pop_up=True):
                 return
             if runner.status.room != room:
                 room = runner.status.room
-                # pyxel never enlarges its window's scale, so its screen gets the size that the window needs.
-                scale = 1 if self._fullscreen else self._polled_scale(room) or 1
-                display.resize(Size(room.width * scale, room.height * scale))
+                display.resize(placement.screen_for(room))
             runner.paint(display)
             pyxel.flip()
             runner.after_picture()
@@ -161,18 +166,15 @@ class DesktopWindow:
             if not inputs:
                 runner.prepare_a_sound()
 
-    def _polled_scale(self, room: Size) -> int | None:
-        monitor, forced = self._options.monitor.size, self._options.scale
-        return usual_scale(room, monitor, forced) if monitor else forced
-
     def _advance(self, inputs: list[Input], display: Display) -> bool:
         """Return whether the game goes on."""
         if self._options.watchdog:
             self._options.watchdog.feed()
         self._runner.advance([*inputs, Stop()] if self._options.signals.received else inputs, display)
-        shared, system = self._runner.take_shared(), self._options.monitor.system
-        if shared and system and system.copy_text(shared):
-            self._runner.tell(Copied())
+        system = self._options.monitor.system
+        for kind, text in self._runner.take_requests():
+            if kind == "share" and system and system.copy_text(text):
+                self._runner.tell(Copied())
         return not self._runner.finished
 
     def _hands_over(self, rect: Rect | None, *, may_pop_up: bool) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from retro.app.host_interface import CameIntoView, Copied, Input, MonitorChanged
+from retro.app.host_interface import CameIntoView, Copied, FileChosen, Input, MonitorChanged
 from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.actions import NAMED_KEYS
 from retro.host.fingers import NOWHERE, Fingers
@@ -43,6 +43,8 @@ class DomInput:
                 return self._key(event)
             case {"type": "copied"}:
                 return [Copied()]
+            case {"type": "file", "name": name, "text": text}:
+                return [FileChosen(name, text.encode(errors="replace"))]
             case {"type": "seen"}:
                 return [CameIntoView()]
             case {"type": "blur"}:

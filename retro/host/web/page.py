@@ -9,19 +9,22 @@ import js
 from pyodide.ffi import create_proxy
 
 from retro.app.app import App
-from retro.app.host_interface import Report
+from retro.app.host_interface import LinkLeft, Report
+from retro.app.log import Request
 from retro.app.output import Output
 from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
 from retro.content.saves.codec import from_json
-from retro.content.saves.store import FolderStore, SeededStore
+from retro.content.saves.store import MAX_BYTES, FolderStore, SeededStore
 from retro.host.defaults import DEFAULTS_FILE, Defaults
 from retro.host.runner import Runner
 from retro.host.web.browser import PageDisplay, PageSpeaker, open_storage
 from retro.host.web.dom_input import DomInput
 from retro.host.web.query import app_for_query
 
+LINK_KEYS = {"seed", "daily", "skin", "rules"}
+BACKUP_FILE = "retropegs-statistics.json"
 QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 
@@ -37,14 +40,13 @@ class PageOutput(Output):
 
     def __init__(self) -> None:
         super().__init__([sys.stdout])
-        self.events = self._starts = 0
+        self.events = 0
 
     def write(self, report: Report) -> None:
         super().write(report)
         self.events += len(report.events)
-        self._starts += sum(event["event"] == "start" for event in report.events)
-        if report.events and self._starts > 1:
-            js.page.leaveLinkedGame()
+        if any(event["event"] in ("win", "lose") for event in report.events):
+            js.page.keepStorage()  # some browsers ask the player, who now has something to keep
         if report.spoken:
             js.page.speak(report.spoken)
 
@@ -61,13 +63,19 @@ class Page:
         self._speaker = PageSpeaker(config.merged.volume, defaults.wav_levels)
         self._display, self._input, self._output = PageDisplay(), DomInput(size), PageOutput()
         self._runner = Runner(app, self._output, self._speaker)
+        is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
+        self._linked = self._runner.status.shown if is_linked else None
 
     def take(self, text: str) -> bool:
         """Take one event, or with `null` only the time. Return whether the game made use of it."""
         event, runner, events_before = json.loads(text), self._runner, self._output.events
         runner.advance(self._input.read(event) if event else [], self._display)
-        if shared := runner.take_shared():  # a browser allows this only during the tap or the key
-            js.page.share(shared)
+        for request in runner.take_requests():
+            _carry_out(request)
+        if self._linked and self._linked != runner.status.shown:
+            self._linked = None
+            runner.tell(LinkLeft())
+            js.page.leaveLink()
         painted = runner.paint(self._display, by_finger=self._input.by_finger)
         return painted or self._output.events > events_before or runner.status.has_open_menu
 
@@ -82,3 +90,13 @@ class Page:
 
     def leave(self) -> None:
         self._runner.save_for_exit()
+
+
+def _carry_out(request: Request) -> None:
+    match request.kind:
+        case "share":
+            js.page.share(request.text)
+        case "save_file":
+            js.page.saveFile(BACKUP_FILE, request.text)
+        case "choose_file":
+            js.page.chooseFile(MAX_BYTES)

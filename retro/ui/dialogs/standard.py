@@ -12,7 +12,7 @@ from retro.content.skin.schema.widgets import Widget
 from retro.game.statistics import BEST_PLAYERS_KEPT
 from retro.ui.canvas import mnemonic
 from retro.ui.dialogs.messages import LABEL_PADDING, measure
-from retro.ui.view import View
+from retro.ui.view import Do, View
 from retro.ui.windows.window import ALPHABETS
 
 PHONE = Size(390, 720)
@@ -32,8 +32,10 @@ class _Need(NamedTuple):
 
 def arranged(spec: WindowSpec, view: View, theme: Theme, screen: Size) -> WindowSpec:
     """The window with every widget in its place. The controls are as large as the screen has room for."""
+    widgets = {name: widget for name, widget in spec.widgets.items() if _is_offered(widget, view)}
+    spec = spec._replace(widgets=widgets, extras=tuple(name for name in spec.extras if name in widgets))
     if not spec.rows:
-        return _with_extras(spec, _Arranger(view, theme, _usual_look(theme)))
+        return _with_extras(spec, _Arranger(view, theme, _usual_look(theme))) if spec.extras else spec
     if spec.frame is None:
         spec = spec._replace(frame=theme.message.frame, modal=not spec.popup)
     spec = spec._replace(scale=100, footer=0)
@@ -48,6 +50,11 @@ def arranged(spec: WindowSpec, view: View, theme: Theme, screen: Size) -> Window
             break
     others = {name: widget for name, widget in spec.widgets.items() if name not in placed}
     return spec._replace(size=size, widgets=others | placed)
+
+
+def _is_offered(widget: Widget, view: View) -> bool:
+    needed = widget.only_with if isinstance(widget, specs.ButtonWidget) else None
+    return needed is None or view.enabled(Do(needed))
 
 
 def _usual_look(theme: Theme) -> DialogLook:

@@ -7,16 +7,21 @@ window.pyxelContext = { resolveInput: null, pyodide: null };
 window.standIn = { sounds: 0 };
 
 function drawOverlay(error) {
-  const overlay = Object.assign(document.createElement("pre"), { id: "pyxel-error-overlay" });
-  overlay.textContent = error.message ?? error;
+  const overlay = document.getElementById("pyxel-error-overlay") ?? document.createElement("pre");
+  Object.assign(overlay, { id: "pyxel-error-overlay", textContent: `${error.name}: ${error.message}\n${error.stack}` });
   document.getElementById("pyxel-screen").append(overlay);
 }
 
-// As SDL does once `pyxel.init` has run: it cancels every key, and opens an output that mixes for ever.
-standIn.init = () => {
+// It takes every error on the page for its own.
+addEventListener("error", (event) => drawOverlay(event.error ?? event));
+addEventListener("unhandledrejection", (event) => drawOverlay(event.reason));
+
+// As SDL does once `pyxel.init` has run: it opens an output that mixes for ever. With a window, it cancels every key.
+standIn.init = (isHeadless) => {
+  pyxelContext.pyodide._module.SDL2 = { audioContext: new AudioContext() };
+  if (isHeadless) return;
   if (!document.createElement("canvas").getContext("webgl")) throw new Error("Aborted()");
   for (const type of ["keydown", "keyup", "keypress"]) addEventListener(type, (event) => event.preventDefault());
-  pyxelContext.pyodide._module.SDL2 = { audioContext: new AudioContext() };
 };
 
 async function launchPyxel({ base64, gamepad }) {

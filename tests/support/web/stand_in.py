@@ -53,9 +53,9 @@ def Channel():
     return SimpleNamespace(play=_play, stop=_nothing)
 
 
-def init(*_, **__):
-    js.standIn.init()
+def init(*_, headless=False, **__):
+    js.standIn.init(headless)
 
 
-KEY_NONE = 0
+KEY_NONE, VERSION = 0, "2.9.9"
 channels, tones = [], [Tone() for _ in range(4)]

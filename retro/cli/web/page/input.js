@@ -30,7 +30,7 @@ page.begin = (take, rest, leave) => {
   game = { take, rest, leave };
   send(null);
   if (window === top) stage.focus(); // a page that embeds the game keeps its own focus
-  setTimeout(() => (hasWebGl ??= checkWebGl()), 100);
+  suggestUpright();
 };
 
 function sendPointer(step, event) {
@@ -42,6 +42,7 @@ function sendPointer(step, event) {
 stage.onpointerdown = (event) => {
   stage.focus({ preventScroll: true });
   document.body.classList.add("playing");
+  element("by-hand").hidden = true;
   if (event.isTrusted) stage.setPointerCapture(event.pointerId);
   if (event.button === 0) sendPointer("down", event);
   if (event.button === 2 && event.pointerType === "mouse") sendPointer("right", event);
@@ -73,7 +74,7 @@ function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
 function takeKey(event) {
   event.stopImmediatePropagation(); // the engine would cancel the browser's own keys
   const { type, key, code, repeat, ctrlKey: ctrl, altKey: alt, shiftKey: shift, metaKey: meta } = event;
-  if (type === "keypress" || !game || event.target instanceof HTMLButtonElement) return;
+  if (type === "keypress" || !game || event.target.closest?.("button, textarea")) return;
   const down = type === "keydown", isFullscreenKey = alt && key === "Enter", reserved = isBrowsersOwn(event);
   if (down && !reserved) allowSound();
   if (down && isFullscreenKey && mayFullscreen) toggleFullscreen();
@@ -94,6 +95,7 @@ addEventListener("resize", () => {
   document.body.classList.remove("playing");
   send({ type: "resize", width, height });
   layOut();
+  suggestUpright();
 });
 
 // A dropped file would take the page's place. In a kiosk, so might a gesture.

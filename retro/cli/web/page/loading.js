@@ -1,7 +1,8 @@
 // Loads the engine, shows how far it has come, and notices each way in which it can fail.
 const PATIENCE = 90; // seconds without progress
 const FILES_TO_LOAD = 7; // about
-const lastLine = (text) => String(text).trim().split("\n").at(-1).slice(0, 200);
+const STACK_FRAME = /^\s+at |@.*:\d+$|@.*wasm|^$/;
+const lastLine = (text) => (String(text).split("\n").findLast((line) => !STACK_FRAME.test(line)) ?? "").slice(0, 200);
 const fileName = (url) => new URL(url, location.href).pathname.split("/").at(-1);
 let filesLoaded = 0, patience;
 
@@ -12,6 +13,8 @@ function showProgress(share) {
   patience = setTimeout(() => game || page.note("Loading is taking very long. Check the connection.", true), PATIENCE * 1000);
 }
 
+// Other scripts on the page, such as a host's statistics, may fail without harm.
+const isEngines = (url) => /\/pyodide\//.test(url) || String(new URL(url, location.href)).startsWith(new URL(".", new URL(settings.runtime, location.href)));
 const noteFile = () => showProgress(Math.min(0.95, 0.15 + (0.8 * ++filesLoaded) / FILES_TO_LOAD));
 const failToLoad = (url) => fail(`The game cannot be loaded: ${fileName(url)} did not arrive. Check the connection.`);
 
@@ -20,7 +23,7 @@ function watchDownloads() {
   const plainFetch = window.fetch;
   window.fetch = (resource, options) => {
     const url = resource.url ?? resource, response = plainFetch(resource, options);
-    if (!game) response.then(({ ok }) => (ok ? noteFile() : failToLoad(url)), () => failToLoad(url));
+    if (!game && isEngines(url)) response.then(({ ok }) => (ok ? noteFile() : failToLoad(url)), () => failToLoad(url));
     return response;
   };
   // It also waits for ever for a picture of its own, whose failure reaches no listener of the document's.
@@ -28,23 +31,16 @@ function watchDownloads() {
   Object.defineProperty(HTMLImageElement.prototype, "src", {
     ...source,
     set(url) {
-      this.onerror ??= () => failToLoad(url);
+      if (isEngines(url)) this.onerror ??= () => failToLoad(url);
       source.set.call(this, url);
     },
   });
   document.addEventListener("load", ({ target }) => target instanceof HTMLScriptElement && noteFile(), true);
-  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && failToLoad(target.src), true);
-  addEventListener("unhandledrejection", ({ reason }) => game || fail(`The game cannot be loaded: ${lastLine(reason?.message ?? reason)}`));
+  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && isEngines(target.src) && failToLoad(target.src), true);
 }
 
-// Once it has started, the engine reports an error only by drawing it. It also adds an icon of its own.
-function watchEngine() {
-  new MutationObserver(() => {
-    const overlay = element("pyxel-error-overlay");
-    if (overlay) fail(`The game's engine has failed: ${lastLine(overlay.textContent)}`);
-  }).observe(element("pyxel-screen"), { childList: true, subtree: true });
-  document.querySelectorAll("link[rel=icon]:not(#icon)").forEach((link) => link.remove());
-}
+// The engine tells of an error by drawing it, but it draws those of all other scripts too. So that counts only if no game began.
+const failToStart = (cause) => fail(`The game cannot be loaded: ${lastLine(cause ?? "its engine did not start it")}`);
 
 // The engine would wait for a click, so that sound may play. Here sound waits instead.
 function startWithoutClick() {
@@ -60,9 +56,9 @@ function loadEngine(launch) {
   showProgress(0.15);
   const script = Object.assign(document.createElement("script"), { src: settings.runtime });
   script.onload = () => {
-    watchEngine();
+    document.querySelectorAll("link[rel=icon]:not(#icon)").forEach((link) => link.remove());
     startWithoutClick();
-    launch();
+    launch().then(() => game || failToStart(element("pyxel-error-overlay")?.textContent), (error) => failToStart(error?.message ?? error));
   };
   document.head.append(script);
 }

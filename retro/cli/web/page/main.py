@@ -3,6 +3,7 @@
 # license: MIT
 """Where the game starts in its web page. Its modules come from one file, beside this one."""
 
+import bz2
 import json
 import sys
 from importlib import import_module
@@ -15,7 +16,7 @@ FOLDER = Path(__file__).resolve().parent
 
 class Sources:
     def __init__(self) -> None:
-        self._texts: dict[str, str] = json.loads((FOLDER / "sources.json").read_bytes())
+        self._texts: dict[str, str] = json.loads(bz2.decompress((FOLDER / "sources").read_bytes()))
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")

@@ -50,12 +50,10 @@ page.speak = (text) => {
 
 page.query = () => JSON.stringify(Object.fromEntries(query));
 
-// The player has gone on to another game, which a reload should now resume.
-page.leaveLinkedGame = () => {
+// The player has gone on to another game or skin, which a reload should now resume.
+page.leaveLink = () => {
   const address = new URL(location.href);
-  if (isKiosk || !["seed", "daily"].some((key) => address.searchParams.has(key))) return;
-  address.searchParams.delete("seed");
-  address.searchParams.delete("daily");
+  for (const key of ["seed", "daily", "skin", "rules", "profile"]) address.searchParams.delete(key);
   history.replaceState(history.state, "", address);
 };
 

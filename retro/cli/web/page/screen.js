@@ -1,8 +1,8 @@
 // The picture: whole, centred and as large as fits, first as a poster and then from the game.
-const WHOLE_SCALE_SHARE = 0.94, BUTTON_ROOM = 44;
+const WHOLE_SCALE_SHARE = 0.94, BUTTON_ROOM = 44, PHONE_HEIGHT = 500;
 const view = element("view");
 const picture = document.createElement("canvas");
-let zoom = 1;
+let zoom = 1, hasSuggestedUpright = false;
 
 page.size = () => [Math.max(1, innerWidth), Math.max(1, innerHeight)];
 
@@ -79,6 +79,17 @@ function showPoster() {
   place(element("poster"), ...poster.size);
   element("progress").style.setProperty("--bar", skin.bar);
   element("progress").style.setProperty("--ground", skin.ground);
+}
+
+function suggestUpright() {
+  const isPhoneSideways = matchMedia("(pointer: coarse)").matches && innerWidth > innerHeight && innerHeight < PHONE_HEIGHT;
+  if (!game || !isPhoneSideways || isKiosk || window !== top || query.has("profile") || !firstSkin().upright || hasSuggestedUpright) return;
+  hasSuggestedUpright = true;
+  try {
+    if (localStorage.getItem(`${settings.storage}upright`)) return;
+    localStorage.setItem(`${settings.storage}upright`, "suggested");
+  } catch {}
+  page.note("Hold your phone upright: the pegs and buttons are then larger.");
 }
 
 function toggleFullscreen() {

@@ -1,5 +1,13 @@
-// Passes a finished game on: to a phone's share sheet, or else to the clipboard. The game shows the text anyway.
-page.address = () => (/^https?:$/.test(location.protocol) ? location.origin + location.pathname : "");
+// Passes a text on: to a phone's share sheet, or to the clipboard, or else for the player to copy.
+function isOwnSite() {
+  try {
+    return top.location.origin === location.origin;
+  } catch {
+    return false; // in another site's frame, whose address may not last
+  }
+}
+
+page.address = () => settings.url || (/^https?:$/.test(location.protocol) && isOwnSite() ? location.origin + location.pathname : "");
 
 page.share = async (text) => {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
@@ -9,5 +17,27 @@ page.share = async (text) => {
       if (error.name === "AbortError") return; // the player closed the sheet
     }
   }
-  navigator.clipboard?.writeText(text).then(() => send({ type: "copied" }), () => {});
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) return;
+  }
+  send({ type: "copied" });
+};
+
+// This older way needs no permission from a page around the frame. If it fails too, the text stays in view.
+function copyBySelection(text) {
+  const box = element("by-hand"), field = box.querySelector("textarea");
+  box.hidden = false;
+  field.value = text;
+  field.focus();
+  field.select();
+  box.hidden = document.execCommand("copy");
+  if (box.hidden) stage.focus();
+  return box.hidden;
+}
+
+element("by-hand").querySelector("button").onclick = () => {
+  element("by-hand").hidden = true;
+  stage.focus();
 };

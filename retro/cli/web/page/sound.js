@@ -3,7 +3,7 @@ const SOUND_LINGERS = 2; // seconds
 const audioContext = () => window.pyxelContext?.pyodide?._module?.SDL2?.audioContext;
 let hasHadInput = false, hasWebGl, soundEnds = 0, soundTimer;
 
-// Without WebGL the engine's start would end the whole game, and not only its sound.
+// Only an engine that cannot start without a window asks. Without WebGL its start would end the whole game.
 function checkWebGl() {
   const context = document.createElement("canvas").getContext("webgl");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
@@ -11,13 +11,14 @@ function checkWebGl() {
   return Boolean(context);
 }
 
-page.maySound = () => (hasHadInput || Boolean(navigator.userActivation?.hasBeenActive)) && (hasWebGl ??= checkWebGl());
+page.hasWebGl = () => (hasWebGl ??= checkWebGl());
+page.maySound = () => hasHadInput || Boolean(navigator.userActivation?.hasBeenActive);
 
 page.keepSoundOn = (seconds) => {
   audioContext()?.resume().catch(() => {});
   soundEnds = Math.max(soundEnds, performance.now() + (seconds + SOUND_LINGERS) * 1000);
   clearTimeout(soundTimer);
-  soundTimer = setTimeout(() => audioContext()?.suspend(), soundEnds - performance.now());
+  soundTimer = setTimeout(() => audioContext()?.suspend().catch(() => {}), soundEnds - performance.now());
 };
 
 // Safari lets the output start only during a touch or a key.

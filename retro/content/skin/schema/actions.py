@@ -13,7 +13,7 @@ ACTIONS = {
     **dict.fromkeys(("close", "control", "minimise", "maximise", "restore", "move", "size"), ""),
     **dict.fromkeys(("front", "behind", "contents", "back", "previous", "next"), ""),
     **dict.fromkeys(("play_number", "time_number", "sign", "rub_out", "nothing"), ""),
-    **dict.fromkeys(("set_code", "today", "review", "share"), ""),
+    **dict.fromkeys(("set_code", "today", "review", "share", "save_backup", "load_backup"), ""),
     "colour": "digit",
     "rules": "rules",
     "profile": "profile",

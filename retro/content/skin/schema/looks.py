@@ -285,6 +285,7 @@ class Phrases(NamedTuple):
     no_sound: Template
     cannot_save: Template
     copied: Template
+    restored: Template
     countdown: Template
     invitation: Template
     rules: dict[str, str]

@@ -47,6 +47,7 @@ class ButtonWidget(NamedTuple):
     look: ButtonLook | None = None
     default: bool = False
     after: AfterGame | None = None
+    only_with: Action | None = None
 
 
 class BoardWidget(NamedTuple):
