@@ -19,6 +19,7 @@ sounds:
   lose: hahaha
   tick: tick
   refuse: buzz
+  load: none
 
 kiosk:
   idle_seconds: 60

@@ -12,6 +12,7 @@ from retro.app.actions.table import perform
 from retro.app.clock import earliest
 from retro.app.events import Event, Quit
 from retro.app.host_interface import (
+    AltReleased,
     CameIntoView,
     Close,
     Complaint,
@@ -160,6 +161,8 @@ class App:
                 owners.log.add("renew")
             case CameIntoView():
                 self._react(owners.play.catch_up(keeps_row=False))
+            case AltReleased():
+                owners.screen.end_switching()
             case Deliberate():
                 self._slips.forget()
             case CueRefused(cue, cause):

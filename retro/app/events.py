@@ -69,6 +69,10 @@ class Refused(NamedTuple):
     """A move that cannot be made."""
 
 
+class Loading(NamedTuple):
+    """A desktop has begun to open a game."""
+
+
 class Shown(NamedTuple):
     """Another skin, profile or screen is in view."""
 
@@ -137,4 +141,4 @@ PlayEvent = (
     Moved | Resumed | CaughtUp | Waited | Hinted | Helped | Numbered | Finished | Abandoned | Ticked | Refused
 )
 KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
-Event = PlayEvent | KioskEvent | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit
+Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

@@ -31,6 +31,10 @@ class CameIntoView(NamedTuple):
     """The player has come back to this window or tab, and may have played on in another."""
 
 
+class AltReleased(NamedTuple):
+    """After Alt+Tab."""
+
+
 class Deliberate(NamedTuple):
     """A script says that its next input is no slip."""
 
@@ -87,6 +91,7 @@ Input = (
     | Stop
     | Renew
     | CameIntoView
+    | AltReleased
     | Deliberate
     | SwitchSkin
     | MonitorChanged

@@ -42,7 +42,7 @@ class Owners:
         self.skins = Skins(config, options, policy, log, last_good)
         saved = choices_in(store, log.warn).peek() if options.recalls else Choices()
         if policy.unattended:
-            saved = saved._replace(profiles={}, window=WindowPlace())
+            saved = saved._replace(profiles={}, window=WindowPlace(), kept={})
         # A link is the same game for everyone, whichever skin and rules they chose last.
         usual_skin = config.default_skin if options.is_link else default_skin(config, store)
         skin, self._awaited_skin = self.skins.first(usual_skin, saved.profiles)

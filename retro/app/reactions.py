@@ -84,6 +84,8 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
             return sounds.play(name)
         case on.Ticked(game) if _is_in_view(owners, game):
             return sounds.play("tick")
+        case on.Loading():
+            return sounds.play("load")
         case on.Refused():
             return sounds.play("refuse")
         case on.Shown(skin):

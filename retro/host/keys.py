@@ -1,6 +1,6 @@
 """From keys and sticks, on any platform, to the game's input."""
 
-from retro.app.host_interface import Input
+from retro.app.host_interface import AltReleased, Input
 from retro.content.skin.schema.actions import PadButton, chord
 from retro.ui.input.events import Key, Pad
 
@@ -25,10 +25,14 @@ class Keyboard:
 
     def __init__(self) -> None:
         self._alone: str | None = None
+        self._is_switching = False
 
     def modifier(self, name: str, *, down: bool, others_held: bool = False) -> list[Input]:
         tapped = not down and self._alone == name
         self._alone = name if down and not others_held else None
+        if self._is_switching and name == "alt" and not down:
+            self._is_switching = False
+            return [AltReleased()]
         return [Key(chord(name))] if tapped else []
 
     def interrupt(self) -> None:
@@ -50,6 +54,7 @@ class Keyboard:
             self.interrupt()
         if meta or not name or (repeated and name not in REPEATING):
             return []
+        self._is_switching |= alt and name == "tab"
         held, letter = {"ctrl": ctrl, "alt": alt, "shift": shift}, typed.lower()
         is_other_letter = len(letter) == 1 and letter.isalpha() and letter != name
         return [Key(chord(name, **held), chord(letter, **held) if is_other_letter else None)]

@@ -64,6 +64,7 @@ phrases:
   lose_event: Lose
   no_sound: <none>
   cannot_save: "Cannot save {problem}."
+  cannot_run: "There is no game called {name}. Check its name, or choose Browse."
   copied: now in the game directory
   restored: The statistics are restored.
   countdown: "Still there? A new game starts in {seconds}"
@@ -100,6 +101,6 @@ phrases:
     vacant: vacant
     secret: "Hole {hole} is filled."
 
-not_on_web: [Alt+F4, Alt+Space, Ctrl+Esc, game directory, "{folder}"]
+not_on_web: [Alt+F4, Alt+Space, game directory, "{folder}"]
 not_by_touch: [Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9]
 not_in_kiosk: [Changing the Sounds, Share, your first result counts]

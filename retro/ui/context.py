@@ -25,6 +25,7 @@ class LayoutContext:
         self.parts: list[Part] = []
         self.pictures: list[Rect] = []  # such as a logo
         self.board_places: list[Rect] = []  # of its rows, filled or not
+        self.extent: list[Rect] = []  # of the icons in the window, if its frame scrolls them
         self.banners: list[Part] = []
         self.scrolls: list[tuple[Window, str, Scroll]] = []
         self._colours = colours
@@ -39,7 +40,7 @@ class LayoutContext:
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
             self.parts.append(
-                part._replace(rect=shown, window=self.window.name if window is None else window)
+                part._replace(rect=shown, window=self.window.top_level.name if window is None else window)
             )
 
     def doing(self, action: Action) -> Handler:
@@ -55,7 +56,7 @@ class LayoutContext:
         return self.view.checked(Do(action, self.window))
 
     def is_pushed(self, id_: str) -> bool:
-        return self.pointer.is_pushing(self.window.name, id_)
+        return self.pointer.is_pushing(self.window.top_level.name, id_)
 
     def has_focus(self, id_: str) -> bool:
         return self.window is self.manager.active and self.window.focus == id_

@@ -11,6 +11,7 @@ from retro.ui.scene import Operation
 from retro.ui.windows.window import Scroll, Window
 
 DRAG_DISTANCE = 4
+OVERLAY = "overlay"  # the `window` of a definition, and of the box of Alt+Tab
 Handler = Callable[[], object]
 
 
@@ -42,6 +43,7 @@ class Part(NamedTuple):
     # The keyboard and the pad. `choose` is what Enter, Space and the A button do.
     choose: Handler | None = None
     key: Callable[[str], bool] | None = None
+    enter: Handler | None = None  # in place of the default button
     mnemonic: str = ""
     default: bool = False
     tab_stop: bool = False
@@ -97,9 +99,13 @@ class Layout(NamedTuple):
         return [*(part for part in self.parts if self.point_on(part)), *self.banners]
 
     def locate(self, name: str, *, by_label: bool = False) -> Point | None:
-        """A point on the topmost visible part that has this id, or this label, in any letter case."""
-        for part in reversed(self.parts):
-            own = part.label if by_label else part.id
-            if own.casefold() == name.casefold() and (point := self.point_on(part)):
-                return point
+        """A point on the topmost visible part that has this id, or this label, in any letter case.
+
+        A label may lose its dots, as long as no other is just so.
+        """
+        for ending in ("", "...") if by_label else ("",):
+            for part in reversed(self.parts):
+                own = part.label if by_label else part.id
+                if own.casefold() == name.casefold() + ending and (point := self.point_on(part)):
+                    return point
         return None

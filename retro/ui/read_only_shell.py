@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.saves.choices import KeptWindow
+from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
 from retro.ui.canvas import Canvas, Memo
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.help_history import HelpHistory
 from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
 from retro.ui.input.keyboard import has_use_for
 from retro.ui.input.mouse import part_under
 from retro.ui.parts import Layout, Part
 from retro.ui.scene import Operation
-from retro.ui.state import HelpHistory, ShellState
+from retro.ui.shell_actions import SHELL_ACTIONS, selected_icon, window_of_icon
+from retro.ui.state import ShellState
 from retro.ui.view import Banners, View
 from retro.ui.widgets.pegs import paint_peg
 from retro.ui.windows.frame import lay_out_window
-from retro.ui.windows.menu_layout import dropped_menu
-from retro.ui.windows.menus import Menus, title_id
+from retro.ui.windows.menu_layout import open_menu
+from retro.ui.windows.menus import Menus
 from retro.ui.windows.window import Window
 
 
@@ -83,8 +88,7 @@ class ReadOnlyShell:
         menu = self._menus.open
         if menu is None:
             return ""
-        id_ = title_id(menu.window, menu.name) if menu.item is None else f"menu.{menu.name}.{menu.item + 1}"
-        part = self.layout.named(id_)
+        part = self.layout.named(self._menus.lit_id(menu))
         return part.label if part else ""
 
     @property
@@ -102,8 +106,39 @@ class ReadOnlyShell:
 
     @property
     def repeat_at(self) -> int | None:
-        """When the part that is held down acts again."""
-        return self._pointer.repeat_at
+        """When the part that is held down acts again, or has been held for long."""
+        return self._pointer.long_at or self._pointer.repeat_at
+
+    @property
+    def is_switching(self) -> bool:
+        return self._state.offered is not None
+
+    @property
+    def selected_icon(self) -> Icon | None:
+        return selected_icon(self._state)
+
+    @property
+    def flash(self) -> tuple[tuple[Colour, Colour], ...]:
+        """The colour that is inverted for a moment, with its opposite."""
+        colour = self._state.manager.screen.flash
+        is_lit = colour is not None and self._view.now < self._state.flash_until
+        return ((colour, Colour(colour ^ 0xFFFFFF)),) if colour is not None and is_lit else ()
+
+    def can(self, action: str, window: Window) -> bool:
+        return bool(SHELL_ACTIONS[action].enabled(self._state, window))
+
+    def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
+        """The desktop's; or those that the selected icons lie in, or stand for."""
+        selected = [*(window for window, _ in self._state.selected_icons()), window_of_icon(self._state)]
+        windows = (window for window in self.windows if window.program == "desktop" and not window.is_modal)
+        return {
+            self._key_of(each, self.size): each.kept()
+            for each in windows
+            if each in selected or not only_selected
+        }
+
+    def _key_of(self, window: Window, screen: Size) -> str:
+        return f"{self._view.skin.name}/{screen}/{window.name}"
 
     def named(self, name: str) -> Window | None:
         return self._state.manager.named(name)
@@ -133,12 +168,20 @@ class ReadOnlyShell:
         canvas.style(context.screen.style, context.screen.rect)
         for window in sorted(manager.windows, key=lambda window: not window.minimised):
             lay_out_window(context, menus, window)
-        if menus.open and menus.open.dropped and theme.menu:
-            dropped_menu(context, menus, theme.menu, menus.open)
-        frame = manager.active.spec.frame if manager.active else None
-        if manager.outline and frame:
-            for side in manager.outline.border(frame.outline):
+        if menus.open and theme.menu:
+            open_menu(context, menus, theme.menu, menus.open)
+        frame = manager.outlined.spec.frame if manager.outlined else None
+        if manager.outline and manager.outlined and frame:
+            for side in manager.outline.moved(manager.room_of(manager.outlined).corner).border(frame.outline):
                 context.invert(side, chequered=frame.chequered)
+        if pointer.carried:
+            canvas.blit(pointer.carried[0].frames[0], pointer.carried[1])
+        if self._view.now < self._state.flash_until:
+            context.wake_at(self._state.flash_until)
+        if self._state.definition or self._state.offered:
+            from retro.ui.overlays import lay_out_overlay  # not needed for the first picture
+
+            lay_out_overlay(context)
         if pointer.peg is not None and pointer.at:
             paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
         focused = focus.part(context.finished()) if focus.is_shown and not menus.open else None

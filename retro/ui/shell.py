@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import ScreenSpec
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
-from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release
-from retro.ui.input.keyboard import press_button, press_key
+from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release, RightPress, RightRelease
+from retro.ui.input.keyboard import end_switching, press_button, press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.read_only_shell import ReadOnlyShell
+from retro.ui.shell_actions import SHELL_ACTIONS, tell
 from retro.ui.view import Command, View
+from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
-from retro.ui.windows.window import Entry, Placement, Program, Window
+from retro.ui.windows.window import Placement, Program, Window
 
 
 class Arrangement(NamedTuple):
@@ -96,7 +99,7 @@ class Shell(ReadOnlyShell):
         self._focus.forget_place()
         for window in [window for window in state.game_screen.windows if window.program != "desktop"]:
             state.game_screen.close(window)
-        state.has_game, state.screens = False, [desktop]
+        state.has_game, state.screens, state.selection = False, [desktop], []
         if not desktop.windows:
             self._open_own_windows(desktop, "desktop")
         for window in [window for window in desktop.windows if window.minimised]:
@@ -108,13 +111,40 @@ class Shell(ReadOnlyShell):
         self._layout = None
 
     def repeat(self) -> None:
-        self._pointer.repeat(self._view.now)
+        if self._pointer.long_at is None:
+            self._pointer.repeat(self._view.now)
+        else:
+            self._pointer.let_go()
+            self._menus.open_for_finger()
+
+    def minimise_desktop(self) -> None:
+        for window in [window for window in self.windows if window.program == "desktop" and window.home]:
+            self._state.manager.minimise(window)
+
+    def perform(self, action: Action, window: Window) -> list[Command]:
+        size = self.size
+        if action.name == "tell":
+            tell(self._state, window, action.argument)
+        else:
+            SHELL_ACTIONS[action.name].do(self._state, window)
+        self._move_pointer_from(size)
+        return self._state.take_commands()
+
+    def end_switching(self) -> None:
+        if self._state.offered:
+            end_switching(self._state)
+            self.invalidate()
 
     def forget_focus(self) -> None:
         self._focus.forget_place()
 
     def handle(self, event: PlayerInput) -> list[Command]:
-        if not isinstance(event, Move | Release):
+        if not isinstance(event, Move | Release | RightRelease):
+            self._state.input_at = self._view.now
+            if self._state.definition:  # which anything closes
+                self._state.definition = None
+                self.invalidate()
+                return []
             self._keep_scrolls()
             self._focus.forget_closed_dialogs()
         if isinstance(event, Pad):
@@ -130,6 +160,9 @@ class Shell(ReadOnlyShell):
                 return []
             self._focus.is_shown = False
             use_mouse(self._state, self._menus, lambda: self.layout, event)
+            if isinstance(event, RightPress) and self._menus.open:  # a title may be under the pointer already
+                self.invalidate()
+                use_mouse(self._state, self._menus, lambda: self.layout, Move(event.at))
         self.invalidate()
         return self._state.take_commands()
 
@@ -139,12 +172,22 @@ class Shell(ReadOnlyShell):
     def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
         """Without a `program`, the window is the game's while that is open."""
         self._interrupt()
-        program = "help" if self._view.skin.windows[name].shows_help else program or self._usual_program()
-        self._open(self._state.manager, name, program, self._result_places() if clear_of_result else ())
+        spec, manager = self._view.skin.windows[name], self._state.manager
+        program = "help" if spec.shows_help else program or self._usual_program()
+        if spec.has_list("keywords") or spec.has_list("history"):
+            program = "help"
+        window = self._open(manager, name, program, self._result_places() if clear_of_result else ())
+        if spec.has_list("tasks"):
+            self._place_task_list(window)
         self._focus_first()
 
     def read(self, topic: str | None, *, afresh: bool = False) -> None:
         """Show a topic of the help, or else the one before. With `afresh`, closed help starts anew."""
+        if topic and self._view.skin.topics[topic].popup:
+            links = (part.rect for part in self.layout.parts if f".{topic}." in part.id)
+            link = next(links, Rect(*(self.pointer_at or Point()), 0, 0))
+            self._state.definition = topic, Point(link.centre.x, link.bottom)
+            return
         name = next((name for name, spec in self._view.skin.windows.items() if spec.shows_help), None)
         if name and afresh and not self.named(name):
             self.help.restart()
@@ -155,8 +198,10 @@ class Shell(ReadOnlyShell):
         else:
             self.help.go(topic)
 
-    def show_message(self, message: Message) -> None:
+    def show_message(self, message: Message, program: Program | None = None) -> None:
         self._message = message
+        if self._state.has_game and program is None:  # its screen may have been flipped to the back
+            self._state.screens.sort(key=lambda screen: screen is self._state.game_screen)
         self.close_dialog(MESSAGE)
         self._interrupt()
         manager = self._state.manager
@@ -166,7 +211,7 @@ class Shell(ReadOnlyShell):
             box, avoid = review_box(self._view, message, self.size), []
         else:
             box, avoid = message_box(manager.theme.message, message, self.size), self._result_places()
-        manager.open(MESSAGE, box, self._usual_program(), avoid=avoid)
+        manager.open(MESSAGE, box, program or self._usual_program(), avoid=avoid)
         self._focus_first()
 
     def close_dialog(self, name: str | None = None) -> None:
@@ -208,14 +253,32 @@ class Shell(ReadOnlyShell):
             name, spec, program, home=self._is_own(name, self._own_screen(program)), avoid=avoid
         )
         if is_new:
-            self._fill_in(window)
+            self._fill_in(manager, window)
         self.invalidate()
         return window
 
-    def _fill_in(self, window: Window) -> None:
+    def _place_task_list(self, window: Window) -> None:
+        """It is the desktop's, and opens in the middle, or by a double click on the ground."""
+        screen, at = self._state.manager.screen.rect, self._pointer.at
+        window.program, rect = "desktop", screen.centred(window.rect.size)
+        if at and self._pointer.is_double and self._pointer.is_repeated:
+            caption = window.spec.frame.caption.height + 2 if window.spec.frame else 0
+            rect = Rect(at.x - rect.height // 2, at.y - 2 * caption, *rect.size)
+        window.rect = rect.kept_in(screen)
+
+    def _fill_in(self, manager: WindowManager, window: Window) -> None:
+        screen = manager.screen.rect
+        if kept := self._view.choices.kept.get(self._key_of(window, screen.size)):
+            window.arrange_inside(kept)
+            if kept.rect and window.spec.frame:
+                least = window.spec._replace(size=window.spec.least or window.spec.size).outer_size(
+                    manager.theme
+                )
+                size = map(min, map(max, kept.rect.size, least), screen.size)
+                window.rect = Rect(*kept.rect.corner, *size).kept_in(screen)
         for id_, field in window.fields.items():
             if field.source == "number":
-                window.values[id_] = Entry(self._view.text("{number}"), is_selected=True)
+                window.values[id_] = all_selected(self._view.text("{number}"))
         # Where a selected icon has a lit label, one is always selected.
         if any(
             isinstance(w, IconsWidget) and w.look.selected is not None for w in window.spec.widgets.values()
@@ -240,7 +303,7 @@ class Shell(ReadOnlyShell):
             window.scroll[widget] = scroll
 
     def _interrupt(self) -> None:
-        self._menus.open = None
+        self._menus.open = self._state.offered = self._state.definition = None
         self._pointer.let_go()
         self.invalidate()
 
@@ -250,5 +313,8 @@ class Shell(ReadOnlyShell):
         window = self.active
         if window and not window.home and not window.focus:
             stops = [part for part in self.layout.of(window.name) if part.tab_stop]
-            window.focus = next((part.id for part in stops if part.key or part.default), "")
+            first = next((part for part in stops if part.key), None) if window.fields else None
+            window.focus = (
+                first.id if first else next((part.id for part in stops if part.key or part.default), "")
+            )
             self.invalidate()

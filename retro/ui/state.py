@@ -1,55 +1,14 @@
 """What the interface remembers between layouts, and the commands that it has to pass on."""
 
-from collections.abc import Iterable
-
+from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import ScreenSpec
+from retro.ui.help_history import HelpHistory
 from retro.ui.input.pointer import Pointer
 from retro.ui.view import Command, Do, View
+from retro.ui.windows.icon_places import icons_of
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
-
-HISTORY_KEPT = 40
-
-
-class HelpHistory:
-    def __init__(self, topics: list[str]) -> None:
-        self._topics = topics
-        self._earlier: list[str] = []
-        self.topic = self.contents or ""
-
-    @property
-    def contents(self) -> str | None:
-        return self._topics[0] if self._topics else None
-
-    @property
-    def can_go_back(self) -> bool:
-        return bool(self._earlier)
-
-    def neighbour(self, step: int) -> str | None:
-        """The topic so many pages on from the open one."""
-        index = step + (self._topics.index(self.topic) if self.topic else 0)
-        return self._topics[index] if 0 <= index < len(self._topics) else None
-
-    @property
-    def trail(self) -> tuple[str, ...]:
-        """The topics that were read, with the open one last."""
-        return (*self._earlier, self.topic)
-
-    def take_up(self, trail: Iterable[str]) -> None:
-        if known := [topic for topic in trail if topic in self._topics]:
-            *self._earlier, self.topic = known
-
-    def restart(self) -> None:
-        self._earlier, self.topic = [], ""
-
-    def go(self, topic: str) -> None:
-        if self.topic and topic != self.topic:
-            self._earlier = [*self._earlier[-HISTORY_KEPT:], self.topic]
-        self.topic = topic
-
-    def go_back(self) -> None:
-        self.topic = self._earlier.pop()
 
 
 class ShellState:
@@ -62,7 +21,13 @@ class ShellState:
         self.screens = [self.desktop_screen]  # from back to front
         self.has_game = False  # its windows are open
         self.pointer = Pointer()
-        self.help = HelpHistory(list(skin.topics))
+        self.help = HelpHistory([name for name, topic in skin.topics.items() if not topic.popup])
+        self.definition: tuple[str, Point] | None = None  # a topic that has popped up, and where
+        self.offered: Window | None = None  # by Alt+Tab, until Alt is let go
+        self.selection: list[tuple[str, str]] = []  # icons, by window and id, beside the one in focus
+        self.told = self.last_told = ""  # a message in place of the screen's title
+        self.flash_until = self.redraw_until = 0
+        self.input_at = view.now  # a caret's blink starts anew then
         self._commands: list[Command] = []
 
     @property
@@ -91,5 +56,27 @@ class ShellState:
         commands, self._commands = self._commands, []
         return commands
 
+    def selected_icons(self) -> list[tuple[Window, str]]:
+        active = self.manager.active
+        addresses = dict.fromkeys([*self.selection, *([(active.name, active.focus)] if active else [])])
+        windows = ((self.manager.named(name), id_) for name, id_ in addresses)
+        return [(window, id_) for window, id_ in windows if window and id_ in icons_of(self.view, window)]
+
+    def select(self, window: Window, id_: str, *, extends: bool = False) -> None:
+        kept = [(other.name, other_id) for other, other_id in self.selected_icons()] if extends else []
+        self.clear_selection()
+        self.selection, window.focus = [*kept, (window.name, id_)], id_
+
+    def clear_selection(self) -> None:
+        self.selection = []
+        for window in self.manager.windows:
+            if window.focus in icons_of(self.view, window):
+                window.focus = ""
+
     def _screen(self, spec: ScreenSpec) -> WindowManager:
-        return WindowManager(spec, self.view.skin.theme_of(spec), confines=self.view.confines_windows)
+        return WindowManager(
+            spec,
+            self.view.skin.theme_of(spec),
+            confines=self.view.confines_windows,
+            is_shared=self.view.skin.shares_screen,
+        )

@@ -84,7 +84,7 @@ def _more(game):
 def _help(game):
     game.do("key f1")
     yield game, "help"
-    for _ in list(game.skin.topics)[1:]:
+    for _ in [topic for topic in game.skin.topics.values() if not topic.popup][1:]:
         game.do("click next")
         yield game, "help"
     game.do("key esc")

@@ -13,7 +13,7 @@ from retro.cli.common import app_of, config_of
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import NAMED_KEYS, PAD_BUTTONS, chord
 from retro.host.painter import Painter
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, Wheel
 
 KEYS = [*NAMED_KEYS, *"0123456789ghmnopqrstxy"]
 
@@ -35,7 +35,7 @@ def gesture(app, chance, may_close=True):
         35: [Press(at), Release(at)],
         4: [Press(at), Release(at)] * 2,
         8: [Press(at), Move(anywhere), Move(to), Release(to)],
-        10: [chance.choice([Press, Release, Move, RightClick])(at)],
+        10: [chance.choice([Press, Release, Move, RightPress])(at)],
         3: [Wheel(at, chance.randint(-3, 3))],
         25: [Key(key)],
         14: [Pad(chance.choice(PAD_BUTTONS))],

@@ -9,7 +9,7 @@ from retro.content.problems import InputError, cause_of
 from retro.content.sound.ini import INI_FILE
 from retro.content.sound.names import is_silence
 from retro.ui.dialogs.messages import Message
-from retro.ui.state import HelpHistory
+from retro.ui.help_history import HelpHistory
 from retro.ui.view import Do
 
 PLAYERS_WINDOW = "players"

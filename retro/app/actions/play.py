@@ -32,8 +32,8 @@ def _has_number(owners: Owners, command: Do) -> bool:
     window = command.window
     if window is None or not _at_the_board(owners, command):
         return False
-    text, is_selected = window.entry("number")
-    return is_selected or (text.isdigit() and not window.has_too_large_number)
+    entry = window.entry("number")
+    return entry.is_untouched or (entry.text.isdigit() and not window.has_too_large_number)
 
 
 def _has_colour(owners: Owners, command: Do) -> bool:
@@ -56,7 +56,7 @@ def _new(owners: Owners, command: Do) -> list[Event]:
 def _play_number(owners: Owners, command: Do) -> list[Event]:
     owners.screen.close_dialog()
     play, window, timed = owners.play, command.window, command.action.name == "time_number"
-    if window and not window.entry("number").is_selected:
+    if window and not window.entry("number").is_untouched:
         return play.turn_to_number(int(window.entry("number").text), timed=timed)
     # The player has only looked at this game's number, and has chosen none.
     if play.making:

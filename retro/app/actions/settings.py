@@ -32,11 +32,13 @@ def _is_from_desktop(owners: Owners, command: Do) -> bool:
 
 
 def _skin(owners: Owners, command: Do) -> list[Event]:
-    skin = owners.load_skin(command.argument)
     if _is_from_desktop(owners, command):
-        owners.screen.launch(skin)
-        return []
-    return owners.screen.switch(skin)
+        return launch(owners, command.argument)
+    return owners.screen.switch(owners.load_skin(command.argument))
+
+
+def launch(owners: Owners, name: str) -> list[Event]:
+    return owners.screen.launch(owners.load_skin(name), minimises=owners.settings.is_on("minimise_on_use"))
 
 
 def _next_skin(owners: Owners, _command: Do) -> list[Event]:

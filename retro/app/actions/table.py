@@ -2,6 +2,7 @@
 
 from retro.app.actions.after_game import AFTER_GAME_ACTIONS
 from retro.app.actions.backups import BACKUP_ACTIONS
+from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
@@ -9,18 +10,42 @@ from retro.app.actions.settings import SETTING_ACTIONS
 from retro.app.actions.windows import WINDOW_ACTIONS
 from retro.app.events import Event
 from retro.app.owners import Owners
-from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.actions import SCROLLING, Action
+from retro.ui.shell_actions import SHELL_ACTIONS
 from retro.ui.view import ChooseHole, Command, Do, Pick, Put, Swap
 
+
+def _in_shell(owners: Owners, command: Do) -> list[Event]:
+    asked = owners.screen.perform(command.action, command.window) if command.window else []
+    return [event for each in asked for event in perform(owners, each)]
+
+
+def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
+    return command.window is not None and owners.shell.can(command.action.name, command.window)
+
+
+def _may_open(owners: Owners, command: Do) -> bool:
+    needed = owners.skin.windows[command.argument].only_with
+    is_allowed = (
+        needed is None or needed.name == "open" or is_enabled(owners, command._replace(action=needed))
+    )
+    return is_allowed and DIALOG_ACTIONS["open"].enabled(owners, command)
+
+
 ACTION_TABLE = {
+    **dict.fromkeys(SHELL_ACTIONS, ActionRow(_in_shell, _is_possible_in_shell)),
+    "show_document": ActionRow(_in_shell, _is_possible_in_shell, checked=_is_possible_in_shell),
+    "tell": ActionRow(_in_shell),
+    **DESKTOP_ACTIONS,
     **PLAY_ACTIONS,
     **AFTER_GAME_ACTIONS,
     **BACKUP_ACTIONS,
     **SETTING_ACTIONS,
     **DIALOG_ACTIONS,
     **WINDOW_ACTIONS,
-    "nothing": ActionRow(nothing, never),
-    "control": ActionRow(nothing, never),  # it marks the gadget that opens a window's control menu
+    "open": DIALOG_ACTIONS["open"]._replace(enabled=_may_open),
+    # These are never carried out: all but the first only mark a frame's gadgets.
+    **dict.fromkeys(("nothing", "control", *SCROLLING), ActionRow(nothing, never)),
 }
 
 
@@ -73,8 +98,9 @@ def _as_the_window_means_it(owners: Owners, command: Do) -> Do:
 def _pick(owners: Owners, pick: Pick) -> list[Event]:
     draft = owners.sounds.draft
     if pick.source == "skins":
+        window = owners.shell.active
         names = [*owners.skins.titles(), owners.skin.name]
-        return _do(owners, Do(Action("skin", names[pick.row])))
+        return _do(owners, Do(Action("skin", names[pick.row]), window))
     if pick.source == "games":
         return [] if owners.screen.on_desktop else resume_waiting(owners, pick.row)
     if draft and pick.source == "events":

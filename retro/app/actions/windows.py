@@ -26,7 +26,7 @@ def _close(owners: Owners, command: Do) -> None:
 
 def _can_minimise(owners: Owners, command: Do) -> bool:
     window = command.window
-    if window is None or owners.policy.unattended:  # the next visitor would find an empty screen
+    if window is None or (owners.policy.unattended and not window.parent):  # a kiosk would seem empty
         return False
     return window.has_gadget("minimise") and not window.minimised and not window.spec.modal
 
@@ -36,7 +36,7 @@ def _can_maximise(window: Window) -> bool:
 
 
 def _can_move(window: Window) -> bool:
-    return window.spec.frame is not None and window.is_normal
+    return window.spec.frame is not None and (window.minimised or not window.maximised)
 
 
 def _can_size(window: Window) -> bool:

@@ -17,7 +17,7 @@ from retro.content.config import KioskSettings
 from retro.game.game import Game
 from retro.game.rules import Rules
 from retro.game.statistics import Score, score_of
-from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
+from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightRelease
 
 COUNTDOWN_TIME = 5000
 RESULT_TIME = 3000  # a finished game stays on show for this long
@@ -64,7 +64,9 @@ class Kiosk:
             return [], True
         if isinstance(event, Key) and event.name == self._exit_keys:
             return [Quit(ends_program=True)], False
-        if self._presence.is_stuck(event, now) or (self.attracting and isinstance(event, Release)):
+        if self._presence.is_stuck(event, now) or (
+            self.attracting and isinstance(event, Release | RightRelease)
+        ):
             return [], False
         if self._presence.is_jitter(event, now):
             return [], not self.attracting

@@ -1,11 +1,13 @@
 """Plays a script as the input that a player would have made."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 from retro.app.app import App
 from retro.app.host_interface import (
+    AltReleased,
     CameIntoView,
     Close,
     Deliberate,
@@ -22,13 +24,16 @@ from retro.app.replay.state import state_event
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, cause_of, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 from retro.ui.scene import Scene
 
 _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "click": (Press, Release),
     "double-click": (Press, Release, Press, Release),
-    "right-click": (RightClick,),
+    "right-click": (RightPress, RightRelease),
+    "right-press": (RightPress,),
+    "right-release": (RightRelease,),
+    "shift-press": (partial(Press, shift=True),),
     "press": (Press,),
     "release": (Release,),
     "move": (Move,),
@@ -72,7 +77,11 @@ class Replay:
             case "wheel":
                 self._send(Wheel(points[0], int(word)))
             case "key":
+                self._send(Key(parse_key(word)), AltReleased())
+            case "hold":
                 self._send(Key(parse_key(word)))
+            case "let-go":
+                self._send(AltReleased())
             case "type":
                 for char in word:
                     self._send(Deliberate(), Key(KeyName("space" if char == " " else char.lower())))

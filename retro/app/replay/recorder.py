@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.app.host_interface import Close, Drop, Input, MonitorChanged, Renew, Stop
+from retro.app.host_interface import AltReleased, Close, Drop, Input, MonitorChanged, Renew, Stop
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at
@@ -11,7 +11,7 @@ from retro.app.slips import Slips
 from retro.content.graphics.geometry import Point
 from retro.content.language import ENGLISH
 from retro.content.skin.names import profile_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 from retro.ui.parts import Part
 
 
@@ -70,7 +70,7 @@ class Recorder:
                 self._pressed, self._is_down = self._owners.screen.layout.at(at), True
                 if self._pressed and self._owners.shell.has_open_menu:  # then nothing can be dragged
                     self._pressed = self._pressed._replace(drag=None, swipe=None)
-                self._hold("press", at)
+                self._hold("shift-press" if input_.shift else "press", at)
                 # A slip is not written down. This press was none, but by its id it could look like one.
                 if any(map(self._slips.could_take, (at, self._gesture[0].spot.replayed_at))):
                     self._lines.append("deliberate")
@@ -85,12 +85,18 @@ class Recorder:
             case Release(at):
                 self._write_now("release", Spot(at))
                 self._is_down = False
-            case RightClick(at):
-                self._write_now("right-click", self._spot(at))
+            case RightPress(at):
+                self._write_now("right-press", self._spot(at))
+            case RightRelease(at):
+                self._write_now("right-release", self._spot(at))
+            case AltReleased() if self._owners.shell.is_switching:
+                self._write_now("let-go")
             case Wheel(at, notches):
                 self._write_now(f"wheel {notches}", self._spot(at))
             case Key(name):
-                self._write_now(f"key {quoted(name)}")
+                self._write_now(
+                    f"{'hold' if name.startswith('alt+') and name.endswith('tab') else 'key'} {quoted(name)}"
+                )
             case Pad(button):
                 self._write_now(f"pad {button}")
             case Drop(file):

@@ -12,9 +12,12 @@ LONGEST_WAIT = 10**7  # seconds
 # Each step, with what follows it.
 USAGE = {
     **dict.fromkeys(("click", "double-click", "right-click", "press", "release", "move"), "TARGET"),
+    **dict.fromkeys(("right-press", "right-release", "shift-press"), "TARGET"),
     "drag": "TARGET TARGET",
     "wheel": "NOTCHES TARGET",
     "key": "KEY",
+    "hold": "KEY",
+    "let-go": "",
     "type": "TEXT",
     "pad": "BUTTON",
     "options": "OPTION ...",
@@ -98,7 +101,7 @@ def _step(place: str, name: str, words: list[Word], *, first: bool) -> Step:
         raise ValueError("'options' must be the first step")
     if name == "pad" and texts[0].lower() not in PAD_BUTTONS:
         raise ValueError(unknown("button", texts[0], PAD_BUTTONS))
-    if name == "key":
+    if name in ("key", "hold"):
         parse_key(texts[0])
     if name == "wait":
         milliseconds(texts[0])

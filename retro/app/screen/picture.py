@@ -15,7 +15,8 @@ def scene_of(owners: Owners) -> Scene:
         at = attract_pointer.pointer_at(play.demo, play.game, screen.layout, owners.clock.now)
         if any(sign.rect.has(at) for sign in screen.layout.banners):
             at = None  # it passes behind them
-    return screen.faded(screen.scene(at)._replace(recolour=_victory_colours(owners)))
+    scene = screen.scene(at)
+    return screen.faded(scene._replace(recolour=scene.recolour or _victory_colours(owners)))
 
 
 def next_frame(owners: Owners) -> int | None:

@@ -31,6 +31,8 @@ class SampleView:
             ),
             "rules": skin.phrases.rules.get(rules.name, rules.name),
             "number": "999999",
+            "memory": "999999",
+            "icon": skin.title,
             "code": "8" * rules.holes,
             "possible": str(rules.secret_count),
             "seconds": "5",

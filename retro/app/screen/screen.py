@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from retro.app.clock import Clock, earliest
-from retro.app.events import Event, Refitted, Shown, Switched
+from retro.app.events import Event, Loading, Refitted, Shown, Switched
 from retro.content.graphics.geometry import Point
+from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
 from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Move, PlayerInput, Release
@@ -17,6 +18,7 @@ from retro.ui.windows.window import Program, Window
 
 FRAME_TIME = 20
 FLASH_TIME = 300
+WINDOW_BYTES, GAME_BYTES = 14_008, 171_264
 
 
 class Fade(NamedTuple):
@@ -74,6 +76,14 @@ class Screen:
     @property
     def is_busy(self) -> bool:
         return self._shell.is_busy or self._launch is not None
+
+    @property
+    def free_memory(self) -> int:
+        """Each open window takes some, and a game much more."""
+        desktop = self.skin.desktop or self.skin.game
+        windows = sum(bool(window.spec.frame) for window in self._shell.windows)
+        games = bool(self._launch) + (not self.on_desktop)
+        return max(0, desktop.memory - WINDOW_BYTES * windows - GAME_BYTES * games)
 
     @property
     def is_flashing(self) -> bool:
@@ -137,15 +147,18 @@ class Screen:
         self._use(skin, self._shell.arrangement())
         return [Refitted(skin), Shown(skin, self.on_desktop)]
 
-    def launch(self, skin: Skin) -> None:
+    def launch(self, skin: Skin, *, minimises: bool) -> list[Event]:
         """Open a game from the desktop, after the desktop's loading time. One that is open comes forward."""
         desktop, self.last_desktop = self.skin.desktop or self.skin.game, self.skin.name
+        if minimises and self.skin.shares_screen:
+            self._shell.minimise_desktop()
         if skin.name == self.skin.name and not self.on_desktop:
             self._shell.open_game()
-            return
+            return []
         at = self._clock.now + desktop.load_time
         self._launch = Launch(skin, at)
         self._fade = Fade(None, at - min(desktop.fade_time, desktop.load_time), at, at)
+        return [Loading()]
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
         """A skin that has none shows its game again."""
@@ -164,8 +177,8 @@ class Screen:
     def invalidate(self) -> None:
         self._shell.invalidate()
 
-    def say(self, message: Message) -> None:
-        self._shell.show_message(message)
+    def say(self, message: Message, program: Program | None = None) -> None:
+        self._shell.show_message(message, program)
 
     def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
         self._shell.open(name, program, clear_of_result=clear_of_result)
@@ -175,6 +188,13 @@ class Screen:
 
     def act(self, action: str, window: Window) -> None:
         self._shell.act(action, window)
+
+    def perform(self, action: Action, window: Window) -> list[Command]:
+        """One of the shell's own actions. Return what it asks for in turn."""
+        return self._shell.perform(action, window)
+
+    def end_switching(self) -> None:
+        self._shell.end_switching()
 
     def close_dialog(self, name: str | None = None) -> None:
         self._shell.close_dialog(name)
@@ -187,7 +207,7 @@ class Screen:
 
     def scene(self, pointer_at: Point | None) -> Scene:
         pointer = self._shell.paint_pointer(pointer_at, busy=self._launch is not None)
-        return Scene(self._shell.size, self.layout.operations, pointer)
+        return Scene(self._shell.size, self.layout.operations, pointer, self._shell.flash)
 
     def faded(self, scene: Scene) -> Scene:
         return self._fade.over(scene, self._clock.now) if self._fade else scene

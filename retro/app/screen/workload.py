@@ -22,7 +22,7 @@ from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE, NOWHERE, Message, message_box
 from retro.ui.shell import Arrangement, Shell
 from retro.ui.windows.frame import lay_out_window
-from retro.ui.windows.menu_layout import dropped_menu
+from retro.ui.windows.menu_layout import open_menu
 from retro.ui.windows.menus import OpenMenu
 
 LIMITS = {
@@ -122,7 +122,7 @@ class _FullShell(Shell):
             meter.where = spec.where
             if theme.menu:
                 for menu in menus.names(window):
-                    dropped_menu(context, menus, theme.menu, OpenMenu(window, menu))
+                    open_menu(context, menus, theme.menu, OpenMenu(window, menu))
         meter.where = screen.where
         phrase = view.text("{status}")
         for style in (screen.style, theme.focus):

@@ -4,10 +4,10 @@ from retro.app import events as on
 from retro.app.owners import Owners
 from retro.app.text.values import result_text
 from retro.content.skin.schema.actions import PLACEHOLDER
-from retro.content.skin.schema.model import LINK
+from retro.content.skin.schema.model import LINK, PICTURES
 from retro.game.game import Game
 from retro.game.rules import BLACK, CROSS, VACANT, WHITE, Code
-from retro.ui.parts import Part
+from retro.ui.parts import OVERLAY, Part
 
 
 class Narrator:
@@ -63,11 +63,12 @@ class Narrator:
         window = owners.shell.active
         if window is None or (window.home and window.program != "desktop"):
             return []
-        parts = owners.screen.layout.of(window.name)
+        parts = [*owners.screen.layout.of(window.name), *owners.screen.layout.of(OVERLAY)]
         texts = [part.label for part in parts if part.label and not part.choose]
         topic = owners.skin.topics.get(owners.shell.help.topic)
         if topic and any(part.id.endswith(".title") for part in parts):
-            texts.append(LINK.sub(r"\1", topic.text).replace(" | ", ": "))
+            words = "\n".join(PICTURES.sub("", line) for line in topic.text.split("\n"))
+            texts.append(LINK.sub(r"\1", words).replace(" | ", ": "))
         return texts
 
     def _place(self) -> str:

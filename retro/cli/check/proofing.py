@@ -19,7 +19,7 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
     view = SampleView(skin, titles)
     for shell, names in _shells(view):
         for name in names:
-            yield from _window(shell, name, list(skin.topics))
+            yield from _window(shell, name, [name for name, topic in skin.topics.items() if not topic.popup])
     phrases, (shell, _) = skin.phrases, next(_shells(view))
     reasons = (
         phrases.no_record_helped,
@@ -67,6 +67,9 @@ def _window(shell: Shell, name: str, topics: list[str]) -> Iterator[Layout]:
     ]
     for title in titles:
         shell.handle(Press(title.rect.centre))
+        yield shell.layout
+    for key in ("alt+-", "f10", *["right"] * 4) if shell.active and shell.active.program == "desktop" else ():
+        shell.handle(Key(KeyName(key)))
         yield shell.layout
     shell.open(name)  # which closes its menu
     shell.close_dialog(name)

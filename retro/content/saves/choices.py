@@ -1,14 +1,25 @@
 """The player's saved settings. Each is declared here alone, with its default."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from retro.content.graphics.geometry import Point, Size
+from retro.content.graphics.geometry import Point, Rect, Size
 
 
 class WindowPlace(NamedTuple):
     at: Point | None = None
     size: Size | None = None  # only if the player has chosen one
     fullscreen: bool = False
+
+
+class KeptWindow(NamedTuple):
+    """How the player has arranged one of a desktop's windows."""
+
+    rect: Rect | None = None
+    order: tuple[str, ...] = ()  # of its icons
+    columns: int = 0
+    moved: dict[str, Point] = {}  # how far each icon lies from its place in that order
+    document: Rect | None = None
+    document_state: Literal["maximised", "normal", "minimised"] = "maximised"
 
 
 class Choices(NamedTuple):
@@ -19,6 +30,10 @@ class Choices(NamedTuple):
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
     window: WindowPlace = WindowPlace()
+    auto_arrange: bool = False
+    minimise_on_use: bool = False
+    save_on_exit: bool = True
+    kept: dict[str, KeptWindow] = {}  # by skin, size of screen and window
 
 
 # Each of these has an action of the same name, which turns it on and off.

@@ -38,8 +38,9 @@ def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
     names: list[str] = [*screen.windows, *screen.touch_windows]
     if screen is skin.game:
         claimed = windows_of(skin, skin.desktop) if skin.desktop else {}
-        names += [name for name in skin.windows if name not in claimed]
+        names += [name for name in skin.windows if name not in claimed and not skin.windows[name].on_desktop]
     else:
+        names += [name for name, window in skin.windows.items() if window.on_desktop and screen.theme]
         for name in names:
             opened = {a.argument for a in every(Action, skin.windows.get(name)) if a.name == "open"}
             names += sorted(opened - set(names))

@@ -19,17 +19,27 @@ from retro.content.skin.schema.looks import (
     Theme,
     WaitingWords,
 )
-from retro.content.skin.schema.model import LINK, Menu, ScreenSpec, Skin, Topic, WindowSpec
+from retro.content.skin.schema.model import (
+    LINK,
+    PICTURES,
+    Document,
+    Menu,
+    ScreenSpec,
+    Skin,
+    Topic,
+    WindowSpec,
+)
 
 _SENTENCE_END = r"(?<=[.!?]) "
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
     Skin: ("title", "phrases", "windows", "theme", "topics", "game", "desktop"),
-    ScreenSpec: ("theme",),
+    ScreenSpec: ("theme", "menus", "messages"),
+    Document: ("title",),
     Theme: ("message", "menu"),
     MessageLook: ("ok",),
-    MenuLook: ("control",),
-    WindowSpec: ("title", "menus", "widgets"),
+    MenuLook: ("control", "document"),
+    WindowSpec: ("title", "menus", "widgets", "document"),
     Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
     **{
@@ -39,7 +49,9 @@ _WORDY: dict[type, tuple[str, ...]] = {
     widgets.LabelWidget: ("text",),
     widgets.ButtonWidget: ("label", "after"),
     widgets.AfterGame: ("label",),
-    widgets.IconWidget: ("label",),
+    widgets.IconWidget: ("label", "info"),
+    widgets.Icon: ("label", "info"),
+    widgets.IconsWidget: ("info", "more"),
 }
 
 
@@ -50,9 +62,7 @@ def reworded(skin: Skin, change: Callable[[str], str]) -> Skin:
         if isinstance(value, str):
             return change(value)
         if isinstance(value, Topic):
-            return Topic(
-                change(value.title), widgets.RichText("\n".join(map(change, value.text.split("\n"))))
-            )
+            return _reworded_topic(value, change, lambda paragraph: [change(paragraph)])
         if hasattr(value, "_fields"):
             return value._replace(
                 **{name: walk(getattr(value, name)) for name in _WORDY.get(type(value), ())}
@@ -89,11 +99,21 @@ def true_topics(
             return []
         return [" ".join(compress(translations, stays))]
 
-    def topic(english: Topic) -> Topic:
-        lines = (line for original in english.text.split("\n") for line in paragraph(original))
-        return Topic(translate(english.title), widgets.RichText("\n".join(lines).rstrip()))
+    return {
+        name: _reworded_topic(each, translate, paragraph) for name, each in topics.items() if name not in gone
+    }
 
-    return {name: topic(english) for name, english in topics.items() if name not in gone}
+
+def _reworded_topic(
+    topic: Topic, change: Callable[[str], str], paragraph: Callable[[str], list[str]]
+) -> Topic:
+    """A paragraph's pictures are no part of its words."""
+    lines: list[str] = []
+    for line in topic.text.split("\n"):
+        words = PICTURES.sub("", line)
+        lines += (line.removesuffix(words) + each for each in paragraph(words))
+    text = widgets.RichText("\n".join(lines).rstrip())
+    return Topic(change(topic.title), text, topic.popup, tuple(map(change, topic.keywords)))
 
 
 def words_of(skin: Skin) -> list[str]:

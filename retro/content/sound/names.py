@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 from retro.content.yaml.nodes import Node
 from retro.content.yaml.schema import Reader
 
-SoundEvent = Literal["start", "peg", "erase", "guess", "win", "lose", "tick", "refuse"]
+SoundEvent = Literal["start", "peg", "erase", "guess", "win", "lose", "tick", "refuse", "load"]
 SOUND_EVENTS: tuple[SoundEvent, ...] = get_args(SoundEvent)
 SILENCE = "none"
 SUFFIXES = (".wav", ".mp3", ".ogg", ".oga", ".flac")  # of recordings

@@ -1,6 +1,7 @@
 """Input from the page's events, in order and with their own positions, which are in CSS pixels."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from retro.app.host_interface import CameIntoView, Copied, FileChosen, Input, MonitorChanged
@@ -8,13 +9,15 @@ from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.actions import NAMED_KEYS
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, Stick, character_key
-from retro.ui.input.events import Move, Pad, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 
 _MOUSE: dict[str, Callable[[Point], Input]] = {
     "move": Move,
     "down": Press,
     "up": Release,
-    "right": RightClick,
+    "shift-down": partial(Press, shift=True),
+    "right-down": RightPress,
+    "right-up": RightRelease,
 }
 _TAPPED = {"Alt": "alt", "Control": "ctrl"}
 _RENAMED = {"Escape": "esc", " ": "space"}

@@ -53,6 +53,12 @@ styles:
     - {fill: face}
     - {area: [3, 8, 13, 3], fill: shadow}
     - {area: [2, 7, 13, 3], fill: highlight, outline: frame}
+  control_box_down:
+    - {fill: shadow}
+    - {area: [3, 8, 13, 3], fill: face}
+    - {area: [2, 7, 13, 3], fill: frame, outline: highlight}
+  group_box: [{fill: face}, {area: [6, 8, 7, 3], fill: shadow}, {area: [5, 7, 7, 3], fill: highlight, outline: frame}]
+  group_box_down: [{fill: shadow}, {area: [6, 8, 7, 3], fill: face}, {area: [5, 7, 7, 3], fill: frame, outline: highlight}]
   minimise: [raised, {area: [5, 7, 7, 4], sprite: down}]
   minimise_down: [pushed, {area: [6, 9, 7, 4], sprite: down}]
   maximise: [raised, {area: [5, 6, 7, 4], sprite: up}]
@@ -80,7 +86,7 @@ frames:
     pen: &active {font: system, colour: caption_text}
     inactive_pen: &inactive {font: system, colour: inactive_caption_text}
     gadgets:
-      control: {area: [4, 4, 18, 18], action: control, up: control_box}
+      control: {area: [4, 4, 18, 18], action: control, up: control_box, down: control_box_down}
       minimise: {area: [-41, 4, 18, 18], action: minimise, up: minimise, down: minimise_down}
       maximise: {area: [-22, 4, 18, 18], action: maximise, up: maximise, down: maximise_down, maximised: restore}
     sizing: 4
@@ -95,7 +101,7 @@ frames:
     pen: *active
     inactive_pen: *inactive
     gadgets:
-      control: {area: [6, 5, 18, 18], action: control, up: control_box}
+      control: {area: [6, 5, 18, 18], action: control, up: control_box, down: control_box_down}
     outline: 4
     chequered: true
     snap: [8, 1]
@@ -115,6 +121,7 @@ theme:
     pen: dialog
     selected: selection
     selected_pen: {font: bold, colour: selection_text}
+    blink: 530
   scrollbar:
     size: [17, 17]
     track: {fill: face, outline: frame}
@@ -147,18 +154,25 @@ theme:
     separator_height: 7
     indent: 16
     control:
-      - {label: "&Restore", action: restore}
-      - {label: "&Move", action: move}
-      - {label: "&Size", action: size}
-      - {label: "Mi&nimize", action: minimise}
-      - {label: "Ma&ximize", action: maximise}
+      - &restore {label: "&Restore", action: restore}
+      - &move {label: "&Move", action: move}
+      - &size {label: "&Size", action: size}
+      - &minimise {label: "Mi&nimize", action: minimise}
+      - &maximise {label: "Ma&ximize", action: maximise}
       - {}
       - {label: "&Close", action: close, shortcut: Alt+F4}
       - {}
-      - {label: "S&witch To...", shortcut: Ctrl+Esc}
+      - {label: "S&witch To...", action: open tasks, shortcut: Ctrl+Esc}
+    document: [*restore, *move, *size, *minimise, *maximise, {}, {label: "&Close", action: close, shortcut: Ctrl+F4}, {}, {label: "Nex&t", shortcut: Ctrl+F6}]
+  dialog: {margins: [10, 10, 10, 10], gap: 6, button_size: [72, 23]}
+  switcher:
+    style: [{fill: face, outline: frame}, {inset: 4, light: shadow, dark: highlight}]
+    pen: {font: system, colour: button_text}
+    padding: 40
+    area: [0, 0, 400, 80]
   minimised:
     pen: {font: sans, colour: black}
     selected: caption
     selected_pen: {font: sans, colour: caption_text}
     gap: 2
-  slot: [2, -72, 75, 72]
+  slot: [0, -72, 75, 72]

@@ -1,8 +1,5 @@
 # Dialogs, in pixels at 96 dpi; large-fonts.yaml scales them.
 
-sprites:
-  icons: {file: art/icons.png, frames: 4}
-
 windows:
   more: null  # the menus hold all that the standard one would
 
@@ -105,23 +102,3 @@ windows:
       players: {type: button, rect: [6, 244, 88, 44], label: Best Players, action: open players}
       rules: {type: button, rect: [6, 291, 88, 44], label: How to Play, action: topic playing}
       quit: {type: button, rect: [6, 338, 88, 44], label: Other Games, action: quit}
-
-  manager:
-    title: Program Manager - [Games]
-    frame: window
-    size: [420, 200]
-    stretch: true
-    icon: icons/4
-    on_close: quit
-    menus:
-      file:
-        label: "&File"
-        items: [{each: skin}, {}, {label: "E&xit Windows", action: quit}]
-    widgets:
-      icons:
-        type: icons
-        rect: [4, 10, 0, 0]
-        cell: [80, 68]
-        sprite: icons/4
-        named: {win31: icon, wohle: icons/1, hotdog: icons/2, tabletop: icons/3}
-        look: {pen: small, selected: caption, selected_pen: {font: sans, colour: caption_text}, gap: 3}

@@ -13,10 +13,12 @@ windows:
         items: [{label: "&How to Use Help", action: topic using}, {}, {label: "&About...", action: open about}]
     widgets:
       strip: {type: panel, rect: [0, 0, 0, 23], style: [{fill: face}, {area: [0, -1, 0, 1], fill: frame}]}
-      contents: {type: button, rect: [0, 0, 72, 23], label: "&Contents", action: contents}
-      back: {type: button, rect: [72, 0, 72, 23], label: "&Back", action: back}
-      previous: {type: button, rect: [144, 0, 72, 23], label: "&<<", action: previous}
-      next: {type: button, rect: [216, 0, 72, 23], label: "&>>", action: next}
+      contents: {type: button, rect: [0, 0, 64, 23], label: "&Contents", action: contents}
+      search: {type: button, rect: [64, 0, 60, 23], label: "&Search", action: open search}
+      back: {type: button, rect: [124, 0, 60, 23], label: "&Back", action: back}
+      history: {type: button, rect: [184, 0, 60, 23], label: "His&tory", action: open history}
+      previous: {type: button, rect: [244, 0, 42, 23], label: "&<<", action: previous}
+      next: {type: button, rect: [286, 0, 42, 23], label: "&>>", action: next}
       done: {type: button, rect: [-72, 0, 72, 23], label: Close, action: close}
       text:
         type: text
@@ -25,6 +27,30 @@ windows:
         heading: system
         pen: {font: sans, colour: window_text, leading: 3}
         link: {font: sans, colour: link}
+
+  search:
+    title: Search
+    rows: [[prompt], [word, show], [keywords], [rule], [choose, go_to], [found], [cancel]]
+    widgets:
+      prompt: {type: label, text: "Type a word, or pick one from the list. Then choose Show Topics."}
+      word: {type: field, source: text}
+      show: {type: button, label: "&Show Topics", action: show_topics, default: true}
+      keywords: {type: list, source: keywords, action: show_topics}
+      rule: {type: panel, style: {fill: frame}}
+      choose: {type: label, text: "Pick a topic, and choose Go To.", middle: true}
+      go_to: {type: button, label: "&Go To", action: go_to}
+      found: {type: list, source: found, action: go_to}
+      cancel: {type: button, label: Cancel, action: close}
+
+  history:
+    title: Windows Help History
+    frame: window
+    at: [8, 8]
+    size: [220, 132]
+    stretch: true
+    icon: signs/2
+    widgets:
+      topics: {type: list, rect: [0, 0, 0, 0], source: history, action: go_to}
 
 topics:
   contents:
@@ -41,10 +67,15 @@ topics:
       [Hints and other extras](extras)
       [Changing the sounds](sounds)
       [Using this window](using)
+      [Using the desktop](desktop)
 
       Small key pegs answer each guess. Black means a right colour in the right hole. White means a right colour in a wrong hole.
+
+      ![black] Right colour and hole
+      ![white] Right colour only
   playing:
     title: Playing the Game
+    keywords: [checking a row, dragging, erasing, pegs]
     text: |
       Fill the row that the arrow marks, then choose Check. The small pegs beside the row tell you how close you came: see the [rules](rules).
 
@@ -60,14 +91,19 @@ topics:
       Two short cuts: click an empty hole, and the next colour goes there. Click a peg of an earlier row to use it again in the same hole.
   rules:
     title: Rules of the Game
+    keywords: [key pegs, pegs, rules, winning]
     text: |
       The code is four pegs, chosen from six colours. A colour can be used more than once, so there are 1296 codes.
 
       Each guess earns up to four key pegs:
 
-      Black | One of your pegs has the right colour and is in the right hole.
-      White | One of your pegs has a right colour, but is in the wrong hole.
-      None | One of your pegs matches nothing that is left.
+      ![black] Black | One of your pegs has the right colour and is in the right hole.
+      ![white] White | One of your pegs has a right colour, but is in the wrong hole.
+      ![none] None | One of your pegs matches nothing that is left.
+
+      Here is a [code](code), and under it a [guess](guess) with its [key pegs](key_pegs):
+      ![1] ![2] ![3] ![4]
+      ![1] ![3] ![5] ![5] ![black] ![white]
 
       Each hidden peg answers for one of yours at most. If the code has one red peg, and you play two in the wrong holes, you get one white key peg.
 
@@ -78,12 +114,14 @@ topics:
       For a harder game, allow [vacant holes](vacant).
   vacant:
     title: Playing with Vacant Holes
+    keywords: [Game No. 2, rules, vacant holes]
     text: |
       In Game No. 2, the code may have holes with no peg at all. A vacant hole counts as a seventh colour, and earns key pegs by the same [rules](rules). That makes 2401 codes.
 
       To leave a hole vacant, click or drag the ring beside the colours, or press 0. A hole that you have not filled counts as vacant too, so you can choose Check at any time.
   keys:
     title: Using the Keyboard
+    keywords: [erasing, keyboard]
     text: |
       1 to 6 | Place a peg of that colour
       0 or Space | Leave a hole vacant, in [Game No. 2](vacant)
@@ -105,6 +143,7 @@ topics:
       S | Share the finished game
   extras:
     title: Hints and Other Extras
+    keywords: [demo, game numbers, hints, review, today's game]
     text: |
       Hint | Fills the row with the computer's guess. It works from the board alone, and never looks behind the shield.
       Count Codes | Tells you how many codes still fit all the key pegs.
@@ -121,15 +160,38 @@ topics:
       Share | Copies your result, without its colours.
   sounds:
     title: Changing the Sounds
+    keywords: [sounds]
     text: |
       Choose Configure Sounds from the Option menu. Click Win or Lose, click the sound that it should play, and choose Save.
 
       To add a sound of your own, copy its WAV file into the game directory, or drop it on the game. The dialog shows where that directory is.
   using:
     title: Using This Window
+    keywords: [help]
     text: |
       Click an underlined word to jump to its topic, or pick it with Tab and press Enter.
 
       Contents | Goes to the [list of topics](contents).
       Back | Returns to the topic that you read last.
       << and >> | Turn the pages in order.
+
+      A word with a dotted line under it, such as [code](code), shows what it means.
+  desktop:
+    title: Using the Desktop
+    keywords: [icons, Program Manager, Task List]
+    text: |
+      Program Manager has an icon for each game. Double-click one to play it.
+
+      Task List leads to every open window. To see it, double-click the ground behind the windows, or choose Switch To from the box at the left of a window's title.
+  code:
+    title: Code
+    popup: true
+    text: The row of pegs that is hidden behind the shield.
+  guess:
+    title: Guess
+    popup: true
+    text: A row of pegs that you have filled and checked.
+  key_pegs:
+    title: Key pegs
+    popup: true
+    text: The small black and white pegs beside a guess. They say how close it came.

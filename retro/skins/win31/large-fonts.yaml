@@ -43,6 +43,12 @@ styles:
     - {fill: face}
     - {area: [3, 12, 20, 4], fill: shadow}
     - {area: [2, 11, 20, 4], fill: highlight, outline: frame}
+  control_box_down:
+    - {fill: shadow}
+    - {area: [3, 12, 20, 4], fill: face}
+    - {area: [2, 11, 20, 4], fill: frame, outline: highlight}
+  group_box: [{fill: face}, {area: [8, 12, 10, 4], fill: shadow}, {area: [7, 11, 10, 4], fill: highlight, outline: frame}]
+  group_box_down: [{fill: shadow}, {area: [8, 12, 10, 4], fill: face}, {area: [7, 11, 10, 4], fill: frame, outline: highlight}]
   minimise: [raised, {area: [8, 11, 9, 5], sprite: down}]
   minimise_down: [pushed, {area: [9, 13, 9, 5], sprite: down}]
   maximise: [raised, {area: [8, 9, 9, 5], sprite: up}]
@@ -70,6 +76,7 @@ theme:
   scrollbar: {size: [21, 22]}
   message: {button_size: [72, 35], margins: [22, 20, 22, 12], gap: 22}
   menu: {bar_height: 27, padding: 10, item_height: 24, separator_height: 9, indent: 20, text_top: 2}
+  dialog: {margins: [12, 12, 12, 12], gap: 8, button_size: [90, 29]}
   slot: [2, -84, 94, 84]
 
 windows:
@@ -80,4 +87,6 @@ windows:
   number: *large
   about: *large
   help: {scale: 125, widgets: {text: {margin: 10}}}
-  manager: {scale: 125, widgets: {icons: {cell: [100, 84]}}}
+  history: *large
+  tasks: {size: [350, 218]}
+  manager: {scale: 125, document: {control: {area: [4, 4, 26, 26]}}, widgets: {icons: {cell: [100, 84]}}}

@@ -104,6 +104,10 @@ windows:
       console: {type: panel, rect: [246, 6, 144, 406], style: console}
       logo: {type: panel, rect: [256, 16, 120, 56], sprite: logo}
       tray: {type: tray, rect: [276, 80, 40, 38], step: [40, 38], columns: 2, style: socket}
+      black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, gives_way: true}
+      black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, gives_way: true}
+      white_key: {type: panel, rect: [252, 218, 12, 14], sprite: keys/3, gives_way: true}
+      white_means: {type: label, rect: [267, 218, 116, 14], text: Right colour only, pen: {font: sans, colour: panel_text}, gives_way: true}
       check: {type: button, rect: [256, 240, 120, 34], label: Check, action: check, look: system, default: true, after: {label: New, action: new}}
       erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system, after: {label: Review, action: review}}
       hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system, after: {label: Share, action: share}}

@@ -1,7 +1,7 @@
 format: 1
 title: Master Mind
 description: Master Mind for Windows (Windows 3.1, 1995)
-include: [chrome.yaml, main.yaml, dialogs.yaml, help.yaml, additions.yaml]
+include: [chrome.yaml, main.yaml, dialogs.yaml, desktop.yaml, help.yaml, additions.yaml]
 
 rules: game1
 play: {submit: check, announce: true, drag: true}
@@ -52,6 +52,13 @@ keys:
   f1: topic contents
   f4: open statistics
 
+system_keys:
+  ctrl+esc: open tasks
+  alt+tab: next_task
+  alt+shift+tab: previous_task
+  alt+esc: next_window
+  alt+shift+esc: previous_window
+
 game:
   size: [640, 480]
   style: {fill: desktop}
@@ -70,6 +77,7 @@ desktop:
   shared: true  # the game's windows open beside Program Manager
   pointers: *pointers
   load_time: 400
+  double_click: open tasks
 
 profiles:
   640x480: {}

@@ -44,6 +44,10 @@ styles:
     - {fill: face}
     - {area: [5, 15, 24, 5], fill: shadow}
     - {area: [3, 13, 24, 5], fill: highlight, outline: frame}
+  control_box_down:
+    - {fill: shadow}
+    - {area: [5, 15, 24, 5], fill: face}
+    - {area: [3, 13, 24, 5], fill: frame, outline: highlight}
   minimise: [raised, {area: [10, 13, 11, 6], sprite: down}]
   minimise_down: [pushed, {area: [11, 15, 11, 6], sprite: down}]
   maximise: [raised, {area: [10, 12, 11, 6], sprite: up}]

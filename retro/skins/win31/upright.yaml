@@ -73,7 +73,9 @@ windows:
     widgets:
       strip: {rect: [0, 0, 0, 44]}
       contents: {rect: [0, 0, 96, 44]}
+      search: null
       back: {rect: [96, 0, 76, 44]}
+      history: null
       previous: {rect: [172, 0, 66, 44]}
       next: {rect: [238, 0, 66, 44]}
       done: {rect: [304, 0, 86, 44]}
@@ -84,12 +86,23 @@ windows:
     maximised: true
     scale: 100
     size: [390, 654]
+    document: null
+    menus:
+      file: {items: [{each: skin}, {}, {label: "E&xit Windows...", action: open exit}]}
+      options: null
+      window: null
     widgets:
       icons:
+        movable: false
         rect: [0, 20, 0, 0]
         cell: [119, 116]  # three, and room for a scroll bar
         sprite: large_icons/4
         named: {win31: large_icon, wohle: large_icons/1, hotdog: large_icons/2, tabletop: large_icons/3}
+
+  tasks: {size: [364, 340], rows: [[tasks], [switch_to, end_task, cancel]], widgets: {rule: null, cascade: null, tile: null, arrange: null}}
+  run: null
+  browse: null
+  history: null
 
   # These dialogs are in true pixels, so they undo the scale of large-fonts.yaml.
   sounds:

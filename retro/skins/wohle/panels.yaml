@@ -108,8 +108,9 @@ topics:
       Four balls hide under the shield. Each is one of eight colours, and colours can repeat: 4096 codes!
 
       Click Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
-      Black | Right colour, right place
-      White | Right colour, wrong place
+      ![black] Black | Right colour, right place
+      ![white] White | Right colour, wrong place
+      ![cross] Cross | Colour not in the code
 
       Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
   marks:
@@ -117,9 +118,9 @@ topics:
     text: |
       Each ball gets its own mark: a and b on the left, c and d on the right.
 
-      Black | Right colour, and in the right place.
-      White | That colour is in the code, but not here.
-      Cross | That colour is nowhere in the code.
+      ![black] Black | Right colour, and in the right place.
+      ![white] White | That colour is in the code, but not here.
+      ![cross] Cross | That colour is nowhere in the code.
 
       A mark never tells you how often a colour appears.
   keys:

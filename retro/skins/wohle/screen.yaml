@@ -31,7 +31,7 @@ styles:
   lit_key: [{fill: amber, light: white, dark: $C60}]
 
 buttons:
-  key: {pen: raised, up: key, down: pushed_key, lit: lit_key, disabled: mist, focus: white}
+  key: {pen: raised, up: key, down: pushed_key, lit: lit_key, disabled: mist, focused: {inset: 1, outline: amber}}
 
 game:
   size: [320, 256]

@@ -34,6 +34,11 @@ keys:
   f1: topic rules
   f4: open statistics
 
+system_keys:
+  alt+a: flip_screen  # Alt stands in for the left Amiga key
+
+sounds: {load: floppy}
+
 pad:
   b: erase
   x: timer

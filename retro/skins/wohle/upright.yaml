@@ -1,7 +1,7 @@
 # For phones and portrait kiosks. A 390x720 screen shows the game at 2x, and Workbench at 1x.
 
 game: {size: [195, 360]}
-desktop: {size: [390, 720], theme: {scrollbar: {size: [32, 32]}}}
+desktop: {size: [390, 720], theme: {scrollbar: {size: [32, 32]}, menu: {bar_height: 34, item_height: 36, text_top: 8, indent: 10, padding: 8}}}
 
 fonts:
   # Digits only. Three of them fit above a column of the chart.
@@ -34,13 +34,13 @@ buttons:
     down: [gold_rim, {inset: 3, fill: slate, light: black, dark: mist}]
     lit: [gold_rim, {inset: 3, fill: amber, light: white, dark: $C60}]
     disabled: mist
-    focus: white
+    focused: {inset: 1, outline: amber}
   dim_key:
     pen: {font: topaz, colour: $DDE, shadow: black}
     up: [{outline: black, round: true}, {inset: 1, fill: slate, light: steel, dark: night}]
     down: [{outline: black, round: true}, {inset: 1, fill: night, light: black, dark: steel}]
     disabled: steel
-    focus: white
+    focused: {inset: 1, outline: amber}
 
 # A caption can be dragged, so it is as high as a finger needs.
 frames:
@@ -56,28 +56,35 @@ frames:
       - {fill: white}
       - {area: [42, 8, -76, 6], fill: desktop}
       - {area: [42, 18, -76, 6], fill: desktop}
-      - {area: [16, 34, -16, -18], fill: desktop}
-      - {area: [2, 34, 12, -18], fill: dark}
-      - {area: [2, -136, 12, 104], fill: orange}
+      - {area: [16, 34, -32, -32], fill: desktop}
+      - {area: [2, 34, 12, -32], fill: dark}
+      - {area: [2, -150, 12, 104], fill: orange}
       - {area: [5, 36, 6, 10], sprite: full}
-      - {area: [5, -30, 6, 10], sprite: empty}
-      - {area: [-15, 34, 14, 12], sprite: north}
-      - {area: [-14, 48, 12, -48], outline: desktop, width: 2}
-      - {area: [-15, -46, 14, 12], sprite: south}
-      - {area: [2, -16, 10, 14], sprite: west}
-      - {area: [15, -16, -47, 14], outline: desktop, width: 2}
-      - {area: [-44, -16, 10, 14], sprite: east}
-    border: [16, 34, 16, 18]
+      - {area: [5, -44, 6, 10], sprite: empty}
+      - {area: [-30, 66, 28, -66], fill: desktop}
+      - {area: [34, -30, -66, 28], fill: desktop}
+    border: [16, 34, 32, 32]
     caption: [42, 0, -76, 32]
     veil: {area: [42, 0, -76, 32]}
     gadgets:
       close: {area: [4, 0, 34, 32], up: big_close_gadget}
-      behind: {area: [-73, 0, 34, 32], up: big_back_gadget}
-      front: {area: [-39, 0, 36, 32], up: big_front_gadget}
+      behind: &behind {area: [-73, 0, 34, 32], up: big_back_gadget}
+      front: &front {area: [-39, 0, 36, 32], up: big_front_gadget}
       size: {area: [-32, -32, 32, 32], up: big_size_gadget}
+      up: {area: [-32, 32, 32, 32]}
+      down: {area: [-32, -64, 32, 32]}
+      left: {area: [0, -32, 32, 32]}
+      right: {area: [-64, -32, 32, 32]}
+    bars: {across: [34, -32, -66, 32], down: [-32, 66, 32, -66], knob: {inset: 4, fill: white}}
+  plain:
+    active: [{fill: white}, {area: [4, 8, -76, 6], fill: desktop}, {area: [4, 18, -76, 6], fill: desktop}, {area: [2, 32, -2, -2], fill: desktop}]
+    border: [4, 34, 4, 4]
+    caption: [4, 0, -76, 32]
+    veil: {area: [4, 0, -76, 32]}
+    gadgets: {behind: *behind, front: *front}
 
 theme:
-  banner: {area: [2, 2, -2, 329]}
+  banner: {area: [2, 2, -2, 170]}  # over the rows that are played last
   # It lights up the status display, clear of the board. The sprite covers what a short text would leave showing.
   invitation:
     style:
@@ -114,11 +121,11 @@ windows:
         vacant: {file: art/upright-vacant.png}
         pressed: {inset: 0, area: [0, 2, 0, -2]}
       clock: {rect: [155, 74, 30, 28], bar: [0, 23, 30, 5]}
-      status: {rect: [6, 301, 136, 28]}
+      status: {rect: [4, 301, 136, 28]}
       play: {rect: [2, 40, 62, 25], look: gold_key}
       timer: {rect: [66, 40, 63, 25], look: gold_key}
       quit: {rect: [131, 40, 62, 25], look: gold_key}
-      erase: {rect: [143, 298, 52, 34], look: dim_key}
+      erase: {rect: [140, 298, 55, 34], look: dim_key}
       hint: {rect: [143, 212, 52, 27], look: dim_key}
       rules: {rect: [143, 240, 52, 27], look: dim_key}
       more: {rect: [143, 268, 52, 27], look: dim_key}
@@ -193,13 +200,17 @@ windows:
     size: [390, 720]
     style: [{fill: desktop}, {area: [0, 0, 0, 34], fill: white}]
     widgets:
-      bar: {rect: [6, 8, 308, 16], text: "Workbench release.  365304 free memory"}
+      bar: {rect: [6, 8, 308, 16], text: "Workbench release.  {memory} free memory"}
       behind: {rect: [-73, 0, 34, 32], style: big_back_gadget}
       front: {rect: [-39, 0, 36, 32], style: big_front_gadget}
       disk: {rect: [296, 60, 80, 56]}
 
   drawer:
     at: [16, 156]
-    size: [326, 398]
+    size: [310, 384]
     widgets:
-      icons: {rect: [3, 16, 0, -14], cell: [160, 92]}
+      icons: {rect: [3, 16, 0, 0], cell: [152, 92]}
+
+  trash: {at: [40, 420]}
+  info: {at: [0, 34], size: [382, 260], widgets: {facts: {rect: [16, 32, -8, 160]}, save: {rect: [14, -52, 96, 44]}, quit: {rect: [-110, -52, 96, 44]}}}
+  request: {size: [312, 134], widgets: {retry: {rect: [10, -52, 96, 44]}, cancel: {rect: [-106, -52, 96, 44]}}}

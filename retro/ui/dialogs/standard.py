@@ -18,6 +18,7 @@ from retro.ui.windows.window import ALPHABETS
 PHONE = Size(390, 720)
 FINGER, FINGERTIP = 44, 32  # in the pixels of that phone
 LONGEST_LINE = 36  # characters, past which a text would rather wrap than widen its window
+TIGHT_PADDING = 2
 LIST_INDENT = 3  # of the text in a list, which its headings follow
 Row = dict[str, Widget]
 
@@ -146,7 +147,10 @@ class _Arranger:
         gap, widths = self.look.gap, self._widths(row, rect.width)
         if _are_all(row, specs.ButtonWidget):
             cells = self._button_cells(row, rect, fills=below is not None)
-        elif below and len(row) > 1 and _are_all(below, specs.ListWidget):  # the headings of its columns
+        elif (
+            below and len(row) > 1 and _are_all(row, specs.LabelWidget) and _are_all(below, specs.ListWidget)
+        ):
+            # The headings of its columns.
             pitch = (rect.width - 2 * LIST_INDENT) // len(row)
             cells = [rect._replace(x=rect.x + LIST_INDENT + n * pitch, width=pitch) for n in range(len(row))]
         else:
@@ -199,7 +203,7 @@ class _Arranger:
                 font = (widget.look or self._theme.button).pen.font
                 return max(button.width, font.width(mnemonic(widget.label)[0]) + 2 * LABEL_PADDING)
             case specs.FieldWidget():
-                return (ALPHABETS[widget.source][1] + 3) * self._letter
+                return min(longest, (ALPHABETS[widget.source][1] + 3) * self._letter)
             case specs.KeypadWidget():
                 return -(-len(widget.characters) // 3) * (button.height + self.look.gap)
             case specs.PanelWidget():
@@ -230,7 +234,8 @@ class _Arranger:
         return _Need(height, height)
 
     def _row_height(self, widget: specs.ListWidget) -> int:
-        is_only_read = widget.source == "players"
+        is_for_fingers = self._view.touch or self._view.skin.is_upright or widget.source in ("games", "skins")
+        is_only_read = widget.source == "players" or (widget.action is not None and not is_for_fingers)
         usual = self._theme.list.pen.font.height + 1 if is_only_read else self.look.button_size.height
         return widget.row_height or usual
 
@@ -247,7 +252,9 @@ class _Arranger:
         return self._columns(len(keypad.characters), self.look.button_size.height, width)
 
     def _button_columns(self, row: Row, width: int) -> int:
-        return self._columns(len(row), max(map(self._width, row.values())), width)
+        """A label would rather come close to its edges than take another line."""
+        narrowest = max(map(self._width, row.values())) - 2 * (LABEL_PADDING - TIGHT_PADDING)
+        return self._columns(len(row), max(narrowest, self.look.button_size.width), width)
 
     def _button_cells(self, row: Row, rect: Rect, *, fills: bool) -> list[Rect]:
         gap, columns = self.look.gap, self._button_columns(row, rect.width)

@@ -12,13 +12,18 @@ class Move(NamedTuple):
 
 class Press(NamedTuple):
     at: Point
+    shift: bool = False
 
 
 class Release(NamedTuple):
     at: Point
 
 
-class RightClick(NamedTuple):
+class RightPress(NamedTuple):
+    at: Point
+
+
+class RightRelease(NamedTuple):
     at: Point
 
 
@@ -36,5 +41,5 @@ class Pad(NamedTuple):
     button: PadButton
 
 
-PointerInput = Move | Press | Release | RightClick | Wheel
+PointerInput = Move | Press | Release | RightPress | RightRelease | Wheel
 PlayerInput = PointerInput | Key | Pad

@@ -1,13 +1,14 @@
 """Where a key or a pad's button goes: to a menu, a window being moved, the focus, a dialog, or the skin."""
 
 from retro.content.skin.schema.actions import Action, KeyName, PadButton
-from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget, ReviewWidget, TextWidget
+from retro.content.skin.schema.widgets import KeypadWidget, ReviewWidget, TextWidget
 from retro.ui.canvas import mnemonic_key
 from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
 from retro.ui.windows.menus import Menus
+from retro.ui.windows.tasks import switch_to
 from retro.ui.windows.window import Window
 
 ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
@@ -19,6 +20,12 @@ _IN_ORDER = {"l": -1, "r": 1}
 
 def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key: KeyName) -> None:
     manager, window, keys = state.manager, state.manager.active, state.view.skin.keys
+    if system_action := state.view.skin.system_keys.get(key):
+        _system_key(state, menus, system_action)
+        return
+    if state.offered:  # any other key gives that up
+        state.offered = None
+        return
     action = keys.get(key) or keys.get(KeyName(key.removeprefix("shift+")))
     if key.removeprefix("ctrl+") in DIRECTIONS and not action:  # a stick pushed while its button is down
         key = KeyName(key.removeprefix("ctrl+"))
@@ -28,11 +35,16 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
     if manager.outline:
         _steer(state, plain)
         return
+    if window and not window.minimised and key in window.spec.keys:
+        state.do(window.spec.keys[key], window)
+        return
     is_skins_own = action is not None and key != "enter" and state.takes_game_input
     if window and not is_skins_own and _focus_key(state, focus, window, layout, key):
         return
     focus.is_shown = False
-    if window and (menus.enter(window, key) or _dialog_key(state, focus, window, layout, key)):
+    if window and menus.enter(window, key):
+        return
+    if window and _dialog_key(state, focus, window, layout, key):
         return
     if action and action.name in ALWAYS:
         state.do(action, window)
@@ -44,6 +56,23 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
         action and action.name in AFTER_A_GAME and window and window.name == MESSAGE and state.view.game.over
     ):
         state.do(action, None)
+
+
+def _system_key(state: ShellState, menus: Menus, action: Action) -> None:
+    """These work whichever window is active, even a dialog."""
+    window, menus.open = state.manager.active, None
+    state.pointer.let_go()
+    state.manager.end_outline(keep=False)
+    if state.offered and action.name not in ("next_task", "previous_task"):
+        state.offered = None
+    elif not (window and window.spec.blocks_all):
+        state.do(action, window)
+
+
+def end_switching(state: ShellState) -> None:
+    window, state.offered = state.offered, None
+    if window and window in state.manager.windows:
+        switch_to(state.manager, window)
 
 
 def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -> bool:
@@ -76,10 +105,13 @@ def _focus_key(state: ShellState, focus: Focus, window: Window, layout: Layout, 
     has_keypad = any(isinstance(widget, KeypadWidget) for widget in window.spec.widgets.values())
     if not (focus.is_shown or has_keypad or _is_board(state, window)):
         return False
-    if not any(part.key and part.key(key) for part in _listeners(window, layout)):
+    listeners = [
+        part for part in _listeners(window, layout) if not (focus.is_shown and part.id in window.fields)
+    ]
+    if not any(part.key and part.key(key) for part in listeners):
         focus.move(layout, key)
         if (part := focus.part(layout)) and part.tab_stop and not _is_board(state, window):
-            window.focus = part.id
+            window.focus, state.selection = part.id, []
     return True
 
 
@@ -88,12 +120,13 @@ def _is_board(state: ShellState, window: Window) -> bool:
 
 
 def _listeners(window: Window, layout: Layout) -> list[Part]:
-    """Help and the review scroll, and a field takes typing, even while a button has the focus."""
+    """Help and the review scroll even while a button has the focus. A field must have it."""
     widgets = window.spec.widgets
     return [
         part
         for part in layout.of(window.name)
-        if isinstance(widgets.get(part.id), TextWidget | ReviewWidget | FieldWidget)
+        if isinstance(widgets.get(part.id), TextWidget | ReviewWidget)
+        or (part.id == window.focus and part.id in window.fields)
     ]
 
 
@@ -114,12 +147,15 @@ def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout,
             stop = neighbour(stops, focused, DIRECTIONS[key])
         else:
             stop = following(stops, focused, -1 if key == "shift+tab" else 1)
-        window.focus = stop.id
+        window.focus, state.selection = stop.id, []
         if key in DIRECTIONS and stop.choose:
             focus.put_on(stop)
         return True
     if key == "esc" and not window.home:
         state.do(Action("close"), window)
+        return True
+    if key == "enter" and focused and focused.enter:
+        focused.enter()
         return True
     chosen = _chosen(parts, focused, key)
     handler = chosen and (chosen.choose or chosen.press)
@@ -152,6 +188,10 @@ def press_button(state: ShellState, menus: Menus, focus: Focus, layout: Layout, 
         focus.step(layout, _IN_ORDER[button])
     elif button == "a":
         focus.choose(layout)
+    elif button == "start" and window and window.program == "desktop" and not window.is_dialog:
+        if (part := focus.part(layout)) and (owner := manager.named(part.window)):
+            state.select(owner, part.id)
+        menus.enter(window, "alt")
     elif button == "b" and window and not window.home:
         state.do(Action("close"), window)
     elif action and (action.name in ALWAYS or state.takes_game_input):

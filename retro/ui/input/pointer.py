@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point
 from retro.ui.parts import Part, are_apart
 
 DOUBLE_CLICK_TIME = 500
-REPEAT_DELAY, REPEAT_TIME = 350, 50
+REPEAT_DELAY, REPEAT_TIME = 200, 50
+LONG_PRESS_TIME = 600
 
 
 class Pointer:
@@ -15,10 +17,13 @@ class Pointer:
         self.held: Part | None = None
         self._drag: Callable[[Point, Point], object] | None = None
         self.peg: int | None = None  # the one being dragged
+        self.carried: tuple[Sprite, Point] | None = None  # an icon's picture, and where it is
+        self.shift = False  # was held at the last press
+        self.long_at: int | None = None  # when the press will count as the right button
         self.is_double = False
         self.is_repeated = False  # the last press closely followed another on the same part
         self.repeat_at: int | None = None
-        self._pressed_at = Point()
+        self.pressed_at = Point()
         self._last_press: tuple[int, tuple[str, str]] | None = None  # when, and on which part
 
     @property
@@ -37,9 +42,9 @@ class Pointer:
         if part and self._last_press:
             time, address = self._last_press
             self.is_repeated = address == part.address and now - time <= DOUBLE_CLICK_TIME
-        self.is_double = self.is_repeated and not self.is_double and not are_apart(at, self._pressed_at)
+        self.is_double = self.is_repeated and not self.is_double and not are_apart(at, self.pressed_at)
         self._last_press = (now, part.address) if part else None
-        self._pressed_at = at
+        self.pressed_at = at
 
     def forget_click(self) -> None:
         self._last_press, self.is_repeated = None, False
@@ -53,10 +58,11 @@ class Pointer:
             self.repeat_at = now + REPEAT_DELAY
 
     def move(self, at: Point) -> None:
-        self._drag = self._drag or (self.held.dragged(self._pressed_at, at) if self.held else None)
+        self._drag = self._drag or (self.held.dragged(self.pressed_at, at) if self.held else None)
         if self._drag:
             self.forget_click()
-            self._drag(self._pressed_at, at)
+            self.long_at = None
+            self._drag(self.pressed_at, at)
 
     def release(self, at: Point) -> None:
         self.move(at)
@@ -76,7 +82,7 @@ class Pointer:
         self.peg = peg
 
     def let_go(self) -> None:
-        self.held = self._drag = self.peg = self.repeat_at = None
+        self.held = self._drag = self.peg = self.carried = self.repeat_at = self.long_at = None
 
     def repeat(self, now: int) -> None:
         self.repeat_at = now + REPEAT_TIME

@@ -14,7 +14,6 @@ _ON_A_FIRST_SCREEN: dict[type, LayOut] = {
     specs.PanelWidget: controls.panel,
     specs.LabelWidget: controls.label,
     specs.ButtonWidget: controls.button,
-    specs.FieldWidget: controls.field,
     specs.KeypadWidget: controls.keypad,
     specs.BoardWidget: board.board,
     specs.CodeWidget: board.code,
@@ -32,9 +31,10 @@ def lay_out_for(kind: type) -> LayOut:
 
 @cache
 def _in_dialogs() -> dict[type, LayOut]:
-    from retro.ui.widgets import hypertext, lists, review  # not needed for the first picture
+    from retro.ui.widgets import field, hypertext, lists, review  # not needed for the first picture
 
     return {
+        specs.FieldWidget: field.field,
         specs.ListWidget: lists.list_box,
         specs.TextWidget: hypertext.text,
         specs.ReviewWidget: review.review_sheet,

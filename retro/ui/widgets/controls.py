@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.looks import ButtonLook
+from retro.content.skin.schema.looks import ButtonLook, Pen
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
-    FieldWidget,
     KeypadWidget,
     LabelWidget,
+    ListWidget,
     PanelWidget,
     grid_cell,
 )
@@ -18,18 +18,24 @@ from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 
 
-def panel(context: LayoutContext, _id: str, spec: PanelWidget, rect: Rect) -> None:
+def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> None:
     context.canvas.style(spec.style, rect)
     if spec.sprite:
         context.canvas.centre(spec.sprite.frames[0], rect)
         context.pictures.append(rect)
+    if spec.action:
+        if context.is_pushed(id_):
+            context.invert(rect)
+        context.add(Part(id_, rect, click=context.doing(spec.action)))
 
 
 def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
     text = context.view.text(spec.text)
     context.canvas.style(spec.style, rect)
     pen = spec.pen or context.theme.pen
-    if spec.focuses:
+    if spec.screen_bar:
+        _screen_bar(context, Part(id_, rect, context.state.told or text), pen)
+    elif spec.focuses:
         plain, underline = mnemonic(text)
         context.canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
         context.canvas.text(plain, rect.corner, pen, underline=underline)
@@ -39,21 +45,38 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
         context.add(Part(id_, rect, text))
 
 
+def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
+    """It shows the screen's messages, and dragging it pulls the screen down."""
+    manager, screen, began = context.manager, context.screen, context.manager.pulled
+
+    def pull(start: Point, now: Point) -> None:
+        down = max(0, min(began + now.y - start.y, screen.size.height - (part.rect.bottom - began) - 2))
+        manager.pulled = down - down % screen.line_height
+
+    context.canvas.line_of_text(part.label, part.rect, pen)
+    context.add(part._replace(rect=Rect(0, began, part.rect.right, part.rect.bottom - began + 2), drag=pull))
+
+
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
     is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
     window, act = context.window, context.doing(spec.action)
     # A button that has the focus takes the default's thick outline.
     focus_on_button = isinstance(window.spec.widgets.get(window.focus), ButtonWidget)
+    # So does the one that Enter stands for in the list that has the focus.
+    focused = window.spec.widgets.get(window.focus)
+    is_default = (
+        focused.action == spec.action if isinstance(focused, ListWidget) and focused.action else spec.default
+    )
     part = Part(
         id_,
         rect,
         spec.label,
         selected=is_checked,
         enabled=context.enabled(spec.action),
-        press=None if window.home else context.focusing(id_),
+        press=None if window.home or spec.action.name == "rub_out" else context.focusing(id_),
         click=act,
         choose=act,
-        default=window.focus == id_ if focus_on_button else spec.default,
+        default=window.focus == id_ if focus_on_button else is_default,
         tab_stop=True,
     )
     push_button(context, part, spec.look or context.theme.button)
@@ -114,25 +137,13 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
         canvas.fits(Cut(text, font.height, rect.height, "pixels of height"))
     with canvas.clipped(rect):
         canvas.text(text, at, pen, underline=underline, faint=not part.enabled and look.disabled is None)
+    if part.enabled and context.has_focus(part.id):
+        canvas.style(look.focused, rect)
     if look.focus is not None and part.enabled and context.has_focus(part.id):
         dots = Rect(at.x - 2, at.y - 1, width + 4, font.height + 3)
         for side in dots.overlap(Rect(rect.x, rect.y + 3, rect.width, rect.height - 6)).border():
             canvas.dither(side, look.focus)
     context.add(part._replace(label=text, mnemonic=mnemonic_key(part.label)))
-
-
-def field(context: LayoutContext, id_: str, _spec: FieldWidget, rect: Rect) -> None:
-    look, window = context.theme.list, context.window
-    text, is_selected = window.values[id_]
-    context.canvas.style(look.style, rect)
-    room = rect.within(Margins(4, 0, 4, 0))
-    cell = context.canvas.line_of_text(text, room, look.pen)
-    if is_selected:
-        context.canvas.fill(cell, look.selected)
-        context.canvas.line_of_text(text, room, look.selected_pen)
-    else:
-        context.canvas.fill(cell._replace(x=cell.right, width=1), look.pen.colour)
-    context.add(Part(id_, rect, text, press=context.focusing(id_), key=window.type, tab_stop=True))
 
 
 def keypad(context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect) -> None:

@@ -5,16 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retro.content.graphics.font import Font
-from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Pen
-from retro.content.skin.schema.model import LINK
+from retro.content.skin.schema.model import LINK, PICTURES
 from retro.content.skin.schema.widgets import TextWidget
+from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.canvas import Cut
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.widgets.pegs import paint_key, paint_peg
 from retro.ui.widgets.scrolling import LineScroller
 
+_KEYS = {"black": BLACK, "white": WHITE, "cross": CROSS, "none": NO_KEY}
 _WORD = rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))"
 
 
@@ -22,6 +25,7 @@ class Run(NamedTuple):
     x: int
     text: str
     topic: str = ""
+    picture: str = ""
 
 
 def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None:
@@ -37,8 +41,24 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     room = page.within(Margins(spec.margin, spec.margin, spec.margin + context.theme.scrollbar.size.width, 0))
     pitch = plain.font.height + plain.leading
     canvas.note_measuring(topic.text)
-    lines = typeset(topic.text, room.width, plain.font, linked.font, spec.columns)
-    heights = [max(pitch, spec.link_height) if any(run.topic for run in line) else pitch for line in lines]
+    lines = typeset(
+        topic.text,
+        room.width,
+        plain.font,
+        linked.font,
+        spec.columns,
+        _picture_size(context, "1"),
+        _picture_size(context, "black"),
+    )
+
+    def height_of(run: Run) -> int:
+        return (
+            _picture_size(context, run.picture).height + 1
+            if run.picture
+            else spec.link_height * bool(run.topic)
+        )
+
+    heights = [max([pitch, *map(height_of, line)]) for line in lines]
     scroller = LineScroller(context, id_, heights, room, pitch, context.topic)
     context.add(scroller.scrolling(Part(id_, rect, key=scroller.key)))
     context.add(scroller.scrolling(Part(f"{id_}.title", head, topic.title)))
@@ -46,6 +66,9 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
         for number, line in scroller.lines:
             for run in lines[number]:
                 at = Point(room.x + run.x, line.y + (line.height - pitch) // 2)
+                if run.picture:
+                    size = _picture_size(context, run.picture)
+                    _paint_picture(context, run.picture, Rect(at.x, line.centred(size).y, *size))
                 pen = linked if run.topic else plain
                 canvas.text(run.text, at, pen)
                 canvas.fits(Cut(run.text, pen.font.width(run.text), room.width - run.x))
@@ -60,8 +83,23 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
         scroller.bar(page.within(Margins(0, 0, -1, -1)))
 
 
+def _picture_size(context: LayoutContext, name: str) -> Size:
+    pegs = context.skin.pegs
+    return pegs.colours.size if name.isdigit() else Size(*(side + 4 for side in pegs.keys.size))
+
+
+def _paint_picture(context: LayoutContext, name: str, rect: Rect) -> None:
+    if name.isdigit():
+        paint_peg(context, int(name), rect)
+    else:
+        context.canvas.style(context.skin.pegs.key_plate, rect)
+        paint_key(context, _KEYS[name], rect)
+
+
 def _link(context: LayoutContext, id_: str, pen: Pen, run: Run, rect: Rect) -> Part:
-    context.canvas.fill(rect._replace(y=rect.bottom - 1, height=1), pen.colour)
+    topic = context.skin.topics.get(run.topic)
+    underline = context.canvas.dither if topic and topic.popup else context.canvas.fill
+    underline(rect._replace(y=rect.bottom - 1, height=1), pen.colour)
     if context.has_focus(id_):
         context.invert(rect)
     follow, hand = context.doing(Action("topic", run.topic)), context.screen.pointers.link
@@ -69,17 +107,27 @@ def _link(context: LayoutContext, id_: str, pen: Pen, run: Run, rect: Rect) -> P
 
 
 @lru_cache(maxsize=8)
-def typeset(source: str, width: int, font: Font, link_font: Font, columns: bool) -> list[list[Run]]:
+def typeset(
+    source: str, width: int, font: Font, link_font: Font, columns: bool, peg: Size, key: Size
+) -> list[list[Run]]:
     """Each line of the source is a paragraph. In `term | meaning`, the meaning goes beside or below."""
-    paragraphs = [line.rpartition(" | ") for line in source.split("\n")]
-    column = min(width // 2, max(font.width(f"{term}nn") for term, _, _ in paragraphs))
+    paragraphs = []
+    for paragraph in source.split("\n"):
+        words, x, head = PICTURES.sub("", paragraph), 0, list[Run]()
+        for name in re.findall(r"\w+", paragraph.removesuffix(words)):
+            head.append(Run(x, "", picture=name))
+            x += (peg if name.isdigit() else key).width + font.width(" ")
+        term, _, body = words.rpartition(" | ")
+        paragraphs.append(([*head, Run(x, term)] if term else head, term, x + font.width(term), body))
+    column = min(width // 2, max(end * bool(term) for _, term, end, _ in paragraphs) + font.width("nn"))
     lines: list[list[Run]] = []
-    for term, _, body in paragraphs:
-        lines.append([Run(0, term)] if term else [])
-        if term and (not columns or font.width(term) > column):
+    for head, term, end, body in paragraphs:
+        lines.append(head)
+        indent = (column if columns else font.width("nn")) if term else end
+        if (term and (not columns or end > column)) or (not term and end > width // 2):
             lines.append([])
-        indent = column if columns else font.width("nn")
-        _flow(lines, body, indent if term else 0, width, font, link_font)
+            indent *= bool(term)
+        _flow(lines, body, indent, width, font, link_font)
     return lines
 
 

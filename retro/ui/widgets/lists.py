@@ -1,10 +1,12 @@
 """List boxes."""
 
+from collections.abc import Callable
 from functools import partial
 
 from retro.content.graphics.geometry import Margins, Rect, scaled
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.widgets import ListWidget
+from retro.ui import shell_lists
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.view import ListRows, Pick
@@ -15,7 +17,19 @@ TEXT_MARGINS = Margins(2, 0, 2, 0)
 
 def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> None:
     look, window = context.theme.list, context.window
-    rows = context.view.list_rows(spec.source)
+    is_the_shells = spec.source in shell_lists.SOURCES
+    rows = (
+        shell_lists.rows_of(context.state, window, spec.source)
+        if is_the_shells
+        else context.view.list_rows(spec.source)
+    )
+
+    def pick(row: int) -> None:
+        if is_the_shells:
+            shell_lists.pick(context.state, window, spec.source, row)
+        else:
+            context.send(Pick(spec.source, row))
+
     pitch = scaled(spec.row_height, window.spec.scale) or look.pen.font.height
     shown = max(1, (rect.height - 2) // pitch)
     scroller = Scroller(context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected)
@@ -23,14 +37,14 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     context.canvas.style(look.style, rect)
     # Picking a skin or a game leaves this window, so there the arrows only move the focus.
     as_buttons = spec.source in ("skins", "games")
-    keys = scroller.key if rows.selected is None else partial(_key, context, spec, rows, scroller)
-    context.add(
-        scroller.scrolling(Part(id_, rect, key=None if as_buttons else keys, tab_stop=not as_buttons))
-    )
+    keys = scroller.key if rows.selected is None else partial(_key, pick, rows, scroller)
+    act = spec.action and context.doing(spec.action)
+    box = Part(id_, rect, key=None if as_buttons else keys, tab_stop=not as_buttons, enter=act)
+    context.add(scroller.scrolling(box))
     width = rect.width - 2
     if scroller.last:
         width -= context.theme.scrollbar.size.width - 1
-    test = context.doing(Action("test_sound")) if spec.source in ("events", "sounds") else None
+    test = context.doing(Action("test_sound")) if spec.source in ("events", "sounds") else act
     for index in range(scroller.first, min(len(rows.labels), scroller.first + scroller.shown)):
         row = Rect(rect.x + 1, rect.y + 1 + (index - scroller.first) * pitch, width, pitch)
         row_id, selected = f"{id_}.{index + 1}", index == rows.selected
@@ -41,8 +55,9 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
         label = " ".join(rows.labels[index].split("\t"))
         part = scroller.scrolling(Part(row_id, row, label, selected=selected, tab_stop=as_buttons))
         if as_buttons or rows.selected is not None:
-            pick = partial(context.send, Pick(spec.source, index))
-            part = part._replace(press=context.focusing(id_), click=pick, choose=pick, double=test)
+            picking = partial(pick, index)
+            choose = act if act and selected else picking  # for a pad, a second press is a double click
+            part = part._replace(press=context.focusing(id_), click=picking, choose=choose, double=test)
         context.add(part)
     if scroller.last:
         scroller.bar(rect)
@@ -59,12 +74,12 @@ def _paint_row(context: LayoutContext, label: str, row: Rect, selected: bool) ->
         context.canvas.line_of_text(cell, place, look.selected_pen if selected else look.pen)
 
 
-def _key(context: LayoutContext, spec: ListWidget, rows: ListRows, scroller: Scroller, key: str) -> bool:
+def _key(pick: Callable[[int], None], rows: ListRows, scroller: Scroller, key: str) -> bool:
     here, count = rows.selected or 0, len(rows.labels)
     row = scroller.line_after(key, here, count - 1)
     if row is None and len(key) == 1:
         following = ((here + step) % count for step in range(1, count + 1))
         row = next((row for row in following if rows.labels[row].lower().startswith(key)), here)
     if row is not None:
-        context.send(Pick(spec.source, row))
+        pick(row)
     return row is not None

@@ -8,6 +8,7 @@ from retro.ui.parts import Part
 from retro.ui.windows.window import Scroll
 
 WHEEL_LINES = 3
+THUMB_REACH = 4.5  # in widths of its bar. A thumb that is dragged further aside goes back
 
 
 def lines_fitting(heights: list[int], room: int) -> int:
@@ -78,7 +79,8 @@ class Scroller:
         context.canvas.style(look.button, thumb)
 
         def drag(start: Point, now: Point) -> None:
-            self.go(began + round((now.y - start.y) * self.last / travel))
+            is_away = not context.view.touch and abs(now.x - rect.centre.x) > THUMB_REACH * width
+            self.go(began if is_away else began + round((now.y - start.y) * self.last / travel))
 
         context.add(Part(f"{self._id}.thumb", thumb, drag=drag, wheel=self.wheel))
         for key, arrow, y in (("up", look.up, rect.y), ("down", look.down, rect.bottom - height)):

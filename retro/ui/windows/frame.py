@@ -1,17 +1,20 @@
 """Lays out one window: its frame, caption, gadgets and contents, or its icon."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from retro.content.graphics.bitmap import Sprite
-from retro.content.graphics.geometry import Margins, Point, Rect
-from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.looks import Frame, Gadget, IconLook
+from retro.content.graphics.geometry import Point, Rect
+from retro.content.skin.schema.actions import SCROLLING, Action
+from retro.content.skin.schema.looks import Frame, Gadget, IconLook, MenuLook
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.shell_lists import title_of
 from retro.ui.widgets import lay_out_for
 from retro.ui.widgets.icons import paint_icon
+from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
 from retro.ui.windows.manager import Edges
-from retro.ui.windows.menu_layout import menu_bar
+from retro.ui.windows.menu_layout import icon_for, menu_bar
 from retro.ui.windows.menus import CONTROL, Menus, title_id
 from retro.ui.windows.window import Window
 
@@ -19,32 +22,71 @@ _SIZING_FRAMES = {(1, 0): 0, (0, 1): 1, (1, 1): 2, (1, -1): 3}  # of the pointer
 
 
 def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None:
-    context.window, spec, canvas = window, window.spec, context.canvas
-    canvas.where = spec.where
-    title = context.view.text(context.skin.phrases.too_large if window.has_too_large_number else spec.title)
+    context.window, spec, canvas, manager = window, window.spec, context.canvas, context.manager
+    canvas.where, context.extent = spec.where, []
+    title = title_of(context.state, window)
+    if window.has_too_large_number:
+        title = context.view.text(context.skin.phrases.too_large)
     if window.minimised:
         _minimised(context, menus, title)
         return
-    client = rect = context.manager.rect_of(window)
+    rect, client = manager.rect_of(window), manager.client_of(window)
     canvas.origin = rect.corner
     context.add(Part(f"window.{window.name}", rect))
     if spec.frame:
         _frame(context, menus, spec.frame, rect, title)
-        client = rect.within(spec.frame.border)
+    if (height := spec.menu_height(context.theme)) and context.theme.menu and not menus.are_the_screens:
+        with canvas.clipped(bar := Rect(client.x, client.y - height, client.width, height)):
+            _menu_bar(context, menus, context.theme.menu, bar)
     with canvas.clipped(client):
-        if (height := spec.menu_height(context.theme)) and context.theme.menu:
-            menu_bar(context, menus, context.theme.menu, client._replace(height=height))
-            client = client.within(Margins(top=height))
         canvas.style(spec.style, client)
-        contents = client if spec.stretch else client.centred(spec.inner_size)
-        for id_, widget in spec.widgets.items():
-            canvas.where = widget.where
-            lay_out_for(type(widget))(context, id_, widget, widget.rect.of(contents, spec.scale))
+        inner = window.document
+        if inner and (inner.minimised or not inner.maximised):
+            lay_out_window(context, menus, inner)
+            context.window = window
+        if not (inner and inner.minimised):
+            with canvas.clipped(manager.client_of(inner or window)):
+                _widgets(context, manager.contents_of(window))
+    if spec.frame and spec.frame.bars:
+        frame_bars(context, spec.frame.bars, rect, client)
+
+
+def _widgets(context: LayoutContext, contents: Rect) -> None:
+    """Those that give way show only if there is room for them all."""
+    spec, first_part = context.window.spec, len(context.parts)
+    places = {id_: widget.rect.of(contents, spec.scale) for id_, widget in spec.widgets.items()}
+    modest = [id_ for id_, widget in spec.widgets.items() if getattr(widget, "gives_way", False)]
+
+    def lay_out(ids: Iterable[str]) -> None:
+        for id_ in ids:
+            context.canvas.where = spec.widgets[id_].where
+            lay_out_for(type(spec.widgets[id_]))(context, id_, spec.widgets[id_], places[id_])
+
+    lay_out(id_ for id_ in spec.widgets if id_ not in modest)
+    taken = [*(part.rect for part in context.parts[first_part:]), *context.board_places]
+    if all(contents.holds(places[id_]) and not any(map(places[id_].touches, taken)) for id_ in modest):
+        lay_out(modest)
+
+
+def _menu_bar(context: LayoutContext, menus: Menus, look: MenuLook, bar: Rect) -> None:
+    """A maximised document has its control box at the bar's left end, and its Restore button at the right."""
+    window, inner = context.window, context.window.document
+    frame = inner.spec.frame if inner and inner.maximised and not inner.minimised else None
+    gadgets = {gadget.action.name: gadget for gadget in frame.gadgets.values()} if frame else {}
+    box = Rect(bar.x, bar.y, bar.height - 1, bar.height - 1)
+    menu_bar(context, menus, look, bar, bar.height if gadgets else 0)
+    if inner and frame:
+        context.window = inner
+        for name, rect in ((CONTROL, box), ("maximise", box._replace(x=bar.right - box.width))):
+            if name in gadgets:
+                context.canvas.fill(rect._replace(x=rect.x - 1, width=rect.width + 2), look.pen.colour)
+                _gadget(context, menus, frame, name, gadgets[name], rect)
+        context.window = window
 
 
 def _frame(context: LayoutContext, menus: Menus, frame: Frame, rect: Rect, title: str) -> None:
     window, canvas, manager = context.window, context.canvas, context.manager
-    active = window is manager.active
+    active = window.top_level is manager.active
     canvas.style(frame.active if active else frame.inactive or frame.active, rect)
     if frame.sizing and not window.maximised:
         for name, side in zip(("top", "bottom", "left", "right"), rect.border(frame.sizing), strict=True):
@@ -79,14 +121,19 @@ def _gadget(
 ) -> None:
     window, kind = context.window, gadget.action.name
     part = Part(title_id(window, CONTROL) if kind == CONTROL else f"window.{window.name}.{name}", rect)
+    if kind in SCROLLING:
+        part = part._replace(id=f"icons.{kind.removeprefix('scroll_')}")
     pushed = context.is_pushed(part.id)
     at_rest = gadget.maximised if window.maximised and gadget.maximised else gadget.up
-    context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
     if kind == CONTROL:
         pushed = bool(menus.open and menus.open.window is window and menus.open.name == CONTROL)
+    context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
+    if kind == CONTROL:
         part = part._replace(
             press=partial(menus.drop, window, CONTROL), double=context.doing(Action("close"))
         )
+    elif kind in SCROLLING:
+        part = scroll_arrow(context, part, kind)
     elif kind == "size":
         part = _sizer(context, part, frame)
     else:
@@ -96,9 +143,9 @@ def _gadget(
     context.add(part)
 
 
-def _edges_at(window: Window, frame: Frame, at: Point) -> Edges:
+def _edges_at(rect: Rect, frame: Frame, at: Point) -> Edges:
     """Near a corner, a side sizes both ways. A gadget inside the frame sizes right and down."""
-    inner = window.rect.inset(frame.corner)
+    inner = rect.inset(frame.corner)
     across, down = (at.x >= inner.right) - (at.x < inner.x), (at.y >= inner.bottom) - (at.y < inner.y)
     return Edges(across, down) if across or down else Edges(1, 1)
 
@@ -107,14 +154,17 @@ def _sizer(context: LayoutContext, part: Part, frame: Frame) -> Part:
     window, manager = context.window, context.manager
     return part._replace(
         drag=lambda start, now: manager.show_size(
-            window, _edges_at(window, frame, start), now.plus(start, -1)
+            window, _edges_at(manager.rect_of(window), frame, start), now.plus(start, -1)
         ),
         drop=lambda _at: manager.end_outline(keep=True),
     )
 
 
 def _sizing_pointer(context: LayoutContext, window: Window, frame: Frame, at: Point) -> Sprite | None:
-    arrows, (across, down) = context.screen.pointers.sizing, _edges_at(window, frame, at)
+    arrows, (across, down) = (
+        context.screen.pointers.sizing,
+        _edges_at(context.manager.rect_of(window), frame, at),
+    )
     if arrows is None:
         return None
     index = _SIZING_FRAMES.get((across, down), _SIZING_FRAMES.get((-across, -down), 0))
@@ -122,18 +172,18 @@ def _sizing_pointer(context: LayoutContext, window: Window, frame: Frame, at: Po
 
 
 def _minimised(context: LayoutContext, menus: Menus, title: str) -> None:
-    window, screen = context.window, context.screen.rect
-    rect = Rect(*(window.icon_at or Point()), *context.theme.slot.of(screen).size)
-    sprite = window.spec.icon or context.skin.icon or context.skin.pegs.colours
-    look = context.theme.minimised or IconLook(context.theme.pen)
+    window, manager = context.window, context.manager
+    place, room = manager.icon_of(window), manager.room_of(window)
+    rect, look = place.moved(room.corner), context.theme.minimised or IconLook(context.theme.pen)
     program = title.partition(" - ")[0]  # without the name of its document
-    paint_icon(context, rect.within(Margins(top=2)), sprite, program, look, window is context.manager.active)
+    paint_icon(context, rect, icon_for(context, window), program, look, window.top_level is manager.active)
 
     def drag(start: Point, now: Point) -> None:
-        window.icon_at = rect.moved(now.plus(start, -1)).kept_in(screen).corner
+        window.icon_at = place.moved(now.plus(start, -1)).kept_in(Rect(0, 0, *room.size)).corner
 
     restore = context.doing(Action("restore"))
-    click = restore if context.view.touch else partial(menus.drop, window, CONTROL)
-    context.add(
-        Part(title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore, drag=drag)
+    click = restore if context.view.touch else partial(menus.drop, window, CONTROL, 0)
+    part = Part(
+        title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore, drag=drag
     )
+    context.add(part._replace(tab_stop=bool(window.parent), default=bool(window.parent)))

@@ -1,8 +1,9 @@
 """The open windows of one screen: their order, places and states."""
 
 from collections.abc import Sequence
+from itertools import count
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import Theme
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.ui.windows.window import Placement, Program, Window
@@ -14,14 +15,18 @@ GRIP = 24  # this much of a window always stays on the screen
 
 
 class WindowManager:
-    def __init__(self, screen: ScreenSpec, theme: Theme, *, confines: bool) -> None:
+    def __init__(self, screen: ScreenSpec, theme: Theme, *, confines: bool, is_shared: bool) -> None:
         """With `confines`, no window leaves the screen, and the desktop's hide the game only while in use."""
         self.screen, self.theme, self._confines = screen, theme, confines
+        self._is_shared = is_shared
         self.windows: list[Window] = []  # from back to front
         self.active: Window | None = None
-        self.outline: Rect | None = None  # of the active window, while it is moved or sized
+        self.pulled = 0  # how far the whole screen has been dragged down
+        self.outline: Rect | None = None  # while a window is moved or sized
+        self.outlined: Window | None = None
         self.steering: str | None = None  # `move` or `size`, while the keyboard does that
         self._steered = Edges()
+        self._opened = count()
 
     def named(self, name: str) -> Window | None:
         return next((window for window in self.windows if window.name == name), None)
@@ -32,20 +37,24 @@ class WindowManager:
         window = self.named(name)
         if window is None:
             window = Window(name, spec, self._clear_of(avoid, spec), program, home)
+            window.opened = next(self._opened)
             self.windows.append(window)
         window.minimised = False
         self.activate(window)
         return window
 
     def close(self, window: Window) -> None:
-        self.windows.remove(window)
-        if window is self.active:
+        owned = [other for other in self.windows if window.spec.shows_help and other.program == "help"]
+        self.windows = [other for other in self.windows if other not in (window, *owned)]
+        if self.active not in self.windows:
             self.end_outline(keep=False)
             others = [other for other in self.windows if other.name not in self.screen.touch_windows]
             shown = [other for other in others if not other.minimised]
             self.active = next(reversed(shown or others or self.windows), None)
+            self.active = self.active and (self.blocker_of(self.active) or self.active)
 
-    def activate(self, window: Window) -> None:
+    def activate(self, window: Window, *, raises: bool = True) -> None:
+        """A window that a dialog blocks is reached through that dialog."""
         self.end_outline(keep=False)
         self.windows = [other for other in self.windows if other is window or not other.is_popup]
         self.active = window
@@ -54,15 +63,17 @@ class WindowManager:
             self.active = self.named(self.screen.windows[-1]) or window
         if window.program != "desktop" and (is_touch or self._confines):
             self.windows.sort(key=lambda other: other.program != "desktop")
-        if window.spec.frame or not window.home:
+        if raises and (window.spec.frame or not window.home):
             self.windows.remove(window)
             self.windows.append(window)
         if window.home:  # not even a maximised window may hide the touch controls
             self.windows.sort(key=lambda other: other.name in self.screen.touch_windows)
+        if dialog := self.blocker_of(window):
+            self.activate(dialog)
 
     def act(self, action: str, window: Window) -> None:
         """Carry out one of the actions that apply to a window."""
-        if window not in self.windows:
+        if window.top_level not in self.windows:
             return
         match action:
             case "close" if window.name not in self.screen.touch_windows:
@@ -74,11 +85,12 @@ class WindowManager:
             case "restore":
                 window.restore()
             case "move" | "size":
-                self.outline, self.steering = window.rect, action
+                self.outline = self.icon_of(window) if window.minimised else window.rect
+                self.outlined, self.steering = window, action
             case "front":
                 self.activate(window)
             case "behind":
-                self._send_behind(window)
+                self.send_behind(window)
             case "rub_out":
                 window.rub_out()
 
@@ -100,36 +112,76 @@ class WindowManager:
                 self.active = window if placement.is_active else self.active
         for window in self.windows:
             if window.minimised:
-                self._give_slot(window)
+                self.give_slot(window)
 
-    def is_blocked(self, name: str) -> bool:
-        """Whether a modal window is in front of this one."""
-        for window in reversed(self.windows):
-            if window.name == name or window.is_modal:
-                return window.name != name
-        return False
+    def blocker_of(self, window: Window) -> Window | None:
+        """The dialog that must be answered first. On a shared screen, it holds up only its own program."""
+
+        def blocks(dialog: Window) -> bool:
+            is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
+            is_later = window.home or dialog.opened > window.opened
+            return dialog.is_modal and is_later and (is_for_all or dialog.program == window.program)
+
+        return max(filter(blocks, self.windows), key=lambda dialog: dialog.opened, default=None)
+
+    def room_of(self, window: Window) -> Rect:
+        """Where a window's own coordinates lie: on the screen, or in its parent."""
+        return (
+            self.client_of(window.parent) if window.parent else self.screen.rect.moved(Point(0, self.pulled))
+        )
 
     def rect_of(self, window: Window) -> Rect:
-        frame = window.spec.frame
-        return self.screen.rect.inset(-frame.sizing) if window.maximised and frame else window.rect
+        frame, room = window.spec.frame, self.room_of(window)
+        if window.maximised and frame:
+            return room.inset(-frame.sizing)
+        rect = window.rect.moved(room.corner)
+        return rect.kept_in(room) if window.parent else rect
+
+    def client_of(self, window: Window) -> Rect:
+        """Inside its frame, and below its menus."""
+        if window.parent and window.maximised:
+            return self.room_of(window)
+        border = window.spec.frame.border if window.spec.frame else Margins()
+        return self.rect_of(window).within(border).within(Margins(top=window.spec.menu_height(self.theme)))
+
+    def contents_of(self, window: Window) -> Rect:
+        """What its widgets are placed in. A window that has been tiled may be too small for them."""
+        client = self.client_of(window.document or window)
+        if window.spec.stretch:
+            return client
+        contents = client.centred(window.spec.inner_size)
+        return contents._replace(x=max(contents.x, client.x), y=max(contents.y, client.y))
+
+    def icon_of(self, window: Window) -> Rect:
+        """In the window's own coordinates."""
+        room = Rect(0, 0, *self.room_of(window).size)
+        slot = self.theme.slot.of(room)
+        return Rect(*(window.icon_at or slot.corner), *slot.size).kept_in(room)
 
     def minimise(self, window: Window) -> None:
         window.minimised = True
+        if window.parent:
+            return
         framed = [other for other in self.windows if other.spec.frame and not other.minimised]
         if framed:
             self.activate(framed[-1])
-        self._give_slot(window)
+        self.give_slot(window)
 
     def show_move(self, window: Window, by: Point) -> None:
-        rect, screen = window.rect.moved(by), self.screen.size
-        x = max(GRIP * 4 - rect.width, min(rect.x, screen.width - GRIP * 2))
-        y = max(0, min(rect.y, screen.height - GRIP))
-        rect = rect._replace(x=x, y=y)
-        confined = self._confines or (window.spec.frame and window.spec.frame.confined)
-        self.outline = window.spec.snapped(rect.kept_in(self.screen.rect) if confined else rect)
+        room, self.outlined = Rect(0, 0, *self.room_of(window).size), window
+        if window.minimised:
+            self.outline = self.icon_of(window).moved(by).kept_in(room)
+            return
+        rect = window.rect.moved(by)
+        x = max(GRIP * 4 - rect.width, min(rect.x, room.width - GRIP * 2))
+        rect = rect._replace(x=x, y=max(0, min(rect.y, room.height - GRIP)))
+        confined = self._confines or window.parent or (window.spec.frame and window.spec.frame.confined)
+        self.outline = window.spec.snapped(rect.kept_in(room) if confined else rect)
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
-        rect, screen, least = window.rect, self.screen.size, window.spec.outer_size(self.theme)
+        rect, screen, self.outlined = window.rect, self.room_of(window).size, window
+        least = window.spec._replace(size=window.spec.least or window.spec.size).outer_size(self.theme)
+        least = Size(*map(min, least, rect.size))
         left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
         if edges.x < 0:
             left = min(max(left + by.x, min(left, 0)), right - least.width, screen.width - GRIP * 2)
@@ -143,29 +195,37 @@ class WindowManager:
         self.outline = Rect(left, top, max(size.x, least.width), max(size.y, least.height))
 
     def steer(self, direction: Point) -> None:
-        window, outline = self.active, self.outline
+        window, outline = self.outlined, self.outline
         if window and outline and self.steering == "move":
-            so_far = Point(outline.x - window.rect.x, outline.y - window.rect.y)
+            so_far = outline.corner.plus(
+                (self.icon_of(window) if window.minimised else window.rect).corner, -1
+            )
             self.show_move(window, so_far.plus(direction, KEY_STEP))
         elif window and outline:
-            # On each axis, the first arrow picks the side that moves.
-            edges = self._steered = Edges(self._steered.x or direction.x, self._steered.y or direction.y)
+            # On each axis, the first arrow only picks the side that moves.
+            picked = self._steered
+            edges = self._steered = Edges(picked.x or direction.x, picked.y or direction.y)
+            if edges != picked:
+                return
             grown = Point(outline.width - window.rect.width, outline.height - window.rect.height)
             self.show_size(
                 window, edges, Point(grown.x * edges.x, grown.y * edges.y).plus(direction, KEY_STEP)
             )
 
     def end_outline(self, *, keep: bool) -> None:
-        if keep and self.active and self.outline:
-            self.active.rect = self.outline
-        self.outline, self.steering, self._steered = None, None, Edges()
+        if keep and self.outlined and self.outline:
+            if self.outlined.minimised:
+                self.outlined.icon_at = self.outline.corner
+            else:
+                self.outlined.rect = self.outline
+        self.outline, self.outlined, self.steering, self._steered = None, None, None, Edges()
 
-    def _send_behind(self, window: Window) -> None:
+    def send_behind(self, window: Window) -> None:
         self.windows.remove(window)
         backdrops = sum(other.home and not other.spec.frame for other in self.windows)
         self.windows.insert(backdrops, window)
 
-    def _give_slot(self, window: Window) -> None:
+    def give_slot(self, window: Window) -> None:
         if window.icon_at is None:
             slot = self.theme.slot.of(self.screen.rect)
             taken = [other.icon_at for other in self.windows]

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import MenuItem
+from retro.content.skin.schema.model import Menu
 from retro.ui.canvas import mnemonic_key
 from retro.ui.parts import Part
+from retro.ui.shell_actions import selected_icon
 from retro.ui.state import ShellState
 from retro.ui.windows.window import Window
 
@@ -18,49 +20,99 @@ class OpenMenu(NamedTuple):
     name: str
     dropped: bool = True
     item: int | None = None
+    is_held: bool = False  # by the right button, whose release chooses
 
 
 class Menus:
     def __init__(self, state: ShellState) -> None:
         self._state = state
         self.open: OpenMenu | None = None
-        self._close_on_release = False
+        self._close_on_release = self._ignores_release = False
+
+    @property
+    def are_the_screens(self) -> bool:
+        """Whether the menus hide in the screen's bar, and are not a window's."""
+        manager = self._state.manager
+        return bool(manager.screen.menus and manager.theme.menu)
+
+    def bar_of(self, window: Window) -> dict[str, Menu]:
+        if self.are_the_screens:
+            return {} if window.is_modal else self._state.manager.screen.menus
+        return window.spec.menus
 
     def names(self, window: Window) -> list[str]:
         look = self._state.manager.theme.menu
         names = [CONTROL] if look and look.control and window.has_gadget(CONTROL) else []
-        return names if window.minimised else [*names, *window.spec.menus]
+        return names if window.minimised else [*names, *self.bar_of(window)]
 
     def items(self, window: Window, name: str) -> list[MenuItem]:
         view = self._state.view
-        look, menu = self._state.manager.theme.menu, window.spec.menus.get(name)
-        control_items = look.control if look else ()
+        look, menu = self._state.manager.theme.menu, self.bar_of(window).get(name)
+        control_items = (look.document if window.parent else look.control) if look else ()
         items: list[MenuItem] = []
         for item in menu.items if menu else control_items:
             if item.each == "profile":
                 profiles = () if view.skin.is_upright else view.skin.profiles
-                items += (MenuItem(profile, Action("profile", profile)) for profile in profiles)
+                items += (
+                    MenuItem(profile, Action("profile", profile), rank=item.rank) for profile in profiles
+                )
                 if not profiles and items and not items[-1].label:
                     items.pop()  # the separator before them
             elif item.each == "skin":
                 titles = view.skin_titles().items()
-                items += (MenuItem(title.replace("&", "&&"), Action("skin", skin)) for skin, title in titles)
+                items += (
+                    MenuItem(title.replace("&", "&&"), Action("skin", skin), rank=item.rank)
+                    for skin, title in titles
+                )
             else:
                 items.append(item)
         if menu is None and window.spec.modal:  # a dialog's control menu lists only what it can do
-            return [item for item in items if item.label and self._state.enabled(item.action, window)]
+            return [item for item in items if item.label and self.is_enabled(item, window)]
         return items
+
+    def item_ids(self, menu: OpenMenu) -> list[str]:
+        """They are counted by rank, so that an item can move and keep its id."""
+        items = self.items(menu.window, menu.name)
+        ranked = sorted(range(len(items)), key=lambda index: items[index].rank)
+        return [f"menu.{menu.name}.{ranked.index(index) + 1}" for index in range(len(items))]
+
+    def lit_id(self, menu: OpenMenu) -> str:
+        ids = self.item_ids(menu)
+        return (
+            ids[menu.item]
+            if menu.item is not None and menu.item < len(ids)
+            else title_id(menu.window, menu.name)
+        )
+
+    def is_enabled(self, item: MenuItem, window: Window) -> bool:
+        if item.needs:
+            icon = selected_icon(self._state)
+            if icon is None or icon.kind not in item.needs:
+                return False
+        return self._state.enabled(item.action, window)
+
+    def hold_open(self, window: Window) -> None:
+        self.open = OpenMenu(window, "", dropped=False, is_held=True)
+
+    def open_for_finger(self) -> None:
+        """They stay when it is lifted."""
+        if (window := self._state.manager.active) and (names := self.names(window)):
+            self.drop(window, names[0])
+            self._ignores_release = True
 
     def drop(self, window: Window, name: str, item: int | None = None) -> None:
         if name in self.names(window):
-            self.open, self._close_on_release = OpenMenu(window, name, item=item), False
+            self.open = OpenMenu(window, name, item=item, is_held=bool(self.open and self.open.is_held))
+            self._close_on_release = False
 
     def enter(self, window: Window, key: str) -> bool:
         """Open a menu if the key is one that does so."""
         names = self.names(window)
         bar = [name for name in names if name != CONTROL]
         if key in ("alt", "f10") and bar:
-            self.open = OpenMenu(window, bar[0], dropped=False)
+            self.open = OpenMenu(window, bar[0], dropped=self.are_the_screens)
+        elif key == "alt+-" and window.document and not window.minimised:
+            self.drop(window.document, CONTROL, 0)
         elif key in ("alt+space", "alt", "f10") and CONTROL in names:
             self.drop(window, CONTROL, 0)
         elif key.startswith("alt+") and (name := self._with_mnemonic(window, key[4:])):
@@ -68,7 +120,7 @@ class Menus:
         return self.open is not None
 
     def press(self, menu: OpenMenu, part: Part | None) -> None:
-        title = _title_under(menu, part)
+        title = self._title_under(menu, part)
         if title is None and not (part and part.window == LAYER):
             self.open = None
         elif title == menu.name and menu.dropped:
@@ -79,30 +131,41 @@ class Menus:
             self.move(menu, part)
 
     def move(self, menu: OpenMenu, part: Part | None) -> None:
-        title = _title_under(menu, part)
-        if title and title != menu.name and menu.dropped:
+        title = self._title_under(menu, part)
+        if title and title != menu.name and (menu.dropped or menu.is_held):
             self.drop(menu.window, title)
-        elif (item := _item_under(part)) is not None:
+        elif (item := self._item_under(menu, part)) is not None or menu.is_held:
             self.open = menu._replace(item=item)
 
     def release(self, menu: OpenMenu, part: Part | None) -> None:
-        title = _title_under(menu, part)
-        if (item := _item_under(part)) is not None:
+        title = self._title_under(menu, part)
+        ignores, self._ignores_release = self._ignores_release, False
+        if (item := self._item_under(menu, part)) is not None and not (ignores and menu.item is None):
             self._choose(menu, item)
+        elif ignores:
+            return
         elif title and part and part.double and self._state.pointer.is_double:
             self.open = None
             part.double()
         elif self._close_on_release or not (title or (part and part.window == LAYER)):
+            self.open = None
+        elif title and menu.item is None and not self.are_the_screens:
+            self.open = menu._replace(item=0)
+        if menu.is_held:
             self.open = None
         self._close_on_release = False
 
     def key(self, menu: OpenMenu, key: str) -> bool:
         """A key that means nothing to the bar leaves it and is not taken, since Alt+Tab can look like Alt."""
         names, items = self.names(menu.window), self.items(menu.window, menu.name)
+        if menu.name not in names:
+            return True
         rows = [index for index, item in enumerate(items) if item.label]
         letter = key.removeprefix("alt+")
         marked = [index for index in rows if mnemonic_key(items[index].label) == letter]
-        if key in ("alt", "f10") or (key == "esc" and (not menu.dropped or menu.window.minimised)):
+        if key in ("alt", "f10") or (
+            key == "esc" and (not menu.dropped or menu.window.minimised or self.are_the_screens)
+        ):
             self.open = None
         elif key == "esc":
             self.open = menu._replace(dropped=False, item=None)
@@ -128,26 +191,28 @@ class Menus:
 
     def _with_mnemonic(self, window: Window, letter: str) -> str | None:
         return next(
-            (name for name, menu in window.spec.menus.items() if mnemonic_key(menu.label) == letter), None
+            (name for name, menu in self.bar_of(window).items() if mnemonic_key(menu.label) == letter), None
         )
 
     def _choose(self, menu: OpenMenu, index: int) -> None:
-        action = self.items(menu.window, menu.name)[index].action
-        if self._state.enabled(action, menu.window):
-            self.open = None
+        item = self.items(menu.window, menu.name)[index]
+        if self.is_enabled(item, menu.window):
+            self.open, self._state.told = None, ""
+            if self.are_the_screens:  # the selection outlasts a window that this opens
+                self._state.selection = [(window.name, id_) for window, id_ in self._state.selected_icons()]
             self._state.pointer.forget_click()
-            self._state.do(action, menu.window)
+            self._state.do(item.action, menu.window)
+
+    def _title_under(self, menu: OpenMenu, part: Part | None) -> str | None:
+        if part is None or part.window != menu.window.top_level.name:
+            return None
+        names = (CONTROL, *self.bar_of(menu.window))
+        return next((name for name in names if title_id(menu.window, name) == part.id), None)
+
+    def _item_under(self, menu: OpenMenu, part: Part | None) -> int | None:
+        ids = self.item_ids(menu) if part and part.window == LAYER else []
+        return ids.index(part.id) if part and part.id in ids else None
 
 
 def title_id(window: Window, name: str) -> str:
     return f"window.{window.name}.{CONTROL}" if name == CONTROL else f"menu.{name}"
-
-
-def _title_under(menu: OpenMenu, part: Part | None) -> str | None:
-    if part is None or part.window != menu.window.name:
-        return None
-    return next((n for n in (CONTROL, *menu.window.spec.menus) if title_id(menu.window, n) == part.id), None)
-
-
-def _item_under(part: Part | None) -> int | None:
-    return int(part.id.rpartition(".")[2]) - 1 if part and part.window == LAYER and part.label else None

@@ -3,23 +3,27 @@
 from typing import Literal, NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
-from retro.content.skin.schema.model import WindowSpec
+from retro.content.saves.choices import KeptWindow
+from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.model import Document, WindowSpec
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
 from retro.game.rules import LARGEST_NUMBER
+from retro.ui.windows.entry import Entry, all_selected
 
 Program = Literal["desktop", "game", "help"]
 # What each kind of field accepts, and how much.
-ALPHABETS = {"number": ("0123456789", 10), "initials": ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 3)}
+ALPHABETS = {
+    "number": ("0123456789", 10),
+    "initials": ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 3),
+    "text": ("", 40),
+}
+DOCUMENT = "group"  # the name of a window inside another
+LEAST_DOCUMENT = Size(100, 60)
 
 
 class Scroll(NamedTuple):
     first: int = 0  # the line at the top
     subject: str = ""  # the topic, or the selected row, that was last brought into view
-
-
-class Entry(NamedTuple):
-    text: str = ""
-    is_selected: bool = False  # as a field opens with it, so that typing replaces it
 
 
 class Placement(NamedTuple):
@@ -37,6 +41,8 @@ class Placement(NamedTuple):
     focus: str
     values: dict[str, Entry]
     scroll: dict[str, Scroll]
+    kept: KeptWindow
+    view: Point
 
 
 class Window:
@@ -50,6 +56,17 @@ class Window:
         self.fields = {id_: w for id_, w in spec.widgets.items() if isinstance(w, FieldWidget)}
         self.values = dict.fromkeys(self.fields, Entry())
         self.scroll: dict[str, Scroll] = {}  # by widget
+        self.picked: dict[str, int] = {}  # the row of each list that the shell itself fills, by source
+        self.found: tuple[str, ...] = ()  # topics
+        self.icons = KeptWindow()  # of which only the places of the icons are in use
+        self.view = Point()  # how far its icons are scrolled, if its frame has bars
+        self.opened = 0  # a later window has a higher number
+        self.parent: Window | None = None
+        self.document = self._document_for(spec.document) if spec.document else None
+
+    @property
+    def top_level(self) -> "Window":
+        return self.parent or self
 
     @property
     def is_popup(self) -> bool:
@@ -92,15 +109,37 @@ class Window:
             self.focus,
             dict(self.values),
             dict(self.scroll),
+            self.kept(),
+            self.view,
         )
+
+    def kept(self) -> KeptWindow:
+        kept = self.icons._replace(rect=None if self.rect == self._first_rect else self.rect)
+        if inner := self.document:
+            kept = kept._replace(
+                document=inner.rect, document_state="maximised" if inner.maximised else "normal"
+            )
+            return kept._replace(document_state="minimised") if inner.minimised else kept
+        return kept
+
+    def arrange_inside(self, kept: KeptWindow) -> None:
+        self.icons = kept
+        if inner := self.document:
+            inner.rect = kept.document or inner.rect
+            inner.maximised, inner.minimised = (
+                kept.document_state == each for each in ("maximised", "minimised")
+            )
 
     def take_up(self, placement: Placement, screen: Rect) -> None:
         """On a screen of another size, the window keeps its share of the way across and down."""
         rect, (width, height) = placement.rect, placement.screen
         if placement.screen == screen.size:
-            self.icon_at = placement.icon_at
+            self.icon_at, self.view = placement.icon_at, placement.view
+            self.arrange_inside(placement.kept)
             if rect:
-                self.rect = Rect(*rect.corner, *map(max, rect.size, self.rect.size))
+                self.rect = (
+                    Rect(*rect.corner, *self.rect.size) if self.is_dialog and not self.spec.stretch else rect
+                )
         elif rect:
             corner = rect.x * screen.width // width, rect.y * screen.height // height
             self.rect = self.spec.snapped(Rect(*corner, *self.rect.size).kept_in(screen))
@@ -123,7 +162,7 @@ class Window:
             self.maximised = self.spec.maximised
 
     def entry(self, source: str) -> Entry:
-        """What is in the field for a number, or for initials."""
+        """What is in the field of that kind."""
         return next(
             (self.values[id_] for id_, field in self.fields.items() if field.source == source), Entry()
         )
@@ -132,25 +171,37 @@ class Window:
         """Give a key to the field that has the focus, or else to the first. Return whether it was taken."""
         if (id_ := self._field_in_use()) is None:
             return False
-        source, (text, is_selected) = self.fields[id_].source, self.values[id_]
+        source, entry = self.fields[id_].source, self.values[id_]
+        if edited := entry.after_key(key):
+            self.values[id_] = edited
+            return True
         alphabet, longest = ALPHABETS[source]
         keypads = (widget for widget in self.spec.widgets.values() if isinstance(widget, KeypadWidget))
-        if source != "number":
+        if source == "initials":
             alphabet += "".join(_capital(char) for keypad in keypads for char in keypad.characters)
-        char = _capital(key.removeprefix("shift+"))
-        kept = "" if is_selected else text
-        if key in ("backspace", "delete"):
-            self.values[id_] = Entry(kept[:-1])
-            return True
-        if len(char) == 1 and char in alphabet:
-            self.values[id_] = Entry((kept + char)[:longest])
+        char = " " if key == "space" and source == "text" else key.removeprefix("shift+")
+        if source != "text" or key.startswith("shift+"):
+            char = _capital(char)
+        if len(char) == 1 and (char in alphabet or not alphabet):
+            self.values[id_] = entry.typed(char, longest)
         return len(char) == 1
 
     def rub_out(self) -> None:
-        """Remove the last character. What stands in for a hidden number goes whole."""
+        """As Backspace, but of the number that the field opened with, only the last digit goes."""
         if id_ := self._field_in_use():
-            text, is_selected = self.values[id_]
-            self.values[id_] = Entry("" if is_selected and not text.isalnum() else text[:-1])
+            entry = self.values[id_]
+            is_as_opened = entry == all_selected(entry.text)
+            self.values[id_] = entry.placed(len(entry.text)) if is_as_opened else entry
+            self.type("backspace")
+
+    def _document_for(self, document: Document) -> "Window":
+        gadgets = document.frame.gadgets | {"control": document.control}
+        spec = WindowSpec(self.spec.where, LEAST_DOCUMENT, {}, Template(document.title), icon=document.icon)
+        spec = spec._replace(frame=document.frame._replace(gadgets=gadgets), on_close=Action("minimise"))
+        rect = document.rect.of(Rect(0, 0, *self.spec.inner_size), self.spec.scale)
+        inner = Window(DOCUMENT, spec, rect, self.program, home=True)
+        inner.parent, inner.maximised = self, True
+        return inner
 
     def _field_in_use(self) -> str | None:
         return self.focus if self.focus in self.fields else next(iter(self.fields), None)

@@ -44,13 +44,15 @@ stage.onpointerdown = (event) => {
   document.body.classList.add("playing");
   element("by-hand").hidden = true;
   if (event.isTrusted) stage.setPointerCapture(event.pointerId);
-  if (event.button === 0) sendPointer("down", event);
-  if (event.button === 2 && event.pointerType === "mouse") sendPointer("right", event);
+  const isMouse = event.pointerType === "mouse";
+  if (event.button === 0) sendPointer(isMouse && event.shiftKey ? "shift-down" : "down", event);
+  if (event.button === 2 && isMouse) sendPointer("right-down", event);
 };
 stage.onpointermove = (event) => sendPointer("move", event);
 stage.onpointerup = (event) => {
   allowSound();
   if (event.button === 0) sendPointer("up", event);
+  if (event.button === 2 && event.pointerType === "mouse") sendPointer("right-up", event);
 };
 stage.onpointercancel = (event) => sendPointer("cancel", event);
 stage.onpointerleave = (event) => event.pointerType === "mouse" && sendPointer("leave", event);
@@ -67,8 +69,8 @@ stage.addEventListener("wheel", (event) => {
 }, { passive: false });
 
 function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
-  const isChord = metaKey || (ctrlKey && !altKey && key !== "Control" && !key.startsWith("Arrow"));
-  return isChord || ["F5", "F6", "F11", "F12"].includes(key) || (altKey && /^(F4|Tab| |Home|Arrow.*)$/.test(key));
+  const isChord = metaKey || (ctrlKey && !altKey && !["Control", "Escape"].includes(key) && !key.startsWith("Arrow"));
+  return isChord || ["F5", "F6", "F11", "F12"].includes(key) || (altKey && /^(F4| |Home|Arrow.*)$/.test(key));
 }
 
 function takeKey(event) {

@@ -28,7 +28,7 @@ def place_faults(skin: Skin) -> Faults:
     for screen in _screens(skin):
         for name, window in windows_of(skin, screen).items():
             rect = window._replace(footer=0).first_rect(skin.theme_of(screen), screen.rect)
-            if not (window.rows or screen.rect.holds(rect)):
+            if not (window.rows or window.on_desktop or screen.rect.holds(rect)):
                 yield window.where, f"window '{name}' at {list(rect)} is off the {screen.size} screen"
             if window.menus and not skin.theme_of(screen).menu:
                 yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
@@ -38,7 +38,7 @@ def place_faults(skin: Skin) -> Faults:
                 yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
             elif isinstance(widget, BoardWidget | TrayWidget) or any(id_ in row for row in window.rows):
                 continue
-            elif not fits_window(window, widget):
+            elif not (fits_window(window, widget) or getattr(widget, "gives_way", False)):
                 room = f"window '{name}', which is {window.inner_size}"
                 yield widget.where, f"'{id_}' at {list(widget.rect)} is off screen: it leaves {room}"
 

@@ -242,9 +242,15 @@ class SkinReader(Reader):
             raise self.refuse(node, "a skin can switch only to a listed skin, by its name")
         if kind == "profile":
             argument = str(parse_size(argument) or argument)
+        if kind == "topic" and self._is_left_over(spelt_as(argument, self._names[kind]), node):
+            return Action("nothing")
         return Action(
             name, self._named_in_any_case(kind, argument, node) if kind in self._names else argument
         )
+
+    def _is_left_over(self, topic: str, node: Node) -> bool:
+        """A child may have help of its own. A parent's way to a topic that is gone is then greyed out."""
+        return topic not in self._names["topic"] and bool(self._family.generation(node.where))
 
     def _text_with(self, node: Node, pattern: re.Pattern[str], group: int, kind: str) -> str:
         text = self.text(node)

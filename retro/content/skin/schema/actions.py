@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, NewType, get_args
 from retro.content.problems import unknown
 from retro.content.saves.choices import SWITCHES
 
+SCROLLING = ("scroll_left", "scroll_right", "scroll_up", "scroll_down")
 # Each action, with the kind of argument that it takes.
 ACTIONS = {
     **dict.fromkeys(("new", "timer", "give_up", "check", "erase", "take_back", "hint", "count", "demo"), ""),
@@ -14,6 +15,17 @@ ACTIONS = {
     **dict.fromkeys(("front", "behind", "contents", "back", "previous", "next"), ""),
     **dict.fromkeys(("play_number", "time_number", "sign", "rub_out", "nothing"), ""),
     **dict.fromkeys(("set_code", "today", "review", "share", "save_backup", "load_backup"), ""),
+    **dict.fromkeys(
+        ("next_task", "previous_task", "next_window", "previous_window", "switch_to", "end_task"), ""
+    ),
+    **dict.fromkeys(
+        ("cascade", "tile", "arrange_icons", "show_document", "close_document", "run", "end_session"), ""
+    ),
+    **dict.fromkeys(
+        ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
+    ),
+    **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
+    "tell": "message",
     "colour": "digit",
     "rules": "rules",
     "profile": "profile",
@@ -26,6 +38,7 @@ VALUES = (
     *("played", "won", "percent", "streak", "best_streak", "best_times", "times_heading"),
     *("tries", "computer_tries", "days", "best_days"),
     *("title", "version", "folder", "problem"),
+    *("icon", "icon_info", "memory"),
 )
 MODIFIERS = ("ctrl", "alt", "shift")
 NAMED_KEYS = (

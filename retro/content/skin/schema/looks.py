@@ -57,6 +57,7 @@ class ButtonLook(NamedTuple):
     shift: Point = Point(1, 1)
     disabled: Colour | None = None
     focus: Colour | None = None
+    focused: Style = Style()
 
 
 class Gadget(NamedTuple):
@@ -65,6 +66,14 @@ class Gadget(NamedTuple):
     up: Style
     down: Style | None = None
     maximised: Style | None = None
+
+
+class Bars(NamedTuple):
+    """Scroll bars in a frame, whose knobs show how much of the icons is in view."""
+
+    across: Area
+    down: Area
+    knob: Style
 
 
 class Frame(NamedTuple):
@@ -84,6 +93,8 @@ class Frame(NamedTuple):
     chequered: bool = False
     confined: bool = False
     snap: Size = Size(1, 1)
+    raises: bool = True
+    bars: Bars | None = None
 
 
 class MenuItem(NamedTuple):
@@ -93,6 +104,8 @@ class MenuItem(NamedTuple):
     action: Action = Action("nothing")
     shortcut: str = ""
     each: Literal["profile", "skin"] | None = None
+    needs: tuple[str, ...] = ()
+    rank: Annotated[int, Between(-9, 9)] = 0
 
 
 class MenuLook(NamedTuple):
@@ -111,6 +124,9 @@ class MenuLook(NamedTuple):
     indent: Thickness
     control: tuple[MenuItem, ...] = ()
     text_top: Thickness = 0
+    document: tuple[MenuItem, ...] = ()
+    border: Margins = Margins(1, 1, 1, 1)
+    ghost: Style | None = None
 
 
 class ScrollLook(NamedTuple):
@@ -127,6 +143,7 @@ class ListLook(NamedTuple):
     pen: Pen
     selected: Colour
     selected_pen: Pen
+    blink: Milliseconds = 0
 
 
 class MessageLook(NamedTuple):
@@ -176,6 +193,7 @@ class Theme(NamedTuple):
     menu: MenuLook | None = None
     minimised: IconLook | None = None
     slot: Area = Area(0, -72, 75, 72)
+    switcher: Banner | None = None
 
 
 class Pegs(NamedTuple):
@@ -284,6 +302,7 @@ class Phrases(NamedTuple):
     lose_event: Template
     no_sound: Template
     cannot_save: Template
+    cannot_run: str  # has a value of its own, {name}
     copied: Template
     restored: Template
     countdown: Template

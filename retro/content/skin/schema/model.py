@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal, NamedTuple, NewType
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Colour, Sprite
 from retro.content.graphics.font import Font
-from retro.content.graphics.geometry import Point, Rect, Size, scaled
+from retro.content.graphics.geometry import Area, Point, Rect, Size, scaled
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action, KeyName, PadButton, Template
 from retro.content.skin.schema.looks import (
     ButtonLook,
     Frame,
+    Gadget,
     MenuItem,
     Milliseconds,
     Pegs,
@@ -28,6 +29,9 @@ from retro.game.rules import Feedback, Rules
 
 FORMAT = 1
 LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
+PICTURES = re.compile(
+    r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*"
+)  # of pegs, at the start of a paragraph
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
 # The sections whose entries are used by name, with what each holds.
@@ -45,6 +49,17 @@ LIBRARIES: dict[str, tuple[Any, str]] = {
 class Menu(NamedTuple):
     label: str
     items: tuple[MenuItem, ...]
+    at: Pixels | None = None
+
+
+class Document(NamedTuple):
+    """A window inside another, which holds that one's widgets. It starts maximised."""
+
+    title: str
+    frame: Frame
+    rect: Area
+    icon: Sprite
+    control: Gadget
 
 
 class WindowSpec(NamedTuple):
@@ -66,6 +81,12 @@ class WindowSpec(NamedTuple):
     footer: Pixels = 0
     rows: tuple[tuple[str, ...], ...] = ()
     extras: tuple[str, ...] = ()
+    document: Document | None = None
+    keys: dict[KeyName, Action] = {}
+    least: Size | None = None
+    only_with: Action | None = None
+    blocks_all: bool = False
+    on_desktop: bool = False
 
     @property
     def inner_size(self) -> Size:
@@ -112,6 +133,13 @@ class ScreenSpec(NamedTuple):
     shared: bool = False
     theme: Theme | None = None
     colours: Annotated[int, Between(2, MAX_COLOURS)] | None = None
+    menus: dict[str, Menu] = {}
+    double_click: Action | None = None
+    bad_drop: Action | None = None
+    messages: dict[str, str] = {}
+    flash: Colour | None = None
+    memory: Annotated[int, Between(0, 10**9)] = 0
+    line_height: Annotated[int, Between(1, 8)] = 1
 
     @property
     def rect(self) -> Rect:
@@ -142,6 +170,8 @@ class Hardware(NamedTuple):
 class Topic(NamedTuple):
     title: str
     text: RichText
+    popup: bool = False
+    keywords: tuple[str, ...] = ()
 
 
 class RuleSet(NamedTuple):
@@ -177,6 +207,7 @@ class Skin(NamedTuple):
     cycle: Cycle = Cycle()
     hardware: Hardware | None = None
     keys: dict[KeyName, Action] = {}
+    system_keys: dict[KeyName, Action] = {}
     pad: dict[PadButton, Action] = {}
     sounds: dict[SoundEvent, SoundName] = {}
     topics: dict[str, Topic] = {}

@@ -10,7 +10,7 @@ from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Millise
 from retro.content.yaml.schema import Between
 
 Columns = Annotated[int, Between(1, 64)]
-ListSource = Literal["events", "sounds", "skins", "players", "games"]
+ListSource = Literal["events", "sounds", "skins", "players", "games", "tasks", "history", "keywords", "found"]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
 
 
@@ -19,6 +19,8 @@ class PanelWidget(NamedTuple):
     rect: Area
     style: Style = Style()
     sprite: Sprite | None = None
+    action: Action | None = None
+    gives_way: bool = False
 
 
 class LabelWidget(NamedTuple):
@@ -30,6 +32,8 @@ class LabelWidget(NamedTuple):
     middle: bool = False
     focuses: str = ""
     style: Style = Style()
+    gives_way: bool = False
+    screen_bar: bool = False
 
 
 class AfterGame(NamedTuple):
@@ -102,6 +106,7 @@ class ListWidget(NamedTuple):
     rect: Area
     source: ListSource
     row_height: Pixels = 0
+    action: Action | None = None
 
 
 class TextWidget(NamedTuple):
@@ -130,7 +135,7 @@ class ReviewWidget(NamedTuple):
 class FieldWidget(NamedTuple):
     where: Where
     rect: Area
-    source: Literal["number", "initials"]
+    source: Literal["number", "initials", "text"]
 
 
 class KeypadWidget(NamedTuple):
@@ -142,6 +147,15 @@ class KeypadWidget(NamedTuple):
     look: ButtonLook | None = None
 
 
+class Icon(NamedTuple):
+    label: str
+    sprite: Sprite
+    action: Action
+    kind: str = ""
+    info: str = ""
+    on_drop: Action | None = None
+
+
 class IconWidget(NamedTuple):
     where: Where
     rect: Area
@@ -149,6 +163,10 @@ class IconWidget(NamedTuple):
     sprite: Sprite
     action: Action
     look: IconLook
+    kind: str = ""
+    info: str = ""
+    on_drop: Action | None = None
+    movable: bool = False
 
 
 class IconsWidget(NamedTuple):
@@ -160,6 +178,10 @@ class IconsWidget(NamedTuple):
     sprite: Sprite
     look: IconLook
     named: dict[str, Sprite] = {}
+    kind: str = ""
+    info: str = ""
+    more: dict[str, Icon] = {}
+    movable: bool = False
 
 
 Widget = (

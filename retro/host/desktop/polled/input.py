@@ -1,6 +1,7 @@
 """Input from pyxel's state, once a frame, for macOS and wherever else its window cannot be reached."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pyxel
 
@@ -8,7 +9,7 @@ from retro.app.host_interface import Input
 from retro.content.graphics.geometry import Point
 from retro.host.desktop.pyxel_input import ASCII_CODES, NAMED_CODES, PolledDevices
 from retro.host.keys import REPEATING, Keyboard
-from retro.ui.input.events import Move, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
 _NAMES = ASCII_CODES | NAMED_CODES
 _REPEATING = [code for code, name in _NAMES.items() if name in REPEATING]
@@ -37,9 +38,10 @@ class PolledInput:
             released = not pyxel.btn(left)
         happened: dict[Callable[[Point], Input], bool] = {
             Move: at != self._at,
-            Press: pressed,
+            partial(Press, shift=pyxel.btn(pyxel.KEY_SHIFT)): pressed,
             Release: released,
-            RightClick: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT),
+            RightPress: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT),
+            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT),
         }
         events += (kind(at) for kind, did in happened.items() if did)
         if pyxel.mouse_wheel:

@@ -18,7 +18,7 @@ from retro.host.desktop.sdl.library import EVENT_BYTES, SYSTEM_EVENT, Sdl
 from retro.host.desktop.system import FLIPS_TO_SETTLE
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import TAPPED, Keyboard, Stick, character_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 
 QUIT, WINDOW, KEY_DOWN, KEY_UP, DROP_FILE = 0x100, 0x200, 0x300, 0x301, 0x1000
 MOTION, BUTTON_DOWN, BUTTON_UP, WHEEL = range(0x400, 0x404)
@@ -54,7 +54,7 @@ class SdlInput:
         self._keyboard, self._stick, self._fingers = Keyboard(), Stick(), Fingers()
         self._at, self._is_down = NOWHERE, False
         self._flips_owed = FLIPS_TO_SETTLE
-        self._focus_changed = False
+        self._focus_changed = self._is_shifted = False
         self.by_finger = False
         self._readers: dict[int, Callable[[int, bytes], list[Input]]] = {
             QUIT: lambda _kind, _raw: [Close()],
@@ -121,8 +121,10 @@ class SdlInput:
         self._keyboard.interrupt()
         if button == _LEFT:
             self._is_down = kind == BUTTON_DOWN
-            return [Press(self._at) if self._is_down else Release(self._at)]
-        return [RightClick(self._at)] if button == _RIGHT and kind == BUTTON_DOWN else []
+            return [Press(self._at, self._is_shifted) if self._is_down else Release(self._at)]
+        if button == _RIGHT:
+            return [RightPress(self._at) if kind == BUTTON_DOWN else RightRelease(self._at)]
+        return []
 
     def _wheel(self, _kind: int, raw: bytes) -> list[Input]:
         self._keyboard.interrupt()
@@ -140,6 +142,7 @@ class SdlInput:
     def _key(self, kind: int, raw: bytes) -> list[Input]:
         repeated, scan_code, code, held = struct.unpack_from("=?2xiiH", raw, 13)
         ctrl, alt, shift, meta = (bool(held & mask) for mask in (_CTRL, _ALT, _SHIFT, _META))
+        self._is_shifted = shift
         if code in _TAPPED and not repeated:
             others_held = shift or meta or (ctrl and alt)
             return self._keyboard.modifier(_TAPPED[code], down=kind == KEY_DOWN, others_held=others_held)

@@ -14,7 +14,7 @@ from retro.host.desktop.win32.api import library, words
 from retro.host.desktop.win32.window import Win32Window
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, character_key
-from retro.ui.input.events import Move, Press, Release, RightClick, Wheel
+from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
 KEY_DOWN, KEY_UP, CHARACTER, DEAD_CHARACTER, ALT_KEY_DOWN, ALT_KEY_UP, ALT_CHARACTER = range(0x100, 0x107)
 MOUSE_MOVE, LEFT_DOWN, LEFT_UP, LEFT_AGAIN, RIGHT_DOWN, RIGHT_UP, RIGHT_AGAIN = range(0x200, 0x207)
@@ -23,6 +23,7 @@ CLOSE, WHEEL, FINGER_LOST, MOUSE_LEFT = 0x10, 0x20A, 0x24C, 0x2A3
 SIZED, FOCUS_LOST, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED = 0x5, 0x8, 0xF, 0x18, 0x219, 0x233
 FOCUS_GAINED = 0x7
 NOTCH, CANCELLED = 120, 0x8000 << 16
+_WITH_SHIFT = 0x4
 PAD_INTERVAL = 33  # milliseconds
 _SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
 _TAPPED = {_CTRL: "ctrl", _ALT: "alt"}
@@ -103,7 +104,7 @@ class Win32Input:
     def _key(self, message: int, key: int, details: int) -> list[Input]:
         return key_inputs(self._keyboard, key, details, down=message in (KEY_DOWN, ALT_KEY_DOWN))
 
-    def _mouse(self, message: int, _buttons: int, place: int) -> list[Input]:
+    def _mouse(self, message: int, held: int, place: int) -> list[Input]:
         at = Point(*words(place))
         if message == MOUSE_MOVE and at == self._at:  # Windows repeats it when a window changes
             return []
@@ -115,8 +116,8 @@ class Win32Input:
         if message in (LEFT_DOWN, LEFT_AGAIN, LEFT_UP):
             self._is_down = message != LEFT_UP
             self._window.capture_mouse(self._is_down)
-            return [Press(at) if self._is_down else Release(at)]
-        return [] if message == RIGHT_UP else [RightClick(at)]
+            return [Press(at, bool(held & _WITH_SHIFT)) if self._is_down else Release(at)]
+        return [RightRelease(at) if message == RIGHT_UP else RightPress(at)]
 
     def _mouse_left(self, *_: int) -> list[Input]:
         if self._is_down or self.by_finger:

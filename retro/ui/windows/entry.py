@@ -1,0 +1,48 @@
+"""The text in a field, with its caret and its selection."""
+
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    text: str = ""
+    caret: int = 0
+    anchor: int = 0  # the selection's other end
+    is_untouched: bool = False  # the text is the one that the field opened with
+
+    @property
+    def selection(self) -> tuple[int, int]:
+        return min(self.caret, self.anchor), max(self.caret, self.anchor)
+
+    def placed(self, caret: int, *, extends: bool = False) -> "Entry":
+        """What stands in for a hidden number stays selected, and so goes whole."""
+        if self.is_untouched and not self.text.isalnum():
+            return self
+        caret = max(0, min(caret, len(self.text)))
+        return self._replace(caret=caret, anchor=self.anchor if extends else caret)
+
+    def with_word_selected(self) -> "Entry":
+        """The word at the caret, and the blanks after it."""
+        start = self.text[: self.caret].rstrip(" ").rfind(" ") + 1
+        word, _, rest = self.text[start:].partition(" ")
+        end = len(self.text) - len(rest.lstrip(" ")) if rest else len(self.text)
+        return self.placed(start).placed(end if word else start, extends=True)
+
+    def typed(self, text: str, longest: int) -> "Entry":
+        start, end = self.selection
+        changed = self.text[:start] + text + self.text[end:]
+        return Entry(changed, start + len(text), start + len(text)) if len(changed) <= longest else self
+
+    def after_key(self, key: str) -> "Entry | None":
+        """None for a key that neither moves the caret nor deletes."""
+        plain, (start, end) = key.removeprefix("shift+"), self.selection
+        extends = plain != key
+        if plain in ("backspace", "delete"):
+            step = -1 if plain == "backspace" else 1
+            marked = self if start < end else self.placed(self.caret + step, extends=True)
+            return marked.typed("", len(self.text))
+        places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
+        return self.placed(places[plain], extends=extends) if plain in places and self.text else None
+
+
+def all_selected(text: str) -> Entry:
+    return Entry(text, len(text), 0, is_untouched=True)
