@@ -7,7 +7,7 @@ from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.kiosk.visits import change_visit
 from retro.app.owners import Owners
 from retro.app.text.messages import result_message
-from retro.app.text.values import result_text
+from retro.app.text.values import is_todays, result_text
 from retro.game.game import Game
 from retro.game.records import Day
 from retro.game.rules import spell
@@ -64,8 +64,8 @@ def _save(owners: Owners, event: Event) -> None:
         case on.Abandoned(game):
             saves.forget(game)
         case on.Finished(game, counts=True):
-            day = owners.clock.today() if policy.public_scores else None
-            saves.change_records(lambda records: records.after(game, day))
+            date = owners.clock.today()
+            saves.change_records(lambda records: records.after(game, date, public=policy.public_scores))
         case on.VisitBegan():
             today = owners.clock.today()
             saves.change_records(lambda records: records.with_day(today, Day(visits=1)))
@@ -110,7 +110,11 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 owners.kiosk.await_initials(game)
                 screen.open(INITIALS_WINDOW, clear_of_result=True)
             elif owners.skin.play.announce:
-                screen.say(result_message(owners.view, result_text(owners, game)))
+                screen.say(
+                    result_message(
+                        owners.view, result_text(owners, game), offers_share=is_todays(owners, game)
+                    )
+                )
             elif active and active.is_popup:
                 screen.close_dialog()
     return []

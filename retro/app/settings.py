@@ -1,10 +1,13 @@
 """The owner of the player's choices. `Choices` declares them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from retro.app.events import Chosen, Event
+from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
+from retro.content.skin.names import rules_named
 from retro.content.skin.schema.model import Skin
 from retro.game.rules import Rules
 
@@ -40,8 +43,9 @@ class Settings:
         return self._change(lambda old: old._replace(rules=old.rules | {skin.rules: name}))
 
     def rules_for(self, skin: Skin) -> Rules:
-        chosen = self.choices.rules.get(skin.rules, "")
-        return skin.all_rules[chosen if chosen in skin.shown_rules else skin.rules]
+        with suppress(InputError):
+            return rules_named(skin, self.choices.rules.get(skin.rules, skin.rules))
+        return skin.all_rules[skin.rules]
 
     def _change(self, change: Callable[[Choices], Choices]) -> list[Event]:
         self.choices = change(self.choices)

@@ -57,7 +57,10 @@ def _flag(help_: str) -> dict[str, Any]:
 OPTIONS: dict[str, dict[str, Any]] = {
     "skin": {"metavar": "NAME", "help": "a listed skin, or a skin's folder or YAML file"},
     "profile": {"metavar": "WxH", "help": "one of the skin's resolutions"},
-    "rules": {"metavar": "NAME", "help": "game1, game2, wohle, or rules that the skin defines"},
+    "rules": {
+        "metavar": "NAME",
+        "help": "game1, game2, wohle, the skin's own rules, or yours, such as 4x8x12",
+    },
     "seed": {"metavar": "N", "type": _whole_number(0, LARGEST_NUMBER), "help": "the first game's number"},
     "code": {"help": "the secret of every game, a digit for each hole; such games are not counted"},
     "language": {"metavar": "CODE", "help": "a file in the languages folder, such as de"},

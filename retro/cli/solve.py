@@ -7,7 +7,8 @@ from contextlib import suppress
 from retro.app.output import complain
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
-from retro.content.problems import InputError, unknown
+from retro.content.problems import InputError
+from retro.content.skin.names import rules_among
 from retro.game.rules import BUILT_IN, Rules, spell
 from retro.game.solver import solver_for
 
@@ -56,6 +57,4 @@ def _rules(arguments: Arguments) -> Rules:
     for entry in config.catalogue.entries if name and not arguments.skin else ():
         with suppress(InputError):
             known = skin_of(config, entry.name).all_rules | known
-    if name and name not in known:
-        raise InputError(unknown("rules", name, known))
-    return known[name or skin.rules]
+    return rules_among(known, name or skin.rules)

@@ -39,7 +39,8 @@ def show(arguments: Arguments) -> None:
             run, longest = statistics.daily.run(Clock(None).todays_number()), statistics.daily.best_run
             print(f"  Daily wins in a row: {run}, longest run {longest}")
         rows = [
-            (initials or "-", guesses, seconds(time)) for guesses, time, initials in statistics.best_players
+            (score.initials or "-", score.guesses, seconds(score.milliseconds))
+            for score in statistics.best_players
         ]
         _table(("Player", "Guesses", "Seconds"), rows)
 

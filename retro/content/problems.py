@@ -99,7 +99,7 @@ def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
     names = list(choices)
     name = brief(name)
     guess = suggestion(name, names) or "."
-    listed = ", ".join(names if len(names) <= 60 else [*names[:60], "..."])
+    listed = ", ".join(names if len(names) <= 50 else [*names[:50], "..."])
     return f"unknown {kind} '{name}'{guess} " + (f"Choose from: {listed}" if names else "None is defined")
 
 

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from retro.game.game import Game, NoRecord
+from retro.game.own_rules import own_rules
 from retro.game.rules import GameNumber, Rules
 from retro.game.statistics import Count, Score, Statistics, score_of
 
 TRIES_KEPT = 500
 DAYS_KEPT = 732
+OWN_RULES_KEPT = 20
 
 
 class Try(NamedTuple):
@@ -71,21 +73,21 @@ class Records(NamedTuple):
             return "second_try"
         return "helped" if game.helped else game.no_record
 
-    def after(self, game: Game, public_day: str | None) -> "Records":
-        """Count a finished game, unless another copy of the program has done so. A kiosk gives its date."""
+    def after(self, game: Game, date: str, *, public: bool) -> "Records":
+        """Count a finished game, unless another copy of the program has done so."""
         if self.has_counted(game):
             return self
         records = self.after_try(game)
-        game = game.bar_from_records(self.why_no_record(game, public=public_day is not None))
-        if game.is_of_a_day and not public_day:
+        game = game.bar_from_records(self.why_no_record(game, public=public))
+        if game.is_of_a_day and not public:
             records = records._with_statistics(game.rules, self.statistics(game.rules).after_day(game))
         if game.demo:
             return records
         records = records._with_statistics(game.rules, records.statistics(game.rules).after(game))
-        if public_day:  # its players are listed once they have given their initials
-            return records.with_day(public_day, Day(games=1, won=int(game.phase == "won")))
+        if public:  # its players are listed once they have given their initials
+            return records.with_day(date, Day(games=1, won=int(game.phase == "won")))
         sets_record = game.phase == "won" and not game.no_record
-        return records.with_player(game.rules, score_of(game)) if sets_record else records
+        return records.with_player(game.rules, score_of(game, date)) if sets_record else records
 
     def with_player(self, rules: Rules, score: Score) -> "Records":
         return self._with_statistics(rules, self.statistics(rules).with_player(score))
@@ -114,4 +116,8 @@ class Records(NamedTuple):
         return self._replace(recent=(*others, latest)[-TRIES_KEPT:])
 
     def _with_statistics(self, rules: Rules, statistics: Statistics) -> "Records":
-        return self._replace(rules=self.rules | {rules.key: statistics})
+        """Of the player's own rules, those that were played longest ago give way."""
+        own = [key for key in self.rules if key != rules.key and own_rules(key.partition("/")[0])]
+        stale = [*own[: -OWN_RULES_KEPT + 1], rules.key] if own_rules(rules.name) else []
+        others = {key: each for key, each in self.rules.items() if key not in stale}
+        return self._replace(rules=others | {rules.key: statistics})

@@ -1,8 +1,10 @@
 """Knuth's strategy. A set of codes is an integer, whose bit i stands for `rules.code_at(i)`."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice, product
+from operator import and_
 
 from retro.game.game import Row
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE, Code, Rules, scramble
@@ -11,6 +13,7 @@ from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE, Code, Rules, scramble
 BUDGET = 400_000_000
 OPERATION_COST = 2000  # what any operation costs besides its bits, in bits
 SMALLEST_SAMPLE = 32
+ALWAYS_EXACT = 4096  # codes, up to which a review leaves nothing out
 
 Marks = tuple[int, int, int]  # the sets that give black, white and a cross at one hole
 
@@ -74,6 +77,34 @@ class Solver:
         best = self._least_worst(self._sample(codes, most))
         return self._lowest(best & codes or best)
 
+    def fewest_on_average(self, codes: int, played: frozenset[int]) -> Code | None:
+        """The guess that leaves the fewest codes on average. None if finding it is more work than a hint."""
+        count = codes.bit_count()
+        if count <= 2:
+            return self._lowest(codes)
+        most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, self._affordable)
+        unplayed = [peg for peg in self.rules.pegs if peg not in played]
+        guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
+        if len(guesses) <= most:
+            return min(
+                guesses, key=lambda guess: (self.mean_left(codes, guess), not self._holds(codes, guess))
+            )
+        if most < count:
+            return None
+        best = self._least_squares(self.some_of(codes, count))
+        return self._lowest(best & codes or best)
+
+    def mean_left(self, codes: int, guess: Code) -> float:
+        """How many of these codes would still fit after the guess, on average over them all."""
+        return sum(part.bit_count() ** 2 for part in self.split(codes, guess).values()) / max(
+            1, codes.bit_count()
+        )
+
+    def some_of(self, codes: int, most: int) -> list[Code]:
+        """The lowest."""
+        ones = islice(re.finditer("1", f"{codes:b}"[::-1]), most)
+        return [self.rules.code_at(one.start()) for one in ones]
+
     def split(self, codes: int, guess: Code) -> dict[str, int]:
         """The codes, by the answer that each gives to the guess."""
         groups = zip(self._answers, self._codes_by_answer(guess), strict=True)
@@ -88,19 +119,38 @@ class Solver:
             else:
                 yield from self.guesses_needed((*rows, Row(guess, keys)))
 
-    def _least_worst(self, codes: Sequence[Code]) -> int:
-        """The set of guesses whose commonest answer is the rarest.
+    def _counters(self, codes: Sequence[Code]) -> list[list[int]]:
+        """How many of the codes give each answer, for all guesses at once.
 
-        All guesses are scored at once. Each answer has a binary counter whose digits are sets:
-        digit n holds the guesses for which bit n of the count is 1.
+        Each answer has a binary counter whose digits are sets: digit n holds the guesses for which bit n
+        of the count is 1.
         """
         counters = [[0] * len(codes).bit_length() for _ in self._answers]
         for code in codes:
-            for counter, carry in zip(counters, self._guesses_by_answer(code), strict=True):
-                digit = 0
+            for counter, guesses in zip(counters, self._guesses_by_answer(code), strict=True):
+                digit, carry = 0, guesses  # as `_add` does, without the cost of a call
                 while carry:
                     counter[digit], carry = counter[digit] ^ carry, counter[digit] & carry
                     digit += 1
+        return counters
+
+    def _least_squares(self, codes: Sequence[Code]) -> int:
+        """The set of guesses with the least sum of the squares of their answers' counts."""
+        total = [0] * (len(codes) ** 2).bit_length()
+        for counter in self._counters(codes):
+            for (place, one), (other_place, other) in product(enumerate(counter), repeat=2):
+                _add(total, one & other, place + other_place)
+        best = self.everything
+        for digit in reversed(total):
+            best = best & ~digit or best
+        return best
+
+    def _holds(self, codes: int, guess: Code) -> bool:
+        return bool(reduce(and_, (at[peg] for at, peg in zip(self._at, guess, strict=True)), codes))
+
+    def _least_worst(self, codes: Sequence[Code]) -> int:
+        """The set of guesses whose commonest answer is the rarest."""
+        counters = self._counters(codes)
         # From the top digit down, keep the guesses whose largest count can have a 0 there.
         best, leading = self.everything, [self.everything] * len(counters)
         for digit in reversed(range(len(counters[0]))):
@@ -202,6 +252,13 @@ class Solver:
 
     def _lowest(self, codes: int) -> Code:
         return self.rules.code_at((codes & -codes).bit_length() - 1)
+
+
+def _add(counter: list[int], carry: int, digit: int) -> None:
+    """Add 2 to the power of `digit`, for each guess in the set `carry`."""
+    while carry:
+        counter[digit], carry = counter[digit] ^ carry, counter[digit] & carry
+        digit += 1
 
 
 @lru_cache(maxsize=4)

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from retro.game.daily import Dailies
 from retro.game.game import Game
+from retro.game.rules import GameNumber, spell
 
 BEST_TIMES_KEPT = 3
 BEST_PLAYERS_KEPT = 8
@@ -14,6 +15,9 @@ class Score(NamedTuple):
     guesses: Count
     milliseconds: Count
     initials: str = ""
+    date: str = ""  # YYYY-MM-DD. Scores of release 1.0 lack this and the rest
+    number: GameNumber | None = None
+    rows: tuple[str, ...] = ()
 
 
 class Statistics(NamedTuple):
@@ -25,6 +29,16 @@ class Statistics(NamedTuple):
     best_times: tuple[Count, ...] = ()
     best_players: tuple[Score, ...] = ()
     daily: Dailies = Dailies()
+
+    @property
+    def average(self) -> float | None:
+        """Of the guesses in the wins that the chart shows."""
+        wins = sum(self.wins_by_guesses)
+        return (
+            sum(guesses * count for guesses, count in enumerate(self.wins_by_guesses, 1)) / wins
+            if wins
+            else None
+        )
 
     def after(self, game: Game) -> "Statistics":
         counted = self._replace(played=self.played + 1, won=self.won + (game.phase == "won"))
@@ -56,5 +70,6 @@ class Statistics(NamedTuple):
         return self.with_player(score) != self
 
 
-def score_of(game: Game) -> Score:
-    return Score(len(game.rows), game.time_taken(game.started_at))
+def score_of(game: Game, date: str = "") -> Score:
+    rows = tuple(spell(row.pegs) for row in game.rows)
+    return Score(len(rows), game.time_taken(game.started_at), "", date, game.number, rows)

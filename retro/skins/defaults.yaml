@@ -23,6 +23,7 @@ keys:
   f8: next_skin
   f9: today
   s: share
+  c: challenge
   alt+f4: close
 
 pad:
@@ -55,6 +56,8 @@ phrases:
   will_wait: This game will wait for you.
   too_large: 4294967295 at most
   played_today: You have played today's game.
+  today: Today's game
+  run_of_days: "Days in a row: {days}"
   possible: "Codes that are still possible: {possible}"
   hidden_number: "???"
   times_heading: "Best times:"
@@ -70,22 +73,40 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "Yes", no: "No", cancel: Cancel}
+  buttons: {new: New, review: Review, share: Share, yes: "Yes", no: "No", cancel: Cancel, computer: Computer}
   waiting: {today: Today, own_code: Set code}
   review:
     title: Review
-    heading: Codes that still fitted
-    start: At the start
-    ruled_out: "Ruled out by row {row}"
-    repeats: Repeats a colour
-    no_blame: A ruled-out guess can be a good one.
+    won: "You needed {tries}, and the computer needs {computer_tries}."
+    lost: "You did not find the code. The computer needs {computer_tries}."
     computer: "The computer needs {computer_tries}."
+    heading: Choose a row to learn more.
+    start: At the start
+    left: "{count} left"
+    row: "Row {row}"
+    narrowed: "Possible codes: {before} before this guess, and {after} after it."
+    known: The earlier rows had already given the code away.
+    ruled_out: "Row {row} had already shown that this guess could not win."
+    repeats: It could not win, since no code repeats a colour.
+    no_blame: Such a guess can still tell you a lot.
+    average: "On average, this guess leaves {mean} codes."
+    lucky: So you were lucky.
+    unlucky: So you were unlucky.
+    was_best: No other guess does better.
+    best: "The best guess leaves {mean} codes on average:"
+    too_large: There are too many codes to find the best guess.
+    few: "Before this guess, the code could only be:"
+  custom:
+    too_few_colours: Without repeats, there must be a colour for each hole.
+    no_room: None of the boards can show these rules.
+    switch: "This board cannot show these rules. Play them in {skin}?"
   share:
     won: "Solved in {tries}"
     helped: "Solved in {tries}, with help"
     demo: "Solved by the computer in {tries}"
     lost: "Not solved after {tries}"
     second_try: This was a second try.
+    challenge: Can you break this code?
     copied: Copied to the clipboard.
   spoken:
     start: "New game. Press 1 to {colours} to fill the {holes} holes."
@@ -103,4 +124,4 @@ phrases:
 
 not_on_web: [Alt+F4, Alt+Space, game directory, "{folder}"]
 not_by_touch: [Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9]
-not_in_kiosk: [Changing the Sounds, Share, your first result counts]
+not_in_kiosk: [Changing the Sounds, Share, Challenge, Custom Rules, your first result counts]

@@ -10,7 +10,10 @@ windows:
     title: More
     popup: true
     rows: [[select, statistics, players, help, hint, count, demo, give_up, sound, symbols, next_skin, quit], [ok]]
+    extras: [today, set_code]
     widgets:
+      today: {type: button, label: Today's Game, action: today}
+      set_code: {type: button, label: Set a Code, action: set_code}
       select: {type: button, label: Select Game, action: open number}
       statistics: {type: button, label: Statistics, action: open statistics}
       players: {type: button, label: Best Players, action: open players}
@@ -28,7 +31,7 @@ windows:
   statistics:
     title: "Statistics: {rules}"
     rows: [[names, figures], [days], [needed], [chart], [ok, players]]
-    extras: [backup]
+    extras: [average, backup]
     widgets:
       names: {type: label, text: "Games played:\nGames won:\nCurrent streak:\nLongest streak:\n{times_heading}"}
       figures: {type: label, text: "{played}\n{won} ({percent}%)\n{streak}\n{best_streak}\n{best_times}"}
@@ -37,6 +40,7 @@ windows:
       chart: {type: chart}
       ok: *ok
       players: {type: button, label: Best Players, action: open players}
+      average: {type: label, text: "Your average: {average}\nThe computer's: {computer_average}", middle: true}
       backup: {type: button, label: Backup..., action: open backup, only_with: save_backup}
 
   backup:
@@ -51,7 +55,10 @@ windows:
   players:
     title: "Best Players: {rules}"
     rows: [[name, guesses, seconds], [table], [ok]]
+    extras: [when, review]
     widgets:
+      when: {type: label, text: "{best_game}", middle: true}
+      review: {type: button, label: Review, action: review}
       name: {type: label, text: Player}
       guesses: {type: label, text: Guesses}
       seconds: {type: label, text: Seconds}
@@ -72,7 +79,7 @@ windows:
   number:
     title: Select Game
     rows: [[prompt, number, rub_out], [key], [today, set_code, waiting], [ok, cancel]]
-    extras: [waiting]  # a skin's own Select Game gets it too
+    extras: [waiting, challenge, custom]  # a skin's own Select Game gets these too
     widgets:
       prompt: {type: label, text: "Game number:", middle: true}
       number: {type: field, source: number}
@@ -81,7 +88,41 @@ windows:
       today: {type: button, label: "&Today's Game", action: today}
       set_code: {type: button, label: "&Set a Code", action: set_code}
       waiting: {type: button, label: "Res&ume...", action: open waiting}
+      challenge: {type: button, label: Challenge, action: challenge, only_with: challenge}
+      custom: {type: button, label: Custom Rules, action: open custom, only_with: play_custom}
       ok: {<<: *ok, action: play_number}
+      cancel: *cancel
+
+  custom:
+    title: Custom Rules
+    only_with: play_custom
+    rows:
+      - [holes, fewer_holes, more_holes]
+      - [colours, fewer_colours, more_colours]
+      - [rows, fewer_rows, more_rows]
+      - [seconds, less_time, more_time]
+      - [repeats, vacant, marks]
+      - [codes]
+      - [ok, usual, cancel]
+    widgets:
+      holes: &setting {type: label, text: "Holes: {custom_holes}", middle: true}
+      fewer_holes: {type: button, label: "-", action: adjust holes-}
+      more_holes: {type: button, label: +, action: adjust holes+}
+      colours: {<<: *setting, text: "Colours: {custom_colours}"}
+      fewer_colours: {type: button, label: "-", action: adjust colours-}
+      more_colours: {type: button, label: +, action: adjust colours+}
+      rows: {<<: *setting, text: "Rows: {custom_rows}"}
+      fewer_rows: {type: button, label: "-", action: adjust rows-}
+      more_rows: {type: button, label: +, action: adjust rows+}
+      seconds: {<<: *setting, text: "Seconds: {custom_seconds}"}
+      less_time: {type: button, label: "-", action: adjust seconds-}
+      more_time: {type: button, label: +, action: adjust seconds+}
+      repeats: {type: button, label: Repeats, action: adjust repeats}
+      vacant: {type: button, label: Vacant, action: adjust vacant}
+      marks: {type: button, label: Marks, action: adjust marks}
+      codes: {type: label, text: "Possible codes: {custom_codes}", align: centre}
+      ok: {<<: *ok, action: play_custom}
+      usual: {type: button, label: Usual, action: usual_rules}
       cancel: *cancel
 
   waiting:

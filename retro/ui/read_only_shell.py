@@ -39,7 +39,6 @@ class ReadOnlyShell:
         }
         self._layout: Layout | None = None
         self._memo: Memo = {}
-        self._message = Message("")
 
     @property
     def layout(self) -> Layout:
@@ -98,7 +97,7 @@ class ReadOnlyShell:
 
     @property
     def message(self) -> Message | None:
-        return self._message if self.named(MESSAGE) else None
+        return self._state.message if self.named(MESSAGE) else None
 
     @property
     def pointer_at(self) -> Point | None:

@@ -199,16 +199,16 @@ class Shell(ReadOnlyShell):
             self.help.go(topic)
 
     def show_message(self, message: Message, program: Program | None = None) -> None:
-        self._message = message
+        self._state.message = message
         if self._state.has_game and program is None:  # its screen may have been flipped to the back
             self._state.screens.sort(key=lambda screen: screen is self._state.game_screen)
         self.close_dialog(MESSAGE)
         self._interrupt()
         manager = self._state.manager
-        if message.kind == "review":
-            from retro.ui.dialogs.review_box import review_box  # not needed for the first picture
+        if message.lines:
+            from retro.ui.dialogs.sheet_box import sheet_box  # not needed for the first picture
 
-            box, avoid = review_box(self._view, message, self.size), []
+            box, avoid = sheet_box(self._view, message, self.size), []
         else:
             box, avoid = message_box(manager.theme.message, message, self.size), self._result_places()
         manager.open(MESSAGE, box, program or self._usual_program(), avoid=avoid)

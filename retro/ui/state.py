@@ -3,6 +3,7 @@
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import ScreenSpec
+from retro.ui.dialogs.messages import Message
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.pointer import Pointer
 from retro.ui.view import Command, Do, View
@@ -22,6 +23,7 @@ class ShellState:
         self.has_game = False  # its windows are open
         self.pointer = Pointer()
         self.help = HelpHistory([name for name, topic in skin.topics.items() if not topic.popup])
+        self.message = Message("")  # the last one
         self.definition: tuple[str, Point] | None = None  # a topic that has popped up, and where
         self.offered: Window | None = None  # by Alt+Tab, until Alt is let go
         self.selection: list[tuple[str, str]] = []  # icons, by window and id, beside the one in focus

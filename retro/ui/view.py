@@ -49,6 +49,16 @@ class ListRows(NamedTuple):
     selected: int | None = None
 
 
+class Line(NamedTuple):
+    """Of a sheet in a message box. Each part may be missing. Words alone are a paragraph, which wraps."""
+
+    words: str = ""
+    pegs: tuple[int, ...] = ()
+    keys: str = ""
+    number: int = 0  # of a row, which can then be chosen if it has an action
+    action: Action | None = None
+
+
 class Banners(NamedTuple):
     """What lies over the whole screen."""
 
@@ -75,6 +85,7 @@ class View(Protocol):
     def enabled(self, command: Do) -> bool: ...
     def checked(self, command: Do) -> bool: ...
     def list_rows(self, source: ListSource) -> ListRows: ...
+    def review_lines(self) -> tuple[Line, ...]: ...
     def skin_titles(self) -> dict[str, str]: ...
     def skin_lineage(self, name: str) -> Sequence[str]: ...
     def wins_by_guesses(self) -> Sequence[int]: ...

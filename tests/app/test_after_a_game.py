@@ -25,9 +25,12 @@ def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     assert game.state["review"] is game.state["share"] is None
     game.win()
     player.use("review")
-    assert game.parts["sheet.2"]["label"] == "2: 1."
+    assert game.parts["sheet.2"]["label"] == "2:"
     player.use("share")
-    assert "#9\nSolved in 2 guesses" in game.parts["text"]["label"]
+    assert (
+        game.parts["sheet.0"]["label"].endswith("#9")
+        and game.parts["sheet.1"]["label"] == "Solved in 2 guesses"
+    )
     player.use("ok")
     player.use("new")
     assert (game.state["phase"], game.state["rows"]) == ("playing", [])
@@ -42,12 +45,12 @@ def test_the_review_in_words_and_figures(cli):
         (1, True),
     ]
     assert [game.parts[f"sheet.{line}"]["label"] for line in range(3)] == [
-        "At the start: 1296.",
-        "1: 256.",
-        "2: 48. Ruled out by row 1",
+        "At the start: 1296 left",
+        "1: 256 left",
+        "2: 48 left",
     ]
     needed = len(cli("solve", "--code", "3351").out.splitlines())
-    assert game.parts["text"]["label"].endswith(f"The computer needs {needed} guesses.")
+    assert game.parts["text"]["label"].endswith(f"the computer needs {needed} guesses.")
 
 
 @pytest.mark.parametrize("repeats", [True, False])
@@ -71,7 +74,7 @@ def test_the_review_agrees_with_a_plain_enumeration(feedback, repeats):
             assert found == (len(left), could_win, min(misfits, default=None))
 
 
-@pytest.mark.parametrize("steps", [["key end"], ["wheel 9 sheet"], ["drag sheet.5 heading"]])
+@pytest.mark.parametrize("steps", [["key end"], ["wheel 9 sheet"], ["drag sheet.4 160 0"]])
 def test_a_long_review_scrolls_to_its_last_row(steps):
     game = Driver("--skin wohle --code 3351").begin()
     game.do(*["guess 1111"] * 10, "key f7")
@@ -91,7 +94,10 @@ def test_the_shared_text_has_keys_and_no_colours():
         "⚫⚫⚫⚫",
     ]
     game.do("key s")
-    assert game.parts["text"]["label"].endswith("W...\nBW..\nBBBB")
+    assert [game.parts[f"sheet.{line}"]["label"] for line in (2, 3, 4)] == ["W...", "BW..", "BBBB"]
+    assert game.skin.pegs.keys.frames[1] in {
+        getattr(each, "bitmap", None) for each in game.layout.operations[-40:]
+    }
     game.send(Copied())
     assert game.parts["text"]["label"].endswith("Copied to the clipboard.")
 

@@ -30,7 +30,7 @@ def test_program_manager_stays_where_it_was_put_while_a_game_runs():
 
 def test_a_game_that_is_started_directly_has_program_manager_as_an_icon_and_ends_the_program():
     game = Driver()
-    assert game.rect("window.manager.control").corner == (2, 408) and "window.manager" not in game.parts
+    assert game.rect("window.manager.control").corner == (0, 408) and "window.manager" not in game.parts
     assert {"Program", "Manager"} <= {text for text, _ in game.layout.written}
     game.do("key alt+f4")
     assert game.finished
@@ -49,7 +49,7 @@ def test_keys_go_to_the_program_of_the_active_window():
 def test_closing_program_manager_ends_the_program_but_not_a_kiosk():
     for options, ends in (("", True), ("--kiosk", False)):
         game = Driver(options)
-        game.do("double-click window.manager.control", "key alt+f4")
+        game.do("double-click window.manager.control", "key alt+f4", "key enter" if ends else "")
         assert (game.finished, game.state["phase"]) == (ends, "playing")
 
 

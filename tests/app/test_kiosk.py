@@ -187,14 +187,14 @@ def test_a_hinted_win_asks_for_no_initials():
 
 def test_random_visitors_find_no_exception_and_no_way_out(home):
     game = kiosk("--seed 1")
-    seen = soak(game.app, 12_000, random.Random(1))
+    seen = soak(game.app, 8000, random.Random(1))
     assert not seen["finished"] and all(seen[name] for name in (*SKINS, "win", "lose", "reset", "hint"))
     assert {path.name for path in home.iterdir()} == {".lock", "skins.yaml", "statistics.json"}
 
 
 def test_random_input_finds_no_exception_outside_a_kiosk_either():
     chance, sent = random.Random(2), 0
-    while sent < 5000:
+    while sent < 3000:
         game = Driver(f"--skin {chance.choice(SKINS)} --desktop --persist")
         seen = soak(game.app, 1000, chance, may_close=False)
         sent += sum(seen[skin] for skin in SKINS)

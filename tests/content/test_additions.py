@@ -71,3 +71,15 @@ def test_a_button_that_is_too_small_for_review_stays_as_it_is(home):
     )
     game.win()
     assert (game.parts["erase"]["label"], game.parts["hint"]["label"]) == ("X", "Share")
+
+
+@pytest.mark.parametrize(("parent", "name"), [("wohle", "info"), ("wohle", "request"), ("win31", "run")])
+def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(home, parent, name):
+    own = "{size: [60, 30], widgets: {hello: {type: label, rect: [0, 0, 60, 30], text: Hi}}}"
+    write(
+        home / "skins/mine/skin.yaml",
+        f"format: 1\nextends: {parent}\nkeys: {{i: open {name}}}\nwindows: {{{name}: {own}}}",
+    )
+    game = Driver("--skin mine")
+    game.do("key i")
+    assert [part.id for part in game.layout.of(name)] == [f"window.{name}", "hello"]

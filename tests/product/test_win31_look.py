@@ -112,7 +112,7 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         rects = {
             id_: w.rect.of(room, window.scale)
             for id_, w in window.widgets.items()
-            if type(w) is not PanelWidget
+            if type(w) is not PanelWidget and id_ not in window.extras
         }
         assert all(map(room.holds, rects.values()))
         for one, other in itertools.combinations(rects, 2):

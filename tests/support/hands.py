@@ -26,11 +26,11 @@ class Hand:
             game.do(f"key {KEYS[wish]}")
         elif wish in ("set_code", "today"):
             self._open_select_game()
-            self._press(wish)
+            self.press(wish)
         elif wish in LABELS:
-            self._press([p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][-1].id)
+            self.press([p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][-1].id)
         else:
-            self._press(wish)
+            self.press(wish)
         return game.log[before:]
 
     def guess(self, digits):
@@ -40,29 +40,35 @@ class Hand:
             game.do(f"type {digits}", "key enter" if has_check else "")
             return
         for digit in digits:
-            self._press(f"colour.{digit}")
+            self.press(f"colour.{digit}")
         if has_check:
-            self._press("check")
+            self.press("check")
 
     def _open_select_game(self):
         game = self._game
         if "menu.game" not in game.parts:
-            self._press("more")
-            self._press("select")
+            self.press("more")
+            self.press("select")
         elif self._kind == "pad":
-            self._press("menu.game")
+            self.press("menu.game")
             game.do("pad down", "pad a")
         else:
             game.choose("select", "Select Game...")
 
-    def _press(self, id_):
+    def press(self, id_):
         game = self._game
         if self._kind == "pointer":
             game.do(f"click {id_}")
             return
         for _ in range(len(game.layout.parts)):
+            if self._kind == "keyboard":
+                game.do("key tab")
+                if next(part for part in game.layout.parts if part.id == id_).default:
+                    game.do("key space")
+                    return
+                continue
             game.do("pad r")
             if game.app.observe().focus.id == id_:
                 game.do("pad a")
                 return
-        raise AssertionError(f"the pad cannot reach {id_}")
+        raise AssertionError(f"the {self._kind} cannot reach {id_}")

@@ -102,7 +102,7 @@ def test_a_skins_own_dialog_needs_no_places_and_each_field_keeps_its_value(cli, 
     game = look(
         more=f"  own: {{rows: [[a, b], [og], [go]], widgets: {{{fields}, {go}}}}}\nkeys: {{o: open own}}"
     )
-    game.do("key o", "type xy", "click b", "type 77")
+    game.do("key o", "type xy", "double-click b", "type 77")
     assert (game.parts["a"]["label"], game.parts["b"]["label"]) == ("XY", "77")
     game.do("click go")
     assert game.state["number"] == 77 and "its rows name no widget 'og'" in cli("skins", "check", "mine").err

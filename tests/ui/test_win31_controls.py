@@ -100,12 +100,8 @@ def test_ways_out_of_a_menu(game, close):
 
 
 def test_a_greyed_item_does_nothing(game):
-    game.do("click window.main.control", 'click "Switch To..."', "key r")
-    assert [game.labelled(item)["enabled"] for item in ("Restore", "Move", "Switch To...")] == [
-        False,
-        True,
-        False,
-    ]
+    game.do("click window.main.control", 'click "Restore"', "key r")
+    assert [game.labelled(item)["enabled"] for item in ("Restore", "Move")] == [False, True]
 
 
 def test_a_window_moves_by_outline(game):
@@ -132,7 +128,17 @@ def test_sizing_keeps_the_board_centred_and_whole(game):
 def test_the_keyboard_moves_and_sizes(game):
     before = game.rect("window.main")
     game.do("key alt+space", "key m", "key left", "key left", "key enter")
-    game.do("key alt+space", "key s", "key right", "key enter", "key alt+space", "key m", "key up", "key esc")
+    game.do(
+        "key alt+space",
+        "key s",
+        "key right",
+        "key right",
+        "key enter",
+        "key alt+space",
+        "key m",
+        "key up",
+        "key esc",
+    )
     assert game.rect("window.main") == before._replace(x=before.x - 18, width=before.width + 9)
 
 
@@ -155,10 +161,10 @@ def test_maximise_and_restore(game, there, back):
 def test_minimise_to_an_icon_and_back(game):
     game.do("click colour.2", "click window.main.minimise", "key 3")
     icon = game.rect("window.main.control")
-    assert "colour.1" not in game.parts and (icon.x, icon.y) == (77, 408)  # beside Program Manager
+    assert "colour.1" not in game.parts and (icon.x, icon.y) == (75, 408)  # beside Program Manager
     drag_by(game, "window.main.control", 100, -50)
     game.do("click window.main.control", 'click "Restore"', "key alt+space", "key n")
-    assert game.rect("window.main.control").corner == (177, 358)
+    assert game.rect("window.main.control").corner == (175, 358)
     game.do("double-click window.main.control")
     assert game.state["current"] == "2..." and "colour.1" in game.parts
 
@@ -177,7 +183,7 @@ def test_the_game_has_the_keys_after_a_stray_alt_and_after_help_is_minimised(gam
 
 def test_sizing_by_keyboard_picks_the_side(game):
     before = game.rect("window.main")
-    game.do("key alt+space", "key s", "key left", "key left", "key right", "key enter")
+    game.do("key alt+space", "key s", "key left", "key left", "key left", "key right", "key enter")
     assert game.rect("window.main") == before._replace(x=before.x - 9, width=before.width + 9)
 
 
@@ -206,13 +212,13 @@ def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home
     ("steps", "first"),
     [
         ("click files.down", "buzz"),
-        ("press files.down\nwait 1", "fanfare"),
-        ("click files.pagedown", "fanfare"),
+        ("press files.down\nwait 1", "floppy"),
+        ("click files.pagedown", "floppy"),
         ("wheel 1 files\nclick files.up", "click"),
-        ("drag files.thumb 300 470", "fanfare"),
-        ("key alt+f\nkey end", "fanfare"),
-        ("key tab\nkey t", "click"),
-        ("key tab\nkey end\nkey pageup\nkey up", "click"),
+        ("drag files.thumb 420 470", "floppy"),
+        ("key alt+f\nkey end", "floppy"),
+        ("key tab\nkey t", "fanfare"),
+        ("key tab\nkey end\nkey pageup\nkey up", "fanfare"),
     ],
 )
 def test_a_list_scrolls(game, steps, first):
@@ -278,12 +284,12 @@ def test_vacant_holes_in_game_two(vacant):
     assert game.events("guess") == [{"event": "guess", "pegs": "1020", "keys": "BBBB"}]
 
 
-@pytest.mark.parametrize("open_", ["double-click icon.win31", "key enter", "key alt+f\nkey enter"])
+@pytest.mark.parametrize("open_", ["double-click icon.win31", "key enter", "key alt+f\nkey o"])
 def test_program_manager_starts_the_game_and_exit_returns_there(open_):
     game = Driver("--desktop")
     game.do(open_, "wait 1", "type 12", "key alt+g", "key x")
     assert game.state["phase"] == "desktop"
     game.do("double-click icon.win31", "wait 1")
     assert game.state["current"] == "12.."
-    game.do("key alt+f4", 'click "File"', 'click "Exit Windows"')
+    game.do("key alt+f4", 'click "File"', 'click "Exit Windows"', "click ok")
     assert game.finished

@@ -1,34 +1,81 @@
-"""The actions for a finished game."""
+"""The actions that look back at a game, or pass it on."""
+
+from contextlib import suppress
+from functools import partial
 
 from retro.app.actions.row import ActionRow
 from retro.app.log import Request
 from retro.app.owners import Owners
-from retro.app.text.messages import review_message, share_text
+from retro.app.text.messages import challenge_text, share_lines, share_text
+from retro.app.text.values import fill_in, picked_score
+from retro.game.game import Game, deal
 from retro.ui.dialogs.messages import Message
-from retro.ui.view import Do
+from retro.ui.view import Do, Line
 
 
 def _is_over(owners: Owners, _command: Do) -> bool:
     return owners.play.game.over and not owners.screen.on_desktop
 
 
-def _review(owners: Owners, _command: Do) -> None:
-    owners.screen.say(review_message(owners.view))
+def _reviewed(owners: Owners) -> Game | None:
+    """One of the best games while their list is open, or else the one on the board."""
+    if not any(window.spec.has_list("players") for window in owners.shell.windows):
+        return owners.play.game if owners.play.game.over else None
+    score = picked_score(owners)
+    with suppress(ValueError):  # the file has been edited
+        game = score and deal(owners.play.rules, score.number or 0).begin(0, "", 0).replay(score.rows, 0)
+        return game if game and game.over else None
+    return None
+
+
+def _can_review(owners: Owners, _command: Do) -> bool:
+    return not owners.screen.on_desktop and _reviewed(owners) is not None
+
+
+def _can_explain(owners: Owners, command: Do) -> bool:
+    game = _reviewed(owners)
+    return game is not None and 1 <= int(command.argument) <= len(game.rows)
+
+
+def _review(owners: Owners, command: Do) -> None:
+    from retro.app.text import review  # not needed for the first picture
+
+    game = _reviewed(owners) or owners.play.game
+    fill = partial(fill_in, owners, game=game)
+    if command.action.name == "explain":
+        message = review.row_message(owners.view, game, fill, int(command.argument))
+    elif command.action.name == "computers_game":
+        message = review.computers_message(owners.view, game, fill)
+    else:
+        heading = "" if game is owners.play.game else fill("{best_game}").replace("\n", ", ")
+        message = review.review_message(owners.view, game, fill, heading)
+    owners.screen.say(message)
 
 
 def _share(owners: Owners, _command: Do) -> None:
     owners.log.ask(Request("share", share_text(owners)))
-    owners.screen.say(Message(share_text(owners, in_letters=True)))
+    owners.screen.say(Message("", "shared", lines=share_lines(owners)))
+
+
+def _challenge(owners: Owners, _command: Do) -> None:
+    text = challenge_text(owners) or ""
+    owners.log.ask(Request("share", text))
+    owners.screen.close_dialogs()
+    owners.screen.say(Message("", "shared", lines=tuple(map(Line, text.split("\n")))))
 
 
 def confirm_copy(owners: Owners) -> None:
-    """The host has put the text on the clipboard. If it is still in view, say so under it."""
-    text = share_text(owners, in_letters=True)
-    if owners.shell.message == Message(text):
-        owners.screen.say(Message(f"{text}\n\n{owners.view.text(owners.skin.phrases.share.copied)}"))
+    """The host has put the text on the clipboard. If it is still in view, say so above it."""
+    message = owners.shell.message
+    if message and message.kind == "shared":
+        owners.screen.say(message._replace(text=owners.view.text(owners.skin.phrases.share.copied)))
 
 
 AFTER_GAME_ACTIONS = {
-    "review": ActionRow(_review, _is_over),
+    **dict.fromkeys(("review", "computers_game"), ActionRow(_review, _can_review)),
+    "explain": ActionRow(_review, _can_explain),
     "share": ActionRow(_share, lambda owners, command: owners.policy.may_share and _is_over(owners, command)),
+    "challenge": ActionRow(
+        _challenge, lambda owners, _: not owners.screen.on_desktop and bool(challenge_text(owners))
+    ),
 }

@@ -89,11 +89,15 @@ def _today(owners: Owners, command: Do) -> list[Event]:
 
 
 def _rules(owners: Owners, command: Do) -> list[Event]:
-    play = owners.play
-    if _is_in_play(owners, command) and play.game.takes_pegs:
+    if _is_in_play(owners, command) and owners.play.game.takes_pegs:
         return []
-    owners.screen.close_dialog()
-    events = owners.settings.choose_rules(owners.skin, command.argument)
+    return turn_to_rules(owners, command.argument)
+
+
+def turn_to_rules(owners: Owners, name: str) -> list[Event]:
+    play = owners.play
+    owners.screen.close_dialogs()
+    events = owners.settings.choose_rules(owners.skin, name)
     owners.turn_play_to(owners.skin)
     events += play.resume()
     return events if play.is_playing else events + play.start()

@@ -2,6 +2,7 @@
 
 from retro.app.actions.after_game import AFTER_GAME_ACTIONS
 from retro.app.actions.backups import BACKUP_ACTIONS
+from retro.app.actions.custom import CUSTOM_ACTIONS
 from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
@@ -37,6 +38,7 @@ ACTION_TABLE = {
     "show_document": ActionRow(_in_shell, _is_possible_in_shell, checked=_is_possible_in_shell),
     "tell": ActionRow(_in_shell),
     **DESKTOP_ACTIONS,
+    **CUSTOM_ACTIONS,
     **PLAY_ACTIONS,
     **AFTER_GAME_ACTIONS,
     **BACKUP_ACTIONS,

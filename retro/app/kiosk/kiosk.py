@@ -86,7 +86,7 @@ class Kiosk:
         self._show_ends_at = self._clock.now + RESULT_TIME
 
     def await_initials(self, game: Game) -> None:
-        self._unsigned = game.rules, score_of(game)
+        self._unsigned = game.rules, score_of(game, self._clock.today())
 
     def note_initials(self, typed: str) -> None:
         if self._unsigned:

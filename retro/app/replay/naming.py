@@ -37,7 +37,8 @@ def named_alike(spots: list[Spot], held: Part | None) -> list[Spot]:
     """Drop each name that would change a gesture, which runs from a press on `held` to its release."""
     press, release = spots[0], spots[-1]
     in_pixels = [spot.unnamed() for spot in spots]
-    if held is None or press.part is None:
+    is_field = held is not None and held.key and held.drag  # where the place of a click is the caret's
+    if held is None or press.part is None or is_field:
         return in_pixels
     if held.drag is None and held.swipe is None:
         return [s if held.rect.has(s.at) == held.rect.has(s.replayed_at) else s.unnamed() for s in spots]

@@ -68,7 +68,9 @@ class Recorder:
             case Press(at):
                 self.catch_up()
                 self._pressed, self._is_down = self._owners.screen.layout.at(at), True
-                if self._pressed and self._owners.shell.has_open_menu:  # then nothing can be dragged
+                active = self._owners.shell.active
+                is_in_menu = self._owners.shell.has_open_menu  # which keeps presses on its window
+                if self._pressed and active and is_in_menu and self._pressed.window == active.name:
                     self._pressed = self._pressed._replace(drag=None, swipe=None)
                 self._hold("shift-press" if input_.shift else "press", at)
                 # A slip is not written down. This press was none, but by its id it could look like one.
@@ -86,7 +88,10 @@ class Recorder:
                 self._write_now("release", Spot(at))
                 self._is_down = False
             case RightPress(at):
-                self._write_now("right-press", self._spot(at))
+                is_on_desktop = (active := self._owners.shell.active) and active.program == "desktop"
+                self._write_now(
+                    "right-press", Spot(at) if is_on_desktop else self._spot(at)
+                )  # for a menu's title
             case RightRelease(at):
                 self._write_now("right-release", self._spot(at))
             case AltReleased() if self._owners.shell.is_switching:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from retro.app.log import LogEvent
 from retro.app.owners import Owners
-from retro.app.text.messages import share_text
+from retro.app.text.messages import challenge_text, share_text
 from retro.content.graphics.geometry import Size
 from retro.content.skin.schema.model import Skin
 from retro.game.game import Game
-from retro.game.review import review
+from retro.game.review import lesson, review
 from retro.game.rules import spell
 from retro.ui.parts import Layout, Part
 
@@ -22,6 +22,7 @@ class Observation(NamedTuple):
     layout: Layout
     focus: Part | None
     share: str | None
+    challenge: str | None
 
 
 def observe(owners: Owners) -> Observation:
@@ -33,7 +34,17 @@ def observe(owners: Owners) -> Observation:
         phase = "desktop"
     time_left = game.time_left(owners.clock.now)
     share = share_text(owners) if game.over and owners.policy.may_share else None
-    return Observation(owners.skin, shell.size, phase, game, time_left, shell.layout, shell.focus, share)
+    return Observation(
+        owners.skin,
+        shell.size,
+        phase,
+        game,
+        time_left,
+        shell.layout,
+        shell.focus,
+        share,
+        challenge_text(owners),
+    )
 
 
 def state_event(seen: Observation) -> LogEvent:
@@ -53,6 +64,7 @@ def state_event(seen: Observation) -> LogEvent:
         "focus": seen.focus.id if seen.focus else None,
         "review": _review(game) if game.over else None,
         "share": seen.share,
+        "challenge": seen.challenge,
         "parts": [
             {"id": p.id, "label": p.label, "rect": list(p.rect), "selected": p.selected, "enabled": p.enabled}
             for p in seen.layout.visible()
@@ -61,4 +73,9 @@ def state_event(seen: Observation) -> LogEvent:
 
 
 def _review(game: Game) -> list[dict[str, object]]:
-    return [{"possible": row.possible, "could_win": row.could_win} for row in review(game.rules, game.rows)]
+    rows: list[dict[str, object]] = []
+    for number, row in enumerate(review(game.rules, game.rows), 1):
+        _, expected, best, best_expected, _ = lesson(game.rules, game.rows[:number])
+        rows.append({"possible": row.possible, "could_win": row.could_win, "expected": expected})
+        rows[-1] |= {"best": best and spell(best), "best_expected": best_expected}
+    return rows

@@ -9,7 +9,7 @@ from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
-from retro.ui.view import Banners, Do, ListRows
+from retro.ui.view import Banners, Do, Line, ListRows
 
 
 class SampleView:
@@ -32,6 +32,10 @@ class SampleView:
             "rules": skin.phrases.rules.get(rules.name, rules.name),
             "number": "999999",
             "memory": "999999",
+            **dict.fromkeys(("average", "computer_average"), "10.0"),
+            **dict.fromkeys(("custom_holes", "custom_colours", "custom_rows", "custom_seconds"), "300"),
+            "custom_codes": "1000000",
+            "best_game": "2027-03-04\n#4294967295",
             "icon": skin.title,
             "code": "8" * rules.holes,
             "possible": str(rules.secret_count),
@@ -63,6 +67,9 @@ class SampleView:
             "players": [f"8. {phrases.player}\t10\t99.9"],
         }
         return ListRows(rows[source])
+
+    def review_lines(self) -> tuple[Line, ...]:
+        return ()
 
     def skin_titles(self) -> dict[str, str]:
         return self._titles

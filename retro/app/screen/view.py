@@ -11,7 +11,7 @@ from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.content.sound.ini import INI_EVENTS
 from retro.game.game import Game
-from retro.ui.view import Banners, Do, ListRows
+from retro.ui.view import Banners, Do, Line, ListRows
 
 
 class OwnersView:
@@ -71,8 +71,9 @@ class OwnersView:
         if source == "players":
             return ListRows(
                 [
-                    f"{place}. {initials or phrases.player}\t{guesses}\t{seconds(time)}"
-                    for place, (guesses, time, initials) in enumerate(self._owners.statistics.best_players, 1)
+                    f"{place}. {score.initials or phrases.player}\t{score.guesses}\t"
+                    + seconds(score.milliseconds)
+                    for place, score in enumerate(self._owners.statistics.best_players, 1)
                 ]
             )
         if draft is None:
@@ -80,6 +81,11 @@ class OwnersView:
         if source == "events":
             return ListRows((phrases.win_event, phrases.lose_event), INI_EVENTS.index(draft.event))
         return ListRows((*draft.names, phrases.no_sound), draft.row)
+
+    def review_lines(self) -> tuple[Line, ...]:
+        from retro.app.text.review import review_message  # not needed for the first picture
+
+        return review_message(self, self.game, self.text).lines if self.game.over else ()
 
     def banners(self) -> Banners:
         kiosk, phrases = self._owners.kiosk, self.skin.phrases

@@ -7,17 +7,19 @@ from retro.app.owners import Owners
 from retro.app.play.demo import codes_that_fit
 from retro.content.skin.schema.actions import PLACEHOLDER
 from retro.game.game import Game
-from retro.game.review import guesses_of_computer
-from retro.game.rules import spell
+from retro.game.own_rules import LIMITS, named, own_rules
+from retro.game.review import average_of_computer, game_of_computer
+from retro.game.rules import Rules, spell
+from retro.game.statistics import Score
 
 
-def fill_in(owners: Owners, template: str, game: Game | None = None) -> str:
+def fill_in(owners: Owners, template: str, game: Game | None = None, **own: object) -> str:
     """Of the game in view, unless another is given. A line with a value that does not apply is left blank."""
 
     if "{" not in template:
         return template
-    names = set(PLACEHOLDER.findall(template)) & _VALUES.keys()
-    values = {name: _VALUES[name](owners, game or owners.play.game) for name in names}
+    names = set(PLACEHOLDER.findall(template)) & _VALUES.keys() - own.keys()
+    values = own | {name: _VALUES[name](owners, game or owners.play.game) for name in names}
 
     def filled(line: str) -> str:
         if any(values.get(name, "") is None for name in PLACEHOLDER.findall(line)):
@@ -28,7 +30,36 @@ def fill_in(owners: Owners, template: str, game: Game | None = None) -> str:
 
 
 def result_text(owners: Owners, game: Game) -> str:
-    return _as_status(owners, game, _result_phrase(owners, game))
+    phrase = _result_phrase(owners, game)
+    return _as_status(
+        owners, game, f"{phrase}\n{owners.skin.phrases.run_of_days}" if _has_run(owners, game) else phrase
+    )
+
+
+def is_todays(owners: Owners, game: Game) -> bool:
+    return game.is_of_a_day and game.number == owners.clock.todays_number()
+
+
+def custom_rules(owners: Owners) -> Rules:
+    """Those in Custom Rules. It starts from the rules in play."""
+    rules = own_rules(owners.settings.choices.custom)
+    is_sound = rules and all(getattr(rules, what) in limits for what, limits in LIMITS.items())
+    return rules if rules and is_sound else named(owners.play.rules)
+
+
+def picked_score(owners: Owners) -> Score | None:
+    """The one that is lit in the list of best players, if it can be reviewed."""
+    windows = (window for window in owners.shell.windows if window.spec.has_list("players"))
+    row = next((window.picked.get("players", 0) for window in windows), 0)
+    return next((score for score in owners.statistics.best_players[row : row + 1] if score.rows), None)
+
+
+def _has_run(owners: Owners, game: Game) -> bool:
+    return is_todays(owners, game) and owners.policy.counts_results and not owners.policy.public_scores
+
+
+def _to_a_tenth(number: float | None) -> str | None:
+    return None if number is None else f"{number:.1f}"
 
 
 def seconds(milliseconds: int) -> str:
@@ -41,8 +72,11 @@ def _as_status(owners: Owners, game: Game, phrase: str) -> str:
 
 def _status(owners: Owners, game: Game) -> str:
     phrases, message = owners.skin.phrases, owners.shell.message
+    phrase: str
     if game.over:
         phrase = phrases.over if message and message.kind == "result" else _result_phrase(owners, game)
+        if _has_run(owners, game) and not (owners.skin.play.announce or game.no_record or game.loss):
+            phrase += f"\n{phrases.run_of_days}"
     elif game.phase != "playing":
         phrase = phrases.making if game.phase == "making" else phrases.ready
     elif game.demo:
@@ -51,6 +85,8 @@ def _status(owners: Owners, game: Game) -> str:
         phrase = phrases.hinted
     else:
         phrase = phrases.handed_over if game.handed_over else phrases.playing
+        if is_todays(owners, game):
+            phrase += f"\n{phrases.today}"
     return _as_status(owners, game, phrase)
 
 
@@ -79,7 +115,7 @@ def tries(owners: Owners, count: int) -> str:
 
 
 def _computer_tries(owners: Owners, game: Game) -> str:
-    return tries(owners, guesses_of_computer(game.rules, game.code)) if game.over else ""
+    return tries(owners, len(game_of_computer(game.rules, game.code))) if game.over else ""
 
 
 def _percent(owners: Owners, _game: Game) -> int:
@@ -119,6 +155,16 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "best_days": lambda owners, _: None if owners.policy.public_scores else owners.statistics.daily.best_run,
     "icon": lambda owners, _: icon.label if (icon := owners.shell.selected_icon) else "",
     "icon_info": lambda owners, _: icon.info if (icon := owners.shell.selected_icon) else "",
+    "average": lambda owners, _: _to_a_tenth(owners.statistics.average) or "-",
+    "computer_average": lambda _, game: _to_a_tenth(average_of_computer(game.rules)),
+    "best_game": lambda owners, _: (
+        f"{score.date}\n#{score.number}" if (score := picked_score(owners)) else "\n"
+    ),
+    "custom_holes": lambda owners, _: custom_rules(owners).holes,
+    "custom_colours": lambda owners, _: custom_rules(owners).colours,
+    "custom_rows": lambda owners, _: custom_rules(owners).rows,
+    "custom_seconds": lambda owners, _: custom_rules(owners).seconds or "-",
+    "custom_codes": lambda owners, _: custom_rules(owners).secret_count,
     "memory": lambda owners, _: owners.screen.free_memory,
     "title": lambda owners, _: owners.skin.title,
     "version": lambda _owners, _game: __version__,

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from retro.app.screen.sample import SampleView, lost_game
-from retro.app.text.messages import leave_game_question, result_message, review_message
+from retro.app.text.messages import leave_game_question, result_message
+from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
-from retro.content.skin.schema.actions import KeyName
+from retro.content.skin.schema.actions import PLACEHOLDER, KeyName
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import windows_of
 from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Key, Press
 from retro.ui.parts import Layout
 from retro.ui.shell import Arrangement, Shell
-from retro.ui.view import Banners, View
+from retro.ui.view import Banners, Line, View
 
 
 def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Layout]:
@@ -33,7 +34,8 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
         phrases.making,
         phrases.handed_over,
         phrases.over,
-        phrases.playing,
+        f"{phrases.playing}\n{phrases.today}",
+        f"{phrases.won}\n{phrases.run_of_days}",
         phrases.hinted,
         phrases.demo,
         *endings,
@@ -45,7 +47,14 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
     messages += (
         result_message(view, view.text(text), offers_share=True) for text in (phrases.played_today, *endings)
     )
-    for message in (*messages, leave_game_question(view), review_message(view)):
+    messages += (Message(view.text(text)) for text in phrases.custom)
+
+    def fill(template: str, **own: object) -> str:
+        return view.text(PLACEHOLDER.sub(lambda found: str(own.get(found[1], found[0])), template))
+
+    messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
+    messages.append(Message("", "review", lines=tuple(Line(fill(text)) for text in phrases.review)))
+    for message in (*messages, leave_game_question(view)):
         shell.show_message(message)
         yield _fresh(shell)
     shell.close_dialog()

@@ -30,6 +30,7 @@ class Choices(NamedTuple):
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
     window: WindowPlace = WindowPlace()
+    custom: str = ""  # the name of the rules in Custom Rules
     auto_arrange: bool = False
     minimise_on_use: bool = False
     save_on_exit: bool = True

@@ -28,13 +28,26 @@ def profile_key(skin: Skin) -> str:
     return UPRIGHT if skin.is_upright else skin.profile
 
 
-def rules_named(skin: Skin, name: str) -> Rules:
-    rules = skin.all_rules.get(name) or skin.all_rules.get(name.lower())
-    if rules is None:
-        raise InputError(unknown("rules", name, skin.all_rules))
-    if rules.name not in skin.shown_rules:
-        from retro.content.skin.check.checks import rules_faults  # only errors pay for this import
+def rules_among(known: dict[str, Rules], name: str) -> Rules:
+    """One of these, or else the player's own rules of that name. Raise InputError."""
+    if rules := known.get(name) or known.get(name.lower()):
+        return rules
+    from retro.game.own_rules import own_rules, why_impossible  # seldom needed
 
-        _, cause = next(rules_faults(skin, rules))
-        raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
+    rules = own_rules(name)
+    if rules is None:
+        raise InputError(unknown("rules", name, known) + "; or give holes, colours and rows, as in 4x8x12")
+    if cause := why_impossible(rules):
+        raise InputError(f"rules '{rules.name}' are impossible: {cause}")
+    return rules
+
+
+def rules_named(skin: Skin, name: str) -> Rules:
+    """Raise InputError if there are none, or the skin cannot show them."""
+    rules = rules_among(skin.all_rules, name)
+    if rules.name not in skin.shown_rules:
+        from retro.content.skin.check.checks import rules_faults  # seldom needed
+
+        for _, cause in rules_faults(skin, rules):
+            raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
     return rules

@@ -9,6 +9,7 @@ from retro.content.skin.schema import widgets
 from retro.content.skin.schema.actions import PLACEHOLDER
 from retro.content.skin.schema.looks import (
     ButtonWords,
+    CustomWords,
     MenuItem,
     MenuLook,
     MessageLook,
@@ -44,7 +45,7 @@ _WORDY: dict[type, tuple[str, ...]] = {
     MenuItem: ("label", "shortcut"),
     **{
         words: words._fields
-        for words in (Phrases, ButtonWords, WaitingWords, ReviewWords, ShareWords, Spoken)
+        for words in (Phrases, ButtonWords, WaitingWords, ReviewWords, ShareWords, CustomWords, Spoken)
     },
     widgets.LabelWidget: ("text",),
     widgets.ButtonWidget: ("label", "after"),

@@ -69,6 +69,8 @@ windows:
       key: {type: keypad, rect: [10, 54, 30, 30], step: [32, 32], columns: 5, characters: "1234567890"}
       ok: {type: button, rect: [180, 10, 72, 23], label: OK, action: play_number, default: true}
       cancel: {type: button, rect: [180, 37, 72, 23], label: Cancel, action: close}
+      challenge: null  # these two are in the Game menu
+      custom: null
       rub_out: {type: button, rect: [180, 93, 72, 23], label: Delete, action: rub_out}
 
   about:

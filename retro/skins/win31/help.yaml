@@ -157,6 +157,9 @@ topics:
       Set a Code | Is there too. Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
       Resume | Is there too. A game that you leave for another one waits in its list.
       Review | Shows, after a game, how many codes each row left.
+      A row in Review | Says what that guess told you, and whether it was skill or luck.
+      Challenge | Copies an invitation to this game for a friend. It gives nothing away.
+      Custom Rules | Lets you choose the holes, colours and rows. Vacant allows empty holes, and Marks gives each peg a key of its own.
       Share | Copies your result, without its colours.
   sounds:
     title: Changing the Sounds

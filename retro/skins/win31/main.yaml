@@ -65,6 +65,11 @@ windows:
           - {label: "&Statistics...", action: open statistics, shortcut: F4}
           - {}
           - {label: "E&xit", action: quit}
+          - {}
+          - {label: "&Today's Game", action: today, shortcut: F9}
+          - {label: "Set a C&ode", action: set_code, shortcut: F3}
+          - {label: "Ch&allenge a Friend", action: challenge, shortcut: C}
+          - {label: "Custom &Rules...", action: open custom}
       option:
         label: "&Option"
         items:

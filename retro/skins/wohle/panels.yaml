@@ -55,6 +55,10 @@ windows:
       symbols: {type: button, rect: [94, 87, 88, 22], label: Symbols, action: symbols}
       skins_label: {type: label, rect: [188, 5, 114, 8], text: Other games, pen: amber}
       skins: {type: list, rect: [188, 17, 114, 92], source: skins, row_height: 18}
+      today: {type: button, rect: [4, 113, 88, 22], label: Today's, action: today, gives_way: true}
+      set_code: {type: button, rect: [94, 113, 88, 22], label: Set code, action: set_code, gives_way: true}
+      challenge: {type: button, rect: [4, -22, 88, 20], label: Challenge, action: challenge, only_with: challenge, gives_way: true}
+      custom: {type: button, rect: [94, -22, 88, 20], label: Own rules, action: open custom, only_with: play_custom, gives_way: true}
       ok: *ok
 
   statistics:
@@ -65,7 +69,8 @@ windows:
       streaks: {type: label, rect: [160, 5, 140, 20], text: "Streak {streak}\nBest streak {best_streak}"}
       times: {type: label, rect: [6, 28, 296, 10], text: "Best times: {best_times}", pen: amber}
       chart: {type: chart, rect: [8, 42, 290, 94], bar: {fill: amber, light: cream, dark: $C60}}
-      needed: {type: label, rect: [8, -16, 200, 8], text: Guesses needed, pen: {font: topaz, colour: mist}}
+      average: {type: label, rect: [128, -21, 118, 20], text: "Average {average}\nComputer {computer_average}", gives_way: true}
+      needed: {type: label, rect: [8, -16, 120, 8], text: Guesses needed, pen: {font: topaz, colour: mist}}
       ok: *ok
 
   players:
@@ -76,6 +81,8 @@ windows:
       guesses: {type: label, rect: [105, 6, 90, 8], text: Guesses, pen: amber}
       seconds: {type: label, rect: [199, 6, 90, 8], text: Seconds, pen: amber}
       table: {type: list, rect: [8, 18, 290, 114], source: players, row_height: 14}
+      when: {type: label, rect: [8, -22, 150, 20], text: "{best_game}", gives_way: true}
+      review: {type: button, rect: [-132, -20, 72, 18], label: Review, action: review, gives_way: true}
       ok: *ok
 
   initials:
@@ -94,6 +101,8 @@ windows:
     <<: *panel
     title: Game number
     widgets:
+      challenge: null  # these two are in More
+      custom: null
       prompt: {type: label, rect: [8, 8, 290, 20], text: "The same number always hides the same code. Swap them with friends!"}
       number: {type: field, rect: [78, 38, 112, 20], source: number}
       rub_out: {type: button, rect: [194, 38, 32, 20], label: <-, action: rub_out}
@@ -139,6 +148,16 @@ topics:
       F3 | Set a code for a friend
       F7, S | Review, Share
       F9 | Today's game
+      C | Challenge a friend
+  extras:
+    title: Under More
+    text: |
+      Today's | One code a day, the same for everyone.
+      Set code | Hide a code for a friend.
+      Challenge | Copies an invitation to this game. It gives nothing away.
+      Own rules | Custom Rules change the holes, colours and rows.
+
+      After a game, Review explains each row that you choose.
   credits:
     title: Credits
     text: |

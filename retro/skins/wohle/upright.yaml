@@ -153,21 +153,26 @@ windows:
       symbols: {rect: [95, 97, 88, 26]}
       skins_label: {rect: [6, 134, 177, 8]}
       skins: {rect: [4, 146, 179, 90], row_height: 22}
+      today: {rect: [2, -26, 60, 22]}
+      set_code: {rect: [63, -26, 55, 22], label: Code}
+      challenge: null
+      custom: null
       ok: &ok {rect: [-68, -26, 64, 22]}
 
   statistics:
     <<: *panel
-    rows: [[totals], [streaks], [times], [days], [chart], [needed], [ok]]
+    rows: [[totals], [streaks], [average], [times], [days], [chart], [needed], [ok]]
     widgets:
       times: {text: "{times_heading}\n{best_times}"}
       days: {type: label, text: "Days in a row: {days}\nBest run: {best_days}", pen: amber}
       chart: {pen: {font: figures, colour: white}}
       needed: {align: centre}
+      average: {gives_way: false}
 
   players:
     <<: *panel
-    rows: [[name, guesses, seconds], [table], [ok]]
-    widgets: {guesses: {text: Tries}, table: {row_height: 26}}
+    rows: [[name, guesses, seconds], [table], [when, review], [ok]]
+    widgets: {guesses: {text: Tries}, table: {row_height: 22}, when: {gives_way: false}, review: {gives_way: false}}
 
   # It opens by itself, so it keeps clear of the thumb. The code and the status stay in view.
   initials:
@@ -185,7 +190,9 @@ windows:
   number:
     <<: *panel
     widgets:
-      prompt: {rect: [6, 6, 175, 40]}
+      prompt: null
+      challenge: {type: button, rect: [5, 14, 87, 26], label: Challenge, action: challenge, only_with: challenge}
+      custom: {type: button, rect: [95, 14, 87, 26], label: Own rules, action: open custom, only_with: play_custom}
       number: {rect: [5, 52, 177, 26]}
       key: {rect: [5, 82, 57, 28], step: [60, 31], columns: 3}
       rub_out: {rect: [65, 175, 57, 28]}

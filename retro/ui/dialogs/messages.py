@@ -9,6 +9,7 @@ from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.looks import MessageLook, Pen
 from retro.content.skin.schema.model import WindowSpec
 from retro.content.skin.schema.widgets import ButtonWidget, LabelWidget, PanelWidget, Widget
+from retro.ui.view import Line
 
 MESSAGE = "message"
 NARROWEST_WRAP = 240
@@ -25,8 +26,9 @@ class Button(NamedTuple):
 
 class Message(NamedTuple):
     text: str
-    kind: Literal["information", "warning", "result", "review"] = "information"
+    kind: Literal["information", "warning", "result", "review", "shared"] = "information"
     buttons: tuple[Button, ...] = ()  # in place of a lone OK
+    lines: tuple[Line, ...] = ()  # of a sheet under the text
 
 
 def message_box(look: MessageLook, message: Message, screen: Size) -> WindowSpec:
@@ -60,21 +62,23 @@ def with_buttons(
     """The buttons are alike in width, and centred. A second row of them moves nothing above it."""
     buttons = message.buttons or (Button("ok", look.ok, "close"),)
     gap, margins = look.gap // 2, look.margins.left + look.margins.right
-    labels = max(look.button.pen.font.width(button.label) for button in buttons) + 2 * LABEL_PADDING
-    columns, height = min(len(buttons), BUTTONS_IN_A_ROW), look.button_size.height
-    pitch = min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // columns)
-    width, top = max(size.width, pitch * columns - gap + margins), size.height + look.gap
-    for index, (id_, label, action) in enumerate(buttons):
-        line, column = divmod(index, columns)
-        row = pitch * min(columns, len(buttons) - line * columns) - gap
-        area = Area(
-            (width - row) // 2 + column * pitch, top + line * (height + gap), max(1, pitch - gap), height
-        )
-        widgets = widgets | {
-            id_: ButtonWidget(NOWHERE, area, label, Action(action), look.button, id_ == "ok")
-        }
+    height, top = look.button_size.height, size.height + look.gap
+    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+
+    def pitch_of(row: tuple[Button, ...]) -> int:
+        labels = max(look.button.pen.font.width(button.label) for button in row) + 2 * LABEL_PADDING
+        return min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // len(row))
+
+    width = max(size.width, *(pitch_of(row) * len(row) - gap + margins for row in rows))
+    for line, row in enumerate(rows):
+        pitch = pitch_of(row)
+        for column, (id_, label, action) in enumerate(row):
+            left = (width - pitch * len(row) + gap) // 2 + column * pitch
+            area = Area(left, top + line * (height + gap), max(1, pitch - gap), height)
+            button = ButtonWidget(NOWHERE, area, label, Action(*action.split()), look.button, id_ == "ok")
+            widgets = widgets | {id_: button}
     size = Size(width, top + height + look.margins.bottom)
-    footer = (len(buttons) - 1) // columns * (height + gap)
+    footer = (len(rows) - 1) * (height + gap)
     return WindowSpec(
         NOWHERE, size, widgets, title, look.frame, modal=look.modal, popup=not look.modal, footer=footer
     )

@@ -12,7 +12,14 @@ from retro.ui.windows.tasks import switch_to
 from retro.ui.windows.window import Window
 
 ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
-AFTER_A_GAME = ("new", "review", "share", "today", "set_code")  # and these through a box about that game
+AFTER_A_GAME = (
+    "new",
+    "review",
+    "share",
+    "today",
+    "set_code",
+    "challenge",
+)  # and these through a box about that game
 CHOOSE = ("enter", "ctrl")  # Ctrl is the first button of an arcade encoder
 _AS_KEYS = {"a": "enter", "b": "esc", "start": "alt"} | {direction: direction for direction in DIRECTIONS}
 _IN_ORDER = {"l": -1, "r": 1}

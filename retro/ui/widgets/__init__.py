@@ -31,11 +31,11 @@ def lay_out_for(kind: type) -> LayOut:
 
 @cache
 def _in_dialogs() -> dict[type, LayOut]:
-    from retro.ui.widgets import field, hypertext, lists, review  # not needed for the first picture
+    from retro.ui.widgets import field, hypertext, lists, sheet  # not needed for the first picture
 
     return {
         specs.FieldWidget: field.field,
         specs.ListWidget: lists.list_box,
         specs.TextWidget: hypertext.text,
-        specs.ReviewWidget: review.review_sheet,
+        specs.ReviewWidget: sheet.sheet,
     }

@@ -54,10 +54,16 @@ def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
         manager.pulled = down - down % screen.line_height
 
     context.canvas.line_of_text(part.label, part.rect, pen)
-    context.add(part._replace(rect=Rect(0, began, part.rect.right, part.rect.bottom - began + 2), drag=pull))
+    context.add(
+        part._replace(
+            rect=Rect(0, began, part.rect.right, part.rect.height + 2 * (part.rect.y - began)), drag=pull
+        )
+    )
 
 
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
+    if spec.only_with and not context.enabled(spec.only_with):
+        return
     is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
     window, act = context.window, context.doing(spec.action)
     # A button that has the focus takes the default's thick outline.

@@ -24,8 +24,11 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
         else context.view.list_rows(spec.source)
     )
 
+    if spec.source == "players" and rows.labels and "review" in window.spec.widgets:
+        rows = rows._replace(selected=min(window.picked.get("players", 0), len(rows.labels) - 1))
+
     def pick(row: int) -> None:
-        if is_the_shells:
+        if is_the_shells or spec.source == "players":
             shell_lists.pick(context.state, window, spec.source, row)
         else:
             context.send(Pick(spec.source, row))

@@ -53,7 +53,7 @@ def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None
 
 def _widgets(context: LayoutContext, contents: Rect) -> None:
     """Those that give way show only if there is room for them all."""
-    spec, first_part = context.window.spec, len(context.parts)
+    spec, first_part, first_row = context.window.spec, len(context.parts), len(context.board_places)
     places = {id_: widget.rect.of(contents, spec.scale) for id_, widget in spec.widgets.items()}
     modest = [id_ for id_, widget in spec.widgets.items() if getattr(widget, "gives_way", False)]
 
@@ -63,7 +63,7 @@ def _widgets(context: LayoutContext, contents: Rect) -> None:
             lay_out_for(type(spec.widgets[id_]))(context, id_, spec.widgets[id_], places[id_])
 
     lay_out(id_ for id_ in spec.widgets if id_ not in modest)
-    taken = [*(part.rect for part in context.parts[first_part:]), *context.board_places]
+    taken = [*(part.rect for part in context.parts[first_part:]), *context.board_places[first_row:]]
     if all(contents.holds(places[id_]) and not any(map(places[id_].touches, taken)) for id_ in modest):
         lay_out(modest)
 

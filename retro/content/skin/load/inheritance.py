@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from retro.content.skin.load.family import Family
 from retro.content.skin.schema.model import LIBRARIES
+from retro.content.skin.survey import every
 from retro.content.yaml.nodes import (
     Map,
     Node,
@@ -21,6 +22,7 @@ from retro.content.yaml.nodes import (
 KeyPath = Sequence[str]
 ANY = "*"
 _PICTURE = ("file", "rows")
+_WHOLE = ("size", "text", "active")  # of a window, a topic and a frame
 # These were chosen for a wide screen.
 _PLACES = (
     *(("pegs", key) for key in ("colours", "hole", "keys", "vacant")),
@@ -46,8 +48,6 @@ def suits(keys: Iterable[KeyPath], children: Iterable[Map], *, minds_deletions: 
 
 def addition_suits(unless: Sequence[str], children: Sequence[Map]) -> bool:
     """It may also use any colour, font or look by name, so a child must have deleted none."""
-    if not unless:
-        return True
     sections = [
         node
         for child in children
@@ -58,6 +58,24 @@ def addition_suits(unless: Sequence[str], children: Sequence[Map]) -> bool:
     if any(is_null(node) for section in sections for node in (section, *entries_of(section).values())):
         return False
     return suits((path.split(".") for path in unless), children, minds_deletions=True)
+
+
+def unsuited_optional(paths: Sequence[str], own: Map, children: Sequence[Map]) -> list[KeyPath]:
+    """Those that name something which a child has deleted, or whose name it uses for a thing of its own."""
+    optional = [path.split(".") for path in paths]
+    sections = (node_at(child, section) for child in children for section in (*LIBRARIES, "windows"))
+    gone = {name for section in sections for name, node in entries_of(section).items() if is_null(node)}
+    unsuited: list[KeyPath] = [
+        path for path in optional if any(node_at(child, *path, key) for child in children for key in _WHOLE)
+    ]
+    for path in optional * 3 if gone else ():  # one that goes may take others with it
+        texts = (scalar.text for scalar in every(Scalar, node_at(own, *path)))
+        if path not in unsuited and any(
+            text.removeprefix("open ").partition("/")[0] in gone for text in texts
+        ):
+            unsuited.append(path)
+            gone |= {path[-1]} if len(path) == 2 else set()
+    return unsuited
 
 
 def upright_suits(layout: Map, children: Sequence[Map]) -> bool:

@@ -23,6 +23,7 @@ from retro.content.skin.load.assets import (
 from retro.content.skin.load.source import Source
 from retro.content.skin.schema.actions import (
     ACTIONS,
+    ADJUSTMENTS,
     PLACEHOLDER,
     VALUES,
     Action,
@@ -36,6 +37,7 @@ from retro.content.skin.schema.widgets import RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, node_at
 from retro.content.yaml.schema import Between, Invalid, Reader
+from retro.game.own_rules import why_impossible
 from retro.game.rules import BUILT_IN, Rules
 
 MAX_LAYERS = 32
@@ -104,13 +106,12 @@ class SkinReader(Reader):
         sets: dict[str, RuleSet] = self.read(dict[str, RuleSet], self._sections["rulesets"])
         self.rules = BUILT_IN | {name: Rules(name, *values) for name, values in sets.items()}
         for name in sets:
-            if not (rules := self.rules[name]).secret_count:
-                cause = (
-                    f"without repeats, {rules.holes} holes need as many colours; there are {len(rules.pegs)}"
-                )
+            if cause := why_impossible(self.rules[name]):
                 self.problems.add(self._sections["rulesets"].values[name].where, cause)
         self._names: dict[str, Iterable[str]] = {
             "digit": tuple("0123456789"),
+            "row": tuple(map(str, range(1, 21))),
+            "setting": ADJUSTMENTS,
             "rules": [*BUILT_IN, *self._sections["rulesets"].values],
             "profile": source.profiles,
             "window": self._sections["windows"].values,
@@ -242,15 +243,16 @@ class SkinReader(Reader):
             raise self.refuse(node, "a skin can switch only to a listed skin, by its name")
         if kind == "profile":
             argument = str(parse_size(argument) or argument)
-        if kind == "topic" and self._is_left_over(spelt_as(argument, self._names[kind]), node):
+        if kind in ("topic", "window") and self._is_left_over(kind, argument, node):
             return Action("nothing")
         return Action(
             name, self._named_in_any_case(kind, argument, node) if kind in self._names else argument
         )
 
-    def _is_left_over(self, topic: str, node: Node) -> bool:
-        """A child may have help of its own. A parent's way to a topic that is gone is then greyed out."""
-        return topic not in self._names["topic"] and bool(self._family.generation(node.where))
+    def _is_left_over(self, kind: str, name: str, node: Node) -> bool:
+        """A child may do without a topic or a window. A parent's way to it is then greyed out."""
+        is_gone = spelt_as(name, self._names[kind]) not in self._names[kind]
+        return is_gone and bool(self._family.generation(node.where))
 
     def _text_with(self, node: Node, pattern: re.Pattern[str], group: int, kind: str) -> str:
         text = self.text(node)

@@ -8,7 +8,7 @@ from retro.content.graphics.geometry import parse_size
 from retro.content.problems import Problems, Where
 from retro.content.skin.catalogue import DEFAULTS, PLAIN, STANDARD
 from retro.content.skin.load.family import Family
-from retro.content.skin.load.inheritance import addition_suits, upright_suits
+from retro.content.skin.load.inheritance import KeyPath, addition_suits, unsuited_optional, upright_suits
 from retro.content.skin.load.standard import remains_of, with_plain_looks, with_standard_dialogs
 from retro.content.skin.names import UPRIGHT
 from retro.content.yaml.nodes import (
@@ -25,7 +25,7 @@ from retro.content.yaml.nodes import (
 )
 from retro.content.yaml.schema import Reader
 
-ADDITIONS = "additions"
+ADDITIONS, OPTIONAL = "additions", "optional"
 MAX_PROFILES = 8
 
 
@@ -57,11 +57,21 @@ class Source:
         self._profiles: dict[str, list[ProfileLayer]] = {}
         self._upright: list[ProfileLayer] = []
         self.lost_additions: list[str] = []
+        self._unsuited: list[KeyPath] = []
         generations = family.generations if generations is None else generations
         root = self._nothing
         for number, own in enumerate(generations):
             children = generations[number + 1 :]
-            root = merge(root.without("title", "description"), own.without("profiles", ADDITIONS, UPRIGHT))
+            optional = (
+                self._reader.attempt(tuple[str, ...], own.values[OPTIONAL], ())
+                if OPTIONAL in own.values
+                else ()
+            )
+            self._unsuited += unsuited_optional(optional, own, children)
+            inherited = self._without_unsuited(
+                own.without("profiles", ADDITIONS, UPRIGHT, OPTIONAL), children
+            )
+            root = merge(root.without("title", "description"), inherited)
             root = self._with_additions(root, own, children)
             root = _with_suitable_theme(root, children)
             self._add_layouts(own, children)
@@ -91,7 +101,7 @@ class Source:
         root = self.root
         for keys, children in self._layers(name):
             layer = reduce(without_deleted, children, self.family.with_includes(keys, problems))
-            layer = _with_suitable_theme(layer, children)
+            layer = self._without_unsuited(_with_suitable_theme(layer, children), children)
             root = merge(root, without_path(layer, *keeping) if keeping else layer)
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))
         root = with_standard_dialogs(root, self.family.read(STANDARD, problems))
@@ -100,6 +110,11 @@ class Source:
     def text(self, key: str) -> str:
         node = self.root.values.get(key)
         return " ".join(node.text.split()) if isinstance(node, Scalar) and not is_null(node) else ""
+
+    def _without_unsuited(self, layer: Map, children: Sequence[Map]) -> Map:
+        for path in self._unsuited if children else ():
+            layer = without_path(layer, *path)
+        return layer
 
     def _layers(self, layout: str) -> list[ProfileLayer]:
         return self._upright if layout == UPRIGHT else self._profiles.get(layout, [])

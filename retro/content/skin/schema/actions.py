@@ -7,6 +7,12 @@ from retro.content.problems import unknown
 from retro.content.saves.choices import SWITCHES
 
 SCROLLING = ("scroll_left", "scroll_right", "scroll_up", "scroll_down")
+ADJUSTMENTS = (
+    *(what + step for what in ("holes", "colours", "rows", "seconds") for step in "+-"),
+    "repeats",
+    "vacant",
+    "marks",
+)
 # Each action, with the kind of argument that it takes.
 ACTIONS = {
     **dict.fromkeys(("new", "timer", "give_up", "check", "erase", "take_back", "hint", "count", "demo"), ""),
@@ -25,6 +31,9 @@ ACTIONS = {
         ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
     ),
     **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
+    **dict.fromkeys(("challenge", "computers_game", "play_custom", "usual_rules"), ""),
+    "adjust": "setting",
+    "explain": "row",
     "tell": "message",
     "colour": "digit",
     "rules": "rules",
@@ -39,6 +48,8 @@ VALUES = (
     *("tries", "computer_tries", "days", "best_days"),
     *("title", "version", "folder", "problem"),
     *("icon", "icon_info", "memory"),
+    *("average", "computer_average", "best_game"),
+    *(f"custom_{what}" for what in ("holes", "colours", "rows", "seconds", "codes")),
 )
 MODIFIERS = ("ctrl", "alt", "shift")
 NAMED_KEYS = (

@@ -242,6 +242,7 @@ class ButtonWords(NamedTuple):
     yes: str
     no: str
     cancel: str
+    computer: str
 
 
 class WaitingWords(NamedTuple):
@@ -252,13 +253,34 @@ class WaitingWords(NamedTuple):
 
 
 class ReviewWords(NamedTuple):
+    """Those that are no `Template` have values of their own."""
+
     title: Template
+    won: Template
+    lost: Template
+    computer: Template
     heading: Template
     start: Template
-    ruled_out: str  # has a value of its own, {row}
+    left: str
+    row: str
+    narrowed: str
+    known: Template
+    ruled_out: str
     repeats: Template
     no_blame: Template
-    computer: Template
+    average: str
+    lucky: Template
+    unlucky: Template
+    was_best: Template
+    best: str
+    too_large: Template
+    few: Template
+
+
+class CustomWords(NamedTuple):
+    too_few_colours: Template
+    no_room: Template
+    switch: str  # has a value of its own, {skin}
 
 
 class ShareWords(NamedTuple):
@@ -267,6 +289,7 @@ class ShareWords(NamedTuple):
     demo: Template
     lost: Template
     second_try: Template
+    challenge: Template
     copied: Template
 
 
@@ -293,6 +316,8 @@ class Phrases(NamedTuple):
     will_wait: Template
     too_large: Template
     played_today: Template
+    today: Template
+    run_of_days: Template
     possible: Template
     hidden_number: Template
     times_heading: Template
@@ -312,4 +337,5 @@ class Phrases(NamedTuple):
     waiting: WaitingWords
     review: ReviewWords
     share: ShareWords
+    custom: CustomWords
     spoken: Spoken

@@ -52,6 +52,7 @@ class ButtonWidget(NamedTuple):
     default: bool = False
     after: AfterGame | None = None
     only_with: Action | None = None
+    gives_way: bool = False
 
 
 class BoardWidget(NamedTuple):

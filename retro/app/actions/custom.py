@@ -1,0 +1,94 @@
+"""The actions of Custom Rules."""
+
+from contextlib import suppress
+
+from retro.app.actions.play import turn_to_rules
+from retro.app.actions.row import ActionRow
+from retro.app.events import Event
+from retro.app.owners import Owners
+from retro.app.text.values import custom_rules, fill_in
+from retro.content.problems import InputError
+from retro.content.skin.names import rules_named
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.widgets import ClockWidget
+from retro.game.own_rules import LIMITS, named
+from retro.game.rules import Rules
+from retro.ui.dialogs.messages import MESSAGE, Button, Message
+from retro.ui.view import Do
+
+CLOCKS = (0, 30, 60, 120, 300)  # seconds
+
+
+def _adjusted(rules: Rules, how: str) -> Rules:
+    match how:
+        case "repeats":
+            return rules._replace(repeats=not rules.repeats)
+        case "vacant":
+            return rules._replace(vacant=not rules.vacant)
+        case "marks":
+            return rules._replace(feedback="position" if rules.feedback == "counted" else "counted")
+        case "seconds+":
+            return rules._replace(
+                seconds=next((each for each in CLOCKS if each > rules.seconds), rules.seconds)
+            )
+        case "seconds-":
+            return rules._replace(seconds=max(each for each in CLOCKS if each < rules.seconds or not each))
+    count = getattr(rules, how[:-1]) + (1 if how.endswith("+") else -1)
+    return rules._replace(**{how[:-1]: count}) if count in LIMITS[how[:-1]] else rules
+
+
+def _adjust(owners: Owners, command: Do) -> list[Event]:
+    return owners.settings.choose(custom=named(_adjusted(custom_rules(owners), command.argument)).name)
+
+
+def _can_adjust(owners: Owners, command: Do) -> bool:
+    return _adjusted(custom_rules(owners), command.argument) != custom_rules(owners)
+
+
+def _is_on(owners: Owners, command: Do) -> bool:
+    rules = custom_rules(owners)
+    switches = {"repeats": rules.repeats, "vacant": rules.vacant, "marks": rules.feedback != "counted"}
+    return switches.get(command.argument, False)
+
+
+def _play(owners: Owners, command: Do) -> list[Event]:
+    """From the question whether to switch, this is the answer Yes."""
+    rules, words, buttons = custom_rules(owners), owners.skin.phrases.custom, owners.skin.phrases.buttons
+    skin = _skin_for(owners, rules) if rules.secret_count else None
+    if skin is None:
+        text = words.no_room if rules.secret_count else words.too_few_colours
+        owners.screen.say(Message(fill_in(owners, text), "warning"))
+    elif skin is owners.skin:
+        return turn_to_rules(owners, rules.name)
+    elif command.window and command.window.name == MESSAGE:
+        return owners.settings.choose_rules(skin, rules.name) + owners.screen.switch(skin)
+    else:
+        answers = Button("ok", buttons.yes, "play_custom"), Button("cancel", buttons.no, "close")
+        owners.screen.say(Message(fill_in(owners, words.switch, skin=skin.title), "warning", answers))
+    return []
+
+
+def _skin_for(owners: Owners, rules: Rules) -> Skin | None:
+    """The first that can show them, with their clock."""
+    for name in (None, *owners.skins.names_after(owners.skin.name)):
+        with suppress(InputError):
+            skin = owners.load_skin(name) if name else owners.skin
+            rules_named(skin, rules.name)
+            widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
+            if not rules.seconds or any(isinstance(widget, ClockWidget) for widget in widgets):
+                return skin
+    return None
+
+
+def _is_offered(owners: Owners, _command: Do) -> bool:
+    return not (owners.policy.unattended or owners.screen.on_desktop)
+
+
+CUSTOM_ACTIONS = {
+    "adjust": ActionRow(_adjust, _can_adjust, _is_on),
+    "play_custom": ActionRow(_play, _is_offered),
+    "usual_rules": ActionRow(
+        lambda owners, _: turn_to_rules(owners, owners.skin.rules),
+        lambda owners, command: _is_offered(owners, command) and owners.play.rules.name != owners.skin.rules,
+    ),
+}

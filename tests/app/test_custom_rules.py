@@ -1,0 +1,87 @@
+"""Rules of the player's own."""
+
+import json
+
+import pytest
+
+from tests.support.driver import Driver
+from tests.support.hands import Hand, every_hand
+
+
+def open_dialog(game):
+    if "menu.game" in game.parts:
+        game.do("key alt+g", "key r")
+    else:
+        game.do("click more", *(["click select"] if game.skin.name == "tabletop" else []), "click custom")
+
+
+@every_hand
+@pytest.mark.parametrize(("skin", "name"), [("win31", "3x6x9-unique"), ("wohle", "3x8x9-unique-marks-30s")])
+def test_they_are_chosen_played_and_remembered(home, skin, name, hand):
+    game = Driver(f"--skin {skin} --persist")
+    open_dialog(game)
+    for id_ in ("fewer_holes", "fewer_rows", "repeats"):
+        Hand(game, hand).press(id_)
+    assert game.parts["codes"]["label"] == f"Possible codes: {120 if skin == 'win31' else 336}"
+    Hand(game, hand).press("ok")
+    game.win()
+    assert game.state["rules"] == name and Driver(f"--skin {skin} --persist").state["rules"] == name
+    assert [key.partition("/")[0] for key in json.loads((home / "statistics.json").read_text())["rules"]] == [
+        name
+    ]
+    game.do("key esc")
+    open_dialog(game)
+    game.do("click usual")
+    assert game.state["rules"] == game.skin.rules
+
+
+def test_for_more_it_offers_a_skin_that_can_show_them():
+    game = Driver()
+    open_dialog(game)
+    game.do("click more_holes", "click ok")
+    assert game.parts["text"]["label"].endswith("Play them in Tabletop?")
+    game.do("click ok")
+    assert (game.state["skin"], game.state["rules"], game.state["phase"]) == ("tabletop", "5x6x10", "playing")
+
+
+@pytest.mark.parametrize(
+    ("steps", "why"),
+    [
+        (["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole"),
+        (["click more_holes"] * 3, "None of"),
+    ],
+)
+def test_the_dialog_says_why_not(steps, why):
+    game = Driver()
+    open_dialog(game)
+    game.do(*steps, "click ok")
+    assert why in game.parts["text"]["label"] and game.state["rules"] == "game1"
+
+
+def test_their_name_works_in_commands(cli):
+    assert Driver("--rules 3X5x8-vacant --seed 4").state["rules"] == "3x5x8-vacant"
+    assert json.loads(cli("solve", "--rules", "3x4x8-unique", "--all").out)["codes"] == 24
+    for name, why in {
+        "5x3x8-unique": "5 holes need as many",
+        "9x6x10": "2 to 6 holes",
+        "4x6": "as in 4x8x12",
+    }.items():
+        assert why in cli("solve", "--rules", name, "--all").err
+
+
+def test_their_statistics_are_bounded(home):
+    Driver("--persist").win()
+    names = [f"3x{colours}x{rows}" for colours in (3, 4, 5) for rows in range(1, 9)]
+    for name in names:
+        Driver(f"--persist --rules {name}").win()
+    keys = json.loads((home / "statistics.json").read_text())["rules"]
+    assert [key.partition("/")[0] for key in keys] == ["game1", *names[-20:]]
+
+
+def test_a_kiosk_does_not_offer_them():
+    game = Driver("--kiosk")
+    game.do("click menu.game")
+    assert not game.labelled("Custom Rules...")["enabled"]
+    wohle = Driver("--kiosk --skin wohle")
+    wohle.do("click more")
+    assert "today" in wohle.parts and "custom" not in wohle.parts

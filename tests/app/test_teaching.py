@@ -1,0 +1,96 @@
+"""A review that explains, a challenge for a friend, and the best games."""
+
+import json
+
+import pytest
+
+from tests.support.driver import Driver, write
+from tests.support.hands import Hand, every_hand
+
+GAME = ("guess 1122", "guess 1344", "guess 2566", "guess 4346", "guess 1111", "guess 4345")
+
+
+def reviewed(options=""):
+    game = Driver(f"--seed 8 --profile 1280x1024 {options}")
+    game.do(*GAME, "key f7")
+    return game
+
+
+def sheet(game):
+    return [part.label for part in game.layout.parts if part.id.removeprefix("sheet.").isdigit()]
+
+
+@pytest.mark.parametrize("steps", [["click sheet.3"], ["key 3"], ["pad up"] * 4 + ["pad a"]])
+def test_a_row_is_explained(steps):
+    game = reviewed()
+    assert game.parts["text"]["label"].startswith("You needed 6 guesses, and the computer needs")
+    assert sheet(game)[:3] == ["At the start: 1296 left", "1: 256 left", "2: 9 left"]
+    game.do(*steps)
+    assert sheet(game)[1:5] == [
+        "Possible codes: 9 before this guess, and 3 after it.",
+        "Row 1 had already shown that this guess could not win. Such a guess can still tell you a lot.",
+        "On average, this guess leaves 3.0 codes.",
+        "The best guess leaves 1.4 codes on average:",
+    ]
+    assert sheet(game)[5] == game.state["review"][2]["best"]
+    game.do("click next", "click next")
+    assert "The earlier rows had already given the code away." in sheet(game) and sheet(game)[-1] == "4345"
+    assert not any("tell you a lot" in line for line in sheet(game))
+    game.do("click ok", "click computer")
+    assert sheet(game)[1] == "1: 256 left" and len(sheet(game)) == 5
+
+
+def test_for_large_rules_it_says_what_it_left_out():
+    game = Driver("--skin tabletop --seed 8")
+    game.do("guess 12345", "guess 11111", "guess 22222", "guess 66778")
+    game.win()
+    game.do("key f7", "key 4")
+    assert game.state["review"][3]["best"] is None and any("too many codes" in line for line in sheet(game))
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_a_challenge_leads_to_the_same_game_and_ends_none(skin):
+    game = Driver(f"--skin {skin}")
+    code = "3351" + "2" * (skin == "tabletop")
+    game.do("key f3", f"guess {code}", "key c")
+    text = game.state["challenge"]
+    assert sheet(game) == text.split("\n") and code not in text and game.state["phase"] == "playing"
+    friend = Driver(text.rpartition("retropegs ")[2])
+    assert (friend.secret, friend.state["rules"]) == (code, game.state["rules"])
+    assert Driver(f"--skin {skin} --kiosk").state["challenge"] is None
+
+
+@every_hand
+def test_a_challenge_is_in_reach(hand):
+    game = Driver("--skin wohle")
+    game.do("click more")
+    Hand(game, hand).press("challenge")
+    assert sheet(game)[0] == "Can you break this code?"
+
+
+@pytest.mark.parametrize("layout", ["", "--profile upright"])
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
+    game = Driver(f"--skin {skin} {layout} --today 2027-03-04")
+    game.choose("set_code", "Set a Code")
+    assert game.state["phase"] == "making"
+    game.choose("today", "Today's Game")
+    assert game.parts["status"]["label"].endswith("Today's game")
+    game.win()
+    assert any(label.endswith("Days in a row: 1") for label in game.labels) and game.layout.cut_texts == ()
+    game.do('click "Share"')
+    assert "Today's game" in game.state["share"] and "Today's game" in sheet(game)
+
+
+def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
+    old = {"wins_by_guesses": [0, 1], "best_players": [{"guesses": 2, "milliseconds": 5}]}
+    write(home / "statistics.json", json.dumps({"format": 1, "rules": {"game1": old}}))
+    game = reviewed("--persist --today 2027-03-04")
+    game.do("click new_game", "guess 1111", "key f4")
+    assert game.parts["average"]["label"] == "Your average: 4.0\nThe computer's: 4.5"
+    game.do("click players")
+    assert game.parts["table.1"]["label"].startswith("1. You 2") and not game.parts["review"]["enabled"]
+    game.do("key down")
+    assert game.parts["when"]["label"] == "2027-03-04\n#8"
+    game.do("click review", "key 2")
+    assert "256 before this guess" in sheet(game)[1] and len(game.state["rows"]) == 1

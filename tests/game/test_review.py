@@ -1,0 +1,54 @@
+"""The review's figures, against a plain enumeration."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from retro.game.game import Row
+from retro.game.own_rules import own_rules
+from retro.game.review import TOTAL_GUESSES, lesson
+from retro.game.rules import BUILT_IN
+from retro.game.solver import solver_for
+
+
+def mean_left(rules, codes, guess):
+    return sum(size**2 for size in Counter(rules.score(code, guess) for code in codes).values()) / len(codes)
+
+
+@pytest.mark.parametrize(
+    ("guess", "mean"),
+    [("1111", 511.98), ("1112", 235.95), ("1122", 204.54), ("1123", 185.27), ("1234", 188.19)],
+)
+def test_the_openings_of_game_1(guess, mean):
+    taught = lesson(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))
+    assert (round(taught.expected, 2), taught.best, round(taught.best_expected, 2)) == (
+        mean,
+        (1, 1, 2, 3),
+        185.27,
+    )
+
+
+@pytest.mark.parametrize("name", [*BUILT_IN, "3x5x8", "3x5x8-unique", "3x4x8-vacant-marks"])
+def test_each_figure_is_that_of_a_plain_enumeration(name):
+    rules, chance = BUILT_IN.get(name) or own_rules(name), random.Random(name)
+    guesses = list(product(rules.pegs, repeat=rules.holes))
+    codes = [code for code in guesses if rules.allows(code)]
+    secret, rows, searched = chance.choice(codes), (), 0
+    for guess in chance.sample(guesses, 5):
+        rows += (Row(guess, rules.score(secret, guess)),)
+        taught = lesson(rules, rows)
+        assert (taught.before, taught.expected) == (len(codes), mean_left(rules, codes, guess))
+        assert taught.best_expected == mean_left(rules, codes, taught.best)
+        assert list(taught.few) == (codes if len(codes) <= 6 else [])
+        if len(codes) * len(guesses) < 150_000:
+            assert taught.best_expected == min(mean_left(rules, codes, each) for each in guesses)
+            searched += 1
+        codes = [code for code in codes if rules.score(code, guess) == rows[-1].keys]
+    assert searched
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_computers_totals(name):
+    assert sum(solver_for(BUILT_IN[name]).guesses_needed()) == TOTAL_GUESSES[name]
