@@ -46,7 +46,8 @@ from retro.content.graphics.geometry import Size
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
-from retro.ui.input.events import Key, PlayerInput
+from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
+from retro.ui.parts import LANGUAGE_STRIP
 from retro.ui.scene import Scene
 from retro.ui.view import Command
 
@@ -83,7 +84,7 @@ class App:
             return
         self._react(owners.screen.show(owners.skin, desktop=options.desktop))
         if self._recorder:
-            self._recorder.begin(options, config.language.code)
+            self._recorder.begin(options, owners.speech.language.code)
 
     def step(self, inputs: Iterable[Input] = (), elapsed: int = 0) -> Report:
         """Let `elapsed` milliseconds pass, then take the inputs in order."""
@@ -191,6 +192,12 @@ class App:
 
     def _take_player_input(self, input_: PlayerInput) -> None:
         owners = self._owners
+        if owners.kiosk.attracting and _is_on_a_language(
+            owners, input_
+        ):  # the show goes on, in that language
+            owners.clock.note_input()
+            self._perform(owners.screen.handle(input_))
+            return
         events, is_for_game = owners.kiosk.admit(input_)
         if events:
             self._react(events)
@@ -270,4 +277,10 @@ class App:
             room,
             owners.settings.choices.window,
             (skin.name, owners.play.rules.name, owners.play.game.number),
+            owners.speech.language.code,
         )
+
+
+def _is_on_a_language(owners: Owners, input_: PlayerInput) -> bool:
+    part = owners.screen.layout.at(input_.at) if isinstance(input_, Move | Press | Release) else None
+    return part is not None and part.window == LANGUAGE_STRIP

@@ -115,6 +115,7 @@ class Status(NamedTuple):
     room: Size  # for each screen that this skin may show
     window: WindowPlace  # as the player left it
     shown: tuple[str, str, int]  # the skin, the rules and the game's number
+    language: str
 
 
 class Report(NamedTuple):

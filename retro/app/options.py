@@ -31,6 +31,7 @@ class Options(NamedTuple):
     daily: bool = False  # it starts with today's game
     address: str = ""  # of the web page, for links to it
     today: str | None = None  # in place of the local date
+    system_languages: tuple[str, ...] = ()  # the most liked first
     records: bool = False  # it reports its input as a replay script
 
 

@@ -13,7 +13,9 @@ from retro.app.screen.screen import Screen
 from retro.app.screen.skins import Skins, Watcher
 from retro.app.settings import Settings
 from retro.app.sound.player import Sounds
+from retro.app.text.language import Speech
 from retro.content.config import Config
+from retro.content.language import Language
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices, WindowPlace
 from retro.content.saves.store import Store
@@ -39,8 +41,10 @@ class Owners:
         log = self.log = Log(clock, shows_notices=policy.may_show_paths)
         self.view = view_of(self)
         self.saves = Saves(store, policy, clock, log.warn, resumes=options.resumes)
-        self.skins = Skins(config, options, policy, log, last_good)
-        saved = choices_in(store, log.warn).peek() if options.recalls else Choices()
+        stored = choices_in(store, log.warn).peek() if options.saves or options.recalls else Choices()
+        self.speech = Speech(config, options, policy, Choices() if policy.unattended else stored, log.warn)
+        self.skins = Skins(config, options, policy, log, last_good, self.speech.language)
+        saved = stored if options.recalls else Choices()
         if policy.unattended:
             saved = saved._replace(profiles={}, window=WindowPlace(), kept={})
         # A link is the same game for everyone, whichever skin and rules they chose last.
@@ -82,6 +86,13 @@ class Owners:
         """Without a profile, keep the one in view, or else take the skin's last. Raise InputError."""
         last = self.settings.choices.profiles.get(self.skins.entry(name).name)
         return self.skins.load(name, profile, (profile_key(self.skin), last))
+
+    def speak(self, language: Language) -> None:
+        """All stays as it is, but for its words. Raise InputError."""
+        if language.code != self.speech.language.code:
+            self.speech.language = language
+            self.skins.use_language(language)
+            self.screen.reword(self.skins.load(self.skin.name, profile_key(self.skin)))
 
     def turn_play_to(self, skin: Skin) -> None:
         self.play.turn_to(self.settings.rules_for(skin), last_peg_submits=skin.play.submit == "last_peg")

@@ -33,6 +33,7 @@ class Snapshot(NamedTuple):
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
     skins: str  # as they last loaded, frozen, in case their files have been broken since
+    language: str = ""
 
 
 def is_idle_moment(owners: Owners) -> bool:
@@ -65,6 +66,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.screen.arrangements(),
         owners.screen.last_desktop,
         freeze_text(owners.skins.last_good),
+        owners.speech.language.code,
     )
 
 
@@ -74,6 +76,7 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
+        owners.speak((snapshot.language and owners.speech.loaded(snapshot.language)) or owners.speech.usual)
         skin = owners.load_skin(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
     if snapshot.attracting:

@@ -85,6 +85,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "guesses": {"metavar": "CODE,...", "help": "play these rows first; the last may be unfinished"},
     "script": {"metavar": "FILE", "help": "run this replay script first"},
     "from": {"metavar": "SKIN", "dest": "parent", "help": "the skin to extend, or none"},
+    "replace": _flag("take the place of one of that name, which is kept as a backup"),
     "all": _flag("play every code, and print the totals"),
     "only": {"metavar": "SKIN", "nargs": "+", "help": "export these skins and no others"},
     "name": {
@@ -138,7 +139,14 @@ COMMANDS = {
     ),
     "skins new": Command("skins.new", "name", "from", "start a skin in the game directory"),
     "skins add": Command(
-        "skins.add", "zip_or_folder", "", "check a skin, and copy it into the game directory"
+        "keeping.add",
+        "zip_or_folder",
+        "replace",
+        "check a skin or a language, and copy it into the game directory",
+    ),
+    "skins pack": Command("keeping.pack", "name out?", "", "check a skin, and write it as a zip"),
+    "skins remove": Command(
+        "keeping.remove", "name", "", "take a skin out of the game directory, and keep a backup"
     ),
     "skins words": Command("words.words", "", "language", "print every text, as a language file to fill in"),
     "sounds list": Command(
@@ -148,8 +156,8 @@ COMMANDS = {
         "show each event's sound, and what chose it",
     ),
     "sounds set": Command("sounds.set_sound", "event name", "skin", "choose an event's sound"),
-    "sounds play": Command("sounds.play", "name", "", "play a chiptune or a sound file"),
-    "sounds render": Command("sounds.render", "name out", "", "write a sound as a WAV file"),
+    "sounds play": Command("sounds.play", "name", "skin", "play a chiptune or a sound file"),
+    "sounds render": Command("sounds.render", "name out", "skin", "write a sound as a WAV file"),
     "stats": Command("stats.show", "", "json", "show the statistics, the best players, and a kiosk's visits"),
     "stats remove": Command("stats.remove", "initials", "", "take these initials out of every table"),
     "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
@@ -214,8 +222,8 @@ def _parser_for(commands: list[str]) -> _Parser:
         parser.set_defaults(run=command.function)
         parser.add_argument("--version", action="version", version=f"retropegs {__version__}")
         for positional in command.positionals.split():
-            dest, many, _ = positional.partition("...")
-            parser.add_argument(dest, metavar=dest.upper(), nargs="*" if many else None)
+            dest = positional.rstrip(".?")
+            parser.add_argument(dest, metavar=dest.upper(), nargs={".": "*", "?": "?"}.get(positional[-1]))
         _add_options(parser, f"{command.options} {_PLACES}")
     return root
 
@@ -227,5 +235,11 @@ def _add_options(parser: _Parser, names: str) -> _Parser:
 
 
 def _overview() -> str:
-    lines = (f"  {f'{name} {c.positionals.upper()}':26}{c.purpose}" for name, c in COMMANDS.items())
+    lines = (f"  {f'{name} {_usage(c)}':26}{c.purpose}" for name, c in COMMANDS.items())
     return "\n".join(("commands:", *lines))
+
+
+def _usage(command: Command) -> str:
+    return " ".join(
+        f"[{word[:-1]}]" if word.endswith("?") else word for word in command.positionals.upper().split()
+    )

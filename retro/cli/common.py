@@ -15,6 +15,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError, cause_of, unknown
 from retro.content.saves.codec import Json
 from retro.content.saves.store import FolderStore
+from retro.content.skin.catalogue import entry_at
 from retro.content.skin.names import profile_named
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.mapping import SoundMap
@@ -25,7 +26,9 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
     """`may_be_new` is for the commands that write the user's file."""
     if arguments.config and not may_be_new and not os.path.exists(arguments.config):
         raise InputError(f"--config: there is no {arguments.config}")
-    return load_config(arguments.game_dir, arguments.config, arguments.language)
+    given = filter(os.path.exists, filter(None, (arguments.skin, *(arguments.names or ()))))
+    by_path = [entry_at(Path(path)) for path in given]
+    return load_config(arguments.game_dir, arguments.config, arguments.language, more_skins=by_path)
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:

@@ -9,7 +9,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
-from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of
+from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, words_of_page
 from retro.cli.web.lean import lean_app
 from retro.cli.web.listing import listing_files
 from retro.cli.web.package import NAME, package, whole_app, write_files
@@ -35,7 +35,10 @@ def export(arguments: Arguments) -> None:
     files = runtime.runtime_files(arguments.runtime) if arguments.runtime else {}
     home = Home(config, skin.name, offered)
     defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
-    publishing = Publishing(config.language.code, arguments.url or "", runtime.LOADER if files else None)
+    is_fixed = config.is_language_given or config.merged.language is not None
+    publishing = Publishing(
+        config.language.code, arguments.url or "", runtime.LOADER if files else None, is_fixed
+    )
     files |= _page(home, skin, defaults, publishing)
     archive = {f"{NAME}.zip": zipped(files)} if arguments.zip else {}
     files |= {f"{NAME}.pyxapp": package(whole_app(home.files), defaults)[0], **archive}
@@ -67,5 +70,6 @@ def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) ->
         _, bare = package(lean_app(folder, config, home.page_files), defaults)
         posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
         preview, shown = first_picture(config, skin.name, defaults.profile)
-    page = finished_page(bare, shown, posters, defaults, publishing)
+        words = words_of_page(config, skin.name)
+    page = finished_page(bare, shown, posters, defaults, publishing, words)
     return {"index.html": page.encode()} | listing_files(shown, publishing.language, preview)

@@ -1,4 +1,4 @@
-"""`skins list`, `use`, `check`, `add` and `new`."""
+"""`skins list`, `use`, `check` and `new`."""
 
 import json
 import os
@@ -8,19 +8,17 @@ from pathlib import Path
 from string import Template
 
 from retro.app.output import complain
-from retro.app.replay.script import quoted
 from retro.app.saves import choices_in, default_skin
-from retro.app.screen import workload
 from retro.app.screen.workload import loader_for
 from retro.cli.arguments import Arguments
 from retro.cli.check.advice import advice
-from retro.cli.check.legibility import text_warnings
+from retro.cli.check.legibility import language_warnings, text_warnings
 from retro.cli.common import config_of
 from retro.content.config import Config, load_config
 from retro.content.files import find, is_device, write_atomically
+from retro.content.language_file import check_own_languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
 from retro.content.saves.store import FolderStore
-from retro.content.skin.adding import add_skin
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
 from retro.content.skin.load.source import Source
 from retro.content.skin.strays import strays
@@ -61,7 +59,7 @@ def use(arguments: Arguments) -> None:
 
 
 def check(arguments: Arguments) -> None:
-    faults, warnings = [], list[str]()
+    faults, warnings, missing = [], list[str](), set[str]()
     try:
         config = config_of(arguments)
     except BrokenFiles as error:
@@ -77,19 +75,13 @@ def check(arguments: Arguments) -> None:
         faults.append(str(error))
     for entry in [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries:
         try:
-            warnings += _check_skin(config, entry)
+            warnings += _check_skin(config, entry, missing)
         except InputError as error:
             faults += str(error).split("\n")
-    for warning in dict.fromkeys(warnings):
+    for warning in dict.fromkeys((*warnings, *language_warnings(config.language, missing))):
         complain(warning)
     if faults:
         raise BrokenFiles("\n".join(dict.fromkeys(faults)))
-
-
-def add(arguments: Arguments) -> None:
-    config = config_of(arguments)
-    entry = add_skin(Path(arguments.zip_or_folder), config.game_directory, config.catalogue, workload.faults)
-    print(f"Added {entry.file.parent}\nTry it: retropegs --skin {quoted(entry.name)}")
 
 
 def new(arguments: Arguments) -> None:
@@ -122,16 +114,17 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
     )
 
 
-def _check_skin(config: Config, entry: Entry) -> list[str]:
+def _check_skin(config: Config, entry: Entry, missing: set[str]) -> list[str]:
     """Print that it is fine, and return the warnings. Or else raise InputError."""
     loader = loader_for(entry, config.catalogue)
     layouts = loader.check()
     _check_sounds(config, loader.load(layouts[0]).sounds.values())
+    check_own_languages(config.languages, entry)
     print(f"{entry.name}: ok ({', '.join(layouts)})")
     for note in loader.notes:
         print(f"  note: {note}")
     advised = [] if entry.is_shipped else advice(loader)  # they hold some names only for their children
-    return [f"{where}: warning: {cause}" for where, cause in advised] + text_warnings(config, loader)
+    return [f"{where}: warning: {cause}" for where, cause in advised] + text_warnings(config, loader, missing)
 
 
 def _complain_of_strays(config: Config) -> None:

@@ -60,13 +60,13 @@ def set_sound(arguments: Arguments) -> None:
 
 def play(arguments: Arguments) -> None:
     config = config_of(arguments)
-    if sound := _sound(config, arguments.name):
+    if sound := _sound(config, arguments):
         _tried(config, sound).play_alone(sound)
 
 
 def render(arguments: Arguments) -> None:
     config = config_of(arguments)
-    sound = _sound(config, arguments.name)
+    sound = _sound(config, arguments)
     if sound is None:
         raise InputError(f"'{SILENCE}' is silence, so there is nothing to render")
     write_output(Path(arguments.out), ".wav", _tried(config, sound).render(sound))
@@ -79,8 +79,13 @@ def _map(config: Config, arguments: Arguments) -> SoundMap:
     )
 
 
-def _sound(config: Config, name: str) -> Sound | None:
-    library = SoundLibrary(config.game_directory)
+def _sound(config: Config, arguments: Arguments) -> Sound | None:
+    library, name = SoundLibrary(config.game_directory), arguments.name
+    if arguments.skin:
+        own = skin_of(config, arguments.skin).sounds.values()
+        named = (sound for sound in own if Path(sound.name).stem.lower() == Path(name).stem.lower())
+        folder = config.catalogue.find(arguments.skin).file.parent
+        return library.load(next(named, SoundName(name, "sounds", folder=folder)))
     return library.load(library.from_command_line(name, "sounds"))
 
 

@@ -18,6 +18,7 @@ from retro.host.desktop import launcher, renewal
 from retro.host.desktop.crash_log import log_failure
 from retro.host.desktop.monitor import Monitor
 from retro.host.desktop.signals import StopSignals
+from retro.host.desktop.system import system_languages
 from retro.host.desktop.window import WindowOptions
 
 if TYPE_CHECKING:
@@ -64,7 +65,9 @@ def _first_that_works(
     """With the user's files; or else as the last process had them; or else, in a kiosk, as shipped."""
 
     def started(config: Config, options: Options, complaint: str = "") -> tuple[App, Config, Options, str]:
-        options = options._replace(monitor=arguments.monitor or monitor.size)
+        options = options._replace(
+            monitor=arguments.monitor or monitor.size, system_languages=system_languages()
+        )
         return (
             App(config, options, FolderStore(config.game_directory), legacy.app),
             config,

@@ -18,7 +18,7 @@ from retro.content.files import PACKAGE, drafts_in, read_limited, stamps_of, wri
 
 CACHE_FOLDER = ".cache"
 PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
-CONFIG, LANGUAGES = "config", "languages"  # the entries that only an export has
+CONFIG = "config"  # an entry that only an export has
 _SMALL, _SMALL_BYTES = "small", 4096
 MAX_BYTES = 16 * 1024 * 1024
 _HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")

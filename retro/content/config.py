@@ -2,13 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
 from retro.content.files import PACKAGE, find, is_printable
-from retro.content.language import Language, load_language
-from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
-from retro.content.skin.catalogue import Catalogue
+from retro.content.language import Language, Languages
+from retro.content.problems import BrokenFiles, InputError, Problems, Where, brief, unknown
+from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
 from retro.content.yaml.files import read_yaml
@@ -17,6 +18,7 @@ from retro.content.yaml.schema import Between, Reader
 
 CONFIG_FILE = "skins.yaml"
 LONGEST_TITLE, LONGEST_TEXT = 80, 400  # of the placard
+MOST_LANGUAGES = 8  # of a kiosk, which shows a button for each
 MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
 Folder = NewType("Folder", Path)
 PlacardTitle = NewType("PlacardTitle", str)
@@ -44,6 +46,11 @@ class KioskSettings(NamedTuple):
     exit_keys: KeyName | None = None
     skins: tuple[WrittenName, ...] = ()
     placard: Placard = Placard()
+    languages: tuple[WrittenName, ...] = ()
+    placards: dict[str, Placard] = {}  # by language
+
+    def placard_in(self, code: str) -> Placard:
+        return next((each for name, each in self.placards.items() if name.lower() == code), self.placard)
 
 
 class ConfigFile(NamedTuple):
@@ -67,7 +74,18 @@ class Config(NamedTuple):
     merged: ConfigFile
     catalogue: Catalogue
     unknown_skins: Problems  # these stop nothing, so that `skins use` can put them right
-    language: Language
+    language: Language = Language()
+    is_language_given: bool = False  # for this run, so that no other choice counts
+
+    @property
+    def languages(self) -> Languages:
+        kiosk = self.merged.kiosk
+        placards = "".join(text for placard in (kiosk.placard, *kiosk.placards.values()) for text in placard)
+        return Languages(self.game_directory, self.catalogue.entries, placards)
+
+    def in_language(self, code: str, more_skins: Sequence[Entry] = ()) -> "Config":
+        languages = self.languages._replace(skins=[*self.catalogue.entries, *more_skins])
+        return self._replace(language=languages.load(code), is_language_given=True)
 
     @property
     def default_skin(self) -> str:
@@ -103,8 +121,9 @@ def load_config(
     language: str | None = None,
     *,
     ignore_user_file: bool = False,
+    more_skins: Sequence[Entry] = (),
 ) -> Config:
-    """Raise InputError with every problem."""
+    """`more_skins` are not listed, but may bring the language. Raise InputError with every problem."""
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise InputError(f"{folder}: the game directory is not a folder")
@@ -121,25 +140,24 @@ def load_config(
     for name, where in filter(None, (user.skin, *user.kiosk.skins)):
         if not catalogue.named(name):
             unknown_skins.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
+    config = Config(folder, file, shipped, user, merged, catalogue, unknown_skins)
+    for name, where in (
+        *merged.kiosk.languages,
+        *filter(None, [merged.language] if language is None else []),
+    ):
+        if not config.languages.code_for([name]):
+            cause = unknown("language", name.lower(), config.languages.codes())
+            problems.add(where, f"{cause}; or add languages/{brief(name.lower())}.yaml")
+    if len(merged.kiosk.languages) > MOST_LANGUAGES:
+        problems.add(merged.kiosk.languages[-1].where, f"more than the limit of {MOST_LANGUAGES} languages")
     if problems:
         problems.add_all(unknown_skins)
         raise problems.error()
-    return Config(
-        folder, file, shipped, user, merged, catalogue, unknown_skins, _language(folder, language, merged)
+    if language is not None:
+        return config.in_language(language, more_skins)
+    return (
+        config._replace(language=config.languages.load(merged.language.name)) if merged.language else config
     )
-
-
-def _language(folder: Path, given: str | None, settings: ConfigFile) -> Language:
-    if given is not None:
-        return load_language(folder, given)
-    if settings.language is None:
-        return Language()
-    try:
-        return load_language(folder, settings.language.name)
-    except BrokenFiles:
-        raise
-    except InputError as error:
-        raise BrokenFiles(f"{settings.language.where}: {error}") from error
 
 
 def _absolute(path: Path) -> Path:
@@ -154,7 +172,7 @@ class _ConfigReader(Reader):
             WrittenName: lambda node: WrittenName(self.text(node).strip(), node.where),
             KeyName: lambda node: self.parsed(parse_key, node),
             Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
-            tuple[WrittenName, ...]: self._skin_names,
+            tuple[WrittenName, ...]: self._names,
             PlacardTitle: lambda node: self._short_text(node, LONGEST_TITLE),
             PlacardText: lambda node: self._short_text(node, LONGEST_TEXT),
         }
@@ -165,7 +183,7 @@ class _ConfigReader(Reader):
             raise self.refuse(node, f"{len(text)} characters are more than the placard's limit of {limit}")
         return text
 
-    def _skin_names(self, node: Node) -> tuple[WrittenName, ...]:
+    def _names(self, node: Node) -> tuple[WrittenName, ...]:
         """One name needs no brackets."""
         items = node.items if isinstance(node, Items) else (node,)
         return tuple(filter(None, (self.attempt(WrittenName, item, None) for item in items)))

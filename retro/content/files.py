@@ -50,6 +50,10 @@ def encode_like(original: bytes, text: str, line_end: str = "\n") -> bytes:
         return text.encode("utf-8", "replace")
 
 
+def encoding_of(data: bytes) -> str:
+    return _text_and_encoding(data)[1]
+
+
 def _text_and_encoding(data: bytes) -> tuple[str, str]:
     encoding = json.detect_encoding(data)
     try:

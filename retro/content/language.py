@@ -1,74 +1,102 @@
-"""Language files: from each English text of the skins to its translation."""
+"""Languages: which there are, and what one makes of each English text of a skin."""
 
 import os
 import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.content.files import PACKAGE, entries, find
-from retro.content.problems import InputError, Problems, Where, brief, unknown
-from retro.content.skin.schema.actions import PLACEHOLDER
-from retro.content.skin.schema.model import LINK
-from retro.content.yaml.files import read_yaml
-from retro.content.yaml.nodes import Node, Scalar, is_empty_section, is_null
-from retro.content.yaml.schema import Reader
+from retro.content.cache import cached
+from retro.content.files import PACKAGE, entries, find, is_inside
+from retro.content.graphics.font import Face
+from retro.content.problems import InputError, Where, brief, unknown
+from retro.content.skin.catalogue import Entry
 
 FOLDER = "languages"
 ENGLISH = "en"
-MOST_GROWTH = 4  # times the English text's length, with some more for very short ones
+ANY_SKIN = "any"
+USUAL_PLURAL = "n != 1"
+CODES = "languages"  # the entry of an export that lists them
 
 
 class Language(NamedTuple):
     code: str = ENGLISH
-    texts: dict[str, str] = {}
-    places: dict[str, Where] = {}  # of each English text in its file
-    file: Path | None = None
+    name: str = "English"
+    plural: str = USUAL_PLURAL
+    by_skin: dict[str, dict[str, str]] = {}  # from each English text to its translation
+    faces: dict[str, Face] = {}  # by skin, for the letters that its fonts lack
+    places: dict[str, Where] = {}  # of each translation in its file
+    files: tuple[Path, ...] = ()  # all that were read, the main one first
 
-    def translate(self, text: str) -> str:
-        return self.texts.get(text, text)
+    def texts(self, lineage: Sequence[str] = ()) -> dict[str, str]:
+        """For a skin, given its name, its parent's, and so on."""
+        layers = (self.by_skin.get(name.lower(), {}) for name in (ANY_SKIN, *reversed(lineage)))
+        return {english: text for layer in layers for english, text in layer.items()}
+
+    def face(self, lineage: Sequence[str]) -> Face | None:
+        return next(filter(None, (self.faces.get(name.lower()) for name in (*lineage, ANY_SKIN))), None)
 
 
-def language_files(game_directory: Path) -> dict[str, Path]:
-    """By lower-case code. The user's own replace the shipped ones."""
-    paths = (*entries(PACKAGE / FOLDER), *entries(find(game_directory, FOLDER)))
-    files = (path for path in paths if path.suffix.lower() in (".yaml", ".yml") and os.path.isfile(path))
-    return {path.stem.lower(): path for path in files if re.fullmatch(r"\w[\w-]*", path.stem)}
+class Languages(NamedTuple):
+    """The shipped ones, the user's, which replace them, and those that skins bring for themselves."""
 
+    game_directory: Path
+    skins: Sequence[Entry] = ()
+    also_shown: str = ""  # a font keeps only the letters of its language's texts, and of this
 
-def load_language(game_directory: Path, code: str) -> Language:
-    """Raise InputError with every problem."""
-    files, code = language_files(game_directory), code.strip().lower()
-    if code not in files:
-        if code == ENGLISH:
+    def codes(self) -> list[str]:
+        return cached(CODES, self._codes, set(), keep=False)
+
+    def code_for(self, wanted: Iterable[str]) -> str | None:
+        """The first that is there. `de_AT.UTF-8` is `de-at`, or else `de`."""
+        codes = {_plain(code): code for code in self.codes()}
+        nearest = (each for code in map(_plain, wanted) for each in (code, code.partition("-")[0]))
+        return next((codes[code] for code in nearest if code in codes), None)
+
+    def load(self, wanted: str) -> Language:
+        """Raise InputError with every problem."""
+        code = self.code_for([wanted])
+        if code is None:
+            advice = f"; or add {FOLDER}/{brief(wanted.strip().lower())}.yaml"
+            raise InputError(unknown("language", wanted.strip().lower(), self.codes()) + advice)
+        return cached(entry_for_language(code), lambda: self._read(code), set(), keep=False)
+
+    def _general(self) -> dict[str, Path]:
+        return _files_in(PACKAGE) | _files_in(self.game_directory)
+
+    def _codes(self) -> list[str]:
+        own = (code for entry in self.skins for code in files_of_skin(entry))
+        return list(dict.fromkeys((ENGLISH, *self._general(), *own)))
+
+    def _read(self, code: str) -> Language:
+        general = self._general().get(code)
+        own = {entry.name: file for entry in self.skins if (file := files_of_skin(entry).get(code))}
+        if not (general or own):
             return Language()
-        raise InputError(
-            unknown("language", code, (ENGLISH, *files)) + f"; or add {FOLDER}/{brief(code)}.yaml"
-        )
-    problems = Problems()
-    root, reader = read_yaml(files[code], problems), Reader(problems)
-    written = {english: node for english, node in root.values.items() if not _is_open(node)} if root else {}
-    texts = {english: reader.attempt(str, node, english).rstrip("\n") for english, node in written.items()}
-    for english, text in texts.items():
-        if fault := _fault(english, text):
-            problems.add(written[english].where, fault)
-    problems.raise_any()
-    return Language(code, texts, {english: node.where for english, node in written.items()}, files[code])
+        from retro.content.language_file import read_language  # English does without
+
+        return read_language(code, general, own, self.also_shown)
 
 
-def _is_open(node: Node) -> bool:
-    """Not filled in yet."""
-    return (
-        is_null(node) or is_empty_section(node) or (isinstance(node, Scalar) and not (node.text or node.bare))
-    )
+def entry_for_language(code: str) -> str:
+    return f"language.{code}"
 
 
-def _fault(english: str, text: str) -> str | None:
-    if strange := set(PLACEHOLDER.findall(text)) - set(PLACEHOLDER.findall(english)):
-        return f"the English text has no {{{min(strange)}}}; leave the names in braces as they are"
-    if strange := {topic for _, topic in LINK.findall(text)} - {topic for _, topic in LINK.findall(english)}:
-        return (
-            f"the English text has no link to '{min(strange)}'; translate only the words in [square brackets]"
-        )
-    if len(text) > (limit := MOST_GROWTH * len(english) + 100):
-        return f"longer than the limit of {limit} characters for this text"
-    return None
+def files_of_skin(entry: Entry) -> dict[str, Path]:
+    folder = entry.file.parent
+    files = _files_in(folder) if entry.has_folder and not entry.is_shipped else {}
+    return {code: file for code, file in files.items() if is_inside(file, [folder])}
+
+
+def is_language_file(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and bool(re.fullmatch(r"\w[\w-]*", path.stem))
+
+
+def _files_in(home: Path) -> dict[str, Path]:
+    """By lower-case code."""
+    paths = filter(os.path.isfile, entries(find(home, FOLDER)))
+    return {path.stem.lower(): path for path in paths if is_language_file(path)}
+
+
+def _plain(code: str) -> str:
+    return re.split("[.@]", code.strip().lower())[0].replace("_", "-")

@@ -121,6 +121,19 @@ phrases:
     hole: "Hole {hole}"
     vacant: vacant
     secret: "Hole {hole} is filled."
+  page:
+    how: Digits place colours, Enter checks a row, and Backspace takes a peg back. F2 is a new game, and F1 is help.
+    loading: Loading
+    fullscreen: Fullscreen (Alt+Enter)
+    reload: Reload
+    copy: "Copy this text:"
+    slow: Loading is taking very long. Check the connection.
+    upright: "Hold your phone upright: the pegs and buttons are then larger."
+    failed: "The game has failed: {cause}"
+    not_loaded: "The game cannot be loaded: {cause}"
+    missing: "The game cannot be loaded: {file} did not arrive. Check the connection."
+    retry: "Trying again in {seconds} seconds."
+    needs_server: "This copy of the game needs a web server. In its folder, run: python3 -m http.server"
 
 not_on_web: [Alt+F4, Alt+Space, game directory, "{folder}"]
 not_by_touch: [Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9]

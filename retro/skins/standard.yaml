@@ -10,8 +10,9 @@ windows:
     title: More
     popup: true
     rows: [[select, statistics, players, help, hint, count, demo, give_up, sound, symbols, next_skin, quit], [ok]]
-    extras: [today, set_code]
+    extras: [today, set_code, language]
     widgets:
+      language: {type: button, label: Language, action: open language, only_with: open language}
       today: {type: button, label: Today's Game, action: today}
       set_code: {type: button, label: Set a Code, action: set_code}
       select: {type: button, label: Select Game, action: open number}
@@ -123,6 +124,13 @@ windows:
       codes: {type: label, text: "Possible codes: {custom_codes}", align: centre}
       ok: {<<: *ok, action: play_custom}
       usual: {type: button, label: Usual, action: usual_rules}
+      cancel: *cancel
+
+  language:
+    title: Language
+    rows: [[languages], [cancel]]
+    widgets:
+      languages: {type: list, source: languages}
       cancel: *cancel
 
   waiting:

@@ -9,7 +9,9 @@ from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.looks import MAX_SCREEN, Banner, Pen
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import measure
+from retro.ui.language_strip import lay_out_languages
 from retro.ui.parts import Part
+from retro.ui.windows.menus import LAYER
 
 # To be read from two metres, a line is at least this fraction of the screen's shorter side.
 LINE_SHARE = 32
@@ -29,7 +31,15 @@ class _Sign(NamedTuple):
 
 
 def lay_out_banners(context: LayoutContext) -> None:
-    notice, countdown, invitation, placard = context.view.banners()
+    notice, countdown, invitation, placard, languages = context.view.banners()
+    is_clear = not (
+        any(part.window == LAYER for part in context.parts)
+        or any(not window.home for window in context.manager.windows)
+    )
+    is_on_game = context.state.has_game and context.manager is context.state.game_screen
+    strip = (
+        lay_out_languages(context, languages) if languages and is_clear and is_on_game else Rect(0, 0, 0, 0)
+    )
     look = context.theme.invitation or context.theme.banner
     if notice or countdown:
         look = look if countdown else context.theme.banner
@@ -39,7 +49,7 @@ def lay_out_banners(context: LayoutContext) -> None:
     board = _around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
     tray = _around([part.rect for part in context.parts if part.id.startswith("colour.")])
     logo = max((rect for rect in context.pictures if not rect.touches(board)), key=_area, default=board)
-    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo):
+    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo, strip):
         _paint(context, look, sign)
 
 
@@ -71,7 +81,15 @@ def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
 
 @lru_cache(maxsize=8)
 def _attract_signs(
-    look: Banner, invitation: str, title: str, text: str, screen: Rect, board: Rect, tray: Rect, logo: Rect
+    look: Banner,
+    invitation: str,
+    title: str,
+    text: str,
+    screen: Rect,
+    board: Rect,
+    tray: Rect,
+    logo: Rect,
+    strip: Rect,
 ) -> list[_Sign]:
     """In the largest letters that leave the board in view, and the logo and colours if that costs no size."""
     readable = -(-min(screen.size) // (LINE_SHARE * look.pen.font.height))
@@ -86,9 +104,9 @@ def _attract_signs(
         inviting = (block("banner", invitation, small if placard else large),)
         for obstacles in ([board, tray, logo], [board, logo], [board, tray], [board]):
             for padding in (look.padding, min(look.padding, TIGHT_PADDING)):
-                if signs := _placed(placard, inviting, padding, screen, obstacles):
+                if signs := _placed(placard, inviting, padding, screen, [*obstacles, strip]):
                     return signs
-    rooms, own = _free_rooms(screen, [board]), _in_own_area(look, invitation, screen)
+    rooms, own = _free_rooms(screen, [board, strip]), _in_own_area(look, invitation, screen)
     return [_Sign(rooms[-1], min(look.padding, TIGHT_PADDING), placard), own] if placard and rooms else [own]
 
 

@@ -11,7 +11,8 @@ from retro.ui.scene import Operation
 from retro.ui.windows.window import Scroll, Window
 
 DRAG_DISTANCE = 4
-OVERLAY = "overlay"  # the `window` of a definition, and of the box of Alt+Tab
+# The `window` of parts that have none. No skin can write such a name.
+OVERLAY, LANGUAGE_STRIP = "\0overlay", "\0languages"
 Handler = Callable[[], object]
 
 

@@ -47,7 +47,7 @@ def picked_topic(state: ShellState, window: Window) -> str | None:
 
 
 def find_topics(state: ShellState, window: Window) -> None:
-    labels, row = rows_of(state, window, "keywords")
+    labels, row, _ = rows_of(state, window, "keywords")
     topics = state.view.skin.topics.items() if row is not None else ()
     window.found = tuple(
         name

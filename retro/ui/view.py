@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from retro.content.config import Placard
+from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.font import Face
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
@@ -47,6 +49,15 @@ Command = Do | Put | ChooseHole | Swap | Pick
 class ListRows(NamedTuple):
     labels: Sequence[str]  # a tab starts a new column
     selected: int | None = None
+    faces: Sequence[Face | None] = ()  # for each row, if they are in different scripts
+
+
+class Offer(NamedTuple):
+    """A language."""
+
+    code: str
+    name: str
+    face: Face | None
 
 
 class Line(NamedTuple):
@@ -66,6 +77,7 @@ class Banners(NamedTuple):
     countdown: str = ""
     invitation: str = ""
     placard: Placard = Placard()
+    languages: tuple[Offer, ...] = ()
 
 
 class View(Protocol):
@@ -88,5 +100,6 @@ class View(Protocol):
     def review_lines(self) -> tuple[Line, ...]: ...
     def skin_titles(self) -> dict[str, str]: ...
     def skin_lineage(self, name: str) -> Sequence[str]: ...
+    def skin_icon(self, name: str) -> Sprite | None: ...
     def wins_by_guesses(self) -> Sequence[int]: ...
     def banners(self) -> Banners: ...

@@ -9,6 +9,7 @@ from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
+from retro.ui.windows.menus import LAYER
 from tests.support.driver import SKINS, Driver, colours, write
 from tests.support.views import every_view
 
@@ -33,7 +34,7 @@ def controls(game):
     return [
         part
         for part in parts
-        if (part.click or part.choose or part.drag or (part.window == "menu" and part.label))
+        if (part.click or part.choose or part.drag or (part.window == LAYER and part.label))
         or part.id.endswith(".control")
     ]
 

@@ -4,6 +4,7 @@ from retro.app.actions.row import ActionRow
 from retro.app.actions.settings import launch
 from retro.app.events import Event, Quit
 from retro.app.owners import Owners
+from retro.app.text.values import fill_in
 from retro.content.saves.choices import KeptWindow
 from retro.ui.dialogs.messages import Message
 from retro.ui.view import Do
@@ -20,7 +21,7 @@ def _run(owners: Owners, command: Do) -> list[Event]:
         if typed in (name.casefold(), title.casefold()):
             owners.screen.close_dialog()
             return launch(owners, name)
-    text = owners.skin.phrases.cannot_run.replace("{name}", _typed(command))
+    text = fill_in(owners, owners.skin.phrases.cannot_run, name=_typed(command))
     owners.screen.say(Message(text, "warning"), "desktop")
     return []
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event
 from retro.app.owners import Owners
+from retro.app.text.values import fill_in
 from retro.content.problems import InputError, cause_of
 from retro.content.sound.ini import INI_FILE
 from retro.content.sound.names import is_silence
@@ -27,6 +28,8 @@ def _may_open(owners: Owners, command: Do) -> bool:
     spec = owners.skin.windows[command.argument]
     if spec.has_list("games"):
         return bool(owners.play.waiting(fresh=False))
+    if spec.has_list("languages"):
+        return owners.speech.has_choice
     return owners.policy.may_change_sounds or not spec.configures_sounds
 
 
@@ -47,8 +50,8 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
     try:
         owners.sounds.save_draft(owners.skin)
     except OSError as error:
-        phrase = owners.skin.phrases.cannot_save.replace("{problem}", f"{INI_FILE}: {cause_of(error)}")
-        owners.screen.say(Message(owners.view.text(phrase), "warning"))
+        text = fill_in(owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause_of(error)}")
+        owners.screen.say(Message(text, "warning"))
     else:
         owners.screen.close_dialog()
 

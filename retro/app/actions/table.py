@@ -5,6 +5,7 @@ from retro.app.actions.backups import BACKUP_ACTIONS
 from retro.app.actions.custom import CUSTOM_ACTIONS
 from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
+from retro.app.actions.language import LANGUAGE_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
@@ -39,6 +40,7 @@ ACTION_TABLE = {
     "tell": ActionRow(_in_shell),
     **DESKTOP_ACTIONS,
     **CUSTOM_ACTIONS,
+    **LANGUAGE_ACTIONS,
     **PLAY_ACTIONS,
     **AFTER_GAME_ACTIONS,
     **BACKUP_ACTIONS,
@@ -103,6 +105,8 @@ def _pick(owners: Owners, pick: Pick) -> list[Event]:
         window = owners.shell.active
         names = [*owners.skins.titles(), owners.skin.name]
         return _do(owners, Do(Action("skin", names[pick.row]), window))
+    if pick.source == "languages":
+        return _do(owners, Do(Action("language", list(owners.speech.offered)[pick.row])))
     if pick.source == "games":
         return [] if owners.screen.on_desktop else resume_waiting(owners, pick.row)
     if draft and pick.source == "events":

@@ -35,7 +35,7 @@ class Kiosk:
         self.countdown = 0  # the seconds until the reset, once they are shown
         self._show_ends_at: int | None = None
         self.has_visitor = False
-        self.placard = settings.placard
+        self.placard_in = settings.placard_in
         self._presence = Presence()
         self._waking_tap: WakingTap | None = None
         self._unsigned: tuple[Rules, Score] | None = None

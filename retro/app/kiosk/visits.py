@@ -12,10 +12,13 @@ from retro.content.skin.schema.model import Skin
 def change_visit(owners: Owners, event: Event) -> list[Event]:
     match event:
         case VisitorLeft():
+            owners.speak(owners.speech.usual)
             first = owners.first_skin.name
             offered = [first] if first in owners.skins.titles() else []
             return attract(owners, _first_that_loads(owners, offered + owners.skins.names_after(first)))
         case ShowEnded():
+            if owners.clock.idle_time >= owners.kiosk.idle_time:  # somebody chose a language, and left
+                owners.speak(owners.speech.usual)
             return attract(owners, _first_that_loads(owners, owners.skins.names_after(owners.skin.name)))
         case AttractEnded():
             events = _clear(owners, owners.skin, attracting=False)

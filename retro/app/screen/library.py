@@ -1,14 +1,17 @@
 """Loads each skin once, and again when one of its files has been saved."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from retro.app.options import Policy
 from retro.content.cache import cached, entry_for_skin
 from retro.content.files import Stamp, stamps_of
+from retro.content.graphics.bitmap import Sprite
 from retro.content.language import Language
+from retro.content.problems import InputError
 from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
-from retro.content.skin.names import LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
 from retro.content.skin.schema.model import Skin
 
 if TYPE_CHECKING:
@@ -16,12 +19,12 @@ if TYPE_CHECKING:
 
 
 class SkinLibrary:
-    """For a broken skin, all but `title` and `lineage` raise InputError."""
+    """For a broken skin, all but `title`, `lineage` and `icon` raise InputError."""
 
     def __init__(self, catalogue: Catalogue, language: Language, policy: Policy | None = None) -> None:
         """With a `policy`, the help leaves out what is untrue in that run."""
-        self._catalogue, self._language, self._policy = catalogue, language, policy
-        self._known: dict[tuple[Entry, str], Any] = {}
+        self._catalogue, self.language, self._policy = catalogue, language, policy
+        self._known: dict[tuple[Entry, str, str], Any] = {}  # also by language
         self._loaders: dict[Entry, Loader] = {}
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
         self._stamps: dict[Path, Stamp] = {}
@@ -35,6 +38,10 @@ class SkinLibrary:
     def lineage(self, entry: Entry) -> tuple[str, ...]:
         """Its name, its parent's, and so on."""
         return cast(tuple[str, ...], self.part(entry, LINEAGE))
+
+    def icon(self, entry: Entry) -> Sprite | None:
+        """If it has drawn one of its own."""
+        return cast(Sprite | None, self.part(entry, ICON))
 
     def left_out(self, entry: Entry) -> tuple[str, ...]:
         """The inherited profiles that do not suit it."""
@@ -54,9 +61,10 @@ class SkinLibrary:
         ]
 
     def part(self, entry: Entry, what: str) -> Any:
-        if (entry, what) not in self._known:
-            self._known[entry, what] = self._translated(self._fetch(entry, what))
-        return self._known[entry, what]
+        key = entry, what, self.language.code
+        if key not in self._known:
+            self._known[key] = self._translated(entry, self._fetch(entry, what))
+        return self._known[key]
 
     def has_changed(self) -> bool:
         """Whether a file of any skin that was loaded has been saved since."""
@@ -66,17 +74,18 @@ class SkinLibrary:
         if self.has_changed():
             self._known, self._loaders, self._files, self._stamps = {}, {}, {}, {}
 
-    def _translated(self, part: object) -> object:
-        translate = self._language.translate
-        if not isinstance(part, Skin):
-            return translate(part) if isinstance(part, str) else part
-        untrue = self._untrue_words(part)
-        if not (untrue or self._language.texts):
+    def _translated(self, entry: Entry, part: object) -> object:
+        if not isinstance(part, Skin | str):
             return part
-        from retro.content.skin.words import reworded, true_topics  # not needed on an English desktop
+        lineage = self.lineage(entry) if self.language.files else ()
+        if isinstance(part, str):
+            return self.language.texts(lineage).get(part, part)
+        untrue = self._untrue_words(part)
+        if not (untrue or lineage):
+            return part
+        from retro.content.skin.words import translated  # not needed on an English desktop
 
-        skin = reworded(part, translate) if self._language.texts else part
-        return skin._replace(topics=true_topics(part.topics, untrue, translate)) if untrue else skin
+        return translated(part, self.language, lineage, untrue)
 
     def _untrue_words(self, skin: Skin) -> list[str]:
         policy, words = self._policy, list[str]()
@@ -99,11 +108,16 @@ class SkinLibrary:
 
     def _read(self, entry: Entry, what: str) -> object:
         from retro.app.screen.workload import loader_for  # slow to import, and seldom needed
-        from retro.content.skin.load.loader import outline_of
+        from retro.content.skin.load.loader import has_own_icon, outline_of
 
         if what in (TITLE, LINEAGE):
             title, lineage = outline_of(entry, self._catalogue, self._files[entry])
             return title if what == TITLE else lineage
+        if what == ICON:
+            with suppress(InputError):
+                if has_own_icon(entry, self._catalogue):
+                    return self.load(entry, self.profiles(entry)[0]).icon
+            return None
         if entry not in self._loaders:
             self._loaders[entry] = loader_for(entry, self._catalogue, self._files[entry])
         loader = self._loaders[entry]

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from retro import __version__
+from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
-from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.skin.schema.actions import VALUES
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
+from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
 from retro.ui.view import Banners, Do, Line, ListRows
@@ -26,9 +28,7 @@ class SampleView:
             **dict.fromkeys(
                 ("played", "won", "percent", "streak", "best_streak", "days", "best_days"), "100"
             ),
-            **dict.fromkeys(
-                ("tries", "computer_tries"), skin.phrases.many_guesses.replace("{guesses}", "10")
-            ),
+            **dict.fromkeys(("tries", "computer_tries"), filled(skin.phrases.many_guesses, {"guesses": 10})),
             "rules": skin.phrases.rules.get(rules.name, rules.name),
             "number": "999999",
             "memory": "999999",
@@ -46,10 +46,9 @@ class SampleView:
             "version": __version__,
         }
 
-    def text(self, template: str) -> str:
-        return PLACEHOLDER.sub(
-            lambda found: self.values.get(found[1], ""), template.replace("{status}", self.status)
-        )
+    def text(self, template: str, **own: object) -> str:
+        values = dict.fromkeys(VALUES, "") | self.values | own
+        return filled(template, values | {"status": filled(self.status, values)})
 
     def enabled(self, command: Do) -> bool:
         return True
@@ -62,6 +61,7 @@ class SampleView:
         rows: dict[str, list[str]] = {
             "events": [phrases.win_event, phrases.lose_event],
             "sounds": [phrases.no_sound],
+            "languages": ["English"],
             "skins": list(self._titles.values()),
             "games": [f"{name}\t10/10" for name in (*phrases.waiting, "999999")],
             "players": [f"8. {phrases.player}\t10\t99.9"],
@@ -76,6 +76,9 @@ class SampleView:
 
     def skin_lineage(self, name: str) -> Sequence[str]:
         return (name,)
+
+    def skin_icon(self, name: str) -> Sprite | None:
+        return None
 
     def wins_by_guesses(self) -> Sequence[int]:
         return ()

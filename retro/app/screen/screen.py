@@ -147,6 +147,13 @@ class Screen:
         self._use(skin, self._shell.arrangement())
         return [Refitted(skin), Shown(skin, self.on_desktop)]
 
+    def reword(self, skin: Skin) -> None:
+        """The same skin in another language."""
+        if self._is_blank:
+            self.skin = skin
+        else:
+            self._use(skin, self._shell.arrangement())
+
     def launch(self, skin: Skin, *, minimises: bool) -> list[Event]:
         """Open a game from the desktop, after the desktop's loading time. One that is open comes forward."""
         desktop, self.last_desktop = self.skin.desktop or self.skin.game, self.skin.name

@@ -9,7 +9,9 @@ from retro.app.log import Log
 from retro.app.options import Options, Policy
 from retro.app.screen.library import SkinLibrary
 from retro.content.config import Config
+from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Size, parse_size
+from retro.content.language import Language
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.names import UPRIGHT, profile_named
@@ -21,7 +23,13 @@ WATCH_TIME = 300
 
 class Skins:
     def __init__(
-        self, config: Config, options: Options, policy: Policy, log: Log, last_good: dict[str, Skin]
+        self,
+        config: Config,
+        options: Options,
+        policy: Policy,
+        log: Log,
+        last_good: dict[str, Skin],
+        language: Language,
     ) -> None:
         self.last_good = last_good  # each skin as it last loaded
         self._reported: set[str] = set()
@@ -29,7 +37,7 @@ class Skins:
         self._options, self._policy, self._monitor = options, policy, options.monitor
         listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
         self._kiosk_skins = [entry for entry in listed if entry] if policy.unattended else []
-        self._library = SkinLibrary(config.catalogue, config.language, policy)
+        self._library = SkinLibrary(config.catalogue, language, policy)
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """The skin to start in and, if that only stands in for a broken one, the broken one's name."""
@@ -64,6 +72,13 @@ class Skins:
 
     def lineage(self, name: str) -> tuple[str, ...]:
         return self._library.lineage(self.entry(name))
+
+    def icon(self, name: str) -> Sprite | None:
+        entry = self.entry(name)
+        return None if entry.is_shipped else self._library.icon(entry)
+
+    def use_language(self, language: Language) -> None:
+        self._library.language = language
 
     def add_from(self, path: Path) -> str:
         """Copy a zip or a folder into the game directory, list it, and return its name. Raise InputError."""

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from retro.app.actions.table import is_checked, is_enabled
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in, seconds
+from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
 from retro.content.saves.games import SavedGame
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.content.sound.ini import INI_EVENTS
 from retro.game.game import Game
-from retro.ui.view import Banners, Do, Line, ListRows
+from retro.ui.view import Banners, Do, Line, ListRows, Offer
 
 
 class OwnersView:
@@ -54,6 +55,9 @@ class OwnersView:
     def skin_lineage(self, name: str) -> Sequence[str]:
         return self._owners.skins.lineage(name)
 
+    def skin_icon(self, name: str) -> Sprite | None:
+        return self._owners.skins.icon(name)
+
     def wins_by_guesses(self) -> Sequence[int]:
         return self._owners.statistics.wins_by_guesses
 
@@ -66,6 +70,10 @@ class OwnersView:
             titles = self.skin_titles()
             running = list(titles).index(self.skin.name) if self.skin.name in titles else 0
             return ListRows(list(titles.values()), running)
+        if source == "languages":
+            offers, code = self._offers(), self._owners.speech.language.code
+            in_use = next((row for row, offer in enumerate(offers) if offer.code == code), None)
+            return ListRows([offer.name for offer in offers], in_use, [offer.face for offer in offers])
         if source == "games":
             return ListRows([self._waiting_row(game) for game in self._owners.play.waiting(fresh=False)])
         if source == "players":
@@ -88,12 +96,19 @@ class OwnersView:
         return review_message(self, self.game, self.text).lines if self.game.over else ()
 
     def banners(self) -> Banners:
-        kiosk, phrases = self._owners.kiosk, self.skin.phrases
+        owners, kiosk, phrases = self._owners, self._owners.kiosk, self.skin.phrases
+        has_strip = owners.policy.unattended and owners.speech.has_choice
+        shown = Banners(languages=self._offers() if has_strip else ())
         if kiosk.attracting:
-            return Banners(invitation=self.text(phrases.invitation), placard=kiosk.placard)
+            placard = kiosk.placard_in(owners.speech.language.code)
+            return shown._replace(invitation=self.text(phrases.invitation), placard=placard)
         if kiosk.countdown:
-            return Banners(countdown=self.text(phrases.countdown))
-        return Banners(self._owners.log.notice)
+            return shown._replace(countdown=self.text(phrases.countdown))
+        return shown._replace(notice=owners.log.notice)
+
+    def _offers(self) -> tuple[Offer, ...]:
+        lineage, languages = self.skin_lineage(self.skin.name), self._owners.speech.offered.values()
+        return tuple(Offer(each.code, each.name, each.face(lineage)) for each in languages)
 
     def _waiting_row(self, game: SavedGame) -> str:
         owners, words = self._owners, self.skin.phrases.waiting

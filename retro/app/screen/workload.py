@@ -12,10 +12,10 @@ from retro.content.problems import Problem, Where
 from retro.content.saves.choices import Choices
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.load.loader import Loader
-from retro.content.skin.schema.actions import PLACEHOLDER
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.schema.model import ScreenSpec, Skin
 from retro.content.skin.survey import every, windows_of
+from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.schema import MAX_TEXT
 from retro.ui.canvas import Canvas, T
 from retro.ui.context import LayoutContext
@@ -91,15 +91,15 @@ class _BusiestView(SampleView):
         rules = (skin.all_rules[name] for name in skin.shown_rules)
         self._meter, self.game = meter, lost_game(max(rules, key=lambda each: each.rows * each.holes))
         self._lengths = {name: len(value) for name, value in self.values.items()}
-        self.status = max(every(str, skin.phrases), key=self._length).replace("{status}", "")
+        self.status = max(every(str, skin.phrases), key=self._length)
         self._lengths["status"] = self._length(self.status)
 
-    def text(self, template: str) -> str:
+    def text(self, template: str, **own: object) -> str:
         if (length := self._length(template)) > MAX_TEXT:
             cause = f"with its values filled in, a text has {length} characters; the limit is {MAX_TEXT}"
             raise _TooMuch(self._meter.place, cause)
         self._meter.spend("characters to place", length)
-        return super().text(template)
+        return super().text(template, **own)
 
     def _length(self, template: str) -> int:
         values = (self._lengths.get(name, 0) for name in PLACEHOLDER.findall(template))

@@ -3,8 +3,8 @@
 from retro.app import events as on
 from retro.app.owners import Owners
 from retro.app.text.values import result_text
-from retro.content.skin.schema.actions import PLACEHOLDER
 from retro.content.skin.schema.model import LINK, PICTURES
+from retro.content.templates import filled
 from retro.game.game import Game
 from retro.game.rules import BLACK, CROSS, VACANT, WHITE, Code
 from retro.ui.parts import OVERLAY, Part
@@ -111,4 +111,4 @@ class Narrator:
 
 
 def _filled(template: str, **values: object) -> str:
-    return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), template)
+    return filled(template, values)

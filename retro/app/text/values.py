@@ -5,7 +5,7 @@ from collections.abc import Callable
 from retro import __version__
 from retro.app.owners import Owners
 from retro.app.play.demo import codes_that_fit
-from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.templates import PLACEHOLDER, filled, forms_of
 from retro.game.game import Game
 from retro.game.own_rules import LIMITS, named, own_rules
 from retro.game.review import average_of_computer, game_of_computer
@@ -20,13 +20,7 @@ def fill_in(owners: Owners, template: str, game: Game | None = None, **own: obje
         return template
     names = set(PLACEHOLDER.findall(template)) & _VALUES.keys() - own.keys()
     values = own | {name: _VALUES[name](owners, game or owners.play.game) for name in names}
-
-    def filled(line: str) -> str:
-        if any(values.get(name, "") is None for name in PLACEHOLDER.findall(line)):
-            return ""
-        return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), line)
-
-    return "\n".join(map(filled, template.split("\n")))
+    return filled(template, values)
 
 
 def result_text(owners: Owners, game: Game) -> str:
@@ -67,7 +61,7 @@ def seconds(milliseconds: int) -> str:
 
 
 def _as_status(owners: Owners, game: Game, phrase: str) -> str:
-    return fill_in(owners, phrase.replace("{status}", ""), game)  # which would hold itself
+    return fill_in(owners, phrase, game, status="")  # which would hold itself
 
 
 def _status(owners: Owners, game: Game) -> str:
@@ -111,7 +105,8 @@ def _number(owners: Owners, game: Game) -> object:
 
 def tries(owners: Owners, count: int) -> str:
     phrases = owners.skin.phrases
-    return (phrases.one_guess if count == 1 else phrases.many_guesses).replace("{guesses}", str(count))
+    is_one = count == 1 and len(forms_of(phrases.many_guesses)) == 1
+    return filled(phrases.one_guess if is_one else phrases.many_guesses, {"guesses": count})
 
 
 def _computer_tries(owners: Owners, game: Game) -> str:

@@ -1,15 +1,18 @@
 """What `skins check` warns of without laying anything out: things that load, but can never work."""
 
 from collections.abc import Iterator
+from math import ceil
 
+from retro.content.graphics.geometry import Rect
 from retro.content.problems import Problem, Where, suggestion
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.actions import Action, parse_key
 from retro.content.skin.schema.model import LIBRARIES, Skin
-from retro.content.skin.schema.widgets import LabelWidget
+from retro.content.skin.schema.widgets import ButtonWidget, KeypadWidget, LabelWidget, TrayWidget
 from retro.content.skin.survey import every, ground_colours
 from retro.content.yaml.nodes import Map, entries_of, is_null, node_at
 from retro.ui.canvas import mnemonic_key
+from retro.ui.dialogs.standard import FINGERTIP, PHONE
 
 _STARTS = ("new", "timer", "play_number", "time_number")
 _OPENED_BY_A_KIOSK = ("initials", "players")
@@ -29,7 +32,7 @@ def advice(loader: Loader) -> list[Problem]:
         skin, root = reading.skin, reading.root
         assert skin
         found += (each for each in reading.warnings if not loader.family.generation(each[0]))
-        for look in (_dead_keys, _dead_windows, _too_many_colours):
+        for look in (_dead_keys, _dead_windows, _too_many_colours, _too_small_for_fingers):
             found += (each for each in look(skin, root) if not loader.family.generation(each[0]))
         if not _starts_by_touch(skin):
             cause = (
@@ -106,6 +109,20 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
                 root.where,
                 f"the {screen.size} screen has {count} colours, and its hardware {screen.colours}",
             )
+
+
+def _too_small_for_fingers(skin: Skin, _root: Map) -> Iterator[Problem]:
+    """The standard dialogs see to their own sizes."""
+    width, height = skin.game.size
+    least = ceil(FINGERTIP * max(width / PHONE.width, height / PHONE.height))
+    for window in skin.windows.values() if skin.is_upright else ():
+        for id_, widget in window.widgets.items():
+            is_placed = not window.rows and id_ not in window.extras
+            if is_placed and isinstance(widget, ButtonWidget | KeypadWidget | TrayWidget):
+                size = widget.rect.of(Rect(0, 0, *window.inner_size), window.scale).size
+                if min(size) < least:
+                    cause = f"'{id_}' is {size} in the upright layout, too small for a finger"
+                    yield widget.where, f"{cause}; make it at least {least}x{least}"
 
 
 def _starts_by_touch(skin: Skin) -> bool:

@@ -1,53 +1,77 @@
 """Warns of the texts of a skin, a language or the placard that a player could not read."""
 
 import json
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 from retro.cli.check.proofing import proofs
-from retro.cli.words import texts_of
 from retro.content.config import Config, Placard
+from retro.content.files import encoding_of
+from retro.content.language import Language, is_language_file
 from retro.content.problems import Where, brief
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.check.blame import line_of_text
 from retro.content.skin.load.loader import LONGEST_TITLE, Loader
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import every
-from retro.content.skin.words import reworded
+from retro.content.skin.words import translated, words_of
 from retro.content.yaml.nodes import Scalar
-from retro.ui.canvas import ELLIPSIS
+from retro.ui.canvas import ELLIPSIS, mnemonic_key
 
 MOST_WARNINGS = 20  # for one skin
 Faults = dict[tuple[str, str], list[tuple[str, str]]]  # by text and kind: each layout, with its figures
 
 
-def text_warnings(config: Config, loader: Loader) -> list[str]:
-    entry, language, placard = loader.family.entry, config.language, config.merged.kiosk.placard
-    is_reworded, is_shipped = bool(language.file or any(placard)), entry.is_shipped
+def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
+    """The texts that the language has no translation of are added to `missing`."""
+    entry, language = loader.family.entry, config.language
+    placard, lineage = (
+        config.merged.kiosk.placard_in(language.code),
+        [each.name for each in loader.family.chain],
+    )
+    is_reworded, is_shipped = bool(language.files or any(placard)), entry.is_shipped
     if is_shipped and not is_reworded:
         return []
     english, warnings = [loader.load(layout) for layout in loader.check()], list[str]()
-    own_faults = _faults(english, Placard())
+    own_faults = {} if is_shipped else _faults(english, Placard())
     if not is_shipped:
         nodes = every(Scalar, tuple(loader.reading(layout).root for layout in loader.check()))
         written = {node.text: node.where for node in nodes if not loader.family.generation(node.where)}
         warnings += _told(own_faults, entry, written, Where(entry.file))
-    if language.file:
-        missing = (text for text in texts_of(english) if text not in language.texts)
-        warnings += [
-            f"{language.file}: warning: no translation of {json.dumps(brief(text))}" for text in missing
-        ]
+    if language.files:
+        missing |= {text for skin in english for text, _ in words_of(skin)} - language.texts(lineage).keys()
     if is_reworded:
-        faults = _faults([reworded(skin, language.translate) for skin in english], placard)
-        places = {text: language.places[key] for key, text in language.texts.items()}
-        places |= dict.fromkeys(filter(None, placard), Where(config.user_file))
+        faults = _faults([translated(skin, language, lineage) for skin in english], placard)
+        places = language.places | dict.fromkeys(filter(None, placard), Where(config.user_file))
         new = {fault: layouts for fault, layouts in faults.items() if fault not in own_faults}
-        warnings += _told(new, entry, places, language.file or config.user_file)
+        warnings += _told(new, entry, places, (*language.files, config.user_file)[0])
     return warnings
+
+
+def language_warnings(language: Language, missing: set[str]) -> Iterator[str]:
+    """Of the language as a whole."""
+    if missing:
+        example = json.dumps(brief(min(missing, key=lambda text: (len(text), text))))
+        yield (
+            f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
+            f"'retropegs skins words --language {language.code}' shows them"
+        )
+    for file in filter(is_language_file, language.files):
+        if encoding_of(file.read_bytes()) == "cp1252":
+            yield f"{file}: warning: it is not UTF-8, so it was read as Windows-1252; save it as UTF-8"
+    for text, where in language.places.items():
+        if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
+            yield f"{where}: warning: right-to-left text is not supported, and would be drawn backwards"
+            return
 
 
 def _faults(layouts: list[Skin], placard: Placard) -> Faults:
     faults: Faults = {}
     for skin in layouts:
+        for label in _shared_letters(skin):
+            faults.setdefault((label, "shares its letter with another menu"), []).append(
+                (skin.profile, "move its &")
+            )
         for layout in proofs(skin, {skin.name: skin.title[:LONGEST_TITLE]}, placard):
             for text, needed, room, unit in layout.cut_texts:
                 figures = f"it needs {needed} {unit}, and has {room}"
@@ -58,6 +82,14 @@ def _faults(layouts: list[Skin], placard: Placard) -> Faults:
                     faults.setdefault((text, kind), []).append((skin.profile, f"the font is {font.name}"))
     # What ends in an ellipsis is the shortened form of another.
     return {fault: layouts for fault, layouts in faults.items() if not _is_shortened(fault[0], faults)}
+
+
+def _shared_letters(skin: Skin) -> Iterator[str]:
+    for window in skin.windows.values():
+        letters = [mnemonic_key(menu.label) for menu in window.menus.values()]
+        for index, menu in enumerate(window.menus.values()):
+            if letters[index] and letters[index] in letters[:index]:
+                yield menu.label
 
 
 def _is_shortened(text: str, faults: Faults) -> bool:

@@ -6,7 +6,7 @@ from retro.app.screen.sample import SampleView, lost_game
 from retro.app.text.messages import leave_game_question, result_message
 from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
-from retro.content.skin.schema.actions import PLACEHOLDER, KeyName
+from retro.content.skin.schema.actions import KeyName
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import windows_of
 from retro.ui.dialogs.messages import Message
@@ -48,10 +48,7 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
         result_message(view, view.text(text), offers_share=True) for text in (phrases.played_today, *endings)
     )
     messages += (Message(view.text(text)) for text in phrases.custom)
-
-    def fill(template: str, **own: object) -> str:
-        return view.text(PLACEHOLDER.sub(lambda found: str(own.get(found[1], found[0])), template))
-
+    fill = view.text
     messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
     messages.append(Message("", "review", lines=tuple(Line(fill(text)) for text in phrases.review)))
     for message in (*messages, leave_game_question(view)):

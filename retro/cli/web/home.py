@@ -2,17 +2,20 @@
 
 import json
 import os
+import unicodedata
 from pathlib import Path
 
 from retro.app.output import complain
 from retro.app.screen.workload import loader_for
-from retro.content import language
 from retro.content.config import CONFIG_FILE, Config
 from retro.content.files import PACKAGE, entries, is_absolute
+from retro.content.graphics.bdf import subset_of
+from retro.content.language import FOLDER
 from retro.content.problems import InputError
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import SKIN_FILE, Entry
 from retro.content.skin.schema.model import Skin
+from retro.content.skin.survey import every
 from retro.content.sound import library
 from retro.content.sound.ini import INI_FILE, read_ini, update_ini
 from retro.content.sound.mapping import SoundMap
@@ -20,6 +23,8 @@ from retro.content.sound.names import SILENCE, SoundEvent, SoundName
 from retro.content.sound.recording import Recording
 from retro.host.audio import Audio
 from retro.host.engine import EngineError
+
+LARGE_FONT = 100_000  # bytes
 
 
 class Home:
@@ -31,11 +36,13 @@ class Home:
         self.page_files: set[str] = set()  # those that the page needs too: sounds and licences
         self._config, self._library = config, library.SoundLibrary(config.game_directory)
         self._audio = Audio(100)
+        self._characters = set(map(chr, range(256))) | set(config.languages.also_shown)  # that may be shown
         self._carried: dict[SoundName, str | None] = {}
         self.skins = [entry.name for entry in offered if self._add_skin(entry, first_skin)]
         for name in self._library.names():
             self._add_sound(SoundName(name, str(config.game_directory)))
-        self._add_languages()
+        self._add_languages(offered)
+        self._thin_fonts()
         ini = read_ini(FolderStore(config.game_directory).read(INI_FILE) or b"", INI_FILE)
         if chosen := self._add_sounds(ini):
             self.files[INI_FILE] = update_ini(b"", chosen)
@@ -49,26 +56,40 @@ class Home:
         own = {name.lower(): listing.sounds for name, listing in config.user.skins.items()}
         return {
             "skin": first_skin,
-            "language": config.language.code,
+            "language": config.language.code if config.is_language_given or config.merged.language else None,
             "volume": config.merged.volume,
             "sounds": self._add_sounds(config.user.sounds),
             "skins": dict.fromkeys(config.shipped.skins)
             | {name: {"sounds": self._add_sounds(own.get(name.lower(), {}))} for name in names},
             "kiosk": kiosk._asdict()
-            | {"placard": kiosk.placard._asdict()}
+            | {"placard": kiosk.placard._asdict(), "languages": [name for name, _ in kiosk.languages]}
+            | {"placards": {code: placard._asdict() for code, placard in kiosk.placards.items()}}
             | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, names)]},
         }
 
-    def _add_languages(self) -> None:
-        folder = self._config.game_directory
-        for code, path in language.language_files(folder).items():
+    def _add_languages(self, offered: list[Entry]) -> None:
+        config, skins = self._config, [entry for entry in offered if entry.name in self.skins]
+        languages = config.languages._replace(skins=skins)
+        homes = {f"skins/{entry.name}": entry.file.parent for entry in skins} | {".": config.game_directory}
+        for code in languages.codes():
             try:
-                language.load_language(folder, code)
+                language = languages.load(code)
             except InputError as error:
                 complain(f"warning: language '{code}' is left out: {error}")
                 continue
-            if not path.is_relative_to(PACKAGE):
-                self.files[f"{language.FOLDER}/{code}.yaml"] = path.read_bytes()
+            self._characters.update(language.name, *language.places)
+            for path in (path for path in language.files if not path.is_relative_to(PACKAGE)):
+                name, home = next(each for each in homes.items() if path.is_relative_to(each[1]))
+                self.files[Path(name, FOLDER, *path.relative_to(home).parts[1:]).as_posix()] = (
+                    path.read_bytes()
+                )
+
+    def _thin_fonts(self) -> None:
+        """A large font keeps only the characters in use, and the letters that they are made of."""
+        wanted = self._characters | set(unicodedata.normalize("NFKD", "".join(self._characters)))
+        for name, data in self.files.items():
+            if len(data) > LARGE_FONT and b"STARTFONT" in data[:LARGE_FONT]:
+                self.files[name] = subset_of(data, wanted)
 
     def _add_skin(self, entry: Entry, first_skin: str) -> bool:
         read: set[Path] = set()
@@ -84,6 +105,7 @@ class Home:
         sounds: set[Path] = set()
         for skin in skins:
             sounds |= self._own_sounds(skin)
+            self._characters.update(*every(str, skin))
         for owner in loader.family.chain:
             folder = owner.file.parent
             licences = {path for path in entries(folder) if _is_licence(path)} if owner.has_folder else set()

@@ -10,26 +10,39 @@ from urllib.parse import urljoin
 
 from retro.app.app import App
 from retro.app.options import Options
+from retro.app.screen.library import SkinLibrary
 from retro.cli.web.listing import PREVIEW
 from retro.content.config import Config
 from retro.content.graphics.bitmap import Bitmap
 from retro.content.graphics.geometry import Size
 from retro.content.graphics.png import encode_png
+from retro.content.language import Language
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
+from retro.content.templates import forms_of
 from retro.host.defaults import Defaults
 from retro.host.painter import Painter
 
 Poster = dict[str, Any]  # as `screen.js` reads it
 SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 PARTS = Path(__file__).with_name("page")
-SCRIPTS = ("notices.js", "screen.js", "sound.js", "share.js", "storage.js", "input.js", "loading.js")
+SCRIPTS = (
+    "words.js",
+    "notices.js",
+    "screen.js",
+    "sound.js",
+    "share.js",
+    "storage.js",
+    "input.js",
+    "loading.js",
+)
 
 
 class Publishing(NamedTuple):
     language: str
     url: str  # of the page, if it is known
     runtime: str | None  # the loader's path, if the site has its own
+    is_language_fixed: bool = False  # or else the page follows the browser
 
 
 def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") -> tuple[Bitmap, Skin]:
@@ -51,12 +64,29 @@ def poster_of(config: Config, skin: str, profile: str) -> Poster:
     return poster | {"bar": f"#{look.selected:06x}", "ground": f"#{look.selected_pen.colour:06x}"}
 
 
+def words_of_page(config: Config, skin: str) -> dict[str, dict[str, str]]:
+    """By language, since the page may have to speak before the game has loaded."""
+    entry, words = config.catalogue.find(skin), {}
+    library = SkinLibrary(config.catalogue, Language())
+    english = library.load(entry, library.profiles(entry)[0])
+    for code in config.languages.codes():
+        texts = config.languages.load(code).texts(library.lineage(entry))
+        own = english.phrases.page._asdict() | {"ok": english.theme.message.ok}
+        words[code] = {key: forms_of(texts.get(text, text))[-1] for key, text in own.items()}
+    return words
+
+
 def data_url(bitmap: Bitmap) -> str:
     return f"data:image/png;base64,{base64.b64encode(encode_png(bitmap)).decode()}"
 
 
 def finished_page(
-    bare: str, skin: Skin, posters: dict[str, Poster], defaults: Defaults, publishing: Publishing
+    bare: str,
+    skin: Skin,
+    posters: dict[str, Poster],
+    defaults: Defaults,
+    publishing: Publishing,
+    words: dict[str, dict[str, str]],
 ) -> str:
     script, launch = re.search(r'<script src="([^"]+)"', bare), re.search(r"launchPyxel\(\{.*\}\)", bare)
     if not (script and launch):
@@ -71,6 +101,8 @@ def finished_page(
         "storage": defaults.storage_prefix,
         "skin": skin.name,
         "skins": posters,
+        "words": words,
+        "language": publishing.language if publishing.is_language_fixed else None,
     }
     parts = {
         "title": html.escape(skin.title),

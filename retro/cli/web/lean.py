@@ -11,9 +11,9 @@ from retro.app.screen.library import SkinLibrary
 from retro.content import cache
 from retro.content.config import Config, shipped_file
 from retro.content.files import PACKAGE
-from retro.content.language import ENGLISH, Language, language_files, load_language
+from retro.content.language import CODES, Language, entry_for_language
 from retro.content.problems import InputError
-from retro.content.skin.names import LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Skin, Topic, WindowSpec
 from retro.content.skin.schema.widgets import LabelWidget, RichText
@@ -28,6 +28,7 @@ _NEVER_IMPORTED = {
     "retro.content.yaml.parser",
     "retro.content.skin.load.loader",
     "retro.content.skin.adding",
+    "retro.content.language_file",
     "retro.app.screen.workload",
     "retro.app.replay.recorder",
 }
@@ -37,7 +38,7 @@ def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byt
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
     roots = cache.roots_of(folder) | {"settings": shipped_file()}
     files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: bz2.compress(json.dumps(_sources()).encode())}
-    values: dict[str, object] = {cache.CONFIG: config, cache.LANGUAGES: _languages(config)} | _skins(config)
+    values: dict[str, object] = {cache.CONFIG: config} | _languages(config) | _skins(config)
     paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
     paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
     for name, path in paths.items():
@@ -48,16 +49,18 @@ def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byt
     return files | cache.bundles({name: cache.freeze(value, roots) for name, value in values.items()})
 
 
-def _languages(config: Config) -> dict[str, Language]:
-    folder = config.game_directory
-    return {code: load_language(folder, code) for code in (ENGLISH, *language_files(folder))}
+def _languages(config: Config) -> dict[str, object]:
+    codes = config.languages.codes()
+    return {CODES: codes} | {
+        entry_for_language(c): config.languages.load(c)._replace(places={}) for c in codes
+    }
 
 
 def _skins(config: Config) -> dict[str, object]:
     library, values = SkinLibrary(config.catalogue, Language()), dict[str, object]()
     for entry in config.catalogue.entries:
         values[cache.entry_for_skin(entry.name, LEFT_OUT)] = ()  # the page does not carry them
-        for what in (TITLE, LINEAGE, PROFILES, UPRIGHT_IF_ANY, *library.profiles(entry)):
+        for what in (TITLE, LINEAGE, ICON, PROFILES, UPRIGHT_IF_ANY, *library.profiles(entry)):
             value = library.part(entry, what)
             values[cache.entry_for_skin(entry.name, what)] = (
                 for_web(value) if isinstance(value, Skin) else value

@@ -2,12 +2,15 @@
 
 import re
 from contextlib import suppress
+from typing import TypeVar
 
 from retro.content.files import decode
 from retro.content.graphics.font import MAX_GLYPH, Face, Glyph
 from retro.content.graphics.geometry import Margins
 from retro.content.problems import brief, wrong_kind
 
+MAX_FONT_BYTES = 16 * 1024 * 1024
+MAX_GLYPHS = 70_000
 _NUMBER = r'[ \t]+"?([-+]?[0-9]{1,9})'
 _ENCODING, _ADVANCE, _BOX, _ASCENT, _DESCENT, _DEFAULT, _BOUNDS = (
     re.compile(name + _NUMBER * count)
@@ -21,19 +24,37 @@ _ENCODING, _ADVANCE, _BOX, _ASCENT, _DESCENT, _DEFAULT, _BOUNDS = (
         ("FONTBOUNDINGBOX", 4),
     )
 )
+T = TypeVar("T")
+_START = "\nSTARTCHAR"
 _UNICODE = ("", "iso10646", "unicode", "iso646", "ascii")
 # X11's names that Python spells otherwise. EUC sets the top bit of both bytes.
 _CODECS = {"apple": "mac_roman", "jisx0201": "shift_jis", "big5": "big5", "tis620": "tis_620"}
 _EUC_CODECS = {"jisx0208": "euc_jp", "gb2312": "gb2312", "ksc5601": "euc_kr", "ksx1001": "euc_kr"}
 
 
-def parse_bdf(data: bytes) -> Face:
-    """Raise ValueError with the cause."""
-    header, *blocks = decode(data).split("\nSTARTCHAR")
+def subset_of(data: bytes, wanted: set[str]) -> bytes:
+    """The same font with only these characters, and its first. Raise ValueError with the cause."""
+    header, blocks = _parts(data)
+    codes = {(_numbers(_ENCODING, block) or (-1,))[0]: block for block in blocks}
+    by_character, _ = _by_character(codes, *_charset(header))
+    kept = dict.fromkeys((blocks[0], *(block for char, block in by_character.items() if char in wanted)))
+    return _START.join((header, *kept)).encode("utf-8", "replace")
+
+
+def _parts(data: bytes) -> tuple[str, list[str]]:
+    if data.count(_START.strip().encode()) > MAX_GLYPHS:
+        raise ValueError(f"it has more than the limit of {MAX_GLYPHS} glyphs")
+    header, *blocks = re.sub(r"\n[ \t]*COMMENT.*", "", "\n" + decode(data)).split(_START)
     if "STARTFONT" not in header or not blocks:
         raise wrong_kind(
             data, "a BDF font", "save it as BDF at the size that you want, for example with FontForge"
         )
+    return header, blocks
+
+
+def parse_bdf(data: bytes) -> Face:
+    """Raise ValueError with the cause."""
+    header, blocks = _parts(data)
     usual_advance = _numbers(_ADVANCE, header)
     coded = dict(_glyph(block, usual_advance) for block in blocks)
     ink = _ink(list(coded.values()))
@@ -102,7 +123,7 @@ def _charset(header: str) -> tuple[str, str]:
     return found.get("REGISTRY", "").strip(), found.get("ENCODING", "").strip()
 
 
-def _by_character(coded: dict[int, Glyph], registry: str, encoding: str) -> tuple[dict[str, Glyph], str]:
+def _by_character(coded: dict[int, T], registry: str, encoding: str) -> tuple[dict[str, T], str]:
     """Also return the charset's name if it is unknown. Then the codes are taken as Unicode."""
     family = registry.lower().partition(".")[0]
     as_unicode = {chr(code): glyph for code, glyph in coded.items() if 0 <= code <= 0x10FFFF}

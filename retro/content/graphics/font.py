@@ -31,6 +31,7 @@ class Font:
     def __init__(self, face: Face, bold: bool, stretch: Size, name: str = "") -> None:
         self.name, self.unknown_charset = name, face.unknown_charset
         self._face, self._bold, self._stretch = face, int(bold), stretch
+        self._made: dict[str, Glyph | None] = {}
         self.ascent, self.height = face.ascent * stretch.height, face.height * stretch.height
         self.overhang = Margins(
             *(side * times for side, times in zip(face.overhang, stretch * 2, strict=True))
@@ -43,7 +44,25 @@ class Font:
         return _enlarged(self, times)
 
     def lacks(self, text: str) -> set[str]:
-        return set(text) - self._face.glyphs.keys()
+        return {char for char in text if self._glyph(char) is None}
+
+    def filled_from(self, other: Face | None) -> "Font":
+        """The other's glyphs stand on the same baseline, wherever this font has none of its own."""
+        if other is None:
+            return self
+        face, (left, top, right, bottom) = self._face, other.overhang
+        above, below = other.ascent - face.ascent, other.height - other.ascent - face.height + face.ascent
+        overhang = Margins(*map(max, face.overhang, (left, top + above, right, bottom + below)))
+        face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
+        return Font(face, bool(self._bold), self._stretch, self.name)
+
+    def _glyph(self, char: str) -> Glyph | None:
+        face = self._face
+        if char not in face.glyphs and char not in self._made:
+            from retro.content.graphics.accents import composed  # English does without
+
+            self._made[char] = composed(char, face.glyphs, face.ascent, face.height - face.ascent)
+        return face.glyphs.get(char) or self._made[char]
 
     def width(self, text: str) -> int:
         return _width(self, text)
@@ -86,8 +105,8 @@ def _enlarged(font: Font, times: int) -> Font:
 
 @lru_cache(maxsize=1024)
 def _width(font: Font, text: str) -> int:
-    glyphs, stand_in = font._face.glyphs, font._face.stand_in
-    return sum(glyphs.get(char, stand_in).advance + font._bold for char in text) * font._stretch.width
+    glyphs = (font._glyph(char) or font._face.stand_in for char in text)
+    return sum(glyph.advance + font._bold for glyph in glyphs) * font._stretch.width
 
 
 @lru_cache(maxsize=512)
@@ -97,9 +116,9 @@ def _render(font: Font, text: str, colour: Colour) -> Bitmap:
     width = max(1, pen + font.width(text) // font._stretch.width + after)
     rows = [0] * (above + face.height + below)
     for char in text:
-        glyph = face.glyphs.get(char, face.stand_in)
+        glyph = font._glyph(char) or face.stand_in
         for y, bits in enumerate(glyph.rows, above + face.ascent + glyph.top):
-            if bits:
+            if bits and 0 <= y < len(rows):
                 rows[y] |= bits << width + slack - pen - glyph.right
         pen += glyph.advance + font._bold
     inked = ((row | row >> font._bold) >> slack & (1 << width) - 1 for row in rows)

@@ -2,15 +2,20 @@
 
 import struct
 import zlib
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, channels
 from retro.content.graphics.geometry import Size
+from retro.content.graphics.palette import reduced
 from retro.content.problems import wrong_kind
 
 MAX_SIDE = 2048
 MAX_PIXELS = 1280 * 1024
+REDUCED_COLOURS = 64
 
+_FIVE_BITS = bytes(value & 0xF8 | value >> 5 for value in range(256))
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _GREY, _RGB, _INDEXED, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _SAMPLES = {_GREY: 1, _RGB: 3, _INDEXED: 1, _GREY_ALPHA: 2, _RGBA: 4}
@@ -20,6 +25,14 @@ _ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), 
 
 class Undecodable(ValueError):
     """Found only while decoding, which can be slow."""
+
+
+class Reduced(Bitmap):
+    """It had more colours than a skin can have."""
+
+
+class _TooManyColours(Exception):
+    pass
 
 
 def check_size(size: Size) -> None:
@@ -63,6 +76,13 @@ def _chunks(data: bytes) -> dict[bytes, bytes]:
     return {name: b"".join(bodies) for name, bodies in chunks.items()}
 
 
+class _Line(NamedTuple):
+    y: int
+    columns: slice
+    pixels: int
+    data: bytes
+
+
 class _Decoder:
     def __init__(self, chunks: dict[bytes, bytes]) -> None:
         self.chunks = chunks
@@ -74,25 +94,51 @@ class _Decoder:
         if self.depth not in (1, 2, 4, 8, 16) or not self.width * self.height or self.depth < 8 < self.bits:
             raise LookupError
         self.passes = _ADAM7 if interlaced else ((0, 0, 1, 1),)
+        self._start_palette({})
+
+    def _start_palette(self, nearest: dict[Colour, Colour]) -> None:
+        self.nearest = nearest
         self.colours: dict[Colour, int] = {}
         self.pixels: dict[bytes, int] = {}
         self.table, self.seen = bytearray(256), bytearray()  # the same for one-byte pixels, and far quicker
 
     def bitmap(self) -> Bitmap:
-        rows = [bytearray(self.width) for _ in range(self.height)]
-        most = (self.width * self.bits // 8 + 16) * self.height
-        stream = memoryview(zlib.decompressobj().decompress(self.chunks[b"IDAT"], most))
-        for left, top, across, down in self.passes:
-            count = len(range(left, self.width, across))
-            length = (count * self.bits + 7) // 8
-            line = bytes(length)
+        lines = list(self._lines())
+        try:
+            return Bitmap(self._rows(lines), self.colours)
+        except _TooManyColours:
+            if self.bits > 8 and b"tRNS" not in self.chunks:  # that names an exact colour
+                lines = [line._replace(data=line.data.translate(_FIVE_BITS)) for line in lines]
+        size = self.bits // 8
+        raws = Counter(data[at : at + size] for *_, data in lines for at in range(0, len(data), size))
+        counts: Counter[Colour] = Counter()
+        for raw, count in raws.items():
+            if (colour := self._colour(raw)) is not None:
+                counts[colour] += count
+        self._start_palette(reduced(counts, REDUCED_COLOURS))
+        return Reduced(self._rows(lines), self.colours)
+
+    def _lines(self) -> Iterator[_Line]:
+        """The length is checked first, since undoing the filters is slow."""
+        passes = [(*each, len(range(each[0], self.width, each[2]))) for each in self.passes]
+        lengths = [(count * self.bits + 7) // 8 for *_, count in passes]
+        heights = [len(range(top, self.height, down)) * bool(count) for _, top, _, down, count in passes]
+        total = sum((length + 1) * height for length, height in zip(lengths, heights, strict=True))
+        stream = memoryview(zlib.decompressobj().decompress(self.chunks[b"IDAT"], total))
+        if len(stream) < total:
+            raise ValueError("the PNG file is damaged: it is cut short")
+        for (left, top, across, down, count), length in zip(passes, lengths, strict=True):
+            data = bytes(length)
             for y in range(top, self.height, down) if count else ():
-                if len(stream) <= length:
-                    raise LookupError
-                line = _unfilter(stream[0], bytes(stream[1 : length + 1]), line, max(1, self.bits // 8))
-                rows[y][left::across] = self._indexed(line, count)
+                data = _unfilter(stream[0], bytes(stream[1 : length + 1]), data, max(1, self.bits // 8))
+                yield _Line(y, slice(left, None, across), count, data)
                 stream = stream[length + 1 :]
-        return Bitmap(map(bytes, rows), self.colours)
+
+    def _rows(self, lines: list[_Line]) -> list[bytes]:
+        rows = [bytearray(self.width) for _ in range(self.height)]
+        for y, columns, pixels, data in lines:
+            rows[y][columns] = self._indexed(data, pixels)
+        return list(map(bytes, rows))
 
     def _indexed(self, line: bytes, count: int) -> bytes:
         if self.bits > 8:
@@ -112,12 +158,10 @@ class _Decoder:
     def _pixel(self, raw: bytes) -> int:
         if raw not in self.pixels:
             colour = self._colour(raw)
+            colour = None if colour is None else self.nearest.get(colour, colour)
             self.pixels[raw] = 0 if colour is None else self.colours.setdefault(colour, len(self.colours) + 1)
             if len(self.colours) > MAX_COLOURS:
-                raise Undecodable(
-                    f"too many colours: it has more than the limit of {MAX_COLOURS}, for a whole skin; "
-                    "save it as a PNG with a smaller palette, such as 64 colours"
-                )
+                raise _TooManyColours
         return self.pixels[raw]
 
     def _colour(self, raw: bytes) -> Colour | None:

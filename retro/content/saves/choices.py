@@ -30,6 +30,8 @@ class Choices(NamedTuple):
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
     window: WindowPlace = WindowPlace()
+    language: str = ""
+    configured_language: str = ""  # as `configured_skin` is
     custom: str = ""  # the name of the rules in Custom Rules
     auto_arrange: bool = False
     minimise_on_use: bool = False

@@ -7,6 +7,7 @@ from retro.game.rules import Rules
 
 UPRIGHT = "upright"  # the key of the layout for tall screens, and its name among the profiles
 # What else can be asked of a skin, besides a profile.
+ICON = "icon"
 TITLE, LINEAGE, PROFILES, LEFT_OUT, UPRIGHT_IF_ANY = (
     "title",
     "lineage",

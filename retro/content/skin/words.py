@@ -1,18 +1,20 @@
 """Every text that a skin shows, for translating them and for listing them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import compress
 from typing import Any
 
+from retro.content.graphics.font import Face, Font
+from retro.content.language import Language
 from retro.content.skin.schema import widgets
-from retro.content.skin.schema.actions import PLACEHOLDER
 from retro.content.skin.schema.looks import (
     ButtonWords,
     CustomWords,
     MenuItem,
     MenuLook,
     MessageLook,
+    PageWords,
     Phrases,
     ReviewWords,
     ShareWords,
@@ -30,6 +32,7 @@ from retro.content.skin.schema.model import (
     Topic,
     WindowSpec,
 )
+from retro.content.templates import PLACEHOLDER
 
 _SENTENCE_END = r"(?<=[.!?]) "
 # The fields of each record that hold words, or that lead to records that do.
@@ -45,8 +48,19 @@ _WORDY: dict[type, tuple[str, ...]] = {
     MenuItem: ("label", "shortcut"),
     **{
         words: words._fields
-        for words in (Phrases, ButtonWords, WaitingWords, ReviewWords, ShareWords, CustomWords, Spoken)
+        for words in (
+            Phrases,
+            ButtonWords,
+            WaitingWords,
+            ReviewWords,
+            ShareWords,
+            CustomWords,
+            Spoken,
+            PageWords,
+        )
     },
+    widgets.PanelWidget: ("words",),
+    widgets.Lettering: ("painted",),
     widgets.LabelWidget: ("text",),
     widgets.ButtonWidget: ("label", "after"),
     widgets.AfterGame: ("label",),
@@ -56,12 +70,43 @@ _WORDY: dict[type, tuple[str, ...]] = {
 }
 
 
+def translated(skin: Skin, language: Language, lineage: Sequence[str], untrue: Sequence[str] = ()) -> Skin:
+    texts = language.texts(lineage)
+
+    def translate(text: str) -> str:
+        return texts.get(text, text)
+
+    changed = reworded(skin, translate) if texts else skin
+    if untrue:
+        changed = changed._replace(topics=_true_topics(skin.topics, untrue, translate))
+    return _with_fonts_filled(changed, face) if (face := language.face(lineage)) else changed
+
+
+def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
+    done: dict[int, Any] = {}  # what was one thing stays one
+
+    def walk(value: Any) -> Any:
+        if id(value) not in done:
+            if isinstance(value, Font):
+                done[id(value)] = value.filled_from(face)
+            elif isinstance(value, dict):
+                done[id(value)] = {key: walk(item) for key, item in value.items()}
+            elif isinstance(value, tuple):
+                done[id(value)] = getattr(value, "_make", tuple)(map(walk, value))
+        return done.get(id(value), value)
+
+    changed: Skin = walk(skin)
+    return changed
+
+
 def reworded(skin: Skin, change: Callable[[str], str]) -> Skin:
     """Help goes paragraph by paragraph, so that an edit to one leaves the others translated."""
 
     def walk(value: Any) -> Any:
         if isinstance(value, str):
             return change(value)
+        if isinstance(value, widgets.Lettering):
+            return value._replace(text=change(value.text or value.painted))
         if isinstance(value, Topic):
             return _reworded_topic(value, change, lambda paragraph: [change(paragraph)])
         if hasattr(value, "_fields"):
@@ -76,7 +121,7 @@ def reworded(skin: Skin, change: Callable[[str], str]) -> Skin:
     return changed
 
 
-def true_topics(
+def _true_topics(
     topics: dict[str, Topic], untrue: Sequence[str], translate: Callable[[str], str]
 ) -> dict[str, Topic]:
     """Translate the help, without each topic or sentence that has an untrue word or leads to such a topic.
@@ -117,8 +162,21 @@ def _reworded_topic(
     return Topic(change(topic.title), text, topic.popup, tuple(map(change, topic.keywords)))
 
 
-def words_of(skin: Skin) -> list[str]:
-    """Each text once, but for those that have no letter outside their {values}."""
-    found: dict[str, str] = {}
-    reworded(skin, lambda text: found.setdefault(text, text))
-    return [text for text in found if any(map(str.isalpha, PLACEHOLDER.sub("", text)))]
+def words_of(skin: Skin) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each text and the keys that lead to it, but for those that have no letter outside their {values}."""
+
+    def walk(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
+        if isinstance(value, str):
+            if any(map(str.isalpha, PLACEHOLDER.sub("", value))):
+                yield value, path
+        elif isinstance(value, Topic):
+            paragraphs = (PICTURES.sub("", line) for line in value.text.split("\n"))
+            yield from walk((value.title, *paragraphs, *value.keywords), path)
+        elif hasattr(value, "_fields"):
+            yield from walk({name: getattr(value, name) for name in _WORDY.get(type(value), ())}, path)
+        elif isinstance(value, dict):
+            yield from (found for key, item in value.items() for found in walk(item, (*path, key)))
+        elif isinstance(value, tuple):
+            yield from (found for item in value for found in walk(item, path))
+
+    return walk(skin, ())

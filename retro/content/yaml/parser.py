@@ -23,6 +23,9 @@ def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:
         text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
     # The two parsers disagree about harmless tabs, so those go first.
     lines = [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
+    if fence := next((number for number, line in enumerate(lines, 1) if line.startswith("```")), None):
+        problems.add(Where(file, fence), "``` is a Markdown fence, and no part of YAML; delete these lines")
+        return None
     builder = _Builder(lines, file, problems)
     try:
         return builder.document()

@@ -1,5 +1,7 @@
 """What the event-driven window needs of the system: of SDL on Linux, and of user32 on Windows."""
 
+import os
+import sys
 from typing import TYPE_CHECKING, Protocol
 
 from retro.content.graphics.geometry import Point, Rect, Size
@@ -42,3 +44,17 @@ class EventSource(Protocol):
 
     def take_flip(self) -> bool:
         """Whether pyxel must flip even with nothing new to show."""
+
+
+def system_languages() -> tuple[str, ...]:
+    """As gettext finds them, or else as Windows has its own menus."""
+    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not setting and sys.platform == "win32":
+        import ctypes
+
+        name, kernel = ctypes.create_unicode_buffer(85), ctypes.WinDLL("kernel32")
+        kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)
+        setting = name.value
+    if setting.partition(".")[0] in ("", "C", "POSIX"):
+        return ()
+    return (*filter(None, os.environ.get("LANGUAGE", "").split(":")), setting)

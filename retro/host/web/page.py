@@ -57,6 +57,7 @@ class Page:
         store = SeededStore(open_storage(defaults.storage_prefix), FolderStore(config.game_directory))
         options = defaults.options()._replace(browser=True, monitor=size, address=js.page.address())
         options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
+        options = options._replace(system_languages=tuple(js.page.languages().split()))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
         if notes:
             js.page.note("\n".join(notes))
@@ -65,6 +66,7 @@ class Page:
         self._runner = Runner(app, self._output, self._speaker)
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
         self._linked = self._runner.status.shown if is_linked else None
+        self._language = ""
 
     def take(self, text: str) -> bool:
         """Take one event, or with `null` only the time. Return whether the game made use of it."""
@@ -76,6 +78,9 @@ class Page:
             self._linked = None
             runner.tell(LinkLeft())
             js.page.leaveLink()
+        if self._language != runner.status.language:
+            self._language = runner.status.language
+            js.page.useLanguage(self._language)
         painted = runner.paint(self._display, by_finger=self._input.by_finger)
         return painted or self._output.events > events_before or runner.status.has_open_menu
 

@@ -3,11 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-import js
-
 from retro.app.app import App
 from retro.app.options import Options
-from retro.content import cache
 from retro.content.config import Config
 from retro.content.problems import InputError, brief, unknown
 from retro.game.rules import LARGEST_NUMBER
@@ -22,12 +19,12 @@ def app_for_query(
     """The game, and a note on each value that had to be ignored."""
     notes = []
     if "language" in query:
-        languages, code = cache.prepared(cache.LANGUAGES), query["language"].lower()
-        if code in languages:
-            config = config._replace(language=languages[code])
-        else:
-            notes.append(f"?language={brief(code)} was ignored: {unknown('language', code, languages)}")
-    js.document.documentElement.lang = config.language.code
+        try:
+            config = config.in_language(query["language"])
+        except InputError as error:
+            notes.append(
+                f"?language={brief(query['language'])} was ignored: {str(error).partition('; or add')[0]}"
+            )
     asked = {key: query[key] for key in KEYS if key in query}
     with suppress(InputError):
         return make(config, _with(config, options, asked)), notes

@@ -31,7 +31,7 @@ windows:
         marker_at: [8, 20]
         number_area: [0, 2, 32, 0]
       console: {rect: [440, 10, 250, 660]}
-      logo: {rect: [453, 24, 220, 96]}
+      logo: {rect: [453, 24, 220, 96], words: {area: [8, 74, 204, 15], ground: {mix: black, share: 40}, pen: {font: bold}}}
       tray: {rect: [464, 136, 66, 66], step: [66, 66], columns: 3}
       check: {rect: [453, 348, 220, 52]}
       erase: {rect: [453, 408, 106, 40]}

@@ -19,7 +19,7 @@ windows:
     size: [900, 916]
     widgets:
       console: {rect: [14, 14, 332, 894]}
-      logo: {rect: [28, 30, 300, 130]}
+      logo: {rect: [28, 30, 300, 130], words: {area: [10, 103, 280, 16], ground: {mix: black, share: 40}, pen: {font: bold}}}
       display: {rect: [36, 184, 284, 170]}
       status: {rect: [42, 190, 272, 126], pen: {font: system}}
       game: {rect: [42, 324, 272, 20], text: "{rules}, #{number}"}

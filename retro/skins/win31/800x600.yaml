@@ -31,7 +31,7 @@ windows:
         marker_at: [6, 16]
       tray: {rect: [10, 72, 48, 48], step: [0, 52], columns: 1, style: knob}
       console: {rect: [350, 8, 168, 518]}
-      logo: {rect: [357, 16, 150, 70]}
+      logo: {rect: [357, 16, 150, 70], words: {area: [6, 53, 138, 12]}}
       check: {rect: [362, 110, 140, 56]}
       erase: {rect: [362, 176, 140, 36]}
       hint: {rect: [362, 220, 140, 36]}

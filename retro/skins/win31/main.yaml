@@ -80,6 +80,8 @@ windows:
           - {each: profile}
           - {}
           - {each: skin}
+          - {}
+          - {label: "&Language...", action: open language}
       help:
         label: "&Help"
         items:
@@ -107,7 +109,11 @@ windows:
         numbers: {font: system, colour: white, shadow: black}
         number_area: [0, 2, 24, 0]
       console: {type: panel, rect: [246, 6, 144, 406], style: console}
-      logo: {type: panel, rect: [256, 16, 120, 56], sprite: logo}
+      logo:
+        type: panel
+        rect: [256, 16, 120, 56]
+        sprite: logo
+        words: {painted: for Windows, area: [5, 41, 110, 11], ground: {fill: navy}, pen: {font: sans, colour: white, shadow: black}}
       tray: {type: tray, rect: [276, 80, 40, 38], step: [40, 38], columns: 2, style: socket}
       black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, gives_way: true}
       black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, gives_way: true}

@@ -57,6 +57,7 @@ windows:
       skins: {type: list, rect: [188, 17, 114, 92], source: skins, row_height: 18}
       today: {type: button, rect: [4, 113, 88, 22], label: Today's, action: today, gives_way: true}
       set_code: {type: button, rect: [94, 113, 88, 22], label: Set code, action: set_code, gives_way: true}
+      language: {type: button, rect: [188, 113, 114, 22], label: Language, action: open language, only_with: open language, gives_way: true}
       challenge: {type: button, rect: [4, -22, 88, 20], label: Challenge, action: challenge, only_with: challenge, gives_way: true}
       custom: {type: button, rect: [94, -22, 88, 20], label: Own rules, action: open custom, only_with: play_custom, gives_way: true}
       ok: *ok

@@ -45,7 +45,11 @@ windows:
     size: [320, 256]
     on_close: quit
     widgets:
-      backdrop: {type: panel, rect: [0, 0, 0, 0], sprite: {file: art/backdrop.png}}
+      backdrop:
+        type: panel
+        rect: [0, 0, 0, 0]
+        sprite: {file: art/backdrop.png}
+        words: {painted: CRACK THE CODE, area: [199, 42, 88, 8], ground: {fill: black}, pen: {font: topaz, colour: white}}
       code:
         type: code
         rect: [38, 8, 92, 22]

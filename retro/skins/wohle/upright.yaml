@@ -103,7 +103,7 @@ windows:
   main:
     size: [195, 360]
     widgets:
-      backdrop: {sprite: {file: art/upright-backdrop.png}}
+      backdrop: {sprite: {file: art/upright-backdrop.png}, words: {area: [152, 147, 35, 28], ground: {fill: night}}}
       code: {rect: [31, 70, 84, 22], holes: [3, 2], hole_step: [20, 0], shield: {sprite: {file: art/upright-shield.png}}, slide: [84, 0]}
       board:
         rect: [8, 273, 130, 18]

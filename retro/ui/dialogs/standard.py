@@ -229,7 +229,8 @@ class _Arranger:
                 height = widget.sprite.size.height if widget.sprite else 1
             case specs.ListWidget():
                 pitch = self._row_height(widget)
-                return _Need(BEST_PLAYERS_KEPT * pitch + 2, 2 * pitch + 2, stretches=True)
+                rows = len(self._view.list_rows(widget.source).labels) if widget.source == "languages" else 0
+                return _Need(max(2, rows or BEST_PLAYERS_KEPT) * pitch + 2, 2 * pitch + 2, stretches=True)
             case specs.TextWidget():
                 return _Need(16 * line, 4 * line, stretches=True)
             case _:
@@ -237,7 +238,9 @@ class _Arranger:
         return _Need(height, height)
 
     def _row_height(self, widget: specs.ListWidget) -> int:
-        is_for_fingers = self._view.touch or self._view.skin.is_upright or widget.source in ("games", "skins")
+        is_for_fingers = (
+            self._view.touch or self._view.skin.is_upright or widget.source in ("games", "skins", "languages")
+        )
         is_only_read = widget.source == "players" or (widget.action is not None and not is_for_fingers)
         usual = self._theme.list.pen.font.height + 1 if is_only_read else self.look.button_size.height
         return widget.row_height or usual

@@ -15,7 +15,10 @@ from retro.content.skin.schema.widgets import (
 )
 from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
+from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.parts import Part
+
+SHORT_WORD = "Review"  # a button that has room for this can take on another task
 
 
 def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> None:
@@ -23,6 +26,10 @@ def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> No
     if spec.sprite:
         context.canvas.centre(spec.sprite.frames[0], rect)
         context.pictures.append(rect)
+        if spec.words and spec.words.text not in ("", spec.words.painted):
+            area = spec.words.area.of(rect.centred(spec.sprite.size))
+            context.canvas.style(spec.words.ground, area)
+            context.canvas.paragraph(spec.words.text, area, spec.words.pen, "centre", middle=True)
     if spec.action:
         if context.is_pushed(id_):
             context.invert(rect)
@@ -30,7 +37,7 @@ def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> No
 
 
 def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
-    text = context.view.text(spec.text)
+    text = spec.text if context.window.name == MESSAGE else context.view.text(spec.text)  # which is filled in
     context.canvas.style(spec.style, rect)
     pen = spec.pen or context.theme.pen
     if spec.screen_bar:
@@ -95,13 +102,18 @@ def _for_now(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -
         return spec._replace(label=context.skin.phrases.buttons.cancel, action=Action("set_code"))
     if not (after and game.over and spec.label) or context.enabled(spec.action):
         return spec
-    is_of_use = _fits(context, spec, after.label, rect.width) and context.enabled(after.action)
+    is_of_use = _has_room(context, spec, rect) and context.enabled(after.action)
     return spec._replace(label=after.label, action=after.action) if is_of_use else spec
+
+
+def _has_room(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> bool:
+    """For a short word. A longer one is cut, so that no translation makes a button vanish."""
+    return (spec.look or context.theme.button).pen.font.width(SHORT_WORD) + 2 <= rect.width
 
 
 def _cancel_button(context: LayoutContext) -> str | None:
     """While a code is being set, one of the game's buttons is the way back: Hint, or else New."""
-    window, label = context.window, context.skin.phrases.buttons.cancel
+    window = context.window
     if window.name not in context.skin.game.windows:
         return None
     room = Rect(0, 0, *window.spec.inner_size)
@@ -110,15 +122,9 @@ def _cancel_button(context: LayoutContext) -> str | None:
     ]
     for action in ("hint", "new"):
         for id_, spec in buttons:
-            if spec.action.name == action and _fits(
-                context, spec, label, spec.rect.of(room, window.spec.scale).width
-            ):
+            if spec.action.name == action and _has_room(context, spec, spec.rect.of(room, window.spec.scale)):
                 return id_
     return None
-
-
-def _fits(context: LayoutContext, spec: ButtonWidget, label: str, width: int) -> bool:
-    return (spec.look or context.theme.button).pen.font.width(mnemonic(label)[0]) + 2 <= width
 
 
 def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
@@ -132,8 +138,11 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
         style = look.default if thick and look.default else look.up
     canvas.style(style, rect)
     text, underline = mnemonic(part.label)
-    width = font.width(text)
-    at = Point(rect.x + (rect.width - width) // 2, rect.y + (rect.height - font.ascent) // 2)
+    width, shown = font.width(text), text
+    if width > rect.width:
+        shown = text[: font.fitting(text, rect.width - 2 - font.width("."))].rstrip() + "."
+        underline = underline if underline < len(shown) - 1 else -1
+    at = Point(rect.x + (rect.width - font.width(shown)) // 2, rect.y + (rect.height - font.ascent) // 2)
     at = at.plus(look.nudge)
     if pushed:
         at = at.plus(look.shift)
@@ -142,11 +151,11 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
         canvas.fits(Cut(text, width, rect.width if width > rect.width else rect.width - 2))  # less its edges
         canvas.fits(Cut(text, font.height, rect.height, "pixels of height"))
     with canvas.clipped(rect):
-        canvas.text(text, at, pen, underline=underline, faint=not part.enabled and look.disabled is None)
+        canvas.text(shown, at, pen, underline=underline, faint=not part.enabled and look.disabled is None)
     if part.enabled and context.has_focus(part.id):
         canvas.style(look.focused, rect)
     if look.focus is not None and part.enabled and context.has_focus(part.id):
-        dots = Rect(at.x - 2, at.y - 1, width + 4, font.height + 3)
+        dots = Rect(at.x - 2, at.y - 1, font.width(shown) + 4, font.height + 3)
         for side in dots.overlap(Rect(rect.x, rect.y + 3, rect.width, rect.height - 6)).border():
             canvas.dither(side, look.focus)
     context.add(part._replace(label=text, mnemonic=mnemonic_key(part.label)))

@@ -1,6 +1,7 @@
 """Help text: a fixed heading, and scrolling paragraphs with links."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from retro.ui.widgets.pegs import paint_key, paint_peg
 from retro.ui.widgets.scrolling import LineScroller
 
 _KEYS = {"black": BLACK, "white": WHITE, "cross": CROSS, "none": NO_KEY}
+_WITHOUT_SPACES = "\u3040"  # Japanese and Chinese begin here
+_CLOSING = "\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"  # their punctuation that cannot begin a line
 _WORD = rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))"
 
 
@@ -134,10 +137,10 @@ def typeset(
 def _flow(lines: list[list[Run]], body: str, indent: int, width: int, font: Font, link_font: Font) -> None:
     """Add words to the last line, and further lines as they fill."""
     x = indent
-    for space, label, topic, word in re.findall(_WORD, body):
+    for space, label, topic, word, may_break in _words(body, width - indent, font):
         blank = " " if space else ""
         gap, size = font.width(blank), link_font.width(label) + font.width(word)
-        if x > indent and space and x + gap + size > width:
+        if x > indent and may_break and x + gap + size > width:
             lines.append([])
             x, gap = indent, 0
         line = lines[-1]
@@ -146,3 +149,13 @@ def _flow(lines: list[list[Run]], body: str, indent: int, width: int, font: Font
         else:
             line.append(Run(x + gap, label or word, topic))
         x += gap + size
+
+
+def _words(body: str, width: int, font: Font) -> Iterator[tuple[str, str, str, str, bool]]:
+    """Also whether a line may end before each. A word that is wider than a line comes letter by letter."""
+    for space, label, topic, word in re.findall(_WORD, body):
+        if font.width(word) <= width:
+            yield space, label, topic, word, bool(space) or (label or word)[:1] >= _WITHOUT_SPACES
+            continue
+        for index, letter in enumerate(word):
+            yield "" if index else space, "", "", letter, letter not in _CLOSING

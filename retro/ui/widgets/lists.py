@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from retro.content.graphics.font import Face
 from retro.content.graphics.geometry import Margins, Rect, scaled
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.widgets import ListWidget
@@ -38,8 +39,8 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     scroller = Scroller(context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected)
     rect = rect._replace(height=scroller.shown * pitch + 2)
     context.canvas.style(look.style, rect)
-    # Picking a skin or a game leaves this window, so there the arrows only move the focus.
-    as_buttons = spec.source in ("skins", "games")
+    # Picking a skin, a game or a language leaves this window, so there the arrows only move the focus.
+    as_buttons = spec.source in ("skins", "games", "languages")
     keys = scroller.key if rows.selected is None else partial(_key, pick, rows, scroller)
     act = spec.action and context.doing(spec.action)
     box = Part(id_, rect, key=None if as_buttons else keys, tab_stop=not as_buttons, enter=act)
@@ -51,7 +52,7 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     for index in range(scroller.first, min(len(rows.labels), scroller.first + scroller.shown)):
         row = Rect(rect.x + 1, rect.y + 1 + (index - scroller.first) * pitch, width, pitch)
         row_id, selected = f"{id_}.{index + 1}", index == rows.selected
-        _paint_row(context, rows.labels[index], row, selected)
+        _paint_row(context, rows.labels[index], row, selected, rows.faces[index] if rows.faces else None)
         if context.has_focus(row_id) or (selected and context.has_focus(id_)):
             for side in row.border():
                 context.invert(side, chequered=True)
@@ -66,15 +67,17 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
         scroller.bar(rect)
 
 
-def _paint_row(context: LayoutContext, label: str, row: Rect, selected: bool) -> None:
+def _paint_row(context: LayoutContext, label: str, row: Rect, selected: bool, face: Face | None) -> None:
     look = context.theme.list
+    pen = look.selected_pen if selected else look.pen
+    pen = pen._replace(font=pen.font.filled_from(face))
     if selected:
         context.canvas.fill(row, look.selected)
     cells, room = label.split("\t"), row.within(TEXT_MARGINS)
     width = room.width // len(cells)
     for column, cell in enumerate(cells):
         place = room._replace(x=room.x + column * width, width=width)
-        context.canvas.line_of_text(cell, place, look.selected_pen if selected else look.pen)
+        context.canvas.line_of_text(cell, place, pen)
 
 
 def _key(pick: Callable[[int], None], rows: ListRows, scroller: Scroller, key: str) -> bool:

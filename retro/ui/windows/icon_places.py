@@ -1,5 +1,8 @@
 """Which icons a window holds, and where each lies."""
 
+from functools import lru_cache, partial
+
+from retro.content.graphics.bitmap import Bitmap, Colour, Sprite, distance
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget, grid_cell
@@ -63,5 +66,23 @@ def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
         sprite = next(
             (spec.named[each] for each in view.skin_lineage(name) if each in spec.named), spec.sprite
         )
+        if name not in spec.named and (own := view.skin_icon(name)):
+            sprite = _fitted(own, spec.sprite, tuple(spec.named.values()))
         found[f"icon.{name}"] = Icon(title, sprite, Action("skin", name), spec.kind, spec.info)
     return found | spec.more
+
+
+@lru_cache(maxsize=32)
+def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
+    """A skin's own icon, at the size of the usual one, and in the colours of this desktop's icons."""
+    picture, (width, height) = icon.frames[0], usual.size
+    shrink = max(picture.size.width / width, picture.size.height / height)
+    shrink = shrink if shrink > 1 else 1 / int(1 / shrink)
+    columns, lines = ([int(at * shrink) for at in range(int(side / shrink))] for side in picture.size)
+    rows = [bytes(picture.rows[y][x] for x in columns).center(width, b"\0") for y in lines]
+    blank = [bytes(width)] * (height - len(rows))
+    palette = sorted(
+        {colour for each in (usual, *others) for colour in each.frames[0].colours} or {Colour(0)}
+    )
+    colours = (min(palette, key=partial(distance, colour)) for colour in picture.colours)
+    return Sprite((Bitmap([*blank[: len(blank) // 2], *rows, *blank[len(blank) // 2 :]], colours),))

@@ -1,6 +1,6 @@
 """Which menu is open, and what the pointer and the keys do to it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import MenuItem
@@ -11,8 +11,9 @@ from retro.ui.shell_actions import selected_icon
 from retro.ui.state import ShellState
 from retro.ui.windows.window import Window
 
+T = TypeVar("T")
 CONTROL = "control"  # the control menu's name among those of the bar
-LAYER = "menu"  # the `window` of an open menu's parts
+LAYER = "\0menu"  # the `window` of an open menu's parts, which no skin can write
 
 
 class OpenMenu(NamedTuple):
@@ -115,8 +116,8 @@ class Menus:
             self.drop(window.document, CONTROL, 0)
         elif key in ("alt+space", "alt", "f10") and CONTROL in names:
             self.drop(window, CONTROL, 0)
-        elif key.startswith("alt+") and (name := self._with_mnemonic(window, key[4:])):
-            self.drop(window, name, 0)
+        elif key.startswith("alt+") and self._with_mnemonic(window, key[4:]):
+            self._turn_to(window, key[4:], None)
         return self.open is not None
 
     def press(self, menu: OpenMenu, part: Part | None) -> None:
@@ -180,19 +181,29 @@ class Menus:
             self.open = menu._replace(item=rows[(here + step) % len(rows)])
         elif key == "enter" and menu.item in rows:
             self._choose(menu, menu.item or 0)
+        elif key != letter and len(self._with_mnemonic(menu.window, letter)) > 1:
+            self._turn_to(menu.window, letter, menu.name)
+        elif menu.dropped and len(marked) > 1:  # a letter that several share goes from one to the next
+            self.open = menu._replace(item=_after(marked, menu.item))
         elif menu.dropped and marked:
             self._choose(menu, marked[0])
-        elif (not menu.dropped or key != letter) and (title := self._with_mnemonic(menu.window, letter)):
-            self.drop(menu.window, title, 0)
+        elif (not menu.dropped or key != letter) and self._with_mnemonic(menu.window, letter):
+            self._turn_to(menu.window, letter, menu.name)
         elif not menu.dropped:
             self.open = None
             return False
         return True
 
-    def _with_mnemonic(self, window: Window, letter: str) -> str | None:
-        return next(
-            (name for name, menu in self.bar_of(window).items() if mnemonic_key(menu.label) == letter), None
-        )
+    def _with_mnemonic(self, window: Window, letter: str) -> list[str]:
+        return [name for name, menu in self.bar_of(window).items() if mnemonic_key(menu.label) == letter]
+
+    def _turn_to(self, window: Window, letter: str, here: str | None) -> None:
+        """A title that shares its letter only lights up."""
+        names = self._with_mnemonic(window, letter)
+        if len(names) == 1:
+            self.drop(window, names[0], 0)
+        else:
+            self.open = OpenMenu(window, _after(names, here), dropped=False)
 
     def _choose(self, menu: OpenMenu, index: int) -> None:
         item = self.items(menu.window, menu.name)[index]
@@ -216,3 +227,7 @@ class Menus:
 
 def title_id(window: Window, name: str) -> str:
     return f"window.{window.name}.{CONTROL}" if name == CONTROL else f"menu.{name}"
+
+
+def _after(choices: list[T], here: T | None) -> T:
+    return choices[(choices.index(here) + 1) % len(choices) if here in choices else 0]

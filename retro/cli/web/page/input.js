@@ -9,7 +9,7 @@ function guarded(call) {
     return game && !hasFailed && call();
   } catch (error) {
     console.error(error);
-    fail(`The game has failed: ${lastLine(error.message ?? error)}`);
+    fail(say("failed", { cause: lastLine(error.message ?? error) }));
   }
 }
 

@@ -10,13 +10,13 @@ function showProgress(share) {
   element("progress").ariaValueNow = Math.round(100 * share);
   element("progress").firstElementChild.style.transform = `scaleX(${share})`;
   clearTimeout(patience);
-  patience = setTimeout(() => game || page.note("Loading is taking very long. Check the connection.", true), PATIENCE * 1000);
+  patience = setTimeout(() => game || page.note(say("slow"), true), PATIENCE * 1000);
 }
 
 // Other scripts on the page, such as a host's statistics, may fail without harm.
 const isEngines = (url) => /\/pyodide\//.test(url) || String(new URL(url, location.href)).startsWith(new URL(".", new URL(settings.runtime, location.href)));
 const noteFile = () => showProgress(Math.min(0.95, 0.15 + (0.8 * ++filesLoaded) / FILES_TO_LOAD));
-const failToLoad = (url) => fail(`The game cannot be loaded: ${fileName(url)} did not arrive. Check the connection.`);
+const failToLoad = (url) => fail(say("missing", { file: fileName(url) }));
 
 // The engine keeps some failed downloads to itself, and then waits for ever.
 function watchDownloads() {
@@ -40,7 +40,7 @@ function watchDownloads() {
 }
 
 // The engine tells of an error by drawing it, but it draws those of all other scripts too. So that counts only if no game began.
-const failToStart = (cause) => fail(`The game cannot be loaded: ${lastLine(cause ?? "its engine did not start it")}`);
+const failToStart = (cause) => fail(say("not_loaded", { cause: lastLine(cause ?? "its engine did not start it") }));
 
 // The engine would wait for a click, so that sound may play. Here sound waits instead.
 function startWithoutClick() {
@@ -50,7 +50,7 @@ function startWithoutClick() {
 
 function loadEngine(launch) {
   if (settings.offline && location.protocol === "file:") {
-    return fail("This copy of the game needs a web server. In its folder, run: python3 -m http.server");
+    return fail(say("needs_server"));
   }
   watchDownloads();
   showProgress(0.15);

@@ -1,7 +1,4 @@
 // What the page says: notes, failures, and the moves for a screen reader.
-const page = (window.page = {});
-const element = (id) => document.getElementById(id);
-const query = new URLSearchParams(location.search);
 const isKiosk = { 1: true, true: true, "": true, 0: false, false: false }[query.get("kiosk")?.toLowerCase()] ?? settings.kiosk;
 const NOTE_SECONDS = 15, LONGEST_PAUSE = 60, HEALTHY_AFTER = 600, SPOKEN_KEPT = 20;
 let hasFailed = false;
@@ -29,7 +26,7 @@ function fail(text) {
   const failures = history.state?.failures ?? 0;
   const pause = Math.min(2 ** (failures + 1), LONGEST_PAUSE);
   countFailures(failures + 1);
-  showNotice(`${text}\nTrying again in ${pause} seconds.`, true);
+  showNotice(`${text}\n${say("retry", { seconds: pause })}`, true);
   setTimeout(reloadOnceReachable, pause * 1000, pause);
 }
 

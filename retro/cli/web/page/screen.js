@@ -89,7 +89,7 @@ function suggestUpright() {
     if (localStorage.getItem(`${settings.storage}upright`)) return;
     localStorage.setItem(`${settings.storage}upright`, "suggested");
   } catch {}
-  page.note("Hold your phone upright: the pegs and buttons are then larger.");
+  page.note(say("upright"));
 }
 
 function toggleFullscreen() {

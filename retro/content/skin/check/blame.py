@@ -12,7 +12,7 @@ from typing import NamedTuple
 from retro.content.problems import InputError, Problem, Where
 from retro.content.skin.load.family import Family
 from retro.content.skin.load.source import Source
-from retro.content.skin.schema.actions import PLACEHOLDER
+from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.nodes import Map, without_path
 
 MOST_TRIALS = 80

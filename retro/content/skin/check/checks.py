@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
 from retro.content.problems import Where
-from retro.content.skin.check.room import fits_window, room_faults
+from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
 from retro.content.skin.schema.looks import Layer
 from retro.content.skin.schema.model import ScreenSpec, Skin
 from retro.content.skin.schema.widgets import (
@@ -38,6 +38,8 @@ def place_faults(skin: Skin) -> Faults:
                 yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
             elif isinstance(widget, BoardWidget | TrayWidget) or any(id_ in row for row in window.rows):
                 continue
+            elif keys_overlap(window, widget):
+                yield widget.where, f"the keys of '{id_}' overlap; make 'step' as large as the key in 'rect'"
             elif not (fits_window(window, widget) or getattr(widget, "gives_way", False)):
                 room = f"window '{name}', which is {window.inner_size}"
                 yield widget.where, f"'{id_}' at {list(widget.rect)} is off screen: it leaves {room}"

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.problems import Problem
@@ -28,6 +29,18 @@ def fits_window(window: WindowSpec, widget: Widget) -> bool:
         step = widget.step.scaled(window.scale)
         cells = [grid_cell(cells[0], step, widget.columns, n) for n in range(len(widget.characters))]
     return _apart_within(cells, room)
+
+
+def keys_overlap(window: WindowSpec, widget: Widget) -> bool:
+    if not isinstance(widget, KeypadWidget):
+        return False
+    first, step = (
+        widget.rect.of(Rect(0, 0, *window.inner_size), window.scale),
+        widget.step.scaled(window.scale),
+    )
+    return any(
+        first.touches(grid_cell(first, step, widget.columns, n)) for n in range(1, len(widget.characters))
+    )
 
 
 def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
@@ -70,6 +83,14 @@ def _largest(fits: Callable[[Size], bool]) -> Size:
 
 
 def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> str:
+    first = widget.rect.of(Rect(0, 0, *window.inner_size), window.scale)
+    if not isinstance(widget, CodeWidget):
+        cell = partial(grid_cell, first, widget.step, widget.columns if isinstance(widget, TrayWidget) else 0)
+        is_board = isinstance(widget, BoardWidget)
+        others = [first.moved(widget.step, 1)] if is_board else map(cell, range(1, len(rules.pegs)))
+        if any(map(first.touches, others)):
+            what = "rows" if is_board else "colours"
+            return f"its {what} overlap: each is {first.size}, but 'step' is only {list(widget.step)}"
     for counted, step in (("rows", "step"), ("holes", "hole_step"), ("colours", "step")):
         wanted = getattr(rules, counted)
         for count in range(wanted - 1, 0, -1):

@@ -1,17 +1,18 @@
 """Makes sprites and fonts from what a skin says of them."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, NewType
 
 from retro.content.files import read_limited
-from retro.content.graphics.bdf import parse_bdf
+from retro.content.graphics.bdf import MAX_FONT_BYTES, parse_bdf
 from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, Sprite
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Size
-from retro.content.graphics.png import check_size, decode_png
+from retro.content.graphics.png import Reduced, check_size, decode_png
 from retro.content.problems import cause_of
+from retro.content.skin.catalogue import SHIPPED
 from retro.content.yaml.schema import Between
 
 MAX_FILE = 4 * 1024 * 1024
@@ -36,13 +37,22 @@ class FontSource(NamedTuple):
 
 
 def make_font(source: FontSource) -> Font:
-    return Font(_load(source.file, parse_bdf), source.bold, source.stretch, source.file.name)
+    return Font(_load(source.file, parse_bdf, MAX_FONT_BYTES), source.bold, source.stretch, source.file.name)
 
 
-def make_sprite(source: SpriteSource) -> Sprite:
+@cache
+def shipped_fonts() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED.glob("*/fonts/*.bdf"))}
+
+
+def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
     """Raise ValueError with the cause."""
     if source.file and not source.rows:
         strip: Bitmap = _load(source.file, decode_png)
+        if isinstance(strip, Reduced):
+            notes.append(
+                f"{source.file.name} has too many colours, so they are reduced to {len(strip.colours)}"
+            )
     elif source.rows and not source.file:
         strip = _drawn(source.rows.split(), source.inks)
     else:
@@ -68,9 +78,9 @@ def _drawn(rows: list[str], inks: dict[str, Colour]) -> Bitmap:
     return Bitmap((bytes(map(pixels.__getitem__, row)) for row in rows), list(inks.values())[:MAX_COLOURS])
 
 
-def _load(file: Path, parse: Callable[[bytes], Any]) -> Any:
+def _load(file: Path, parse: Callable[[bytes], Any], limit: int = MAX_FILE) -> Any:
     try:
-        if isinstance(result := _parsed(read_limited(file, MAX_FILE), parse), ValueError):
+        if isinstance(result := _parsed(read_limited(file, limit), parse), ValueError):
             raise result
     except (OSError, ValueError) as error:
         raise ValueError(f"{file.name}: {cause_of(error)}") from error

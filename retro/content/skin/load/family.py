@@ -86,6 +86,10 @@ class Family:
                 Where(entry.file), "is a link to a file outside the skin's folder; copy it in"
             )
         own = self.read(entry.file, self.problems)
+        if not own.values:
+            raise self.problems.stop(
+                Where(entry.file), "it is empty; 'retropegs skins new' writes a skin to start from"
+            )
         self._check_format(own, entry)
         extends = own.values.get("extends")
         ancestors = self._generations(self._parent(extends)) if extends and not is_null(extends) else []

@@ -46,8 +46,11 @@ def suits(keys: Iterable[KeyPath], children: Iterable[Map], *, minds_deletions: 
     )
 
 
-def addition_suits(unless: Sequence[str], children: Sequence[Map]) -> bool:
-    """It may also use any colour, font or look by name, so a child must have deleted none."""
+def addition_suits(unless: Sequence[str], children: Sequence[Map], addition: Map | None = None) -> bool:
+    """It may use colours, fonts and looks by name, so a child must have deleted none.
+
+    One without `unless` is meant for every child, and minds only the names that it uses itself.
+    """
     sections = [
         node
         for child in children
@@ -55,7 +58,10 @@ def addition_suits(unless: Sequence[str], children: Sequence[Map]) -> bool:
         for name, node in entries_of(layer).items()
         if name in LIBRARIES
     ]
-    if any(is_null(node) for section in sections for node in (section, *entries_of(section).values())):
+    gone = {name for section in sections for name, node in entries_of(section).items() if is_null(node)}
+    if addition and not unless:
+        gone &= {scalar.text.partition("/")[0] for scalar in every(Scalar, addition)}
+    if gone or any(map(is_null, sections)):
         return False
     return suits((path.split(".") for path in unless), children, minds_deletions=True)
 
@@ -115,12 +121,17 @@ def path_of_pegs(root: Map) -> tuple[str, ...]:
     return ("sprites", name.text) if isinstance(name, Scalar) else ("pegs", "colours")
 
 
-def without_older_tray_pegs(family: Family, root: Map) -> Map:
-    """A parent's pictures for its tray do not belong to a child's pegs."""
-    pegs = node_at(root, *path_of_pegs(root))
+def without_parts_of_older_pictures(family: Family, root: Map) -> Map:
+    """A parent's tray does not belong to a child's pegs, nor its `words` to a child's picture."""
     for window, keys in entries_of(root.values.get("windows")).items():
         for name, widget in entries_of(node_at(keys, "widgets")).items():
-            shown = node_at(widget, "colours")
-            if pegs and shown and family.generation(shown.where) > family.generation(pegs.where):
-                root = without_path(root, "windows", window, "widgets", name, "colours")
+            sprite = node_at(widget, "sprite")
+            named = node_at(root, "sprites", sprite.text) if isinstance(sprite, Scalar) else None
+            pictures = {"colours": [node_at(root, *path_of_pegs(root))], "words": [sprite, named]}
+            for key, drawn in pictures.items():
+                part = node_at(widget, key)
+                if part and any(
+                    family.generation(part.where) > family.generation(d.where) for d in drawn if d
+                ):
+                    root = without_path(root, "windows", window, "widgets", name, key)
     return root

@@ -51,6 +51,7 @@ class Loader:
         notes = [f"profile {name} is left out: {reason}" for name, reason in self.left_out.items()]
         if self.source.has_upright and self.upright is None:
             notes.append("the upright layout is left out: it was not made for your changes")
+        notes += dict.fromkeys(note for name in self.profiles for note in self.reading(name).notes)
         lost = "is left out: it was not made for your changes. Its buttons and labels go below their windows"
         return notes + [f"the addition '{name}' {lost}" for name in self.source.lost_additions]
 
@@ -148,3 +149,10 @@ def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> tuple[st
     except InputError:
         return entry.name, (entry.name,)
     return title[:LONGEST_TITLE] or entry.name, tuple(each.name for each in family.chain)
+
+
+def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:
+    """Whether a user has written one, in it or in a parent. The desktops have their own for shipped skins."""
+    family = Family(entry, catalogue, outline=True)
+    owners = zip(reversed(family.chain), family.generations, strict=True)
+    return any("icon" in written.values and not owner.is_shipped for owner, written in owners)

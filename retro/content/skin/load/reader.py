@@ -19,12 +19,12 @@ from retro.content.skin.load.assets import (
     SpriteSource,
     make_font,
     make_sprite,
+    shipped_fonts,
 )
 from retro.content.skin.load.source import Source
 from retro.content.skin.schema.actions import (
     ACTIONS,
     ADJUSTMENTS,
-    PLACEHOLDER,
     VALUES,
     Action,
     KeyName,
@@ -35,6 +35,7 @@ from retro.content.skin.schema.looks import MAX_SCREEN, ButtonLook, Frame, Layer
 from retro.content.skin.schema.model import LIBRARIES, LINK, RuleSet, RulesName, WindowName
 from retro.content.skin.schema.widgets import RichText
 from retro.content.sound.names import SoundName, read_sound_name
+from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, node_at
 from retro.content.yaml.schema import Between, Invalid, Reader
 from retro.game.own_rules import why_impossible
@@ -70,6 +71,7 @@ class SkinReader(Reader):
         self.used_names: set[tuple[str, str]] = set()
         self.colour_places: dict[Colour, Where] = {}  # where each colour first appears
         self.warnings: list[Problem] = []
+        self.notes: list[str] = []
         self._family = source.family
         self._resolved: dict[tuple[str, str], Any] = {}
         self._resolving: list[tuple[str, str]] = []
@@ -83,7 +85,7 @@ class SkinReader(Reader):
         self.converters |= {kind: partial(self._named, section) for section, (kind, _) in LIBRARIES.items()}
         self.converters |= {
             Map: self.mapping,
-            Path: partial(source.family.locate, self),
+            Path: self._file,
             Point: lambda node: self.numbers(Point, node, _ANYWHERE),
             Area: lambda node: self.numbers(Area, node, _ANYWHERE),
             Size: lambda node: self.numbers(Size, node, Between(1, MAX_SCREEN)),
@@ -142,7 +144,14 @@ class SkinReader(Reader):
         if name not in entries:
             if section == "palette":
                 return self._colour(node)
-            raise self.refuse(node, unknown(LIBRARIES[section][1], name, entries))
+            if section == "fonts" and name in shipped_fonts():
+                return make_font(FontSource(shipped_fonts()[name]))
+            raise self.refuse(
+                node,
+                unknown(
+                    LIBRARIES[section][1], name, [*entries, *(shipped_fonts() if section == "fonts" else ())]
+                ),
+            )
         value = self._entry(section, name, node)
         self.used_names.add((section, name))
         if not frame:
@@ -175,6 +184,13 @@ class SkinReader(Reader):
         self.colour_places.setdefault(colour, node.where)
         return colour
 
+    def _file(self, node: Node) -> Path:
+        name = self.text(node)
+        is_shipped = (
+            "." not in name and name in shipped_fonts() and not (node.where.file.parent / name).exists()
+        )
+        return shipped_fonts()[name] if is_shipped else self._family.locate(self, node)
+
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
         source: Any = self.record(kind, node)
         file = node.values.get("file") if isinstance(node, Map) else None
@@ -205,7 +221,9 @@ class SkinReader(Reader):
         if self._pixels > MAX_SKIN_PIXELS:
             raise Invalid
         try:
-            sprite: Sprite = self._asset(make_sprite, SpriteSource, self._one_picture(node))
+            sprite: Sprite = self._asset(
+                partial(make_sprite, notes=self.notes), SpriteSource, self._one_picture(node)
+            )
         except _Costly:
             self._pixels += MAX_PIXELS
             raise
@@ -241,6 +259,8 @@ class SkinReader(Reader):
             raise self.refuse(node, f"write '{name} {kind.upper()}'" if kind else f"write '{name}' alone")
         if kind == "skin" and not re.fullmatch(r"\w[\w .-]*", argument):
             raise self.refuse(node, "a skin can switch only to a listed skin, by its name")
+        if kind == "language":
+            argument = argument.lower()
         if kind == "profile":
             argument = str(parse_size(argument) or argument)
         if kind in ("topic", "window") and self._is_left_over(kind, argument, node):

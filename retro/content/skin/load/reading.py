@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from retro.content.problems import Problem, Problems
+from retro.content.skin.catalogue import PLAIN
 from retro.content.skin.check import checks
-from retro.content.skin.load.inheritance import without_older_tray_pegs
+from retro.content.skin.load.inheritance import without_parts_of_older_pictures
 from retro.content.skin.load.reader import SkinReader
 from retro.content.skin.load.source import ADDITIONS, Source, screen_size
 from retro.content.skin.names import UPRIGHT
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import LIBRARIES, Skin
 from retro.content.skin.survey import every
-from retro.content.yaml.nodes import Map, Scalar, is_empty_section, is_null
+from retro.content.yaml.nodes import Map, Scalar, entries_of, is_empty_section, is_null
 from retro.content.yaml.schema import Invalid
 from retro.game.rules import BUILT_IN
 
@@ -26,12 +27,13 @@ class Reading(NamedTuple):
     root: Map
     used_names: frozenset[tuple[str, str]] = frozenset()  # by section
     warnings: tuple[Problem, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()) -> Reading:
     """`last_check` gets only a user's skin that has passed all the others."""
     problems, name = Problems(source.problems), source.family.entry.name
-    root = without_older_tray_pegs(source.family, source.in_profile(layout, problems, keeping))
+    root = without_parts_of_older_pictures(source.family, source.in_profile(layout, problems, keeping))
     title = root.values.get("title")
     if title is None or is_null(title) or is_empty_section(title):
         root = root._replace(values=root.values | {"title": Scalar(root.where, name)})
@@ -59,10 +61,28 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
             skin = skin._replace(shown_rules=(*skin.shown_rules, rules_name))
         elif rules_name in offered or rules is not BUILT_IN.get(rules_name):
             faults += lacks
-    problems.add_all(Problems(faults))
+    problems.add_all(Problems(_without_plain_ones(faults, skin, root)))
     if not (problems or all(entry.is_shipped for entry in source.family.chain)):
         problems.add_all(Problems(last_check(skin)))
-    return Reading(skin, tuple(problems), root, frozenset(reader.used_names), tuple(reader.warnings))
+    return Reading(
+        skin, tuple(problems), root, frozenset(reader.used_names), tuple(reader.warnings), tuple(reader.notes)
+    )
+
+
+def _without_plain_ones(faults: list[Problem], skin: Skin, root: Map) -> list[Problem]:
+    """The author cannot mend the plain look, so its colours are one fault of the `hardware`."""
+    plain = [fault for fault in faults if fault[0].file == PLAIN and "hardware" in fault[1]]
+    if not (plain and skin.hardware):
+        return faults
+    keys = (
+        f"{section}.{key}"
+        for section in ("pegs", "theme", "game", "desktop")
+        for key, node in entries_of(root.values.get(section)).items()
+        if node.where.file == PLAIN
+    )
+    cause = f"the hardware cannot show the plain look's colours; write your own for {', '.join(keys)}"
+    others = [fault for fault in faults if fault not in plain and fault[0] != skin.hardware.where]
+    return [*others, (skin.hardware.where, cause)]
 
 
 def _on_offer(skin: Skin) -> list[Action]:

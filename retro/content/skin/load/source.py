@@ -126,7 +126,7 @@ class Source:
                 continue
             paths, addition = node_at(written, "unless"), self._as_map(written).without("unless")
             if not addition_suits(
-                self._reader.attempt(tuple[str, ...], paths, ()) if paths else (), children
+                self._reader.attempt(tuple[str, ...], paths, ()) if paths else (), children, addition
             ):
                 self.lost_additions.append(name)
                 addition = remains_of(addition, root, children)

@@ -41,6 +41,7 @@ ACTIONS = {
     "skin": "skin",
     "open": "window",
     "topic": "topic",
+    "language": "language",
 }
 VALUES = (
     *("status", "rules", "number", "guess", "guesses", "rows", "code", "possible", "seconds"),
@@ -58,7 +59,6 @@ NAMED_KEYS = (
     *(f"f{number}" for number in range(1, 13)),
 )
 _KEY_ALIASES = {"return": "enter", "escape": "esc", "del": "delete", "control": "ctrl"}
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 PadButton = Literal["a", "b", "x", "y", "back", "start", "l", "r", "up", "down", "left", "right"]
 PAD_BUTTONS: tuple[PadButton, ...] = get_args(PadButton)

@@ -293,6 +293,23 @@ class ShareWords(NamedTuple):
     copied: Template
 
 
+class PageWords(NamedTuple):
+    """What the web page says around the game. Its script fills in the values."""
+
+    how: str
+    loading: str
+    fullscreen: str
+    reload: str
+    copy: str
+    slow: str
+    upright: str
+    failed: str
+    not_loaded: str
+    missing: str
+    retry: str
+    needs_server: str
+
+
 class Phrases(NamedTuple):
     ready: Template
     making: Template
@@ -339,3 +356,4 @@ class Phrases(NamedTuple):
     share: ShareWords
     custom: CustomWords
     spoken: Spoken
+    page: PageWords

@@ -10,8 +10,20 @@ from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Millise
 from retro.content.yaml.schema import Between
 
 Columns = Annotated[int, Between(1, 64)]
-ListSource = Literal["events", "sounds", "skins", "players", "games", "tasks", "history", "keywords", "found"]
+ListSource = Literal[
+    "events", "sounds", "skins", "players", "games", "languages", "tasks", "history", "keywords", "found"
+]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
+
+
+class Lettering(NamedTuple):
+    """Words in a picture. Their translation takes their place."""
+
+    painted: str
+    area: Area  # within the picture
+    ground: Style
+    pen: Pen
+    text: str = ""
 
 
 class PanelWidget(NamedTuple):
@@ -21,6 +33,7 @@ class PanelWidget(NamedTuple):
     sprite: Sprite | None = None
     action: Action | None = None
     gives_way: bool = False
+    words: Lettering | None = None
 
 
 class LabelWidget(NamedTuple):

@@ -1,0 +1,46 @@
+"""The owner of the language in use, and of those that a player can choose."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from retro.app.options import Options, Policy
+from retro.content.config import Config
+from retro.content.language import Language
+from retro.content.problems import InputError
+from retro.content.saves.choices import Choices
+
+
+class Speech:
+    def __init__(
+        self, config: Config, options: Options, policy: Policy, saved: Choices, warn: Callable[[str], None]
+    ) -> None:
+        """The command line decides; or else the player; or else skins.yaml; or else the system."""
+        self._config, self._policy, self._warn = config, policy, warn
+        self.configured = config.merged.language.name if config.merged.language else ""
+        wanted = [saved.language] if saved.language and saved.configured_language == self.configured else []
+        wanted += () if self.configured else options.system_languages
+        code = config.languages.code_for(wanted) if wanted and not config.is_language_given else None
+        self.usual = self.language = (code and self.loaded(code)) or config.language
+
+    @cached_property
+    def offered(self) -> dict[str, Language]:
+        """By code. A kiosk has only those that its operator lists."""
+        languages, listed = self._config.languages, self._config.merged.kiosk.languages
+        codes = [name for name, _ in listed] if self._policy.unattended else languages.codes()
+        return {language.code: language for language in map(self.loaded, codes) if language}
+
+    @cached_property
+    def has_choice(self) -> bool:
+        """Known without reading any of them."""
+        return len(self._config.merged.kiosk.languages) > 1 or not self._policy.unattended
+
+    def loaded(self, code: str) -> Language | None:
+        try:
+            return (
+                self._config.language
+                if code == self._config.language.code
+                else self._config.languages.load(code)
+            )
+        except InputError as error:
+            self._warn(str(error))
+            return None

@@ -1,0 +1,99 @@
+"""`skins add`, `pack` and `remove`."""
+
+import os
+from pathlib import Path
+
+from retro.app.output import complain
+from retro.app.replay.script import quoted
+from retro.app.screen import workload
+from retro.cli.arguments import Arguments
+from retro.cli.common import config_of
+from retro.content.config import Config
+from retro.content.files import find, write_atomically, write_output
+from retro.content.language import FOLDER, Language, is_language_file
+from retro.content.language_file import with_file
+from retro.content.problems import InputError, cause_of
+from retro.content.skin.adding import add_skin, packed, put_away
+from retro.content.skin.catalogue import SKIN_FILES, Entry
+from retro.content.skin.load.loader import outline_of
+
+
+def add(arguments: Arguments) -> None:
+    config, source = config_of(arguments), Path(arguments.zip_or_folder).expanduser()
+    if source.name.lower() in SKIN_FILES:
+        source = source.parent
+    elif source.suffix.lower() in (".yaml", ".yml"):
+        _add_language(config, source, replaces=bool(arguments.replace))
+        return
+    folder, catalogue = config.game_directory, config.catalogue
+    entry = add_skin(
+        source, folder, catalogue, workload.faults, _tell_of_backup if arguments.replace else None
+    )
+    print(f"Added {entry.file.parent}\nTry it: retropegs --skin {quoted(entry.name)}")
+
+
+def pack(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    entry = config.catalogue.find(arguments.name)
+    if entry.is_shipped or not entry.has_folder:
+        raise InputError(
+            f"'{entry.name}' cannot be packed: only a skin of your own, in a folder of its own, can"
+        )
+    out = Path(arguments.out or f"{entry.name}.zip")
+    write_output(out, ".zip", packed(entry, out, config.catalogue, workload.faults))
+    print(f"Wrote {out}\nOthers add it with: retropegs skins add {quoted(out.name)}")
+    for name in outline_of(entry, config.catalogue, set())[1][1:]:
+        if (parent := config.catalogue.named(name)) and not parent.is_shipped and parent != entry:
+            complain(f"warning: it extends '{name}', which they need too")
+
+
+def remove(arguments: Arguments) -> None:
+    config = config_of(arguments)
+    entry = config.catalogue.find(arguments.name)
+    if not entry.has_folder or entry.file.parent.parent != find(config.game_directory, "skins"):
+        raise InputError(
+            f"'{entry.name}' is not in the game directory ({entry.origin}), so it is not removed"
+        )
+    children = [other.name for other in config.catalogue.entries if _extends(config, other, entry)]
+    if children:
+        raise InputError(f"'{entry.name}' is not removed, since these extend it: {', '.join(children)}")
+    try:
+        _tell_of_backup(put_away(entry.file.parent, config.game_directory))
+    except OSError as error:
+        raise InputError(f"{entry.file.parent} cannot be removed: {cause_of(error)}") from error
+    user = config.user
+    if entry.name.lower() in map(
+        str.lower, (*(n for n, _ in filter(None, (user.skin, *user.kiosk.skins))), *user.skins)
+    ):
+        complain(f"{config.user_file}: warning: it still names '{entry.name}'")
+
+
+def _extends(config: Config, child: Entry, parent: Entry) -> bool:
+    """One that only replaces a shipped skin can go, since that takes its place again."""
+    is_needed = child != parent and parent.name.lower() not in config.shipped.skins
+    return is_needed and parent.name in outline_of(child, config.catalogue, set())[1]
+
+
+def _tell_of_backup(path: Path) -> None:
+    print(f"The old one is kept as {path}")
+
+
+def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
+    code, folder = source.stem.lower(), find(config.game_directory, FOLDER)
+    if not is_language_file(source):
+        raise InputError(f"{source}: a language file is named after its code, such as fr.yaml")
+    _, *fonts = with_file(Language(code, ""), source).files
+    try:
+        copies = {find(folder, f"{code}.yaml"): source.read_bytes()}
+        copies |= {folder / font.relative_to(source.parent): font.read_bytes() for font in fonts}
+        targets = filter(os.path.isfile, (*copies, find(folder, f"{code}.yml")))
+        in_the_way = [path for path in targets if path.read_bytes() != copies.get(path)]
+        if in_the_way and not replaces:
+            raise InputError(f"there is {in_the_way[0]} already; add --replace to keep it only as a backup")
+        for path in in_the_way:
+            _tell_of_backup(put_away(path, config.game_directory))
+        for path, data in copies.items():
+            write_atomically(path, data)
+    except OSError as error:
+        raise InputError(f"{source} cannot be added: {cause_of(error)}") from error
+    print(f"Added {next(iter(copies))}\nTry it: retropegs --language {code}")
