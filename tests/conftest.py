@@ -39,6 +39,8 @@ def home(tmp_path, monkeypatch):
     """The game directory. No test sees the user's own, or runs in the checkout."""
     monkeypatch.setenv("RETROPEGS_HOME", str(tmp_path / "home"))
     monkeypatch.delenv("RETROPEGS_DEBUG", raising=False)
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    monkeypatch.setenv("LC_MESSAGES", "C")
     monkeypatch.chdir(tmp_path)
     (tmp_path / "home").mkdir()
     return tmp_path / "home"

@@ -26,7 +26,9 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
     """`may_be_new` is for the commands that write the user's file."""
     if arguments.config and not may_be_new and not os.path.exists(arguments.config):
         raise InputError(f"--config: there is no {arguments.config}")
-    given = filter(os.path.exists, filter(None, (getattr(arguments, "skin", None), *getattr(arguments, "names", ()))))
+    given = filter(
+        os.path.exists, filter(None, (getattr(arguments, "skin", None), *getattr(arguments, "names", ())))
+    )
     by_path = [entry_at(Path(path)) for path in given]
     return load_config(arguments.game_dir, arguments.config, arguments.language, more_skins=by_path)
 

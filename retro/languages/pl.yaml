@@ -497,7 +497,7 @@ language:
 "Your initials?": "Twoje inicjały?"
 "List": "Lista"
 "Workbench release.  {memory} free memory": "Workbench.  Wolna pamięć: {memory}"
-"Hot Dog Stand": "Budka z hot dogami"
+"Hot Dog Stand": "Hot dogi"
 "Tabletop": "Planszówka"
 "Five holes": "Pięć otworów"
 "pink": "różowy"

@@ -15,14 +15,14 @@ HEIGHT_SHARE = 16  # of the screen's shorter side, for a finger
 
 
 def lay_out_languages(context: LayoutContext, offers: tuple[Offer, ...]) -> Rect:
-    """Each has its language's own name, or else, where those find no room, its code."""
+    """Each has its language's own name, or else, where those would cover more, its code."""
     look, screen = context.theme.button, context.screen.rect
     fonts = [look.pen.font.filled_from(offer.face) for offer in offers]
     height = max(look.pen.font.height + 2 * PADDING, min(screen.size) // HEIGHT_SHARE)
     namings = [offer.name for offer in offers], [offer.code.upper() for offer in offers]
     widths = (max(f.width(label) for f, label in zip(fonts, labels, strict=True)) for labels in namings)
     sizes = tuple(Size(max(height, width + 2 * PADDING), height) for width in widths)
-    naming, cells = _place(sizes, len(offers), screen, _obstacles(context))
+    naming, cells = _place(sizes, len(offers), screen, _obstacles(context), tuple(context.pictures))
     for offer, label, font, cell in zip(offers, namings[naming], fonts, cells, strict=True):
         action = Action("language", offer.code)
         is_in_use, choose = context.checked(action), context.doing(action)
@@ -50,18 +50,18 @@ def _obstacles(context: LayoutContext) -> tuple[Rect, ...]:
 
 @lru_cache(maxsize=8)
 def _place(
-    sizes: tuple[Size, ...], count: int, screen: Rect, obstacles: tuple[Rect, ...]
+    sizes: tuple[Size, ...], count: int, screen: Rect, obstacles: tuple[Rect, ...], pictures: tuple[Rect, ...]
 ) -> tuple[int, list[Rect]]:
     """Which of the sizes, and the cells. The corners are tried first."""
-    best: tuple[int, int, Rect, Point] | None = None
+    best: tuple[list[int], int, Rect, Point] | None = None
     for naming, size in enumerate(sizes):
         for step in (Point(size.width + GAP, 0), Point(0, size.height + GAP)):
             whole = Size(size.width + step.x * (count - 1), size.height + step.y * (count - 1))
             for rect in _along_edges(whole, screen.inset(GAP)):
-                covered = sum(_area(rect.overlap(other)) for other in obstacles if rect.touches(other))
+                covered = [_covered(rect, obstacles), _covered(rect, pictures)]
                 if best is None or covered < best[0]:
                     best = covered, naming, Rect(*rect.corner, *size), step
-    _, naming, first, step = best or (0, 1, Rect(0, 0, *sizes[1]), Point(sizes[1].width, 0))
+    _, naming, first, step = best or ([], 1, Rect(0, 0, *sizes[1]), Point(sizes[1].width, 0))
     return naming, [first.moved(step, number) for number in range(count)]
 
 
@@ -73,6 +73,10 @@ def _along_edges(size: Size, room: Rect) -> list[Rect]:
     corners += ((x, y) for y in (top, bottom) for x in range(left, right, STEP))
     corners += ((x, y) for x in (right, left) for y in range(top, bottom, STEP))
     return [Rect(x, y, *size) for x, y in corners]
+
+
+def _covered(rect: Rect, others: tuple[Rect, ...]) -> int:
+    return sum(_area(rect.overlap(other)) for other in others if rect.touches(other))
 
 
 def _area(rect: Rect) -> int:

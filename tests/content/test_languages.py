@@ -3,11 +3,12 @@ import re
 import pytest
 import yaml
 
-from tests.support.driver import SKINS, Driver, write
+from tests.support.driver import ROOT, SKINS, Driver, write
 
 
 def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
     words = yaml.safe_load(cli("skins", "words").out)
+    del words["language"]
 
     def upper(text):
         return re.sub(
@@ -30,9 +31,14 @@ def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
             assert [text for text, _ in game.layout.written if re.search("[a-z]", text)] == []
 
 
-def test_german_is_complete_and_fits(cli):
-    result = cli("skins", "check", "--language", "de")
+@pytest.mark.parametrize("code", ["de", "pl"])
+def test_a_shipped_language_is_complete_and_fits(cli, code):
+    result = cli("skins", "check", "--language", code)
     assert (result.status, result.err) == (0, "")
+    printed = cli("skins", "words", "--language", code).out
+    shipped = yaml.safe_load((ROOT / f"retro/languages/{code}.yaml").read_text("utf-8"))
+    assert yaml.safe_load(printed) | {"language": None} == shipped | {"language": None}
+    assert re.search(r'wohle: button .erase. of window .main., about 6 letters.*\n"Erase"', printed)
 
 
 @pytest.mark.parametrize("skin", SKINS)
@@ -47,7 +53,7 @@ def test_a_game_in_german(home, skin):
 
 def test_what_is_missing_stays_english_and_the_check_warns(cli, home):
     file = write(
-        home / "languages/xx.yaml", 'Timer: Zeitspiel\nErase: "Wyłóż"\nHint:\nRules: ""\nPlay: No\n', "utf-16"
+        home / "languages/xx.yaml", 'Timer: Zeitspiel\nErase: "Wyжз"\nHint:\nRules: ""\nPlay: No\n', "utf-16"
     )
     game = Driver("--skin wohle --language xx")
     assert [game.parts[id_]["label"] for id_ in ("timer", "hint", "rules", "play")] == [
@@ -57,9 +63,11 @@ def test_what_is_missing_stays_english_and_the_check_warns(cli, home):
         "No",
     ]
     result = cli("skins", "check", "wohle", "--language", "xx")
-    assert result.status == 0 and f'{file}: warning: no translation of "Hint"' in result.err
+    assert (
+        result.status == 0 and result.err.count("without a translation") == 1 and result.err.count("\n") < 6
+    )
     assert f"{file}:1:8: warning: 'Zeitspiel' does not fit in skin 'wohle' at 320x256" in result.err
-    assert f"{file}:2:8: warning: 'Wyłóż' has no glyph for ł ż" in result.err
+    assert f"{file}:2:8: warning: 'Wyжз' has no glyph for ж з" in result.err
 
 
 @pytest.mark.parametrize(

@@ -386,3 +386,22 @@ def test_a_phone_that_is_held_sideways_is_told_once(visit):
     page.page.set_viewport_size({"width": 720, "height": 390})
     assert "upright" in page.note
     assert page.open().page.locator("#notice").is_hidden()
+
+
+def test_a_german_browser_gets_german_and_the_right_button_holds_a_menu(server, browser):
+    page = Visit(browser, server.url, DESKTOP, locale="de-AT").open("?skin=wohle")
+    assert page.page.get_attribute("#fullscreen", "title") == "Vollbild (Alt+Eingabe)"
+    page.until(lambda: "Klicken Sie" in page.spoken)
+    twin = twin_of("--skin wohle --language de")
+    page.keys("q")
+    twin.do("key q", "wait 2")
+    page.until(lambda: "Workbench" in page.spoken)
+    page.click(twin, "icon.wohle")
+    page.page.mouse.down(button="right")
+    twin.do("right-press icon.wohle")
+    for id_ in ("menu.workbench", "menu.workbench.1"):
+        page.page.mouse.move(*page.point(twin, id_))
+        twin.do(f"move {id_}")
+    page.page.mouse.up(button="right")
+    assert page.logged("sound")[-1]["for"] == "load"
+    page.context.close()

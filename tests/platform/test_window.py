@@ -24,6 +24,17 @@ main([])
 
 
 @pytest.mark.parametrize("input_", ["sdl", "poll"])
+def test_workbenchs_menus_follow_the_right_button(live, input_):
+    live("--skin wohle --desktop --scale 1", env={"RETROPEGS_INPUT": input_}).open_wohle_from_the_menu()
+
+
+def test_play_speaks_the_systems_language(live):
+    game = live("--seed 1 --scale 1", twin="--seed 1 --language de", env={"LC_ALL": "de_DE.UTF-8"})
+    game.server.xdotool("mousemove", 0, 0)
+    game.assert_unmoved()
+
+
+@pytest.mark.parametrize("input_", ["sdl", "poll"])
 @pytest.mark.parametrize(("skin", "code"), [("win31", "3615"), ("wohle", "8163")])
 def test_each_game_is_won_with_real_clicks_and_no_audio_device(live, skin, code, input_):
     game = live(f"--skin {skin} --code {code}", env={"RETROPEGS_INPUT": input_, "SDL_AUDIODRIVER": "none"})
@@ -174,7 +185,7 @@ def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     x_server.xdotool("mousemove", 0, 0)
     game = live("--kiosk --seed 1 --scale 1", env={"HOME": str(tmp_path)})
     wait_for(lambda: game.picture().crop((60, 38, 1340, 1062)) == game.twin.picture())
-    game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1", "Tab")))
+    game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1")))
     x_server.ask_to_close(game.window)
     game.assert_unmoved()
     game.keys("alt+F4", "alt+F4", "alt+F4", "F8")

@@ -168,3 +168,14 @@ def wav_bytes(samples=None, kind=1, rate=11025, bits=16, channels=1, block=None,
 def tone(rate, pitch=440, height=20000, seconds=0.5):
     values = [round(height * math.sin(2 * math.pi * pitch * n / rate)) for n in range(int(rate * seconds))]
     return struct.pack(f"<{len(values)}h", *values)
+
+
+def block_font(characters, side=8):
+    """A BDF font in which each character is a square, with its code in the middle row."""
+    glyphs = (
+        f"STARTCHAR c\nENCODING {ord(char)}\nDWIDTH {side + 1} 0\nBBX 8 {side} 0 0\nBITMAP\n"
+        + "\n".join([*["FF"] * (side - 2), f"{ord(char) % 256:02X}", "FF"])
+        + "\nENDCHAR\n"
+        for char in characters
+    )
+    return f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{''.join(glyphs)}ENDFONT\n"

@@ -121,6 +121,20 @@ class Live:
             self.server.xdotool("mousemove", *self.point(id_), "click", button)
             wait_for(lambda before=before: self.moves() > before)
 
+    def open_wohle_from_the_menu(self):
+        """On Workbench, at scale 1. The right button's press and its release must both arrive."""
+        for step, id_, words in (
+            ("click", "icon.wohle", ("click", 1)),
+            ("right-press", "bar", ("mousedown", 3)),
+            ("move", "menu.workbench", ()),
+            ("move", "menu.workbench.1", ()),
+        ):
+            self.server.xdotool("mousemove", *self.point(id_), *words)
+            self.twin.do(f"{step} {id_}")
+            wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture(pointer=True))
+        self.server.xdotool("mouseup", 3)
+        assert self.expect("sound")[0]["for"] == "load"
+
     def moves(self):
         return sum(event["event"] != "sound" for event in self.events())
 

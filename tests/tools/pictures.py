@@ -91,6 +91,17 @@ def tutorial(home):
         game = Driver(f"--skin {name} --seed 1995 --game-dir {home}").begin()
         game.do(*(f"guess {guess[: len(game.secret)]}" for guess in ("1234", "4535")), "type 31")
         doubled_if_small(game.picture()).save(FOLDER / f"skin-{name}.png", optimize=True)
+    upright = Driver(f"--skin none --profile upright --game-dir {home}")
+    upright.picture().save(FOLDER / "skin-none-upright.png", optimize=True)
+
+
+def desktops(home):
+    windows = Driver(f"--profile 800x600 --desktop --code 3615 --seed 1995 --game-dir {home}")
+    windows.do("double-click icon.win31", "wait 3", "guess 1122", "guess 1345", "key ctrl+esc")
+    windows.picture().save(FOLDER / "windows-desktop.png", optimize=True)
+    amiga = Driver(f"--skin wohle --desktop --game-dir {home}")
+    amiga.do("click icon.wohle", "right-press 300 300", "move menu.workbench", 'move "Info"')
+    amiga.picture(pointer=True).save(FOLDER / "workbench.png", optimize=True)
 
 
 def main():
@@ -103,6 +114,7 @@ def main():
         phones(home).save(FOLDER / "upright.png", optimize=True)
         first, *rest = film(home)
         first.save(FOLDER / "wohle.gif", save_all=True, append_images=rest, duration=FRAME, loop=0)
+        desktops(home)
         tutorial(home)
 
 

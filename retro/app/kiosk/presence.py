@@ -5,6 +5,7 @@ from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
 
 JITTER = 4  # pixels
 REPEAT_GAP, STUCK_TIME = 250, 3000  # a key that repeats this fast for this long is stuck
+STUCK_GAP = 2000  # it stays so through a pause like this, as when the machine is busy
 OPENING_TIME = 1000  # a window that opens under the pointer reports moves for this long
 TAP_TIME, TAP_REACH = 600, 16
 
@@ -23,7 +24,7 @@ class Presence:
         if not isinstance(event, Key):
             return False
         key, since, until = self._repeating or (None, now, now)
-        if key != event or now - until > REPEAT_GAP:
+        if key != event or now - until > (STUCK_GAP if until - since > STUCK_TIME else REPEAT_GAP):
             since = now
         self._repeating = event, since, now
         return now - since > STUCK_TIME

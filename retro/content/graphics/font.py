@@ -68,7 +68,7 @@ class Font:
         return _width(self, text)
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """Break at spaces, and inside a word only when it is wider than a line."""
+        """Break at spaces. A word that is wider than a line breaks at a hyphen, or else anywhere."""
         lines = []
         for paragraph in text.split("\n"):
             line = ""
@@ -79,6 +79,7 @@ class Font:
                 if line:
                     lines.append(line)
                 while len(word) > (cut := max(1, self.fitting(word, width))):
+                    cut = word.rfind("-", 1, cut) + 1 or cut
                     lines.append(word[:cut])
                     word = word[cut:]
                 line = word

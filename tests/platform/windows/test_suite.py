@@ -23,7 +23,8 @@ LEFT_OUT = (
     "damaged_header",
     "authoring",
     "additions",
-    "german",
+    "shipped_language",
+    "scripts",
     "overwrites_only",
 )
 

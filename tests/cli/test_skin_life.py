@@ -1,0 +1,225 @@
+"""A skin from its making to its removal, and the files that people really bring."""
+
+import io
+import random
+import re
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from tests.support.driver import ROOT, Driver, block_font, colours, write
+
+CHILD = "format: 1\nextends: win31\nprofiles: null\n"
+KEYPAD = "{type: keypad, rect: [5, 5, 24, 24], step: [22, 22], columns: 3, characters: abc}"
+
+
+def png(size=(32, 32), colour="red"):
+    Image.new("RGB", size, colour).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def zip_without_flags(files, encoding="utf-8"):
+    """As Debian's zip writes names, or in `cp437` as Windows does."""
+    stand_ins = {
+        f"{number}".ljust(len(name.encode(encoding)), "~"): name for number, name in enumerate(files)
+    }
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for stand_in, name in stand_ins.items():
+            archive.writestr(stand_in, files[name])
+    raw = data.getvalue()
+    for stand_in, name in stand_ins.items():
+        raw = raw.replace(stand_in.encode(), name.encode(encoding))
+    return write(Path("given.zip"), raw)
+
+
+@pytest.fixture
+def mine(home):
+    return lambda text, name="mine": write(home / f"skins/{name}/skin.yaml", text)
+
+
+@pytest.fixture
+def starter(cli, home):
+    cli("skins", "new", "mine", "--from", "none")
+    return home / "skins/mine/skin.yaml"
+
+
+def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path):
+    write(starter.parent / "languages/ru.bdf", block_font("Да"))
+    write(starter.parent / "languages/ru.yaml", "language: {font: ru.bdf}\nCheck: Да")
+    friend = ("--game-dir", tmp_path / "friend")
+    assert cli("skins", "pack", "mine").status == cli("skins", "add", "mine.zip", *friend).status == 0
+    game = Driver(f"--skin mine --language ru --game-dir {friend[1]}")
+    assert game.parts["check"]["label"] == "Да" and not any(
+        font.lacks(text) for text, font in game.layout.written
+    )
+    first = starter.read_text()
+    write(starter, first.replace('title: "mine"', "title: Second"))
+    cli("skins", "pack", "mine", "out/two.zip")
+    assert "--replace" in cli("skins", "add", "out/two.zip", *friend).err
+    assert cli("skins", "add", "out/two.zip", "--replace", *friend).status == 0
+    assert "Second" in cli("skins", "list", *friend).out
+    assert cli("skins", "remove", "mine", *friend).status == 0
+    listed = cli("skins", "list", *friend)
+    assert "mine" not in listed.out and listed.err == ""
+    assert (friend[1] / "backups/1/mine/skin.yaml").read_text() == first
+    assert cli("skins", "add", friend[1] / "backups/2/mine", *friend).status == 0
+
+
+def test_a_broken_skin_is_not_packed_and_replaces_nothing(cli, mine):
+    file = mine(CHILD)
+    write(Path("new/mine/skin.yaml"), CHILD + "nonsense: 1")
+    assert cli("skins", "add", "new/mine", "--replace").status == 2 and file.read_text() == CHILD
+    assert cli("skins", "pack", "new/mine").status == 2 and not Path("mine.zip").exists()
+
+
+def test_what_is_shipped_or_extended_is_not_removed(cli, mine):
+    file = mine(CHILD)
+    mine("format: 1\nextends: mine", "heir")
+    assert "extend it: heir" in cli("skins", "remove", "mine").err and file.exists()
+    assert "shipped" in cli("skins", "remove", "wohle").err
+
+
+def test_a_language_is_added_with_its_font(cli, home):
+    write(Path("ru.bdf"), block_font("Да"))
+    file = write(Path("ru.yaml"), "language: {font: ru.bdf}\nCheck: Да")
+    assert cli("skins", "add", file).status == 0 and Driver("--language ru").parts["check"]["label"] == "Да"
+    assert "--replace" in cli("skins", "add", write(file, "Check: Da")).err
+    assert cli("skins", "add", write(file, "Check: '{x}'"), "--replace").status == 2
+    assert cli("skins", "add", write(file, "Check: Da"), "--replace").status == 0
+    assert "Да" in (home / "backups/1/ru.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize(("form", "encoding"), [("NFC", "utf-8"), ("NFD", "utf-8"), ("NFC", "cp437")])
+def test_names_in_a_zip(cli, home, form, encoding):
+    files = {"Océan/skin.yaml": CHILD + "sprites: {logo: {file: grün.png}}", "Océan/grün.png": png()}
+    files |= {"Océan/Icon\r": "", "Océan/skin.yaml:Zone.Identifier": "x", "Océan/._skin.yaml": "x"}
+    given = zip_without_flags(
+        {unicodedata.normalize(form, name): data for name, data in files.items()}, encoding
+    )
+    assert cli("skins", "add", given).status == 0
+    assert sorted(path.name for path in (home / "skins/Océan").iterdir()) == ["grün.png", "skin.yaml"]
+
+
+def test_a_deep_zip_is_refused(cli):
+    assert "limit of 16" in cli("skins", "add", zip_without_flags({"a/" * 30_000 + "skin.yaml": CHILD})).err
+
+
+def test_a_picture_of_many_colours_is_reduced(cli, mine):
+    picture = Image.new("RGB", (120, 56))
+    picture.putdata([(2 * x, 4 * y, x + y) for y in range(56) for x in range(120)])
+    picture.save(mine(CHILD + "sprites: {logo: {file: logo.png}}").with_name("logo.png"))
+    assert (
+        "note: logo.png has too many colours, so they are reduced to 64" in cli("skins", "check", "mine").out
+    )
+    shown = Driver("--skin mine")
+    assert len(colours(shown.picture()) - colours(Driver("--profile 640x480").picture())) > 50
+
+
+def test_a_picture_that_is_cut_short_is_refused(cli, mine):
+    Image.frombytes("L", (400, 400), random.Random(1).randbytes(160_000)).save(data := io.BytesIO(), "PNG")
+    write(mine(CHILD + "sprites: {logo: {file: a.png}}").with_name("a.png"), data.getvalue()[:-2000])
+    assert "a.png: the PNG file is damaged: it is cut short" in cli("skins", "check", "mine").err
+
+
+def test_values_are_filled_in_once(mine):
+    mine('format: 1\nextends: wohle\nphrases: {lost_time: "{sta{status}tus}"}')
+    game = Driver("--skin mine")
+    game.do("click timer", "wait 31")
+    assert game.parts["status"]["label"] == "{status}"
+
+
+def test_a_window_may_be_called_menu(mine):
+    button = "{type: button, rect: [0, 0, 0, 0], label: Go, action: hint}"
+    window = f"{{at: [0, 0], size: [60, 30], widgets: {{go: {button}}}}}"
+    mine(CHILD + f"game: {{windows: [menu, main]}}\nwindows: {{menu: {window}}}")
+    game = Driver("--skin mine")
+    assert game.do("click menu.game", "move go", "click go")[0]["event"] == "hint"
+
+
+@pytest.mark.parametrize(("deleted", "is_kept"), [("spot", False), ("spare", True)])
+def test_an_addition_goes_only_with_a_name_that_it_uses(cli, mine, deleted, is_kept):
+    addition = (
+        "{dot: {windows: {main: {widgets: {dot: {type: panel, rect: [0, 0, 9, 9], style: {fill: spot}}}}}}}"
+    )
+    mine(CHILD + f'palette: {{spot: "#123456", spare: red}}\nadditions: {addition}', "parent")
+    mine(f"format: 1\nextends: parent\npalette: {{{deleted}: null}}")
+    assert ("the addition 'dot' is left out" not in cli("skins", "check", "mine").out) == is_kept
+    assert ("123456" in colours(Driver("--skin mine").picture())) == is_kept
+
+
+def test_a_renamed_select_game_keeps_its_buttons(mine):
+    mine(CHILD + "windows: {number: {title: Pick One}}")
+    game = Driver("--skin mine")
+    game.do("key alt+g", "key l")
+    assert {"Pick One", "Today's Game", "Set a Code"} <= set(game.labels)
+
+
+def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
+    text = re.sub('"#.{6}"', '"#FFFFFF"', starter.read_text()) + "hardware: {colours: 2, bits: 1}\n"
+    (error,) = cli("skins", "check", write(starter, text).parent).err.splitlines()
+    assert error.startswith(f"{starter}:{text.count(chr(10))}:") and "pegs.colours" in error
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
+        (
+            "      check:",
+            f"      k: {KEYPAD}\n      check:",
+            "keys of 'k' overlap",
+        ),
+        ("# See it", "```yaml\n# See it", "Markdown fence"),
+        (
+            "[3, 360, 55, 36]",
+            "[3, 360, 55, 14]",
+            "'check' is 55x14 in the upright layout, too small for a finger",
+        ),
+    ],
+)
+def test_the_check_names_the_cause(cli, starter, old, new, cause):
+    assert cli("skins", "check", "mine").err == ""
+    write(starter, starter.read_text().replace(old, new, 1))
+    assert cause in cli("skins", "check", "mine").err
+
+
+def test_an_empty_skin(cli, mine):
+    assert f"{mine('')}: it is empty" in cli("skins", "check", "mine").err
+
+
+def test_the_starter_stands_upright_and_quits_to_the_desktop_that_opened_it(starter):
+    assert Driver("--skin mine --kiosk --monitor 390x720").skin.is_upright
+    game = Driver("--desktop")
+    game.do("double-click icon.mine", "wait 5", "click more", "click quit", "wait 5")
+    assert (game.state["skin"], game.state["phase"]) == ("win31", "desktop")
+
+
+def test_a_shipped_font_by_name(cli, starter):
+    write(starter, starter.read_text().replace("font: plain", "font: topaz"))
+    assert ("Guess 1 of 10", 8) in [
+        (text, font.height) for text, font in Driver("--skin mine").layout.written
+    ]
+    write(starter, starter.read_text() + "fonts: {topaz: {file: topaz, stretch: [1, 2]}}")
+    assert ("Guess 1 of 10", 16) in [
+        (text, font.height) for text, font in Driver("--skin mine").layout.written
+    ]
+
+
+@pytest.mark.parametrize("desktop", ["win31", "wohle"])
+def test_a_skins_own_icon_is_on_both_desktops_in_their_colours(starter, desktop):
+    before = Driver(f"--skin {desktop} --desktop")
+    write(starter.with_name("icon.png"), png((64, 64), "#FE8001"))
+    write(starter, starter.read_text() + "icon: {file: icon.png}")
+    after = Driver(f"--skin {desktop} --desktop")
+    assert after.picture("icon.mine") != before.picture("icon.mine")
+    assert colours(after.picture()) <= colours(before.picture())
+
+
+def test_a_chiptune_inside_a_skin(cli, mine):
+    write(mine(CHILD).parent / "sounds/jingle.yaml", (ROOT / "retro/sounds/fanfare.yaml").read_bytes())
+    assert "unknown sound" in cli("sounds", "render", "jingle", "a.wav").err
+    assert cli("sounds", "render", "jingle", "a.wav", "--skin", "mine").status == 0
+    assert Path("a.wav").stat().st_size > 10_000
