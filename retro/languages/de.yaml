@@ -27,7 +27,8 @@ language:
 "4294967295 at most": "Höchstens 4294967295"
 "You have played today's game.": "Sie haben das Tagesspiel schon gespielt."
 "Today's game": "Tagesspiel"
-"Days in a row: {days}": {any: "Tage in Folge: {days}", wohle: "Tagesserie: {days}"}
+"Days in a row: {days}": "Tage in Folge: {days}"
+"Daily run: {days}": "Tagesserie: {days}"
 "Codes that are still possible: {possible}": "Noch mögliche Codes: {possible}"
 "Best times:": "Bestzeiten:"
 "none yet": "noch keine"
@@ -413,7 +414,7 @@ language:
 "Statistics": "Statistik"
 "Hi-scores": "Highscores"
 "Sound": "Ton"
-"Other games": "Andere Spiele"
+"Other games": {any: "Andere Spiele", wohle: "Spiele"}
 "Today's": "Heute"
 "Challenge": "Einladen"
 "Own rules": "Spielart"

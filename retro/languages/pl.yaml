@@ -28,6 +28,7 @@ language:
 "4294967295 at most": "Najwyżej 4294967295"
 "You have played today's game.": "Gra dnia jest już rozegrana."
 "Today's game": "Gra dnia"
+"Daily run: {days}": "Seria dni: {days}"
 "Days in a row: {days}": "Dni z rzędu: {days}"
 "Codes that are still possible: {possible}": "Wciąż możliwe kody: {possible}"
 "Best times:": "Najlepsze czasy:"

@@ -77,7 +77,10 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
     game.choose("today", "Today's Game")
     assert game.parts["status"]["label"].endswith("Today's game")
     game.win()
-    assert any(label.endswith("Days in a row: 1") for label in game.labels) and game.layout.cut_texts == ()
+    assert (
+        any(label.endswith(("Days in a row: 1", "Daily run: 1")) for label in game.labels)
+        and game.layout.cut_texts == ()
+    )
     game.do('click "Share"')
     assert "Today's game" in game.state["share"] and "Today's game" in sheet(game)
 

@@ -187,7 +187,7 @@ def test_the_check_names_the_cause(cli, starter, old, new, cause):
 
 
 def test_an_empty_skin(cli, mine):
-    assert f"{mine('')}: it is empty" in cli("skins", "check", "mine").err
+    assert f"{mine('')}:1:1: it is empty" in cli("skins", "check", "mine").err
 
 
 def test_the_starter_stands_upright_and_quits_to_the_desktop_that_opened_it(starter):
@@ -211,11 +211,12 @@ def test_a_shipped_font_by_name(cli, starter):
 @pytest.mark.parametrize("desktop", ["win31", "wohle"])
 def test_a_skins_own_icon_is_on_both_desktops_in_their_colours(starter, desktop):
     before = Driver(f"--skin {desktop} --desktop")
+    usual, palette = before.picture("icon.mine"), colours(before.picture())
     write(starter.with_name("icon.png"), png((64, 64), "#FE8001"))
     write(starter, starter.read_text() + "icon: {file: icon.png}")
     after = Driver(f"--skin {desktop} --desktop")
-    assert after.picture("icon.mine") != before.picture("icon.mine")
-    assert colours(after.picture()) <= colours(before.picture())
+    assert after.picture("icon.mine") != usual
+    assert colours(after.picture()) <= palette
 
 
 def test_a_chiptune_inside_a_skin(cli, mine):

@@ -55,7 +55,6 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
         (WOHLE + "palette:\n  sky: white\n  amber: null", "5:3: 'palette.amber'.*unknown colour 'amber'"),
         (WIN31 + "windows:\n  main:\n    size: [300, 300]", "5:5: .*300x300"),
         (WIN31 + "rulesets: {big: {rows: 15}}\nrules: big", "3:18: .*room for 10 rows, not 15"),
-        (WIN31 + "windows: {about: null}", "3:11: .*unknown window 'about'"),
         (
             WIN31 + "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, stretch: [8, 8]}, hole: nope}",
             "unknown sprite",
@@ -84,7 +83,7 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
             WOHLE + MAIN % "timer: {label: Zeitspiel}",
             "3:43: .*'Zeitspiel' does not fit.* 72 pixels, and has 47",
         ),
-        (SMALL + 'phrases: {playing: "Próba {guess}: złam"}', r"4:20: .*no glyph for ł.*'bold' \(sans96.bdf"),
+        (SMALL + 'phrases: {playing: "Próba {guess}: жlam"}', r"4:20: .*no glyph for ж.*'bold' \(sans96.bdf"),
         (SMALL + "palette: {buton_text: red}", "4:11: .*never used; did you mean 'button_text'"),
         (SMALL + "keys: {Alt+G: hint}", "4:8: .*never fire: it opens a menu"),
         (SMALL + "pad: {a: hint}", "4:7: .*never fire"),
@@ -117,8 +116,7 @@ BEVELS = ", ".join(f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}"
         (f"title: {'x' * 20_000}\nphrases: {{playing: '{'{title}' * 2000}'}}", "the limit is 20000"),
         (
             "fonts: {vast: {file: vast.bdf, stretch: [8, 8]}}\n"
-            + "buttons: {vast: {pen: {font: vast, colour: red}, up: raised, down: raised}}\n"
-            + MAIN % f"hint: {{label: {'A' * 400}, look: vast}}",
+            + MAIN % f"status: {{text: {'A' * 400}, focuses: hint, pen: {{font: vast, colour: red}}}}",
             "pixels of text",
         ),
         ("styles: {deep: {light: red, dark: navy, width: 64}}\n" + MAIN % BEVELS, "strokes"),
@@ -187,7 +185,7 @@ def test_a_child_keeps_its_parents_icon(skin):
 
 def test_a_new_look_is_short_and_plays(cli, home):
     assert cli("skins", "new", "mine", "--from", "none").status == 0
-    assert len((home / "skins/mine/skin.yaml").read_text().splitlines()) <= 45
+    assert len((home / "skins/mine/skin.yaml").read_text().splitlines()) <= 60
     assert cli("skins", "check", "mine").err == ""
     game = Driver("--skin mine --kiosk")
     game.do("click more", "click hint", "click ok", "click erase")

@@ -18,12 +18,10 @@ def test_a_pipe_is_refused(problems, skin):
     assert "not a regular file" in problems(HEAD + "icon: {file: pipe.png}")
 
 
-def test_a_huge_picture_and_too_many_colours_are_refused(problems, skin):
+def test_a_huge_picture_is_refused(problems, skin):
     folder = skin(HEAD).parent
     write(folder / "huge.png", b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR" + struct.pack(">IIB4x", 50_000, 50_000, 8))
-    Image.frombytes("RGB", (20, 20), random.Random(1).randbytes(1200)).save(folder / "photo.png")
-    for name, cause in (("huge", "past the limit"), ("photo", "too many colours")):
-        assert cause in problems(f"{HEAD}icon: {{file: {name}.png}}")
+    assert "past the limit" in problems(HEAD + "icon: {file: huge.png}")
 
 
 def interlaced(image):

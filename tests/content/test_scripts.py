@@ -104,7 +104,7 @@ def test_a_long_label_keeps_its_button_and_the_check_warns(cli, home):
     file = write(home / "languages/xx.yaml", "Review: Zestawienie")
     game = Driver("--skin wohle --language xx")
     game.win()
-    assert game.parts["erase"]["label"] == "Zestawienie" and "Zesta." in dict(game.layout.written)
+    assert game.parts["erase"]["label"] == "Zestawienie" and "Zestawi." in dict(game.layout.written)
     assert (
         f"{file}:1:9: warning: 'Zestawienie' does not fit"
         in cli("skins", "check", "wohle", "--language", "xx").err

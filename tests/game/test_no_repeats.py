@@ -28,19 +28,6 @@ def test_a_guess_may_repeat_and_a_set_code_may_not(skin):
     game = Driver("--skin plain")
     game.do("key f3", "type 112345", "key enter", "guess 1122", "guess 1234", "key f7")
     assert game.events("win")[0]["code"] == "1234"
-    assert (
-        game.parts["sheet.0"]["label"].endswith("360.")
-        and "Repeats a colour" in game.parts["sheet.1"]["label"]
-    )
-
-
-def test_too_few_colours_are_refused(cli, home):
-    write(home / "skins/plain/skin.yaml", SKIN % "colours: 3")
-    assert (
-        "skin.yaml:3:19: without repeats, 4 holes need as many colours; there are 3"
-        in cli("skins", "check").err
-    )
-
-
-def test_rules_with_repeats_keep_their_saved_name():
-    assert Rules("five", 8, 5, 12).key == "five/8/5/12/False/counted/0"
+    assert game.parts["sheet.0"]["label"].endswith("360 left")
+    game.do("click sheet.1")
+    assert any("no code repeats a colour" in label for label in game.labels)

@@ -1,5 +1,6 @@
 """Brings up every state, menu, dialog and help topic of a skin, as a player would."""
 
+from retro.ui.windows.menus import LAYER
 from tests.support.driver import Driver
 
 DIALOGS = {"select": "Select Game...", "statistics": "Statistics...", "count": "Count Codes"}
@@ -65,7 +66,7 @@ def _dialogs(game):
 def _menus(game):
     for name in game.skin.windows["main"].menus:
         game.do(f"click menu.{name}")
-        yield game, "menu"
+        yield game, LAYER
         game.do("key f10")
     yield from _dialogs(game)
     for menu, key in (("o", "c"), ("h", "a")):

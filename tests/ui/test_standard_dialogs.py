@@ -1,6 +1,7 @@
 """The dialogs that the engine builds from their contents and the theme."""
 
 import itertools
+import re
 
 import pytest
 
@@ -15,7 +16,7 @@ def look(cli, home):
     """A new look, with more lines if a test gives some."""
     cli("skins", "new", "mine", "--from", "none")
     file = home / "skins/mine/skin.yaml"
-    starter = file.read_text()
+    starter = re.sub(r"(?s)upright:.*?\n\n", "", file.read_text())  # a wide look on a phone is the hard case
 
     def start(options="", more="", change=("", "")):
         write(file, starter.replace(*change) + more)

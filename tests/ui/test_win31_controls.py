@@ -36,6 +36,10 @@ MENU_ITEMS = {
     ("Game", "Give Up"): lambda game: game.state["code"] == "1234" and "window.message" in game.parts,
     ("Game", "Statistics..."): shows("statistics"),
     ("Game", "Exit"): lambda game: game.finished,
+    ("Game", "Today's Game"): lambda game: game.state["number"] != 1 or "window.message" in game.parts,
+    ("Game", "Set a Code"): lambda game: game.state["phase"] == "making",
+    ("Game", "Challenge a Friend"): lambda game: "menu.game.box" in game.parts,  # greyed under --code
+    ("Game", "Custom Rules..."): shows("custom"),
     ("Option", "Configure Sounds..."): shows("sounds"),
     ("Option", "Sound"): lambda game: [e["event"] for e in game.do("click colour.1")] == ["peg"],
     ("Option", "Symbols"): lambda game: game.picture("colour.1") != Driver().picture("colour.1"),
@@ -47,6 +51,7 @@ MENU_ITEMS = {
     ("Option", "Wohle"): lambda game: game.state["skin"] == "wohle",
     ("Option", "Hot Dog Stand"): lambda game: game.state["skin"] == "hotdog",
     ("Option", "Tabletop"): lambda game: game.state["skin"] == "tabletop",
+    ("Option", "Language..."): shows("language"),
     ("Help", "Contents"): topic("Master Mind Help Contents"),
     ("Help", "How to Play"): topic("Playing the Game"),
     ("Help", "Rules"): topic("Rules of the Game"),
@@ -82,7 +87,7 @@ def test_the_table_above_has_every_menu_item(game):
         ["key f10", "key down", "key down", "key down", "key down", "key enter"],
         ["key alt", "key g", "key 2"],
         ["key alt+o", "key left", "key 2"],
-        ["key alt+g", *["key up"] * 7, "key enter"],
+        ["key alt+g", *["key up"] * 11, "key enter"],
     ],
 )
 def test_ways_through_a_menu(game, steps):

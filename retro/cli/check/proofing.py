@@ -72,12 +72,13 @@ def _window(shell: Shell, name: str, topics: list[str]) -> Iterator[Layout]:
         part for part in shell.layout.of(name) if part.id.startswith("menu.") or part.id.endswith(".control")
     ]
     for title in titles:
+        shell.open(name)  # which closes the last menu, since that may cover this title
         shell.handle(Press(title.rect.centre))
         yield shell.layout
     for key in ("alt+-", "f10", *["right"] * 4) if shell.active and shell.active.program == "desktop" else ():
         shell.handle(Key(KeyName(key)))
         yield shell.layout
-    shell.open(name)  # which closes its menu
+    shell.open(name)
     shell.close_dialog(name)
 
 

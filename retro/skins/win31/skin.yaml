@@ -7,7 +7,8 @@ optional:
   [styles.control_box_down, styles.group_box, styles.group_box_down, sprites.group, theme.switcher, windows.manager.document,
    frames.window.gadgets.control.down, frames.dialog.gadgets.control.down, windows.tasks, windows.run, windows.browse, windows.exit,
    windows.about_manager, windows.search, windows.history, topics.desktop, topics.code, topics.guess, topics.key_pegs,
-   windows.main.widgets.black_key, windows.main.widgets.black_means, windows.main.widgets.white_key, windows.main.widgets.white_means]
+   windows.main.widgets.black_key, windows.main.widgets.black_means, windows.main.widgets.white_key, windows.main.widgets.white_means,
+   windows.main.widgets.logo.words]
 
 rules: game1
 play: {submit: check, announce: true, drag: true}

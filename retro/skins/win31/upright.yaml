@@ -125,7 +125,7 @@ windows:
     widgets:
       days: {type: label, text: "Daily wins in a row: {days} (longest: {best_days})"}
 
-  players: {size: [364, 356], rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 30}}}
+  players: {size: [364, 356], rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 32}}}
   about: {size: [364, 228], rows: [[icon, name], [rule], [credit], [ok]]}
 
   initials:

@@ -6,7 +6,7 @@ upright: {include: upright.yaml}
 # What a child that was written before these can do without.
 optional:
   [sprites.trashcan, frames.plain, frames.drawer.bars, windows.trash, windows.info, windows.request, windows.drawer.widgets.icons.more,
-   desktop.style, desktop.flash, buttons.key.focused]
+   desktop.style, desktop.flash, buttons.key.focused, windows.main.widgets.backdrop.words]
 
 rules: wohle
 play: {submit: last_peg, wait: true, right_button: erase}
@@ -48,6 +48,7 @@ pad:
   x: timer
 
 phrases:
+  run_of_days: "Daily run: {days}"
   spoken: {colours: [red, orange, yellow, green, cyan, blue, magenta, white]}
   ready: "Click on Play\nor on Timer"
   making: "Choose a code.\nNo peeking!"

@@ -151,9 +151,9 @@ windows:
       players: {rect: [95, 62, 88, 26]}
       sound: {rect: [4, 97, 88, 26]}
       symbols: {rect: [95, 97, 88, 26]}
-      skins_label: {rect: [6, 134, 177, 8]}
-      skins: {rect: [4, 146, 179, 68], row_height: 22}
-      language: {rect: [4, 217, 179, 22]}
+      skins_label: {rect: [6, 134, 88, 8]}
+      skins: {rect: [4, 146, 179, 90], row_height: 22}
+      language: {rect: [95, 124, 88, 21]}
       today: {rect: [2, -26, 60, 22]}
       set_code: {rect: [63, -26, 55, 22], label: Code}
       challenge: null

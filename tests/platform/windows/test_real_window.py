@@ -56,6 +56,10 @@ def colours(game, count):
     return [event["colour"] for event in game.expect("peg", count)]
 
 
+def test_workbenchs_menus_follow_the_right_button(live, desktop):
+    live("--skin wohle --desktop --scale 1").open_wohle_from_the_menu()
+
+
 def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
     game, chance, words = live("--code 6666"), random.Random(1), []
     pegs = [chance.randint(1, 6) for _ in range(50)]

@@ -127,7 +127,10 @@ def without_parts_of_older_pictures(family: Family, root: Map) -> Map:
         for name, widget in entries_of(node_at(keys, "widgets")).items():
             sprite = node_at(widget, "sprite")
             named = node_at(root, "sprites", sprite.text) if isinstance(sprite, Scalar) else None
-            pictures = {"colours": [node_at(root, *path_of_pegs(root))], "words": [sprite, named]}
+            pictures = {
+                "colours": [node_at(root, *path_of_pegs(root))],
+                "words": [sprite, named, node_at(widget, "type")],
+            }
             for key, drawn in pictures.items():
                 part = node_at(widget, key)
                 if part and any(
