@@ -183,7 +183,7 @@ def test_a_program_that_calls_the_game_is_not_started_again(x_server, installed,
 def test_a_stuck_key_does_not_hold_off_the_reset(live, x_server, home):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 2}")
     game = live("--kiosk")
-    x_server.xdotool("keydown", "1")
+    x_server.xdotool("key", "1", "keydown", "Left")
     game.expect("peg")  # so the next reset comes after the key has stuck
     resets = len(game.events("reset")) + 1
     game.expect("reset", resets)

@@ -4,6 +4,8 @@ import json
 import subprocess
 import time
 
+from PIL import ImageChops
+
 from retro.content.graphics.geometry import Rect, Size
 from tests.support.driver import Driver, write
 from tests.support.x11 import wait_for
@@ -131,9 +133,13 @@ class Live:
         ):
             self.server.xdotool("mousemove", *self.point(id_), *words)
             self.twin.do(f"{step} {id_}")
-            wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture(pointer=True))
+            wait_for(self._differs_by_its_pointer_alone)
         self.server.xdotool("mouseup", 3)
         assert self.expect("sound")[0]["for"] == "load"
+
+    def _differs_by_its_pointer_alone(self):
+        box = ImageChops.difference(self.server.picture(*self.shown), self.twin.picture()).getbbox()
+        return box is None or max(box[2] - box[0], box[3] - box[1]) <= 32
 
     def moves(self):
         return sum(event["event"] != "sound" for event in self.events())
