@@ -125,11 +125,12 @@ class Live:
 
     def open_wohle_from_the_menu(self):
         """On Workbench, at scale 1. The right button's press and its release must both arrive."""
+        nudge = "mousemove_relative", 1, 0  # polling misses a pointer that has only jumped
         for step, id_, words in (
             ("click", "icon.wohle", ("click", 1)),
             ("right-press", "bar", ("mousedown", 3)),
-            ("move", "menu.workbench", ()),
-            ("move", "menu.workbench.1", ()),
+            ("move", "menu.workbench", nudge),
+            ("move", "menu.workbench.1", nudge),
         ):
             self.server.xdotool("mousemove", *self.point(id_), *words)
             self.twin.do(f"{step} {id_}")

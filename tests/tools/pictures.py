@@ -98,7 +98,7 @@ def tutorial(home):
 def desktops(home):
     windows = Driver(f"--profile 800x600 --desktop --code 3615 --seed 1995 --game-dir {home}")
     windows.do("double-click icon.win31", "wait 3", "guess 1122", "guess 1345")
-    windows.do("drag window.main.caption 530 25")
+    windows.do("drag window.main.caption 520 22", "drag 240 190 62 340")
     windows.picture().save(FOLDER / "windows-desktop.png", optimize=True)
     amiga = Driver(f"--skin wohle --desktop --game-dir {home}")
     amiga.do("click icon.wohle", "right-press 300 300", "move menu.workbench", 'move "Info"')
