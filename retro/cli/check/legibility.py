@@ -51,7 +51,7 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
 def language_warnings(language: Language, missing: set[str]) -> Iterator[str]:
     """Of the language as a whole."""
     if missing:
-        example = json.dumps(brief(min(missing, key=lambda text: (len(text), text))))
+        example = json.dumps(brief(min(missing, key=lambda text: (len(text) < 5, len(text), text))))
         yield (
             f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
             f"'retropegs skins words --language {language.code}' shows them"
