@@ -168,8 +168,8 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
     [
         ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
         (
-            "      check:",
-            f"      k: {KEYPAD}\n      check:",
+            "      more: {type",
+            f"      k: {KEYPAD}\n      more: {{type",
             "keys of 'k' overlap",
         ),
         ("# See it", "```yaml\n# See it", "Markdown fence"),

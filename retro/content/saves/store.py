@@ -12,7 +12,7 @@ from retro.content.problems import cause_of
 
 MAX_BYTES = 4 * 1024 * 1024
 LOCK_FILE = ".lock"
-LOCK_PATIENCE = 2.0  # seconds
+LOCK_PATIENCE, READER_PATIENCE = 2.0, 0.5  # seconds
 
 
 class Store:
@@ -70,7 +70,15 @@ class FolderStore(Store):
             raise OSError(str(error)) from error
 
     def write(self, name: str, data: bytes) -> None:
-        write_atomically(find(self._folder, name), data)
+        """Windows replaces no file while another copy of the game reads it, which is soon over."""
+        give_up = time.monotonic() + READER_PATIENCE
+        while True:
+            try:
+                return write_atomically(find(self._folder, name), data)
+            except PermissionError as error:
+                if not getattr(error, "winerror", None) or time.monotonic() > give_up:
+                    raise
+            time.sleep(0.005)
 
     def remove(self, name: str) -> None:
         find(self._folder, name).unlink(missing_ok=True)
@@ -109,7 +117,8 @@ class FolderStore(Store):
 
 
 def _try_lock(file: int) -> bool:
-    with suppress(BlockingIOError, PermissionError):
+    # Wine's C library gives no true cause for a lock that is taken.
+    with suppress(OSError) if sys.platform == "win32" else suppress(BlockingIOError, PermissionError):
         if sys.platform == "win32":
             import msvcrt
 
