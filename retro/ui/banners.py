@@ -48,7 +48,11 @@ def lay_out_banners(context: LayoutContext) -> None:
         return
     board = _around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
     tray = _around([part.rect for part in context.parts if part.id.startswith("colour.")])
-    logo = max((rect for rect in context.pictures if not rect.touches(board)), key=_area, default=board)
+    logo = max(
+        (rect for rect in context.pictures if not rect.touches(board)),
+        key=lambda rect: rect.area,
+        default=board,
+    )
     for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo, strip):
         _paint(context, look, sign)
 
@@ -151,11 +155,7 @@ def _free_rooms(screen: Rect, obstacles: list[Rect]) -> list[Rect]:
     ]
     free = [room for room in rooms if not any(map(room.touches, obstacles))]
     largest = [room for room in free if not any(other != room and other.holds(room) for other in free)]
-    return sorted((room.inset(MARGIN) for room in largest), key=_area)
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height
+    return sorted((room.inset(MARGIN) for room in largest), key=lambda rect: rect.area)
 
 
 def _around(rects: list[Rect]) -> Rect:

@@ -42,9 +42,7 @@ def _obstacles(context: LayoutContext) -> tuple[Rect, ...]:
         if part.address in widgets
         or (part.id.startswith(_CONTROLS) and (part.click or part.press or part.drag))
     )
-    rects = (
-        part.rect for part in parts if part.rect.width * part.rect.height * 2 < _area(context.screen.rect)
-    )
+    rects = (part.rect for part in parts if part.rect.area * 2 < context.screen.rect.area)
     return (*rects, *context.board_places)
 
 
@@ -76,8 +74,4 @@ def _along_edges(size: Size, room: Rect) -> list[Rect]:
 
 
 def _covered(rect: Rect, others: tuple[Rect, ...]) -> int:
-    return sum(_area(rect.overlap(other)) for other in others if rect.touches(other))
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height
+    return sum(rect.overlap(other).area for other in others if rect.touches(other))

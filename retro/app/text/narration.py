@@ -82,7 +82,7 @@ class Narrator:
 
     def _describe(self, part: Part) -> str:
         if part.hole is not None:
-            return _filled(self._owners.skin.phrases.spoken.hole, hole=part.hole + 1)
+            return filled(self._owners.skin.phrases.spoken.hole, {"hole": part.hole + 1})
         if part.id.startswith("colour."):
             return self._name(int(part.id.removeprefix("colour.")))
         return part.label if part.peg is None else self._name(part.peg)
@@ -90,14 +90,14 @@ class Narrator:
     def _say_row(self, game: Game, number: int) -> None:
         spoken, (pegs, keys) = self._owners.skin.phrases.spoken, game.rows[number - 1]
         if game.rules.feedback == "counted":
-            answer = _filled(spoken.counted, black=keys.count(BLACK), white=keys.count(WHITE))
+            answer = filled(spoken.counted, {"black": keys.count(BLACK), "white": keys.count(WHITE)})
         else:
             marks = dict(zip((BLACK, WHITE, CROSS), spoken.marks, strict=False))
             answer = ", ".join(marks.get(key, key) for key in keys)
         self._say(spoken.guess, guess=number, pegs=self._names(pegs), answer=answer)
 
     def _say(self, template: str, **values: object) -> None:
-        self._sentences.append(_filled(template, **values))
+        self._sentences.append(filled(template, values))
 
     def _names(self, pegs: Code) -> str:
         return ", ".join(map(self._name, pegs))
@@ -108,7 +108,3 @@ class Narrator:
         if peg == VACANT:
             return spoken.vacant
         return f"{peg} {spoken.colours[peg - 1]}" if peg <= len(spoken.colours) else str(peg)
-
-
-def _filled(template: str, **values: object) -> str:
-    return filled(template, values)
