@@ -497,7 +497,7 @@ language:
 "Your initials?": "Ihre Initialen?"
 "List": "Liste"
 "Workbench release.  {memory} free memory": "Workbench-Version.  {memory} Bytes frei"
-"Hot Dog Stand": "Hotdog-Stand"
+"Hot Dog Stand": {any: "Hotdog-Stand", wohle: "Hotdogs"}
 "Tabletop": "Brettspiel"
 "Five holes": "Fünf Löcher"
 "pink": "rosa"

@@ -44,6 +44,21 @@ def test_the_menus_show_while_the_right_button_is_held():
     assert game.picture() == Driver(BENCH).picture()
 
 
+def test_the_menu_titles_are_where_a_real_workbench_has_them():
+    """Measured on a screenshot. Our letters are look-alikes, so an end may differ a little."""
+    game = after(BENCH, "right-press 400 400")
+    for menu, (left, right) in {"workbench": (31, 119), "disk": (149, 187), "special": (218, 283)}.items():
+        title = game.picture(f"menu.{menu}").getchannel("R").point(lambda red: 255 - red)
+        start, _, end, _ = (game.rect(f"menu.{menu}").x + side for side in title.getbbox())
+        assert start == left and abs(end - right) <= 2
+
+
+def test_labels_stay_on_one_line():
+    game = Driver(BENCH)
+    under_the_label = game.picture("icon.hotdog").crop((0, 72, 112, 88))
+    assert colours(under_the_label) == {"0055AA"} and game.layout.cut_texts == ()
+
+
 def test_items_are_ghosted_where_they_do_not_apply():
     always, any_icon = (
         {"Last Error", "Redraw", "Version"},

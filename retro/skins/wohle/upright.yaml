@@ -6,6 +6,7 @@ desktop: {size: [390, 720], theme: {scrollbar: {size: [32, 32]}, menu: {bar_heig
 fonts:
   # Digits only. Three of them fit above a column of the chart.
   figures: {file: fonts/figures.bdf}
+  narrow: {file: fonts/topaz.bdf, stretch: [1, 2]}
 
 styles:
   gold_rim: [{outline: black, round: true}, {inset: 1, fill: amber, light: cream, dark: $C60}, {inset: 3, fill: black}]
@@ -208,7 +209,7 @@ windows:
     size: [390, 720]
     style: [{fill: desktop}, {area: [0, 0, 0, 34], fill: white}]
     widgets:
-      bar: {rect: [6, 8, 308, 16], text: "Workbench release.  {memory} free memory"}
+      bar: {rect: [6, 8, 308, 16], text: "Workbench release.  {memory} free memory", pen: {font: narrow}}
       behind: {rect: [-73, 0, 34, 32], style: big_back_gadget}
       front: {rect: [-39, 0, 36, 32], style: big_front_gadget}
       disk: {rect: [296, 60, 80, 56]}

@@ -1,7 +1,7 @@
 # Workbench 1.3. Its screen is 640x256, so every line is drawn twice.
 
 fonts:
-  tall: {file: fonts/topaz.bdf, stretch: [1, 2]}
+  tall: {file: fonts/topaz60.bdf, stretch: [1, 2]}  # for 60 columns, as a fresh Workbench has it
 
 sprites:
   tools: {file: art/wb-icons.png, frames: 5, stretch: [1, 2]}
@@ -200,7 +200,7 @@ windows:
         info: "TYPE     Disk\nSTATUS   Read Only\n\nNumber of Blocks  1758\nNumber Used       1291\nNumber Free        467\nBytes per Block    488"
         on_drop: open request
         movable: true
-        look: &icon {pen: {font: tall, colour: white}, gap: 2}
+        look: &icon {pen: {font: tall, colour: white}, gap: 2, overhang: 12}
 
   drawer:
     title: PD Games
@@ -235,8 +235,8 @@ windows:
     widgets:
       name: {type: label, rect: [16, 16, -16, 16], text: "NAME     {icon}"}
       facts: {type: label, rect: [16, 32, -16, 240], text: "{icon_info}"}
-      save: {type: button, rect: [14, -36, 64, 28], label: SAVE, action: open request}
-      quit: {type: button, rect: [-78, -36, 64, 28], label: QUIT, action: close, default: true}
+      save: {type: button, rect: [14, -36, 88, 28], label: SAVE, action: open request}
+      quit: {type: button, rect: [-102, -36, 88, 28], label: QUIT, action: close, default: true}
 
   request:
     title: System Request

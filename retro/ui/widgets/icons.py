@@ -3,7 +3,7 @@
 from functools import partial
 
 from retro.content.graphics.bitmap import Sprite
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect
 from retro.content.skin.schema.looks import IconLook
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget
 from retro.ui.canvas import Cut
@@ -64,6 +64,7 @@ def paint_icon(
     if selected and look.selected is None:
         context.invert(picture)
     top = picture.bottom + look.gap
+    rect = rect.within(Margins(-look.overhang, 0, -look.overhang, 0))
     lines, room = font.wrap(label, rect.width - 4), max(1, (rect.bottom - top) // font.height)
     canvas.fits(Cut(label, len(lines), room, "lines"))
     for line in lines[:room]:

@@ -178,6 +178,7 @@ class IconLook(NamedTuple):
     selected: Colour | None = None
     selected_pen: Pen | None = None
     gap: Thickness = 0
+    overhang: Thickness = 0
 
 
 class Theme(NamedTuple):
