@@ -116,6 +116,15 @@ def test_task_list_opens_where_it_did():
     assert "window.tasks" not in after(GAME, "key ctrl+esc", "click window.main.caption").parts
 
 
+@pytest.mark.parametrize("language", ["en", "de", "pl"])
+def test_task_list_has_two_rows_of_three_buttons(language):
+    game = after(f"{GAME} --language {language}", "key ctrl+esc")
+    for row in (("switch_to", "end_task", "cancel"), ("cascade", "tile", "arrange")):
+        left, middle, right = map(game.rect, row)
+        assert left.y == middle.y == right.y and left.right < middle.x and middle.right < right.x
+    assert game.layout.cut_texts == ()
+
+
 @every_size
 def test_task_list_switches_and_ends(look):
     game = after(look, "key f1", "key ctrl+esc", "click end_task")

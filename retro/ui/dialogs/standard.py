@@ -238,9 +238,7 @@ class _Arranger:
         return _Need(height, height)
 
     def _row_height(self, widget: specs.ListWidget) -> int:
-        is_for_fingers = (
-            self._view.touch or self._view.skin.is_upright or widget.source in ("games", "skins", "languages")
-        )
+        is_for_fingers = self._view.touch or self._view.skin.is_upright or widget.rows_are_buttons
         is_only_read = widget.source == "players" or (widget.action is not None and not is_for_fingers)
         usual = self._theme.list.pen.font.height + 1 if is_only_read else self.look.button_size.height
         return widget.row_height or usual
@@ -257,14 +255,27 @@ class _Arranger:
     def _key_columns(self, keypad: specs.KeypadWidget, width: int) -> int:
         return self._columns(len(keypad.characters), self.look.button_size.height, width)
 
-    def _button_columns(self, row: Row, width: int) -> int:
+    def _tight_widths(self, row: Row) -> list[int]:
         """A label would rather come close to its edges than take another line."""
-        narrowest = max(map(self._width, row.values())) - 2 * (LABEL_PADDING - TIGHT_PADDING)
-        return self._columns(len(row), max(narrowest, self.look.button_size.width), width)
+        widths = (self._width(button) - 2 * (LABEL_PADDING - TIGHT_PADDING) for button in row.values())
+        return [max(width, self.look.button_size.width) for width in widths]
+
+    def _button_columns(self, row: Row, width: int) -> int:
+        widths = self._tight_widths(row)
+        if sum(widths) + self.look.gap * (len(row) - 1) <= width:
+            return len(row)
+        return self._columns(len(row), max(widths), width)
 
     def _button_cells(self, row: Row, rect: Rect, *, fills: bool) -> list[Rect]:
-        gap, columns = self.look.gap, self._button_columns(row, rect.width)
+        """All are equally wide, unless only their own widths keep them on one line."""
+        gap, columns, widths = self.look.gap, self._button_columns(row, rect.width), self._tight_widths(row)
         pitch = (rect.width + gap) // columns
+        if columns > 1 and max(widths) > pitch - gap:
+            share = (rect.width + gap - sum(widths)) // columns
+            return [
+                rect._replace(x=rect.x + sum(widths[:n]) + n * share, width=width + share - gap)
+                for n, width in enumerate(widths)
+            ]
         if not fills:
             pitch = min(pitch, max(map(self._width, row.values())) + gap)
         spare = rect.width + gap - pitch * columns

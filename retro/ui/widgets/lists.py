@@ -39,8 +39,7 @@ def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> 
     scroller = Scroller(context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected)
     rect = rect._replace(height=scroller.shown * pitch + 2)
     context.canvas.style(look.style, rect)
-    # Picking a skin, a game or a language leaves this window, so there the arrows only move the focus.
-    as_buttons = spec.source in ("skins", "games", "languages")
+    as_buttons = spec.rows_are_buttons
     keys = scroller.key if rows.selected is None else partial(_key, pick, rows, scroller)
     act = spec.action and context.doing(spec.action)
     box = Part(id_, rect, key=None if as_buttons else keys, tab_stop=not as_buttons, enter=act)

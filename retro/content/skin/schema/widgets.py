@@ -122,6 +122,11 @@ class ListWidget(NamedTuple):
     row_height: Pixels = 0
     action: Action | None = None
 
+    @property
+    def rows_are_buttons(self) -> bool:
+        """Picking one of these leaves the window, so the arrows only move the focus."""
+        return self.source in ("skins", "games", "languages")
+
 
 class TextWidget(NamedTuple):
     where: Where
