@@ -3,16 +3,18 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from retro.content.files import drafts_in, find, read_limited, write_atomically
 from retro.content.problems import cause_of
 
 MAX_BYTES = 4 * 1024 * 1024
 LOCK_FILE = ".lock"
-LOCK_PATIENCE, READER_PATIENCE = 2.0, 0.5  # seconds
+LOCK_PATIENCE, BUSY_PATIENCE = 2.0, 0.5  # seconds
+T = TypeVar("T")
 
 
 class Store:
@@ -62,7 +64,7 @@ class FolderStore(Store):
     def read(self, name: str) -> bytes | None:
         try:
             with suppress(FileNotFoundError):  # it is read at each move, and `find` may list the folder
-                return read_limited(self._folder / name, MAX_BYTES)
+                return _when_free(lambda: read_limited(self._folder / name, MAX_BYTES))
             return read_limited(find(self._folder, name), MAX_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return None
@@ -70,15 +72,7 @@ class FolderStore(Store):
             raise OSError(str(error)) from error
 
     def write(self, name: str, data: bytes) -> None:
-        """Windows replaces no file while another copy of the game reads it, which is soon over."""
-        give_up = time.monotonic() + READER_PATIENCE
-        while True:
-            try:
-                return write_atomically(find(self._folder, name), data)
-            except PermissionError as error:
-                if not getattr(error, "winerror", None) or time.monotonic() > give_up:
-                    raise
-            time.sleep(0.005)
+        _when_free(lambda: write_atomically(find(self._folder, name), data))
 
     def remove(self, name: str) -> None:
         find(self._folder, name).unlink(missing_ok=True)
@@ -114,6 +108,18 @@ class FolderStore(Store):
                 raise OSError("another copy of the game is holding it")
             time.sleep(0.005)
         self._patience = LOCK_PATIENCE
+
+
+def _when_free(use_file: Callable[[], T]) -> T:
+    """Windows refuses a file while another copy of the game reads or replaces it, which is soon over."""
+    give_up = time.monotonic() + BUSY_PATIENCE
+    while True:
+        try:
+            return use_file()
+        except PermissionError:
+            if sys.platform != "win32" or time.monotonic() > give_up:
+                raise
+        time.sleep(0.005)
 
 
 def _try_lock(file: int) -> bool:
