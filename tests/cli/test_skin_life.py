@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import sys
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests.cli.test_commands import without_devices
 from tests.support.driver import ROOT, Driver, block_font, colours, write
 
 CHILD = "format: 1\nextends: win31\nprofiles: null\n"
@@ -224,3 +226,6 @@ def test_a_chiptune_inside_a_skin(cli, mine):
     assert "unknown sound" in cli("sounds", "render", "jingle", "a.wav").err
     assert cli("sounds", "render", "jingle", "a.wav", "--skin", "mine").status == 0
     assert Path("a.wav").stat().st_size > 10_000
+    assert cli("sounds", "play", "jingle").status == 2
+    played = without_devices(sys.executable, "-m", "retro", "sounds", "play", "jingle", "--skin", "mine")
+    assert (played.returncode, played.stdout) == (0, "")

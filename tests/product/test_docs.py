@@ -79,6 +79,8 @@ def test_every_link_leads_somewhere():
 def test_the_rows_of_each_table_have_as_many_cells_as_its_heading():
     tables = [table for page in PAGES.values() for table in re.findall(r"(?:^\|.*\n)+", page, re.MULTILINE)]
     uneven = [
-        table for table in tables if len({len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}) > 1
+        table
+        for table in tables
+        if len({len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}) > 1
     ]
     assert len(tables) > 50 and uneven == []
