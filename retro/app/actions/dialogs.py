@@ -24,15 +24,6 @@ def _open(owners: Owners, command: Do) -> None:
     owners.screen.open(name, command.window.program if command.window else None)
 
 
-def _may_open(owners: Owners, command: Do) -> bool:
-    spec = owners.skin.windows[command.argument]
-    if spec.has_list("games"):
-        return bool(owners.play.waiting(fresh=False))
-    if spec.has_list("languages"):
-        return owners.speech.has_choice
-    return owners.policy.may_change_sounds or not spec.configures_sounds
-
-
 def _test_sound(owners: Owners, _command: Do) -> list[Event]:
     try:
         return owners.sounds.test_draft()
@@ -84,7 +75,7 @@ def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
 
 
 DIALOG_ACTIONS = {
-    "open": ActionRow(_open, _may_open),
+    "open": ActionRow(_open),
     "test_sound": ActionRow(_test_sound, _has_sound_to_test),
     "save_sounds": ActionRow(_save_sounds, lambda owners, _: owners.sounds.draft is not None),
     "sign": ActionRow(

@@ -27,11 +27,16 @@ def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
 
 
 def _may_open(owners: Owners, command: Do) -> bool:
-    needed = owners.skin.windows[command.argument].only_with
-    is_allowed = (
-        needed is None or needed.name == "open" or is_enabled(owners, command._replace(action=needed))
-    )
-    return is_allowed and DIALOG_ACTIONS["open"].enabled(owners, command)
+    """It is here since a window can depend on any other action."""
+    spec = owners.skin.windows[command.argument]
+    needed = spec.only_with
+    if needed and needed.name != "open" and not is_enabled(owners, command._replace(action=needed)):
+        return False
+    if spec.has_list("games"):
+        return bool(owners.play.waiting(fresh=False))
+    if spec.has_list("languages"):
+        return owners.speech.has_choice
+    return owners.policy.may_change_sounds or not spec.configures_sounds
 
 
 ACTION_TABLE = {

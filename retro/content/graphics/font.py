@@ -26,6 +26,9 @@ class Face(NamedTuple):
     overhang: Margins = Margins()  # of ink outside the cell
     unknown_charset: str = ""
 
+    def __hash__(self) -> int:
+        return hash((len(self.glyphs), self.stand_in, self.height))
+
 
 class Font:
     def __init__(self, face: Face, bold: bool, stretch: Size, name: str = "") -> None:
@@ -48,13 +51,7 @@ class Font:
 
     def filled_from(self, other: Face | None) -> "Font":
         """The other's glyphs stand on the same baseline, wherever this font has none of its own."""
-        if other is None:
-            return self
-        face, (left, top, right, bottom) = self._face, other.overhang
-        above, below = other.ascent - face.ascent, other.height - other.ascent - face.height + face.ascent
-        overhang = Margins(*map(max, face.overhang, (left, top + above, right, bottom + below)))
-        face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
-        return Font(face, bool(self._bold), self._stretch, self.name)
+        return self if other is None else _filled(self, other)
 
     def _glyph(self, char: str) -> Glyph | None:
         face = self._face
@@ -102,6 +99,15 @@ class Font:
 @lru_cache(maxsize=32)
 def _enlarged(font: Font, times: int) -> Font:
     return Font(font._face, bool(font._bold), Size(*(side * times for side in font._stretch)), font.name)
+
+
+@lru_cache(maxsize=32)
+def _filled(font: Font, other: Face) -> Font:
+    face, (left, top, right, bottom) = font._face, other.overhang
+    above, below = other.ascent - face.ascent, other.height - other.ascent - face.height + face.ascent
+    overhang = Margins(*map(max, face.overhang, (left, top + above, right, bottom + below)))
+    face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
+    return Font(face, bool(font._bold), font._stretch, font.name)
 
 
 @lru_cache(maxsize=1024)
