@@ -165,7 +165,7 @@ class ReadOnlyShell:
         menus, focus = self._menus, self._focus
         manager, pointer, theme = context.manager, context.pointer, context.theme
         canvas.style(context.screen.style, context.screen.rect)
-        for window in sorted(manager.windows, key=lambda window: not window.minimised):
+        for window in self._back_to_front():
             lay_out_window(context, menus, window)
         if menus.open and theme.menu:
             open_menu(context, menus, theme.menu, menus.open)
@@ -191,3 +191,6 @@ class ReadOnlyShell:
 
             lay_out_banners(context)
         return context.finished()
+
+    def _back_to_front(self) -> Sequence[Window]:
+        return sorted(self.windows, key=lambda window: not window.minimised)

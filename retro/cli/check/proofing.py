@@ -1,6 +1,6 @@
 """Lays out every window, menu, topic and phrase of a skin, to find the texts that a player could not read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.text.messages import leave_game_question, result_message
@@ -14,6 +14,14 @@ from retro.ui.input.events import Key, Press
 from retro.ui.parts import Layout
 from retro.ui.shell import Arrangement, Shell
 from retro.ui.view import Banners, Line, View
+from retro.ui.windows.window import Window
+
+
+class _ProofShell(Shell):
+    def _back_to_front(self) -> Sequence[Window]:
+        """What lies behind a dialog has been read already."""
+        front = self.active
+        return [front] if front and not front.home else super()._back_to_front()
 
 
 def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Layout]:
@@ -43,6 +51,7 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
         view.status = status
         yield _fresh(shell)
     view.game = lost_game(view.game.rules)
+    yield _fresh(shell)
     messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
     messages += (
         result_message(view, view.text(text), offers_share=True) for text in (phrases.played_today, *endings)
@@ -99,7 +108,7 @@ def _shells(view: View) -> Iterator[tuple[Shell, list[str]]]:
     """A new shell for the game, and one for the desktop, each with the windows that can open there."""
     skin = view.skin
     for screen in filter(None, (skin.game, skin.desktop)):
-        shell = Shell(view, Arrangement())
+        shell = _ProofShell(view, Arrangement())
         if screen is skin.game:
             shell.open_game()
         else:

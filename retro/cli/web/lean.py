@@ -2,6 +2,7 @@
 
 import ast
 import bz2
+import functools
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -37,7 +38,7 @@ _NEVER_IMPORTED = {
 def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
     roots = cache.roots_of(folder) | {"settings": shipped_file()}
-    files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: bz2.compress(json.dumps(_sources()).encode())}
+    files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: _packed_sources()}
     values: dict[str, object] = {cache.CONFIG: config} | _languages(config) | _skins(config)
     paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
     paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
@@ -68,7 +69,8 @@ def _skins(config: Config) -> dict[str, object]:
     return values
 
 
-def _sources() -> dict[str, str]:
+@functools.cache
+def _packed_sources() -> bytes:
     """Of all that the page imports, by file name. One file is much quicker to unpack than many."""
     sources, modules = {}, [_ENTRY]
     for module in modules:
@@ -80,7 +82,7 @@ def _sources() -> dict[str, str]:
                 modules += sorted(
                     {module.rpartition(".")[0], *_imports(tree)} - {"", *modules, *_NEVER_IMPORTED}
                 )
-    return sources
+    return bz2.compress(json.dumps(sources).encode())
 
 
 def _imports(tree: ast.Module) -> Iterator[str]:
