@@ -39,9 +39,7 @@ class LayoutContext:
     def add(self, part: Part, window: str | None = None) -> None:
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
-            self.parts.append(
-                part._replace(rect=shown, window=self.window.top_level.name if window is None else window)
-            )
+            self.parts.append(part.placed(shown, self.window.top_level.name if window is None else window))
 
     def doing(self, action: Action) -> Handler:
         return partial(self.state.do, action, self.window)

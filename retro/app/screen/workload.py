@@ -48,7 +48,7 @@ class _Meter(Canvas):
 
     @property
     def place(self) -> Where:
-        return self._screen.where if self.where is None or self.where == NOWHERE else self.where
+        return self._screen.where if self.where is None or self.where is NOWHERE else self.where
 
     def spend(self, measure: str, amount: int) -> None:
         self._totals[measure] += amount
@@ -62,7 +62,7 @@ class _Meter(Canvas):
     def fill(self, rect: Rect, colour: Colour) -> None:
         shown = rect.overlap(self.clip)
         self.spend("strokes", 1)
-        self.spend("painted pixels", shown.width * shown.height)
+        self.spend("painted pixels", shown.area)
 
     def blit(self, bitmap: Bitmap, at: Point) -> None:
         self.fill(Rect(*at, *bitmap.size), Colour(0))

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import zipfile
 from contextlib import suppress
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -72,14 +73,20 @@ def _game() -> dict[str, bytes]:
 
 
 def _standard_modules(files: dict[str, bytes]) -> list[str]:
-    found: set[str] = set()
-    for name, source in files.items():
-        for node in ast.walk(ast.parse(source)) if name.startswith(_CODE) and name.endswith(".py") else ():
-            if isinstance(node, ast.Import):
-                found.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                found.add(node.module)
+    sources = (source for name, source in files.items() if name.startswith(_CODE) and name.endswith(".py"))
+    found = {name for source in sources for name in _imported_by(source)}
     return sorted(name for name in found if name.partition(".")[0] in sys.stdlib_module_names)
+
+
+@cache
+def _imported_by(source: bytes) -> list[str]:
+    names: list[str] = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            names += (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.append(node.module)
+    return names
 
 
 def _pure_yaml() -> dict[str, bytes]:
