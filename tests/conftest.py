@@ -1,15 +1,19 @@
+import gc
 import os
 import random
 import shutil
 import subprocess
 import sys
 import sysconfig
+from functools import lru_cache
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from retro.cli.main import main
+from retro.content import cache
+from retro.content.cache import thaw
 from tests.support.driver import ROOT
 
 
@@ -24,6 +28,7 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_configure(config):
     needs.is_strict = config.getoption("--all") and os.environ.get("CI") == "true"
+    gc.set_threshold(100_000)  # with the default, looking for garbage takes a fifth of the time
 
 
 def needs(*programs):
@@ -53,10 +58,20 @@ def seeded_numbers(monkeypatch):
     monkeypatch.setattr("retro.cli.common.random_number", lambda: chance.randint(1, 999_999))
 
 
+@pytest.fixture
+def rounds(request):
+    """How long a random test goes on: `--all` takes the whole count, and the quick run the first quarter."""
+    return lambda count: count if request.config.getoption("--all") else count // 4
+
+
+_thawed = lru_cache(maxsize=128)(thaw)
+
+
 @pytest.fixture(autouse=True)
 def shared_cache(tmp_path_factory, monkeypatch):
     """The shipped skins are read once, as in `play`, and not for each of thousands of starts."""
-    monkeypatch.setattr("retro.content.cache._folder", tmp_path_factory.getbasetemp() / "cache")
+    monkeypatch.setattr(cache, "_folder", tmp_path_factory.getbasetemp() / "cache")
+    monkeypatch.setattr(cache, "thaw", lambda data, roots=None: thaw(data, roots) if roots else _thawed(data))
 
 
 @pytest.fixture

@@ -152,11 +152,11 @@ def board_is_whole(game):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed):
+def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
     """Windows are opened, moved, sized and maximised at random. Each time, one tap must show the board."""
     chance, steps, hidden = random.Random(seed), [], 0
     game = Driver("--kiosk --seed 1")
-    for _ in range(24):
+    for _ in range(rounds(32)):
         names = ("window.manager.", "window.help.", "rules")
         ids = [id_ for id_ in game.parts if id_.startswith(names) and id_ != "window.help.control"]
         at = game.layout.locate(

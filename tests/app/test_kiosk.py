@@ -185,16 +185,16 @@ def test_a_hinted_win_asks_for_no_initials():
     assert "window.initials" not in game.parts and "window.message" in game.parts
 
 
-def test_random_visitors_find_no_exception_and_no_way_out(home):
+def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
     game = kiosk("--seed 1")
-    seen = soak(game.app, 8000, random.Random(1))
+    seen = soak(game.app, rounds(8000), random.Random(1))
     assert not seen["finished"] and all(seen[name] for name in (*SKINS, "win", "lose", "reset", "hint"))
     assert {path.name for path in home.iterdir()} == {".lock", "skins.yaml", "statistics.json"}
 
 
-def test_random_input_finds_no_exception_outside_a_kiosk_either():
+def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
     chance, sent = random.Random(2), 0
-    while sent < 3000:
+    while sent < rounds(3000):
         game = Driver(f"--skin {chance.choice(SKINS)} --desktop --persist")
         seen = soak(game.app, 1000, chance, may_close=False)
         sent += sum(seen[skin] for skin in SKINS)
@@ -263,35 +263,37 @@ TITLE, TEXT = (
 )
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("monitor", ["800x480", "800x600", "1024x768", "1920x1080", "1080x1920"])
 @pytest.mark.parametrize("skin", SKINS)
-def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
-    settings, skin, monitor, language
-):
+def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(settings, skin, monitor):
     write(settings, f"kiosk: {{idle_seconds: 20, placard: {{title: {TITLE}, text: {TEXT}}}}}")
-    game = kiosk(f"--skin {skin} --monitor {monitor} --language {language}")
+    game = kiosk(f"--skin {skin} --monitor {monitor}")
     assert "placard" not in game.parts
     for _ in range(game.app.observe().game.rules.rows - 1):
         game.miss()
     board = [game.rect(id_) for id_ in game.parts if id_.startswith(("row.", "hole.", "code"))]
-    game.do("wait 21")
-    assert [game.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [TITLE, TEXT]
-    assert not any(game.rect(id_).touches(rect) for id_ in ("placard", "banner") for rect in board)
-    heights = [font.height for text, font in game.layout.written if "1970" in text]
-    assert game.layout.cut_texts == () and heights[0] >= min(game.state["size"]) / 32
+    for shown in (game, kiosk(f"--skin {skin} --monitor {monitor} --language de")):
+        shown.do("wait 21")
+        assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [TITLE, TEXT]
+        assert not any(
+            sign.touches(rect) for sign in map(shown.rect, ("placard", "banner")) for rect in board
+        )
+        heights = [font.height for text, font in shown.layout.written if "1970" in text]
+        assert shown.layout.cut_texts == () and heights[0] >= min(shown.state["size"]) / 32
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_the_initials_never_hide_the_winning_row(skin, monitor):
+    game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5").begin()
     for row in range(1, 13 if skin == "tabletop" else 11):
-        game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5")
-        for _ in range(row - 1):
-            game.miss()
+        before = game.app.snapshot()
         game.win()
         (won,) = (part.rect for part in game.layout.parts if part.id == f"row.{row}")
         assert not game.rect("window.initials").touches(won), row
+        game = Driver(f"--kiosk --skin {skin} --monitor {monitor}")
+        game.app.restore(before)
+        game.miss()
 
 
 @pytest.mark.parametrize("placard", ["null", "{title: Museum, text: Two games of 1991 and 1995 to play.}"])

@@ -69,10 +69,10 @@ def test_two_clicks_on_one_icon_stay_two_and_a_double_click_stays_double():
 
 @pytest.mark.parametrize("options", ["--kiosk", "--desktop"])
 @pytest.mark.parametrize("skin", SKINS)
-def test_random_play_replays_to_the_same_events_and_screen(home, skin, options):
+def test_random_play_replays_to_the_same_events_and_screen(home, skin, options, rounds):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 9}")
     game, chance = recorded(f"--skin {skin} {options}"), random.Random(skin + options)
-    for _ in range(250):
+    for _ in range(rounds(250)):
         for input_ in gesture(game.app, chance, may_close=False):
             if hasattr(input_, "at"):
                 input_ = input_._replace(at=input_.at.plus(Point(*(chance.randint(-3, 3) for _ in "xy"))))

@@ -44,14 +44,14 @@ def play_it_all(game, chance):
 
 
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
-def test_a_mutated_skin_gives_a_located_error_or_plays(home, name):
+def test_a_mutated_skin_gives_a_located_error_or_plays(home, name, rounds):
     chance, folder, outcomes = random.Random(name), home / "skins/mutant", set()
     write(home / "skins.yaml", f"skins: {{{', '.join(f'{other}: null' for other in SKINS)}}}")
     shutil.copytree(ROOT / "retro/skins" / name, folder)
     files = sorted(
         path for path in folder.glob("*.yaml") if not path.stem.startswith(("upright", "1", "8", "large"))
     )
-    for round_ in range(int(os.environ.get("MUTATIONS", 25))):
+    for round_ in range(int(os.environ.get("MUTATIONS", rounds(32)))):
         file = chance.choice(files)
         original = file.read_text("utf-8")
         write(file, mutated(original, chance))

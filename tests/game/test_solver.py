@@ -55,7 +55,13 @@ def test_the_bounded_search_still_finds_the_code(rules):
 
 def test_a_built_in_hint_is_exact_even_after_a_wasted_guess():
     rules, rows = BUILT_IN["wohle"], (Row((1, 1, 2, 2), "XXXX"),)
-    assert Solver(rules).next_guess(rows) == pair_by_pair(rules, rows)
+
+    def takes_new_colours_in_order(guess):
+        """Any other guess only renames the colours of one that does, and comes after it."""
+        new = list(dict.fromkeys(peg for peg in guess if peg > 2))
+        return new == list(range(3, 3 + len(new)))
+
+    assert Solver(rules).next_guess(rows) == pair_by_pair(rules, rows, takes_new_colours_in_order)
 
 
 def test_a_skins_own_rules_can_be_solved(cli):

@@ -9,10 +9,10 @@ from tests.tools.soak import gesture
 
 
 @pytest.mark.parametrize("skin", SKINS)
-def test_painting_only_what_changed_gives_the_whole_picture(skin):
+def test_painting_only_what_changed_gives_the_whole_picture(skin, rounds):
     app, chance, painter = Driver(f"--skin {skin} --kiosk --seed 1").app, random.Random(skin), Painter()
     shown, partial = None, 0
-    for _ in range(150):
+    for _ in range(rounds(150)):
         for event in gesture(app, chance):
             app.step([event], 30)
             scene = app.scene()
@@ -23,4 +23,4 @@ def test_painting_only_what_changed_gives_the_whole_picture(skin):
             painter.paint(scene, kept, within)
             painter.paint(scene, fresh)
             assert bytes(kept.data_ptr()) == bytes(fresh.data_ptr())
-    assert partial > 100
+    assert partial > rounds(100)

@@ -141,10 +141,10 @@ class Copy:
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_row_no_first_try_and_no_day_is_lost(seed):
+def test_no_row_no_first_try_and_no_day_is_lost(seed, rounds):
     model, chance = Model(), random.Random(seed)
     copies = [Copy(model, chance) for _ in range(2)]
-    for _ in range(150):
+    for _ in range(rounds(160)):
         which = chance.randrange(2)
         if chance.random() < 0.1:
             copies[which] = Copy(model, chance)

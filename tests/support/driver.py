@@ -15,7 +15,7 @@ from retro.app.replay.script import parse_script
 from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point
 from retro.content.graphics.png import encode_png
 from retro.host.painter import Painter
 from retro.ui.input.events import Press, Release
@@ -97,7 +97,9 @@ class Driver:
         return [part for part in self.state["parts"] if part["label"] == label][-1]
 
     def rect(self, id_):
-        return Rect(*self.parts[id_]["rect"])
+        layout = self.layout
+        shown = [part for part in layout.parts if part.id == id_ and layout.point_on(part)]
+        return {part.id: part.rect for part in (*shown, *layout.banners)}[id_]
 
     def picture(self, id_=None, pointer=False):
         scene = self.app.scene()
@@ -120,7 +122,7 @@ class Driver:
 
     def begin(self):
         """Start a game in a skin that waits for that."""
-        if self.state["phase"] == "ready":
+        if self.app.observe().phase == "ready":
             self.do("click play")
         return self
 

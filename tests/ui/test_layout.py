@@ -7,11 +7,11 @@ from tests.tools.soak import gesture
 
 
 @pytest.mark.parametrize("skin", SKINS)
-def test_laying_out_changes_no_state(skin):
+def test_laying_out_changes_no_state(skin, rounds):
     """One game is laid out after every input, as in a window, and the other only when its input needs it."""
     watched, unseen = (Driver(f"--skin {skin} --desktop --seed 1") for _ in range(2))
     chance = random.Random(skin)
-    for _ in range(300):
+    for _ in range(rounds(300)):
         for input_ in gesture(watched.app, chance, may_close=False):
             for game in (watched, unseen):
                 game.send(input_, elapsed=40)

@@ -8,11 +8,12 @@ from retro.game.rules import BUILT_IN
 from retro.game.solver import Solver
 
 
-def pair_by_pair(rules, rows):
+def pair_by_pair(rules, rows, is_tried=None):
     codes = [rules.code_at(index) for index in range(rules.code_count)]
     left = {code for code in codes if all(rules.score(code, row.pegs) == row.keys for row in rows)}
     return min(
-        codes, key=lambda g: (max(Counter(rules.score(code, g) for code in left).values()), g not in left)
+        filter(is_tried, codes),
+        key=lambda g: (max(Counter(rules.score(code, g) for code in left).values()), g not in left),
     )
 
 
