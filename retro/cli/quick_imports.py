@@ -1,6 +1,6 @@
 """Imports the game's own modules with fewer calls to the system, which on Windows take most of the start.
 
-Python asks for a file's status three times before it opens the bytecode. One listing of the folder says
+Python asks for a file's status five times as it finds and reads the bytecode. One listing of the folder says
 the same. The bytecode, and the check that it is fresh, remain Python's own.
 """
 
@@ -18,6 +18,13 @@ class _Loader(SourceFileLoader):
     def path_stats(self, path: str) -> dict[str, float]:
         status = self._file.stat()
         return {"mtime": status.st_mtime, "size": status.st_size}
+
+    def get_data(self, path: str) -> bytes:
+        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        try:
+            return b"".join(iter(lambda: os.read(file, 65536), b""))
+        finally:
+            os.close(file)
 
 
 class QuickImports:

@@ -1,5 +1,6 @@
 """Starting pyxel, and keeping its habits away from the rest of the program."""
 
+import inspect
 import os
 import signal
 import sys
@@ -63,10 +64,21 @@ def set_title(title: str, icon: Sprite | None) -> None:
 
 def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:
     extra = {"headless": True} if headless else {}  # older web engines lack the argument
-    with _undisturbed(), guarded():
+    with _undisturbed(), _quick_stack(), guarded():
         pyxel.init(
             *size, title=title, fps=fps, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0, **extra
         )
+
+
+@contextmanager
+def _quick_stack() -> Iterator[None]:
+    """`init` asks for its caller's file, for which `inspect` would look up that of every loaded module."""
+    caller, real = inspect.FrameInfo(sys._getframe(), __file__, 0, "start", None, None), inspect.stack
+    inspect.stack = lambda context=1: [caller, caller]
+    try:
+        yield
+    finally:
+        inspect.stack = real
 
 
 @contextmanager
