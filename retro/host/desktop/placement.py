@@ -31,6 +31,7 @@ class Placement:
         self._room = Size(1, 1)
         self._seen: Rect | None = None
         self._steady_since = 0.0
+        self._noted: tuple[Rect, Size] | None = None  # the window and the room that `place` stands for
 
     @property
     def rect(self) -> Rect | None:
@@ -57,29 +58,36 @@ class Placement:
     def switch_fullscreen(self) -> None:
         self._set_fullscreen(not self.place.fullscreen)
 
-    def follow(self, room: Size, *, at_once: bool = False) -> None:
-        """Call this on each turn of the loop, and `at_once` at its end."""
+    def follow(self, room: Size, *, at_once: bool = False) -> Size:
+        """Call this on each turn of the loop, and `at_once` at its end. Return the window's size."""
         rect = self._system.window_rect()
         if rect != self._seen:
             self._seen, self._steady_since = rect, time.monotonic()
-        if self.place.fullscreen or self._system.is_minimised():
-            return
-        monitor = self._monitor_at(rect.centre)
+        if self.place.fullscreen or (rect, room) == self._noted or self._system.is_minimised():
+            return rect.size
         if room != self._room:
-            self._room = room
-            self._resize(rect, monitor)
-        elif (at_once or not self.is_settling) and rect != self.first_rect(room):
-            self.place = self.place._replace(at=rect.corner)
-            if rect.size != self._size_on(monitor) and not self._forced_scale:
-                self.place = self.place._replace(
-                    size=None if rect.size == self._usual_size(monitor) else rect.size
-                )
+            self._room, self._noted = room, None
+            self._resize(rect, self._monitor_at(rect.centre))
+            return self._system.window_rect().size
+        if at_once or not self.is_settling:
+            self._note(rect)
+        return rect.size
 
     def take_change(self) -> Input | None:
         if self.place == self._reported:
             return None
         self._reported = self.place
         return WindowChanged(self.place)
+
+    def _note(self, rect: Rect) -> None:
+        self._noted, monitor = (rect, self._room), self._monitor_at(rect.centre)
+        if rect == self.first_rect(self._room):
+            return
+        self.place = self.place._replace(at=rect.corner)
+        if rect.size != self._size_on(monitor) and not self._forced_scale:
+            self.place = self.place._replace(
+                size=None if rect.size == self._usual_size(monitor) else rect.size
+            )
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         pyxel.fullscreen(fullscreen)

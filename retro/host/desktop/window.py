@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -106,11 +107,10 @@ class DesktopWindow:
             if FULLSCREEN_KEY in inputs:
                 placement.switch_fullscreen()
                 self._fullscreen = placement.place.fullscreen
-            placement.follow(runner.status.room)
+            display.fit(placement.follow(runner.status.room), runner.status.room)
             self._remember(placement)
-            if self._hands_over(placement.rect, may_pop_up=not system.is_minimised()):
+            if self._hands_over(placement.rect, system.is_minimised):
                 return
-            display.fit(system.window_rect().size, runner.status.room)
             for input_ in inputs:
                 if isinstance(input_, PointerInput):
                     pointer_is_outside = not display.viewport(runner.status.screen).has(input_.at)
@@ -154,7 +154,7 @@ class DesktopWindow:
                 self._fullscreen = placement.place.fullscreen
             if not runner.policy.locks_window:
                 self._remember(placement)
-            if self._hands_over(None, may_pop_up=True):
+            if self._hands_over(None, lambda: False):
                 return
             if runner.status.room != room:
                 room = runner.status.room
@@ -177,12 +177,13 @@ class DesktopWindow:
                 self._runner.tell(Copied())
         return not self._runner.finished
 
-    def _hands_over(self, rect: Rect | None, *, may_pop_up: bool) -> bool:
+    def _hands_over(self, rect: Rect | None, is_minimised: Callable[[], bool]) -> bool:
+        """A minimised window is left alone for as long as can be, since the new one would pop up."""
         runner, age = self._runner, time.monotonic() - self._opened_at
         if runner.follows_script:
             return False
         is_due = age > self._renew_after or (self._lost_sound and self._lost_sound.can_return())
-        if is_due and (age > LATEST_RENEWAL or (runner.status.idle and may_pop_up)):
+        if is_due and (age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())):
             self._legacy = renewal.Legacy(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
         return self._legacy is not None
 
