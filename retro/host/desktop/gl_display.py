@@ -8,6 +8,7 @@ from retro.host.painter import Surface
 from retro.ui.scene import Scene
 
 WHOLE_SCALE_SHARE = 0.94  # a whole-number scale is taken if it gives this much of the largest picture
+BAND_PIXELS = 30_000  # converted at a time: that reuses its memory, and is much quicker than all at once
 
 
 class GlDisplay:
@@ -34,7 +35,10 @@ class GlDisplay:
         shown, changed = self.viewport(scene.size), self._surface.paint(scene)
         if self._gl.use_picture(scene.size, shown.size):
             changed = Rect(0, 0, *scene.size)
-        self._gl.upload(changed, self._surface.rgba(changed))
+        rows = max(1, BAND_PIXELS // max(1, changed.width))
+        for top in range(changed.y, changed.bottom, rows):
+            band = changed._replace(y=top, height=min(rows, changed.bottom - top))
+            self._gl.upload(band, self._surface.rgba(band))
         self._gl.draw(scene.size, shown, self._window)
         return True
 
