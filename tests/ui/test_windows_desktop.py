@@ -78,6 +78,7 @@ def test_the_skins_have_one_order_on_every_desktop():
 def test_run_takes_a_skins_name(typed):
     game = after(DESKTOP, "key alt+f", "key r", "type nothing", "key enter")
     assert "no game called nothing" in game.parts["text"]["label"]
+    assert game.parts["window.message.caption"]["label"] == "Run"
     game.do("key enter", "double-click command", f"type {typed}", "key enter", "wait 1")
     assert game.state["skin"] == "wohle"
     assert (

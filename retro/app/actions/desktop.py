@@ -22,7 +22,8 @@ def _run(owners: Owners, command: Do) -> list[Event]:
             owners.screen.close_dialog()
             return launch(owners, name)
     text = fill_in(owners, owners.skin.phrases.cannot_run, name=_typed(command))
-    owners.screen.say(Message(text, "warning"), "desktop")
+    title = command.window.spec.title if command.window else ""
+    owners.screen.say(Message(text, "warning", title=title), "desktop")
     return []
 
 
