@@ -54,7 +54,8 @@ def lay_out_banners(context: LayoutContext) -> None:
         default=board,
     )
     for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo, strip):
-        _paint(context, look, sign)
+        with context.canvas.clipped(sign.rect):  # its style may have been made for the banner's own area
+            _paint(context, look, sign)
 
 
 def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
@@ -102,11 +103,14 @@ def _attract_signs(
     def block(id_: str, words: str, zoom: int) -> _Block:
         return _Block(id_, words, look.pen._replace(font=look.pen.font.enlarged(zoom)))
 
+    spared = [[board, tray, logo], [board, logo], [board, tray], [board]]
+    if not strip.is_empty:  # the language buttons leave narrow rooms beside the board, so those come last
+        spared[:0] = ([_around([board, strip]), *others] for _, *others in spared[:3])
     for large, small in sizes:
         blocks = [block("placard", title, large), block("placard.text", text, small)]
         placard = tuple(each for each in blocks if each.text)
         inviting = (block("banner", invitation, small if placard else large),)
-        for obstacles in ([board, tray, logo], [board, logo], [board, tray], [board]):
+        for obstacles in spared:
             for padding in (look.padding, min(look.padding, TIGHT_PADDING)):
                 if signs := _placed(placard, inviting, padding, screen, [*obstacles, strip]):
                     return signs

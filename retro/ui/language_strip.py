@@ -1,4 +1,4 @@
-"""A kiosk's buttons for its languages. They take a place at the screen's edge where they cover no control."""
+"""A kiosk's buttons for its languages. They lie where the skin says, or else at the screen's edge."""
 
 from functools import lru_cache
 
@@ -22,7 +22,14 @@ def lay_out_languages(context: LayoutContext, offers: tuple[Offer, ...]) -> Rect
     namings = [offer.name for offer in offers], [offer.code.upper() for offer in offers]
     widths = (max(f.width(label) for f, label in zip(fonts, labels, strict=True)) for labels in namings)
     sizes = tuple(Size(max(height, width + 2 * PADDING), height) for width in widths)
-    naming, cells = _place(sizes, len(offers), screen, _obstacles(context), tuple(context.pictures))
+    obstacles, area = _obstacles(context), context.screen.language_area
+    cells = _shares(area.of(screen).overlap(screen), len(offers)) if area else []
+    least = (size._replace(height=look.pen.font.height) for size in sizes)
+    fitting = [n for n, size in enumerate(least) if cells and size.fits(cells[0].size)]
+    if fitting and not any(_covered(cell, obstacles) for cell in cells):
+        naming = fitting[0]
+    else:
+        naming, cells = _place(sizes, len(offers), screen, obstacles, tuple(context.pictures))
     for offer, label, font, cell in zip(offers, namings[naming], fonts, cells, strict=True):
         action = Action("language", offer.code)
         is_in_use, choose = context.checked(action), context.doing(action)
@@ -31,6 +38,15 @@ def lay_out_languages(context: LayoutContext, offers: tuple[Offer, ...]) -> Rect
         push_button(context, part._replace(selected=is_in_use, default=is_in_use), own_look)
         context.parts[-1] = context.parts[-1]._replace(window=LANGUAGE_STRIP, default=False)
     return Rect(*cells[0].corner, cells[-1].right - cells[0].x, cells[-1].bottom - cells[0].y)
+
+
+def _shares(area: Rect, count: int) -> list[Rect]:
+    """Along its longer side."""
+    if area.width >= area.height:
+        width = area.width // count
+        return [area._replace(x=area.x + n * width, width=width) for n in range(count)]
+    height = area.height // count
+    return [area._replace(y=area.y + n * height, height=height) for n in range(count)]
 
 
 def _obstacles(context: LayoutContext) -> tuple[Rect, ...]:

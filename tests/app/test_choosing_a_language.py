@@ -3,6 +3,7 @@ import pytest
 from retro.app.app import App
 from retro.app.options import Options
 from retro.content.config import load_config
+from retro.content.graphics.geometry import Rect
 from retro.content.saves.store import FolderStore
 from retro.host.desktop.system import system_languages
 from tests.support.driver import SKINS, Driver, write
@@ -66,6 +67,8 @@ def test_a_visitor_chooses_by_one_tap_which_covers_no_control(home, skin, monito
     buttons = [game.rect(f"language.{code}") for code in ("de", "en", "pl")]
     controls = [part.rect for part in plain.layout.parts if part.choose]
     assert not any(button.touches(rect) for button in buttons for rect in controls)
+    if skin == "wohle":
+        assert not any(button.touches(Rect(0, 0, 320, 38)) for button in buttons), "they cover the logo"
     game.miss()
     assert game.rect("language.de") == buttons[0]
     game.do("wait 61")

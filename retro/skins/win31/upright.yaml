@@ -18,7 +18,7 @@ pens:
 theme:
   invitation: {area: [140, 8, 241, -140]}  # over the last rows, clear of the demo's pegs
 
-game: {size: [390, 720], touch_windows: []}
+game: {size: [390, 720], touch_windows: [], language_area: [2, 550, 126, 46]}
 desktop: {size: [390, 720]}
 
 windows:

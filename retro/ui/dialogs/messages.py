@@ -47,7 +47,9 @@ def message_box(look: MessageLook, message: Message, screen: Size) -> WindowSpec
         "sign": PanelWidget(NOWHERE, Area(left, top, icon_width, height), sprite=icon),
         "text": LabelWidget(NOWHERE, text, Template(message.text), look.pen, middle=True),
     }
-    return with_buttons(look, message, Template(message.title), widgets, Size(width, top + height), room.width)
+    return with_buttons(
+        look, message, Template(message.title), widgets, Size(width, top + height), room.width
+    )
 
 
 def room_for_contents(look: MessageLook, screen: Size) -> Size:

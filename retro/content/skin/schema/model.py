@@ -140,6 +140,7 @@ class ScreenSpec(NamedTuple):
     flash: Colour | None = None
     memory: Annotated[int, Between(0, 10**9)] = 0
     line_height: Annotated[int, Between(1, 8)] = 1
+    language_area: Area | None = None
 
     @property
     def rect(self) -> Rect:
