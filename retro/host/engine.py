@@ -64,16 +64,19 @@ def set_title(title: str, icon: Sprite | None) -> None:
 
 def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:
     extra = {"headless": True} if headless else {}  # older web engines lack the argument
-    with _undisturbed(), _quick_stack(), guarded():
+    with _undisturbed(), _staying_in_place(), guarded():
         pyxel.init(
             *size, title=title, fps=fps, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0, **extra
         )
 
 
 @contextmanager
-def _quick_stack() -> Iterator[None]:
-    """`init` asks for its caller's file, for which `inspect` would look up that of every loaded module."""
-    caller, real = inspect.FrameInfo(sys._getframe(), __file__, 0, "start", None, None), inspect.stack
+def _staying_in_place() -> Iterator[None]:
+    """`init` goes to its caller's folder. To find that, `inspect` would look up every loaded module's file.
+
+    A caller with no file keeps the directory as it is. On the web, this module's folder does not exist.
+    """
+    caller, real = inspect.FrameInfo(sys._getframe(), "", 0, "start", None, None), inspect.stack
     inspect.stack = lambda context=1: [caller, caller]
     try:
         yield
@@ -83,12 +86,11 @@ def _quick_stack() -> Iterator[None]:
 
 @contextmanager
 def _undisturbed() -> Iterator[None]:
-    """`init` changes the directory, takes Ctrl+C for itself, and prints where the event log may be going."""
+    """`init` takes Ctrl+C for itself, and prints where the event log may be going."""
     if IN_BROWSER:
         yield
         return
     with ExitStack() as afterwards:
-        afterwards.callback(os.chdir, os.getcwd())
         with suppress(ValueError):  # outside the main thread
             handler = signal.getsignal(signal.SIGINT)
             afterwards.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler))

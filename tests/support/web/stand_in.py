@@ -1,6 +1,8 @@
 """Just enough of pyxel to run the export. It counts its sounds, and has no `Sound.pcm` or `run`."""
 
 import ctypes
+import inspect
+import os
 import re
 from types import SimpleNamespace
 
@@ -54,6 +56,7 @@ def Channel():
 
 
 def init(*_, headless=False, **__):
+    os.chdir(os.path.dirname(inspect.stack()[1].filename) or ".")
     js.standIn.init(headless)
 
 

@@ -31,8 +31,7 @@ class Sources:
     def exec_module(self, module: ModuleType) -> None:
         file = str(module.__spec__ and module.__spec__.origin)
         module.__file__ = str(FOLDER / file)
-        # `pyxel.init` changes to its caller's folder, so that must be one that exists.
-        exec(compile(self._texts.pop(file), FOLDER / f"{module.__name__}.py", "exec"), vars(module))
+        exec(compile(self._texts.pop(file), module.__file__, "exec"), vars(module))
 
 
 # pyxel's own import hook looks on the web server for each module, which is slow.
