@@ -497,6 +497,7 @@ language:
 "A hi-score!": "Rekord!"
 "Your initials?": "Twoje inicjały?"
 "List": "Lista"
+"Kickstart 34.5. Workbench 34.34": "Kickstart 34.5. Workbench 34.34"
 "Workbench release.  {memory} free memory": "Workbench.  Wolna pamięć: {memory}"
 "Hot Dog Stand": "Hot dogi"
 "Tabletop": "Planszówka"

@@ -1,12 +1,13 @@
 """Lays out every window, menu, topic and phrase of a skin, to find the texts that a player could not read."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.text.messages import leave_game_question, result_message
 from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
-from retro.content.skin.schema.actions import KeyName
+from retro.content.skin.schema.actions import Action, KeyName
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import windows_of
 from retro.ui.dialogs.messages import Message
@@ -29,6 +30,10 @@ def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Lay
     for shell, names in _shells(view):
         for name in names:
             yield from _window(shell, name, [name for name, topic in skin.topics.items() if not topic.popup])
+        screen = skin.desktop if skin.desktop and shell.on_desktop else skin.game
+        for name, window in product(screen.messages, shell.windows[:1]):
+            shell.perform(Action("tell", name), window)
+            yield _fresh(shell)
     phrases, (shell, _) = skin.phrases, next(_shells(view))
     reasons = (
         phrases.no_record_helped,
