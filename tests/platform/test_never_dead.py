@@ -121,12 +121,16 @@ sys.exit(main())
 """
 
 
-def test_a_hang_ends_with_a_traceback_and_a_failing_status(x_server, installed, tmp_path, home):
+@pytest.mark.parametrize(("hangup", "status"), [("SIG_DFL", 1), ("SIG_IGN", -9)], ids=["plain", "nohup"])
+def test_a_hang_ends_with_a_traceback_and_a_failing_status(
+    x_server, installed, tmp_path, home, hangup, status
+):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 6}")
-    game = Live(x_server, wrapped(installed, tmp_path, HANGING), tmp_path, "--kiosk")
+    program = f"import signal; signal.signal(signal.SIGHUP, signal.{hangup}){HANGING}"
+    game = Live(x_server, wrapped(installed, tmp_path, program), tmp_path, "--kiosk")
     game.expect("reset")  # so waiting for longer than the limit is no hang
     game.keys("space", "h")
-    assert game.process.wait(20) == 1 and "wrapper.py" in (home / "crash.log").read_text()
+    assert game.process.wait(20) == status and "wrapper.py" in (home / "crash.log").read_text()
 
 
 def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
