@@ -114,7 +114,7 @@ def _attract_signs(
             for padding in (look.padding, min(look.padding, TIGHT_PADDING)):
                 if signs := _placed(placard, inviting, padding, screen, [*obstacles, strip]):
                     return signs
-    rooms, own = _free_rooms(screen, [board, strip]), _in_own_area(look, invitation, screen)
+    rooms, own = _free_rooms(screen, board, strip), _in_own_area(look, invitation, screen)
     return [_Sign(rooms[-1], min(look.padding, TIGHT_PADDING), placard), own] if placard and rooms else [own]
 
 
@@ -136,7 +136,7 @@ def _placed(
 
 def _signs(blocks: tuple[_Block, ...], padding: int, screen: Rect, obstacles: list[Rect]) -> Iterator[_Sign]:
     """Each free room that holds these texts with no word broken. A sign fills it, and so halves no button."""
-    for room in _free_rooms(screen, obstacles):
+    for room in _free_rooms(screen, *obstacles):
         width, height = room.inset(padding).size
         has_wide_word = any(pen.font.width(word) > width for _, text, pen in blocks for word in text.split())
         if not has_wide_word and _height(blocks, width) <= height:
@@ -148,7 +148,8 @@ def _height(blocks: tuple[_Block, ...], width: int) -> int:
     return texts + sum(_gap(pen) for _, _, pen in blocks[1:])
 
 
-def _free_rooms(screen: Rect, obstacles: list[Rect]) -> list[Rect]:
+@lru_cache(maxsize=64)  # the attract mode asks again at each move
+def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
     """The rectangles between the obstacles that cannot grow, from the smallest."""
     xs = sorted({screen.x, screen.right, *(x for rect in obstacles for x in (rect.x, rect.right))})
     ys = sorted({screen.y, screen.bottom, *(y for rect in obstacles for y in (rect.y, rect.bottom))})
