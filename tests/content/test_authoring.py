@@ -107,6 +107,11 @@ def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
     assert [event["colour"] for event in game.events("peg")] == [1] and game.warnings == []
 
 
+def test_the_line_at_fault_is_found_among_hundreds(problems):
+    harmless = "".join(f"  shade{number}: white\n" for number in range(150))
+    assert problems(f"{WOHLE}palette:\n{harmless}  amber: null").startswith("154:3: 'palette.amber'")
+
+
 BEVELS = ", ".join(f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}" for n in range(200))
 
 

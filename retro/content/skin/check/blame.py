@@ -6,7 +6,7 @@ author's keys in turn. A text on the screen is traced by its words, since a tria
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import count
 from typing import NamedTuple
 
 from retro.content.problems import InputError, Problem, Where
@@ -16,6 +16,7 @@ from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.nodes import Map, without_path
 
 MOST_TRIALS = 80
+FEW_KEYS = 8  # more are first tried by halves
 
 
 class _Suspect(NamedTuple):
@@ -30,19 +31,37 @@ def blamed(
 ) -> list[Problem]:
     inherited = {problem for problem in problems if family.generation(problem[0])}
     *ancestors, own = family.generations
+    trials = count(1)
 
-    def suspects(node: Map, above: tuple[str, ...]) -> Iterator[_Suspect]:
-        for key, inner in node.values.items():
-            path = (*above, key)
-            try:
-                left = set(read(Source(family, [*ancestors, without_path(own, *path)])))
-            except InputError:
-                continue
-            yield _Suspect(left <= set(problems), path, node.keys[key], inherited - left)
-            if inherited - left and isinstance(inner, Map):
-                yield from suspects(inner, path)
+    def left_without(above: tuple[str, ...], keys: Sequence[str]) -> set[Problem] | None:
+        """None if that cannot be told."""
+        if next(trials) > MOST_TRIALS:
+            return None
+        root = own
+        for key in keys:
+            root = without_path(root, *above, key)
+        try:
+            return set(read(Source(family, [*ancestors, root])))
+        except InputError:
+            return None
 
-    tried = list(islice(suspects(own, ()), MOST_TRIALS)) if inherited and ancestors else []
+    def suspects(node: Map, above: tuple[str, ...], keys: Sequence[str]) -> Iterator[_Suspect]:
+        if len(keys) > FEW_KEYS:
+            for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
+                left = left_without(above, half)
+                if left is None or inherited - left:
+                    yield from suspects(node, above, half)
+                if left is not None and left <= set(problems) - inherited:
+                    break
+            return
+        for key in keys:
+            path, inner = (*above, key), node.values[key]
+            if (left := left_without(above, [key])) is not None:
+                yield _Suspect(left <= set(problems), path, node.keys[key], inherited - left)
+                if inherited - left and isinstance(inner, Map):
+                    yield from suspects(inner, path, list(inner.values))
+
+    tried = list(suspects(own, (), list(own.values))) if inherited and ancestors else []
     others, causes = [], dict[tuple[tuple[str, ...], Where], list[str]]()
     for problem in problems:
         cures = (suspect for suspect in tried if problem in suspect.cured)
