@@ -85,7 +85,12 @@ class Live:
                 is_active = self.server.xdotool("getactivewindow").strip() == self.window
                 if not is_active or (self.is_kiosk and self.place != (0, 0, *self.server.size)):
                     return False
-            return self.place.width and len(self.picture().getcolors(2**20)) > 3
+            if not self.place.width or len(self.picture().getcolors(2**20)) <= 3:
+                return False
+            if self.server.has_window_manager:
+                self.server.wait_for_window_manager()
+            # A new window lies a title bar too low, until SDL has moved it. That is before the picture.
+            return self.place == self.server.geometry(self.window)
 
         wait_for(ready)
         self.server.xprop(self.window, "-f", "SEEN", "8s", "-set", "SEEN", "yes")
