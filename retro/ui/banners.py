@@ -148,7 +148,7 @@ def _height(blocks: tuple[_Block, ...], width: int) -> int:
     return texts + sum(_gap(pen) for _, _, pen in blocks[1:])
 
 
-@lru_cache(maxsize=64)  # the attract mode asks again at each move
+@lru_cache(maxsize=64)  # each size of letters and each padding asks again
 def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
     """The rectangles between the obstacles that cannot grow, from the smallest."""
     xs = sorted({screen.x, screen.right, *(x for rect in obstacles for x in (rect.x, rect.right))})
