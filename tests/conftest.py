@@ -28,7 +28,7 @@ def pytest_ignore_collect(collection_path, config):
 
 def pytest_configure(config):
     needs.is_strict = config.getoption("--all") and os.environ.get("CI") == "true"
-    gc.set_threshold(100_000)  # with the default, looking for garbage takes a fifth of the time
+    gc.set_threshold(10_000, 20, 100)  # with the default, looking for garbage takes a fifth of the time
 
 
 def needs(*programs):

@@ -1,6 +1,6 @@
 """Turns styles, sprites and text into clipped operations."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -16,7 +16,7 @@ T = TypeVar("T")
 SMALLEST_TILE = 96  # smaller tiles are repeated beforehand, to save operations
 ELLIPSIS = "..."
 MEMO_SIZE = 1500
-Memo = dict[tuple[int, Rect, Rect, Point], tuple[object, list[Operation]]]
+Memo = dict[tuple[int, Rect, Rect, Point, Hashable], tuple[object, list[Operation]]]
 
 
 class Cut(NamedTuple):
@@ -52,7 +52,7 @@ class Canvas:
             self.operations.append(Blit(shown, bitmap, shown.x - at.x, shown.y - at.y))
 
     def centre(self, bitmap: Bitmap, rect: Rect) -> None:
-        self._remembered(self._centre, bitmap, rect)
+        self.remembered(self._centre, bitmap, rect)
 
     def tile(self, bitmap: Bitmap, rect: Rect, origin: Point) -> None:
         block = _repeated(bitmap)
@@ -67,7 +67,7 @@ class Canvas:
         self.tile(_dither(colour, share), rect, self.origin)
 
     def style(self, style: Style, rect: Rect) -> None:
-        self._remembered(self._style, style, rect)
+        self.remembered(self._style, style, rect)
 
     def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
         """`underline` is the index of a mnemonic letter. Faint text has every other pixel."""
@@ -121,8 +121,11 @@ class Canvas:
                 line, Rect(rect.x, top + number * pitch, rect.width, pen.font.height), pen, align
             )
 
-    def _remembered(self, paint: Callable[[T, Rect], None], thing: T, rect: Rect) -> None:
-        key = id(thing), rect, self.clip, self.origin
+    def remembered(
+        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+    ) -> None:
+        """Paint it, or repeat what that gave last time. `state` is all else that the painting depends on."""
+        key = id(thing), rect, self.clip, self.origin, state
         if known := self._memo.get(key):
             self.operations += known[1]
             return
@@ -169,6 +172,18 @@ class Canvas:
             if layer.dark is not None:
                 self.fill(Rect(x, y + height - 1, width, 1), layer.dark)
                 self.fill(Rect(x + width - 1, y, 1, height), layer.dark)
+
+
+class BlankCanvas(Canvas):
+    """Paints no style and no text, for a pass that only wants to know where things lie and what they say."""
+
+    def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
+        self.written.append((text, pen.font))
+
+    def remembered(
+        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+    ) -> None:
+        pass
 
 
 def mnemonic(label: str) -> tuple[str, int]:

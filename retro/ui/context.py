@@ -70,6 +70,11 @@ class LayoutContext:
         self._wake = min(time, self._wake or time)
 
     def finished(self) -> Layout:
+        layout = self.so_far()
+        self.parts.clear()  # their handlers hold this context, and only the garbage collector frees a cycle
+        return layout
+
+    def so_far(self) -> Layout:
         return Layout(
             tuple(self.canvas.operations),
             tuple(self.parts),

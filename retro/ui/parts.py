@@ -36,7 +36,7 @@ class Part(NamedTuple):
     right: Handler | None = None
     drag: Callable[[Point, Point], object] | None = None  # from where, to where
     swipe: Callable[[Point, Point], object] | None = None  # a drag that takes the place of a click
-    drop: Callable[[Point], object] | None = None
+    drop: "Callable[[Point, Layout], object] | None" = None
     wheel: Callable[[int], object] | None = None
     pointer: Callable[[Point], Sprite | None] | None = None
     peg: int | None = None  # that a drag carries away from here
@@ -88,13 +88,14 @@ class Layout(NamedTuple):
 
     def point_on(self, part: Part) -> Point | None:
         """A point of the part that no other window covers; its centre if possible."""
-        rect = part.rect
-        covers = []
+        rect, window, covers = part.rect, part.window, []
         for other in reversed(self.parts):
             if other is part:
                 break
-            if other.window != part.window and other.rect.touches(rect):
+            if other.window != window and other.rect.touches(rect):
                 covers.append(other.rect)
+        if not covers:
+            return rect.centre
         xs = [rect.centre.x, rect.x, *(cover.right for cover in covers)]
         ys = [rect.centre.y, rect.y, *(cover.bottom for cover in covers)]
         points = (Point(x, y) for y in ys for x in xs)

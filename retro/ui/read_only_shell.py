@@ -8,7 +8,7 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
-from retro.ui.canvas import Canvas, Memo
+from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.help_history import HelpHistory
@@ -43,7 +43,7 @@ class ReadOnlyShell:
     @property
     def layout(self) -> Layout:
         if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
-            self._layout = self.lay_out(Canvas(self._state.manager.screen.rect, self._memo))
+            self._layout = self._lay_out(self._canvas())
         return self._layout
 
     @property
@@ -159,7 +159,7 @@ class ReadOnlyShell:
         canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
         return tuple(canvas.operations)
 
-    def lay_out(self, canvas: Canvas) -> Layout:
+    def _lay_out(self, canvas: Canvas) -> Layout:
         """The screen in front, from its ground to the banner on top."""
         context = LayoutContext(self._state, self._colours[self._state.manager], canvas)
         menus, focus = self._menus, self._focus
@@ -183,7 +183,7 @@ class ReadOnlyShell:
             lay_out_overlay(context)
         if pointer.peg is not None and pointer.at:
             paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
-        focused = focus.part(context.finished()) if focus.is_shown and not menus.open else None
+        focused = focus.part(context.so_far()) if focus.is_shown and not menus.open else None
         if focused:
             canvas.style(theme.focus, focused.rect.inset(-2))
         if context.view.banners() != Banners():
@@ -191,6 +191,16 @@ class ReadOnlyShell:
 
             lay_out_banners(context)
         return context.finished()
+
+    def _parts_of(self, windows: Sequence[Window]) -> Sequence[Part]:
+        """Much quicker than a whole layout."""
+        context = LayoutContext(self._state, frozenset, BlankCanvas(self._state.manager.screen.rect))
+        for window in windows:
+            lay_out_window(context, self._menus, window)
+        return context.finished().parts
+
+    def _canvas(self) -> Canvas:
+        return Canvas(self._state.manager.screen.rect, self._memo)
 
     def _back_to_front(self) -> Sequence[Window]:
         return sorted(self.windows, key=lambda window: not window.minimised)

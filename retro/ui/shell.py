@@ -287,9 +287,11 @@ class Shell(ReadOnlyShell):
 
     def _result_places(self) -> list[Rect]:
         """What a dialog should leave in view: the last row above all, the code and the clock."""
-        self.invalidate()
-        ids = (f"row.{len(self._view.game.rows)}", "code", "clock")
-        return [part.rect for id_ in ids for part in self.layout.parts if part.id == id_]
+        ids, parts = (
+            (f"row.{len(self._view.game.rows)}", "code", "clock"),
+            self._parts_of(self._back_to_front()),
+        )
+        return [part.rect for id_ in ids for part in parts if part.id == id_]
 
     def _move_pointer_from(self, old: Size) -> None:
         if at := self._pointer.at:
@@ -312,9 +314,8 @@ class Shell(ReadOnlyShell):
         self.invalidate()
         window = self.active
         if window and not window.home and not window.focus:
-            stops = [part for part in self.layout.of(window.name) if part.tab_stop]
+            stops = [part for part in self._parts_of([window]) if part.tab_stop]
             first = next((part for part in stops if part.key), None) if window.fields else None
             window.focus = (
                 first.id if first else next((part.id for part in stops if part.key or part.default), "")
             )
-            self.invalidate()

@@ -1,7 +1,7 @@
 """Refuses a skin that could hang the game. It is drawn with all its windows open, and the work is counted."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 
 from retro.app.screen.sample import SampleView, lost_game
@@ -43,21 +43,25 @@ class _Meter(Canvas):
 
     def __init__(self, screen: ScreenSpec) -> None:
         super().__init__(screen.rect)
-        self._screen, self._totals = screen, Counter[str]()
-        self._shares: dict[str, Counter[Where]] = {measure: Counter() for measure in LIMITS}
+        self._screen, self._left = screen, dict(LIMITS)
+        self._spent: list[tuple[str, Where, int]] = []
 
     @property
     def place(self) -> Where:
         return self._screen.where if self.where is None or self.where is NOWHERE else self.where
 
     def spend(self, measure: str, amount: int) -> None:
-        self._totals[measure] += amount
-        self._shares[measure][self.place] += amount
-        if self._totals[measure] > (limit := LIMITS[measure]):
-            ((where, _),) = self._shares[measure].most_common(1)
-            raise _TooMuch(
-                where, f"one screen takes more than the limit of {limit} {measure}, many of them here"
-            )
+        self._spent.append((measure, self.place, amount))
+        self._left[measure] -= amount
+        if self._left[measure] < 0:
+            cause = f"one screen takes more than the limit of {LIMITS[measure]} {measure}, many of them here"
+            raise _TooMuch(self._costliest_place(measure), cause)
+
+    def _costliest_place(self, measure: str) -> Where:
+        shares = Counter[Where]()
+        for kind, place, amount in self._spent:
+            shares[place] += amount if kind == measure else 0
+        return shares.most_common(1)[0][0]
 
     def fill(self, rect: Rect, colour: Colour) -> None:
         shown = rect.overlap(self.clip)
@@ -77,7 +81,9 @@ class _Meter(Canvas):
     def note_measuring(self, text: str) -> None:
         self.spend("characters", len(text))
 
-    def _remembered(self, paint: Callable[[T, Rect], None], thing: T, rect: Rect) -> None:
+    def remembered(
+        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+    ) -> None:
         paint(thing, rect)  # what is remembered is still drawn each time
 
 
@@ -132,6 +138,7 @@ class _FullShell(Shell):
             meter.paragraph(phrase, screen.rect, banner.pen)
         box = message_box(theme.message, Message(phrase), screen.size)
         lay_out_window(context, menus, manager.open(MESSAGE, box, "game"))
+        context.finished()
 
 
 def faults(skin: Skin) -> Iterator[Problem]:

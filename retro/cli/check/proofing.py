@@ -7,9 +7,11 @@ from retro.app.screen.sample import SampleView, lost_game
 from retro.app.text.messages import leave_game_question, result_message
 from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
+from retro.content.graphics.geometry import Rect
 from retro.content.skin.schema.actions import Action, KeyName
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import windows_of
+from retro.ui.canvas import BlankCanvas, Canvas
 from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Key, Press
 from retro.ui.parts import Layout
@@ -19,6 +21,13 @@ from retro.ui.windows.window import Window
 
 
 class _ProofShell(Shell):
+    def _canvas(self) -> Canvas:
+        return BlankCanvas(self._state.manager.screen.rect)
+
+    def _result_places(self) -> list[Rect]:
+        """A text fits the same, wherever its dialog lies."""
+        return []
+
     def _back_to_front(self) -> Sequence[Window]:
         """What lies behind a dialog has been read already."""
         front = self.active
@@ -98,9 +107,9 @@ def _window(shell: Shell, name: str, topics: list[str]) -> Iterator[Layout]:
 
 def _pages(shell: Shell) -> Iterator[Layout]:
     before = None
-    while (layout := _fresh(shell)).operations != before:
+    while (layout := _fresh(shell)).scrolls != before:
         yield layout
-        before = layout.operations
+        before = layout.scrolls
         shell.handle(Key(KeyName("pagedown")))
 
 

@@ -26,7 +26,8 @@ class Bitmap:
     def stretched(self, by: Size) -> "Bitmap":
         if by == (1, 1):
             return self
-        wide = (bytes(pixel for pixel in row for _ in range(by.width)) for row in self.rows)
+        runs = [bytes([pixel]) * by.width for pixel in range(MAX_COLOURS + 1)]
+        wide = (b"".join(map(runs.__getitem__, row)) for row in self.rows)
         return Bitmap((row for row in wide for _ in range(by.height)), self.colours)
 
 

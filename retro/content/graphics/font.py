@@ -41,13 +41,15 @@ class Font:
         )
 
     def called(self, name: str) -> "Font":
-        return Font(self._face, bool(self._bold), self._stretch, f"'{name}' ({self.name})")
+        return font_of(self._face, bool(self._bold), self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
-        return _enlarged(self, times)
+        return font_of(
+            self._face, bool(self._bold), Size(*(side * times for side in self._stretch)), self.name
+        )
 
     def lacks(self, text: str) -> set[str]:
-        return {char for char in text if self._glyph(char) is None}
+        return {char for char in set(text) if self._glyph(char) is None}
 
     def filled_from(self, other: Face | None) -> "Font":
         """The other's glyphs stand on the same baseline, wherever this font has none of its own."""
@@ -66,11 +68,12 @@ class Font:
 
     def wrap(self, text: str, width: int) -> list[str]:
         """Break at spaces. A word that is wider than a line breaks at a hyphen, or else anywhere."""
-        lines = []
+        lines, space = [], self.width(" ")
         for paragraph in text.split("\n"):
-            line = ""
+            line, used = "", 0
             for word in paragraph.split(" "):
-                if line and self.width(f"{line} {word}") <= width:
+                used += space + self.width(word)
+                if line and used <= width:
                     line += f" {word}"
                     continue
                 if line:
@@ -79,7 +82,7 @@ class Font:
                     cut = word.rfind("-", 1, cut) + 1 or cut
                     lines.append(word[:cut])
                     word = word[cut:]
-                line = word
+                line, used = word, self.width(word)
             lines.append(line)
         return lines
 
@@ -96,9 +99,8 @@ class Font:
         return _render(self, text[:LONGEST_LINE], colour)
 
 
-@lru_cache(maxsize=32)
-def _enlarged(font: Font, times: int) -> Font:
-    return Font(font._face, bool(font._bold), Size(*(side * times for side in font._stretch)), font.name)
+# All layouts of a skin get the same font, and so share the texts that were measured and drawn in it.
+font_of = lru_cache(maxsize=128)(Font)
 
 
 @lru_cache(maxsize=32)
@@ -110,7 +112,7 @@ def _filled(font: Font, other: Face) -> Font:
     return Font(face, bool(font._bold), font._stretch, font.name)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _width(font: Font, text: str) -> int:
     glyphs = (font._glyph(char) or font._face.stand_in for char in text)
     return sum(glyph.advance + font._bold for glyph in glyphs) * font._stretch.width

@@ -14,10 +14,10 @@ def every(kind: type[T], root: object) -> list[T]:
     """All values of a kind below the root. Copper gradients are not entered."""
     found: list[T] = []
     seen: set[int] = set()
-    pending = [root]
+    pending, wanted = [root], (tuple, kind, dict, Bitmap)
     while pending:
         value = pending.pop()
-        if id(value) in seen:
+        if not isinstance(value, wanted) or id(value) in seen:
             continue
         seen.add(id(value))
         if isinstance(value, kind):

@@ -23,7 +23,7 @@ def use_mouse(state: ShellState, menus: Menus, layout: Callable[[], Layout], eve
         case Move(at):
             state.pointer.move(at)
         case Release(at):
-            state.pointer.release(at)
+            state.pointer.release(at, layout)
         case Press(at, shift):
             state.pointer.shift = shift
             _press(state, menus, layout().at(at) or _ground(state), at)

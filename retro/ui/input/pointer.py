@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point
-from retro.ui.parts import Part, are_apart
+from retro.ui.parts import Layout, Part, are_apart
 
 DOUBLE_CLICK_TIME = 500
 REPEAT_DELAY, REPEAT_TIME = 200, 50
@@ -64,7 +64,7 @@ class Pointer:
             self.long_at = None
             self._drag(self.pressed_at, at)
 
-    def release(self, at: Point) -> None:
+    def release(self, at: Point, layout: Callable[[], Layout]) -> None:
         self.move(at)
         part, dragged = self.held, self.dragging
         self.let_go()
@@ -72,7 +72,7 @@ class Pointer:
             return
         if dragged:
             if part.drop:
-                part.drop(at)
+                part.drop(at, layout())
         elif part.rect.has(at):
             handler = part.double if self.is_double and part.double else part.click
             if handler:

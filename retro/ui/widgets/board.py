@@ -6,6 +6,7 @@ from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Style
 from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
+from retro.game.game import Row
 from retro.game.rules import NO_KEY, VACANT, spell
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
@@ -16,7 +17,7 @@ ANIMATION_STEP = 20  # one PAL frame
 
 
 def board(context: LayoutContext, _id: str, spec: BoardWidget, first: Rect) -> None:
-    game, canvas, keys = context.view.game, context.canvas, context.skin.pegs.keys
+    game, canvas = context.view.game, context.canvas
     for number in range(game.rules.rows):
         lane = first.moved(spec.step, number)
         row = game.rows[number] if number < len(game.rows) else None
@@ -28,18 +29,28 @@ def board(context: LayoutContext, _id: str, spec: BoardWidget, first: Rect) -> N
             canvas.blit(marked.frames[0], lane.corner.plus(spec.marker_at))
         if spec.numbers and not marked:
             canvas.line_of_text(str(number + 1), spec.number_area.of(lane), spec.numbers, "centre")
+        if current:
+            for hole in range(game.rules.holes):
+                _paint_key(context, spec, lane, hole, NO_KEY)
+                _open_hole(context, spec.chosen, hole, _hole(context, spec, lane, hole))
+        else:
+            state = row, game.rules.holes, context.view.choices.symbols
+            canvas.remembered(partial(_paint_row, context, row), spec, lane, state)
         if row:
             context.add(Part(f"row.{number + 1}", lane))
-        for hole in range(game.rules.holes):
-            rect = _hole(context, spec, lane, hole)
-            key = row.keys[hole] if row else NO_KEY
-            paint_key(context, key, Rect(*lane.corner.plus(spec.keys[hole]), *keys.size))
-            if current:
-                _open_hole(context, spec.chosen, hole, rect)
-                continue
-            paint_peg(context, row.pegs[hole] if row else None, rect)
-            if row:
-                _scored_peg(context, Part(f"row.{number + 1}.{hole + 1}", rect), hole, row.pegs[hole])
+            for hole, peg in enumerate(row.pegs):
+                part = Part(f"row.{number + 1}.{hole + 1}", _hole(context, spec, lane, hole))
+                _scored_peg(context, part, hole, peg)
+
+
+def _paint_row(context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect) -> None:
+    for hole in range(context.view.game.rules.holes):
+        _paint_key(context, spec, lane, hole, row.keys[hole] if row else NO_KEY)
+        paint_peg(context, row.pegs[hole] if row else None, _hole(context, spec, lane, hole))
+
+
+def _paint_key(context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int, key: str) -> None:
+    paint_key(context, key, Rect(*lane.corner.plus(spec.keys[hole]), *context.skin.pegs.keys.size))
 
 
 def code(context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect) -> None:

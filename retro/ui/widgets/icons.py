@@ -8,7 +8,7 @@ from retro.content.skin.schema.looks import IconLook
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget
 from retro.ui.canvas import Cut
 from retro.ui.context import LayoutContext
-from retro.ui.parts import Part
+from retro.ui.parts import Layout, Part
 from retro.ui.widgets.scrolling import Scroller
 from retro.ui.windows.icon_places import grid_places, icons_of, line_up_icons
 from retro.ui.windows.window import Window
@@ -103,13 +103,13 @@ def _lay_out(context: LayoutContext, part: Part, icon: Icon, spec: IconWidget | 
     context.add(part._replace(click=open_ if context.view.touch else None, tab_stop=True))
 
 
-def _drop(context: LayoutContext, window: Window, id_: str, at: Point) -> None:
+def _drop(context: LayoutContext, window: Window, id_: str, at: Point, layout: Layout) -> None:
     """The selected icons of its window move with it."""
     state, manager, view = context.state, context.manager, context.view
     ids = {id_, *(other_id for other, other_id in state.selected_icons() if other is window)}
     below = [
         part
-        for part in context.parts
+        for part in layout.parts
         if part.rect.has(at) and part.address not in {(window.name, each) for each in ids}
     ]
     owner = manager.named(below[-1].window) if below else None

@@ -7,7 +7,7 @@ from retro.content.graphics.bitmap import Bitmap, Colour, Sprite
 from retro.content.graphics.geometry import Point, Rect
 from retro.game.rules import BLACK, CROSS, NO_KEY, VACANT, WHITE
 from retro.ui.context import LayoutContext
-from retro.ui.parts import Part
+from retro.ui.parts import Layout, Part
 
 KEY_FRAMES = (NO_KEY, BLACK, WHITE, CROSS)
 _AROUND = [Point(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
@@ -57,9 +57,9 @@ def draggable(context: LayoutContext, part: Part, peg: int, landed: Callable[[in
     if not context.can_arrange:
         return part
 
-    def drop(at: Point) -> None:
-        under = next((other for other in reversed(context.parts) if other.rect.has(at)), None)
-        near = (other for other in context.parts if other.rect.inset(-other.rect.width // 4).has(at))
+    def drop(at: Point, layout: Layout) -> None:
+        under = layout.at(at)
+        near = (other for other in layout.parts if other.rect.inset(-other.rect.width // 4).has(at))
         holes = [other.hole for other in (under, *near) if other and other.hole is not None]
         if part.rect.has(at) and part.click:
             part.click()

@@ -105,7 +105,7 @@ def _frame(context: LayoutContext, menus: Menus, frame: Frame, rect: Rect, title
     if not window.maximised:
         part = part._replace(
             drag=lambda start, now: manager.show_move(window, now.plus(start, -1)),
-            drop=lambda _at: manager.end_outline(keep=True),
+            drop=lambda _at, _layout: manager.end_outline(keep=True),
         )
     context.add(part)
     for name, gadget in frame.gadgets.items():
@@ -156,7 +156,7 @@ def _sizer(context: LayoutContext, part: Part, frame: Frame) -> Part:
         drag=lambda start, now: manager.show_size(
             window, _edges_at(manager.rect_of(window), frame, start), now.plus(start, -1)
         ),
-        drop=lambda _at: manager.end_outline(keep=True),
+        drop=lambda _at, _layout: manager.end_outline(keep=True),
     )
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, NewType
 from retro.content.files import read_limited
 from retro.content.graphics.bdf import MAX_FONT_BYTES, parse_bdf
 from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, Sprite
-from retro.content.graphics.font import Font
+from retro.content.graphics.font import Font, font_of
 from retro.content.graphics.geometry import Point, Size
 from retro.content.graphics.png import Reduced, check_size, decode_png
 from retro.content.problems import cause_of
@@ -37,7 +37,9 @@ class FontSource(NamedTuple):
 
 
 def make_font(source: FontSource) -> Font:
-    return Font(_load(source.file, parse_bdf, MAX_FONT_BYTES), source.bold, source.stretch, source.file.name)
+    return font_of(
+        _load(source.file, parse_bdf, MAX_FONT_BYTES), source.bold, source.stretch, source.file.name
+    )
 
 
 @cache

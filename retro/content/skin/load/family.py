@@ -31,6 +31,7 @@ class Family:
         self._files = set() if files is None else files
         self._catalogue, self._outline = catalogue, outline
         self._parsed: dict[Path, tuple[Map | None, Problems]] = {}
+        self._generation_of: dict[Path, int] = {}
         self.generations = self._generations(entry)  # what each skin writes, the oldest first
 
     def read(self, file: Path, problems: Problems) -> Map:
@@ -58,10 +59,10 @@ class Family:
 
     def generation(self, where: Where) -> int:
         """Whose file this is: 0 for the skin's own, 1 for its parent's, and so on."""
-        folders = (entry.file.parent for entry in self.chain)
-        return next(
-            (n for n, folder in enumerate(folders) if where.file.is_relative_to(folder)), len(self.chain)
-        )
+        if where.file not in self._generation_of:
+            holds = [where.file.is_relative_to(entry.file.parent) for entry in self.chain]
+            self._generation_of[where.file] = [*holds, True].index(True)
+        return self._generation_of[where.file]
 
     def with_includes(self, root: Map, problems: Problems) -> Map:
         include = root.values.get("include")
