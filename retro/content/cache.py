@@ -130,10 +130,17 @@ class _Relocating(pickle.Pickler):
     roots: Roots
 
     def persistent_id(self, value: object) -> tuple[str, str, bool] | None:
+        if not isinstance(value, (Path, str)):  # it is asked of every object
+            return None
         for name, root in self.roots.items():
-            if isinstance(value, Path | str) and str(value).startswith(str(root)):
-                return name, Path(value).relative_to(root).as_posix(), isinstance(value, Path)
+            if str(value).startswith(str(root)):
+                return name, _inside(root, value), isinstance(value, Path)
         return None
+
+
+@cache
+def _inside(root: Path, path: Path | str) -> str:
+    return Path(path).relative_to(root).as_posix()
 
 
 class _RecordsOnly(pickle.Unpickler):

@@ -84,10 +84,10 @@ def test_namesakes_and_dot_folders_arrive_and_a_skin_with_a_local_path_does_not(
     sounds = [
         write(home / f"{name}/a.wav", wav_bytes(rate=rate)) for name, rate in (("one", 8000), ("two", 9000))
     ]
-    write(home / "skins/dot/skin.yaml", "format: 1\nextends: win31\ninclude: .more/a.yaml")
-    write(home / "skins/dot/.more/a.yaml", "palette: {desktop: red}")
-    write(home / "skins/leaky/skin.yaml", "format: 1\nextends: win31\nsounds: {win: /home/someone/a.wav}")
-    assert "would publish a local path" in cli("export", "site").err
+    write(home / "skins/dot/skin.yaml", "format: 1\nextends: tabletop\ninclude: .more/a.yaml")
+    write(home / "skins/dot/.more/a.yaml", "title: Dot")
+    write(home / "skins/leaky/skin.yaml", "format: 1\nextends: tabletop\nsounds: {win: /home/someone/a.wav}")
+    assert "would publish a local path" in cli("export", "site", "--only", "dot", "leaky").err
     files = contents("site/retropegs.pyxapp")
     mapped = json.loads(files["home/skins.yaml"])["sounds"]
     assert [files[f"home/{mapped[event]}"] for event in ("win", "lose")] == [
@@ -110,14 +110,17 @@ def test_wrong_options_write_nothing(cli, options, cause):
 
 
 def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
+    def export(*options, skin="tabletop"):
+        return cli("export", "site", "--only", skin, *options)
+
     notes, page = write(tmp_path / "site/CNAME", "mine"), write(tmp_path / "site/index.html", "mine")
-    result = cli("export", "site")
+    result = export()
     assert result.status == 2 and "index.html" in result.err and len(list(page.parent.iterdir())) == 2
     page.unlink()
-    assert cli("export", "site", "--zip").status == cli("export", "site", "--skin", "wohle").status == 0
+    assert export("--zip").status == export(skin="wohle").status == 0
     assert "<title>Wohle" in page.read_text() and not (tmp_path / "site/retropegs.zip").exists()
     write(page, "edited")
-    assert cli("export", "site").status == 2 and (page.read_text(), notes.read_text()) == ("edited", "mine")
+    assert export().status == 2 and (page.read_text(), notes.read_text()) == ("edited", "mine")
 
 
 @pytest.mark.parametrize(
@@ -135,7 +138,7 @@ def test_a_runtime_folder_is_checked_and_copied(cli, tmp_path, fault, cause):
     for name, text in (files | {f"full/{name}": "1.2.3" for name in PYODIDE} | fault).items():
         if text is not None:
             write(tmp_path / "runtime" / name, text)
-    result = cli("export", "site", "--runtime", "runtime")
+    result = cli("export", "site", "--runtime", "runtime", "--only", "wohle")
     assert (
         cause in result.err and result.status == (2 if fault else 0) and Path("site").exists() != bool(fault)
     )

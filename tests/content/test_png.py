@@ -9,7 +9,7 @@ from PIL import Image
 
 from tests.support.driver import Driver, write
 
-HEAD = "format: 1\nextends: win31\n"
+HEAD = "format: 1\nextends: win31\nprofiles: null\n"
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes among files")

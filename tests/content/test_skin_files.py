@@ -8,6 +8,7 @@ from PIL import Image
 from tests.support.driver import SKINS, Driver, colours, link, write
 
 HEAD = "format: 1\nextends: win31\n"
+ONE_SIZE = f"{HEAD}profiles: null\n"  # each profile would be read and tried
 
 
 def desktop():
@@ -36,7 +37,7 @@ def test_spellings_of_a_colour(skin, written, colour):
 
 @pytest.mark.parametrize("text", ["No", "on", "1:30", "007", "1e3", "2001-01-01", "None", "Café € & E&xit"])
 def test_text_stays_as_written(skin, text):
-    skin(f"{HEAD}windows:\n  main:\n    title: {text}\n")
+    skin(f"{ONE_SIZE}windows:\n  main:\n    title: {text}\n")
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == text
 
 
@@ -44,7 +45,7 @@ def test_text_stays_as_written(skin, text):
 @pytest.mark.parametrize("end", ["\r\n", "\r", " \t\n"])
 def test_encodings_and_line_ends(skin, encoding, end):
     skin(
-        f"---\n{HEAD}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace("\n", end),
+        f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace("\n", end),
         encoding=encoding,
     )
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été €"

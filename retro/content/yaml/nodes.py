@@ -31,7 +31,8 @@ class Map(NamedTuple):
     keys: dict[str, Where]
 
     def without(self, *names: str) -> "Map":
-        return self._replace(values={key: node for key, node in self.values.items() if key not in names})
+        kept = {key: node for key, node in self.values.items() if key not in names}
+        return Map(self.where, kept, self.keys)
 
 
 Node = Scalar | Items | Map

@@ -131,14 +131,15 @@ class Reader:
             options = [option for option in arguments if option is not NoneType]
             if len(options) == 1:
                 return lambda node: self.read(options[0], node)
-            return lambda node: self._tagged(node, {tag_of(option): option for option in options})
+            kinds = {tag_of(option): option for option in options}
+            return lambda node: self._tagged(node, kinds)
         return lambda node: self.record(kind, node)
 
     def _number(self, node: Node, kind: type[float], limits: Between) -> float:
         noun, pattern = ("a whole number", _WHOLE) if kind is int else ("a number", _DECIMAL)
         text = self.scalar(node, noun).strip()
-        if pattern.fullmatch(text) and limits.low <= kind(text) <= limits.high:
-            return kind(text)
+        if pattern.fullmatch(text) and limits.low <= (number := kind(text)) <= limits.high:
+            return number
         raise self.refuse(node, f"expected {noun} from {limits.low} to {limits.high}, found '{brief(text)}'")
 
     def _truth(self, node: Node) -> bool:

@@ -54,7 +54,8 @@ def with_standard_dialogs(root: Map, standard: Map) -> Map:
     if not isinstance(written, Map):
         return root
     deleted = {name for name, window in written.values.items() if is_null(window)}
-    standard = _without_openers(standard, deleted)
+    if deleted:
+        standard = _without_openers(standard, deleted)
     windows, has_help = dict(written.values), _shows_help(written)
     dialogs = entries_of(standard.values["windows"])
     for name, dialog in dialogs.items():
