@@ -15,6 +15,7 @@ from retro.content.problems import InputError, cause_of
 PACKAGE = Path(__file__).resolve().parent.parent
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
+_READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 Stamp = tuple[int, int] | None
 _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
 
@@ -27,7 +28,13 @@ def read_limited(path: Path, limit: int) -> bytes:
     if status.st_size > limit:
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
         raise ValueError(f"larger than the limit of {size}")
-    return path.read_bytes()
+    file = os.open(
+        path, _READ_BYTES
+    )  # on Windows, `open` takes ten times as long, and each move reads a file
+    try:
+        return b"".join(iter(lambda: os.read(file, 65536), b""))
+    finally:
+        os.close(file)
 
 
 def decode(data: bytes) -> str:

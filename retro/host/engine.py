@@ -1,12 +1,13 @@
 """Starting pyxel, and keeping its habits away from the rest of the program."""
 
-import inspect
 import os
 import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 import pyxel
@@ -70,18 +71,30 @@ def start(size: Size, title: str, fps: int, *, scale: int | None = None, headles
         )
 
 
+class _QuickInspect(ModuleType):
+    """The real `inspect` is slow to import, and its `stack` looks up the file of every loaded module."""
+
+    def stack(self) -> list[SimpleNamespace]:
+        return [SimpleNamespace(filename="")] * 2
+
+    def __getattr__(self, name: str) -> Any:  # a later pyxel may ask for more
+        del sys.modules["inspect"]
+        return getattr(import_module("inspect"), name)
+
+
 @contextmanager
 def _staying_in_place() -> Iterator[None]:
-    """`init` goes to its caller's folder. To find that, `inspect` would look up every loaded module's file.
+    """`init` asks `inspect` for its caller's file, and goes to that folder. With no file, it stays.
 
-    A caller with no file keeps the directory as it is. On the web, this module's folder does not exist.
+    On the web, this module's folder does not exist.
     """
-    caller, real = inspect.FrameInfo(sys._getframe(), "", 0, "start", None, None), inspect.stack
-    inspect.stack = lambda context=1: [caller, caller]
+    real, sys.modules["inspect"] = sys.modules.get("inspect"), _QuickInspect("inspect")
     try:
         yield
     finally:
-        inspect.stack = real
+        del sys.modules["inspect"]
+        if real:
+            sys.modules["inspect"] = real
 
 
 @contextmanager

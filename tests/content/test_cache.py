@@ -1,6 +1,8 @@
 import os
 import pickle
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -34,6 +36,26 @@ def test_a_shipped_skin_follows_a_parent_that_the_user_replaces_and_edits(home):
         text = f"format: 1\nextends: win31\nwindows: {{main: {{title: {title}}}}}"
         write(home / "skins/win31/skin.yaml", text)
         assert Driver("--skin hotdog").parts["window.main.caption"]["label"] == title
+
+
+FIRST_PICTURE = """
+import sys
+from retro.cli import arguments, common, start
+from retro.content import cache, config
+cache.use_cache(config.find_game_directory(None))
+given = arguments.parse(["play"])
+common.app_of(given, common.config_of(given), saves=True).scene()
+print(*sys.modules)
+"""
+
+
+def test_a_warm_start_loads_no_reader_and_no_sound():
+    cold, warm = (
+        set(subprocess.check_output([sys.executable, "-c", FIRST_PICTURE], text=True).split())
+        for _ in range(2)
+    )
+    readers = {"yaml", "retro.content.skin.load.loader", "retro.content.graphics.png"}
+    assert readers <= cold and not warm & {*readers, "retro.content.sound.library", "inspect"}
 
 
 def test_an_entry_can_name_no_function():

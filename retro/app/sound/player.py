@@ -12,7 +12,7 @@ from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
-from retro.content.sound.names import SoundEvent
+from retro.content.sound.names import SoundEvent, is_silence
 
 if TYPE_CHECKING:  # no sound is needed for the first picture
     from retro.app.sound.dialog import SoundDraft
@@ -138,6 +138,8 @@ class Sounds:
         return self._loaded[event]
 
     def _load(self, event: SoundEvent) -> "Sound | None":
+        if is_silence(self._map[event].name):  # which needs no library, as at a silent start
+            return None
         try:
             sound = self._library.load(self._map[event])
         except InputError as error:

@@ -1,7 +1,6 @@
 """Just enough of pyxel to run the export. It counts its sounds, and has no `Sound.pcm` or `run`."""
 
 import ctypes
-import inspect
 import os
 import re
 from types import SimpleNamespace
@@ -56,6 +55,8 @@ def Channel():
 
 
 def init(*_, headless=False, **__):
+    import inspect  # only now, as pyxel does
+
     os.chdir(os.path.dirname(inspect.stack()[1].filename) or ".")
     js.standIn.init(headless)
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 COMMAND = str(Path(sys.executable).with_name("retropegs"))
-IDLE_SECONDS = 6
+IDLE_SECONDS = 20
 
 
 def ratios(ours, theirs):

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import retro
 from tests.support import wine
-from tests.support.driver import ROOT
+from tests.support.driver import ROOT, write
 from tests.support.x11 import XServer, wait_for
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
@@ -34,6 +34,9 @@ def update():
     colour ^= 2 * pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
 pyxel.run(update, lambda: pyxel.cls(colour))
 """
+ASLEEP = (
+    "import time, pyxel; pyxel.init(640, 480, capture_sec=0); pyxel.cls(1); pyxel.flip(); time.sleep(600)"
+)
 
 
 class Pointer:
@@ -92,6 +95,11 @@ class Program:
         self.starts.append(1000 * (time.perf_counter() - began))
         self.close(server, process)
 
+    def idle_percent(self, process):
+        used = self.cpu_seconds(process)
+        time.sleep(IDLE_SECONDS)
+        return 100 * (self.cpu_seconds(process) - used) / IDLE_SECONDS
+
     def measure_running(self, server, pointer, count):
         process = self.open(server, pointer)
         left, top = self.place[:2]
@@ -109,9 +117,7 @@ class Program:
             wait_for(lambda area=area, before=before: server.pixels(*area) != before, pause=0.0005)
             clicks.append(1000 * (time.perf_counter() - began))
         time.sleep(1)
-        used = self.cpu_seconds(process)
-        time.sleep(IDLE_SECONDS)
-        idle = 100 * (self.cpu_seconds(process) - used) / IDLE_SECONDS
+        idle = self.idle_percent(process)
         peak = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
         self.figures = [statistics.median(clicks), idle, peak]
         process.kill()
@@ -219,3 +225,6 @@ def under_wine():
             WineProgram([*python, empty_file, *profile.split("x"), scale], *places),
         )
         print(f"| `{skin}` {profile} / empty, under Wine | {ratios(ours, theirs)} |")
+        asleep = WineProgram([*python, write(Path(home) / "asleep.py", ASLEEP)], *places)
+        idle = asleep.idle_percent(asleep.open(server, Pointer(server)))
+        print(f"| pyxel asleep, under Wine | | | {idle:.1f} / {theirs[2]:.1f} = {idle / theirs[2]:.2f}x | |")
