@@ -69,6 +69,15 @@ def test_items_are_dragged_and_arranged():
     assert (game.rect("icon.win31"), game.rect("icon.wohle")) == (first, second)
 
 
+def test_an_item_can_be_dropped_where_the_game_lay_until_the_press():
+    game = after(DESKTOP, "double-click icon.win31", "wait 1", "drag window.main.caption 440 60")
+    first = game.rect("icon.win31")
+    target = first._replace(x=first.x + 250, y=first.y + 90)
+    assert game.rect("window.main").holds(target)
+    game.do(f"drag icon.win31 {target.centre.x} {target.centre.y}")
+    assert game.rect("icon.win31") == target
+
+
 def test_the_skins_have_one_order_on_every_desktop():
     orders = [Driver(f"--desktop --skin {skin}").parts for skin in ("win31", "hotdog", "wohle", "tabletop")]
     assert len({tuple(id_ for id_ in parts if id_.startswith("icon.")) for parts in orders}) == 1
