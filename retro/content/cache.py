@@ -110,12 +110,12 @@ def entry_for_file(path: Path, export: Path | None = None) -> str:
 
 
 def _heading(key: object, data: bytes) -> bytes:
-    return f"{zlib.crc32(ascii((key, _program())).encode())} {zlib.crc32(data)}".encode()
+    return f"{zlib.crc32(ascii(key).encode(), _program())} {zlib.crc32(data)}".encode()
 
 
 @cache
-def _program() -> list[tuple[str, int]]:
-    """Changes whenever the code that defines or reads the records does."""
+def _program() -> int:
+    """A checksum that changes whenever the code that defines or reads the records does."""
     stamps, folders = [], [str(PACKAGE / "content"), str(PACKAGE / "game")]
     for folder in folders:
         for entry in os.scandir(folder):
@@ -123,7 +123,7 @@ def _program() -> list[tuple[str, int]]:
                 stamps.append((entry.path, entry.stat().st_mtime_ns))
             elif entry.is_dir() and entry.name != "__pycache__":
                 folders.append(entry.path)
-    return sorted(stamps)
+    return zlib.crc32(ascii(sorted(stamps)).encode())
 
 
 class _Relocating(pickle.Pickler):

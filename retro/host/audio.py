@@ -93,7 +93,8 @@ class Audio:
         for samples in voices:
             mixed[: len(samples)] = map(int.__add__, mixed, samples)
         gain = prepared.gain * self._volume / RENDER_GAIN
-        scaled = array("h", (max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain))) for value in mixed))
+        levels = {value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain))) for value in set(mixed)}
+        scaled = array("h", map(levels.__getitem__, mixed))
         written = io.BytesIO()
         with wave.open(written, "wb") as file:
             file.setparams((1, scaled.itemsize, RATE, len(scaled), "NONE", ""))

@@ -1,6 +1,5 @@
 """Drives the real game with replay steps, inside the test's own process."""
 
-import io
 import math
 import re
 import struct
@@ -15,8 +14,8 @@ from retro.app.replay.script import parse_script
 from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
+from retro.content.graphics.bitmap import channels
 from retro.content.graphics.geometry import Point
-from retro.content.graphics.png import encode_png
 from retro.host.painter import Painter
 from retro.ui.input.events import Press, Release
 
@@ -104,7 +103,9 @@ class Driver:
     def picture(self, id_=None, pointer=False):
         scene = self.app.scene()
         bitmap = self._painter.picture(scene if pointer else scene._replace(pointer=()))
-        image = Image.open(io.BytesIO(encode_png(bitmap))).convert("RGB")
+        image = Image.frombytes("P", bitmap.size, b"".join(bitmap.rows))
+        image.putpalette(b"".join(map(channels, (0, *bitmap.colours))))
+        image = image.convert("RGB")
         if id_ is None:
             return image
         rect = self.rect(id_)

@@ -31,6 +31,7 @@ class Family:
         self._files = set() if files is None else files
         self._catalogue, self._outline = catalogue, outline
         self._parsed: dict[Path, tuple[Map | None, Problems]] = {}
+        self._located: dict[tuple[Path, str], Path] = {}
         self._generation_of: dict[Path, int] = {}
         self.generations = self._generations(entry)  # what each skin writes, the oldest first
 
@@ -47,6 +48,8 @@ class Family:
     def locate(self, reader: Reader, node: Node) -> Path:
         """The file that a node names, relative to the file that holds the node."""
         name = reader.text(node)
+        if found := self._located.get((node.where.file, name)):  # each layout asks again
+            return found
         folders = [PLAIN.parent] if node.where.file == PLAIN else [entry.file.parent for entry in self.chain]
         absolute = not is_printable(name) or is_absolute(name)
         if absolute or not is_inside(path := find(node.where.file.parent, name), folders):
@@ -55,6 +58,7 @@ class Family:
         if not os.path.exists(path):
             guess = suggestion(path.name, [other.name for other in entries(path.parent)])
             raise reader.refuse(node, f"'{brief(name)}' is missing from the folder of this file{guess}")
+        self._located[node.where.file, name] = path
         return path
 
     def generation(self, where: Where) -> int:
