@@ -282,5 +282,5 @@ class App:
 
 
 def _is_on_a_language(owners: Owners, input_: PlayerInput) -> bool:
-    part = owners.screen.layout.at(input_.at) if isinstance(input_, Move | Press | Release) else None
+    part = owners.shell.layout.at(input_.at) if isinstance(input_, Move | Press | Release) else None
     return part is not None and part.window == LANGUAGE_STRIP

@@ -144,4 +144,4 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
 
 def _is_in_view(owners: Owners, game: Game) -> bool:
     is_covered = owners.play.making is not None and game.phase != "making"
-    return game.rules == owners.play.rules and not (is_covered or owners.screen.on_desktop)
+    return game.rules == owners.play.rules and not (is_covered or owners.shell.on_desktop)

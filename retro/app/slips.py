@@ -63,7 +63,7 @@ class Slips:
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
             return False
-        is_changed = _control_at(first.layout, at) != _control_at(self._owners.screen.layout, at)
+        is_changed = _control_at(first.layout, at) != _control_at(self._owners.shell.layout, at)
         return is_changed or first.turns != self._owners.play.turns
 
     def _recent(self) -> _First | None:
@@ -86,7 +86,7 @@ class Slips:
 
     def _before(self, event: Press | Key | Pad) -> _First:
         owners = self._owners
-        layout, has_menu = owners.screen.layout, owners.shell.has_open_menu
+        layout, has_menu = owners.shell.layout, owners.shell.has_open_menu
         return _First(event, owners.clock.now, layout, owners.play.turns, self._key_target(), has_menu)
 
     def _key_target(self) -> object:

@@ -45,7 +45,7 @@ def is_idle_moment(owners: Owners) -> bool:
         return True
     if play.demo or play.making or owners.screen.is_busy or any(game.deadline for game in play.games):
         return False
-    if play.game.has_moves and not owners.screen.on_desktop:
+    if play.game.has_moves and not owners.shell.on_desktop:
         return not owners.policy.unattended and idle_time >= owners.kiosk.idle_time
     return idle_time >= QUIET_TIME
 

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from retro.cli.arguments import parse
+from retro.cli.common import app_of, config_of
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from retro.ui.windows.menus import LAYER
@@ -132,6 +134,15 @@ def test_a_renewal_keeps_the_desktop_as_it_was(start):
     if start:
         game.do("key esc", "key alt+f4", "wait 1")
         assert game.rect(f"window.{game.skin.desktop.windows[-1]}").y > 160
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_a_new_process_takes_up_an_open_help(skin):
+    game = Driver(f"--skin {skin}")
+    game.do("key f1")
+    state, arguments = game.state, parse(["replay", "-", "--skin", skin])
+    game.app = app_of(arguments, config_of(arguments), saves=False, snapshot=game.app.snapshot())
+    assert "window.help" in game.parts and game.state == state
 
 
 def test_a_kiosks_reset_forgets_every_desktop():

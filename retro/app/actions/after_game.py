@@ -14,7 +14,7 @@ from retro.ui.view import Do, Line
 
 
 def _is_over(owners: Owners, _command: Do) -> bool:
-    return owners.play.game.over and not owners.screen.on_desktop
+    return owners.play.game.over and not owners.shell.on_desktop
 
 
 def _reviewed(owners: Owners) -> Game | None:
@@ -29,7 +29,7 @@ def _reviewed(owners: Owners) -> Game | None:
 
 
 def _can_review(owners: Owners, _command: Do) -> bool:
-    return not owners.screen.on_desktop and _reviewed(owners) is not None
+    return not owners.shell.on_desktop and _reviewed(owners) is not None
 
 
 def _can_explain(owners: Owners, command: Do) -> bool:
@@ -76,6 +76,6 @@ AFTER_GAME_ACTIONS = {
     "explain": ActionRow(_review, _can_explain),
     "share": ActionRow(_share, lambda owners, command: owners.policy.may_share and _is_over(owners, command)),
     "challenge": ActionRow(
-        _challenge, lambda owners, _: not owners.screen.on_desktop and bool(challenge_text(owners))
+        _challenge, lambda owners, _: not owners.shell.on_desktop and bool(challenge_text(owners))
     ),
 }

@@ -81,7 +81,7 @@ def _skin_for(owners: Owners, rules: Rules) -> Skin | None:
 
 
 def _is_offered(owners: Owners, _command: Do) -> bool:
-    return not (owners.policy.unattended or owners.screen.on_desktop)
+    return not (owners.policy.unattended or owners.shell.on_desktop)
 
 
 CUSTOM_ACTIONS = {

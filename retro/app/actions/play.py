@@ -9,7 +9,7 @@ from retro.ui.view import Do
 
 
 def _at_the_board(owners: Owners, _command: Do) -> bool:
-    return not owners.screen.on_desktop
+    return not owners.shell.on_desktop
 
 
 def _is_playing(owners: Owners, command: Do) -> bool:

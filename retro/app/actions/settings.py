@@ -19,7 +19,7 @@ def _toggle(owners: Owners, command: Do) -> list[Event]:
 
 def _profile(owners: Owners, command: Do) -> list[Event]:
     skin = owners.load_skin(owners.skin.name, command.argument)
-    return owners.screen.switch(skin, desktop=owners.screen.on_desktop)
+    return owners.screen.switch(skin, desktop=owners.shell.on_desktop)
 
 
 def _may_choose_profile(owners: Owners, command: Do) -> bool:
@@ -28,7 +28,7 @@ def _may_choose_profile(owners: Owners, command: Do) -> bool:
 
 
 def _is_from_desktop(owners: Owners, command: Do) -> bool:
-    return owners.screen.on_desktop or (command.window is not None and command.window.program == "desktop")
+    return owners.shell.on_desktop or (command.window is not None and command.window.program == "desktop")
 
 
 def _skin(owners: Owners, command: Do) -> list[Event]:
@@ -45,7 +45,7 @@ def _next_skin(owners: Owners, _command: Do) -> list[Event]:
     """A broken skin is reported and passed over."""
     for name in owners.skins.names_after(owners.skin.name):
         try:
-            return owners.screen.switch(owners.load_skin(name), desktop=owners.screen.on_desktop)
+            return owners.screen.switch(owners.load_skin(name), desktop=owners.shell.on_desktop)
         except InputError as error:
             owners.log.warn(str(error))
     return []
@@ -54,7 +54,7 @@ def _next_skin(owners: Owners, _command: Do) -> list[Event]:
 def _quit(owners: Owners, command: Do) -> list[Event]:
     """A game that was started directly ends the program, unless the player has since turned to a desktop."""
     screen, skin = owners.screen, owners.skin
-    has_desktop = owners.policy.has_desktop or screen.last_desktop or screen.shell.shows_desktop
+    has_desktop = owners.policy.has_desktop or screen.last_desktop or owners.shell.shows_desktop
     if _is_from_desktop(owners, command) or not has_desktop:
         return [Quit(ends_program=True)]
     if not skin.desktop and screen.last_desktop:

@@ -113,7 +113,7 @@ def _pick(owners: Owners, pick: Pick) -> list[Event]:
     if pick.source == "languages":
         return _do(owners, Do(Action("language", list(owners.speech.offered)[pick.row])))
     if pick.source == "games":
-        return [] if owners.screen.on_desktop else resume_waiting(owners, pick.row)
+        return [] if owners.shell.on_desktop else resume_waiting(owners, pick.row)
     if draft and pick.source == "events":
         draft.pick_event(pick.row)
     elif draft and pick.source == "sounds":

@@ -67,7 +67,7 @@ class Recorder:
         match input_:
             case Press(at):
                 self.catch_up()
-                self._pressed, self._is_down = self._owners.screen.layout.at(at), True
+                self._pressed, self._is_down = self._owners.shell.layout.at(at), True
                 active = self._owners.shell.active
                 is_in_menu = self._owners.shell.has_open_menu  # which keeps presses on its window
                 if self._pressed and active and is_in_menu and self._pressed.window == active.name:
@@ -125,10 +125,10 @@ class Recorder:
         """The exact place matters to a kiosk that is waking, and to a gesture that is written in pixels."""
         if self._owners.kiosk.is_waking or (self._is_down and not self._gesture):
             return Spot(at)
-        return spot_at(self._owners.screen.layout, at)
+        return spot_at(self._owners.shell.layout, at)
 
     def _hold(self, name: str, at: Point) -> None:
-        spot = Spot(at) if self._owners.kiosk.is_waking else spot_at(self._owners.screen.layout, at)
+        spot = Spot(at) if self._owners.kiosk.is_waking else spot_at(self._owners.shell.layout, at)
         self._gesture.append(_Step(self._owners.clock.now, name, spot))
 
     def _write_gesture(self, spots: list[Spot]) -> None:

@@ -30,7 +30,7 @@ def observe(owners: Owners) -> Observation:
     phase: str = game.phase
     if owners.kiosk.attracting:
         phase = "attract"
-    elif owners.screen.on_desktop:
+    elif owners.shell.on_desktop:
         phase = "desktop"
     time_left = game.time_left(owners.clock.now)
     share = share_text(owners) if game.over and owners.policy.may_share else None

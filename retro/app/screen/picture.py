@@ -3,20 +3,18 @@
 from retro.app.clock import earliest
 from retro.app.owners import Owners
 from retro.content.graphics.bitmap import Colour
-from retro.content.skin.schema.model import Cycle
 from retro.ui.scene import Scene
 
 
 def scene_of(owners: Owners) -> Scene:
-    play, screen, at = owners.play, owners.screen, owners.shell.pointer_at
+    play, shell, at = owners.play, owners.shell, owners.shell.pointer_at
     if owners.kiosk.attracting and play.demo:
         from retro.app.kiosk import attract_pointer  # not needed for the first picture
 
-        at = attract_pointer.pointer_at(play.demo, play.game, screen.layout, owners.clock.now)
-        if any(sign.rect.has(at) for sign in screen.layout.banners):
+        at = attract_pointer.pointer_at(play.demo, play.game, shell.layout, owners.clock.now)
+        if any(sign.rect.has(at) for sign in shell.layout.banners):
             at = None  # it passes behind them
-    scene = screen.scene(at)
-    return screen.faded(scene._replace(recolour=scene.recolour or _victory_colours(owners)))
+    return owners.screen.scene(at, _victory_colours(owners))
 
 
 def next_frame(owners: Owners) -> int | None:
@@ -34,13 +32,10 @@ def next_frame(owners: Owners) -> int | None:
 
 
 def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
-    game = owners.play.game
-    if game.phase != "won" or owners.screen.on_desktop:
+    game, cycle = owners.play.game, owners.skin.cycle
+    if game.phase != "won" or owners.shell.on_desktop:
         return ()
-    return cycled(owners.skin.cycle, owners.clock.now - (game.ended_at or 0))
-
-
-def cycled(cycle: Cycle, since_win: int) -> tuple[tuple[Colour, Colour], ...]:
+    since_win = owners.clock.now - (game.ended_at or 0)
     if not cycle.colours or since_win >= cycle.total_time:
         return ()
     turn = (since_win // cycle.step_time + 1) % len(cycle.colours)

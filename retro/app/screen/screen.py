@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from retro.app.clock import Clock, earliest
 from retro.app.events import Event, Loading, Refitted, Shown, Switched
+from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
 from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Move, PlayerInput, Release
-from retro.ui.parts import Layout
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.scene import FADE_STEPS, Scene
 from retro.ui.shell import Arrangement, Shell
@@ -50,7 +50,9 @@ class Launch(NamedTuple):
 class Screen:
     """Only this changes the shell. Others can ask it questions, through `shell`."""
 
-    _shell: Shell  # from the first `show` on
+    # Both are the same one, from the first `show` on.
+    shell: ReadOnlyShell
+    _shell: Shell
 
     def __init__(self, skin: Skin, view: View, clock: Clock) -> None:
         self.skin, self._view, self._clock = skin, view, clock
@@ -62,18 +64,6 @@ class Screen:
         self._flash_until: int | None = None
 
     @property
-    def shell(self) -> ReadOnlyShell:
-        return self._shell
-
-    @property
-    def on_desktop(self) -> bool:
-        return self._shell.on_desktop
-
-    @property
-    def layout(self) -> Layout:
-        return self._shell.layout
-
-    @property
     def is_busy(self) -> bool:
         return self._shell.is_busy or self._launch is not None
 
@@ -81,8 +71,8 @@ class Screen:
     def free_memory(self) -> int:
         """Each open window takes some, and a game much more."""
         desktop = self.skin.desktop or self.skin.game
-        windows = sum(bool(window.spec.frame) for window in self._shell.windows)
-        games = bool(self._launch) + (not self.on_desktop)
+        windows = sum(bool(window.spec.frame) for window in self.shell.windows)
+        games = bool(self._launch) + (not self.shell.on_desktop)
         return max(0, desktop.memory - WINDOW_BYTES * windows - GAME_BYTES * games)
 
     @property
@@ -108,7 +98,7 @@ class Screen:
         self._use(skin, self._left.get(skin.name, Arrangement()))
         if not self._shell.windows:  # its files have changed
             self._shell.open_game()
-        return [Shown(skin, self.on_desktop)]
+        return [Shown(skin, self.shell.on_desktop)]
 
     def show(self, skin: Skin, *, desktop: bool = False) -> list[Event]:
         """Open a skin's game or go to its desktop. The shell stays for as long as its skin and layout do."""
@@ -126,11 +116,11 @@ class Screen:
             self._shell.close_game()
         else:
             self._shell.open_game()
-        return [Shown(skin, self.on_desktop)]
+        return [Shown(skin, self.shell.on_desktop)]
 
     def show_afresh(self, skin: Skin) -> list[Event]:
         """For its author, who may have changed which windows it has."""
-        desktop = self.on_desktop
+        desktop = self.shell.on_desktop
         self._use(skin, Arrangement())
         return self.show(skin, desktop=desktop)
 
@@ -145,7 +135,7 @@ class Screen:
         """Show the same skin in another profile, and keep its dialogs."""
         self._launch = self._fade = None
         self._use(skin, self._shell.arrangement())
-        return [Refitted(skin), Shown(skin, self.on_desktop)]
+        return [Refitted(skin), Shown(skin, self.shell.on_desktop)]
 
     def reword(self, skin: Skin) -> None:
         """The same skin in another language."""
@@ -159,7 +149,7 @@ class Screen:
         desktop, self.last_desktop = self.skin.desktop or self.skin.game, self.skin.name
         if minimises and self.skin.shares_screen:
             self._shell.minimise_desktop()
-        if skin.name == self.skin.name and not self.on_desktop:
+        if skin.name == self.skin.name and not self.shell.on_desktop:
             self._shell.open_game()
             return []
         at = self._clock.now + desktop.load_time
@@ -169,7 +159,7 @@ class Screen:
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
         """A skin that has none shows its game again."""
-        old, now = Scene(self._shell.size, self.layout.operations), self._clock.now
+        old, now = Scene(self._shell.size, self.shell.layout.operations), self._clock.now
         middle = now + self.skin.game.fade_time
         self._shell.close_game()
         events = self.switch(skin, desktop=True)
@@ -212,16 +202,18 @@ class Screen:
     def forget_focus(self) -> None:
         self._shell.forget_focus()
 
-    def scene(self, pointer_at: Point | None) -> Scene:
-        pointer = self._shell.paint_pointer(pointer_at, busy=self._launch is not None)
-        return Scene(self._shell.size, self.layout.operations, pointer, self._shell.flash)
-
-    def faded(self, scene: Scene) -> Scene:
+    def scene(self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]) -> Scene:
+        """The shell's own flash goes before `recolour`."""
+        shell = self.shell
+        pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
+        scene = Scene(shell.size, shell.layout.operations, pointer, shell.flash or recolour)
         return self._fade.over(scene, self._clock.now) if self._fade else scene
 
     def next_frame(self) -> int | None:
         """When an animation next changes the picture."""
-        return earliest(self.layout.wake, self._fade.next_frame(self._clock.now) if self._fade else None)
+        return earliest(
+            self.shell.layout.wake, self._fade.next_frame(self._clock.now) if self._fade else None
+        )
 
     def next_wake(self) -> int | None:
         return earliest(self._shell.repeat_at, self._flash_until, self._launch.at if self._launch else None)
@@ -240,7 +232,10 @@ class Screen:
 
     def _use(self, skin: Skin, earlier: Arrangement) -> None:
         self.skin = skin
+        if self._is_blank:  # a window that opens may ask about the shell, before the new one is ready
+            self.shell = ReadOnlyShell(self._view)
         shell = Shell(self._view, earlier)
         if not self._is_blank:
             shell.follow(self._shell)
-        self._shell, self._is_blank = shell, False
+        self.shell = self._shell = shell
+        self._is_blank = False

@@ -63,7 +63,7 @@ class Narrator:
         window = owners.shell.active
         if window is None or (window.home and window.program != "desktop"):
             return []
-        parts = [*owners.screen.layout.of(window.name), *owners.screen.layout.of(OVERLAY)]
+        parts = [*owners.shell.layout.of(window.name), *owners.shell.layout.of(OVERLAY)]
         texts = [part.label for part in parts if part.label and not part.choose]
         topic = owners.skin.topics.get(owners.shell.help.topic)
         if topic and any(part.id.endswith(".title") for part in parts):
