@@ -169,9 +169,9 @@ class ReadOnlyShell:
             lay_out_window(context, menus, window)
         if menus.open and theme.menu:
             open_menu(context, menus, theme.menu, menus.open)
-        frame = manager.outlined.spec.frame if manager.outlined else None
-        if manager.outline and manager.outlined and frame:
-            for side in manager.outline.moved(manager.room_of(manager.outlined).corner).border(frame.outline):
+        if manager.outline and (frame := manager.outline.window.spec.frame):
+            window, rect = manager.outline
+            for side in rect.moved(manager.room_of(window).corner).border(frame.outline):
                 context.invert(side, chequered=frame.chequered)
         if pointer.carried:
             canvas.blit(pointer.carried[0].frames[0], pointer.carried[1])

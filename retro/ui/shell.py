@@ -166,9 +166,6 @@ class Shell(ReadOnlyShell):
         self.invalidate()
         return self._state.take_commands()
 
-    def act(self, action: str, window: Window) -> None:
-        self._state.manager.act(action, window)
-
     def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
         """Without a `program`, the window is the game's while that is open."""
         self._interrupt()
@@ -271,10 +268,7 @@ class Shell(ReadOnlyShell):
         if kept := self._view.choices.kept.get(self._key_of(window, screen.size)):
             window.arrange_inside(kept)
             if kept.rect and window.spec.frame:
-                least = window.spec._replace(size=window.spec.least or window.spec.size).outer_size(
-                    manager.theme
-                )
-                size = map(min, map(max, kept.rect.size, least), screen.size)
+                size = map(min, map(max, kept.rect.size, manager.least_size(window)), screen.size)
                 window.rect = Rect(*kept.rect.corner, *size).kept_in(screen)
         for id_, field in window.fields.items():
             if field.source == "number":

@@ -1,4 +1,4 @@
-"""The actions that concern only a desktop. Some end by asking for another, with `state.do`."""
+"""The actions that concern only a window or a desktop. Some end by asking for another, with `state.do`."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,15 +9,20 @@ from retro.ui import shell_lists
 from retro.ui.state import ShellState
 from retro.ui.windows import tasks
 from retro.ui.windows.icon_places import icons_of, line_up_icons
+from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
 
 FLASH_TIME, REDRAW_TIME = 100, 120
 Effect = Callable[[ShellState, Window], object]
 
 
+def _always(_state: ShellState, _window: Window) -> bool:
+    return True
+
+
 class ShellAction(NamedTuple):
     do: Effect
-    enabled: Effect = lambda _state, _window: True
+    enabled: Effect = _always
 
 
 def selected_icon(state: ShellState) -> Icon | None:
@@ -37,6 +42,46 @@ def tell(state: ShellState, window: Window, name: str) -> None:
     state.flash_until = state.view.now + FLASH_TIME
     if window.is_modal:
         state.manager.close(window)
+
+
+def _on_window(act: Callable[[WindowManager, Window], None], enabled: Effect = _always) -> ShellAction:
+    """It applies to the window that it came from, unless that has closed since."""
+
+    def do(state: ShellState, window: Window) -> None:
+        if window.top_level in state.manager.windows:
+            act(state.manager, window)
+
+    return ShellAction(do, enabled)
+
+
+def _close(manager: WindowManager, window: Window) -> None:
+    if window.name not in manager.screen.touch_windows:
+        manager.close(window)
+
+
+def _can_minimise(state: ShellState, window: Window) -> bool:
+    if state.view.confines_windows and not window.parent:  # a kiosk would seem empty
+        return False
+    return window.has_gadget("minimise") and not window.minimised and not window.spec.modal
+
+
+def _can_maximise(_state: ShellState, window: Window) -> bool:
+    return window.has_gadget("maximise") and (window.minimised or not window.maximised)
+
+
+def _can_restore(_state: ShellState, window: Window) -> bool:
+    return window.minimised or (window.maximised and not window.spec.maximised)
+
+
+def _can_move(_state: ShellState, window: Window) -> bool:
+    return window.spec.frame is not None and (window.minimised or not window.maximised)
+
+
+def _can_size(_state: ShellState, window: Window) -> bool:
+    frame = window.spec.frame
+    if frame is None or window.maximised or window.minimised:
+        return False
+    return frame.sizing > 0 or window.has_gadget("size")
 
 
 def _offer_task(step: int) -> Effect:
@@ -118,6 +163,15 @@ def _go_to(state: ShellState, window: Window) -> None:
 
 
 SHELL_ACTIONS = {
+    "close": _on_window(_close),
+    "minimise": _on_window(WindowManager.minimise, _can_minimise),
+    "maximise": _on_window(lambda _, window: window.maximise(), _can_maximise),
+    "restore": _on_window(lambda _, window: window.restore(), _can_restore),
+    "move": _on_window(lambda manager, window: manager.begin_steering(window, "move"), _can_move),
+    "size": _on_window(lambda manager, window: manager.begin_steering(window, "size"), _can_size),
+    "front": _on_window(WindowManager.activate),
+    "behind": _on_window(WindowManager.send_behind, lambda _, window: not window.spec.modal),
+    "rub_out": _on_window(lambda _, window: window.rub_out()),
     "next_task": ShellAction(_offer_task(1)),
     "previous_task": ShellAction(_offer_task(-1)),
     "next_window": ShellAction(lambda state, _: tasks.next_window(state.manager, 1)),

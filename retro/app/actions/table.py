@@ -9,8 +9,8 @@ from retro.app.actions.language import LANGUAGE_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
-from retro.app.actions.windows import WINDOW_ACTIONS
 from retro.app.events import Event
+from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.owners import Owners
 from retro.content.skin.schema.actions import SCROLLING, Action
 from retro.ui.shell_actions import SHELL_ACTIONS
@@ -24,6 +24,12 @@ def _in_shell(owners: Owners, command: Do) -> list[Event]:
 
 def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
     return command.window is not None and owners.shell.can(command.action.name, command.window)
+
+
+def _close(owners: Owners, command: Do) -> list[Event]:
+    if command.window and command.window.name == INITIALS_WINDOW:
+        owners.kiosk.forget_score()
+    return _in_shell(owners, command)
 
 
 def _may_open(owners: Owners, command: Do) -> bool:
@@ -42,6 +48,7 @@ def _may_open(owners: Owners, command: Do) -> bool:
 ACTION_TABLE = {
     **dict.fromkeys(SHELL_ACTIONS, ActionRow(_in_shell, _is_possible_in_shell)),
     "show_document": ActionRow(_in_shell, _is_possible_in_shell, checked=_is_possible_in_shell),
+    "close": ActionRow(_close, _is_possible_in_shell),
     "tell": ActionRow(_in_shell),
     **DESKTOP_ACTIONS,
     **CUSTOM_ACTIONS,
@@ -51,7 +58,6 @@ ACTION_TABLE = {
     **BACKUP_ACTIONS,
     **SETTING_ACTIONS,
     **DIALOG_ACTIONS,
-    **WINDOW_ACTIONS,
     "open": DIALOG_ACTIONS["open"]._replace(enabled=_may_open),
     # These are never carried out: all but the first only mark a frame's gadgets.
     **dict.fromkeys(("nothing", "control", *SCROLLING), ActionRow(nothing, never)),

@@ -183,9 +183,6 @@ class Screen:
     def read(self, topic: str | None, *, afresh: bool = False) -> None:
         self._shell.read(topic, afresh=afresh)
 
-    def act(self, action: str, window: Window) -> None:
-        self._shell.act(action, window)
-
     def perform(self, action: Action, window: Window) -> list[Command]:
         """One of the shell's own actions. Return what it asks for in turn."""
         return self._shell.perform(action, window)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from typing import NamedTuple
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import Theme
@@ -14,6 +15,13 @@ KEY_STEP = 9
 GRIP = 24  # this much of a window always stays on the screen
 
 
+class Outline(NamedTuple):
+    """Of a window that is being moved or sized, in that window's own coordinates."""
+
+    window: Window
+    rect: Rect
+
+
 class WindowManager:
     def __init__(self, screen: ScreenSpec, theme: Theme, *, confines: bool, is_shared: bool) -> None:
         """With `confines`, no window leaves the screen, and the desktop's hide the game only while in use."""
@@ -22,8 +30,7 @@ class WindowManager:
         self.windows: list[Window] = []  # from back to front
         self.active: Window | None = None
         self.pulled = 0  # how far the whole screen has been dragged down
-        self.outline: Rect | None = None  # while a window is moved or sized
-        self.outlined: Window | None = None
+        self.outline: Outline | None = None
         self.steering: str | None = None  # `move` or `size`, while the keyboard does that
         self._steered = Edges()
         self._opened = count()
@@ -71,29 +78,6 @@ class WindowManager:
         if dialog := self.blocker_of(window):
             self.activate(dialog)
 
-    def act(self, action: str, window: Window) -> None:
-        """Carry out one of the actions that apply to a window."""
-        if window.top_level not in self.windows:
-            return
-        match action:
-            case "close" if window.name not in self.screen.touch_windows:
-                self.close(window)
-            case "minimise":
-                self.minimise(window)
-            case "maximise":
-                window.maximise()
-            case "restore":
-                window.restore()
-            case "move" | "size":
-                self.outline = self.icon_of(window) if window.minimised else window.rect
-                self.outlined, self.steering = window, action
-            case "front":
-                self.activate(window)
-            case "behind":
-                self.send_behind(window)
-            case "rub_out":
-                window.rub_out()
-
     def placements(self) -> list[Placement]:
         return [
             window.placement(self.screen.size, is_active=window is self.active) for window in self.windows
@@ -103,9 +87,8 @@ class WindowManager:
         """Put the open windows as they were, and in that order."""
         order = {placement.name: index for index, placement in enumerate(placements)}
         last_home = max((order.get(window.name, 0) for window in self.windows if window.home), default=0)
-        self.windows.sort(
-            key=lambda window: order.get(window.name, last_home + 0.5)
-        )  # a touch window has none
+        # A touch window has no placement.
+        self.windows.sort(key=lambda window: order.get(window.name, last_home + 0.5))
         for placement in placements:
             if window := self.named(placement.name):
                 window.take_up(placement, self.screen.rect)
@@ -129,6 +112,13 @@ class WindowManager:
         return (
             self.client_of(window.parent) if window.parent else self.screen.rect.moved(Point(0, self.pulled))
         )
+
+    def own_room(self, window: Window) -> Rect:
+        """Its room, in its own coordinates."""
+        return Rect(0, 0, *self.room_of(window).size)
+
+    def least_size(self, window: Window) -> Size:
+        return window.spec._replace(size=window.spec.least or window.spec.size).outer_size(self.theme)
 
     def rect_of(self, window: Window) -> Rect:
         frame, room = window.spec.frame, self.room_of(window)
@@ -154,7 +144,7 @@ class WindowManager:
 
     def icon_of(self, window: Window) -> Rect:
         """In the window's own coordinates."""
-        room = Rect(0, 0, *self.room_of(window).size)
+        room = self.own_room(window)
         slot = self.theme.slot.of(room)
         return Rect(*(window.icon_at or slot.corner), *slot.size).kept_in(room)
 
@@ -168,20 +158,19 @@ class WindowManager:
         self.give_slot(window)
 
     def show_move(self, window: Window, by: Point) -> None:
-        room, self.outlined = Rect(0, 0, *self.room_of(window).size), window
+        room = self.own_room(window)
         if window.minimised:
-            self.outline = self.icon_of(window).moved(by).kept_in(room)
+            self.outline = Outline(window, self.icon_of(window).moved(by).kept_in(room))
             return
         rect = window.rect.moved(by)
         x = max(GRIP * 4 - rect.width, min(rect.x, room.width - GRIP * 2))
         rect = rect._replace(x=x, y=max(0, min(rect.y, room.height - GRIP)))
         confined = self._confines or window.parent or (window.spec.frame and window.spec.frame.confined)
-        self.outline = window.spec.snapped(rect.kept_in(room) if confined else rect)
+        self.outline = Outline(window, window.spec.snapped(rect.kept_in(room) if confined else rect))
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
-        rect, screen, self.outlined = window.rect, self.room_of(window).size, window
-        least = window.spec._replace(size=window.spec.least or window.spec.size).outer_size(self.theme)
-        least = Size(*map(min, least, rect.size))
+        rect, screen = window.rect, self.room_of(window).size
+        least = Size(*map(min, self.least_size(window), rect.size))
         left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
         if edges.x < 0:
             left = min(max(left + by.x, min(left, 0)), right - least.width, screen.width - GRIP * 2)
@@ -192,33 +181,34 @@ class WindowManager:
         if edges.y > 0:
             bottom = max(min(bottom + by.y, max(bottom, screen.height)), top + least.height)
         size = window.spec.snapped(Rect(right - left, bottom - top, 0, 0)).corner
-        self.outline = Rect(left, top, max(size.x, least.width), max(size.y, least.height))
+        self.outline = Outline(window, Rect(left, top, max(size.x, least.width), max(size.y, least.height)))
+
+    def begin_steering(self, window: Window, how: str) -> None:
+        self.outline, self.steering = Outline(window, self._place_of(window)), how
 
     def steer(self, direction: Point) -> None:
-        window, outline = self.outlined, self.outline
-        if window and outline and self.steering == "move":
-            so_far = outline.corner.plus(
-                (self.icon_of(window) if window.minimised else window.rect).corner, -1
-            )
+        if self.outline is None:
+            return
+        window, rect = self.outline
+        if self.steering == "move":
+            so_far = rect.corner.plus(self._place_of(window).corner, -1)
             self.show_move(window, so_far.plus(direction, KEY_STEP))
-        elif window and outline:
-            # On each axis, the first arrow only picks the side that moves.
-            picked = self._steered
-            edges = self._steered = Edges(picked.x or direction.x, picked.y or direction.y)
-            if edges != picked:
-                return
-            grown = Point(outline.width - window.rect.width, outline.height - window.rect.height)
-            self.show_size(
-                window, edges, Point(grown.x * edges.x, grown.y * edges.y).plus(direction, KEY_STEP)
-            )
+            return
+        # On each axis, the first arrow only picks the side that moves.
+        picked = self._steered
+        edges = self._steered = Edges(picked.x or direction.x, picked.y or direction.y)
+        if edges == picked:
+            wider, taller = rect.width - window.rect.width, rect.height - window.rect.height
+            self.show_size(window, edges, Point(wider * edges.x, taller * edges.y).plus(direction, KEY_STEP))
 
     def end_outline(self, *, keep: bool) -> None:
-        if keep and self.outlined and self.outline:
-            if self.outlined.minimised:
-                self.outlined.icon_at = self.outline.corner
+        if keep and self.outline:
+            window, rect = self.outline
+            if window.minimised:
+                window.icon_at = rect.corner
             else:
-                self.outlined.rect = self.outline
-        self.outline, self.outlined, self.steering, self._steered = None, None, None, Edges()
+                window.rect = rect
+        self.outline, self.steering, self._steered = None, None, Edges()
 
     def send_behind(self, window: Window) -> None:
         self.windows.remove(window)
@@ -232,23 +222,18 @@ class WindowManager:
             places = (slot.moved(Point(slot.width, 0), n).corner for n in range(len(self.windows)))
             window.icon_at = next((place for place in places if place not in taken), slot.corner)
 
+    def _place_of(self, window: Window) -> Rect:
+        return self.icon_of(window) if window.minimised else window.rect
+
     def _clear_of(self, avoid: Sequence[Rect], spec: WindowSpec) -> Rect:
         """The window's own place, or the nearest that hides none of these. If need be, the last give way."""
         screen = self.screen.rect
         wanted = spec.first_rect(self.theme, screen).kept_in(screen)
-        spaced = [rect.inset(-8) for rect in avoid]
-        xs = [
-            wanted.x,
-            0,
-            screen.right - wanted.width,
-            *(x for rect in spaced for x in (rect.right, rect.x - wanted.width)),
-        ]
-        ys = [
-            wanted.y,
-            0,
-            screen.bottom - wanted.height,
-            *(y for rect in spaced for y in (rect.bottom, rect.y - wanted.height)),
-        ]
+        xs, ys = [wanted.x, 0, screen.right - wanted.width], [wanted.y, 0, screen.bottom - wanted.height]
+        for rect in avoid:
+            spaced = rect.inset(-8)
+            xs += spaced.right, spaced.x - wanted.width
+            ys += spaced.bottom, spaced.y - wanted.height
         places = (spec.snapped(Rect(x, y, *wanted.size)) for x in xs for y in ys)
 
         def cost(place: Rect) -> tuple[list[bool], int]:

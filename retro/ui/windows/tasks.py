@@ -74,6 +74,6 @@ def arrange_icons(manager: WindowManager) -> None:
 
 def _room(manager: WindowManager, window: Window) -> Rect:
     """Without the row of icons, if there are any."""
-    room = Rect(0, 0, *manager.room_of(window).size)
+    room = manager.own_room(window)
     has_icons = not window.parent and any(other.minimised for other in manager.windows)
     return room._replace(height=manager.theme.slot.of(room).y) if has_icons else room

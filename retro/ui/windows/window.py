@@ -77,14 +77,6 @@ class Window:
         return self.spec.modal and not self.home
 
     @property
-    def is_normal(self) -> bool:
-        return not (self.maximised or self.minimised)
-
-    @property
-    def can_restore(self) -> bool:
-        return self.minimised or (self.maximised and not self.spec.maximised)
-
-    @property
     def is_dialog(self) -> bool:
         return not (self.home or self.spec.shows_help)
 
