@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from retro.app.owners import Owners
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.input.pointer import DOUBLE_CLICK_TIME
-from retro.ui.parts import Layout, are_apart
+from retro.ui.parts import Layout, are_apart, are_near
 
 LEAST_SPREAD, SPREAD_SHARE = 8, 24  # two taps of a finger may lie this fraction of the shorter side apart
 TRAVEL = 3  # moves, after which a mouse has been steered somewhere
@@ -76,9 +76,7 @@ class Slips:
             return False
         if isinstance(event, Press):
             spread = max(LEAST_SPREAD, min(shell.size) // SPREAD_SHARE)
-            is_near = isinstance(first.event, Press) and Rect(*first.event.at, 1, 1).inset(-spread).has(
-                event.at
-            )
+            is_near = isinstance(first.event, Press) and are_near(event.at, first.event.at, spread)
             return is_near and self._moves < TRAVEL and self.could_take(event.at)
         chooses = event.name in CHOOSING_KEYS if isinstance(event, Key) else event.button in CHOOSING_BUTTONS
         is_changed = first.key_target != self._key_target() or (first.had_menu and not shell.has_open_menu)

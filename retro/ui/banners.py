@@ -11,6 +11,7 @@ from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import measure
 from retro.ui.language_strip import lay_out_languages
 from retro.ui.parts import Part
+from retro.ui.scene import around
 from retro.ui.windows.menus import LAYER
 
 # To be read from two metres, a line is at least this fraction of the screen's shorter side.
@@ -32,10 +33,8 @@ class _Sign(NamedTuple):
 
 def lay_out_banners(context: LayoutContext) -> None:
     notice, countdown, invitation, placard, languages = context.view.banners()
-    is_clear = not (
-        any(part.window == LAYER for part in context.parts)
-        or any(not window.home for window in context.manager.windows)
-    )
+    has_menu = any(part.window == LAYER for part in context.parts)
+    is_clear = not has_menu and all(window.home for window in context.manager.windows)
     is_on_game = context.state.has_game and context.manager is context.state.game_screen
     strip = (
         lay_out_languages(context, languages) if languages and is_clear and is_on_game else Rect(0, 0, 0, 0)
@@ -46,8 +45,8 @@ def lay_out_banners(context: LayoutContext) -> None:
         _paint(context, look, _in_own_area(look, notice or countdown, context.screen.rect))
     if not invitation:
         return
-    board = _around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
-    tray = _around([part.rect for part in context.parts if part.id.startswith("colour.")])
+    board = around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
+    tray = around([part.rect for part in context.parts if part.id.startswith("colour.")])
     logo = max(
         (rect for rect in context.pictures if not rect.touches(board)),
         key=lambda rect: rect.area,
@@ -105,7 +104,7 @@ def _attract_signs(
 
     spared = [[board, tray, logo], [board, logo], [board, tray], [board]]
     if not strip.is_empty:  # the language buttons leave narrow rooms beside the board, so those come last
-        spared[:0] = ([_around([board, strip]), *others] for _, *others in spared[:3])
+        spared[:0] = ([around([board, strip]), *others] for _, *others in spared[:3])
     for large, small in sizes:
         blocks = [block("placard", title, large), block("placard.text", text, small)]
         placard = tuple(each for each in blocks if each.text)
@@ -161,15 +160,6 @@ def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
     free = [room for room in rooms if not any(map(room.touches, obstacles))]
     largest = [room for room in free if not any(other != room and other.holds(room) for other in free)]
     return sorted((room.inset(MARGIN) for room in largest), key=lambda rect: rect.area)
-
-
-def _around(rects: list[Rect]) -> Rect:
-    left, top = min((rect.x for rect in rects), default=0), min((rect.y for rect in rects), default=0)
-    right, bottom = (
-        max((rect.right for rect in rects), default=0),
-        max((rect.bottom for rect in rects), default=0),
-    )
-    return Rect(left, top, right - left, bottom - top)
 
 
 def _gap(pen: Pen) -> int:

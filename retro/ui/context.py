@@ -11,14 +11,17 @@ from retro.ui.parts import Handler, Layout, Part
 from retro.ui.scene import Invert
 from retro.ui.state import ShellState
 from retro.ui.view import Command, Do
+from retro.ui.windows.menus import Menus
 from retro.ui.windows.window import Scroll, Window
 
 
 class LayoutContext:
     window: Window  # the one being laid out
 
-    def __init__(self, state: ShellState, colours: Callable[[], frozenset[Colour]], canvas: Canvas) -> None:
-        self.state, self.screen, self.topic = state, state.manager.screen, state.help.topic
+    def __init__(
+        self, state: ShellState, menus: Menus, colours: Callable[[], frozenset[Colour]], canvas: Canvas
+    ) -> None:
+        self.state, self.menus, self.screen = state, menus, state.manager.screen
         self.view, self.manager, self.pointer = state.view, state.manager, state.pointer
         self.skin, self.theme = self.view.skin, self.manager.theme
         self.canvas = canvas
@@ -48,7 +51,7 @@ class LayoutContext:
         self.state.send(command)
 
     def enabled(self, action: Action) -> bool:
-        return self.state.enabled(action, self.window)
+        return self.view.enabled(Do(action, self.window))
 
     def checked(self, action: Action) -> bool:
         return self.view.checked(Do(action, self.window))

@@ -6,6 +6,7 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.actions import Action
 from retro.ui.context import LayoutContext
 from retro.ui.parts import LANGUAGE_STRIP, Part
+from retro.ui.scene import around
 from retro.ui.view import Offer
 from retro.ui.widgets.controls import push_button
 
@@ -37,7 +38,7 @@ def lay_out_languages(context: LayoutContext, offers: tuple[Offer, ...]) -> Rect
         own_look = look._replace(pen=look.pen._replace(font=font))
         push_button(context, part._replace(selected=is_in_use, default=is_in_use), own_look)
         context.parts[-1] = context.parts[-1]._replace(window=LANGUAGE_STRIP, default=False)
-    return Rect(*cells[0].corner, cells[-1].right - cells[0].x, cells[-1].bottom - cells[0].y)
+    return around(cells)
 
 
 def _shares(area: Rect, count: int) -> list[Rect]:

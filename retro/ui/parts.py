@@ -16,9 +16,13 @@ OVERLAY, LANGUAGE_STRIP = "\0overlay", "\0languages"
 Handler = Callable[[], object]
 
 
+def are_near(one: Point, other: Point, reach: int) -> bool:
+    return max(abs(one.x - other.x), abs(one.y - other.y)) <= reach
+
+
 def are_apart(one: Point, other: Point) -> bool:
     """Whether a move between the two is a drag, and presses on them are two single clicks."""
-    return max(abs(one.x - other.x), abs(one.y - other.y)) >= DRAG_DISTANCE
+    return not are_near(one, other, DRAG_DISTANCE - 1)
 
 
 class Part(NamedTuple):

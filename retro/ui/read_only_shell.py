@@ -43,7 +43,7 @@ class ReadOnlyShell:
     @property
     def layout(self) -> Layout:
         if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
-            self._layout = self._lay_out(self._canvas())
+            self._layout = self._lay_out()
         return self._layout
 
     @property
@@ -120,7 +120,7 @@ class ReadOnlyShell:
     def flash(self) -> tuple[tuple[Colour, Colour], ...]:
         """The colour that is inverted for a moment, with its opposite."""
         colour = self._state.manager.screen.flash
-        is_lit = colour is not None and self._view.now < self._state.flash_until
+        is_lit = self._view.now < self._state.flash_until
         return ((colour, Colour(colour ^ 0xFFFFFF)),) if colour is not None and is_lit else ()
 
     def can(self, action: str, window: Window) -> bool:
@@ -159,16 +159,16 @@ class ReadOnlyShell:
         canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
         return tuple(canvas.operations)
 
-    def _lay_out(self, canvas: Canvas) -> Layout:
+    def _lay_out(self) -> Layout:
         """The screen in front, from its ground to the banner on top."""
-        context = LayoutContext(self._state, self._colours[self._state.manager], canvas)
-        menus, focus = self._menus, self._focus
+        menus, focus, canvas = self._menus, self._focus, self._canvas()
+        context = LayoutContext(self._state, menus, self._colours[self._state.manager], canvas)
         manager, pointer, theme = context.manager, context.pointer, context.theme
         canvas.style(context.screen.style, context.screen.rect)
         for window in self._back_to_front():
-            lay_out_window(context, menus, window)
+            lay_out_window(context, window)
         if menus.open and theme.menu:
-            open_menu(context, menus, theme.menu, menus.open)
+            open_menu(context, theme.menu, menus.open)
         if manager.outline and (frame := manager.outline.window.spec.frame):
             window, rect = manager.outline
             for side in rect.moved(manager.room_of(window).corner).border(frame.outline):
@@ -194,9 +194,10 @@ class ReadOnlyShell:
 
     def _parts_of(self, windows: Sequence[Window]) -> Sequence[Part]:
         """Much quicker than a whole layout."""
-        context = LayoutContext(self._state, frozenset, BlankCanvas(self._state.manager.screen.rect))
+        canvas = BlankCanvas(self._state.manager.screen.rect)
+        context = LayoutContext(self._state, self._menus, frozenset, canvas)
         for window in windows:
-            lay_out_window(context, self._menus, window)
+            lay_out_window(context, window)
         return context.finished().parts
 
     def _canvas(self) -> Canvas:

@@ -43,6 +43,13 @@ class Scene(NamedTuple):
         in_order = [op for op in before if op in common] == [op for op in after if op in common]
         if old.size != self.size or not in_order or any(isinstance(op, Invert) for op in after):
             return None
-        rects = [op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)]
-        left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
-        return Rect(left, top, max(r.right for r in rects) - left, max(r.bottom for r in rects) - top)
+        return around([op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)])
+
+
+def around(rects: list[Rect]) -> Rect:
+    """The smallest rectangle that holds them all."""
+    if not rects:
+        return Rect(0, 0, 0, 0)
+    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    right, bottom = max(rect.right for rect in rects), max(rect.bottom for rect in rects)
+    return Rect(left, top, right - left, bottom - top)

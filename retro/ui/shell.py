@@ -9,13 +9,14 @@ from retro.content.skin.schema.model import ScreenSpec
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release, RightPress, RightRelease
-from retro.ui.input.keyboard import end_switching, press_button, press_key
+from retro.ui.input.keyboard import press_button, press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
 from retro.ui.view import Command, View
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
+from retro.ui.windows.tasks import switch_to
 from retro.ui.windows.window import Placement, Program, Window
 
 
@@ -60,7 +61,7 @@ class Shell(ReadOnlyShell):
         for placement in placements:
             if placement.name == MESSAGE and earlier.message:
                 self.show_message(earlier.message)
-            elif placement.program != "desktop" and not self._is_own(placement.name, skin.game):
+            elif placement.program != "desktop" and not self._is_own(placement.name, "game"):
                 self.open(placement.name, placement.program, clear_of_result=placement.is_dialog)
         for screen in self._state.screens:
             screen.take_up(placements)
@@ -131,8 +132,10 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def end_switching(self) -> None:
-        if self._state.offered:
-            end_switching(self._state)
+        if window := self._state.offered:
+            self._state.offered = None
+            if window in self.windows:
+                switch_to(self._state.manager, window)
             self.invalidate()
 
     def forget_focus(self) -> None:
@@ -154,9 +157,8 @@ class Shell(ReadOnlyShell):
             press_key(self._state, self._menus, self._focus, self.layout, event.name)
         else:
             self._pointer.at = event.at
-            if isinstance(event, Move) and not (
-                self._pointer.held or self._menus.open or self._focus.is_shown
-            ):
+            follows_moves = self._pointer.held or self._menus.open or self._focus.is_shown
+            if isinstance(event, Move) and not follows_moves:
                 return []
             self._focus.is_shown = False
             use_mouse(self._state, self._menus, lambda: self.layout, event)
@@ -170,9 +172,8 @@ class Shell(ReadOnlyShell):
         """Without a `program`, the window is the game's while that is open."""
         self._interrupt()
         spec, manager = self._view.skin.windows[name], self._state.manager
-        program = "help" if spec.shows_help else program or self._usual_program()
-        if spec.has_list("keywords") or spec.has_list("history"):
-            program = "help"
+        is_helps = spec.shows_help or spec.has_list("keywords") or spec.has_list("history")
+        program = "help" if is_helps else program or self._usual_program()
         window = self._open(manager, name, program, self._result_places() if clear_of_result else ())
         if spec.has_list("tasks"):
             self._place_task_list(window)
@@ -186,9 +187,9 @@ class Shell(ReadOnlyShell):
             self._state.definition = topic, Point(link.centre.x, link.bottom)
             return
         name = next((name for name, spec in self._view.skin.windows.items() if spec.shows_help), None)
-        if name and afresh and not self.named(name):
-            self.help.restart()
         if name:
+            if afresh and not self.named(name):
+                self.help.restart()
             self._open(self._state.manager, name, "help")
         if topic is None:
             self.help.go_back()
@@ -228,7 +229,8 @@ class Shell(ReadOnlyShell):
     def _own_screen(self, program: Program) -> ScreenSpec | None:
         return self._view.skin.desktop if program == "desktop" else self._view.skin.game
 
-    def _is_own(self, name: str, screen: ScreenSpec | None) -> bool:
+    def _is_own(self, name: str, program: Program) -> bool:
+        screen = self._own_screen(program)
         return screen is not None and name in (*screen.windows, *screen.touch_windows)
 
     def _open_own_windows(self, manager: WindowManager, program: Program) -> None:
@@ -246,9 +248,7 @@ class Shell(ReadOnlyShell):
             from retro.ui.dialogs.standard import arranged  # not needed for the first picture
 
             spec = arranged(spec, self._view, manager.theme, manager.screen.size)
-        window = manager.open(
-            name, spec, program, home=self._is_own(name, self._own_screen(program)), avoid=avoid
-        )
+        window = manager.open(name, spec, program, home=self._is_own(name, program), avoid=avoid)
         if is_new:
             self._fill_in(manager, window)
         self.invalidate()
@@ -281,10 +281,8 @@ class Shell(ReadOnlyShell):
 
     def _result_places(self) -> list[Rect]:
         """What a dialog should leave in view: the last row above all, the code and the clock."""
-        ids, parts = (
-            (f"row.{len(self._view.game.rows)}", "code", "clock"),
-            self._parts_of(self._back_to_front()),
-        )
+        ids = f"row.{len(self._view.game.rows)}", "code", "clock"
+        parts = self._parts_of(self._back_to_front())
         return [part.rect for id_ in ids for part in parts if part.id == id_]
 
     def _move_pointer_from(self, old: Size) -> None:
@@ -309,7 +307,6 @@ class Shell(ReadOnlyShell):
         window = self.active
         if window and not window.home and not window.focus:
             stops = [part for part in self._parts_of([window]) if part.tab_stop]
-            first = next((part for part in stops if part.key), None) if window.fields else None
-            window.focus = (
-                first.id if first else next((part.id for part in stops if part.key or part.default), "")
-            )
+            if window.fields:
+                stops.sort(key=lambda part: not part.key)
+            window.focus = next((part.id for part in stops if part.key or part.default), "")

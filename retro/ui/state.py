@@ -45,9 +45,6 @@ class ShellState:
             return False
         return (window.home or window.is_popup) and not window.minimised
 
-    def enabled(self, action: Action, window: Window | None) -> bool:
-        return self.view.enabled(Do(action, window))
-
     def do(self, action: Action, window: Window | None) -> None:
         self.send(Do(action, window, self.pointer.is_repeated))
 

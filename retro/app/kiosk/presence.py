@@ -1,7 +1,8 @@
 """Tells a person's input from a stuck key, a jittering mouse, and the rest of the tap that woke a kiosk."""
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
+from retro.ui.parts import are_near
 
 JITTER = 4  # pixels
 REPEAT_GAP, STUCK_TIME = 250, 3000  # a key that repeats this fast for this long is stuck
@@ -37,7 +38,7 @@ class Presence:
         if isinstance(event, Move) and now < self._open_at:
             self._pointer = event.at
             return True
-        if isinstance(event, Move) and self._pointer and _is_near(event.at, self._pointer, JITTER):
+        if isinstance(event, Move) and self._pointer and are_near(event.at, self._pointer, JITTER):
             return True
         self._pointer = event.at
         return False
@@ -54,13 +55,9 @@ class WakingTap:
             self._at = event.at
         if not isinstance(event, Press):
             return False
-        is_part_of_it = _is_near(event.at, self._at, TAP_REACH)
+        is_part_of_it = are_near(event.at, self._at, TAP_REACH)
         if not is_part_of_it:
             self.until = now
         elif not self._has_pressed:
             self.until, self._has_pressed = now + TAP_TIME, True
         return is_part_of_it
-
-
-def _is_near(one: Point, other: Point, reach: int) -> bool:
-    return Rect(*other, 1, 1).inset(-reach).has(one)

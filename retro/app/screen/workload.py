@@ -119,16 +119,16 @@ class _FullShell(Shell):
         manager = state.game_screen if screen is view.skin.game else state.desktop_screen
         state.screens, topics, theme = [manager], view.skin.topics, manager.theme
         self.help.go(max(topics, key=lambda name: len(topics[name].text), default=""))
-        context = LayoutContext(state, frozenset, meter)
+        context = LayoutContext(state, menus, frozenset, meter)
         for name, spec in windows_of(view.skin, screen).items():
             meter.where = spec.where
             window = self._open(manager, name, "game")
             window.maximised = spec.stretch
-            lay_out_window(context, menus, window)
+            lay_out_window(context, window)
             meter.where = spec.where
             if theme.menu:
                 for menu in menus.names(window):
-                    open_menu(context, menus, theme.menu, OpenMenu(window, menu))
+                    open_menu(context, theme.menu, OpenMenu(window, menu))
         meter.where = screen.where
         phrase = view.text("{status}")
         for style in (screen.style, theme.focus):
@@ -137,7 +137,7 @@ class _FullShell(Shell):
             meter.style(banner.style, screen.rect)
             meter.paragraph(phrase, screen.rect, banner.pen)
         box = message_box(theme.message, Message(phrase), screen.size)
-        lay_out_window(context, menus, manager.open(MESSAGE, box, "game"))
+        lay_out_window(context, manager.open(MESSAGE, box, "game"))
         context.finished()
 
 

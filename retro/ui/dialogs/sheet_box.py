@@ -35,10 +35,8 @@ def sheet_box(view: View, message: Message, screen: Size) -> WindowSpec:
     for id_, text in texts.items():
         if text:
             area = Area(margin, top, width, measure(text, pen, Size(width, room.height)).height)
-            widgets[id_], top = (
-                LabelWidget(NOWHERE, area, Template(text), pen),
-                top + area.height + pen.font.height // 2,
-            )
+            widgets[id_] = LabelWidget(NOWHERE, area, Template(text), pen)
+            top += area.height + pen.font.height // 2
     more_buttons = (
         max(0, len(message.buttons) - 1) // BUTTONS_IN_A_ROW * (look.button_size.height + look.gap // 2)
     )

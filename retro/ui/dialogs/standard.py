@@ -201,9 +201,8 @@ class _Arranger:
                 return measure(text, widget.pen or self._pen, Size(longest, MAX_SCREEN)).width
             case specs.ButtonWidget():
                 font = (widget.look or self._theme.button).pen.font
-                least = (
-                    button.height if len(widget.label) == 1 else button.width
-                )  # a sign needs only a square
+                # A sign needs only a square.
+                least = button.height if len(widget.label) == 1 else button.width
                 return max(least, font.width(mnemonic(widget.label)[0]) + 2 * LABEL_PADDING)
             case specs.FieldWidget():
                 return min(longest, (ALPHABETS[widget.source][1] + 3) * self._letter)

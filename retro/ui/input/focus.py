@@ -1,11 +1,13 @@
 """The visible focus, which a pad or the arrow keys move over everything that can be chosen."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from retro.content.graphics.geometry import Point, Rect
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
 
+T = TypeVar("T")
 DIRECTIONS = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
 OUT_OF_LINE = 1000  # pixels that are added to the distance of a part that is not in line
 
@@ -98,9 +100,10 @@ def neighbour(parts: Sequence[Part], start: Part, direction: Point) -> Part:
     return min(ahead, key=distance, default=start)
 
 
-def following(parts: Sequence[Part], start: Part | None, step: int) -> Part:
-    here = parts.index(start) if start in parts else min(0, -step)
-    return parts[(here + step) % len(parts)]
+def following(items: Sequence[T], start: T | None, step: int = 1) -> T:
+    """Round and round. From nowhere, a step leads to the first or to the last."""
+    here = items.index(start) if start in items else min(0, -step)
+    return items[(here + step) % len(items)]
 
 
 def _spans(rect: Rect, direction: Point) -> tuple[tuple[int, int], tuple[int, int]]:

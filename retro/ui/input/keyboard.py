@@ -8,18 +8,11 @@ from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
 from retro.ui.windows.menus import Menus
-from retro.ui.windows.tasks import switch_to
 from retro.ui.windows.window import Window
 
 ALWAYS = ("close", "next_skin")  # these keys work whichever window is active
-AFTER_A_GAME = (
-    "new",
-    "review",
-    "share",
-    "today",
-    "set_code",
-    "challenge",
-)  # and these through a box about that game
+# These work through a message box about a game that is over.
+AFTER_A_GAME = ("new", "review", "share", "today", "set_code", "challenge")
 CHOOSE = ("enter", "ctrl")  # Ctrl is the first button of an arcade encoder
 _AS_KEYS = {"a": "enter", "b": "esc", "start": "alt"} | {direction: direction for direction in DIRECTIONS}
 _IN_ORDER = {"l": -1, "r": 1}
@@ -74,12 +67,6 @@ def _system_key(state: ShellState, menus: Menus, action: Action) -> None:
         state.offered = None
     elif not (window and window.spec.blocks_all):
         state.do(action, window)
-
-
-def end_switching(state: ShellState) -> None:
-    window, state.offered = state.offered, None
-    if window and window in state.manager.windows:
-        switch_to(state.manager, window)
 
 
 def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -> bool:

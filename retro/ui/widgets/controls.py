@@ -1,4 +1,4 @@
-"""The small widgets: panels, labels, push buttons, fields and keypads."""
+"""The small widgets: panels, labels, push buttons and keypads."""
 
 from functools import partial
 
@@ -61,11 +61,8 @@ def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
         manager.pulled = down - down % screen.line_height
 
     context.canvas.line_of_text(part.label, part.rect, pen)
-    context.add(
-        part._replace(
-            rect=Rect(0, began, part.rect.right, part.rect.height + 2 * (part.rect.y - began)), drag=pull
-        )
-    )
+    bar = Rect(0, began, part.rect.right, part.rect.height + 2 * (part.rect.y - began))
+    context.add(part._replace(rect=bar, drag=pull))
 
 
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
@@ -73,13 +70,11 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         return
     is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
     window, act = context.window, context.doing(spec.action)
-    # A button that has the focus takes the default's thick outline.
-    focus_on_button = isinstance(window.spec.widgets.get(window.focus), ButtonWidget)
-    # So does the one that Enter stands for in the list that has the focus.
-    focused = window.spec.widgets.get(window.focus)
-    is_default = (
-        focused.action == spec.action if isinstance(focused, ListWidget) and focused.action else spec.default
-    )
+    focused, is_default = window.spec.widgets.get(window.focus), spec.default
+    if isinstance(focused, ButtonWidget):  # which takes the default's thick outline
+        is_default = window.focus == id_
+    elif isinstance(focused, ListWidget) and focused.action:  # so does the button that its Enter stands for
+        is_default = focused.action == spec.action
     part = Part(
         id_,
         rect,
@@ -89,7 +84,7 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         press=None if window.home or spec.action.name == "rub_out" else context.focusing(id_),
         click=act,
         choose=act,
-        default=window.focus == id_ if focus_on_button else is_default,
+        default=is_default,
         tab_stop=True,
     )
     push_button(context, part, spec.look or context.theme.button)
@@ -152,9 +147,10 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
         canvas.fits(Cut(text, font.height, rect.height, "pixels of height"))
     with canvas.clipped(rect):
         canvas.text(shown, at, pen, underline=underline, faint=not part.enabled and look.disabled is None)
-    if part.enabled and context.has_focus(part.id):
+    has_focus = part.enabled and context.has_focus(part.id)
+    if has_focus:
         canvas.style(look.focused, rect)
-    if look.focus is not None and part.enabled and context.has_focus(part.id):
+    if has_focus and look.focus is not None:
         dots = Rect(at.x - 2, at.y - 1, font.width(shown) + 4, font.height + 3)
         for side in dots.overlap(Rect(rect.x, rect.y + 3, rect.width, rect.height - 6)).border():
             canvas.dither(side, look.focus)

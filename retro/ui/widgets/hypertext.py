@@ -32,7 +32,8 @@ class Run(NamedTuple):
 
 
 def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None:
-    topic, canvas = context.skin.topics.get(context.topic), context.canvas
+    name, canvas = context.state.help.topic, context.canvas
+    topic = context.skin.topics.get(name)
     if topic is None:
         return
     plain = spec.pen or context.theme.pen
@@ -44,25 +45,16 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     room = page.within(Margins(spec.margin, spec.margin, spec.margin + context.theme.scrollbar.size.width, 0))
     pitch = plain.font.height + plain.leading
     canvas.note_measuring(topic.text)
-    lines = typeset(
-        topic.text,
-        room.width,
-        plain.font,
-        linked.font,
-        spec.columns,
-        _picture_size(context, "1"),
-        _picture_size(context, "black"),
-    )
+    peg, key = _picture_size(context, "1"), _picture_size(context, "black")
+    lines = typeset(topic.text, room.width, plain.font, linked.font, spec.columns, peg, key)
 
     def height_of(run: Run) -> int:
-        return (
-            _picture_size(context, run.picture).height + 1
-            if run.picture
-            else spec.link_height * bool(run.topic)
-        )
+        if run.picture:
+            return _picture_size(context, run.picture).height + 1
+        return spec.link_height if run.topic else 0
 
     heights = [max([pitch, *map(height_of, line)]) for line in lines]
-    scroller = LineScroller(context, id_, heights, room, pitch, context.topic)
+    scroller = LineScroller(context, id_, heights, room, pitch, name)
     context.add(scroller.scrolling(Part(id_, rect, key=scroller.key)))
     context.add(scroller.scrolling(Part(f"{id_}.title", head, topic.title)))
     with canvas.clipped(room.within(Margins(-spec.margin, -spec.margin + 1, 0, 0))):

@@ -38,12 +38,8 @@ def icons(context: LayoutContext, id_: str, spec: IconsWidget, rect: Rect) -> No
         for icon_id, place in places.items():
             part = Part(icon_id, place.moved(shift))
             if part.rect.touches(context.canvas.clip):
-                _lay_out(
-                    context,
-                    scroller.scrolling(part) if scroller else _panning(window, part),
-                    held[icon_id],
-                    spec,
-                )
+                part = scroller.scrolling(part) if scroller else _panning(window, part)
+                _lay_out(context, part, held[icon_id], spec)
     if scroller and scroller.last:
         scroller.bar(rect)
 

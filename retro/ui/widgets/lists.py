@@ -19,12 +19,10 @@ TEXT_MARGINS = Margins(2, 0, 2, 0)
 def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> None:
     look, window = context.theme.list, context.window
     is_the_shells = spec.source in shell_lists.SOURCES
-    rows = (
-        shell_lists.rows_of(context.state, window, spec.source)
-        if is_the_shells
-        else context.view.list_rows(spec.source)
-    )
-
+    if is_the_shells:
+        rows = shell_lists.rows_of(context.state, window, spec.source)
+    else:
+        rows = context.view.list_rows(spec.source)
     if spec.source == "players" and rows.labels and "review" in window.spec.widgets:
         rows = rows._replace(selected=min(window.picked.get("players", 0), len(rows.labels) - 1))
 

@@ -29,17 +29,12 @@ class Sheet:
     """A row has, from the left: its number, its pegs, its keys, and its words, which go below if need be."""
 
     def __init__(self, view: View, lines: Sequence[Line], width: int) -> None:
-        skin = view.skin
-        font, holes = (
-            skin.theme.list.pen.font,
-            max((max(len(each.pegs), len(each.keys)) for each in lines), default=0),
-        )
+        skin, font = view.skin, view.skin.theme.list.pen.font
+        holes = max((max(len(line.pegs), len(line.keys)) for line in lines), default=0)
         self.peg, self.key = _inked(skin.pegs.colours), _inked(skin.pegs.keys)
         gap = self.gap = max(2, self.peg.width // 6)
-        last_number, has_pegs = (
-            max((line.number for line in lines), default=0),
-            any(line.pegs for line in lines),
-        )
+        last_number = max((line.number for line in lines), default=0)
+        has_pegs = any(line.pegs for line in lines)
         self.pegs_at = 2 * gap + (font.width(str(last_number)) if last_number else 0)
         self.keys_at = self.pegs_at + (holes * self.peg.width + gap if has_pegs else 0)
         room = width - skin.theme.scrollbar.size.width - 2 * OUTLINE - gap

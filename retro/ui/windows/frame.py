@@ -15,34 +15,38 @@ from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
 from retro.ui.windows.manager import Edges
 from retro.ui.windows.menu_layout import icon_for, menu_bar
-from retro.ui.windows.menus import CONTROL, Menus, title_id
+from retro.ui.windows.menus import CONTROL, title_id
 from retro.ui.windows.window import Window
 
 _SIZING_FRAMES = {(1, 0): 0, (0, 1): 1, (1, 1): 2, (1, -1): 3}  # of the pointer; opposite edges share one
 
 
-def lay_out_window(context: LayoutContext, menus: Menus, window: Window) -> None:
+def lay_out_window(context: LayoutContext, window: Window) -> None:
     context.window, spec, canvas, manager = window, window.spec, context.canvas, context.manager
     canvas.where, context.extent = spec.where, []
     title = title_of(context.state, window)
     if window.has_too_large_number:
         title = context.view.text(context.skin.phrases.too_large)
     if window.minimised:
-        _minimised(context, menus, title)
+        _minimised(context, title)
         return
     rect, client = manager.rect_of(window), manager.client_of(window)
     canvas.origin = rect.corner
     context.add(Part(f"window.{window.name}", rect))
     if spec.frame:
-        _frame(context, menus, spec.frame, rect, title)
-    if (height := spec.menu_height(context.theme)) and context.theme.menu and not menus.are_the_screens:
+        _frame(context, spec.frame, rect, title)
+    if (
+        (height := spec.menu_height(context.theme))
+        and context.theme.menu
+        and not context.menus.are_the_screens
+    ):
         with canvas.clipped(bar := Rect(client.x, client.y - height, client.width, height)):
-            _menu_bar(context, menus, context.theme.menu, bar)
+            _menu_bar(context, context.theme.menu, bar)
     with canvas.clipped(client):
         canvas.style(spec.style, client)
         inner = window.document
         if inner and (inner.minimised or not inner.maximised):
-            lay_out_window(context, menus, inner)
+            lay_out_window(context, inner)
             context.window = window
         if not (inner and inner.minimised):
             with canvas.clipped(manager.client_of(inner or window)):
@@ -68,23 +72,23 @@ def _widgets(context: LayoutContext, contents: Rect) -> None:
         lay_out(modest)
 
 
-def _menu_bar(context: LayoutContext, menus: Menus, look: MenuLook, bar: Rect) -> None:
+def _menu_bar(context: LayoutContext, look: MenuLook, bar: Rect) -> None:
     """A maximised document has its control box at the bar's left end, and its Restore button at the right."""
     window, inner = context.window, context.window.document
     frame = inner.spec.frame if inner and inner.maximised and not inner.minimised else None
     gadgets = {gadget.action.name: gadget for gadget in frame.gadgets.values()} if frame else {}
     box = Rect(bar.x, bar.y, bar.height - 1, bar.height - 1)
-    menu_bar(context, menus, look, bar, bar.height if gadgets else 0)
+    menu_bar(context, look, bar, bar.height if gadgets else 0)
     if inner and frame:
         context.window = inner
         for name, rect in ((CONTROL, box), ("maximise", box._replace(x=bar.right - box.width))):
             if name in gadgets:
                 context.canvas.fill(rect._replace(x=rect.x - 1, width=rect.width + 2), look.pen.colour)
-                _gadget(context, menus, frame, name, gadgets[name], rect)
+                _gadget(context, frame, name, gadgets[name], rect)
         context.window = window
 
 
-def _frame(context: LayoutContext, menus: Menus, frame: Frame, rect: Rect, title: str) -> None:
+def _frame(context: LayoutContext, frame: Frame, rect: Rect, title: str) -> None:
     window, canvas, manager = context.window, context.canvas, context.manager
     active = window.top_level is manager.active
     canvas.style(frame.active if active else frame.inactive or frame.active, rect)
@@ -109,28 +113,24 @@ def _frame(context: LayoutContext, menus: Menus, frame: Frame, rect: Rect, title
         )
     context.add(part)
     for name, gadget in frame.gadgets.items():
-        _gadget(context, menus, frame, name, gadget, gadget.area.of(rect))
+        _gadget(context, frame, name, gadget, gadget.area.of(rect))
 
 
 def _zoom(window: Window) -> Action:
     return Action("restore" if window.maximised else "maximise")
 
 
-def _gadget(
-    context: LayoutContext, menus: Menus, frame: Frame, name: str, gadget: Gadget, rect: Rect
-) -> None:
+def _gadget(context: LayoutContext, frame: Frame, name: str, gadget: Gadget, rect: Rect) -> None:
     window, kind = context.window, gadget.action.name
     part = Part(title_id(window, CONTROL) if kind == CONTROL else f"window.{window.name}.{name}", rect)
     if kind in SCROLLING:
         part = part._replace(id=f"icons.{kind.removeprefix('scroll_')}")
-    pushed = context.is_pushed(part.id)
+    pushed = context.menus.is_open(window, CONTROL) if kind == CONTROL else context.is_pushed(part.id)
     at_rest = gadget.maximised if window.maximised and gadget.maximised else gadget.up
-    if kind == CONTROL:
-        pushed = bool(menus.open and menus.open.window is window and menus.open.name == CONTROL)
     context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
     if kind == CONTROL:
         part = part._replace(
-            press=partial(menus.drop, window, CONTROL), double=context.doing(Action("close"))
+            press=partial(context.menus.drop, window, CONTROL), double=context.doing(Action("close"))
         )
     elif kind in SCROLLING:
         part = scroll_arrow(context, part, kind)
@@ -161,17 +161,15 @@ def _sizer(context: LayoutContext, part: Part, frame: Frame) -> Part:
 
 
 def _sizing_pointer(context: LayoutContext, window: Window, frame: Frame, at: Point) -> Sprite | None:
-    arrows, (across, down) = (
-        context.screen.pointers.sizing,
-        _edges_at(context.manager.rect_of(window), frame, at),
-    )
+    arrows = context.screen.pointers.sizing
     if arrows is None:
         return None
+    across, down = _edges_at(context.manager.rect_of(window), frame, at)
     index = _SIZING_FRAMES.get((across, down), _SIZING_FRAMES.get((-across, -down), 0))
     return Sprite((arrows.frame(index),), arrows.hotspot)
 
 
-def _minimised(context: LayoutContext, menus: Menus, title: str) -> None:
+def _minimised(context: LayoutContext, title: str) -> None:
     window, manager = context.window, context.manager
     place, room = manager.icon_of(window), manager.room_of(window)
     rect, look = place.moved(room.corner), context.theme.minimised or IconLook(context.theme.pen)
@@ -182,7 +180,7 @@ def _minimised(context: LayoutContext, menus: Menus, title: str) -> None:
         window.icon_at = place.moved(now.plus(start, -1)).kept_in(Rect(0, 0, *room.size)).corner
 
     restore = context.doing(Action("restore"))
-    click = restore if context.view.touch else partial(menus.drop, window, CONTROL, 0)
+    click = restore if context.view.touch else partial(context.menus.drop, window, CONTROL, 0)
     part = Part(
         title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore, drag=drag
     )

@@ -8,12 +8,12 @@ from retro.content.skin.schema.looks import MenuItem, MenuLook
 from retro.ui.canvas import Cut, mnemonic, tinted
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.windows.menus import LAYER, Menus, OpenMenu, title_id
+from retro.ui.windows.menus import LAYER, OpenMenu, title_id
 from retro.ui.windows.window import Window
 
 
-def menu_bar(context: LayoutContext, menus: Menus, look: MenuLook, bar: Rect, indent: int = 0) -> None:
-    window, x = context.window, bar.x + indent
+def menu_bar(context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0) -> None:
+    window, menus, x = context.window, context.menus, bar.x + indent
     context.canvas.style(look.bar, bar)
     for name, menu in menus.bar_of(window).items():
         text, underline = mnemonic(menu.label)
@@ -21,7 +21,7 @@ def menu_bar(context: LayoutContext, menus: Menus, look: MenuLook, bar: Rect, in
         rect = Rect(
             x, bar.y, look.pen.font.width(text) + 2 * look.padding, bar.height - (look.border.top + 1) // 2
         )
-        selected = bool(menus.open and menus.open.window is window and menus.open.name == name)
+        selected = menus.is_open(window, name)
         if selected:
             context.canvas.fill(rect, look.selected)
         at = Point(x + look.padding, bar.y + look.text_top)
@@ -32,20 +32,21 @@ def menu_bar(context: LayoutContext, menus: Menus, look: MenuLook, bar: Rect, in
         x = rect.right
 
 
-def open_menu(context: LayoutContext, menus: Menus, look: MenuLook, menu: OpenMenu) -> None:
+def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
     context.window = menu.window
-    if menus.are_the_screens:
+    if context.menus.are_the_screens:
         bar = Rect(0, context.manager.pulled, context.screen.size.width, look.bar_height)
         context.add(Part("menu.bar", bar), LAYER)
-        menu_bar(context, menus, look, bar)
+        menu_bar(context, look, bar)
     if menu.dropped:
-        _dropped(context, menus, look, menu)
+        _dropped(context, look, menu)
 
 
-def _dropped(context: LayoutContext, menus: Menus, look: MenuLook, menu: OpenMenu) -> None:
+def _dropped(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
     address = menu.window.top_level.name, title_id(menu.window, menu.name)
     title = next((part.rect for part in context.parts if part.address == address), menu.window.rect)
-    items, font, screen = menus.items(menu.window, menu.name), look.pen.font, context.screen.rect
+    menus, font, screen = context.menus, look.pen.font, context.screen.rect
+    items = menus.items(menu.window, menu.name)
     left, top, right, bottom = look.border
     label_width = max((font.width(mnemonic(item.label)[0]) for item in items), default=0)
     shortcut_width = max((font.width(item.shortcut) for item in items), default=0)

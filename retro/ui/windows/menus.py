@@ -1,17 +1,18 @@
 """Which menu is open, and what the pointer and the keys do to it."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Menu
 from retro.ui.canvas import mnemonic_key
+from retro.ui.input.focus import following
 from retro.ui.parts import Part
 from retro.ui.shell_actions import selected_icon
 from retro.ui.state import ShellState
+from retro.ui.view import Do
 from retro.ui.windows.window import Window
 
-T = TypeVar("T")
 CONTROL = "control"  # the control menu's name among those of the bar
 LAYER = "\0menu"  # the `window` of an open menu's parts, which no skin can write
 
@@ -35,6 +36,9 @@ class Menus:
         """Whether the menus hide in the screen's bar, and are not a window's."""
         manager = self._state.manager
         return bool(manager.screen.menus and manager.theme.menu)
+
+    def is_open(self, window: Window, name: str) -> bool:
+        return self.open is not None and self.open.window is window and self.open.name == name
 
     def bar_of(self, window: Window) -> dict[str, Menu]:
         if self.are_the_screens:
@@ -79,18 +83,16 @@ class Menus:
 
     def lit_id(self, menu: OpenMenu) -> str:
         ids = self.item_ids(menu)
-        return (
-            ids[menu.item]
-            if menu.item is not None and menu.item < len(ids)
-            else title_id(menu.window, menu.name)
-        )
+        if menu.item is not None and menu.item < len(ids):
+            return ids[menu.item]
+        return title_id(menu.window, menu.name)
 
     def is_enabled(self, item: MenuItem, window: Window) -> bool:
         if item.needs:
             icon = selected_icon(self._state)
             if icon is None or icon.kind not in item.needs:
                 return False
-        return self._state.enabled(item.action, window)
+        return self._state.view.enabled(Do(item.action, window))
 
     def hold_open(self, window: Window) -> None:
         self.open = OpenMenu(window, "", dropped=False, is_held=True)
@@ -171,20 +173,18 @@ class Menus:
         elif key == "esc":
             self.open = menu._replace(dropped=False, item=None)
         elif key in ("left", "right"):
-            name = names[(names.index(menu.name) + (1 if key == "right" else -1)) % len(names)]
+            name = following(names, menu.name, 1 if key == "right" else -1)
             self.open = menu._replace(name=name, item=0 if menu.dropped else None)
         elif not menu.dropped and key in ("up", "down", "enter"):
             self.drop(menu.window, menu.name, 0)
         elif key in ("up", "down") and rows:
-            step = 1 if key == "down" else -1
-            here = rows.index(menu.item) if menu.item in rows else min(0, -step)
-            self.open = menu._replace(item=rows[(here + step) % len(rows)])
+            self.open = menu._replace(item=following(rows, menu.item, 1 if key == "down" else -1))
         elif key == "enter" and menu.item in rows:
             self._choose(menu, menu.item or 0)
         elif key != letter and len(self._with_mnemonic(menu.window, letter)) > 1:
             self._turn_to(menu.window, letter, menu.name)
         elif menu.dropped and len(marked) > 1:  # a letter that several share goes from one to the next
-            self.open = menu._replace(item=_after(marked, menu.item))
+            self.open = menu._replace(item=following(marked, menu.item))
         elif menu.dropped and marked:
             self._choose(menu, marked[0])
         elif (not menu.dropped or key != letter) and self._with_mnemonic(menu.window, letter):
@@ -203,7 +203,7 @@ class Menus:
         if len(names) == 1:
             self.drop(window, names[0], 0)
         else:
-            self.open = OpenMenu(window, _after(names, here), dropped=False)
+            self.open = OpenMenu(window, following(names, here), dropped=False)
 
     def _choose(self, menu: OpenMenu, index: int) -> None:
         item = self.items(menu.window, menu.name)[index]
@@ -227,7 +227,3 @@ class Menus:
 
 def title_id(window: Window, name: str) -> str:
     return f"window.{window.name}.{CONTROL}" if name == CONTROL else f"menu.{name}"
-
-
-def _after(choices: list[T], here: T | None) -> T:
-    return choices[(choices.index(here) + 1) % len(choices) if here in choices else 0]

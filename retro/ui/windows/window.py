@@ -86,22 +86,21 @@ class Window:
         return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
-        rect = None if self.rect == self._first_rect else self.rect
-        maximised = self.maximised and not self.spec.maximised
+        kept, maximised = self.kept(), self.maximised and not self.spec.maximised
         return Placement(
             self.name,
             self.program,
             self.is_dialog,
             is_active,
             screen,
-            rect,
+            kept.rect,
             maximised,
             self.minimised,
             self.icon_at,
             self.focus,
             dict(self.values),
             dict(self.scroll),
-            self.kept(),
+            kept,
             self.view,
         )
 
@@ -118,9 +117,8 @@ class Window:
         self.icons = kept
         if inner := self.document:
             inner.rect = kept.document or inner.rect
-            inner.maximised, inner.minimised = (
-                kept.document_state == each for each in ("maximised", "minimised")
-            )
+            inner.maximised = kept.document_state == "maximised"
+            inner.minimised = kept.document_state == "minimised"
 
     def take_up(self, placement: Placement, screen: Rect) -> None:
         """On a screen of another size, the window keeps its share of the way across and down."""
