@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retro.app.actions.after_game import confirm_copy
-from retro.app.actions.backups import restore_backup
+from retro.app.actions.dialogs import restore_backup
 from retro.app.actions.settings import fit_monitor
 from retro.app.actions.table import perform
 from retro.app.clock import earliest
@@ -192,10 +192,8 @@ class App:
 
     def _take_player_input(self, input_: PlayerInput) -> None:
         owners = self._owners
-        if owners.kiosk.attracting and _is_on_a_language(
-            owners, input_
-        ):  # the show goes on, in that language
-            owners.clock.note_input()
+        if owners.kiosk.attracting and _is_on_a_language(owners, input_):
+            owners.clock.note_input()  # the show goes on, in that language
             self._perform(owners.screen.handle(input_))
             return
         events, is_for_game = owners.kiosk.admit(input_)
@@ -252,14 +250,14 @@ class App:
         owners.screen.invalidate()
 
     def _report(self) -> Report:
-        events, warnings = self._owners.log.take()
+        events, warnings, requests = self._owners.log.take()
         if warnings:
             self._owners.screen.invalidate()
         if events and self._recorder:
             self._recorder.catch_up()  # so that a replay lasts until these have happened
         recording = self._recorder.take_lines() if self._recorder else []
         spoken = self._narrator.take() if self._narrator else ""
-        return Report(events, warnings, recording, spoken, self._owners.log.take_requests(), self._status())
+        return Report(events, warnings, recording, spoken, requests, self._status())
 
     def _status(self) -> Status:
         owners, skin = self._owners, self._owners.skin

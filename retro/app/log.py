@@ -44,17 +44,13 @@ class Log:
     def clear_notice(self) -> None:
         self.notice, self._notice_until = "", None
 
-    def take(self) -> tuple[list[LogEvent], list[str]]:
-        """The events and the warnings since the last call."""
-        taken = self._events, self._warnings
-        self._events, self._warnings = [], []
-        return taken
-
     def ask(self, request: Request) -> None:
         self._requests.append(request)
 
-    def take_requests(self) -> list[Request]:
-        taken, self._requests = self._requests, []
+    def take(self) -> tuple[list[LogEvent], list[str], list[Request]]:
+        """The events, the warnings and the requests since the last call."""
+        taken = self._events, self._warnings, self._requests
+        self._events, self._warnings, self._requests = [], [], []
         return taken
 
     def next_wake(self) -> int | None:

@@ -1,7 +1,7 @@
 """What follows from the owners' events. Each function has one concern, and may report further events."""
 
 from retro.app import events as on
-from retro.app.actions.today import turn_to_today
+from retro.app.actions.play import turn_to_today
 from retro.app.events import Event, PlayEvent
 from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.kiosk.visits import change_visit
@@ -110,11 +110,8 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 owners.kiosk.await_initials(game)
                 screen.open(INITIALS_WINDOW, clear_of_result=True)
             elif owners.skin.play.announce:
-                screen.say(
-                    result_message(
-                        owners.view, result_text(owners, game), offers_share=is_todays(owners, game)
-                    )
-                )
+                text = result_text(owners, game)
+                screen.say(result_message(owners.view, text, offers_share=is_todays(owners, game)))
             elif active and active.is_popup:
                 screen.close_dialog()
     return []

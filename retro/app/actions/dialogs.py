@@ -1,9 +1,10 @@
-"""The actions that open dialogs and help, and those of the buttons in them."""
+"""The actions of the buttons in dialogs and in the help."""
 
 from collections.abc import Callable
 
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event
+from retro.app.log import Request
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in
 from retro.content.problems import InputError, cause_of
@@ -14,14 +15,6 @@ from retro.ui.help_history import HelpHistory
 from retro.ui.view import Do
 
 PLAYERS_WINDOW = "players"
-
-
-def _open(owners: Owners, command: Do) -> None:
-    name = command.argument
-    if owners.skin.windows[name].configures_sounds and not owners.shell.named(name):
-        owners.sounds.open_draft(owners.skin)
-    owners.saves.refresh()  # the window may show statistics, or the games that wait
-    owners.screen.open(name, command.window.program if command.window else None)
 
 
 def _test_sound(owners: Owners, _command: Do) -> list[Event]:
@@ -45,6 +38,25 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
         owners.screen.say(Message(text, "warning"))
     else:
         owners.screen.close_dialog()
+
+
+def _offers_backups(owners: Owners, _command: Do) -> bool:
+    """Of the statistics, where there is no game directory."""
+    return not (owners.policy.has_folder or owners.policy.unattended)
+
+
+def _back_up(owners: Owners, _command: Do) -> None:
+    owners.log.ask(Request("save_file", owners.saves.back_up_records().decode()))
+
+
+def restore_backup(owners: Owners, name: str, data: bytes) -> None:
+    try:
+        owners.saves.restore_records(name, data)
+    except InputError as error:
+        owners.screen.say(Message(str(error), "warning"))
+    else:
+        owners.screen.close_dialog()
+        owners.screen.say(Message(owners.view.text(owners.skin.phrases.restored)))
 
 
 def _initials(command: Do) -> str:
@@ -75,9 +87,10 @@ def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
 
 
 DIALOG_ACTIONS = {
-    "open": ActionRow(_open),
     "test_sound": ActionRow(_test_sound, _has_sound_to_test),
     "save_sounds": ActionRow(_save_sounds, lambda owners, _: owners.sounds.draft is not None),
+    "save_backup": ActionRow(_back_up, _offers_backups),
+    "load_backup": ActionRow(lambda owners, _: owners.log.ask(Request("choose_file")), _offers_backups),
     "sign": ActionRow(
         _sign, lambda owners, command: owners.kiosk.awaits_initials and _initials(command) != ""
     ),

@@ -1,9 +1,11 @@
 """The actions that start a game, and the moves."""
 
 from retro.app.actions.row import ActionRow, Effect, Test, nothing
-from retro.app.actions.today import turn_to_today
 from retro.app.events import Event, Refused
 from retro.app.owners import Owners
+from retro.app.text.messages import leave_game_question, result_message
+from retro.app.text.values import fill_in, result_text
+from retro.game.daily import DailyResult
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do
 
@@ -86,6 +88,29 @@ def _today(owners: Owners, command: Do) -> list[Event]:
     owners.screen.close_dialog()
     is_answer = command.window is not None and command.window.name == MESSAGE
     return turn_to_today(owners, may_leave_game=is_answer)
+
+
+def turn_to_today(owners: Owners, *, may_leave_game: bool = False) -> list[Event]:
+    """Start today's game, go on with it, or show how it ended."""
+    play, number = owners.play, owners.clock.todays_number()
+    play.stop_making()
+    result = owners.saves.fresh_records().statistics(play.rules).daily.result(number)
+    if owners.policy.public_scores:  # each visitor can play it
+        result = None
+    if play.is_playing and play.game.number == number and not result:
+        return []
+    if play.is_playing and play.game.has_moves and not may_leave_game:
+        owners.screen.say(leave_game_question(owners.view))
+        return []
+    return _show_result(owners, result) if result else play.turn_to_number(number)
+
+
+def _show_result(owners: Owners, result: DailyResult) -> list[Event]:
+    game = result.game(owners.play.rules, owners.clock.now)
+    events = owners.play.bring_back(game)
+    text = f"{fill_in(owners, owners.skin.phrases.played_today)}\n{result_text(owners, game)}"
+    owners.screen.say(result_message(owners.view, text, offers_share=True))
+    return events
 
 
 def _rules(owners: Owners, command: Do) -> list[Event]:

@@ -1,4 +1,4 @@
-"""The actions that change a setting, the skin or the screen."""
+"""The actions that change a setting, the language, the skin or the screen."""
 
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event, Quit
@@ -15,6 +15,13 @@ def _is_on(owners: Owners, command: Do) -> bool:
 
 def _toggle(owners: Owners, command: Do) -> list[Event]:
     return owners.settings.choose(**{command.action.name: not _is_on(owners, command)})
+
+
+def _language(owners: Owners, command: Do) -> list[Event]:
+    owners.screen.close_dialogs()
+    owners.speak(owners.speech.offered[command.argument])
+    owners.log.add("language", language=command.argument)
+    return owners.settings.choose(language=command.argument, configured_language=owners.speech.configured)
 
 
 def _profile(owners: Owners, command: Do) -> list[Event]:
@@ -69,6 +76,11 @@ def _quit(owners: Owners, command: Do) -> list[Event]:
 SETTING_ACTIONS = {
     **{switch: ActionRow(_toggle, checked=_is_on) for switch in SWITCHES},
     "sound": ActionRow(_toggle, lambda owners, _: owners.policy.may_unmute, _is_on),
+    "language": ActionRow(
+        _language,
+        enabled=lambda owners, command: command.argument in owners.speech.offered,
+        checked=lambda owners, command: command.argument == owners.speech.language.code,
+    ),
     "profile": ActionRow(
         _profile,
         enabled=_may_choose_profile,

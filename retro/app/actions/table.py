@@ -1,11 +1,9 @@
 """The action table, and the one place where a command from the shell is carried out."""
 
 from retro.app.actions.after_game import AFTER_GAME_ACTIONS
-from retro.app.actions.backups import BACKUP_ACTIONS
 from retro.app.actions.custom import CUSTOM_ACTIONS
 from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
-from retro.app.actions.language import LANGUAGE_ACTIONS
 from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
@@ -32,6 +30,14 @@ def _close(owners: Owners, command: Do) -> list[Event]:
     return _in_shell(owners, command)
 
 
+def _open(owners: Owners, command: Do) -> None:
+    name = command.argument
+    if owners.skin.windows[name].configures_sounds and not owners.shell.named(name):
+        owners.sounds.open_draft(owners.skin)
+    owners.saves.refresh()  # the window may show statistics, or the games that wait
+    owners.screen.open(name, command.window.program if command.window else None)
+
+
 def _may_open(owners: Owners, command: Do) -> bool:
     """It is here since a window can depend on any other action."""
     spec = owners.skin.windows[command.argument]
@@ -52,13 +58,11 @@ ACTION_TABLE = {
     "tell": ActionRow(_in_shell),
     **DESKTOP_ACTIONS,
     **CUSTOM_ACTIONS,
-    **LANGUAGE_ACTIONS,
     **PLAY_ACTIONS,
     **AFTER_GAME_ACTIONS,
-    **BACKUP_ACTIONS,
     **SETTING_ACTIONS,
     **DIALOG_ACTIONS,
-    "open": DIALOG_ACTIONS["open"]._replace(enabled=_may_open),
+    "open": ActionRow(_open, _may_open),
     # These are never carried out: all but the first only mark a frame's gadgets.
     **dict.fromkeys(("nothing", "control", *SCROLLING), ActionRow(nothing, never)),
 }

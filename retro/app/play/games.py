@@ -13,6 +13,7 @@ from retro.app.events import (
     Helped,
     Hinted,
     Moved,
+    MoveName,
     Numbered,
     Refused,
     Resumed,
@@ -20,13 +21,12 @@ from retro.app.events import (
     Waited,
 )
 from retro.app.options import Policy
-from retro.app.play import moves
 from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, next_peg
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves
 from retro.content.saves.games import SavedGame
 from retro.game.game import URGENT_TIME, Game, deal
-from retro.game.rules import Code, Rules
+from retro.game.rules import Code, Rules, spell
 from retro.game.statistics import score_of
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
@@ -106,9 +106,8 @@ class Play:
             game, self.numbers = self.numbers.take(self.rules, last)
         left = self.discard()
         resumed = self.go_on_with(self._saved_as(game.number)) if is_chosen and not timed else []
-        return left + (
-            resumed or self._begin(game, self.numbers.tries_before, timed=timed, is_chosen=is_chosen)
-        )
+        begun = resumed or self._begin(game, self.numbers.tries_before, timed=timed, is_chosen=is_chosen)
+        return left + begun
 
     def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
         """Go on with that number's game, or else begin it. The game on the board waits."""
@@ -125,7 +124,7 @@ class Play:
     def go_on_with(self, saved: Iterable[SavedGame]) -> list[Event]:
         """Put the first of these on the board that its rules allow. The game that was there waits."""
         for entry in saved:
-            if (game := self._resumed(self.rules, entry)) and not game.over:
+            if (game := self._resumed(entry)) and not game.over:
                 return [*self.bring_back(game), Resumed(game)]
         return []
 
@@ -133,8 +132,7 @@ class Play:
         """Start the time, and perhaps the clock, of a game that has told nothing yet."""
         self.stop_demo()
         before, self.turns, self._ticked_at = self.game, self.turns + 1, self._clock.now
-        started = self._made(moves.started(before.begin_again(self._clock.now, timed=timed)))
-        return [Abandoned(before), *started]
+        return [Abandoned(before), self._started(before.begin_again(self._clock.now, timed=timed))]
 
     def bring_back(self, game: Game) -> list[Event]:
         """Put an earlier game on the board. The one that was there waits."""
@@ -146,7 +144,7 @@ class Play:
         """Follow another copy of the program that has played on. `keeps_row` keeps the pegs being placed."""
         mine = self._games.get(self.rules)
         entry = self._past.further(mine) if mine and not mine.over else None
-        game = entry and self._resumed(self.rules, entry)
+        game = entry and self._resumed(entry)
         if not (mine and game):
             return []
         self.demo = None
@@ -189,7 +187,10 @@ class Play:
             return [Refused()]
         events: list[Event] = []
         for hole, peg in pegs.items():
-            events += self._made(moves.put(self.game, hole, peg))
+            if peg in self.game.rules.pegs:
+                events.append(self._move("peg", self.game.put(hole, peg), hole=hole + 1, colour=peg))
+            elif peg is None and self.game.draft[hole] is not None:
+                events.append(self._move("erase", self.game.put(hole, None), hole=hole + 1))
         if self._last_peg_submits and self.game.next_hole is None:
             events += self.submit()
         return events
@@ -209,15 +210,16 @@ class Play:
         return self.arrange({filled[-1]: None}) if filled else []
 
     def erase(self) -> list[Event]:
-        events = self._made(moves.erase(self.game))
-        self._keep(self.game.erase())  # an empty row may still have a chosen hole
-        return events
+        was_empty = self.game.row_is_empty
+        erased = self._move("erase", self.game.erase())  # an empty row may still have a chosen hole
+        return [] if was_empty else [erased]
 
     def submit(self) -> list[Event]:
         if self.making:
             return self._start_with_code(self.making.filled_row)
-        events = self._made(moves.submit(self.game, self._clock.now))
-        return events + self._finish(self.game) if self.game.over else events
+        game = self.game.submit(self._clock.now)
+        guess = self._move("guess", game, pegs=spell(game.rows[-1].pegs), keys=game.rows[-1].keys)
+        return [guess, *self._finish(game)] if game.over else [guess]
 
     def give_up(self) -> list[Event]:
         return self._finish(self.game.lose("gave_up", self._clock.now))
@@ -274,7 +276,8 @@ class Play:
         saved = (game for game in self._past.waiting(self.rules) if game.number == number)
         return sorted(saved, key=lambda game: -len(game.guesses))
 
-    def _resumed(self, rules: Rules, entry: SavedGame) -> Game | None:
+    def _resumed(self, entry: SavedGame) -> Game | None:
+        rules = self.rules
         dealt = deal(rules, entry.number) if entry.own_code else self.numbers.game(rules, entry.number)
         with suppress(ValueError):  # a skin's own rules were not known when the file was checked
             return entry.resumed(dealt, self._past.game_time)
@@ -287,7 +290,7 @@ class Play:
         id_ = os.urandom(6).hex()  # never part of play, so a replay is the same without it
         if is_chosen and self._policy.shares_games and not self._past.fresh_records().has_tried(game):
             id_ = FIRST_TRY
-        return self._made(moves.started(game.begin(self._clock.now, id_, tries_before, timed=timed)))
+        return [self._started(game.begin(self._clock.now, id_, tries_before, timed=timed))]
 
     def _start_with_code(self, code: Code) -> list[Event]:
         events = self._set_aside()
@@ -328,12 +331,19 @@ class Play:
             game = game.bar_from_records(records.why_no_record(game, public=self._policy.public_scores))
             is_record = game.phase == "won" and not game.no_record
             ranks = is_record and records.statistics(game.rules).has_room_for(score_of(game))
-        return [*self._made(moves.ended(game)), Finished(game, counts, ranks)]
+        if game.phase == "won":
+            end = self._move("win", game, code=spell(game.code), guesses=len(game.rows))
+        else:
+            end = self._move("lose", game, code=spell(game.code), reason=game.loss)
+        return [end, Finished(game, counts, ranks)]
 
-    def _made(self, made: list[Moved]) -> list[Event]:
-        if made:
-            self._keep(made[-1].game)
-        return [*made]
+    def _started(self, game: Game) -> Moved:
+        return self._move("start", game, rules=game.rules.name, timed=game.timed)
+
+    def _move(self, name: MoveName, game: Game, **details: object) -> Moved:
+        """Keep the game as the move has left it."""
+        self._keep(game)
+        return Moved(name, game, details)
 
     def _keep(self, game: Game) -> None:
         if game.phase == "making":

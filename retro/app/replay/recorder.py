@@ -89,9 +89,8 @@ class Recorder:
                 self._is_down = False
             case RightPress(at):
                 is_on_desktop = (active := self._owners.shell.active) and active.program == "desktop"
-                self._write_now(
-                    "right-press", Spot(at) if is_on_desktop else self._spot(at)
-                )  # for a menu's title
+                # There, the exact place chooses a menu's title.
+                self._write_now("right-press", Spot(at) if is_on_desktop else self._spot(at))
             case RightRelease(at):
                 self._write_now("right-release", self._spot(at))
             case AltReleased() if self._owners.shell.is_switching:
@@ -99,9 +98,8 @@ class Recorder:
             case Wheel(at, notches):
                 self._write_now(f"wheel {notches}", self._spot(at))
             case Key(name):
-                self._write_now(
-                    f"{'hold' if name.startswith('alt+') and name.endswith('tab') else 'key'} {quoted(name)}"
-                )
+                step = "hold" if name.startswith("alt+") and name.endswith("tab") else "key"
+                self._write_now(f"{step} {quoted(name)}")
             case Pad(button):
                 self._write_now(f"pad {button}")
             case Drop(file):

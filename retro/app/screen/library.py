@@ -55,10 +55,8 @@ class SkinLibrary:
 
     def layouts(self, entry: Entry) -> list[Skin]:
         upright = self.upright(entry)
-        return [
-            *(self.load(entry, profile) for profile in self.profiles(entry)),
-            *([upright] if upright else []),
-        ]
+        wide = [self.load(entry, profile) for profile in self.profiles(entry)]
+        return [*wide, upright] if upright else wide
 
     def part(self, entry: Entry, what: str) -> Any:
         key = entry, what, self.language.code

@@ -35,12 +35,10 @@ class Speech:
         return len(self._config.merged.kiosk.languages) > 1 or not self._policy.unattended
 
     def loaded(self, code: str) -> Language | None:
+        if code == self._config.language.code:
+            return self._config.language
         try:
-            return (
-                self._config.language
-                if code == self._config.language.code
-                else self._config.languages.load(code)
-            )
+            return self._config.languages.load(code)
         except InputError as error:
             self._warn(str(error))
             return None

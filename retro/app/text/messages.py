@@ -51,11 +51,8 @@ def share_lines(owners: Owners) -> tuple[Line, ...]:
 def challenge_text(owners: Owners) -> str | None:
     """It invites a friend to the game on the board, and gives nothing away. None if that cannot be."""
     game, skin = owners.play.game, owners.skin
-    if (
-        game.unnumbered
-        or game.phase == "making"
-        or not (owners.policy.may_share and owners.policy.counts_results)
-    ):
+    is_allowed = owners.policy.may_share and owners.policy.counts_results
+    if not is_allowed or game.unnumbered or game.phase == "making":
         return None
     from shlex import join  # seldom needed
 
@@ -68,10 +65,8 @@ def challenge_text(owners: Owners) -> str | None:
 def _heading(owners: Owners) -> list[str]:
     game, skin = owners.play.game, owners.skin
     names = ", ".join(dict.fromkeys((skin.title, fill_in(owners, "{rules}"))))
-    return [
-        f"{names}, #{game.number}",
-        *([fill_in(owners, skin.phrases.today)] if is_todays(owners, game) else []),
-    ]
+    heading = f"{names}, #{game.number}"
+    return [heading, fill_in(owners, skin.phrases.today)] if is_todays(owners, game) else [heading]
 
 
 def _link(owners: Owners) -> str:

@@ -25,9 +25,9 @@ def fill_in(owners: Owners, template: str, game: Game | None = None, **own: obje
 
 def result_text(owners: Owners, game: Game) -> str:
     phrase = _result_phrase(owners, game)
-    return _as_status(
-        owners, game, f"{phrase}\n{owners.skin.phrases.run_of_days}" if _has_run(owners, game) else phrase
-    )
+    if _has_run(owners, game):
+        phrase += f"\n{owners.skin.phrases.run_of_days}"
+    return _as_status(owners, game, phrase)
 
 
 def is_todays(owners: Owners, game: Game) -> bool:
