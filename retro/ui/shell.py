@@ -172,8 +172,8 @@ class Shell(ReadOnlyShell):
         """Without a `program`, the window is the game's while that is open."""
         self._interrupt()
         spec, manager = self._view.skin.windows[name], self._state.manager
-        is_helps = spec.shows_help or spec.has_list("keywords") or spec.has_list("history")
-        program = "help" if is_helps else program or self._usual_program()
+        is_for_help = spec.shows_help or spec.has_list("keywords") or spec.has_list("history")
+        program = "help" if is_for_help else program or self._usual_program()
         window = self._open(manager, name, program, self._result_places() if clear_of_result else ())
         if spec.has_list("tasks"):
             self._place_task_list(window)

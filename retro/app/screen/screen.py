@@ -159,7 +159,7 @@ class Screen:
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
         """A skin that has none shows its game again."""
-        old, now = Scene(self._shell.size, self.shell.layout.operations), self._clock.now
+        old, now = Scene(self.shell.size, self.shell.layout.operations), self._clock.now
         middle = now + self.skin.game.fade_time
         self._shell.close_game()
         events = self.switch(skin, desktop=True)
@@ -208,9 +208,8 @@ class Screen:
 
     def next_frame(self) -> int | None:
         """When an animation next changes the picture."""
-        return earliest(
-            self.shell.layout.wake, self._fade.next_frame(self._clock.now) if self._fade else None
-        )
+        fading = self._fade.next_frame(self._clock.now) if self._fade else None
+        return earliest(self.shell.layout.wake, fading)
 
     def next_wake(self) -> int | None:
         return earliest(self._shell.repeat_at, self._flash_until, self._launch.at if self._launch else None)

@@ -35,11 +35,8 @@ def lay_out_window(context: LayoutContext, window: Window) -> None:
     context.add(Part(f"window.{window.name}", rect))
     if spec.frame:
         _frame(context, spec.frame, rect, title)
-    if (
-        (height := spec.menu_height(context.theme))
-        and context.theme.menu
-        and not context.menus.are_the_screens
-    ):
+    height = spec.menu_height(context.theme)
+    if height and context.theme.menu and not context.menus.are_the_screens:
         with canvas.clipped(bar := Rect(client.x, client.y - height, client.width, height)):
             _menu_bar(context, context.theme.menu, bar)
     with canvas.clipped(client):
