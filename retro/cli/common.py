@@ -12,7 +12,7 @@ from retro.app.saves import default_skin
 from retro.cli.arguments import Arguments
 from retro.content.config import Config, load_config
 from retro.content.graphics.geometry import Size
-from retro.content.problems import InputError, cause_of, unknown
+from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.saves.codec import Json
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import entry_at
@@ -102,11 +102,9 @@ def app_of(
 def opened(files: ExitStack, path: Path | None, mode: str = "a") -> list[TextIO]:
     if path is None:
         return []
-    try:
+    with as_input_error(f"{path} cannot be written", OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("w" if mode == "w" else "a", encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
 
     def close() -> None:
         with suppress(OSError):  # a failed write has been reported

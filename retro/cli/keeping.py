@@ -9,10 +9,10 @@ from retro.app.screen import workload
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of
 from retro.content.config import Config
-from retro.content.files import find, write_atomically, write_output
+from retro.content.files import YAML_SUFFIXES, find, write_atomically, write_output
 from retro.content.language import FOLDER, Language, is_language_file
 from retro.content.language_file import with_file
-from retro.content.problems import InputError, cause_of
+from retro.content.problems import InputError, as_input_error
 from retro.content.skin.adding import add_skin, packed, put_away
 from retro.content.skin.catalogue import SKIN_FILES, Entry
 from retro.content.skin.load.loader import outline_of
@@ -22,7 +22,7 @@ def add(arguments: Arguments) -> None:
     config, source = config_of(arguments), Path(arguments.zip_or_folder).expanduser()
     if source.name.lower() in SKIN_FILES:
         source = source.parent
-    elif source.suffix.lower() in (".yaml", ".yml"):
+    elif source.suffix.lower() in YAML_SUFFIXES:
         _add_language(config, source, replaces=bool(arguments.replace))
         return
     folder, catalogue = config.game_directory, config.catalogue
@@ -57,10 +57,8 @@ def remove(arguments: Arguments) -> None:
     children = [other.name for other in config.catalogue.entries if _extends(config, other, entry)]
     if children:
         raise InputError(f"'{entry.name}' is not removed, since these extend it: {', '.join(children)}")
-    try:
+    with as_input_error(f"{entry.file.parent} cannot be removed", OSError):
         _tell_of_backup(put_away(entry.file.parent, config.game_directory))
-    except OSError as error:
-        raise InputError(f"{entry.file.parent} cannot be removed: {cause_of(error)}") from error
     user = config.user
     if entry.name.lower() in map(
         str.lower, (*(n for n, _ in filter(None, (user.skin, *user.kiosk.skins))), *user.skins)
@@ -83,7 +81,7 @@ def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
     if not is_language_file(source):
         raise InputError(f"{source}: a language file is named after its code, such as fr.yaml")
     _, *fonts = with_file(Language(code, ""), source).files
-    try:
+    with as_input_error(f"{source} cannot be added", OSError):
         copies = {find(folder, f"{code}.yaml"): source.read_bytes()}
         copies |= {folder / font.relative_to(source.parent): font.read_bytes() for font in fonts}
         targets = filter(os.path.isfile, (*copies, find(folder, f"{code}.yml")))
@@ -94,6 +92,4 @@ def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
             _tell_of_backup(put_away(path, config.game_directory))
         for path, data in copies.items():
             write_atomically(path, data)
-    except OSError as error:
-        raise InputError(f"{source} cannot be added: {cause_of(error)}") from error
     print(f"Added {next(iter(copies))}\nTry it: retropegs --language {code}")

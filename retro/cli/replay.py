@@ -12,7 +12,7 @@ from retro.app.replay.script import MAX_BYTES, Step, parse_script
 from retro.cli.arguments import Arguments, with_script_options
 from retro.cli.common import app_of, config_of, opened
 from retro.content.files import decode
-from retro.content.problems import InputError, cause_of
+from retro.content.problems import InputError, as_input_error
 from retro.game.game import Game
 from retro.host.desktop import launcher
 from retro.host.desktop.monitor import Monitor
@@ -64,19 +64,17 @@ def _run_unseen(app: App, output: Output, steps: list[Step]) -> None:
 
 def _script(arguments: Arguments) -> tuple[Arguments, list[Step]]:
     name = arguments.script
-    try:
-        with open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"{name} cannot be read: {cause_of(error)}") from error
+    with (
+        as_input_error(f"{name} cannot be read", OSError),
+        open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file,
+    ):
+        data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is larger than the limit of {MAX_BYTES >> 20} MB")
     steps = parse_script(decode(data), "<stdin>" if name == "-" else name)
     if steps and steps[0].name == "options":
-        try:
+        with as_input_error(steps[0].place, InputError):
             arguments = with_script_options(arguments, steps[0].words)
-        except InputError as error:
-            raise InputError(f"{steps[0].place}: {error}") from error
     return arguments, steps
 
 

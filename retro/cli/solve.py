@@ -7,7 +7,7 @@ from contextlib import suppress
 from retro.app.output import complain
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
-from retro.content.problems import InputError
+from retro.content.problems import InputError, as_input_error
 from retro.content.skin.names import rules_among
 from retro.game.rules import BUILT_IN, Rules, spell
 from retro.game.solver import solver_for
@@ -17,21 +17,17 @@ PROGRESS_SECONDS = 2
 
 def solve(arguments: Arguments) -> None:
     rules = _rules(arguments)
-    solver = solver_for(rules)
     if bool(arguments.all) + (arguments.code is not None) + (arguments.seed is not None) != 1:
         raise InputError("give one of --code, --seed and --all")
     if arguments.all:
         _solve_all(rules)
         return
-    try:
-        code = (
-            rules.code_of_game(arguments.seed)
-            if arguments.code is None
-            else rules.parse_secret(arguments.code)
-        )
-    except ValueError as error:
-        raise InputError(f"--code: {error}") from error
-    for guess, keys in solver.solve(code):
+    if arguments.code is None:
+        code = rules.code_of_game(arguments.seed)
+    else:
+        with as_input_error("--code", ValueError):
+            code = rules.parse_secret(arguments.code)
+    for guess, keys in solver_for(rules).solve(code):
         print(spell(guess), keys)
 
 

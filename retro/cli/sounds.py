@@ -7,7 +7,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of, sound_event, sounds_of
 from retro.content.config import Config
 from retro.content.files import write_output
-from retro.content.problems import InputError
+from retro.content.problems import InputError, as_input_error
 from retro.content.saves.store import FolderStore
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
@@ -91,8 +91,6 @@ def _sound(config: Config, arguments: Arguments) -> Sound | None:
 
 def _tried(config: Config, sound: Sound) -> Audio:
     audio = Audio(config.merged.volume)
-    try:
+    with as_input_error(f"{sound.name} cannot be played", EngineError):
         audio.prepare(sound)
-    except EngineError as error:
-        raise InputError(f"{sound.name} cannot be played: {error}") from error
     return audio

@@ -12,7 +12,7 @@ from retro.app.text.values import seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
 from retro.content.files import read_limited, write_atomically
-from retro.content.problems import InputError, brief, cause_of
+from retro.content.problems import InputError, as_input_error, brief
 from retro.content.saves.codec import to_json
 from retro.content.saves.store import MAX_BYTES, FolderStore
 from retro.game.records import Day, Records
@@ -82,10 +82,8 @@ def back_up(arguments: Arguments) -> None:
 
 
 def restore(arguments: Arguments) -> None:
-    try:
+    with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{arguments.file} cannot be read: {cause_of(error)}") from error
     spare = records_in(_store(arguments), complain).restore(arguments.file, raw)
     print("The statistics are restored." + (f" The old ones are in {spare}" if spare else ""))
 

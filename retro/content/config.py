@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
-from retro.content.files import PACKAGE, find, is_printable
+from retro.content.files import PACKAGE, absolute, find, is_printable
 from retro.content.language import Language, Languages
-from retro.content.problems import BrokenFiles, InputError, Problems, Where, brief, unknown
+from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
@@ -97,17 +97,11 @@ class Config(NamedTuple):
 
 
 def find_game_directory(given: Path | None = None) -> Path:
-    return _absolute(given or _usual_game_directory())
-
-
-def _usual_game_directory() -> Path:
-    if home := os.environ.get("RETROPEGS_HOME"):
-        return Path(home)
+    if chosen := given or os.environ.get("RETROPEGS_HOME"):
+        return absolute(Path(chosen))
     by_platform = {"win32": os.environ.get("APPDATA"), "darwin": "~/Library/Application Support"}
-    return (
-        Path(by_platform.get(sys.platform) or os.environ.get("XDG_DATA_HOME") or "~/.local/share")
-        / "retropegs"
-    )
+    data = by_platform.get(sys.platform) or os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    return absolute(Path(data, "retropegs"))
 
 
 def shipped_file() -> Path:
@@ -127,7 +121,7 @@ def load_config(
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise InputError(f"{folder}: the game directory is not a folder")
-    file = _absolute(user_file) if user_file else find(folder, CONFIG_FILE)
+    file = absolute(user_file) if user_file else find(folder, CONFIG_FILE)
     problems = Problems()
     under = read_yaml(shipped_file(), problems)
     over = read_yaml(file, problems) if os.path.exists(file) and not ignore_user_file else empty(file)
@@ -141,13 +135,10 @@ def load_config(
         if not catalogue.named(name):
             unknown_skins.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
     config = Config(folder, file, shipped, user, merged, catalogue, unknown_skins)
-    for name, where in (
-        *merged.kiosk.languages,
-        *filter(None, [merged.language] if language is None else []),
-    ):
+    configured = merged.language if language is None else None
+    for name, where in filter(None, (*merged.kiosk.languages, configured)):
         if not config.languages.code_for([name]):
-            cause = unknown("language", name.lower(), config.languages.codes())
-            problems.add(where, f"{cause}; or add languages/{brief(name.lower())}.yaml")
+            problems.add(where, config.languages.why_missing(name))
     if len(merged.kiosk.languages) > MOST_LANGUAGES:
         problems.add(merged.kiosk.languages[-1].where, f"more than the limit of {MOST_LANGUAGES} languages")
     if problems:
@@ -155,13 +146,7 @@ def load_config(
         raise problems.error()
     if language is not None:
         return config.in_language(language, more_skins)
-    return (
-        config._replace(language=config.languages.load(merged.language.name)) if merged.language else config
-    )
-
-
-def _absolute(path: Path) -> Path:
-    return Path(os.path.abspath(os.path.expanduser(path)))
+    return config._replace(language=config.languages.load(configured.name)) if configured else config
 
 
 class _ConfigReader(Reader):

@@ -10,9 +10,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from retro.content.problems import InputError, cause_of
+from retro.content.problems import InputError, as_input_error
 
 PACKAGE = Path(__file__).resolve().parent.parent
+YAML_SUFFIXES = (".yaml", ".yml")
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
 _READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
@@ -28,9 +29,8 @@ def read_limited(path: Path, limit: int) -> bytes:
     if status.st_size > limit:
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
         raise ValueError(f"larger than the limit of {size}")
-    file = os.open(
-        path, _READ_BYTES
-    )  # on Windows, `open` takes ten times as long, and each move reads a file
+    # On Windows, `open` takes ten times as long, and each move reads a file.
+    file = os.open(path, _READ_BYTES)
     try:
         return b"".join(iter(lambda: os.read(file, 65536), b""))
     finally:
@@ -105,6 +105,10 @@ def find(folder: Path, name: str) -> Path:
     return path
 
 
+def absolute(path: Path) -> Path:
+    return Path(os.path.abspath(os.path.expanduser(path)))
+
+
 def is_absolute(name: str) -> bool:
     """On any system."""
     return name.startswith(("/", "\\", "~")) or name[1:2] == ":"
@@ -156,11 +160,9 @@ def write_output(path: Path, suffix: str, data: bytes) -> None:
     """For a file that the user has named. A slip must not turn some other file into a picture or a sound."""
     if os.path.isfile(path) and path.suffix.lower() != suffix and path.stat().st_size:
         raise InputError(f"{path} exists and is not a {suffix} file, so it is not replaced")
-    try:
+    with as_input_error(f"{path} cannot be written", OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {cause_of(error)}") from error
 
 
 def _plain(name: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.content.cache import cached
-from retro.content.files import PACKAGE, entries, find, is_inside
+from retro.content.files import PACKAGE, YAML_SUFFIXES, entries, find, is_inside
 from retro.content.graphics.font import Face
 from retro.content.problems import InputError, Where, brief, unknown
 from retro.content.skin.catalogue import Entry
@@ -57,9 +57,12 @@ class Languages(NamedTuple):
         """Raise InputError with every problem."""
         code = self.code_for([wanted])
         if code is None:
-            advice = f"; or add {FOLDER}/{brief(wanted.strip().lower())}.yaml"
-            raise InputError(unknown("language", wanted.strip().lower(), self.codes()) + advice)
+            raise InputError(self.why_missing(wanted))
         return cached(entry_for_language(code), lambda: self._read(code), set(), keep=False)
+
+    def why_missing(self, wanted: str) -> str:
+        code = wanted.strip().lower()
+        return f"{unknown('language', code, self.codes())}; or add {FOLDER}/{brief(code)}.yaml"
 
     def _general(self) -> dict[str, Path]:
         return _files_in(PACKAGE) | _files_in(self.game_directory)
@@ -89,7 +92,7 @@ def files_of_skin(entry: Entry) -> dict[str, Path]:
 
 
 def is_language_file(path: Path) -> bool:
-    return path.suffix.lower() in (".yaml", ".yml") and bool(re.fullmatch(r"\w[\w-]*", path.stem))
+    return path.suffix.lower() in YAML_SUFFIXES and bool(re.fullmatch(r"\w[\w-]*", path.stem))
 
 
 def _files_in(home: Path) -> dict[str, Path]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -126,6 +127,15 @@ def brief(text: str) -> str:
 def cause_of(error: BaseException) -> str:
     """The reason alone, without the number and path that an OSError adds."""
     return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+
+
+@contextmanager
+def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
+    """Turn these kinds of error into an InputError that says `what`, and then the cause."""
+    try:
+        yield
+    except kinds as error:
+        raise InputError(f"{what}: {cause_of(error)}") from error
 
 
 def wrong_kind(data: bytes, wanted: str, advice: str) -> ValueError:

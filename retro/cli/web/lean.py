@@ -11,7 +11,7 @@ from pathlib import Path
 from retro.app.screen.library import SkinLibrary
 from retro.content import cache
 from retro.content.config import Config, shipped_file
-from retro.content.files import PACKAGE
+from retro.content.files import PACKAGE, YAML_SUFFIXES
 from retro.content.language import CODES, Language, entry_for_language
 from retro.content.problems import InputError
 from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
@@ -44,7 +44,7 @@ def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byt
     paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
     for name, path in paths.items():
         files[name] = path.read_bytes()
-        if path.suffix.lower() in (".yaml", ".yml"):
+        if path.suffix.lower() in YAML_SUFFIXES:
             with suppress(InputError):
                 values[cache.entry_for_file(path, folder)] = read_chiptune(path)
     return files | cache.bundles({name: cache.freeze(value, roots) for name, value in values.items()})

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from retro.content.files import decode
-from retro.content.problems import InputError, cause_of
+from retro.content.problems import InputError, as_input_error, cause_of
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import MAX_BYTES, Store
 
@@ -93,13 +93,9 @@ class Document(Generic[T]):
     def backup(self) -> bytes:
         return _as_file(self.refresh(), self._last_read[1])[1]
 
-    def restore(
-        self,
-        name: str,
-        raw: bytes,
-    ) -> str | None:
+    def restore(self, name: str, raw: bytes) -> str | None:
         """Take a backup. Return where the old file now is. Raise InputError."""
-        try:
+        with as_input_error(f"{name} was not restored", OSError, _Damaged):
             if len(raw) > MAX_BYTES:
                 raise _Damaged(f"it is larger than {MAX_BYTES // 2**20} MB")
             data, value = self._parse(raw)
@@ -110,8 +106,6 @@ class Document(Generic[T]):
                 earlier = self._store.read(self._name)
                 spare = self._store.copy_aside(self._name, "backup") if earlier else None
                 self._store.write(self._name, _as_file(value, data)[1])
-        except (OSError, _Damaged) as error:
-            raise InputError(f"{name} was not restored: {cause_of(error)}") from error
         self.refresh()
         return spare and self._store.place_of(spare)
 

@@ -16,10 +16,10 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from retro.content.files import find, is_absolute, is_device, is_printable, read_limited
+from retro.content.files import absolute, find, is_absolute, is_device, is_printable, read_limited
 from retro.content.language import Languages
 from retro.content.language_file import check_own_languages
-from retro.content.problems import BrokenFiles, InputError, brief, cause_of, wrong_kind
+from retro.content.problems import BrokenFiles, InputError, as_input_error, brief, wrong_kind
 from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES, Catalogue, Entry, entry_at
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.load.reading import Check
@@ -30,6 +30,7 @@ MAX_BYTES = 64 * 1024 * 1024  # both packed and unpacked
 MAX_DEPTH = 16
 BACKUPS = "backups"
 _LITTER = (*SYSTEM_FILES, ".ds_store", ".git", "icon\r", "icon\uf00d")
+_UNUSABLE = OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error
 _UTF8_NAME = 0x800  # among a member's flags
 
 
@@ -48,38 +49,33 @@ def add_skin(
     on_backup: Callable[[Path], None] | None = None,
 ) -> Entry:
     """With `on_backup`, it may replace one of its name. Raise InputError, having changed nothing."""
-    source = Path(os.path.abspath(os.path.expanduser(source)))
-    try:
-        with ExitStack() as afterwards:
-            members = _in_folder(source) if os.path.isdir(source) else _in_zip(source, afterwards)
-            inner, files = _skin_among(list(islice(members, MAX_FILES + 1)))
-            name = inner.name or (source.name if os.path.isdir(source) else source.stem)
-            target = _place_for(name, game_directory, catalogue, may_replace=bool(on_backup))
-            staged = Path(afterwards.enter_context(TemporaryDirectory())) / name
-            _unpack(files, inner, staged)
-            _check(staged, source / inner, catalogue, last_check)
-            backup = put_away(target, game_directory) if os.path.lexists(target) else None
-            _copy(staged, target, backup)
-            if backup and on_backup:
-                on_backup(backup)
-    except (OSError, ValueError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
-        raise InputError(f"{source} cannot be added: {cause_of(error)}") from error
+    source = absolute(source)
+    with as_input_error(f"{source} cannot be added", *_UNUSABLE), ExitStack() as afterwards:
+        members = _in_folder(source) if os.path.isdir(source) else _in_zip(source, afterwards)
+        inner, files = _skin_among(members)
+        name = inner.name or (source.name if os.path.isdir(source) else source.stem)
+        target = _place_for(name, game_directory, catalogue, may_replace=bool(on_backup))
+        staged = Path(afterwards.enter_context(TemporaryDirectory())) / name
+        _unpack(files, inner, staged)
+        _check(staged, source / inner, catalogue, last_check)
+        backup = put_away(target, game_directory) if os.path.lexists(target) else None
+        _copy(staged, target, backup)
+        if backup and on_backup:
+            on_backup(backup)
     return entry_at(target)
 
 
 def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> bytes:
     """Checked as it will arrive, with nothing beside it. Raise InputError."""
     folder, data = entry.file.parent, io.BytesIO()
-    try:
-        inner, files = _skin_among(list(islice(_in_folder(folder), MAX_FILES + 1)))
+    with as_input_error(f"{folder} cannot be packed", OSError, ValueError):
+        inner, files = _skin_among(_in_folder(folder))
         files = [file for file in files if os.path.realpath(folder / file.path) != os.path.realpath(out)]
         with TemporaryDirectory() as scratch, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
             _unpack(files, inner, Path(scratch, entry.name))
             _check(Path(scratch, entry.name), folder, catalogue, last_check)
             for file in sorted(files, key=lambda file: file.path):
                 archive.writestr(f"{entry.name}/{file.path}", file.read())
-    except (OSError, ValueError) as error:
-        raise InputError(f"{folder} cannot be packed: {cause_of(error)}") from error
     return data.getvalue()
 
 
@@ -141,8 +137,9 @@ def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
         return file.read(info.file_size + 1)
 
 
-def _skin_among(members: list[_Member]) -> tuple[PurePosixPath, list[_Member]]:
+def _skin_among(found: Iterator[_Member]) -> tuple[PurePosixPath, list[_Member]]:
     """The folder that holds the skin, and the files in it."""
+    members = list(islice(found, MAX_FILES + 1))
     if len(members) > MAX_FILES:
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
     members = [member for member in members if not any(_is_litter(part) for part in member.path.parts)]

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from retro.content.files import PACKAGE, entries, find
+from retro.content.files import PACKAGE, absolute, entries, find
 from retro.content.problems import InputError, unknown
 
 SHIPPED = PACKAGE / "skins"
@@ -35,8 +35,7 @@ class Entry(NamedTuple):
 
 def entry_at(path: Path, name: str = "") -> Entry:
     """The skin in a folder or a YAML file."""
-    path = Path(os.path.abspath(os.path.expanduser(path)))
-    file = path
+    file = path = absolute(path)
     if os.path.isdir(path) or not path.suffix:
         files = [find(path, spelling) for spelling in SKIN_FILES]
         file = next(filter(os.path.lexists, files), files[0])

@@ -4,15 +4,14 @@ import os
 import re
 from pathlib import Path
 
-from retro.content.files import PACKAGE, entries, find, is_inside, is_printable, read_limited
-from retro.content.problems import InputError, cause_of, unknown
+from retro.content.files import PACKAGE, YAML_SUFFIXES, entries, find, is_inside, is_printable, read_limited
+from retro.content.problems import InputError, unknown
 from retro.content.sound.chiptune import Chiptune, read_chiptune
 from retro.content.sound.names import SILENCE, SUFFIXES, SoundName, is_silence
 from retro.content.sound.recording import MAX_BYTES, Recording, read_recording
 
 SHIPPED = PACKAGE / "sounds"
 Sound = Chiptune | Recording
-_YAML = (".yaml", ".yml")
 
 
 def bare_name(name: str) -> str:
@@ -31,7 +30,7 @@ class SoundLibrary:
         """By lower-case name. The user's own replace the shipped ones."""
         folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
         folders += [find(skin_folder, "sounds")] if skin_folder else []
-        files = (path for folder in folders for path in entries(folder) if _is_file(path, *_YAML))
+        files = (path for folder in folders for path in entries(folder) if _is_file(path, *YAML_SUFFIXES))
         return {path.stem.lower(): path for path in files if not path.name.lower().startswith("skins")}
 
     def names(self) -> list[str]:
@@ -67,7 +66,7 @@ class SoundLibrary:
         path = self.locate(sound)
         if path is None:
             raise InputError(f"{sound.place}: {self.why_missing(sound)}")
-        return read_chiptune(path) if path.suffix.lower() in _YAML else _recording(path)
+        return read_chiptune(path) if path.suffix.lower() in YAML_SUFFIXES else read_recording(path)
 
     def why_missing(self, sound: SoundName) -> str:
         if "." in sound.name:
@@ -79,7 +78,7 @@ class SoundLibrary:
 
     def take_in(self, path: Path) -> str:
         """Copy a sound file into the game directory under a free name, and return that name."""
-        _recording(path)
+        read_recording(path)
         data = read_limited(path, MAX_BYTES)
         suffix = path.suffix if path.suffix.lower() in SUFFIXES else SUFFIXES[0]
         name, copies = path.stem + suffix, 1
@@ -97,13 +96,6 @@ class SoundLibrary:
                 target.unlink()
                 raise
         return name
-
-
-def _recording(path: Path) -> Recording:
-    try:
-        return read_recording(path)
-    except (OSError, ValueError) as error:
-        raise InputError(f"{path.name} cannot be played: {cause_of(error)}") from error
 
 
 def _is_file(path: Path, *suffixes: str) -> bool:

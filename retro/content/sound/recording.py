@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from retro.content.files import read_limited
-from retro.content.problems import wrong_kind
+from retro.content.problems import as_input_error, wrong_kind
 from retro.content.sound.compressed import Compressed, seconds_of, without_tag
 from retro.content.sound.wav import Wav, is_wav, mp3_inside, parse_wav
 
@@ -13,11 +13,12 @@ Recording = Wav | Compressed
 
 
 def read_recording(path: Path) -> Recording:
-    """Raise OSError, or ValueError with the cause."""
-    return parse_recording(path.name, read_limited(path, MAX_BYTES))
+    """Raise InputError with the name and the cause."""
+    with as_input_error(f"{path.name} cannot be played", OSError, ValueError):
+        return _parse(path.name, read_limited(path, MAX_BYTES))
 
 
-def parse_recording(name: str, data: bytes) -> Recording:
+def _parse(name: str, data: bytes) -> Recording:
     """The contents decide what it is, and not the name."""
     if not data:
         raise ValueError("the file is empty")
