@@ -9,7 +9,6 @@ from retro.app.output import complain
 from retro.app.screen.library import SkinLibrary
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of
-from retro.content.graphics.geometry import Rect
 from retro.content.language import ANY_SKIN, Language, is_language_file
 from retro.content.language_file import written_form
 from retro.content.problems import InputError, brief
@@ -105,13 +104,11 @@ def _in_widget(skin: Skin, name: str, id_: str) -> tuple[float, str]:
         return inf, f"{place}, which grows"
     if not isinstance(widget, ButtonWidget | LabelWidget):
         return inf, f"{place}, a word or two"
-    rect = widget.rect.of(Rect(0, 0, *window.inner_size), window.scale)
-    is_label = isinstance(widget, LabelWidget)
-    pen = (
-        (widget.pen or skin.theme.pen)
-        if isinstance(widget, LabelWidget)
-        else (widget.look or skin.theme.button).pen
-    )
-    letters = (rect.width - 2 * (not is_label)) * len(_SAMPLE) // max(1, pen.font.width(_SAMPLE))
-    lines = max(1, (rect.height + pen.leading) // max(1, pen.font.height + pen.leading)) if is_label else 1
+    width, height = window.rect_of(widget).size
+    if isinstance(widget, LabelWidget):
+        pen = widget.pen or skin.theme.pen
+        lines = max(1, (height + pen.leading) // max(1, pen.font.height + pen.leading))
+    else:
+        pen, lines, width = (widget.look or skin.theme.button).pen, 1, width - 2
+    letters = width * len(_SAMPLE) // max(1, pen.font.width(_SAMPLE))
     return letters * lines, f"{place}, {f'{lines} lines of ' if lines > 1 else ''}about {letters} letters"

@@ -82,7 +82,7 @@ class _LanguageReader(Reader):
         return {key: node for key, node in heading.values.items() if not _is_open(node)}
 
     def _short(self, node: Node | None, limit: int) -> str:
-        text = " ".join(self.attempt(str, node, "").split()) if node else ""
+        text = " ".join(self.attempt(str, node, "").split())
         if node and len(text) > limit:
             self.refuse(node, f"longer than the limit of {limit} characters")
             return ""

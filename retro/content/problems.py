@@ -64,8 +64,8 @@ class Problems:
     def add(self, where: Where, cause: str) -> None:
         self._found[where, cause] = None
 
-    def add_all(self, others: "Problems") -> None:
-        self._found |= others._found
+    def add_all(self, others: Iterable[Problem]) -> None:
+        self._found |= dict.fromkeys(others)
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)

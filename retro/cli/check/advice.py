@@ -1,9 +1,9 @@
 """What `skins check` warns of without laying anything out: things that load, but can never work."""
 
 from collections.abc import Iterator
+from itertools import chain
 from math import ceil
 
-from retro.content.graphics.geometry import Rect
 from retro.content.problems import Problem, Where, suggestion
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.actions import Action, parse_key
@@ -31,9 +31,14 @@ def advice(loader: Loader) -> list[Problem]:
     for reading in readings:
         skin, root = reading.skin, reading.root
         assert skin
-        found += (each for each in reading.warnings if not loader.family.generation(each[0]))
-        for look in (_dead_keys, _dead_windows, _too_many_colours, _too_small_for_fingers):
-            found += (each for each in look(skin, root) if not loader.family.generation(each[0]))
+        warnings = chain(
+            reading.warnings,
+            _dead_keys(skin, root),
+            _dead_windows(skin, root),
+            _too_many_colours(skin, root),
+            _too_small_for_fingers(skin),
+        )
+        found += ((where, cause) for where, cause in warnings if not loader.family.generation(where))
         if not _starts_by_touch(skin):
             cause = (
                 "no button or menu item starts a game, so a touch screen cannot; add one with 'action: new'"
@@ -80,7 +85,7 @@ def _why_key_is_dead(skin: Skin, key: str) -> str | None:
 
 def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
     opened = {action.argument for action in every(Action, skin) if action.name == "open"}
-    for screen in filter(None, (skin.game, skin.desktop)):
+    for screen in skin.screens:
         opened |= {*screen.windows, *screen.touch_windows, *_OPENED_BY_A_KIOSK}
     for name, window in skin.windows.items():
         if name not in opened and not window.shows_help:
@@ -103,7 +108,7 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
 
 
 def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
-    for screen in filter(None, (skin.game, skin.desktop)):
+    for screen in skin.screens:
         if screen.colours and (count := len(ground_colours(skin, screen))) > screen.colours:
             yield (
                 root.where,
@@ -111,7 +116,7 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
             )
 
 
-def _too_small_for_fingers(skin: Skin, _root: Map) -> Iterator[Problem]:
+def _too_small_for_fingers(skin: Skin) -> Iterator[Problem]:
     """The standard dialogs see to their own sizes."""
     width, height = skin.game.size
     least = ceil(FINGERTIP * max(width / PHONE.width, height / PHONE.height))
@@ -119,7 +124,7 @@ def _too_small_for_fingers(skin: Skin, _root: Map) -> Iterator[Problem]:
         for id_, widget in window.widgets.items():
             is_placed = not window.rows and id_ not in window.extras
             if is_placed and isinstance(widget, ButtonWidget | KeypadWidget | TrayWidget):
-                size = widget.rect.of(Rect(0, 0, *window.inner_size), window.scale).size
+                size = window.rect_of(widget).size
                 if min(size) < least:
                     cause = f"'{id_}' is {size} in the upright layout, too small for a finger"
                     yield widget.where, f"{cause}; make it at least {least}x{least}"

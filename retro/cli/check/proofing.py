@@ -121,7 +121,7 @@ def _fresh(shell: Shell) -> Layout:
 def _shells(view: View) -> Iterator[tuple[Shell, list[str]]]:
     """A new shell for the game, and one for the desktop, each with the windows that can open there."""
     skin = view.skin
-    for screen in filter(None, (skin.game, skin.desktop)):
+    for screen in skin.screens:
         shell = _ProofShell(view, Arrangement())
         if screen is skin.game:
             shell.open_game()

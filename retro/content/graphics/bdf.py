@@ -136,9 +136,8 @@ def _by_character(coded: dict[int, T], registry: str, encoding: str) -> tuple[di
     for char, glyph in as_unicode.items():
         code = ord(char) | (0x8080 if family in _EUC_CODECS else 0)
         decoded = code.to_bytes(max(1, -(-code.bit_length() // 8))).decode(codec, "ignore")
-        glyphs[decoded if len(decoded) == 1 else char] = (
-            glyph  # some fonts go on in Unicode past their charset
-        )
+        # Some fonts go on in Unicode past their charset.
+        glyphs[decoded if len(decoded) == 1 else char] = glyph
     return glyphs, ""
 
 

@@ -33,7 +33,7 @@ class Face(NamedTuple):
 class Font:
     def __init__(self, face: Face, bold: bool, stretch: Size, name: str = "") -> None:
         self.name, self.unknown_charset = name, face.unknown_charset
-        self._face, self._bold, self._stretch = face, int(bold), stretch
+        self._face, self._bold, self._stretch = face, bold, stretch
         self._made: dict[str, Glyph | None] = {}
         self.ascent, self.height = face.ascent * stretch.height, face.height * stretch.height
         self.overhang = Margins(
@@ -41,12 +41,10 @@ class Font:
         )
 
     def called(self, name: str) -> "Font":
-        return font_of(self._face, bool(self._bold), self._stretch, f"'{name}' ({self.name})")
+        return font_of(self._face, self._bold, self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
-        return font_of(
-            self._face, bool(self._bold), Size(*(side * times for side in self._stretch)), self.name
-        )
+        return font_of(self._face, self._bold, Size(*(side * times for side in self._stretch)), self.name)
 
     def lacks(self, text: str) -> set[str]:
         return {char for char in set(text) if self._glyph(char) is None}
@@ -109,7 +107,7 @@ def _filled(font: Font, other: Face) -> Font:
     above, below = other.ascent - face.ascent, other.height - other.ascent - face.height + face.ascent
     overhang = Margins(*map(max, face.overhang, (left, top + above, right, bottom + below)))
     face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
-    return Font(face, bool(font._bold), font._stretch, font.name)
+    return Font(face, font._bold, font._stretch, font.name)
 
 
 @lru_cache(maxsize=4096)

@@ -55,7 +55,3 @@ def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
 def ground_colours(skin: Skin, screen: ScreenSpec) -> frozenset[Colour]:
     """Without the pointer's, which the hardware lays over the picture."""
     return frozenset(every(Colour, (screen.style, *shown_on(skin, screen)[1:])))
-
-
-def colours_of(skin: Skin, screen: ScreenSpec) -> frozenset[Colour]:
-    return frozenset(every(Colour, shown_on(skin, screen)))

@@ -73,25 +73,23 @@ def _read(path: Path) -> Chiptune:
     reader = Reader(problems)
     reader.converters[Chiptune] = lambda node: reader.record(Chiptune, node, name=path.stem)
     root = read_yaml(path, problems)
-    tune: Chiptune | None = reader.attempt(Chiptune, root, None) if root else None
-    if root and tune and not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
+    tune: Chiptune | None = reader.attempt(Chiptune, root, None)
+    if root is None or tune is None:
+        raise problems.error()
+    if not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
         problems.add(root.where, f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones")
-    if tune:
-        tune = tune._replace(voices=tuple(_with_tone_spelt(voice, tune) for voice in tune.voices))
-    for voice in tune.voices if tune else ():
-        if tune and voice.tone not in (choices := (*STOCK_TONES, *tune.tones)):
+    voices = tuple(
+        voice._replace(tone=spelt_as(voice.tone, (*tune.tones, *STOCK_TONES))) for voice in tune.voices
+    )
+    for voice in voices:
+        if voice.tone not in (choices := (*STOCK_TONES, *tune.tones)):
             problems.add(voice.where, unknown("tone", voice.tone, choices))
         if voice.scatter and not (voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest):
             problems.add(voice.where, "a scatter needs notes, and 'longest' no shorter than 'shortest'")
         if fault := _mml_fault(" ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))):
             problems.add(voice.where, fault)
     problems.raise_any()
-    assert tune
-    return tune
-
-
-def _with_tone_spelt(voice: Voice, tune: Chiptune) -> Voice:
-    return voice._replace(tone=spelt_as(voice.tone, (*tune.tones, *STOCK_TONES)))
+    return tune._replace(voices=voices)
 
 
 _LENGTH = r"(?:\s*(?:19[0-2]|1[0-8]\d|[1-9]\d?))?(?!\d)\.*"

@@ -34,6 +34,9 @@ class Map(NamedTuple):
         kept = {key: node for key, node in self.values.items() if key not in names}
         return Map(self.where, kept, self.keys)
 
+    def with_key(self, name: str, node: "Node") -> "Map":
+        return Map(self.where, self.values | {name: node}, self.keys)
+
 
 Node = Scalar | Items | Map
 
@@ -52,12 +55,17 @@ def merge(under: Map, over: Map, name: str = "") -> Map:
     for key, node in over.values.items():
         below = values.get(key)
         if isinstance(below, Map) and isinstance(node, Map):
-            if name == "widgets" and _type(node) and _type(below) and _type(node) != _type(below):
+            if name == "widgets" and _changes_type(below, node):
                 below = below.without(*below.values.keys() - {"rect"})  # its other keys suit the old type
             values[key] = merge(below, node, key)
         elif not (isinstance(below, Map) and is_empty_section(node)):
             values[key] = node
     return Map(over.where if over.values else under.where, values, under.keys | over.keys)
+
+
+def _changes_type(under: Map, over: Map) -> bool:
+    old, new = word_at(under, "type"), word_at(over, "type")
+    return bool(old and new) and old != new
 
 
 def without_deleted(layer: Map, deleter: Map) -> Map:
@@ -82,20 +90,22 @@ def node_at(node: Node | None, *path: str) -> Node | None:
     return node
 
 
+def deleted_in(node: Node | None) -> set[str]:
+    """The keys that are written as null."""
+    return {key for key, value in entries_of(node).items() if is_null(value)}
+
+
 def without_path(root: Map, first: str, *rest: str) -> Map:
-    inner = root.values.get(first)
     if not rest:
         return root.without(first)
-    return (
-        root._replace(values=root.values | {first: without_path(inner, *rest)})
-        if isinstance(inner, Map)
-        else root
-    )
+    inner = root.values.get(first)
+    return root.with_key(first, without_path(inner, *rest)) if isinstance(inner, Map) else root
 
 
-def _type(node: Map) -> str:
-    written = node.values.get("type")
-    return written.text.lower() if isinstance(written, Scalar) else ""
+def word_at(node: Node, key: str) -> str:
+    """In lower case. It is empty unless the key holds text."""
+    value = node_at(node, key)
+    return value.text.lower() if isinstance(value, Scalar) else ""
 
 
 def is_empty_section(node: Node) -> bool:

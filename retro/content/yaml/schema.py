@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
 
 from retro.content.problems import Problems, brief, unknown
-from retro.content.yaml.nodes import Items, Map, Node, Scalar, is_empty_section, is_null
+from retro.content.yaml.nodes import Items, Map, Node, Scalar, deleted_in, is_empty_section
 
 MAX_ENTRIES = 256
 MAX_TEXT = 20_000
@@ -32,7 +32,7 @@ class Reader:
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
-        self.converters: dict[object, Convert] = {str: self.text, bool: self._truth}
+        self.converters: dict[object, Convert] = {str: self.text, bool: self._truth, Map: self.mapping}
 
     def read(self, kind: Any, node: Node) -> Any:
         convert = self.converters.get(kind)  # once, since hashing an annotation is slow
@@ -40,9 +40,9 @@ class Reader:
             convert = self.converters[kind] = self._converter(kind)
         return convert(node)
 
-    def attempt(self, kind: Any, node: Node, fallback: T) -> T:
+    def attempt(self, kind: Any, node: Node | None, fallback: T) -> T:
         try:
-            return cast(T, self.read(kind, node))
+            return fallback if node is None else cast(T, self.read(kind, node))
         except Invalid:
             return fallback
 
@@ -82,7 +82,7 @@ class Reader:
             raise self.refuse(node, "expected keys with values, such as {key: value}")
         if len(node.values) > MAX_ENTRIES:
             raise self.refuse(node, f"more than the limit of {MAX_ENTRIES} entries")
-        deleted = [key for key, value in node.values.items() if is_null(value)]
+        deleted = deleted_in(node)
         return node.without(*deleted) if deleted else node
 
     def record(self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object) -> T:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
-from retro.content.problems import Where
+from retro.content.problems import Problem, Where
 from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
 from retro.content.skin.schema.looks import Layer
-from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import (
     BoardWidget,
     ButtonWidget,
@@ -14,18 +14,17 @@ from retro.content.skin.schema.widgets import (
     KeypadWidget,
     TrayWidget,
 )
-from retro.content.skin.survey import colours_of, every, shown_on, windows_of
+from retro.content.skin.survey import every, shown_on, windows_of
 from retro.content.yaml.schema import tag_of
 from retro.game.rules import Rules
 
 MAX_KEYS = 64
-Faults = Iterator[tuple[Where, str]]
 
 
-def place_faults(skin: Skin) -> Faults:
+def place_faults(skin: Skin) -> Iterator[Problem]:
     if str(skin.game.size) != skin.profile:
         yield skin.game.where, f"profile {skin.profile} has a game screen of {skin.game.size}"
-    for screen in _screens(skin):
+    for screen in skin.screens:
         for name, window in windows_of(skin, screen).items():
             rect = window._replace(footer=0).first_rect(skin.theme_of(screen), screen.rect)
             if not (window.rows or window.on_desktop or screen.rect.holds(rect)):
@@ -45,7 +44,7 @@ def place_faults(skin: Skin) -> Faults:
                 yield widget.where, f"'{id_}' at {list(widget.rect)} is off screen: it leaves {room}"
 
 
-def rules_faults(skin: Skin, rules: Rules) -> Faults:
+def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
     """Why the skin cannot show these rules."""
     cannot = f"cannot show rules '{rules.name}'"
     pegs = skin.pegs
@@ -69,7 +68,7 @@ def rules_faults(skin: Skin, rules: Rules) -> Faults:
     yield from room_faults(skin, rules)
 
 
-def missing_widgets(skin: Skin) -> Faults:
+def missing_widgets(skin: Skin) -> Iterator[Problem]:
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
     kinds = set(map(type, widgets))
@@ -84,7 +83,7 @@ def missing_widgets(skin: Skin) -> Faults:
             yield skin.game.where, f"no window of the game screen has a usable {tag_of(kind)}"
 
 
-def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Faults:
+def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
     with_black = {Colour(0): skin.game.where} | places  # which lies under every screen
     if len(with_black) > MAX_COLOURS:
         cause = f"too many colours: {len(with_black)}, counting black; the limit is {MAX_COLOURS}"
@@ -99,20 +98,13 @@ def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Faults:
                 where,
                 f'the hardware has {hardware.bits} bits a channel: for #{colour:06x} use "#{nearest}"',
             )
-    for screen in _screens(skin):
-        if (count := len(colours_of(skin, screen))) > hardware.colours:
-            yield (
-                hardware.where,
-                f"too many colours: a screen has {count}, and the hardware {hardware.colours}",
-            )
-        if (
-            count := sum(bool(layer.gradient) for layer in every(Layer, shown_on(skin, screen)))
-        ) > hardware.copper:
-            yield (
-                hardware.where,
-                f"a screen has {count} gradients, and the hardware's copper {hardware.copper}",
-            )
-
-
-def _screens(skin: Skin) -> list[ScreenSpec]:
-    return [screen for screen in (skin.game, skin.desktop) if screen]
+    for screen in skin.screens:
+        shown = shown_on(skin, screen)
+        colours = len(set(every(Colour, shown)))
+        gradients = sum(bool(layer.gradient) for layer in every(Layer, shown))
+        if colours > hardware.colours:
+            cause = f"too many colours: a screen has {colours}, and the hardware {hardware.colours}"
+            yield hardware.where, cause
+        if gradients > hardware.copper:
+            cause = f"a screen has {gradients} gradients, and the hardware's copper {hardware.copper}"
+            yield hardware.where, cause

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.problems import Problem
@@ -23,24 +22,24 @@ _Holder = BoardWidget | CodeWidget | TrayWidget
 
 
 def fits_window(window: WindowSpec, widget: Widget) -> bool:
-    room = Rect(0, 0, *window.inner_size)
-    cells = [widget.rect.of(room, window.scale)]
-    if isinstance(widget, KeypadWidget):
-        step = widget.step.scaled(window.scale)
-        cells = [grid_cell(cells[0], step, widget.columns, n) for n in range(len(widget.characters))]
-    return _apart_within(cells, room)
+    return _apart_within(_cells(window, widget), window.room)
 
 
 def keys_overlap(window: WindowSpec, widget: Widget) -> bool:
+    return any(map(window.rect_of(widget).touches, _cells(window, widget)[1:]))
+
+
+def _cells(window: WindowSpec, widget: Widget) -> list[Rect]:
+    """A keypad has one for each key."""
+    first = window.rect_of(widget)
     if not isinstance(widget, KeypadWidget):
-        return False
-    first, step = (
-        widget.rect.of(Rect(0, 0, *window.inner_size), window.scale),
-        widget.step.scaled(window.scale),
-    )
-    return any(
-        first.touches(grid_cell(first, step, widget.columns, n)) for n in range(1, len(widget.characters))
-    )
+        return [first]
+    step = widget.step.scaled(window.scale)
+    return [grid_cell(first, step, widget.columns, n) for n in range(len(widget.characters))]
+
+
+def _tray_cells(first: Rect, tray: TrayWidget, rules: Rules) -> list[Rect]:
+    return [grid_cell(first, tray.step, tray.columns, n) for n in range(len(rules.pegs))]
 
 
 def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
@@ -57,10 +56,8 @@ def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
 
     if all_fit(peg, key):
         return
-    peg_room, key_room = (
-        _largest(lambda size: all_fit(size, _DOT)),
-        _largest(lambda size: all_fit(_DOT, size)),
-    )
+    peg_room = _largest(lambda size: all_fit(size, _DOT))
+    key_room = _largest(lambda size: all_fit(_DOT, size))
     advice = "draw them smaller, or make more room in the board and the code"
     if min(peg_room) >= _SMALLEST_PEG and not peg.fits(peg_room):
         yield (
@@ -83,13 +80,13 @@ def _largest(fits: Callable[[Size], bool]) -> Size:
 
 
 def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> str:
-    first = widget.rect.of(Rect(0, 0, *window.inner_size), window.scale)
+    first = window.rect_of(widget)
     if not isinstance(widget, CodeWidget):
-        cell = partial(grid_cell, first, widget.step, widget.columns if isinstance(widget, TrayWidget) else 0)
-        is_board = isinstance(widget, BoardWidget)
-        others = [first.moved(widget.step, 1)] if is_board else map(cell, range(1, len(rules.pegs)))
+        if isinstance(widget, BoardWidget):
+            what, others = "rows", [first.moved(widget.step)]
+        else:
+            what, others = "colours", _tray_cells(first, widget, rules)[1:]
         if any(map(first.touches, others)):
-            what = "rows" if is_board else "colours"
             return f"its {what} overlap: each is {first.size}, but 'step' is only {list(widget.step)}"
     for counted, step in (("rows", "step"), ("holes", "hole_step"), ("colours", "step")):
         wanted = getattr(rules, counted)
@@ -100,18 +97,15 @@ def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key
 
 
 def _holds(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> bool:
-    room = Rect(0, 0, *window.inner_size)
-    first = widget.rect.of(room, window.scale)
+    first = window.rect_of(widget)
     if isinstance(widget, TrayWidget):
-        return _apart_within(
-            [grid_cell(first, widget.step, widget.columns, n) for n in range(len(rules.pegs))], room
-        )
+        return _apart_within(_tray_cells(first, widget, rules), window.room)
     hole = Rect(*first.corner.plus(widget.holes), *peg)
     pieces, rows = [hole.moved(widget.hole_step, n) for n in range(rules.holes)], [first]
     if isinstance(widget, BoardWidget):
         pieces += [Rect(*first.corner.plus(at), *key) for at in widget.keys[: rules.holes]]
         rows = [first.moved(widget.step, n) for n in range(rules.rows)]
-    return _apart_within(pieces, first) and _apart_within(rows, room)
+    return _apart_within(pieces, first) and _apart_within(rows, window.room)
 
 
 def _apart_within(rects: list[Rect], room: Rect) -> bool:

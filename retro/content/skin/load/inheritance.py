@@ -1,6 +1,6 @@
 """Whether something that a parent has suits a child that was written without it in mind.
 
-Additions, the upright layout and profiles all ask `suits`, each with the keys that it depends on.
+Additions and the upright layout both ask `suits`, each with the keys that it depends on.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,6 +12,7 @@ from retro.content.yaml.nodes import (
     Map,
     Node,
     Scalar,
+    deleted_in,
     entries_of,
     is_empty_section,
     is_null,
@@ -33,12 +34,7 @@ _FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys
 
 def suits(keys: Iterable[KeyPath], children: Iterable[Map], *, minds_deletions: bool) -> bool:
     """Whether no child writes any of these keys, in itself or in one of its profiles."""
-    layers = [
-        layer
-        for child in children
-        for layer in (child, *entries_of(child.values.get("profiles")).values())
-        if isinstance(layer, Map)
-    ]
+    layers = _layers(children)
     return not any(
         "include" in layer.values or _writes(layer, path, minds_deletions)
         for path in keys
@@ -51,14 +47,8 @@ def addition_suits(unless: Sequence[str], children: Sequence[Map], addition: Map
 
     One without `unless` is meant for every child, and minds only the names that it uses itself.
     """
-    sections = [
-        node
-        for child in children
-        for layer in (child, *entries_of(child.values.get("profiles")).values())
-        for name, node in entries_of(layer).items()
-        if name in LIBRARIES
-    ]
-    gone = {name for section in sections for name, node in entries_of(section).items() if is_null(node)}
+    sections = [node for layer in _layers(children) for key, node in layer.values.items() if key in LIBRARIES]
+    gone = {name for section in sections for name in deleted_in(section)}
     if addition and not unless:
         gone &= {scalar.text.partition("/")[0] for scalar in every(Scalar, addition)}
     if gone or any(map(is_null, sections)):
@@ -70,7 +60,7 @@ def unsuited_optional(paths: Sequence[str], own: Map, children: Sequence[Map]) -
     """Those that name something which a child has deleted, or whose name it uses for a thing of its own."""
     optional = [path.split(".") for path in paths]
     sections = (node_at(child, section) for child in children for section in (*LIBRARIES, "windows"))
-    gone = {name for section in sections for name, node in entries_of(section).items() if is_null(node)}
+    gone = {name for section in sections for name in deleted_in(section)}
     unsuited: list[KeyPath] = [
         path for path in optional if any(node_at(child, *path, key) for child in children for key in _WHOLE)
     ]
@@ -91,8 +81,15 @@ def upright_suits(layout: Map, children: Sequence[Map]) -> bool:
 
 def every_profile_suits(children: Sequence[Map]) -> bool:
     """If not, each profile has to be tried."""
-    others = {(key,) for child in children for key in child.values if key not in _FIT_EVERYWHERE}
-    return suits(others, children, minds_deletions=True)
+    return all(key in _FIT_EVERYWHERE for child in children for key in child.values)
+
+
+def _layers(children: Iterable[Map]) -> list[Map]:
+    """Each child, and each of its profiles."""
+    layers = (
+        layer for child in children for layer in (child, *entries_of(node_at(child, "profiles")).values())
+    )
+    return [layer for layer in layers if isinstance(layer, Map)]
 
 
 def _writes(node: Node, path: KeyPath, minds_deletions: bool) -> bool:

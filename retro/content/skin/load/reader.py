@@ -84,7 +84,6 @@ class SkinReader(Reader):
         }
         self.converters |= {kind: partial(self._named, section) for section, (kind, _) in LIBRARIES.items()}
         self.converters |= {
-            Map: self.mapping,
             Path: self._file,
             Point: lambda node: self.numbers(Point, node, _ANYWHERE),
             Area: lambda node: self.numbers(Area, node, _ANYWHERE),
@@ -102,7 +101,7 @@ class SkinReader(Reader):
         }
         nothing, root = empty(source.family.entry.file), self.mapping(root)
         self._sections = {
-            name: self.attempt(Map, root.values.get(name, nothing), nothing)
+            name: self.attempt(Map, root.values.get(name), nothing)
             for name in (*LIBRARIES, "windows", "topics", "rulesets")
         }
         sets: dict[str, RuleSet] = self.read(dict[str, RuleSet], self._sections["rulesets"])
@@ -144,14 +143,10 @@ class SkinReader(Reader):
         if name not in entries:
             if section == "palette":
                 return self._colour(node)
-            if section == "fonts" and name in shipped_fonts():
-                return make_font(FontSource(shipped_fonts()[name]))
-            raise self.refuse(
-                node,
-                unknown(
-                    LIBRARIES[section][1], name, [*entries, *(shipped_fonts() if section == "fonts" else ())]
-                ),
-            )
+            shipped = shipped_fonts() if section == "fonts" else {}
+            if name in shipped:
+                return make_font(FontSource(shipped[name]))
+            raise self.refuse(node, unknown(LIBRARIES[section][1], name, [*entries, *shipped]))
         value = self._entry(section, name, node)
         self.used_names.add((section, name))
         if not frame:
@@ -167,11 +162,13 @@ class SkinReader(Reader):
             fault = "go in a circle" if key in self._resolving else "are chained past the limit"
             raise self.refuse(user, f"these names {fault}: {chain}")
         if key not in self._resolved:
+            node = self._sections[section].values[name]
             self._resolving.append(key)
-            self._resolved[key] = self._named(section, self._sections[section].values[name])
+            value = self._named(section, node)
             self._resolving.pop()
-            if section == "fonts" and isinstance(self._sections[section].values[name], Map):
-                self._resolved[key] = self._resolved[key].called(name)
+            self._resolved[key] = (
+                value.called(name) if section == "fonts" and isinstance(node, Map) else value
+            )
         return self._resolved[key]
 
     def _colour(self, node: Node) -> Colour:

@@ -36,7 +36,7 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
     root = without_parts_of_older_pictures(source.family, source.in_profile(layout, problems, keeping))
     title = root.values.get("title")
     if title is None or is_null(title) or is_empty_section(title):
-        root = root._replace(values=root.values | {"title": Scalar(root.where, name)})
+        root = root.with_key("title", Scalar(root.where, name))
     reader = SkinReader(source, root, problems)
     reader.read_libraries()
     given = {
@@ -44,11 +44,12 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
         "profile": screen_size(root) if layout == UPRIGHT else layout,
         "profiles": source.profiles,
         "is_upright": layout == UPRIGHT,
+        "all_rules": reader.rules,
         "shown_rules": (),
     }
     try:
         also = (*SECTIONS, "format", "extends", "include", "profiles", ADDITIONS, UPRIGHT)
-        skin = reader.record(Skin, root.without(*SECTIONS), also, all_rules=reader.rules, **given)
+        skin = reader.record(Skin, root.without(*SECTIONS), also, **given)
     except Invalid:
         return Reading(None, tuple(problems), root)
     # A widget that could not be read has been reported, and is not also missing.
@@ -61,9 +62,9 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
             skin = skin._replace(shown_rules=(*skin.shown_rules, rules_name))
         elif rules_name in offered or rules is not BUILT_IN.get(rules_name):
             faults += lacks
-    problems.add_all(Problems(_without_plain_ones(faults, skin, root)))
+    problems.add_all(_without_plain_ones(faults, skin, root))
     if not (problems or all(entry.is_shipped for entry in source.family.chain)):
-        problems.add_all(Problems(last_check(skin)))
+        problems.add_all(last_check(skin))
     return Reading(
         skin, tuple(problems), root, frozenset(reader.used_names), tuple(reader.warnings), tuple(reader.notes)
     )

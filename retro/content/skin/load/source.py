@@ -53,7 +53,6 @@ class Source:
     def __init__(self, family: Family, generations: Sequence[Map] | None = None) -> None:
         self.family, self.problems = family, Problems(family.problems)
         self._reader, self._nothing = Reader(self.problems), empty(family.entry.file)
-        self._reader.converters[Map] = self._reader.mapping
         self._profiles: dict[str, list[ProfileLayer]] = {}
         self._upright: list[ProfileLayer] = []
         self.lost_additions: list[str] = []
@@ -62,11 +61,7 @@ class Source:
         root = self._nothing
         for number, own in enumerate(generations):
             children = generations[number + 1 :]
-            optional = (
-                self._reader.attempt(tuple[str, ...], own.values[OPTIONAL], ())
-                if OPTIONAL in own.values
-                else ()
-            )
+            optional = self._texts(own, OPTIONAL)
             self._unsuited += unsuited_optional(optional, own, children)
             inherited = self._without_unsuited(
                 own.without("profiles", ADDITIONS, UPRIGHT, OPTIONAL), children
@@ -124,10 +119,8 @@ class Source:
         for name, written in self._as_map(node).values.items() if node and not is_null(node) else ():
             if is_null(written):
                 continue
-            paths, addition = node_at(written, "unless"), self._as_map(written).without("unless")
-            if not addition_suits(
-                self._reader.attempt(tuple[str, ...], paths, ()) if paths else (), children, addition
-            ):
+            addition = self._as_map(written).without("unless")
+            if not addition_suits(self._texts(written, "unless"), children, addition):
                 self.lost_additions.append(name)
                 addition = remains_of(addition, root, children)
             root = merge(root, addition)
@@ -153,6 +146,9 @@ class Source:
                 self._profiles.setdefault(str(size), []).append(ProfileLayer(self._as_map(layer), children))
         if len(self._profiles) > MAX_PROFILES:
             raise self.problems.stop(node.where, f"more than the limit of {MAX_PROFILES} profiles")
+
+    def _texts(self, node: Node, key: str) -> tuple[str, ...]:
+        return self._reader.attempt(tuple[str, ...], node_at(node, key), ())
 
     def _as_map(self, node: Node) -> Map:
         return node if isinstance(node, Map) else self._reader.attempt(Map, node, self._nothing)

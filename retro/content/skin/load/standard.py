@@ -8,11 +8,13 @@ from retro.content.yaml.nodes import (
     Map,
     Node,
     Scalar,
+    deleted_in,
     entries_of,
     is_empty_section,
     is_null,
     merge,
     node_at,
+    word_at,
 )
 
 _PARTS = {
@@ -53,14 +55,13 @@ def with_standard_dialogs(root: Map, standard: Map) -> Map:
     written = root.values.get("windows")
     if not isinstance(written, Map):
         return root
-    deleted = {name for name, window in written.values.items() if is_null(window)}
-    if deleted:
+    if deleted := deleted_in(written):
         standard = _without_openers(standard, deleted)
-    windows, has_help = dict(written.values), _shows_help(written)
+    windows, has_help = dict(written.values), any(map(_shows_help, written.values.values()))
     dialogs = entries_of(standard.values["windows"])
     for name, dialog in dialogs.items():
         own = windows.get(name)
-        if own is None and not (has_help and _shows_help(_map(dialog.where, {name: dialog}))):
+        if own is None and not (has_help and _shows_help(dialog)):
             windows[name] = dialog
         elif isinstance(own, Map) and isinstance(dialog, Map) and not {"size", "rows"} & own.values.keys():
             windows[name] = merge(dialog, own)
@@ -71,7 +72,7 @@ def with_standard_dialogs(root: Map, standard: Map) -> Map:
     if has_help or entries_of(root.values.get("topics")):
         under = under.without("topics")
     keys = dict.fromkeys(dialogs, written.where) | written.keys
-    return merge(under, root._replace(values=root.values | {"windows": Map(written.where, placed, keys)}))
+    return merge(under, root.with_key("windows", Map(written.where, placed, keys)))
 
 
 def remains_of(addition: Map, root: Map, children: Sequence[Map]) -> Map:
@@ -97,10 +98,10 @@ def remains_of(addition: Map, root: Map, children: Sequence[Map]) -> Map:
 
 def _can_stand_alone(widget: Map, root: Map, children: Sequence[Map]) -> bool:
     """An action's argument may name something that went with the addition, or that a child has deleted."""
-    action, _, argument = _text(widget, "action").partition(" ")
+    action, _, argument = word_at(widget, "action").partition(" ")
     windows = [node for skin in (root, *children) if (node := node_at(skin, "windows", argument))]
     opens_a_window = action == "open" and bool(windows) and not any(map(is_null, windows))
-    return _text(widget, "type") in ("button", "label") and (not argument or opens_a_window)
+    return word_at(widget, "type") in ("button", "label") and (not argument or opens_a_window)
 
 
 def _without_openers(node: Map, deleted: set[str]) -> Map:
@@ -109,7 +110,7 @@ def _without_openers(node: Map, deleted: set[str]) -> Map:
     values = {
         key: _without_openers(value, deleted) if isinstance(value, Map) else value
         for key, value in node.values.items()
-        if not {_text(node, key), _text(value, "action")} & dead_ends
+        if not {word_at(node, key), word_at(value, "action")} & dead_ends
     }
     return node._replace(values=values)
 
@@ -127,9 +128,9 @@ def _with_extras_of(dialog: Node, own: Map) -> Map:
     return merge(own, _map(own.where, {"widgets": widgets, "extras": extras}))
 
 
-def _shows_help(windows: Map) -> bool:
-    widgets = (entries_of(node_at(window, "widgets")) for window in windows.values.values())
-    return any(_text(widget, "type") == "text" for each in widgets for widget in each.values())
+def _shows_help(window: Node) -> bool:
+    widgets = entries_of(node_at(window, "widgets"))
+    return any(word_at(widget, "type") == "text" for widget in widgets.values())
 
 
 def _with_places(window: Node) -> Node:
@@ -144,12 +145,12 @@ def _with_places(window: Node) -> Node:
     for name in (*in_rows, *extras):
         if isinstance(widget := values.get(name), Map):
             values[name] = _with_defaults(
-                widget, _NO_PLACE | (_NO_GRID if _text(widget, "type") == "keypad" else {})
+                widget, _NO_PLACE | (_NO_GRID if word_at(widget, "type") == "keypad" else {})
             )
-    changed: dict[str, Node] = {"widgets": widgets._replace(values=values)}
+    window = window.with_key("widgets", widgets._replace(values=values))
     if isinstance(window.values.get("extras"), Items):
-        changed["extras"] = _list(window.where, extras)
-    return _with_defaults(window._replace(values=window.values | changed), _LEAST_SIZE if in_rows else {})
+        window = window.with_key("extras", _list(window.where, extras))
+    return _with_defaults(window, _LEAST_SIZE if in_rows else {})
 
 
 def _with_defaults(node: Map, defaults: dict[str, str]) -> Map:
@@ -159,11 +160,6 @@ def _with_defaults(node: Map, defaults: dict[str, str]) -> Map:
         if key not in node.values
     }
     return merge(_map(node.where, missing), node)
-
-
-def _text(node: Node, key: str) -> str:
-    value = node_at(node, key)
-    return value.text.lower() if isinstance(value, Scalar) else ""
 
 
 def _names(node: Node | None) -> list[str]:

@@ -217,7 +217,7 @@ class Pointers(NamedTuple):
 
 
 class Spoken(NamedTuple):
-    """For a screen reader. These have values of their own, which `app/narration.py` fills in."""
+    """For a screen reader. These have values of their own, which `app/text/narration.py` fills in."""
 
     start: str
     peg: str

@@ -93,6 +93,14 @@ class WindowSpec(NamedTuple):
         return Size(scaled(self.size.width, self.scale), scaled(self.size.height + self.footer, self.scale))
 
     @property
+    def room(self) -> Rect:
+        """For its widgets, at its written size."""
+        return Rect(0, 0, *self.inner_size)
+
+    def rect_of(self, widget: Widget) -> Rect:
+        return widget.rect.of(self.room, self.scale)
+
+    @property
     def configures_sounds(self) -> bool:
         return self.has_list("events") or self.has_list("sounds")
 
@@ -215,6 +223,10 @@ class Skin(NamedTuple):
     not_on_web: tuple[str, ...] = ()
     not_by_touch: tuple[str, ...] = ()
     not_in_kiosk: tuple[str, ...] = ()
+
+    @property
+    def screens(self) -> tuple[ScreenSpec, ...]:
+        return (self.game, self.desktop) if self.desktop else (self.game,)
 
     @property
     def shares_screen(self) -> bool:
