@@ -3,7 +3,7 @@
 import os
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TextIO
+from typing import Literal, TextIO
 
 from retro.app.app import App
 from retro.app.options import Options, random_number
@@ -13,8 +13,6 @@ from retro.cli.arguments import Arguments
 from retro.content.config import Config, load_config
 from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError, as_input_error, unknown
-from retro.content.saves.codec import Json
-from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import entry_at
 from retro.content.skin.names import profile_named
 from retro.content.skin.schema.model import Skin
@@ -26,10 +24,8 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
     """`may_be_new` is for the commands that write the user's file."""
     if arguments.config and not may_be_new and not os.path.exists(arguments.config):
         raise InputError(f"--config: there is no {arguments.config}")
-    given = filter(
-        os.path.exists, filter(None, (getattr(arguments, "skin", None), *getattr(arguments, "names", ())))
-    )
-    by_path = [entry_at(Path(path)) for path in given]
+    given = (arguments.skin, *getattr(arguments, "names", ()))
+    by_path = [entry_at(Path(name)) for name in given if name and os.path.exists(name)]
     return load_config(arguments.game_dir, arguments.config, arguments.language, more_skins=by_path)
 
 
@@ -38,7 +34,7 @@ def skin_of(config: Config, name: str | None, profile: str | None = None) -> Ski
 
     if config.unknown_skins and not name:
         complain(str(config.unknown_skins.error()))
-    entry = config.catalogue.find(name or default_skin(config, FolderStore(config.game_directory)))
+    entry = config.catalogue.find(name or default_skin(config, config.store))
     loader = loader_for(entry, config.catalogue)
     return loader.load(profile_named(entry.name, loader.profiles, profile))
 
@@ -87,24 +83,17 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     )
 
 
-def app_of(
-    arguments: Arguments,
-    config: Config,
-    *,
-    saves: bool,
-    monitor: Size | None = None,
-    snapshot: Json | None = None,
-) -> App:
+def app_of(arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None) -> App:
     options = options_of(arguments, config, saves=saves)._replace(monitor=arguments.monitor or monitor)
-    return App(config, options, FolderStore(config.game_directory), snapshot)
+    return App(config, options, config.store)
 
 
-def opened(files: ExitStack, path: Path | None, mode: str = "a") -> list[TextIO]:
+def opened(files: ExitStack, path: Path | None, mode: Literal["a", "w"] = "a") -> list[TextIO]:
     if path is None:
         return []
     with as_input_error(f"{path} cannot be written", OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("w" if mode == "w" else "a", encoding="utf-8", errors="backslashreplace")
+        file = path.open(mode, encoding="utf-8", errors="backslashreplace")
 
     def close() -> None:
         with suppress(OSError):  # a failed write has been reported

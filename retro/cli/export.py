@@ -12,13 +12,12 @@ from retro.cli.web.home import Home
 from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, words_of_page
 from retro.cli.web.lean import lean_app
 from retro.cli.web.listing import listing_files
-from retro.cli.web.package import NAME, package, whole_app, write_files
+from retro.cli.web.package import APP, NAME, bare_page, package, whole_app, write_files
 from retro.cli.web.site import write_site, zipped
-from retro.content.cache import HOME
+from retro.content.cache import HOME, cache_in
 from retro.content.config import Config, load_config
 from retro.content.files import is_device
 from retro.content.problems import InputError, brief
-from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.schema.model import Skin
 from retro.host.defaults import Defaults
@@ -31,19 +30,17 @@ def export(arguments: Arguments) -> None:
     if is_device(name):
         raise InputError(f"--name: '{name}' will not do; Windows keeps it for a device")
     first, offered = _skins(arguments, config)
-    skin = skin_of(config, first, arguments.profile)
-    files = runtime.runtime_files(arguments.runtime) if arguments.runtime else {}
-    home = Home(config, skin.name, offered)
-    defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
-    is_fixed = config.is_language_given or config.merged.language is not None
-    publishing = Publishing(
-        config.language.code, arguments.url or "", runtime.LOADER if files else None, is_fixed
-    )
-    files |= _page(home, skin, defaults, publishing)
+    with TemporaryDirectory() as scratch, cache_in(Path(scratch)):  # each step loads the skins again
+        skin = skin_of(config, first, arguments.profile)
+        files = runtime.runtime_files(arguments.runtime) if arguments.runtime else {}
+        home = Home(config, skin.name, offered)
+        defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
+        publishing = Publishing(config.fixed_language, arguments.url or "", runtime.LOADER if files else None)
+        files |= _page(home, skin, defaults, publishing)
     archive = {f"{NAME}.zip": zipped(files)} if arguments.zip else {}
-    files |= {f"{NAME}.pyxapp": package(whole_app(home.files), defaults)[0], **archive}
+    files |= {APP: package(whole_app(home.files), defaults), **archive}
     write_site(folder, files)
-    print(f"Wrote {folder / 'index.html'} and {', '.join([f'{NAME}.pyxapp', *archive])}")
+    print(f"Wrote {folder / 'index.html'} and {', '.join([APP, *archive])}")
 
 
 def _skins(arguments: Arguments, config: Config) -> tuple[str | None, list[Entry]]:
@@ -57,7 +54,7 @@ def _skins(arguments: Arguments, config: Config) -> tuple[str | None, list[Entry
     offered = list(dict.fromkeys(given[: len(arguments.only)]))
     if given[-1] not in offered:
         raise InputError(f"--skin {arguments.skin} is not among the skins of --only")
-    usual = catalogue.named(default_skin(config, FolderStore(config.game_directory)))
+    usual = catalogue.named(default_skin(config, config.store))
     return arguments.skin or (usual if usual in offered else offered[0]).name, offered
 
 
@@ -67,7 +64,7 @@ def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) ->
         write_files(folder / HOME, home.files)
         config = load_config(folder / HOME)
         config.catalogue.keep_only(home.skins)  # a parent is there only to be extended
-        _, bare = package(lean_app(folder, config, home.page_files), defaults)
+        bare = bare_page(package(lean_app(folder, config, home.page_files), defaults))
         posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
         preview, shown = first_picture(config, skin.name, defaults.profile)
         words = words_of_page(config, skin.name)

@@ -60,9 +60,8 @@ def remove(arguments: Arguments) -> None:
     with as_input_error(f"{entry.file.parent} cannot be removed", OSError):
         _tell_of_backup(put_away(entry.file.parent, config.game_directory))
     user = config.user
-    if entry.name.lower() in map(
-        str.lower, (*(n for n, _ in filter(None, (user.skin, *user.kiosk.skins))), *user.skins)
-    ):
+    chosen = (written.name for written in (user.skin, *user.kiosk.skins) if written)
+    if entry.name.lower() in map(str.lower, (*chosen, *user.skins)):
         complain(f"{config.user_file}: warning: it still names '{entry.name}'")
 
 

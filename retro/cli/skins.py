@@ -18,7 +18,6 @@ from retro.content.config import Config, load_config
 from retro.content.files import find, is_device, write_atomically
 from retro.content.language_file import check_own_languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
-from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
 from retro.content.skin.load.source import Source
 from retro.content.skin.strays import strays
@@ -33,7 +32,7 @@ NO_PARENT = "none"
 
 def list_skins(arguments: Arguments) -> None:
     config = config_of(arguments)
-    default = default_skin(config, FolderStore(config.game_directory))
+    default = default_skin(config, config.store)
     width = max(len(entry.name) for entry in config.catalogue.entries)
     _complain_of_strays(config)
     if config.unknown_skins:
@@ -51,7 +50,7 @@ def use(arguments: Arguments) -> None:
     if config.catalogue.named(entry.name) != entry:
         set_value(config.user_file, ("skins", entry.name, "path"), str(entry.file))
     set_value(config.user_file, ("skin",), entry.name)
-    choices = choices_in(FolderStore(config.game_directory), complain)
+    choices = choices_in(config.store, complain)
     if choices.peek().skin:
         choices.change(lambda old: old._replace(skin=""))
         choices.save()

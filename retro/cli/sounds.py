@@ -8,7 +8,6 @@ from retro.cli.common import config_of, skin_of, sound_event, sounds_of
 from retro.content.config import Config
 from retro.content.files import write_output
 from retro.content.problems import InputError, as_input_error
-from retro.content.saves.store import FolderStore
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
 from retro.content.sound.names import SILENCE, SOUND_EVENTS, SoundName
@@ -20,7 +19,8 @@ from retro.host.engine import EngineError
 
 def list_sounds(arguments: Arguments) -> None:
     config = config_of(arguments)
-    library, sounds = SoundLibrary(config.game_directory), _map(config, arguments)
+    library = SoundLibrary(config.game_directory)
+    sounds = _map(config, arguments.skin) | sounds_of(arguments, config)
     for event in SOUND_EVENTS:
         choice = SoundName(SILENCE, "--mute") if arguments.mute else sounds[event]
         try:
@@ -51,7 +51,7 @@ def set_sound(arguments: Arguments) -> None:
     config = config_of(arguments)
     for other in [skin] if arguments.skin else [entry.name for entry in config.catalogue.entries]:
         try:
-            winner = _map(config, Arguments(skin=other, sound=None))[event]
+            winner = _map(config, other)[event]
         except InputError:
             continue  # a broken skin plays nothing
         if winner.name.lower() != name.lower():
@@ -72,11 +72,9 @@ def render(arguments: Arguments) -> None:
     write_output(Path(arguments.out), ".wav", _tried(config, sound).render(sound))
 
 
-def _map(config: Config, arguments: Arguments) -> SoundMap:
-    skin = skin_of(config, arguments.skin)
-    return sound_map(
-        config, skin, ini_sounds(FolderStore(config.game_directory), skin), sounds_of(arguments, config)
-    )
+def _map(config: Config, skin_name: str | None) -> SoundMap:
+    skin = skin_of(config, skin_name)
+    return sound_map(config, skin, ini_sounds(config.store, skin), {})
 
 
 def _sound(config: Config, arguments: Arguments) -> Sound | None:

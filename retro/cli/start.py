@@ -1,8 +1,6 @@
 """Starts the game for `play`. Neither a renewal nor a kiosk is stopped by a bad file."""
 
 from contextlib import ExitStack, closing, suppress
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from retro.app.app import App
 from retro.app.host_interface import Complaint
@@ -13,7 +11,6 @@ from retro.cli.common import config_of, opened, options_of
 from retro.content.cache import freeze_text, thaw_text, use_cache
 from retro.content.config import Config, find_game_directory, load_config
 from retro.content.problems import BrokenFiles, InputError
-from retro.content.saves.store import FolderStore
 from retro.host.desktop import launcher, renewal
 from retro.host.desktop.crash_log import log_failure
 from retro.host.desktop.monitor import Monitor
@@ -21,37 +18,29 @@ from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.system import system_languages
 from retro.host.desktop.window import WindowOptions
 
-if TYPE_CHECKING:
-    from retro.host.desktop.watchdog import Watchdog
-
 
 def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
-    folder = find_game_directory(arguments.game_dir)
-    if not arguments.kiosk:
-        _start(arguments, folder, monitor, signals, None)
-        return
-    from retro.host.desktop.watchdog import Watchdog  # slow to import
+    folder, watchdog = find_game_directory(arguments.game_dir), None
 
-    with closing(Watchdog(folder)) as watchdog:
-        _start(arguments, folder, monitor, signals, watchdog)
-
-
-def _start(
-    arguments: Arguments, folder: Path, monitor: Monitor, signals: StopSignals, watchdog: "Watchdog | None"
-) -> None:
     def warn(text: str) -> None:
         complain(text)
         if arguments.kiosk:  # where nobody reads standard error
             log_failure(folder, text)
 
-    use_cache(folder)
-    legacy = renewal.inheritance()
-    app, config, options, complaint = _first_that_works(arguments, monitor, legacy)
-    monitor.require()
-    with ExitStack() as files:
+    with ExitStack() as afterwards:
+        if arguments.kiosk:
+            from retro.host.desktop.watchdog import Watchdog  # slow to import
+
+            watchdog = afterwards.enter_context(closing(Watchdog(folder)))
+        use_cache(folder)
+        legacy = renewal.inheritance()
+        app, config, options, complaint = _first_that_works(arguments, monitor, legacy)
+        monitor.require()
         # After a crash the game starts afresh, which no script could follow.
-        recordings = [] if legacy.crashes else opened(files, arguments.record, "a" if legacy.app else "w")
-        output = Output(opened(files, arguments.log), next(iter(recordings), None), warn)
+        recordings = (
+            [] if legacy.crashes else opened(afterwards, arguments.record, "a" if legacy.app else "w")
+        )
+        output = Output(opened(afterwards, arguments.log), next(iter(recordings), None), warn)
         output.write(app.step([Complaint(complaint)] if complaint else []))
         fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
         window = WindowOptions(monitor, signals, legacy, arguments.scale, fullscreen, follows, watchdog)
@@ -68,12 +57,7 @@ def _first_that_works(
         options = options._replace(
             monitor=arguments.monitor or monitor.size, system_languages=system_languages()
         )
-        return (
-            App(config, options, FolderStore(config.game_directory), legacy.app),
-            config,
-            options,
-            complaint,
-        )
+        return App(config, options, config.store, legacy.app), config, options, complaint
 
     try:
         config = config_of(arguments)

@@ -14,12 +14,13 @@ from retro.content.config import find_game_directory
 from retro.content.files import read_limited, write_atomically
 from retro.content.problems import InputError, as_input_error, brief
 from retro.content.saves.codec import to_json
+from retro.content.saves.document import Document
 from retro.content.saves.store import MAX_BYTES, FolderStore
 from retro.game.records import Day, Records
 
 
 def show(arguments: Arguments) -> None:
-    records = records_in(_store(arguments), complain).read()
+    records = _records(arguments).read()
     days = dict(sorted(records.days.items()))
     if arguments.json:
         print(json.dumps({"days": to_json(days), "rules": to_json(records.rules)}))
@@ -46,7 +47,7 @@ def show(arguments: Arguments) -> None:
 
 
 def remove(arguments: Arguments) -> None:
-    document, initials = records_in(_store(arguments), complain), arguments.initials.strip()
+    document, initials = _records(arguments), arguments.initials.strip()
     if not initials:
         raise InputError("give the initials to take out")
     records = document.read()
@@ -73,7 +74,7 @@ def reset(arguments: Arguments) -> None:
 
 
 def back_up(arguments: Arguments) -> None:
-    document = records_in(_store(arguments), complain)
+    document = _records(arguments)
     document.read()
     if os.path.lexists(arguments.out):
         raise InputError(f"{arguments.out} is there already; choose another name")
@@ -84,12 +85,16 @@ def back_up(arguments: Arguments) -> None:
 def restore(arguments: Arguments) -> None:
     with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
-    spare = records_in(_store(arguments), complain).restore(arguments.file, raw)
+    spare = _records(arguments).restore(arguments.file, raw)
     print("The statistics are restored." + (f" The old ones are in {spare}" if spare else ""))
 
 
 def _store(arguments: Arguments) -> FolderStore:
     return FolderStore(find_game_directory(arguments.game_dir))
+
+
+def _records(arguments: Arguments) -> Document[Records]:
+    return records_in(_store(arguments), complain)
 
 
 def _players(records: Records) -> int:

@@ -8,8 +8,8 @@ import io
 import os
 import pickle
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -32,6 +32,17 @@ _export: Path | None = None
 def use_cache(game_directory: Path) -> None:
     global _folder
     _folder = game_directory / CACHE_FOLDER
+
+
+@contextmanager
+def cache_in(folder: Path) -> Iterator[None]:
+    """For a command that loads one thing many times, but should leave nothing behind."""
+    global _folder
+    before, _folder = _folder, folder
+    try:
+        yield
+    finally:
+        _folder = before
 
 
 def use_prepared(export: Path) -> None:

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple, NewType
 from retro.content.files import PACKAGE, absolute, find, is_printable
 from retro.content.language import Language, Languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
+from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
@@ -76,6 +77,15 @@ class Config(NamedTuple):
     unknown_skins: Problems  # these stop nothing, so that `skins use` can put them right
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
+
+    @property
+    def store(self) -> FolderStore:
+        return FolderStore(self.game_directory)
+
+    @property
+    def fixed_language(self) -> str | None:
+        """Its code, if an option or skins.yaml has chosen it."""
+        return self.language.code if self.is_language_given or self.merged.language else None
 
     @property
     def languages(self) -> Languages:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from retro.game.game import Game, Loss, NoRecord, day_of, deal
-from retro.game.rules import GameNumber, Rules, spell
+from retro.game.rules import GameNumber, Rules
 
 RESULTS_KEPT = 32  # with their rows
 DAYS_KEPT = 4000  # of which it is known whether they were won
@@ -53,8 +53,7 @@ class Dailies(NamedTuple):
         day = day_of(game.number)
         if day is None or day in won | lost or not game.is_of_a_day:
             return self
-        guesses = tuple(spell(row.pegs) for row in game.rows)
-        result = DailyResult(game.number, guesses, game.loss, game.no_record, game.demo)
+        result = DailyResult(game.number, game.guesses, game.loss, game.no_record, game.demo)
         (won if result.is_won else lost).add(day)
         longest = max((_run_to(last, won) for last in won if last + 1 not in won), default=0)
         kept_won, kept_lost = (tuple(sorted(days)[-DAYS_KEPT:]) for days in (won, lost))

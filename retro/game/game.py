@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from retro.game.rules import SHORT_NUMBERS, VACANT, Code, Rules
+from retro.game.rules import SHORT_NUMBERS, VACANT, Code, Rules, spell
 
 Phase = Literal["ready", "making", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
@@ -64,6 +64,11 @@ class Game(NamedTuple):
     def always_waits(self) -> bool:
         """Not even a wish for a new game throws it away."""
         return self.no_record == "own_code" or self.is_of_a_day
+
+    @property
+    def guesses(self) -> tuple[str, ...]:
+        """As they are saved."""
+        return tuple(spell(row.pegs) for row in self.rows)
 
     @property
     def row_is_empty(self) -> bool:

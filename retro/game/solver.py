@@ -68,9 +68,7 @@ class Solver:
         if count <= 2:
             return self._lowest(codes)
         most = min(count, self._affordable)
-        unplayed = [peg for peg in self.rules.pegs if peg not in played]
-        guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
-        if len(guesses) <= most:
+        if guesses := self._few_guesses(played, most):
             return min(guesses, key=lambda guess: self._rank(guess, codes))
         if most < min(count, SMALLEST_SAMPLE):
             return self._sample(codes, 1)[0]
@@ -83,9 +81,7 @@ class Solver:
         if count <= 2:
             return self._lowest(codes)
         most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, self._affordable)
-        unplayed = [peg for peg in self.rules.pegs if peg not in played]
-        guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
-        if len(guesses) <= most:
+        if guesses := self._few_guesses(played, most):
             return min(
                 guesses, key=lambda guess: (self.mean_left(codes, guess), not self._holds(codes, guess))
             )
@@ -160,6 +156,12 @@ class Solver:
                 zeros &= ~guesses
             best, leading = (zeros, leading) if zeros else (best, ones)
         return best
+
+    def _few_guesses(self, played: frozenset[int], most: int) -> list[Code]:
+        """All that are worth trying, or none if there are more than `most`."""
+        unplayed = [peg for peg in self.rules.pegs if peg not in played]
+        guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
+        return guesses if len(guesses) <= most else []
 
     def _distinct_guesses(self, start: Code, unplayed: list[int]) -> Iterator[Code]:
         """Lowest first. Colours that were never played are alike, so only the lowest of them is tried."""

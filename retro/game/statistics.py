@@ -4,7 +4,7 @@ from typing import Annotated, NamedTuple
 
 from retro.game.daily import Dailies
 from retro.game.game import Game
-from retro.game.rules import GameNumber, spell
+from retro.game.rules import GameNumber
 
 BEST_TIMES_KEPT = 3
 BEST_PLAYERS_KEPT = 8
@@ -71,5 +71,4 @@ class Statistics(NamedTuple):
 
 
 def score_of(game: Game, date: str = "") -> Score:
-    rows = tuple(spell(row.pegs) for row in game.rows)
-    return Score(len(rows), game.time_taken(game.started_at), "", date, game.number, rows)
+    return Score(len(game.rows), game.time_taken(game.started_at), "", date, game.number, game.guesses)

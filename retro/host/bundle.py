@@ -1,6 +1,5 @@
 """Where an exported .pyxapp starts, under `pyxel play`."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -8,9 +7,8 @@ from retro.app.app import App
 from retro.app.output import Output
 from retro.content.cache import HOME
 from retro.content.config import find_game_directory, load_config
-from retro.content.saves.codec import from_json
 from retro.content.saves.store import FolderStore, SeededStore
-from retro.host.defaults import DEFAULTS_FILE, Defaults
+from retro.host.defaults import defaults_in
 from retro.host.desktop import launcher, renewal
 from retro.host.desktop.monitor import Monitor, NoDisplay
 from retro.host.desktop.signals import stop_signals
@@ -18,10 +16,10 @@ from retro.host.desktop.window import WindowOptions
 
 
 def main(folder: Path) -> None:
-    defaults = from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))
+    defaults = defaults_in(folder)
     config, monitor, legacy = load_config(folder / HOME), Monitor(), renewal.inheritance()
     saved = find_game_directory() / "exported" / defaults.name
-    store = SeededStore(FolderStore(saved), FolderStore(config.game_directory))
+    store = SeededStore(FolderStore(saved), config.store)
     app = App(config, defaults.options()._replace(monitor=monitor.size), store, legacy.app)
     try:
         monitor.require()

@@ -1,8 +1,11 @@
 """What `export` has settled for the game that it made."""
 
+import json
+from pathlib import Path
 from typing import NamedTuple
 
 from retro.app.options import Options, random_number
+from retro.content.saves.codec import from_json
 
 DEFAULTS_FILE = "defaults.json"
 
@@ -26,3 +29,7 @@ class Defaults(NamedTuple):
             resumes=True,
             recalls=True,
         )
+
+
+def defaults_in(folder: Path) -> Defaults:
+    return from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))

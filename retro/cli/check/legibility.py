@@ -25,17 +25,15 @@ Faults = dict[tuple[str, str], list[tuple[str, str]]]  # by text and kind: each 
 def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
     """The texts that the language has no translation of are added to `missing`."""
     entry, language = loader.family.entry, config.language
-    placard, lineage = (
-        config.merged.kiosk.placard_in(language.code),
-        [each.name for each in loader.family.chain],
-    )
-    is_reworded, is_shipped = bool(language.files or any(placard)), entry.is_shipped
-    if is_shipped and not is_reworded:
+    placard = config.merged.kiosk.placard_in(language.code)
+    is_reworded = bool(language.files or any(placard))
+    if entry.is_shipped and not is_reworded:
         return []
-    english, warnings = [loader.load(layout) for layout in loader.check()], list[str]()
-    own_faults = {} if is_shipped else _faults(english, Placard())
-    if not is_shipped:
-        nodes = every(Scalar, tuple(loader.reading(layout).root for layout in loader.check()))
+    layouts, lineage = loader.check(), loader.family.lineage
+    english, own_faults, warnings = list(map(loader.load, layouts)), Faults(), list[str]()
+    if not entry.is_shipped:
+        own_faults = _faults(english, Placard())
+        nodes = every(Scalar, tuple(loader.reading(layout).root for layout in layouts))
         written = {node.text: node.where for node in nodes if not loader.family.generation(node.where)}
         warnings += _told(own_faults, entry, written, Where(entry.file))
     if language.files:

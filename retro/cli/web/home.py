@@ -12,7 +12,6 @@ from retro.content.files import PACKAGE, entries, is_absolute
 from retro.content.graphics.bdf import subset_of
 from retro.content.language import FOLDER
 from retro.content.problems import InputError
-from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import SKIN_FILE, Entry
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import every
@@ -43,28 +42,26 @@ class Home:
             self._add_sound(SoundName(name, str(config.game_directory)))
         self._add_languages(offered)
         self._thin_fonts()
-        ini = read_ini(FolderStore(config.game_directory).read(INI_FILE) or b"", INI_FILE)
+        ini = read_ini(config.store.read(INI_FILE) or b"", INI_FILE)
         if chosen := self._add_sounds(ini):
             self.files[INI_FILE] = update_ini(b"", chosen)
             self.page_files.add(INI_FILE)
-        self.files[CONFIG_FILE] = json.dumps(
-            self._settings(first_skin, self.skins), ensure_ascii=False
-        ).encode()
+        self.files[CONFIG_FILE] = json.dumps(self._settings(first_skin), ensure_ascii=False).encode()
 
-    def _settings(self, first_skin: str, names: list[str]) -> dict[str, object]:
+    def _settings(self, first_skin: str) -> dict[str, object]:
         config, kiosk = self._config, self._config.merged.kiosk
         own = {name.lower(): listing.sounds for name, listing in config.user.skins.items()}
         return {
             "skin": first_skin,
-            "language": config.language.code if config.is_language_given or config.merged.language else None,
+            "language": config.fixed_language,
             "volume": config.merged.volume,
             "sounds": self._add_sounds(config.user.sounds),
             "skins": dict.fromkeys(config.shipped.skins)
-            | {name: {"sounds": self._add_sounds(own.get(name.lower(), {}))} for name in names},
+            | {name: {"sounds": self._add_sounds(own.get(name.lower(), {}))} for name in self.skins},
             "kiosk": kiosk._asdict()
             | {"placard": kiosk.placard._asdict(), "languages": [name for name, _ in kiosk.languages]}
             | {"placards": {code: placard._asdict() for code, placard in kiosk.placards.items()}}
-            | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, names)]},
+            | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, self.skins)]},
         }
 
     def _add_languages(self, offered: list[Entry]) -> None:
@@ -106,10 +103,10 @@ class Home:
         for skin in skins:
             sounds |= self._own_sounds(skin)
             self._characters.update(*every(str, skin))
-        for owner in loader.family.chain:
+        for owner in (owner for owner in loader.family.chain if not owner.is_shipped):
             folder = owner.file.parent
             licences = {path for path in entries(folder) if _is_licence(path)} if owner.has_folder else set()
-            for path in read | sounds | licences if not owner.is_shipped else ():
+            for path in read | sounds | licences:
                 plain = Path(os.path.normpath(path))
                 if plain.is_relative_to(folder):
                     name = SKIN_FILE if path == owner.file else plain.relative_to(folder).as_posix()
@@ -142,16 +139,14 @@ class Home:
         self._audio.prepare(sound)
         name = sound.name
         if not any(path.is_relative_to(folder) for folder in (library.SHIPPED, choice.folder) if folder):
-            name = path.relative_to(
-                self._library.folder
-            ).as_posix()  # its folder keeps it apart from a namesake
+            # Its folder keeps it apart from a namesake.
+            name = path.relative_to(self._library.folder).as_posix()
             self.files[name] = path.read_bytes()
             self.page_files.add(name)
         if isinstance(sound, Recording):
             self.wav_levels[sound.key] = self._audio.levels(sound)
-        return (
-            name if isinstance(sound, Recording) or choice.name.lower() != sound.name.lower() else sound.name
-        )
+            return name
+        return sound.name if choice.name.lower() == sound.name.lower() else name
 
 
 def _check_portable(chain: list[Entry], skins: list[Skin]) -> None:

@@ -16,7 +16,7 @@ from retro.content.config import Config
 from retro.content.graphics.bitmap import Bitmap
 from retro.content.graphics.geometry import Size
 from retro.content.graphics.png import encode_png
-from retro.content.language import Language
+from retro.content.language import ENGLISH, Language
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.templates import forms_of
@@ -39,10 +39,13 @@ SCRIPTS = (
 
 
 class Publishing(NamedTuple):
-    language: str
+    fixed_language: str | None  # or else the page follows the browser
     url: str  # of the page, if it is known
     runtime: str | None  # the loader's path, if the site has its own
-    is_language_fixed: bool = False  # or else the page follows the browser
+
+    @property
+    def language(self) -> str:
+        return self.fixed_language or ENGLISH
 
 
 def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") -> tuple[Bitmap, Skin]:
@@ -102,7 +105,7 @@ def finished_page(
         "skin": skin.name,
         "skins": posters,
         "words": words,
-        "language": publishing.language if publishing.is_language_fixed else None,
+        "language": publishing.fixed_language,
     }
     parts = {
         "title": html.escape(skin.title),

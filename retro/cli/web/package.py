@@ -20,6 +20,7 @@ from retro.content.saves.codec import to_json
 from retro.host.defaults import DEFAULTS_FILE, Defaults
 
 NAME = "retropegs"
+APP = f"{NAME}.pyxapp"
 _CODE = ("retro/", "yaml/")
 MAIN = """\
 # title: retropegs
@@ -50,19 +51,27 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).write_bytes(data)
 
 
-def package(files: dict[str, bytes], defaults: Defaults) -> tuple[bytes, str]:
-    """Return the .pyxapp, and the page that `app2html` makes of it."""
+def package(files: dict[str, bytes], defaults: Defaults) -> bytes:
+    """The .pyxapp."""
     files = files | _licence(NAME, "retro") | {DEFAULTS_FILE: json.dumps(to_json(defaults)).encode()}
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_files(folder / NAME, files)
         _pyxel(folder, "package", NAME, f"{NAME}/main.py")
-        with zipfile.ZipFile(folder / f"{NAME}.pyxapp", "a", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(folder / APP, "a", zipfile.ZIP_DEFLATED) as archive:
             # `package` passes over dot files, *.gif and *.zip, which a skin may need.
             for name in sorted({f"{NAME}/{name}" for name in files} - set(archive.namelist())):
                 archive.write(folder / name, name)
-        _pyxel(folder, "app2html", f"{NAME}.pyxapp")
-        return (folder / f"{NAME}.pyxapp").read_bytes(), (folder / f"{NAME}.html").read_text("utf-8")
+        return (folder / APP).read_bytes()
+
+
+def bare_page(app: bytes) -> str:
+    """What `app2html` makes of a .pyxapp."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        (folder / APP).write_bytes(app)
+        _pyxel(folder, "app2html", APP)
+        return (folder / f"{NAME}.html").read_text("utf-8")
 
 
 def _game() -> dict[str, bytes]:

@@ -88,7 +88,7 @@ def saved_game(game: Game, now: int) -> SavedGame:
     return SavedGame(
         game.rules.key,
         game.number,
-        tuple(spell(row.pegs) for row in game.rows),
+        game.guesses,
         spell(game.draft),
         game.helped,
         game.time_taken(now),

@@ -94,6 +94,3 @@ class LocalStorage(Store):
 
     def remove(self, name: str) -> None:
         js.localStorage.removeItem(self._prefix + name)
-
-    def place_of(self, name: str) -> str:
-        return name

@@ -15,9 +15,8 @@ from retro.app.output import Output
 from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
-from retro.content.saves.codec import from_json
-from retro.content.saves.store import MAX_BYTES, FolderStore, SeededStore
-from retro.host.defaults import DEFAULTS_FILE, Defaults
+from retro.content.saves.store import MAX_BYTES, SeededStore
+from retro.host.defaults import Defaults, defaults_in
 from retro.host.runner import Runner
 from retro.host.web.browser import PageDisplay, PageSpeaker, open_storage
 from retro.host.web.dom_input import DomInput
@@ -30,8 +29,7 @@ QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 def main(folder: Path) -> None:
     cache.use_prepared(folder)
-    defaults = from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))
-    page = Page(cache.prepared(cache.CONFIG), defaults)
+    page = Page(cache.prepared(cache.CONFIG), defaults_in(folder))
     js.page.begin(create_proxy(page.take), create_proxy(page.rest), create_proxy(page.leave))
 
 
@@ -54,7 +52,7 @@ class PageOutput(Output):
 class Page:
     def __init__(self, config: Config, defaults: Defaults) -> None:
         size, query = Size(*js.page.size()), json.loads(js.page.query())
-        store = SeededStore(open_storage(defaults.storage_prefix), FolderStore(config.game_directory))
+        store = SeededStore(open_storage(defaults.storage_prefix), config.store)
         options = defaults.options()._replace(browser=True, monitor=size, address=js.page.address())
         options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
         options = options._replace(system_languages=tuple(js.page.languages().split()))

@@ -35,6 +35,10 @@ class Family:
         self._generation_of: dict[Path, int] = {}
         self.generations = self._generations(entry)  # what each skin writes, the oldest first
 
+    @property
+    def lineage(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.chain)
+
     def read(self, file: Path, problems: Problems) -> Map:
         if file not in self._parsed:
             self._files.add(file)
@@ -121,7 +125,7 @@ class Family:
             raise self.problems.stop(
                 node.where, unknown("skin", name, (e.name for e in self._catalogue.entries))
             )
-        names = " -> ".join(entry.name for entry in (*self.chain, parent))
+        names = " -> ".join((*self.lineage, parent.name))
         if parent.file in (entry.file for entry in self.chain):
             raise self.problems.stop(node.where, f"'extends' goes in a circle: {names}")
         if len(self.chain) == MAX_CHAIN:

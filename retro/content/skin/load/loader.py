@@ -148,7 +148,7 @@ def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> tuple[st
         title = Source(family).text("title")
     except InputError:
         return entry.name, (entry.name,)
-    return title[:LONGEST_TITLE] or entry.name, tuple(each.name for each in family.chain)
+    return title[:LONGEST_TITLE] or entry.name, family.lineage
 
 
 def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:

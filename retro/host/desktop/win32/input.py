@@ -39,9 +39,8 @@ _NAMED = {
     **{0x6F + number: f"f{number}" for number in range(1, 13)},
 }
 _ROWS = {0x02: "1234567890", 0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
-_POSITIONS = {
-    code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)
-}  # by scan code
+# By scan code.
+_POSITIONS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
 _TO_CHARACTER, _EXTENDED_SCAN_CODE, _WAS_DOWN = 2, 0x1FF, 1 << 30
 
 
@@ -53,11 +52,8 @@ class Win32Input:
         self._queue: list[Input] = []
         self._keyboard, self._fingers, self._devices = Keyboard(), Fingers(), PolledDevices()
         self._at, self._is_down, self._wheel_rest = NOWHERE, False, 0
-        self._flips_owed, self._polled_frame, self._has_pad = (
-            FLIPS_TO_SETTLE,
-            pyxel.frame_count,
-            pads.has_pad(),
-        )
+        self._flips_owed = FLIPS_TO_SETTLE
+        self._polled_frame, self._has_pad = pyxel.frame_count, pads.has_pad()
         self.by_finger = False
         self._readers: dict[int, Callable[[int, int, int], list[Input]]] = {
             CLOSE: lambda *_: [Close()],
@@ -102,7 +98,28 @@ class Win32Input:
         return message in self._readers
 
     def _key(self, message: int, key: int, details: int) -> list[Input]:
-        return key_inputs(self._keyboard, key, details, down=message in (KEY_DOWN, ALT_KEY_DOWN))
+        user, down = library("user32"), message in (KEY_DOWN, ALT_KEY_DOWN)
+        shift, ctrl, alt, *windows = (
+            bool(user.GetKeyState(held) & 0x8000)
+            for held in (_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS)
+        )
+        meta, repeated = any(windows), down and bool(details & _WAS_DOWN)
+        if key in _TAPPED and not repeated:
+            return self._keyboard.modifier(
+                _TAPPED[key], down=down, others_held=shift or meta or (ctrl and alt)
+            )
+        if not down:
+            return []
+        code = user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF  # the top bit marks a dead key
+        typed = chr(code) if code > ord(" ") else ""
+        name = _NAMED.get(key) or character_key(
+            typed, _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, "")
+        )
+        inputs = self._keyboard.key(
+            name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed
+        )
+        # Windows would make a close request of this, had the message reached it.
+        return [Close()] if inputs and alt and name == "f4" else inputs
 
     def _mouse(self, message: int, held: int, place: int) -> list[Input]:
         at = Point(*words(place))
@@ -142,21 +159,3 @@ class Win32Input:
         if message == FINGER_MOVE:
             return self._fingers.move(id_, at, window.size)
         return self._fingers.down(id_, at, now) if message == FINGER_DOWN else self._fingers.up(id_, at, now)
-
-
-def key_inputs(keyboard: Keyboard, key: int, details: int, *, down: bool) -> list[Input]:
-    user = library("user32")
-    shift, ctrl, alt, *windows = (
-        bool(user.GetKeyState(held) & 0x8000) for held in (_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS)
-    )
-    meta, repeated = any(windows), down and bool(details & _WAS_DOWN)
-    if key in _TAPPED and not repeated:
-        return keyboard.modifier(_TAPPED[key], down=down, others_held=shift or meta or (ctrl and alt))
-    if not down:
-        return []
-    code = user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF  # the top bit marks a dead key
-    typed = chr(code) if code > ord(" ") else ""
-    name = _NAMED.get(key) or character_key(typed, _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, ""))
-    inputs = keyboard.key(name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed)
-    # Windows would make a close request of this, had the message reached it.
-    return [Close()] if inputs and alt and name == "f4" else inputs

@@ -9,7 +9,6 @@ from functools import cached_property
 from typing import Any
 
 from retro.content.graphics.geometry import Point, Rect, Size
-from retro.host.desktop.win32 import clipboard
 from retro.host.desktop.win32.api import EachMonitor, EachWindow, WindowProcedure, checked, library, words
 
 Listener = Callable[[int, int, int], bool]  # gets a message and its parameters; says if pyxel must not see it
@@ -20,6 +19,7 @@ _KEEP_SIZE, _KEEP_PLACE, _KEEP_ORDER = 0x1, 0x2, 0x14
 _INSIDE, _ARROW, _UNREAD_TOO, _REMOVE = 1, c_void_p(32512), 0x4, 0x1
 _ANY_INPUT = 0x1CFF  # QS_ALLINPUT since Windows 8, with QS_TOUCH and QS_POINTER
 _MESSAGE_BYTES = 64
+_UNICODE_TEXT, _MOVEABLE = 13, 2
 
 
 class Win32Window:
@@ -56,7 +56,23 @@ class Win32Window:
         return self._rect
 
     def copy_text(self, text: str) -> bool:
-        return clipboard.copy_text(self._handle, text)
+        """It fails while another program has the clipboard open."""
+        kernel = library("kernel32")
+        data = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le", "replace")
+        memory = c_void_p(kernel.GlobalAlloc(_MOVEABLE, c_size_t(len(data))))
+        if not memory:
+            return False
+        ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
+        kernel.GlobalUnlock(memory)
+        is_copied = False
+        if self._user.OpenClipboard(self._handle):
+            is_copied = bool(
+                self._user.EmptyClipboard() and self._user.SetClipboardData(_UNICODE_TEXT, memory)
+            )
+            self._user.CloseClipboard()
+        if not is_copied:  # or else Windows owns the memory now
+            kernel.GlobalFree(memory)
+        return is_copied
 
     def has_sound(self) -> bool:
         return self.finds_sound_device()
@@ -152,7 +168,8 @@ class Win32Window:
         def note(window: int, _data: int) -> bool:
             name = ctypes.create_unicode_buffer(16)
             self._user.GetClassNameW(c_void_p(window), name, len(name))
-            found.extend([window] * (name.value == "SDL_app"))
+            if name.value == "SDL_app":
+                found.append(window)
             return True
 
         self._user.EnumThreadWindows(threading.get_native_id(), EachWindow(note), None)
