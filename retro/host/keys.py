@@ -46,10 +46,15 @@ class Keyboard:
         alt: bool,
         shift: bool,
         meta: bool,
+        down: bool = True,
         repeated: bool = False,
         typed: str = "",
     ) -> list[Input]:
         """An empty name is a key that the game does not know. Chords with Meta are the system's."""
+        if name in TAPPED and not repeated:
+            return self.modifier(name, down=down, others_held=shift or meta or (ctrl and alt))
+        if not down:
+            return []
         if not repeated:  # a stick may be held while its button is tapped
             self.interrupt()
         if meta or not name or (repeated and name not in REPEATING):

@@ -26,7 +26,10 @@ class GlDisplay:
         return fitted(scene, self._window, self._forced_scale and self._forced_scale * zoom)
 
     def to_scene(self, at: Point, scene: Size) -> Point:
-        return in_picture(at, self.viewport(scene), scene)
+        """The scene's pixel that shows at the middle of this one of the window's."""
+        shown = self.viewport(scene)
+        x, y = 2 * (at.x - shown.x) + 1, 2 * (at.y - shown.y) + 1
+        return Point(x * scene.width // (2 * shown.width), y * scene.height // (2 * shown.height))
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
         """Draw the scene if it is new, or `again`. Return whether there is something to present."""
@@ -54,9 +57,3 @@ def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:
     elif int(scale) >= WHOLE_SCALE_SHARE * scale:
         scale = int(scale)
     return Rect(0, 0, *window).centred(Size(*(max(1, round(side * scale)) for side in picture)))
-
-
-def in_picture(at: Point, shown: Rect, picture: Size) -> Point:
-    """The picture's pixel that shows at the middle of this one of the window's."""
-    x, y = 2 * (at.x - shown.x) + 1, 2 * (at.y - shown.y) + 1
-    return Point(x * picture.width // (2 * shown.width), y * picture.height // (2 * shown.height))

@@ -72,16 +72,9 @@ class DomInput:
         return self._fingers.cancel(id_)
 
     def _key(self, event: dict[str, Any]) -> list[Input]:
-        key, ctrl, alt, shift, meta = (event[name] for name in ("key", "ctrl", "alt", "shift", "meta"))
-        if key in _TAPPED and not event["repeat"]:
-            others_held = shift or meta or (ctrl and alt)
-            return self._keyboard.modifier(_TAPPED[key], down=event["down"], others_held=others_held)
-        if not event["down"] or key in _TAPPED:
-            return []
-        name = "" if event["reserved"] else _key_name(key, event["code"])
-        return self._keyboard.key(
-            name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=event["repeat"], typed=key
-        )
+        key, state = event["key"], {flag: event[flag] for flag in ("down", "ctrl", "alt", "shift", "meta")}
+        name = _TAPPED.get(key) or ("" if event["reserved"] else _key_name(key, event["code"]))
+        return self._keyboard.key(name, **state, repeated=event["repeat"], typed=key)
 
 
 def _key_name(key: str, code: str) -> str:

@@ -30,6 +30,7 @@ _X11, _X11_FOCUS_EVENTS = 2, (9, 10)
 _LEFT, _RIGHT, _FROM_TOUCH = 1, 3, 0xFFFFFFFF
 _SHIFT, _CTRL, _ALT, _META = 0x3, 0xC0, 0x300, 0xC00
 _TAPPED = {pyxel.KEY_LALT: "alt", pyxel.KEY_RALT: "alt", pyxel.KEY_LCTRL: "ctrl", pyxel.KEY_RCTRL: "ctrl"}
+_NAMED = NAMED_CODES | _TAPPED
 _POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", 4))  # by scan code
 _PAD: dict[int, PadButton] = {
     0: "a",
@@ -143,15 +144,17 @@ class SdlInput:
         repeated, scan_code, code, held = struct.unpack_from("=?2xiiH", raw, 13)
         ctrl, alt, shift, meta = (bool(held & mask) for mask in (_CTRL, _ALT, _SHIFT, _META))
         self._is_shifted = shift
-        if code in _TAPPED and not repeated:
-            others_held = shift or meta or (ctrl and alt)
-            return self._keyboard.modifier(_TAPPED[code], down=kind == KEY_DOWN, others_held=others_held)
-        if kind == KEY_UP:
-            return []
         typed = chr(code) if ord(" ") < code <= sys.maxunicode else ""
-        name = NAMED_CODES.get(code) or character_key(typed, _POSITIONS.get(scan_code, ""))
+        name = _NAMED.get(code) or character_key(typed, _POSITIONS.get(scan_code, ""))
         return self._keyboard.key(
-            name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed
+            name,
+            down=kind == KEY_DOWN,
+            ctrl=ctrl,
+            alt=alt,
+            shift=shift,
+            meta=meta,
+            repeated=repeated,
+            typed=typed,
         )
 
     def _pad(self, kind: int, raw: bytes) -> list[Input]:

@@ -26,8 +26,9 @@ NOTCH, CANCELLED = 120, 0x8000 << 16
 _WITH_SHIFT = 0x4
 PAD_INTERVAL = 33  # milliseconds
 _SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
-_TAPPED = {_CTRL: "ctrl", _ALT: "alt"}
 _NAMED = {
+    _CTRL: "ctrl",
+    _ALT: "alt",
     0x08: "backspace",
     0x09: "tab",
     0x0D: "enter",
@@ -104,19 +105,12 @@ class Win32Input:
             for held in (_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS)
         )
         meta, repeated = any(windows), down and bool(details & _WAS_DOWN)
-        if key in _TAPPED and not repeated:
-            return self._keyboard.modifier(
-                _TAPPED[key], down=down, others_held=shift or meta or (ctrl and alt)
-            )
-        if not down:
-            return []
         code = user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF  # the top bit marks a dead key
         typed = chr(code) if code > ord(" ") else ""
-        name = _NAMED.get(key) or character_key(
-            typed, _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, "")
-        )
+        position = _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, "")
+        name = _NAMED.get(key) or character_key(typed, position)
         inputs = self._keyboard.key(
-            name, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed
+            name, down=down, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed
         )
         # Windows would make a close request of this, had the message reached it.
         return [Close()] if inputs and alt and name == "f4" else inputs

@@ -57,7 +57,7 @@ class Win32Window:
 
     def copy_text(self, text: str) -> bool:
         """It fails while another program has the clipboard open."""
-        kernel = library("kernel32")
+        user, kernel = self._user, library("kernel32")
         data = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le", "replace")
         memory = c_void_p(kernel.GlobalAlloc(_MOVEABLE, c_size_t(len(data))))
         if not memory:
@@ -65,11 +65,9 @@ class Win32Window:
         ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
         kernel.GlobalUnlock(memory)
         is_copied = False
-        if self._user.OpenClipboard(self._handle):
-            is_copied = bool(
-                self._user.EmptyClipboard() and self._user.SetClipboardData(_UNICODE_TEXT, memory)
-            )
-            self._user.CloseClipboard()
+        if user.OpenClipboard(self._handle):
+            is_copied = bool(user.EmptyClipboard() and user.SetClipboardData(_UNICODE_TEXT, memory))
+            user.CloseClipboard()
         if not is_copied:  # or else Windows owns the memory now
             kernel.GlobalFree(memory)
         return is_copied
