@@ -144,7 +144,7 @@ class _Relocating(pickle.Pickler):
         if not isinstance(value, (Path, str)):  # it is asked of every object
             return None
         for name, root in self.roots.items():
-            if str(value).startswith(str(root)):
+            if f"{value}{os.sep}".startswith(f"{root}{os.sep}"):
                 return name, _inside(root, value), isinstance(value, Path)
         return None
 

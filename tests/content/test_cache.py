@@ -61,3 +61,9 @@ def test_a_warm_start_loads_no_reader_and_no_sound():
 def test_an_entry_can_name_no_function():
     with pytest.raises(pickle.UnpicklingError, match="not a record"):
         thaw(pickle.dumps(os.getcwd))
+
+
+def test_a_folder_whose_name_begins_as_a_root_does_stays_in_place(tmp_path):
+    root, moved, neighbour = (tmp_path / name for name in ("retro", "moved", "retro-tmp"))
+    frozen = cache.freeze((root, root / "a", neighbour), {"package": root})
+    assert thaw(frozen, {"package": moved}) == (moved, moved / "a", neighbour)
