@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from retro.app.app import App
 from retro.cli.arguments import parse
-from retro.cli.common import app_of, config_of
+from retro.cli.common import config_of, options_of
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import Driver, colours, write
+from tests.tools.soak import soak
 
 
 def drag_by(game, id_, across, down):
@@ -136,13 +138,34 @@ def test_a_renewal_keeps_the_desktop_as_it_was(start):
         assert game.rect(f"window.{game.skin.desktop.windows[-1]}").y > 160
 
 
+def move_to_new_process(game, options):
+    """A script's `renew` stays in one process, where the old shell is still there to be asked."""
+    arguments = parse(["replay", "-", *options.split()])
+    config = config_of(arguments)
+    game.app = App(config, options_of(arguments, config, saves=False), config.store, game.app.snapshot())
+
+
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_a_new_process_takes_up_an_open_help(skin):
     game = Driver(f"--skin {skin}")
     game.do("key f1")
-    state, arguments = game.state, parse(["replay", "-", "--skin", skin])
-    game.app = app_of(arguments, config_of(arguments), saves=False, snapshot=game.app.snapshot())
+    state = game.state
+    move_to_new_process(game, f"--skin {skin}")
     assert "window.help" in game.parts and game.state == state
+
+
+@pytest.mark.parametrize(
+    "start", ["--skin win31 --desktop", "--skin wohle --desktop", "--skin tabletop --kiosk"]
+)
+def test_a_new_process_shows_what_a_scripts_renewal_does_after_any_play(start, rounds):
+    chance, game = random.Random(4), Driver(start)
+    for _ in range(rounds(24)):
+        if soak(game.app, 30, chance, may_close=False)["finished"]:
+            game = Driver(start)
+        game.do("renew")
+        state = game.state
+        move_to_new_process(game, start)
+        assert game.state == state
 
 
 def test_a_kiosks_reset_forgets_every_desktop():

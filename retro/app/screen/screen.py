@@ -86,6 +86,7 @@ class Screen:
     def reset(self) -> None:
         """Forget every desktop, and let the next one start with no trace of the pointer or the pad."""
         self._is_blank, self._flash_until, self._left, self.last_desktop = True, None, {}, None
+        self._launch = self._fade = None
 
     def arrangements(self) -> dict[str, Arrangement]:
         return self._left | {self.skin.name: self._shell.arrangement().of("desktop", "game", "help")}

@@ -144,7 +144,7 @@ class _FullShell(Shell):
 def faults(skin: Skin) -> Iterator[Problem]:
     """At most one."""
     try:
-        for screen in filter(None, (skin.game, skin.desktop)):
+        for screen in skin.screens:
             meter = _Meter(screen)
             _FullShell(_BusiestView(skin, meter), Arrangement()).draw_everything(screen, meter)
     except _TooMuch as refusal:

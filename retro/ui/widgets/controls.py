@@ -111,13 +111,12 @@ def _cancel_button(context: LayoutContext) -> str | None:
     window = context.window
     if window.name not in context.skin.game.windows:
         return None
-    room = Rect(0, 0, *window.spec.inner_size)
     buttons = [
         (id_, widget) for id_, widget in window.spec.widgets.items() if isinstance(widget, ButtonWidget)
     ]
     for action in ("hint", "new"):
         for id_, spec in buttons:
-            if spec.action.name == action and _has_room(context, spec, spec.rect.of(room, window.spec.scale)):
+            if spec.action.name == action and _has_room(context, spec, window.spec.rect_of(spec)):
                 return id_
     return None
 

@@ -25,7 +25,7 @@ def icons_of(view: View, window: Window) -> dict[str, Icon]:
 def grid_places(view: View, window: Window, spec: IconsWidget, room: Rect) -> dict[str, Rect]:
     """Before any scrolling, from the bottom of the pile. Only a window that scrolls sideways is overhung."""
     kept, scrolls_sideways = window.icons, bool(window.spec.frame and window.spec.frame.bars)
-    first_width = spec.rect.of(Rect(0, 0, *window.spec.inner_size), window.spec.scale).width
+    first_width = window.spec.rect_of(spec).width
     columns = max(1, kept.columns or first_width // spec.cell.width)
     if not scrolls_sideways:
         fitting = _columns(spec, room)

@@ -188,7 +188,7 @@ class Window:
         gadgets = document.frame.gadgets | {"control": document.control}
         spec = WindowSpec(self.spec.where, LEAST_DOCUMENT, {}, Template(document.title), icon=document.icon)
         spec = spec._replace(frame=document.frame._replace(gadgets=gadgets), on_close=Action("minimise"))
-        rect = document.rect.of(Rect(0, 0, *self.spec.inner_size), self.spec.scale)
+        rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, home=True)
         inner.parent, inner.maximised = self, True
         return inner
