@@ -65,6 +65,7 @@ def test_a_warm_start_imports_nothing_for_sounds_skin_files_dialogs_or_replays(
     later = (
         "yaml",
         "wave",
+        "inspect",
         "retro.host.audio",
         "retro.content.sound.library",
         "retro.app.replay",

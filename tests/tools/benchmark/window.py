@@ -20,7 +20,7 @@ from tests.support.driver import ROOT, write
 from tests.support.x11 import XServer, wait_for
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
-STARTS, CLICKS = 11, 25
+STARTS, CLICKS = 21, 75
 CASES = [("win31", size, 1) for size in ("640x480", "800x600", "1024x768", "1280x1024")] + [
     ("wohle", "320x256", 3)
 ]
@@ -100,11 +100,11 @@ class Program:
         time.sleep(IDLE_SECONDS)
         return 100 * (self.cpu_seconds(process) - used) / IDLE_SECONDS
 
-    def measure_running(self, server, pointer, count):
+    def measure_running(self, server, pointer):
         process = self.open(server, pointer)
         left, top = self.place[:2]
         clicks, chance = [], random.Random(1)
-        for _ in range(count):
+        for _ in range(CLICKS):
             if self.reset:
                 pointer.move(left + self.reset[0], top + self.reset[1])
                 pointer.click()
@@ -159,15 +159,15 @@ def game(skin, profile, scale, home):
     )
 
 
-def compare(server, pointer, *programs, starts=STARTS, clicks=CLICKS):
+def compare(server, pointer, *programs):
     """Starts take turns, so that the machine's mood falls on all alike."""
     for program in programs:
         program.close(server, program.open(server, pointer))
-    for _ in range(starts):
+    for _ in range(STARTS):
         for program in programs:
             program.time_start(server)
     for program in programs:
-        program.measure_running(server, pointer, clicks)
+        program.measure_running(server, pointer)
     return [[statistics.median(program.starts), *program.figures] for program in programs]
 
 
@@ -203,7 +203,7 @@ def beside(*folders):
             for program, folder in zip(programs, folders, strict=True):
                 compileall.compile_dir(folder / "retro", quiet=1)
                 program.command[:1] = ["env", f"--chdir={folder}", sys.executable, "-m", "retro"]
-            measured = compare(server, pointer, *programs, starts=21, clicks=50)  # the differences are small
+            measured = compare(server, pointer, *programs)
             for folder, figures in zip(folders, measured, strict=True):
                 print(f"| `{skin}` | {folder.name} | {' | '.join(f'{n:.1f}' for n in figures)} |", flush=True)
 
