@@ -16,7 +16,7 @@ from retro.app.sound.player import Sounds
 from retro.app.text.language import Speech
 from retro.content.config import Config
 from retro.content.language import Language
-from retro.content.problems import InputError
+from retro.content.problems import as_input_error
 from retro.content.saves.choices import Choices, WindowPlace
 from retro.content.saves.store import Store
 from retro.content.skin.names import profile_key, rules_named
@@ -64,10 +64,8 @@ class Owners:
         if options.watch:
             self.timed.append(Watcher(self.skins, self._reload, log, clock))
         if options.code is not None:
-            try:
+            with as_input_error("--code", ValueError):
                 self.play.rules.parse_secret(options.code)
-            except ValueError as error:
-                raise InputError(f"--code: {error}") from error
 
     @property
     def skin(self) -> Skin:

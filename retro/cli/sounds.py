@@ -8,6 +8,7 @@ from retro.cli.common import config_of, skin_of, sound_event, sounds_of
 from retro.content.config import Config
 from retro.content.files import write_output
 from retro.content.problems import InputError, as_input_error
+from retro.content.skin.schema.model import Skin
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
 from retro.content.sound.names import SILENCE, SOUND_EVENTS, SoundName
@@ -20,7 +21,7 @@ from retro.host.engine import EngineError
 def list_sounds(arguments: Arguments) -> None:
     config = config_of(arguments)
     library = SoundLibrary(config.game_directory)
-    sounds = _map(config, arguments.skin) | sounds_of(arguments, config)
+    sounds = _map(config, skin_of(config, arguments.skin), sounds_of(arguments, config))
     for event in SOUND_EVENTS:
         choice = SoundName(SILENCE, "--mute") if arguments.mute else sounds[event]
         try:
@@ -51,7 +52,7 @@ def set_sound(arguments: Arguments) -> None:
     config = config_of(arguments)
     for other in [skin] if arguments.skin else [entry.name for entry in config.catalogue.entries]:
         try:
-            winner = _map(config, other)[event]
+            winner = _map(config, skin_of(config, other), {})[event]
         except InputError:
             continue  # a broken skin plays nothing
         if winner.name.lower() != name.lower():
@@ -72,9 +73,8 @@ def render(arguments: Arguments) -> None:
     write_output(Path(arguments.out), ".wav", _tried(config, sound).render(sound))
 
 
-def _map(config: Config, skin_name: str | None) -> SoundMap:
-    skin = skin_of(config, skin_name)
-    return sound_map(config, skin, ini_sounds(config.store, skin), {})
+def _map(config: Config, skin: Skin, command_line: SoundMap) -> SoundMap:
+    return sound_map(config, skin, ini_sounds(config.store, skin), command_line)
 
 
 def _sound(config: Config, arguments: Arguments) -> Sound | None:

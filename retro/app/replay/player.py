@@ -22,7 +22,7 @@ from retro.app.host_interface import (
 from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.app.replay.state import state_event
 from retro.content.graphics.geometry import Point, parse_size
-from retro.content.problems import InputError, cause_of, unknown
+from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
 from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 from retro.ui.scene import Scene
@@ -58,10 +58,8 @@ class Replay:
         for step in steps:
             if self._send().status.finished:
                 return
-            try:
+            with as_input_error(step.place, InputError, ValueError, OSError):
                 self._carry_out(step)
-            except (InputError, ValueError, OSError) as error:
-                raise InputError(f"{step.place}: {cause_of(error)}") from error
             yield milliseconds(step.words[0]) if step.name == "wait" else 0
 
     def _carry_out(self, step: Step) -> None:

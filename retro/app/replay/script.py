@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, parse_size
-from retro.content.problems import InputError, unknown
+from retro.content.problems import as_input_error, unknown
 from retro.content.skin.schema.actions import PAD_BUTTONS, parse_key
 
 MAX_BYTES = 64 * 1024 * 1024
@@ -58,11 +58,10 @@ def parse_script(text: str, source: str) -> list[Step]:
     for number, line in enumerate(text.split("\n"), 1):
         matches = (match for match in re.finditer(_WORD, line) if match.lastindex)
         words = [Word(m[m.lastindex or 0].replace('""', '"'), m.lastindex != 3) for m in matches]
-        try:
-            if words:
-                steps.append(_step(f"{source}:{number}", words[0].text.lower(), words[1:], first=not steps))
-        except ValueError as error:
-            raise InputError(f"{source}:{number}: {error}") from error
+        if words:
+            place = f"{source}:{number}"
+            with as_input_error(place, ValueError):
+                steps.append(_step(place, words[0].text.lower(), words[1:], first=not steps))
     return steps
 
 

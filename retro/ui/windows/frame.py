@@ -174,7 +174,7 @@ def _minimised(context: LayoutContext, title: str) -> None:
     paint_icon(context, rect, icon_for(context, window), program, look, window.top_level is manager.active)
 
     def drag(start: Point, now: Point) -> None:
-        window.icon_at = place.moved(now.plus(start, -1)).kept_in(Rect(0, 0, *room.size)).corner
+        window.icon_at = place.moved(now.plus(start, -1)).kept_in(manager.own_room(window)).corner
 
     restore = context.doing(Action("restore"))
     click = restore if context.view.touch else partial(context.menus.drop, window, CONTROL, 0)
