@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from retro.app.events import Event, Sounded
 from retro.content.config import Config
-from retro.content.problems import InputError, cause_of
+from retro.content.problems import InputError, as_input_error, cause_of
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
@@ -93,11 +93,8 @@ class Sounds:
 
     def take_in(self, file: Path, skin: Skin) -> str:
         """Copy a sound file into the game directory, and return its name there. Raise InputError."""
-        try:
+        with as_input_error(f"{file.name} cannot be copied to the game directory", OSError):
             name = self._library.take_in(file)
-        except OSError as error:
-            cause = cause_of(error)
-            raise InputError(f"{file.name} cannot be copied to the game directory: {cause}") from error
         self.use(skin)
         if self.draft:
             self.draft.refresh()
