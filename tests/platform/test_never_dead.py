@@ -116,29 +116,68 @@ from retro.app.play.games import Play
 from retro.cli.main import main
 from retro.host.desktop import watchdog
 watchdog.HANG_SECONDS = 5
-Play.hint = lambda _: ctypes.PyDLL(None).sleep(999)  # with Python's lock held, as in a deadlock
+libc, mutex = ctypes.PyDLL(None), ctypes.create_string_buffer(64)  # PyDLL keeps Python's lock held
+libc.pthread_mutex_lock(mutex)
+
+def hang(_):
+    {call}
+    return []
+
+Play.hint = hang
+sys.exit(main())
+"""
+DEADLOCK = HANGING.format(call="libc.pthread_mutex_lock(mutex)")
+SLEEP = HANGING.format(call="libc.sleep(999)")  # which a signal cuts short
+
+
+@pytest.mark.parametrize(
+    ("hanging", "hangup", "status"),
+    [(DEADLOCK, "SIG_DFL", 1), (DEADLOCK, "SIG_IGN", -9), (SLEEP, "SIG_DFL", 1)],
+    ids=["deadlock", "nohup", "sleep"],
+)
+def test_a_hang_ends_with_a_traceback_and_a_failing_status(
+    x_server, installed, tmp_path, home, hanging, hangup, status
+):
+    write(home / "skins.yaml", "kiosk: {idle_seconds: 6}")
+    program = f"import signal; signal.signal(signal.SIGHUP, signal.{hangup}){hanging}"
+    game = Live(x_server, wrapped(installed, tmp_path, program), tmp_path, "--kiosk")
+    game.expect("reset")  # so waiting for longer than the limit is no hang
+    game.keys("space", "h")
+    assert game.process.wait(20) == status and " in hang\n" in (home / "crash.log").read_text()
+
+
+def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
+    game = Live(x_server, wrapped(installed, tmp_path, DEADLOCK), tmp_path, "--kiosk")
+    game.process.send_signal(signal.SIGSTOP)
+    time.sleep(8)  # longer than it takes to end a hang
+    game.process.send_signal(signal.SIGCONT)
+    game.keys("1")
+    assert game.expect("peg") and not (home / "crash.log").exists()
+
+
+BUSY = """
+import sys, time
+from retro.app.play.games import Play
+from retro.cli.main import main
+from retro.host.desktop import watchdog
+
+def descend(depth):
+    return depth and descend(depth - 1)
+
+def stall(_):
+    end = time.monotonic() + 5
+    while time.monotonic() < end:
+        descend(500)  # another thread that read this stack would find it freed
+    return []
+
+watchdog.HANG_SECONDS, Play.hint = 10, stall
 sys.exit(main())
 """
 
 
-@pytest.mark.parametrize(("hangup", "status"), [("SIG_DFL", 1), ("SIG_IGN", -9)], ids=["plain", "nohup"])
-def test_a_hang_ends_with_a_traceback_and_a_failing_status(
-    x_server, installed, tmp_path, home, hangup, status
-):
-    write(home / "skins.yaml", "kiosk: {idle_seconds: 6}")
-    program = f"import signal; signal.signal(signal.SIGHUP, signal.{hangup}){HANGING}"
-    game = Live(x_server, wrapped(installed, tmp_path, program), tmp_path, "--kiosk")
-    game.expect("reset")  # so waiting for longer than the limit is no hang
-    game.keys("space", "h")
-    assert game.process.wait(20) == status and "wrapper.py" in (home / "crash.log").read_text()
-
-
-def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
-    game = Live(x_server, wrapped(installed, tmp_path, HANGING), tmp_path, "--kiosk")
-    game.process.send_signal(signal.SIGSTOP)
-    time.sleep(7)  # longer than a hang
-    game.process.send_signal(signal.SIGCONT)
-    game.keys("1")
+def test_a_stall_that_is_shorter_than_a_hang_does_no_harm(x_server, installed, tmp_path, home):
+    game = Live(x_server, wrapped(installed, tmp_path, BUSY), tmp_path, "--kiosk")
+    game.keys("h", "1")
     assert game.expect("peg") and not (home / "crash.log").exists()
 
 

@@ -3,15 +3,14 @@
 import os
 import signal
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
 
 CRASH_LOG = "crash.log"
 KEPT_BYTES = 128 * 1024
-FED = "fed\n"
-STRIKES = 5  # tracebacks in a row that make a hang
-_END, _KILL = 1, 9  # signals. Windows takes the number for the exit status
+FED = b"fed\n"
 
 
 def log_failure(folder: Path, report: str) -> None:
@@ -24,22 +23,60 @@ def log_failure(folder: Path, report: str) -> None:
         file.write_bytes((earlier + entry)[-KEPT_BYTES:])
 
 
-def _watch(game: int, folder: Path) -> None:
+class _Listener(threading.Thread):
+    """Reads what the game sends, until the game ends."""
+
+    silent_seconds, traceback = 0, ""
+
+    def run(self) -> None:
+        for line in sys.stdin.buffer:
+            if line == FED:
+                self.silent_seconds = 0
+            else:
+                self.traceback += line.decode()
+
+    def lives_for(self, seconds: float) -> bool:
+        self.join(seconds)
+        return self.is_alive()
+
+
+def _watch(game: int, folder: Path, hang_seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
-    strikes, traceback = 0, ""
-    for line in sys.stdin:
-        if line == FED:
-            strikes = 0
-        elif not line.startswith("Timeout"):
-            traceback += line
-        else:
-            strikes += 1
-            if strikes == STRIKES:
-                log_failure(folder, f"the kiosk hung\n{traceback}")
-            if strikes >= STRIKES:
-                os.kill(game, _END if strikes == STRIKES else _KILL)
-            traceback = ""
+    listener = _Listener()
+    listener.start()
+    # Counted, and not read from a clock: time in which both processes are suspended is one second at most.
+    while listener.silent_seconds <= hang_seconds:
+        if not listener.lives_for(1):
+            return
+        if listener.silent_seconds == 0:  # not at each feeding: asking for the traceback can wake the game
+            listener.traceback = ""
+        listener.silent_seconds = 0 if _is_stopped(game) else listener.silent_seconds + 1
+    if sys.platform != "win32":
+        os.kill(game, signal.SIGUSR1)  # asks for the traceback
+    listener.join(1)
+    log_failure(folder, f"the kiosk hung\n{listener.traceback}")
+    if listener.is_alive():
+        _end(game, listener)
+
+
+def _is_stopped(game: int) -> bool:
+    """By a signal (T) or a debugger (t). Only Linux tells."""
+    with suppress(OSError):
+        return b"state:\tt" in Path(f"/proc/{game}/status").read_bytes().lower()
+    return False
+
+
+def _end(game: int, listener: _Listener) -> None:
+    if sys.platform == "win32":  # where `os.kill` takes 1 for Ctrl+Break
+        import ctypes
+
+        kernel, right_to_terminate = ctypes.windll.kernel32, 1
+        kernel.TerminateProcess(kernel.OpenProcess(right_to_terminate, False, game), 1)
+    else:
+        os.kill(game, signal.SIGHUP)
+        if listener.lives_for(5):
+            os.kill(game, signal.SIGKILL)
 
 
 if __name__ == "__main__":
-    _watch(int(sys.argv[1]), Path(sys.argv[2]))
+    _watch(int(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))

@@ -1,7 +1,7 @@
 """Ends a kiosk that hangs, with status 1 and a traceback in its log.
 
-While it is not fed, faulthandler sends tracebacks to a helper process, which counts them. That works even if
-Python's lock is held. A process that is stopped or suspended sends none, however long it lies.
+A helper process keeps the time, so this works even if Python's lock is held. faulthandler reads the stack
+only when the kiosk has hung: reading that of a running game can crash it.
 """
 
 import ctypes
@@ -17,31 +17,36 @@ from pathlib import Path
 from retro.host.desktop import crash_log
 
 HANG_SECONDS = 25
-FEEDINGS_PER_STRIKE = 3  # setting the timer starts a thread, so it is not done on each turn
 
 
 class Watchdog:
     def __init__(self, folder: Path) -> None:
         reading, self._pipe = os.pipe()
-        command = [sys.executable, "-I", "-S", crash_log.__file__, str(os.getpid()), str(folder)]
+        arguments = [str(os.getpid()), str(folder), str(HANG_SECONDS)]
+        command = [sys.executable, "-I", "-S", crash_log.__file__, *arguments]
         self._helper = subprocess.Popen(command, stdin=reading, stdout=subprocess.DEVNULL)
         os.close(reading)
         self._next_feeding = 0.0
-        _exit_on_signal_one(True)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, self._pipe)
+            _exit_on_signal_one(True)
         self.feed()
 
     def feed(self) -> None:
         if time.monotonic() > self._next_feeding:
-            strike = HANG_SECONDS / crash_log.STRIKES
-            self._next_feeding = time.monotonic() + strike / FEEDINGS_PER_STRIKE
-            faulthandler.dump_traceback_later(strike, repeat=True, file=self._pipe)
+            self._next_feeding = time.monotonic() + 1
+            if sys.platform == "win32":  # which has no signal for the helper to ask with
+                faulthandler.dump_traceback_later(HANG_SECONDS, file=self._pipe)
             with suppress(OSError):  # a signal to the whole group has ended the helper
-                os.write(self._pipe, crash_log.FED.encode())
+                os.write(self._pipe, crash_log.FED)
 
     def close(self) -> None:
         if self._helper.returncode is None:
-            faulthandler.cancel_dump_traceback_later()
-            _exit_on_signal_one(False)
+            if sys.platform == "win32":
+                faulthandler.cancel_dump_traceback_later()
+            else:
+                faulthandler.unregister(signal.SIGUSR1)
+                _exit_on_signal_one(False)
             os.close(self._pipe)
             self._helper.wait()
 

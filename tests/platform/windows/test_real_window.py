@@ -47,6 +47,15 @@ pyxel.flip = flip_and_press
 threading.Thread(target=listen, daemon=True).start()
 """
 FAULTY = "from retro.app.play.games import Play\nPlay.hint = lambda _: 1 / 0"
+HANGING = """
+import ctypes, os, subprocess, sys
+if "INNER" not in os.environ:  # Wine tells a killed program's status only to another Windows program
+    sys.exit(subprocess.call(sys.orig_argv, env=os.environ | {"INNER": "yes"}))
+from retro.app.play.games import Play
+from retro.host.desktop import watchdog
+watchdog.HANG_SECONDS = 10
+Play.hint = lambda _: ctypes.PyDLL("kernel32").Sleep(999_000)  # with Python's lock held, as in a deadlock
+"""
 NO_SUBCLASSING = (
     "from retro.host.desktop.win32 import api\napi.library('user32').SetWindowLongPtrW = lambda *_: 0"
 )
@@ -160,6 +169,13 @@ def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, 
     assert colours(game, 1) == [2] and "ZeroDivisionError" in (home / "crash.log").read_text()
     game.process.kill()
     wait_for(lambda: not desktop.xdotool("search", "--onlyvisible", "--class", "pythonw.exe"))
+
+
+@pytest.mark.parametrize("python", ["python.exe", "pythonw.exe"])
+def test_a_kiosk_that_hangs_ends_with_a_traceback_and_status_one(live, home, python):
+    game = live("--kiosk", python, before=HANGING)
+    game.keys("h")
+    assert game.process.wait(20) == 1 and "with a space.py" in (home / "crash.log").read_text()
 
 
 def test_it_polls_if_a_call_fails(live):
