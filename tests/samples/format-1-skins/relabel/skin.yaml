@@ -1,0 +1,3 @@
+format: 1
+extends: wohle
+windows: {main: {widgets: {hint: {label: Clue}}}}
