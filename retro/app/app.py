@@ -10,6 +10,7 @@ from retro.app.actions.dialogs import restore_backup
 from retro.app.actions.settings import fit_monitor
 from retro.app.actions.table import perform
 from retro.app.clock import earliest
+from retro.app.double_input import DoubleInputFilter
 from retro.app.events import Event, Quit
 from retro.app.host_interface import (
     AltReleased,
@@ -35,9 +36,9 @@ from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
+from retro.app.replay.state import Observation, observe
 from retro.app.screen import picture
 from retro.app.screen.view import OwnersView
-from retro.app.slips import Slips
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
 from retro.content.cache import thaw_text
@@ -53,7 +54,6 @@ from retro.ui.view import Command
 
 if TYPE_CHECKING:
     from retro.app.replay.recorder import Recorder
-    from retro.app.replay.state import Observation
     from retro.app.text.narration import Narrator
 
 
@@ -68,7 +68,7 @@ class App:
                 snapshot = None
         owners = self._owners = Owners(config, options, store, OwnersView, last_good)
         self.policy = owners.policy
-        self._finished, self._slips = False, Slips(owners)
+        self._finished, self._double_input = False, DoubleInputFilter(owners)
         self._narrator: Narrator | None = None
         if owners.policy.narrates:
             from retro.app.text import narration  # only in a browser
@@ -78,13 +78,13 @@ class App:
         if options.records:
             from retro.app.replay import recorder  # seldom needed
 
-            self._recorder = recorder.Recorder(owners, self._slips)
+            self._recorder = recorder.Recorder(owners, self._double_input)
         if snapshot is not None:
             self.restore(snapshot)
             return
         self._react(owners.screen.show(owners.skin, desktop=options.desktop))
         if self._recorder:
-            self._recorder.begin(options, owners.speech.language.code)
+            self._recorder.begin(options, owners.languages.language.code)
 
     def step(self, inputs: Iterable[Input] = (), elapsed: int = 0) -> Report:
         """Let `elapsed` milliseconds pass, then take the inputs in order."""
@@ -94,12 +94,12 @@ class App:
                 break
             if isinstance(input_, Key):
                 input_ = self._owners.shell.as_meant(input_)
-            if isinstance(input_, PlayerInput) and self._slips.is_slip(input_):
+            if isinstance(input_, PlayerInput) and self._double_input.is_double(input_):
                 continue
             if self._recorder:
                 self._recorder.record(input_)
             if isinstance(input_, PlayerInput):
-                self._slips.note(input_)
+                self._double_input.note(input_)
             self._take(input_)
         return self._report()
 
@@ -134,10 +134,8 @@ class App:
         if self._recorder:
             self._recorder.go_on()
 
-    def observe(self) -> "Observation":
+    def observe(self) -> Observation:
         """What is on the screen, for replays."""
-        from retro.app.replay.state import observe  # not needed for play
-
         return observe(self._owners)
 
     def _next_wake(self) -> int | None:
@@ -165,7 +163,7 @@ class App:
             case AltReleased():
                 owners.screen.end_switching()
             case Deliberate():
-                self._slips.forget()
+                self._double_input.forget()
             case CueRefused(cue, cause):
                 owners.sounds.replace_refused(cue, cause)
             case SwitchSkin(name, profile):
@@ -275,7 +273,7 @@ class App:
             room,
             owners.settings.choices.window,
             (skin.name, owners.play.rules.name, owners.play.game.number),
-            owners.speech.language.code,
+            owners.languages.language.code,
         )
 
 

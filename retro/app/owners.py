@@ -13,7 +13,7 @@ from retro.app.screen.screen import Screen
 from retro.app.screen.skins import Skins, Watcher
 from retro.app.settings import Settings
 from retro.app.sound.player import Sounds
-from retro.app.text.language import Speech
+from retro.app.text.language import LanguageState
 from retro.content.config import Config
 from retro.content.language import Language
 from retro.content.problems import as_input_error
@@ -42,8 +42,10 @@ class Owners:
         self.view = view_of(self)
         self.saves = Saves(store, policy, clock, log.warn, resumes=options.resumes)
         stored = choices_in(store, log.warn).peek() if options.saves or options.recalls else Choices()
-        self.speech = Speech(config, options, policy, Choices() if policy.unattended else stored, log.warn)
-        self.skins = Skins(config, options, policy, log, last_good, self.speech.language)
+        self.languages = LanguageState(
+            config, options, policy, Choices() if policy.unattended else stored, log.warn
+        )
+        self.skins = Skins(config, options, policy, log, last_good, self.languages.language)
         saved = stored if options.recalls else Choices()
         if policy.unattended:
             saved = saved._replace(profiles={}, window=WindowPlace(), kept={})
@@ -85,10 +87,10 @@ class Owners:
         last = self.settings.choices.profiles.get(self.skins.entry(name).name)
         return self.skins.load(name, profile, (profile_key(self.skin), last))
 
-    def speak(self, language: Language) -> None:
+    def use_language(self, language: Language) -> None:
         """All stays as it is, but for its words. Raise InputError."""
-        if language.code != self.speech.language.code:
-            self.speech.language = language
+        if language.code != self.languages.language.code:
+            self.languages.language = language
             self.skins.use_language(language)
             self.screen.reword(self.skins.load(self.skin.name, profile_key(self.skin)))
 

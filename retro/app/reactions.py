@@ -56,7 +56,9 @@ def _save(owners: Owners, event: Event) -> None:
         case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Waited(game) | on.Numbered(game):
             saves.keep(game)
             # A code's maker knows it from the start.
-            is_try = (game.has_told or game.no_record == "own_code") and not (game.over or game.unnumbered)
+            is_try = (game.has_feedback or game.no_record == "own_code") and not (
+                game.over or game.unnumbered
+            )
             if is_try and policy.counts_results and not saves.records.has_noted(game):
                 saves.change_records(lambda records: records.after_try(game))
         case on.Resumed(game):

@@ -128,7 +128,7 @@ class Saves:
         self._own_ids.discard(game.id)
         self._change_games(lambda games: games.without(entry))
 
-    def take_up(self, waiting: Iterable[SavedGame]) -> None:
+    def restore(self, waiting: Iterable[SavedGame]) -> None:
         """From the process before this one, or with none for a kiosk's next visitor."""
         games = SavedGames(tuple(waiting)[::-1])
         self._own_ids = {game.id for game in games.games}

@@ -66,7 +66,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.screen.arrangements(),
         owners.screen.last_desktop,
         freeze_text(owners.skins.last_good),
-        owners.speech.language.code,
+        owners.languages.language.code,
     )
 
 
@@ -76,11 +76,13 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
-        owners.speak((snapshot.language and owners.speech.loaded(snapshot.language)) or owners.speech.usual)
+        owners.use_language(
+            (snapshot.language and owners.languages.loaded(snapshot.language)) or owners.languages.usual
+        )
         skin = owners.load_skin(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
     if snapshot.attracting:
         return attract(owners, skin)
-    owners.saves.take_up(snapshot.waiting)
+    owners.saves.restore(snapshot.waiting)
     owners.kiosk.reset(attracting=False, has_visitor=snapshot.has_visitor)
     return owners.screen.restore(skin, snapshot.arrangements, snapshot.last_desktop)

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -13,7 +14,7 @@ from retro.content.problems import InputError, unknown
 from retro.game.rules import LARGEST_NUMBER
 
 Arguments = argparse.Namespace
-_FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking the terminal is slow
+_FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=100)
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -32,8 +33,6 @@ def _size(text: str) -> Size:
 
 
 def _date(text: str) -> str:
-    from datetime import date  # seldom needed
-
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
@@ -139,14 +138,14 @@ COMMANDS = {
     ),
     "skins new": Command("skins.new", "name", "from", "start a skin in the game directory"),
     "skins add": Command(
-        "keeping.add",
+        "skin_packages.add",
         "zip_or_folder",
         "replace",
         "check a skin or a language, and copy it into the game directory",
     ),
-    "skins pack": Command("keeping.pack", "name out?", "", "check a skin, and write it as a zip"),
+    "skins pack": Command("skin_packages.pack", "name out?", "", "check a skin, and write it as a zip"),
     "skins remove": Command(
-        "keeping.remove", "name", "", "take a skin out of the game directory, and keep a backup"
+        "skin_packages.remove", "name", "", "take a skin out of the game directory, and keep a backup"
     ),
     "skins words": Command("words.words", "", "language", "print every text, as a language file to fill in"),
     "sounds list": Command(
@@ -192,10 +191,8 @@ def parse(words: Sequence[str]) -> Arguments:
         # argparse would not say which command was probably meant.
         group = [other for other in COMMANDS if other.startswith(f"{words[0]} ")]
         raise InputError(unknown("command", name, group or COMMANDS))
-    # Making a parser for every command would add 3% to the game's start.
-    needed = [other for other in COMMANDS if other.split()[0] == words[0]]
     unset = {option.get("dest", key.replace("-", "_")): None for key, option in OPTIONS.items()}
-    return _parser_for(needed).parse_args(words, Arguments(**unset))
+    return _parser().parse_args(words, Arguments(**unset))
 
 
 def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments:
@@ -207,11 +204,11 @@ def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments
     return Arguments(**written | given | {"sound": (written["sound"] or []) + (arguments.sound or [])})
 
 
-def _parser_for(commands: list[str]) -> _Parser:
+def _parser() -> _Parser:
     root = _Parser(prog="retropegs")
     choosers, parsers = {"": root.add_subparsers(prog=root.prog)}, dict[str, _Parser]()
-    for name in commands:
-        command, (group, _, word) = COMMANDS[name], name.rpartition(" ")
+    for name, command in COMMANDS.items():
+        group, _, word = name.rpartition(" ")
         if group not in choosers:
             parser = parsers.get(group) or choosers[""].add_parser(group)
             choosers[group] = parser.add_subparsers(prog=parser.prog, title="commands", metavar="COMMAND")

@@ -30,7 +30,7 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
-    from retro.app.screen.workload import loader_for  # `play` has the shipped skins ready
+    from retro.app.screen.draw_budget import loader_for  # `play` has the shipped skins ready
 
     if config.unknown_skins and not name:
         complain(str(config.unknown_skins.error()))

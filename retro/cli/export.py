@@ -10,10 +10,10 @@ from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
 from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, words_of_page
-from retro.cli.web.lean import lean_app
 from retro.cli.web.listing import listing_files
 from retro.cli.web.package import APP, NAME, bare_page, package, whole_app, write_files
 from retro.cli.web.site import write_site, zipped
+from retro.cli.web.web_bundle import web_app
 from retro.content.cache import HOME, cache_in
 from retro.content.config import Config, load_config
 from retro.content.files import is_device
@@ -64,7 +64,7 @@ def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) ->
         write_files(folder / HOME, home.files)
         config = load_config(folder / HOME)
         config.catalogue.keep_only(home.skins)  # a parent is there only to be extended
-        bare = bare_page(package(lean_app(folder, config, home.page_files), defaults))
+        bare = bare_page(package(web_app(folder, config, home.page_files), defaults))
         posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
         preview, shown = first_picture(config, skin.name, defaults.profile)
         words = words_of_page(config, skin.name)

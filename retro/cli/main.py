@@ -8,7 +8,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from retro.cli.quick_imports import QuickImports
+from retro.cli.arguments import parse
+from retro.content.problems import BrokenFiles, InputError, cause_of
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
@@ -19,8 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with suppress(AttributeError):
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        with QuickImports():
-            _run(argv)
+        _run(argv)
         print(end="", flush=True)  # under pythonw there is no stream to flush
     except SystemExit as leave:  # whatever went wrong has been said
         return leave.code if isinstance(leave.code, int) else FAILED
@@ -45,21 +45,13 @@ def _run(argv: Sequence[str] | None) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or words[0].startswith("-"):
         words.insert(0, "play")
-    if words[0] == "play" and not {"-h", "--help", "--version"} & set(words):
-        from retro.cli.play import play  # it opens the display first, and reads its options meanwhile
-
-        play(words, argv)
-        return
-    from retro.cli.arguments import parse
-
     arguments = parse(words)
+    arguments.argv = argv  # given if another program has called, and then only that may be run again
     module, function = arguments.run.split(".")
     getattr(import_module(f"retro.cli.{module}"), function)(arguments)
 
 
 def _report(error: BaseException) -> int:
-    from retro.content.problems import BrokenFiles, InputError, cause_of
-
     if isinstance(error, InputError):
         print(error if isinstance(error, BrokenFiles) else f"retropegs: {error}", file=sys.stderr)
         return BAD_INPUT

@@ -1,25 +1,20 @@
 """`play`."""
 
 import gc
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from retro.cli.arguments import Arguments
+from retro.host.desktop.monitor import Monitor
+from retro.host.desktop.signals import stop_signals
 
-def play(words: Sequence[str], argv: Sequence[str] | None) -> None:
-    """`argv` is given if another program has called, and then only that may be run again."""
+
+def play(arguments: Arguments) -> None:
     with ExitStack() as afterwards:
+        signals, monitor = afterwards.enter_context(stop_signals()), Monitor()
         with _no_garbage_collection():
-            from retro.host.desktop.monitor import Monitor
-            from retro.host.desktop.signals import stop_signals
+            from retro.cli.start import start  # the game is imported while the display opens
 
-            signals = afterwards.enter_context(stop_signals())
-            monitor = Monitor()  # the rest is imported while the display opens
-            from retro.cli.arguments import parse
-
-            arguments = parse(words)
-            from retro.cli.start import start
-
-        arguments.argv = argv
         start(arguments, monitor, signals)
 
 

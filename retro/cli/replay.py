@@ -16,7 +16,7 @@ from retro.content.problems import InputError, as_input_error
 from retro.game.game import Game
 from retro.host.desktop import launcher
 from retro.host.desktop.monitor import Monitor
-from retro.host.desktop.renewal import Legacy
+from retro.host.desktop.renewal import Handover
 from retro.host.desktop.signals import stop_signals
 from retro.host.desktop.window import WindowOptions
 from retro.host.painter import Painter
@@ -34,7 +34,7 @@ def replay(arguments: Arguments) -> None:
             fullscreen = bool(arguments.fullscreen)
             waits = Replay(app, output.write, Painter().shoot).waits(steps)
             with stop_signals() as signals:
-                window = WindowOptions(monitor, signals, Legacy(), arguments.scale, fullscreen, False)
+                window = WindowOptions(monitor, signals, Handover(), arguments.scale, fullscreen, False)
                 launcher.play(app, config, output, window, launcher.Renewal(), waits)
         else:
             _run_unseen(app, output, steps)

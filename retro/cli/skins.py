@@ -9,14 +9,14 @@ from string import Template
 
 from retro.app.output import complain
 from retro.app.saves import choices_in, default_skin
-from retro.app.screen.workload import loader_for
+from retro.app.screen.draw_budget import loader_for
 from retro.cli.arguments import Arguments
 from retro.cli.check.advice import advice
 from retro.cli.check.legibility import language_warnings, text_warnings
 from retro.cli.common import config_of
 from retro.content.config import Config, load_config
 from retro.content.files import find, is_device, write_atomically
-from retro.content.language_file import check_own_languages
+from retro.content.languages import check_own_languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
 from retro.content.skin.load.source import Source

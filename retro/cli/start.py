@@ -33,23 +33,23 @@ def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
 
             watchdog = afterwards.enter_context(closing(Watchdog(folder)))
         use_cache(folder)
-        legacy = renewal.inheritance()
-        app, config, options, complaint = _first_that_works(arguments, monitor, legacy)
+        handover = renewal.read_handover()
+        app, config, options, complaint = _first_that_works(arguments, monitor, handover)
         monitor.require()
         # After a crash the game starts afresh, which no script could follow.
         recordings = (
-            [] if legacy.crashes else opened(afterwards, arguments.record, "a" if legacy.app else "w")
+            [] if handover.crashes else opened(afterwards, arguments.record, "a" if handover.app else "w")
         )
         output = Output(opened(afterwards, arguments.log), next(iter(recordings), None), warn)
         output.write(app.step([Complaint(complaint)] if complaint else []))
         fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
-        window = WindowOptions(monitor, signals, legacy, arguments.scale, fullscreen, follows, watchdog)
+        window = WindowOptions(monitor, signals, handover, arguments.scale, fullscreen, follows, watchdog)
         how = launcher.Renewal(arguments.argv, lambda: freeze_text((config, options)))
         launcher.play(app, config, output, window, how)
 
 
 def _first_that_works(
-    arguments: Arguments, monitor: Monitor, legacy: renewal.Legacy
+    arguments: Arguments, monitor: Monitor, handover: renewal.Handover
 ) -> tuple[App, Config, Options, str]:
     """With the user's files; or else as the last process had them; or else, in a kiosk, as shipped."""
 
@@ -57,15 +57,15 @@ def _first_that_works(
         options = options._replace(
             monitor=arguments.monitor or monitor.size, system_languages=system_languages()
         )
-        return App(config, options, config.store, legacy.app), config, options, complaint
+        return App(config, options, config.store, handover.app), config, options, complaint
 
     try:
         config = config_of(arguments)
         return started(config, options_of(arguments, config, saves=True))
     except InputError as error:
         with suppress(ValueError, InputError):
-            if legacy.settings:
-                config, options = thaw_text(legacy.settings)
+            if handover.settings:
+                config, options = thaw_text(handover.settings)
                 return started(config, options, f"{error}\nthe game goes on with the settings that it had")
         if not (arguments.kiosk and isinstance(error, BrokenFiles)):
             raise

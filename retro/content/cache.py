@@ -22,6 +22,8 @@ CONFIG = "config"  # an entry that only an export has
 _SMALL, _SMALL_BYTES = "small", 4096
 MAX_BYTES = 16 * 1024 * 1024
 _HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
+# Beside the NamedTuples, these hold only data, and making one touches no file.
+_VALUES = ("Bitmap", "Reduced", "Font", "Colour", "Problems", "Catalogue", "PosixPath", "WindowsPath")
 T = TypeVar("T")
 Roots = dict[str, Path]  # folders that have another place where the bytes are thawed, by a name
 
@@ -161,7 +163,8 @@ class _RecordsOnly(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         found = super().find_class(module, name) if module.startswith(_HOMES) and "." not in name else None
-        if isinstance(found, type) and found.__module__.startswith(_HOMES):
+        is_record = isinstance(found, type) and (issubclass(found, tuple) or found.__name__ in _VALUES)
+        if is_record and found.__module__.startswith(_HOMES):
             return found
         raise pickle.UnpicklingError(f"{module}.{name} is not a record")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
 from retro.content.files import PACKAGE, absolute, find, is_printable
-from retro.content.language import Language, Languages
+from retro.content.language import Language
+from retro.content.languages import Languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Catalogue, Entry

@@ -6,6 +6,7 @@ import os
 import re
 import stat
 import sys
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -16,25 +17,19 @@ PACKAGE = Path(__file__).resolve().parent.parent
 YAML_SUFFIXES = (".yaml", ".yml")
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
-_READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 Stamp = tuple[int, int] | None
 _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
 
 
 def read_limited(path: Path, limit: int) -> bytes:
-    """Raise ValueError, before reading, for a file past the limit or a pipe that would block."""
+    """Read a file. Raise ValueError, before reading, for a file past the limit or a pipe that would block."""
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise ValueError("not a regular file")
     if status.st_size > limit:
         size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
         raise ValueError(f"larger than the limit of {size}")
-    # On Windows, `open` takes ten times as long, and each move reads a file.
-    file = os.open(path, _READ_BYTES)
-    try:
-        return b"".join(iter(lambda: os.read(file, 65536), b""))
-    finally:
-        os.close(file)
+    return path.read_bytes()
 
 
 def decode(data: bytes) -> str:
@@ -167,6 +162,4 @@ def write_output(path: Path, suffix: str, data: bytes) -> None:
 
 def _plain(name: str) -> str:
     """Without letter case, odd spaces, and the two ways to store an accent."""
-    import unicodedata  # seldom needed
-
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())

@@ -7,9 +7,8 @@ from pathlib import Path
 from retro.content.files import find, is_absolute, is_inside, is_printable, read_limited
 from retro.content.graphics.bdf import MAX_FONT_BYTES, parse_bdf, subset_of
 from retro.content.graphics.font import Face
-from retro.content.language import ANY_SKIN, ENGLISH, USUAL_PLURAL, Language, Languages, files_of_skin
+from retro.content.language import ANY_SKIN, ENGLISH, USUAL_PLURAL, Language
 from retro.content.problems import InputError, Problems, brief, cause_of, unknown
-from retro.content.skin.catalogue import Entry
 from retro.content.skin.schema.model import LINK
 from retro.content.templates import PLACEHOLDER, forms_of, plural_rule, with_forms
 from retro.content.yaml.files import read_yaml
@@ -30,13 +29,6 @@ def read_language(code: str, general: Path | None, own: dict[str, Path], also_sh
         with suppress(InputError):
             language = with_file(language, file, skin.lower(), also_shown)
     return language._replace(name=language.name or code)
-
-
-def check_own_languages(languages: Languages, entry: Entry) -> None:
-    """Raise InputError for a broken file in the skin's folder."""
-    general = languages._replace(skins=())
-    for code, file in files_of_skin(entry).items():
-        with_file(general.load(code) if code in general.codes() else Language(code), file, entry.name.lower())
 
 
 def with_file(language: Language, file: Path, skin: str = ANY_SKIN, also_shown: str = "") -> Language:

@@ -1,5 +1,6 @@
 """Texts with {values}. A translation may have several forms, of which a number chooses one."""
 
+import gettext
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -35,8 +36,6 @@ def forms_of(text: str) -> list[str]:
 @lru_cache(maxsize=8)
 def plural_rule(rule: str) -> Callable[[int], int]:
     """Raise ValueError if gettext does not know the expression."""
-    import gettext  # English does without
-
     return gettext.c2py(rule)  # type: ignore[attr-defined, no-any-return, unused-ignore]
 
 

@@ -1,6 +1,7 @@
 """One game as a value: every move returns a new one. Times are in milliseconds."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import Literal, NamedTuple
 
 from retro.game.rules import SHORT_NUMBERS, VACANT, Code, Rules, spell
@@ -49,10 +50,10 @@ class Game(NamedTuple):
     @property
     def has_moves(self) -> bool:
         """Setting its code was one."""
-        return self.has_told or not self.row_is_empty or self.no_record == "own_code"
+        return self.has_feedback or not self.row_is_empty or self.no_record == "own_code"
 
     @property
-    def has_told(self) -> bool:
+    def has_feedback(self) -> bool:
         """Whether it has given an answer or a hint."""
         return bool(self.rows) or self.helped
 
@@ -179,8 +180,6 @@ def day_of(number: int) -> int | None:
     """The date that a game's number spells, such as 20270304, as a count of days."""
     if number < FIRST_DATE:
         return None
-    from datetime import date  # seldom needed
-
     try:
         return date(number // 10_000, number // 100 % 100, number % 100).toordinal()
     except ValueError:

@@ -56,7 +56,7 @@ class Audio:
         if not cue.long and prepared.peak > SHORT_PEAK:
             gain *= SHORT_PEAK / prepared.peak
         while len(pyxel.channels) < 2 * MAX_VOICES:
-            engine.append(pyxel.channels, pyxel.Channel())
+            pyxel.channels.append(pyxel.Channel())
         first_channel = 0 if cue.long else MAX_VOICES
         for index in range(MAX_VOICES):
             channel = pyxel.channels[first_channel + index]
@@ -120,9 +120,9 @@ class Audio:
         if described not in self._tones:
             tone = pyxel.Tone()
             tone.sample_bits = synthesis.SAMPLE_BITS
-            engine.assign(tone.wavetable, synthesis.wavetable(described))
+            tone.wavetable[:] = synthesis.wavetable(described)
             self._tones[described] = len(pyxel.tones)
-            engine.append(pyxel.tones, tone)
+            pyxel.tones.append(tone)
         return self._tones[described]
 
     def _recording(self, recording: Recording) -> Prepared:

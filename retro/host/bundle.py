@@ -17,14 +17,14 @@ from retro.host.desktop.window import WindowOptions
 
 def main(folder: Path) -> None:
     defaults = defaults_in(folder)
-    config, monitor, legacy = load_config(folder / HOME), Monitor(), renewal.inheritance()
+    config, monitor, handover = load_config(folder / HOME), Monitor(), renewal.read_handover()
     saved = find_game_directory() / "exported" / defaults.name
     store = SeededStore(FolderStore(saved), config.store)
-    app = App(config, defaults.options()._replace(monitor=monitor.size), store, legacy.app)
+    app = App(config, defaults.options()._replace(monitor=monitor.size), store, handover.app)
     try:
         monitor.require()
     except NoDisplay as error:
         sys.exit(f"retropegs: {error}")
     with stop_signals() as signals:
-        window = WindowOptions(monitor, signals, legacy)
+        window = WindowOptions(monitor, signals, handover)
         launcher.play(app, config, Output([sys.stdout]), window, launcher.Renewal())

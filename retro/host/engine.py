@@ -6,9 +6,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
-from importlib import import_module
-from types import ModuleType, SimpleNamespace
-from typing import Any
 
 import pyxel
 
@@ -16,7 +13,6 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Sprite, distance
 from retro.content.graphics.geometry import Size
 
 IN_BROWSER = sys.platform == "emscripten"
-CAN_BE_HEADLESS = tuple(map(int, pyxel.VERSION.split(".")[:2])) >= (2, 9)  # a site may have an older engine
 _ICON_COLOURS = 15  # pyxel takes an icon as hexadecimal digits, and one of them is transparent
 
 
@@ -34,24 +30,12 @@ def guarded() -> Iterator[None]:
         raise EngineError(str(error)) from error
 
 
-def assign(sequence: Any, values: list[Any]) -> None:
-    """Replace one of pyxel's lists. Older web engines take no slices."""
-    if hasattr(sequence, "append"):
-        sequence[:] = values
-    else:
-        sequence.from_list(values)
-
-
-def append(sequence: Any, value: object) -> None:
-    assign(sequence, [*(sequence[index] for index in range(len(sequence))), value])
-
-
 def set_palette(colours: list[int]) -> None:
-    assign(pyxel.colors, colours + [0] * (MAX_COLOURS - len(colours)))
+    pyxel.colors[:] = colours + [0] * (MAX_COLOURS - len(colours))
 
 
 def set_title(title: str, icon: Sprite | None) -> None:
-    """This changes the palette."""
+    """Set the window's title and icon. This changes the palette."""
     pyxel.title(title)
     if icon is None:
         return
@@ -64,37 +48,12 @@ def set_title(title: str, icon: Sprite | None) -> None:
 
 
 def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:
-    extra = {"headless": True} if headless else {}  # older web engines lack the argument
-    with _undisturbed(), _staying_in_place(), guarded():
-        pyxel.init(
-            *size, title=title, fps=fps, quit_key=pyxel.KEY_NONE, display_scale=scale, capture_sec=0, **extra
-        )
-
-
-class _QuickInspect(ModuleType):
-    """The real `inspect` is slow to import, and its `stack` looks up the file of every loaded module."""
-
-    def stack(self) -> list[SimpleNamespace]:
-        return [SimpleNamespace(filename="")] * 2
-
-    def __getattr__(self, name: str) -> Any:  # a later pyxel may ask for more
-        del sys.modules["inspect"]
-        return getattr(import_module("inspect"), name)
-
-
-@contextmanager
-def _staying_in_place() -> Iterator[None]:
-    """`init` asks `inspect` for its caller's file, and goes to that folder. With no file, it stays.
-
-    On the web, this module's folder does not exist.
-    """
-    real, sys.modules["inspect"] = sys.modules.get("inspect"), _QuickInspect("inspect")
-    try:
-        yield
-    finally:
-        del sys.modules["inspect"]
-        if real:
-            sys.modules["inspect"] = real
+    init = partial(
+        pyxel.init, *size, title, fps, pyxel.KEY_NONE, display_scale=scale, capture_sec=0, headless=headless
+    )
+    with _undisturbed(), guarded():
+        # `init` goes to the folder of its caller's file. Called from no file, it stays where it is.
+        eval("init()", {"init": init})
 
 
 @contextmanager

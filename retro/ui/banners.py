@@ -34,7 +34,7 @@ class _Sign(NamedTuple):
 def lay_out_banners(context: LayoutContext) -> None:
     notice, countdown, invitation, placard, languages = context.view.banners()
     has_menu = any(part.window == LAYER for part in context.parts)
-    is_clear = not has_menu and all(window.home for window in context.manager.windows)
+    is_clear = not has_menu and all(window.is_main for window in context.manager.windows)
     is_on_game = context.state.has_game and context.manager is context.state.game_screen
     strip = (
         lay_out_languages(context, languages) if languages and is_clear and is_on_game else Rect(0, 0, 0, 0)

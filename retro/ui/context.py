@@ -42,7 +42,8 @@ class LayoutContext:
     def add(self, part: Part, window: str | None = None) -> None:
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
-            self.parts.append(part.placed(shown, self.window.top_level.name if window is None else window))
+            owner = self.window.top_level.name if window is None else window
+            self.parts.append(part._replace(rect=shown, window=owner))
 
     def doing(self, action: Action) -> Handler:
         return partial(self.state.do, action, self.window)

@@ -30,7 +30,7 @@ class HelpHistory:
         """The topics that were read, with the open one last."""
         return (*self._earlier, self.topic)
 
-    def take_up(self, trail: Iterable[str]) -> None:
+    def restore(self, trail: Iterable[str]) -> None:
         if known := [topic for topic in trail if topic in self._topics]:
             *self._earlier, self.topic = known
             self.visited = known[::-1]

@@ -15,8 +15,8 @@ PADDING, SHADOW, LONGEST_LINE = 6, 6, 44  # the last in digits
 def lay_out_overlay(context: LayoutContext) -> None:
     if context.state.definition:
         _definition(context, *context.state.definition)
-    if context.state.offered:
-        _offer(context, context.state.offered)
+    if context.state.alt_tab_target:
+        _offer(context, context.state.alt_tab_target)
 
 
 def _definition(context: LayoutContext, name: str, under: Point) -> None:

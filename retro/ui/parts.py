@@ -59,10 +59,6 @@ class Part(NamedTuple):
         """The same from one layout to the next."""
         return self.window, self.id
 
-    def placed(self, rect: Rect, window: str) -> "Part":
-        """As `_replace` would do, which is slow for so many fields."""
-        return Part._make((self.id, rect, self.label, window, *self[4:]))
-
     def dragged(self, start: Point, now: Point) -> Callable[[Point, Point], object] | None:
         """The handler that takes over, if the pointer has gone far enough from its press."""
         if not are_apart(start, now):

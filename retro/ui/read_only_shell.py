@@ -8,6 +8,7 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
+from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE, Message
@@ -16,6 +17,7 @@ from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
 from retro.ui.input.keyboard import has_use_for
 from retro.ui.input.mouse import part_under
+from retro.ui.overlays import lay_out_overlay
 from retro.ui.parts import Layout, Part
 from retro.ui.scene import Operation
 from retro.ui.shell_actions import SHELL_ACTIONS, selected_icon, window_of_icon
@@ -110,7 +112,7 @@ class ReadOnlyShell:
 
     @property
     def is_switching(self) -> bool:
-        return self._state.offered is not None
+        return self._state.alt_tab_target is not None
 
     @property
     def selected_icon(self) -> Icon | None:
@@ -177,9 +179,7 @@ class ReadOnlyShell:
             canvas.blit(pointer.carried[0].frames[0], pointer.carried[1])
         if self._view.now < self._state.flash_until:
             context.wake_at(self._state.flash_until)
-        if self._state.definition or self._state.offered:
-            from retro.ui.overlays import lay_out_overlay  # not needed for the first picture
-
+        if self._state.definition or self._state.alt_tab_target:
             lay_out_overlay(context)
         if pointer.peg is not None and pointer.at:
             paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
@@ -187,8 +187,6 @@ class ReadOnlyShell:
         if focused:
             canvas.style(theme.focus, focused.rect.inset(-2))
         if context.view.banners() != Banners():
-            from retro.ui.banners import lay_out_banners  # not needed for the first picture
-
             lay_out_banners(context)
         return context.finished()
 

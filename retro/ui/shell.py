@@ -46,7 +46,7 @@ class Shell(ReadOnlyShell):
     def __init__(self, view: View, earlier: Arrangement) -> None:
         """Where the desktop shares the game's screen, its windows start as icons."""
         super().__init__(view)
-        self._state.help.take_up(earlier.topics)
+        self._state.help.restore(earlier.topics)
         skin, desktop = view.skin, self._state.desktop_screen
         placements = [each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)]
         for placement in placements:
@@ -64,7 +64,7 @@ class Shell(ReadOnlyShell):
             elif placement.program != "desktop" and not self._is_own(placement.name, "game"):
                 self.open(placement.name, placement.program, clear_of_result=placement.is_dialog)
         for screen in self._state.screens:
-            screen.take_up(placements)
+            screen.restore(placements)
         self.invalidate()
 
     def arrangement(self) -> Arrangement:
@@ -119,7 +119,7 @@ class Shell(ReadOnlyShell):
             self._menus.open_for_finger()
 
     def minimise_desktop(self) -> None:
-        for window in [window for window in self.windows if window.program == "desktop" and window.home]:
+        for window in [window for window in self.windows if window.program == "desktop" and window.is_main]:
             self._state.manager.minimise(window)
 
     def perform(self, action: Action, window: Window) -> list[Command]:
@@ -132,8 +132,8 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def end_switching(self) -> None:
-        if window := self._state.offered:
-            self._state.offered = None
+        if window := self._state.alt_tab_target:
+            self._state.alt_tab_target = None
             if window in self.windows:
                 switch_to(self._state.manager, window)
             self.invalidate()
@@ -215,7 +215,7 @@ class Shell(ReadOnlyShell):
     def close_dialog(self, name: str | None = None) -> None:
         """Close the named window, or else the active one, unless it belongs to the screen."""
         window = self.named(name) if name else self.active
-        if window and not window.home:
+        if window and not window.is_main:
             self._interrupt()
             self._state.manager.close(window)
 
@@ -248,7 +248,7 @@ class Shell(ReadOnlyShell):
             from retro.ui.dialogs.standard import arranged  # not needed for the first picture
 
             spec = arranged(spec, self._view, manager.theme, manager.screen.size)
-        window = manager.open(name, spec, program, home=self._is_own(name, program), avoid=avoid)
+        window = manager.open(name, spec, program, is_main=self._is_own(name, program), avoid=avoid)
         if is_new:
             self._fill_in(manager, window)
         self.invalidate()
@@ -297,7 +297,7 @@ class Shell(ReadOnlyShell):
             window.scroll[widget] = scroll
 
     def _interrupt(self) -> None:
-        self._menus.open = self._state.offered = self._state.definition = None
+        self._menus.open = self._state.alt_tab_target = self._state.definition = None
         self._pointer.let_go()
         self.invalidate()
 
@@ -305,7 +305,7 @@ class Shell(ReadOnlyShell):
         """A dialog starts with the focus on its first list or field, or else on its default button."""
         self.invalidate()
         window = self.active
-        if window and not window.home and not window.focus:
+        if window and not window.is_main and not window.focus:
             stops = [part for part in self._parts_of([window]) if part.tab_stop]
             if window.fields:
                 stops.sort(key=lambda part: not part.key)

@@ -38,7 +38,7 @@ def window_of_icon(state: ShellState) -> Window | None:
 
 def tell(state: ShellState, window: Window, name: str) -> None:
     """From a dialog, this is its answer, and closes it."""
-    state.told = state.last_told = state.manager.screen.messages.get(name, name)
+    state.title_message = state.last_title_message = state.manager.screen.messages.get(name, name)
     state.flash_until = state.view.now + FLASH_TIME
     if window.is_modal:
         state.manager.close(window)
@@ -86,7 +86,7 @@ def _can_size(_state: ShellState, window: Window) -> bool:
 
 def _offer_task(step: int) -> Effect:
     def offer(state: ShellState, _window: Window) -> None:
-        state.offered = tasks.task_after(state.manager, state.offered, step)
+        state.alt_tab_target = tasks.task_after(state.manager, state.alt_tab_target, step)
 
     return offer
 
@@ -192,7 +192,7 @@ SHELL_ACTIONS = {
     ),
     "clean_up": ShellAction(_clean_up, lambda state, _: window_of_icon(state)),
     "redraw": ShellAction(lambda state, _: setattr(state, "redraw_until", state.view.now + REDRAW_TIME)),
-    "tell_again": ShellAction(lambda state, _: setattr(state, "told", state.last_told)),
+    "tell_again": ShellAction(lambda state, _: setattr(state, "title_message", state.last_title_message)),
     # A kiosk's visitor must not lose sight of the game.
     "flip_screen": ShellAction(_flip_screen, lambda state, _: not state.view.confines_windows),
     "show_topics": ShellAction(_show_topics),

@@ -25,9 +25,9 @@ class ShellState:
         self.help = HelpHistory([name for name, topic in skin.topics.items() if not topic.popup])
         self.message = Message("")  # the last one
         self.definition: tuple[str, Point] | None = None  # a topic that has popped up, and where
-        self.offered: Window | None = None  # by Alt+Tab, until Alt is let go
+        self.alt_tab_target: Window | None = None  # by Alt+Tab, until Alt is let go
         self.selection: list[tuple[str, str]] = []  # icons, by window and id, beside the one in focus
-        self.told = self.last_told = ""  # a message in place of the screen's title
+        self.title_message = self.last_title_message = ""  # a message in place of the screen's title
         self.flash_until = self.redraw_until = 0
         self.input_at = view.now  # a caret's blink starts anew then
         self._commands: list[Command] = []
@@ -43,7 +43,7 @@ class ShellState:
         window = self.manager.active
         if not self.has_game or window is None or window.program == "desktop":
             return False
-        return (window.home or window.is_popup) and not window.minimised
+        return (window.is_main or window.is_popup) and not window.minimised
 
     def do(self, action: Action, window: Window | None) -> None:
         self.send(Do(action, window, self.pointer.is_repeated))

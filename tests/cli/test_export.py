@@ -13,7 +13,7 @@ from PIL import Image
 from tests.support.driver import ROOT, SKINS, Driver, wav_bytes, write
 
 LOADER = """const PYODIDE_URL = "https://example.invalid/pyodide/v1.2.3/full/pyodide.js";
-const PYXEL_WHEEL_PATH = "pyxel.whl";
+const PYXEL_WHEEL_PATH = "pyxel-2.9.9-abi3.whl";
 const PYXEL_LOGO_PATH = "images/logo.png";"""
 PYODIDE = ("pyodide.js", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 
@@ -128,13 +128,19 @@ def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
     [
         ({}, ""),
         ({"wasm/pyxel.js": None}, "no pyxel.js"),
-        ({"wasm/pyxel.whl": None}, "pyxel.whl"),
+        ({"wasm/pyxel-2.9.9-abi3.whl": None}, "pyxel-2.9.9-abi3.whl"),
+        ({"wasm/pyxel.js": LOADER.replace("2.9.9", "2.6.2")}, "too old; the game needs pyxel 2.9.9"),
         ({"full/pyodide.asm.wasm": None}, "pyodide.asm.wasm"),
         ({"full/pyodide.js": "9.9.9"}, "needs Pyodide 1.2.3"),
     ],
 )
 def test_a_runtime_folder_is_checked_and_copied(cli, tmp_path, fault, cause):
-    files = {"wasm/pyxel.js": LOADER, "wasm/pyxel.css": "", "wasm/pyxel.whl": ""}
+    files = {
+        "wasm/pyxel.js": LOADER,
+        "wasm/pyxel.css": "",
+        "wasm/images/logo.png": "",
+        "wasm/pyxel-2.9.9-abi3.whl": "",
+    }
     for name, text in (files | {f"full/{name}": "1.2.3" for name in PYODIDE} | fault).items():
         if text is not None:
             write(tmp_path / "runtime" / name, text)

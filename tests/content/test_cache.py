@@ -8,6 +8,7 @@ import pytest
 
 from retro.content import cache
 from retro.content.cache import thaw
+from retro.content.saves.store import FolderStore
 from tests.support.driver import Driver, write
 
 
@@ -67,3 +68,8 @@ def test_a_folder_whose_name_begins_as_a_root_does_stays_in_place(tmp_path):
     root, moved, neighbour = (tmp_path / name for name in ("retro", "moved", "retro-tmp"))
     frozen = cache.freeze((root, root / "a", neighbour), {"package": root})
     assert thaw(frozen, {"package": moved}) == (moved, moved / "a", neighbour)
+
+
+def test_an_entry_can_hold_no_class_that_works_on_files(tmp_path):
+    with pytest.raises(pickle.UnpicklingError, match="not a record"):
+        thaw(pickle.dumps(FolderStore(tmp_path)))

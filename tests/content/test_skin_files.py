@@ -226,3 +226,10 @@ def test_watch_reloads_and_shows_errors_without_quitting(skin):
         (255, 0, 0),
         "12..",
     ) and "banner" not in game.parts
+
+
+def test_a_question_mark_is_text_inside_braces_too(skin):
+    skin(
+        "format: 1\nextends: wohle\nwindows: {main: {widgets: {hint: {label: Eh?, rect: [244, 213, 68, 18]}}}}"
+    )
+    assert Driver("--skin mine").parts["hint"]["label"] == "Eh?"

@@ -14,7 +14,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.support.driver import ROOT
+from retro.content.graphics.bitmap import Bitmap
+from retro.content.graphics.png import encode_png
+from tests.support.driver import ROOT, write
 from tests.support.x11 import wait_for
 
 PYODIDE_VERSION = "314.0.4"  # the one that pyxel 2.9.9 loads
@@ -53,6 +55,7 @@ def chromium(*more_flags):
 def stand_in_runtime(folder):
     """What `export --runtime` takes."""
     shutil.copytree(STAND_INS, folder / "wasm", ignore=shutil.ignore_patterns("__pycache__"))
+    write(folder / "wasm/images/logo.png", encode_png(Bitmap([b"\0"], ())))
     shutil.copytree(pyodide_folder(), folder / "pyodide")
     return folder
 

@@ -6,6 +6,7 @@ from functools import partial
 from retro.app.actions.row import ActionRow
 from retro.app.log import Request
 from retro.app.owners import Owners
+from retro.app.text import review
 from retro.app.text.messages import challenge_text, share_lines, share_text
 from retro.app.text.values import fill_in, picked_score
 from retro.game.game import Game, deal
@@ -38,8 +39,6 @@ def _can_explain(owners: Owners, command: Do) -> bool:
 
 
 def _review(owners: Owners, command: Do) -> None:
-    from retro.app.text import review  # not needed for the first picture
-
     game = _reviewed(owners) or owners.play.game
     fill = partial(fill_in, owners, game=game)
     if command.action.name == "explain":

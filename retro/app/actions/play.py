@@ -50,7 +50,7 @@ def _new(owners: Owners, command: Do) -> list[Event]:
     """Where a game waits for Play, a friend's first Play starts the code that was set."""
     owners.screen.close_dialog()
     play, timed = owners.play, command.action.name == "timer"
-    if owners.skin.play.wait and play.game.handed_over and play.is_playing and not play.game.has_told:
+    if owners.skin.play.wait and play.game.handed_over and play.is_playing and not play.game.has_feedback:
         return play.begin_again(timed=timed)
     return play.start(timed=timed)
 
@@ -73,7 +73,7 @@ def resume_waiting(owners: Owners, row: int) -> list[Event]:
     chosen = owners.play.waiting(fresh=False)[row : row + 1]
     owners.screen.close_dialogs()
     fresh = [game for game in owners.play.waiting() if chosen and game.identity == chosen[0].identity]
-    return owners.play.go_on_with(fresh)
+    return owners.play.resume_first(fresh)
 
 
 def _set_code(owners: Owners, _command: Do) -> None:
@@ -107,7 +107,7 @@ def turn_to_today(owners: Owners, *, may_leave_game: bool = False) -> list[Event
 
 def _show_result(owners: Owners, result: DailyResult) -> list[Event]:
     game = result.game(owners.play.rules, owners.clock.now)
-    events = owners.play.bring_back(game)
+    events = owners.play.put_on_board(game)
     text = f"{fill_in(owners, owners.skin.phrases.played_today)}\n{result_text(owners, game)}"
     owners.screen.say(result_message(owners.view, text, offers_share=True))
     return events

@@ -19,9 +19,9 @@ def _toggle(owners: Owners, command: Do) -> list[Event]:
 
 def _language(owners: Owners, command: Do) -> list[Event]:
     owners.screen.close_dialogs()
-    owners.speak(owners.speech.offered[command.argument])
+    owners.use_language(owners.languages.offered[command.argument])
     owners.log.add("language", language=command.argument)
-    return owners.settings.choose(language=command.argument, configured_language=owners.speech.configured)
+    return owners.settings.choose(language=command.argument, configured_language=owners.languages.configured)
 
 
 def _profile(owners: Owners, command: Do) -> list[Event]:
@@ -78,8 +78,8 @@ SETTING_ACTIONS = {
     "sound": ActionRow(_toggle, lambda owners, _: owners.policy.may_unmute, _is_on),
     "language": ActionRow(
         _language,
-        enabled=lambda owners, command: command.argument in owners.speech.offered,
-        checked=lambda owners, command: command.argument == owners.speech.language.code,
+        enabled=lambda owners, command: command.argument in owners.languages.offered,
+        checked=lambda owners, command: command.argument == owners.languages.language.code,
     ),
     "profile": ActionRow(
         _profile,

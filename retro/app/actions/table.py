@@ -47,7 +47,7 @@ def _may_open(owners: Owners, command: Do) -> bool:
     if spec.has_list("games"):
         return bool(owners.play.waiting(fresh=False))
     if spec.has_list("languages"):
-        return owners.speech.has_choice
+        return owners.languages.has_choice
     return owners.policy.may_change_sounds or not spec.configures_sounds
 
 
@@ -121,7 +121,7 @@ def _pick(owners: Owners, pick: Pick) -> list[Event]:
         names = [*owners.skins.titles(), owners.skin.name]
         return _do(owners, Do(Action("skin", names[pick.row]), window))
     if pick.source == "languages":
-        return _do(owners, Do(Action("language", list(owners.speech.offered)[pick.row])))
+        return _do(owners, Do(Action("language", list(owners.languages.offered)[pick.row])))
     if pick.source == "games":
         return [] if owners.shell.on_desktop else resume_waiting(owners, pick.row)
     if draft and pick.source == "events":

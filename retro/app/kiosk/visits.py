@@ -12,13 +12,13 @@ from retro.content.skin.schema.model import Skin
 def change_visit(owners: Owners, event: Event) -> list[Event]:
     match event:
         case VisitorLeft():
-            owners.speak(owners.speech.usual)
+            owners.use_language(owners.languages.usual)
             first = owners.first_skin.name
             offered = [first] if first in owners.skins.titles() else []
             return attract(owners, _first_that_loads(owners, offered + owners.skins.names_after(first)))
         case ShowEnded():
             if owners.clock.idle_time >= owners.kiosk.idle_time:  # somebody chose a language, and left
-                owners.speak(owners.speech.usual)
+                owners.use_language(owners.languages.usual)
             return attract(owners, _first_that_loads(owners, owners.skins.names_after(owners.skin.name)))
         case AttractEnded():
             events = _clear(owners, owners.skin, attracting=False)
@@ -34,7 +34,7 @@ def _clear(owners: Owners, skin: Skin, *, attracting: bool) -> list[Event]:
     owners.kiosk.reset(attracting=attracting, has_visitor=not attracting)
     owners.settings.reset()
     owners.play.reset()
-    owners.saves.take_up(())
+    owners.saves.restore(())
     owners.turn_play_to(skin)
     owners.screen.reset()
     return owners.screen.show(skin)

@@ -90,8 +90,8 @@ class Play:
         if self.rules in self._games:
             return []
         if not self.numbers.is_chosen:
-            return self.go_on_with(self._past.to_start_with(self.rules))
-        events = self.go_on_with(self._saved_as(self.numbers.seed))
+            return self.resume_first(self._past.to_start_with(self.rules))
+        events = self.resume_first(self._saved_as(self.numbers.seed))
         if events:
             _, self.numbers = self.numbers.take(self.rules, None)
         return events
@@ -105,27 +105,27 @@ class Play:
         while not is_first and self._policy.shares_games and self._past.fresh_records().has_tried(game):
             game, self.numbers = self.numbers.take(self.rules, last)
         left = self.discard()
-        resumed = self.go_on_with(self._saved_as(game.number)) if is_chosen and not timed else []
+        resumed = self.resume_first(self._saved_as(game.number)) if is_chosen and not timed else []
         begun = resumed or self._begin(game, self.numbers.tries_before, timed=timed, is_chosen=is_chosen)
         return left + begun
 
     def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
         """Go on with that number's game, or else begin it. The game on the board waits."""
         self.stop_making()
-        if self.is_playing and self.game.number == number and not (timed and self.game.has_told):
+        if self.is_playing and self.game.number == number and not (timed and self.game.has_feedback):
             return self.begin_again(timed=True) if timed else []
-        if not timed and (resumed := self.go_on_with(self._saved_as(number))):
+        if not timed and (resumed := self.resume_first(self._saved_as(number))):
             return resumed
         game, left = self.numbers.game(self.rules, number), self._set_aside()
         if self._policy.public_scores:  # or one visitor could fill the table with one game
             game = game.bar_from_records("entered_number")
         return left + self._begin(game, self._past.fresh_records().tries, timed=timed, is_chosen=True)
 
-    def go_on_with(self, saved: Iterable[SavedGame]) -> list[Event]:
+    def resume_first(self, saved: Iterable[SavedGame]) -> list[Event]:
         """Put the first of these on the board that its rules allow. The game that was there waits."""
         for entry in saved:
             if (game := self._resumed(entry)) and not game.over:
-                return [*self.bring_back(game), Resumed(game)]
+                return [*self.put_on_board(game), Resumed(game)]
         return []
 
     def begin_again(self, *, timed: bool) -> list[Event]:
@@ -134,7 +134,7 @@ class Play:
         before, self.turns, self._ticked_at = self.game, self.turns + 1, self._clock.now
         return [Abandoned(before), self._started(before.begin_again(self._clock.now, timed=timed))]
 
-    def bring_back(self, game: Game) -> list[Event]:
+    def put_on_board(self, game: Game) -> list[Event]:
         """Put an earlier game on the board. The one that was there waits."""
         left = self._set_aside()
         self._keep(game)

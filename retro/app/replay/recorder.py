@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from retro.app.double_input import DoubleInputFilter
 from retro.app.host_interface import AltReleased, Close, Drop, Input, MonitorChanged, Renew, Stop
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at
 from retro.app.replay.script import quoted, spell_target
-from retro.app.slips import Slips
 from retro.content.graphics.geometry import Point
 from retro.content.language import ENGLISH
 from retro.content.skin.names import profile_key
@@ -24,8 +24,8 @@ class _Step(NamedTuple):
 class Recorder:
     """A gesture is held back from its press to its release, since only then is it known what it was."""
 
-    def __init__(self, owners: Owners, slips: Slips) -> None:
-        self._owners, self._slips = owners, slips
+    def __init__(self, owners: Owners, double_input: DoubleInputFilter) -> None:
+        self._owners, self._double_input = owners, double_input
         self._lines: list[str] = []
         self._written_until = 0
         self._gesture: list[_Step] = []
@@ -74,7 +74,7 @@ class Recorder:
                     self._pressed = self._pressed._replace(drag=None, swipe=None)
                 self._hold("shift-press" if input_.shift else "press", at)
                 # A slip is not written down. This press was none, but by its id it could look like one.
-                if any(map(self._slips.could_take, (at, self._gesture[0].spot.replayed_at))):
+                if any(map(self._double_input.could_take, (at, self._gesture[0].spot.replayed_at))):
                     self._lines.append("deliberate")
             case Move(at) if self._gesture:
                 self._hold("move", at)

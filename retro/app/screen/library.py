@@ -13,6 +13,7 @@ from retro.content.problems import InputError
 from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
 from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
 from retro.content.skin.schema.model import Skin
+from retro.content.skin.words import translated
 
 if TYPE_CHECKING:
     from retro.content.skin.load.loader import Loader
@@ -81,8 +82,6 @@ class SkinLibrary:
         untrue = self._untrue_words(part)
         if not (untrue or lineage):
             return part
-        from retro.content.skin.words import translated  # not needed on an English desktop
-
         return translated(part, self.language, lineage, untrue)
 
     def _untrue_words(self, skin: Skin) -> list[str]:
@@ -105,7 +104,7 @@ class SkinLibrary:
             self._stamps |= stamps_of(files - self._stamps.keys())
 
     def _read(self, entry: Entry, what: str) -> object:
-        from retro.app.screen.workload import loader_for  # slow to import, and seldom needed
+        from retro.app.screen.draw_budget import loader_for  # slow to import, and seldom needed
         from retro.content.skin.load.loader import has_own_icon, outline_of
 
         if what in (TITLE, LINEAGE):

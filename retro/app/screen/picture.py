@@ -1,6 +1,7 @@
 """The whole picture: the screen, with its pointer and its palette effects."""
 
 from retro.app.clock import earliest
+from retro.app.kiosk import attract_pointer
 from retro.app.owners import Owners
 from retro.content.graphics.bitmap import Colour
 from retro.ui.scene import Scene
@@ -9,8 +10,6 @@ from retro.ui.scene import Scene
 def scene_of(owners: Owners) -> Scene:
     play, shell, at = owners.play, owners.shell, owners.shell.pointer_at
     if owners.kiosk.attracting and play.demo:
-        from retro.app.kiosk import attract_pointer  # not needed for the first picture
-
         at = attract_pointer.pointer_at(play.demo, play.game, shell.layout, owners.clock.now)
         if any(sign.rect.has(at) for sign in shell.layout.banners):
             at = None  # it passes behind them
@@ -25,8 +24,6 @@ def next_frame(owners: Owners) -> int | None:
         now + owners.skin.cycle.step_time if _victory_colours(owners) else None,
     ]
     if owners.kiosk.attracting and demo:
-        from retro.app.kiosk import attract_pointer
-
         times.append(attract_pointer.next_frame(demo, now))
     return earliest(*times)
 

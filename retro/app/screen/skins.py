@@ -82,7 +82,7 @@ class Skins:
 
     def add_from(self, path: Path) -> str:
         """Copy a zip or a folder into the game directory, list it, and return its name. Raise InputError."""
-        from retro.app.screen.workload import faults  # seldom needed
+        from retro.app.screen.draw_budget import faults  # seldom needed
         from retro.content.skin.adding import add_skin
 
         entry = add_skin(path, self._config.game_directory, self._catalogue, faults)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from retro.app.actions.table import is_checked, is_enabled
 from retro.app.owners import Owners
+from retro.app.text.review import review_message
 from retro.app.text.values import fill_in, seconds
 from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
@@ -71,7 +72,7 @@ class OwnersView:
             running = list(titles).index(self.skin.name) if self.skin.name in titles else 0
             return ListRows(list(titles.values()), running)
         if source == "languages":
-            offers, code = self._offers(), self._owners.speech.language.code
+            offers, code = self._offers(), self._owners.languages.language.code
             in_use = next((row for row, offer in enumerate(offers) if offer.code == code), None)
             return ListRows([offer.name for offer in offers], in_use, [offer.face for offer in offers])
         if source == "games":
@@ -91,23 +92,21 @@ class OwnersView:
         return ListRows((*draft.names, phrases.no_sound), draft.row)
 
     def review_lines(self) -> tuple[Line, ...]:
-        from retro.app.text.review import review_message  # not needed for the first picture
-
         return review_message(self, self.game, self.text).lines if self.game.over else ()
 
     def banners(self) -> Banners:
         owners, kiosk, phrases = self._owners, self._owners.kiosk, self.skin.phrases
-        has_strip = owners.policy.unattended and owners.speech.has_choice
+        has_strip = owners.policy.unattended and owners.languages.has_choice
         shown = Banners(languages=self._offers() if has_strip else ())
         if kiosk.attracting:
-            placard = kiosk.placard_in(owners.speech.language.code)
+            placard = kiosk.placard_in(owners.languages.language.code)
             return shown._replace(invitation=self.text(phrases.invitation), placard=placard)
         if kiosk.countdown:
             return shown._replace(countdown=self.text(phrases.countdown))
         return shown._replace(notice=owners.log.notice)
 
     def _offers(self) -> tuple[Offer, ...]:
-        lineage, languages = self.skin_lineage(self.skin.name), self._owners.speech.offered.values()
+        lineage, languages = self.skin_lineage(self.skin.name), self._owners.languages.offered.values()
         return tuple(Offer(each.code, each.name, each.face(lineage)) for each in languages)
 
     def _waiting_row(self, game: SavedGame) -> str:

@@ -10,7 +10,7 @@ from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 
 
-class Speech:
+class LanguageState:
     def __init__(
         self, config: Config, options: Options, policy: Policy, saved: Choices, warn: Callable[[str], None]
     ) -> None:

@@ -1,5 +1,8 @@
 """The message boxes about a game, and the text that tells a friend of it."""
 
+from shlex import join
+from urllib.parse import urlencode
+
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in, is_todays
 from retro.content.skin.schema.actions import Action
@@ -54,8 +57,6 @@ def challenge_text(owners: Owners) -> str | None:
     is_allowed = owners.policy.may_share and owners.policy.counts_results
     if not is_allowed or game.unnumbered or game.phase == "making":
         return None
-    from shlex import join  # seldom needed
-
     command = join(["retropegs", "--skin", skin.name, "--rules", game.rules.name, "--seed", str(game.number)])
     return "\n".join(
         (fill_in(owners, skin.phrases.share.challenge), *_heading(owners), _link(owners) or command)
@@ -70,8 +71,6 @@ def _heading(owners: Owners) -> list[str]:
 
 
 def _link(owners: Owners) -> str:
-    from urllib.parse import urlencode  # seldom needed
-
     game = owners.play.game
     query = urlencode({"seed": game.number, "skin": owners.skin.name, "rules": game.rules.name})
     return owners.address and f"{owners.address}?{query}"

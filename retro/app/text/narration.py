@@ -61,7 +61,7 @@ class Narrator:
     def _dialog(self) -> list[str]:
         owners = self._owners
         window = owners.shell.active
-        if window is None or (window.home and window.program != "desktop"):
+        if window is None or (window.is_main and window.program != "desktop"):
             return []
         parts = [*owners.shell.layout.of(window.name), *owners.shell.layout.of(OVERLAY)]
         texts = [part.label for part in parts if part.label and not part.choose]

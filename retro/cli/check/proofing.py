@@ -31,7 +31,7 @@ class _ProofShell(Shell):
     def _back_to_front(self) -> Sequence[Window]:
         """What lies behind a dialog has been read already."""
         front = self.active
-        return [front] if front and not front.home else super()._back_to_front()
+        return [front] if front and not front.is_main else super()._back_to_front()
 
 
 def proofs(skin: Skin, titles: dict[str, str], placard: Placard) -> Iterator[Layout]:

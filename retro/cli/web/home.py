@@ -6,11 +6,11 @@ import unicodedata
 from pathlib import Path
 
 from retro.app.output import complain
-from retro.app.screen.workload import loader_for
+from retro.app.screen.draw_budget import loader_for
 from retro.content.config import CONFIG_FILE, Config
 from retro.content.files import PACKAGE, entries, is_absolute
 from retro.content.graphics.bdf import subset_of
-from retro.content.language import FOLDER
+from retro.content.languages import FOLDER
 from retro.content.problems import InputError
 from retro.content.skin.catalogue import SKIN_FILE, Entry
 from retro.content.skin.schema.model import Skin

@@ -3,19 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from retro.content.graphics.accents import composed
 from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.graphics.geometry import Margins, Size
+from retro.content.graphics.glyph import Glyph
 
 MAX_GLYPH = 64
 LONGEST_LINE = 400  # characters; wider than any screen
 _BITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
-
-
-class Glyph(NamedTuple):
-    advance: int
-    top: int  # of its first row, from the baseline down
-    right: int  # the column just past the bitmap's lowest bit
-    rows: tuple[int, ...]
 
 
 class Face(NamedTuple):
@@ -56,8 +51,6 @@ class Font:
     def _glyph(self, char: str) -> Glyph | None:
         face = self._face
         if char not in face.glyphs and char not in self._made:
-            from retro.content.graphics.accents import composed  # English does without
-
             self._made[char] = composed(char, face.glyphs, face.ascent, face.height - face.ascent)
         return face.glyphs.get(char) or self._made[char]
 

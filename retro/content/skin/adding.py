@@ -17,8 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from retro.content.files import absolute, find, is_absolute, is_device, is_printable, read_limited
-from retro.content.language import Languages
-from retro.content.language_file import check_own_languages
+from retro.content.languages import Languages, check_own_languages
 from retro.content.problems import BrokenFiles, InputError, as_input_error, brief, wrong_kind
 from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES, Catalogue, Entry, entry_at
 from retro.content.skin.load.loader import Loader

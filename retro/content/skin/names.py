@@ -2,7 +2,9 @@
 
 from retro.content.graphics.geometry import parse_size
 from retro.content.problems import InputError, unknown
+from retro.content.skin.check.checks import rules_faults
 from retro.content.skin.schema.model import Skin
+from retro.game.own_rules import own_rules, why_impossible
 from retro.game.rules import Rules
 
 UPRIGHT = "upright"  # the key of the layout for tall screens, and its name among the profiles
@@ -33,8 +35,6 @@ def rules_among(known: dict[str, Rules], name: str) -> Rules:
     """One of these, or else the player's own rules of that name. Raise InputError."""
     if rules := known.get(name) or known.get(name.lower()):
         return rules
-    from retro.game.own_rules import own_rules, why_impossible  # seldom needed
-
     rules = own_rules(name)
     if rules is None:
         raise InputError(unknown("rules", name, known) + "; or give holes, colours and rows, as in 4x8x12")
@@ -47,8 +47,6 @@ def rules_named(skin: Skin, name: str) -> Rules:
     """Raise InputError if there are none, or the skin cannot show them."""
     rules = rules_among(skin.all_rules, name)
     if rules.name not in skin.shown_rules:
-        from retro.content.skin.check.checks import rules_faults  # seldom needed
-
         for _, cause in rules_faults(skin, rules):
             raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
     return rules

@@ -11,7 +11,7 @@ import yaml
 from retro.content.files import decode, encode_like, write_atomically
 from retro.content.problems import InputError, Problems
 from retro.content.yaml.nodes import Map, Node, Scalar, is_null
-from retro.content.yaml.parser import parse_yaml
+from retro.content.yaml.parser import Parser, parse_yaml
 
 _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 
@@ -24,7 +24,7 @@ def set_value(file: Path, keys: Sequence[str], value: str) -> None:
         text += "\n"
     try:
         # One character stands in for one, so every position holds for the real text too.
-        root = next(yaml.compose_all(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text), yaml.BaseLoader), None)
+        root = next(yaml.compose_all(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text), Parser), None)
     except yaml.YAMLError:
         root = None
     changed = _set(text, root, keys, _written(value))

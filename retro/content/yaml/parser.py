@@ -14,14 +14,27 @@ MAX_DEPTH = 24
 MAX_NODES = 50_000  # with every alias counted in full
 
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOUR = re.compile(r"[:,\[]\s*(#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?)\s*[,\]}]")
+
+
+class Parser(yaml.BaseLoader):
+    """PyYAML's Python parser, since an export cannot carry the one in C."""
+
+    def scan_plain(self) -> yaml.ScalarToken:
+        """Read text without quotes. YAML allows a ? in it anywhere, and PyYAML only outside brackets."""
+        self.peek = self._peek_past_question_marks  # type: ignore[method-assign]
+        token: yaml.ScalarToken = super().scan_plain()
+        del self.peek
+        return token
+
+    def _peek_past_question_marks(self, index: int = 0) -> str:
+        return str(self.buffer[self.pointer + index]).replace("?", "x")
 
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:
     if not text.isascii():  # as pasted from a web page, or saved on a Mac
         text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    # The two parsers disagree about harmless tabs, so those go first.
+    # PyYAML refuses some tabs that YAML allows.
     lines = [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
     if fence := next((number for number, line in enumerate(lines, 1) if line.startswith("```")), None):
         problems.add(Where(file, fence), "``` is a Markdown fence, and no part of YAML; delete these lines")
@@ -49,8 +62,6 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: Path) -> tuple
     mark = error.problem_mark
     last = min(mark.line if mark else 0, len(lines) - 1)
     first = min(error.context_mark.line, last) if error.context_mark else last
-    if "nesting depth" in (error.problem or ""):  # the C parser looks ahead, and may find it first
-        return Where(file, last + 1), TOO_DEEP
     if "\t" in lines[last]:
         return Where(file, last + 1, lines[last].index("\t") + 1), "a tab is used to indent; use spaces"
     for number in range(first, last + 1):
@@ -77,7 +88,7 @@ class _Builder:
         self._count = self._deepest = 0
 
     def document(self) -> Map:
-        self._events = yaml.parse("\n".join(self._lines), _PARSER)
+        self._events = yaml.parse("\n".join(self._lines), Parser)
         root: Node | None = None
         for event in self._events:
             if isinstance(event, yaml.NodeEvent):

@@ -23,7 +23,7 @@ class Renewal(NamedTuple):
     """How the process is replaced."""
 
     argv: Sequence[str] | None = None  # if another program called the game with these
-    settings: Callable[[], str | None] = lambda: None  # for `Legacy`
+    settings: Callable[[], str | None] = lambda: None  # for `Handover`
 
 
 class _LateSpeaker:
@@ -55,24 +55,24 @@ def play(
 ) -> None:
     began = time.monotonic()
     try:
-        legacy = _run(Runner(app, output, _LateSpeaker(config.merged.volume), script), config, options)
+        handover = _run(Runner(app, output, _LateSpeaker(config.merged.volume), script), config, options)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too
         if not app.policy.survives_crashes or script:
             raise
         healthy = time.monotonic() - began > renewal.HEALTHY_AFTER
-        legacy = _after_crash(config, options, 1 if healthy else options.legacy.crashes + 1)
-    if legacy is None or options.signals.received:
+        handover = _after_crash(config, options, 1 if healthy else options.handover.crashes + 1)
+    if handover is None or options.signals.received:
         return
     if options.watchdog:
         options.watchdog.close()
     if not renewal.keeps_process(how.argv):
         options.monitor.close_window()
-    renewal.replace_process(legacy._replace(settings=how.settings()), how.argv, options.signals)
+    renewal.replace_process(handover._replace(settings=how.settings()), how.argv, options.signals)
 
 
-def _run(runner: Runner, config: Config, options: WindowOptions) -> renewal.Legacy | None:
+def _run(runner: Runner, config: Config, options: WindowOptions) -> renewal.Handover | None:
     atexit.register(runner.save_for_exit)  # pyxel's own quit skips `finally`
     try:
         return DesktopWindow(runner, options, config.merged.kiosk.renew_hours).run()
@@ -81,7 +81,7 @@ def _run(runner: Runner, config: Config, options: WindowOptions) -> renewal.Lega
         runner.save_for_exit()
 
 
-def _after_crash(config: Config, options: WindowOptions, crashes: int) -> renewal.Legacy:
+def _after_crash(config: Config, options: WindowOptions, crashes: int) -> renewal.Handover:
     import traceback  # slow to import
 
     log_failure(config.game_directory, traceback.format_exc())
@@ -91,4 +91,4 @@ def _after_crash(config: Config, options: WindowOptions, crashes: int) -> renewa
         if options.watchdog:
             options.watchdog.feed()
         options.signals.wait(1)
-    return renewal.Legacy(crashes=crashes)
+    return renewal.Handover(crashes=crashes)

@@ -14,7 +14,7 @@ from retro.content.graphics.geometry import Rect
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.host.desktop.signals import StopSignals
 
-HANDOVER = "RETROPEGS_HANDOVER"  # names the file that holds the legacy
+HANDOVER = "RETROPEGS_HANDOVER"  # names the file that holds the handover
 WAITING = "RETROPEGS_WAITING"  # set for a child whose parent waits, and starts the next one for it
 RENEW_ME = 75  # that child's exit status
 _GRACE = 2 if sys.platform == "win32" else 0  # seconds; there `terminate` gives a child no time to save
@@ -22,7 +22,7 @@ LONGEST_PAUSE = 60  # seconds
 HEALTHY_AFTER = 600  # seconds; a run that lasted this long forgets earlier crashes
 
 
-class Legacy(NamedTuple):
+class Handover(NamedTuple):
     """What a process leaves to the one that replaces it."""
 
     app: Json | None = None  # a snapshot
@@ -32,14 +32,14 @@ class Legacy(NamedTuple):
     crashes: int = 0
 
 
-def inheritance() -> Legacy:
+def read_handover() -> Handover:
     """In a first run, it is empty."""
     with suppress(KeyError, OSError, ValueError):
         file = Path(os.environ.pop(HANDOVER))
         data = file.read_bytes()
         file.unlink()
-        return from_json(Legacy, json.loads(data))
-    return Legacy()
+        return from_json(Handover, json.loads(data))
+    return Handover()
 
 
 def keeps_process(argv: Sequence[str] | None) -> bool:
@@ -47,7 +47,7 @@ def keeps_process(argv: Sequence[str] | None) -> bool:
     return argv is None and sys.platform != "win32"
 
 
-def replace_process(legacy: Legacy, argv: Sequence[str] | None, signals: StopSignals) -> NoReturn:
+def replace_process(handover: Handover, argv: Sequence[str] | None, signals: StopSignals) -> NoReturn:
     """Start the game again, so that whoever started this process sees it running until the game ends.
 
     With `argv`, another program has called the game. That one is not started again: it waits for the new
@@ -55,7 +55,7 @@ def replace_process(legacy: Legacy, argv: Sequence[str] | None, signals: StopSig
     """
     if sys.stdout:
         sys.stdout.flush()
-    file = _leave(legacy, os.environ.get(WAITING))
+    file = _leave(handover, os.environ.get(WAITING))
     if WAITING in os.environ:
         raise SystemExit(RENEW_ME)
     environment, command = os.environ | {HANDOVER: file}, _command(argv)
@@ -83,13 +83,13 @@ def _command(argv: Sequence[str] | None) -> list[str]:
     return [sys.executable, *(sys.argv if is_frozen else sys.orig_argv)[1:]]
 
 
-def _leave(legacy: Legacy, name: str | None) -> str:
+def _leave(handover: Handover, name: str | None) -> str:
     """In a file, since it is too large for the environment. If the disk is full, the game starts afresh."""
     from tempfile import mktemp  # slow to import
 
     name = name or mktemp(".json", "retropegs-")
     with suppress(OSError), open(name, "x", opener=partial(os.open, mode=0o600)) as file:
-        json.dump(to_json(legacy), file)
+        json.dump(to_json(handover), file)
     return name
 
 

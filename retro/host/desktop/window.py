@@ -43,7 +43,7 @@ WINDOW_STATE = "PYXEL_WINDOW_STATE"  # where `init` looks for a place to restore
 class WindowOptions(NamedTuple):
     monitor: Monitor
     signals: StopSignals
-    legacy: renewal.Legacy = renewal.Legacy()
+    handover: renewal.Handover = renewal.Handover()
     scale: int | None = None
     fullscreen: bool = False
     follows_monitor: bool = True  # or else its size was given
@@ -54,14 +54,14 @@ class DesktopWindow:
     def __init__(self, runner: Runner, options: WindowOptions, renew_hours: float) -> None:
         self._runner, self._options = runner, options
         self._fullscreen = options.fullscreen or runner.policy.locks_window or runner.status.window.fullscreen
-        if options.legacy.fullscreen is not None:
-            self._fullscreen = options.legacy.fullscreen
+        if options.handover.fullscreen is not None:
+            self._fullscreen = options.handover.fullscreen
         self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
-        self._legacy: renewal.Legacy | None = None
+        self._legacy: renewal.Handover | None = None
         system, wants_sound = options.monitor.system, runner.policy.unattended and runner.policy.may_unmute
         self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
-    def run(self) -> renewal.Legacy | None:
+    def run(self) -> renewal.Handover | None:
         """Return what to pass on, if the game has not ended but is due for a new process."""
         monitor = self._options.monitor
         monitor.wait_for_driver()
@@ -79,7 +79,7 @@ class DesktopWindow:
         if runner.policy.locks_window:
             placement = LockedPlacement(system, reports_monitor=options.follows_monitor)
         rect = placement.first_rect(runner.status.room)
-        rect = options.legacy.rect or rect
+        rect = options.handover.rect or rect
         os.environ[WINDOW_STATE] = " ".join(map(str, rect))
         # pyxel's own screen is never seen, but each flip uploads it, so it is kept small.
         unseen = Size(*(max(1, side // UNSEEN_SCALE) for side in rect.size))
@@ -184,7 +184,7 @@ class DesktopWindow:
             return False
         is_due = age > self._renew_after or (self._lost_sound and self._lost_sound.can_return())
         if is_due and (age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())):
-            self._legacy = renewal.Legacy(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
+            self._legacy = renewal.Handover(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
         return self._legacy is not None
 
 

@@ -60,10 +60,10 @@ class PageSpeaker:
             self._audio.prepare(sound)
 
     def _started(self) -> "Audio | None":
-        if self._audio is None and js.page.maySound() and (engine.CAN_BE_HEADLESS or js.page.hasWebGl()):
+        if self._audio is None and js.page.maySound():
             from retro.host.audio import Audio  # not needed for the first picture
 
-            engine.start(UNSEEN_SCREEN, str(js.document.title), 1, headless=engine.CAN_BE_HEADLESS)
+            engine.start(UNSEEN_SCREEN, str(js.document.title), 1, headless=True)
             self._audio = Audio(self._volume, self._wav_levels)
         return self._audio
 

@@ -68,7 +68,7 @@ class Focus:
 
     def _dialog(self) -> str:
         active = self._state.manager.active
-        return active.name if active and not active.home else ""
+        return active.name if active and not active.is_main else ""
 
     def _usable(self, layout: Layout) -> list[Part]:
         return [part for part in self._reachable(layout) if part.enabled]
@@ -77,7 +77,9 @@ class Focus:
         """The active dialog's parts; without one, those of the active program, or of all the icons."""
         active, windows = self._state.manager.active, self._state.manager.windows
         home = [
-            w.name for w in windows if w.home and active and (active.minimised or w.program == active.program)
+            w.name
+            for w in windows
+            if w.is_main and active and (active.minimised or w.program == active.program)
         ]
         names = [self._dialog()] if self._dialog() else home
         return [

@@ -23,8 +23,8 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
     if system_action := state.view.skin.system_keys.get(key):
         _system_key(state, menus, system_action)
         return
-    if state.offered:  # any other key gives that up
-        state.offered = None
+    if state.alt_tab_target:  # any other key gives that up
+        state.alt_tab_target = None
         return
     action = keys.get(key) or keys.get(KeyName(key.removeprefix("shift+")))
     if key.removeprefix("ctrl+") in DIRECTIONS and not action:  # a stick pushed while its button is down
@@ -63,8 +63,8 @@ def _system_key(state: ShellState, menus: Menus, action: Action) -> None:
     window, menus.open = state.manager.active, None
     state.pointer.let_go()
     state.manager.end_outline(keep=False)
-    if state.offered and action.name not in ("next_task", "previous_task"):
-        state.offered = None
+    if state.alt_tab_target and action.name not in ("next_task", "previous_task"):
+        state.alt_tab_target = None
     elif not (window and window.spec.blocks_all):
         state.do(action, window)
 
@@ -110,7 +110,7 @@ def _focus_key(state: ShellState, focus: Focus, window: Window, layout: Layout, 
 
 
 def _is_board(state: ShellState, window: Window) -> bool:
-    return window.home and state.takes_game_input
+    return window.is_main and state.takes_game_input
 
 
 def _listeners(window: Window, layout: Layout) -> list[Part]:
@@ -145,7 +145,7 @@ def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout,
         if key in DIRECTIONS and stop.choose:
             focus.put_on(stop)
         return True
-    if key == "esc" and not window.home:
+    if key == "esc" and not window.is_main:
         state.do(Action("close"), window)
         return True
     if key == "enter" and focused and focused.enter:
@@ -186,7 +186,7 @@ def press_button(state: ShellState, menus: Menus, focus: Focus, layout: Layout, 
         if (part := focus.part(layout)) and (owner := manager.named(part.window)):
             state.select(owner, part.id)
         menus.enter(window, "alt")
-    elif button == "b" and window and not window.home:
+    elif button == "b" and window and not window.is_main:
         state.do(Action("close"), window)
     elif action and (action.name in ALWAYS or state.takes_game_input):
         state.do(action, window)

@@ -16,7 +16,7 @@ from retro.ui.windows.menus import LAYER, Menus, OpenMenu
 def use_mouse(state: ShellState, menus: Menus, layout: Callable[[], Layout], event: PointerInput) -> None:
     """The layout is asked for only where it is needed, since a drag brings many moves."""
     if isinstance(event, Press):
-        state.offered, state.told = None, ""
+        state.alt_tab_target, state.title_message = None, ""
     if menus.open and _in_menu(state, menus, menus.open, layout().at(event.at), event):
         return
     match event:

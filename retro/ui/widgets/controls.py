@@ -41,7 +41,7 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
     context.canvas.style(spec.style, rect)
     pen = spec.pen or context.theme.pen
     if spec.screen_bar:
-        _screen_bar(context, Part(id_, rect, context.state.told or text), pen)
+        _screen_bar(context, Part(id_, rect, context.state.title_message or text), pen)
     elif spec.focuses:
         plain, underline = mnemonic(text)
         context.canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
@@ -81,7 +81,7 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         spec.label,
         selected=is_checked,
         enabled=context.enabled(spec.action),
-        press=None if window.home or spec.action.name == "rub_out" else context.focusing(id_),
+        press=None if window.is_main or spec.action.name == "rub_out" else context.focusing(id_),
         click=act,
         choose=act,
         default=is_default,

@@ -39,11 +39,17 @@ class WindowManager:
         return next((window for window in self.windows if window.name == name), None)
 
     def open(
-        self, name: str, spec: WindowSpec, program: Program, *, home: bool = False, avoid: Sequence[Rect] = ()
+        self,
+        name: str,
+        spec: WindowSpec,
+        program: Program,
+        *,
+        is_main: bool = False,
+        avoid: Sequence[Rect] = (),
     ) -> Window:
         window = self.named(name)
         if window is None:
-            window = Window(name, spec, self._clear_of(avoid, spec), program, home)
+            window = Window(name, spec, self._clear_of(avoid, spec), program, is_main)
             window.opened = next(self._opened)
             self.windows.append(window)
         window.minimised = False
@@ -70,10 +76,10 @@ class WindowManager:
             self.active = self.named(self.screen.windows[-1]) or window
         if window.program != "desktop" and (is_touch or self._confines):
             self.windows.sort(key=lambda other: other.program != "desktop")
-        if raises and (window.spec.frame or not window.home):
+        if raises and (window.spec.frame or not window.is_main):
             self.windows.remove(window)
             self.windows.append(window)
-        if window.home:  # not even a maximised window may hide the touch controls
+        if window.is_main:  # not even a maximised window may hide the touch controls
             self.windows.sort(key=lambda other: other.name in self.screen.touch_windows)
         if dialog := self.blocker_of(window):
             self.activate(dialog)
@@ -83,15 +89,15 @@ class WindowManager:
             window.placement(self.screen.size, is_active=window is self.active) for window in self.windows
         ]
 
-    def take_up(self, placements: Sequence[Placement]) -> None:
+    def restore(self, placements: Sequence[Placement]) -> None:
         """Put the open windows as they were, and in that order."""
         order = {placement.name: index for index, placement in enumerate(placements)}
-        last_home = max((order.get(window.name, 0) for window in self.windows if window.home), default=0)
+        last_main = max((order.get(window.name, 0) for window in self.windows if window.is_main), default=0)
         # A touch window has no placement.
-        self.windows.sort(key=lambda window: order.get(window.name, last_home + 0.5))
+        self.windows.sort(key=lambda window: order.get(window.name, last_main + 0.5))
         for placement in placements:
             if window := self.named(placement.name):
-                window.take_up(placement, self.screen.rect)
+                window.place_as(placement, self.screen.rect)
                 self.active = window if placement.is_active else self.active
         for window in self.windows:
             if window.minimised:
@@ -102,7 +108,7 @@ class WindowManager:
 
         def blocks(dialog: Window) -> bool:
             is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
-            is_later = window.home or dialog.opened > window.opened
+            is_later = window.is_main or dialog.opened > window.opened
             return dialog.is_modal and is_later and (is_for_all or dialog.program == window.program)
 
         return max(filter(blocks, self.windows), key=lambda dialog: dialog.opened, default=None)
@@ -212,7 +218,7 @@ class WindowManager:
 
     def send_behind(self, window: Window) -> None:
         self.windows.remove(window)
-        backdrops = sum(other.home and not other.spec.frame for other in self.windows)
+        backdrops = sum(other.is_main and not other.spec.frame for other in self.windows)
         self.windows.insert(backdrops, window)
 
     def give_slot(self, window: Window) -> None:

@@ -208,7 +208,7 @@ class Menus:
     def _choose(self, menu: OpenMenu, index: int) -> None:
         item = self.items(menu.window, menu.name)[index]
         if self.is_enabled(item, menu.window):
-            self.open, self._state.told = None, ""
+            self.open, self._state.title_message = None, ""
             if self.are_the_screens:  # the selection outlasts a window that this opens
                 self._state.selection = [(window.name, id_) for window, id_ in self._state.selected_icons()]
             self._state.pointer.forget_click()

@@ -46,9 +46,9 @@ class Placement(NamedTuple):
 
 
 class Window:
-    def __init__(self, name: str, spec: WindowSpec, rect: Rect, program: Program, home: bool) -> None:
+    def __init__(self, name: str, spec: WindowSpec, rect: Rect, program: Program, is_main: bool) -> None:
         self.name, self.spec, self.program = name, spec, program
-        self.home = home  # opened by the screen itself, so not a dialog
+        self.is_main = is_main  # opened by the screen itself, so not a dialog
         self.rect = self._first_rect = rect  # when neither maximised nor minimised
         self.maximised, self.minimised = spec.maximised, False
         self.icon_at: Point | None = None
@@ -70,15 +70,15 @@ class Window:
 
     @property
     def is_popup(self) -> bool:
-        return self.spec.popup and not self.home
+        return self.spec.popup and not self.is_main
 
     @property
     def is_modal(self) -> bool:
-        return self.spec.modal and not self.home
+        return self.spec.modal and not self.is_main
 
     @property
     def is_dialog(self) -> bool:
-        return not (self.home or self.spec.shows_help)
+        return not (self.is_main or self.spec.shows_help)
 
     @property
     def has_too_large_number(self) -> bool:
@@ -120,7 +120,7 @@ class Window:
             inner.maximised = kept.document_state == "maximised"
             inner.minimised = kept.document_state == "minimised"
 
-    def take_up(self, placement: Placement, screen: Rect) -> None:
+    def place_as(self, placement: Placement, screen: Rect) -> None:
         """On a screen of another size, the window keeps its share of the way across and down."""
         rect, (width, height) = placement.rect, placement.screen
         if placement.screen == screen.size:
@@ -189,7 +189,7 @@ class Window:
         spec = WindowSpec(self.spec.where, LEAST_DOCUMENT, {}, Template(document.title), icon=document.icon)
         spec = spec._replace(frame=document.frame._replace(gadgets=gadgets), on_close=Action("minimise"))
         rect = document.rect.of(self.spec.room, self.spec.scale)
-        inner = Window(DOCUMENT, spec, rect, self.program, home=True)
+        inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)
         inner.parent, inner.maximised = self, True
         return inner
 

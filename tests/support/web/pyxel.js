@@ -1,6 +1,6 @@
 // Stands in for pyxel's loader, on the real Pyodide. It has those of its habits that the page must live with.
 const PYODIDE_URL = "https://example.invalid/pyodide/v314.0.4/full/pyodide.js";
-const ENGINE_PATH = "stand_in.py";
+const ENGINE_PATH = "stand_in.py"; // in place of pyxel-2.9.9-abi3.whl
 const LOGO_PATH = "images/logo.png";
 const here = document.currentScript.src.replace(/[^/]*$/, "");
 window.pyxelContext = { resolveInput: null, pyodide: null };

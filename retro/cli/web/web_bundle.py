@@ -12,7 +12,8 @@ from retro.app.screen.library import SkinLibrary
 from retro.content import cache
 from retro.content.config import Config, shipped_file
 from retro.content.files import PACKAGE, YAML_SUFFIXES
-from retro.content.language import CODES, Language, entry_for_language
+from retro.content.language import Language
+from retro.content.languages import CODES, entry_for_language
 from retro.content.problems import InputError
 from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
 from retro.content.skin.schema.looks import MenuItem
@@ -29,13 +30,12 @@ _NEVER_IMPORTED = {
     "retro.content.yaml.parser",
     "retro.content.skin.load.loader",
     "retro.content.skin.adding",
-    "retro.content.language_file",
-    "retro.app.screen.workload",
+    "retro.app.screen.draw_budget",
     "retro.app.replay.recorder",
 }
 
 
-def lean_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
+def web_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
     roots = cache.roots_of(folder) | {"settings": shipped_file()}
     files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: _packed_sources()}

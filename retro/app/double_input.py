@@ -25,7 +25,7 @@ class _First(NamedTuple):
     had_menu: bool
 
 
-class Slips:
+class DoubleInputFilter:
     """The second press does nothing if the first put another control under it, or passed the board on."""
 
     def __init__(self, owners: Owners) -> None:
@@ -37,7 +37,7 @@ class Slips:
     def forget(self) -> None:
         self._first, self._is_held = None, False
 
-    def is_slip(self, event: PlayerInput) -> bool:
+    def is_double(self, event: PlayerInput) -> bool:
         """If so, the game must not get the input."""
         if isinstance(event, Press):
             self._is_held = self._repeats(event)

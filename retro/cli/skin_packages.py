@@ -5,13 +5,14 @@ from pathlib import Path
 
 from retro.app.output import complain
 from retro.app.replay.script import quoted
-from retro.app.screen import workload
+from retro.app.screen import draw_budget
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of
 from retro.content.config import Config
 from retro.content.files import YAML_SUFFIXES, find, write_atomically, write_output
-from retro.content.language import FOLDER, Language, is_language_file
+from retro.content.language import Language, is_language_file
 from retro.content.language_file import with_file
+from retro.content.languages import FOLDER
 from retro.content.problems import InputError, as_input_error
 from retro.content.skin.adding import add_skin, packed, put_away
 from retro.content.skin.catalogue import SKIN_FILES, Entry
@@ -27,7 +28,7 @@ def add(arguments: Arguments) -> None:
         return
     folder, catalogue = config.game_directory, config.catalogue
     entry = add_skin(
-        source, folder, catalogue, workload.faults, _tell_of_backup if arguments.replace else None
+        source, folder, catalogue, draw_budget.faults, _tell_of_backup if arguments.replace else None
     )
     print(f"Added {entry.file.parent}\nTry it: retropegs --skin {quoted(entry.name)}")
 
@@ -40,7 +41,7 @@ def pack(arguments: Arguments) -> None:
             f"'{entry.name}' cannot be packed: only a skin of your own, in a folder of its own, can"
         )
     out = Path(arguments.out or f"{entry.name}.zip")
-    write_output(out, ".zip", packed(entry, out, config.catalogue, workload.faults))
+    write_output(out, ".zip", packed(entry, out, config.catalogue, draw_budget.faults))
     print(f"Wrote {out}\nOthers add it with: retropegs skins add {quoted(out.name)}")
     for name in outline_of(entry, config.catalogue, set())[1][1:]:
         if (parent := config.catalogue.named(name)) and not parent.is_shipped and parent != entry:
