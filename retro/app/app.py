@@ -32,7 +32,6 @@ from retro.app.host_interface import (
     SwitchSkin,
     WindowChanged,
 )
-from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
@@ -115,7 +114,7 @@ class App:
         """The sounds to play. With `prepare`, the host has time to get one more ready for later."""
         cues = self._owners.sounds.take_cues(prepare=prepare)
         if any(cue.silent for cue in cues):
-            self._owners.screen.invalidate()  # loading it may have brought a notice
+            self._owners.shell.invalidate()  # loading it may have brought a notice
         return cues
 
     def save(self, *, last_chance: bool = False) -> Report:
@@ -161,7 +160,7 @@ class App:
             case CameIntoView():
                 self._react(owners.play.catch_up(keeps_row=False))
             case AltReleased():
-                owners.screen.end_switching()
+                owners.shell.end_switching()
             case Deliberate():
                 self._double_input.forget()
             case CueRefused(cue, cause):
@@ -199,7 +198,7 @@ class App:
             self._react(events)
         if is_for_game:
             self._perform(owners.screen.handle(input_))
-        if window := owners.shell.named(INITIALS_WINDOW):
+        if window := owners.shell.with_role("initials"):
             owners.kiosk.note_initials(window.entry("initials").text)
 
     def _perform(self, commands: list[Command]) -> None:
@@ -230,7 +229,7 @@ class App:
             owners.log.warn(str(error))
         else:
             owners.log.tell(f"{name}: {owners.view.text(owners.skin.phrases.copied)}")
-            owners.screen.invalidate()
+            owners.shell.invalidate()
 
     def _react(self, events: list[Event]) -> None:
         owners = self._owners
@@ -240,17 +239,17 @@ class App:
                 if self._narrator and not owners.kiosk.attracting:
                     self._narrator.hear(happened)
         # However the initials went out of view, those that were typed are kept.
-        if owners.kiosk.awaits_initials and (self._finished or not owners.shell.named(INITIALS_WINDOW)):
+        if owners.kiosk.awaits_initials and (self._finished or not owners.shell.with_role("initials")):
             self._react(owners.kiosk.sign())
         # However Configure Sounds was closed, its choices and its test sound end with it.
-        if owners.sounds.draft and not any(window.spec.configures_sounds for window in owners.shell.windows):
+        if owners.sounds.draft and not owners.shell.with_role("sounds"):
             owners.sounds.close_draft()
-        owners.screen.invalidate()
+        owners.shell.invalidate()
 
     def _report(self) -> Report:
         events, warnings, requests = self._owners.log.take()
         if warnings:
-            self._owners.screen.invalidate()
+            self._owners.shell.invalidate()
         if events and self._recorder:
             self._recorder.catch_up()  # so that a replay lasts until these have happened
         recording = self._recorder.take_lines() if self._recorder else []

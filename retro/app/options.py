@@ -22,7 +22,7 @@ class Options(NamedTuple):
     kiosk: bool = False
     watch: bool = False
     browser: bool = False  # the program cannot end, and may have only taps
-    fingers: bool = False  # the browser says that it has no mouse
+    fingers: bool = False  # the browser says that the player will begin with one
     monitor: Size | None = None
     saves: bool = False  # choices, games and statistics outlast the run
     resumes: bool = False  # it starts with the saved game
@@ -44,8 +44,8 @@ class Policy(NamedTuple):
     may_quit: bool  # a player can end the program
     has_exit_keys: bool  # an operator can
     has_desktop: bool  # quitting a game goes there
-    touch: bool  # there may be no mouse and no keyboard
-    only_touch: bool  # there is surely none
+    only_touch: bool  # every press counts as a finger's
+    in_browser: bool
     unattended: bool  # it resets, and offers only the kiosk's skins
     locks_window: bool  # it covers the monitor, and stays there
     survives_crashes: bool
@@ -73,8 +73,8 @@ def policy_for(options: Options) -> Policy:
         may_quit=not (kiosk or options.browser),
         has_exit_keys=kiosk and not options.browser,
         has_desktop=options.desktop or kiosk or options.browser,
-        touch=kiosk or options.browser,
-        only_touch=kiosk or options.fingers,
+        only_touch=kiosk,
+        in_browser=options.browser,
         unattended=kiosk,
         locks_window=kiosk,
         survives_crashes=kiosk,

@@ -22,7 +22,7 @@ from retro.content.saves.store import Store
 from retro.content.skin.names import profile_key, rules_named
 from retro.content.skin.schema.model import Skin
 from retro.game.statistics import Statistics
-from retro.ui.read_only_shell import ReadOnlyShell
+from retro.ui.shell import Shell
 from retro.ui.view import View
 
 
@@ -58,9 +58,8 @@ class Owners:
             config, store, options.sounds, lambda: not self.settings.is_on("sound"), log.warn
         )
         numbers = Numbers(options.seed, options.code, self.saves.records.tries, options.is_link)
-        self.play = Play(self.settings.rules_for(skin), numbers, self.saves, policy, clock)
-        self.play.begins_with_today = options.daily
-        self.screen = Screen(skin, self.view, clock)
+        self.play = Play(self.settings.rules_for(skin), numbers, self.saves, policy, clock, options.daily)
+        self.screen = Screen(skin, self.view, clock, "finger" if options.fingers else "mouse")
         self.kiosk = Kiosk(config.merged.kiosk, policy, clock)
         self.timed: list[Timed] = [self.play, self.screen, log, self.saves, self.kiosk]
         if options.watch:
@@ -74,7 +73,7 @@ class Owners:
         return self.screen.skin
 
     @property
-    def shell(self) -> ReadOnlyShell:
+    def shell(self) -> Shell:
         return self.screen.shell
 
     @property
@@ -82,15 +81,20 @@ class Owners:
         """Of the rules in play."""
         return self.saves.records.statistics(self.play.rules)
 
+    @property
+    def has_desktop(self) -> bool:
+        """Whether quitting a game leads to a desktop. One that was started directly ends the program."""
+        return bool(self.policy.has_desktop or self.screen.last_desktop or self.shell.shows_desktop)
+
     def load_skin(self, name: str, profile: str | None = None) -> Skin:
         """Without a profile, keep the one in view, or else take the skin's last. Raise InputError."""
         last = self.settings.choices.profiles.get(self.skins.entry(name).name)
         return self.skins.load(name, profile, (profile_key(self.skin), last))
 
     def use_language(self, language: Language) -> None:
-        """All stays as it is, but for its words. Raise InputError."""
+        """Change the language. All else stays as it is. Raise InputError."""
         if language.code != self.languages.language.code:
-            self.languages.language = language
+            self.languages.use(language)
             self.skins.use_language(language)
             self.screen.reword(self.skins.load(self.skin.name, profile_key(self.skin)))
 

@@ -3,7 +3,6 @@
 from retro.app import events as on
 from retro.app.actions.play import turn_to_today
 from retro.app.events import Event, PlayEvent
-from retro.app.kiosk.kiosk import INITIALS_WINDOW
 from retro.app.kiosk.visits import change_visit
 from retro.app.owners import Owners
 from retro.app.text.messages import result_message
@@ -100,22 +99,22 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
 
 
 def _dialogs(owners: Owners, event: Event) -> list[Event]:
-    screen, active = owners.screen, owners.shell.active
+    shell, active, initials = owners.shell, owners.shell.active, owners.skin.window_for("initials")
     match event:
         case on.Moved("start", game) | on.Resumed(game) if _is_in_view(owners, game):
-            screen.close_dialog(MESSAGE)
-            screen.close_dialog(INITIALS_WINDOW)
+            shell.close_dialog(MESSAGE)
+            shell.close_dialog(initials or MESSAGE)
             if game.no_record == "own_code":  # the focus would stand on its last colour
-                screen.forget_focus()
+                shell.forget_focus()
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
-            if ranks and owners.policy.public_scores and INITIALS_WINDOW in owners.skin.windows:
+            if ranks and owners.policy.public_scores and initials:
                 owners.kiosk.await_initials(game)
-                screen.open(INITIALS_WINDOW, clear_of_result=True)
+                shell.open(initials, clear_of_result=True)
             elif owners.skin.play.announce:
                 text = result_text(owners, game)
-                screen.say(result_message(owners.view, text, offers_share=is_todays(owners, game)))
+                shell.show_message(result_message(owners.view, text, offers_share=is_todays(owners, game)))
             elif active and active.is_popup:
-                screen.close_dialog()
+                shell.close_dialog()
     return []
 
 

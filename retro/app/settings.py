@@ -16,9 +16,13 @@ class Settings:
     def __init__(self, first: Choices, configured_skin: str) -> None:
         self.choices = self._first = first
         self._configured_skin = configured_skin
+        self.custom_draft: Rules | None = None  # in Custom Rules, until OK
 
     def reset(self, choices: Choices | None = None) -> None:
         self.choices = choices or self._first
+
+    def draft_rules(self, rules: Rules | None) -> None:
+        self.custom_draft = rules
 
     def is_on(self, switch: str) -> bool:
         return bool(getattr(self.choices, switch))

@@ -100,11 +100,11 @@ def _in_widget(skin: Skin, name: str, id_: str) -> tuple[float, str]:
     window = skin.windows[name]
     widget = window.widgets[id_]
     place = f"{tag_of(type(widget))} '{brief(id_)}' of window '{brief(name)}'"
-    if window.rows or id_ in window.extras:
+    if window.places[id_].rect is None:
         return inf, f"{place}, which grows"
     if not isinstance(widget, ButtonWidget | LabelWidget):
         return inf, f"{place}, a word or two"
-    width, height = window.rect_of(widget).size
+    width, height = window.rect_of(id_).size
     if isinstance(widget, LabelWidget):
         pen = widget.pen or skin.theme.pen
         lines = max(1, (height + pen.leading) // max(1, pen.font.height + pen.leading))

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from retro.content.files import YAML_SUFFIXES
 from retro.content.graphics.font import Face
 from retro.content.problems import Where
+from retro.content.templates import USUAL_PLURAL
 
 ENGLISH = "en"
 ANY_SKIN = "any"
-USUAL_PLURAL = "n != 1"
 
 
 class Language(NamedTuple):

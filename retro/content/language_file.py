@@ -4,13 +4,14 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from retro.content.files import find, is_absolute, is_inside, is_printable, read_limited
+from retro.content.files import PACKAGE, find, is_absolute, is_inside, is_printable, read_limited
 from retro.content.graphics.bdf import MAX_FONT_BYTES, parse_bdf, subset_of
 from retro.content.graphics.font import Face
-from retro.content.language import ANY_SKIN, ENGLISH, USUAL_PLURAL, Language
+from retro.content.language import ANY_SKIN, ENGLISH, Language
 from retro.content.problems import InputError, Problems, brief, cause_of, unknown
+from retro.content.renamed_texts import with_renamed
 from retro.content.skin.schema.model import LINK
-from retro.content.templates import PLACEHOLDER, forms_of, plural_rule, with_forms
+from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, plural_rule, with_forms
 from retro.content.yaml.files import read_yaml
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, is_empty_section, is_null
 from retro.content.yaml.schema import Invalid, Reader
@@ -57,6 +58,8 @@ class _LanguageReader(Reader):
             for skin, written in self._by_skin(node).items():
                 with suppress(Invalid):
                     self.language.by_skin.setdefault(skin, {})[english] = self._translation(english, written)
+        for skin, texts in self.language.by_skin.items() if not file.is_relative_to(PACKAGE) else ():
+            self.language.by_skin[skin] = with_renamed(texts)
         rule = self._rule if self._skin == ANY_SKIN else self.language.plural
         self.language = self.language._replace(name=name, plural=rule, files=(*self.language.files, file))
         fonts = self._by_skin(keys["font"]) if "font" in keys else {}

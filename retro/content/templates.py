@@ -1,4 +1,4 @@
-"""Texts with {values}. A translation may have several forms, of which a number chooses one."""
+"""Texts with {values}. A text may have several forms, of which a number chooses one."""
 
 import gettext
 import re
@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
+USUAL_PLURAL = "n != 1"
 # A text carries its forms and their rule within itself, so it can be joined to others before it is filled.
 _OPEN, _NEXT, _CLOSE = "\x01\x02\x03"
 _FORMS = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")

@@ -27,7 +27,7 @@ class Fingers:
 
     def down(self, id_: int, at: Point, now: int) -> list[Input]:
         self._down[id_], self._holder = _Finger(at, now), id_
-        return [Press(at)]
+        return [Press(at, by_finger=True)]
 
     def move(self, id_: int, at: Point, window: Size) -> list[Input]:
         finger = self._down.get(id_)
@@ -59,8 +59,8 @@ class Fingers:
         if finger is None or self._holder != id_:
             return []
         self._holder = None
-        return [Press(NOWHERE), Release(NOWHERE)]  # which lets go without a click or a drop
+        return [Press(NOWHERE, by_finger=True), Release(NOWHERE)]  # which lets go without a click or a drop
 
     def _take_pointer(self, id_: int) -> list[Input]:
         had_it, self._holder = self._holder == id_, id_
-        return [] if had_it else [Press(self._down[id_].start)]
+        return [] if had_it else [Press(self._down[id_].start, by_finger=True)]

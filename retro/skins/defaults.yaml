@@ -50,13 +50,12 @@ phrases:
   lost_time: You are out of time.
   lost_gave_up: You gave up.
   over: The game is over.
-  one_guess: 1 guess
-  many_guesses: "{guesses} guesses"
-  leave_game: Leave this game, and start today's?
+  tries: [1 guess, "{guesses} guesses"]
+  leave_game: Leave this game, and start Today's Game?
   will_wait: This game will wait for you.
   too_large: 4294967295 at most
-  played_today: You have played today's game.
-  today: Today's game
+  played_today: You have played Today's Game.
+  today: Today's Game
   run_of_days: "Days in a row: {days}"
   possible: "Codes that are still possible: {possible}"
   hidden_number: "???"
@@ -73,68 +72,64 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "Yes", no: "No", cancel: Cancel, computer: Computer}
-  waiting: {today: Today, own_code: Set code}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer}
+  waiting: {today: Today's Game, own_code: Set a Code}
   review:
     title: Review
     won: "You needed {tries}, and the computer needs {computer_tries}."
     lost: "You did not find the code. The computer needs {computer_tries}."
     computer: "The computer needs {computer_tries}."
-    heading: Choose a row to learn more.
-    start: At the start
-    left: "{count} left"
-    row: "Row {row}"
+    heading: Choose a row to learn more.  # invites the player to choose a row
+    start: At the start  # begins the first line, before any guess
+    left: "{count} left"  # beside a row: {count} codes still fit
+    row: "Row {row}"  # heads the explanation of row {row}
     narrowed: "Possible codes: {before} before this guess, and {after} after it."
-    known: The earlier rows had already given the code away.
-    ruled_out: "Row {row} had already shown that this guess could not win."
-    repeats: It could not win, since no code repeats a colour.
-    no_blame: Such a guess can still tell you a lot.
+    known: The earlier rows had already given the code away.  # only one code fitted before it
+    ruled_out: "Row {row} had already shown that this guess could not win."  # it did not fit the earlier row {row}
+    repeats: It could not win, since no code repeats a colour.  # it repeats a colour, where no code does
+    no_blame: Such a guess can still tell you a lot.  # follows ruled_out or repeats, if the guess was still of use
     average: "On average, this guess leaves {mean} codes."
-    lucky: So you were lucky.
-    unlucky: So you were unlucky.
+    lucky: So you were lucky.  # follows average if it left far fewer
+    unlucky: So you were unlucky.  # follows average if it left far more
     was_best: No other guess does better.
-    best: "The best guess leaves {mean} codes on average:"
-    too_large: There are too many codes to find the best guess.
-    few: "Before this guess, the code could only be:"
+    best: "The best guess leaves {mean} codes on average:"  # above the best guess, which leaves {mean}
+    too_large: There are too many codes to find the best guess.  # the best guess was not looked for
+    few: "Before this guess, the code could only be:"  # above the few codes that fitted before it
   custom:
     too_few_colours: Without repeats, there must be a colour for each hole.
     no_room: None of the boards can show these rules.
-    switch: "This board cannot show these rules. Play them in {skin}?"
+    switch: "This board cannot show these rules. Play them in {skin}?"  # asks whether to play them in {skin}
   share:
     won: "Solved in {tries}"
     helped: "Solved in {tries}, with help"
     demo: "Solved by the computer in {tries}"
     lost: "Not solved after {tries}"
-    second_try: This was a second try.
+    second_try: This was a second try.  # follows the result of a second try
     challenge: Can you break this code?
-    copied: Copied to the clipboard.
+    copied: Copied to the clipboard.  # follows the text in its box, once it is on the clipboard
   spoken:
-    start: "New game. Press 1 to {colours} to fill the {holes} holes."
+    start: "New game. Press 1 to {colours} to fill the {holes} holes."  # a game begins
     peg: "Hole {hole}: {peg}."
     erase: The row is empty.
     take_out: "Hole {hole} is empty."
     guess: "Guess {guess}: {pegs}. {answer}."
     counted: "{black} black: right colour and hole. {white} white: right colour, wrong hole"
-    marks: [in place, elsewhere, absent]
+    marks: [in place, elsewhere, absent]  # the words for black, white and a cross, under rules that mark each peg
     hint: "Hint: {pegs}."
     code: "The code was {pegs}."
-    hole: "Hole {hole}"
+    hole: "Hole {hole}"  # a hole that has the focus
     vacant: vacant
-    secret: "Hole {hole} is filled."
+    secret: "Hole {hole} is filled."  # a peg goes into a code that a person is setting
   page:
-    how: Digits place colours, Enter checks a row, and Backspace takes a peg back. F2 is a new game, and F1 is help.
-    loading: Loading
-    fullscreen: Fullscreen (Alt+Enter)
-    reload: Reload
-    copy: "Copy this text:"
-    slow: Loading is taking very long. Check the connection.
-    upright: "Hold your phone upright: the pegs and buttons are then larger."
+    how: Digits place colours, Enter checks a row, and Backspace takes a peg back. F2 is a new game, and F1 is help.  # the instructions for a screen reader
+    loading: Loading  # the name of the progress bar
+    fullscreen: Fullscreen (Alt+Enter)  # the tooltip of the button in the corner
+    reload: Reload  # the button under a failure
+    copy: "Copy this text:"  # above a text that could not be put on the clipboard
+    slow: Loading is taking very long. Check the connection.  # after 90 seconds without progress
+    upright: "Hold your phone upright: the pegs and buttons are then larger."  # on a phone that is held sideways
     failed: "The game has failed: {cause}"
     not_loaded: "The game cannot be loaded: {cause}"
     missing: "The game cannot be loaded: {file} did not arrive. Check the connection."
-    retry: "Trying again in {seconds} seconds."
-    needs_server: "This copy of the game needs a web server. In its folder, run: python3 -m http.server"
-
-not_on_web: [Alt+F4, Alt+Space, game directory, "{folder}"]
-not_by_touch: [Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9]
-not_in_kiosk: [Changing the Sounds, Share, Challenge, Custom Rules, your first result counts]
+    retry: "Trying again in {seconds} seconds."  # on a kiosk page, which reloads in some {seconds}
+    needs_server: "This copy of the game needs a web server. In its folder, run: python3 -m http.server"  # if an offline site is opened as a file

@@ -1,4 +1,4 @@
-# The standard dialogs, for a skin that does not draw its own. The engine places their rows.
+# The standard dialogs. Every skin is laid over these, and the engine places their widgets.
 
 keys:
   f1: contents
@@ -9,140 +9,145 @@ windows:
   more:
     title: More
     popup: true
-    rows: [[select, statistics, players, help, hint, count, demo, give_up, sound, symbols, next_skin, quit], [ok]]
-    extras: [today, set_code, language]
     widgets:
-      language: {type: button, label: Language, action: open language, only_with: open language}
-      today: {type: button, label: Today's Game, action: today}
-      set_code: {type: button, label: Set a Code, action: set_code}
-      select: {type: button, label: Select Game, action: open number}
-      statistics: {type: button, label: Statistics, action: open statistics}
-      players: {type: button, label: Best Players, action: open players}
-      help: {type: button, label: How to Play, action: contents}
-      hint: {type: button, label: Hint, action: hint}
-      count: {type: button, label: Count, action: count}
-      demo: {type: button, label: Demo, action: demo}
-      give_up: {type: button, label: Give Up, action: give_up}
-      sound: {type: button, label: Sound, action: sound}
-      symbols: {type: button, label: Symbols, action: symbols}
-      next_skin: {type: button, label: Next Skin, action: next_skin}
-      quit: {type: button, label: Quit, action: quit}
+      groups: {type: row}
+      new_game: {type: group, inside: groups, text: New game}
+      today: {type: button, inside: new_game, label: Today's Game, action: today}
+      select: {type: button, inside: new_game, label: Select Game, action: open number}
+      waiting: {type: button, inside: new_game, label: Resume, action: open waiting}
+      set_code: {type: button, inside: new_game, label: Set a Code, action: set_code}
+      challenge: {type: button, inside: new_game, label: Challenge, action: challenge, when: [not kiosk]}
+      custom: {type: button, inside: new_game, label: Custom Rules, action: open custom, when: [not kiosk]}
+      this_game: {type: group, inside: groups, text: This game}
+      hint: {type: button, inside: this_game, label: Hint, action: hint}
+      count: {type: button, inside: this_game, label: Count Codes, action: count}
+      demo: {type: button, inside: this_game, label: Demo, action: demo}
+      give_up: {type: button, inside: this_game, label: Give Up, action: give_up}
+      review: {type: button, inside: this_game, label: Review, action: review}
+      share: {type: button, inside: this_game, label: Share, action: share, when: [not kiosk]}
+      options: {type: group, inside: groups, text: Options}
+      statistics: {type: button, inside: options, label: Statistics, action: open statistics}
+      players: {type: button, inside: options, label: Best Players, action: open players}
+      games: {type: button, inside: options, label: Other Games, action: open skins}
+      language: {type: button, inside: options, label: Language, action: open language, only_with: open language}
+      sound: {type: check, inside: options, label: Sound, action: sound}
+      symbols: {type: check, inside: options, label: Symbols, action: symbols}
       ok: &ok {type: button, label: OK, action: close, default: true}
+      help: {type: button, label: How to Play, action: contents}
+      quit: {type: button, label: Quit, action: quit}
 
   statistics:
     title: "Statistics: {rules}"
-    rows: [[names, figures], [days], [needed], [chart], [ok, players]]
-    extras: [average, backup]
     widgets:
-      names: {type: label, text: "Games played:\nGames won:\nCurrent streak:\nLongest streak:\n{times_heading}"}
-      figures: {type: label, text: "{played}\n{won} ({percent}%)\n{streak}\n{best_streak}\n{best_times}"}
+      table: {type: row}
+      first_column: {type: column, inside: table}
+      played: {type: label, inside: first_column, text: "Games played:", value: "{played}"}
+      won: {type: label, inside: first_column, text: "Games won:", value: "{won} ({percent}%)"}
+      average: {type: label, inside: first_column, text: "Your average:", value: "{average}"}
+      second_column: {type: column, inside: table}
+      streak: {type: label, inside: second_column, text: "Current streak:", value: "{streak}"}
+      best_streak: {type: label, inside: second_column, text: "Longest streak:", value: "{best_streak}"}
+      computer_average: {type: label, inside: second_column, text: "The computer's:", value: "{computer_average}"}
+      times: {type: label, text: "{times_heading}", value: "{best_times}"}
       days: {type: label, text: "Daily wins in a row: {days} (longest: {best_days})"}
-      needed: {type: label, text: Guesses needed, align: centre}
-      chart: {type: chart}
+      guesses_needed: {type: group, text: Guesses needed}
+      chart: {type: chart, inside: guesses_needed}
       ok: *ok
-      players: {type: button, label: Best Players, action: open players}
-      average: {type: label, text: "Your average: {average}\nThe computer's: {computer_average}", middle: true}
-      backup: {type: button, label: Backup..., action: open backup, only_with: save_backup}
+      players: {type: button, label: "&Best Players...", action: open players}
+      backup: {type: button, label: "Bac&kup...", action: open backup, only_with: save_backup}
 
   backup:
     title: Backup
-    rows: [[about], [save, load], [cancel]]
     widgets:
       about: {type: label, text: "A browser may forget your statistics. A file keeps them safe, and takes them to another device."}
-      save: {type: button, label: Save to File, action: save_backup, default: true}
-      load: {type: button, label: Load from File, action: load_backup}
+      save: {type: button, label: "&Save to File", action: save_backup, default: true}
+      load: {type: button, label: "&Load from File", action: load_backup}
       cancel: &cancel {type: button, label: Cancel, action: close}
 
   players:
     title: "Best Players: {rules}"
-    rows: [[name, guesses, seconds], [table], [ok]]
-    extras: [when, review]
+    role: players
     widgets:
-      when: {type: label, text: "{best_game}", middle: true}
-      review: {type: button, label: Review, action: review}
-      name: {type: label, text: Player}
-      guesses: {type: label, text: Guesses}
-      seconds: {type: label, text: Seconds}
-      table: {type: list, source: players}
+      table: {type: list, source: players, headings: [Player, Guesses, Seconds]}
+      when: {type: label, text: "{best_game}"}
       ok: *ok
+      review: {type: button, label: "&Review...", action: review}
 
   initials:
     title: You are one of the best!
-    rows: [[prompt, initials, rub_out], [key], [ok, cancel]]
+    role: initials
     widgets:
-      prompt: {type: label, text: "Your initials:", middle: true}
-      initials: {type: field, source: initials}
-      rub_out: &rub_out {type: button, label: Del, action: rub_out}
+      prompt: {type: label, inside: entry, text: "Your initials:"}
+      entry: {type: row}
+      initials: {type: field, inside: entry, source: initials}
+      rub_out: {type: button, inside: entry, label: Delete, action: rub_out}
       key: {type: keypad, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
       ok: {<<: *ok, action: sign}
       cancel: *cancel
 
   number:
     title: Select Game
-    rows: [[prompt, number, rub_out], [key], [today, set_code, waiting], [ok, cancel]]
-    extras: [waiting, challenge, custom]  # a skin's own Select Game gets these too
     widgets:
-      prompt: {type: label, text: "Game number:", middle: true}
-      number: {type: field, source: number}
-      rub_out: *rub_out
-      key: {type: keypad, characters: "1234567890"}
-      today: {type: button, label: "&Today's Game", action: today}
-      set_code: {type: button, label: "&Set a Code", action: set_code}
-      waiting: {type: button, label: "Res&ume...", action: open waiting}
-      challenge: {type: button, label: Challenge, action: challenge, only_with: challenge}
-      custom: {type: button, label: Custom Rules, action: open custom, only_with: play_custom}
+      prompt: {type: label, text: "&Game number:", focuses: number}
+      entry: {type: row}
+      number: {type: field, inside: entry, source: number}
+      rub_out: {type: button, inside: entry, label: Delete, action: rub_out, when: [not keyboard]}
+      key: {type: keypad, characters: "1234567890", when: [not keyboard]}
+      about: {type: label, text: The same number always hides the same code.}
       ok: {<<: *ok, action: play_number}
+      cancel: *cancel
+      timed: {type: button, label: Timer, action: time_number, only_with: timer}
+
+  waiting:
+    title: Resume
+    role: resume
+    widgets:
+      games: {type: list, source: games, action: choose, headings: [Game, Guesses]}
+      ok: &choose {<<: *ok, action: choose}
       cancel: *cancel
 
   custom:
     title: Custom Rules
+    role: custom
     only_with: play_custom
-    rows:
-      - [holes, fewer_holes, more_holes]
-      - [colours, fewer_colours, more_colours]
-      - [rows, fewer_rows, more_rows]
-      - [seconds, less_time, more_time]
-      - [repeats, vacant, marks]
-      - [codes]
-      - [ok, usual, cancel]
     widgets:
-      holes: &setting {type: label, text: "Holes: {custom_holes}", middle: true}
-      fewer_holes: {type: button, label: "-", action: adjust holes-}
-      more_holes: {type: button, label: +, action: adjust holes+}
-      colours: {<<: *setting, text: "Colours: {custom_colours}"}
-      fewer_colours: {type: button, label: "-", action: adjust colours-}
-      more_colours: {type: button, label: +, action: adjust colours+}
-      rows: {<<: *setting, text: "Rows: {custom_rows}"}
-      fewer_rows: {type: button, label: "-", action: adjust rows-}
-      more_rows: {type: button, label: +, action: adjust rows+}
-      seconds: {<<: *setting, text: "Seconds: {custom_seconds}"}
-      less_time: {type: button, label: "-", action: adjust seconds-}
-      more_time: {type: button, label: +, action: adjust seconds+}
-      repeats: {type: button, label: Repeats, action: adjust repeats}
-      vacant: {type: button, label: Vacant, action: adjust vacant}
-      marks: {type: button, label: Marks, action: adjust marks}
-      codes: {type: label, text: "Possible codes: {custom_codes}", align: centre}
+      groups: {type: row}
+      board: {type: group, inside: groups, text: Board}
+      holes: {type: stepper, inside: board, text: "&Holes:", value: "{custom_holes}", fewer: adjust holes-, more: adjust holes+}
+      colours: {type: stepper, inside: board, text: "&Colours:", value: "{custom_colours}", fewer: adjust colours-, more: adjust colours+}
+      rows: {type: stepper, inside: board, text: "&Rows:", value: "{custom_rows}", fewer: adjust rows-, more: adjust rows+}
+      seconds:
+        {type: stepper, inside: board, text: "&Seconds:", value: "{custom_seconds}", fewer: adjust seconds-, more: adjust seconds+, parts: [less_time, more_time]}
+      choices: {type: column, inside: groups}
+      code: {type: group, inside: choices, text: The code may have}
+      repeats: {type: check, inside: code, label: "Re&peated colours", action: adjust repeats}
+      vacant: {type: check, inside: code, label: "&Vacant holes", action: adjust vacant}
+      key_pegs: {type: group, inside: choices, text: Key pegs}
+      counted: {type: radio, inside: key_pegs, label: "Sor&ted", action: adjust counted}
+      marks: {type: radio, inside: key_pegs, label: "One for &each peg", action: adjust marks}
+      codes: {type: label, text: "Possible codes: {custom_codes}"}
       ok: {<<: *ok, action: play_custom}
-      usual: {type: button, label: Usual, action: usual_rules}
+      cancel: *cancel
+      usual: {type: button, label: "&Usual", action: usual_rules}
+
+  skins:
+    title: Other Games
+    widgets:
+      skins: {type: list, source: skins, action: choose}
+      ok: *choose
       cancel: *cancel
 
   language:
     title: Language
-    rows: [[languages], [cancel]]
+    role: language
     widgets:
-      languages: {type: list, source: languages}
-      cancel: *cancel
-
-  waiting:
-    title: Games that wait
-    rows: [[games], [cancel]]
-    widgets:
-      games: {type: list, source: games}
+      languages: {type: list, source: languages, action: choose}
+      ok: *choose
       cancel: *cancel
 
   help:
     title: How to Play
-    rows: [[text], [previous, next, ok]]
+    role: help
     widgets:
       text: {type: text}
       previous: {type: button, label: "&<<", action: previous}
@@ -155,17 +160,18 @@ topics:
     text: |
       Find the hidden pegs, and their order, before the rows run out. Choose colours to fill a row, and small key pegs answer it:
 
-      Black | Right colour, right place
-      White | Right colour, wrong place
+      ![black] Black | Right colour, right place
+      ![white] White | Right colour, wrong place
 
-      Some rules give each peg its own key. There a cross means that the colour is nowhere in the code.
+      <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
   keys:
     title: Keys
+    when: [keyboard]
     text: |
       1 to 9 | Place a peg of that colour
       Backspace | Take out the last peg
       Enter | Check the row
       F2 | New game
       F4 | Statistics
-      F9 | Today's game
-      F3 | Set a code for a friend
+      F9 | Today's Game
+      F3 | Set a Code

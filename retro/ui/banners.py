@@ -6,12 +6,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Rect, Size
-from retro.content.skin.schema.looks import MAX_SCREEN, Banner, Pen
+from retro.content.skin.schema.looks import Banner, Pen
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import measure
 from retro.ui.language_strip import lay_out_languages
 from retro.ui.parts import Part
 from retro.ui.scene import around
+from retro.ui.widgets.measuring import text_size
 from retro.ui.windows.menus import LAYER
 
 # To be read from two metres, a line is at least this fraction of the screen's shorter side.
@@ -69,7 +69,7 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
             )
             context.canvas.fill(rule, pen.colour)
             top += _gap(pen)
-        rect = Rect(room.x, top, room.width, measure(text, pen, Size(room.width, room.bottom - top)).height)
+        rect = Rect(room.x, top, room.width, min(text_size(text, pen, room.width).height, room.bottom - top))
         context.canvas.paragraph(text, rect, pen, "centre")
         context.banners.append(Part(id_, sign.rect, text))
         top = rect.bottom
@@ -77,7 +77,9 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
 
 def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
     area = look.area.of(screen)
-    block = measure(text, look.pen, area.inset(look.padding).size)
+    block = Size(
+        *map(min, text_size(text, look.pen, area.width - 2 * look.padding), area.inset(look.padding).size)
+    )
     size = Size(block.width + 2 * look.padding, block.height + 2 * look.padding)
     rect = Rect(area.centred(size).x, area.bottom - size.height, *size)
     return _Sign(rect, look.padding, (_Block("banner", text, look.pen),))
@@ -143,7 +145,7 @@ def _signs(blocks: tuple[_Block, ...], padding: int, screen: Rect, obstacles: li
 
 
 def _height(blocks: tuple[_Block, ...], width: int) -> int:
-    texts = sum(measure(text, pen, Size(width, MAX_SCREEN)).height for _, text, pen in blocks)
+    texts = sum(text_size(text, pen, width).height for _, text, pen in blocks)
     return texts + sum(_gap(pen) for _, _, pen in blocks[1:])
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.graphics.font import Font
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect
 from retro.content.problems import Where
 from retro.content.skin.schema.looks import Align, Layer, Pen, Style
 from retro.ui.scene import Blit, Fill, Operation
@@ -66,11 +66,15 @@ class Canvas:
     def dither(self, rect: Rect, colour: Colour, share: int = 50) -> None:
         self.tile(_dither(colour, share), rect, self.origin)
 
+    def dotted(self, rect: Rect, colour: Colour) -> None:
+        for side in rect.border():
+            self.dither(side, colour)
+
     def style(self, style: Style, rect: Rect) -> None:
         self.remembered(self._style, style, rect)
 
     def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
-        """`underline` is the index of a mnemonic letter. Faint text has every other pixel."""
+        """Write one line. `underline` is the index of a mnemonic letter. Faint text has every other pixel."""
         if not text:
             return
         font = pen.font
@@ -89,7 +93,7 @@ class Canvas:
         """All of a text is measured, however little of it shows. A canvas may count that work."""
 
     def fits(self, cut: Cut) -> bool:
-        """If not, that is noted for `skins check`."""
+        """Whether a text has room. If not, that is noted for `skins check`."""
         if cut.needed > cut.room:
             self.cut_texts.append(cut)
         return cut.needed <= cut.room
@@ -141,7 +145,10 @@ class Canvas:
     def _style(self, style: Style, rect: Rect) -> None:
         for layer in style.layers:
             if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
-                self._layer(layer, area)
+                empty = (
+                    area.height * (100 - layer.level) // 200 * 2
+                )  # even, for screens that double their lines
+                self._layer(layer, area.within(Margins(top=empty)))
 
     def _layer(self, layer: Layer, rect: Rect) -> None:
         if layer.fill is not None:

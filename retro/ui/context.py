@@ -6,6 +6,7 @@ from functools import partial
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Rect
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.conditions import DEVICES
 from retro.ui.canvas import Canvas
 from retro.ui.parts import Handler, Layout, Part
 from retro.ui.scene import Invert
@@ -24,7 +25,9 @@ class LayoutContext:
         self.state, self.menus, self.screen = state, menus, state.manager.screen
         self.view, self.manager, self.pointer = state.view, state.manager, state.pointer
         self.skin, self.theme = self.view.skin, self.manager.theme
-        self.canvas = canvas
+        self.canvas, self._conditions = canvas, self.view.conditions
+        self.by_touch = "touch" in self._conditions
+        self.group = ""  # the container of the widget that is being laid out
         self.parts: list[Part] = []
         self.pictures: list[Rect] = []  # such as a logo
         self.board_places: list[Rect] = []  # of its rows, filled or not
@@ -39,11 +42,16 @@ class LayoutContext:
         """Whether pegs can be put into any hole, and not only the next."""
         return self.skin.play.drag and self.view.game.takes_pegs
 
+    @property
+    def conditions(self) -> frozenset[str]:
+        """The tags that hold. An open window stays with the device that opened it, so nothing in it moves."""
+        return self._conditions if self.window.is_main else self._conditions - DEVICES | self.window.devices
+
     def add(self, part: Part, window: str | None = None) -> None:
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
             owner = self.window.top_level.name if window is None else window
-            self.parts.append(part._replace(rect=shown, window=owner))
+            self.parts.append(part._replace(rect=shown, window=owner, group=self.group))
 
     def doing(self, action: Action) -> Handler:
         return partial(self.state.do, action, self.window)

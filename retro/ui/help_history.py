@@ -1,20 +1,20 @@
 """Which topic of the help is open, and how the reader came to it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 HISTORY_KEPT = 40
 
 
 class HelpHistory:
-    def __init__(self, topics: list[str]) -> None:
+    def __init__(self, topics: Callable[[], list[str]]) -> None:
         self._topics = topics
         self._earlier: list[str] = []
-        self.topic = self.contents or ""
+        self.topic = ""
         self.visited: list[str] = []  # the latest first
 
     @property
     def contents(self) -> str | None:
-        return self._topics[0] if self._topics else None
+        return next(iter(self._topics()), None)
 
     @property
     def can_go_back(self) -> bool:
@@ -22,8 +22,9 @@ class HelpHistory:
 
     def neighbour(self, step: int) -> str | None:
         """The topic so many pages on from the open one."""
-        index = step + (self._topics.index(self.topic) if self.topic else 0)
-        return self._topics[index] if 0 <= index < len(self._topics) else None
+        topics = self._topics()
+        index = step + (topics.index(self.topic) if self.topic in topics else 0)
+        return topics[index] if 0 <= index < len(topics) else None
 
     @property
     def trail(self) -> tuple[str, ...]:
@@ -31,7 +32,8 @@ class HelpHistory:
         return (*self._earlier, self.topic)
 
     def restore(self, trail: Iterable[str]) -> None:
-        if known := [topic for topic in trail if topic in self._topics]:
+        self.topic = self.contents or ""
+        if known := [topic for topic in trail if topic in self._topics()]:
             *self._earlier, self.topic = known
             self.visited = known[::-1]
 

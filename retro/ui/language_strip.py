@@ -8,7 +8,7 @@ from retro.ui.context import LayoutContext
 from retro.ui.parts import LANGUAGE_STRIP, Part
 from retro.ui.scene import around
 from retro.ui.view import Offer
-from retro.ui.widgets.controls import push_button
+from retro.ui.widgets.buttons import push_button
 
 PADDING, GAP, STEP = 4, 1, 8
 _CONTROLS = ("colour.", "menu.", "window.")

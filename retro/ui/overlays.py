@@ -1,11 +1,12 @@
 """What lies over the windows for a moment: a definition from the help, and the box of Alt+Tab."""
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
+from retro.content.skin.schema.conditions import true_paragraphs
 from retro.content.skin.schema.model import LINK
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import measure
 from retro.ui.parts import OVERLAY, Part
 from retro.ui.shell_lists import title_of
+from retro.ui.widgets.measuring import text_size
 from retro.ui.windows.menu_layout import icon_for
 from retro.ui.windows.window import Window
 
@@ -21,10 +22,13 @@ def lay_out_overlay(context: LayoutContext) -> None:
 
 def _definition(context: LayoutContext, name: str, under: Point) -> None:
     canvas, look, topic = context.canvas, context.theme.list, context.skin.topics[name]
-    room, text = context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW)), LINK.sub(r"\1", topic.text)
+    room, text = (
+        context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW)),
+        LINK.sub(r"\1", true_paragraphs(topic.text, context.view.conditions)),
+    )
     text = f"{topic.title}\n{text}"
     widest = min(LONGEST_LINE * look.pen.font.width("0"), room.width - 2 * PADDING)
-    size = Size(*(side + 2 * PADDING for side in measure(text, look.pen, Size(widest, room.height))))
+    size = Size(*(side + 2 * PADDING for side in text_size(text, look.pen, widest)))
     box = Rect(under.x - size.width // 2, under.y + 2, *size).kept_in(room)
     canvas.dither(box.moved(Point(SHADOW, SHADOW)), context.theme.button.pen.colour)
     canvas.style(look.style, box)

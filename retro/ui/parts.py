@@ -52,7 +52,8 @@ class Part(NamedTuple):
     mnemonic: str = ""
     default: bool = False
     tab_stop: bool = False
-    minor: bool = False  # the pad's shoulder buttons come to it last
+    group: str = ""  # the arrow keys may keep to the parts of one
+    minor: bool = False  # a pad comes to it last
 
     @property
     def address(self) -> tuple[str, str]:

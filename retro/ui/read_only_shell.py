@@ -6,6 +6,7 @@ from functools import cache, partial
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
+from retro.content.skin.schema.model import Role
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
 from retro.ui.banners import lay_out_banners
@@ -21,8 +22,9 @@ from retro.ui.overlays import lay_out_overlay
 from retro.ui.parts import Layout, Part
 from retro.ui.scene import Operation
 from retro.ui.shell_actions import SHELL_ACTIONS, selected_icon, window_of_icon
+from retro.ui.shell_lists import rows_of
 from retro.ui.state import ShellState
-from retro.ui.view import Banners, View
+from retro.ui.view import Banners, ListRows, View
 from retro.ui.widgets.pegs import paint_peg
 from retro.ui.windows.frame import lay_out_window
 from retro.ui.windows.menu_layout import open_menu
@@ -140,6 +142,13 @@ class ReadOnlyShell:
 
     def _key_of(self, window: Window, screen: Size) -> str:
         return f"{self._view.skin.name}/{screen}/{window.name}"
+
+    def list_rows(self, source: str, window: Window) -> ListRows:
+        """Of a list of its own programs, or of its help."""
+        return rows_of(self._state, window, source)
+
+    def with_role(self, role: Role) -> Window | None:
+        return next((window for window in self.windows if window.spec.role == role), None)
 
     def named(self, name: str) -> Window | None:
         return self._state.manager.named(name)

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.model import ScreenSpec
+from retro.content.skin.schema.conditions import DEVICES
+from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
+from retro.ui.dialogs.placer import Placer
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release, RightPress, RightRelease
 from retro.ui.input.keyboard import press_button, press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
-from retro.ui.view import Command, View
+from retro.ui.view import Command
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.tasks import switch_to
@@ -21,7 +23,7 @@ from retro.ui.windows.window import Placement, Program, Window
 
 
 class Arrangement(NamedTuple):
-    """What the player has made of a shell, for another to take up: in another layout, process or hour."""
+    """What the player has made of a shell, for another to restore: in another layout, process or hour."""
 
     windows: tuple[Placement, ...] = ()
     topics: tuple[str, ...] = ()
@@ -43,11 +45,10 @@ class Arrangement(NamedTuple):
 
 
 class Shell(ReadOnlyShell):
-    def __init__(self, view: View, earlier: Arrangement) -> None:
-        """Where the desktop shares the game's screen, its windows start as icons."""
-        super().__init__(view)
+    def restore(self, earlier: Arrangement) -> None:
+        """Open a new shell's windows. Where the desktop shares the game's screen, its own start as icons."""
         self._state.help.restore(earlier.topics)
-        skin, desktop = view.skin, self._state.desktop_screen
+        skin, desktop = self._view.skin, self._state.desktop_screen
         placements = [each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)]
         for placement in placements:
             if placement.program == "desktop" and placement.name != MESSAGE:
@@ -68,7 +69,7 @@ class Shell(ReadOnlyShell):
         self.invalidate()
 
     def arrangement(self) -> Arrangement:
-        """The touch windows are left out, since the screen opens them wherever they belong."""
+        """All that is open, but for the touch windows, which a screen opens wherever they belong."""
         windows = (
             each
             for screen in self._state.screens
@@ -94,7 +95,7 @@ class Shell(ReadOnlyShell):
         self._move_pointer_from(size)
 
     def close_game(self) -> None:
-        """Its help goes with it, and the desktop comes forward."""
+        """Close its windows. Its help goes with it, and the desktop comes forward."""
         state, size, desktop = self._state, self.size, self._state.desktop_screen
         self._interrupt()
         self._focus.forget_place()
@@ -138,6 +139,23 @@ class Shell(ReadOnlyShell):
                 switch_to(self._state.manager, window)
             self.invalidate()
 
+    def follow_device(self) -> None:
+        """Show the touch windows for a finger, and hide them for a mouse, unless that is pointing at one."""
+        state, by_touch = self._state, "touch" in self._view.conditions
+        under = self.layout.at(self.pointer_at) if self.pointer_at else None
+        screens: dict[Program, WindowManager] = {"desktop": state.desktop_screen}
+        screens |= {"game": state.game_screen} if state.has_game else {}
+        for program, manager in screens.items():
+            screen = self._own_screen(program)
+            for name in screen.touch_windows if screen else ():
+                window = manager.named(name)
+                if by_touch and not window:
+                    manager.add_touch_window(name, self._placed(manager, name), program)
+                    self.invalidate()
+                elif window and not by_touch and not (under and under.window == name):
+                    manager.close(window)
+                    self.invalidate()
+
     def forget_focus(self) -> None:
         self._focus.forget_place()
 
@@ -169,13 +187,17 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
-        """Without a `program`, the window is the game's while that is open."""
+        """Open a window. Without a `program`, it is the game's while that is open."""
         self._interrupt()
         spec, manager = self._view.skin.windows[name], self._state.manager
-        is_for_help = spec.shows_help or spec.has_list("keywords") or spec.has_list("history")
-        program = "help" if is_for_help else program or self._usual_program()
-        window = self._open(manager, name, program, self._result_places() if clear_of_result else ())
-        if spec.has_list("tasks"):
+        program = "help" if spec.role in ("help", "index") else program or self._usual_program()
+        window = self._open(
+            manager,
+            name,
+            program,
+            self._result_places() if clear_of_result and not manager.theme.dialog_look.panel else (),
+        )
+        if spec.role == "tasks":
             self._place_task_list(window)
         self._focus_first()
 
@@ -186,8 +208,7 @@ class Shell(ReadOnlyShell):
             link = next(links, Rect(*(self.pointer_at or Point()), 0, 0))
             self._state.definition = topic, Point(link.centre.x, link.bottom)
             return
-        name = next((name for name, spec in self._view.skin.windows.items() if spec.shows_help), None)
-        if name:
+        if name := self._view.skin.window_for("help"):
             if afresh and not self.named(name):
                 self.help.restart()
             self._open(self._state.manager, name, "help")
@@ -203,13 +224,9 @@ class Shell(ReadOnlyShell):
         self.close_dialog(MESSAGE)
         self._interrupt()
         manager = self._state.manager
-        if message.lines:
-            from retro.ui.dialogs.sheet_box import sheet_box  # not needed for the first picture
-
-            box, avoid = sheet_box(self._view, message, self.size), []
-        else:
-            box, avoid = message_box(manager.theme.message, message, self.size), self._result_places()
-        manager.open(MESSAGE, box, program or self._usual_program(), avoid=avoid)
+        placer = Placer(self._view, manager.theme, manager.screen.rect)
+        box = placer.message(MESSAGE, message_box(manager.theme, message), message.lines)
+        manager.open(MESSAGE, box, program or self._usual_program())
         self._focus_first()
 
     def close_dialog(self, name: str | None = None) -> None:
@@ -236,23 +253,26 @@ class Shell(ReadOnlyShell):
     def _open_own_windows(self, manager: WindowManager, program: Program) -> None:
         """The last of a screen's windows is the active one."""
         if screen := self._own_screen(program):
-            touch_windows = screen.touch_windows if self._view.touch else ()
+            touch_windows = screen.touch_windows if "touch" in self._view.conditions else ()
             for name in (*screen.windows, *touch_windows, *screen.windows[-1:]):
                 self._open(manager, name, program)
 
     def _open(
         self, manager: WindowManager, name: str, program: Program, avoid: Sequence[Rect] = ()
     ) -> Window:
-        spec, is_new = self._view.skin.windows[name], manager.named(name) is None
-        if is_new and (spec.rows or spec.extras):
-            from retro.ui.dialogs.standard import arranged  # not needed for the first picture
-
-            spec = arranged(spec, self._view, manager.theme, manager.screen.size)
+        is_new = manager.named(name) is None
+        spec = self._placed(manager, name) if is_new else self._view.skin.windows[name]
         window = manager.open(name, spec, program, is_main=self._is_own(name, program), avoid=avoid)
         if is_new:
+            window.devices = self._view.conditions & DEVICES
             self._fill_in(manager, window)
         self.invalidate()
         return window
+
+    def _placed(self, manager: WindowManager, name: str) -> WindowSpec:
+        return Placer(self._view, manager.theme, manager.screen.rect).dialog(
+            name, self._view.skin.windows[name]
+        )
 
     def _place_task_list(self, window: Window) -> None:
         """It is the desktop's, and opens in the middle, or by a double click on the ground."""

@@ -74,7 +74,9 @@ def _can_restore(_state: ShellState, window: Window) -> bool:
 
 
 def _can_move(_state: ShellState, window: Window) -> bool:
-    return window.spec.frame is not None and (window.minimised or not window.maximised)
+    return (
+        window.spec.frame is not None and not window.spec.fixed and (window.minimised or not window.maximised)
+    )
 
 
 def _can_size(_state: ShellState, window: Window) -> bool:

@@ -6,8 +6,6 @@ from retro.ui.windows.entry import all_selected
 from retro.ui.windows.tasks import tasks_of
 from retro.ui.windows.window import Window
 
-SOURCES = ("tasks", "history", "keywords", "found")
-
 
 def rows_of(state: ShellState, window: Window, source: str) -> ListRows:
     if source == "keywords":
@@ -22,7 +20,7 @@ def rows_of(state: ShellState, window: Window, source: str) -> ListRows:
 
 
 def pick(state: ShellState, window: Window, source: str, row: int) -> None:
-    """A keyword goes into the field."""
+    """Select a row. A keyword also goes into the field."""
     window.picked[source] = row
     if source == "keywords":
         keyword = _keywords(state)[row]
@@ -41,19 +39,15 @@ def picked_task(state: ShellState, window: Window) -> Window | None:
 
 
 def picked_topic(state: ShellState, window: Window) -> str | None:
-    source = "history" if window.spec.has_list("history") else "found"
+    source = "history" if window.spec.role == "index" and not window.fields else "found"
     row = rows_of(state, window, source).selected
     return None if row is None else _topics(state, window, source)[row]
 
 
 def find_topics(state: ShellState, window: Window) -> None:
-    labels, row, _ = rows_of(state, window, "keywords")
-    topics = state.view.skin.topics.items() if row is not None else ()
-    window.found = tuple(
-        name
-        for name, topic in topics
-        if not topic.popup and labels[row or 0] in (topic.title, *topic.keywords)
-    )
+    labels, row, *_ = rows_of(state, window, "keywords")
+    topics = state.topics().items() if row is not None else ()
+    window.found = tuple(name for name, topic in topics if labels[row or 0] in (topic.title, *topic.keywords))
     window.picked["found"] = 0
 
 
@@ -62,5 +56,5 @@ def _topics(state: ShellState, window: Window, source: str) -> list[str]:
 
 
 def _keywords(state: ShellState) -> list[str]:
-    topics = (topic for topic in state.view.skin.topics.values() if not topic.popup)
+    topics = state.topics().values()
     return sorted({word for topic in topics for word in topic.keywords or (topic.title,)}, key=str.casefold)

@@ -2,7 +2,8 @@
 
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.model import ScreenSpec
+from retro.content.skin.schema.conditions import holds
+from retro.content.skin.schema.model import ScreenSpec, Topic
 from retro.ui.dialogs.messages import Message
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.pointer import Pointer
@@ -22,7 +23,7 @@ class ShellState:
         self.screens = [self.desktop_screen]  # from back to front
         self.has_game = False  # its windows are open
         self.pointer = Pointer()
-        self.help = HelpHistory([name for name, topic in skin.topics.items() if not topic.popup])
+        self.help = HelpHistory(lambda: list(self.topics()))
         self.message = Message("")  # the last one
         self.definition: tuple[str, Point] | None = None  # a topic that has popped up, and where
         self.alt_tab_target: Window | None = None  # by Alt+Tab, until Alt is let go
@@ -44,6 +45,11 @@ class ShellState:
         if not self.has_game or window is None or window.program == "desktop":
             return False
         return (window.is_main or window.is_popup) and not window.minimised
+
+    def topics(self) -> dict[str, Topic]:
+        """The pages of the help that hold now."""
+        topics, conditions = self.view.skin.topics.items(), self.view.conditions
+        return {name: topic for name, topic in topics if not topic.popup and holds(topic.when, conditions)}
 
     def do(self, action: Action, window: Window | None) -> None:
         self.send(Do(action, window, self.pointer.is_repeated))

@@ -50,7 +50,7 @@ def test_the_review_in_words_and_figures(cli):
         "2: 48 left",
     ]
     needed = len(cli("solve", "--code", "3351").out.splitlines())
-    assert game.parts["text"]["label"].endswith(f"the computer needs {needed} guesses.")
+    assert f"the computer needs {needed} guesses.\n" in game.parts["text"]["label"]
 
 
 @pytest.mark.parametrize("repeats", [True, False])

@@ -26,6 +26,7 @@ def test_a_choice_keeps_the_game_and_is_remembered(skin, profile):
         "click menu.option" if "menu.option" in game.parts else "click more",
         'click "Language"',
         'click "Polski"',
+        "click ok",
     )
     assert erase(game) == "Usuń" and len(game.state["rows"]) == 1
     game.do("renew")
@@ -34,7 +35,7 @@ def test_a_choice_keeps_the_game_and_is_remembered(skin, profile):
 
 
 def test_a_later_change_in_the_settings_wins_and_a_recording_notes_the_language(home):
-    Driver("--persist").do("key alt+o", "key l", 'click "Polski"')
+    Driver("--persist").do("key alt+o", "key l", 'double-click "Polski"')
     assert "--language pl" in Driver("--persist", records=True).recording[0]
     write(home / "skins.yaml", "language: de")
     assert erase(Driver("--persist")) == "Leeren"

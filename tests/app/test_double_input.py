@@ -14,7 +14,7 @@ UPRIGHT = "--kiosk --monitor 390x720"
     [
         ("--kiosk --monitor 1024x768 --code 1234", ["guess 1111"] * 3 + ["type 1234"], "check"),
         ("--kiosk --monitor 1024x768 --seed 5", ["guess 1111"] * 3 + ["type SECRET"], "check"),
-        (UPRIGHT, ["guess 1111", "click menu.game"], "menu.game.4"),
+        (UPRIGHT, ["guess 1111", "click menu.game"], "menu.game.today"),
         (f"{UPRIGHT} --skin wohle", ["click play", "click rules"], "ok"),
         ("--skin wohle", ["key f3", "type 123"], "colour.4"),
         ("--rules game2", ["key f3", "type 123"], "check"),

@@ -69,19 +69,19 @@ def test_a_double_click_is_one_guess(clicks):
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
-def test_select_game_lists_the_games_that_wait_and_resumes_one(skin):
+def test_resume_lists_the_games_that_wait(skin):
     game = Driver(f"--skin {skin} --seed 100")
     for number in range(101, 131):
         game.miss()
         game.choose("select", "Select Game...")
         game.do(f"type {number}", "click ok")
-    game.choose("select", "Select Game...")
-    game.do("click waiting")
-    assert game.parts["games.1"]["label"].startswith("129 1/")
+    game.choose("waiting", "Resume...")
+    assert {"Game", "Guesses"} <= dict(game.layout.written).keys()
+    assert game.parts["games.1"]["label"].startswith("#129 1/")
     game.do("wheel 30 games")
-    assert [part["label"][:3] for id_, part in game.parts.items() if id_ == "games.23"] == ["107"]
+    assert [part["label"][:4] for id_, part in game.parts.items() if id_ == "games.23"] == ["#107"]
     assert "games.24" not in game.parts
-    game.do("click games.23")
+    game.do("click games.23", "click ok")
     assert (game.state["number"], len(game.state["rows"])) == (107, 1)
 
 

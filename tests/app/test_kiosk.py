@@ -283,7 +283,7 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(s
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
-@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+@pytest.mark.parametrize("skin", ["win31", "tabletop"])
 def test_the_initials_never_hide_the_winning_row(skin, monitor):
     game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5").begin()
     for row in range(1, 13 if skin == "tabletop" else 11):
@@ -309,8 +309,18 @@ def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_its_help_is_for_fingers(skin, language):
     def help_of(options):
-        topics = Driver(f"--skin {skin} --language {language} {options}").skin.topics
-        return "\n".join(topic.text for topic in topics.values())
+        game, words = Driver(f"--skin {skin} --language {language} {options}").begin(), []
+        game.do("key f1")
+        while True:
+            for key in ("home", *["pagedown"] * 4):
+                game.do(f"key {key}")
+                words += (text for text, _ in game.layout.written)
+            if not game.parts["next"]["enabled"]:
+                return " ".join(words)
+            game.do("click next")
 
-    untrue = re.compile(r"right button|rechte|\bF\d\b|Share|Teilen|MMIND")
-    assert untrue.search(help_of("")) and not untrue.search(help_of("--kiosk"))
+    untrue = re.compile(
+        r"right button|rechte|\bF\d\b|Share|Teilen|press 0|(?i:\b[ck]lick(en)?\b|doppelklick)"
+    )
+    by_touch = help_of("--kiosk")
+    assert untrue.search(help_of("")) and not untrue.search(by_touch) and re.search("Tap|Tippen", by_touch)

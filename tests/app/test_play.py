@@ -122,5 +122,5 @@ def test_a_game_number_can_be_seen_and_entered(skin):
     assert game.parts["number"]["label"] == "4242"
     game.do("type 99999999999")
     assert not game.parts["ok"]["enabled"]
-    game.do(*["key backspace"] * 9, "click rub_out", "type 3x1", "click key.4", "click ok")
+    game.do(*["key backspace"] * 10, "type 3x14", "click ok")
     assert (game.state["number"], game.secret) == (314, Driver(f"--skin {skin} --seed 314").begin().secret)

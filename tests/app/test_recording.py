@@ -49,7 +49,7 @@ def test_a_recording_outlives_a_change_of_layout():
     game.do("wait 1")
     for ids in (["colour.3"], ["colour.3"], ["colour.5", "hole.4"], ["hole.1", "hole.3"], ["colour.2"]):
         slip(game, *ids)
-    for id_ in ("check", "menu.game", "menu.game.10", "ok"):
+    for id_ in ("check", "menu.play", "menu.play.give_up", "ok"):
         slip(game, id_)
     assert game.events("guess")[0]["pegs"] == "2335" and game.events("lose")
     assert replayed(game, "--profile 1280x1024").log == game.log

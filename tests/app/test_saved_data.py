@@ -45,10 +45,12 @@ def test_statistics_for_each_set_of_rules(home):
     game.do("click timer", "wait 30", "click timer", "click hint", "click erase")
     game.win()  # quickest of all, but with a hint
     game.do("key f4")
-    assert {"Played 4\nWon 3 (75%)", "Streak 0\nBest streak 2", "Best times: 5.0  12.3"} <= set(game.labels)
+    assert {"Played 4", "Won 3 (75%)", "Streak 0", "Best streak 2", "Best times: 5.0  12.3"} <= set(
+        game.labels
+    )
     assert [id_ for id_ in game.parts if id_.startswith("chart.")] == ["chart.1", "chart.2"]
     game.do("skin win31", "key f4")
-    assert "0\n0 (0%)\n0\n0\n" in game.labels
+    assert "Games played: 0" in game.labels
     assert statistics(home, "wohle")["wins_by_guesses"] == [1, 1]
 
 
@@ -75,7 +77,7 @@ def test_the_time_played_is_resumed_too(home):
 
 def test_a_second_try_at_a_revealed_code_sets_no_record(home):
     game = Driver("--persist")
-    game.do("key alt+g", "key g", "key enter", "key alt+g", "key l", "key enter")
+    game.do("key alt+p", "key g", "key enter", "key alt+g", "key l", "key enter")
     game.win()
     assert (statistics(home)["won"], statistics(home)["best_players"]) == (1, [])
 
@@ -148,7 +150,7 @@ def test_two_copies_keep_each_others_games():
 
 
 def test_two_processes_count_every_game(home):
-    script = write(home.parent / "script", "key f2\nkey alt+g\nkey g\nkey enter\n" * 25)
+    script = write(home.parent / "script", "key f2\nkey alt+p\nkey g\nkey enter\n" * 25)
     command = [sys.executable, "-m", "retro", "replay", script, "--persist"]
     copies = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
     assert [copy.wait() for copy in copies] == [0, 0] and statistics(home)["played"] == 50
@@ -184,8 +186,8 @@ def test_what_release_1_0_saved_opens_whole(home):
     game.do("key esc", "key f4")
     assert game.parts["days"]["label"].endswith(": 4 (longest: 4)")
     game.do("key esc")
-    game.choose("select", "Select Game...")
-    game.do("click waiting", "click games.1")
+    game.choose("waiting", "Resume...")
+    game.do("double-click games.1")
     assert (game.secret, len(game.state["rows"])) == ("3351", 1)
     game.do("skin wohle")
     assert (game.state["number"], len(game.state["rows"]), game.warnings) == (77, 1, [])
@@ -258,7 +260,7 @@ def test_statistics_are_read_when_they_are_shown():
     game = Driver("--persist --skin wohle")
     Driver("--persist --skin wohle").win()
     game.do("key f4")
-    assert "Played 1\nWon 1 (100%)" in game.labels
+    assert "Won 1 (100%)" in game.labels
 
 
 def test_the_temporary_files_of_a_killed_copy_are_cleared(home):

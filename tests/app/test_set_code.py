@@ -89,7 +89,7 @@ def test_the_game_in_progress_waits_until_the_code_is_set(way_back):
 
 def test_a_kiosk_visitor_can_set_one_and_a_reset_forgets_it():
     game = Driver("--kiosk")
-    game.do("click select", "click set_code", "guess 3351", "guess 3351")
+    game.do("click menu.play", "click menu.play.set_code", "guess 3351", "guess 3351")
     assert game.state["phase"] == "won" and "initials" not in game.parts
     game.do("key f3", "type 12", "wait 61", "key 1")
     assert (game.state["phase"], game.state["current"]) == ("playing", "....")
@@ -106,8 +106,9 @@ def test_among_a_million_codes_the_search_goes_on_beside_the_game(home):
     game.do("key f3")
     rules, first = game.app.observe().game.rules, range(game.state["number"], 2**32)[:300_000]
     code = next(c for c in map(rules.code_at, range(99)) if rules.number_of(c, first) is None)
-    game.do(f"guess {''.join(map(str, code))}", "guess 111111", "click more")
-    assert len(game.state["rows"]) == 1 and "Game ???" in game.labels
+    game.do(f"guess {''.join(map(str, code))}", "guess 111111", "click more", "click select")
+    assert len(game.state["rows"]) == 1 and game.parts["number"]["label"] == "???"
+    game.do("key esc")
     game.do("wait 30")
     assert rules.code_of_game(game.state["number"]) == code and game.app.next_change() is None
 

@@ -8,7 +8,7 @@ from tests.support.driver import Driver, wav_bytes, write
 def test_master_mind_has_only_the_manuals_three_sounds():
     game = Driver("--code 1234")
     game.do(
-        "type 11111", "key backspace", "key enter", "guess 1234", "key enter", "key f2", "key alt+g", "key g"
+        "type 11111", "key backspace", "key enter", "guess 1234", "key enter", "key f2", "key alt+p", "key g"
     )
     assert {(e["for"], e["sound"]) for e in game.events("sound")} == {
         ("peg", "click"),

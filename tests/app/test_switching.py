@@ -21,7 +21,7 @@ def test_one_key_goes_through_every_skin_and_past_a_broken_one(home):
 def test_a_failed_switch_keeps_the_old_skin(home):
     write(home / "skins/broken/skin.yaml", MINE + "icon: nothing")
     game = Driver()
-    game.do("type 12", "skin broken", 'click "Option"', 'click "broken"')
+    game.do("type 12", "skin broken", "key alt+o", "key o", "double-click skins.5")
     assert (game.state["skin"], game.state["current"], len(game.warnings)) == ("win31", "12..", 2)
 
 
@@ -33,7 +33,7 @@ def test_the_same_rules_keep_the_game_and_others_make_it_wait():
     assert (game.state["rows"], game.state["current"]) == board
     game.do("skin wohle")
     assert (game.state["phase"], game.state["rows"]) == ("ready", [])
-    game.do("click more", 'click "Master Mind"')
+    game.do("click more", "click games", 'click "Master Mind"', "click ok")
     assert (game.state["rows"], game.state["current"]) == board
 
 

@@ -75,14 +75,14 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
     game.choose("set_code", "Set a Code")
     assert game.state["phase"] == "making"
     game.choose("today", "Today's Game")
-    assert game.parts["status"]["label"].endswith("Today's game")
+    assert game.parts["status"]["label"].endswith("Today's Game")
     game.win()
     assert (
         any(label.endswith(("Days in a row: 1", "Daily run: 1")) for label in game.labels)
         and game.layout.cut_texts == ()
     )
     game.do('click "Share"')
-    assert "Today's game" in game.state["share"] and "Today's game" in sheet(game)
+    assert "Today's Game" in game.state["share"] and "Today's Game" in sheet(game)
 
 
 def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
@@ -90,7 +90,7 @@ def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
     write(home / "statistics.json", json.dumps({"format": 1, "rules": {"game1": old}}))
     game = reviewed("--persist --today 2027-03-04")
     game.do("click new_game", "guess 1111", "key f4")
-    assert game.parts["average"]["label"] == "Your average: 4.0\nThe computer's: 4.5"
+    assert {"Your average: 4.0", "The computer's: 4.5"} <= set(game.labels)
     game.do("click players")
     assert game.parts["table.1"]["label"].startswith("1. You 2") and not game.parts["review"]["enabled"]
     game.do("key down")

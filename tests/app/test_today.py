@@ -38,7 +38,7 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     game.win()
     later = Driver(f"--daily --persist {TODAY}")
     assert later.state["rows"] == game.state["rows"] and later.state["share"] == game.state["share"]
-    assert later.parts["text"]["label"].startswith("You have played today's game.\nYou broke the code in 2 ")
+    assert later.parts["text"]["label"].startswith("You have played Today's Game.\nYou broke the code in 2 ")
     later.do("click new_game")
     later.miss()
     later.do("key f9")

@@ -69,7 +69,7 @@ def test_dropping_a_zip_adds_it_but_not_in_a_kiosk(home):
     Driver("--kiosk").do(f"drop {zipped(FILES)}")
     assert written(home) == []
     game = Driver()
-    game.do("drop reef.zip", 'click "Option"', 'click "reef"')
+    game.do("drop reef.zip", "key alt+o", "key o", 'click "reef"', "click ok")
     assert game.state["skin"] == "reef"
 
 

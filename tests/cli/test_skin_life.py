@@ -141,24 +141,6 @@ def test_a_window_may_be_called_menu(mine):
     assert game.do("click menu.game", "move go", "click go")[0]["event"] == "hint"
 
 
-@pytest.mark.parametrize(("deleted", "is_kept"), [("spot", False), ("spare", True)])
-def test_an_addition_goes_only_with_a_name_that_it_uses(cli, mine, deleted, is_kept):
-    addition = (
-        "{dot: {windows: {main: {widgets: {dot: {type: panel, rect: [0, 0, 9, 9], style: {fill: spot}}}}}}}"
-    )
-    mine(CHILD + f'palette: {{spot: "#123456", spare: red}}\nadditions: {addition}', "parent")
-    mine(f"format: 1\nextends: parent\npalette: {{{deleted}: null}}")
-    assert ("the addition 'dot' is left out" not in cli("skins", "check", "mine").out) == is_kept
-    assert ("123456" in colours(Driver("--skin mine").picture())) == is_kept
-
-
-def test_a_renamed_select_game_keeps_its_buttons(mine):
-    mine(CHILD + "windows: {number: {title: Pick One}}")
-    game = Driver("--skin mine")
-    game.do("key alt+g", "key l")
-    assert {"Pick One", "Today's Game", "Set a Code"} <= set(game.labels)
-
-
 def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
     text = re.sub('"#.{6}"', '"#FFFFFF"', starter.read_text()) + "hardware: {colours: 2, bits: 1}\n"
     (error,) = cli("skins", "check", write(starter, text).parent).err.splitlines()

@@ -52,7 +52,10 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (WOHLE + "palette:\n  sky: white\n  amber: null", "5:3: 'palette.amber'.*unknown colour 'amber'"),
+        (
+            WOHLE.replace("format: 1", "format: 2") + "palette:\n  sky: white\n  amber: null",
+            "5:3: 'palette.amber'.*unknown colour 'amber'",
+        ),
         (WIN31 + "windows:\n  main:\n    size: [300, 300]", "5:5: .*300x300"),
         (WIN31 + "rulesets: {big: {rows: 15}}\nrules: big", "3:18: .*room for 10 rows, not 15"),
         (
@@ -109,7 +112,9 @@ def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
 
 def test_the_line_at_fault_is_found_among_hundreds(problems):
     harmless = "".join(f"  shade{number}: white\n" for number in range(150))
-    assert problems(f"{WOHLE}palette:\n{harmless}  amber: null").startswith("154:3: 'palette.amber'")
+    assert problems(f"format: 2\nextends: wohle\npalette:\n{harmless}  amber: null").startswith(
+        "154:3: 'palette.amber'"
+    )
 
 
 BEVELS = ", ".join(f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}" for n in range(200))

@@ -136,5 +136,5 @@ def test_the_fonts_for_words_have_the_usual_punctuation(skin):
     pens = (
         pen for more in ("", "--profile upright") for pen in every(Pen, Driver(f"--skin {skin} {more}").skin)
     )
-    fonts = {pen.font for pen in pens if not pen.font.lacks("a")}
+    fonts = {pen.font for pen in pens if not (pen.font.lacks("a") or "slogan" in pen.font.name)}
     assert [font.lacks("‘’‚“”„‹›«»–—…€") for font in fonts] == [set()] * len(fonts)  # noqa: RUF001

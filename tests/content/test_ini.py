@@ -29,7 +29,7 @@ def wavs(home):
 def heard():
     game = Driver()
     game.win()
-    game.do("key enter", "key f2", "key alt+g", "key g")
+    game.do("key enter", "key f2", "key alt+p", "key g")
     assert game.warnings == []
     return game.sounds[-2:]
 

@@ -37,7 +37,7 @@ def test_a_shipped_language_is_complete_and_fits(cli, code):
     assert (result.status, result.err) == (0, "")
     printed = cli("skins", "words", "--language", code).out
     shipped = yaml.safe_load((ROOT / f"retro/languages/{code}.yaml").read_text("utf-8"))
-    assert yaml.safe_load(printed) | {"language": None} == shipped | {"language": None}
+    assert all(shipped[key] == text for key, text in yaml.safe_load(printed).items() if key != "language")
     assert re.search(r'wohle: button .erase. of window .main., about 6 letters.*\n"Erase"', printed)
 
 
@@ -89,3 +89,21 @@ def test_an_unknown_language_lists_the_choices(cli, home):
     assert "en, de" in cli("screenshot", "a.png", "--language", "../xx").err
     write(home / "skins.yaml", "\nlanguage: dee")
     assert "skins.yaml:2:11: unknown language 'dee'; did you mean 'de'" in cli("skins", "check").err
+
+
+@pytest.mark.parametrize(
+    ("skin", "steps", "shown"),
+    [
+        ("win31", "key f4", {"Gespielt: 0", "Ihr Schnitt: -", "Rangliste..."}),
+        ("win31", "key 1; key f9", {"Ja", "Nein"}),
+        ("win31", "click menu.game; click menu.game.open.custom", {"Löcher: 4", "Doppelte", "Standard"}),
+        ("win31", "guess 1234", {"Code geknackt in 1 Versuch!"}),
+        ("wohle", "key f4", {"Spiele 0", "Beste Serie 0", "Schnitt -"}),
+        ("wohle", "key m", {"Codes zählen", "Aufgeben", "Rangliste", "Tagesspiel"}),
+    ],
+)
+def test_a_stored_translation_of_a_renamed_label_goes_on_showing(home, skin, steps, shown):
+    write(home / "languages/xx.yaml", (ROOT / "tests/samples/german-of-1.1.yaml").read_bytes())
+    game = Driver(f"--skin {skin} --language xx --code 1234")
+    game.do(*steps.split("; "))
+    assert shown <= set(game.labels)

@@ -31,7 +31,7 @@ def play_it_all(game, chance):
     game.do("key f7", "key s", "key f3")
     game.picture()
     painter, painted = Painter(), set()
-    for layout in proofs(game.skin, {}, Placard()):
+    for layout in proofs(game.skin, Placard(), is_translated=False):
         if (window := layout.parts[-1].window if layout.parts else "") not in painted:
             painted.add(window)
             painter.picture(

@@ -15,7 +15,7 @@ INTRODUCTION = (
 )
 
 
-@pytest.mark.parametrize("name", sorted(shipped_fonts().keys() - {"figures"}))
+@pytest.mark.parametrize("name", sorted(shipped_fonts().keys() - {"figures", "slogan"}))
 def test_each_shipped_font_has_latin_extended_a(name):
     font = make_font(FontSource(shipped_fonts()[name]))
     assert font.lacks("".join(map(chr, range(0xC0, 0x180))) + "º\u202f") == set()
@@ -100,11 +100,11 @@ def test_a_comment_in_a_font_is_ignored(home):
     assert make_font(FontSource(file)).ascent == 8
 
 
-def test_a_long_label_keeps_its_button_and_the_check_warns(cli, home):
+def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_warns(cli, home):
     file = write(home / "languages/xx.yaml", "Review: Zestawienie")
     game = Driver("--skin wohle --language xx")
     game.win()
-    assert game.parts["erase"]["label"] == "Zestawienie" and "Zestawi." in dict(game.layout.written)
+    assert game.parts["erase"]["label"] == "Erase"
     assert (
         f"{file}:1:9: warning: 'Zestawienie' does not fit"
         in cli("skins", "check", "wohle", "--language", "xx").err
@@ -118,9 +118,9 @@ def test_the_check_finds_what_a_menu_cannot_show(cli, home):
     assert f"{file}:3:13: warning: 'Сдаться' has no glyph" in warnings
     game = Driver("--language xx")
     game.do("key alt+a", "key a", "key down")
-    assert "menu.help.1" in game.parts
+    assert "menu.help.topic.contents" in game.parts
     game.do("key alt+a", "key enter")
-    assert "menu.game.1" in game.parts
+    assert "menu.game.new" in game.parts
 
 
 @pytest.mark.parametrize(

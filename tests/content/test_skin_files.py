@@ -135,8 +135,8 @@ def test_a_child_is_held_to_its_parents_hardware(problems):
 
 
 def test_formats_and_circles(problems, skin):
-    assert "skin 'mine' has format 2" in problems("format: 2\nnew_key: 1") and "new_key" not in problems(
-        "format: 2\nnew_key: 1"
+    assert "skin 'mine' has format 3" in problems("format: 3\nnew_key: 1") and "new_key" not in problems(
+        "format: 3\nnew_key: 1"
     )
     assert "'format' is missing" in problems("extends: win31")
     skin("format: 1\nextends: mine", "other")
@@ -229,7 +229,5 @@ def test_watch_reloads_and_shows_errors_without_quitting(skin):
 
 
 def test_a_question_mark_is_text_inside_braces_too(skin):
-    skin(
-        "format: 1\nextends: wohle\nwindows: {main: {widgets: {hint: {label: Eh?, rect: [244, 213, 68, 18]}}}}"
-    )
+    skin("format: 1\nextends: wohle\nwindows: {main: {widgets: {hint: {label: Eh?}}}}")
     assert Driver("--skin mine").parts["hint"]["label"] == "Eh?"

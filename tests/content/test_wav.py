@@ -125,5 +125,5 @@ def test_odd_names_can_be_chosen_in_every_way(cli, home, name):
     game = Driver()
     game.do("key alt+o", "key c", f'click "{name}"', "click save")
     game.win()
-    game.do("key f2", "key alt+g", "key g")
+    game.do("key f2", "key alt+p", "key g")
     assert (game.sounds[-2:], game.warnings) == ([name, name], [])

@@ -13,7 +13,7 @@ from retro.content.sound.chiptune import Chiptune
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT, Driver, colours
 from tests.support.manual import EXAMPLES, PAGES, write_example
-from tests.tools.reference import SKIN_RECORDS, WORKED_OUT, filled_in, records, rows_of
+from tests.tools.reference import SHOWN_ELSEWHERE, SKIN_RECORDS, WORKED_OUT, filled_in, records, rows_of
 
 
 def quoted(text):
@@ -26,7 +26,7 @@ def test_the_reference_has_a_row_for_every_key_with_its_true_type_and_default():
     keys = {
         (record, key) for record in SKIN_RECORDS.values() for key in fields_of(record).keys() - WORKED_OUT
     }
-    assert keys - listed == set()
+    assert {key for key in keys - listed if not key[0].__name__.endswith(SHOWN_ELSEWHERE)} == set()
     assert filled_in(page) == page, "run: python -m tests.tools.reference"
 
 

@@ -84,7 +84,10 @@ class Copy:
         self.tap("check" if "check" in self.game.parts else f"colour.{code[-1]}")
 
     def select(self, button):
-        self.game.choose("select", "Select Game...")
+        if "menu.game" in self.game.parts:
+            menu = "menu.play" if button == "set_code" else "menu.game"
+            button = f"{menu}.{button.replace('waiting', 'open.waiting')}"
+        self.game.do(f"click {menu}" if "menu.game" in self.game.parts else "click more")
         self.tap(button)
 
     def miss(self):
@@ -129,7 +132,8 @@ class Copy:
     def resume(self):
         self.select("waiting")
         rows = [id_ for id_ in self.game.parts if id_.removeprefix("games.").isdigit()]
-        self.tap(self.chance.choice(rows) if rows else "cancel")
+        self.game.do(f"click {self.chance.choice(rows)}" if rows else "key esc")
+        self.tap("ok") if rows else self.game.do("key esc")
         self.model.seen["resumed"] += bool(rows)
 
     def skin(self):

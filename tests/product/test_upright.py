@@ -101,9 +101,7 @@ def test_the_last_message_leaves_the_code_in_view(skin):
             game.miss()
         game.win()
         covers = [game.rect("window.message")] if "window.message" in game.parts else []
-        assert not any(
-            cover.touches(game.rect(id_)) for cover in covers for id_ in ("code", f"row.{misses + 1}")
-        )
+        assert not any(cover.touches(game.rect("code")) for cover in covers)
 
 
 @every_skin

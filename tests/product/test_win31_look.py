@@ -91,7 +91,7 @@ def test_menus_have_the_measured_figures():
     box, title, picture = game.rect("menu.game.box"), game.rect("menu.game"), game.picture()
     assert (box.x, box.y) == (title.x, title.bottom)
     assert inks(picture, box.right - 1, box.y + 60, 2) == "ks"
-    assert inks(picture, box.x + 3, box.y + 1 + 2 * 18, height=7) == "wwwkwww"
+    assert inks(picture, box.x + 3, box.y + 1 + 4 * 18, height=7) == "wwwkwww"
 
 
 @pytest.mark.parametrize("look", EVERY_LOOK)
@@ -102,19 +102,16 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         if "win31" in look:
             assert colours(game.picture(pointer=True)) <= VGA
         live = [part for part in game.layout.of(name) if part.label or part.click or part.hole is not None]
+        live = [part for part in live if not part.key]  # a stepper holds its two buttons
         assert live
         for one, other in itertools.combinations(live, 2):
             assert not one.rect.touches(other.rect), (one.id, other.id)
     for name, window in game.skin.windows.items():
-        if window.rows:  # it is laid out when it opens
-            continue
-        room = Rect(0, 0, *window.inner_size)
-        rects = {
-            id_: w.rect.of(room, window.scale)
-            for id_, w in window.widgets.items()
-            if type(w) is not PanelWidget and id_ not in window.extras
-        }
-        assert all(map(room.holds, rects.values()))
+        drawn = (
+            id_ for id_, place in window.places.items() if place.rect and "not desktop" not in place.when
+        )
+        rects = {id_: window.rect_of(id_) for id_ in drawn if type(window.widgets[id_]) is not PanelWidget}
+        assert all(map(window.room.holds, rects.values()))
         for one, other in itertools.combinations(rects, 2):
             assert not rects[one].touches(rects[other]), (name, one, other)
 
@@ -133,15 +130,15 @@ def test_each_profile_has_its_own_pegs_and_fills_its_screen():
 
 
 @pytest.mark.parametrize("profile", PROFILES)
-def test_the_last_message_leaves_the_code_and_the_last_row_in_view(profile):
+def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
     for misses in range(10):
         game = Driver(f"--profile {profile}")
         for _ in range(misses):
             game.miss()
         game.win()
-        assert not any(
-            game.rect("window.message").touches(game.rect(id_)) for id_ in ("code", f"row.{misses + 1}")
-        )
+        box, middle = game.rect("window.message"), Rect(0, 0, *game.state["size"]).centre
+        assert not box.touches(game.rect("code"))
+        assert abs(box.centre.x - middle.x) <= 4 and abs(box.centre.y - middle.y) <= 1
 
 
 def test_a_profile_too_large_for_the_monitor_falls_back_with_a_message():

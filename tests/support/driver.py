@@ -50,9 +50,11 @@ class Driver:
     def tap(self, id_, *, twice=False):
         """As a finger does, and not as a script. The second tap lands a little apart."""
         at = self.rect(id_).centre
-        events = self.send(Press(at), Release(at), elapsed=600)
+        events = self.send(Press(at, by_finger=True), Release(at), elapsed=600)
         again = at.plus(Point(3, -2))
-        return events + self.send(Press(again), Release(again), elapsed=150) if twice else events
+        return (
+            events + self.send(Press(again, by_finger=True), Release(again), elapsed=150) if twice else events
+        )
 
     def exit(self):
         self._report(self.app.save(last_chance=True))
@@ -116,9 +118,10 @@ class Driver:
         return "".join(map(str, self.app.observe().game.code))
 
     def choose(self, id_, label):
-        """Use the Game menu's item, or the button under More."""
+        """Use the item of the Game menu or the Play menu, or the button under More."""
         if "menu.game" in self.parts:
-            return self.do('click "Game"', f'click "{label}"')
+            menu = "play" if id_ in ("hint", "count", "demo", "give_up", "set_code", "challenge") else "game"
+            return self.do(f"click menu.{menu}", f'click "{label}"')
         return self.do("click more", f"click {id_}")
 
     def begin(self):

@@ -9,7 +9,7 @@ KEYS = {
     "share": "s",
     "new": "f2",
     "ok": "enter",
-    "cancel": "esc",
+    "cancel": "n",
 }
 LABELS = {"review": ["Review"], "share": ["Share"], "new": ["New", "Play"]}
 every_hand = pytest.mark.parametrize("hand", ["pointer", "keyboard", "pad"])
@@ -25,8 +25,7 @@ class Hand:
         if self._kind == "keyboard":
             game.do(f"key {KEYS[wish]}")
         elif wish in ("set_code", "today"):
-            self._open_select_game()
-            self.press(wish)
+            self._choose(wish)
         elif wish in LABELS:
             self.press([p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][-1].id)
         else:
@@ -44,16 +43,18 @@ class Hand:
         if has_check:
             self.press("check")
 
-    def _open_select_game(self):
-        game = self._game
+    def _choose(self, action):
+        game, menu = self._game, "menu.game" if action == "today" else "menu.play"
         if "menu.game" not in game.parts:
             self.press("more")
-            self.press("select")
-        elif self._kind == "pad":
-            self.press("menu.game")
-            game.do("pad down", "pad a")
+            self.press(action)
+            return
+        self.press(menu)
+        if self._kind == "pad":
+            items = [id_ for id_, part in game.parts.items() if id_.startswith(f"{menu}.") and part["label"]]
+            game.do(*["pad down"] * items.index(f"{menu}.{action}"), "pad a")
         else:
-            game.choose("select", "Select Game...")
+            self.press(f"{menu}.{action}")
 
     def press(self, id_):
         game = self._game
@@ -62,9 +63,12 @@ class Hand:
             return
         for _ in range(len(game.layout.parts)):
             if self._kind == "keyboard":
-                game.do("key tab")
-                if next(part for part in game.layout.parts if part.id == id_).default:
-                    game.do("key space")
+                focus = game.app._owners.shell.active.focus
+                if id_ == f"fewer_{focus}":
+                    game.do("key down" if game.skin.theme.spin else "key left")
+                    return
+                game.do("key space" if id_ == focus else "key tab")
+                if id_ == focus:
                     return
                 continue
             game.do("pad r")

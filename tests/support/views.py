@@ -1,13 +1,35 @@
 """Brings up every state, menu, dialog and help topic of a skin, as a player would."""
 
+from itertools import combinations
+
+from retro.content.graphics.geometry import Rect
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import Driver
 
-DIALOGS = {"select": "Select Game...", "statistics": "Statistics...", "count": "Count Codes"}
+DIALOGS = {
+    "select": "Select Game...",
+    "statistics": "Statistics...",
+    "players": "Best Players...",
+    "custom": "Custom Rules...",
+    "count": "Count Codes",
+}
 
 
 def top_window(game):
     return game.layout.parts[-1].window
+
+
+def faults_of(layout, name, size):
+    """What is cut, off the screen, outside its window, or on top of something else in it."""
+    parts = [part for part in layout.of(name) if part.label or part.choose]
+    parts = [part for part in parts if not part.id.startswith("window.") and not (part.key and part.label)]
+    frames = [part.rect for part in layout.parts if part.id == f"window.{name}" and name != "main"]
+    return [
+        *layout.cut_texts,
+        *(rect for rect in frames if not Rect(0, 0, *size).holds(rect.inset(4))),
+        *(part.id for part in parts for rect in frames if not rect.holds(part.rect)),
+        *((one.id, other.id) for one, other in combinations(parts, 2) if one.rect.touches(other.rect)),
+    ]
 
 
 def every_view(options):
@@ -47,10 +69,9 @@ def _after_a_game(game):
     game.do("key f2", "key 1", "key f9")
     yield game, "message"
     game.do("key enter")
-    game.choose("select", DIALOGS["select"])
-    game.do("click waiting")
+    game.choose("waiting", "Resume...")
     yield game, "waiting"
-    game.do("key esc", "key esc")
+    game.do("key esc")
     game.win()
     game.do("key f9")
     yield game, "message"
@@ -69,7 +90,7 @@ def _menus(game):
         yield game, LAYER
         game.do("key f10")
     yield from _dialogs(game)
-    for menu, key in (("o", "c"), ("h", "a")):
+    for menu, key in (("o", "c"), ("o", "o"), ("o", "l"), ("h", "s"), ("h", "a")):
         game.do(f"key alt+{menu}", f"key {key}")
         yield game, top_window(game)
         game.do("key esc")
@@ -78,6 +99,10 @@ def _menus(game):
 def _more(game):
     game.do("click more")
     yield game, "more"
+    for id_ in ("games", "language"):
+        game.do(f"click {id_}")
+        yield game, top_window(game)
+        game.do("key esc", "key m")
     game.do("key esc")
     yield from _dialogs(game)
 
@@ -85,7 +110,7 @@ def _more(game):
 def _help(game):
     game.do("key f1")
     yield game, "help"
-    for _ in [topic for topic in game.skin.topics.values() if not topic.popup][1:]:
+    while game.parts["next"]["enabled"]:
         game.do("click next")
         yield game, "help"
     game.do("key esc")

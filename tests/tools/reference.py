@@ -12,12 +12,14 @@ from retro.content.skin.load.assets import FontSource, SpriteSource
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Layer, Style
 from retro.content.skin.schema.model import RuleSet, Skin
-from retro.content.skin.schema.widgets import Widget
+from retro.content.skin.schema.widgets import Place, Widget
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT
 
 PAGE = ROOT / "docs/skin-reference.md"
-WORKED_OUT = {"where", "name", "profile", "profiles", "all_rules", "shown_rules", "is_upright"}
+WORKED_OUT = {"where", "name", "profile", "profiles", "all_rules", "shown_rules", "is_upright", "places"}
+# defaults.yaml shows the keys of the phrases, and a radio button has those of a check box.
+SHOWN_ELSEWHERE = ("Words", "Spoken", "RadioWidget")
 # The kinds of value that a file does not spell out as keys, and what the page calls them.
 VALUES = {
     **{name: name.lower() for name in ("Area", "Point", "Size", "Margins", "Sprite", "Action", "Style")},
@@ -32,6 +34,7 @@ VALUES = {
     "bool": "true or false",
     "WindowName": "window name",
     "RulesName": "rules name",
+    "Condition": "condition",
     "SoundName": "sound name",
 }
 FROM_FILES = ("plain", "shipped", "its name")  # defaults that the loader supplies, and the schema does not
@@ -53,7 +56,9 @@ def records(*roots):
     return found
 
 
-SKIN_RECORDS = {kind.__name__: kind for kind in records(Skin, Layer, SpriteSource, FontSource, RuleSet)}
+SKIN_RECORDS = {
+    kind.__name__: kind for kind in records(Skin, Place, Layer, SpriteSource, FontSource, RuleSet)
+}
 
 
 def type_of(kind):

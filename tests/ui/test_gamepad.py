@@ -50,7 +50,7 @@ def test_a_pad_alone_plays_from_the_desktop_to_a_win_and_back(skin):
     if "window.message" in game.parts:
         game.do("pad b")
         reach(game, "menu.game")
-        game.do("pad a", *["pad up"] * 5, "pad a")
+        game.do("pad a", *["pad up"], "pad a")
     else:
         reach(game, "quit")
         game.do("pad a")

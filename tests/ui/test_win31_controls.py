@@ -28,18 +28,22 @@ def shows(window):
 MENU_ITEMS = {
     ("Game", "New"): lambda game: game.state["number"] != 1 and game.state["current"] == "....",
     ("Game", "Select Game..."): shows("number"),
+    ("Game", "Today's Game"): lambda game: game.state["number"] != 1 or "window.message" in game.parts,
+    ("Game", "Resume..."): lambda game: "menu.game.box" in game.parts,  # greyed, as no game waits
     ("Game", "Game No. 1"): lambda game: (game.state["rules"], game.state["current"]) == ("game1", "5..."),
     ("Game", "Game No. 2"): lambda game: "colour.0" in game.parts,
-    ("Game", "Hint"): lambda game: game.state["current"] == "1122",
-    ("Game", "Count Codes"): lambda game: "Codes that are still possible: 1296" in game.labels,
-    ("Game", "Demo"): lambda game: "The computer is playing." in game.labels,
-    ("Game", "Give Up"): lambda game: game.state["code"] == "1234" and "window.message" in game.parts,
-    ("Game", "Statistics..."): shows("statistics"),
-    ("Game", "Exit"): lambda game: game.finished,
-    ("Game", "Today's Game"): lambda game: game.state["number"] != 1 or "window.message" in game.parts,
-    ("Game", "Set a Code"): lambda game: game.state["phase"] == "making",
-    ("Game", "Challenge a Friend"): lambda game: "menu.game.box" in game.parts,  # greyed under --code
     ("Game", "Custom Rules..."): shows("custom"),
+    ("Game", "Statistics..."): shows("statistics"),
+    ("Game", "Best Players..."): shows("players"),
+    ("Game", "Exit"): lambda game: game.finished,
+    ("Play", "Hint"): lambda game: game.state["current"] == "1122",
+    ("Play", "Count Codes"): lambda game: "Codes that are still possible: 1296" in game.labels,
+    ("Play", "Demo"): lambda game: "The computer is playing." in game.labels,
+    ("Play", "Give Up"): lambda game: game.state["code"] == "1234" and "window.message" in game.parts,
+    ("Play", "Review..."): lambda game: "menu.play.box" in game.parts,  # greyed until the game is over
+    ("Play", "Share..."): lambda game: "menu.play.box" in game.parts,
+    ("Play", "Set a Code"): lambda game: game.state["phase"] == "making",
+    ("Play", "Challenge a Friend..."): lambda game: "menu.play.box" in game.parts,  # greyed under --code
     ("Option", "Configure Sounds..."): shows("sounds"),
     ("Option", "Sound"): lambda game: [e["event"] for e in game.do("click colour.1")] == ["peg"],
     ("Option", "Symbols"): lambda game: game.picture("colour.1") != Driver().picture("colour.1"),
@@ -47,14 +51,11 @@ MENU_ITEMS = {
         ("Option", p): lambda game, p=p: (game.state["profile"], game.state["current"]) == (p, "5...")
         for p in PROFILES
     },
-    ("Option", "Master Mind"): lambda game: game.state["skin"] == "win31",
-    ("Option", "Wohle"): lambda game: game.state["skin"] == "wohle",
-    ("Option", "Hot Dog Stand"): lambda game: game.state["skin"] == "hotdog",
-    ("Option", "Tabletop"): lambda game: game.state["skin"] == "tabletop",
+    ("Option", "Other Games..."): shows("skins"),
     ("Option", "Language..."): shows("language"),
     ("Help", "Contents"): topic("Master Mind Help Contents"),
+    ("Help", "Search for Help on..."): shows("search"),
     ("Help", "How to Play"): topic("Playing the Game"),
-    ("Help", "Rules"): topic("Rules of the Game"),
     ("Help", "Keys"): topic("Using the Keyboard"),
     ("Help", "About Master Mind..."): shows("about"),
 }
@@ -68,14 +69,14 @@ def test_every_menu_item_does_its_job(game, menu, item):
 
 
 def test_the_table_above_has_every_menu_item(game):
-    for menu in ("Game", "Option", "Help"):
+    for menu in ("Game", "Play", "Option", "Help"):
         game.do(f'click "{menu}"')
         items = [
             p["label"]
             for id_, p in game.parts.items()
             if id_.startswith(f"menu.{menu.lower()}.") and p["label"]
         ]
-        assert items == [item for title, item in MENU_ITEMS if title == menu]
+        assert items == [item for title, item in MENU_ITEMS if title == menu] and len(items) <= 10
 
 
 @pytest.mark.parametrize(
@@ -84,10 +85,10 @@ def test_the_table_above_has_every_menu_item(game):
         ['press "Game"', 'move "Game No. 2"', 'release "Game No. 2"'],
         ['press "Help"', 'move "Game"', 'release "Game No. 2"'],
         ["key alt+g", "key 2"],
-        ["key f10", "key down", "key down", "key down", "key down", "key enter"],
+        ["key f10", *["key down"] * 6, "key enter"],
         ["key alt", "key g", "key 2"],
-        ["key alt+o", "key left", "key 2"],
-        ["key alt+g", *["key up"] * 11, "key enter"],
+        ["key alt+p", "key left", "key 2"],
+        ["key alt+g", *["key up"] * 5, "key enter"],
     ],
 )
 def test_ways_through_a_menu(game, steps):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from retro.content.problems import InputError
 from tests.support.driver import EVERY_LOOK, Driver, write
 
 GAME, DESKTOP = "--profile 640x480 --seed 7", "--profile 640x480 --seed 7 --desktop"
@@ -91,7 +92,7 @@ def test_run_takes_a_skins_name(typed):
     game.do("key enter", "double-click command", f"type {typed}", "key enter", "wait 1")
     assert game.state["skin"] == "wohle"
     assert (
-        after(DESKTOP, "key alt+f", "key r", "click browse", "click skins.4", "wait 1").skin.name
+        after(DESKTOP, "key alt+f", "key r", "click browse", "double-click skins.4", "wait 1").skin.name
         == "tabletop"
     )
 
@@ -113,8 +114,16 @@ def test_exit_windows_asks_and_saves_the_settings():
     assert after(DESKTOP, "close").finished
 
 
-def test_the_file_menu_keeps_the_ids_of_the_games():
-    assert after(DESKTOP, "click menu.file", "click menu.file.2", "wait 1").skin.name == "wohle"
+def test_run_knows_master_mind_by_the_name_in_its_manual():
+    game = after(DESKTOP + " --skin hotdog", "key alt+f", "key r", "type mmind.exe", "key enter", "wait 1")
+    assert (game.skin.name, game.state["phase"]) == ("win31", "playing")
+
+
+def test_exit_is_last_and_an_id_by_position_stops_a_script():
+    game = after(DESKTOP, "click menu.file")
+    assert game.labels[-1] == "Exit Windows..."
+    with pytest.raises(InputError, match=r"test:1: not on screen: unknown part 'menu\.file\.2'"):
+        game.do("click menu.file.2")
 
 
 def test_task_list_opens_where_it_did():
@@ -148,9 +157,12 @@ def test_task_list_switches_and_ends(look):
 def test_task_list_arranges():
     game = after(GAME, "double-click window.manager.control", "key ctrl+esc", "click cascade")
     places = {part.id: part.rect for part in game.layout.parts}
-    assert (places["window.main"], places["window.manager"]) == ((0, 0, 486, 326), (22, 22, 486, 326))
+    assert (places["window.main"], places["window.manager"]) == ((0, 0, 486, 460), (22, 22, 486, 326))
     game.do("key ctrl+esc", "click tile")
-    assert (game.rect("window.manager"), game.rect("window.main")) == ((0, 0, 320, 480), (320, 0, 320, 480))
+    assert (game.rect("window.manager"), game.rect("window.main")) == ((0, 0, 236, 480), (236, 0, 404, 480))
+    game.win()
+    assert game.events("win")
+
     game = after(GAME, "drag window.manager.control 60 100", "key ctrl+esc", "click arrange")
     assert game.rect("window.manager.control").corner == (0, 408)
 
@@ -182,20 +194,25 @@ def test_a_dialog_holds_up_only_its_own_program():
     ("steps", "text"),
     [
         (["type 123", "key left", "type 8", "key home", "type 9"], "91283"),
-        (["click 340 223", "type 5"], "75"),
-        (["type 123", "double-click 210 223", "type 9"], "9"),
+        (["click number", "type 5"], "75"),
+        (["type 123", "double-click LEFT", "type 9"], "9"),
         (["type 1", "key tab", "type 2"], "1"),
         (
             ["type 1234", "key home", "key delete", "key end", "key shift+left", "key shift+left", "type 0"],
             "20",
         ),
-        (["type 1234", "drag 201 223 216 223", "key backspace"], "34"),
-        (["type 1234", "key home", "shift-press 340 223", "release 340 223", "type 5"], "5"),
-        (["type 12", "click rub_out", "type 5"], "15"),
+        (["type 1234", "drag LEFT THIRD", "key backspace"], "34"),
+        (["type 1234", "key home", "shift-press number", "release number", "type 5"], "5"),
+        (["type 12", "key ctrl+z"], "7"),
+        (["type 12", "key ctrl+z", "key alt+backspace"], "12"),
+        (["type 12", "key left", "type 34", "key backspace", "key ctrl+z"], "12"),
     ],
 )
 def test_an_edit_box(steps, text):
-    assert after(GAME, "key alt+g", "key l", *steps).parts["number"]["label"] == text
+    game = after(GAME, "key alt+g", "key l")
+    x, y = game.rect("number").x + 5, game.rect("number").centre.y
+    game.do(*(step.replace("LEFT", f"{x} {y}").replace("THIRD", f"{x + 14} {y}") for step in steps))
+    assert game.parts["number"]["label"] == text and "key.1" not in game.parts
 
 
 def test_the_caret_blinks_and_wakes_the_game_only_while_it_shows():

@@ -35,7 +35,11 @@ def test_the_menus_show_while_the_right_button_is_held():
     game = after(BENCH, "right-press 400 400")
     assert game.labels[-3:] == ["Workbench", "Disk", "Special"]
     game.do("move menu.special", "move 400 400", 'move "Last Error"')
-    title, box, item = game.rect("menu.special"), game.rect("menu.special.box"), game.rect("menu.special.2")
+    title, box, item = (
+        game.rect("menu.special"),
+        game.rect("menu.special.box"),
+        game.rect("menu.special.tell_again"),
+    )
     assert (box.x, box.y, item.x - box.x, item.y, item.height) == (title.x, 20, 4, 44, 20)
     picture = game.picture()
     assert [picture.getpixel((item.x, y)) for y in (0, 20, 22, 44, 64)] == [DARK, BLUE, WHITE, DARK, WHITE]
@@ -198,3 +202,14 @@ def test_loading_takes_memory_and_sounds_like_a_floppy():
 def test_the_drawers_arrows_are_large_enough_for_a_finger():
     game = Driver(PHONE)
     assert all(min(game.rect(f"icons.{arrow}").size) >= 32 for arrow in ("up", "down", "left", "right"))
+
+
+@pytest.mark.parametrize("options", ["", "--profile upright"])
+def test_the_disks_gauge_agrees_with_info(options):
+    game = Driver(f"--skin wohle --desktop {options}")
+    window, border = game.rect("window.drawer"), game.skin.windows["drawer"].frame.border
+    column = [
+        game.picture().getpixel((window.x + 3, y))
+        for y in range(window.y + border.top, window.bottom - border.bottom)
+    ]
+    assert abs(column.count((255, 136, 0)) / len(column) - 1291 / 1758) < 0.015

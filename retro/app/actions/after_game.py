@@ -10,7 +10,7 @@ from retro.app.text import review
 from retro.app.text.messages import challenge_text, share_lines, share_text
 from retro.app.text.values import fill_in, picked_score
 from retro.game.game import Game, deal
-from retro.ui.dialogs.messages import Message
+from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do, Line
 
 
@@ -18,9 +18,12 @@ def _is_over(owners: Owners, _command: Do) -> bool:
     return owners.play.game.over and not owners.shell.on_desktop
 
 
-def _reviewed(owners: Owners) -> Game | None:
-    """One of the best games while their list is open, or else the one on the board."""
-    if not any(window.spec.has_list("players") for window in owners.shell.windows):
+def _reviewed(owners: Owners, command: Do) -> Game | None:
+    """The game under review; or one of the best, while their list is open; or the one on the board."""
+    message = owners.shell.message
+    if message and message.game and command.window and command.window.name == MESSAGE:
+        return message.game
+    if not owners.shell.with_role("players"):
         return owners.play.game if owners.play.game.over else None
     score = picked_score(owners)
     with suppress(ValueError):  # the file has been edited
@@ -29,45 +32,45 @@ def _reviewed(owners: Owners) -> Game | None:
     return None
 
 
-def _can_review(owners: Owners, _command: Do) -> bool:
-    return not owners.shell.on_desktop and _reviewed(owners) is not None
+def _can_review(owners: Owners, command: Do) -> bool:
+    return not owners.shell.on_desktop and _reviewed(owners, command) is not None
 
 
 def _can_explain(owners: Owners, command: Do) -> bool:
-    game = _reviewed(owners)
+    game = _reviewed(owners, command)
     return game is not None and 1 <= int(command.argument) <= len(game.rows)
 
 
 def _review(owners: Owners, command: Do) -> None:
-    game = _reviewed(owners) or owners.play.game
+    game = _reviewed(owners, command) or owners.play.game
     fill = partial(fill_in, owners, game=game)
     if command.action.name == "explain":
         message = review.row_message(owners.view, game, fill, int(command.argument))
     elif command.action.name == "computers_game":
         message = review.computers_message(owners.view, game, fill)
     else:
-        heading = "" if game is owners.play.game else fill("{best_game}").replace("\n", ", ")
+        heading = fill("{best_game}").replace("\n", ", ") if owners.shell.with_role("players") else ""
         message = review.review_message(owners.view, game, fill, heading)
-    owners.screen.say(message)
+    owners.shell.show_message(message._replace(game=game))
 
 
 def _share(owners: Owners, _command: Do) -> None:
     owners.log.ask(Request("share", share_text(owners)))
-    owners.screen.say(Message("", "shared", lines=share_lines(owners)))
+    owners.shell.show_message(Message("", "shared", lines=share_lines(owners)))
 
 
 def _challenge(owners: Owners, _command: Do) -> None:
     text = challenge_text(owners) or ""
     owners.log.ask(Request("share", text))
-    owners.screen.close_dialogs()
-    owners.screen.say(Message("", "shared", lines=tuple(map(Line, text.split("\n")))))
+    owners.shell.close_dialogs()
+    owners.shell.show_message(Message("", "shared", lines=tuple(map(Line, text.split("\n")))))
 
 
 def confirm_copy(owners: Owners) -> None:
     """The host has put the text on the clipboard. If it is still in view, say so above it."""
     message = owners.shell.message
     if message and message.kind == "shared":
-        owners.screen.say(message._replace(text=owners.view.text(owners.skin.phrases.share.copied)))
+        owners.shell.show_message(message._replace(text=owners.view.text(owners.skin.phrases.share.copied)))
 
 
 AFTER_GAME_ACTIONS = {

@@ -25,7 +25,7 @@ def _adjusted(rules: Rules, how: str) -> Rules:
             return rules._replace(repeats=not rules.repeats)
         case "vacant":
             return rules._replace(vacant=not rules.vacant)
-        case "marks":
+        case "marks" | "counted":
             return rules._replace(feedback="position" if rules.feedback == "counted" else "counted")
         case "seconds+":
             return rules._replace(
@@ -37,8 +37,14 @@ def _adjusted(rules: Rules, how: str) -> Rules:
     return rules._replace(**{how[:-1]: count}) if count in LIMITS[how[:-1]] else rules
 
 
-def _adjust(owners: Owners, command: Do) -> list[Event]:
-    return owners.settings.choose(custom=named(_adjusted(custom_rules(owners), command.argument)).name)
+def _adjust(owners: Owners, command: Do) -> None:
+    owners.settings.draft_rules(_named(owners, _adjusted(custom_rules(owners), command.argument)))
+
+
+def _named(owners: Owners, rules: Rules) -> Rules:
+    """Under the name that the skin has for them, if it has one."""
+    known = (owners.skin.all_rules[name] for name in owners.skin.shown_rules)
+    return next((each for each in known if each == rules._replace(name=each.name)), named(rules))
 
 
 def _can_adjust(owners: Owners, command: Do) -> bool:
@@ -47,24 +53,32 @@ def _can_adjust(owners: Owners, command: Do) -> bool:
 
 def _is_on(owners: Owners, command: Do) -> bool:
     rules = custom_rules(owners)
-    switches = {"repeats": rules.repeats, "vacant": rules.vacant, "marks": rules.feedback != "counted"}
+    is_counted = rules.feedback == "counted"
+    switches = {
+        "repeats": rules.repeats,
+        "vacant": rules.vacant,
+        "marks": not is_counted,
+        "counted": is_counted,
+    }
     return switches.get(command.argument, False)
 
 
 def _play(owners: Owners, command: Do) -> list[Event]:
-    """From the question whether to switch, this is the answer Yes."""
+    """Play the drafted rules. From the question whether to switch skins, this is the answer Yes."""
     rules, words, buttons = custom_rules(owners), owners.skin.phrases.custom, owners.skin.phrases.buttons
     skin = _skin_for(owners, rules) if rules.secret_count else None
     if skin is None:
         text = words.no_room if rules.secret_count else words.too_few_colours
-        owners.screen.say(Message(fill_in(owners, text), "warning"))
+        owners.shell.show_message(Message(fill_in(owners, text), "warning"))
     elif skin is owners.skin:
         return turn_to_rules(owners, rules.name)
     elif command.window and command.window.name == MESSAGE:
         return owners.settings.choose_rules(skin, rules.name) + owners.screen.switch(skin)
     else:
         answers = Button("ok", buttons.yes, "play_custom"), Button("cancel", buttons.no, "close")
-        owners.screen.say(Message(fill_in(owners, words.switch, skin=skin.title), "warning", answers))
+        owners.shell.show_message(
+            Message(fill_in(owners, words.switch, skin=skin.title), "question", answers)
+        )
     return []
 
 

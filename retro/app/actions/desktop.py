@@ -15,15 +15,16 @@ def _typed(command: Do) -> str:
 
 
 def _run(owners: Owners, command: Do) -> list[Event]:
-    """By its name or its title, with or without the ending of a program's file."""
+    """Open a game by its name, its title or the name of its program, with or without .exe."""
     typed = _typed(command).casefold().removesuffix(".exe")
+    programs = owners.skin.desktop.programs if owners.skin.desktop else {}
     for name, title in owners.skins.titles().items():
-        if typed in (name.casefold(), title.casefold()):
-            owners.screen.close_dialog()
+        if typed in (name.casefold(), title.casefold()) or programs.get(typed) == name:
+            owners.shell.close_dialog()
             return launch(owners, name)
     text = fill_in(owners, owners.skin.phrases.cannot_run, name=_typed(command))
     title = command.window.spec.title if command.window else ""
-    owners.screen.say(Message(text, "warning", title=title), "desktop")
+    owners.shell.show_message(Message(text, "warning", title=title), "desktop")
     return []
 
 

@@ -14,14 +14,12 @@ from retro.ui.dialogs.messages import Message
 from retro.ui.help_history import HelpHistory
 from retro.ui.view import Do
 
-PLAYERS_WINDOW = "players"
-
 
 def _test_sound(owners: Owners, _command: Do) -> list[Event]:
     try:
         return owners.sounds.test_draft()
     except InputError as error:
-        owners.screen.say(Message(str(error), "warning"))
+        owners.shell.show_message(Message(str(error), "warning"))
         return []
 
 
@@ -35,9 +33,9 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
         owners.sounds.save_draft(owners.skin)
     except OSError as error:
         text = fill_in(owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause_of(error)}")
-        owners.screen.say(Message(text, "warning"))
+        owners.shell.show_message(Message(text, "warning"))
     else:
-        owners.screen.close_dialog()
+        owners.shell.close_dialog()
 
 
 def _offers_backups(owners: Owners, _command: Do) -> bool:
@@ -53,10 +51,10 @@ def restore_backup(owners: Owners, name: str, data: bytes) -> None:
     try:
         owners.saves.restore_records(name, data)
     except InputError as error:
-        owners.screen.say(Message(str(error), "warning"))
+        owners.shell.show_message(Message(str(error), "warning"))
     else:
-        owners.screen.close_dialog()
-        owners.screen.say(Message(owners.view.text(owners.skin.phrases.restored)))
+        owners.shell.close_dialog()
+        owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.restored)))
 
 
 def _initials(command: Do) -> str:
@@ -64,24 +62,24 @@ def _initials(command: Do) -> str:
 
 
 def _sign(owners: Owners, command: Do) -> list[Event]:
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     owners.saves.fresh_records()
-    if PLAYERS_WINDOW in owners.skin.windows:
-        owners.screen.open(PLAYERS_WINDOW)
+    if players := owners.skin.window_for("players"):
+        owners.shell.open(players)
     return owners.kiosk.sign()
 
 
 def _topic(owners: Owners, command: Do) -> None:
-    owners.screen.read(command.argument, afresh=True)
+    owners.shell.read(command.argument, afresh=True)
 
 
 def _back(owners: Owners, _command: Do) -> None:
-    owners.screen.read(None)
+    owners.shell.read(None)
 
 
 def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
     def turn(owners: Owners, _command: Do) -> None:
-        owners.screen.read(destination(owners.shell.help))
+        owners.shell.read(destination(owners.shell.help))
 
     return ActionRow(turn, lambda owners, _: destination(owners.shell.help) is not None)
 

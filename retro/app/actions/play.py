@@ -48,7 +48,7 @@ def _can_check(owners: Owners, command: Do) -> bool:
 
 def _new(owners: Owners, command: Do) -> list[Event]:
     """Where a game waits for Play, a friend's first Play starts the code that was set."""
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     play, timed = owners.play, command.action.name == "timer"
     if owners.skin.play.wait and play.game.handed_over and play.is_playing and not play.game.has_feedback:
         return play.begin_again(timed=timed)
@@ -56,7 +56,7 @@ def _new(owners: Owners, command: Do) -> list[Event]:
 
 
 def _play_number(owners: Owners, command: Do) -> list[Event]:
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     play, window, timed = owners.play, command.window, command.action.name == "time_number"
     if window and not window.entry("number").is_untouched:
         return play.turn_to_number(int(window.entry("number").text), timed=timed)
@@ -71,13 +71,13 @@ def _play_number(owners: Owners, command: Do) -> list[Event]:
 def resume_waiting(owners: Owners, row: int) -> list[Event]:
     """The row is one of the list as it was drawn."""
     chosen = owners.play.waiting(fresh=False)[row : row + 1]
-    owners.screen.close_dialogs()
+    owners.shell.close_dialogs()
     fresh = [game for game in owners.play.waiting() if chosen and game.identity == chosen[0].identity]
     return owners.play.resume_first(fresh)
 
 
 def _set_code(owners: Owners, _command: Do) -> None:
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     if owners.play.making:
         owners.play.stop_making()
     else:
@@ -85,7 +85,7 @@ def _set_code(owners: Owners, _command: Do) -> None:
 
 
 def _today(owners: Owners, command: Do) -> list[Event]:
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     is_answer = command.window is not None and command.window.name == MESSAGE
     return turn_to_today(owners, may_leave_game=is_answer)
 
@@ -100,7 +100,7 @@ def turn_to_today(owners: Owners, *, may_leave_game: bool = False) -> list[Event
     if play.is_playing and play.game.number == number and not result:
         return []
     if play.is_playing and play.game.has_moves and not may_leave_game:
-        owners.screen.say(leave_game_question(owners.view))
+        owners.shell.show_message(leave_game_question(owners.view))
         return []
     return _show_result(owners, result) if result else play.turn_to_number(number)
 
@@ -109,7 +109,7 @@ def _show_result(owners: Owners, result: DailyResult) -> list[Event]:
     game = result.game(owners.play.rules, owners.clock.now)
     events = owners.play.put_on_board(game)
     text = f"{fill_in(owners, owners.skin.phrases.played_today)}\n{result_text(owners, game)}"
-    owners.screen.say(result_message(owners.view, text, offers_share=True))
+    owners.shell.show_message(result_message(owners.view, text, offers_share=True))
     return events
 
 
@@ -121,7 +121,7 @@ def _rules(owners: Owners, command: Do) -> list[Event]:
 
 def turn_to_rules(owners: Owners, name: str) -> list[Event]:
     play = owners.play
-    owners.screen.close_dialogs()
+    owners.shell.close_dialogs()
     events = owners.settings.choose_rules(owners.skin, name)
     owners.turn_play_to(owners.skin)
     events += play.resume()
@@ -137,7 +137,7 @@ def _is_in_play(owners: Owners, command: Do) -> bool:
 
 
 def _demo(owners: Owners, _command: Do) -> list[Event]:
-    owners.screen.close_dialog()
+    owners.shell.close_dialog()
     if owners.play.demo:
         owners.play.stop_demo()
         return []
@@ -151,7 +151,7 @@ def _check(owners: Owners, command: Do) -> list[Event]:
 
 def _count(owners: Owners, _command: Do) -> list[Event]:
     events = owners.play.take_help()
-    owners.screen.say(Message(owners.view.text(owners.skin.phrases.possible)))
+    owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.possible)))
     return events
 
 

@@ -17,11 +17,11 @@ def _toggle(owners: Owners, command: Do) -> list[Event]:
     return owners.settings.choose(**{command.action.name: not _is_on(owners, command)})
 
 
-def _language(owners: Owners, command: Do) -> list[Event]:
-    owners.screen.close_dialogs()
-    owners.use_language(owners.languages.offered[command.argument])
-    owners.log.add("language", language=command.argument)
-    return owners.settings.choose(language=command.argument, configured_language=owners.languages.configured)
+def choose_language(owners: Owners, code: str) -> list[Event]:
+    owners.shell.close_dialogs()
+    owners.use_language(owners.languages.offered[code])
+    owners.log.add("language", language=code)
+    return owners.settings.choose(language=code, configured_language=owners.languages.configured)
 
 
 def _profile(owners: Owners, command: Do) -> list[Event]:
@@ -38,8 +38,9 @@ def _is_from_desktop(owners: Owners, command: Do) -> bool:
     return owners.shell.on_desktop or (command.window is not None and command.window.program == "desktop")
 
 
-def _skin(owners: Owners, command: Do) -> list[Event]:
+def choose_skin(owners: Owners, command: Do) -> list[Event]:
     if _is_from_desktop(owners, command):
+        owners.shell.close_dialog()
         return launch(owners, command.argument)
     return owners.screen.switch(owners.load_skin(command.argument))
 
@@ -59,10 +60,9 @@ def _next_skin(owners: Owners, _command: Do) -> list[Event]:
 
 
 def _quit(owners: Owners, command: Do) -> list[Event]:
-    """A game that was started directly ends the program, unless the player has since turned to a desktop."""
+    """Leave the game for its desktop, or else end the program."""
     screen, skin = owners.screen, owners.skin
-    has_desktop = owners.policy.has_desktop or screen.last_desktop or owners.shell.shows_desktop
-    if _is_from_desktop(owners, command) or not has_desktop:
+    if _is_from_desktop(owners, command) or not owners.has_desktop:
         return [Quit(ends_program=True)]
     if not skin.desktop and screen.last_desktop:
         skin = owners.load_skin(screen.last_desktop)
@@ -77,7 +77,7 @@ SETTING_ACTIONS = {
     **{switch: ActionRow(_toggle, checked=_is_on) for switch in SWITCHES},
     "sound": ActionRow(_toggle, lambda owners, _: owners.policy.may_unmute, _is_on),
     "language": ActionRow(
-        _language,
+        lambda owners, command: choose_language(owners, command.argument),
         enabled=lambda owners, command: command.argument in owners.languages.offered,
         checked=lambda owners, command: command.argument == owners.languages.language.code,
     ),
@@ -87,7 +87,7 @@ SETTING_ACTIONS = {
         checked=lambda owners, command: command.argument == owners.skin.profile,
     ),
     "skin": ActionRow(
-        _skin,
+        choose_skin,
         enabled=lambda owners, command: command.argument in (*owners.skins.titles(), owners.skin.name),
         checked=lambda owners, command: command.argument == owners.skin.name,
     ),

@@ -4,19 +4,20 @@ from retro.app.actions.after_game import AFTER_GAME_ACTIONS
 from retro.app.actions.custom import CUSTOM_ACTIONS
 from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
-from retro.app.actions.play import PLAY_ACTIONS, resume_waiting
+from retro.app.actions.play import PLAY_ACTIONS
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
 from retro.app.events import Event
-from retro.app.kiosk.kiosk import INITIALS_WINDOW
+from retro.app.lists import LIST_SOURCES
 from retro.app.owners import Owners
 from retro.content.skin.schema.actions import SCROLLING, Action
+from retro.content.skin.schema.widgets import ListSource, ListWidget
 from retro.ui.shell_actions import SHELL_ACTIONS
 from retro.ui.view import ChooseHole, Command, Do, Pick, Put, Swap
 
 
 def _in_shell(owners: Owners, command: Do) -> list[Event]:
-    asked = owners.screen.perform(command.action, command.window) if command.window else []
+    asked = owners.shell.perform(command.action, command.window) if command.window else []
     return [event for each in asked for event in perform(owners, each)]
 
 
@@ -25,30 +26,50 @@ def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
 
 
 def _close(owners: Owners, command: Do) -> list[Event]:
-    if command.window and command.window.name == INITIALS_WINDOW:
+    if command.window and command.window.spec.role == "initials":
         owners.kiosk.forget_score()
     return _in_shell(owners, command)
 
 
 def _open(owners: Owners, command: Do) -> None:
     name = command.argument
-    if owners.skin.windows[name].configures_sounds and not owners.shell.named(name):
+    role = None if owners.shell.named(name) else owners.skin.windows[name].role
+    if role == "sounds":
         owners.sounds.open_draft(owners.skin)
+    elif role == "custom":
+        owners.settings.draft_rules(None)
     owners.saves.refresh()  # the window may show statistics, or the games that wait
-    owners.screen.open(name, command.window.program if command.window else None)
+    owners.shell.open(name, command.window.program if command.window else None)
 
 
 def _may_open(owners: Owners, command: Do) -> bool:
-    """It is here since a window can depend on any other action."""
+    """Whether a window may be opened. This is here since a window can depend on any other action."""
     spec = owners.skin.windows[command.argument]
     needed = spec.only_with
     if needed and needed.name != "open" and not is_enabled(owners, command._replace(action=needed)):
         return False
-    if spec.has_list("games"):
+    if spec.role == "resume":
         return bool(owners.play.waiting(fresh=False))
-    if spec.has_list("languages"):
+    if spec.role == "language":
         return owners.languages.has_choice
-    return owners.policy.may_change_sounds or not spec.configures_sounds
+    return owners.policy.may_change_sounds or spec.role != "sounds"
+
+
+def _selection(owners: Owners, command: Do) -> tuple[ListSource, int] | None:
+    """The selected row of the window's list whose rows can be chosen; of several, the one with the focus."""
+    window = command.window
+    widgets = sorted(window.spec.widgets.items(), key=lambda each: each[0] != window.focus) if window else ()
+    for _, widget in widgets:
+        if window and isinstance(widget, ListWidget) and LIST_SOURCES[widget.source].choose:
+            row = LIST_SOURCES[widget.source].rows(owners, window).selected
+            return None if row is None else (widget.source, row)
+    return None
+
+
+def _choose(owners: Owners, command: Do) -> list[Event]:
+    selection = _selection(owners, command)
+    choose = selection and LIST_SOURCES[selection[0]].choose
+    return choose(owners, command.window, selection[1]) if selection and choose and command.window else []
 
 
 ACTION_TABLE = {
@@ -63,6 +84,7 @@ ACTION_TABLE = {
     **SETTING_ACTIONS,
     **DIALOG_ACTIONS,
     "open": ActionRow(_open, _may_open),
+    "choose": ActionRow(_choose, lambda owners, command: _selection(owners, command) is not None),
     # These are never carried out: all but the first only mark a frame's gadgets.
     **dict.fromkeys(("nothing", "control", *SCROLLING), ActionRow(nothing, never)),
 }
@@ -77,7 +99,7 @@ def is_checked(owners: Owners, command: Do) -> bool:
 
 
 def perform(owners: Owners, command: Command) -> list[Event]:
-    """Raise InputError for a skin that cannot be loaded."""
+    """Carry out a command. Raise InputError for a skin that cannot be loaded."""
     match command:
         case Do():
             return _do(owners, _as_the_window_means_it(owners, command))
@@ -92,7 +114,8 @@ def perform(owners: Owners, command: Command) -> list[Event]:
             owners.play.stop_demo()
             return owners.play.swap(source, target)
         case Pick():
-            return _pick(owners, command)
+            LIST_SOURCES[command.source].pick(owners, command.row)
+            return []
 
 
 def _do(owners: Owners, command: Do) -> list[Event]:
@@ -112,20 +135,3 @@ def _as_the_window_means_it(owners: Owners, command: Do) -> Do:
     if window.spec.on_close.name == "close" and window.name in owners.skin.game.windows:
         return command._replace(action=Action("quit"))
     return command._replace(action=window.spec.on_close)
-
-
-def _pick(owners: Owners, pick: Pick) -> list[Event]:
-    draft = owners.sounds.draft
-    if pick.source == "skins":
-        window = owners.shell.active
-        names = [*owners.skins.titles(), owners.skin.name]
-        return _do(owners, Do(Action("skin", names[pick.row]), window))
-    if pick.source == "languages":
-        return _do(owners, Do(Action("language", list(owners.languages.offered)[pick.row])))
-    if pick.source == "games":
-        return [] if owners.shell.on_desktop else resume_waiting(owners, pick.row)
-    if draft and pick.source == "events":
-        draft.pick_event(pick.row)
-    elif draft and pick.source == "sounds":
-        draft.pick_sound(pick.row)
-    return []

@@ -21,7 +21,6 @@ from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightR
 
 COUNTDOWN_TIME = 5000
 RESULT_TIME = 3000  # a finished game stays on show for this long
-INITIALS_WINDOW = "initials"
 
 
 class Kiosk:

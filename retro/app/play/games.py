@@ -37,11 +37,13 @@ FIRST_TRY = "first"
 
 
 class Play:
-    def __init__(self, rules: Rules, numbers: Numbers, past: Saves, policy: Policy, clock: Clock) -> None:
+    def __init__(
+        self, rules: Rules, numbers: Numbers, past: Saves, policy: Policy, clock: Clock, daily: bool
+    ) -> None:
         self.rules, self.numbers = rules, numbers
         self.demo: Demo | None = None
         self.making: Game | None = None  # while a person sets a code; the game under it waits
-        self.begins_with_today = False
+        self.begins_with_today = daily
         self.turns = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
         self._past, self._policy, self._clock = past, policy, clock
@@ -86,7 +88,7 @@ class Play:
         ]
 
     def resume(self) -> list[Event]:
-        """Take up a saved game, unless these rules have a game already."""
+        """Resume a saved game, unless these rules have a game already."""
         if self.rules in self._games:
             return []
         if not self.numbers.is_chosen:

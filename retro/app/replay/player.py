@@ -34,12 +34,14 @@ _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "right-press": (RightPress,),
     "right-release": (RightRelease,),
     "shift-press": (partial(Press, shift=True),),
+    "tap": (partial(Press, by_finger=True), Release),
+    "touch": (partial(Press, by_finger=True),),
     "press": (Press,),
     "release": (Release,),
     "move": (Move,),
 }
-# Only `press`, and the second half of `double-click`, can be a slip.
-_DELIBERATE = ("click", "double-click", "drag", "key", "pad", "deliberate")
+# Only `press`, `touch` and the second half of `double-click`, can be a slip.
+_DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate")
 
 
 class Replay:

@@ -72,7 +72,7 @@ class Recorder:
                 is_in_menu = self._owners.shell.has_open_menu  # which keeps presses on its window
                 if self._pressed and active and is_in_menu and self._pressed.window == active.name:
                     self._pressed = self._pressed._replace(drag=None, swipe=None)
-                self._hold("shift-press" if input_.shift else "press", at)
+                self._hold("touch" if input_.by_finger else "shift-press" if input_.shift else "press", at)
                 # A slip is not written down. This press was none, but by its id it could look like one.
                 if any(map(self._double_input.could_take, (at, self._gesture[0].spot.replayed_at))):
                     self._lines.append("deliberate")

@@ -12,7 +12,7 @@ LONGEST_WAIT = 10**7  # seconds
 # Each step, with what follows it.
 USAGE = {
     **dict.fromkeys(("click", "double-click", "right-click", "press", "release", "move"), "TARGET"),
-    **dict.fromkeys(("right-press", "right-release", "shift-press"), "TARGET"),
+    **dict.fromkeys(("right-press", "right-release", "shift-press", "touch", "tap"), "TARGET"),
     "drag": "TARGET TARGET",
     "wheel": "NOTCHES TARGET",
     "key": "KEY",

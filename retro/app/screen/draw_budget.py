@@ -1,10 +1,11 @@
 """Refuses a skin that could hang the game. It is drawn with all its windows open, and the work is counted."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 
 from retro.app.screen.sample import SampleView, lost_game
+from retro.app.screen.walker import Walker
 from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.graphics.font import LONGEST_LINE
 from retro.content.graphics.geometry import Point, Rect
@@ -14,16 +15,11 @@ from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.schema.model import ScreenSpec, Skin
-from retro.content.skin.survey import every, windows_of
+from retro.content.skin.survey import every
 from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.schema import MAX_TEXT
 from retro.ui.canvas import Canvas, T
-from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE, NOWHERE, Message, message_box
-from retro.ui.shell import Arrangement, Shell
-from retro.ui.windows.frame import lay_out_window
-from retro.ui.windows.menu_layout import open_menu
-from retro.ui.windows.menus import OpenMenu
+from retro.ui.dialogs.messages import NOWHERE, Message
 
 LIMITS = {
     "strokes": 40_000,
@@ -93,7 +89,7 @@ class _BusiestView(SampleView):
     choices = Choices(symbols=True)
 
     def __init__(self, skin: Skin, meter: _Meter) -> None:
-        super().__init__(skin, {skin.name: skin.title})
+        super().__init__(skin)
         rules = (skin.all_rules[name] for name in skin.shown_rules)
         self._meter, self.game = meter, lost_game(max(rules, key=lambda each: each.rows * each.holes))
         self._lengths = {name: len(value) for name, value in self.values.items()}
@@ -112,45 +108,31 @@ class _BusiestView(SampleView):
         return len(PLACEHOLDER.sub("", template)) + sum(values)
 
 
-class _FullShell(Shell):
-    def draw_everything(self, screen: ScreenSpec, meter: _Meter) -> None:
-        """Each window as large as it gets, with each of its menus, and then a message and the banners."""
-        view, state, menus = self._view, self._state, self._menus
-        manager = state.game_screen if screen is view.skin.game else state.desktop_screen
-        state.screens, topics, theme = [manager], view.skin.topics, manager.theme
-        self.help.go(max(topics, key=lambda name: len(topics[name].text), default=""))
-        context = LayoutContext(state, menus, frozenset, meter)
-        for name, spec in windows_of(view.skin, screen).items():
-            meter.where = spec.where
-            window = self._open(manager, name, "game")
-            window.maximised = spec.stretch
-            lay_out_window(context, window)
-            meter.where = spec.where
-            if theme.menu:
-                for menu in menus.names(window):
-                    open_menu(context, theme.menu, OpenMenu(window, menu))
-        meter.where = screen.where
-        phrase = view.text("{status}")
-        for style in (screen.style, theme.focus):
-            meter.style(style, screen.rect)
-        for banner in filter(None, (theme.banner, theme.invitation)):
-            meter.style(banner.style, screen.rect)
-            meter.paragraph(phrase, screen.rect, banner.pen)
-        box = message_box(theme.message, Message(phrase), screen.size)
-        lay_out_window(context, manager.open(MESSAGE, box, "game"))
-        context.finished()
+def _draw_everything(skin: Skin, screen: ScreenSpec) -> None:
+    """Each window with its menus, and then the ground, the banners and a message."""
+    meter, theme = _Meter(screen), skin.theme_of(screen)
+    view = _BusiestView(skin, meter)
+    walker, topics = Walker(view, screen, lambda: meter), skin.topics
+    longest = sorted(topics, key=lambda name: len(topics[name].text))[-1:]
+    deque(walker.every_window(longest, is_thorough=False), 0)
+    meter.where, phrase = screen.where, view.text("{status}")
+    for style in (screen.style, theme.focus):
+        meter.style(style, screen.rect)
+    for banner in filter(None, (theme.banner, theme.invitation)):
+        meter.style(banner.style, screen.rect)
+        meter.paragraph(phrase, screen.rect, banner.pen)
+    walker.message_box(Message(phrase))
 
 
 def faults(skin: Skin) -> Iterator[Problem]:
-    """At most one."""
+    """The first limit that the skin goes past, if there is one."""
     try:
         for screen in skin.screens:
-            meter = _Meter(screen)
-            _FullShell(_BusiestView(skin, meter), Arrangement()).draw_everything(screen, meter)
+            _draw_everything(skin, screen)
     except _TooMuch as refusal:
         yield refusal.args
 
 
 def loader_for(entry: Entry, catalogue: Catalogue, files: set[Path] | None = None) -> Loader:
-    """Counting needs the interface, which the loader does not know of."""
+    """A loader that keeps to the budget. Counting needs the interface, which the loader does not know of."""
     return Loader(entry, catalogue, faults, files)

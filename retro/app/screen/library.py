@@ -4,7 +4,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from retro.app.options import Policy
 from retro.content.cache import cached, entry_for_skin
 from retro.content.files import Stamp, stamps_of
 from retro.content.graphics.bitmap import Sprite
@@ -22,13 +21,15 @@ if TYPE_CHECKING:
 class SkinLibrary:
     """For a broken skin, all but `title`, `lineage` and `icon` raise InputError."""
 
-    def __init__(self, catalogue: Catalogue, language: Language, policy: Policy | None = None) -> None:
-        """With a `policy`, the help leaves out what is untrue in that run."""
-        self._catalogue, self.language, self._policy = catalogue, language, policy
+    def __init__(self, catalogue: Catalogue, language: Language) -> None:
+        self._catalogue, self.language = catalogue, language
         self._known: dict[tuple[Entry, str, str], Any] = {}  # also by language
         self._loaders: dict[Entry, Loader] = {}
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
         self._stamps: dict[Path, Stamp] = {}
+
+    def use_language(self, language: Language) -> None:
+        self.language = language
 
     def title(self, entry: Entry) -> str:
         return cast(str, self.part(entry, TITLE))
@@ -79,18 +80,7 @@ class SkinLibrary:
         lineage = self.lineage(entry) if self.language.files else ()
         if isinstance(part, str):
             return self.language.texts(lineage).get(part, part)
-        untrue = self._untrue_words(part)
-        if not (untrue or lineage):
-            return part
-        return translated(part, self.language, lineage, untrue)
-
-    def _untrue_words(self, skin: Skin) -> list[str]:
-        policy, words = self._policy, list[str]()
-        if policy and (policy.only_touch or (policy.touch and skin.is_upright)):
-            words += skin.not_by_touch
-        if policy and policy.unattended:
-            words += skin.not_in_kiosk
-        return words
+        return translated(part, self.language, lineage) if lineage else part
 
     def _fetch(self, entry: Entry, what: str) -> Any:
         files = self._files.setdefault(entry, set())

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from retro import __version__
+from retro.app.lists import LIST_SOURCES
 from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
+from retro.content.skin.load.loader import LONGEST_TITLE
 from retro.content.skin.schema.actions import VALUES
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
@@ -12,23 +14,25 @@ from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
 from retro.ui.view import Banners, Do, Line, ListRows
+from retro.ui.windows.window import Window
 
 
 class SampleView:
     """A game in which every figure is about as long as it gets."""
 
-    now, touch, choices, confines_windows = 0, True, Choices(), False
+    now, choices, confines_windows = 0, Choices(), False
 
-    def __init__(self, skin: Skin, titles: dict[str, str]) -> None:
+    def __init__(self, skin: Skin) -> None:
         rules = skin.all_rules[skin.rules]
-        self.skin, self.game, self._titles = skin, deal(rules, 0), titles
+        self.skin, self.game, self.is_tall = skin, deal(rules, 0), skin.is_upright
+        self.conditions = frozenset(("touch",))
         self.status, self.shown = str(skin.phrases.ready), Banners()
         self.values = {
             **dict.fromkeys(("guess", "guesses", "rows"), str(rules.rows)),
             **dict.fromkeys(
                 ("played", "won", "percent", "streak", "best_streak", "days", "best_days"), "100"
             ),
-            **dict.fromkeys(("tries", "computer_tries"), filled(skin.phrases.many_guesses, {"guesses": 10})),
+            **dict.fromkeys(("tries", "computer_tries"), filled(skin.phrases.tries, {"guesses": 10})),
             "rules": skin.phrases.rules.get(rules.name, rules.name),
             "number": "999999",
             "memory": "999999",
@@ -51,28 +55,19 @@ class SampleView:
         return filled(template, values | {"status": filled(self.status, values)})
 
     def enabled(self, command: Do) -> bool:
-        return True
+        return not (self.game.over and command.action.name in ("check", "erase", "hint"))
 
     def checked(self, command: Do) -> bool:
         return False
 
-    def list_rows(self, source: ListSource) -> ListRows:
-        phrases = self.skin.phrases
-        rows: dict[str, list[str]] = {
-            "events": [phrases.win_event, phrases.lose_event],
-            "sounds": [phrases.no_sound],
-            "languages": ["English"],
-            "skins": list(self._titles.values()),
-            "games": [f"{name}\t10/10" for name in (*phrases.waiting, "999999")],
-            "players": [f"8. {phrases.player}\t10\t99.9"],
-        }
-        return ListRows(rows[source])
+    def list_rows(self, source: ListSource, _window: Window) -> ListRows:
+        return ListRows(LIST_SOURCES[source].sample(self.skin))
 
     def review_lines(self) -> tuple[Line, ...]:
         return ()
 
     def skin_titles(self) -> dict[str, str]:
-        return self._titles
+        return {self.skin.name: self.skin.title[:LONGEST_TITLE]}
 
     def skin_lineage(self, name: str) -> Sequence[str]:
         return (name,)

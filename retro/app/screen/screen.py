@@ -1,24 +1,21 @@
 """The owner of what is in view: the skin and its profile, the shell, and the passage between screens."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from retro.app.clock import Clock, earliest
 from retro.app.events import Event, Loading, Refitted, Shown, Switched
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point
-from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
-from retro.ui.dialogs.messages import Message
-from retro.ui.input.events import Move, PlayerInput, Release
-from retro.ui.read_only_shell import ReadOnlyShell
+from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.scene import FADE_STEPS, Scene
 from retro.ui.shell import Arrangement, Shell
 from retro.ui.view import Command, View
-from retro.ui.windows.window import Program, Window
 
 FRAME_TIME = 20
 FLASH_TIME = 300
 WINDOW_BYTES, GAME_BYTES = 14_008, 171_264
+Device = Literal["mouse", "finger", "pad"]
 
 
 class Fade(NamedTuple):
@@ -48,14 +45,11 @@ class Launch(NamedTuple):
 
 
 class Screen:
-    """Only this changes the shell. Others can ask it questions, through `shell`."""
+    shell: Shell  # from the first `show` on
 
-    # Both are the same one, from the first `show` on.
-    shell: ReadOnlyShell
-    _shell: Shell
-
-    def __init__(self, skin: Skin, view: View, clock: Clock) -> None:
+    def __init__(self, skin: Skin, view: View, clock: Clock, device: Device) -> None:
         self.skin, self._view, self._clock = skin, view, clock
+        self.device = device  # that was used last
         self.last_desktop: str | None = None  # the skin whose desktop the player used last
         self._left: dict[str, Arrangement] = {}  # the other skins' desktops, as they were left
         self._is_blank = True
@@ -65,11 +59,11 @@ class Screen:
 
     @property
     def is_busy(self) -> bool:
-        return self._shell.is_busy or self._launch is not None
+        return self.shell.is_busy or self._launch is not None
 
     @property
     def free_memory(self) -> int:
-        """Each open window takes some, and a game much more."""
+        """The bytes that the desktop says are free. Each open window takes some, and a game much more."""
         desktop = self.skin.desktop or self.skin.game
         windows = sum(bool(window.spec.frame) for window in self.shell.windows)
         games = bool(self._launch) + (not self.shell.on_desktop)
@@ -89,7 +83,7 @@ class Screen:
         self._launch = self._fade = None
 
     def arrangements(self) -> dict[str, Arrangement]:
-        return self._left | {self.skin.name: self._shell.arrangement().of("desktop", "game", "help")}
+        return self._left | {self.skin.name: self.shell.arrangement().of("desktop", "game", "help")}
 
     def restore(
         self, skin: Skin, arrangements: dict[str, Arrangement], last_desktop: str | None
@@ -97,8 +91,8 @@ class Screen:
         self.reset()
         self._left, self.last_desktop = dict(arrangements), last_desktop
         self._use(skin, self._left.get(skin.name, Arrangement()))
-        if not self._shell.windows:  # its files have changed
-            self._shell.open_game()
+        if not self.shell.windows:  # its files have changed
+            self.shell.open_game()
         return [Shown(skin, self.shell.on_desktop)]
 
     def show(self, skin: Skin, *, desktop: bool = False) -> list[Event]:
@@ -107,20 +101,20 @@ class Screen:
         if self._is_blank:
             self._use(skin, Arrangement())
         elif skin.name != self.skin.name:
-            self._left[self.skin.name] = self._shell.arrangement().of("desktop")
+            self._left[self.skin.name] = self.shell.arrangement().of("desktop")
             self._use(skin, self._left.pop(skin.name, Arrangement()))
         elif skin is not self.skin:
-            self._use(skin, self._shell.arrangement().without_game_places())
-        self._shell.close_dialogs()
+            self._use(skin, self.shell.arrangement().without_game_places())
+        self.shell.close_dialogs()
         if desktop and skin.desktop:
             self.last_desktop = skin.name
-            self._shell.close_game()
+            self.shell.close_game()
         else:
-            self._shell.open_game()
+            self.shell.open_game()
         return [Shown(skin, self.shell.on_desktop)]
 
     def show_afresh(self, skin: Skin) -> list[Event]:
-        """For its author, who may have changed which windows it has."""
+        """Show a skin with none of its old windows, since its author may have changed which it has."""
         desktop = self.shell.on_desktop
         self._use(skin, Arrangement())
         return self.show(skin, desktop=desktop)
@@ -135,23 +129,23 @@ class Screen:
     def lay_out_as(self, skin: Skin) -> list[Event]:
         """Show the same skin in another profile, and keep its dialogs."""
         self._launch = self._fade = None
-        self._use(skin, self._shell.arrangement())
+        self._use(skin, self.shell.arrangement())
         return [Refitted(skin), Shown(skin, self.shell.on_desktop)]
 
     def reword(self, skin: Skin) -> None:
-        """The same skin in another language."""
+        """Show the same skin in another language."""
         if self._is_blank:
             self.skin = skin
         else:
-            self._use(skin, self._shell.arrangement())
+            self._use(skin, self.shell.arrangement())
 
     def launch(self, skin: Skin, *, minimises: bool) -> list[Event]:
         """Open a game from the desktop, after the desktop's loading time. One that is open comes forward."""
         desktop, self.last_desktop = self.skin.desktop or self.skin.game, self.skin.name
         if minimises and self.skin.shares_screen:
-            self._shell.minimise_desktop()
+            self.shell.minimise_desktop()
         if skin.name == self.skin.name and not self.shell.on_desktop:
-            self._shell.open_game()
+            self.shell.open_game()
             return []
         at = self._clock.now + desktop.load_time
         self._launch = Launch(skin, at)
@@ -159,10 +153,10 @@ class Screen:
         return [Loading()]
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
-        """A skin that has none shows its game again."""
+        """Close the game, and fade to a skin's desktop. A skin that has none shows its game again."""
         old, now = Scene(self.shell.size, self.shell.layout.operations), self._clock.now
         middle = now + self.skin.game.fade_time
-        self._shell.close_game()
+        self.shell.close_game()
         events = self.switch(skin, desktop=True)
         self._fade = Fade(old, now, middle, middle + (skin.desktop or skin.game).fade_time)
         return events
@@ -170,38 +164,23 @@ class Screen:
     def handle(self, event: PlayerInput) -> list[Command]:
         if self._fade and self._fade.old and not isinstance(event, Move | Release):
             self._fade = None  # the screen that takes the input must be the one that shows
-        return self._shell.handle(event)
+        if (device := self._device_after(event)) != self.device:
+            self.device = device
+            self.shell.invalidate()
+        commands = self.shell.handle(event)
+        if isinstance(event, Release):  # and no sooner, so that no press lands on what has just appeared
+            self.shell.follow_device()
+        return commands
 
-    def invalidate(self) -> None:
-        self._shell.invalidate()
-
-    def say(self, message: Message, program: Program | None = None) -> None:
-        self._shell.show_message(message, program)
-
-    def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
-        self._shell.open(name, program, clear_of_result=clear_of_result)
-
-    def read(self, topic: str | None, *, afresh: bool = False) -> None:
-        self._shell.read(topic, afresh=afresh)
-
-    def perform(self, action: Action, window: Window) -> list[Command]:
-        """One of the shell's own actions. Return what it asks for in turn."""
-        return self._shell.perform(action, window)
-
-    def end_switching(self) -> None:
-        self._shell.end_switching()
-
-    def close_dialog(self, name: str | None = None) -> None:
-        self._shell.close_dialog(name)
-
-    def close_dialogs(self) -> None:
-        self._shell.close_dialogs()
-
-    def forget_focus(self) -> None:
-        self._shell.forget_focus()
+    def _device_after(self, event: PlayerInput) -> Device:
+        if isinstance(event, Press):
+            return "finger" if event.by_finger else "mouse"
+        if isinstance(event, Pad) and self.device == "mouse":
+            return "pad"
+        return "mouse" if isinstance(event, Key) and self.device == "pad" else self.device
 
     def scene(self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]) -> Scene:
-        """The shell's own flash goes before `recolour`."""
+        """The picture, with a pointer. The shell's own flash goes before `recolour`."""
         shell = self.shell
         pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
         scene = Scene(shell.size, shell.layout.operations, pointer, shell.flash or recolour)
@@ -213,11 +192,11 @@ class Screen:
         return earliest(self.shell.layout.wake, fading)
 
     def next_wake(self) -> int | None:
-        return earliest(self._shell.repeat_at, self._flash_until, self._launch.at if self._launch else None)
+        return earliest(self.shell.repeat_at, self._flash_until, self._launch.at if self._launch else None)
 
     def wake(self) -> list[Event]:
-        if self._clock.has_reached(self._shell.repeat_at):
-            self._shell.repeat()
+        if self._clock.has_reached(self.shell.repeat_at):
+            self.shell.repeat()
         if self._clock.has_reached(self._flash_until):
             self._flash_until = None
         if not (self._launch and self._clock.has_reached(self._launch.at)):
@@ -228,11 +207,9 @@ class Screen:
         return events
 
     def _use(self, skin: Skin, earlier: Arrangement) -> None:
-        self.skin = skin
-        if self._is_blank:  # a window that opens may ask about the shell, before the new one is ready
-            self.shell = ReadOnlyShell(self._view)
-        shell = Shell(self._view, earlier)
-        if not self._is_blank:
-            shell.follow(self._shell)
-        self.shell = self._shell = shell
+        old, self.skin = None if self._is_blank else self.shell, skin
+        self.shell = Shell(self._view)
+        self.shell.restore(earlier)
+        if old:
+            self.shell.follow(old)
         self._is_blank = False

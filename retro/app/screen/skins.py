@@ -34,10 +34,10 @@ class Skins:
         self.last_good = last_good  # each skin as it last loaded
         self._reported: set[str] = set()
         self._config, self._catalogue, self._log = config, config.catalogue, log
-        self._options, self._policy, self._monitor = options, policy, options.monitor
+        self._options, self._policy, self.monitor = options, policy, options.monitor
         listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
         self._kiosk_skins = [entry for entry in listed if entry] if policy.unattended else []
-        self._library = SkinLibrary(config.catalogue, language, policy)
+        self._library = SkinLibrary(config.catalogue, language)
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """The skin to start in and, if that only stands in for a broken one, the broken one's name."""
@@ -78,7 +78,7 @@ class Skins:
         return None if entry.is_shipped else self._library.icon(entry)
 
     def use_language(self, language: Language) -> None:
-        self._library.language = language
+        self._library.use_language(language)
 
     def add_from(self, path: Path) -> str:
         """Copy a zip or a folder into the game directory, list it, and return its name. Raise InputError."""
@@ -96,7 +96,7 @@ class Skins:
 
     def fits(self, profile: str) -> bool:
         size = parse_size(profile)
-        return size.fits(self._monitor) if size and self._monitor and self._policy.limits_profiles else True
+        return size.fits(self.monitor) if size and self.monitor and self._policy.limits_profiles else True
 
     def load(self, name: str, profile: str | None = None, liked: Sequence[str | None] = ()) -> Skin:
         """Load a skin in `profile`, or else in the first of `liked` that it has. Raise InputError."""
@@ -114,7 +114,7 @@ class Skins:
         return self.last_good[entry.name]
 
     def use_monitor(self, size: Size) -> None:
-        self._monitor = size
+        self.monitor = size
 
     def has_changed(self) -> bool:
         return self._library.has_changed()
@@ -132,8 +132,8 @@ class Skins:
 
     def _load(self, entry: Entry, profile: str | None, liked: Sequence[str | None]) -> Skin:
         wants_upright = UPRIGHT in liked
-        if self._policy.turns_with_screen and self._monitor:
-            wants_upright = self._monitor.height > self._monitor.width
+        if self._policy.turns_with_screen and self.monitor:
+            wants_upright = self.monitor.height > self.monitor.width
         if profile == UPRIGHT or (profile is None and wants_upright):
             upright = self._library.upright(entry) if profile else self._upright(entry)
             if upright:
@@ -158,11 +158,11 @@ class Skins:
         largest = fitting[-1] if fitting else by_size[0]
         if profile is None:
             profile = next((name for name in (*liked, self._options.usual_profile) if name in profiles), None)
-        if profile is None and self._policy.fills_monitor and self._monitor:
+        if profile is None and self._policy.fills_monitor and self.monitor:
             return largest
         wanted = profile_named(entry.name, profiles, profile)
         if not self.fits(wanted) and wanted != largest:
-            self._log.warn(f"{wanted} does not fit the {self._monitor} monitor; using {largest}")
+            self._log.warn(f"{wanted} does not fit the {self.monitor} monitor; using {largest}")
             return largest
         return wanted
 

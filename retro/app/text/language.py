@@ -34,6 +34,9 @@ class LanguageState:
         """Known without reading any of them."""
         return len(self._config.merged.kiosk.languages) > 1 or not self._policy.unattended
 
+    def use(self, language: Language) -> None:
+        self.language = language
+
     def loaded(self, code: str) -> Language | None:
         if code == self._config.language.code:
             return self._config.language

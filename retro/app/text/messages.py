@@ -14,20 +14,19 @@ _PICTURES = str.maketrans({BLACK: "⚫", WHITE: "⚪", CROSS: "\u2716\ufe0f", NO
 
 
 def result_message(view: View, text: str, *, offers_share: bool = False) -> Message:
-    """OK is in the middle, where it is in a box that has no other."""
-    buttons = (*new_and_ok(view), _offer("review", view.skin.phrases.buttons.review))
+    buttons = (*ok_and_new(view), _offer("review", view.skin.phrases.buttons.review))
     return Message(text, "result", (*buttons, *share_button(view)) if offers_share else buttons)
 
 
 def leave_game_question(view: View) -> Message:
     phrases = view.skin.phrases
     buttons = Button("ok", phrases.buttons.yes, "today"), Button("cancel", phrases.buttons.no, "close")
-    return Message(view.text(f"{phrases.leave_game}\n{phrases.will_wait}"), "warning", buttons)
+    return Message(view.text(f"{phrases.leave_game}\n{phrases.will_wait}"), "question", buttons)
 
 
-def new_and_ok(view: View) -> tuple[Button, Button]:
+def ok_and_new(view: View) -> tuple[Button, Button]:
     skin = view.skin
-    return Button("new_game", skin.phrases.buttons.new, "new"), Button("ok", skin.theme.message.ok, "close")
+    return Button("ok", skin.theme.message.ok, "close"), Button("new_game", skin.phrases.buttons.new, "new")
 
 
 def share_button(view: View) -> list[Button]:

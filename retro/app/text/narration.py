@@ -3,6 +3,7 @@
 from retro.app import events as on
 from retro.app.owners import Owners
 from retro.app.text.values import result_text
+from retro.content.skin.schema.conditions import true_paragraphs
 from retro.content.skin.schema.model import LINK, PICTURES
 from retro.content.templates import filled
 from retro.game.game import Game
@@ -67,7 +68,8 @@ class Narrator:
         texts = [part.label for part in parts if part.label and not part.choose]
         topic = owners.skin.topics.get(owners.shell.help.topic)
         if topic and any(part.id.endswith(".title") for part in parts):
-            words = "\n".join(PICTURES.sub("", line) for line in topic.text.split("\n"))
+            text = true_paragraphs(topic.text, owners.view.conditions)
+            words = "\n".join(PICTURES.sub("", line) for line in text.split("\n"))
             texts.append(LINK.sub(r"\1", words).replace(" | ", ": "))
         return texts
 

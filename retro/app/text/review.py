@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from retro.app.text.messages import new_and_ok, share_button
+from retro.app.text.messages import ok_and_new, share_button
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.looks import ReviewWords
+from retro.content.skin.schema.phrases import ReviewWords
 from retro.game.game import Game, Row
 from retro.game.review import Lesson, game_of_computer, lesson, review
 from retro.ui.dialogs.messages import Button, Message
@@ -19,16 +19,17 @@ def review_message(view: View, game: Game, fill: Fill, heading: str = "") -> Mes
     summary = words.lost if game.phase == "lost" else words.computer if game.demo else words.won
     lines = tuple(_rows(words, game, game.rows, fill, can_explain=True))
     computer = Button("computer", view.skin.phrases.buttons.computer, "computers_game")
-    new, ok = new_and_ok(view)
+    ok, new = ok_and_new(view)
     is_on_the_board = game == view.game
-    buttons = (new, ok, *share_button(view), computer) if is_on_the_board else (ok, computer)
-    return Message(f"{heading}\n{fill(summary)}".strip(), "review", buttons, lines)
+    buttons = (ok, new, *share_button(view), computer) if is_on_the_board else (ok, computer)
+    text = f"{heading}\n{fill(summary)}\n{fill(words.heading)}".strip()
+    return Message(text, "review", buttons, lines, words.title)
 
 
 def computers_message(view: View, game: Game, fill: Fill) -> Message:
     words = view.skin.phrases.review
     lines = _rows(words, game, game_of_computer(game.rules, game.code), fill, can_explain=False)
-    return Message(fill(words.computer), "review", (_back(view),), tuple(lines))
+    return Message(fill(words.computer), "review", (_back(view),), tuple(lines), words.title)
 
 
 def row_message(view: View, game: Game, fill: Fill, number: int) -> Message:
@@ -36,7 +37,7 @@ def row_message(view: View, game: Game, fill: Fill, number: int) -> Message:
     lines = (Line("", *row), *_explanation(words, game, fill, number))
     before = Button("previous", "<<", f"explain {number - 1}")
     after = Button("next", ">>", f"explain {number + 1}")
-    return Message(fill(words.row, row=number), "review", (before, _back(view), after), lines)
+    return Message(fill(words.row, row=number), "page", (_back(view), before, after), lines, words.title)
 
 
 def _back(view: View) -> Button:

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from retro import __version__
 from retro.app.owners import Owners
 from retro.app.play.demo import codes_that_fit
-from retro.content.templates import PLACEHOLDER, filled, forms_of
+from retro.content.templates import PLACEHOLDER, filled
 from retro.game.game import Game
-from retro.game.own_rules import LIMITS, named, own_rules
 from retro.game.review import average_of_computer, game_of_computer
 from retro.game.rules import Rules, spell
 from retro.game.statistics import Score
@@ -35,16 +34,14 @@ def is_todays(owners: Owners, game: Game) -> bool:
 
 
 def custom_rules(owners: Owners) -> Rules:
-    """Those in Custom Rules. It starts from the rules in play."""
-    rules = own_rules(owners.settings.choices.custom)
-    is_sound = rules and all(getattr(rules, what) in limits for what, limits in LIMITS.items())
-    return rules if rules and is_sound else named(owners.play.rules)
+    """Those in Custom Rules, which starts from the rules in play."""
+    return owners.settings.custom_draft or owners.play.rules
 
 
 def picked_score(owners: Owners) -> Score | None:
     """The one that is lit in the list of best players, if it can be reviewed."""
-    windows = (window for window in owners.shell.windows if window.spec.has_list("players"))
-    row = next((window.picked.get("players", 0) for window in windows), 0)
+    window = owners.shell.with_role("players")
+    row = window.picked.get("players", 0) if window else 0
     return next((score for score in owners.statistics.best_players[row : row + 1] if score.rows), None)
 
 
@@ -104,9 +101,7 @@ def _number(owners: Owners, game: Game) -> object:
 
 
 def tries(owners: Owners, count: int) -> str:
-    phrases = owners.skin.phrases
-    is_one = count == 1 and len(forms_of(phrases.many_guesses)) == 1
-    return filled(phrases.one_guess if is_one else phrases.many_guesses, {"guesses": count})
+    return filled(owners.skin.phrases.tries, {"guesses": count})
 
 
 def _computer_tries(owners: Owners, game: Game) -> str:

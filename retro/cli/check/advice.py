@@ -12,10 +12,9 @@ from retro.content.skin.schema.widgets import ButtonWidget, KeypadWidget, LabelW
 from retro.content.skin.survey import every, ground_colours
 from retro.content.yaml.nodes import Map, entries_of, is_null, node_at
 from retro.ui.canvas import mnemonic_key
-from retro.ui.dialogs.standard import FINGERTIP, PHONE
+from retro.ui.dialogs.placer import FINGERTIP, PHONE
 
 _STARTS = ("new", "timer", "play_number", "time_number")
-_OPENED_BY_A_KIOSK = ("initials", "players")
 _TAKEN = {
     "alt+enter": "it switches to fullscreen",
     **dict.fromkeys(("alt+tab", "ctrl+esc", "ctrl+alt+delete"), "the system takes it"),
@@ -86,9 +85,9 @@ def _why_key_is_dead(skin: Skin, key: str) -> str | None:
 def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
     opened = {action.argument for action in every(Action, skin) if action.name == "open"}
     for screen in skin.screens:
-        opened |= {*screen.windows, *screen.touch_windows, *_OPENED_BY_A_KIOSK}
+        opened |= {*screen.windows, *screen.touch_windows}
     for name, window in skin.windows.items():
-        if name not in opened and not window.shows_help:
+        if name not in opened and window.role not in ("help", "initials", "players"):
             yield (
                 window.where,
                 f"the window '{name}' is never opened; give something the action 'open {name}'",
@@ -98,9 +97,11 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
                 yield window.where, f"'rules {action.argument}' does nothing, as the skin cannot show them"
         if window.on_close.name == "minimise" and window.modal:
             yield window.where, "'on_close: minimise' does nothing in a modal window"
-        for id_ in (id_ for row in window.rows for id_ in row):
-            if id_ not in window.widgets and not node_at(root, "windows", name, "widgets", id_):
-                yield window.where, f"its rows name no widget '{id_}'{suggestion(id_, list(window.widgets))}"
+        for id_, widget in window.widgets.items():
+            outer = window.places[id_].inside
+            if outer and not node_at(root, "windows", name, "widgets", outer):
+                guess = suggestion(outer, list(window.widgets))
+                yield widget.where, f"its window has no '{outer}' for '{id_}' to be inside{guess}"
         for label in every(LabelWidget, window.widgets):
             if label.focuses and label.focuses not in window.widgets:
                 guess = suggestion(label.focuses, list(window.widgets))
@@ -117,14 +118,13 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
 
 
 def _too_small_for_fingers(skin: Skin) -> Iterator[Problem]:
-    """The standard dialogs see to their own sizes."""
+    """The controls of an upright layout that have a `rect`. The engine sees to the sizes of the others."""
     width, height = skin.game.size
     least = ceil(FINGERTIP * max(width / PHONE.width, height / PHONE.height))
     for window in skin.windows.values() if skin.is_upright else ():
         for id_, widget in window.widgets.items():
-            is_placed = not window.rows and id_ not in window.extras
-            if is_placed and isinstance(widget, ButtonWidget | KeypadWidget | TrayWidget):
-                size = window.rect_of(widget).size
+            if window.places[id_].rect and isinstance(widget, ButtonWidget | KeypadWidget | TrayWidget):
+                size = window.rect_of(id_).size
                 if min(size) < least:
                     cause = f"'{id_}' is {size} in the upright layout, too small for a finger"
                     yield widget.where, f"{cause}; make it at least {least}x{least}"

@@ -11,7 +11,7 @@ from retro.content.language import Language, is_language_file
 from retro.content.problems import Where, brief
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.check.blame import line_of_text
-from retro.content.skin.load.loader import LONGEST_TITLE, Loader
+from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import every
 from retro.content.skin.words import translated, words_of
@@ -32,14 +32,18 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     layouts, lineage = loader.check(), loader.family.lineage
     english, own_faults, warnings = list(map(loader.load, layouts)), Faults(), list[str]()
     if not entry.is_shipped:
-        own_faults = _faults(english, Placard())
+        own_faults = _faults(english, Placard(), is_translated=False)
         nodes = every(Scalar, tuple(loader.reading(layout).root for layout in layouts))
         written = {node.text: node.where for node in nodes if not loader.family.generation(node.where)}
         warnings += _told(own_faults, entry, written, Where(entry.file))
     if language.files:
         missing |= {text for skin in english for text, _ in words_of(skin)} - language.texts(lineage).keys()
     if is_reworded:
-        faults = _faults([translated(skin, language, lineage) for skin in english], placard)
+        faults = _faults(
+            [translated(skin, language, lineage) for skin in english],
+            placard,
+            is_translated=bool(language.files),
+        )
         places = language.places | dict.fromkeys(filter(None, placard), Where(config.user_file))
         new = {fault: layouts for fault, layouts in faults.items() if fault not in own_faults}
         warnings += _told(new, entry, places, (*language.files, config.user_file)[0])
@@ -63,14 +67,14 @@ def language_warnings(language: Language, missing: set[str]) -> Iterator[str]:
             return
 
 
-def _faults(layouts: list[Skin], placard: Placard) -> Faults:
+def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Faults:
     faults: Faults = {}
     for skin in layouts:
         for label in _shared_letters(skin):
             faults.setdefault((label, "shares its letter with another menu"), []).append(
                 (skin.profile, "move its &")
             )
-        for layout in proofs(skin, {skin.name: skin.title[:LONGEST_TITLE]}, placard):
+        for layout in proofs(skin, placard, is_translated=is_translated):
             for text, needed, room, unit in layout.cut_texts:
                 figures = f"it needs {needed} {unit}, and has {room}"
                 faults.setdefault((text, "does not fit"), []).append((skin.profile, figures))

@@ -4,7 +4,7 @@ import ast
 import bz2
 import functools
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,9 +16,6 @@ from retro.content.language import Language
 from retro.content.languages import CODES, entry_for_language
 from retro.content.problems import InputError
 from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
-from retro.content.skin.schema.looks import MenuItem
-from retro.content.skin.schema.model import Skin, Topic, WindowSpec
-from retro.content.skin.schema.widgets import LabelWidget, RichText
 from retro.content.sound.chiptune import read_chiptune
 from retro.content.sound.library import SHIPPED
 
@@ -62,10 +59,7 @@ def _skins(config: Config) -> dict[str, object]:
     for entry in config.catalogue.entries:
         values[cache.entry_for_skin(entry.name, LEFT_OUT)] = ()  # the page does not carry them
         for what in (TITLE, LINEAGE, ICON, PROFILES, UPRIGHT_IF_ANY, *library.profiles(entry)):
-            value = library.part(entry, what)
-            values[cache.entry_for_skin(entry.name, what)] = (
-                for_web(value) if isinstance(value, Skin) else value
-            )
+            values[cache.entry_for_skin(entry.name, what)] = library.part(entry, what)
     return values
 
 
@@ -103,29 +97,3 @@ def _stripped(tree: ast.Module) -> str:
         elif isinstance(node, ast.arg):
             node.annotation = None
     return ast.unparse(tree)
-
-
-def for_web(skin: Skin) -> Skin:
-    def is_true(text: str) -> bool:
-        return not any(words.casefold() in text.casefold() for words in skin.not_on_web)
-
-    def items(menu: Iterable[MenuItem]) -> tuple[MenuItem, ...]:
-        return tuple(item if is_true(item.shortcut) else item._replace(shortcut="") for item in menu)
-
-    def topic(old: Topic) -> Topic:
-        return old._replace(text=RichText("\n".join(filter(is_true, old.text.split("\n"))).rstrip()))
-
-    def window(old: WindowSpec) -> WindowSpec:
-        return old._replace(
-            widgets={
-                id_: w for id_, w in old.widgets.items() if not isinstance(w, LabelWidget) or is_true(w.text)
-            },
-            menus={name: menu._replace(items=items(menu.items)) for name, menu in old.menus.items()},
-        )
-
-    menu = skin.theme.menu
-    return skin._replace(
-        topics={name: topic(old) for name, old in skin.topics.items()},
-        windows={name: window(old) for name, old in skin.windows.items()},
-        theme=skin.theme._replace(menu=menu and menu._replace(control=items(menu.control))),
-    )

@@ -32,7 +32,6 @@ class Choices(NamedTuple):
     window: WindowPlace = WindowPlace()
     language: str = ""
     configured_language: str = ""  # as `configured_skin` is
-    custom: str = ""  # the name of the rules in Custom Rules
     auto_arrange: bool = False
     minimise_on_use: bool = False
     save_on_exit: bool = True

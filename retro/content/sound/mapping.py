@@ -11,7 +11,7 @@ SoundMap = dict[SoundEvent, SoundName]
 
 def ini_sounds(store: Store, skin: Skin) -> SoundMap:
     """MMIND.INI counts only in skins that offer Configure Sounds. Raise OSError if it is unreadable."""
-    if not any(window.has_list("events") for window in skin.windows.values()):
+    if not any(window.role == "sounds" for window in skin.windows.values()):
         return {}
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
     folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}

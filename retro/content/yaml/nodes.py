@@ -34,8 +34,11 @@ class Map(NamedTuple):
         kept = {key: node for key, node in self.values.items() if key not in names}
         return Map(self.where, kept, self.keys)
 
+    def only(self, *names: str) -> "Map":
+        return self.without(*self.values.keys() - names)
+
     def with_key(self, name: str, node: "Node") -> "Map":
-        return Map(self.where, self.values | {name: node}, self.keys)
+        return Map(self.where, self.values | {name: node}, {name: node.where} | self.keys)
 
 
 Node = Scalar | Items | Map
@@ -56,7 +59,7 @@ def merge(under: Map, over: Map, name: str = "") -> Map:
         below = values.get(key)
         if isinstance(below, Map) and isinstance(node, Map):
             if name == "widgets" and _changes_type(below, node):
-                below = below.without(*below.values.keys() - {"rect"})  # its other keys suit the old type
+                below = below.only("rect", "inside")  # its other keys suit the old type
             values[key] = merge(below, node, key)
         elif not (isinstance(below, Map) and is_empty_section(node)):
             values[key] = node
@@ -102,7 +105,14 @@ def without_path(root: Map, first: str, *rest: str) -> Map:
     return root.with_key(first, without_path(inner, *rest)) if isinstance(inner, Map) else root
 
 
-def word_at(node: Node, key: str) -> str:
+def with_path(root: Map, node: Node, first: str, *rest: str) -> Map:
+    """Set a key below the root, and make the maps that lead to it."""
+    inner = root.values.get(first)
+    below = inner if isinstance(inner, Map) else Map(node.where, {}, {})
+    return root.with_key(first, with_path(below, node, *rest) if rest else node)
+
+
+def word_at(node: Node | None, key: str) -> str:
     """In lower case. It is empty unless the key holds text."""
     value = node_at(node, key)
     return value.text.lower() if isinstance(value, Scalar) else ""

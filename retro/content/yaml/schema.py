@@ -30,6 +30,8 @@ class Invalid(Exception):
 class Reader:
     """Reports each problem and reads on: a bad optional value takes its default, a bad entry is dropped."""
 
+    shared_keys: tuple[str, ...] = ()  # that every record of a union may have, and that are read elsewhere
+
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
         self.converters: dict[object, Convert] = {str: self.text, bool: self._truth, Map: self.mapping}
@@ -180,7 +182,7 @@ class Reader:
         if "type" not in written.values:
             raise self.refuse(node, f"'type' is missing. Choose from: {', '.join(kinds)}")
         kind = kinds[self._choice(written.values["type"], tuple(kinds), "type")]
-        return self.record(kind, written.without("type"))
+        return self.record(kind, written.without("type", *self.shared_keys), self.shared_keys)
 
 
 def _may_be_blank(default: object) -> bool:

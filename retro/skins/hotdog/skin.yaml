@@ -1,4 +1,4 @@
-format: 1
+format: 2
 extends: win31
 title: Hot Dog Stand
 description: Master Mind in the loudest colour scheme that Windows 3.1 had

@@ -1,7 +1,7 @@
-format: 1
+format: 2
 title: Tabletop
 description: A 1970s plastic board lying sideways, with five holes
-include: [cards.yaml, additions.yaml]
+include: cards.yaml
 upright: {include: upright.yaml}
 
 rulesets:

@@ -4,7 +4,9 @@ fonts:
   groove: {file: fonts/groove20.bdf}
 
 sprites:
-  boxes: {stretch: [2, 2]}
+  boxes: &double {stretch: [2, 2]}
+  ring: *double
+  dot: *double
 
 pegs:
   colours: {file: art/upright-pegs.png}  # with clear margins, which widen the target for a finger
@@ -26,7 +28,9 @@ theme:
     up: {stretch: [2, 2]}
     down: {stretch: [2, 2]}
   message: {button: {nudge: [0, -1]}, button_size: [112, 48], margins: [12, 12, 12, 2], gap: 16}
-  dialog: {margins: [0, 4, 0, 0], gap: 8, button_size: [112, 48], align: right}
+  dialog: {margins: [0, 4, 0, 0], gap: 8, button_size: [112, 48]}
+  check: {size: [24, 24], on: {inset: 5}}
+  radio: {size: [24, 24]}
 
 game: {size: [390, 720]}
 desktop: {size: [390, 720]}
@@ -67,58 +71,7 @@ windows:
       erase: {rect: [114, 668, 104, 48]}
       check: {rect: [224, 668, 162, 48]}
 
-  # Cards lie between the hood and the tray: the code stays in view, and a second tap on OK plays nothing.
-  help:
-    <<: &card {at: [3, 102], size: [364, 448]}
-    widgets:
-      text: {rect: [0, 0, -1, -56], link_height: 32, columns: false}
-      ok: &ok {rect: [-112, -48, 112, 48]}
-
-  more:
-    <<: *card
-    widgets:
-      demo: {rect: [0, 0, 179, 44]}
-      count: {rect: [185, 0, 179, 44]}
-      select: {rect: [0, 50, 179, 44]}
-      give_up: {rect: [185, 50, 179, 44]}
-      statistics: {rect: [0, 100, 179, 44]}
-      players: {rect: [185, 100, 179, 44]}
-      sound: {rect: [0, 150, 179, 44]}
-      symbols: {rect: [185, 150, 179, 44]}
-      skins_label: {rect: [2, 204, 0, 20]}
-      skins: {rect: [0, 228, 0, 162], row_height: 40}
-      ok: *ok
-
-  statistics:
-    <<: *card
-    rows: [[totals, streaks], [days], [chart], [needed], [ok]]
-    widgets:
-      days: {type: label, text: "Days in a row: {days} (best {best_days})"}
-
-  players: {<<: *card, rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 36}}}
-
-  initials:  # low enough to stand above or below any row
-    <<: *card
-    size: [364, 302]
-    widgets:
-      initials: {rect: [123, 2, 118, 48]}
-      key: {rect: [2, 56, 48, 46], step: [52, 49], columns: 7}
-      rub_out: {rect: [262, 203, 100, 46]}
-      ok: *ok
-      cancel: &cancel {rect: [-230, -48, 112, 48]}
-
-  number:
-    <<: *card
-    widgets:
-      prompt: {rect: [40, 4, -40, 42]}
-      number: {rect: [44, 60, 276, 48]}
-      rub_out: {rect: [138, 276, 182, 46]}
-      key: {rect: [44, 120, 88, 46], step: [94, 52], columns: 3}
-      today: {type: button, rect: [0, 338, 179, 48], label: Today's game, action: today}
-      waiting: {type: button, rect: [0, -48, 128, 48], label: Resume, action: open waiting}
-      set_code: {type: button, rect: [185, 338, 179, 48], label: Set a code, action: set_code}
-      ok: *ok
-      cancel: *cancel
+  help: {widgets: {text: {link_height: 32, columns: false}}}
 
   shelf:
     size: [390, 720]

@@ -31,7 +31,8 @@ windows:
         marker_at: [8, 20]
         number_area: [0, 2, 32, 0]
       console: {rect: [440, 10, 250, 660]}
-      logo: {rect: [453, 24, 220, 96], words: {area: [8, 74, 204, 15], ground: {mix: black, share: 40}, pen: {font: bold}}}
+      logo: {rect: [453, 24, 220, 96]}
+      logo_words: {rect: [511, 97, 104, 16], pen: {font: bold}}
       tray: {rect: [464, 136, 66, 66], step: [66, 66], columns: 3}
       check: {rect: [453, 348, 220, 52]}
       erase: {rect: [453, 408, 106, 40]}
@@ -39,7 +40,7 @@ windows:
       display: {rect: [453, 464, 220, 104]}
       status: {rect: [457, 464, 212, 80], pen: {font: system}}
       game: {rect: [457, 544, 212, 18], text: "{rules}, #{number}"}
-      black_key: {type: panel, rect: [462, 580, 18, 34], sprite: keys/2}
-      black_means: {type: label, rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true}
-      white_key: {type: panel, rect: [462, 614, 18, 34], sprite: keys/3}
-      white_means: {type: label, rect: [488, 614, 184, 34], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      black_key: {rect: [462, 580, 18, 34], when: []}
+      black_means: {rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true, when: []}
+      white_key: {rect: [462, 614, 18, 34], when: []}
+      white_means: {rect: [488, 614, 184, 34], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}

@@ -19,7 +19,8 @@ windows:
     size: [900, 916]
     widgets:
       console: {rect: [14, 14, 332, 894]}
-      logo: {rect: [28, 30, 300, 130], words: {area: [10, 103, 280, 16], ground: {mix: black, share: 40}, pen: {font: bold}}}
+      logo: {rect: [28, 30, 300, 130]}
+      logo_words: {rect: [114, 133, 128, 16], pen: {font: bold}}
       display: {rect: [36, 184, 284, 170]}
       status: {rect: [42, 190, 272, 126], pen: {font: system}}
       game: {rect: [42, 324, 272, 20], text: "{rules}, #{number}"}
@@ -45,7 +46,7 @@ windows:
         rect: [52, 636, 252, 120]
         text: "Find the four pegs behind the shield.\n\nFill the marked row, and choose Check."
         pen: {font: system, colour: panel_text}
-      black_key: {type: panel, rect: [52, 776, 24, 44], sprite: keys/2}
-      black_means: {type: label, rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true}
-      white_key: {type: panel, rect: [52, 820, 24, 44], sprite: keys/3}
-      white_means: {type: label, rect: [84, 820, 224, 44], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      black_key: {rect: [52, 776, 24, 44], when: []}
+      black_means: {rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true, when: []}
+      white_key: {rect: [52, 820, 24, 44], when: []}
+      white_means: {rect: [84, 820, 224, 44], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}

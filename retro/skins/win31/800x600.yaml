@@ -31,14 +31,15 @@ windows:
         marker_at: [6, 16]
       tray: {rect: [10, 72, 48, 48], step: [0, 52], columns: 1, style: knob}
       console: {rect: [350, 8, 168, 518]}
-      logo: {rect: [357, 16, 150, 70], words: {area: [6, 53, 138, 12]}}
+      logo: {rect: [357, 16, 150, 70]}
+      logo_words: {rect: [394, 68, 76, 13]}
       check: {rect: [362, 110, 140, 56]}
       erase: {rect: [362, 176, 140, 36]}
       hint: {rect: [362, 220, 140, 36]}
       display: {rect: [362, 280, 140, 130]}
       status: {rect: [366, 284, 132, 86], pen: {font: system}}
       game: {rect: [366, 374, 132, 28]}
-      black_key: {type: panel, rect: [366, 428, 15, 40], sprite: keys/2}
-      black_means: {type: label, rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true}
-      white_key: {type: panel, rect: [366, 468, 15, 40], sprite: keys/3}
-      white_means: {type: label, rect: [389, 468, 97, 40], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      black_key: {rect: [366, 428, 15, 40], when: []}
+      black_means: {rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true, when: []}
+      white_key: {rect: [366, 468, 15, 40], when: []}
+      white_means: {rect: [389, 468, 97, 40], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}

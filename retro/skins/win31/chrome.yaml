@@ -16,6 +16,18 @@ sprites:
   down: {inks: *ink, rows: [kkkkkkk, .kkkkk., ..kkk.., ...k...]}
   scroll_up: {inks: *ink, rows: [...k..., ..kkk.., .kkkkk., kkkkkkk, ..kkk.., ..kkk.., ..kkk..]}
   scroll_down: {inks: *ink, rows: [..kkk.., ..kkk.., ..kkk.., kkkkkkk, .kkkkk., ..kkk.., ...k...]}
+  spin_up: {inks: *ink, rows: [..k.., .kkk., kkkkk]}
+  spin_down: {inks: *ink, rows: [kkkkk, .kkk., ..k..]}
+  cross:
+    inks: &text {k: window_text}
+    rows: [k.........k, .k.......k., ..k.....k.., ...k...k..., ....k.k...., .....k....., ....k.k...., ...k...k..., ..k.....k.., .k.......k., k.........k]
+  ring:
+    inks: *text
+    rows: [....kkkkk...., ..kk.....kk.., .k.........k., .k.........k., &side k...........k, *side, *side, *side, *side, .k.........k., .k.........k., ..kk.....kk.., ....kkkkk....]
+  held_ring:
+    inks: *text
+    rows: [...kkkkk..., .kk.....kk., .k.......k., &inner k.........k, *inner, *inner, *inner, *inner, .k.......k., .kk.....kk., ...kkkkk...]
+  disc: {inks: *text, rows: [..kkk.., .kkkkk., kkkkkkk, kkkkkkk, kkkkkkk, .kkkkk., ..kkk..]}
   tick:
     inks: *ink
     rows: |
@@ -160,11 +172,15 @@ theme:
       - &minimise {label: "Mi&nimize", action: minimise}
       - &maximise {label: "Ma&ximize", action: maximise}
       - {}
-      - {label: "&Close", action: close, shortcut: Alt+F4}
+      - {label: "&Close", action: close, shortcut: Alt+F4, when: [not web]}
+      - {label: "&Close", action: close, when: [web]}
       - {}
       - {label: "S&witch To...", action: open tasks, shortcut: Ctrl+Esc}
     document: [*restore, *move, *size, *minimise, *maximise, {}, {label: "&Close", action: close, shortcut: Ctrl+F4}, {}, {label: "Nex&t", shortcut: Ctrl+F6}]
-  dialog: {margins: [10, 10, 10, 10], gap: 6, button_size: [72, 23]}
+  dialog: {margins: [10, 10, 10, 10], gap: 6, button_size: [72, 23], buttons: side, group_box: frame, arrows: group}
+  check: {size: [13, 13], box: {outline: window_text}, on: {sprite: cross}, held: {outline: window_text, width: 2}}
+  radio: {size: [13, 13], box: {sprite: ring}, on: {sprite: disc}, held: {sprite: held_ring}}
+  spin: {up: spin_up, down: spin_down}
   switcher:
     style: [{fill: face, outline: frame}, {inset: 4, light: shadow, dark: highlight}]
     pen: {font: system, colour: button_text}

@@ -57,7 +57,7 @@ windows:
     menus:
       file:
         label: "&File"
-        items:  # the ranks keep the ids of the first release, where the games came first
+        items:
           - {label: "&New..."}
           - {label: "&Open", action: open_icon, shortcut: Enter}
           - {label: "&Move...", shortcut: F7}
@@ -67,9 +67,7 @@ windows:
           - {}
           - {label: "&Run...", action: open run}
           - {}
-          - {label: "E&xit Windows...", action: open exit, rank: -1}
-          - {rank: -2}
-          - {each: skin, rank: -3}
+          - {label: "E&xit Windows...", action: open exit}
       options:
         label: "&Options"
         items:
@@ -106,53 +104,55 @@ windows:
 
   tasks:
     title: Task List
+    role: tasks
     popup: true
-    size: [280, 174]
-    rows: [[tasks], [switch_to, end_task, cancel], [rule], [cascade, tile, arrange]]
+    least: [280, 174]
     widgets:
       tasks: {type: list, source: tasks, action: switch_to}
-      switch_to: {type: button, label: "&Switch To", action: switch_to, default: true}
-      end_task: {type: button, label: "&End Task", action: end_task}
-      cancel: &cancel {type: button, label: Cancel, action: close}
+      first_row: {type: row}
+      switch_to: {type: button, inside: first_row, label: "&Switch To", action: switch_to, default: true}
+      end_task: {type: button, inside: first_row, label: "&End Task", action: end_task}
+      cancel: {type: button, inside: first_row, label: Cancel, action: close}
       rule: &rule {type: panel, style: {fill: frame}}
-      cascade: {type: button, label: "&Cascade", action: cascade}
-      tile: {type: button, label: "&Tile", action: tile}
-      arrange: {type: button, label: "&Arrange Icons", action: arrange_icons}
+      second_row: {type: row}
+      cascade: {type: button, inside: second_row, label: "&Cascade", action: cascade}
+      tile: {type: button, inside: second_row, label: "&Tile", action: tile}
+      arrange: {type: button, inside: second_row, label: "&Arrange Icons", action: arrange_icons}
 
   run:
     title: Run
-    rows: [[prompt], [command], [ok, cancel, browse]]
     widgets:
       prompt: {type: label, text: "&Command Line:", focuses: command}
       command: {type: field, source: text}
       ok: &ok {type: button, label: OK, action: run, default: true}
-      cancel: *cancel
+      cancel: &cancel {type: button, label: Cancel, action: close}
       browse: {type: button, label: "&Browse...", action: open browse}
 
   browse:
     title: Browse
-    rows: [[skins], [cancel]]
     widgets:
-      skins: {type: list, source: skins}
+      skins: {type: list, source: skins, action: choose}
+      ok: {<<: *ok, action: choose}
       cancel: *cancel
 
   exit:
     title: Exit Windows
     only_with: end_session
     blocks_all: true
-    rows: [[sign, text], [ok, cancel]]
     widgets:
-      sign: {type: panel, sprite: signs/1}
-      text: {type: label, text: This will end your Windows session., pen: system, middle: true}
-      ok: {<<: *ok, action: end_session}
-      cancel: *cancel
+      line: {type: row}
+      sign: {type: panel, inside: line, sprite: signs/1}
+      text: {type: label, inside: line, text: This will end your Windows session., pen: system}
+      answers: {type: row}
+      ok: {<<: *ok, inside: answers, action: end_session}
+      cancel: {<<: *cancel, inside: answers}
 
   about_manager:
     title: About Program Manager
-    rows: [[icon, name], [rule], [figures], [ok]]
     widgets:
-      icon: {type: panel, sprite: icons/4}
-      name: {type: label, text: "Program Manager, as in Windows 3.1\nRecreated for retropegs {version}"}
+      heading: {type: row}
+      icon: {type: panel, inside: heading, sprite: icons/4}
+      name: {type: label, inside: heading, text: "Program Manager, as in Windows 3.1\nRecreated for retropegs {version}"}
       rule: *rule
       figures: {type: label, text: "386 Enhanced Mode\nSystem Resources: 88% Free"}
       ok: {<<: *ok, action: close}

@@ -19,6 +19,7 @@ windows:
       history: {type: button, rect: [184, 0, 60, 23], label: "His&tory", action: open history}
       previous: {type: button, rect: [244, 0, 42, 23], label: "&<<", action: previous}
       next: {type: button, rect: [286, 0, 42, 23], label: "&>>", action: next}
+      ok: null
       done: {type: button, rect: [-72, 0, 72, 23], label: Close, action: close}
       text:
         type: text
@@ -30,20 +31,24 @@ windows:
 
   search:
     title: Search
-    rows: [[prompt], [word, show], [keywords], [rule], [choose, go_to], [found], [cancel]]
+    role: index
     widgets:
       prompt: {type: label, text: "Type a word, or pick one from the list. Then choose Show Topics."}
-      word: {type: field, source: text}
-      show: {type: button, label: "&Show Topics", action: show_topics, default: true}
+      first_row: {type: row}
+      word: {type: field, inside: first_row, source: text}
+      show: {type: button, inside: first_row, label: "&Show Topics", action: show_topics, default: true}
       keywords: {type: list, source: keywords, action: show_topics}
       rule: {type: panel, style: {fill: frame}}
-      choose: {type: label, text: "Pick a topic, and choose Go To.", middle: true}
-      go_to: {type: button, label: "&Go To", action: go_to}
+      second_row: {type: row}
+      choose: {type: label, inside: second_row, text: "Pick a topic, and choose Go To."}
+      go_to: {type: button, inside: second_row, label: "&Go To", action: go_to}
       found: {type: list, source: found, action: go_to}
-      cancel: {type: button, label: Cancel, action: close}
+      last_row: {type: row, align: right}
+      cancel: {type: button, inside: last_row, label: Cancel, action: close}
 
   history:
     title: Windows Help History
+    role: index
     frame: window
     at: [8, 8]
     size: [220, 132]
@@ -63,9 +68,12 @@ topics:
       [Playing the game](playing)
       [Rules of the game](rules)
       [Playing with vacant holes](vacant)
-      [Using the keyboard](keys)
+      <keyboard> [Using the keyboard](keys)
       [Hints and other extras](extras)
-      [Changing the sounds](sounds)
+      [Choosing a game](games)
+      [Playing with friends](friends)
+      [Statistics and best players](statistics)
+      <not kiosk> [Changing the sounds](sounds)
       [Using this window](using)
       [Using the desktop](desktop)
 
@@ -79,16 +87,19 @@ topics:
     text: |
       Fill the row that the arrow marks, then choose Check. The small pegs beside the row tell you how close you came: see the [rules](rules).
 
-      To place a peg | Click a colour, and it goes into the next empty hole. Or drag it to any hole.
+      <not touch> To place a peg | Click a colour, and it goes into the next empty hole. Or drag it to any hole.
+      <touch> To place a peg | Tap a colour, and it goes into the next empty hole. Or drag it to any hole.
       To move a peg | Drag it to another hole. If that hole is taken, the two change places.
       To reuse a peg | Drag it down from an earlier row.
-      To take one out | Click it with either button. Erase clears the whole row.
+      <not touch> To take one out | Click it with either button. Erase clears the whole row.
+      <touch> To take one out | Tap it. Erase clears the whole row.
 
       A row that has been checked stays as it is. The shield opens when you find the code, run out of rows, or give up.
 
-      You can also play with the [keyboard](keys).
+      <keyboard> You can also play with the [keyboard](keys).
 
-      Two short cuts: click an empty hole, and the next colour goes there. Click a peg of an earlier row to use it again in the same hole.
+      <not touch> Two short cuts: click an empty hole, and the next colour goes there. Click a peg of an earlier row to use it again in the same hole.
+      <touch> Two short cuts: tap an empty hole, and the next colour goes there. Tap a peg of an earlier row to use it again in the same hole.
   rules:
     title: Rules of the Game
     keywords: [key pegs, pegs, rules, winning]
@@ -107,7 +118,8 @@ topics:
 
       Each hidden peg answers for one of yours at most. If the code has one red peg, and you play two in the wrong holes, you get one white key peg.
 
-      The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
+      <not marks> The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
+      <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
 
       Four black key pegs win the game. Ten guesses without them lose it.
 
@@ -118,9 +130,11 @@ topics:
     text: |
       In Game No. 2, the code may have holes with no peg at all. A vacant hole counts as a seventh colour, and earns key pegs by the same [rules](rules). That makes 2401 codes.
 
-      To leave a hole vacant, click or drag the ring beside the colours, or press 0. A hole that you have not filled counts as vacant too, so you can choose Check at any time.
+      <not touch> To leave a hole vacant, click or drag the ring beside the colours, or press 0. A hole that you have not filled counts as vacant too, so you can choose Check at any time.
+      <touch> To leave a hole vacant, tap or drag the ring beside the colours. A hole that you have not filled counts as vacant too, so you can choose Check at any time.
   keys:
     title: Using the Keyboard
+    when: [keyboard]
     keywords: [erasing, keyboard]
     text: |
       1 to 6 | Place a peg of that colour
@@ -132,47 +146,66 @@ topics:
       F1 | Help
       F2 | New game
       F4 | Statistics
-      F8 | Next skin
+      F8 | The next of the Other Games
       Alt or F10 | Go to the menus
-      Alt+Space | Open the control menu
-      Alt+F4 | Close the window
+      <not web> Alt+Space | Open the control menu
+      <not web> Alt+F4 | Close the window
       Arrows | Move a frame; Enter then chooses what is in it
-      F3 | Set a code for a friend
+      F3 | Set a Code
       F7 | Review the finished game
-      F9 | Today's game
+      F9 | Today's Game
       S | Share the finished game
+      C | Challenge a Friend
   extras:
     title: Hints and Other Extras
-    keywords: [demo, game numbers, hints, review, today's game]
+    keywords: [counting codes, demo, hints, review, symbols]
     text: |
       Hint | Fills the row with the computer's guess. It works from the board alone, and never looks behind the shield.
       Count Codes | Tells you how many codes still fit all the key pegs.
       Demo | Lets the computer play. Any move of yours stops it.
-      Select Game | Shows this game's number, and takes another. The same number always hides the same code.
       Symbols | Puts its number on every peg.
-
-      A game with a hint or a count sets no record in the statistics.
-
-      Today's Game | Is in Select Game. Everyone has the same code today, and your first result counts.
-      Set a Code | Is there too. Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
-      Resume | Is there too. A game that you leave for another one waits in its list.
       Review | Shows, after a game, how many codes each row left.
       A row in Review | Says what that guess told you, and whether it was skill or luck.
-      Challenge | Copies an invitation to this game for a friend. It gives nothing away.
-      Custom Rules | Lets you choose the holes, colours and rows. Vacant allows empty holes, and Marks gives each peg a key of its own.
-      Share | Copies your result, without its colours.
+
+      A game with a hint or a count sets no record in the statistics.
+  games:
+    title: Choosing a Game
+    keywords: [custom rules, game numbers, resume, today's game]
+    text: |
+      Select Game | Shows this game's number, and takes another. The same number always hides the same code.
+      <not kiosk> Today's Game | Everyone has the same code today, and your first result counts.
+      <kiosk> Today's Game | Everyone has the same code today.
+      Resume | Lists the games that you have left for another one.
+      <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
+  friends:
+    title: Playing with Friends
+    keywords: [challenge, set a code, share]
+    text: |
+      Set a Code | Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
+      <not kiosk> Challenge | Copies an invitation to this game for a friend. It gives nothing away.
+      <not kiosk> Share | Copies your result, without its colours.
+  statistics:
+    title: Statistics and Best Players
+    keywords: [backup, best players, statistics]
+    text: |
+      Statistics | Counts your games and wins, for each set of rules.
+      Best Players | Lists the wins that took the fewest guesses. Pick one, and choose Review to see its rows.
+      <web> <not kiosk> Backup | Is in Statistics. It saves them to a file, or loads them from one.
+      <not web> <not kiosk> Backup | The command "retropegs stats backup FILE" saves your statistics to a file.
   sounds:
     title: Changing the Sounds
+    when: [not kiosk]
     keywords: [sounds]
     text: |
-      Choose Configure Sounds from the Option menu. Click Win or Lose, click the sound that it should play, and choose Save.
+      Choose Configure Sounds from the Option menu. Pick Win or Lose, pick the sound that it should play, and choose Save.
 
-      To add a sound of your own, copy its WAV file into the game directory, or drop it on the game. The dialog shows where that directory is.
+      <not web> To add a sound of your own, copy its WAV file into the game directory, or drop it on the game. The dialog shows where that directory is.
   using:
     title: Using This Window
     keywords: [help]
     text: |
-      Click an underlined word to jump to its topic, or pick it with Tab and press Enter.
+      <not touch> Click an underlined word to jump to its topic, or pick it with Tab and press Enter.
+      <touch> Tap an underlined word to jump to its topic. Drag the text to scroll it.
 
       Contents | Goes to the [list of topics](contents).
       Back | Returns to the topic that you read last.
@@ -183,9 +216,11 @@ topics:
     title: Using the Desktop
     keywords: [icons, Program Manager, Task List]
     text: |
-      Program Manager has an icon for each game. Double-click one to play it.
+      <not touch> Program Manager has an icon for each game. Double-click one to play it.
+      <touch> Program Manager has an icon for each game. Tap one to play it.
 
-      Task List leads to every open window. To see it, double-click the ground behind the windows, or choose Switch To from the box at the left of a window's title.
+      <not touch> Task List leads to every open window. To see it, double-click the ground behind the windows, or choose Switch To from the box at the left of a window's title.
+      <touch> Task List leads to every open window. To see it, tap the box at the left of a window's title, and choose Switch To.
   code:
     title: Code
     popup: true

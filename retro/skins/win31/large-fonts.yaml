@@ -10,6 +10,18 @@ sprites:
   down: {rows: [kkkkkkkkk, .kkkkkkk., ..kkkkk.., ...kkk..., ....k....]}
   scroll_up: {rows: [....k...., ...kkk..., ..kkkkk.., .kkkkkkk., kkkkkkkkk, ...kkk..., ...kkk..., ...kkk..., ...kkk...]}
   scroll_down: {rows: [...kkk..., ...kkk..., ...kkk..., ...kkk..., kkkkkkkkk, .kkkkkkk., ..kkkkk.., ...kkk..., ....k....]}
+  spin_up: {rows: [...k..., ..kkk.., .kkkkk., kkkkkkk]}
+  spin_down: {rows: [kkkkkkk, .kkkkk., ..kkk.., ...k...]}
+  cross:
+    rows: [k............k, .k..........k., ..k........k.., ...k......k..., ....k....k...., .....k..k....., ......kk......,
+           ......kk......, .....k..k....., ....k....k...., ...k......k..., ..k........k.., .k..........k., k............k]
+  ring:
+    rows: [.....kkkkkk....., ...kk......kk..., ..k..........k.., &near .k............k., *near, &side k..............k, *side, *side,
+           *side, *side, *side, *near, *near, ..k..........k.., ...kk......kk..., .....kkkkkk.....]
+  held_ring:
+    rows: [....kkkkkk...., ..kk......kk.., &close .k..........k., *close, &inner k............k, *inner, *inner,
+           *inner, *inner, *inner, *close, *close, ..kk......kk.., ....kkkkkk....]
+  disc: {rows: [..kkkk.., .kkkkkk., kkkkkkkk, kkkkkkkk, kkkkkkkk, kkkkkkkk, .kkkkkk., ..kkkk..]}
   tick:
     rows: |
       .........k
@@ -76,17 +88,14 @@ theme:
   scrollbar: {size: [21, 22]}
   message: {button_size: [72, 35], margins: [22, 20, 22, 12], gap: 22}
   menu: {bar_height: 27, padding: 10, item_height: 24, separator_height: 9, indent: 20, text_top: 2}
-  dialog: {margins: [12, 12, 12, 12], gap: 8, button_size: [90, 29]}
+  dialog: {margins: [12, 12, 12, 12], gap: 8, button_size: [90, 28]}
+  check: {size: [16, 16]}
+  radio: {size: [16, 16]}
   slot: [2, -84, 94, 84]
 
 windows:
-  sounds: &large {scale: 125}
-  statistics: *large
-  players: *large
-  initials: *large
-  number: *large
-  about: *large
   help: {scale: 125, widgets: {text: {margin: 10}}}
-  history: *large
-  tasks: {size: [350, 218]}
+  history: {scale: 125}
+  sounds: {least: [475, 1]}
+  tasks: {least: [350, 218]}
   manager: {scale: 125, document: {control: {area: [4, 4, 26, 26]}}, widgets: {icons: {cell: [100, 84]}}}

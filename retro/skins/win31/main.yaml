@@ -53,23 +53,30 @@ windows:
         items:
           - {label: "&New", action: new, shortcut: F2}
           - {label: "Se&lect Game...", action: open number}
+          - {label: "&Today's Game", action: today, shortcut: F9}
+          - {label: "Res&ume...", action: open waiting}
           - {}
           - {label: "Game No. &1", action: rules game1}
           - {label: "Game No. &2", action: rules game2}
+          - {label: "Custom &Rules...", action: open custom}
           - {}
+          - {label: "&Statistics...", action: open statistics, shortcut: F4}
+          - {label: "&Best Players...", action: open players}
+          - {}
+          - {label: "E&xit", action: quit}
+      play:
+        label: "&Play"
+        items:
           - {label: "&Hint", action: hint, shortcut: H}
           - {label: "&Count Codes", action: count}
           - {label: "&Demo", action: demo}
           - {label: "&Give Up", action: give_up}
           - {}
-          - {label: "&Statistics...", action: open statistics, shortcut: F4}
+          - {label: "&Review...", action: review, shortcut: F7}
+          - {label: "&Share...", action: share, shortcut: S}
           - {}
-          - {label: "E&xit", action: quit}
-          - {}
-          - {label: "&Today's Game", action: today, shortcut: F9}
           - {label: "Set a C&ode", action: set_code, shortcut: F3}
-          - {label: "Ch&allenge a Friend", action: challenge, shortcut: C}
-          - {label: "Custom &Rules...", action: open custom}
+          - {label: "Ch&allenge a Friend...", action: challenge, shortcut: C}
       option:
         label: "&Option"
         items:
@@ -79,16 +86,15 @@ windows:
           - {}
           - {each: profile}
           - {}
-          - {each: skin}
-          - {}
+          - {label: "&Other Games...", action: open skins}
           - {label: "&Language...", action: open language}
       help:
         label: "&Help"
         items:
           - {label: "&Contents", action: topic contents, shortcut: F1}
+          - {label: "&Search for Help on...", action: open search}
           - {label: "How to &Play", action: topic playing}
-          - {label: "&Rules", action: topic rules}
-          - {label: "&Keys", action: topic keys}
+          - {label: "&Keys", action: topic keys, when: [keyboard]}
           - {}
           - {label: "&About Master Mind...", action: open about}
     widgets:
@@ -109,16 +115,13 @@ windows:
         numbers: {font: system, colour: white, shadow: black}
         number_area: [0, 2, 24, 0]
       console: {type: panel, rect: [246, 6, 144, 406], style: console}
-      logo:
-        type: panel
-        rect: [256, 16, 120, 56]
-        sprite: logo
-        words: {painted: for Windows, area: [5, 41, 110, 11], ground: {fill: navy}, pen: {font: sans, colour: white, shadow: black}}
+      logo: {type: panel, rect: [256, 16, 120, 56], sprite: logo}
+      logo_words: {type: label, rect: [283, 56, 66, 13], text: for Windows, pen: {font: sans, colour: white, shadow: black}, align: centre}
       tray: {type: tray, rect: [276, 80, 40, 38], step: [40, 38], columns: 2, style: socket}
-      black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, gives_way: true}
-      black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, gives_way: true}
-      white_key: {type: panel, rect: [252, 218, 12, 14], sprite: keys/3, gives_way: true}
-      white_means: {type: label, rect: [267, 218, 116, 14], text: Right colour only, pen: {font: sans, colour: panel_text}, gives_way: true}
+      black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, when: [not large_tray]}
+      black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, when: [not large_tray]}
+      white_key: {type: panel, rect: [252, 218, 12, 14], sprite: keys/3, when: [not large_tray]}
+      white_means: {type: label, rect: [267, 218, 116, 14], text: Right colour only, pen: {font: sans, colour: panel_text}, when: [not large_tray]}
       check: {type: button, rect: [256, 240, 120, 34], label: Check, action: check, look: system, default: true, after: {label: New, action: new}}
       erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system, after: {label: Review, action: review}}
       hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system, after: {label: Share, action: share}}

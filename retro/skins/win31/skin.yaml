@@ -1,14 +1,7 @@
-format: 1
+format: 2
 title: Master Mind
 description: Master Mind for Windows (Windows 3.1, 1995)
-include: [chrome.yaml, main.yaml, dialogs.yaml, desktop.yaml, help.yaml, additions.yaml]
-# What a child that was written before these can do without.
-optional:
-  [styles.control_box_down, styles.group_box, styles.group_box_down, sprites.group, theme.switcher, windows.manager.document,
-   frames.window.gadgets.control.down, frames.dialog.gadgets.control.down, windows.tasks, windows.run, windows.browse, windows.exit,
-   windows.about_manager, windows.search, windows.history, topics.desktop, topics.code, topics.guess, topics.key_pegs,
-   windows.main.widgets.black_key, windows.main.widgets.black_means, windows.main.widgets.white_key, windows.main.widgets.white_means,
-   windows.main.widgets.logo.words]
+include: [chrome.yaml, main.yaml, dialogs.yaml, desktop.yaml, help.yaml]
 
 rules: game1
 play: {submit: check, announce: true, drag: true}
@@ -85,6 +78,7 @@ desktop:
   pointers: *pointers
   load_time: 400
   double_click: open tasks
+  programs: {mmind: win31}
 
 profiles:
   640x480: {}

@@ -78,6 +78,6 @@ theme:
     size: [33, 33]
     button: [{outline: frame}, {inset: 1, fill: face, light: highlight, dark: shadow, width: 2}]
   message: {button_size: [96, 44], margins: [18, 18, 18, 12], gap: 18}
-  dialog: {margins: [12, 12, 12, 12], gap: 8, button_size: [108, 44]}
-  menu: {bar_height: 33, padding: 14, item_height: 36, indent: 24, text_top: 7}
+  dialog: {margins: [12, 8, 12, 8], gap: 8, button_size: [108, 44]}
+  menu: {bar_height: 33, padding: 12, item_height: 36, indent: 24, text_top: 7}
   slot: [2, -84, 120, 84]

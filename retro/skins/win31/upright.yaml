@@ -49,16 +49,18 @@ windows:
         marker_at: [6, 16]
         number_area: [0, 2, 26, 0]
       logo: {rect: [5, 5, 120, 56]}
+      logo_words: {rect: [32, 45, 66, 13], pen: {font: sans96}}
       new: {type: button, rect: [5, 67, 120, 44], label: New, action: new}
       rules: {type: button, rect: [5, 115, 120, 44], label: How to Play, action: topic playing}
-      quit: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: quit}
+      quit: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: quit, when: [desktop]}
+      games: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: open skins, when: [not desktop]}
       display: {rect: [5, 215, 120, 152]}
       status: {rect: [8, 219, 114, 104]}
       game: {rect: [8, 328, 114, 34]}
-      black_key: {type: panel, rect: [11, 378, 15, 36], sprite: keys/2}
-      black_means: {type: label, rect: [33, 378, 92, 36], text: "Right colour, right hole", pen: note, middle: true}
-      white_key: {type: panel, rect: [11, 420, 15, 36], sprite: keys/3}
-      white_means: {type: label, rect: [33, 420, 92, 36], text: "Right colour, wrong hole", pen: note, middle: true}
+      black_key: {rect: [11, 378, 15, 36], when: []}
+      black_means: {rect: [33, 378, 92, 36], text: "Right colour, right hole", pen: note, middle: true, when: []}
+      white_key: {rect: [11, 420, 15, 36], when: []}
+      white_means: {rect: [33, 420, 92, 36], text: "Right colour, wrong hole", pen: note, middle: true, when: []}
       # Six colours fill the width. A seventh and an eighth go above the first two, beside the board.
       tray: {rect: [4, 538, 62, 58], step: [64, -58], columns: 6, colours: tray_pegs, vacant: tray_vacant}
       erase: {rect: [5, 601, 91, 48]}
@@ -88,7 +90,7 @@ windows:
     size: [390, 654]
     document: null
     menus:
-      file: {items: [{each: skin}, {}, {label: "E&xit Windows...", action: open exit}]}
+      file: {items: [{label: "&Open", action: open_icon}, {}, {label: "E&xit Windows...", action: open exit}]}
       options: null
       window: null
     widgets:
@@ -99,58 +101,7 @@ windows:
         sprite: large_icons/4
         named: {win31: large_icon, wohle: large_icons/1, hotdog: large_icons/2, tabletop: large_icons/3}
 
-  tasks: {size: [364, 340], rows: [[tasks], [switch_to, end_task, cancel]], widgets: {rule: null, cascade: null, tile: null, arrange: null}}
+  tasks: {widgets: {rule: null, second_row: null}}
   run: null
   browse: null
   history: null
-
-  # These dialogs are in true pixels, so they undo the scale of large-fonts.yaml.
-  sounds:
-    scale: 100
-    size: [364, 520]
-    widgets:
-      events_label: {rect: [12, 10, 96, 16]}
-      events: {rect: [12, 30, 96, 354], row_height: 32}
-      files_label: {rect: [120, 10, 232, 16]}
-      files: {rect: [120, 30, 232, 354], row_height: 32}  # all the built-in sounds
-      folder_label: {rect: [12, 392, 340, 16]}
-      folder: {rect: [12, 410, 340, 48]}
-      save: {rect: [12, 464, 108, 44]}
-      cancel: {rect: [128, 464, 108, 44]}
-      test: {rect: [244, 464, 108, 44]}
-
-  statistics:
-    size: [364, 344]
-    rows: [[names, figures], [days], [box], [box_label], [chart], [ok, players]]
-    widgets:
-      days: {type: label, text: "Daily wins in a row: {days} (longest: {best_days})"}
-
-  players: {size: [364, 356], rows: [[name, guesses, seconds], [table], [ok]], widgets: {table: {row_height: 32}}}
-  about: {size: [364, 228], rows: [[icon, name], [rule], [credit], [ok]]}
-
-  initials:
-    scale: 100
-    size: [364, 314]
-    widgets:
-      prompt: {rect: [92, 12, 100, 34]}
-      initials: {rect: [196, 12, 72, 34]}
-      key: {rect: [8, 56, 48, 46], step: [50, 48], columns: 7}
-      rub_out: {rect: [258, 200, 98, 46]}
-      ok: {rect: [70, 262, 108, 44]}
-      cancel: {rect: [186, 262, 108, 44]}
-
-  number:
-    scale: 100
-    size: [312, 312]
-    footer: 52
-    widgets:
-      prompt: {rect: [12, 10, 170, 16]}
-      number: {rect: [12, 30, 172, 44]}
-      rub_out: {rect: [192, 30, 108, 44]}
-      key: {rect: [12, 82, 56, 46], step: [58, 48], look: system}
-      ok: {rect: [44, 188, 108, 44]}
-      cancel: {rect: [160, 188, 108, 44]}
-      rule: {type: panel, rect: [12, 244, 288, 1], style: {fill: frame}}
-      today: {type: button, rect: [12, 256, 140, 44], label: "&Today's Game", action: today}
-      set_code: {type: button, rect: [160, 256, 140, 44], label: "&Set a Code", action: set_code}
-      waiting: {type: button, rect: [86, 308, 140, 44], label: "Res&ume...", action: open waiting}

@@ -1,4 +1,4 @@
-# Panels open above the buttons, so that Play, Timer and QUIT work at any time.
+# Every dialog opens in one panel above the buttons, so that Play, Timer and QUIT work at any time.
 
 frames:
   panel:
@@ -29,134 +29,87 @@ theme:
     up: {inks: &ink {w: white}, rows: [...ww..., ..wwww.., .wwwwww., wwwwwwww]}
     down: {inks: *ink, rows: [wwwwwwww, .wwwwww., ..wwww.., ...ww...]}
   message: {frame: panel, pen: plain, button: key, button_size: [56, 18], margins: [8, 8, 8, 6], gap: 8, ok: OK, modal: false}
+  dialog: {margins: [2, 3, 2, 2], gap: 3, button_size: [56, 18], align: right, panel: [2, 2, 316, 182], heading: amber}
+  check:
+    size: [12, 11]
+    box: key
+    held: pushed_key
+    on: {sprite: {inks: *ink, rows: [......ww, .....ww., ww..ww.., .wwww..., ..ww....]}}
+  radio:
+    size: [12, 11]
+    box: {sprite: {inks: {k: black, m: mist}, rows: [...mmmmmm..., .mmkkkkkkmm., .mkkkkkkkkm., &wide mkkkkkkkkkkm, *wide, *wide, *wide, *wide, .mkkkkkkkkm., .mmkkkkkkmm., ...mmmmmm...]}}
+    on: {sprite: {inks: {a: amber}, rows: [.aaaa., aaaaaa, aaaaaa, aaaaaa, .aaaa.]}}
 
 windows:
   help:
-    <<: &panel {frame: panel, popup: true, at: [2, 2], size: [306, 160]}
     title: All about Wohle
     widgets:
-      text: {type: text, rect: [0, 0, -1, -24], pen: plain, heading: amber, link: {font: topaz, colour: sky}}
-      previous: {type: button, rect: [2, -20, 56, 18], label: <<, action: previous}
-      next: {type: button, rect: [60, -20, 56, 18], label: ">>", action: next}
-      credits: {type: button, rect: [146, -20, 72, 18], label: Credits, action: topic credits}
-      ok: &ok {type: button, rect: [-58, -20, 56, 18], label: OK, action: close, default: true}
-
-  more:
-    <<: *panel
-    title: More
-    widgets:
-      demo: {type: button, rect: [4, 4, 88, 22], label: Demo, action: demo}
-      count: {type: button, rect: [94, 4, 88, 22], label: Count, action: count}
-      select: {type: button, rect: [4, 29, 88, 22], label: Game No., action: open number}
-      give_up: {type: button, rect: [94, 29, 88, 22], label: Give up, action: give_up}
-      statistics: {type: button, rect: [4, 54, 88, 22], label: Statistics, action: open statistics}
-      players: {type: button, rect: [94, 54, 88, 22], label: Hi-scores, action: open players}
-      sound: {type: button, rect: [4, 87, 88, 22], label: Sound, action: sound}
-      symbols: {type: button, rect: [94, 87, 88, 22], label: Symbols, action: symbols}
-      skins_label: {type: label, rect: [188, 5, 114, 8], text: Other games, pen: amber}
-      skins: {type: list, rect: [188, 17, 114, 92], source: skins, row_height: 18}
-      today: {type: button, rect: [4, 113, 88, 22], label: Today's, action: today, gives_way: true}
-      set_code: {type: button, rect: [94, 113, 88, 22], label: Set code, action: set_code, gives_way: true}
-      language: {type: button, rect: [188, 113, 114, 22], label: Language, action: open language, only_with: open language, gives_way: true}
-      challenge: {type: button, rect: [4, -22, 88, 20], label: Challenge, action: challenge, only_with: challenge, gives_way: true}
-      custom: {type: button, rect: [94, -22, 88, 20], label: Own rules, action: open custom, only_with: play_custom, gives_way: true}
-      ok: *ok
-
+      text: {heading: amber, link: {font: topaz, colour: sky}, margin: 3}
+      credits: {type: button, label: Credits, action: topic credits}
+  more: {widgets: {help: null, quit: null}}  # the game's screen has both
   statistics:
-    <<: *panel
-    title: Statistics
     widgets:
-      totals: {type: label, rect: [6, 5, 148, 20], text: "Played {played}\nWon {won} ({percent}%)"}
-      streaks: {type: label, rect: [160, 5, 140, 20], text: "Streak {streak}\nBest streak {best_streak}"}
-      times: {type: label, rect: [6, 28, 296, 10], text: "Best times: {best_times}", pen: amber}
-      chart: {type: chart, rect: [8, 42, 290, 94], bar: {fill: amber, light: cream, dark: $C60}}
-      average: {type: label, rect: [128, -21, 118, 20], text: "Average {average}\nComputer {computer_average}", gives_way: true}
-      needed: {type: label, rect: [8, -16, 120, 8], text: Guesses needed, pen: {font: topaz, colour: mist}}
-      ok: *ok
-
-  players:
-    <<: *panel
-    title: "Hall of Fame: {rules}"
-    widgets:
-      name: {type: label, rect: [11, 6, 90, 8], text: Player, pen: amber}
-      guesses: {type: label, rect: [105, 6, 90, 8], text: Guesses, pen: amber}
-      seconds: {type: label, rect: [199, 6, 90, 8], text: Seconds, pen: amber}
-      table: {type: list, rect: [8, 18, 290, 114], source: players, row_height: 14}
-      when: {type: label, rect: [8, -22, 150, 20], text: "{best_game}", gives_way: true}
-      review: {type: button, rect: [-132, -20, 72, 18], label: Review, action: review, gives_way: true}
-      ok: *ok
-
-  initials:
-    frame: panel
-    at: [40, 48]
-    size: [230, 101]
-    title: A hi-score! Your initials?
-    widgets:
-      initials: {type: field, rect: [4, 6, 40, 18], source: initials}
-      key: {type: keypad, rect: [3, 29, 24, 22], step: [25, 23], columns: 9, characters: ABCDEFGHIJKLMNOPQRSTUVWXYZ}
-      rub_out: {type: button, rect: [203, 75, 24, 22], label: <-, action: rub_out}
-      ok: {type: button, rect: [103, 4, 61, 22], label: OK, action: sign, default: true}
-      cancel: {type: button, rect: [166, 4, 61, 22], label: Cancel, action: close}
-
-  number:
-    <<: *panel
-    title: Game number
-    widgets:
-      challenge: null  # these two are in More
-      custom: null
-      prompt: {type: label, rect: [8, 8, 290, 20], text: "The same number always hides the same code. Swap them with friends!"}
-      number: {type: field, rect: [78, 38, 112, 20], source: number}
-      rub_out: {type: button, rect: [194, 38, 32, 20], label: <-, action: rub_out}
-      key: {type: keypad, rect: [78, 66, 28, 28], step: [30, 30], columns: 5, characters: "1234567890"}
-      ok: {type: button, rect: [-58, -20, 56, 18], label: OK, action: play_number, default: true}
-      cancel: {type: button, rect: [-120, -20, 60, 18], label: Cancel, action: close}
+      played: {text: Played}
+      won: {text: Won}
+      average: {text: Average}
+      streak: {text: Streak}
+      best_streak: {text: Best streak}
+      computer_average: {text: Computer}
+      days: {text: "Days in a row: {days} (best {best_days})"}
+      chart: {bar: {fill: amber, light: cream, dark: $C60}}
 
 topics:
   rules:
-    title: How to play
+    title: How to Play
     text: |
-      Four balls hide under the shield. Each is one of eight colours, and colours can repeat: 4096 codes!
+      Four pegs hide under the shield. Each is one of eight colours, and colours can repeat: 4096 codes!
 
-      Click Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
+      <not touch> Click Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
+      <touch> Tap Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
       ![black] Black | Right colour, right place
       ![white] White | Right colour, wrong place
-      ![cross] Cross | Colour not in the code
+      <marks> ![cross] Cross | Colour not in the code
 
-      Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+      <not touch> Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+      <touch> Erase clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
   marks:
     title: The key pegs
     text: |
-      Each ball gets its own mark: a and b on the left, c and d on the right.
+      <marks> Each peg gets its own key peg: a and b on the left, c and d on the right.
+      <not marks> The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
 
       ![black] Black | Right colour, and in the right place.
       ![white] White | That colour is in the code, but not here.
-      ![cross] Cross | That colour is nowhere in the code.
+      <marks> ![cross] Cross | That colour is nowhere in the code.
 
-      A mark never tells you how often a colour appears.
+      <marks> A key peg never tells you how often a colour appears.
   keys:
     title: Keys
+    when: [keyboard]
     text: |
       1 to 8 | Choose a colour
       Esc | Erase the row
-      Backspace | Take back one ball
+      Backspace | Take back one peg
       H | Hint
       Enter | Play the hint
       P, T, Q | Play, Timer, QUIT
       M | More
       F1 | These pages
       F4 | Statistics
-      F8 | Next skin
-      F3 | Set a code for a friend
+      F8 | The next of the Other Games
+      F3 | Set a Code
       F7, S | Review, Share
-      F9 | Today's game
-      C | Challenge a friend
+      F9 | Today's Game
+      C | Challenge a Friend
   extras:
     title: Under More
     text: |
-      Today's | One code a day, the same for everyone.
-      Set code | Hide a code for a friend.
-      Challenge | Copies an invitation to this game. It gives nothing away.
-      Own rules | Custom Rules change the holes, colours and rows.
+      Today's Game | One code a day, the same for everyone.
+      Resume | Lists the games that you have left for another one.
+      Set a Code | Hide a code for a friend.
+      <not kiosk> Challenge | Copies an invitation to this game. It gives nothing away.
+      <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
+      <not kiosk> Share | Copies your result, without its colours.
 
       After a game, Review explains each row that you choose.
   credits:

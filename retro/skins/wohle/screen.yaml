@@ -2,6 +2,7 @@
 
 fonts:
   topaz: {file: fonts/topaz.bdf}
+  slogan: {file: fonts/slogan.bdf}
 
 pens:
   plain: {font: topaz, colour: white, leading: 2}
@@ -32,6 +33,18 @@ styles:
 
 buttons:
   key: {pen: raised, up: key, down: pushed_key, lit: lit_key, disabled: mist, focused: {inset: 1, outline: amber}}
+  # The original's three buttons stand out, and the four added ones recede.
+  gold:
+    pen: {font: topaz, colour: black}
+    up: [{outline: black, round: true}, {inset: 1, fill: amber, light: cream, dark: $C60}]
+    down: [{outline: black, round: true}, {inset: 1, fill: $C60, light: black, dark: cream}]
+    lit: [{outline: black, round: true}, {inset: 1, fill: white, light: white, dark: cream}]
+    disabled: $C60
+  dim:
+    pen: {font: topaz, colour: mist}
+    up: [{fill: night, light: slate, dark: black}]
+    down: [{fill: black, light: black, dark: slate}]
+    disabled: slate
 
 game:
   size: [320, 256]
@@ -46,11 +59,8 @@ windows:
     size: [320, 256]
     on_close: quit
     widgets:
-      backdrop:
-        type: panel
-        rect: [0, 0, 0, 0]
-        sprite: {file: art/backdrop.png}
-        words: {painted: CRACK THE CODE, area: [199, 42, 88, 8], ground: {fill: black}, pen: {font: topaz, colour: white}}
+      backdrop: {type: panel, rect: [0, 0, 0, 0], sprite: {file: art/backdrop.png}}
+      slogan: {type: label, rect: [198, 41, 90, 8], text: CRACK THE CODE, pen: {font: slogan, colour: white, shadow: black}, align: centre}
       code:
         type: code
         rect: [38, 8, 92, 22]
@@ -85,10 +95,10 @@ windows:
         urgent: alarm
         idle: night
       status: {type: label, rect: [175, 150, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
-      play: {type: button, rect: [174, 190, 45, 22], label: Play, action: new}
-      timer: {type: button, rect: [220, 190, 47, 22], label: Timer, action: timer}
-      quit: {type: button, rect: [268, 190, 44, 22], label: QUIT, action: quit}
-      erase: {type: button, rect: [174, 213, 69, 18], label: Erase, action: erase, after: {label: Review, action: review}}
-      hint: {type: button, rect: [244, 213, 68, 18], label: Hint, action: hint, after: {label: Share, action: share}}
-      rules: {type: button, rect: [174, 232, 69, 18], label: Rules, action: topic rules}
-      more: {type: button, rect: [244, 232, 68, 18], label: More, action: open more}
+      play: {type: button, rect: [174, 190, 45, 22], label: Play, action: new, look: gold}
+      timer: {type: button, rect: [220, 190, 47, 22], label: Timer, action: timer, look: gold}
+      quit: {type: button, rect: [268, 190, 44, 22], label: QUIT, action: quit, look: gold}
+      erase: {type: button, rect: [174, 213, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}}
+      hint: {type: button, rect: [244, 213, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}}
+      rules: {type: button, rect: [174, 232, 69, 18], label: Rules, action: topic rules, look: dim}
+      more: {type: button, rect: [244, 232, 68, 18], label: More, action: open more, look: dim}

@@ -1,12 +1,8 @@
-format: 1
+format: 2
 title: Wohle
 description: Wohle (Amiga, 1991)
-include: [screen.yaml, panels.yaml, workbench.yaml, additions.yaml]
+include: [screen.yaml, panels.yaml, workbench.yaml]
 upright: {include: upright.yaml}
-# What a child that was written before these can do without.
-optional:
-  [sprites.trashcan, frames.plain, frames.drawer.bars, windows.trash, windows.info, windows.request, windows.drawer.widgets.icons.more,
-   desktop.style, desktop.flash, buttons.key.focused, windows.main.widgets.backdrop.words]
 
 rules: wohle
 play: {submit: last_peg, wait: true, right_button: erase}

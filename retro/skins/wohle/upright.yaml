@@ -46,15 +46,8 @@ buttons:
     disabled: steel
     focused: {inset: 1, outline: amber}
 
-# A caption can be dragged, so it is as high as a finger needs.
 frames:
-  panel:
-    active:
-      - {fill: slate, outline: black}
-      - {inset: 1, light: mist, dark: night}
-      - {area: [3, 18, -3, -3], fill: night, light: black, dark: steel}
-    border: [4, 19, 4, 4]
-    caption: [4, 2, -4, 16]
+  panel: {border: [4, 17, 4, 4]}
   drawer:
     active:
       - {fill: white}
@@ -62,7 +55,7 @@ frames:
       - {area: [42, 18, -76, 6], fill: desktop}
       - {area: [16, 34, -32, -32], fill: desktop}
       - {area: [2, 34, 12, -32], fill: dark}
-      - {area: [2, -150, 12, 104], fill: orange}
+      - {area: [2, 34, 12, -32], level: 73, fill: orange}
       - {area: [5, 36, 6, 10], sprite: full}
       - {area: [5, -44, 6, 10], sprite: empty}
       - {area: [-30, 66, 28, -66], fill: desktop}
@@ -100,14 +93,15 @@ theme:
     area: [4, 2, 140, 329]
   scrollbar: {size: [16, 22]}
   message: {button_size: [64, 22]}
-  dialog: {margins: [4, 6, 4, 4], gap: 5, button_size: [64, 22], align: right}
+  dialog: {margins: [2, 3, 2, 2], gap: 4, button_size: [56, 22], panel: [0, 66, 195, 294]}
 
 windows:
   # What ends a game is at the top. The colours and Erase are under the thumb.
   main:
     size: [195, 360]
     widgets:
-      backdrop: {sprite: {file: art/upright-backdrop.png}, words: {area: [152, 147, 35, 28], ground: {fill: night}}}
+      backdrop: {sprite: {file: art/upright-backdrop.png}}
+      slogan: {rect: [152, 146, 35, 30], middle: true, pen: {leading: 1}}
       code: {rect: [31, 70, 84, 22], holes: [3, 2], hole_step: [20, 0], shield: {sprite: {file: art/upright-shield.png}}, slide: [84, 0]}
       board:
         rect: [8, 273, 130, 18]
@@ -134,79 +128,10 @@ windows:
       rules: {rect: [143, 240, 52, 27], look: dim_key}
       more: {rect: [143, 268, 52, 27], look: dim_key}
 
-  # Panels open below Play, Timer and QUIT.
-  help:
-    <<: &panel {at: [0, 66], size: [187, 271]}
-    widgets:
-      text: {rect: [0, 0, -1, -28], link_height: 16, columns: false}
-      previous: {rect: [2, -24, 34, 22]}
-      next: {rect: [38, -24, 34, 22]}
-      credits: {rect: [76, -24, 64, 22]}
-      ok: {rect: [-43, -24, 41, 22]}
-
-  more:
-    <<: *panel
-    widgets:
-      demo: {rect: [4, 4, 88, 26]}
-      count: {rect: [95, 4, 88, 26]}
-      select: {rect: [4, 33, 88, 26]}
-      give_up: {rect: [95, 33, 88, 26]}
-      statistics: {rect: [4, 62, 88, 26]}
-      players: {rect: [95, 62, 88, 26]}
-      sound: {rect: [4, 97, 88, 26]}
-      symbols: {rect: [95, 97, 88, 26]}
-      skins_label: {rect: [6, 134, 88, 8]}
-      skins: {rect: [4, 146, 179, 90], row_height: 22}
-      language: {rect: [95, 124, 88, 21]}
-      today: {rect: [2, -26, 60, 22]}
-      set_code: {rect: [63, -26, 55, 22], label: Code}
-      challenge: null
-      custom: null
-      ok: &ok {rect: [-68, -26, 64, 22]}
-
-  statistics:
-    <<: *panel
-    rows: [[totals], [streaks], [average], [times], [days], [chart], [needed], [ok]]
-    widgets:
-      times: {text: "{times_heading}\n{best_times}"}
-      days: {type: label, text: "Days in a row: {days}\nBest run: {best_days}", pen: amber}
-      chart: {pen: {font: figures, colour: white}}
-      needed: {align: centre}
-      average: {gives_way: false}
-
-  players:
-    <<: *panel
-    rows: [[name, guesses, seconds], [table], [when, review], [ok]]
-    widgets: {guesses: {text: Tries}, table: {row_height: 22}, when: {gives_way: false}, review: {gives_way: false}}
-
-  # It opens by itself, so it keeps clear of the thumb. The code and the status stay in view.
-  initials:
-    at: [0, 101]
-    size: [187, 155]
-    title: A hi-score!
-    widgets:
-      prompt: {type: label, rect: [8, 12, 120, 8], text: Your initials?, pen: amber}
-      initials: {rect: [134, 4, 49, 24]}
-      key: {rect: [3, 33, 25, 22], step: [26, 23], columns: 7}
-      rub_out: {rect: [133, 102, 51, 22]}
-      ok: *ok
-      cancel: &cancel {rect: [-136, -26, 64, 22]}
-
-  number:
-    <<: *panel
-    widgets:
-      prompt: null
-      challenge: {type: button, rect: [5, 14, 87, 26], label: Challenge, action: challenge, only_with: challenge}
-      custom: {type: button, rect: [95, 14, 87, 26], label: Own rules, action: open custom, only_with: play_custom}
-      number: {rect: [5, 52, 177, 26]}
-      key: {rect: [5, 82, 57, 28], step: [60, 31], columns: 3}
-      rub_out: {rect: [65, 175, 57, 28]}
-      timed: {type: button, rect: [125, 175, 57, 28], label: Timer, action: time_number}
-      today: {type: button, rect: [5, 211, 87, 26], label: Today's, action: today}
-      waiting: {type: button, rect: [3, -26, 45, 22], label: List, action: open waiting}
-      set_code: {type: button, rect: [95, 211, 87, 26], label: Set code, action: set_code}
-      ok: *ok
-      cancel: *cancel
+  help: {widgets: {text: {link_height: 16, columns: false}}}
+  more: {widgets: {today: {label: Today's}, custom: {label: Custom}, players: {label: Players}}}
+  statistics: {widgets: {days: {text: "Days in a row: {days}\nBest run: {best_days}"}, chart: {pen: {font: figures, colour: white}}}}
+  initials: {title: One of the best!, widgets: {prompt: {inside: null}}}
 
   workbench:
     size: [390, 720]

@@ -63,9 +63,9 @@ frames:
       - {area: [30, 4, -56, 4], fill: desktop}
       - {area: [30, 12, -56, 4], fill: desktop}
       - {area: [16, 22, -16, -18], fill: desktop}
-      # The gauge of the disk's free space.
+      # The gauge of how full the disk is, as Info tells it.
       - {area: [2, 22, 12, -18], fill: dark}
-      - {area: [2, -76, 12, 44], fill: orange}
+      - {area: [2, 22, 12, -18], level: 73, fill: orange}
       - {area: [5, 24, 6, 10], sprite: full}
       - {area: [5, -30, 6, 10], sprite: empty}
       - {area: [-14, 34, 12, -34], fill: desktop}

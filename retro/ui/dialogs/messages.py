@@ -1,21 +1,21 @@
-"""Message boxes, which are sized to what they say."""
+"""Message boxes: what one says, and the widgets that it is made of."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from retro.content.graphics.geometry import Area, Size
+from retro.content.graphics.geometry import Size
 from retro.content.problems import Where
-from retro.content.skin.schema.actions import Action, Template
-from retro.content.skin.schema.looks import MessageLook, Pen
+from retro.content.skin.schema import widgets as specs
+from retro.content.skin.schema.actions import Action, KeyName, Template
+from retro.content.skin.schema.looks import Theme
 from retro.content.skin.schema.model import WindowSpec
-from retro.content.skin.schema.widgets import ButtonWidget, LabelWidget, PanelWidget, Widget
+from retro.content.skin.schema.widgets import Place, Widget
+from retro.game.game import Game
 from retro.ui.view import Line
 
 MESSAGE = "message"
-NARROWEST_WRAP = 240
-LABEL_PADDING = 6
-BUTTONS_IN_A_ROW = 3
 NOWHERE = Where(Path())
+PAGE = Size(52, 20)  # of a sheet that is one of several, in digits and lines
 
 
 class Button(NamedTuple):
@@ -26,68 +26,32 @@ class Button(NamedTuple):
 
 class Message(NamedTuple):
     text: str
-    kind: Literal["information", "warning", "result", "review", "shared"] = "information"
+    kind: Literal["information", "warning", "question", "result", "review", "page", "shared"] = "information"
     buttons: tuple[Button, ...] = ()  # in place of a lone OK
     lines: tuple[Line, ...] = ()  # of a sheet under the text
     title: str = "{title}"
+    game: Game | None = None  # that it reviews
 
 
-def message_box(look: MessageLook, message: Message, screen: Size) -> WindowSpec:
-    left, top, right, _ = look.margins
-    icon = look.warning if message.kind == "warning" else look.information
-    icon_width, icon_height = icon.size if icon else (0, 0)
-    text_left = left + (icon_width + look.gap if icon else 0)
-    room = room_for_contents(look, screen)
-    wrap = max(1, min(max(screen.width * 5 // 8, NARROWEST_WRAP), room.width - text_left - right))
-    block = measure(message.text, look.pen, Size(wrap, room.height - top))
-    height = max(block.height, icon_height)
-    width = max(text_left + block.width, left + look.button_size.width * 2) + right
-    text = Area(text_left, top, block.width, height)
-    widgets: dict[str, Widget] = {
-        "sign": PanelWidget(NOWHERE, Area(left, top, icon_width, height), sprite=icon),
-        "text": LabelWidget(NOWHERE, text, Template(message.text), look.pen, middle=True),
-    }
-    return with_buttons(
-        look, message, Template(message.title), widgets, Size(width, top + height), room.width
-    )
-
-
-def room_for_contents(look: MessageLook, screen: Size) -> Size:
-    """Inside the frame, and above the buttons."""
-    left, top, right, bottom = look.frame.border
-    below = look.gap + look.button_size.height + look.margins.bottom + bottom
-    return Size(screen.width - left - right, screen.height - top - below)
-
-
-def with_buttons(
-    look: MessageLook, message: Message, title: Template, widgets: dict[str, Widget], size: Size, widest: int
-) -> WindowSpec:
-    """The buttons are alike in width, and centred. A second row of them moves nothing above it."""
-    buttons = message.buttons or (Button("ok", look.ok, "close"),)
-    gap, margins = look.gap // 2, look.margins.left + look.margins.right
-    height, top = look.button_size.height, size.height + look.gap
-    rows = [buttons[start : start + BUTTONS_IN_A_ROW] for start in range(0, len(buttons), BUTTONS_IN_A_ROW)]
-
-    def pitch_of(row: tuple[Button, ...]) -> int:
-        labels = max(look.button.pen.font.width(button.label) for button in row) + 2 * LABEL_PADDING
-        return min(max(look.button_size.width, labels) + gap, (widest - margins + gap) // len(row))
-
-    width = max(size.width, *(pitch_of(row) * len(row) - gap + margins for row in rows))
-    for line, row in enumerate(rows):
-        pitch = pitch_of(row)
-        for column, (id_, label, action) in enumerate(row):
-            left = (width - pitch * len(row) + gap) // 2 + column * pitch
-            area = Area(left, top + line * (height + gap), max(1, pitch - gap), height)
-            button = ButtonWidget(NOWHERE, area, label, Action(*action.split()), look.button, id_ == "ok")
-            widgets = widgets | {id_: button}
-    size = Size(width, top + height + look.margins.bottom)
-    footer = (len(rows) - 1) * (height + gap)
-    return WindowSpec(
-        NOWHERE, size, widgets, title, look.frame, modal=look.modal, popup=not look.modal, footer=footer
-    )
-
-
-def measure(text: str, pen: Pen, room: Size) -> Size:
-    lines = pen.font.wrap(text, room.width)
-    height = len(lines) * (pen.font.height + pen.leading) - pen.leading
-    return Size(max(1, *map(pen.font.width, lines)), min(height, room.height))
+def message_box(theme: Theme, message: Message) -> WindowSpec:
+    """Its window, with widgets still to be placed. Each `page` has one size, so that its buttons stay put."""
+    look, font, widgets, places = theme.message, theme.list.pen.font, dict[str, Widget](), dict[str, Place]()
+    sign = look.warning if message.kind in ("warning", "question") else look.information
+    if message.lines:
+        widgets["text"] = specs.LabelWidget(NOWHERE, Template(message.text))
+        widgets["sheet"] = specs.ReviewWidget(NOWHERE)
+        if message.kind == "page":
+            places["sheet"] = Place(size=Size(PAGE.width * font.width("0"), PAGE.height * font.height))
+    else:
+        widgets["line"] = specs.RowWidget(NOWHERE)
+        widgets |= {"sign": specs.PanelWidget(NOWHERE, sprite=sign)} if sign else {}
+        text = specs.LabelWidget(NOWHERE, Template(message.text), pen=look.pen, middle=True)
+        widgets["text"] = text._replace(align="centre") if theme.dialog_look.panel else text
+        places |= dict.fromkeys(("sign", "text"), Place(inside="line"))
+    for id_, label, action in message.buttons or (Button("ok", look.ok, "close"),):
+        own_look = None if message.lines else look.button
+        widgets[id_] = specs.ButtonWidget(NOWHERE, label, Action(*action.split()), own_look, id_ == "ok")
+    # Where boxes are modal, a question must be answered.
+    keys = {KeyName("esc"): Action("nothing")} if message.kind == "question" and look.modal else {}
+    places = {id_: places.get(id_, Place()) for id_ in widgets}
+    return WindowSpec(NOWHERE, places, widgets, title=Template(message.title), keys=keys)

@@ -13,6 +13,7 @@ class Move(NamedTuple):
 class Press(NamedTuple):
     at: Point
     shift: bool = False
+    by_finger: bool = False
 
 
 class Release(NamedTuple):

@@ -29,7 +29,7 @@ class Focus:
             *(part for part in parts if part.address == self._places.get(self._dialog())),
             *(part for part in usable if part.id == "colour.1" and game.takes_pegs),
             *(part for part in usable if part.default or (part.selected and part.id.startswith("icon."))),
-            *(part for part in usable if not part.id.startswith("menu.")),
+            *(part for part in usable if not (part.id.startswith("menu.") or part.minor)),
             *usable,
         )
         return likely[0] if likely else None

@@ -1,7 +1,7 @@
 """Where a key or a pad's button goes: to a menu, a window being moved, the focus, a dialog, or the skin."""
 
 from retro.content.skin.schema.actions import Action, KeyName, PadButton
-from retro.content.skin.schema.widgets import KeypadWidget, ReviewWidget, TextWidget
+from retro.content.skin.schema.widgets import CheckWidget, KeypadWidget, RadioWidget, ReviewWidget, TextWidget
 from retro.ui.canvas import mnemonic_key
 from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
@@ -59,7 +59,7 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
 
 
 def _system_key(state: ShellState, menus: Menus, action: Action) -> None:
-    """These work whichever window is active, even a dialog."""
+    """Do the action of a key that works whichever window is active, even a dialog."""
     window, menus.open = state.manager.active, None
     state.pointer.let_go()
     state.manager.end_outline(keep=False)
@@ -137,13 +137,7 @@ def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout,
     if any(part.key and part.key(key) for part in listeners):
         return True
     if key in ("tab", "shift+tab", *DIRECTIONS) and stops:
-        if key in DIRECTIONS and focused:
-            stop = neighbour(stops, focused, DIRECTIONS[key])
-        else:
-            stop = following(stops, focused, -1 if key == "shift+tab" else 1)
-        window.focus, state.selection = stop.id, []
-        if key in DIRECTIONS and stop.choose:
-            focus.put_on(stop)
+        _move_focus(state, focus, window, stops, focused, key)
         return True
     if key == "esc" and not window.is_main:
         state.do(Action("close"), window)
@@ -151,11 +145,31 @@ def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout,
     if key == "enter" and focused and focused.enter:
         focused.enter()
         return True
-    chosen = _chosen(parts, focused, key)
+    is_toggle = isinstance(window.spec.widgets.get(window.focus), CheckWidget | RadioWidget)
+    chosen = _chosen(parts, None if is_toggle and key == "enter" else focused, key)
     handler = chosen and (chosen.choose or chosen.press)
     if handler:
         handler()
     return chosen is not None
+
+
+def _move_focus(
+    state: ShellState, focus: Focus, window: Window, stops: list[Part], focused: Part | None, key: str
+) -> None:
+    """A kiosk's stick has no Tab, so there the arrows reach everything, whatever the theme says."""
+    in_groups = state.manager.theme.dialog_look.arrows == "group" and "keyboard" in state.view.conditions
+    step = -1 if key in ("shift+tab", "left", "up") else 1
+    if key not in DIRECTIONS or focused is None:
+        stop = following(stops, focused, step)
+    elif in_groups and not window.is_main:
+        stop = following([part for part in stops if part.group == focused.group], focused, step)
+        if stop.choose and isinstance(window.spec.widgets.get(stop.id), RadioWidget):
+            stop.choose()
+    else:
+        stop = neighbour(stops, focused, DIRECTIONS[key])
+    window.focus, state.selection = stop.id, []
+    if key in DIRECTIONS and stop.choose and (window.is_main or not in_groups):
+        focus.put_on(stop)
 
 
 def _chosen(parts: list[Part], focused: Part | None, key: str) -> Part | None:

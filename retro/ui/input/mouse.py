@@ -14,7 +14,7 @@ from retro.ui.windows.menus import LAYER, Menus, OpenMenu
 
 
 def use_mouse(state: ShellState, menus: Menus, layout: Callable[[], Layout], event: PointerInput) -> None:
-    """The layout is asked for only where it is needed, since a drag brings many moves."""
+    """Take a pointer event. The layout is asked for only where it is needed: a drag brings many moves."""
     if isinstance(event, Press):
         state.alt_tab_target, state.title_message = None, ""
     if menus.open and _in_menu(state, menus, menus.open, layout().at(event.at), event):
@@ -68,6 +68,9 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
     if part is None:
         return
     window = manager.named(part.window)
+    if window and window.name in manager.screen.touch_windows and not manager.blocker_of(window):
+        for dialog in [each for each in manager.windows if each.is_dialog]:
+            manager.close(dialog)
     if window:
         manager.activate(window, raises=window.spec.frame is None or window.spec.frame.raises)
     if not part.enabled or (window and manager.blocker_of(window)) or part.window in (LAYER, OVERLAY):
@@ -78,7 +81,7 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
         )
         if is_ground and not window.is_modal:
             state.clear_selection()
-        if state.view.touch and (is_ground or part.id in icons_of(state.view, window)):
+        if "touch" in state.view.conditions and (is_ground or part.id in icons_of(state.view, window)):
             pointer.long_at = state.view.now + LONG_PRESS_TIME
     pointer.press(part, state.view.now)
     if menus.open:

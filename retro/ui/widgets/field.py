@@ -1,9 +1,12 @@
 """An edit box."""
 
-from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.widgets import FieldWidget
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.widgets.choices import field_height
+from retro.ui.widgets.measuring import Metrics, Need
+from retro.ui.windows.window import ALPHABETS
 
 MARGINS = Margins(4, 1, 4, 1)
 
@@ -19,7 +22,7 @@ def field(context: LayoutContext, id_: str, _spec: FieldWidget, rect: Rect) -> N
         canvas.text(entry.text, Point(left, top), look.pen)
         if context.has_focus(id_):
             selected = Rect(edges[start], top, edges[end] - edges[start], font.height)
-            canvas.fill(selected, look.selected)
+            canvas.fill(selected.inset(-(look.pen.leading // 2) * (start < end)), look.selected)
             canvas.text(entry.text[start:end], selected.corner, look.selected_pen)
             if _shows_caret(context, look.blink):
                 canvas.fill(Rect(edges[entry.caret], top, 1, font.height + 1), look.pen.colour)
@@ -42,3 +45,10 @@ def _shows_caret(context: LayoutContext, blink: int) -> bool:
     blinks = (context.view.now - context.state.input_at) // blink
     context.wake_at(context.state.input_at + (blinks + 1) * blink)
     return blinks % 2 == 0
+
+
+def measure_field(metrics: Metrics, spec: FieldWidget, _width: int) -> Need:
+    digits, height = min(ALPHABETS[spec.source][1], 24) + 4, field_height(metrics)
+    return Need(
+        Size(digits * metrics.digit, height), Size(min(digits, 12) * metrics.digit, height), widens=True
+    )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.conditions import true_paragraphs
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.schema.model import LINK, PICTURES
 from retro.content.skin.schema.widgets import TextWidget
@@ -15,6 +16,7 @@ from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.canvas import Cut
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.widgets.measuring import Metrics, Need
 from retro.ui.widgets.pegs import paint_key, paint_peg
 from retro.ui.widgets.scrolling import LineScroller
 
@@ -46,7 +48,15 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     pitch = plain.font.height + plain.leading
     canvas.note_measuring(topic.text)
     peg, key = _picture_size(context, "1"), _picture_size(context, "black")
-    lines = typeset(topic.text, room.width, plain.font, linked.font, spec.columns, peg, key)
+    lines = typeset(
+        true_paragraphs(topic.text, context.conditions),
+        room.width,
+        plain.font,
+        linked.font,
+        spec.columns,
+        peg,
+        key,
+    )
 
     def height_of(run: Run) -> int:
         if run.picture:
@@ -64,10 +74,11 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
                 if run.picture:
                     size = _picture_size(context, run.picture)
                     _paint_picture(context, run.picture, Rect(at.x, line.centred(size).y, *size))
-                pen = linked if run.topic else plain
+                is_link = run.topic in context.skin.topics  # a child may have deleted the topic
+                pen = linked if is_link else plain
                 canvas.text(run.text, at, pen)
                 canvas.fits(Cut(run.text, pen.font.width(run.text), room.width - run.x))
-                if run.topic:
+                if is_link:
                     rect = Rect(*at, pen.font.width(run.text), pen.font.height + min(1, plain.leading))
                     link = _link(context, f"{id_}.{run.topic}.{number}", pen, run, rect)
                     if spec.link_height:
@@ -76,6 +87,12 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     if scroller.last:
         # Its outline lies on the window's own lines.
         scroller.bar(page.within(Margins(0, 0, -1, -1)))
+
+
+def measure_text(metrics: Metrics, spec: TextWidget, _width: int) -> Need:
+    pen = spec.pen or metrics.theme.pen
+    line = pen.font.height + pen.leading
+    return Need(Size(54 * metrics.digit, 18 * line), Size(16 * metrics.digit, 6 * line), True, True)
 
 
 def _picture_size(context: LayoutContext, name: str) -> Size:
@@ -92,8 +109,7 @@ def _paint_picture(context: LayoutContext, name: str, rect: Rect) -> None:
 
 
 def _link(context: LayoutContext, id_: str, pen: Pen, run: Run, rect: Rect) -> Part:
-    topic = context.skin.topics.get(run.topic)
-    underline = context.canvas.dither if topic and topic.popup else context.canvas.fill
+    underline = context.canvas.dither if context.skin.topics[run.topic].popup else context.canvas.fill
     underline(rect._replace(y=rect.bottom - 1, height=1), pen.colour)
     if context.has_focus(id_):
         context.invert(rect)

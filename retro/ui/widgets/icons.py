@@ -22,7 +22,7 @@ def icon(context: LayoutContext, id_: str, spec: IconWidget, rect: Rect) -> None
 
 def icons(context: LayoutContext, id_: str, spec: IconsWidget, rect: Rect) -> None:
     window, frame = context.window, context.window.spec.frame
-    places, held = grid_places(context.view, window, spec, rect), icons_of(context.view, window)
+    places, held = grid_places(context.view, window, id_, spec, rect), icons_of(context.view, window)
     if frame and frame.bars:
         context.extent, shift, scroller = list(places.values()), Point().plus(window.view, -1), None
         context.add(_panning(window, Part(id_, rect)))
@@ -96,7 +96,7 @@ def _lay_out(context: LayoutContext, part: Part, icon: Icon, spec: IconWidget | 
             state.pointer.carried = icon.sprite, picture.corner.plus(now).plus(start, -1)
 
         part = part._replace(drag=drag, drop=partial(_drop, context, window, part.id))
-    context.add(part._replace(click=open_ if context.view.touch else None, tab_stop=True))
+    context.add(part._replace(click=open_ if context.by_touch else None, tab_stop=True))
 
 
 def _drop(context: LayoutContext, window: Window, id_: str, at: Point, layout: Layout) -> None:

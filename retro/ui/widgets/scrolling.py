@@ -79,7 +79,7 @@ class Scroller:
         context.canvas.style(look.button, thumb)
 
         def drag(start: Point, now: Point) -> None:
-            is_away = not context.view.touch and abs(now.x - rect.centre.x) > THUMB_REACH * width
+            is_away = not context.by_touch and abs(now.x - rect.centre.x) > THUMB_REACH * width
             self.go(began if is_away else began + round((now.y - start.y) * self.last / travel))
 
         context.add(Part(f"{self._id}.thumb", thumb, drag=drag, wheel=self.wheel))

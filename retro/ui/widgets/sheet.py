@@ -6,15 +6,18 @@ from typing import NamedTuple
 
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
+from retro.content.skin.schema.looks import MAX_SCREEN
 from retro.content.skin.schema.widgets import ReviewWidget, grid_cell
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.parts import Part
 from retro.ui.view import Line, View
+from retro.ui.widgets.measuring import Metrics, Need
 from retro.ui.widgets.pegs import paint_key, paint_peg
-from retro.ui.widgets.scrolling import LineScroller, lines_fitting
+from retro.ui.widgets.scrolling import LineScroller
 
 OUTLINE = 1
+USUAL_WIDTH, LEAST_STRIPS = 40, 4  # the first in digits
 
 
 class _Strip(NamedTuple):
@@ -57,10 +60,6 @@ class Sheet:
                 self.strips.append(_Strip(index, last, font.height * 3 // 2))
         self.heights = [strip.height for strip in self.strips]
 
-    def height_within(self, room: int) -> int:
-        """For as many whole strips as fit."""
-        return sum(self.heights[: lines_fitting(self.heights, room - 2 * OUTLINE)]) + 2 * OUTLINE
-
 
 @lru_cache(maxsize=4)
 def _inked(sprite: Sprite) -> Size:
@@ -68,6 +67,14 @@ def _inked(sprite: Sprite) -> Size:
     rows = [row for frame in sprite.frames for row in frame.rows]
     margin = min(len(row) - max(len(row.lstrip(b"\0")), len(row.rstrip(b"\0"))) for row in rows)
     return Size(max(0, sprite.size.width - 2 * margin) + 1, sprite.size.height)
+
+
+def measure_sheet(metrics: Metrics, _spec: ReviewWidget, width: int) -> Need:
+    view, lines = metrics.view, metrics.lines or metrics.view.review_lines()
+    wanted = max(Sheet(view, lines, MAX_SCREEN).wanted_width, USUAL_WIDTH * metrics.digit)
+    heights = Sheet(view, lines, width).heights
+    least = Size(USUAL_WIDTH // 2 * metrics.digit, sum(heights[:LEAST_STRIPS]) + 2 * OUTLINE)
+    return Need(Size(wanted, sum(heights) + 2 * OUTLINE), least, True, True)
 
 
 def sheet(context: LayoutContext, id_: str, _spec: ReviewWidget, rect: Rect) -> None:

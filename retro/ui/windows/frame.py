@@ -1,16 +1,16 @@
 """Lays out one window: its frame, caption, gadgets and contents, or its icon."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import SCROLLING, Action
+from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import Frame, Gadget, IconLook, MenuLook
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.shell_lists import title_of
-from retro.ui.widgets import lay_out_for
+from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
 from retro.ui.windows.manager import Edges
@@ -53,20 +53,15 @@ def lay_out_window(context: LayoutContext, window: Window) -> None:
 
 
 def _widgets(context: LayoutContext, contents: Rect) -> None:
-    """Those that give way show only if there is room for them all."""
-    spec, first_part, first_row = context.window.spec, len(context.parts), len(context.board_places)
-    places = {id_: widget.rect.of(contents, spec.scale) for id_, widget in spec.widgets.items()}
-    modest = [id_ for id_, widget in spec.widgets.items() if getattr(widget, "gives_way", False)]
-
-    def lay_out(ids: Iterable[str]) -> None:
-        for id_ in ids:
-            context.canvas.where = spec.widgets[id_].where
-            lay_out_for(type(spec.widgets[id_]))(context, id_, spec.widgets[id_], places[id_])
-
-    lay_out(id_ for id_ in spec.widgets if id_ not in modest)
-    taken = [*(part.rect for part in context.parts[first_part:]), *context.board_places[first_row:]]
-    if all(contents.holds(places[id_]) and not any(map(places[id_].touches, taken)) for id_ in modest):
-        lay_out(modest)
+    spec = context.window.spec
+    for id_, widget in spec.widgets.items():
+        place = spec.places[id_]
+        if holds(place.when, context.conditions) and (
+            not place.only_with or context.enabled(place.only_with)
+        ):
+            context.canvas.where, context.group = widget.where, place.inside
+            WIDGET_KINDS[type(widget)].lay_out(context, id_, widget, spec.rect_of(id_, contents))
+    context.group = ""
 
 
 def _menu_bar(context: LayoutContext, look: MenuLook, bar: Rect) -> None:
@@ -103,7 +98,7 @@ def _frame(context: LayoutContext, frame: Frame, rect: Rect, title: str) -> None
     part = Part(
         f"window.{window.name}.caption", caption, title, selected=active, double=context.doing(_zoom(window))
     )
-    if not window.maximised:
+    if not (window.maximised or window.spec.fixed):
         part = part._replace(
             drag=lambda start, now: manager.show_move(window, now.plus(start, -1)),
             drop=lambda _at, _layout: manager.end_outline(keep=True),
@@ -177,7 +172,7 @@ def _minimised(context: LayoutContext, title: str) -> None:
         window.icon_at = place.moved(now.plus(start, -1)).kept_in(manager.own_room(window)).corner
 
     restore = context.doing(Action("restore"))
-    click = restore if context.view.touch else partial(context.menus.drop, window, CONTROL, 0)
+    click = restore if context.by_touch else partial(context.menus.drop, window, CONTROL, 0)
     part = Part(
         title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore, drag=drag
     )

@@ -22,10 +22,10 @@ def icons_of(view: View, window: Window) -> dict[str, Icon]:
     return found
 
 
-def grid_places(view: View, window: Window, spec: IconsWidget, room: Rect) -> dict[str, Rect]:
+def grid_places(view: View, window: Window, widget: str, spec: IconsWidget, room: Rect) -> dict[str, Rect]:
     """Before any scrolling, from the bottom of the pile. Only a window that scrolls sideways is overhung."""
     kept, scrolls_sideways = window.icons, bool(window.spec.frame and window.spec.frame.bars)
-    first_width = window.spec.rect_of(spec).width
+    first_width = window.spec.rect_of(widget).width
     columns = max(1, kept.columns or first_width // spec.cell.width)
     if not scrolls_sideways:
         fitting = _columns(spec, room)
@@ -45,10 +45,10 @@ def line_up_icons(
     view: View, manager: WindowManager, window: Window, by: dict[str, Point] | None = None
 ) -> None:
     """In rows that fill the window, in the order in which they lie, or would lie if moved `by` so much."""
-    for spec in window.spec.widgets.values():
+    for widget, spec in window.spec.widgets.items():
         if isinstance(spec, IconsWidget):
-            room = spec.rect.of(manager.contents_of(window), window.spec.scale)
-            places = grid_places(view, window, spec, room)
+            room = window.spec.rect_of(widget, manager.contents_of(window))
+            places = grid_places(view, window, widget, spec, room)
             centres = {id_: place.centre.plus((by or {}).get(id_, Point())) for id_, place in places.items()}
             order = sorted((((at.y - room.y) // spec.cell.height, at.x), id_) for id_, at in centres.items())
             ids = tuple(id_ for _, id_ in order)

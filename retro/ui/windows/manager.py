@@ -56,8 +56,13 @@ class WindowManager:
         self.activate(window)
         return window
 
+    def add_touch_window(self, name: str, spec: WindowSpec, program: Program) -> None:
+        """Put it just above the main windows, and leave the active one as it is."""
+        above = max((index for index, window in enumerate(self.windows) if window.is_main), default=-1) + 1
+        self.windows.insert(above, Window(name, spec, self._clear_of((), spec), program, is_main=True))
+
     def close(self, window: Window) -> None:
-        owned = [other for other in self.windows if window.spec.shows_help and other.program == "help"]
+        owned = [other for other in self.windows if window.spec.role == "help" and other.program == "help"]
         self.windows = [other for other in self.windows if other not in (window, *owned)]
         if self.active not in self.windows:
             self.end_outline(keep=False)
@@ -67,7 +72,7 @@ class WindowManager:
             self.active = self.active and (self.blocker_of(self.active) or self.active)
 
     def activate(self, window: Window, *, raises: bool = True) -> None:
-        """A window that a dialog blocks is reached through that dialog."""
+        """Give a window the keys, and close the popups. One that a dialog blocks is reached through that."""
         self.end_outline(keep=False)
         self.windows = [other for other in self.windows if other is window or not other.is_popup]
         self.active = window
@@ -108,6 +113,8 @@ class WindowManager:
 
         def blocks(dialog: Window) -> bool:
             is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
+            if window.name in self.screen.touch_windows and dialog.spec.role != "initials":
+                return False  # its buttons close the dialog, but must not cost a score
             is_later = window.is_main or dialog.opened > window.opened
             return dialog.is_modal and is_later and (is_for_all or dialog.program == window.program)
 
@@ -149,7 +156,7 @@ class WindowManager:
         return contents._replace(x=max(contents.x, client.x), y=max(contents.y, client.y))
 
     def icon_of(self, window: Window) -> Rect:
-        """In the window's own coordinates."""
+        """The place of a minimised window, in its own coordinates."""
         room = self.own_room(window)
         slot = self.theme.slot.of(room)
         return Rect(*(window.icon_at or slot.corner), *slot.size).kept_in(room)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Menu
 from retro.ui.canvas import mnemonic_key
@@ -56,19 +57,16 @@ class Menus:
         control_items = (look.document if window.parent else look.control) if look else ()
         items: list[MenuItem] = []
         for item in menu.items if menu else control_items:
+            if not holds(item.when, view.conditions):
+                continue
             if item.each == "profile":
                 profiles = () if view.skin.is_upright else view.skin.profiles
-                items += (
-                    MenuItem(profile, Action("profile", profile), rank=item.rank) for profile in profiles
-                )
+                items += (MenuItem(profile, Action("profile", profile)) for profile in profiles)
                 if not profiles and items and not items[-1].label:
                     items.pop()  # the separator before them
             elif item.each == "skin":
                 titles = view.skin_titles().items()
-                items += (
-                    MenuItem(title.replace("&", "&&"), Action("skin", skin), rank=item.rank)
-                    for skin, title in titles
-                )
+                items += (MenuItem(title.replace("&", "&&"), Action("skin", skin)) for skin, title in titles)
             else:
                 items.append(item)
         if menu is None and window.spec.modal:  # a dialog's control menu lists only what it can do
@@ -76,10 +74,13 @@ class Menus:
         return items
 
     def item_ids(self, menu: OpenMenu) -> list[str]:
-        """They are counted by rank, so that an item can move and keep its id."""
+        """Each is its menu and its action, as in `menu.game.rules.game2`. A second of one kind ends in .2."""
         items = self.items(menu.window, menu.name)
-        ranked = sorted(range(len(items)), key=lambda index: items[index].rank)
-        return [f"menu.{menu.name}.{ranked.index(index) + 1}" for index in range(len(items))]
+        ids = [
+            ".".join(filter(None, ("menu", menu.name, *item.action))) if item.label else "" for item in items
+        ]
+        earlier = (ids[:index].count(id_) for index, id_ in enumerate(ids))
+        return [f"{id_}.{count + 1}" if count else id_ for id_, count in zip(ids, earlier, strict=True)]
 
     def lit_id(self, menu: OpenMenu) -> str:
         ids = self.item_ids(menu)
@@ -98,7 +99,7 @@ class Menus:
         self.open = OpenMenu(window, "", dropped=False, is_held=True)
 
     def open_for_finger(self) -> None:
-        """They stay when it is lifted."""
+        """Open the screen's menus after a long press. They stay open when the finger is lifted."""
         if (window := self._state.manager.active) and (names := self.names(window)):
             self.drop(window, names[0])
             self._ignores_release = True
@@ -159,7 +160,7 @@ class Menus:
         self._close_on_release = False
 
     def key(self, menu: OpenMenu, key: str) -> bool:
-        """A key that means nothing to the bar leaves it and is not taken, since Alt+Tab can look like Alt."""
+        """Take a key. One that means nothing leaves the bar and is not taken: Alt+Tab can look like Alt."""
         names, items = self.names(menu.window), self.items(menu.window, menu.name)
         if menu.name not in names:
             return True

@@ -2,7 +2,7 @@
 
 from math import isqrt
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point, Rect, Size
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
 
@@ -45,21 +45,33 @@ def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
 
 
 def cascade(manager: WindowManager, windows: list[Window]) -> None:
-    """There are as many steps as fit a third of the height."""
+    """Stack them, each a step further in. There are as many steps as fit a third of the height."""
     for index, window in enumerate(reversed(windows)):
         room, step = _room(manager, window), max(1, window.spec.frame.corner - 1 if window.spec.frame else 0)
         steps = room.height // 3 // step
         corner = Point(step, step).scaled(100 * (index % (steps + 1)))
-        window.rect = Rect(*corner, room.width - steps * step, room.height - steps * step)
+        size = map(max, (room.width - steps * step, room.height - steps * step), _least_size(manager, window))
+        window.rect = Rect(*corner, *size).kept_in(manager.own_room(window))
         window.maximised = False
 
 
 def tile(manager: WindowManager, windows: list[Window]) -> None:
+    """Side by side, in rows. A window that cannot stretch keeps the room that its contents need."""
     columns = -(-len(windows) // max(1, isqrt(len(windows))))
-    for index, window in enumerate(windows):
-        room, (row, column) = _room(manager, window), divmod(index, columns)
-        width, height = room.width // columns, room.height // -(-len(windows) // columns)
-        window.rect, window.maximised = Rect(column * width, row * height, width, height), False
+    rows = [windows[start : start + columns] for start in range(0, len(windows), max(1, columns))]
+    for number, row in enumerate(rows):
+        room, left = _room(manager, row[0]), 0
+        least = {window: _least_size(manager, window) for window in row}
+        wide = [size.width for size in least.values() if size.width > room.width // columns]
+        share, height = (room.width - sum(wide)) // max(1, columns - len(wide)), room.height // len(rows)
+        for window in row:
+            size = Size(max(share, least[window].width), max(height, least[window].height))
+            window.rect = Rect(left, number * height, *size).kept_in(manager.own_room(window))
+            window.maximised, left = False, left + size.width
+
+
+def _least_size(manager: WindowManager, window: Window) -> Size:
+    return Size(0, 0) if window.spec.stretch or window.parent else manager.least_size(window)
 
 
 def arrange_icons(manager: WindowManager) -> None:

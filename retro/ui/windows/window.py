@@ -53,10 +53,11 @@ class Window:
         self.maximised, self.minimised = spec.maximised, False
         self.icon_at: Point | None = None
         self.focus = ""
+        self.devices = frozenset[str]()  # the tags of the device that opened it
         self.fields = {id_: w for id_, w in spec.widgets.items() if isinstance(w, FieldWidget)}
         self.values = dict.fromkeys(self.fields, Entry())
         self.scroll: dict[str, Scroll] = {}  # by widget
-        self.picked: dict[str, int] = {}  # the row of each list that the shell itself fills, by source
+        self.picked: dict[str, int] = {}  # the row that was picked in each list, by source
         self.found: tuple[str, ...] = ()  # topics
         self.icons = KeptWindow()  # of which only the places of the icons are in use
         self.view = Point()  # how far its icons are scrolled, if its frame has bars
@@ -78,7 +79,7 @@ class Window:
 
     @property
     def is_dialog(self) -> bool:
-        return not (self.is_main or self.spec.shows_help)
+        return not (self.is_main or self.spec.role == "help")
 
     @property
     def has_too_large_number(self) -> bool:
@@ -138,7 +139,7 @@ class Window:
         self.values = {id_: placement.values.get(id_, entry) for id_, entry in self.values.items()}
 
     def has_gadget(self, action: str) -> bool:
-        """Closing it counts as one."""
+        """Whether its frame has a gadget with that action, or closing it does that."""
         gadgets = self.spec.frame.gadgets.values() if self.spec.frame else ()
         return self.spec.on_close.name == action or any(gadget.action.name == action for gadget in gadgets)
 
@@ -186,7 +187,9 @@ class Window:
 
     def _document_for(self, document: Document) -> "Window":
         gadgets = document.frame.gadgets | {"control": document.control}
-        spec = WindowSpec(self.spec.where, LEAST_DOCUMENT, {}, Template(document.title), icon=document.icon)
+        spec = WindowSpec(
+            self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title), icon=document.icon
+        )
         spec = spec._replace(frame=document.frame._replace(gadgets=gadgets), on_close=Action("minimise"))
         rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)

@@ -6,19 +6,20 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
 from retro.content.problems import Problem, Where
 from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
 from retro.content.skin.schema.looks import Layer
-from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.model import Skin, WindowSpec
 from retro.content.skin.schema.widgets import (
     BoardWidget,
     ButtonWidget,
     CodeWidget,
     KeypadWidget,
+    Place,
     TrayWidget,
 )
 from retro.content.skin.survey import every, shown_on, windows_of
 from retro.content.yaml.schema import tag_of
 from retro.game.rules import Rules
 
-MAX_KEYS = 64
+MAX_KEYS, MAX_NESTING = 64, 6
 
 
 def place_faults(skin: Skin) -> Iterator[Problem]:
@@ -26,8 +27,8 @@ def place_faults(skin: Skin) -> Iterator[Problem]:
         yield skin.game.where, f"profile {skin.profile} has a game screen of {skin.game.size}"
     for screen in skin.screens:
         for name, window in windows_of(skin, screen).items():
-            rect = window._replace(footer=0).first_rect(skin.theme_of(screen), screen.rect)
-            if not (window.rows or window.on_desktop or screen.rect.holds(rect)):
+            rect = window.first_rect(skin.theme_of(screen), screen.rect)
+            if window.size and not (window.on_desktop or screen.rect.holds(rect)):
                 yield window.where, f"window '{name}' at {list(rect)} is off the {screen.size} screen"
             if window.menus and not skin.theme_of(screen).menu:
                 yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
@@ -35,13 +36,28 @@ def place_faults(skin: Skin) -> Iterator[Problem]:
         for id_, widget in window.widgets.items():
             if isinstance(widget, KeypadWidget) and len(widget.characters) > MAX_KEYS:
                 yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
-            elif isinstance(widget, BoardWidget | TrayWidget) or any(id_ in row for row in window.rows):
-                continue
-            elif keys_overlap(window, widget):
-                yield widget.where, f"the keys of '{id_}' overlap; make 'step' as large as the key in 'rect'"
-            elif not (fits_window(window, widget) or getattr(widget, "gives_way", False)):
-                room = f"window '{name}', which is {window.inner_size}"
-                yield widget.where, f"'{id_}' at {list(widget.rect)} is off screen: it leaves {room}"
+            elif cause := _why_misplaced(name, window, id_):
+                yield widget.where, cause
+
+
+def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
+    widget, rect = window.widgets[id_], window.places[id_].rect
+    if rect is None:
+        if isinstance(widget, BoardWidget | CodeWidget | TrayWidget):
+            return f"'{id_}' needs a 'rect'"
+        outer = id_
+        for _ in range(MAX_NESTING):
+            outer = window.places.get(outer, Place()).inside
+        return f"'{id_}' is inside itself, or more than {MAX_NESTING} deep" if outer else None
+    if window.size is None or isinstance(widget, BoardWidget | TrayWidget):
+        return None
+    if keys_overlap(window, id_):
+        return f"the keys of '{id_}' overlap; make 'step' as large as the key in 'rect'"
+    if not fits_window(window, id_):
+        return (
+            f"'{id_}' at {list(rect)} is off screen: it leaves window '{name}', which is {window.inner_size}"
+        )
+    return None
 
 
 def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:

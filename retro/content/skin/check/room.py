@@ -11,7 +11,6 @@ from retro.content.skin.schema.widgets import (
     CodeWidget,
     KeypadWidget,
     TrayWidget,
-    Widget,
     grid_cell,
 )
 from retro.game.rules import Rules
@@ -21,17 +20,17 @@ _SMALLEST_PEG = 6  # with room only for less, the fault is in the places
 _Holder = BoardWidget | CodeWidget | TrayWidget
 
 
-def fits_window(window: WindowSpec, widget: Widget) -> bool:
-    return _apart_within(_cells(window, widget), window.room)
+def fits_window(window: WindowSpec, id_: str) -> bool:
+    return _apart_within(_cells(window, id_), window.room)
 
 
-def keys_overlap(window: WindowSpec, widget: Widget) -> bool:
-    return any(map(window.rect_of(widget).touches, _cells(window, widget)[1:]))
+def keys_overlap(window: WindowSpec, id_: str) -> bool:
+    return any(map(window.rect_of(id_).touches, _cells(window, id_)[1:]))
 
 
-def _cells(window: WindowSpec, widget: Widget) -> list[Rect]:
-    """A keypad has one for each key."""
-    first = window.rect_of(widget)
+def _cells(window: WindowSpec, id_: str) -> list[Rect]:
+    """The widget's place, or that of each key of a keypad."""
+    widget, first = window.widgets[id_], window.rect_of(id_)
     if not isinstance(widget, KeypadWidget):
         return [first]
     step = widget.step.scaled(window.scale)
@@ -47,12 +46,12 @@ def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
         (id_, window, widget)
         for window in skin.windows.values()
         for id_, widget in window.widgets.items()
-        if isinstance(widget, _Holder)
+        if isinstance(widget, _Holder) and window.places[id_].rect
     ]
     peg, key, hole = skin.pegs.colours.size, skin.pegs.keys.size, skin.pegs.hole.size
 
     def all_fit(peg: Size, key: Size) -> bool:
-        return all(_holds(window, widget, rules, peg, key) for _, window, widget in holders)
+        return all(_holds(window, id_, widget, rules, peg, key) for id_, window, widget in holders)
 
     if all_fit(peg, key):
         return
@@ -68,8 +67,8 @@ def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
         yield skin.pegs.where, f"the key pegs are {key}, and at most {key_room} fits; {advice}"
     else:
         for id_, window, widget in holders:
-            if not _holds(window, widget, rules, peg, key):
-                cause = _shortfall(window, widget, rules, peg, key)
+            if not _holds(window, id_, widget, rules, peg, key):
+                cause = _shortfall(window, id_, widget, rules, peg, key)
                 yield widget.where, f"'{id_}' cannot show rules '{rules.name}': {cause}"
 
 
@@ -79,8 +78,8 @@ def _largest(fits: Callable[[Size], bool]) -> Size:
     return Size(width, bisect_left(sides, True, key=lambda side: not fits(Size(max(1, width), side))))
 
 
-def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> str:
-    first = window.rect_of(widget)
+def _shortfall(window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg: Size, key: Size) -> str:
+    first = window.rect_of(id_)
     if not isinstance(widget, CodeWidget):
         if isinstance(widget, BoardWidget):
             what, others = "rows", [first.moved(widget.step)]
@@ -91,13 +90,14 @@ def _shortfall(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key
     for counted, step in (("rows", "step"), ("holes", "hole_step"), ("colours", "step")):
         wanted = getattr(rules, counted)
         for count in range(wanted - 1, 0, -1):
-            if _holds(window, widget, rules._replace(**{counted: count}), peg, key):  # type: ignore[arg-type]
+            if _holds(window, id_, widget, rules._replace(**{counted: count}), peg, key):  # type: ignore[arg-type]
                 return f"it has room for {count} {counted}, not {wanted}; change its 'rect' or '{step}'"
-    return f"at {list(widget.rect)}, its pegs of {peg} overlap, leave that rect, or go off screen"
+    rect = list(window.places[id_].rect or ())
+    return f"at {rect}, its pegs of {peg} overlap, leave that rect, or go off screen"
 
 
-def _holds(window: WindowSpec, widget: _Holder, rules: Rules, peg: Size, key: Size) -> bool:
-    first = window.rect_of(widget)
+def _holds(window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg: Size, key: Size) -> bool:
+    first = window.rect_of(id_)
     if isinstance(widget, TrayWidget):
         return _apart_within(_tray_cells(first, widget, rules), window.room)
     hole = Rect(*first.corner.plus(widget.holes), *peg)

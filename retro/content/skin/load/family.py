@@ -28,6 +28,7 @@ class Family:
     ) -> None:
         self.entry, self.problems = entry, Problems()
         self.chain: list[Entry] = []  # the skin, its parent, and so on
+        self.old_files: set[Path] = set()  # those in format 1
         self._files = set() if files is None else files
         self._catalogue, self._outline = catalogue, outline
         self._parsed: dict[Path, tuple[Map | None, Problems]] = {}
@@ -85,6 +86,8 @@ class Family:
             path: Path | None = reader.attempt(Path, name, None)
             if path is None:
                 raise problems.error()
+            if include.where.file in self.old_files:
+                self.old_files.add(path)
             under = merge(under, self.read(path, problems))
         return merge(under, root.without("include"))
 
@@ -115,6 +118,8 @@ class Family:
                 f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}; "
                 "it needs a newer retropegs",
             )
+        elif text == "1":
+            self.old_files.add(entry.file)
         elif text != str(FORMAT):
             self.problems.add(node.where, f"expected 'format: {FORMAT}'")
 

@@ -52,8 +52,7 @@ class Loader:
         if self.source.has_upright and self.upright is None:
             notes.append("the upright layout is left out: it was not made for your changes")
         notes += dict.fromkeys(note for name in self.profiles for note in self.reading(name).notes)
-        lost = "is left out: it was not made for your changes. Its buttons and labels go below their windows"
-        return notes + [f"the addition '{name}' {lost}" for name in self.source.lost_additions]
+        return [*notes, *self.source.upgrade.notes]
 
     def load(self, profile: str) -> Skin:
         """One that is left out still loads for whoever asks for it by name, if it has no problem."""

@@ -32,12 +32,13 @@ from retro.content.skin.schema.actions import (
     Template,
     parse_key,
 )
+from retro.content.skin.schema.conditions import Condition, parse_condition
 from retro.content.skin.schema.looks import MAX_SCREEN, ButtonLook, Frame, Layer, Pen, Style
-from retro.content.skin.schema.model import LIBRARIES, LINK, RuleSet, RulesName, WindowName
-from retro.content.skin.schema.widgets import RichText
+from retro.content.skin.schema.model import LIBRARIES, LINK, RuleSet, RulesName, WindowName, WindowSpec
+from retro.content.skin.schema.widgets import Place, RichText
 from retro.content.sound.names import SoundName, read_sound_name
-from retro.content.templates import PLACEHOLDER
-from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, node_at
+from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, with_forms
+from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, entries_of, node_at
 from retro.content.yaml.schema import Between, Invalid, Reader
 from retro.game.own_rules import why_impossible
 from retro.game.rules import BUILT_IN, Rules
@@ -67,6 +68,8 @@ class _Costly(Invalid):
 
 
 class SkinReader(Reader):
+    shared_keys = Place._fields
+
     def __init__(self, source: Source, root: Map, problems: Problems) -> None:
         super().__init__(problems)
         self.used_names: set[tuple[str, str]] = set()
@@ -94,8 +97,10 @@ class SkinReader(Reader):
             Rows: self._rows,
             Action: self._action,
             KeyName: lambda node: self.parsed(parse_key, node),
-            Template: lambda node: self._text_with(node, PLACEHOLDER, 1, "value"),
+            Condition: lambda node: self.parsed(parse_condition, node),
+            Template: self._template,
             RichText: lambda node: self._text_with(node, LINK, 2, "topic"),
+            WindowSpec: self._window,
             WindowName: lambda node: self._named_in_any_case("window", self.text(node), node),
             RulesName: lambda node: self._named_in_any_case("rules", self.text(node), node),
             SoundName: lambda node: read_sound_name(self, node),
@@ -244,6 +249,18 @@ class SkinReader(Reader):
                 raise self.refuse(node, f"more than the limit of {MAX_LAYERS} layers")
         return Style(tuple(layers))
 
+    def _window(self, node: Node) -> WindowSpec:
+        widgets = entries_of(node_at(node, "widgets")).items()
+        keys = ((id_, widget.only(*Place._fields)) for id_, widget in widgets if isinstance(widget, Map))
+        return self.record(WindowSpec, node, places={id_: self.record(Place, each) for id_, each in keys})
+
+    def _template(self, node: Node) -> str:
+        """A text, or a list of its singular and its plural."""
+        if not (isinstance(node, Items) and len(node.items) == 2):
+            return self._text_with(node, PLACEHOLDER, 1, "value")
+        forms = [self._text_with(item, PLACEHOLDER, 1, "value") for item in node.items]
+        return with_forms(forms[1], USUAL_PLURAL, forms)
+
     def _rows(self, node: Node) -> str:
         return "\n".join(self.read(tuple[str, ...], node)) if isinstance(node, Items) else self.text(node)
 
@@ -268,14 +285,15 @@ class SkinReader(Reader):
         )
 
     def _is_left_over(self, kind: str, name: str, node: Node) -> bool:
-        """A child may do without a topic or a window. A parent's way to it is then greyed out."""
+        """A child may do without a topic or a window. A parent's way to it then does nothing."""
         is_gone = spelt_as(name, self._names[kind]) not in self._names[kind]
         return is_gone and bool(self._family.generation(node.where))
 
     def _text_with(self, node: Node, pattern: re.Pattern[str], group: int, kind: str) -> str:
         text = self.text(node)
         for found in pattern.finditer(text):
-            self._among(kind, found[group], node)
+            if kind != "topic" or not self._is_left_over(kind, found[group], node):
+                self._among(kind, found[group], node)
         return text.rstrip("\n")
 
     def _named_in_any_case(self, kind: str, name: str, node: Node) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from retro.content.problems import Problem, Problems
 from retro.content.skin.catalogue import PLAIN
 from retro.content.skin.check import checks
-from retro.content.skin.load.inheritance import without_parts_of_older_pictures
+from retro.content.skin.load.inheritance import without_older_trays
 from retro.content.skin.load.reader import SkinReader
-from retro.content.skin.load.source import ADDITIONS, Source, screen_size
+from retro.content.skin.load.source import Source, screen_size
 from retro.content.skin.names import UPRIGHT
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import LIBRARIES, Skin
@@ -31,9 +31,9 @@ class Reading(NamedTuple):
 
 
 def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()) -> Reading:
-    """`last_check` gets only a user's skin that has passed all the others."""
+    """Read and check it. `last_check` gets only a user's skin that has passed all the others."""
     problems, name = Problems(source.problems), source.family.entry.name
-    root = without_parts_of_older_pictures(source.family, source.in_profile(layout, problems, keeping))
+    root = without_older_trays(source.family, source.in_profile(layout, problems, keeping))
     title = root.values.get("title")
     if title is None or is_null(title) or is_empty_section(title):
         root = root.with_key("title", Scalar(root.where, name))
@@ -48,7 +48,7 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
         "shown_rules": (),
     }
     try:
-        also = (*SECTIONS, "format", "extends", "include", "profiles", ADDITIONS, UPRIGHT)
+        also = (*SECTIONS, "format", "extends", "include", "profiles", UPRIGHT)
         skin = reader.record(Skin, root.without(*SECTIONS), also, **given)
     except Invalid:
         return Reading(None, tuple(problems), root)

@@ -8,8 +8,9 @@ from retro.content.graphics.geometry import parse_size
 from retro.content.problems import Problems, Where
 from retro.content.skin.catalogue import DEFAULTS, PLAIN, STANDARD
 from retro.content.skin.load.family import Family
-from retro.content.skin.load.inheritance import KeyPath, addition_suits, unsuited_optional, upright_suits
-from retro.content.skin.load.standard import remains_of, with_plain_looks, with_standard_dialogs
+from retro.content.skin.load.format_1 import Upgrade
+from retro.content.skin.load.inheritance import upright_suits
+from retro.content.skin.load.standard import with_plain_looks, with_standard_dialogs
 from retro.content.skin.names import UPRIGHT
 from retro.content.yaml.nodes import (
     Items,
@@ -25,7 +26,6 @@ from retro.content.yaml.nodes import (
 )
 from retro.content.yaml.schema import Reader
 
-ADDITIONS, OPTIONAL = "additions", "optional"
 MAX_PROFILES = 8
 
 
@@ -42,11 +42,6 @@ def screen_size(root: Map) -> str:
     return str(parse_size("x".join(side.text for side in sides if isinstance(side, Scalar))) or "default")
 
 
-def _with_suitable_theme(layer: Map, children: Sequence[Map]) -> Map:
-    """A desktop's own theme is inherited as an addition is."""
-    return layer if addition_suits(["desktop.windows"], children) else without_path(layer, "desktop", "theme")
-
-
 class Source:
     """Other `generations` than the family's own tell what the skin would be if it were written so."""
 
@@ -55,21 +50,11 @@ class Source:
         self._reader, self._nothing = Reader(self.problems), empty(family.entry.file)
         self._profiles: dict[str, list[ProfileLayer]] = {}
         self._upright: list[ProfileLayer] = []
-        self.lost_additions: list[str] = []
-        self._unsuited: list[KeyPath] = []
-        generations = family.generations if generations is None else generations
-        root = self._nothing
+        self.upgrade = Upgrade(family.old_files, family.generations if generations is None else generations)
+        generations, root = self.upgrade.generations, self._nothing
         for number, own in enumerate(generations):
-            children = generations[number + 1 :]
-            optional = self._texts(own, OPTIONAL)
-            self._unsuited += unsuited_optional(optional, own, children)
-            inherited = self._without_unsuited(
-                own.without("profiles", ADDITIONS, UPRIGHT, OPTIONAL), children
-            )
-            root = merge(root.without("title", "description"), inherited)
-            root = self._with_additions(root, own, children)
-            root = _with_suitable_theme(root, children)
-            self._add_layouts(own, children)
+            root = merge(root.without("title", "description"), own.without("profiles", UPRIGHT))
+            self._add_layouts(own, generations[number + 1 :])
         self.root = merge(family.read(DEFAULTS, self.problems), root)._replace(where=self._nothing.where)
 
     @property
@@ -92,39 +77,22 @@ class Source:
         return upright_suits(layout, self.heirs_of(UPRIGHT))
 
     def in_profile(self, name: str, problems: Problems, keeping: Sequence[str] = ()) -> Map:
-        """`keeping` is the path of a key that the profile may not change."""
+        """All its keys in one layout. `keeping` is the path of a key that the profile may not change."""
         root = self.root
         for keys, children in self._layers(name):
             layer = reduce(without_deleted, children, self.family.with_includes(keys, problems))
-            layer = self._without_unsuited(_with_suitable_theme(layer, children), children)
             root = merge(root, without_path(layer, *keeping) if keeping else layer)
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))
-        root = with_standard_dialogs(root, self.family.read(STANDARD, problems))
+        standard = self.family.read(STANDARD, problems)
+        root = self.upgrade.layout(with_standard_dialogs(root, standard), standard)
         return root._replace(where=Where(self.family.entry.file))
 
     def text(self, key: str) -> str:
         node = self.root.values.get(key)
         return " ".join(node.text.split()) if isinstance(node, Scalar) and not is_null(node) else ""
 
-    def _without_unsuited(self, layer: Map, children: Sequence[Map]) -> Map:
-        for path in self._unsuited if children else ():
-            layer = without_path(layer, *path)
-        return layer
-
     def _layers(self, layout: str) -> list[ProfileLayer]:
         return self._upright if layout == UPRIGHT else self._profiles.get(layout, [])
-
-    def _with_additions(self, root: Map, own: Map, children: Sequence[Map]) -> Map:
-        node = own.values.get(ADDITIONS)
-        for name, written in self._as_map(node).values.items() if node and not is_null(node) else ():
-            if is_null(written):
-                continue
-            addition = self._as_map(written).without("unless")
-            if not addition_suits(self._texts(written, "unless"), children, addition):
-                self.lost_additions.append(name)
-                addition = remains_of(addition, root, children)
-            root = merge(root, addition)
-        return root
 
     def _add_layouts(self, own: Map, children: Sequence[Map]) -> None:
         if upright := own.values.get(UPRIGHT):
@@ -146,9 +114,6 @@ class Source:
                 self._profiles.setdefault(str(size), []).append(ProfileLayer(self._as_map(layer), children))
         if len(self._profiles) > MAX_PROFILES:
             raise self.problems.stop(node.where, f"more than the limit of {MAX_PROFILES} profiles")
-
-    def _texts(self, node: Node, key: str) -> tuple[str, ...]:
-        return self._reader.attempt(tuple[str, ...], node_at(node, key), ())
 
     def _as_map(self, node: Node) -> Map:
         return node if isinstance(node, Map) else self._reader.attempt(Map, node, self._nothing)

@@ -12,6 +12,7 @@ ADJUSTMENTS = (
     "repeats",
     "vacant",
     "marks",
+    "counted",
 )
 # Each action, with the kind of argument that it takes.
 ACTIONS = {
@@ -19,7 +20,7 @@ ACTIONS = {
     **dict.fromkeys(("quit", *SWITCHES, "next_skin", "test_sound", "save_sounds"), ""),
     **dict.fromkeys(("close", "control", "minimise", "maximise", "restore", "move", "size"), ""),
     **dict.fromkeys(("front", "behind", "contents", "back", "previous", "next"), ""),
-    **dict.fromkeys(("play_number", "time_number", "sign", "rub_out", "nothing"), ""),
+    **dict.fromkeys(("play_number", "time_number", "sign", "rub_out", "choose", "nothing"), ""),
     **dict.fromkeys(("set_code", "today", "review", "share", "save_backup", "load_backup"), ""),
     **dict.fromkeys(
         ("next_task", "previous_task", "next_window", "previous_window", "switch_to", "end_task"), ""

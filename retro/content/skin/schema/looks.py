@@ -6,7 +6,8 @@ from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Area, Margins, Point, Size
 from retro.content.problems import Where
-from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.conditions import When
 from retro.content.yaml.schema import Between
 
 MAX_SCREEN = 2048
@@ -22,6 +23,7 @@ class Layer(NamedTuple):
 
     area: Area = Area()
     inset: Thickness = 0
+    level: Annotated[int, Between(0, 100)] = 100
     fill: Colour | None = None
     mix: Colour | None = None
     share: Annotated[int, Between(0, 100)] = 50
@@ -105,7 +107,7 @@ class MenuItem(NamedTuple):
     shortcut: str = ""
     each: Literal["profile", "skin"] | None = None
     needs: tuple[str, ...] = ()
-    rank: Annotated[int, Between(-9, 9)] = 0
+    when: When = ()
 
 
 class MenuLook(NamedTuple):
@@ -164,6 +166,25 @@ class DialogLook(NamedTuple):
     gap: Thickness
     button_size: Size
     align: Align = "centre"
+    buttons: Literal["foot", "side"] = "foot"
+    panel: Area | None = None
+    heading: Pen | None = None
+    group_box: Colour | None = None
+    arrows: Literal["nearest", "group"] = "nearest"
+
+
+class ToggleLook(NamedTuple):
+    """Of a check box or a radio button. `on` and `held` are painted over `box`."""
+
+    size: Size
+    box: Style
+    on: Style
+    held: Style = Style()
+
+
+class SpinLook(NamedTuple):
+    up: Sprite
+    down: Sprite
 
 
 class Banner(NamedTuple):
@@ -190,11 +211,24 @@ class Theme(NamedTuple):
     scrollbar: ScrollLook
     message: MessageLook
     dialog: DialogLook | None = None
+    check: ToggleLook | None = None
+    radio: ToggleLook | None = None
+    spin: SpinLook | None = None
     invitation: Banner | None = None
     menu: MenuLook | None = None
     minimised: IconLook | None = None
     slot: Area = Area(0, -72, 75, 72)
     switcher: Banner | None = None
+
+    @property
+    def dialog_look(self) -> DialogLook:
+        message = self.message
+        return self.dialog or DialogLook(message.margins, message.gap // 2, message.button_size)
+
+    @property
+    def dialog_pen(self) -> Pen:
+        """The theme's pen, in the colour that shows on a dialog's ground."""
+        return self.pen._replace(colour=self.message.pen.colour)
 
 
 class Pegs(NamedTuple):
@@ -214,147 +248,3 @@ class Pointers(NamedTuple):
     busy: Sprite | None = None
     link: Sprite | None = None
     sizing: Sprite | None = None
-
-
-class Spoken(NamedTuple):
-    """For a screen reader. These have values of their own, which `app/text/narration.py` fills in."""
-
-    start: str
-    peg: str
-    erase: str
-    take_out: str
-    guess: str
-    counted: str
-    marks: tuple[str, ...]
-    hint: str
-    code: str
-    hole: str
-    vacant: str
-    secret: str
-    colours: tuple[str, ...] = ()
-
-
-class ButtonWords(NamedTuple):
-    """For the boxes that the engine makes."""
-
-    new: str
-    review: str
-    share: str
-    yes: str
-    no: str
-    cancel: str
-    computer: str
-
-
-class WaitingWords(NamedTuple):
-    """What stands in place of its number, in the list of games that wait."""
-
-    today: str
-    own_code: str
-
-
-class ReviewWords(NamedTuple):
-    """Those that are no `Template` have values of their own."""
-
-    title: Template
-    won: Template
-    lost: Template
-    computer: Template
-    heading: Template
-    start: Template
-    left: str
-    row: str
-    narrowed: str
-    known: Template
-    ruled_out: str
-    repeats: Template
-    no_blame: Template
-    average: str
-    lucky: Template
-    unlucky: Template
-    was_best: Template
-    best: str
-    too_large: Template
-    few: Template
-
-
-class CustomWords(NamedTuple):
-    too_few_colours: Template
-    no_room: Template
-    switch: str  # has a value of its own, {skin}
-
-
-class ShareWords(NamedTuple):
-    won: Template
-    helped: Template
-    demo: Template
-    lost: Template
-    second_try: Template
-    challenge: Template
-    copied: Template
-
-
-class PageWords(NamedTuple):
-    """What the web page says around the game. Its script fills in the values."""
-
-    how: str
-    loading: str
-    fullscreen: str
-    reload: str
-    copy: str
-    slow: str
-    upright: str
-    failed: str
-    not_loaded: str
-    missing: str
-    retry: str
-    needs_server: str
-
-
-class Phrases(NamedTuple):
-    ready: Template
-    making: Template
-    handed_over: Template
-    playing: Template
-    hinted: Template
-    demo: Template
-    won: Template
-    no_record_helped: Template
-    no_record_second_try: Template
-    no_record_entered_number: Template
-    no_record_own_code: Template
-    solved: Template
-    lost_guesses: Template
-    lost_time: Template
-    lost_gave_up: Template
-    over: Template
-    one_guess: Template
-    many_guesses: Template
-    leave_game: Template
-    will_wait: Template
-    too_large: Template
-    played_today: Template
-    today: Template
-    run_of_days: Template
-    possible: Template
-    hidden_number: Template
-    times_heading: Template
-    no_time: Template
-    player: Template
-    win_event: Template
-    lose_event: Template
-    no_sound: Template
-    cannot_save: Template
-    cannot_run: str  # has a value of its own, {name}
-    copied: Template
-    restored: Template
-    countdown: Template
-    invitation: Template
-    rules: dict[str, str]
-    buttons: ButtonWords
-    waiting: WaitingWords
-    review: ReviewWords
-    share: ShareWords
-    custom: CustomWords
-    spoken: Spoken
-    page: PageWords

@@ -8,6 +8,7 @@ from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Area, Point, Rect, Size, scaled
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action, KeyName, PadButton, Template
+from retro.content.skin.schema.conditions import When
 from retro.content.skin.schema.looks import (
     ButtonLook,
     Frame,
@@ -16,24 +17,25 @@ from retro.content.skin.schema.looks import (
     Milliseconds,
     Pegs,
     Pen,
-    Phrases,
     Pixels,
     Pointers,
     Style,
     Theme,
 )
-from retro.content.skin.schema.widgets import ListSource, ListWidget, RichText, TextWidget, Widget
+from retro.content.skin.schema.phrases import Phrases
+from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
 from retro.content.yaml.schema import Between
 from retro.game.rules import Feedback, Rules
 
-FORMAT = 1
+FORMAT = 2
 LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
 PICTURES = re.compile(
     r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*"
 )  # of pegs, at the start of a paragraph
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
+Role = Literal["help", "index", "tasks", "sounds", "players", "initials", "resume", "language", "custom"]
 # The sections whose entries are used by name, with what each holds.
 LIBRARIES: dict[str, tuple[Any, str]] = {
     "palette": (Colour, "colour"),
@@ -64,8 +66,10 @@ class Document(NamedTuple):
 
 class WindowSpec(NamedTuple):
     where: Where
-    size: Size  # of its contents
+    places: dict[str, Place]  # of its widgets, which the loader takes from their keys
     widgets: dict[str, Widget]
+    size: Size | None = None  # of its contents; without one it is a dialog, which the engine sizes
+    role: Role | None = None
     title: Template = Template("")
     frame: Frame | None = None
     at: Point | None = None
@@ -78,9 +82,7 @@ class WindowSpec(NamedTuple):
     maximised: bool = False
     icon: Sprite | None = None
     on_close: Action = Action("close")
-    footer: Pixels = 0
-    rows: tuple[tuple[str, ...], ...] = ()
-    extras: tuple[str, ...] = ()
+    fixed: bool = False
     document: Document | None = None
     keys: dict[KeyName, Action] = {}
     least: Size | None = None
@@ -90,26 +92,16 @@ class WindowSpec(NamedTuple):
 
     @property
     def inner_size(self) -> Size:
-        return Size(scaled(self.size.width, self.scale), scaled(self.size.height + self.footer, self.scale))
+        return Size(*(scaled(side, self.scale) for side in self.size or (0, 0)))
 
     @property
     def room(self) -> Rect:
         """For its widgets, at its written size."""
         return Rect(0, 0, *self.inner_size)
 
-    def rect_of(self, widget: Widget) -> Rect:
-        return widget.rect.of(self.room, self.scale)
-
-    @property
-    def configures_sounds(self) -> bool:
-        return self.has_list("events") or self.has_list("sounds")
-
-    @property
-    def shows_help(self) -> bool:
-        return any(isinstance(widget, TextWidget) for widget in self.widgets.values())
-
-    def has_list(self, source: ListSource) -> bool:
-        return any(isinstance(w, ListWidget) and w.source == source for w in self.widgets.values())
+    def rect_of(self, id_: str, room: Rect | None = None) -> Rect:
+        """Of a widget. One that is still to be placed has all the room."""
+        return (self.places[id_].rect or Area()).of(room or self.room, self.scale)
 
     def menu_height(self, theme: Theme) -> int:
         return theme.menu.bar_height if self.menus and theme.menu else 0
@@ -120,9 +112,9 @@ class WindowSpec(NamedTuple):
         return Size(left + width + right, top + self.menu_height(theme) + height + bottom)
 
     def first_rect(self, theme: Theme, screen: Rect) -> Rect:
-        """A footer hangs below, and moves nothing."""
-        centred = screen.centred(self._replace(footer=0).outer_size(theme))
-        return Rect(*(self.at or self.snapped(centred).corner), *self.outer_size(theme))
+        centred = screen.centred(self.outer_size(theme))
+        half_snap = Point(self.frame.snap.width // 2, 0) if self.frame else Point()
+        return Rect(*(self.at or self.snapped(centred.moved(half_snap)).corner), *centred.size)
 
     def snapped(self, rect: Rect) -> Rect:
         across, down = self.frame.snap if self.frame else (1, 1)
@@ -149,6 +141,7 @@ class ScreenSpec(NamedTuple):
     memory: Annotated[int, Between(0, 10**9)] = 0
     line_height: Annotated[int, Between(1, 8)] = 1
     language_area: Area | None = None
+    programs: dict[str, str] = {}
 
     @property
     def rect(self) -> Rect:
@@ -181,6 +174,7 @@ class Topic(NamedTuple):
     text: RichText
     popup: bool = False
     keywords: tuple[str, ...] = ()
+    when: When = ()
 
 
 class RuleSet(NamedTuple):
@@ -220,9 +214,6 @@ class Skin(NamedTuple):
     pad: dict[PadButton, Action] = {}
     sounds: dict[SoundEvent, SoundName] = {}
     topics: dict[str, Topic] = {}
-    not_on_web: tuple[str, ...] = ()
-    not_by_touch: tuple[str, ...] = ()
-    not_in_kiosk: tuple[str, ...] = ()
 
     @property
     def screens(self) -> tuple[ScreenSpec, ...]:
@@ -236,6 +227,10 @@ class Skin(NamedTuple):
             return False
         is_alike = (game.size, game.style) == (desktop.size, desktop.style)
         return is_alike and not {*game.windows, *game.touch_windows} & {*desktop.windows}
+
+    def window_for(self, role: Role) -> str | None:
+        """The name of its window with that role. One of its own wins over a standard one."""
+        return next((name for name, spec in reversed(self.windows.items()) if spec.role == role), None)
 
     def theme_of(self, screen: ScreenSpec) -> Theme:
         return screen.theme or self.theme

@@ -6,6 +6,7 @@ from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.geometry import Area, Point, Rect, Size
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.conditions import When
 from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Milliseconds, Pen, Pixels, Style
 from retro.content.yaml.schema import Between
 
@@ -14,38 +15,49 @@ ListSource = Literal[
     "events", "sounds", "skins", "players", "games", "languages", "tasks", "history", "keywords", "found"
 ]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
+BUTTONS = "buttons"  # the group of a dialog's buttons that name no container
 
 
-class Lettering(NamedTuple):
-    """Words in a picture. Their translation takes their place."""
+class Place(NamedTuple):
+    """The keys that every widget has. Without a `rect`, the engine places it."""
 
-    painted: str
-    area: Area  # within the picture
-    ground: Style
-    pen: Pen
-    text: str = ""
+    rect: Area | None = None
+    inside: str = ""
+    size: Size | None = None
+    when: When = ()
+    only_with: Action | None = None
+
+
+class RowWidget(NamedTuple):
+    where: Where
+    align: Align = "centre"
+
+
+class ColumnWidget(NamedTuple):
+    where: Where
+
+
+class GroupWidget(NamedTuple):
+    where: Where
+    text: Template
 
 
 class PanelWidget(NamedTuple):
     where: Where
-    rect: Area
     style: Style = Style()
     sprite: Sprite | None = None
     action: Action | None = None
-    gives_way: bool = False
-    words: Lettering | None = None
 
 
 class LabelWidget(NamedTuple):
     where: Where
-    rect: Area
     text: Template
+    value: Template = Template("")
     pen: Pen | None = None
     align: Align = "left"
     middle: bool = False
     focuses: str = ""
     style: Style = Style()
-    gives_way: bool = False
     screen_bar: bool = False
 
 
@@ -58,19 +70,36 @@ class AfterGame(NamedTuple):
 
 class ButtonWidget(NamedTuple):
     where: Where
-    rect: Area
     label: str
     action: Action
     look: ButtonLook | None = None
     default: bool = False
     after: AfterGame | None = None
-    only_with: Action | None = None
-    gives_way: bool = False
+
+
+class CheckWidget(NamedTuple):
+    where: Where
+    label: str
+    action: Action
+
+
+class RadioWidget(NamedTuple):
+    where: Where
+    label: str
+    action: Action
+
+
+class StepperWidget(NamedTuple):
+    where: Where
+    text: str
+    value: Template
+    fewer: Action
+    more: Action
+    parts: tuple[str, ...] = ()
 
 
 class BoardWidget(NamedTuple):
     where: Where
-    rect: Area  # the first row
     step: Point
     holes: Point
     hole_step: Point
@@ -85,7 +114,6 @@ class BoardWidget(NamedTuple):
 
 class CodeWidget(NamedTuple):
     where: Where
-    rect: Area
     holes: Point
     hole_step: Point
     shield: Style
@@ -95,7 +123,6 @@ class CodeWidget(NamedTuple):
 
 class TrayWidget(NamedTuple):
     where: Where
-    rect: Area  # the first colour
     step: Point
     columns: Columns
     style: Style = Style()
@@ -106,7 +133,6 @@ class TrayWidget(NamedTuple):
 
 class ClockWidget(NamedTuple):
     where: Where
-    rect: Area
     colour: Colour
     urgent: Colour
     idle: Colour
@@ -117,20 +143,15 @@ class ClockWidget(NamedTuple):
 
 class ListWidget(NamedTuple):
     where: Where
-    rect: Area
     source: ListSource
     row_height: Pixels = 0
     action: Action | None = None
-
-    @property
-    def rows_are_buttons(self) -> bool:
-        """Picking one of these leaves the window, so the arrows only move the focus."""
-        return self.source in ("skins", "games", "languages")
+    headings: tuple[str, ...] = ()
+    at_once: bool = False
 
 
 class TextWidget(NamedTuple):
     where: Where
-    rect: Area
     pen: Pen | None = None
     heading: Pen | None = None
     link: Pen | None = None
@@ -141,28 +162,24 @@ class TextWidget(NamedTuple):
 
 class ChartWidget(NamedTuple):
     where: Where
-    rect: Area
     bar: Style | None = None
     pen: Pen | None = None
 
 
 class ReviewWidget(NamedTuple):
     where: Where
-    rect: Area
 
 
 class FieldWidget(NamedTuple):
     where: Where
-    rect: Area
     source: Literal["number", "initials", "text"]
 
 
 class KeypadWidget(NamedTuple):
     where: Where
-    rect: Area  # the first key
-    step: Point
-    columns: Columns
     characters: str
+    step: Point = Point()
+    columns: Columns = 1
     look: ButtonLook | None = None
 
 
@@ -177,7 +194,6 @@ class Icon(NamedTuple):
 
 class IconWidget(NamedTuple):
     where: Where
-    rect: Area
     label: str
     sprite: Sprite
     action: Action
@@ -192,7 +208,6 @@ class IconsWidget(NamedTuple):
     """One icon for each listed skin."""
 
     where: Where
-    rect: Area
     cell: Size
     sprite: Sprite
     look: IconLook
@@ -203,10 +218,15 @@ class IconsWidget(NamedTuple):
     movable: bool = False
 
 
+Container = RowWidget | ColumnWidget | GroupWidget
 Widget = (
-    PanelWidget
+    Container
+    | PanelWidget
     | LabelWidget
     | ButtonWidget
+    | CheckWidget
+    | RadioWidget
+    | StepperWidget
     | BoardWidget
     | CodeWidget
     | TrayWidget

@@ -3,7 +3,7 @@ title: Homemade
 rules: game1
 keys: {o: open own}
 optional: [windows.own]
-game: {size: [320, 300], style: {fill: "#204060"}, windows: [main]}
+game: {size: [320, 350], style: {fill: "#204060"}, windows: [main]}
 additions:
   resign_button:
     unless: [windows.main]

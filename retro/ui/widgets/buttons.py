@@ -1,73 +1,21 @@
-"""The small widgets: panels, labels, push buttons and keypads."""
+"""Push buttons and keypads."""
 
 from functools import partial
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.looks import ButtonLook, Pen
-from retro.content.skin.schema.widgets import (
-    ButtonWidget,
-    KeypadWidget,
-    LabelWidget,
-    ListWidget,
-    PanelWidget,
-    grid_cell,
-)
+from retro.content.skin.schema.looks import ButtonLook
+from retro.content.skin.schema.widgets import ButtonWidget, KeypadWidget, ListWidget, grid_cell
 from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.parts import Part
+from retro.ui.widgets.measuring import Metrics, Need, columns_for
 
-SHORT_WORD = "Review"  # a button that has room for this can take on another task
-
-
-def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> None:
-    context.canvas.style(spec.style, rect)
-    if spec.sprite:
-        context.canvas.centre(spec.sprite.frames[0], rect)
-        context.pictures.append(rect)
-        if spec.words and spec.words.text not in ("", spec.words.painted):
-            area = spec.words.area.of(rect.centred(spec.sprite.size))
-            context.canvas.style(spec.words.ground, area)
-            context.canvas.paragraph(spec.words.text, area, spec.words.pen, "centre", middle=True)
-    if spec.action:
-        if context.is_pushed(id_):
-            context.invert(rect)
-        context.add(Part(id_, rect, click=context.doing(spec.action)))
-
-
-def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
-    text = spec.text if context.window.name == MESSAGE else context.view.text(spec.text)  # which is filled in
-    context.canvas.style(spec.style, rect)
-    pen = spec.pen or context.theme.pen
-    if spec.screen_bar:
-        _screen_bar(context, Part(id_, rect, context.state.title_message or text), pen)
-    elif spec.focuses:
-        plain, underline = mnemonic(text)
-        context.canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
-        context.canvas.text(plain, rect.corner, pen, underline=underline)
-        context.add(Part(id_, rect, plain, press=context.focusing(spec.focuses), mnemonic=mnemonic_key(text)))
-    else:
-        context.canvas.paragraph(text, rect, pen, spec.align, middle=spec.middle)
-        context.add(Part(id_, rect, text))
-
-
-def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
-    """It shows the screen's messages, and dragging it pulls the screen down."""
-    manager, screen, began = context.manager, context.screen, context.manager.pulled
-
-    def pull(start: Point, now: Point) -> None:
-        down = max(0, min(began + now.y - start.y, screen.size.height - (part.rect.bottom - began) - 2))
-        manager.pulled = down - down % screen.line_height
-
-    context.canvas.line_of_text(part.label, part.rect, pen)
-    bar = Rect(0, began, part.rect.right, part.rect.height + 2 * (part.rect.y - began))
-    context.add(part._replace(rect=bar, drag=pull))
+EDGE, PADDING = 1, 6  # on each side of a label: at least, and as it is liked
+KEYPAD = Size(5, 3)  # in keys. One with more grows wider
 
 
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
-    if spec.only_with and not context.enabled(spec.only_with):
-        return
     is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
     window, act = context.window, context.doing(spec.action)
     focused, is_default = window.spec.widgets.get(window.focus), spec.default
@@ -86,38 +34,45 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         choose=act,
         default=is_default,
         tab_stop=True,
+        minor=spec.action.name == "rub_out",
     )
     push_button(context, part, spec.look or context.theme.button)
 
 
+def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
+    text, usual = (
+        (spec.look or metrics.theme.button).pen.font.width(mnemonic(spec.label)[0]),
+        metrics.look.button_size,
+    )
+    least = max(text + 2 * min(2 * EDGE, max(EDGE, metrics.look.gap)), usual.height)
+    return Need(Size(max(usual.width, text + 2 * PADDING), usual.height), Size(least, usual.height))
+
+
 def _for_now(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> ButtonWidget:
-    """A child may have made the button smaller, or a picture without words. Then it stays as it is."""
+    """The button with the task that it has in this phase of the game, if that label fits it."""
     after, game = spec.after, context.view.game
     if game.phase == "making" and id_ == _cancel_button(context):
         return spec._replace(label=context.skin.phrases.buttons.cancel, action=Action("set_code"))
     if not (after and game.over and spec.label) or context.enabled(spec.action):
         return spec
-    is_of_use = _has_room(context, spec, rect) and context.enabled(after.action)
+    is_of_use = context.enabled(after.action) and context.canvas.fits(_fit(context, spec, after.label, rect))
     return spec._replace(label=after.label, action=after.action) if is_of_use else spec
 
 
-def _has_room(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> bool:
-    """For a short word. A longer one is cut, so that no translation makes a button vanish."""
-    return (spec.look or context.theme.button).pen.font.width(SHORT_WORD) + 2 <= rect.width
+def _fit(context: LayoutContext, spec: ButtonWidget, label: str, rect: Rect) -> Cut:
+    text = mnemonic(label)[0]
+    return Cut(text, (spec.look or context.theme.button).pen.font.width(text), rect.width - 2 * EDGE)
 
 
 def _cancel_button(context: LayoutContext) -> str | None:
     """While a code is being set, one of the game's buttons is the way back: Hint, or else New."""
-    window = context.window
-    if window.name not in context.skin.game.windows:
-        return None
-    buttons = [
-        (id_, widget) for id_, widget in window.spec.widgets.items() if isinstance(widget, ButtonWidget)
-    ]
-    for action in ("hint", "new"):
-        for id_, spec in buttons:
-            if spec.action.name == action and _has_room(context, spec, window.spec.rect_of(spec)):
-                return id_
+    window, label = context.window, context.skin.phrases.buttons.cancel
+    for action in ("hint", "new") if window.name in context.skin.game.windows else ():
+        for id_, spec in window.spec.widgets.items():
+            if isinstance(spec, ButtonWidget) and spec.action.name == action:
+                fit = _fit(context, spec, label, window.spec.rect_of(id_))
+                if fit.needed <= fit.room:
+                    return id_
     return None
 
 
@@ -151,8 +106,7 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
         canvas.style(look.focused, rect)
     if has_focus and look.focus is not None:
         dots = Rect(at.x - 2, at.y - 1, font.width(shown) + 4, font.height + 3)
-        for side in dots.overlap(Rect(rect.x, rect.y + 3, rect.width, rect.height - 6)).border():
-            canvas.dither(side, look.focus)
+        canvas.dotted(dots.overlap(rect.within(Margins(0, 3, 0, 3))), look.focus)
     context.add(part._replace(label=text, mnemonic=mnemonic_key(part.label)))
 
 
@@ -163,3 +117,26 @@ def keypad(context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect) ->
         rect = grid_cell(first, step, spec.columns, index)
         part = Part(f"{id_}.{char.lower()}", rect, char, click=enter, choose=enter)
         push_button(context, part, spec.look or context.theme.button)
+
+
+def _liked_columns(spec: KeypadWidget) -> int:
+    return max(1, min(len(spec.characters), KEYPAD.width), -(-len(spec.characters) // KEYPAD.height))
+
+
+def _key_grid(metrics: Metrics, spec: KeypadWidget, width: int) -> tuple[int, int, int]:
+    """A key's height, the gap between two, and the number of columns."""
+    side, gap = metrics.look.button_size.height, min(2, metrics.look.gap)
+    return side, gap, min(_liked_columns(spec), columns_for(len(spec.characters), side, gap, width))
+
+
+def measure_keypad(metrics: Metrics, spec: KeypadWidget, width: int) -> Need:
+    (side, gap, columns), count = _key_grid(metrics, spec, width), len(spec.characters)
+    height = max(1, -(-count // columns)) * (side + gap) - gap
+    liked = _liked_columns(spec) * (side + gap) - gap
+    return Need(Size(liked, height), Size(side, height), widens=True)
+
+
+def settle_keypad(metrics: Metrics, spec: KeypadWidget, rect: Rect) -> tuple[KeypadWidget, Rect]:
+    side, gap, columns = _key_grid(metrics, spec, rect.width)
+    step = Point((rect.width + gap) // columns, side + gap)
+    return spec._replace(step=step, columns=columns), Rect(*rect.corner, step.x - gap, side)

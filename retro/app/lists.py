@@ -1,0 +1,130 @@
+"""The table of list sources: what each lists, what picking a row does, and its rows in a sample game."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from retro.app.actions.play import resume_waiting
+from retro.app.actions.settings import choose_language, choose_skin
+from retro.app.events import Event
+from retro.app.owners import Owners
+from retro.app.text.values import seconds
+from retro.content.saves.games import SavedGame
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.widgets import ListSource
+from retro.content.sound.ini import INI_EVENTS
+from retro.ui.view import Do, ListRows, Offer
+from retro.ui.windows.window import Window
+
+Rows = Callable[[Owners, Window], ListRows]
+
+
+class Source(NamedTuple):
+    rows: Rows
+    sample: Callable[[Skin], Sequence[str]]
+    pick: Callable[[Owners, int], object] = lambda _owners, _row: None  # when a row is selected
+    choose: Callable[[Owners, Window, int], list[Event]] | None = None  # the action `choose`
+
+
+def language_offers(owners: Owners) -> tuple[Offer, ...]:
+    lineage = owners.skins.lineage(owners.skin.name)
+    return tuple(
+        Offer(each.code, each.name, each.face(lineage)) for each in owners.languages.offered.values()
+    )
+
+
+def _picked(window: Window, source: str, labels: Sequence[str], first: int = 0) -> ListRows:
+    return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1) if labels else None)
+
+
+def _skins(owners: Owners, window: Window) -> ListRows:
+    titles, name = owners.skins.titles(), owners.skin.name
+    return _picked(window, "skins", list(titles.values()), list(titles).index(name) if name in titles else 0)
+
+
+def _languages(owners: Owners, window: Window) -> ListRows:
+    offers, code = language_offers(owners), owners.languages.language.code
+    in_use = next((row for row, offer in enumerate(offers) if offer.code == code), 0)
+    rows = _picked(window, "languages", [offer.name for offer in offers], in_use)
+    return rows._replace(faces=[offer.face for offer in offers])
+
+
+def _games(owners: Owners, window: Window) -> ListRows:
+    return _picked(window, "games", [_game_row(owners, game) for game in owners.play.waiting(fresh=False)])
+
+
+def _game_row(owners: Owners, game: SavedGame) -> str:
+    phrases = owners.skin.phrases
+    if game.own_code:
+        name = phrases.waiting.own_code
+    elif game.number == owners.clock.todays_number():
+        name = phrases.waiting.today
+    else:
+        name = f"#{phrases.hidden_number if owners.policy.public_scores else game.number}"
+    return f"{name}\t{len(game.guesses)}/{owners.play.rules.rows}"
+
+
+def _players(owners: Owners, window: Window) -> ListRows:
+    nameless = owners.skin.phrases.player
+    labels = [
+        f"{place}. {score.initials or nameless}\t{score.guesses}\t{seconds(score.milliseconds)}"
+        for place, score in enumerate(owners.statistics.best_players, 1)
+    ]
+    return _picked(window, "players", labels)
+
+
+def _event_names(skin: Skin) -> Sequence[str]:
+    return skin.phrases.win_event, skin.phrases.lose_event
+
+
+def _events(owners: Owners, _window: Window) -> ListRows:
+    draft = owners.sounds.draft
+    rows = ListRows(_event_names(owners.skin), INI_EVENTS.index(draft.event)) if draft else ListRows(())
+    return rows._replace(preview=Action("test_sound"))
+
+
+def _sounds(owners: Owners, _window: Window) -> ListRows:
+    draft = owners.sounds.draft
+    rows = ListRows((*draft.names, owners.skin.phrases.no_sound), draft.row) if draft else ListRows(())
+    return rows._replace(preview=Action("test_sound"))
+
+
+def _of_shell(source: str) -> Rows:
+    return lambda owners, window: owners.shell.list_rows(source, window)
+
+
+def _topic_titles(skin: Skin) -> Sequence[str]:
+    return [topic.title for topic in skin.topics.values()]
+
+
+LIST_SOURCES: dict[ListSource, Source] = {
+    "skins": Source(
+        _skins,
+        lambda skin: [skin.title],
+        choose=lambda owners, window, row: choose_skin(
+            owners, Do(Action("skin", list(owners.skins.titles())[row]), window)
+        ),
+    ),
+    "languages": Source(
+        _languages,
+        lambda _: ["English"],
+        choose=lambda owners, _, row: choose_language(owners, list(owners.languages.offered)[row]),
+    ),
+    "games": Source(
+        _games,
+        lambda skin: [f"{name}\t10/10" for name in (*skin.phrases.waiting, "#999999")],
+        choose=lambda owners, _, row: [] if owners.shell.on_desktop else resume_waiting(owners, row),
+    ),
+    "players": Source(_players, lambda skin: [f"8. {skin.phrases.player}\t10\t99.9"]),
+    "events": Source(_events, _event_names, lambda owners, row: owners.sounds.pick_event(row)),
+    "sounds": Source(
+        _sounds, lambda skin: [skin.phrases.no_sound], lambda owners, row: owners.sounds.pick_sound(row)
+    ),
+    "tasks": Source(_of_shell("tasks"), lambda skin: [skin.title]),
+    "history": Source(_of_shell("history"), _topic_titles),
+    "found": Source(_of_shell("found"), _topic_titles),
+    "keywords": Source(
+        _of_shell("keywords"),
+        lambda skin: [word for topic in skin.topics.values() for word in topic.keywords],
+    ),
+}

@@ -1,0 +1,148 @@
+"""The sentences that the game says. defaults.yaml has each of them."""
+
+from typing import NamedTuple
+
+from retro.content.skin.schema.actions import Template
+
+
+class Spoken(NamedTuple):
+    """For a screen reader. These have values of their own, which `app/text/narration.py` fills in."""
+
+    start: str
+    peg: str
+    erase: str
+    take_out: str
+    guess: str
+    counted: str
+    marks: tuple[str, ...]
+    hint: str
+    code: str
+    hole: str
+    vacant: str
+    secret: str
+    colours: tuple[str, ...] = ()
+
+
+class ButtonWords(NamedTuple):
+    """For the boxes that the engine makes."""
+
+    new: str
+    review: str
+    share: str
+    yes: str
+    no: str
+    cancel: str
+    computer: str
+
+
+class WaitingWords(NamedTuple):
+    """What stands in place of its number, in the list of games that wait."""
+
+    today: str
+    own_code: str
+
+
+class ReviewWords(NamedTuple):
+    """Those that are no `Template` have values of their own."""
+
+    title: Template
+    won: Template
+    lost: Template
+    computer: Template
+    heading: Template
+    start: Template
+    left: str
+    row: str
+    narrowed: str
+    known: Template
+    ruled_out: str
+    repeats: Template
+    no_blame: Template
+    average: str
+    lucky: Template
+    unlucky: Template
+    was_best: Template
+    best: str
+    too_large: Template
+    few: Template
+
+
+class CustomWords(NamedTuple):
+    too_few_colours: Template
+    no_room: Template
+    switch: str  # has a value of its own, {skin}
+
+
+class ShareWords(NamedTuple):
+    won: Template
+    helped: Template
+    demo: Template
+    lost: Template
+    second_try: Template
+    challenge: Template
+    copied: Template
+
+
+class PageWords(NamedTuple):
+    """What the web page says around the game. Its script fills in the values."""
+
+    how: str
+    loading: str
+    fullscreen: str
+    reload: str
+    copy: str
+    slow: str
+    upright: str
+    failed: str
+    not_loaded: str
+    missing: str
+    retry: str
+    needs_server: str
+
+
+class Phrases(NamedTuple):
+    ready: Template
+    making: Template
+    handed_over: Template
+    playing: Template
+    hinted: Template
+    demo: Template
+    won: Template
+    no_record_helped: Template
+    no_record_second_try: Template
+    no_record_entered_number: Template
+    no_record_own_code: Template
+    solved: Template
+    lost_guesses: Template
+    lost_time: Template
+    lost_gave_up: Template
+    over: Template
+    tries: Template
+    leave_game: Template
+    will_wait: Template
+    too_large: Template
+    played_today: Template
+    today: Template
+    run_of_days: Template
+    possible: Template
+    hidden_number: Template
+    times_heading: Template
+    no_time: Template
+    player: Template
+    win_event: Template
+    lose_event: Template
+    no_sound: Template
+    cannot_save: Template
+    cannot_run: str  # has a value of its own, {name}
+    copied: Template
+    restored: Template
+    countdown: Template
+    invitation: Template
+    rules: dict[str, str]
+    buttons: ButtonWords
+    waiting: WaitingWords
+    review: ReviewWords
+    share: ShareWords
+    custom: CustomWords
+    spoken: Spoken
+    page: PageWords

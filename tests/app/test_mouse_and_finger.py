@@ -1,0 +1,83 @@
+"""A mouse gets the sizes of 1993, and a finger gets its own. A device with both follows the last one used."""
+
+import pytest
+
+from retro.app.app import App
+from retro.app.options import Options
+from retro.content.config import load_config
+from retro.content.saves.store import Store
+from tests.support.driver import Driver
+from tests.support.hands import Hand
+
+
+def in_browser(*, fingers, desktop=False):
+    game = Driver()
+    game.app = App(load_config(None), Options(7, browser=True, fingers=fingers, desktop=desktop), Store())
+    return game
+
+
+@pytest.mark.parametrize("fingers", [False, True])
+def test_a_browser_starts_with_the_device_that_it_has(fingers):
+    game = in_browser(fingers=fingers)
+    assert ("window.touch" in game.parts) == fingers
+    game.do("key alt+h", "key s")
+    assert (game.rect("keywords.1").height == 13) != fingers and "keywords.4" in game.parts
+
+
+def test_a_click_selects_an_icon_and_a_tap_opens_it():
+    game = in_browser(fingers=True, desktop=True)
+    game.do("click icon.wohle", "wait 1")
+    assert game.state["phase"] == "desktop" and game.parts["icon.wohle"]["selected"]
+    game.do("tap icon.wohle", "wait 1")
+    assert game.state["skin"] == "wohle"
+
+
+def test_the_large_buttons_come_and_go_but_never_under_the_pointer():
+    game = Driver()
+    game.do("touch colour.1")
+    assert "window.touch" not in game.parts
+    game.do("release colour.1", "click symbols")
+    assert game.state["current"] == "1..." and game.parts["symbols"]["selected"]
+    game.do("click colour.2")
+    assert "window.touch" not in game.parts
+
+
+@pytest.mark.parametrize("steps", ["key alt+g; key l", "key alt+h; key p"])
+def test_nothing_moves_in_an_open_window_when_the_device_changes(steps):
+    game = Driver()
+    game.do(*steps.split("; "))
+    name = game.layout.parts[-1].window
+    before = game.picture(f"window.{name}")
+    game.do(f"tap window.{name}.caption")
+    assert game.picture(f"window.{name}") == before and game.layout.parts[-1].window == name
+
+
+@pytest.mark.parametrize(
+    ("step", "has_keypad"), [("key 1", False), ("tap colour.1", True), ("pad down", True)]
+)
+def test_the_keypad_is_for_fingers_and_pads(step, has_keypad):
+    game = Driver("--skin tabletop")
+    game.do(step)
+    game.do(*{"key": ["key m", "click select"], "tap": ["tap more", "tap select"]}.get(step[:3], []))
+    if step.startswith("pad"):
+        Hand(game, "pad").press("more")
+        Hand(game, "pad").press("select")
+    assert "number" in game.parts and ("key.1" in game.parts) == has_keypad
+
+
+def test_the_large_new_button_works_through_the_result():
+    game = Driver("--kiosk")
+    game.do("tap give_up", "tap new")
+    assert game.state["phase"] == "playing" and "window.message" not in game.parts
+
+
+def test_help_on_the_web_leaves_out_what_a_browser_lacks():
+    for game, is_there in ((Driver(), True), (in_browser(fingers=False), False)):
+        game.do("key alt+h", "key k")
+        assert ("Alt+F4" in dict(game.layout.written)) == is_there
+
+
+def test_a_recording_knows_a_finger_from_a_mouse():
+    game = Driver("--seed 7", records=True)
+    game.tap("colour.1")
+    assert "touch colour.1" in game.recording
