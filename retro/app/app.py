@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from retro.app import host_interface as host
 from retro.app.actions.after_game import confirm_copy
 from retro.app.actions.dialogs import restore_backup
 from retro.app.actions.settings import fit_monitor
@@ -12,34 +12,17 @@ from retro.app.actions.table import perform
 from retro.app.clock import earliest
 from retro.app.double_input import DoubleInputFilter
 from retro.app.events import Event, Quit
-from retro.app.host_interface import (
-    AltReleased,
-    CameIntoView,
-    Close,
-    Complaint,
-    Copied,
-    CueRefused,
-    Deliberate,
-    Drop,
-    FileChosen,
-    Input,
-    LinkLeft,
-    MonitorChanged,
-    Renew,
-    Report,
-    Status,
-    Stop,
-    SwitchSkin,
-    WindowChanged,
-)
+from retro.app.host_interface import Input, Report, Status
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
+from retro.app.replay.recorder import Recorder
 from retro.app.replay.state import Observation, observe
 from retro.app.screen import picture
 from retro.app.screen.view import OwnersView
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
+from retro.app.text.narration import Narrator
 from retro.content.cache import thaw_text
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
@@ -50,10 +33,6 @@ from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
 from retro.ui.parts import LANGUAGE_STRIP
 from retro.ui.scene import Scene
 from retro.ui.view import Command
-
-if TYPE_CHECKING:
-    from retro.app.replay.recorder import Recorder
-    from retro.app.text.narration import Narrator
 
 
 class App:
@@ -68,16 +47,8 @@ class App:
         owners = self._owners = Owners(config, options, store, OwnersView, last_good)
         self.policy = owners.policy
         self._finished, self._double_input = False, DoubleInputFilter(owners)
-        self._narrator: Narrator | None = None
-        if owners.policy.narrates:
-            from retro.app.text import narration  # only in a browser
-
-            self._narrator = narration.Narrator(owners)
-        self._recorder: Recorder | None = None
-        if options.records:
-            from retro.app.replay import recorder  # seldom needed
-
-            self._recorder = recorder.Recorder(owners, self._double_input)
+        self._narrator = Narrator(owners) if owners.policy.narrates else None
+        self._recorder = Recorder(owners, self._double_input) if options.records else None
         if snapshot is not None:
             self.restore(snapshot)
             return
@@ -89,7 +60,7 @@ class App:
         """Let `elapsed` milliseconds pass, then take the inputs in order."""
         self._let_pass(elapsed)
         for input_ in inputs:
-            if self._finished and not isinstance(input_, WindowChanged):
+            if self._finished and not isinstance(input_, host.WindowChanged):
                 break
             if isinstance(input_, Key):
                 input_ = self._owners.shell.as_meant(input_)
@@ -153,36 +124,36 @@ class App:
     def _take(self, input_: Input) -> None:
         owners = self._owners
         match input_:
-            case Stop():
+            case host.Stop():
                 self._react([Quit(ends_program=True)])
-            case Renew():
+            case host.Renew():
                 owners.log.add("renew")
-            case CameIntoView():
+            case host.CameIntoView():
                 self._react(owners.play.catch_up(keeps_row=False))
-            case AltReleased():
+            case host.AltReleased():
                 owners.shell.end_switching()
-            case Deliberate():
+            case host.Deliberate():
                 self._double_input.forget()
-            case CueRefused(cue, cause):
+            case host.CueRefused(cue, cause):
                 owners.sounds.replace_refused(cue, cause)
-            case SwitchSkin(name, profile):
+            case host.SwitchSkin(name, profile):
                 self._switch_skin(name, profile)
-            case Complaint(text):
+            case host.Complaint(text):
                 owners.log.warn(text)
-            case Copied():
+            case host.Copied():
                 confirm_copy(owners)
-            case FileChosen(name, data):
+            case host.FileChosen(name, data):
                 restore_backup(owners, name, data)
-            case LinkLeft():
+            case host.LinkLeft():
                 settings, skin = owners.settings, owners.skin
                 self._react(settings.choose_skin(skin) + settings.choose_rules(skin, owners.play.rules.name))
-            case MonitorChanged(size):
+            case host.MonitorChanged(size):
                 self._react(fit_monitor(owners, size))
-            case WindowChanged(place):
+            case host.WindowChanged(place):
                 self._react(owners.settings.choose(window=place))
-            case Close():
+            case host.Close():
                 self._react([Quit(ends_program=True)] if owners.policy.may_quit else [])
-            case Drop(file):
+            case host.Drop(file):
                 self._take_file(file)
             case _:
                 self._take_player_input(input_)

@@ -96,4 +96,4 @@ class DoubleInputFilter:
 def _control_at(layout: Layout, at: Point) -> object:
     """A button that has changed its label, as Check does to New, is another control."""
     part = layout.at(at)
-    return part and (part.address, part.label if part.click else "")
+    return part and (part.address, part.label if part.click and not part.double else "")

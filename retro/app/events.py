@@ -45,12 +45,6 @@ class Helped(NamedTuple):
     game: Game
 
 
-class Numbered(NamedTuple):
-    """A number has been found that deals a person's own code."""
-
-    game: Game
-
-
 class Finished(NamedTuple):
     game: Game
     counts: bool  # in the statistics
@@ -137,8 +131,6 @@ class ShowEnded(NamedTuple):
     """The attract mode is done with one skin."""
 
 
-PlayEvent = (
-    Moved | Resumed | CaughtUp | Waited | Hinted | Helped | Numbered | Finished | Abandoned | Ticked | Refused
-)
+PlayEvent = Moved | Resumed | CaughtUp | Waited | Hinted | Helped | Finished | Abandoned | Ticked | Refused
 KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
 Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

@@ -84,24 +84,9 @@ class CueRefused(NamedTuple):
     cause: str
 
 
-Input = (
-    PlayerInput
-    | Drop
-    | Close
-    | Stop
-    | Renew
-    | CameIntoView
-    | AltReleased
-    | Deliberate
-    | SwitchSkin
-    | MonitorChanged
-    | WindowChanged
-    | Complaint
-    | Copied
-    | FileChosen
-    | LinkLeft
-    | CueRefused
-)
+_OfTheWindow = Close | Drop | CameIntoView | AltReleased | MonitorChanged | WindowChanged
+_OfTheProcess = Stop | Renew | Complaint | CueRefused
+Input = PlayerInput | _OfTheWindow | _OfTheProcess | Deliberate | SwitchSkin | Copied | FileChosen | LinkLeft
 
 
 class Status(NamedTuple):

@@ -52,12 +52,10 @@ def _log(owners: Owners, event: Event) -> None:
 def _save(owners: Owners, event: Event) -> None:
     saves, policy = owners.saves, owners.policy
     match event:
-        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Waited(game) | on.Numbered(game):
+        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Waited(game):
             saves.keep(game)
             # A code's maker knows it from the start.
-            is_try = (game.has_feedback or game.no_record == "own_code") and not (
-                game.over or game.unnumbered
-            )
+            is_try = (game.has_feedback or game.no_record == "own_code") and not game.over
             if is_try and policy.counts_results and not saves.records.has_noted(game):
                 saves.change_records(lambda records: records.after_try(game))
         case on.Resumed(game):
@@ -109,7 +107,7 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
             if ranks and owners.policy.public_scores and initials:
                 owners.kiosk.await_initials(game)
-                shell.open(initials, clear_of_result=True)
+                shell.open(initials)
             elif owners.skin.play.announce:
                 text = result_text(owners, game)
                 shell.show_message(result_message(owners.view, text, offers_share=is_todays(owners, game)))

@@ -119,7 +119,7 @@ class Saves:
         if game.over:
             self._own_ids.discard(game.id)
             self._change_games(lambda games: games.with_end(entry))
-        elif not game.unnumbered and (game.always_waits or not game.timed):
+        elif game.always_waits or not game.timed:
             self._own_ids.add(game.id)
             self._change_games(lambda games: games.with_game(entry))
 

@@ -120,16 +120,10 @@ GROUPS = ("skins", "sounds", "stats")
 COMMANDS = {
     "play": Command("play.play", "", f"{RUN_OPTIONS} {_WINDOW} record", "play (the default command)"),
     "replay": Command(
-        "replay.replay",
-        "script",
-        f"{RUN_OPTIONS} {_WINDOW} show persist",
-        "run a script; - is stdin",
+        "replay.replay", "script", f"{RUN_OPTIONS} {_WINDOW} show persist", "run a script; - is stdin"
     ),
     "screenshot": Command(
-        "replay.screenshot",
-        "out",
-        f"{RUN_OPTIONS} guesses script log",
-        "save the screen as PNG",
+        "replay.screenshot", "out", f"{RUN_OPTIONS} guesses script log", "save the screen as PNG"
     ),
     "skins list": Command("skins.list_skins", "", "", "list the skins"),
     "skins use": Command("skins.use", "name", "", "make a skin the default"),
@@ -149,10 +143,7 @@ COMMANDS = {
     ),
     "skins words": Command("words.words", "", "language", "print every text, as a language file to fill in"),
     "sounds list": Command(
-        "sounds.list_sounds",
-        "",
-        "skin sound mute",
-        "show each event's sound, and what chose it",
+        "sounds.list_sounds", "", "skin sound mute", "show each event's sound, and what chose it"
     ),
     "sounds set": Command("sounds.set_sound", "event name", "skin", "choose an event's sound"),
     "sounds play": Command("sounds.play", "name", "skin", "play a chiptune or a sound file"),

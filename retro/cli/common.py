@@ -16,6 +16,7 @@ from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.catalogue import entry_at
 from retro.content.skin.names import profile_named
 from retro.content.skin.schema.model import Skin
+from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
 
@@ -47,12 +48,8 @@ def sound_event(name: str) -> SoundEvent:
 
 
 def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
-    if not arguments.sound:
-        return {}
-    from retro.content.sound.library import SoundLibrary  # not needed for the first picture
-
     library, sounds = SoundLibrary(config.game_directory), {}
-    for choice in arguments.sound:
+    for choice in arguments.sound or ():
         event, equals, name = choice.partition("=")
         if not equals:
             raise InputError(f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}")

@@ -43,7 +43,7 @@ def pack(arguments: Arguments) -> None:
     out = Path(arguments.out or f"{entry.name}.zip")
     write_output(out, ".zip", packed(entry, out, config.catalogue, draw_budget.faults))
     print(f"Wrote {out}\nOthers add it with: retropegs skins add {quoted(out.name)}")
-    for name in outline_of(entry, config.catalogue, set())[1][1:]:
+    for name in outline_of(entry, config.catalogue, set()).lineage[1:]:
         if (parent := config.catalogue.named(name)) and not parent.is_shipped and parent != entry:
             complain(f"warning: it extends '{name}', which they need too")
 
@@ -69,7 +69,7 @@ def remove(arguments: Arguments) -> None:
 def _extends(config: Config, child: Entry, parent: Entry) -> bool:
     """One that only replaces a shipped skin can go, since that takes its place again."""
     is_needed = child != parent and parent.name.lower() not in config.shipped.skins
-    return is_needed and parent.name in outline_of(child, config.catalogue, set())[1]
+    return is_needed and parent.name in outline_of(child, config.catalogue, set()).lineage
 
 
 def _tell_of_backup(path: Path) -> None:

@@ -9,6 +9,7 @@ from retro.content.config import Config
 from retro.content.files import write_output
 from retro.content.problems import InputError, as_input_error
 from retro.content.skin.schema.model import Skin
+from retro.content.sound.ini import INI_FILE
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
 from retro.content.sound.names import SILENCE, SOUND_EVENTS, SoundName
@@ -74,7 +75,8 @@ def render(arguments: Arguments) -> None:
 
 
 def _map(config: Config, skin: Skin, command_line: SoundMap) -> SoundMap:
-    return sound_map(config, skin, ini_sounds(config.store, skin), command_line)
+    ini = ini_sounds(config.store.read(INI_FILE) or b"", config.store.place_of(INI_FILE), skin)
+    return sound_map(config, skin, ini, command_line)
 
 
 def _sound(config: Config, arguments: Arguments) -> Sound | None:

@@ -4,6 +4,7 @@
 passes them on.
 """
 
+import bz2
 import io
 import os
 import pickle
@@ -88,8 +89,6 @@ def prepared(name: str) -> Any:
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
     """An export's files for these entries. A skin's layouts are much alike, so they are packed together."""
-    import bz2  # only an export needs it
-
     groups: dict[str, dict[str, bytes]] = {}
     for name, data in entries.items():
         groups.setdefault(_SMALL if len(data) < _SMALL_BYTES else _family(name), {})[name] = data
@@ -102,8 +101,6 @@ def _family(name: str) -> str:
 
 @cache
 def _bundle(file: Path) -> dict[str, bytes]:
-    import bz2
-
     return cast(dict[str, bytes], thaw(bz2.decompress(file.read_bytes())))
 
 

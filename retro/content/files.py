@@ -73,16 +73,12 @@ def entries(folder: Path) -> list[Path]:
 
 
 def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
-    """What changes when each is saved. Each folder is listed once, which on Windows tells it for all."""
-    wanted: dict[Path, dict[str, Path]] = {}
-    for file in files:
-        wanted.setdefault(file.parent, {})[file.name] = file
-    stamps: dict[Path, Stamp] = {file: None for names in wanted.values() for file in names.values()}
-    for folder, names in wanted.items():
-        with suppress(OSError, ValueError), os.scandir(folder) as listing:
-            for entry in (entry for entry in listing if entry.name in names):
-                with suppress(OSError):  # a link that leads nowhere
-                    stamps[names[entry.name]] = entry.stat().st_mtime_ns, entry.stat().st_size
+    """What changes when each is saved. It is None for one that is missing."""
+    stamps: dict[Path, Stamp] = dict.fromkeys(files)
+    for file in stamps:
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            stamps[file] = status.st_mtime_ns, status.st_size
     return stamps
 
 

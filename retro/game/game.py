@@ -37,7 +37,6 @@ class Game(NamedTuple):
     tries_before: int = 0  # `Records.tries` when its number was drawn
     no_record: NoRecord | None = None  # why a win sets none, as far as that is known yet
     handed_over: bool = False  # a person has set its code, and the friend has not begun
-    unnumbered: bool = False  # a person set the code, and `number` is only the next to try for it
 
     @property
     def over(self) -> bool:
@@ -120,16 +119,9 @@ class Game(NamedTuple):
         return self._replace(phase="making")
 
     def hide(self, code: Code) -> "Game":
-        """The search for its number starts low, so that it cannot run past the largest."""
-        return self.hand_to_friend()._replace(
-            code=code, number=self.number % (SHORT_NUMBERS + 1), unnumbered=True
-        )
-
-    def look_for_number(self, trials: int) -> "Game":
-        found = self.rules.number_of(self.code, range(self.number, self.number + trials))
-        if found is None:
-            return self._replace(number=self.number + trials)
-        return self._replace(number=found, unnumbered=False)
+        """With a person's code, and the next number that deals it."""
+        number = self.rules.number_of(code, self.number % (SHORT_NUMBERS + 1))
+        return self.hand_to_friend()._replace(code=code, number=number)
 
     def put(self, hole: int, peg: int | None) -> "Game":
         return self.fill((*self.draft[:hole], peg, *self.draft[hole + 1 :]))

@@ -1,5 +1,6 @@
 """What a code is, and how a guess is answered."""
 
+from itertools import count
 from math import perm
 from typing import Annotated, Literal, NamedTuple
 
@@ -60,10 +61,10 @@ class Rules(NamedTuple):
             code.append(unused.pop(place))
         return tuple(code)
 
-    def number_of(self, secret: Code, numbers: range) -> int | None:
-        """The first of these games that has this secret."""
-        index, count = self._index_of(secret), self.secret_count
-        return next((number for number in numbers if scramble(number) % count == index), None)
+    def number_of(self, secret: Code, first: int) -> int:
+        """The first game from that number on that has this secret. It tries about one for each code."""
+        index, secrets = self._index_of(secret), self.secret_count
+        return next(number for number in count(first) if scramble(number) % secrets == index)
 
     def allows(self, secret: tuple[int | None, ...]) -> bool:
         """Whether a secret may hold these pegs. None is a hole that is still to be filled."""

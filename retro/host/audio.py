@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pyxel
@@ -183,7 +184,5 @@ def _samples(sound: pyxel.Sound, longest: float = math.inf) -> "array[int]":
 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
-    from tempfile import TemporaryDirectory  # slow to import, and not needed for the first picture
-
     with TemporaryDirectory() as folder:
         yield Path(folder) / "sound.wav"

@@ -7,7 +7,7 @@ from retro.app.app import App
 from retro.app.output import Output
 from retro.content.cache import HOME
 from retro.content.config import find_game_directory, load_config
-from retro.content.saves.store import FolderStore, SeededStore
+from retro.content.saves.store import FolderStore
 from retro.host.defaults import defaults_in
 from retro.host.desktop import launcher, renewal
 from retro.host.desktop.monitor import Monitor, NoDisplay
@@ -19,7 +19,7 @@ def main(folder: Path) -> None:
     defaults = defaults_in(folder)
     config, monitor, handover = load_config(folder / HOME), Monitor(), renewal.read_handover()
     saved = find_game_directory() / "exported" / defaults.name
-    store = SeededStore(FolderStore(saved), config.store)
+    store = FolderStore(saved)
     app = App(config, defaults.options()._replace(monitor=monitor.size), store, handover.app)
     try:
         monitor.require()

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from retro.app.app import App
 from retro.app.host_interface import Close, CueRefused, Input, Renew, Report, Status, Stop
@@ -12,12 +12,10 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.codec import Json
+from retro.content.sound.library import Sound
 from retro.host.engine import EngineError
 from retro.ui.input.events import PointerInput
 from retro.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from retro.content.sound.library import Sound
 
 CATCH_UP_STEP = 1000
 
@@ -32,7 +30,7 @@ class Speaker(Protocol):
     """Both raise EngineError for a sound that pyxel will not take."""
 
     def play(self, cue: Cue) -> None: ...
-    def prepare(self, sound: "Sound", /) -> object: ...
+    def prepare(self, sound: Sound, /) -> object: ...
 
 
 class Runner:

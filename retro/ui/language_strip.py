@@ -27,7 +27,8 @@ def lay_out_languages(context: LayoutContext, offers: tuple[Offer, ...]) -> Rect
     cells = _shares(area.of(screen).overlap(screen), len(offers)) if area else []
     least = (size._replace(height=look.pen.font.height) for size in sizes)
     fitting = [n for n, size in enumerate(least) if cells and size.fits(cells[0].size)]
-    if fitting and not any(_covered(cell, obstacles) for cell in cells):
+    controls = (*(part.rect for part in context.parts if part.choose), *context.board_places)
+    if fitting and not any(_covered(cell, controls) for cell in cells):
         naming = fitting[0]
     else:
         naming, cells = _place(sizes, len(offers), screen, obstacles, tuple(context.pictures))

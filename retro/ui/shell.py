@@ -1,6 +1,5 @@
 """A skin's computer: a stack of screens, with the windows of the desktop, the game and the help."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
@@ -63,7 +62,7 @@ class Shell(ReadOnlyShell):
             if placement.name == MESSAGE and earlier.message:
                 self.show_message(earlier.message)
             elif placement.program != "desktop" and not self._is_own(placement.name, "game"):
-                self.open(placement.name, placement.program, clear_of_result=placement.is_dialog)
+                self.open(placement.name, placement.program)
         for screen in self._state.screens:
             screen.restore(placements)
         self.invalidate()
@@ -186,19 +185,19 @@ class Shell(ReadOnlyShell):
         self.invalidate()
         return self._state.take_commands()
 
-    def open(self, name: str, program: Program | None = None, *, clear_of_result: bool = False) -> None:
+    def open(self, name: str, program: Program | None = None) -> None:
         """Open a window. Without a `program`, it is the game's while that is open."""
         self._interrupt()
         spec, manager = self._view.skin.windows[name], self._state.manager
         program = "help" if spec.role in ("help", "index") else program or self._usual_program()
-        window = self._open(
-            manager,
-            name,
-            program,
-            self._result_places() if clear_of_result and not manager.theme.dialog_look.panel else (),
-        )
+        last_row = self.layout.named(f"row.{len(self._view.game.rows)}") if spec.role == "initials" else None
+        window, screen = self._open(manager, name, program), manager.screen.rect
         if spec.role == "tasks":
             self._place_task_list(window)
+        elif last_row and not window.spec.fixed:  # the winning row stays in view
+            shifts = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
+            places = (window.rect.moved(shift, max(screen.size)).kept_in(screen) for shift in shifts)
+            window.rect = min(places, key=lambda place: place.overlap(last_row.rect).area)
         self._focus_first()
 
     def read(self, topic: str | None, *, afresh: bool = False) -> None:
@@ -257,12 +256,10 @@ class Shell(ReadOnlyShell):
             for name in (*screen.windows, *touch_windows, *screen.windows[-1:]):
                 self._open(manager, name, program)
 
-    def _open(
-        self, manager: WindowManager, name: str, program: Program, avoid: Sequence[Rect] = ()
-    ) -> Window:
+    def _open(self, manager: WindowManager, name: str, program: Program) -> Window:
         is_new = manager.named(name) is None
         spec = self._placed(manager, name) if is_new else self._view.skin.windows[name]
-        window = manager.open(name, spec, program, is_main=self._is_own(name, program), avoid=avoid)
+        window = manager.open(name, spec, program, is_main=self._is_own(name, program))
         if is_new:
             window.devices = self._view.conditions & DEVICES
             self._fill_in(manager, window)
@@ -298,12 +295,6 @@ class Shell(ReadOnlyShell):
             isinstance(w, IconsWidget) and w.look.selected is not None for w in window.spec.widgets.values()
         ):
             window.focus = f"icon.{self._view.skin.name}"
-
-    def _result_places(self) -> list[Rect]:
-        """What a dialog should leave in view: the last row above all, the code and the clock."""
-        ids = f"row.{len(self._view.game.rows)}", "code", "clock"
-        parts = self._parts_of(self._back_to_front())
-        return [part.rect for id_ in ids for part in parts if part.id == id_]
 
     def _move_pointer_from(self, old: Size) -> None:
         if at := self._pointer.at:

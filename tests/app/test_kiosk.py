@@ -21,11 +21,7 @@ def kiosk(options="", **more):
 def test_the_largest_profile_that_fits():
     assert [
         kiosk(monitor=Size(*size)).state["profile"] for size in ((1920, 1080), (1366, 768), (320, 200))
-    ] == [
-        "1280x1024",
-        "1024x768",
-        "640x480",
-    ]
+    ] == ["1280x1024", "1024x768", "640x480"]
 
 
 @pytest.mark.parametrize("skin", SKINS)

@@ -81,3 +81,9 @@ def test_a_recording_knows_a_finger_from_a_mouse():
     game = Driver("--seed 7", records=True)
     game.tap("colour.1")
     assert "touch colour.1" in game.recording
+
+
+def test_the_first_double_click_after_a_finger_opens_an_icon():
+    game = in_browser(fingers=True, desktop=True)
+    game.do("double-click icon.wohle", "wait 2")
+    assert game.skin.name == "wohle"

@@ -106,8 +106,7 @@ def test_a_numbered_game_leaves_the_saved_one_waiting():
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
-    "damage",
-    ["", "{", "[]", '{"format": "x"}', "[" * 9999, '{"format": 1, "games": 5, "rules": 5}'],
+    "damage", ["", "{", "[]", '{"format": "x"}', "[" * 9999, '{"format": 1, "games": 5, "rules": 5}']
 )
 def test_a_damaged_file_is_set_aside(home, name, damage):
     write(home / name, damage)

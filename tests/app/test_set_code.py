@@ -5,7 +5,7 @@ import json
 import pytest
 
 from retro.game.rules import BUILT_IN
-from tests.support.driver import Driver, write
+from tests.support.driver import Driver
 from tests.support.hands import Hand, every_hand
 
 CODES = {"win31": "3351", "wohle": "8351", "tabletop": "83517"}
@@ -95,24 +95,6 @@ def test_a_kiosk_visitor_can_set_one_and_a_reset_forgets_it():
     assert (game.state["phase"], game.state["current"]) == ("playing", "....")
 
 
-def test_among_a_million_codes_the_search_goes_on_beside_the_game(home):
-    write(
-        home / "skins/big/skin.yaml",
-        "format: 1\nextends: tabletop\nrulesets: {big: {colours: 8, holes: 6, vacant: true}}\nrules: big\n"
-        "windows: {main: {widgets: {code: {hole_step: [0, 21]}, tray: {step: [28, 0], columns: 9}, board: "
-        "{hole_step: [0, 21], keys: [[3, 2], [16, 2], [3, 13], [16, 13], [3, 24], [16, 24]]}}}}",
-    )
-    game = Driver("--skin big --seed 1")
-    game.do("key f3")
-    rules, first = game.app.observe().game.rules, range(game.state["number"], 2**32)[:300_000]
-    code = next(c for c in map(rules.code_at, range(99)) if rules.number_of(c, first) is None)
-    game.do(f"guess {''.join(map(str, code))}", "guess 111111", "click more", "click select")
-    assert len(game.state["rows"]) == 1 and game.parts["number"]["label"] == "???"
-    game.do("key esc")
-    game.do("wait 30")
-    assert rules.code_of_game(game.state["number"]) == code and game.app.next_change() is None
-
-
 @pytest.mark.parametrize("rules", [*BUILT_IN.values(), BUILT_IN["game2"]._replace(repeats=False)])
 def test_the_search_finds_what_the_numbers_deal(rules):
-    assert all(rules.number_of(rules.code_of_game(n), range(n, n + 1)) == n for n in range(500))
+    assert all(rules.number_of(rules.code_of_game(n), n) == n for n in range(500))

@@ -151,11 +151,7 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
     ("old", "new", "cause"),
     [
         ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
-        (
-            "      more: {type",
-            f"      k: {KEYPAD}\n      more: {{type",
-            "keys of 'k' overlap",
-        ),
+        ("      more: {type", f"      k: {KEYPAD}\n      more: {{type", "keys of 'k' overlap"),
         ("# See it", "```yaml\n# See it", "Markdown fence"),
         (
             "[3, 360, 55, 36]",

@@ -64,7 +64,7 @@ def test_its_screen_is_as_it_was(name):
         ("restyled", "key f1", "Thanks"),
         ("cards", "key m; click select", "x"),
         ("homemade", "", "Resign"),
-        ("homemade", "key m", "Extras; Scores; Back; How many; Today's Game; Set a Code"),
+        ("homemade", "key m", "Scores; Back; How many; Today's Game; Set a Code"),
         ("homemade", "key f4", "Tried 0; Cracked 0; Done"),
         ("homemade", "key o; type xy", "XY; Go"),
         ("heir", "", "Resign; Good luck"),

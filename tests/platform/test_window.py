@@ -56,11 +56,11 @@ def test_each_game_is_opened_from_its_desktop_and_won(live, x_server, skin, code
     assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
 
 
-def test_a_warm_start_imports_nothing_for_sounds_or_skin_files(live, x_server, installed, tmp_path):
+def test_a_warm_start_imports_nothing_for_skin_files(live, x_server, installed, tmp_path):
     live("").process.kill()
     command = [installed.with_name("python"), write(tmp_path / "first.py", FIRST_PICTURE)]
     loaded = x_server.start(command, stdout=subprocess.PIPE, text=True).communicate(timeout=30)[0].split()
-    later = ("yaml", "wave", "retro.host.audio", "retro.content.sound.library", "retro.content.skin.load")
+    later = ("yaml", "retro.content.skin.load")
     assert "retro.ui.shell" in loaded and [name for name in loaded if name.startswith(later)] == []
 
 

@@ -1,16 +1,8 @@
 """The owner of unattended play: the countdown, the attract mode, visits, and a score without initials."""
 
+from retro.app import events as on
 from retro.app.clock import Clock
-from retro.app.events import (
-    AttractEnded,
-    CountdownStopped,
-    Event,
-    Quit,
-    ShowEnded,
-    Signed,
-    VisitBegan,
-    VisitorLeft,
-)
+from retro.app.events import Event
 from retro.app.kiosk.presence import Presence, WakingTap
 from retro.app.options import Policy
 from retro.content.config import KioskSettings
@@ -62,7 +54,7 @@ class Kiosk:
             self._clock.note_input()
             return [], True
         if isinstance(event, Key) and event.name == self._exit_keys:
-            return [Quit(ends_program=True)], False
+            return [on.Quit(ends_program=True)], False
         if self._presence.is_stuck(event, now) or (
             self.attracting and isinstance(event, Release | RightRelease)
         ):
@@ -70,15 +62,15 @@ class Kiosk:
         if self._presence.is_jitter(event, now):
             return [], not self.attracting
         self._clock.note_input()
-        events: list[Event] = [CountdownStopped()] if self.countdown else []
+        events: list[Event] = [on.CountdownStopped()] if self.countdown else []
         self.countdown = 0
         # A window that opens under the pointer reports a move, so at the start that alone is no visit.
         if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
             self.has_visitor = True
-            events.append(VisitBegan())
+            events.append(on.VisitBegan())
         if self.attracting:
             self._waking_tap = WakingTap(event, now) if isinstance(event, Move | Press) else None
-            return [*events, AttractEnded()], False
+            return [*events, on.AttractEnded()], False
         return events, not (self._waking_tap and self.is_waking and self._waking_tap.takes(event, now))
 
     def end_show_soon(self) -> None:
@@ -94,7 +86,7 @@ class Kiosk:
     def sign(self) -> list[Event]:
         """Enter the score under the initials that have been typed, if any have."""
         unsigned, self._unsigned = self._unsigned, None
-        return [Signed(*unsigned)] if unsigned and unsigned[1].initials else []
+        return [on.Signed(*unsigned)] if unsigned and unsigned[1].initials else []
 
     def forget_score(self) -> None:
         self._unsigned = None
@@ -110,9 +102,9 @@ class Kiosk:
 
     def wake(self) -> list[Event]:
         if self.attracting:
-            return [ShowEnded()]
+            return [on.ShowEnded()]
         left = self.idle_time - self._clock.idle_time
         if left <= 0:
-            return [*self.sign(), VisitorLeft()]
+            return [*self.sign(), on.VisitorLeft()]
         self.countdown = -(-left // 1000)
         return []

@@ -4,22 +4,9 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 
+from retro.app import events as on
 from retro.app.clock import Clock, earliest
-from retro.app.events import (
-    Abandoned,
-    CaughtUp,
-    Event,
-    Finished,
-    Helped,
-    Hinted,
-    Moved,
-    MoveName,
-    Numbered,
-    Refused,
-    Resumed,
-    Ticked,
-    Waited,
-)
+from retro.app.events import Event
 from retro.app.options import Policy
 from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, next_peg
 from retro.app.play.numbers import Numbers
@@ -30,8 +17,6 @@ from retro.game.rules import Code, Rules, spell
 from retro.game.statistics import score_of
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
-# The search for a set code's number. Under the shipped rules, its first slice nearly always ends it.
-FIRST_TRIALS, LATER_TRIALS, SEARCH_PAUSE = 250_000, 10_000, 20
 # The id of a chosen number's first game, so that two copies of the program begin the same one.
 FIRST_TRY = "first"
 
@@ -49,7 +34,7 @@ class Play:
         self._past, self._policy, self._clock = past, policy, clock
         self._games: dict[Rules, Game] = {}
         self._last_peg_submits = False
-        self._ticked_at = self._searched_at = 0
+        self._ticked_at = 0
 
     @property
     def game(self) -> Game:
@@ -69,7 +54,7 @@ class Play:
         self._games = {game.rules: game for game in games}
         self.numbers, self.demo, self.shows_hint = numbers or self.numbers, None, False
         self.making, self.begins_with_today = making, False
-        self._ticked_at = self._searched_at = self._clock.now
+        self._ticked_at = self._clock.now
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
         """Put these rules in play. A game under other rules waits, and its clock runs on."""
@@ -127,14 +112,14 @@ class Play:
         """Put the first of these on the board that its rules allow. The game that was there waits."""
         for entry in saved:
             if (game := self._resumed(entry)) and not game.over:
-                return [*self.put_on_board(game), Resumed(game)]
+                return [*self.put_on_board(game), on.Resumed(game)]
         return []
 
     def begin_again(self, *, timed: bool) -> list[Event]:
         """Start the time, and perhaps the clock, of a game that has told nothing yet."""
         self.stop_demo()
         before, self.turns, self._ticked_at = self.game, self.turns + 1, self._clock.now
-        return [Abandoned(before), self._started(before.begin_again(self._clock.now, timed=timed))]
+        return [on.Abandoned(before), self._started(before.begin_again(self._clock.now, timed=timed))]
 
     def put_on_board(self, game: Game) -> list[Event]:
         """Put an earlier game on the board. The one that was there waits."""
@@ -151,7 +136,7 @@ class Play:
             return []
         self.demo = None
         self._keep(game.fill(mine.draft) if keeps_row and not game.over else game)
-        return [CaughtUp(game)]
+        return [on.CaughtUp(game)]
 
     def take_wish_for_today(self) -> bool:
         wish, self.begins_with_today = self.begins_with_today, False
@@ -175,7 +160,7 @@ class Play:
         events: list[Event] = []
         if self.game.next_hole is None:
             if not self._last_peg_submits:
-                return [Refused()]
+                return [on.Refused()]
             events = self.erase()
         return events + self.arrange({self.game.next_hole or 0: peg})
 
@@ -186,7 +171,7 @@ class Play:
             return []
         row = tuple(pegs.get(hole, peg) for hole, peg in enumerate(self.game.draft))
         if self.making and not self.rules.allows(row):
-            return [Refused()]
+            return [on.Refused()]
         events: list[Event] = []
         for hole, peg in pegs.items():
             if peg in self.game.rules.pegs:
@@ -232,17 +217,17 @@ class Play:
             return self.submit()
         self._keep(self.game.fill(best_guess(self.rules, self.game.rows)).take_help())
         self.shows_hint = True
-        return [Hinted(self.game, codes_that_fit(self.game))]
+        return [on.Hinted(self.game, codes_that_fit(self.game))]
 
     def take_help(self) -> list[Event]:
         self._keep(self.game.take_help())
-        return [Helped(self.game)]
+        return [on.Helped(self.game)]
 
     def start_demo(self) -> list[Event]:
         events = [] if self.is_playing else self.start()
         self._keep(self.game.hand_to_computer())
         self.demo = Demo(self._clock.now + MOVE_TIME)
-        return [*events, Helped(self.game), *self.erase()]
+        return [*events, on.Helped(self.game), *self.erase()]
 
     def stop_demo(self) -> None:
         if self.demo:
@@ -250,12 +235,10 @@ class Play:
             self._keep(self.game.hand_to_player())
 
     def next_wake(self) -> int | None:
-        return earliest(self._next_tick(), self._next_search(), self.demo.due if self.demo else None)
+        return earliest(self._next_tick(), self.demo.due if self.demo else None)
 
     def wake(self) -> list[Event]:
         events = self._tick() if self._clock.has_reached(self._next_tick()) else []
-        if self._clock.has_reached(self._next_search()):
-            events += self._search()
         if self.demo and self._clock.has_reached(self.demo.due):
             peg = next_peg(self.game)
             self.demo = self.demo.after(peg)
@@ -270,8 +253,8 @@ class Play:
         if game is None or game.over:
             return []
         if not (game.has_moves and (is_wanted or game.always_waits)):
-            return [Abandoned(game)]
-        return [Waited(_numbered(game).without_clock())]
+            return [on.Abandoned(game)]
+        return [on.Waited(game.without_clock())]
 
     def _saved_as(self, number: int) -> list[SavedGame]:
         """The one with the most rows comes first."""
@@ -288,7 +271,7 @@ class Play:
     def _begin(
         self, game: Game, tries_before: int, *, timed: bool = False, is_chosen: bool = False
     ) -> list[Event]:
-        self._ticked_at = self._searched_at = self._clock.now
+        self._ticked_at = self._clock.now
         id_ = os.urandom(6).hex()  # never part of play, so a replay is the same without it
         if is_chosen and self._policy.shares_games and not self._past.fresh_records().has_tried(game):
             id_ = FIRST_TRY
@@ -297,17 +280,7 @@ class Play:
     def _start_with_code(self, code: Code) -> list[Event]:
         events = self._set_aside()
         game, self.numbers = self.numbers.take(self.rules, None)
-        events += self._begin(game.hide(code).look_for_number(FIRST_TRIALS), self.numbers.tries_before)
-        return events if self.game.unnumbered else [*events, Numbered(self.game)]
-
-    def _next_search(self) -> int | None:
-        return self._searched_at + SEARCH_PAUSE if any(game.unnumbered for game in self.games) else None
-
-    def _search(self) -> list[Event]:
-        self._searched_at = self._clock.now
-        searched = [game.look_for_number(LATER_TRIALS) for game in self.games if game.unnumbered]
-        self._games |= {game.rules: game for game in searched}
-        return [Numbered(game) for game in searched if not game.unnumbered]
+        return events + self._begin(game.hide(code), self.numbers.tries_before)
 
     def _next_tick(self) -> int | None:
         deadlines = (game.deadline for game in self.games if game.deadline is not None)
@@ -321,13 +294,13 @@ class Play:
             if game.deadline is not None and now >= game.deadline:
                 events += self._finish(game.lose("time", game.deadline))
             elif game.deadline is not None and game.deadline - now in TICKS:
-                events.append(Ticked(game))
+                events.append(on.Ticked(game))
         return events
 
     def _finish(self, game: Game) -> list[Event]:
         if game.rules == self.rules:
             self.demo = None
-        game, counts, ranks = _numbered(game), self._policy.counts_results, False
+        game, counts, ranks = game, self._policy.counts_results, False
         if counts:
             records = self._past.fresh_records()
             game = game.bar_from_records(records.why_no_record(game, public=self._policy.public_scores))
@@ -337,15 +310,15 @@ class Play:
             end = self._move("win", game, code=spell(game.code), guesses=len(game.rows))
         else:
             end = self._move("lose", game, code=spell(game.code), reason=game.loss)
-        return [end, Finished(game, counts, ranks)]
+        return [end, on.Finished(game, counts, ranks)]
 
-    def _started(self, game: Game) -> Moved:
+    def _started(self, game: Game) -> on.Moved:
         return self._move("start", game, rules=game.rules.name, timed=game.timed)
 
-    def _move(self, name: MoveName, game: Game, **details: object) -> Moved:
+    def _move(self, name: on.MoveName, game: Game, **details: object) -> on.Moved:
         """Keep the game as the move has left it."""
         self._keep(game)
-        return Moved(name, game, details)
+        return on.Moved(name, game, details)
 
     def _keep(self, game: Game) -> None:
         if game.phase == "making":
@@ -354,9 +327,3 @@ class Play:
             self._games[game.rules] = game
         if game.rules == self.rules:
             self.shows_hint = False
-
-
-def _numbered(game: Game) -> Game:
-    while game.unnumbered:
-        game = game.look_for_number(FIRST_TRIALS)
-    return game

@@ -5,20 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from retro.app import host_interface as host
 from retro.app.app import App
-from retro.app.host_interface import (
-    AltReleased,
-    CameIntoView,
-    Close,
-    Deliberate,
-    Drop,
-    Input,
-    MonitorChanged,
-    Renew,
-    Report,
-    Stop,
-    SwitchSkin,
-)
+from retro.app.host_interface import Input, Report
 from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.app.replay.state import state_event
 from retro.content.graphics.geometry import Point, parse_size
@@ -68,7 +57,7 @@ class Replay:
         word = step.words[0] if step.words else ""
         points = [self._locate(target) for target in step.targets]
         if step.name in _DELIBERATE:
-            self._send(Deliberate())
+            self._send(host.Deliberate())
         match step.name:
             case name if name in _GESTURES:
                 self._send(*(make(points[0]) for make in _GESTURES[name]))
@@ -77,33 +66,33 @@ class Replay:
             case "wheel":
                 self._send(Wheel(points[0], int(word)))
             case "key":
-                self._send(Key(parse_key(word)), AltReleased())
+                self._send(Key(parse_key(word)), host.AltReleased())
             case "hold":
                 self._send(Key(parse_key(word)))
             case "let-go":
-                self._send(AltReleased())
+                self._send(host.AltReleased())
             case "type":
                 for char in word:
-                    self._send(Deliberate(), Key(KeyName("space" if char == " " else char.lower())))
+                    self._send(host.Deliberate(), Key(KeyName("space" if char == " " else char.lower())))
             case "pad":
                 self._send(Pad(cast(PadButton, word.lower())))
             case "drop":
-                self._send(Drop(Path(word)))
+                self._send(host.Drop(Path(word)))
             case "close":
-                self._send(Close())
+                self._send(host.Close())
             case "stop":
-                self._send(Stop())
+                self._send(host.Stop())
             case "refocus":
-                self._send(CameIntoView())
+                self._send(host.CameIntoView())
             case "renew":
-                self._send(Renew())
+                self._send(host.Renew())
                 self._app.restore(self._app.snapshot())
             case "monitor" if size := parse_size(word):
-                self._send(MonitorChanged(size))
+                self._send(host.MonitorChanged(size))
             case "guess":
                 self._guess(word)
             case "skin":
-                self._send(SwitchSkin(*step.words))
+                self._send(host.SwitchSkin(*step.words))
             case "shot":
                 self._shoot(self._app.scene()._replace(pointer=()), Path(word))
             case "state":
@@ -116,7 +105,7 @@ class Replay:
 
     def _click(self, id_: str) -> None:
         at = self._locate(Word(id_))
-        self._send(Deliberate(), Press(at), Release(at))
+        self._send(host.Deliberate(), Press(at), Release(at))
 
     def _guess(self, digits: str) -> None:
         seen = self._app.observe()

@@ -10,7 +10,7 @@ from retro.content.graphics.bitmap import Sprite
 from retro.content.language import Language
 from retro.content.problems import InputError
 from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
-from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.names import ICON, OUTLINE, PROFILES, UPRIGHT_IF_ANY, Outline
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.words import translated
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class SkinLibrary:
-    """For a broken skin, all but `title`, `lineage` and `icon` raise InputError."""
+    """For a broken skin, all but `outline` and `icon` raise InputError."""
 
     def __init__(self, catalogue: Catalogue, language: Language) -> None:
         self._catalogue, self.language = catalogue, language
@@ -28,26 +28,16 @@ class SkinLibrary:
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
         self._stamps: dict[Path, Stamp] = {}
 
-    def use_language(self, language: Language) -> None:
-        self.language = language
-
-    def title(self, entry: Entry) -> str:
-        return cast(str, self.part(entry, TITLE))
+    def outline(self, entry: Entry) -> Outline:
+        return cast(Outline, self.part(entry, OUTLINE))
 
     def profiles(self, entry: Entry) -> tuple[str, ...]:
-        return cast(tuple[str, ...], self.part(entry, PROFILES))
-
-    def lineage(self, entry: Entry) -> tuple[str, ...]:
-        """Its name, its parent's, and so on."""
-        return cast(tuple[str, ...], self.part(entry, LINEAGE))
+        """Those that suit it. It may inherit others."""
+        return tuple(name for name, suits in self.part(entry, PROFILES).items() if suits)
 
     def icon(self, entry: Entry) -> Sprite | None:
         """If it has drawn one of its own."""
         return cast(Sprite | None, self.part(entry, ICON))
-
-    def left_out(self, entry: Entry) -> tuple[str, ...]:
-        """The inherited profiles that do not suit it."""
-        return cast(tuple[str, ...], self.part(entry, LEFT_OUT))
 
     def load(self, entry: Entry, profile: str) -> Skin:
         return cast(Skin, self.part(entry, profile))
@@ -75,12 +65,11 @@ class SkinLibrary:
             self._known, self._loaders, self._files, self._stamps = {}, {}, {}, {}
 
     def _translated(self, entry: Entry, part: object) -> object:
-        if not isinstance(part, Skin | str):
-            return part
-        lineage = self.lineage(entry) if self.language.files else ()
-        if isinstance(part, str):
-            return self.language.texts(lineage).get(part, part)
-        return translated(part, self.language, lineage) if lineage else part
+        if isinstance(part, Outline):
+            return part._replace(title=self.language.texts(part.lineage).get(part.title, part.title))
+        if isinstance(part, Skin) and self.language.files:
+            return translated(part, self.language, self.outline(entry).lineage)
+        return part
 
     def _fetch(self, entry: Entry, what: str) -> Any:
         files = self._files.setdefault(entry, set())
@@ -97,9 +86,8 @@ class SkinLibrary:
         from retro.app.screen.draw_budget import loader_for  # slow to import, and seldom needed
         from retro.content.skin.load.loader import has_own_icon, outline_of
 
-        if what in (TITLE, LINEAGE):
-            title, lineage = outline_of(entry, self._catalogue, self._files[entry])
-            return title if what == TITLE else lineage
+        if what == OUTLINE:
+            return outline_of(entry, self._catalogue, self._files[entry])
         if what == ICON:
             with suppress(InputError):
                 if has_own_icon(entry, self._catalogue):
@@ -109,7 +97,5 @@ class SkinLibrary:
             self._loaders[entry] = loader_for(entry, self._catalogue, self._files[entry])
         loader = self._loaders[entry]
         if what == PROFILES:
-            return loader.profiles
-        if what == LEFT_OUT:
-            return tuple(loader.left_out)
+            return {name: name in loader.profiles for name in loader.source.profiles}
         return loader.upright if what == UPRIGHT_IF_ANY else loader.load(what)

@@ -14,7 +14,7 @@ from retro.content.graphics.geometry import Size, parse_size
 from retro.content.language import Language
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.skin.catalogue import Entry
-from retro.content.skin.names import UPRIGHT, profile_named
+from retro.content.skin.names import PROFILES, UPRIGHT, profile_named
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.strays import strays
 
@@ -67,18 +67,19 @@ class Skins:
     def titles(self) -> dict[str, str]:
         """Of the skins on offer, by name."""
         return {
-            entry.name: self._library.title(entry) for entry in self._kiosk_skins or self._catalogue.entries
+            entry.name: self._library.outline(entry).title
+            for entry in self._kiosk_skins or self._catalogue.entries
         }
 
     def lineage(self, name: str) -> tuple[str, ...]:
-        return self._library.lineage(self.entry(name))
+        return self._library.outline(self.entry(name)).lineage
 
     def icon(self, name: str) -> Sprite | None:
         entry = self.entry(name)
         return None if entry.is_shipped else self._library.icon(entry)
 
     def use_language(self, language: Language) -> None:
-        self._library.use_language(language)
+        self._library.language = language
 
     def add_from(self, path: Path) -> str:
         """Copy a zip or a folder into the game directory, list it, and return its name. Raise InputError."""
@@ -151,7 +152,7 @@ class Skins:
 
     def _profile(self, entry: Entry, profile: str | None, liked: Iterable[str | None]) -> str:
         profiles = self._library.profiles(entry)
-        if profile not in (None, *profiles) and profile in self._library.left_out(entry):
+        if profile not in (None, *profiles) and profile in self._library.part(entry, PROFILES):
             return str(profile)
         by_size = sorted(profiles, key=lambda name: parse_size(name) or Size(0, 0))
         fitting = [name for name in by_size if self.fits(name)]

@@ -1,22 +1,19 @@
 """The owner of sound: from events to cues for the host, with a fall-back for what cannot be played."""
 
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from retro.app.events import Event, Sounded
+from retro.app.sound.dialog import SoundDraft
 from retro.content.config import Config
 from retro.content.problems import InputError, as_input_error, cause_of
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
+from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
-from retro.content.sound.names import SoundEvent, is_silence
-
-if TYPE_CHECKING:  # no sound is needed for the first picture
-    from retro.app.sound.dialog import SoundDraft
-    from retro.content.sound.library import Sound, SoundLibrary
+from retro.content.sound.names import SoundEvent
 
 LONG_EVENTS = ("win", "lose")
 
@@ -24,7 +21,7 @@ LONG_EVENTS = ("win", "lose")
 class Cue(NamedTuple):
     """Long and short sounds play side by side; a new one replaces the last of its kind."""
 
-    sound: "Sound | None"  # None stops it
+    sound: Sound | None  # None stops it
     long: bool
     silent: bool = False  # only get it ready, so that it starts at once when it is needed
 
@@ -41,6 +38,7 @@ class Sounds:
         self.draft: SoundDraft | None = None  # while Configure Sounds is open
         self._config, self._store, self._is_muted, self._warn = config, store, is_muted, warn
         self._command_line = dict(command_line)
+        self._library = SoundLibrary(config.game_directory)
         self._ini: SoundMap = {}
         self._map: SoundMap = {}
         self._cues: list[Cue] = []
@@ -49,19 +47,13 @@ class Sounds:
         self._warned: set[str] = set()
         self._refused: set[str] = set()
 
-    @cached_property
-    def _library(self) -> "SoundLibrary":
-        from retro.content.sound.library import SoundLibrary
-
-        return SoundLibrary(self._config.game_directory)
-
     @property
     def folder(self) -> str:
         return self._store.place_of("")
 
     def use(self, skin: Skin) -> None:
         try:
-            self._ini = ini_sounds(self._store, skin)
+            self._ini = ini_sounds(self._ini_file(), self._store.place_of(INI_FILE), skin)
         except OSError as error:
             self._warn_once(f"{self._store.place_of(INI_FILE)} cannot be read: {cause_of(error)}")
         self._map = sound_map(self._config, skin, self._ini, self._command_line)
@@ -109,7 +101,6 @@ class Sounds:
             self.draft.pick_sound(row)
 
     def open_draft(self, skin: Skin) -> None:
-        from retro.app.sound.dialog import SoundDraft
 
         self.use(skin)
         self.draft = SoundDraft(self._library, self._map)
@@ -122,7 +113,7 @@ class Sounds:
         """Raise OSError if the file cannot be written."""
         changes = self.draft.changes if self.draft else {}
         with self._store.locked():
-            self._store.write(INI_FILE, update_ini(self._store.read(INI_FILE) or b"", changes))
+            self._store.write(INI_FILE, update_ini(self._ini_file(), changes))
         for event in changes:
             self._command_line.pop(event, None)
         self.use(skin)
@@ -131,20 +122,23 @@ class Sounds:
         self.draft = None
         self.stop()
 
-    def _cue(self, event: str, sound: "Sound | None", *, long: bool) -> list[Event]:
+    def _ini_file(self) -> bytes:
+        """In an export, the player's own takes the place of the one that was exported."""
+        own = self._store.read(INI_FILE)
+        return (self._config.store.read(INI_FILE) or b"") if own is None else own
+
+    def _cue(self, event: str, sound: Sound | None, *, long: bool) -> list[Event]:
         if sound is None:
             return []
         self._cues.append(Cue(sound, long))
         return [Sounded(event, sound.name)]
 
-    def _sound_for(self, event: SoundEvent) -> "Sound | None":
+    def _sound_for(self, event: SoundEvent) -> Sound | None:
         if event not in self._loaded:
             self._loaded[event] = self._load(event)
         return self._loaded[event]
 
-    def _load(self, event: SoundEvent) -> "Sound | None":
-        if is_silence(self._map[event].name):  # which needs no library, as at a silent start
-            return None
+    def _load(self, event: SoundEvent) -> Sound | None:
         try:
             sound = self._library.load(self._map[event])
         except InputError as error:
@@ -152,7 +146,7 @@ class Sounds:
             return self._built_in(event)
         return self._built_in(event) if sound and sound.name in self._refused else sound
 
-    def _built_in(self, event: SoundEvent) -> "Sound | None":
+    def _built_in(self, event: SoundEvent) -> Sound | None:
         return self._library.built_in(self._config.shipped.sounds[event].name)
 
     def _warn_once(self, text: str) -> None:

@@ -54,7 +54,7 @@ def challenge_text(owners: Owners) -> str | None:
     """It invites a friend to the game on the board, and gives nothing away. None if that cannot be."""
     game, skin = owners.play.game, owners.skin
     is_allowed = owners.policy.may_share and owners.policy.counts_results
-    if not is_allowed or game.unnumbered or game.phase == "making":
+    if not is_allowed or game.phase == "making":
         return None
     command = join(["retropegs", "--skin", skin.name, "--rules", game.rules.name, "--seed", str(game.number)])
     return "\n".join(

@@ -95,7 +95,7 @@ def _result_phrase(owners: Owners, game: Game) -> str:
 
 def _number(owners: Owners, game: Game) -> object:
     is_withheld = owners.policy.public_scores and not game.over  # any other copy would tell its code
-    if is_withheld or game.unnumbered or game.phase == "making":
+    if is_withheld or game.phase == "making":
         return owners.skin.phrases.hidden_number
     return game.number
 

@@ -73,7 +73,7 @@ def words_of_page(config: Config, skin: str) -> dict[str, dict[str, str]]:
     library = SkinLibrary(config.catalogue, Language())
     english = library.load(entry, library.profiles(entry)[0])
     for code in config.languages.codes():
-        texts = config.languages.load(code).texts(library.lineage(entry))
+        texts = config.languages.load(code).texts(library.outline(entry).lineage)
         own = english.phrases.page._asdict() | {"ok": english.theme.message.ok}
         words[code] = {key: forms_of(texts.get(text, text))[-1] for key, text in own.items()}
     return words

@@ -15,20 +15,19 @@ from retro.content.files import PACKAGE, YAML_SUFFIXES
 from retro.content.language import Language
 from retro.content.languages import CODES, entry_for_language
 from retro.content.problems import InputError
-from retro.content.skin.names import ICON, LEFT_OUT, LINEAGE, PROFILES, TITLE, UPRIGHT_IF_ANY
+from retro.content.skin.names import ICON, OUTLINE, PROFILES, UPRIGHT_IF_ANY
 from retro.content.sound.chiptune import read_chiptune
 from retro.content.sound.library import SHIPPED
 
 SOURCES_FILE = "sources"
 MAIN = Path(__file__).with_name("page") / "main.py"
 _ENTRY = "retro.host.web.page"
-# These are imported only to read YAML, add a skin or record, and a page does none of that.
+# These are imported only to read YAML or add a skin, and a page does neither.
 _NEVER_IMPORTED = {
     "retro.content.yaml.parser",
     "retro.content.skin.load.loader",
     "retro.content.skin.adding",
     "retro.app.screen.draw_budget",
-    "retro.app.replay.recorder",
 }
 
 
@@ -57,8 +56,8 @@ def _languages(config: Config) -> dict[str, object]:
 def _skins(config: Config) -> dict[str, object]:
     library, values = SkinLibrary(config.catalogue, Language()), dict[str, object]()
     for entry in config.catalogue.entries:
-        values[cache.entry_for_skin(entry.name, LEFT_OUT)] = ()  # the page does not carry them
-        for what in (TITLE, LINEAGE, ICON, PROFILES, UPRIGHT_IF_ANY, *library.profiles(entry)):
+        values[cache.entry_for_skin(entry.name, PROFILES)] = dict.fromkeys(library.profiles(entry), True)
+        for what in (OUTLINE, ICON, UPRIGHT_IF_ANY, *library.profiles(entry)):
             values[cache.entry_for_skin(entry.name, what)] = library.part(entry, what)
     return values
 

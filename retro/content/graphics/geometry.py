@@ -74,25 +74,13 @@ class Rect(NamedTuple):
         return other.overlap(self) == other
 
     def touches(self, other: "Rect") -> bool:
-        (x, y, width, height), (other_x, other_y, other_width, other_height) = self, other
-        is_across = x < other_x + other_width and other_x < x + width and width > 0 and other_width > 0
-        return (
-            is_across
-            and y < other_y + other_height
-            and other_y < y + height
-            and height > 0
-            and other_height > 0
-        )
+        return not self.overlap(other).is_empty
 
     def overlap(self, other: "Rect") -> "Rect":
-        """`self` itself when it lies inside the other, which is by far the commonest case."""
-        left, top, width, height = self
-        x, y, other_width, other_height = other
-        right, bottom = x + other_width, y + other_height
-        if x <= left <= left + width <= right and y <= top <= top + height <= bottom:
-            return self
-        x, y = max(left, x), max(top, y)
-        return Rect(x, y, max(0, min(left + width, right) - x), max(0, min(top + height, bottom) - y))
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right = min(self.x + self.width, other.x + other.width)
+        bottom = min(self.y + self.height, other.y + other.height)
+        return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
         return Rect(self.x + step.x * times, self.y + step.y * times, self.width, self.height)

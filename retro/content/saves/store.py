@@ -135,29 +135,3 @@ def _try_lock(file: int) -> bool:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         return True
     return False
-
-
-class SeededStore(Store):
-    """A store that starts out with the files of an export."""
-
-    def __init__(self, store: Store, seeds: Store) -> None:
-        self._store, self._seeds = store, seeds
-
-    def read(self, name: str) -> bytes | None:
-        data = self._store.read(name)
-        return self._seeds.read(name) if data is None else data
-
-    def write(self, name: str, data: bytes) -> None:
-        self._store.write(name, data)
-
-    def remove(self, name: str) -> None:
-        self._store.remove(name)
-
-    def place_of(self, name: str) -> str:
-        return self._store.place_of(name)
-
-    def locked(self) -> AbstractContextManager[None]:
-        return self._store.locked()
-
-    def clear_drafts(self) -> None:
-        self._store.clear_drafts()

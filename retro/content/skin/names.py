@@ -1,5 +1,7 @@
 """Finds a skin's profiles and rules by their names."""
 
+from typing import NamedTuple
+
 from retro.content.graphics.geometry import parse_size
 from retro.content.problems import InputError, unknown
 from retro.content.skin.check.checks import rules_faults
@@ -9,14 +11,14 @@ from retro.game.rules import Rules
 
 UPRIGHT = "upright"  # the key of the layout for tall screens, and its name among the profiles
 # What else can be asked of a skin, besides a profile.
-ICON = "icon"
-TITLE, LINEAGE, PROFILES, LEFT_OUT, UPRIGHT_IF_ANY = (
-    "title",
-    "lineage",
-    "profiles",
-    "left-out",
-    "upright-if-any",
-)
+OUTLINE, ICON, PROFILES, UPRIGHT_IF_ANY = "outline", "icon", "profiles", "upright-if-any"
+
+
+class Outline(NamedTuple):
+    """What is known of a skin without loading it."""
+
+    title: str
+    lineage: tuple[str, ...]  # its name, its parent's, and so on
 
 
 def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> str:

@@ -1,34 +1,27 @@
 """Every text that a skin shows, for translating them and for listing them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from retro.content.graphics.font import Face, Font
 from retro.content.language import Language
-from retro.content.skin.schema import phrases, widgets
+from retro.content.skin.schema import model, phrases, widgets
 from retro.content.skin.schema.conditions import TAGS
 from retro.content.skin.schema.looks import MenuItem, MenuLook, MessageLook, Theme
-from retro.content.skin.schema.model import (
-    PICTURES,
-    Document,
-    Menu,
-    ScreenSpec,
-    Skin,
-    Topic,
-    WindowSpec,
-)
+from retro.content.skin.schema.model import PICTURES, Skin, Topic
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, with_forms
 
+KeyPath = tuple[str, ...]
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
     Skin: ("title", "phrases", "windows", "theme", "topics", "game", "desktop"),
-    ScreenSpec: ("theme", "menus", "messages"),
-    Document: ("title",),
+    model.ScreenSpec: ("theme", "menus", "messages"),
+    model.Document: ("title",),
     Theme: ("message", "menu"),
     MessageLook: ("ok",),
     MenuLook: ("control", "document"),
-    WindowSpec: ("title", "menus", "widgets", "document"),
-    Menu: ("label", "items"),
+    model.WindowSpec: ("title", "menus", "widgets", "document"),
+    model.Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
     **{kind: kind._fields for kind in vars(phrases).values() if hasattr(kind, "_fields")},
     widgets.GroupWidget: ("text",),
@@ -48,14 +41,14 @@ _WORDY: dict[type, tuple[str, ...]] = {
 def translated(skin: Skin, language: Language, lineage: Sequence[str]) -> Skin:
     texts = language.texts(lineage)
 
-    def translate(text: str) -> str:
+    def translate(text: str, _path: KeyPath) -> str:
         """A text with a singular goes by its plural, unless each of the two has a translation."""
         *singular, plural = (texts.get(form, form) for form in forms_of(text))
         if singular and forms_of(plural) == [plural]:
             return with_forms(forms_of(text)[-1], USUAL_PLURAL, [*singular, plural])
         return plural
 
-    changed = _reworded(skin, translate) if texts else skin
+    changed: Skin = _reworded(skin, translate) if texts else skin
     return _with_fonts_filled(changed, face) if (face := language.face(lineage)) else changed
 
 
@@ -76,30 +69,24 @@ def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
     return changed
 
 
-def _reworded(skin: Skin, change: Callable[[str], str]) -> Skin:
+def _reworded(value: Any, change: Callable[[str, KeyPath], str], path: KeyPath = ()) -> Any:
     """Change each text. Help goes paragraph by paragraph, so that an edit to one spares the others."""
-
-    def walk(value: Any) -> Any:
-        if isinstance(value, str):
-            return change(value)
-        if isinstance(value, Topic):
-            return _reworded_topic(value, change)
-        if hasattr(value, "_fields"):
-            return value._replace(
-                **{name: walk(getattr(value, name)) for name in _WORDY.get(type(value), ())}
-            )
-        if isinstance(value, dict):
-            return {key: walk(item) for key, item in value.items()}
-        return tuple(map(walk, value)) if isinstance(value, tuple) else value
-
-    changed: Skin = walk(skin)
-    return changed
-
-
-def _reworded_topic(topic: Topic, change: Callable[[str], str]) -> Topic:
-    lines = (line.removesuffix(words_in(line)) + change(words_in(line)) for line in topic.text.split("\n"))
-    text, keywords = widgets.RichText("\n".join(lines)), tuple(map(change, topic.keywords))
-    return topic._replace(title=change(topic.title), text=text, keywords=keywords)
+    if isinstance(value, str):
+        return change(value, path)
+    if isinstance(value, Topic):
+        title = change(value.title, path)
+        lines = [
+            line.removesuffix(words_in(line)) + change(words_in(line), path)
+            for line in value.text.split("\n")
+        ]
+        keywords = _reworded(value.keywords, change, path)
+        return value._replace(title=title, text=widgets.RichText("\n".join(lines)), keywords=keywords)
+    if hasattr(value, "_fields"):
+        wordy = {name: getattr(value, name) for name in _WORDY.get(type(value), ())}
+        return value._replace(**_reworded(wordy, change, path))
+    if isinstance(value, dict):
+        return {key: _reworded(item, change, (*path, key)) for key, item in value.items()}
+    return tuple(_reworded(item, change, path) for item in value) if isinstance(value, tuple) else value
 
 
 def words_in(paragraph: str) -> str:
@@ -107,21 +94,14 @@ def words_in(paragraph: str) -> str:
     return PICTURES.sub("", TAGS.sub("", paragraph))
 
 
-def words_of(skin: Skin) -> Iterator[tuple[str, tuple[str, ...]]]:
+def words_of(skin: Skin) -> list[tuple[str, KeyPath]]:
     """Each text and the keys that lead to it, but for those that have no letter outside their {values}."""
+    found: list[tuple[str, KeyPath]] = []
 
-    def walk(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, tuple[str, ...]]]:
-        if isinstance(value, str):
-            if any(map(str.isalpha, PLACEHOLDER.sub("", value))):
-                yield forms_of(value)[-1], path
-        elif isinstance(value, Topic):
-            paragraphs = map(words_in, value.text.split("\n"))
-            yield from walk((value.title, *paragraphs, *value.keywords), path)
-        elif hasattr(value, "_fields"):
-            yield from walk({name: getattr(value, name) for name in _WORDY.get(type(value), ())}, path)
-        elif isinstance(value, dict):
-            yield from (found for key, item in value.items() for found in walk(item, (*path, key)))
-        elif isinstance(value, tuple):
-            yield from (found for item in value for found in walk(item, path))
+    def note(text: str, path: KeyPath) -> str:
+        if any(map(str.isalpha, PLACEHOLDER.sub("", text))):
+            found.append((forms_of(text)[-1], path))
+        return text
 
-    return walk(skin, ())
+    _reworded(skin, note)
+    return found

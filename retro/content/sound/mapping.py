@@ -1,21 +1,20 @@
 """Which sound each event has."""
 
 from retro.content.config import Config
-from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
-from retro.content.sound.ini import INI_FILE, read_ini
+from retro.content.sound.ini import read_ini
 from retro.content.sound.names import SoundEvent, SoundName
 
 SoundMap = dict[SoundEvent, SoundName]
 
 
-def ini_sounds(store: Store, skin: Skin) -> SoundMap:
-    """MMIND.INI counts only in skins that offer Configure Sounds. Raise OSError if it is unreadable."""
+def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
+    """MMIND.INI counts only in skins that offer Configure Sounds."""
     if not any(window.role == "sounds" for window in skin.windows.values()):
         return {}
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
     folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}
-    chosen = read_ini(store.read(INI_FILE) or b"", store.place_of(INI_FILE))
+    chosen = read_ini(ini_file, place)
     return {event: sound._replace(folder=folders.get(sound.name.lower())) for event, sound in chosen.items()}
 
 

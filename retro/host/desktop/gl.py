@@ -7,6 +7,7 @@ and pyxel's `flip`, whose drawing is scissored away, only presents it.
 import ctypes
 from collections.abc import Callable
 from ctypes import c_char_p, c_float, c_int, c_uint, c_void_p
+from pathlib import Path
 from typing import Any
 
 from retro.content.graphics.geometry import Rect, Size
@@ -19,45 +20,7 @@ _SCISSOR_TEST, _COLOUR_BUFFER, _TRIANGLE_STRIP = 0x0C11, 0x4000, 5
 _VERTEX_SHADER, _FRAGMENT_SHADER, _LINKED = 0x8B31, 0x8B30, 0x8B82
 _ARRAY_BUFFER, _STATIC_DRAW = 0x8892, 0x88E4
 
-_VERTEX = """
-attribute vec2 corner;
-varying vec2 place;
-void main() {
-    place = vec2(0.5, -0.5) * corner + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-"""
-_COMMON = """
-#ifdef GL_ES
-precision highp float;
-#endif
-uniform sampler2D picture;
-uniform vec4 sizes;  // of the picture, and of one screen pixel in the picture's pixels
-varying vec2 place;
-"""
-_WHOLE = "void main() { gl_FragColor = texture2D(picture, place); }"
-# Each screen pixel is the mean of the light that it covers, so that dither keeps an even brightness.
-_UNEVEN = """
-vec3 mean(vec2 middle, vec2 width) {
-    vec2 edge = floor(middle + 0.5);
-    return texture2D(picture, (edge + clamp((middle - edge) / width, -0.5, 0.5)) / sizes.xy).rgb;
-}
-vec4 encoded(vec3 light) {
-    return vec4(mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light)), 1.0);
-}
-"""
-_ENLARGED = _UNEVEN + "void main() { gl_FragColor = encoded(mean(place * sizes.xy, sizes.zw)); }"
-_SHRUNK = (
-    _UNEVEN
-    + """
-void main() {
-    vec2 middle = place * sizes.xy, width = sizes.zw / 2.0, a = width / 2.0, b = vec2(a.x, -a.y);
-    vec3 sum = mean(middle + a, width) + mean(middle - a, width);
-    sum += mean(middle + b, width) + mean(middle - b, width);
-    gl_FragColor = encoded(sum / 4.0);
-}
-"""
-)
+_SHADERS = Path(__file__).with_name("shaders")
 
 
 class Gl:
@@ -108,8 +71,8 @@ class Gl:
         if shown.size != window:
             self._call("glClearColor", *map(c_float, (0, 0, 0, 1)))
             self._call("glClear", _COLOUR_BUFFER)
-        uneven = _ENLARGED if shown.width > size.width else _SHRUNK
-        program = self._program(uneven if self._blends else _WHOLE)
+        uneven = "ENLARGED" if shown.width > size.width else "SHRUNK"
+        program = self._program(uneven if self._blends else "WHOLE")
         self._call("glUseProgram", program)
         self._call("glUniform1i", self._call("glGetUniformLocation", program, b"picture"), 2)
         sizes = map(c_float, (*size, size.width / shown.width, size.height / shown.height))
@@ -119,10 +82,11 @@ class Gl:
         self._call("glDrawArrays", _TRIANGLE_STRIP, 0, 4)
         self._call("glScissor", 0, 0, 0, 0)
 
-    def _program(self, main: str) -> int:
-        if main not in self._programs:
+    def _program(self, scaling: str) -> int:
+        if scaling not in self._programs:
             program, linked = self._call("glCreateProgram"), c_int()
-            for kind, source in ((_VERTEX_SHADER, _VERTEX), (_FRAGMENT_SHADER, _COMMON + main)):
+            for kind, name in ((_VERTEX_SHADER, "vertex.glsl"), (_FRAGMENT_SHADER, "fragment.glsl")):
+                source = f"#define {scaling}\n{(_SHADERS / name).read_text('utf-8')}"
                 shader = self._call("glCreateShader", kind)
                 self._call("glShaderSource", shader, 1, ctypes.byref(c_char_p(source.encode())), None)
                 self._call("glCompileShader", shader)
@@ -132,8 +96,8 @@ class Gl:
             self._call("glGetProgramiv", program, _LINKED, ctypes.byref(linked))
             if not linked:
                 raise OSError("the graphics driver refused a shader")
-            self._programs[main] = program
-        return self._programs[main]
+            self._programs[scaling] = program
+        return self._programs[scaling]
 
     def _make(self, generator: str) -> int:
         name = c_uint()

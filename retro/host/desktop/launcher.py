@@ -3,20 +3,16 @@
 import atexit
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from retro.app.app import App
 from retro.app.output import Output, complain
-from retro.app.sound.player import Cue
 from retro.content.config import Config
+from retro.host.audio import Audio
 from retro.host.desktop import renewal
 from retro.host.desktop.crash_log import CRASH_LOG, log_failure
 from retro.host.desktop.window import DesktopWindow, WindowOptions
-from retro.host.runner import Runner, Speaker
-
-if TYPE_CHECKING:
-    from retro.content.sound.library import Sound
+from retro.host.runner import Runner
 
 
 class Renewal(NamedTuple):
@@ -24,25 +20,6 @@ class Renewal(NamedTuple):
 
     argv: Sequence[str] | None = None  # if another program called the game with these
     settings: Callable[[], str | None] = lambda: None  # for `Handover`
-
-
-class _LateSpeaker:
-    """Nothing sounds before the first picture, so until then its code is not even imported."""
-
-    def __init__(self, volume: int) -> None:
-        self._volume = volume
-
-    @cached_property
-    def _audio(self) -> Speaker:
-        from retro.host.audio import Audio
-
-        return Audio(self._volume)
-
-    def play(self, cue: Cue) -> None:
-        self._audio.play(cue)
-
-    def prepare(self, sound: "Sound") -> object:
-        return self._audio.prepare(sound)
 
 
 def play(
@@ -55,7 +32,7 @@ def play(
 ) -> None:
     began = time.monotonic()
     try:
-        handover = _run(Runner(app, output, _LateSpeaker(config.merged.volume), script), config, options)
+        handover = _run(Runner(app, output, Audio(config.merged.volume), script), config, options)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too

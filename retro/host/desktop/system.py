@@ -1,5 +1,6 @@
 """What the event-driven window needs of the system: of SDL on Linux, and of user32 on Windows."""
 
+import ctypes
 import os
 import sys
 from typing import TYPE_CHECKING, Protocol
@@ -50,8 +51,6 @@ def system_languages() -> tuple[str, ...]:
     """As gettext finds them, or else as Windows has its own menus."""
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if not setting and sys.platform == "win32":
-        import ctypes
-
         name, kernel = ctypes.create_unicode_buffer(85), ctypes.WinDLL("kernel32")
         kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)
         setting = name.value

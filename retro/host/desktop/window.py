@@ -57,7 +57,7 @@ class DesktopWindow:
         if options.handover.fullscreen is not None:
             self._fullscreen = options.handover.fullscreen
         self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
-        self._legacy: renewal.Handover | None = None
+        self._handover: renewal.Handover | None = None
         system, wants_sound = options.monitor.system, runner.policy.unattended and runner.policy.may_unmute
         self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
@@ -69,7 +69,7 @@ class DesktopWindow:
             self._run_on_events(monitor.system)
         else:
             self._run_polled(is_open=False)
-        return self._legacy
+        return self._handover
 
     def _run_on_events(self, system: WindowSystem) -> None:
         runner, options = self._runner, self._options
@@ -184,8 +184,8 @@ class DesktopWindow:
             return False
         is_due = age > self._renew_after or (self._lost_sound and self._lost_sound.can_return())
         if is_due and (age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())):
-            self._legacy = renewal.Handover(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
-        return self._legacy is not None
+            self._handover = renewal.Handover(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
+        return self._handover is not None
 
 
 def _events_of(system: WindowSystem) -> EventSource:

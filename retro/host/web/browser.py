@@ -1,7 +1,6 @@
 """What a browser gives the game: a canvas, a speaker and storage."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import to_js
@@ -10,13 +9,11 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.store import Store
+from retro.content.sound.library import Sound
 from retro.host import engine
+from retro.host.audio import Audio
 from retro.host.painter import Surface
 from retro.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from retro.content.sound.library import Sound
-    from retro.host.audio import Audio
 
 UNSEEN_SCREEN = Size(16, 16)
 
@@ -55,14 +52,12 @@ class PageSpeaker:
             if cue.sound:
                 js.page.keepSoundOn(audio.prepare(cue.sound).seconds)
 
-    def prepare(self, sound: "Sound") -> None:
+    def prepare(self, sound: Sound) -> None:
         if self._audio:
             self._audio.prepare(sound)
 
-    def _started(self) -> "Audio | None":
+    def _started(self) -> Audio | None:
         if self._audio is None and js.page.maySound():
-            from retro.host.audio import Audio  # not needed for the first picture
-
             engine.start(UNSEEN_SCREEN, str(js.document.title), 1, headless=True)
             self._audio = Audio(self._volume, self._wav_levels)
         return self._audio

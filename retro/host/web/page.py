@@ -15,7 +15,7 @@ from retro.app.output import Output
 from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
-from retro.content.saves.store import MAX_BYTES, SeededStore
+from retro.content.saves.store import MAX_BYTES
 from retro.host.defaults import Defaults, defaults_in
 from retro.host.runner import Runner
 from retro.host.web.browser import PageDisplay, PageSpeaker, open_storage
@@ -52,7 +52,7 @@ class PageOutput(Output):
 class Page:
     def __init__(self, config: Config, defaults: Defaults) -> None:
         size, query = Size(*js.page.size()), json.loads(js.page.query())
-        store = SeededStore(open_storage(defaults.storage_prefix), config.store)
+        store = open_storage(defaults.storage_prefix)
         options = defaults.options()._replace(browser=True, monitor=size, address=js.page.address())
         options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
         options = options._replace(system_languages=tuple(js.page.languages().split()))

@@ -4,16 +4,8 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from retro.content.graphics.geometry import Margins, Rect, Size
-from retro.content.skin.schema.widgets import (
-    ButtonWidget,
-    CheckWidget,
-    Container,
-    GroupWidget,
-    LabelWidget,
-    RadioWidget,
-    RowWidget,
-    Widget,
-)
+from retro.content.skin.schema import widgets as specs
+from retro.content.skin.schema.widgets import ButtonWidget, Container, GroupWidget, RowWidget, Widget
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.labels import group_margins, heading_width
 from retro.ui.widgets.measuring import Metrics, Need, columns_for
@@ -101,8 +93,8 @@ class Boxes:
         ids = [[id_ for id_, _, _ in line] for line in lines]
         return [
             min(self._gap, 2)
-            if (self._are_all(above, LabelWidget) and not self._are_all(below, GroupWidget))
-            or self._are_all(above + below, CheckWidget, RadioWidget)
+            if (self._are_all(above, specs.LabelWidget) and not self._are_all(below, GroupWidget))
+            or self._are_all(above + below, specs.CheckWidget, specs.RadioWidget)
             else self._gap
             for above, below in pairwise(ids)
         ] + [0]
@@ -126,7 +118,9 @@ class Boxes:
                 lefts = accumulate((each + gap for each in widths), initial=first)
                 return [list(zip(ids, lefts, widths, strict=False))]
         columns = 1
-        if isinstance(widget, RowWidget | GroupWidget) and self._are_all(ids, ButtonWidget, CheckWidget):
+        if isinstance(widget, RowWidget | GroupWidget) and self._are_all(
+            ids, ButtonWidget, specs.CheckWidget
+        ):
             liked, least = max(need.liked.width for need in needs), max(need.least.width for need in needs)
             roomy, tight = (columns_for(len(ids), each, self._gap, width) for each in (liked, least))
             columns = max(roomy, min(2, tight))

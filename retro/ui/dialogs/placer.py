@@ -4,19 +4,11 @@ from collections.abc import Iterator
 from math import ceil
 
 from retro.content.graphics.geometry import Area, Margins, Rect, Size
+from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
-from retro.content.skin.schema.widgets import (
-    BUTTONS,
-    ButtonWidget,
-    ColumnWidget,
-    Container,
-    LabelWidget,
-    Place,
-    RowWidget,
-    Widget,
-)
+from retro.content.skin.schema.widgets import BUTTONS, Container, Place, Widget
 from retro.ui.dialogs.boxes import Boxes
 from retro.ui.view import Do, Line, View
 from retro.ui.widgets import WIDGET_KINDS
@@ -53,7 +45,7 @@ class Placer:
     ) -> WindowSpec:
         spec = spec if spec.size else self._framed(spec)
         window, contents = Window(name, spec, self._screen, "game", is_main=False), self._contents(spec)
-        widgets: dict[str, Widget] = {**spec.widgets, _BODY: ColumnWidget(spec.where)}
+        widgets: dict[str, Widget] = {**spec.widgets, _BODY: specs.ColumnWidget(spec.where)}
         sizes = {id_: place.size for id_, place in spec.places.items() if place.size}
         for look, finger in self._looks(usual):
             metrics = Metrics(self._view, window, self._theme, look, finger, longest_line, lines)
@@ -63,7 +55,9 @@ class Placer:
                 and not spec.size
                 and _BODY in contents
             )
-            widgets[_BUTTONS] = ColumnWidget(spec.where) if is_beside else RowWidget(spec.where, look.align)
+            widgets[_BUTTONS] = (
+                specs.ColumnWidget(spec.where) if is_beside else specs.RowWidget(spec.where, look.align)
+            )
             boxes = Boxes(metrics, widgets, contents, sizes)
             size, blocks, fits = self._blocks(
                 spec, boxes, look, [*contents.keys() & {_BODY, _BUTTONS}], is_beside
@@ -98,7 +92,7 @@ class Placer:
             place = spec.places[id_]
             if not place.rect and self._is_shown(widget, place):
                 outer = spec.widgets.get(place.inside)
-                usual = _BUTTONS if isinstance(widget, ButtonWidget) else _BODY
+                usual = _BUTTONS if isinstance(widget, specs.ButtonWidget) else _BODY
                 is_inside = place.inside and (outer is None or isinstance(outer, Container))
                 contents.setdefault(place.inside if is_inside else usual, []).append(id_)
 
@@ -115,9 +109,9 @@ class Placer:
     def _is_shown(self, widget: Widget, place: Place) -> bool:
         """Also not a button whose window was deleted, nor a label whose value does not apply."""
         view = self._view
-        if isinstance(widget, ButtonWidget) and widget.action.name == "nothing":
+        if isinstance(widget, specs.ButtonWidget) and widget.action.name == "nothing":
             return False
-        if isinstance(widget, LabelWidget) and not view.text(widget.value or widget.text):
+        if isinstance(widget, specs.LabelWidget) and not view.text(widget.value or widget.text):
             return False
         return holds(place.when, view.conditions) and (
             not place.only_with or view.enabled(Do(place.only_with))

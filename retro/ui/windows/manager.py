@@ -38,18 +38,10 @@ class WindowManager:
     def named(self, name: str) -> Window | None:
         return next((window for window in self.windows if window.name == name), None)
 
-    def open(
-        self,
-        name: str,
-        spec: WindowSpec,
-        program: Program,
-        *,
-        is_main: bool = False,
-        avoid: Sequence[Rect] = (),
-    ) -> Window:
+    def open(self, name: str, spec: WindowSpec, program: Program, *, is_main: bool = False) -> Window:
         window = self.named(name)
         if window is None:
-            window = Window(name, spec, self._clear_of(avoid, spec), program, is_main)
+            window = Window(name, spec, self._first_rect(spec), program, is_main)
             window.opened = next(self._opened)
             self.windows.append(window)
         window.minimised = False
@@ -59,7 +51,7 @@ class WindowManager:
     def add_touch_window(self, name: str, spec: WindowSpec, program: Program) -> None:
         """Put it just above the main windows, and leave the active one as it is."""
         above = max((index for index, window in enumerate(self.windows) if window.is_main), default=-1) + 1
-        self.windows.insert(above, Window(name, spec, self._clear_of((), spec), program, is_main=True))
+        self.windows.insert(above, Window(name, spec, self._first_rect(spec), program, is_main=True))
 
     def close(self, window: Window) -> None:
         owned = [other for other in self.windows if window.spec.role == "help" and other.program == "help"]
@@ -238,18 +230,5 @@ class WindowManager:
     def _place_of(self, window: Window) -> Rect:
         return self.icon_of(window) if window.minimised else window.rect
 
-    def _clear_of(self, avoid: Sequence[Rect], spec: WindowSpec) -> Rect:
-        """The window's own place, or the nearest that hides none of these. If need be, the last give way."""
-        screen = self.screen.rect
-        wanted = spec.first_rect(self.theme, screen).kept_in(screen)
-        xs, ys = [wanted.x, 0, screen.right - wanted.width], [wanted.y, 0, screen.bottom - wanted.height]
-        for rect in avoid:
-            spaced = rect.inset(-8)
-            xs += spaced.right, spaced.x - wanted.width
-            ys += spaced.bottom, spaced.y - wanted.height
-        places = (spec.snapped(Rect(x, y, *wanted.size)) for x in xs for y in ys)
-
-        def cost(place: Rect) -> tuple[list[bool], int]:
-            return [*map(place.touches, avoid)], abs(place.x - wanted.x) + abs(place.y - wanted.y)
-
-        return min(filter(screen.holds, places), key=cost, default=wanted)
+    def _first_rect(self, spec: WindowSpec) -> Rect:
+        return spec.first_rect(self.theme, self.screen.rect).kept_in(self.screen.rect)

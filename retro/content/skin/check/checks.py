@@ -5,16 +5,10 @@ from collections.abc import Iterator
 from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
 from retro.content.problems import Problem, Where
 from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
+from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.looks import Layer
 from retro.content.skin.schema.model import Skin, WindowSpec
-from retro.content.skin.schema.widgets import (
-    BoardWidget,
-    ButtonWidget,
-    CodeWidget,
-    KeypadWidget,
-    Place,
-    TrayWidget,
-)
+from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, Place, TrayWidget
 from retro.content.skin.survey import every, shown_on, windows_of
 from retro.content.yaml.schema import tag_of
 from retro.game.rules import Rules
@@ -34,7 +28,7 @@ def place_faults(skin: Skin) -> Iterator[Problem]:
                 yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
     for name, window in skin.windows.items():
         for id_, widget in window.widgets.items():
-            if isinstance(widget, KeypadWidget) and len(widget.characters) > MAX_KEYS:
+            if isinstance(widget, specs.KeypadWidget) and len(widget.characters) > MAX_KEYS:
                 yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
             elif cause := _why_misplaced(name, window, id_):
                 yield widget.where, cause
@@ -88,7 +82,9 @@ def missing_widgets(skin: Skin) -> Iterator[Problem]:
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
     kinds = set(map(type, widgets))
-    can_check = any(isinstance(widget, ButtonWidget) and widget.action.name == "check" for widget in widgets)
+    can_check = any(
+        isinstance(widget, specs.ButtonWidget) and widget.action.name == "check" for widget in widgets
+    )
     if skin.play.submit == "check" and not can_check:
         yield (
             skin.game.where,

@@ -5,14 +5,9 @@ from collections.abc import Callable, Iterator
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.problems import Problem
+from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.model import Skin, WindowSpec
-from retro.content.skin.schema.widgets import (
-    BoardWidget,
-    CodeWidget,
-    KeypadWidget,
-    TrayWidget,
-    grid_cell,
-)
+from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
 from retro.game.rules import Rules
 
 _DOT = Size(1, 1)
@@ -31,7 +26,7 @@ def keys_overlap(window: WindowSpec, id_: str) -> bool:
 def _cells(window: WindowSpec, id_: str) -> list[Rect]:
     """The widget's place, or that of each key of a keypad."""
     widget, first = window.widgets[id_], window.rect_of(id_)
-    if not isinstance(widget, KeypadWidget):
+    if not isinstance(widget, specs.KeypadWidget):
         return [first]
     step = widget.step.scaled(window.scale)
     return [grid_cell(first, step, widget.columns, n) for n in range(len(widget.characters))]

@@ -11,20 +11,8 @@ from retro.content.skin.catalogue import SHIPPED
 from retro.content.skin.load.inheritance import writes_any
 from retro.content.skin.schema.model import LIBRARIES
 from retro.content.skin.survey import every
-from retro.content.yaml.nodes import (
-    Items,
-    Map,
-    Node,
-    Scalar,
-    deleted_in,
-    entries_of,
-    is_null,
-    merge,
-    node_at,
-    with_path,
-    without_path,
-    word_at,
-)
+from retro.content.yaml import nodes
+from retro.content.yaml.nodes import Items, Map, Node, Scalar, entries_of, merge, node_at, with_path, word_at
 
 # Help used to be filtered by these words, unless the skin listed its own.
 _FILTERS = {
@@ -122,7 +110,7 @@ class Upgrade:
 
     def _has(self, node: Node | None, key: str) -> bool:
         """Whether an old file gives this key a value."""
-        return self._wrote(node, key) and not is_null(entries_of(node)[key])
+        return self._wrote(node, key) and not nodes.is_null(entries_of(node)[key])
 
     def _window(self, root: Map, name: str, window: Map, shipped: Map, standard: Map) -> Map:
         inherited = node_at(shipped, "windows", name)
@@ -220,9 +208,9 @@ class Upgrade:
                 or not entries_of(picture)
                 or any(self._wrote(picture, key) for key in ("sprite", "type"))
             ):
-                return without_path(window, "widgets", id_)
+                return nodes.without_path(window, "widgets", id_)
             if self._wrote(picture, "rect"):
-                return without_path(window, "widgets", id_)
+                return nodes.without_path(window, "widgets", id_)
         window = with_path(window, changed, "widgets", id_)
         return _with_lettering(window, id_, widget) if self._has(widget, "words") else window
 
@@ -230,7 +218,7 @@ class Upgrade:
         """A child with desktop windows of its own drew them for the skin's theme, and not the desktop's."""
         desktop = node_at(root, "desktop")
         is_own = self._wrote(desktop, "windows") and not self._wrote(desktop, "theme")
-        return without_path(root, "desktop", "theme") if is_own else root
+        return nodes.without_path(root, "desktop", "theme") if is_own else root
 
     def _with_tries(self, root: Map) -> Map:
         phrases = node_at(root, "phrases")
@@ -302,12 +290,12 @@ def _with_additions(own: Map, children: Sequence[Map]) -> Map:
 
 def _without_fatal_deletions(own: Map, ancestors: Sequence[Map]) -> Map:
     """Keep a colour, font or the like that the child deletes, if something that it inherits uses that."""
-    deleted = [(section, name) for section in LIBRARIES for name in deleted_in(own.values.get(section))]
+    deleted = [(section, name) for section in LIBRARIES for name in nodes.deleted_in(own.values.get(section))]
     for _ in range(3 if deleted and ancestors else 0):  # one that stays may use others
         merged = reduce(merge, (*ancestors, own))
         used = {scalar.text.partition("/")[0] for scalar in every(Scalar, merged)}
         for section, name in deleted:
-            own = without_path(own, section, name) if name in used else own
+            own = nodes.without_path(own, section, name) if name in used else own
     return own
 
 
@@ -436,7 +424,7 @@ def _is_shipped(where: Where) -> bool:
 
 def _texts(node: Node | None) -> list[str]:
     items = node.items if isinstance(node, Items) else (node,)
-    return [item.text for item in items if isinstance(item, Scalar) and not is_null(item)]
+    return [item.text for item in items if isinstance(item, Scalar) and not nodes.is_null(item)]
 
 
 def _numbers(node: Node | None, key: str) -> list[int]:

@@ -3,16 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from retro.content.skin.load.family import Family
-from retro.content.yaml.nodes import (
-    Map,
-    Node,
-    Scalar,
-    entries_of,
-    is_empty_section,
-    is_null,
-    node_at,
-    without_path,
-)
+from retro.content.yaml import nodes
+from retro.content.yaml.nodes import Map, Node, Scalar, entries_of, is_null, node_at
 
 KeyPath = Sequence[str]
 ANY = "*"
@@ -55,7 +47,7 @@ def _writes(node: Node, path: KeyPath, or_deletes: bool) -> bool:
     if is_null(node):
         return or_deletes
     if not (path and isinstance(node, Map)):
-        return not (path and is_empty_section(node))
+        return not (path and nodes.is_empty_section(node))
     inner = (value for key, value in node.values.items() if path[0] in (key, ANY))
     return any(_writes(value, path[1:], or_deletes) for value in inner)
 
@@ -84,5 +76,5 @@ def without_older_trays(family: Family, root: Map) -> Map:
         for name, widget in entries_of(node_at(keys, "widgets")).items():
             tray = node_at(widget, "colours")
             if pegs and tray and family.generation(tray.where) > family.generation(pegs.where):
-                root = without_path(root, "windows", window, "widgets", name, "colours")
+                root = nodes.without_path(root, "windows", window, "widgets", name, "colours")
     return root

@@ -13,7 +13,7 @@ from retro.content.skin.load.family import Family
 from retro.content.skin.load.inheritance import every_profile_suits, path_of_pegs
 from retro.content.skin.load.reading import Check, Reading, read_layout
 from retro.content.skin.load.source import Source
-from retro.content.skin.names import UPRIGHT
+from retro.content.skin.names import UPRIGHT, Outline
 from retro.content.skin.schema.model import Skin
 from retro.content.yaml.nodes import node_at
 
@@ -140,14 +140,14 @@ class Loader:
         return skin.pegs.colours.size if skin else None
 
 
-def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> tuple[str, tuple[str, ...]]:
-    """Its title and its lineage. A broken skin shows its name, and says more when it is chosen."""
+def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> Outline:
+    """A broken skin shows its name, and says more when it is chosen."""
     try:
         family = Family(entry, catalogue, outline=True, files=files)
         title = Source(family).text("title")
     except InputError:
-        return entry.name, (entry.name,)
-    return title[:LONGEST_TITLE] or entry.name, family.lineage
+        return Outline(entry.name, (entry.name,))
+    return Outline(title[:LONGEST_TITLE] or entry.name, family.lineage)
 
 
 def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:

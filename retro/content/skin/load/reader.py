@@ -12,26 +12,10 @@ from retro.content.graphics.geometry import Area, Margins, Point, Size, parse_si
 from retro.content.graphics.glyph import Glyph
 from retro.content.graphics.png import MAX_PIXELS, Undecodable
 from retro.content.problems import Problem, Problems, Where, brief, spelt_as, unknown
-from retro.content.skin.load.assets import (
-    MAX_STRETCH,
-    Factor,
-    FontSource,
-    Rows,
-    SpriteSource,
-    make_font,
-    make_sprite,
-    shipped_fonts,
-)
+from retro.content.skin.load import assets
 from retro.content.skin.load.source import Source
-from retro.content.skin.schema.actions import (
-    ACTIONS,
-    ADJUSTMENTS,
-    VALUES,
-    Action,
-    KeyName,
-    Template,
-    parse_key,
-)
+from retro.content.skin.schema import actions
+from retro.content.skin.schema.actions import ACTIONS, Action, KeyName, Template
 from retro.content.skin.schema.conditions import Condition, parse_condition
 from retro.content.skin.schema.looks import MAX_SCREEN, ButtonLook, Frame, Layer, Pen, Style
 from retro.content.skin.schema.model import LIBRARIES, LINK, RuleSet, RulesName, WindowName, WindowSpec
@@ -93,10 +77,10 @@ class SkinReader(Reader):
             Area: lambda node: self.numbers(Area, node, _ANYWHERE),
             Size: lambda node: self.numbers(Size, node, Between(1, MAX_SCREEN)),
             Margins: lambda node: self.numbers(Margins, node, Between(0, MAX_SCREEN)),
-            Factor: lambda node: self.numbers(Size, node, Between(1, MAX_STRETCH)),
-            Rows: self._rows,
+            assets.Factor: lambda node: self.numbers(Size, node, Between(1, assets.MAX_STRETCH)),
+            assets.Rows: self._rows,
             Action: self._action,
-            KeyName: lambda node: self.parsed(parse_key, node),
+            KeyName: lambda node: self.parsed(actions.parse_key, node),
             Condition: lambda node: self.parsed(parse_condition, node),
             Template: self._template,
             RichText: lambda node: self._text_with(node, LINK, 2, "topic"),
@@ -118,12 +102,12 @@ class SkinReader(Reader):
         self._names: dict[str, Iterable[str]] = {
             "digit": tuple("0123456789"),
             "row": tuple(map(str, range(1, 21))),
-            "setting": ADJUSTMENTS,
+            "setting": actions.ADJUSTMENTS,
             "rules": [*BUILT_IN, *self._sections["rulesets"].values],
             "profile": source.profiles,
             "window": self._sections["windows"].values,
             "topic": self._sections["topics"].values,
-            "value": VALUES,
+            "value": actions.VALUES,
         }
 
     def read_libraries(self) -> None:
@@ -149,9 +133,9 @@ class SkinReader(Reader):
         if name not in entries:
             if section == "palette":
                 return self._colour(node)
-            shipped = shipped_fonts() if section == "fonts" else {}
+            shipped = assets.shipped_fonts() if section == "fonts" else {}
             if name in shipped:
-                return make_font(FontSource(shipped[name]))
+                return assets.make_font(assets.FontSource(shipped[name]))
             raise self.refuse(node, unknown(LIBRARIES[section][1], name, [*entries, *shipped]))
         value = self._entry(section, name, node)
         self.used_names.add((section, name))
@@ -190,9 +174,11 @@ class SkinReader(Reader):
     def _file(self, node: Node) -> Path:
         name = self.text(node)
         is_shipped = (
-            "." not in name and name in shipped_fonts() and not (node.where.file.parent / name).exists()
+            "." not in name
+            and name in assets.shipped_fonts()
+            and not (node.where.file.parent / name).exists()
         )
-        return shipped_fonts()[name] if is_shipped else self._family.locate(self, node)
+        return assets.shipped_fonts()[name] if is_shipped else self._family.locate(self, node)
 
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
         source: Any = self.record(kind, node)
@@ -206,7 +192,7 @@ class SkinReader(Reader):
             raise _Costly if isinstance(error.__cause__, Undecodable) else refusal from error
 
     def _font(self, node: Node) -> Font:
-        font: Font = self._asset(make_font, FontSource, node)
+        font: Font = self._asset(assets.make_font, assets.FontSource, node)
         if font.unknown_charset:
             cause = f"the font {font.name} has the unknown charset {font.unknown_charset}; Unicode stands in"
             self.warnings.append(((node_at(node, "file") or node).where, cause))
@@ -225,7 +211,7 @@ class SkinReader(Reader):
             raise Invalid
         try:
             sprite: Sprite = self._asset(
-                partial(make_sprite, notes=self.notes), SpriteSource, self._one_picture(node)
+                partial(assets.make_sprite, notes=self.notes), assets.SpriteSource, self._one_picture(node)
             )
         except _Costly:
             self._pixels += MAX_PIXELS

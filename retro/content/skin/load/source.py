@@ -12,18 +12,8 @@ from retro.content.skin.load.format_1 import Upgrade
 from retro.content.skin.load.inheritance import upright_suits
 from retro.content.skin.load.standard import with_plain_looks, with_standard_dialogs
 from retro.content.skin.names import UPRIGHT
-from retro.content.yaml.nodes import (
-    Items,
-    Map,
-    Node,
-    Scalar,
-    empty,
-    is_null,
-    merge,
-    node_at,
-    without_deleted,
-    without_path,
-)
+from retro.content.yaml import nodes
+from retro.content.yaml.nodes import Map, Node, Scalar, is_null, merge, node_at
 from retro.content.yaml.schema import Reader
 
 MAX_PROFILES = 8
@@ -38,7 +28,7 @@ class ProfileLayer(NamedTuple):
 
 def screen_size(root: Map) -> str:
     size = node_at(root, "game", "size")
-    sides = size.items if isinstance(size, Items) else ()
+    sides = size.items if isinstance(size, nodes.Items) else ()
     return str(parse_size("x".join(side.text for side in sides if isinstance(side, Scalar))) or "default")
 
 
@@ -47,7 +37,7 @@ class Source:
 
     def __init__(self, family: Family, generations: Sequence[Map] | None = None) -> None:
         self.family, self.problems = family, Problems(family.problems)
-        self._reader, self._nothing = Reader(self.problems), empty(family.entry.file)
+        self._reader, self._nothing = Reader(self.problems), nodes.empty(family.entry.file)
         self._profiles: dict[str, list[ProfileLayer]] = {}
         self._upright: list[ProfileLayer] = []
         self.upgrade = Upgrade(family.old_files, family.generations if generations is None else generations)
@@ -80,8 +70,8 @@ class Source:
         """All its keys in one layout. `keeping` is the path of a key that the profile may not change."""
         root = self.root
         for keys, children in self._layers(name):
-            layer = reduce(without_deleted, children, self.family.with_includes(keys, problems))
-            root = merge(root, without_path(layer, *keeping) if keeping else layer)
+            layer = reduce(nodes.without_deleted, children, self.family.with_includes(keys, problems))
+            root = merge(root, nodes.without_path(layer, *keeping) if keeping else layer)
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))
         standard = self.family.read(STANDARD, problems)
         root = self.upgrade.layout(with_standard_dialogs(root, standard), standard)

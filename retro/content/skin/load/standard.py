@@ -2,15 +2,8 @@
 
 from collections.abc import Callable
 
-from retro.content.yaml.nodes import (
-    Map,
-    entries_of,
-    is_empty_section,
-    is_null,
-    merge,
-    node_at,
-    with_path,
-)
+from retro.content.yaml import nodes
+from retro.content.yaml.nodes import Map, entries_of, is_null, merge, node_at
 
 _PARTS = {
     "theme": ("pen", "button", "focus", "banner", "list", "scrollbar", "message"),
@@ -34,7 +27,7 @@ def _filled(own: Map, plain: Map, depth: int) -> Map:
     values = dict(own.values)
     for key, node in plain.values.items():
         written = values.get(key)
-        if written is None or is_null(written) or is_empty_section(written):
+        if written is None or is_null(written) or nodes.is_empty_section(written):
             values[key] = node
         elif depth and isinstance(written, Map) and isinstance(node, Map) and "file" not in node.values:
             values[key] = _filled(written, node, depth - 1)
@@ -48,5 +41,5 @@ def with_standard_dialogs(root: Map, standard: Map) -> Map:
         widgets = node_at(merged, "windows", name, "widgets")
         if node_at(own, "size") and isinstance(widgets, Map):  # its author's order is the order of painting
             ordered = entries_of(node_at(own, "widgets")) | widgets.values
-            merged = with_path(merged, widgets._replace(values=ordered), "windows", name, "widgets")
+            merged = nodes.with_path(merged, widgets._replace(values=ordered), "windows", name, "widgets")
     return merged

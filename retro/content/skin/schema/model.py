@@ -7,21 +7,10 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Colour, Sprite
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Area, Point, Rect, Size, scaled
 from retro.content.problems import Where
+from retro.content.skin.schema import looks
 from retro.content.skin.schema.actions import Action, KeyName, PadButton, Template
 from retro.content.skin.schema.conditions import When
-from retro.content.skin.schema.looks import (
-    ButtonLook,
-    Frame,
-    Gadget,
-    MenuItem,
-    Milliseconds,
-    Pegs,
-    Pen,
-    Pixels,
-    Pointers,
-    Style,
-    Theme,
-)
+from retro.content.skin.schema.looks import Frame, MenuItem, Milliseconds, Pegs, Pen, Pixels, Style, Theme
 from retro.content.skin.schema.phrases import Phrases
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
@@ -43,7 +32,7 @@ LIBRARIES: dict[str, tuple[Any, str]] = {
     "sprites": (Sprite, "sprite"),
     "styles": (Style, "style"),
     "pens": (Pen, "pen"),
-    "buttons": (ButtonLook, "button look"),
+    "buttons": (looks.ButtonLook, "button look"),
     "frames": (Frame, "frame"),
 }
 
@@ -61,7 +50,7 @@ class Document(NamedTuple):
     frame: Frame
     rect: Area
     icon: Sprite
-    control: Gadget
+    control: looks.Gadget
 
 
 class WindowSpec(NamedTuple):
@@ -124,7 +113,7 @@ class WindowSpec(NamedTuple):
 class ScreenSpec(NamedTuple):
     where: Where
     size: Size
-    pointers: Pointers
+    pointers: looks.Pointers
     windows: tuple[WindowName, ...]
     touch_windows: tuple[WindowName, ...] = ()
     style: Style = Style()

@@ -219,27 +219,10 @@ class IconsWidget(NamedTuple):
 
 
 Container = RowWidget | ColumnWidget | GroupWidget
-Widget = (
-    Container
-    | PanelWidget
-    | LabelWidget
-    | ButtonWidget
-    | CheckWidget
-    | RadioWidget
-    | StepperWidget
-    | BoardWidget
-    | CodeWidget
-    | TrayWidget
-    | ClockWidget
-    | ListWidget
-    | TextWidget
-    | ChartWidget
-    | ReviewWidget
-    | FieldWidget
-    | KeypadWidget
-    | IconWidget
-    | IconsWidget
-)
+_Button = ButtonWidget | CheckWidget | RadioWidget | StepperWidget | KeypadWidget
+_OfTheGame = BoardWidget | CodeWidget | TrayWidget | ClockWidget | ChartWidget | ReviewWidget
+_Text = LabelWidget | ListWidget | TextWidget | FieldWidget
+Widget = Container | PanelWidget | _Button | _OfTheGame | _Text | IconWidget | IconsWidget
 
 
 def grid_cell(first: Rect, step: Point, columns: int, index: int) -> Rect:
