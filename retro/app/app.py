@@ -129,7 +129,7 @@ class App:
             case host.Renew():
                 owners.log.add("renew")
             case host.CameIntoView():
-                self._react(owners.play.catch_up(keeps_row=False))
+                self._react(owners.play.catch_up(is_a_move=False))
             case host.AltReleased():
                 owners.shell.end_switching()
             case host.Deliberate():
@@ -145,8 +145,7 @@ class App:
             case host.FileChosen(name, data):
                 restore_backup(owners, name, data)
             case host.LinkLeft():
-                settings, skin = owners.settings, owners.skin
-                self._react(settings.choose_skin(skin) + settings.choose_rules(skin, owners.play.rules.name))
+                self._react(owners.settings.choose_skin(owners.skin))
             case host.MonitorChanged(size):
                 self._react(fit_monitor(owners, size))
             case host.WindowChanged(place):
@@ -175,7 +174,7 @@ class App:
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
         if commands:
-            self._react(owners.play.catch_up(keeps_row=True))
+            self._react(owners.play.catch_up(is_a_move=True))
         for command in commands:
             try:
                 self._react(perform(owners, command))
@@ -228,7 +227,7 @@ class App:
         return Report(events, warnings, recording, spoken, requests, self._status())
 
     def _status(self) -> Status:
-        owners, skin = self._owners, self._owners.skin
+        owners, skin, game = self._owners, self._owners.skin, self._owners.play.game
         has_desktop = owners.policy.has_desktop or owners.screen.last_desktop
         desktop = skin.desktop if skin.desktop and has_desktop else skin.game
         room = Size(*map(max, skin.game.size, desktop.size))
@@ -242,7 +241,9 @@ class App:
             owners.shell.size,
             room,
             owners.settings.choices.window,
-            (skin.name, owners.play.rules.name, owners.play.game.number),
+            (skin.name, game.rules.name, game.number),
+            (game.has_moves or game.is_chosen or game.over)
+            and not (owners.play.making or owners.policy.unattended),
             owners.languages.language.code,
         )
 

@@ -1,10 +1,10 @@
 """The game's own time, in whole milliseconds."""
 
+from datetime import date
 from time import strftime
 from typing import Protocol
 
 from retro.app.events import Event
-from retro.game.daily import number_of_day
 
 
 class Clock:
@@ -20,8 +20,8 @@ class Clock:
     def today(self) -> str:
         return self._fixed_date or strftime("%Y-%m-%d")
 
-    def todays_number(self) -> int:
-        return number_of_day(self.today())
+    def day(self) -> date:
+        return date.fromisoformat(self.today())
 
     def advance_to(self, time: int) -> None:
         self.now = max(self.now, time)

@@ -30,8 +30,14 @@ class CaughtUp(NamedTuple):
     game: Game
 
 
-class Waited(NamedTuple):
-    """The player has gone to another game, and can come back to this one."""
+class Left(NamedTuple):
+    """The player has gone to another game. This one waits, unless its board is empty."""
+
+    game: Game
+
+
+class Recalled(NamedTuple):
+    """The player has come back to a finished game."""
 
     game: Game
 
@@ -47,12 +53,7 @@ class Helped(NamedTuple):
 
 class Finished(NamedTuple):
     game: Game
-    counts: bool  # in the statistics
     ranks: bool  # among the best players
-
-
-class Abandoned(NamedTuple):
-    game: Game
 
 
 class Ticked(NamedTuple):
@@ -131,6 +132,6 @@ class ShowEnded(NamedTuple):
     """The attract mode is done with one skin."""
 
 
-PlayEvent = Moved | Resumed | CaughtUp | Waited | Hinted | Helped | Finished | Abandoned | Ticked | Refused
+PlayEvent = Moved | Resumed | CaughtUp | Left | Recalled | Hinted | Helped | Finished | Ticked | Refused
 KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
 Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

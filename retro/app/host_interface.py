@@ -74,7 +74,7 @@ class FileChosen(NamedTuple):
 
 
 class LinkLeft(NamedTuple):
-    """The page's address no longer names the skin and the rules, so they must be remembered."""
+    """The page's address no longer names the skin, so that must be remembered."""
 
 
 class CueRefused(NamedTuple):
@@ -100,6 +100,7 @@ class Status(NamedTuple):
     room: Size  # for each screen that this skin may show
     window: WindowPlace  # as the player left it
     shown: tuple[str, str, int]  # the skin, the rules and the game's number
+    is_worth_a_reload: bool  # a reload should come back to that game
     language: str
 
 

@@ -1,9 +1,10 @@
 """The table of list sources: what each lists, what picking a row does, and its rows in a sample game."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import NamedTuple
 
-from retro.app.actions.play import resume_waiting
+from retro.app.actions.play import resume_waiting, waiting_games
 from retro.app.actions.settings import choose_language, choose_skin
 from retro.app.events import Event
 from retro.app.owners import Owners
@@ -13,6 +14,8 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.content.sound.ini import INI_EVENTS
+from retro.game.days import day_of
+from retro.game.rules import Rules
 from retro.ui.view import Do, ListRows, Offer
 from retro.ui.windows.window import Window
 
@@ -50,18 +53,20 @@ def _languages(owners: Owners, window: Window) -> ListRows:
 
 
 def _games(owners: Owners, window: Window) -> ListRows:
-    return _picked(window, "games", [_game_row(owners, game) for game in owners.play.waiting(fresh=False)])
+    return _picked(window, "games", [_game_row(owners, *each) for each in waiting_games(owners)])
 
 
-def _game_row(owners: Owners, game: SavedGame) -> str:
+def _game_row(owners: Owners, game: SavedGame, rules: Rules) -> str:
     phrases = owners.skin.phrases
-    if game.own_code:
+    if game.no_record == "own_code":
         name = phrases.waiting.own_code
-    elif game.number == owners.clock.todays_number():
-        name = phrases.waiting.today
+    elif day := day_of(rules, game.number):
+        name = phrases.waiting.today if day == owners.clock.day().toordinal() else str(date.fromordinal(day))
     else:
         name = f"#{phrases.hidden_number if owners.policy.public_scores else game.number}"
-    return f"{name}\t{len(game.guesses)}/{owners.play.rules.rows}"
+    if rules.key != owners.play.rules.key:
+        name += f", {phrases.rules.get(rules.name, rules.name)}"
+    return f"{name}\t{len(game.guesses)}/{rules.rows}"
 
 
 def _players(owners: Owners, window: Window) -> ListRows:

@@ -1,16 +1,18 @@
 """All that a run has to tell: the event log, warnings, the notice on the screen, and requests to the host."""
 
 import re
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from retro.app.clock import Clock
 from retro.app.events import Event
+from retro.content.saves.trouble import Trouble
 
 LogEvent = dict[str, object]
 NOTICE_TIME = 7000
 NOTICE_LENGTH = 300  # more problems are shown only while they stay within this many characters
-_LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+:)"
+_LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+[: ])"
 
 
 class Request(NamedTuple):
@@ -27,22 +29,28 @@ class Log:
         self._warnings: list[str] = []
         self._notice_until: int | None = None
         self._requests: list[Request] = []
-        self.notice = ""
+        self._notice: str | Trouble = ""
 
     def add(self, event: str, **details: object) -> None:
         self._events.append({"event": event, **details})
 
-    def tell(self, text: str, *, lasting: bool = False) -> None:
+    def tell(self, text: str | Trouble, *, lasting: bool = False) -> None:
         if self._shows_notices:
-            self.notice = text
+            self._notice = text
             self._notice_until = None if lasting else self._clock.now + NOTICE_TIME
 
-    def warn(self, text: str, *, lasting: bool = False) -> None:
-        self._warnings.append(text)
-        self.tell(_for_the_screen(text), lasting=lasting)
+    def warn(self, text: str | Trouble, *, lasting: bool = False) -> None:
+        self._warnings.append(str(text))
+        self.tell(text, lasting=lasting)
+
+    def notice_in(self, troubles: Mapping[str, str]) -> str:
+        """`troubles` are the sentences about files, in the player's language."""
+        return _for_the_screen(
+            self._notice.told(troubles) if isinstance(self._notice, Trouble) else self._notice
+        )
 
     def clear_notice(self) -> None:
-        self.notice, self._notice_until = "", None
+        self._notice, self._notice_until = "", None
 
     def ask(self, request: Request) -> None:
         self._requests.append(request)

@@ -25,8 +25,9 @@ class Options(NamedTuple):
     fingers: bool = False  # the browser says that the player will begin with one
     monitor: Size | None = None
     saves: bool = False  # choices, games and statistics outlast the run
-    resumes: bool = False  # it starts with the saved game
-    is_link: bool = False  # to the game of the seed, which is then the only one to resume at the start
+    resumes: bool = False  # it starts with the saved game, and not with that of the seed
+    chooses_seed: bool = False  # a player has asked for that game, so nothing swaps it unasked
+    is_link: bool = False  # to that game, which is the same whatever the player chose last
     recalls: bool = False  # it starts with the saved choices
     daily: bool = False  # it starts with today's game
     address: str = ""  # of the web page, for links to it

@@ -10,7 +10,7 @@ from retro.app.host_interface import Report
 from retro.content.problems import cause_of
 
 
-def complain(text: str) -> None:
+def complain(text: object) -> None:
     with suppress(OSError):
         print(text, file=sys.stderr, flush=True)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from retro.app.clock import Clock, Timed
+from retro.app.events import Event
 from retro.app.kiosk.kiosk import Kiosk
 from retro.app.log import Log
 from retro.app.options import Options, policy_for
@@ -40,7 +41,7 @@ class Owners:
         clock = self.clock = Clock(options.today)
         log = self.log = Log(clock, shows_notices=policy.may_show_paths)
         self.view = view_of(self)
-        self.saves = Saves(store, policy, clock, log.warn, resumes=options.resumes)
+        self.saves = Saves(store, policy, clock, log.warn)
         stored = choices_in(store, log.warn).peek() if options.saves or options.recalls else Choices()
         self.languages = LanguageState(
             config, options, policy, Choices() if policy.unattended else stored, log.warn
@@ -54,10 +55,12 @@ class Owners:
         skin, self._awaited_skin = self.skins.first(usual_skin, saved.profiles)
         self.first_skin, self.address = skin, options.address
         self.settings = Settings(_with_options(saved, options, skin), config.default_skin)
+        if options.is_link:
+            self.settings.pass_through(skin, rules_named(skin, options.rules or skin.rules))
         self.sounds = Sounds(
             config, store, options.sounds, lambda: not self.settings.is_on("sound"), log.warn
         )
-        numbers = Numbers(options.seed, options.code, self.saves.records.tries, options.is_link)
+        numbers = Numbers(options.seed, options.code, not options.resumes, options.chooses_seed)
         self.play = Play(self.settings.rules_for(skin), numbers, self.saves, policy, clock, options.daily)
         self.screen = Screen(skin, self.view, clock, "finger" if options.fingers else "mouse")
         self.kiosk = Kiosk(config.merged.kiosk, policy, clock)
@@ -101,6 +104,14 @@ class Owners:
     def turn_play_to(self, skin: Skin) -> None:
         self.play.turn_to(self.settings.rules_for(skin), last_peg_submits=skin.play.submit == "last_peg")
 
+    def leave_passing_rules(self) -> list[Event]:
+        """Go back to the player's own rules, after a link's game or a resumed one. That game waits."""
+        usual = self.settings.rules_for(self.skin, in_passing=False)
+        left = [] if usual.key == self.play.rules.key else self.play.discard()
+        self.settings.pass_through(self.skin, None)
+        self.turn_play_to(self.skin)
+        return left
+
     def _reload(self) -> Skin:
         skin = self.load_skin(self._awaited_skin or self.skin.name)
         self._awaited_skin = None
@@ -108,9 +119,8 @@ class Owners:
 
 
 def _with_options(saved: Choices, options: Options, skin: Skin) -> Choices:
-    rules = {str(skin.rules): rules_named(skin, options.rules).name} if options.rules else {}
-    if options.is_link and not rules:
-        rules = {skin.rules: skin.rules}
+    is_for_the_run = options.rules and not options.is_link
+    rules = {str(skin.rules): rules_named(skin, str(options.rules)).name} if is_for_the_run else {}
     return saved._replace(
         sound=saved.sound and not options.mute,
         symbols=saved.symbols or options.symbols,

@@ -5,10 +5,10 @@ from retro.app.actions.play import turn_to_today
 from retro.app.events import Event, PlayEvent
 from retro.app.kiosk.visits import change_visit
 from retro.app.owners import Owners
-from retro.app.text.messages import result_message
-from retro.app.text.values import is_todays, result_text
+from retro.app.text.messages import earlier_result_message, result_message
+from retro.app.text.values import result_text
 from retro.game.game import Game
-from retro.game.records import Day
+from retro.game.records import Figures, Occasion
 from retro.game.rules import spell
 from retro.ui.dialogs.messages import MESSAGE
 
@@ -51,25 +51,24 @@ def _log(owners: Owners, event: Event) -> None:
 
 def _save(owners: Owners, event: Event) -> None:
     saves, policy = owners.saves, owners.policy
+    occasion = Occasion(owners.clock.today(), owners.languages.language.code, owners.skin.name)
     match event:
-        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Waited(game):
+        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Resumed(game) if not game.over:
             saves.keep(game)
-            # A code's maker knows it from the start.
-            is_try = (game.has_feedback or game.no_record == "own_code") and not game.over
-            if is_try and policy.counts_results and not saves.records.has_noted(game):
-                saves.change_records(lambda records: records.after_try(game))
-        case on.Resumed(game):
-            saves.keep(game)
-        case on.Abandoned(game):
+        case on.Left(game):
+            saves.leave(game)
+        case on.Finished(game) if policy.counts_results and not policy.public_scores:
+            saves.finish(game)
+        case on.Finished(game):
             saves.forget(game)
-        case on.Finished(game, counts=True):
-            date = owners.clock.today()
-            saves.change_records(lambda records: records.after(game, date, public=policy.public_scores))
+            if policy.counts_results and not game.demo:
+                saves.change_records(
+                    lambda records, origin: records.with_visitors_game(game, occasion, origin)
+                )
         case on.VisitBegan():
-            today = owners.clock.today()
-            saves.change_records(lambda records: records.with_day(today, Day(visits=1)))
+            saves.change_records(lambda records, origin: records.with_figures(Figures(1), occasion, origin))
         case on.Signed(rules, score):
-            saves.change_records(lambda records: records.with_player(rules, score))
+            saves.change_records(lambda records, _: records.with_player(rules, score))
         case on.Chosen(change):
             saves.change_choices(change)
 
@@ -104,13 +103,15 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
             shell.close_dialog(initials or MESSAGE)
             if game.no_record == "own_code":  # the focus would stand on its last colour
                 shell.forget_focus()
+        case on.Recalled(game):
+            shell.show_message(earlier_result_message(owners, game))
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
             if ranks and owners.policy.public_scores and initials:
                 owners.kiosk.await_initials(game)
                 shell.open(initials)
             elif owners.skin.play.announce:
                 text = result_text(owners, game)
-                shell.show_message(result_message(owners.view, text, offers_share=is_todays(owners, game)))
+                shell.show_message(result_message(owners.view, text, offers_share=bool(game.day)))
             elif active and active.is_popup:
                 shell.close_dialog()
     return []
@@ -126,7 +127,7 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
             return owners.screen.show_afresh(skin)
         case on.Shown(skin, on_desktop):
             settings.note_profile(skin)
-            owners.saves.fresh_records()
+            owners.saves.refresh()
             owners.turn_play_to(skin)
             if on_desktop:
                 play.stop_demo()
@@ -140,4 +141,4 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
 
 def _is_in_view(owners: Owners, game: Game) -> bool:
     is_covered = owners.play.making is not None and game.phase != "making"
-    return game.rules == owners.play.rules and not (is_covered or owners.shell.on_desktop)
+    return game.rules.key == owners.play.rules.key and not (is_covered or owners.shell.on_desktop)

@@ -16,10 +16,11 @@ class Settings:
     def __init__(self, first: Choices, configured_skin: str) -> None:
         self.choices = self._first = first
         self._configured_skin = configured_skin
+        self.passing: dict[str, str] = {}  # by skin: the rules of a link's game or a resumed one
         self.custom_draft: Rules | None = None  # in Custom Rules, until OK
 
-    def reset(self, choices: Choices | None = None) -> None:
-        self.choices = choices or self._first
+    def reset(self, choices: Choices | None = None, passing: dict[str, str] | None = None) -> None:
+        self.choices, self.passing = choices or self._first, passing or {}
 
     def draft_rules(self, rules: Rules | None) -> None:
         self.custom_draft = rules
@@ -44,11 +45,19 @@ class Settings:
         self.choices = self.choices._replace(profiles={})
 
     def choose_rules(self, skin: Skin, name: str) -> list[Event]:
+        self.pass_through(skin, None)
         return self._change(lambda old: old._replace(rules=old.rules | {skin.rules: name}))
 
-    def rules_for(self, skin: Skin) -> Rules:
+    def pass_through(self, skin: Skin, rules: Rules | None) -> None:
+        """Use these rules in this skin for one game."""
+        self.passing[skin.name] = rules.name if rules else ""
+
+    def rules_for(self, skin: Skin, *, in_passing: bool = True) -> Rules:
+        chosen = (in_passing and self.passing.get(skin.name)) or self.choices.rules.get(
+            skin.rules, skin.rules
+        )
         with suppress(InputError):
-            return rules_named(skin, self.choices.rules.get(skin.rules, skin.rules))
+            return rules_named(skin, chosen)
         return skin.all_rules[skin.rules]
 
     def _change(self, change: Callable[[Choices], Choices]) -> list[Event]:

@@ -27,6 +27,7 @@ class Snapshot(NamedTuple):
     last_input: int
     numbers: Numbers
     choices: Choices
+    passing: dict[str, str]
     games: tuple[Game, ...]
     making: Game | None
     waiting: tuple[SavedGame, ...]
@@ -60,6 +61,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.clock.last_input,
         owners.play.numbers,
         owners.settings.choices,
+        owners.settings.passing,
         tuple(game.hand_to_player() if not game.over else game for game in owners.play.games),
         owners.play.making,
         tuple(owners.saves.waiting()),
@@ -72,7 +74,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
 
 def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.clock.set(snapshot.now, snapshot.last_input)
-    owners.settings.reset(snapshot.choices)
+    owners.settings.reset(snapshot.choices, snapshot.passing)
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since

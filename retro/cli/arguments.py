@@ -84,7 +84,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "guesses": {"metavar": "CODE,...", "help": "play these rows first; the last may be unfinished"},
     "script": {"metavar": "FILE", "help": "run this replay script first"},
     "from": {"metavar": "SKIN", "dest": "parent", "help": "the skin to extend, or none"},
-    "replace": _flag("take the place of one of that name, which is kept as a backup"),
+    "replace": _flag("take the place of what is there"),
     "all": _flag("play every code, and print the totals"),
     "only": {"metavar": "SKIN", "nargs": "+", "help": "export these skins and no others"},
     "name": {
@@ -137,7 +137,9 @@ COMMANDS = {
         "replace",
         "check a skin or a language, and copy it into the game directory",
     ),
-    "skins pack": Command("skin_packages.pack", "name out?", "", "check a skin, and write it as a zip"),
+    "skins pack": Command(
+        "skin_packages.pack", "name out?", "replace", "check a skin, and write it as a zip"
+    ),
     "skins remove": Command(
         "skin_packages.remove", "name", "", "take a skin out of the game directory, and keep a backup"
     ),
@@ -151,9 +153,7 @@ COMMANDS = {
     "stats": Command("stats.show", "", "json", "show the statistics, the best players, and a kiosk's visits"),
     "stats remove": Command("stats.remove", "initials", "", "take these initials out of every table"),
     "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
-    "stats restore": Command(
-        "stats.restore", "file", "", "take the statistics from a file, and keep the old ones"
-    ),
+    "stats restore": Command("stats.restore", "file", "replace", "add the games of a file to the statistics"),
     "stats reset": Command("stats.reset", "", "", "start the statistics afresh, and keep a backup"),
     "solve": Command("solve.solve", "", "rules code seed all skin", "show how the computer plays"),
     "export": Command(

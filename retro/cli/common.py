@@ -1,6 +1,7 @@
 """From arguments to the things that several commands need."""
 
 import os
+import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Literal, TextIO
@@ -11,6 +12,7 @@ from retro.app.output import complain
 from retro.app.saves import default_skin
 from retro.cli.arguments import Arguments
 from retro.content.config import Config, load_config
+from retro.content.files import check_ours
 from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.catalogue import entry_at
@@ -19,6 +21,8 @@ from retro.content.skin.schema.model import Skin
 from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
+
+LOG, RECORDING = rb'\{"event": ', rb"options --skin .* --rules .* --seed "  # how each begins
 
 
 def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
@@ -85,10 +89,14 @@ def app_of(arguments: Arguments, config: Config, *, saves: bool, monitor: Size |
     return App(config, options, config.store)
 
 
-def opened(files: ExitStack, path: Path | None, mode: Literal["a", "w"] = "a") -> list[TextIO]:
+def opened(
+    files: ExitStack, path: Path | None, start: bytes = LOG, mode: Literal["a", "w"] = "a"
+) -> list[TextIO]:
+    """A file that is there already must begin with `start`."""
     if path is None:
         return []
     with as_input_error(f"{path} cannot be written", OSError):
+        check_ours(path, lambda old: bool(re.match(start, old)))
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open(mode, encoding="utf-8", errors="backslashreplace")
 

@@ -1,6 +1,8 @@
 """`skins add`, `pack` and `remove`."""
 
 import os
+import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from retro.app.output import complain
@@ -41,7 +43,8 @@ def pack(arguments: Arguments) -> None:
             f"'{entry.name}' cannot be packed: only a skin of your own, in a folder of its own, can"
         )
     out = Path(arguments.out or f"{entry.name}.zip")
-    write_output(out, ".zip", packed(entry, out, config.catalogue, draw_budget.faults))
+    data = packed(entry, out, config.catalogue, draw_budget.faults)
+    write_output(out, data, lambda _: bool(arguments.replace) or _is_pack_of(entry.name, out))
     print(f"Wrote {out}\nOthers add it with: retropegs skins add {quoted(out.name)}")
     for name in outline_of(entry, config.catalogue, set()).lineage[1:]:
         if (parent := config.catalogue.named(name)) and not parent.is_shipped and parent != entry:
@@ -70,6 +73,13 @@ def _extends(config: Config, child: Entry, parent: Entry) -> bool:
     """One that only replaces a shipped skin can go, since that takes its place again."""
     is_needed = child != parent and parent.name.lower() not in config.shipped.skins
     return is_needed and parent.name in outline_of(child, config.catalogue, set()).lineage
+
+
+def _is_pack_of(name: str, file: Path) -> bool:
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
+        paths = [path.partition("/") for path in archive.namelist()]
+        return {top for top, *_ in paths} == {name} and any(rest.lower() in SKIN_FILES for *_, rest in paths)
+    return False
 
 
 def _tell_of_backup(path: Path) -> None:

@@ -71,7 +71,7 @@ def render(arguments: Arguments) -> None:
     sound = _sound(config, arguments)
     if sound is None:
         raise InputError(f"'{SILENCE}' is silence, so there is nothing to render")
-    write_output(Path(arguments.out), ".wav", _tried(config, sound).render(sound))
+    write_output(Path(arguments.out), _tried(config, sound).render(sound))
 
 
 def _map(config: Config, skin: Skin, command_line: SoundMap) -> SoundMap:

@@ -7,7 +7,7 @@ from retro.app.host_interface import Complaint
 from retro.app.options import Options
 from retro.app.output import Output, complain
 from retro.cli.arguments import Arguments
-from retro.cli.common import config_of, opened, options_of
+from retro.cli.common import RECORDING, config_of, opened, options_of
 from retro.content.cache import freeze_text, thaw_text, use_cache
 from retro.content.config import Config, find_game_directory, load_config
 from retro.content.problems import BrokenFiles, InputError
@@ -38,7 +38,9 @@ def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
         monitor.require()
         # After a crash the game starts afresh, which no script could follow.
         recordings = (
-            [] if handover.crashes else opened(afterwards, arguments.record, "a" if handover.app else "w")
+            []
+            if handover.crashes
+            else opened(afterwards, arguments.record, RECORDING, "a" if handover.app else "w")
         )
         output = Output(opened(afterwards, arguments.log), next(iter(recordings), None), warn)
         output.write(app.step([Complaint(complaint)] if complaint else []))
@@ -55,7 +57,9 @@ def _first_that_works(
 
     def started(config: Config, options: Options, complaint: str = "") -> tuple[App, Config, Options, str]:
         options = options._replace(
-            monitor=arguments.monitor or monitor.size, system_languages=system_languages()
+            monitor=arguments.monitor or monitor.size,
+            system_languages=system_languages(),
+            chooses_seed=arguments.seed is not None and not arguments.record,
         )
         return App(config, options, config.store, handover.app), config, options, complaint
 

@@ -1,48 +1,54 @@
 """`stats`, and the commands under it."""
 
 import json
-import os
 from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import reduce
 from pathlib import Path
 
-from retro.app.clock import Clock
 from retro.app.output import complain
-from retro.app.saves import RECORDS_FILE, records_in
+from retro.app.saves import records_in
 from retro.app.text.values import seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
-from retro.content.files import read_limited, write_atomically
+from retro.content.files import read_limited, write_output
 from retro.content.problems import InputError, as_input_error, brief
-from retro.content.saves.codec import to_json
+from retro.content.saves.codec import Json, to_json
 from retro.content.saves.document import Document
 from retro.content.saves.store import MAX_BYTES, FolderStore
-from retro.game.records import Day, Records
+from retro.game.records import Figures, Records
+from retro.game.statistics import Statistics
 
 
 def show(arguments: Arguments) -> None:
-    records = _records(arguments).read()
-    days = dict(sorted(records.days.items()))
+    records, days = _records(arguments).read(), dict[str, Figures]()
+    for occasion, figures in records.figures():
+        days[occasion.date] = days.get(occasion.date, Figures()).plus(figures)
+    played = {key: each for key, each in records.rules.items() if each.tallies or each.days_lost}
     if arguments.json:
-        print(json.dumps({"days": to_json(days), "rules": to_json(records.rules)}))
+        print(
+            json.dumps(
+                {"days": to_json(days), "rules": {key: _summary(each) for key, each in played.items()}}
+            )
+        )
         return
-    if not (days or records.rules):
+    if not (days or played):
         print("Nothing has been played yet.")
     if days:
-        total = Day(*map(sum, zip(*days.values(), strict=True)))
+        total = reduce(Figures.plus, days.values())
         _table(
             ("Day", "Visits", "Games", "Won"),
-            [*((date, *day) for date, day in days.items()), ("All", *total)],
+            [(name, *day[:3]) for name, day in (days | {"All": total}).items()],
         )
-    for key, statistics in records.rules.items():
-        name, streak = brief(key.partition("/")[0]), statistics.best_streak
-        print(f"{name}: {statistics.played} played, {statistics.won} won, longest streak {streak}")
-        if statistics.daily.results:
-            run, longest = statistics.daily.run(Clock(None).todays_number()), statistics.daily.best_run
-            print(f"  Daily wins in a row: {run}, longest run {longest}")
-        rows = [
-            (score.initials or "-", score.guesses, seconds(score.milliseconds))
-            for score in statistics.best_players
-        ]
+    for key, statistics in played.items():
+        tally, run = statistics.total, statistics.run(date.today().toordinal())
+        print(f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}")
+        if statistics.days_won or statistics.days_lost:
+            print(f"  Daily wins in a row: {run}, longest run {statistics.best_run}")
+        rows = (
+            (each.initials or "-", each.guesses, seconds(each.milliseconds))
+            for each in statistics.best_players
+        )
         _table(("Player", "Guesses", "Seconds"), rows)
 
 
@@ -51,50 +57,49 @@ def remove(arguments: Arguments) -> None:
     if not initials:
         raise InputError("give the initials to take out")
     records = document.read()
-    count = _players(records) - _players(records.without_player(initials))
-    if count:
-        document.change(lambda fresh: fresh.without_player(initials))
-    if not document.save():
-        raise SystemExit(1)
+    if count := _players(records) - _players(records.without_player(initials)):
+        document.rewrite(lambda fresh: fresh.without_player(initials))
     print(f"Entries of {brief(initials.upper())} taken out: {count}")
 
 
 def reset(arguments: Arguments) -> None:
-    store = _store(arguments)
-    document = records_in(store, complain)
-    with store.locked():
-        if store.read(RECORDS_FILE) is None:
-            print("There are no statistics yet.")
-            return
-        recent = document.peek().recent
-        backup = store.set_aside(RECORDS_FILE, "backup")
-    print(f"The statistics start afresh. The old ones are in {store.place_of(backup)}")
-    document.change(lambda fresh: fresh._replace(recent=recent))  # a code that was seen stays seen
-    document.save()
+    backup = _records(arguments).rewrite(lambda _: Records(), keeps_old=True)
+    print(
+        f"The statistics start afresh. The old ones are in {backup}"
+        if backup
+        else "There are no statistics yet."
+    )
 
 
 def back_up(arguments: Arguments) -> None:
     document = _records(arguments)
     document.read()
-    if os.path.lexists(arguments.out):
-        raise InputError(f"{arguments.out} is there already; choose another name")
-    write_atomically(Path(arguments.out), document.backup())
+    write_output(Path(arguments.out), document.backup(), lambda _: False)
     print(f"Wrote {arguments.out}")
 
 
 def restore(arguments: Arguments) -> None:
     with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
-    spare = _records(arguments).restore(arguments.file, raw)
-    print("The statistics are restored." + (f" The old ones are in {spare}" if spare else ""))
-
-
-def _store(arguments: Arguments) -> FolderStore:
-    return FolderStore(find_game_directory(arguments.game_dir))
+    if not arguments.replace:
+        _records(arguments).restore(arguments.file, raw, Records.merged)
+        print("The file's games have been added to the statistics.")
+        return
+    # What is played from here on is another history than the one that the backup may have gone on to.
+    old = _records(arguments).restore(
+        arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True
+    )
+    print("The statistics are restored." + (f" The old ones are in {old}" if old else ""))
 
 
 def _records(arguments: Arguments) -> Document[Records]:
-    return records_in(_store(arguments), complain)
+    return records_in(FolderStore(find_game_directory(arguments.game_dir)), complain)
+
+
+def _summary(statistics: Statistics) -> Json:
+    daily = {"best_run": statistics.best_run, "won": statistics.days_won, "lost": statistics.days_lost}
+    tally = {key: value for key, value in statistics.total._asdict().items() if key != "turn"}
+    return tally | {"best_players": to_json(statistics.best_players), "daily": daily}
 
 
 def _players(records: Records) -> int:

@@ -1,13 +1,14 @@
 """Reading and writing files as people really have them."""
 
 import codecs
+import errno
 import json
 import os
 import re
 import stat
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from retro.content.problems import InputError, as_input_error
 
 PACKAGE = Path(__file__).resolve().parent.parent
 YAML_SUFFIXES = (".yaml", ".yml")
+SIGNATURE = b"Written by retropegs"  # in the pictures and sounds that a command may replace
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
 Stamp = tuple[int, int] | None
@@ -126,7 +128,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
     if mode is not None and not os.access(path, os.W_OK):
-        raise PermissionError("the file is read-only")
+        raise PermissionError(errno.EACCES, "permission denied", str(path))
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
@@ -137,6 +139,9 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
         if mode is not None:
             draft.chmod(mode)
         draft.replace(path)
+    except OSError as error:
+        error.filename = str(path)  # and not the draft's, or none
+        raise
     finally:
         if os.path.exists(draft):
             draft.unlink()
@@ -147,13 +152,24 @@ def drafts_in(folder: Path) -> list[Path]:
     return [path for path in entries(folder) if _DRAFT.fullmatch(path.name)]
 
 
-def write_output(path: Path, suffix: str, data: bytes) -> None:
-    """For a file that the user has named. A slip must not turn some other file into a picture or a sound."""
-    if os.path.isfile(path) and path.suffix.lower() != suffix and path.stat().st_size:
-        raise InputError(f"{path} exists and is not a {suffix} file, so it is not replaced")
+def write_output(
+    path: Path, data: bytes, is_ours: Callable[[bytes], bool] = lambda old: SIGNATURE in old
+) -> None:
+    """Write a file that the user has named, whole or not at all. Raise InputError."""
     with as_input_error(f"{path} cannot be written", OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
+        if path.exists() and not (path.is_file() or path.is_dir()):  # such as /dev/stdout
+            path.write_bytes(data)
+        else:
+            check_ours(path, is_ours)
+            write_atomically(path, data)
+
+
+def check_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
+    """Raise InputError unless the file is missing or empty, or its first bytes show it to be ours."""
+    if path.is_file() and path.stat().st_size:
+        with path.open("rb") as file:
+            if not is_ours(file.read(4096)):
+                raise InputError(f"{path} is there already, and is not replaced; choose another name")
 
 
 def _plain(name: str) -> str:

@@ -21,7 +21,7 @@ def with_renamed(texts: dict[str, str]) -> dict[str, str]:
         for english, text in texts.items()
         if english.count("\n") == text.count("\n") and forms_of(text) == [text]
         for line, translated in zip(english.split("\n"), text.split("\n"), strict=True)
-    }
+    } | texts
     found = {
         new: next((lines[old] for old in olds if old in lines), "") for new, olds in _old_texts().items()
     }

@@ -1,16 +1,15 @@
 """One game as a value: every move returns a new one. Times are in milliseconds."""
 
 from collections.abc import Iterable
-from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from retro.game.rules import SHORT_NUMBERS, VACANT, Code, Rules, spell
+from retro.game.days import day_of
+from retro.game.rules import VACANT, Code, Rules, spell
 
 Phase = Literal["ready", "making", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
-NoRecord = Literal["helped", "second_try", "entered_number", "own_code"]
+NoRecord = Literal["own_code", "second_try", "entered_number", "helped"]
 Draft = tuple[int | None, ...]
-FIRST_DATE = 1900_01_01
 URGENT_TIME = 5000  # the end of a timed game, which ticks and blinks
 
 
@@ -33,10 +32,9 @@ class Game(NamedTuple):
     helped: bool = False  # by a hint, a count or the demo
     chosen_hole: int | None = None  # an empty one, for the next colour
     demo: bool = False  # the computer is making the moves
-    id: str = ""  # tells this game from another with the same number
-    tries_before: int = 0  # `Records.tries` when its number was drawn
     no_record: NoRecord | None = None  # why a win sets none, as far as that is known yet
-    handed_over: bool = False  # a person has set its code, and the friend has not begun
+    is_chosen: bool = False  # it is a day's, a link's, a number's or a friend's, and not one by chance
+    awaits_start: bool = False  # it was chosen, and its player has not begun
 
     @property
     def over(self) -> bool:
@@ -48,22 +46,21 @@ class Game(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        """Setting its code was one."""
-        return self.has_feedback or not self.row_is_empty or self.no_record == "own_code"
+        return self.is_worth_keeping or not self.row_is_empty
 
     @property
-    def has_feedback(self) -> bool:
-        """Whether it has given an answer or a hint."""
-        return bool(self.rows) or self.helped
+    def is_worth_keeping(self) -> bool:
+        """Whether it holds an answer, a hint or a person's code."""
+        return bool(self.rows) or self.helped or self.no_record == "own_code"
 
     @property
-    def is_of_a_day(self) -> bool:
-        return self.no_record != "own_code" and day_of(self.number) is not None
+    def identity(self) -> tuple[str, int]:
+        return self.rules.key, self.number
 
     @property
-    def always_waits(self) -> bool:
-        """Not even a wish for a new game throws it away."""
-        return self.no_record == "own_code" or self.is_of_a_day
+    def day(self) -> int | None:
+        """Whose game it is."""
+        return None if self.no_record == "own_code" else day_of(self.rules, self.number)
 
     @property
     def guesses(self) -> tuple[str, ...]:
@@ -101,27 +98,23 @@ class Game(NamedTuple):
     def time_left(self, now: int) -> int | None:
         return max(0, self.rules.seconds * 1000 - self.time_taken(now)) if self.timed else None
 
-    def begin(self, now: int, id_: str, tries_before: int, *, timed: bool = False) -> "Game":
-        return self._replace(phase="playing", started_at=now, id=id_, tries_before=tries_before, timed=timed)
+    def begin(self, now: int, *, timed: bool = False) -> "Game":
+        """Start its time. One that has given no answer yet may begin again."""
+        timed &= self.rules.seconds > 0
+        return self.erase()._replace(phase="playing", started_at=now, timed=timed, awaits_start=False)
 
-    def begin_again(self, now: int, *, timed: bool) -> "Game":
-        """For one that has told nothing yet."""
-        return self.erase()._replace(started_at=now, timed=timed, handed_over=False)
+    def choose(self) -> "Game":
+        return self._replace(is_chosen=True, awaits_start=True)
 
     def without_clock(self) -> "Game":
         return self._replace(timed=False)
 
     def hand_to_friend(self) -> "Game":
-        return self._replace(no_record="own_code", handed_over=True)
+        return self.choose().bar_from_records("own_code")
 
     def open_shield(self) -> "Game":
         """Let a person make the code, in place of a guess."""
         return self._replace(phase="making")
-
-    def hide(self, code: Code) -> "Game":
-        """With a person's code, and the next number that deals it."""
-        number = self.rules.number_of(code, self.number % (SHORT_NUMBERS + 1))
-        return self.hand_to_friend()._replace(code=code, number=number)
 
     def put(self, hole: int, peg: int | None) -> "Game":
         return self.fill((*self.draft[:hole], peg, *self.draft[hole + 1 :]))
@@ -136,10 +129,10 @@ class Game(NamedTuple):
         return self.fill((None,) * self.rules.holes)
 
     def take_help(self) -> "Game":
-        return self._replace(helped=True)
+        return self._replace(helped=True, awaits_start=False)
 
     def hand_to_computer(self) -> "Game":
-        return self._replace(demo=True, helped=True)
+        return self._replace(demo=True, helped=True, awaits_start=False)
 
     def hand_to_player(self) -> "Game":
         return self._replace(demo=False)
@@ -150,7 +143,7 @@ class Game(NamedTuple):
     def submit(self, now: int) -> "Game":
         pegs = self.filled_row
         rows = (*self.rows, Row(pegs, self.rules.score(self.code, pegs)))
-        game = self.erase()._replace(rows=rows, handed_over=False)
+        game = self.erase()._replace(rows=rows, awaits_start=False)
         if pegs == self.code:
             return game._replace(phase="won", ended_at=now)
         return game.lose("guesses", now) if len(game.rows) == self.rules.rows else game
@@ -167,15 +160,23 @@ class Game(NamedTuple):
     def lose(self, loss: Loss, now: int) -> "Game":
         return self._replace(phase="lost", loss=loss, ended_at=now)
 
+    @property
+    def result(self) -> str:
+        """A finished game as one short line: its guesses, and then a word for all else that is true of it."""
+        truths = self.loss, self.no_record, self.helped and "helped", self.demo and "demo"
+        return " ".join((*self.guesses, *dict.fromkeys(word for word in truths if word)))
 
-def day_of(number: int) -> int | None:
-    """The date that a game's number spells, such as 20270304, as a count of days."""
-    if number < FIRST_DATE:
-        return None
-    try:
-        return date(number // 10_000, number // 100 % 100, number % 100).toordinal()
-    except ValueError:
-        return None
+    def with_result(self, result: str, now: int) -> "Game":
+        """The game as it ended. Raise ValueError if its rules do not allow that result."""
+        words = result.split()
+        game = self.begin(now).replay(filter(str.isdigit, words), now)
+        game = game._replace(helped="helped" in words, demo="demo" in words)
+        game = game.bar_from_records(next((word for word in get_args(NoRecord) if word in words), None))
+        if game.over:
+            return game
+        if loss := next((word for word in get_args(Loss) if word in words), None):
+            return game.lose(loss, now)
+        raise ValueError("it has no end")
 
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:

@@ -2,10 +2,15 @@
 
 import re
 
-from retro.game.rules import Rules
+from retro.game.rules import BUILT_IN, Feedback, Rules
 
 LIMITS = {"holes": range(2, 7), "colours": range(2, 10), "rows": range(1, 21), "seconds": range(1000)}
-_NAME = r"([0-9]{1,4})x([0-9]{1,4})x([0-9]{1,4})(-unique)?(-vacant)?(-marks)?(?:-([0-9]{1,6})s)?"
+_NAME = r"([0-9]{1,4})x([0-9]{1,4})x([0-9]{1,4})(-unique)?(-vacant)?(-marks(?:-once)?)?(?:-([0-9]{1,6})s)?"
+_FEEDBACK: dict[str | None, Feedback] = {
+    None: "counted",
+    "-marks": "position",
+    "-marks-once": "position_counted",
+}
 
 
 def own_rules(name: str) -> Rules | None:
@@ -14,19 +19,12 @@ def own_rules(name: str) -> Rules | None:
     if found is None:
         return None
     holes, colours, rows, unique, vacant, marks, seconds = found.groups()
-    rules = Rules("", int(colours), int(holes), int(rows), bool(vacant), "position" if marks else "counted")
+    rules = Rules("", int(colours), int(holes), int(rows), bool(vacant), _FEEDBACK[marks])
     return named(rules._replace(seconds=int(seconds or 0), repeats=not unique))
 
 
 def named(rules: Rules) -> Rules:
-    endings = {
-        "-unique": not rules.repeats,
-        "-vacant": rules.vacant,
-        "-marks": rules.feedback != "counted",
-        f"-{rules.seconds}s": rules.seconds,
-    }
-    name = f"{rules.holes}x{rules.colours}x{rules.rows}" + "".join(end for end, has in endings.items() if has)
-    return rules._replace(name=name, feedback="counted" if rules.feedback == "counted" else "position")
+    return rules._replace(name=rules.spelling)
 
 
 def why_impossible(rules: Rules) -> str | None:
@@ -36,3 +34,11 @@ def why_impossible(rules: Rules) -> str | None:
     if not rules.secret_count:
         return f"without repeats, {rules.holes} holes need as many colours; there are {len(rules.pegs)}"
     return None
+
+
+def rules_of_key(key: str) -> Rules:
+    """Raise ValueError if that is no key of possible rules."""
+    rules = BUILT_IN.get(key) or own_rules(key)
+    if rules is None or why_impossible(rules):
+        raise ValueError(f"there are no rules '{key}'")
+    return rules

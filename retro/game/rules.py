@@ -39,11 +39,23 @@ class Rules(NamedTuple):
         return self.code_count if self.repeats else perm(len(self.pegs), self.holes)
 
     @property
+    def spelling(self) -> str:
+        """A name that says all about them, such as 4x8x12-unique-vacant-marks-30s."""
+        endings = {
+            "-unique": not self.repeats,
+            "-vacant": self.vacant,
+            "-marks": self.feedback != "counted",
+            "-once": self.feedback == "position_counted",
+            f"-{self.seconds}s": self.seconds,
+        }
+        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(
+            end for end, has in endings.items() if has
+        )
+
+    @property
     def key(self) -> str:
-        """The name in saved data. Two skins may give one name to different rules."""
-        if BUILT_IN.get(self.name) == self:
-            return self.name
-        return "/".join(map(str, self[:-1] if self.repeats else self))  # format 1 has keys without `repeats`
+        """The name in saved data. Equal rules have one key, whatever a skin calls them."""
+        return _BUILT_IN_NAMES.get(self[1:]) or self.spelling
 
     def code_at(self, index: int) -> Code:
         """The code at this place in ascending order."""
@@ -85,6 +97,12 @@ class Rules(NamedTuple):
             )
         return tuple(map(int, text))
 
+    def parse_draft(self, text: str) -> tuple[int | None, ...]:
+        """A row as `spell` writes it, with a dot for each empty hole. No text is an empty row."""
+        text = text or "." * self.holes
+        self.parse_code(text.replace(".", "1"))
+        return tuple(None if peg == "." else int(peg) for peg in text)
+
     def score(self, code: Code, guess: Code) -> str:
         """The key pegs that a guess earns, one character for each hole."""
         unmatched = [hidden for hidden, peg in zip(code, guess, strict=True) if hidden != peg]
@@ -122,6 +140,7 @@ BUILT_IN = {
         Rules("wohle", colours=8, feedback="position", seconds=30),
     )
 }
+_BUILT_IN_NAMES = {rules[1:]: name for name, rules in BUILT_IN.items()}
 
 
 def spell(pegs: tuple[int | None, ...]) -> str:

@@ -1,6 +1,5 @@
 """Prepares sounds for pyxel's voices, plays them, and renders them to files."""
 
-import io
 import math
 import time
 import wave
@@ -20,7 +19,7 @@ from retro.content.sound import synthesis
 from retro.content.sound.chiptune import MAX_SECONDS, MAX_VOICES, STOCK_TONES, Chiptune
 from retro.content.sound.library import Sound
 from retro.content.sound.recording import Recording, check_length
-from retro.content.sound.wav import Wav
+from retro.content.sound.wav import Wav, signed_wav
 from retro.host import engine
 
 RATE = 22_050
@@ -96,11 +95,7 @@ class Audio:
         gain = prepared.gain * self._volume / RENDER_GAIN
         levels = {value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain))) for value in set(mixed)}
         scaled = array("h", map(levels.__getitem__, mixed))
-        written = io.BytesIO()
-        with wave.open(written, "wb") as file:
-            file.setparams((1, scaled.itemsize, RATE, len(scaled), "NONE", ""))
-            file.writeframes(scaled)
-        return written.getvalue()
+        return signed_wav(scaled.tobytes(), RATE)
 
     def _chiptune(self, tune: Chiptune) -> Prepared:
         voices = []

@@ -45,7 +45,7 @@ class Painter:
     def shoot(self, scene: Scene, path: Path) -> None:
         from retro.content.graphics.png import encode_png  # not needed for the first picture
 
-        write_output(path, ".png", encode_png(self.picture(scene)))
+        write_output(path, encode_png(self.picture(scene)))
 
     def _paint(self, scene: Scene, target: pyxel.Image, within: Rect | None) -> None:
         area = within or Rect(0, 0, *scene.size)

@@ -62,3 +62,6 @@
 "How to Play": ["How to play"]
 "Delete": ["Del"]
 "Your initials:": ["Your initials?"]
+"The file's games have been added to your statistics.": ["The statistics are restored."]
+"Your friend has set a code.\nCan you break it?": ["The code is set.\nYour friend's turn!"]
+"A friend's code!\nClick on Play\nor on Timer": ["Code set! Friend,\nclick on Play\nor on Timer"]

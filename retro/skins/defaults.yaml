@@ -36,7 +36,7 @@ pad:
 phrases:
   ready: Start a game.
   making: "Set a secret code.\nNo peeking!"
-  handed_over: "The code is set.\nYour friend's turn!"
+  handed_over: "Your friend has set a code.\nCan you break it?"
   playing: "Guess {guess} of {rows}"
   hinted: "Codes that fit: {possible}"
   demo: The computer is playing.
@@ -52,9 +52,11 @@ phrases:
   over: The game is over.
   tries: [1 guess, "{guesses} guesses"]
   leave_game: Leave this game, and start Today's Game?
+  leave_chosen_game: Leave this game, and start a new one?
   will_wait: This game will wait for you.
   too_large: 4294967295 at most
   played_today: You have played Today's Game.
+  played_before: You have played this game.
   today: Today's Game
   run_of_days: "Days in a row: {days}"
   possible: "Codes that are still possible: {possible}"
@@ -68,11 +70,12 @@ phrases:
   cannot_save: "Cannot save {problem}."
   cannot_run: "There is no game called {name}. Check its name, or choose Browse."
   copied: now in the game directory
-  restored: The statistics are restored.
+  restored: The file's games have been added to your statistics.
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again}
+  kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try}
   waiting: {today: Today's Game, own_code: Set a Code}
   review:
     title: Review

@@ -103,6 +103,7 @@ windows:
     role: resume
     widgets:
       games: {type: list, source: games, action: choose, headings: [Game, Guesses]}
+      about: {type: label, text: The latest 50 games wait here.}
       ok: &choose {<<: *ok, action: choose}
       cancel: *cancel
 

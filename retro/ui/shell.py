@@ -197,7 +197,7 @@ class Shell(ReadOnlyShell):
         elif last_row and not window.spec.fixed:  # the winning row stays in view
             shifts = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
             places = (window.rect.moved(shift, max(screen.size)).kept_in(screen) for shift in shifts)
-            window.rect = min(places, key=lambda place: place.overlap(last_row.rect).area)
+            window.open_at(min(places, key=lambda place: place.overlap(last_row.rect).area))
         self._focus_first()
 
     def read(self, topic: str | None, *, afresh: bool = False) -> None:

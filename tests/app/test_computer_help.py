@@ -1,10 +1,8 @@
 """Hints, counting and the demo."""
 
-import json
-
 import pytest
 
-from tests.support.driver import SKINS, Driver
+from tests.support.driver import SKINS, Driver, statistics
 
 every_skin = pytest.mark.parametrize("skin", SKINS)
 
@@ -46,7 +44,7 @@ def test_the_demo_plays_at_a_watchable_pace_and_counts_for_nothing(skin, home):
     game.do("wait 2")
     assert len(game.events("peg")) == 3
     game.do("wait 60")
-    assert game.state["phase"] == "won" and json.loads((home / "statistics.json").read_text())["rules"] == {}
+    assert game.state["phase"] == "won" and statistics(None) == {}
 
 
 def test_a_move_stops_the_demo_and_the_game_is_the_players_again():

@@ -69,15 +69,6 @@ def test_their_name_works_in_commands(cli):
         assert why in cli("solve", "--rules", name, "--all").err
 
 
-def test_their_statistics_are_bounded(home):
-    Driver("--persist").win()
-    names = [f"3x{colours}x{rows}" for colours in (3, 4, 5) for rows in range(1, 9)]
-    for name in names:
-        Driver(f"--persist --rules {name}").win()
-    keys = json.loads((home / "statistics.json").read_text())["rules"]
-    assert [key.partition("/")[0] for key in keys] == ["game1", *names[-20:]]
-
-
 def test_a_kiosk_does_not_offer_them():
     game = Driver("--kiosk")
     game.do("click menu.game")

@@ -1,4 +1,4 @@
-"""A game with moves in it is thrown away only for a new one, or by giving up."""
+"""A game with moves in it waits."""
 
 import pytest
 
@@ -71,18 +71,24 @@ def test_a_double_click_is_one_guess(clicks):
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_resume_lists_the_games_that_wait(skin):
     game = Driver(f"--skin {skin} --seed 100")
-    for number in range(101, 131):
+    for number in range(101, 161):
         game.miss()
         game.choose("select", "Select Game...")
         game.do(f"type {number}", "click ok")
     game.choose("waiting", "Resume...")
     assert {"Game", "Guesses"} <= dict(game.layout.written).keys()
-    assert game.parts["games.1"]["label"].startswith("#129 1/")
+    assert game.parts["games.1"]["label"].startswith("#159 1/")
+    assert "The latest 50 games wait here." in game.labels
     game.do("wheel 30 games")
-    assert [part["label"][:4] for id_, part in game.parts.items() if id_ == "games.23"] == ["#107"]
-    assert "games.24" not in game.parts
-    game.do("click games.23", "click ok")
-    assert (game.state["number"], len(game.state["rows"])) == (107, 1)
+    assert [part["label"][:4] for id_, part in game.parts.items() if id_ == "games.50"] == ["#110"]
+    assert "games.51" not in game.parts
+    game.do("click games.50", "click ok")
+    assert (game.state["number"], len(game.state["rows"])) == (110, 1)
+    game.do("key f2")
+    game.miss()  # the oldest was only looked at, but it is the one that was just left
+    game.choose("waiting", "Resume...")
+    game.do("wheel 30 games")
+    assert game.parts["games.49"]["label"].startswith("#110 ")
 
 
 def test_a_game_in_two_copies_only_grows():

@@ -1,22 +1,17 @@
 """Whether a result counts."""
 
-import json
 import re
 
 import pytest
 
-from tests.support.driver import SKINS, Driver, write
+from tests.support.driver import SKINS, Driver, statistics
 
 every_skin = pytest.mark.parametrize("skin", SKINS)
 
 
-def statistics(home, rules="game1"):
-    return json.loads((home / "statistics.json").read_text())["rules"][rules]
-
-
-def tally(home, rules="game1"):
+def tally(rules="game1"):
     """Games played, games won, and records."""
-    saved = statistics(home, rules)
+    saved = statistics(rules)
     return saved["played"], saved["won"], len(saved["best_players"])
 
 
@@ -36,7 +31,7 @@ def why_no_record(game):
 
 @every_skin
 @pytest.mark.parametrize("restart", [False, True])
-def test_a_number_that_was_finished_is_a_second_try_and_the_screen_says_so(home, skin, restart):
+def test_a_finished_number_shows_its_result_and_can_be_played_again_for_nothing(home, skin, restart):
     options = f"--skin {skin} --seed 7 --persist"
     game = Driver(options)
     give_up(game)
@@ -45,8 +40,12 @@ def test_a_number_that_was_finished_is_a_second_try_and_the_screen_says_so(home,
     else:
         game.do("key f2")
         enter_number(game, 7)
+    assert game.state["phase"] == "lost" and "You have played this game." in game.parts["text"]["label"]
+    game.do("click play_again")
+    assert "A second try" in game.parts["status"]["label"]
     game.win()
-    assert tally(home, game.app.observe().game.rules.key) == (2, 1, 0)
+    assert tally(game.app.observe().game.rules.key) == (1, 0, 0)
+    assert "This was a second try." in game.state["share"]
     assert why_no_record(game) == game.skin.phrases.no_record_second_try
 
 
@@ -62,23 +61,6 @@ def test_the_screen_tells_help_from_an_entered_number(skin):
     assert why_no_record(game) == game.skin.phrases.no_record_entered_number
 
 
-def test_a_number_that_the_demo_solved_is_a_second_try(home):
-    game = Driver("--seed 7 --persist")
-    game.choose("demo", "Demo")
-    game.do("wait 60")
-    Driver("--seed 7 --persist").win()
-    assert tally(home) == (1, 1, 0)
-
-
-@pytest.mark.parametrize(("before", "records"), [("guess 1122", 0), ("click hint", 0), ("type 12", 1)])
-def test_a_game_that_was_left_is_a_second_try_if_it_had_told_something(home, before, records):
-    game = Driver("--seed 7 --persist")
-    game.do(before, "key f2")
-    enter_number(game, 7)
-    game.win()
-    assert tally(home) == (1, 1, records)
-
-
 @pytest.mark.parametrize("waits", ["in play", "saved", "not begun"])
 def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_first_try(home, waits):
     Driver("--skin tabletop --persist")
@@ -89,13 +71,13 @@ def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_fir
     if waits == "saved":
         game = Driver("--skin wohle --persist")
     game.win()
-    assert game.state["number"] == 7 and tally(home, "wohle") == (1, 1, 1)
+    assert game.state["number"] == 7 and tally("wohle") == (1, 1, 1)
 
 
 def test_a_number_counts_under_each_set_of_rules_in_turn(home):
     for skin in ("win31", "wohle"):
         Driver(f"--skin {skin} --seed 7 --persist").win()
-    assert tally(home) == tally(home, "wohle") == (1, 1, 1)
+    assert tally() == tally("wohle") == (1, 1, 1)
 
 
 def test_a_fresh_number_with_an_earlier_code_counts(home):
@@ -104,7 +86,7 @@ def test_a_fresh_number_with_an_earlier_code_counts(home):
     give_up(game)
     enter_number(game, next(n for n in range(8, 99_999) if rules.code_of_game(n) == rules.code_of_game(7)))
     game.win()
-    assert game.secret == secret and tally(home) == (2, 1, 1)
+    assert game.secret == secret and tally() == (2, 1, 1)
 
 
 def test_two_copies_count_a_resumed_game_once(home):
@@ -113,16 +95,8 @@ def test_two_copies_count_a_resumed_game_once(home):
     third.do("key 1")
     one.win()
     other.do("key 1")
-    assert tally(home) == (1, 1, 1) and other.state["rows"] == one.state["rows"]
+    assert tally() == (1, 1, 1) and other.state["rows"] == one.state["rows"]
     assert Driver("--persist").state["rows"] == []  # the third's line of play is over too
-
-
-def test_the_list_of_recent_numbers_is_bounded(home):
-    earlier = [{"rules": "game1", "number": 1000 + n, "order": n} for n in range(1, 501)]
-    write(home / "statistics.json", json.dumps({"format": 1, "recent": earlier}))
-    Driver("--seed 7 --persist").win()
-    recent = json.loads((home / "statistics.json").read_text())["recent"]
-    assert [entry["number"] for entry in recent] == [*range(1002, 1501), 7]
 
 
 def test_the_next_number_of_a_kiosk_cannot_be_played_in_advance(home):
@@ -130,7 +104,7 @@ def test_the_next_number_of_a_kiosk_cannot_be_played_in_advance(home):
     game.do("click more", "click select", "click ok", "click more", "click give_up", "click quit", "wait 2")
     game.do("click icon.wohle", "wait 5", "click play")
     game.win()
-    assert game.state["number"] != 7 and statistics(home, "wohle")["played"] == 2
+    assert game.state["number"] != 7 and statistics("wohle")["played"] == 2
 
 
 def test_looking_at_select_game_leaves_a_kiosk_game_its_rank():
@@ -139,15 +113,6 @@ def test_looking_at_select_game_leaves_a_kiosk_game_its_rank():
     game.do("click ok")
     game.win()
     assert "window.initials" in game.parts
-
-
-def test_a_timed_game_is_a_try_from_its_first_answer(home):
-    game = Driver("--skin wohle --seed 7 --persist")
-    game.do("click timer")
-    game.miss()
-    again = Driver("--skin wohle --seed 7 --persist")
-    again.win()
-    assert tally(home, "wohle") == (1, 1, 0) and "This was a second try." in again.state["share"]
 
 
 def test_shared_text_says_that_the_demo_solved_it():

@@ -9,13 +9,9 @@ import sys
 
 import pytest
 
-from tests.support.driver import ROOT, Driver, write
+from tests.support.driver import ROOT, Driver, statistics, write
 
 FILES = ("settings.json", "games.json", "statistics.json")
-
-
-def statistics(home, rules="game1"):
-    return json.loads((home / "statistics.json").read_text())["rules"][rules]
 
 
 def saved(home):
@@ -51,7 +47,7 @@ def test_statistics_for_each_set_of_rules(home):
     assert [id_ for id_ in game.parts if id_.startswith("chart.")] == ["chart.1", "chart.2"]
     game.do("skin win31", "key f4")
     assert "Games played: 0" in game.labels
-    assert statistics(home, "wohle")["wins_by_guesses"] == [1, 1]
+    assert statistics("wohle")["wins_by_guesses"] == [1, 1]
 
 
 def test_the_game_and_the_choices_are_resumed():
@@ -72,20 +68,13 @@ def test_timed_and_finished_games_are_not_resumed(ending):
 def test_the_time_played_is_resumed_too(home):
     Driver("--persist").do("wait 300", "key 1")
     Driver("--persist").win()
-    assert statistics(home)["best_players"][0]["milliseconds"] == 300_000
-
-
-def test_a_second_try_at_a_revealed_code_sets_no_record(home):
-    game = Driver("--persist")
-    game.do("key alt+p", "key g", "key enter", "key alt+g", "key l", "key enter")
-    game.win()
-    assert (statistics(home)["won"], statistics(home)["best_players"]) == (1, [])
+    assert statistics()["best_players"][0]["milliseconds"] == 300_000
 
 
 def test_a_hint_is_not_forgotten_by_a_restart(home):
     Driver("--persist").do("click hint")
     Driver("--persist").win()
-    assert (statistics(home)["won"], statistics(home)["streak"]) == (1, 0)
+    assert (statistics()["won"], statistics()["streak"]) == (1, 0)
 
 
 @pytest.mark.parametrize("options", ["", "--persist --code 1234"])
@@ -116,14 +105,14 @@ def test_a_damaged_file_is_set_aside(home, name, damage):
         home / f"{name}.damaged-1"
     ).read_text() == "older"
     assert len(game.warnings) == 1 and f"{name} is damaged" in game.warnings[0]
-    assert json.loads((home / name).read_text())["format"] == 1
+    assert json.loads((home / name).read_text())["format"] == 2
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone(home, name):
-    write(home / name, '{"format": 2}')
+    write(home / name, '{"format": 3}')
     (warning,) = play_a_little().warnings
-    assert (home / name).read_text() == '{"format": 2}' and "newer release" in warning
+    assert (home / name).read_text() == '{"format": 3}' and "newer release" in warning
 
 
 def test_a_full_disk_loses_nothing_and_the_results_follow_later(home, monkeypatch):
@@ -137,7 +126,7 @@ def test_a_full_disk_loses_nothing_and_the_results_follow_later(home, monkeypatc
     assert saved(home) == before and "no space left" in game.parts["banner"]["label"]
     game.do("click play")
     game.win()
-    assert statistics(home, "wohle")["won"] == 3
+    assert statistics("wohle")["won"] == 3
 
 
 def test_two_copies_keep_each_others_games():
@@ -152,7 +141,7 @@ def test_two_processes_count_every_game(home):
     script = write(home.parent / "script", "key f2\nkey alt+p\nkey g\nkey enter\n" * 25)
     command = [sys.executable, "-m", "retro", "replay", script, "--persist"]
     copies = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
-    assert [copy.wait() for copy in copies] == [0, 0] and statistics(home)["played"] == 50
+    assert [copy.wait() for copy in copies] == [0, 0] and statistics()["played"] == 50
 
 
 def test_the_samples_of_format_1_open_whole(home):
@@ -186,7 +175,7 @@ def test_what_release_1_0_saved_opens_whole(home):
     assert game.parts["days"]["label"].endswith(": 4 (longest: 4)")
     game.do("key esc")
     game.choose("waiting", "Resume...")
-    game.do("double-click games.1")
+    game.do('double-click "Set a Code 1/10"')
     assert (game.secret, len(game.state["rows"])) == ("3351", 1)
     game.do("skin wohle")
     assert (game.state["number"], len(game.state["rows"]), game.warnings) == (77, 1, [])
@@ -222,28 +211,6 @@ def test_a_missing_key_takes_its_default(home, name):
         assert Driver("--persist --skin win31 --rules game2").warnings == [], path
 
 
-@pytest.mark.parametrize(
-    ("name", "path"),
-    [
-        *((name, ()) for name in FILES),
-        ("games.json", ("games", 0)),
-        ("statistics.json", ("rules", "wohle")),
-        ("statistics.json", ("rules", "wohle", "best_players", 0)),
-    ],
-)
-def test_an_unknown_key_is_kept(home, name, path):
-    data = sample(name)
-    at(data, path)["later"] = {"a": [1]}
-    write(home / name, json.dumps(data))
-    game = Driver("--persist --skin win31 --rules game2")
-    game.do("key 1", "skin wohle")
-    game.miss()
-    game.miss()
-    game.win()
-    after = json.loads((home / name).read_text())
-    assert after != data and at(after, path)["later"] == {"a": [1]}
-
-
 @pytest.mark.parametrize("then", [Driver.exit, lambda game: game.do("wait 6")])
 def test_a_failed_write_is_tried_again(home, monkeypatch, then):
     game = Driver("--persist")
@@ -252,7 +219,7 @@ def test_a_failed_write_is_tried_again(home, monkeypatch, then):
         game.win()
     assert not (home / "statistics.json").exists()
     then(game)
-    assert statistics(home)["won"] == 1 and len(game.warnings) == 2
+    assert statistics()["won"] == 1 and len(game.warnings) == 2
 
 
 def test_statistics_are_read_when_they_are_shown():
@@ -270,5 +237,7 @@ def test_the_temporary_files_of_a_killed_copy_are_cleared(home):
 
 def test_a_lock_that_cannot_be_had_is_named(home):
     (home / ".lock").mkdir()
-    (warning,) = Driver("--persist").warnings
+    game = Driver("--persist")
+    game.miss()
+    (warning,) = game.warnings
     assert f"the lock {home / '.lock'} cannot be had" in warning

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from retro.game.rules import BUILT_IN
-from tests.support.driver import Driver
+from tests.support.driver import Driver, statistics
 from tests.support.hands import Hand, every_hand
 
 CODES = {"win31": "3351", "wohle": "8351", "tabletop": "83517"}
@@ -27,8 +27,8 @@ def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     assert Driver(f"--skin {skin} --seed {state['number']}").secret == code
     player.guess(code)
     assert game.state["phase"] == "won" and any("record" in label for label in game.labels)
-    (statistics,) = json.loads((home / "statistics.json").read_text())["rules"].values()
-    assert (statistics["won"], statistics["wins_by_guesses"], statistics["best_players"]) == (1, [], [])
+    (counted,) = statistics(None).values()
+    assert (counted["won"], counted["wins_by_guesses"], counted["best_players"]) == (1, [], [])
 
 
 def test_it_resumes_and_its_number_sets_no_record_here_either():
@@ -36,7 +36,7 @@ def test_it_resumes_and_its_number_sets_no_record_here_either():
     game.do("key f3", "guess 3351")
     again = Driver("--persist")
     assert again.secret == "3351"
-    again.do("key f2")
+    again.do("key f2", "click ok")
     again.choose("select", "Select Game...")
     again.do(f"type {game.state['number']}", "key enter", "guess 3351")
     assert again.skin.phrases.no_record_own_code in again.parts["text"]["label"]
@@ -46,7 +46,7 @@ def test_it_resumes_and_its_number_sets_no_record_here_either():
 def test_in_wohle_the_friends_first_play_starts_the_code(start):
     game = Driver("--skin wohle --persist")
     game.do("key f3", "guess 8351")
-    assert any("Friend" in label for label in game.labels)
+    assert any("friend" in label for label in game.labels)
     assert game.do(f"click {start}")[0]["timed"] == (start == "timer") and game.secret == "8351"
     game.miss()
     again = Driver("--skin wohle --persist")

@@ -75,7 +75,7 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
     game.choose("set_code", "Set a Code")
     assert game.state["phase"] == "making"
     game.choose("today", "Today's Game")
-    assert game.parts["status"]["label"].endswith("Today's Game")
+    assert "Today's Game" in game.parts["status"]["label"]
     game.win()
     assert (
         any(label.endswith(("Days in a row: 1", "Daily run: 1")) for label in game.labels)

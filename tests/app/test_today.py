@@ -1,10 +1,8 @@
 """Today's game."""
 
-import json
-
 import pytest
 
-from tests.support.driver import Driver
+from tests.support.driver import Driver, statistics
 from tests.support.hands import Hand, every_hand
 
 TODAY = "--today 2027-03-04"
@@ -26,8 +24,8 @@ def test_it_asks_before_it_takes_the_place_of_a_game(skin, hand):
     assert (game.state["number"], len(game.state["rows"])) == (1, 1)
     player.use("today")
     player.use("ok")
-    assert (game.state["number"], game.state["rows"]) == (20270304, [])
-    assert game.secret == Driver(f"--skin {skin} --seed 20270304").secret
+    assert (game.state["number"] == 20270304, game.state["rows"]) == (skin != "tabletop", [])
+    assert game.secret == Driver(f"--skin {skin} --daily {TODAY}").secret
     game.miss()
     assert player.use("today") == [] and len(game.state["rows"]) == 1
 
@@ -45,7 +43,7 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     assert later.parts["text"]["label"].endswith("This game will wait for you.")
     later.do("click ok")
     assert "2 guesses" in later.parts["text"]["label"] and {"Review", "Share"} <= set(later.labels)
-    assert json.loads((home / "statistics.json").read_text())["rules"]["game1"]["played"] == 1
+    assert statistics()["played"] == 1
 
 
 def test_the_option_leaves_a_saved_game_for_later_and_resumes_its_own():

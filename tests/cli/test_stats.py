@@ -1,8 +1,9 @@
 import json
+from datetime import date
 
 import pytest
 
-from tests.support.driver import Driver, write
+from tests.support.driver import Driver, statistics, write
 
 
 def sign(game, initials):
@@ -11,7 +12,8 @@ def sign(game, initials):
 
 
 def days(cli):
-    return json.loads(cli("stats", "--json").out)["days"]
+    found = json.loads(cli("stats", "--json").out)["days"]
+    return {date: {key: day[key] for key in ("visits", "games", "won")} for date, day in found.items()}
 
 
 def test_visits_games_and_wins_by_day(cli, home):
@@ -36,11 +38,11 @@ def test_visits_games_and_wins_by_day(cli, home):
     )
 
 
-def test_the_history_is_bounded(cli, home):
-    earlier = {f"{2000 + n // 300}-01-{n % 300}": {"visits": 1} for n in range(732)}
+def test_no_day_gives_way(cli, home):
+    earlier = {str(date.fromordinal(730_000 + n)): {"visits": 1} for n in range(4000)}
     write(home / "statistics.json", json.dumps({"format": 1, "days": earlier}))
     Driver("--kiosk --persist --today 1970-01-01").do("key 1")
-    assert days(cli).keys() == {*list(earlier)[1:], "1970-01-01"}
+    assert days(cli).keys() == {*earlier, "1970-01-01"}
 
 
 def test_removed_initials_leave_a_running_kiosk(cli):
@@ -74,8 +76,12 @@ def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
     Driver("--persist").win()
     assert cli("stats", "backup", "mine.json").status == 0 and cli("stats", "backup", "mine.json").status == 2
     Driver("--persist").win()
-    assert "backup-1" in cli("stats", "restore", "mine.json").out and "1 played" in cli("stats").out
-    assert json.loads((home / "statistics.json.backup-1").read_text())["rules"]["game1"]["played"] == 2
+    assert (
+        "backup-1" in cli("stats", "restore", "mine.json", "--replace").out and "1 played" in cli("stats").out
+    )
+    Driver("--persist").win()
+    assert cli("stats", "restore", home / "statistics.json.backup-1").status == 0
+    assert statistics()["played"] == 3
 
 
 @pytest.mark.parametrize(

@@ -1,40 +1,61 @@
-"""A clumsy, honest person plays in two copies of the game at once, beside a plain model."""
+"""A clumsy, honest person plays on two devices, in two copies of the game on each, beside a plain model."""
 
+import errno
 import random
 from collections import Counter
 
 import pytest
 
-from tests.support.driver import Driver
+from retro.content.saves.store import FolderStore
+from tests.support.driver import Driver, statistics
 
 DAYS = range(20270301, 20270307)
 SKINS = ("win31", "wohle")
-MOST_CODES = 8  # with the days, fewer than can wait
-MOVES = {"miss": 9, "win": 3, "give_up": 0.3, "hint": 1, "today": 4, "new": 2, "number": 1, "day": 2}
-MOVES |= {"set_code": 1, "resume": 2, "skin": 2, "quit": 1}
+OWN_RULES = [f"4x{colours}x{rows}" for colours in (6, 7, 8) for rows in range(2, 10)] + ["4x6x10"]
+MOVES = {"miss": 9, "win": 3, "give_up": 0.5, "hint": 1, "today": 3, "new": 3, "number": 1, "day": 2}
+MOVES |= {"set_code": 1, "resume": 2, "skin": 1, "quit": 1, "leave_three": 2}
 
 
 class Model:
-    """It learns of games only from the screen. A game's key is its rules and its number."""
+    """One device, as seen only on its screens. A game's key is its rules and its number."""
 
-    def __init__(self):
-        self.rows = {}  # of the days' games and the set codes
+    def __init__(self, home):
+        self.home, self.full = home, set()  # the files that cannot be written just now
+        self.rows = {}  # of the unfinished games, in the order of their last answers
         self.results = {}
-        self.codes = set()
-        self.seen = Counter()
+        self.overtaken = set()  # their results came from the other device
+        self.counted = set()  # each with the device that it was played on
 
     def look_at(self, game):
         state = game.state
-        key = state["rules"], state["number"]
-        assert "second try" not in " ".join([*game.labels, state["share"] or ""]).lower()
-        if state["phase"] in ("ready", "making"):
-            return
-        if state["number"] in DAYS or key in self.codes:
+        key = game.app.observe().game.identity
+        if game.app.observe().game.no_record == "second_try":
+            assert key in self.overtaken
+        elif state["phase"] == "playing":
             known = self.rows.get(key, [])
-            assert state["rows"][: len(known)] == known
-            self.rows[key] = state["rows"]
-        if state["phase"] != "playing":
+            assert key not in self.results
+            assert state["rows"][: len(known)] == known or key not in self.latest()
+            if len(state["rows"]) != len(known):
+                self.rows.pop(key, None)
+                self.rows[key] = state["rows"]
+        elif state["phase"] in ("won", "lost"):
+            self.rows.pop(key, None)
+            if key not in self.results:
+                self.counted.add((self.home, *key, state["phase"]))
             assert self.results.setdefault(key, state["phase"]) == state["phase"]
+
+    def latest(self):
+        """Hints and set codes wait too, so this leaves them some of the 50 places."""
+        return list(self.rows)[-30:]
+
+    def take_in(self, other):
+        known = set(self.results)
+        self.counted |= other.counted
+        self.results = (
+            other.results | self.results | {k: "won" for k, end in other.results.items() if end == "won"}
+        )
+        self.overtaken |= other.results.keys() - known
+        self.rows = {key: rows for key, rows in self.rows.items() if key not in self.results}
 
     def run(self, rules, today):
         day, length = today if (rules, today) in self.results else today - 1, 0
@@ -42,18 +63,16 @@ class Model:
             length += 1
         return length
 
-
-def options(skin, today, more=""):
-    return f"--persist --skin {skin} --today 2027-03-{today % 100:02} {more}"
+    def options(self, skin, today, more=""):
+        return f"--persist --game-dir {self.home} --skin {skin} --today 2027-03-{today % 100:02} {more}"
 
 
 class Copy:
     def __init__(self, model, chance):
         self.model, self.chance = model, chance
-        skin, link = chance.choice(SKINS), chance.choice(DAYS)
-        is_played = (skin.replace("win31", "game1"), link) in model.results
-        start = chance.choice(["", "--daily", "" if is_played else f"--seed {link}"])
-        self.game = Driver(options(skin, chance.choice(DAYS), f"--desktop {start}"))
+        own = f"--rules {chance.choice(OWN_RULES)}"
+        start = chance.choice(["", "--daily", f"--seed {chance.choice(DAYS)}", own, own])
+        self.game = Driver(model.options(chance.choice(SKINS), chance.choice(DAYS), f"--desktop {start}"))
         self.open_game()
 
     def open_game(self):
@@ -64,13 +83,12 @@ class Copy:
 
     def act(self):
         game, move = self.game, self.chance.choices(list(MOVES), list(MOVES.values()))[0]
+        game.do("refocus")
         self.answer_message()
-        game.do("refocus" if self.chance.random() < 0.5 else "key delete")
         if game.state["phase"] != "playing" and move in ("miss", "win", "give_up", "hint"):
-            move = "today"
+            move = self.chance.choice(["today", "new"])
         getattr(self, move)()
         self.answer_message()
-        game.do("refocus")
         self.model.look_at(game)
 
     def answer_message(self):
@@ -106,9 +124,17 @@ class Copy:
         self.select("today")
 
     def new(self):
-        self.tap(self.chance.choice(["play", "timer"])) if "play" in self.game.parts else self.game.do(
-            "key f2"
-        )
+        if "play" in self.game.parts:
+            self.tap(self.chance.choice(["play", "timer"]))
+        else:
+            self.game.do("key f2")
+
+    def leave_three(self):
+        for _ in range(3):
+            self.game.do("key f2")
+            self.answer_message()
+            self.miss()
+            self.model.look_at(self.game)
 
     def number(self, number=None):
         self.game.choose("select", "Select Game...")
@@ -116,25 +142,19 @@ class Copy:
         self.tap("ok")
 
     def day(self):
-        day = self.chance.choice(DAYS)
-        if (self.game.state["rules"], day) not in self.model.results:
-            self.number(day)
+        self.number(self.chance.choice(DAYS))
 
     def set_code(self):
-        if len(self.model.codes) < MOST_CODES:
-            code = "".join(self.chance.choices("123456", k=4))
-            self.select("set_code")
-            self.enter(code)
-            state = self.game.state
-            assert (self.game.secret, state["rows"], state["current"]) == (code, [], "....")
-            self.model.codes.add((state["rules"], state["number"]))
+        code = "".join(self.chance.choices("123456", k=4))
+        self.select("set_code")
+        self.enter(code)
+        assert (self.game.secret, self.game.state["rows"], self.game.state["current"]) == (code, [], "....")
 
     def resume(self):
         self.select("waiting")
         rows = [id_ for id_ in self.game.parts if id_.removeprefix("games.").isdigit()]
         self.game.do(f"click {self.chance.choice(rows)}" if rows else "key esc")
         self.tap("ok") if rows else self.game.do("key esc")
-        self.model.seen["resumed"] += bool(rows)
 
     def skin(self):
         self.game.do(f"skin {self.chance.choice(SKINS)}")
@@ -144,25 +164,61 @@ class Copy:
         self.open_game()
 
 
+@pytest.fixture
+def devices(tmp_path, monkeypatch):
+    models, write = [Model(tmp_path / name) for name in ("phone", "desktop")], FolderStore.write
+
+    def write_if_there_is_room(store, name, data):
+        if any(store.place_of("") == str(model.home) and name in model.full for model in models):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write(store, name, data)
+
+    monkeypatch.setattr(FolderStore, "write", write_if_there_is_room)
+    return models
+
+
+def play_with_a_full_disk(model, copy, chance):
+    """One of the two files fails at the end of a game. The program may end before there is room again."""
+    model.full = {chance.choice(["statistics.json", "games.json"])}
+    copy.game.do("refocus")
+    copy.answer_message()
+    if copy.game.state["phase"] == "playing":
+        copy.win()
+        model.look_at(copy.game)
+    model.full = set()
+    if chance.random() < 0.5:
+        return Copy(model, chance)
+    copy.game.do("wait 6")
+    return copy
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_no_row_no_first_try_and_no_day_is_lost(seed, rounds):
-    model, chance = Model(), random.Random(seed)
-    copies = [Copy(model, chance) for _ in range(2)]
-    for _ in range(rounds(160)):
-        which = chance.randrange(2)
-        if chance.random() < 0.1:
-            copies[which] = Copy(model, chance)
-        copies[which].act()
-        assert copies[which].game.warnings == []
-    for skin, rules in zip(SKINS, ("game1", "wohle"), strict=True):
+def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tmp_path):
+    chance = random.Random(seed)
+    copies = {(model, number): Copy(model, chance) for model in devices for number in range(2)}
+    for step in range(rounds(480)):
+        model, _ = place = chance.choice(list(copies))
+        event = chance.choices(["act", "restart", "full", "backup"], [20, 4, 2, 1])[0]
+        if event == "restart":
+            copies[place] = Copy(model, chance)
+        elif event == "full":
+            copies[place] = play_with_a_full_disk(model, copies[place], chance)
+        elif event == "backup":
+            (other,), file = set(devices) - {model}, tmp_path / f"{step}.json"
+            assert cli("stats", "backup", file, "--game-dir", other.home).status == 0
+            for _ in range(chance.randint(1, 2)):
+                assert cli("stats", "restore", file, "--game-dir", model.home).status == 0
+            model.take_in(other)
+        copies[place].act()
+    for model in devices:
+        found = statistics(None, "--game-dir", model.home)
+        assert {key: each["played"] for key, each in found.items()} == Counter(e[1] for e in model.counted)
+        wins = Counter(each[1] for each in model.counted if each[3] == "won")
+        assert Counter({key: each["won"] for key, each in found.items()}) == wins and len(wins) > 2
         for today in DAYS:
-            game = Driver(options(skin, today))
+            game = Driver(model.options("win31", today, "--rules game1"))
             game.do("key f4")
-            assert f": {model.run(rules, today)} (" in game.parts["days"]["label"]
-        for (its_rules, number), rows in model.rows.items():
-            if its_rules == rules and (rules, number) not in model.results:
-                game.do("key esc")
-                game.choose("select", "Select Game...")
-                game.do(f"type {number}", "click ok")
-                assert game.state["rows"] == rows
-    assert model.seen["resumed"] and model.codes and any(number in DAYS for _, number in model.results)
+            assert f": {model.run('game1', today)} (" in game.parts["days"]["label"]
+        for rules, number in model.latest():
+            game = Driver(model.options("win31", DAYS[0], f"--rules {rules} --seed {number}"))
+            assert game.state["rows"] == model.rows[rules, number]

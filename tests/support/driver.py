@@ -1,9 +1,11 @@
 """Drives the real game with replay steps, inside the test's own process."""
 
+import io
+import json
 import math
 import re
 import struct
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from retro.app.replay.script import parse_script
 from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
+from retro.cli.main import main
 from retro.content.graphics.bitmap import channels
 from retro.content.graphics.geometry import Point
 from retro.host.painter import Painter
@@ -185,3 +188,11 @@ def block_font(characters, side=8):
         for char in characters
     )
     return f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{''.join(glyphs)}ENDFONT\n"
+
+
+def statistics(rules="game1", *options):
+    """What `stats --json` says of one set of rules, or with None of all."""
+    with redirect_stdout(io.StringIO()) as printed:
+        assert main(["stats", "--json", *map(str, options)]) == 0
+    found = json.loads(printed.getvalue())["rules"]
+    return found if rules is None else found[rules]

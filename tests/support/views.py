@@ -57,7 +57,9 @@ def every_view(options):
     game.do("key enter")
     game.choose("select", DIALOGS["select"])
     game.do("click ok")
-    game.win()  # a second try
+    yield game, "message"
+    game.do("click play_again")
+    game.win()
     yield game, end
     yield from _kiosk(options, end)
 
@@ -66,7 +68,9 @@ def _after_a_game(game):
     for key in ("f7", "s"):
         game.do(f"key {key}")
         yield game, "message"
-    game.do("key f2", "key 1", "key f9")
+    game.do("key f2")
+    game.miss()
+    game.do("key f9")
     yield game, "message"
     game.do("key enter")
     game.choose("waiting", "Resume...")

@@ -83,7 +83,7 @@ def test_they_work_by_taps_alone(look):
     assert "Games won: 1 (100%)" in game.labels and game.parts["chart.2"]["label"] == "1"
     game.do("click ok", "click more", "click select", "click key.4", "click key.2", "click ok")
     assert game.state["number"] == 42
-    game.do("click more", "click today", "click more", "click help")
+    game.do("click more", "click today", "click ok", "click more", "click help")
     assert game.state["number"] == 20270304 and game.parts["text.title"]["label"] == "Rules of the Game"
 
 

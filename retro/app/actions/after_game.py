@@ -27,7 +27,7 @@ def _reviewed(owners: Owners, command: Do) -> Game | None:
         return owners.play.game if owners.play.game.over else None
     score = picked_score(owners)
     with suppress(ValueError):  # the file has been edited
-        game = score and deal(owners.play.rules, score.number or 0).begin(0, "", 0).replay(score.rows, 0)
+        game = score and deal(owners.play.rules, score.number or 0).begin(0).replay(score.rows, 0)
         return game if game and game.over else None
     return None
 

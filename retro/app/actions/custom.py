@@ -38,13 +38,7 @@ def _adjusted(rules: Rules, how: str) -> Rules:
 
 
 def _adjust(owners: Owners, command: Do) -> None:
-    owners.settings.draft_rules(_named(owners, _adjusted(custom_rules(owners), command.argument)))
-
-
-def _named(owners: Owners, rules: Rules) -> Rules:
-    """Under the name that the skin has for them, if it has one."""
-    known = (owners.skin.all_rules[name] for name in owners.skin.shown_rules)
-    return next((each for each in known if each == rules._replace(name=each.name)), named(rules))
+    owners.settings.draft_rules(named(_adjusted(custom_rules(owners), command.argument)))
 
 
 def _can_adjust(owners: Owners, command: Do) -> bool:

@@ -8,6 +8,7 @@ from retro.app.log import Request
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in
 from retro.content.problems import InputError, cause_of
+from retro.content.saves.trouble import Trouble
 from retro.content.sound.ini import INI_FILE
 from retro.content.sound.names import is_silence
 from retro.ui.dialogs.messages import Message
@@ -32,7 +33,8 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
     try:
         owners.sounds.save_draft(owners.skin)
     except OSError as error:
-        text = fill_in(owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause_of(error)}")
+        cause = owners.skin.phrases.troubles.get(cause_of(error), cause_of(error))
+        text = fill_in(owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause}")
         owners.shell.show_message(Message(text, "warning"))
     else:
         owners.shell.close_dialog()
@@ -50,8 +52,8 @@ def _back_up(owners: Owners, _command: Do) -> None:
 def restore_backup(owners: Owners, name: str, data: bytes) -> None:
     try:
         owners.saves.restore_records(name, data)
-    except InputError as error:
-        owners.shell.show_message(Message(str(error), "warning"))
+    except Trouble as trouble:
+        owners.shell.show_message(Message(trouble.told(owners.skin.phrases.troubles), "warning"))
     else:
         owners.shell.close_dialog()
         owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.restored)))
@@ -63,7 +65,7 @@ def _initials(command: Do) -> str:
 
 def _sign(owners: Owners, command: Do) -> list[Event]:
     owners.shell.close_dialog()
-    owners.saves.fresh_records()
+    owners.saves.refresh()
     if players := owners.skin.window_for("players"):
         owners.shell.open(players)
     return owners.kiosk.sign()

@@ -3,9 +3,12 @@
 from retro.app.actions.row import ActionRow, Effect, Test, nothing
 from retro.app.events import Event, Refused
 from retro.app.owners import Owners
-from retro.app.text.messages import leave_game_question, result_message
-from retro.app.text.values import fill_in, result_text
-from retro.game.daily import DailyResult
+from retro.app.text.messages import leave_game_question
+from retro.app.text.values import is_todays
+from retro.content.saves.games import SavedGame
+from retro.content.skin.names import shown_rules
+from retro.game.days import numbers_of_day
+from retro.game.rules import Rules
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do
 
@@ -47,12 +50,26 @@ def _can_check(owners: Owners, command: Do) -> bool:
 
 
 def _new(owners: Owners, command: Do) -> list[Event]:
-    """Where a game waits for Play, a friend's first Play starts the code that was set."""
+    """Where a game waits for Play, the first Play starts a chosen one. To swap that takes a Yes."""
     owners.shell.close_dialog()
     play, timed = owners.play, command.action.name == "timer"
-    if owners.skin.play.wait and play.game.handed_over and play.is_playing and not play.game.has_feedback:
-        return play.begin_again(timed=timed)
-    return play.start(timed=timed)
+    play.stop_making()
+    game = play.game
+    if play.is_playing and game.is_chosen and not game.rows and not _is_answer(command):
+        if owners.skin.play.wait and (game.awaits_start or game.timed != timed):
+            return play.begin_again(timed=timed)
+        owners.shell.show_message(leave_game_question(owners.view, command.action.name))
+        return []
+    left = [] if game.phase == "ready" else owners.leave_passing_rules()
+    return left + play.start(timed=timed)
+
+
+def _is_answer(command: Do) -> bool:
+    return command.window is not None and command.window.name == MESSAGE
+
+
+def _play_again(owners: Owners, _command: Do) -> list[Event]:
+    return owners.play.play_number(owners.play.numbers.game(owners.play.rules, owners.play.game.number))
 
 
 def _play_number(owners: Owners, command: Do) -> list[Event]:
@@ -68,12 +85,21 @@ def _play_number(owners: Owners, command: Do) -> list[Event]:
     return play.turn_to_number(play.game.number, timed=timed)
 
 
+def waiting_games(owners: Owners) -> list[tuple[SavedGame, Rules]]:
+    """Those that this skin can show, each with its rules."""
+    games = owners.play.waiting()
+    rules = {key: shown_rules(owners.skin, key) for key in {game.rules for game in games}}
+    return [(game, shown) for game in games if (shown := rules[game.rules])]
+
+
 def resume_waiting(owners: Owners, row: int) -> list[Event]:
-    """The row is one of the list as it was drawn."""
-    chosen = owners.play.waiting(fresh=False)[row : row + 1]
+    """Its rules last for that game only."""
+    (game, rules), play = waiting_games(owners)[row], owners.play
     owners.shell.close_dialogs()
-    fresh = [game for game in owners.play.waiting() if chosen and game.identity == chosen[0].identity]
-    return owners.play.resume_first(fresh)
+    left = [] if rules.key == play.rules.key else owners.leave_passing_rules()
+    owners.settings.pass_through(owners.skin, rules)
+    owners.turn_play_to(owners.skin)
+    return left + play.resume_saved(game) + play.catch_up(is_a_move=False)
 
 
 def _set_code(owners: Owners, _command: Do) -> None:
@@ -86,36 +112,27 @@ def _set_code(owners: Owners, _command: Do) -> None:
 
 def _today(owners: Owners, command: Do) -> list[Event]:
     owners.shell.close_dialog()
-    is_answer = command.window is not None and command.window.name == MESSAGE
-    return turn_to_today(owners, may_leave_game=is_answer)
-
-
-def turn_to_today(owners: Owners, *, may_leave_game: bool = False) -> list[Event]:
-    """Start today's game, go on with it, or show how it ended."""
-    play, number = owners.play, owners.clock.todays_number()
+    play = owners.play
     play.stop_making()
-    result = owners.saves.fresh_records().statistics(play.rules).daily.result(number)
-    if owners.policy.public_scores:  # each visitor can play it
-        result = None
-    if play.is_playing and play.game.number == number and not result:
+    is_at_stake = play.is_playing and (play.game.has_moves or play.game.is_chosen)
+    is_usual = play.rules.key == owners.settings.rules_for(owners.skin, in_passing=False).key
+    if is_at_stake and not (_is_answer(command) or (is_usual and is_todays(owners, play.game))):
+        owners.shell.show_message(leave_game_question(owners.view, "today"))
         return []
-    if play.is_playing and play.game.has_moves and not may_leave_game:
-        owners.shell.show_message(leave_game_question(owners.view))
-        return []
-    return _show_result(owners, result) if result else play.turn_to_number(number)
+    return owners.leave_passing_rules() + turn_to_today(owners)
 
 
-def _show_result(owners: Owners, result: DailyResult) -> list[Event]:
-    game = result.game(owners.play.rules, owners.clock.now)
-    events = owners.play.put_on_board(game)
-    text = f"{fill_in(owners, owners.skin.phrases.played_today)}\n{result_text(owners, game)}"
-    owners.shell.show_message(result_message(owners.view, text, offers_share=True))
-    return events
+def turn_to_today(owners: Owners) -> list[Event]:
+    """Start today's game, go on with it, or show how it ended."""
+    owners.saves.refresh()
+    rules, numbers = owners.play.rules, numbers_of_day(owners.play.rules, owners.clock.day())
+    played = (number for number in numbers if owners.saves.knows((rules.key, number)))
+    return owners.play.turn_to_number(next(played, numbers[0]))
 
 
 def _rules(owners: Owners, command: Do) -> list[Event]:
     if _is_in_play(owners, command) and owners.play.game.takes_pegs:
-        return []
+        return owners.settings.choose_rules(owners.skin, command.argument)
     return turn_to_rules(owners, command.argument)
 
 
@@ -177,6 +194,9 @@ PLAY_ACTIONS = {
         _play_number, lambda owners, command: _has_number(owners, command) and _has_clock(owners, command)
     ),
     "set_code": ActionRow(_set_code, _at_the_board, _is_making),
+    "play_again": ActionRow(
+        _play_again, lambda owners, _: owners.play.game.over and not owners.shell.on_desktop
+    ),
     "today": ActionRow(_today, _at_the_board),
     "rules": ActionRow(_rules, _can_show, _is_in_play),
     "demo": ActionRow(

@@ -69,7 +69,7 @@ def _quit(owners: Owners, command: Do) -> list[Event]:
     owners.play.stop_making()
     shown, game = screen.fade_to_desktop(skin), owners.play.game
     starts_afresh = game.timed or owners.policy.unattended or not skin.desktop
-    is_done_with = game.over or (starts_afresh and not game.has_moves)
+    is_done_with = game.over or (starts_afresh and not (game.has_moves or game.is_chosen))
     return [Quit(ends_program=False), *(owners.play.discard() if is_done_with else []), *shown]
 
 

@@ -4,7 +4,7 @@ from retro.app.actions.after_game import AFTER_GAME_ACTIONS
 from retro.app.actions.custom import CUSTOM_ACTIONS
 from retro.app.actions.desktop import DESKTOP_ACTIONS
 from retro.app.actions.dialogs import DIALOG_ACTIONS
-from retro.app.actions.play import PLAY_ACTIONS
+from retro.app.actions.play import PLAY_ACTIONS, waiting_games
 from retro.app.actions.row import ActionRow, never, nothing
 from retro.app.actions.settings import SETTING_ACTIONS
 from retro.app.events import Event
@@ -49,7 +49,7 @@ def _may_open(owners: Owners, command: Do) -> bool:
     if needed and needed.name != "open" and not is_enabled(owners, command._replace(action=needed)):
         return False
     if spec.role == "resume":
-        return bool(owners.play.waiting(fresh=False))
+        return bool(waiting_games(owners))
     if spec.role == "language":
         return owners.languages.has_choice
     return owners.policy.may_change_sounds or spec.role != "sounds"

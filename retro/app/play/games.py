@@ -1,6 +1,5 @@
 """The owner of the games on the board: one for each set of rules. The others wait in `Saves`."""
 
-import os
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -11,14 +10,12 @@ from retro.app.options import Policy
 from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, next_peg
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves
-from retro.content.saves.games import SavedGame
+from retro.content.saves.games import SavedGame, saved_game
 from retro.game.game import URGENT_TIME, Game, deal
-from retro.game.rules import Code, Rules, spell
+from retro.game.rules import SHORT_NUMBERS, Code, Rules, spell
 from retro.game.statistics import score_of
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
-# The id of a chosen number's first game, so that two copies of the program begin the same one.
-FIRST_TRY = "first"
 
 
 class Play:
@@ -32,13 +29,13 @@ class Play:
         self.turns = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
         self._past, self._policy, self._clock = past, policy, clock
-        self._games: dict[Rules, Game] = {}
+        self._games: dict[str, Game] = {}
         self._last_peg_submits = False
         self._ticked_at = 0
 
     @property
     def game(self) -> Game:
-        return self.making or self._games.get(self.rules) or self.numbers.next_game(self.rules)
+        return self.making or self._games.get(self.rules.key) or self.numbers.next_game(self.rules)
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -51,91 +48,111 @@ class Play:
     def reset(
         self, games: Iterable[Game] = (), numbers: Numbers | None = None, making: Game | None = None
     ) -> None:
-        self._games = {game.rules: game for game in games}
+        self._games = {game.rules.key: game for game in games}
         self.numbers, self.demo, self.shows_hint = numbers or self.numbers, None, False
         self.making, self.begins_with_today = making, False
         self._ticked_at = self._clock.now
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
         """Put these rules in play. A game under other rules waits, and its clock runs on."""
-        if rules != self.rules:
+        if rules.key != self.rules.key:
             self.stop_demo()
         if self.making and self.making.rules != rules:
             self.stop_making()
+        if game := self._games.get(rules.key):  # another skin may have another name for them
+            self._games[rules.key] = game._replace(rules=rules)
         self.rules, self._last_peg_submits, self.shows_hint = rules, last_peg_submits, False
 
-    def waiting(self, *, fresh: bool = True) -> list[SavedGame]:
-        """The games under these rules that have moves in them and are not on the board, the latest first."""
-        shown = self._games.get(self.rules)
-        waiting = (game for game in self._past.waiting(self.rules, fresh=fresh) if game.has_moves)
-        return [
-            game for game in waiting if not (shown and (shown.number, shown.id) == (game.number, game.id))
-        ]
+    def waiting(self) -> list[SavedGame]:
+        """The games that wait and are not in view, the latest first."""
+        shown = self._games.get(self.rules.key)
+        return [game for game in self._past.waiting() if not (shown and shown.identity == game.identity)]
 
     def resume(self) -> list[Event]:
-        """Resume a saved game, unless these rules have a game already."""
-        if self.rules in self._games:
+        """Go back to the seed's game, or else to the latest, unless these rules have a game already."""
+        if self.rules.key in self._games:
             return []
-        if not self.numbers.is_chosen:
-            return self.resume_first(self._past.to_start_with(self.rules))
-        events = self.resume_first(self._saved_as(self.numbers.seed))
-        if events:
-            _, self.numbers = self.numbers.take(self.rules, None)
-        return events
+        if not self.numbers.seed_is_given:
+            latest = (game for game in self._past.waiting() if game.rules == self.rules.key)
+            return next(map(self.resume_saved, latest), [])
+        if self.numbers.used or not self._past.knows(self.game.identity):
+            return []
+        game, self.numbers = self.numbers.take(self.rules)
+        return self.turn_to_number(game.number)
 
     def start(self, *, timed: bool = False) -> list[Event]:
-        """A new game. The one on the board is thrown away, unless it always waits."""
-        last, is_chosen = self._games.get(self.rules), self.numbers.is_chosen
-        is_first = not self.numbers.used
-        game, self.numbers = self.numbers.take(self.rules, last)
-        # A link that is opened twice would lead to the same later games.
-        while not is_first and self._policy.shares_games and self._past.fresh_records().has_tried(game):
-            game, self.numbers = self.numbers.take(self.rules, last)
+        """A new game, with a number that has not been played and another code than the last."""
+        last = self._games.get(self.rules.key)
+        self._past.refresh()
+        if last is None and self.numbers.seed_is_given and (resumed := self.resume()):
+            return resumed
+
+        def is_old(game: Game) -> bool:
+            is_last = last is not None and self.rules.code_of_game(game.number) == last.code
+            return is_last or self._past.knows(game.identity)
+
         left = self.discard()
-        resumed = self.resume_first(self._saved_as(game.number)) if is_chosen and not timed else []
-        begun = resumed or self._begin(game, self.numbers.tries_before, timed=timed, is_chosen=is_chosen)
-        return left + begun
+        game, self.numbers = self.numbers.take(self.rules, is_old)
+        return [*left, self._started(game.begin(self._clock.now, timed=timed))]
 
     def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
-        """Go on with that number's game, or else begin it. The game on the board waits."""
+        """Show that number's result, or go on with its game, or begin it. The game on the board waits."""
         self.stop_making()
-        if self.is_playing and self.game.number == number and not (timed and self.game.has_feedback):
-            return self.begin_again(timed=True) if timed else []
-        if not timed and (resumed := self.resume_first(self._saved_as(number))):
-            return resumed
-        game, left = self.numbers.game(self.rules, number), self._set_aside()
-        if self._policy.public_scores:  # or one visitor could fill the table with one game
-            game = game.bar_from_records("entered_number")
-        return left + self._begin(game, self._past.fresh_records().tries, timed=timed, is_chosen=True)
+        self._past.refresh()
+        dealt = self.numbers.game(self.rules, number)
+        if result := self._result_of(dealt):
+            return [*self._put_on_board(result), on.Recalled(result)]
+        if self.is_playing and self.game.number == number:
+            return self.begin_again(timed=True) if timed and not self.game.rows else []
+        return self.play_number(dealt, timed=timed)
 
-    def resume_first(self, saved: Iterable[SavedGame]) -> list[Event]:
-        """Put the first of these on the board that its rules allow. The game that was there waits."""
-        for entry in saved:
-            if (game := self._resumed(entry)) and not game.over:
-                return [*self.put_on_board(game), on.Resumed(game)]
-        return []
+    def play_number(self, dealt: Game, *, timed: bool = False) -> list[Event]:
+        """Go on with a chosen game, or else begin it, even if it has a result."""
+        saved = [game for game in self._past.waiting() if game.identity == dealt.identity]
+        if saved and (saved[0].guesses or not timed):
+            return self.resume_saved(max(saved, key=lambda game: len(game.guesses)))
+        if self._policy.public_scores:  # or one visitor could fill the table with one game
+            dealt = dealt.bar_from_records("entered_number")
+        elif self._past.result(dealt.identity) is not None:
+            dealt = dealt.bar_from_records("second_try")
+        game = dealt.begin(self._clock.now, timed=timed).choose()._replace(awaits_start=not timed)
+        return [*self._set_aside(), self._started(game._replace(helped=any(each.helped for each in saved)))]
+
+    def resume_saved(self, entry: SavedGame) -> list[Event]:
+        """Put a saved game of the rules in play on the board. The game that was there waits."""
+        game = self._resumed(entry)
+        if self._past.result(game.identity) is not None:
+            game = game.bar_from_records("second_try")
+        return [*self._put_on_board(game), on.Resumed(game)]
 
     def begin_again(self, *, timed: bool) -> list[Event]:
-        """Start the time, and perhaps the clock, of a game that has told nothing yet."""
+        """Start the time, and perhaps the clock, of a game that has given no answer yet."""
         self.stop_demo()
-        before, self.turns, self._ticked_at = self.game, self.turns + 1, self._clock.now
-        return [on.Abandoned(before), self._started(before.begin_again(self._clock.now, timed=timed))]
+        self.turns += 1
+        return [self._started(self.game.begin(self._clock.now, timed=timed))]
 
-    def put_on_board(self, game: Game) -> list[Event]:
-        """Put an earlier game on the board. The one that was there waits."""
-        left = self._set_aside()
-        self._keep(game)
-        return left
-
-    def catch_up(self, *, keeps_row: bool) -> list[Event]:
-        """Follow another copy of the program that has played on. `keeps_row` keeps the pegs being placed."""
-        mine = self._games.get(self.rules)
-        entry = self._past.further(mine) if mine and not mine.over else None
-        game = entry and self._resumed(entry)
-        if not (mine and game):
+    def catch_up(self, *, is_a_move: bool) -> list[Event]:
+        """Follow another copy of the program that has played on. Before a move, the pegs in the row stay."""
+        mine = self._games.get(self.rules.key)
+        if not (mine and self._policy.shares_games) or mine.over:
+            return []
+        if is_a_move and not self._past.may_have_gone_on(mine):
+            return []
+        self._past.refresh()
+        saved = saved_game(mine, 0)
+        ahead = (
+            each
+            for each in self._past.waiting()
+            if each.identity == mine.identity and each.is_ahead_of(saved)
+        )
+        game = next(map(self._resumed, ahead), None)
+        game = game or (
+            None if mine.no_record == "second_try" else self._result_of(deal(self.rules, mine.number))
+        )
+        if game is None:
             return []
         self.demo = None
-        self._keep(game.fill(mine.draft) if keeps_row and not game.over else game)
+        self._keep(game.fill(mine.draft) if is_a_move and not game.over else game)
         return [on.CaughtUp(game)]
 
     def take_wish_for_today(self) -> bool:
@@ -152,8 +169,8 @@ class Play:
             self.making, self.turns = None, self.turns + 1
 
     def discard(self) -> list[Event]:
-        """Clear the board. Today's game and a friend's code wait all the same."""
-        return self._set_aside(is_wanted=False)
+        """Clear the board. A game that holds more than a few loose pegs waits."""
+        return self._set_aside(keeps_loose_pegs=False)
 
     def choose_colour(self, peg: int) -> list[Event]:
         """Fill the next hole. Where the last peg submits, a full row is a hint, and gives way."""
@@ -245,42 +262,38 @@ class Play:
             events += self.submit() if peg is None else self.choose_colour(peg)
         return events
 
-    def _set_aside(self, *, is_wanted: bool = True) -> list[Event]:
+    def _set_aside(self, *, keeps_loose_pegs: bool = True) -> list[Event]:
         self.stop_demo()
         self.stop_making()
         self.turns += 1
-        game = self._games.pop(self.rules, None)
+        game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        if not (game.has_moves and (is_wanted or game.always_waits)):
-            return [on.Abandoned(game)]
-        return [on.Waited(game.without_clock())]
+        return [on.Left(game if keeps_loose_pegs or game.is_worth_keeping else game.erase())]
 
-    def _saved_as(self, number: int) -> list[SavedGame]:
-        """The one with the most rows comes first."""
-        saved = (game for game in self._past.waiting(self.rules) if game.number == number)
-        return sorted(saved, key=lambda game: -len(game.guesses))
+    def _put_on_board(self, game: Game) -> list[Event]:
+        left = self._set_aside()
+        self._keep(game)
+        return left
 
-    def _resumed(self, entry: SavedGame) -> Game | None:
-        rules = self.rules
-        dealt = deal(rules, entry.number) if entry.own_code else self.numbers.game(rules, entry.number)
-        with suppress(ValueError):  # a skin's own rules were not known when the file was checked
-            return entry.resumed(dealt, self._past.game_time)
+    def _resumed(self, entry: SavedGame) -> Game:
+        is_set = entry.no_record == "own_code"
+        dealt = deal(self.rules, entry.number) if is_set else self.numbers.game(self.rules, entry.number)
+        return entry.resumed(self._past.game_time, dealt)
+
+    def _result_of(self, dealt: Game) -> Game | None:
+        with suppress(ValueError):  # it has none, or one whose rows were not kept
+            return dealt.with_result(self._past.result(dealt.identity) or "", self._clock.now)
         return None
 
-    def _begin(
-        self, game: Game, tries_before: int, *, timed: bool = False, is_chosen: bool = False
-    ) -> list[Event]:
-        self._ticked_at = self._clock.now
-        id_ = os.urandom(6).hex()  # never part of play, so a replay is the same without it
-        if is_chosen and self._policy.shares_games and not self._past.fresh_records().has_tried(game):
-            id_ = FIRST_TRY
-        return [self._started(game.begin(self._clock.now, id_, tries_before, timed=timed))]
-
     def _start_with_code(self, code: Code) -> list[Event]:
+        """It gets a number that deals this code, and has not been played."""
         events = self._set_aside()
-        game, self.numbers = self.numbers.take(self.rules, None)
-        return events + self._begin(game.hide(code), self.numbers.tries_before)
+        game, self.numbers = self.numbers.take(self.rules)
+        number = self.rules.number_of(code, game.number % (SHORT_NUMBERS + 1))
+        while self._past.knows((self.rules.key, number)):
+            number = self.rules.number_of(code, number + 1)
+        return [*events, self._started(deal(self.rules, number).begin(self._clock.now).hand_to_friend())]
 
     def _next_tick(self) -> int | None:
         deadlines = (game.deadline for game in self.games if game.deadline is not None)
@@ -298,21 +311,24 @@ class Play:
         return events
 
     def _finish(self, game: Game) -> list[Event]:
-        if game.rules == self.rules:
+        if game.rules.key == self.rules.key:
             self.demo = None
-        game, counts, ranks = game, self._policy.counts_results, False
-        if counts:
-            records = self._past.fresh_records()
-            game = game.bar_from_records(records.why_no_record(game, public=self._policy.public_scores))
-            is_record = game.phase == "won" and not game.no_record
-            ranks = is_record and records.statistics(game.rules).has_room_for(score_of(game))
+        self._past.refresh()
+        records, ranks = self._past.records, False
+        if not self._policy.public_scores and records.result(*game.identity) is not None:
+            game = game.bar_from_records("second_try")
+        elif game.helped and game.no_record != "own_code":
+            game = game.bar_from_records("helped")
+        if self._policy.counts_results and game.phase == "won" and not game.no_record:
+            ranks = records.statistics(game.rules).has_room_for(score_of(game))
         if game.phase == "won":
             end = self._move("win", game, code=spell(game.code), guesses=len(game.rows))
         else:
             end = self._move("lose", game, code=spell(game.code), reason=game.loss)
-        return [end, on.Finished(game, counts, ranks)]
+        return [end, on.Finished(game, ranks)]
 
     def _started(self, game: Game) -> on.Moved:
+        self._ticked_at = self._clock.now
         return self._move("start", game, rules=game.rules.name, timed=game.timed)
 
     def _move(self, name: on.MoveName, game: Game, **details: object) -> on.Moved:
@@ -324,6 +340,6 @@ class Play:
         if game.phase == "making":
             self.making = game
         else:
-            self._games[game.rules] = game
-        if game.rules == self.rules:
+            self._games[game.rules.key] = game
+        if game.rules.key == self.rules.key:
             self.shows_hint = False

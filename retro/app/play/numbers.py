@@ -1,9 +1,10 @@
 """Numbers the games of a run."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.game.game import Game, day_of, deal
+from retro.game.game import Game, deal
 from retro.game.rules import SHORT_NUMBERS, Rules, scramble
 
 
@@ -12,14 +13,9 @@ class Numbers(NamedTuple):
 
     seed: int
     code: str | None  # the secret of every game whose rules allow it
-    tries_before: int  # `Records.tries` when the seed, and so every number, was settled
-    seed_comes_first: bool = False  # even before a saved game
+    seed_is_given: bool = False  # or else chance drew it, and a saved game comes first
+    seed_is_chosen: bool = False  # by the player, as with a link
     used: int = 0
-
-    @property
-    def is_chosen(self) -> bool:
-        """Whether the next number is one that the player asked for: by a link, or as a day's."""
-        return not self.used and (self.seed_comes_first or day_of(self.seed) is not None)
 
     def game(self, rules: Rules, number: int) -> Game:
         with suppress(ValueError):
@@ -27,12 +23,16 @@ class Numbers(NamedTuple):
         return deal(rules, number)
 
     def next_game(self, rules: Rules) -> Game:
-        later = 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS
-        return self.game(rules, later if self.used else self.seed)
+        if self.used:
+            return self.game(rules, 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS)
+        game = self.game(rules, self.seed)
+        return game.choose() if self.seed_is_chosen or game.day else game
 
-    def take(self, rules: Rules, last: Game | None) -> "tuple[Game, Numbers]":
-        """The next game, and the numbers that are left. One that repeats the last code is passed over."""
-        game, rest = self.next_game(rules), self._replace(used=self.used + 1)
-        if last and rules.code_of_game(game.number) == last.code:
-            return rest.take(rules, last)
-        return game, rest
+    def take(
+        self, rules: Rules, is_unwanted: Callable[[Game], bool] = lambda _: False
+    ) -> "tuple[Game, Numbers]":
+        """The next game that is wanted, and the numbers that are left."""
+        numbers = self
+        while is_unwanted(game := numbers.next_game(rules)):
+            numbers = numbers._replace(used=numbers.used + 1)
+        return game, numbers._replace(used=numbers.used + 1)

@@ -86,4 +86,4 @@ def lost_game(rules: Rules) -> Game:
     """Lost by making one wrong guess in every row, so that its board is full and its review has notes."""
     game = deal(rules, 0)
     wrong = rules.code_at(int(game.code == rules.code_at(0)))
-    return game.begin(0, "", 0).replay([spell(wrong)] * rules.rows, 0)
+    return game.begin(0).replay([spell(wrong)] * rules.rows, 0)

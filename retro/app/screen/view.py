@@ -80,7 +80,7 @@ class OwnersView:
         return self._owners.skins.icon(name)
 
     def wins_by_guesses(self) -> Sequence[int]:
-        return self._owners.statistics.wins_by_guesses
+        return self._owners.statistics.total.wins_by_guesses
 
     def text(self, template: str) -> str:
         return fill_in(self._owners, template)
@@ -100,4 +100,4 @@ class OwnersView:
             return shown._replace(invitation=self.text(phrases.invitation), placard=placard)
         if kiosk.countdown:
             return shown._replace(countdown=self.text(phrases.countdown))
-        return shown._replace(notice=owners.log.notice)
+        return shown._replace(notice=owners.log.notice_in(phrases.troubles))

@@ -4,8 +4,9 @@ from shlex import join
 from urllib.parse import urlencode
 
 from retro.app.owners import Owners
-from retro.app.text.values import fill_in, is_todays
+from retro.app.text.values import fill_in, is_todays, result_text
 from retro.content.skin.schema.actions import Action
+from retro.game.game import Game
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.dialogs.messages import Button, Message
 from retro.ui.view import Do, Line, View
@@ -18,10 +19,20 @@ def result_message(view: View, text: str, *, offers_share: bool = False) -> Mess
     return Message(text, "result", (*buttons, *share_button(view)) if offers_share else buttons)
 
 
-def leave_game_question(view: View) -> Message:
+def earlier_result_message(owners: Owners, game: Game) -> Message:
+    phrases = owners.skin.phrases
+    heading = fill_in(owners, phrases.played_today if is_todays(owners, game) else phrases.played_before)
+    message = result_message(owners.view, f"{heading}\n{result_text(owners, game)}", offers_share=True)
+    return message._replace(buttons=(*message.buttons, _offer("play_again", phrases.buttons.play_again)))
+
+
+def leave_game_question(view: View, action: str) -> Message:
+    """Whether to leave the game on the board for today's, or else for a new one."""
     phrases = view.skin.phrases
-    buttons = Button("ok", phrases.buttons.yes, "today"), Button("cancel", phrases.buttons.no, "close")
-    return Message(view.text(f"{phrases.leave_game}\n{phrases.will_wait}"), "question", buttons)
+    question = phrases.leave_game if action == "today" else phrases.leave_chosen_game
+    buttons = Button("ok", phrases.buttons.yes, action), Button("cancel", phrases.buttons.no, "close")
+    promise = phrases.will_wait if view.game.is_worth_keeping else ""
+    return Message(view.text(f"{question}\n{promise}".strip()), "question", buttons)
 
 
 def ok_and_new(view: View) -> tuple[Button, Button]:

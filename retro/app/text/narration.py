@@ -32,7 +32,7 @@ class Narrator:
                 self._say(spoken.take_out if details else spoken.erase, **details)
             case on.Moved("guess", game):
                 self._say_row(game, len(game.rows))
-            case on.Resumed(game) | on.CaughtUp(game):
+            case on.Resumed(game) | on.CaughtUp(game) | on.Recalled(game):
                 for number in range(1, len(game.rows) + 1):
                     self._say_row(game, number)
             case on.Hinted(game):

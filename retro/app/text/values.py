@@ -1,6 +1,7 @@
 """Fills in the {values} of a skin's texts."""
 
 from collections.abc import Callable
+from datetime import date
 
 from retro import __version__
 from retro.app.owners import Owners
@@ -30,7 +31,7 @@ def result_text(owners: Owners, game: Game) -> str:
 
 
 def is_todays(owners: Owners, game: Game) -> bool:
-    return game.is_of_a_day and game.number == owners.clock.todays_number()
+    return game.day == owners.clock.day().toordinal()
 
 
 def custom_rules(owners: Owners) -> Rules:
@@ -46,7 +47,7 @@ def picked_score(owners: Owners) -> Score | None:
 
 
 def _has_run(owners: Owners, game: Game) -> bool:
-    return is_todays(owners, game) and owners.policy.counts_results and not owners.policy.public_scores
+    return bool(game.day) and owners.policy.counts_results and not owners.policy.public_scores
 
 
 def _to_a_tenth(number: float | None) -> str | None:
@@ -68,17 +69,29 @@ def _status(owners: Owners, game: Game) -> str:
         phrase = phrases.over if message and message.kind == "result" else _result_phrase(owners, game)
         if _has_run(owners, game) and not (owners.skin.play.announce or game.no_record or game.loss):
             phrase += f"\n{phrases.run_of_days}"
-    elif game.phase != "playing":
-        phrase = phrases.making if game.phase == "making" else phrases.ready
+    elif game.phase == "making":
+        phrase = phrases.making
+    elif game.awaits_start and game.no_record == "own_code":
+        phrase = phrases.handed_over
+    elif game.phase == "ready" or (game.awaits_start and owners.skin.play.wait and game.row_is_empty):
+        phrase = f"{_kind(owners, game)}\n{phrases.ready}".strip()
     elif game.demo:
         phrase = phrases.demo
     elif owners.play.shows_hint:
         phrase = phrases.hinted
     else:
-        phrase = phrases.handed_over if game.handed_over else phrases.playing
-        if is_todays(owners, game):
-            phrase += f"\n{phrases.today}"
+        phrase = f"{phrases.playing}\n{_kind(owners, game)}".strip()
     return _as_status(owners, game, phrase)
+
+
+def _kind(owners: Owners, game: Game) -> str:
+    """Which kind of game it is, unless chance drew it."""
+    words = owners.skin.phrases.kinds
+    if game.no_record in ("own_code", "second_try"):
+        return words.own_code if game.no_record == "own_code" else words.second_try
+    if game.day:
+        return owners.skin.phrases.today if is_todays(owners, game) else str(date.fromordinal(game.day))
+    return words.chosen if game.is_chosen else ""
 
 
 def _result_phrase(owners: Owners, game: Game) -> str:
@@ -109,17 +122,17 @@ def _computer_tries(owners: Owners, game: Game) -> str:
 
 
 def _percent(owners: Owners, _game: Game) -> int:
-    played = max(1, owners.statistics.played)
-    return (100 * owners.statistics.won + played // 2) // played
+    played = max(1, owners.statistics.total.played)
+    return (100 * owners.statistics.total.won + played // 2) // played
 
 
 def _best_times(owners: Owners, game: Game) -> str | None:
-    times = "  ".join(map(seconds, owners.statistics.best_times)) or owners.skin.phrases.no_time
+    times = "  ".join(map(seconds, owners.statistics.total.best_times)) or owners.skin.phrases.no_time
     return times if game.rules.seconds else None
 
 
 def _days(owners: Owners, _game: Game) -> int | None:
-    return None if owners.policy.public_scores else owners.statistics.daily.run(owners.clock.todays_number())
+    return None if owners.policy.public_scores else owners.statistics.run(owners.clock.day().toordinal())
 
 
 _VALUES: dict[str, Callable[[Owners, Game], object]] = {
@@ -134,18 +147,18 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "code": lambda _, game: spell(game.code) if game.over else "",
     "possible": lambda _, game: codes_that_fit(game),
     "seconds": lambda owners, _: owners.kiosk.countdown,
-    "played": lambda owners, _: owners.statistics.played,
-    "won": lambda owners, _: owners.statistics.won,
+    "played": lambda owners, _: owners.statistics.total.played,
+    "won": lambda owners, _: owners.statistics.total.won,
     "percent": _percent,
-    "streak": lambda owners, _: owners.statistics.streak,
-    "best_streak": lambda owners, _: owners.statistics.best_streak,
+    "streak": lambda owners, _: owners.statistics.total.streak,
+    "best_streak": lambda owners, _: owners.statistics.total.best_streak,
     "best_times": _best_times,
     "times_heading": lambda owners, game: owners.skin.phrases.times_heading if game.rules.seconds else None,
     "days": _days,
-    "best_days": lambda owners, _: None if owners.policy.public_scores else owners.statistics.daily.best_run,
+    "best_days": lambda owners, _: None if owners.policy.public_scores else owners.statistics.best_run,
     "icon": lambda owners, _: icon.label if (icon := owners.shell.selected_icon) else "",
     "icon_info": lambda owners, _: icon.info if (icon := owners.shell.selected_icon) else "",
-    "average": lambda owners, _: _to_a_tenth(owners.statistics.average) or "-",
+    "average": lambda owners, _: _to_a_tenth(owners.statistics.total.average) or "-",
     "computer_average": lambda _, game: _to_a_tenth(average_of_computer(game.rules)),
     "best_game": lambda owners, _: (
         f"{score.date}\n#{score.number}" if (score := picked_score(owners)) else "\n"

@@ -46,7 +46,7 @@ def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Lay
         phrases.making,
         phrases.handed_over,
         phrases.over,
-        f"{phrases.playing}\n{phrases.today}",
+        *(f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds)),
         f"{phrases.won}\n{phrases.run_of_days}",
         phrases.hinted,
         phrases.demo,
@@ -58,13 +58,16 @@ def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Lay
     yield walker.main_windows()
     messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
     messages += (
-        result_message(view, view.text(text), offers_share=True) for text in (phrases.played_today, *endings)
+        result_message(view, view.text(text), offers_share=True)
+        for text in (phrases.played_today, phrases.played_before, *endings)
     )
     messages += (Message(view.text(text)) for text in phrases.custom)
     fill = view.text
     messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
     messages.append(Message("", "review", lines=tuple(Line(fill(text)) for text in phrases.review)))
-    yield from map(walker.message_box, (*messages, leave_game_question(view)))
+    yield from map(
+        walker.message_box, (*messages, leave_game_question(view, "today"), leave_game_question(view, "new"))
+    )
     walker.close_dialogs()
     attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
     for shown in (attract, Banners(countdown=view.text(phrases.countdown))):

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from retro.content.files import SIGNATURE
 from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, channels
 from retro.content.graphics.geometry import Size
 from retro.content.graphics.palette import reduced
@@ -49,6 +50,7 @@ def encode_png(bitmap: Bitmap) -> bytes:
     return (
         _SIGNATURE
         + chunk(b"IHDR", struct.pack(">IIBBBBB", *bitmap.size, 8, _INDEXED, 0, 0, 0))
+        + chunk(b"tEXt", b"Software\0" + SIGNATURE)
         + chunk(b"PLTE", b"".join(map(channels, (0, *bitmap.colours))))
         + (chunk(b"tRNS", b"\0") if has_holes else b"")
         + chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in bitmap.rows)))

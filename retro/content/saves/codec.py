@@ -8,6 +8,14 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 T = TypeVar("T")
 Json = dict[str, Any]
 Decoder = Callable[[Any], Any]
+_NOUNS = {
+    dict: "a table",
+    list: "a list",
+    str: "text",
+    int: "a number",
+    float: "a fraction",
+    bool: "yes or no",
+}
 
 
 def from_json(kind: type[T], data: object) -> T:
@@ -15,27 +23,21 @@ def from_json(kind: type[T], data: object) -> T:
     return cast(T, _decoder(cast(Any, kind))(data))
 
 
-def to_json(value: Any, earlier: Any = None) -> Any:
-    """`earlier` is what the value was read from. The keys in it that no record knows are kept."""
+def to_json(value: Any) -> Any:
     if hasattr(value, "_fields"):
-        return (earlier or {}) | to_json(value._asdict(), earlier)
-    if isinstance(value, dict):
-        return {key: to_json(item, (earlier or {}).get(key)) for key, item in value.items()}
-    if isinstance(value, tuple):
-        unclaimed = list(earlier or ())
-        return [to_json(item, _claim(item, unclaimed)) for item in value]
-    return value
+        return {key: to_json(item) for key, item in zip(value._fields, value, strict=True)}
+    if not isinstance(value, dict | tuple) or _is_plain(value):
+        return value
+    return (
+        {key: to_json(item) for key, item in value.items()}
+        if isinstance(value, dict)
+        else [*map(to_json, value)]
+    )
 
 
-def _claim(item: Any, unclaimed: list[Any]) -> Any:
-    """Take a record's earlier form out of a list. The fields that have no default identify it."""
-    if not hasattr(item, "_fields"):
-        return None
-    identity = {key: value for key, value in item._asdict().items() if key not in item._field_defaults}
-    for index, earlier in enumerate(unclaimed):
-        if identity.items() <= earlier.items():
-            return unclaimed.pop(index)
-    return None
+def _is_plain(items: dict[str, Any] | tuple[Any, ...]) -> bool:
+    """Whether JSON can take them as they are. Years of figures are too many to look at one by one."""
+    return set(map(type, items.values() if isinstance(items, dict) else items)) <= {str, int}
 
 
 @cache
@@ -52,7 +54,7 @@ def _decoder(kind: Any) -> Decoder:
         return lambda data: None if data is None else present(data)
     if origin is tuple:
         item = _decoder(arguments[0])
-        return lambda data: tuple(map(item, _exactly(list, data)))
+        return lambda data: tuple(map(item, data if type(data) is tuple else _exactly(list, data)))
     if origin is dict:
         entry = _decoder(arguments[1])
         return lambda data: {key: entry(value) for key, value in _exactly(dict, data).items()}
@@ -76,7 +78,7 @@ def _record_decoder(kind: Any) -> Decoder:
 
 def _exactly(kind: type[T], data: object) -> T:
     if type(data) is not kind:
-        raise ValueError(f"expected {kind.__name__}, found {type(data).__name__}")
+        raise ValueError(f"it has {_NOUNS.get(type(data), 'nothing')} where {_NOUNS[kind]} belongs")
     return data
 
 

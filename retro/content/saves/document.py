@@ -1,153 +1,160 @@
 """One versioned file of saved data, kept safe from damage, newer releases and other running copies."""
 
 import json
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from functools import reduce
 from typing import Generic, TypeVar
 
 from retro.content.files import decode
-from retro.content.problems import InputError, as_input_error, cause_of
-from retro.content.saves.codec import Json, from_json, to_json
+from retro.content.saves import trouble
+from retro.content.saves.codec import from_json, to_json
+from retro.content.saves.format_1 import upgraded
 from retro.content.saves.store import MAX_BYTES, Store
+from retro.content.saves.trouble import Trouble
 
-FORMAT = 1
-MOST_UNSAVED = 1000
+FORMAT = 2
 T = TypeVar("T")
+Warn = Callable[[str | Trouble], None]
 
 
 class _Damaged(Exception):
     pass
 
 
-class _Newer(OSError):
-    """Trying again will not help."""
-
-
 class Document(Generic[T]):
-    def __init__(
-        self,
-        store: Store,
-        name: str,
-        kind: type[T],
-        warn: Callable[[str], None],
-        check: Callable[[T], None] = lambda _value: None,
-    ) -> None:
-        """`check` raises ValueError for a value that has the right types, but cannot be right."""
-        self._store, self._name, self._kind, self._warn, self._check = store, name, kind, warn, check
-        self._changes: deque[Callable[[T], T]] = deque(maxlen=MOST_UNSAVED)
-        self._last_read: tuple[bytes | None, Json, T] = None, {}, kind()
+    """A record with a method `check` is also held to that. It raises ValueError."""
+
+    def __init__(self, store: Store, name: str, kind: type[T], warn: Warn) -> None:
+        self._store, self._name, self._kind, self._warn = store, name, kind, warn
+        self._changes: list[Callable[[T], T]] = []
+        self._raw: bytes | None = None  # the file that `value` and its changes are based on
         self._warned = ""
         self.value = kind()
+        self.may_retry = False  # the last write failed for a cause that can pass
+
+    @property
+    def is_saved(self) -> bool:
+        return not self._changes
 
     def peek(self) -> T:
         """The saved value, with no message and no change to the file."""
-        try:
-            return self.read()
-        except InputError:
-            return self._kind()
+        with suppress(Trouble):
+            self.read()
+        return self.value
 
     def read(self) -> T:
-        """The saved value, with no change to the file. Raise InputError if there is none to be had."""
+        """The saved value, with no change to the file. Raise Trouble if there is none to be had."""
         try:
-            return self._read()[1]
+            self._read()
         except (OSError, _Damaged) as error:
-            raise InputError(
-                f"{self._store.place_of(self._name)} cannot be read: {cause_of(error)}"
-            ) from error
+            raise self._trouble(trouble.NOT_READ, error) from error
+        return self.value
 
     def refresh(self) -> T:
         """Read the file again, since another copy of the game may have changed it."""
         try:
             try:
-                _, value = self._read()
+                self._read()
             except _Damaged:
                 with self._store.locked():
-                    _, value = self._read_or_set_aside()
-            self.value = self._with_changes(value)
+                    self._read_or_set_aside()
         except OSError as error:
             self._complain(error)
         return self.value
 
     def change(self, change: Callable[[T], T]) -> None:
-        """Take effect at once. `save` applies the change again, to the file as it is by then."""
+        """Take effect at once. If the file changes before the next `save`, it is applied to that again."""
         self.value = change(self.value)
         self._changes.append(change)
 
-    def save(self) -> bool:
-        """Return False if changes are left that a later try may save."""
-        if not self._changes:
-            return True
+    def save(self) -> None:
         try:
-            with self._store.locked():
-                earlier, value = self._read_or_set_aside()
-                value = self._with_changes(value)
-                data, written = _as_file(value, earlier)
-                self._store.write(self._name, written)
+            if self._changes:
+                with self._store.locked():
+                    self._read_or_set_aside()
+                    self._write(self.value)
+            self.may_retry = False
         except OSError as error:
             self._complain(error)
-            return isinstance(error, _Newer)
-        self.value, self._last_read, self._warned = value, (written, data, value), ""
-        self._changes.clear()
-        return True
+            self.may_retry = str(error) not in (trouble.NEWER, trouble.TOO_LARGE)
 
     def backup(self) -> bytes:
-        return _as_file(self.refresh(), self._last_read[1])[1]
+        return _as_file(self.refresh())
 
-    def restore(self, name: str, raw: bytes) -> str | None:
-        """Take a backup. Return where the old file now is. Raise InputError."""
-        with as_input_error(f"{name} was not restored", OSError, _Damaged):
+    def restore(
+        self, name: str, raw: bytes, take: Callable[[T, T], T], *, keeps_old: bool = False
+    ) -> str | None:
+        """Save what `take` makes of the value and a backup. Otherwise it is like `rewrite`."""
+        try:
             if len(raw) > MAX_BYTES:
-                raise _Damaged(f"it is larger than {MAX_BYTES // 2**20} MB")
-            data, value = self._parse(raw)
-            if "format" not in data or not data.keys() & to_json(value).keys():
-                raise _Damaged(f"it is not a copy of {self._name}")
-            self.save()
+                raise OSError(trouble.TOO_LARGE)
+            backup = self._parsed(raw, is_backup=True)
+        except (OSError, _Damaged) as error:
+            raise Trouble(trouble.NOT_RESTORED, name, error) from error
+        return self.rewrite(lambda value: take(value, backup), keeps_old=keeps_old)
+
+    def rewrite(self, change: Callable[[T], T], *, keeps_old: bool = False) -> str | None:
+        """Make a change and save it, or raise Trouble and do neither. Return where the old file is kept."""
+        try:
             with self._store.locked():
-                earlier = self._store.read(self._name)
-                spare = self._store.copy_aside(self._name, "backup") if earlier else None
-                self._store.write(self._name, _as_file(value, data)[1])
-        self.refresh()
+                self._read_or_set_aside()
+                spare = self._store.copy_aside(self._name, "backup") if keeps_old and self._raw else None
+                self._write(change(self.value))
+        except OSError as error:
+            raise self._trouble(trouble.NOT_SAVED, error) from error
         return spare and self._store.place_of(spare)
 
-    def _with_changes(self, value: T) -> T:
-        for change in self._changes:
-            value = change(value)
+    def _write(self, value: T) -> None:
+        raw = _as_file(value)
+        if len(raw) > MAX_BYTES:  # it could not be read again
+            raise OSError(trouble.TOO_LARGE)
+        self._store.write(self._name, raw)
+        self.value, self._raw, self._warned, self._changes = value, raw, "", []
+
+    def _read_or_set_aside(self) -> None:
+        try:
+            self._read()
+        except _Damaged as damage:
+            spare = self._store.copy_aside(self._name, "damaged")
+            self._store.write(self._name, _as_file(self._kind()))
+            self._warn(Trouble(trouble.SET_ASIDE, self._store.place_of(self._name), damage, spare))
+            self._read()
+
+    def _read(self) -> None:
+        raw = self._store.read(self._name)
+        if raw != self._raw:
+            saved = self._kind() if raw is None else self._parsed(raw)
+            self.value, self._raw = reduce(lambda value, change: change(value), self._changes, saved), raw
+
+    def _parsed(self, raw: bytes, *, is_backup: bool = False) -> T:
+        try:
+            data = json.loads(text := decode(raw))
+        except (ValueError, RecursionError) as error:
+            raise _Damaged(trouble.NOT_JSON if text.strip() else trouble.EMPTY) from error
+        if not isinstance(data, dict) or (
+            is_backup and not ("format" in data and data.keys() & {"rules", "days"})
+        ):
+            raise _Damaged(trouble.OTHER_FILE if is_backup else trouble.NOT_JSON)
+        if type(format_ := data.get("format", 1)) is not int:
+            raise _Damaged(trouble.NO_FORMAT)
+        if format_ > FORMAT:
+            raise OSError(trouble.NEWER)
+        try:
+            value = from_json(self._kind, data) if format_ == FORMAT else upgraded(self._kind, data)
+            getattr(value, "check", lambda: None)()
+        except ValueError as error:
+            raise _Damaged(trouble.BAD_VALUE) from error
         return value
 
-    def _read_or_set_aside(self) -> tuple[Json, T]:
-        try:
-            return self._read()
-        except _Damaged as damage:
-            place, spare = self._store.place_of(self._name), self._store.set_aside(self._name)
-            self._warn(f"{place} is damaged ({damage}); it was set aside as {spare}")
-            return {}, self._kind()
-
-    def _read(self) -> tuple[Json, T]:
-        raw = self._store.read(self._name)
-        if raw is None:
-            return {}, self._kind()
-        if raw != self._last_read[0]:
-            self._last_read = raw, *self._parse(raw)
-        return self._last_read[1:]
-
-    def _parse(self, raw: bytes) -> tuple[Json, T]:
-        try:
-            data = json.loads(decode(raw))
-            if isinstance(data, dict) and data.get("format", FORMAT) > FORMAT:
-                raise _Newer(f"it has format {data['format']}, from a newer release")
-            value = from_json(self._kind, data)
-            self._check(value)
-        except (ValueError, TypeError, RecursionError) as error:
-            raise _Damaged(error) from error
-        return data, value
+    def _trouble(self, sentence: str, error: Exception) -> Trouble:
+        return Trouble(sentence, self._store.place_of(self._name), error)
 
     def _complain(self, error: OSError) -> None:
-        message = f"{self._store.place_of(self._name)} is left as it is, and not updated: {cause_of(error)}"
-        if message != self._warned:
-            self._warned = message
-            self._warn(message)
+        if str(found := self._trouble(trouble.NOT_SAVED, error)) != self._warned:
+            self._warned = str(found)
+            self._warn(found)
 
 
-def _as_file(value: object, earlier: Json) -> tuple[Json, bytes]:
-    data = {"format": FORMAT} | to_json(value, earlier)
-    return data, f"{json.dumps(data, indent=1)}\n".encode()
+def _as_file(value: object) -> bytes:
+    return json.dumps({"format": FORMAT} | to_json(value), separators=(",", ":")).encode()

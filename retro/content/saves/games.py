@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from retro.game.game import Game, Loss, day_of, deal
-from retro.game.rules import BUILT_IN, GameNumber, spell
+from retro.game.game import Game, Loss, NoRecord, deal
+from retro.game.own_rules import rules_of_key
+from retro.game.rules import GameNumber, spell
 from retro.game.statistics import Count
 
-GAMES_KEPT = 24
-ENDS_KEPT = 8
+GAMES_KEPT = 50
+Identity = tuple[str, int]
 
 
 class SavedGame(NamedTuple):
@@ -16,85 +17,65 @@ class SavedGame(NamedTuple):
     guesses: tuple[str, ...] = ()
     draft: str = ""
     helped: bool = False
+    no_record: NoRecord | None = None
+    is_chosen: bool = False
     milliseconds: Count = 0  # played so far
-    id: str = ""
-    tries_before: Count = 0
-    own_code: bool = False
-    entered: bool = False  # in a kiosk, a visitor chose its number
+    # These are only for one that has ended.
     loss: Loss | None = None
+    demo: bool = False
+    timed: bool = False
+    date: str = ""
 
     @property
-    def identity(self) -> tuple[str, int, str]:
-        """The same in every copy of the program that holds this game."""
-        return self.rules, self.number, self.id
-
-    @property
-    def has_moves(self) -> bool:
-        return bool(self.guesses or self.draft.strip(".") or self.own_code or self.helped)
+    def identity(self) -> Identity:
+        return self.rules, self.number
 
     def is_ahead_of(self, other: "SavedGame") -> bool:
         return (len(self.guesses), self.helped) > (len(other.guesses), other.helped)
 
-    def resumed(self, dealt: Game, now: int) -> Game:
+    def resumed(self, now: int, dealt: Game | None = None) -> Game:
         """Play the moves again. Raise ValueError if the game's rules do not allow them."""
-        game = dealt.begin(now - self.milliseconds, self.id, self.tries_before)
-        if self.helped:
-            game = game.take_help()
-        if self.own_code:
-            game = game.hand_to_friend()
-        if self.entered:
-            game = game.bar_from_records("entered_number")
-        game = game.replay(self.guesses, now)
+        game = (dealt or deal(rules_of_key(self.rules), self.number)).begin(now - self.milliseconds)
+        game = game._replace(helped=self.helped, no_record=self.no_record, is_chosen=self.is_chosen)
+        game = game._replace(awaits_start=self.no_record == "own_code").replay(self.guesses, now)
         if self.loss and not game.over:
-            return game.lose(self.loss, now)
-        if not self.draft:
-            return game
-        dealt.rules.parse_code(self.draft.replace(".", "1"))
-        return game.fill(tuple(None if peg == "." else int(peg) for peg in self.draft))
+            game = game.lose(self.loss, now)
+        if game.over:
+            return game._replace(demo=self.demo, timed=self.timed)
+        return game.fill(game.rules.parse_draft(self.draft))
 
 
 class SavedGames(NamedTuple):
-    games: tuple[SavedGame, ...] = ()  # the latest is last
-    ended: tuple[SavedGame, ...] = ()  # for other copies of the program, which may still show them
+    games: tuple[SavedGame, ...] = ()  # that wait, in the order of their last moves
+    ended: tuple[SavedGame, ...] = ()  # until the statistics that count them have been saved
 
     def check(self) -> None:
-        """Raise ValueError for an impossible game. A skin's own rules are not known here, so those pass."""
-        for game in self.games:
-            if game.rules in BUILT_IN:
-                game.resumed(deal(BUILT_IN[game.rules], game.number), 0)
+        """Raise ValueError for an impossible game."""
+        for game in (*self.games, *self.ended):
+            game.resumed(0)
 
-    def with_game(self, new: SavedGame) -> "SavedGames":
+    def with_game(self, new: SavedGame, just_left: Identity | None) -> "SavedGames":
         """A game only grows: of two copies, the one with more rows stays."""
-        if any(game.identity == new.identity for game in self.ended):
-            return self
-        old = next((game for game in self.games if game.identity == new.identity), new)
-        new = (old if old.is_ahead_of(new) else new)._replace(helped=old.helped or new.helped)
-        others = [game for game in self.without(new).games if game.rules != new.rules or game.has_moves]
-        if len(others) >= GAMES_KEPT:  # the oldest gives way, and an ordinary game before any other
-            others.remove(min(others, key=lambda game: game.own_code or day_of(game.number) is not None))
-        return self._replace(games=(*others, new))
+        old = next((game for game in self.games if game.identity == new.identity), None)
+        if old and (old.is_ahead_of(new) or old._replace(milliseconds=new.milliseconds) == new):
+            return self  # that was no move
+        others = list(self.without(new.identity).games)
+        if len(others) >= GAMES_KEPT:
+            others.remove(next(game for game in others if game.identity != just_left))
+        return self._replace(games=(*others, new._replace(helped=new.helped or bool(old and old.helped))))
 
     def with_end(self, new: SavedGame) -> "SavedGames":
-        if any(game.identity == new.identity for game in self.ended):
-            return self
-        return SavedGames(self.without(new).games, (*self.ended, new)[-ENDS_KEPT:])
+        return SavedGames(self.without(new.identity).games, (*self.ended, new))
 
-    def without(self, old: SavedGame) -> "SavedGames":
-        stays = (game for game in self.games if game.identity != old.identity)
-        return self._replace(games=tuple(stays))
+    def without(self, identity: Identity) -> "SavedGames":
+        return self._replace(games=tuple(game for game in self.games if game.identity != identity))
+
+    def without_ends(self, counted: tuple[SavedGame, ...]) -> "SavedGames":
+        return self._replace(ended=tuple(game for game in self.ended if game not in counted))
 
 
-def saved_game(game: Game, now: int) -> SavedGame:
-    return SavedGame(
-        game.rules.key,
-        game.number,
-        game.guesses,
-        spell(game.draft),
-        game.helped,
-        game.time_taken(now),
-        game.id,
-        game.tries_before,
-        game.no_record == "own_code",
-        game.no_record == "entered_number",
-        game.loss,
-    )
+def saved_game(game: Game, now: int, date: str = "") -> SavedGame:
+    """Only a game that has ended keeps its clock."""
+    moves = game.guesses, spell(game.draft), game.helped, game.no_record, game.is_chosen
+    saved = SavedGame(game.rules.key, game.number, *moves, milliseconds=game.time_taken(now))
+    return saved._replace(loss=game.loss, demo=game.demo, timed=game.timed, date=date) if game.over else saved

@@ -10,8 +10,9 @@ from typing import TypeVar
 
 from retro.content.files import drafts_in, find, read_limited, write_atomically
 from retro.content.problems import cause_of
+from retro.content.saves.trouble import LOCKED
 
-MAX_BYTES = 4 * 1024 * 1024
+MAX_BYTES = 64 * 1024 * 1024
 LOCK_FILE = ".lock"
 LOCK_PATIENCE, BUSY_PATIENCE = 2.0, 0.5  # seconds
 T = TypeVar("T")
@@ -29,9 +30,6 @@ class Store:
     def write(self, name: str, data: bytes) -> None:
         self._files[name] = data
 
-    def remove(self, name: str) -> None:
-        self._files.pop(name, None)
-
     def place_of(self, name: str) -> str:
         return name
 
@@ -41,11 +39,6 @@ class Store:
 
     def clear_drafts(self) -> None:
         """Remove the temporary files that a copy of the game left when it was killed."""
-
-    def set_aside(self, name: str, why: str = "damaged") -> str:
-        spare = self.copy_aside(name, why)
-        self.remove(name)
-        return spare
 
     def copy_aside(self, name: str, why: str) -> str:
         """Copy a file to a name that is free, and return that name."""
@@ -63,9 +56,7 @@ class FolderStore(Store):
 
     def read(self, name: str) -> bytes | None:
         try:
-            with suppress(FileNotFoundError):  # it is read at each move, and `find` may list the folder
-                return _when_free(lambda: read_limited(self._folder / name, MAX_BYTES))
-            return read_limited(find(self._folder, name), MAX_BYTES)
+            return _when_free(lambda: read_limited(find(self._folder, name), MAX_BYTES))
         except (FileNotFoundError, NotADirectoryError):
             return None
         except ValueError as error:
@@ -73,9 +64,6 @@ class FolderStore(Store):
 
     def write(self, name: str, data: bytes) -> None:
         _when_free(lambda: write_atomically(find(self._folder, name), data))
-
-    def remove(self, name: str) -> None:
-        find(self._folder, name).unlink(missing_ok=True)
 
     def place_of(self, name: str) -> str:
         return str(find(self._folder, name))
@@ -97,7 +85,10 @@ class FolderStore(Store):
                 held.callback(os.close, file)
                 self._wait_for_lock(file)
             except OSError as error:
-                raise OSError(f"the lock {path} cannot be had: {cause_of(error)}") from error
+                is_in_the_way = error.errno and os.path.lexists(path)
+                raise (
+                    OSError(f"the lock {path} cannot be had: {cause_of(error)}") if is_in_the_way else error
+                ) from None
             yield
 
     def _wait_for_lock(self, file: int) -> None:
@@ -105,7 +96,7 @@ class FolderStore(Store):
         while not _try_lock(file):
             if time.monotonic() > give_up:
                 self._patience = 0  # a copy that hangs must not stall every later move too
-                raise OSError("another copy of the game is holding it")
+                raise OSError(LOCKED)
             time.sleep(0.005)
         self._patience = LOCK_PATIENCE
 

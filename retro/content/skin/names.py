@@ -1,5 +1,6 @@
 """Finds a skin's profiles and rules by their names."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import parse_size
@@ -42,7 +43,7 @@ def rules_among(known: dict[str, Rules], name: str) -> Rules:
         raise InputError(unknown("rules", name, known) + "; or give holes, colours and rows, as in 4x8x12")
     if cause := why_impossible(rules):
         raise InputError(f"rules '{rules.name}' are impossible: {cause}")
-    return rules
+    return next((each for each in known.values() if each.key == rules.key), rules)
 
 
 def rules_named(skin: Skin, name: str) -> Rules:
@@ -52,3 +53,10 @@ def rules_named(skin: Skin, name: str) -> Rules:
         for _, cause in rules_faults(skin, rules):
             raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
     return rules
+
+
+def shown_rules(skin: Skin, name: str) -> Rules | None:
+    """The rules of that name or key, if the skin can show them."""
+    with suppress(InputError):
+        return rules_named(skin, name)
+    return None

@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from retro.content.files import SIGNATURE
+
 RATES = range(1000, 384_001)
 
 _PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _MP3, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0x55, 0xFFFE
@@ -95,11 +97,18 @@ def parse_wav(name: str, data: bytes) -> Wav:
     return Wav(name, header, samples, block, rate * channels * bits // 8)
 
 
-def _container(header: bytes, samples: bytes) -> bytes:
-    def chunk(name: bytes, body: bytes) -> bytes:
-        return name + struct.pack("<I", len(body)) + body + b"\0" * (len(body) % 2)
+def signed_wav(samples: bytes, rate: int) -> bytes:
+    """One channel of 16 bits, in a file that says who wrote it."""
+    signature = _chunk(b"LIST", b"INFO" + _chunk(b"ISFT", SIGNATURE + b"\0"))
+    return _container(_FORMAT.pack(_PCM, 1, rate, 2 * rate, 2, 16), samples, signature)
 
-    return chunk(b"RIFF", b"WAVE" + chunk(b"fmt ", header) + chunk(b"data", samples))
+
+def _container(header: bytes, samples: bytes, between: bytes = b"") -> bytes:
+    return _chunk(b"RIFF", b"WAVE" + _chunk(b"fmt ", header) + between + _chunk(b"data", samples))
+
+
+def _chunk(name: bytes, body: bytes) -> bytes:
+    return name + struct.pack("<I", len(body)) + body + b"\0" * (len(body) % 2)
 
 
 def _chunks(data: bytes) -> dict[bytes, bytes]:

@@ -9,6 +9,7 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.store import Store
+from retro.content.saves.trouble import STORAGE_FULL
 from retro.content.sound.library import Sound
 from retro.host import engine
 from retro.host.audio import Audio
@@ -85,7 +86,4 @@ class LocalStorage(Store):
         try:
             js.localStorage.setItem(self._prefix + name, data.decode("latin-1"))
         except Exception as error:  # a JavaScript error
-            raise OSError("the browser's storage is full") from error
-
-    def remove(self, name: str) -> None:
-        js.localStorage.removeItem(self._prefix + name)
+            raise OSError(STORAGE_FULL) from error

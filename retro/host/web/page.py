@@ -65,6 +65,7 @@ class Page:
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
         self._linked = self._runner.status.shown if is_linked else None
         self._language = ""
+        self._noted: object = None
 
     def take(self, text: str) -> bool:
         """Take one event, or with `null` only the time. Return whether the game made use of it."""
@@ -76,6 +77,9 @@ class Page:
             self._linked = None
             runner.tell(LinkLeft())
             js.page.leaveLink()
+        if self._noted != (noted := runner.status.shown if runner.status.is_worth_a_reload else ()):
+            self._noted = noted
+            js.page.noteGame(*map(str, noted))
         if self._language != runner.status.language:
             self._language = runner.status.language
             js.page.useLanguage(self._language)

@@ -44,12 +44,13 @@ def _with(config: Config, options: Options, asked: dict[str, str]) -> Options:
                 options = options._replace(kiosk=_TRUTH[text.lower()])
             case "daily" if text.lower() in _TRUTH:
                 options = options._replace(daily=_TRUTH[text.lower()])
+                options = options._replace(is_link=options.daily and "rules" in asked)
             case "kiosk" | "daily":
                 raise InputError("write 1 or 0")
             case "seed" if (
                 text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= LARGEST_NUMBER
             ):
-                options = options._replace(seed=int(text), is_link=True)
+                options = options._replace(seed=int(text), is_link=True, chooses_seed=True, resumes=False)
             case "seed":
                 raise InputError(f"write a whole number from 0 to {LARGEST_NUMBER}")
             case "skin" if config.catalogue.named(text):

@@ -48,7 +48,7 @@ phrases:
   spoken: {colours: [red, orange, yellow, green, cyan, blue, magenta, white]}
   ready: "Click on Play\nor on Timer"
   making: "Choose a code.\nNo peeking!"
-  handed_over: "Code set! Friend,\nclick on Play\nor on Timer"
+  handed_over: "A friend's code!\nClick on Play\nor on Timer"
   playing: "Guess {guess} of {rows}\nGame {number}"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
   possible: "Codes that are still possible:\n{possible}"

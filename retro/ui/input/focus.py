@@ -17,13 +17,13 @@ class Focus:
         self._state = state
         self.is_shown = False
         self._places: dict[str, tuple[str, str]] = {}  # by the dialog that was active
-        self._on_check_for: tuple[str, int] | None = None  # a game's id, and the row that is full
+        self._on_check_for: tuple[int, int] | None = None  # a game's number, and the row that is full
 
     def part(self, layout: Layout) -> Part | None:
         """Where it was left; or else the first colour, the default button, or the first thing at all."""
         parts, game = self._reachable(layout), self._state.view.game
         usable = [part for part in parts if part.enabled]
-        is_on_check = self._on_check_for == (game.id, len(game.rows)) and game.next_hole is None
+        is_on_check = self._on_check_for == (game.number, len(game.rows)) and game.next_hole is None
         likely = (
             *(part for part in usable if part.id == "check" and is_on_check),
             *(part for part in parts if part.address == self._places.get(self._dialog())),
@@ -62,7 +62,7 @@ class Focus:
             self.put_on(part)
         has_check = any(other.id == "check" for other in self._usable(layout))
         if part.id.startswith("colour.") and game.next_hole is None and has_check:
-            self._on_check_for = game.id, len(game.rows)
+            self._on_check_for = game.number, len(game.rows)
         else:
             part.choose()
 

@@ -146,6 +146,10 @@ class Window:
     def maximise(self) -> None:
         self.maximised, self.minimised = True, False
 
+    def open_at(self, rect: Rect) -> None:
+        """Give it another first place, which does not count as the player's."""
+        self.rect = self._first_rect = rect
+
     def restore(self) -> None:
         if self.minimised:
             self.minimised = False

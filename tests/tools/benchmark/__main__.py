@@ -1,6 +1,6 @@
 import sys
 
-from tests.tools.benchmark import review, solver, web, window
+from tests.tools.benchmark import review, saves, solver, web, window
 
 PARTS = {
     "windows": window.windows,
@@ -8,12 +8,13 @@ PARTS = {
     "beside": window.beside,
     "hints": solver.hints,
     "review": review.reviews,
+    "saves": saves.saves,
     "web": web.web,
 }
 
 # Each word names a part, or is a folder for the part before it.
 calls = []
-for word in sys.argv[1:] or ("windows", "hints", "review", "web"):
+for word in sys.argv[1:] or ("windows", "hints", "review", "saves", "web"):
     if word in PARTS or not calls:
         calls.append((PARTS[word], []))
     else:

@@ -16,7 +16,7 @@ page.note = (text, offersReload = false) => {
 };
 
 // The history entry counts the failures, since it outlasts a reload even where storage is blocked.
-const countFailures = (failures) => history.replaceState({ failures }, "");
+const countFailures = (failures) => history.replaceState({ ...history.state, failures }, "");
 
 function fail(text) {
   if (hasFailed) return;
@@ -45,7 +45,9 @@ page.speak = (text) => {
   if (log.children.length > SPOKEN_KEPT) log.firstChild.remove();
 };
 
-page.query = () => JSON.stringify(Object.fromEntries(query));
+// A reload comes back to the game that this tab showed, even a finished one.
+page.noteGame = (skin, rules, seed) => history.replaceState({ ...history.state, game: seed && { skin, rules, seed } }, "");
+page.query = () => JSON.stringify({ ...(query.has("daily") || history.state?.game), ...Object.fromEntries(query) });
 
 // The player has gone on to another game or skin, which a reload should now resume.
 page.leaveLink = () => {

@@ -32,7 +32,7 @@ ACTIONS = {
         ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
     ),
     **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
-    **dict.fromkeys(("challenge", "computers_game", "play_custom", "usual_rules"), ""),
+    **dict.fromkeys(("challenge", "play_again", "computers_game", "play_custom", "usual_rules"), ""),
     "adjust": "setting",
     "explain": "row",
     "tell": "message",

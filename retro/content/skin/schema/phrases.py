@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from retro.content.saves.trouble import TROUBLES
 from retro.content.skin.schema.actions import Template
 
 
@@ -33,6 +34,15 @@ class ButtonWords(NamedTuple):
     no: str
     cancel: str
     computer: str
+    play_again: str
+
+
+class KindWords(NamedTuple):
+    """What the board says of a game that chance did not draw."""
+
+    chosen: Template
+    own_code: Template
+    second_try: Template
 
 
 class WaitingWords(NamedTuple):
@@ -119,9 +129,11 @@ class Phrases(NamedTuple):
     over: Template
     tries: Template
     leave_game: Template
+    leave_chosen_game: Template
     will_wait: Template
     too_large: Template
     played_today: Template
+    played_before: Template
     today: Template
     run_of_days: Template
     possible: Template
@@ -140,9 +152,11 @@ class Phrases(NamedTuple):
     invitation: Template
     rules: dict[str, str]
     buttons: ButtonWords
+    kinds: KindWords
     waiting: WaitingWords
     review: ReviewWords
     share: ShareWords
     custom: CustomWords
     spoken: Spoken
     page: PageWords
+    troubles: dict[str, str] = TROUBLES
