@@ -29,6 +29,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
+from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
 from retro.ui.parts import LANGUAGE_STRIP
 from retro.ui.scene import Scene
@@ -53,6 +54,9 @@ class App:
             self.restore(snapshot)
             return
         self._react(owners.screen.show(owners.skin, desktop=options.desktop))
+        is_strange = owners.play.rules.name not in owners.skin.phrases.rules
+        if options.chooses_seed and is_strange and not (options.desktop or owners.play.game.rows):
+            owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.introduction)))
         if self._recorder:
             self._recorder.begin(options, owners.languages.language.code)
 
@@ -119,6 +123,7 @@ class App:
             for owner in self._owners.timed:
                 if clock.has_reached(owner.next_wake()):
                     self._react(owner.wake())
+            self._perform(self._owners.shell.take_commands())  # of a long press
         clock.advance_to(until)
 
     def _take(self, input_: Input) -> None:

@@ -63,6 +63,16 @@ class Ticked(NamedTuple):
 class Refused(NamedTuple):
     """A move that cannot be made."""
 
+    is_a_repeat: bool = False  # of a colour, in a code that may have none
+
+
+class Noted(NamedTuple):
+    """A peg is held or let go, or with no hole, a colour is crossed out or brought back."""
+
+    game: Game
+    peg: int
+    hole: int | None
+
 
 class Loading(NamedTuple):
     """A desktop has begun to open a game."""
@@ -132,6 +142,8 @@ class ShowEnded(NamedTuple):
     """The attract mode is done with one skin."""
 
 
-PlayEvent = Moved | Resumed | CaughtUp | Left | Recalled | Hinted | Helped | Finished | Ticked | Refused
+PlayEvent = (
+    Moved | Resumed | CaughtUp | Left | Recalled | Noted | Hinted | Helped | Finished | Ticked | Refused
+)
 KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
 Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

@@ -10,7 +10,7 @@ from retro.app.text.values import result_text
 from retro.game.game import Game
 from retro.game.records import Figures, Occasion
 from retro.game.rules import spell
-from retro.ui.dialogs.messages import MESSAGE
+from retro.ui.dialogs.messages import MESSAGE, Message
 
 
 def react(owners: Owners, event: Event) -> list[Event]:
@@ -54,6 +54,8 @@ def _save(owners: Owners, event: Event) -> None:
     occasion = Occasion(owners.clock.today(), owners.languages.language.code, owners.skin.name)
     match event:
         case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Resumed(game) if not game.over:
+            saves.keep(game)
+        case on.Noted(game):
             saves.keep(game)
         case on.Left(game):
             saves.leave(game)
@@ -103,13 +105,15 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
             shell.close_dialog(initials or MESSAGE)
             if game.no_record == "own_code":  # the focus would stand on its last colour
                 shell.forget_focus()
+        case on.Refused(is_a_repeat=True):
+            shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"))
         case on.Recalled(game):
             shell.show_message(earlier_result_message(owners, game))
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
             if ranks and owners.policy.public_scores and initials:
                 owners.kiosk.await_initials(game)
                 shell.open(initials)
-            elif owners.skin.play.announce:
+            elif owners.skin.play.announce or owners.play.match:
                 text = result_text(owners, game)
                 shell.show_message(result_message(owners.view, text, offers_share=bool(game.day)))
             elif active and active.is_popup:

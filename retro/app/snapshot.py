@@ -12,7 +12,7 @@ from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 from retro.content.saves.games import SavedGame
 from retro.content.skin.names import profile_key
-from retro.game.game import Game
+from retro.game.game import Game, Match
 from retro.ui.shell import Arrangement
 
 QUIET_TIME = 3000
@@ -30,6 +30,7 @@ class Snapshot(NamedTuple):
     passing: dict[str, str]
     games: tuple[Game, ...]
     making: Game | None
+    match: Match | None
     waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
@@ -64,6 +65,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.settings.passing,
         tuple(game.hand_to_player() if not game.over else game for game in owners.play.games),
         owners.play.making,
+        owners.play.match,
         tuple(owners.saves.waiting()),
         owners.screen.arrangements(),
         owners.screen.last_desktop,
@@ -75,7 +77,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
 def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.clock.set(snapshot.now, snapshot.last_input)
     owners.settings.reset(snapshot.choices, snapshot.passing)
-    owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making)
+    owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making, snapshot.match)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
         owners.use_language(

@@ -33,6 +33,8 @@ class Game(NamedTuple):
     chosen_hole: int | None = None  # an empty one, for the next colour
     demo: bool = False  # the computer is making the moves
     no_record: NoRecord | None = None  # why a win sets none, as far as that is known yet
+    crossed: tuple[int, ...] = ()  # the colours that the player has crossed out
+    held: Draft = ()  # the pegs that each new row starts with, if there are any
     is_chosen: bool = False  # it is a day's, a link's, a number's or a friend's, and not one by chance
     awaits_start: bool = False  # it was chosen, and its player has not begun
 
@@ -46,7 +48,7 @@ class Game(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        return self.is_worth_keeping or not self.row_is_empty
+        return self.is_worth_keeping or bool(self.crossed) or not self.row_is_empty
 
     @property
     def is_worth_keeping(self) -> bool:
@@ -92,6 +94,10 @@ class Game(NamedTuple):
     def filled_row(self) -> Code:
         return tuple(VACANT if peg is None else peg for peg in self.draft)
 
+    @property
+    def new_row(self) -> Draft:
+        return self.held or (None,) * self.rules.holes
+
     def time_taken(self, now: int) -> int:
         return (now if self.ended_at is None else self.ended_at) - self.started_at
 
@@ -117,7 +123,18 @@ class Game(NamedTuple):
         return self._replace(phase="making")
 
     def put(self, hole: int, peg: int | None) -> "Game":
-        return self.fill((*self.draft[:hole], peg, *self.draft[hole + 1 :]))
+        """A held peg that leaves its hole is held no more."""
+        held = self.new_row if self.new_row[hole] == peg else _with(self.new_row, hole, None)
+        return self.fill(_with(self.draft, hole, peg))._replace(held=held)
+
+    def hold(self, hole: int, peg: int) -> "Game":
+        """Or let go of it, if it is held."""
+        wanted = None if self.new_row[hole] == peg else peg
+        return self.put(hole, wanted)._replace(held=_with(self.new_row, hole, wanted))
+
+    def cross(self, peg: int) -> "Game":
+        """Or bring it back."""
+        return self._replace(crossed=tuple(sorted({*self.crossed} ^ {peg})))
 
     def choose_hole(self, hole: int) -> "Game":
         return self._replace(chosen_hole=hole) if self.draft[hole] is None else self
@@ -132,7 +149,7 @@ class Game(NamedTuple):
         return self._replace(helped=True, awaits_start=False)
 
     def hand_to_computer(self) -> "Game":
-        return self._replace(demo=True, helped=True, awaits_start=False)
+        return self._replace(demo=True, helped=True, held=(), awaits_start=False)
 
     def hand_to_player(self) -> "Game":
         return self._replace(demo=False)
@@ -146,7 +163,7 @@ class Game(NamedTuple):
         game = self.erase()._replace(rows=rows, awaits_start=False)
         if pegs == self.code:
             return game._replace(phase="won", ended_at=now)
-        return game.lose("guesses", now) if len(game.rows) == self.rules.rows else game
+        return game.lose("guesses", now) if len(game.rows) == self.rules.rows else game.fill(self.new_row)
 
     def replay(self, guesses: Iterable[str], now: int) -> "Game":
         """Submit guesses as they are saved. Raise ValueError if the rules do not allow them."""
@@ -179,6 +196,23 @@ class Game(NamedTuple):
         raise ValueError("it has no end")
 
 
+class Match(NamedTuple):
+    """Two players set codes in turn. The first is the one who began."""
+
+    points: tuple[int, ...] = (0, 0)
+    rounds: int = 0
+
+    def after(self, game: Game) -> "Match":
+        """The Codemaker gets a point for each row, and one more if the code is not broken."""
+        points = list(self.points)
+        points[self.rounds % 2] += len(game.rows) + (game.phase == "lost")
+        return Match(tuple(points), self.rounds + 1)
+
+
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:
     """A game that is ready to begin."""
     return Game(rules, number, code or rules.code_of_game(number), (None,) * rules.holes)
+
+
+def _with(pegs: Draft, hole: int, peg: int | None) -> Draft:
+    return (*pegs[:hole], peg, *pegs[hole + 1 :])

@@ -12,20 +12,21 @@ QUICKLY_SOLVED = 1296
 TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}  # by `solve --all`; a test holds them to that
 
 
-class Lesson(NamedTuple):
-    """What tells a guess's skill from its luck."""
-
-    before: int  # the codes that fitted before it
-    expected: float  # those that it leaves on average
-    best: Code | None  # None where the rules are too large to find it
-    best_expected: float | None
-    few: tuple[Code, ...]  # all that fitted before it, if they are few
-
-
 class RowReview(NamedTuple):
-    possible: int  # the codes that fit after this row
+    before: int  # the codes that fitted before its guess
+    possible: int  # and after it
     could_win: bool
     ruled_out_by: int | None  # the first earlier row that its guess does not fit, from 1
+    expected: float  # the codes that it leaves on average
+    best: Code
+    best_expected: float
+    is_estimate: bool  # the best guess was found from a sample
+    few: tuple[Code, ...]  # all that fitted before it, if they are few
+
+    @property
+    def shortfall(self) -> float:
+        """The share of the codes that the best guess would have ruled out on average, and this did not."""
+        return (self.expected - self.best_expected) / self.before
 
 
 @lru_cache(maxsize=1)
@@ -33,26 +34,24 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
     solver, reviews = solver_for(rules), []
     codes = solver.possible(())
     for index, row in enumerate(rows):
-        codes &= solver.possible([row])
+        before, count, codes = codes, codes.bit_count(), codes & solver.possible([row])
         earlier = enumerate(rows[:index], 1)
-        misfit = next(
-            (number for number, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys), None
+        misfit = next((n for n, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys), None)
+        found, is_estimate = solver.fewest_on_average(
+            before, frozenset(p for r in rows[:index] for p in r.pegs)
         )
-        reviews.append(RowReview(codes.bit_count(), misfit is None and rules.allows(row.pegs), misfit))
+        means = {guess: solver.mean_left(before, guess) for guess in (found, row.pegs)}
+        best = min(means, key=means.__getitem__)  # the player's may beat an estimate
+        few = tuple(solver.some_of(before, FEW)) if count <= FEW else ()
+        facts = count, codes.bit_count(), misfit is None and rules.allows(row.pegs), misfit
+        reviews.append(RowReview(*facts, means[row.pegs], best, means[best], is_estimate, few))
     return tuple(reviews)
 
 
-@lru_cache(maxsize=32)
-def lesson(rules: Rules, rows: tuple[Row, ...]) -> Lesson:
-    """Of the last of these rows."""
-    solver = solver_for(rules)
-    before = solver.possible(rows[:-1])
-    best = solver.fewest_on_average(before, frozenset(peg for row in rows[:-1] for peg in row.pegs))
-    few = solver.some_of(before, FEW) if before.bit_count() <= FEW else []
-    best_expected = solver.mean_left(before, best) if best else None
-    return Lesson(
-        before.bit_count(), solver.mean_left(before, rows[-1].pegs), best, best_expected, tuple(few)
-    )
+def weakest_row(rules: Rules, rows: tuple[Row, ...]) -> int | None:
+    """From 1. None if every guess was the best."""
+    shortfalls = [row.shortfall for row in review(rules, rows)]
+    return 1 + shortfalls.index(max(shortfalls)) if any(shortfalls) else None
 
 
 @lru_cache(maxsize=1)

@@ -14,6 +14,7 @@ BUDGET = 400_000_000
 OPERATION_COST = 2000  # what any operation costs besides its bits, in bits
 SMALLEST_SAMPLE = 32
 ALWAYS_EXACT = 4096  # codes, up to which a review leaves nothing out
+REVIEW_SAMPLE = 48
 
 Marks = tuple[int, int, int]  # the sets that give black, white and a cross at one hole
 
@@ -75,20 +76,18 @@ class Solver:
         best = self._least_worst(self._sample(codes, most))
         return self._lowest(best & codes or best)
 
-    def fewest_on_average(self, codes: int, played: frozenset[int]) -> Code | None:
-        """The guess that leaves the fewest codes on average. None if finding it is more work than a hint."""
+    def fewest_on_average(self, codes: int, played: frozenset[int]) -> tuple[Code, bool]:
+        """The guess that leaves the fewest codes on average, and whether a sample had to stand for them."""
         count = codes.bit_count()
         if count <= 2:
-            return self._lowest(codes)
-        most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, self._affordable)
+            return self._lowest(codes), False
+        most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, REVIEW_SAMPLE)
         if guesses := self._few_guesses(played, most):
             return min(
                 guesses, key=lambda guess: (self.mean_left(codes, guess), not self._holds(codes, guess))
-            )
-        if most < count:
-            return None
-        best = self._least_squares(self.some_of(codes, count))
-        return self._lowest(best & codes or best)
+            ), False
+        best = self._least_squares(self._sample(codes, most) if most < count else self.some_of(codes, count))
+        return self._lowest(best & codes or best), most < count
 
     def mean_left(self, codes: int, guess: Code) -> float:
         """How many of these codes would still fit after the guess, on average over them all."""

@@ -17,6 +17,7 @@ keys:
   delete: erase
   esc: erase
   h: hint
+  x: note
   f2: new
   f3: set_code
   f7: review
@@ -74,7 +75,16 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again, swap: Swap}
+  in_words:  # the parts of the value {rules_in_words}
+    holes: "{holes} holes"
+    colours: "{colours} colours"
+    rows: [1 row, "{rows} rows"]
+    unique: no colour twice
+    vacant: holes may be vacant
+    marks: a key peg for each peg
+    clock: "{limit} seconds with Timer"
+  match: {score: "Player 1: {first}, Player 2: {second}", short: "Match {first}:{second}", lead: "Player {leader} leads.", level: The match is level.}
   kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try}
   waiting: {today: Today's Game, own_code: Set a Code}
   review:
@@ -96,10 +106,22 @@ phrases:
     unlucky: So you were unlucky.  # follows average if it left far more
     was_best: No other guess does better.
     best: "The best guess leaves {mean} codes on average:"  # above the best guess, which leaves {mean}
-    too_large: There are too many codes to find the best guess.  # the best guess was not looked for
+    too_large: The best guess is an estimate, from a sample of the codes.  # under larger rules
+    weakest: "{left}, weakest"  # beside the row that fell furthest short of the best guess
+    hint: A hint guards against the worst case, so its average may fall short.
+    verdicts:
+      strong_lucky: You guessed well, and luck was with you.
+      strong_even: You guessed well, with ordinary luck.
+      strong_unlucky: You guessed well, but luck was against you.
+      weak_lucky: Better guesses were there, but luck was with you.
+      weak_even: Better guesses were there, and your luck was ordinary.
+      weak_unlucky: Better guesses were there, and luck was against you too.
     few: "Before this guess, the code could only be:"  # above the few codes that fitted before it
   custom:
     too_few_colours: Without repeats, there must be a colour for each hole.
+    name: Custom Rules
+    no_repeats: "Under these rules, a code has no colour twice."
+    introduction: "This game has rules of its own: {rules_in_words}."  # on opening a friend's link
     no_room: None of the boards can show these rules.
     switch: "This board cannot show these rules. Play them in {skin}?"  # asks whether to play them in {skin}
   share:
@@ -123,6 +145,7 @@ phrases:
     hole: "Hole {hole}"  # a hole that has the focus
     vacant: vacant
     secret: "Hole {hole} is filled."  # a peg goes into a code that a person is setting
+    notes: {crossed: "{peg} is crossed out.", uncrossed: "{peg} is back.", held: "Hole {hole} holds {peg}.", released: "Hole {hole} is free."}
   page:
     how: Digits place colours, Enter checks a row, and Backspace takes a peg back. F2 is a new game, and F1 is help.  # the instructions for a screen reader
     loading: Loading  # the name of the progress bar

@@ -127,8 +127,10 @@ windows:
       counted: {type: radio, inside: key_pegs, label: "Sor&ted", action: adjust counted}
       marks: {type: radio, inside: key_pegs, label: "One for &each peg", action: adjust marks}
       codes: {type: label, text: "Possible codes: {custom_codes}"}
+      played_in: {type: label, text: "Played in: {custom_skin}"}
       ok: {<<: *ok, action: play_custom}
       cancel: *cancel
+      large: {type: button, label: "&5 x 8", action: adjust large}
       usual: {type: button, label: "&Usual", action: usual_rules}
 
   skins:
@@ -161,10 +163,14 @@ topics:
     text: |
       Find the hidden pegs, and their order, before the rows run out. Choose colours to fill a row, and small key pegs answer it:
 
+      These rules are in play: {rules_in_words}.
+
       ![black] Black | Right colour, right place
       ![white] White | Right colour, wrong place
 
       <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
+
+      A long press on a colour crosses it out, as a note to yourself.
   keys:
     title: Keys
     when: [keyboard]
@@ -172,6 +178,7 @@ topics:
       1 to 9 | Place a peg of that colour
       Backspace | Take out the last peg
       Enter | Check the row
+      X | Make a note on what has the frame
       F2 | New game
       F4 | Statistics
       F9 | Today's Game

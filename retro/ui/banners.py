@@ -5,12 +5,11 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from retro.content.graphics.geometry import Rect, Size
+from retro.content.graphics.geometry import Rect, Size, around
 from retro.content.skin.schema.looks import Banner, Pen
 from retro.ui.context import LayoutContext
 from retro.ui.language_strip import lay_out_languages
 from retro.ui.parts import Part
-from retro.ui.scene import around
 from retro.ui.widgets.measuring import text_size
 from retro.ui.windows.menus import LAYER
 

@@ -2,11 +2,10 @@
 
 from functools import lru_cache
 
-from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.graphics.geometry import Point, Rect, Size, around
 from retro.content.skin.schema.actions import Action
 from retro.ui.context import LayoutContext
 from retro.ui.parts import LANGUAGE_STRIP, Part
-from retro.ui.scene import around
 from retro.ui.view import Offer
 from retro.ui.widgets.buttons import push_button
 

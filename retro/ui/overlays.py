@@ -24,7 +24,7 @@ def _definition(context: LayoutContext, name: str, under: Point) -> None:
     canvas, look, topic = context.canvas, context.theme.list, context.skin.topics[name]
     room, text = (
         context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW)),
-        LINK.sub(r"\1", true_paragraphs(topic.text, context.view.conditions)),
+        LINK.sub(r"\1", context.view.text(true_paragraphs(topic.text, context.view.conditions))),
     )
     text = f"{topic.title}\n{text}"
     widest = min(LONGEST_LINE * look.pen.font.width("0"), room.width - 2 * PADDING)

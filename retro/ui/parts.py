@@ -38,6 +38,7 @@ class Part(NamedTuple):
     double: Handler | None = None
     repeat: Handler | None = None
     right: Handler | None = None
+    note: Handler | None = None  # what a long press does, in place of a click
     drag: Callable[[Point, Point], object] | None = None  # from where, to where
     swipe: Callable[[Point, Point], object] | None = None  # a drag that takes the place of a click
     drop: "Callable[[Point, Layout], object] | None" = None

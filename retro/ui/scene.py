@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from retro.content.graphics.bitmap import Bitmap, Colour
-from retro.content.graphics.geometry import Rect, Size
+from retro.content.graphics.geometry import Rect, Size, around
 
 FADE_STEPS = 15
 
@@ -44,12 +44,3 @@ class Scene(NamedTuple):
         if old.size != self.size or not in_order or any(isinstance(op, Invert) for op in after):
             return None
         return around([op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)])
-
-
-def around(rects: list[Rect]) -> Rect:
-    """The smallest rectangle that holds them all."""
-    if not rects:
-        return Rect(0, 0, 0, 0)
-    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
-    right, bottom = max(rect.right for rect in rects), max(rect.bottom for rect in rects)
-    return Rect(left, top, right - left, bottom - top)

@@ -112,11 +112,19 @@ class Shell(ReadOnlyShell):
         self._layout = None
 
     def repeat(self) -> None:
+        held = self._pointer.held
         if self._pointer.long_at is None:
             self._pointer.repeat(self._view.now)
+        elif held and held.note:
+            if self._pointer.is_pushing(*held.address):
+                held.note()
+            self._pointer.let_go()
         else:
             self._pointer.let_go()
             self._menus.open_for_finger()
+
+    def take_commands(self) -> list[Command]:
+        return self._state.take_commands()
 
     def minimise_desktop(self) -> None:
         for window in [window for window in self.windows if window.program == "desktop" and window.is_main]:
@@ -126,6 +134,8 @@ class Shell(ReadOnlyShell):
         size = self.size
         if action.name == "tell":
             tell(self._state, window, action.argument)
+        elif action.name == "note":
+            self._focus.note(self.layout)
         else:
             SHELL_ACTIONS[action.name].do(self._state, window)
         self._move_pointer_from(size)

@@ -38,12 +38,17 @@ class Swap(NamedTuple):
     target: int
 
 
+class Note(NamedTuple):
+    peg: int
+    hole: int | None = None  # to hold it in; or else its colour is crossed out
+
+
 class Pick(NamedTuple):
     source: ListSource
     row: int
 
 
-Command = Do | Put | ChooseHole | Swap | Pick
+Command = Do | Put | ChooseHole | Swap | Note | Pick
 
 
 class ListRows(NamedTuple):

@@ -25,7 +25,7 @@ def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     assert game.state["review"] is game.state["share"] is None
     game.win()
     player.use("review")
-    assert game.parts["sheet.2"]["label"] == "2:"
+    assert game.parts["sheet.2"]["label"].startswith("2:")
     player.use("share")
     assert (
         game.parts["sheet.0"]["label"].endswith("#9")
@@ -47,7 +47,7 @@ def test_the_review_in_words_and_figures(cli):
     assert [game.parts[f"sheet.{line}"]["label"] for line in range(3)] == [
         "At the start: 1296 left",
         "1: 256 left",
-        "2: 48 left",
+        "2: 48 left, weakest",
     ]
     needed = len(cli("solve", "--code", "3351").out.splitlines())
     assert f"the computer needs {needed} guesses.\n" in game.parts["text"]["label"]
@@ -71,10 +71,10 @@ def test_the_review_agrees_with_a_plain_enumeration(feedback, repeats):
             ]
             could_win = row.pegs in left
             left = [code for code in left if rules.score(code, row.pegs) == row.keys]
-            assert found == (len(left), could_win, min(misfits, default=None))
+            assert found[1:4] == (len(left), could_win, min(misfits, default=None))
 
 
-@pytest.mark.parametrize("steps", [["key end"], ["wheel 9 sheet"], ["drag sheet.4 160 0"]])
+@pytest.mark.parametrize("steps", [["key end"], ["wheel 9 sheet"], ["drag 160 140 160 0"] * 2])
 def test_a_long_review_scrolls_to_its_last_row(steps):
     game = Driver("--skin wohle --code 3351").begin()
     game.do(*["guess 1111"] * 10, "key f7")
@@ -138,3 +138,17 @@ def test_an_entered_number_can_be_played_against_the_clock():
     game = Driver("--skin wohle")
     game.do("click more", "click select", "type 77", "click timed", "wait 2")
     assert (game.state["number"], game.state["seconds_left"]) == (77, 28)
+
+
+def test_the_review_marks_the_weakest_row_and_gives_a_verdict():
+    game = Driver("--code 3456")
+    game.do("guess 1123", "guess 1123", "guess 3456", "key f7")
+    assert [row["weakest"] for row in game.state["review"]] == [False, True, False]
+    assert game.parts["sheet.2"]["label"].endswith("weakest")
+    assert "Better guesses were there, but luck was with you." in game.labels
+
+
+def test_a_hint_is_not_blamed_in_silence_and_an_estimate_says_so():
+    game = Driver("--skin tabletop --code 12345")
+    game.do(*["click hint", "click check"] * 2, "guess 12345", "key f7", "wheel 9 sheet")
+    assert any("guards against the worst case" in text and "an estimate" in text for text in game.labels)

@@ -70,6 +70,7 @@ def test_a_game_with_an_answer_waits_and_empty_boards_do_not(skin, start, leave)
 
 def test_a_links_rules_last_for_its_game_which_can_be_resumed():
     game = by_link(seed="5", rules="4x7x10-unique")
+    game.do("click ok")
     game.miss()
     game.do("key f2")
     assert game.state["rules"] == "game1"

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.driver import Driver
+from tests.support.driver import Driver, write
 from tests.support.hands import Hand, every_hand
 
 
@@ -12,7 +12,7 @@ def open_dialog(game):
     if "menu.game" in game.parts:
         game.do("key alt+g", "key r")
     else:
-        game.do("click more", *(["click select"] if game.skin.name == "tabletop" else []), "click custom")
+        game.do("click more", "click custom")
 
 
 @every_hand
@@ -45,11 +45,7 @@ def test_for_more_it_offers_a_skin_that_can_show_them():
 
 
 @pytest.mark.parametrize(
-    ("steps", "why"),
-    [
-        (["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole"),
-        (["click more_holes"] * 3, "None of"),
-    ],
+    ("steps", "why"), [(["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole")]
 )
 def test_the_dialog_says_why_not(steps, why):
     game = Driver()
@@ -76,3 +72,31 @@ def test_a_kiosk_does_not_offer_them():
     wohle = Driver("--kiosk --skin wohle")
     wohle.do("click more")
     assert "today" in wohle.parts and "custom" not in wohle.parts
+
+
+def test_it_offers_only_what_some_skin_shows_and_loads_none_for_that(home):
+    for number in range(40):
+        write(
+            home / f"skins/child{number}/skin.yaml", "format: 2\nextends: win31\npalette: {baize: no colour}"
+        )
+    game = Driver()
+    open_dialog(game)
+    assert game.parts["played_in"]["label"] == "Played in: Master Mind"
+    game.do(*["click more_holes", "click more_colours"] * 4)
+    assert (game.parts["holes"]["label"], game.parts["colours"]["label"]) == ("Holes: 5", "Colours: 8")
+    assert (
+        game.parts["played_in"]["label"] == "Played in: Tabletop" and not game.parts["more_time"]["enabled"]
+    )
+
+
+def test_five_holes_with_eight_colours_are_one_click_away():
+    game = Driver("--skin wohle")
+    open_dialog(game)
+    game.do("click large", "click ok", "click ok")
+    assert (game.state["skin"], game.state["rules"]) == ("tabletop", "5x8x12-marks")
+
+
+def test_a_code_that_may_not_repeat_says_why():
+    game = Driver("--rules 4x6x10-unique")
+    game.do("key f3", "type 11")
+    assert game.parts["text"]["label"] == "Under these rules, a code has no colour twice."

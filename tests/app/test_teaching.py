@@ -40,12 +40,12 @@ def test_a_row_is_explained(steps):
     assert sheet(game)[1] == "1: 256 left" and len(sheet(game)) == 5
 
 
-def test_for_large_rules_it_says_what_it_left_out():
+def test_for_large_rules_it_estimates_and_says_so():
     game = Driver("--skin tabletop --seed 8")
     game.do("guess 12345", "guess 11111", "guess 22222", "guess 66778")
     game.win()
     game.do("key f7", "key 4")
-    assert game.state["review"][3]["best"] is None and any("too many codes" in line for line in sheet(game))
+    assert game.state["review"][3]["best"] and any("an estimate" in line for line in sheet(game))
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])

@@ -57,7 +57,6 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
             "5:3: 'palette.amber'.*unknown colour 'amber'",
         ),
         (WIN31 + "windows:\n  main:\n    size: [300, 300]", "5:5: .*300x300"),
-        (WIN31 + "rulesets: {big: {rows: 15}}\nrules: big", "3:18: .*room for 10 rows, not 15"),
         (
             WIN31 + "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, stretch: [8, 8]}, hole: nope}",
             "unknown sprite",

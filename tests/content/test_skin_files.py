@@ -94,7 +94,6 @@ WIDGET = "windows:\n  main:\n    widgets:\n      "
             r"off the 800x600 screen \(in profile 800x600",
         ),
         ("rulesets: {big: {holes: 5}}\nrules: big", "'board' cannot show rules 'big': 'keys' needs 5 places"),
-        ("rulesets: {big: {rows: 15}}\nrules: big", "'board' cannot show rules 'big'"),
         ("rulesets: {big: {colours: 9}}\nrules: big", "'colours' needs 9 frames"),
         (WIDGET + "check: null", "no button has the action 'check'"),
         ("rulesets: {unused: {holes: 6}}", "cannot show rules 'unused'"),

@@ -8,7 +8,7 @@ import pytest
 
 from retro.game.game import Row
 from retro.game.own_rules import own_rules
-from retro.game.review import TOTAL_GUESSES, lesson
+from retro.game.review import TOTAL_GUESSES, review, weakest_row
 from retro.game.rules import BUILT_IN
 from retro.game.solver import solver_for
 
@@ -22,7 +22,7 @@ def mean_left(rules, codes, guess):
     [("1111", 511.98), ("1112", 235.95), ("1122", 204.54), ("1123", 185.27), ("1234", 188.19)],
 )
 def test_the_openings_of_game_1(guess, mean):
-    taught = lesson(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))
+    taught = review(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))[0]
     assert (round(taught.expected, 2), taught.best, round(taught.best_expected, 2)) == (
         mean,
         (1, 1, 2, 3),
@@ -38,7 +38,7 @@ def test_each_figure_is_that_of_a_plain_enumeration(name):
     secret, rows, searched = chance.choice(codes), (), 0
     for guess in chance.sample(guesses, 5):
         rows += (Row(guess, rules.score(secret, guess)),)
-        taught = lesson(rules, rows)
+        taught = review(rules, rows)[-1]
         assert (taught.before, taught.expected) == (len(codes), mean_left(rules, codes, guess))
         assert taught.best_expected == mean_left(rules, codes, taught.best)
         assert list(taught.few) == (codes if len(codes) <= 6 else [])
@@ -52,3 +52,20 @@ def test_each_figure_is_that_of_a_plain_enumeration(name):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_computers_totals(name):
     assert sum(solver_for(BUILT_IN[name]).guesses_needed()) == TOTAL_GUESSES[name]
+
+
+@pytest.mark.parametrize("name", ["3x5x8", "3x5x8-unique", "3x4x8-vacant-marks", "4x4x8"])
+def test_the_weakest_row_is_that_of_a_plain_enumeration(name):
+    rules, chance = own_rules(name), random.Random(name)
+    guesses = list(product(rules.pegs, repeat=rules.holes))
+    for _ in range(3):
+        codes = [code for code in guesses if rules.allows(code)]
+        secret, shortfalls = chance.choice(codes), []
+        rows = tuple(Row(guess, rules.score(secret, guess)) for guess in chance.sample(guesses, 4))
+        for guess, keys in rows:
+            best = min(mean_left(rules, codes, each) for each in guesses)
+            shortfalls.append((mean_left(rules, codes, guess) - best) / len(codes))
+            codes = [code for code in codes if rules.score(code, guess) == keys]
+        assert weakest_row(rules, rows) == (
+            1 + shortfalls.index(max(shortfalls)) if any(shortfalls) else None
+        )

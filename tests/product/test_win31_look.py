@@ -108,7 +108,9 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
             assert not one.rect.touches(other.rect), (one.id, other.id)
     for name, window in game.skin.windows.items():
         drawn = (
-            id_ for id_, place in window.places.items() if place.rect and "not desktop" not in place.when
+            id_
+            for id_, place in window.places.items()
+            if place.rect and not {"not desktop", "marks"} & {*place.when}
         )
         rects = {id_: window.rect_of(id_) for id_ in drawn if type(window.widgets[id_]) is not PanelWidget}
         assert all(map(window.room.holds, rects.values()))

@@ -6,11 +6,10 @@ from retro.app.actions.play import turn_to_rules
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event
 from retro.app.owners import Owners
-from retro.app.text.values import custom_rules, fill_in
+from retro.app.text.values import custom_rules, fill_in, skins_for
 from retro.content.problems import InputError
-from retro.content.skin.names import rules_named
+from retro.content.skin.names import can_show
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.widgets import ClockWidget
 from retro.game.own_rules import LIMITS, named
 from retro.game.rules import Rules
 from retro.ui.dialogs.messages import MESSAGE, Button, Message
@@ -21,6 +20,8 @@ CLOCKS = (0, 30, 60, 120, 300)  # seconds
 
 def _adjusted(rules: Rules, how: str) -> Rules:
     match how:
+        case "large":
+            return rules._replace(holes=5, colours=8, rows=12, seconds=0)
         case "repeats":
             return rules._replace(repeats=not rules.repeats)
         case "vacant":
@@ -42,7 +43,8 @@ def _adjust(owners: Owners, command: Do) -> None:
 
 
 def _can_adjust(owners: Owners, command: Do) -> bool:
-    return _adjusted(custom_rules(owners), command.argument) != custom_rules(owners)
+    adjusted = _adjusted(custom_rules(owners), command.argument)
+    return adjusted != custom_rules(owners) and bool(skins_for(owners, adjusted._replace(repeats=True)))
 
 
 def _is_on(owners: Owners, command: Do) -> bool:
@@ -77,13 +79,10 @@ def _play(owners: Owners, command: Do) -> list[Event]:
 
 
 def _skin_for(owners: Owners, rules: Rules) -> Skin | None:
-    """The first that can show them, with their clock."""
-    for name in (None, *owners.skins.names_after(owners.skin.name)):
+    """The first that does show them, whatever it claims."""
+    for name in skins_for(owners, rules):
         with suppress(InputError):
-            skin = owners.load_skin(name) if name else owners.skin
-            rules_named(skin, rules.name)
-            widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
-            if not rules.seconds or any(isinstance(widget, ClockWidget) for widget in widgets):
+            if can_show(skin := owners.skin if name == owners.skin.name else owners.load_skin(name), rules):
                 return skin
     return None
 

@@ -13,7 +13,7 @@ from retro.app.owners import Owners
 from retro.content.skin.schema.actions import SCROLLING, Action
 from retro.content.skin.schema.widgets import ListSource, ListWidget
 from retro.ui.shell_actions import SHELL_ACTIONS
-from retro.ui.view import ChooseHole, Command, Do, Pick, Put, Swap
+from retro.ui.view import ChooseHole, Command, Do, Note, Pick, Put, Swap
 
 
 def _in_shell(owners: Owners, command: Do) -> list[Event]:
@@ -77,6 +77,7 @@ ACTION_TABLE = {
     "show_document": ActionRow(_in_shell, _is_possible_in_shell, checked=_is_possible_in_shell),
     "close": ActionRow(_close, _is_possible_in_shell),
     "tell": ActionRow(_in_shell),
+    "note": ActionRow(_in_shell, lambda owners, _: owners.play.is_playing),
     **DESKTOP_ACTIONS,
     **CUSTOM_ACTIONS,
     **PLAY_ACTIONS,
@@ -113,6 +114,8 @@ def perform(owners: Owners, command: Command) -> list[Event]:
         case Swap(source, target):
             owners.play.stop_demo()
             return owners.play.swap(source, target)
+        case Note(peg, hole):
+            return owners.play.note(peg, hole)
         case Pick():
             LIST_SOURCES[command.source].pick(owners, command.row)
             return []

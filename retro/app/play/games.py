@@ -11,7 +11,7 @@ from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, nex
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves
 from retro.content.saves.games import SavedGame, saved_game
-from retro.game.game import URGENT_TIME, Game, deal
+from retro.game.game import URGENT_TIME, Game, Match, deal
 from retro.game.rules import SHORT_NUMBERS, Code, Rules, spell
 from retro.game.statistics import score_of
 
@@ -25,6 +25,7 @@ class Play:
         self.rules, self.numbers = rules, numbers
         self.demo: Demo | None = None
         self.making: Game | None = None  # while a person sets a code; the game under it waits
+        self.match: Match | None = None  # from the end of a set code, until any other game is chosen
         self.begins_with_today = daily
         self.turns = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
@@ -46,17 +47,22 @@ class Play:
         return self.game.phase == "playing"
 
     def reset(
-        self, games: Iterable[Game] = (), numbers: Numbers | None = None, making: Game | None = None
+        self,
+        games: Iterable[Game] = (),
+        numbers: Numbers | None = None,
+        making: Game | None = None,
+        match: Match | None = None,
     ) -> None:
         self._games = {game.rules.key: game for game in games}
         self.numbers, self.demo, self.shows_hint = numbers or self.numbers, None, False
-        self.making, self.begins_with_today = making, False
+        self.making, self.match, self.begins_with_today = making, match, False
         self._ticked_at = self._clock.now
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
         """Put these rules in play. A game under other rules waits, and its clock runs on."""
         if rules.key != self.rules.key:
             self.stop_demo()
+            self.match = None
         if self.making and self.making.rules != rules:
             self.stop_making()
         if game := self._games.get(rules.key):  # another skin may have another name for them
@@ -188,7 +194,7 @@ class Play:
             return []
         row = tuple(pegs.get(hole, peg) for hole, peg in enumerate(self.game.draft))
         if self.making and not self.rules.allows(row):
-            return [on.Refused()]
+            return [on.Refused(is_a_repeat=True)]
         events: list[Event] = []
         for hole, peg in pegs.items():
             if peg in self.game.rules.pegs:
@@ -210,13 +216,24 @@ class Play:
         return self.arrange({target: draft[source], source: draft[target]})
 
     def take_back(self) -> list[Event]:
+        """The last peg, and a held one only if there is no other."""
         filled = [hole for hole, peg in enumerate(self.game.draft) if peg is not None]
-        return self.arrange({filled[-1]: None}) if filled else []
+        loose = [hole for hole in filled if self.game.draft[hole] != self.game.new_row[hole]]
+        return self.arrange({(loose or filled)[-1]: None}) if filled else []
 
     def erase(self) -> list[Event]:
+        """Down to the held pegs; or, if only those are left, those too."""
         was_empty = self.game.row_is_empty
-        erased = self._move("erase", self.game.erase())  # an empty row may still have a chosen hole
+        game = self.game._replace(held=()) if self.game.draft == self.game.new_row else self.game
+        erased = self._move("erase", game.fill(game.new_row))  # an empty row may still have a chosen hole
         return [] if was_empty else [erased]
+
+    def note(self, peg: int, hole: int | None) -> list[Event]:
+        """Hold a peg in a hole, or with no hole cross its colour out; or else undo that."""
+        if not self.is_playing or self.demo:
+            return []
+        self._keep(self.game.cross(peg) if hole is None else self.game.hold(hole, peg))
+        return [on.Noted(self.game, peg, hole)]
 
     def submit(self) -> list[Event]:
         if self.making:
@@ -265,11 +282,13 @@ class Play:
     def _set_aside(self, *, keeps_loose_pegs: bool = True) -> list[Event]:
         self.stop_demo()
         self.stop_making()
-        self.turns += 1
+        self.turns, self.match = self.turns + 1, None
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        return [on.Left(game if keeps_loose_pegs or game.is_worth_keeping else game.erase())]
+        return [
+            on.Left(game if keeps_loose_pegs or game.is_worth_keeping else game.erase()._replace(crossed=()))
+        ]
 
     def _put_on_board(self, game: Game) -> list[Event]:
         left = self._set_aside()
@@ -288,7 +307,9 @@ class Play:
 
     def _start_with_code(self, code: Code) -> list[Event]:
         """It gets a number that deals this code, and has not been played."""
-        events = self._set_aside()
+        last = self._games.get(self.rules.key)
+        match = self.match if last and last.over else None
+        events, self.match = self._set_aside(), match
         game, self.numbers = self.numbers.take(self.rules)
         number = self.rules.number_of(code, game.number % (SHORT_NUMBERS + 1))
         while self._past.knows((self.rules.key, number)):
@@ -313,6 +334,7 @@ class Play:
     def _finish(self, game: Game) -> list[Event]:
         if game.rules.key == self.rules.key:
             self.demo = None
+            self.match = (self.match or Match()).after(game) if game.no_record == "own_code" else None
         self._past.refresh()
         records, ranks = self._past.records, False
         if not self._policy.public_scores and records.result(*game.identity) is not None:

@@ -112,6 +112,8 @@ class Replay:
         pegs = seen.game.rules.parse_code(digits)
         if seen.game.takes_pegs and seen.game != seen.game.erase():
             self._click("erase")
+            if not self._app.observe().game.row_is_empty:  # the held pegs go second
+                self._click("erase")
         for peg in pegs:
             self._click(f"colour.{peg}")
         if seen.skin.play.submit == "check" and not seen.game.over:  # Check may have turned into New

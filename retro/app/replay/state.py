@@ -7,8 +7,8 @@ from retro.app.owners import Owners
 from retro.app.text.messages import challenge_text, share_text
 from retro.content.graphics.geometry import Size
 from retro.content.skin.schema.model import Skin
-from retro.game.game import Game
-from retro.game.review import lesson, review
+from retro.game.game import Game, Match
+from retro.game.review import review, weakest_row
 from retro.game.rules import spell
 from retro.ui.parts import Layout, Part
 
@@ -23,6 +23,7 @@ class Observation(NamedTuple):
     focus: Part | None
     share: str | None
     challenge: str | None
+    match: Match | None
 
 
 def observe(owners: Owners) -> Observation:
@@ -44,6 +45,7 @@ def observe(owners: Owners) -> Observation:
         shell.focus,
         share,
         challenge_text(owners),
+        owners.play.match,
     )
 
 
@@ -59,6 +61,9 @@ def state_event(seen: Observation) -> LogEvent:
         "number": game.number,
         "rows": [{"pegs": spell(row.pegs), "keys": row.keys} for row in game.rows],
         "current": spell(game.erase().draft if game.phase == "making" else game.draft),
+        "crossed": spell(game.crossed),
+        "held": spell(game.new_row),
+        "match": seen.match and list(seen.match.points),
         "seconds_left": None if seen.time_left is None else seen.time_left / 1000,
         "code": spell(game.code) if game.over else None,
         "focus": seen.focus.id if seen.focus else None,
@@ -75,7 +80,7 @@ def state_event(seen: Observation) -> LogEvent:
 def _review(game: Game) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
     for number, row in enumerate(review(game.rules, game.rows), 1):
-        _, expected, best, best_expected, _ = lesson(game.rules, game.rows[:number])
-        rows.append({"possible": row.possible, "could_win": row.could_win, "expected": expected})
-        rows[-1] |= {"best": best and spell(best), "best_expected": best_expected}
+        rows.append({"possible": row.possible, "could_win": row.could_win, "expected": row.expected})
+        rows[-1] |= {"best": spell(row.best), "best_expected": row.best_expected}
+        rows[-1] |= {"weakest": number == weakest_row(game.rules, game.rows)}
     return rows

@@ -8,6 +8,7 @@ from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
 from retro.content.skin.load.loader import LONGEST_TITLE
 from retro.content.skin.schema.actions import VALUES
+from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.content.templates import filled
@@ -25,20 +26,22 @@ class SampleView:
     def __init__(self, skin: Skin) -> None:
         rules = skin.all_rules[skin.rules]
         self.skin, self.game, self.is_tall = skin, deal(rules, 0), skin.is_upright
-        self.conditions = frozenset(("touch",))
+        self.conditions = frozenset(("touch", *conditions_of(rules)))
         self.status, self.shown = str(skin.phrases.ready), Banners()
         self.values = {
-            **dict.fromkeys(("guess", "guesses", "rows"), str(rules.rows)),
+            **dict.fromkeys(("guess", "guesses", "rows", "holes", "colours", "limit"), str(rules.rows)),
             **dict.fromkeys(
                 ("played", "won", "percent", "streak", "best_streak", "days", "best_days"), "100"
             ),
             **dict.fromkeys(("tries", "computer_tries"), filled(skin.phrases.tries, {"guesses": 10})),
-            "rules": skin.phrases.rules.get(rules.name, rules.name),
+            **dict.fromkeys(("rules", "short_rules"), skin.phrases.rules.get(rules.name, rules.name)),
             "number": "999999",
             "memory": "999999",
             **dict.fromkeys(("average", "computer_average"), "10.0"),
             **dict.fromkeys(("custom_holes", "custom_colours", "custom_rows", "custom_seconds"), "300"),
-            "custom_codes": "1000000",
+            **dict.fromkeys(("custom_codes", "codes"), "1000000"),
+            "custom_skin": skin.title,
+            "rules_in_words": filled(", ".join(skin.phrases.in_words.values()), dict.fromkeys(VALUES, 10)),
             "best_game": "2027-03-04\n#4294967295",
             "icon": skin.title,
             "code": "8" * rules.holes,

@@ -14,7 +14,7 @@ from retro.content.graphics.geometry import Size, parse_size
 from retro.content.language import Language
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.skin.catalogue import Entry
-from retro.content.skin.names import PROFILES, UPRIGHT, profile_named
+from retro.content.skin.names import PROFILES, UPRIGHT, Outline, profile_named
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.strays import strays
 
@@ -64,12 +64,14 @@ class Skins:
         self._catalogue.add(entry)
         return entry
 
-    def titles(self) -> dict[str, str]:
+    def outlines(self) -> dict[str, Outline]:
         """Of the skins on offer, by name."""
         return {
-            entry.name: self._library.outline(entry).title
-            for entry in self._kiosk_skins or self._catalogue.entries
+            entry.name: self._library.outline(entry) for entry in self._kiosk_skins or self._catalogue.entries
         }
+
+    def titles(self) -> dict[str, str]:
+        return {name: outline.title for name, outline in self.outlines().items()}
 
     def lineage(self, name: str) -> tuple[str, ...]:
         return self._library.outline(self.entry(name)).lineage

@@ -10,13 +10,12 @@ from retro.app.text.values import fill_in
 from retro.content.graphics.bitmap import Sprite
 from retro.content.language import ENGLISH
 from retro.content.saves.choices import Choices
+from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.game.game import Game
 from retro.ui.view import Banners, Do, Line, ListRows
 from retro.ui.windows.window import Window
-
-USUAL_COLOURS = 6
 
 
 class OwnersView:
@@ -49,11 +48,9 @@ class OwnersView:
             "kiosk": owners.policy.unattended,
             "web": owners.policy.in_browser,
             "desktop": owners.has_desktop,
-            "marks": rules.feedback != "counted",
-            "large_tray": len(rules.pegs) > USUAL_COLOURS,
             "translated": owners.languages.language.code != ENGLISH,
         }
-        return frozenset(name for name, holds in conditions.items() if holds)
+        return frozenset(name for name, holds in conditions.items() if holds) | conditions_of(rules)
 
     @property
     def is_tall(self) -> bool:

@@ -5,7 +5,8 @@ from urllib.parse import urlencode
 
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in, is_todays, result_text
-from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.model import Skin
 from retro.game.game import Game
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.dialogs.messages import Button, Message
@@ -15,7 +16,9 @@ _PICTURES = str.maketrans({BLACK: "⚫", WHITE: "⚪", CROSS: "\u2716\ufe0f", NO
 
 
 def result_message(view: View, text: str, *, offers_share: bool = False) -> Message:
-    buttons = (*ok_and_new(view), _offer("review", view.skin.phrases.buttons.review))
+    buttons: tuple[Button, ...] = (*ok_and_new(view), _offer("review", view.skin.phrases.buttons.review))
+    if view.game.no_record == "own_code":
+        buttons += (Button("swap", view.skin.phrases.buttons.swap, "set_code"),)
     return Message(text, "result", (*buttons, *share_button(view)) if offers_share else buttons)
 
 
@@ -54,7 +57,7 @@ def share_text(owners: Owners) -> str:
 
 def share_lines(owners: Owners) -> tuple[Line, ...]:
     game, skin = owners.play.game, owners.skin
-    above = [*_heading(owners), fill_in(owners, _outcome(owners))]
+    above = [*_heading(owners), fill_in(owners, outcome(skin, game))]
     if game.no_record == "second_try":
         above.append(fill_in(owners, skin.phrases.share.second_try))
     below = [Line(link)] if (link := _link(owners)) else []
@@ -76,8 +79,9 @@ def challenge_text(owners: Owners) -> str | None:
 def _heading(owners: Owners) -> list[str]:
     game, skin = owners.play.game, owners.skin
     names = ", ".join(dict.fromkeys((skin.title, fill_in(owners, "{rules}"))))
-    heading = f"{names}, #{game.number}"
-    return [heading, fill_in(owners, skin.phrases.today)] if is_todays(owners, game) else [heading]
+    words = "" if game.rules.name in skin.phrases.rules else "{rules_in_words}"
+    more = filter(None, (words, skin.phrases.today if is_todays(owners, game) else ""))
+    return [f"{names}, #{game.number}", *(fill_in(owners, line) for line in more)]
 
 
 def _link(owners: Owners) -> str:
@@ -86,8 +90,8 @@ def _link(owners: Owners) -> str:
     return owners.address and f"{owners.address}?{query}"
 
 
-def _outcome(owners: Owners) -> str:
-    game, words = owners.play.game, owners.skin.phrases.share
+def outcome(skin: Skin, game: Game) -> Template:
+    words = skin.phrases.share
     if game.phase == "lost":
         return words.lost
     if game.demo:

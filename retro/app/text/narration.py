@@ -35,6 +35,10 @@ class Narrator:
             case on.Resumed(game) | on.CaughtUp(game) | on.Recalled(game):
                 for number in range(1, len(game.rows) + 1):
                     self._say_row(game, number)
+            case on.Noted(game, peg, hole):
+                is_on = peg in game.crossed if hole is None else game.new_row[hole] == peg
+                key = (("uncrossed", "crossed") if hole is None else ("released", "held"))[is_on]
+                self._say(spoken.notes.get(key, ""), peg=self._name(peg), hole=(hole or 0) + 1)
             case on.Hinted(game):
                 self._say(spoken.hint, pegs=self._names(tuple(peg or VACANT for peg in game.draft)))
             case on.Finished(game):
@@ -68,7 +72,7 @@ class Narrator:
         texts = [part.label for part in parts if part.label and not part.choose]
         topic = owners.skin.topics.get(owners.shell.help.topic)
         if topic and any(part.id.endswith(".title") for part in parts):
-            text = true_paragraphs(topic.text, owners.view.conditions)
+            text = owners.view.text(true_paragraphs(topic.text, owners.view.conditions))
             words = "\n".join(PICTURES.sub("", line) for line in text.split("\n"))
             texts.append(LINK.sub(r"\1", words).replace(" | ", ": "))
         return texts

@@ -1,23 +1,30 @@
 """A game's review in words and pegs: all its rows, one row explained, and the computer's game."""
 
 from collections.abc import Callable, Iterator
+from math import prod
 
-from retro.app.text.messages import ok_and_new, share_button
+from retro.app.play.demo import best_guess
+from retro.app.text.messages import ok_and_new, outcome, share_button
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.phrases import ReviewWords
 from retro.game.game import Game, Row
-from retro.game.review import Lesson, game_of_computer, lesson, review
+from retro.game.review import RowReview, game_of_computer, review, weakest_row
+from retro.game.solver import ALWAYS_EXACT, solver_for
 from retro.ui.dialogs.messages import Button, Message
 from retro.ui.view import Line, View
 
 Fill = Callable[..., str]  # a text's values, as of the game under review, and any of its own by name
 LUCK = 1.5  # the factor between a guess's average and what it left, from which on that is called luck
+SLIP = 0.1  # a shortfall from which on a game is not called strong
 
 
 def review_message(view: View, game: Game, fill: Fill, heading: str = "") -> Message:
     words = view.skin.phrases.review
     summary = words.lost if game.phase == "lost" else words.computer if game.demo else words.won
-    lines = tuple(_rows(words, game, game.rows, fill, can_explain=True))
+    if game.rules.code_count > ALWAYS_EXACT:  # the computer's game takes long, so it waits for its button
+        summary = outcome(view.skin, game)
+    lines = tuple(_rows(words, game, game.rows, fill, is_own=True))
+    lines += (Line(verdict),) if (verdict := fill(_verdict(words, game))) else ()
     computer = Button("computer", view.skin.phrases.buttons.computer, "computers_game")
     ok, new = ok_and_new(view)
     is_on_the_board = game == view.game
@@ -28,7 +35,7 @@ def review_message(view: View, game: Game, fill: Fill, heading: str = "") -> Mes
 
 def computers_message(view: View, game: Game, fill: Fill) -> Message:
     words = view.skin.phrases.review
-    lines = _rows(words, game, game_of_computer(game.rules, game.code), fill, can_explain=False)
+    lines = _rows(words, game, game_of_computer(game.rules, game.code), fill, is_own=False)
     return Message(fill(words.computer), "review", (_back(view),), tuple(lines), words.title)
 
 
@@ -45,39 +52,61 @@ def _back(view: View) -> Button:
 
 
 def _rows(
-    words: ReviewWords, game: Game, rows: tuple[Row, ...], fill: Fill, *, can_explain: bool
+    words: ReviewWords, game: Game, rows: tuple[Row, ...], fill: Fill, *, is_own: bool
 ) -> Iterator[Line]:
+    """The player's own rows can be chosen, and the weakest is marked."""
+    solver, weakest = solver_for(game.rules), weakest_row(game.rules, rows) if is_own else None
     yield Line(f"{fill(words.start)}: {fill(words.left, count=game.rules.secret_count)}")
-    for number, (row, found) in enumerate(zip(rows, review(game.rules, rows), strict=True), 1):
-        left = "" if row.pegs == game.code else fill(words.left, count=found.possible)
-        yield Line(left, *row, number, Action("explain", str(number)) if can_explain else None)
+    for number, row in enumerate(rows, 1):
+        left = (
+            ""
+            if row.pegs == game.code
+            else fill(words.left, count=solver.possible(rows[:number]).bit_count())
+        )
+        left = fill(words.weakest, left=left).strip(", ") if number == weakest else left
+        yield Line(left, *row, number, Action("explain", str(number)) if is_own else None)
+
+
+def _verdict(words: ReviewWords, game: Game) -> str:
+    """Skill and luck in one sentence, and what must be said with it."""
+    rows = review(game.rules, game.rows)
+    luck = prod(row.expected / row.possible for row in rows)
+    skill = "strong" if all(row.shortfall < SLIP for row in rows) else "weak"
+    key = f"{skill}_{'lucky' if luck >= LUCK**2 else 'unlucky' if luck * LUCK <= 1 else 'even'}"
+    sentences = [words.verdicts.get(key, "")] if rows and not game.demo else []
+    sentences += [words.hint] if game.helped and weakest_row(game.rules, game.rows) else []
+    return " ".join([*sentences, *[words.too_large] * any(row.is_estimate for row in rows)])
 
 
 def _explanation(words: ReviewWords, game: Game, fill: Fill, number: int) -> Iterator[Line]:
-    found, taught = review(game.rules, game.rows)[number - 1], lesson(game.rules, game.rows[:number])
-    yield Line(fill(words.narrowed, before=taught.before, after=found.possible))
-    if taught.before == 1:
+    row = review(game.rules, game.rows)[number - 1]
+    yield Line(fill(words.narrowed, before=row.before, after=row.possible))
+    if row.before == 1:
         yield Line(fill(words.known))
-    if not found.could_win:
-        why = fill(words.ruled_out, row=found.ruled_out_by) if found.ruled_out_by else fill(words.repeats)
-        tells_something = taught.expected < taught.before
-        yield Line(f"{why} {fill(words.no_blame)}" if tells_something else why)
-    if taught.before > 1:
-        yield from _skill_and_luck(words, taught, found.possible, fill)
-    if taught.few:
+    if not row.could_win:
+        why = fill(words.ruled_out, row=row.ruled_out_by) if row.ruled_out_by else fill(words.repeats)
+        yield Line(f"{why} {fill(words.no_blame)}" if row.expected < row.before else why)
+    if row.before > 1:
+        yield from _skill_and_luck(words, row, fill)
+    if (
+        row.shortfall
+        and game.helped
+        and game.rows[number - 1].pegs == best_guess(game.rules, game.rows[: number - 1])
+    ):
+        yield Line(fill(words.hint))
+    if row.few:
         yield Line(fill(words.few))
-        yield from (Line(pegs=code) for code in taught.few)
+        yield from (Line(pegs=code) for code in row.few)
 
 
-def _skill_and_luck(words: ReviewWords, taught: Lesson, left: int, fill: Fill) -> Iterator[Line]:
-    average = fill(words.average, mean=f"{taught.expected:.1f}")
-    if left * LUCK <= taught.expected or left >= taught.expected * LUCK:
-        average += " " + fill(words.lucky if left < taught.expected else words.unlucky)
+def _skill_and_luck(words: ReviewWords, row: RowReview, fill: Fill) -> Iterator[Line]:
+    average = fill(words.average, mean=f"{row.expected:.1f}")
+    if row.possible * LUCK <= row.expected or row.possible >= row.expected * LUCK:
+        average += " " + fill(words.lucky if row.possible < row.expected else words.unlucky)
     yield Line(average)
-    if taught.best is None or taught.best_expected is None:
-        yield Line(fill(words.too_large))
-    elif taught.expected <= taught.best_expected:
-        yield Line(fill(words.was_best))
+    if row.shortfall:
+        yield from (Line(fill(words.best, mean=f"{row.best_expected:.1f}")), Line(pegs=row.best))
     else:
-        yield Line(fill(words.best, mean=f"{taught.best_expected:.1f}"))
-        yield Line(pegs=taught.best)
+        yield Line(fill(words.was_best))
+    if row.is_estimate:
+        yield Line(fill(words.too_large))

@@ -6,6 +6,7 @@ from datetime import date
 from retro import __version__
 from retro.app.owners import Owners
 from retro.app.play.demo import codes_that_fit
+from retro.content.skin.names import can_show
 from retro.content.templates import PLACEHOLDER, filled
 from retro.game.game import Game
 from retro.game.review import average_of_computer, game_of_computer
@@ -27,6 +28,10 @@ def result_text(owners: Owners, game: Game) -> str:
     phrase = _result_phrase(owners, game)
     if _has_run(owners, game):
         phrase += f"\n{owners.skin.phrases.run_of_days}"
+    if match := owners.play.match:
+        words = owners.skin.phrases.match
+        lead = "" if match.rounds % 2 else words.level if match.points[0] == match.points[1] else words.lead
+        phrase += _score(owners, f"\n{words.score}\n{lead}".rstrip())
     return _as_status(owners, game, phrase)
 
 
@@ -37,6 +42,42 @@ def is_todays(owners: Owners, game: Game) -> bool:
 def custom_rules(owners: Owners) -> Rules:
     """Those in Custom Rules, which starts from the rules in play."""
     return owners.settings.custom_draft or owners.play.rules
+
+
+def skins_for(owners: Owners, rules: Rules) -> list[str]:
+    """The skin in use, if it can show these rules; or else the others that claim to."""
+    if can_show(owners.skin, rules):
+        return [owners.skin.name]
+    others = (each for each in owners.skins.outlines().items() if each[0] != owners.skin.name)
+    return [name for name, outline in others if outline.offers and outline.offers.covers(rules)]
+
+
+def _custom_skin(owners: Owners, _game: Game) -> str:
+    name = next(iter(skins_for(owners, custom_rules(owners))), "")
+    return owners.skins.titles().get(name, owners.skin.title)
+
+
+def _rules(owners: Owners, game: Game, other: str = "") -> str:
+    """What the skin calls them. If it has never heard of them, `other` may stand in for their long name."""
+    name = game.rules.name
+    return owners.skin.phrases.rules.get(name, name if name in owners.skin.all_rules else other or name)
+
+
+def _rules_in_words(owners: Owners, game: Game) -> str:
+    rules, words = game.rules, owners.skin.phrases.in_words
+    extras = {"unique": not rules.repeats, "vacant": rules.vacant, "marks": rules.feedback != "counted"}
+    keys = (
+        "holes",
+        "colours",
+        "rows",
+        *(key for key, is_on in (extras | {"clock": rules.seconds}).items() if is_on),
+    )
+    return fill_in(owners, ", ".join(words.get(key, "") for key in keys), game, rules_in_words="")
+
+
+def _score(owners: Owners, phrase: str) -> str:
+    first, second = owners.play.match.points if owners.play.match else (0, 0)
+    return filled(phrase, {"first": first, "second": second, "leader": 1 + (second > first)})
 
 
 def picked_score(owners: Owners) -> Score | None:
@@ -87,6 +128,8 @@ def _status(owners: Owners, game: Game) -> str:
 def _kind(owners: Owners, game: Game) -> str:
     """Which kind of game it is, unless chance drew it."""
     words = owners.skin.phrases.kinds
+    if owners.play.match:
+        return _score(owners, owners.skin.phrases.match.short)
     if game.no_record in ("own_code", "second_try"):
         return words.own_code if game.no_record == "own_code" else words.second_try
     if game.day:
@@ -137,13 +180,20 @@ def _days(owners: Owners, _game: Game) -> int | None:
 
 _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "status": _status,
-    "rules": lambda owners, game: owners.skin.phrases.rules.get(game.rules.name, game.rules.name),
+    "rules": _rules,
+    "short_rules": lambda owners, game: _rules(owners, game, owners.skin.phrases.custom.name),
     "number": _number,
     "guess": lambda _, game: min(len(game.rows) + 1, game.rules.rows),
     "guesses": lambda _, game: len(game.rows),
     "tries": lambda owners, game: tries(owners, len(game.rows)),
     "computer_tries": _computer_tries,
     "rows": lambda _, game: game.rules.rows,
+    "holes": lambda _, game: game.rules.holes,
+    "colours": lambda _, game: game.rules.colours,
+    "limit": lambda _, game: game.rules.seconds,
+    "codes": lambda _, game: game.rules.secret_count,
+    "rules_in_words": _rules_in_words,
+    "custom_skin": _custom_skin,
     "code": lambda _, game: spell(game.code) if game.over else "",
     "possible": lambda _, game: codes_that_fit(game),
     "seconds": lambda owners, _: owners.kiosk.countdown,

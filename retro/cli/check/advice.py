@@ -5,12 +5,15 @@ from itertools import chain
 from math import ceil
 
 from retro.content.problems import Problem, Where, suggestion
+from retro.content.skin.check.checks import rules_faults
+from retro.content.skin.check.room import collisions
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.actions import Action, parse_key
 from retro.content.skin.schema.model import LIBRARIES, Skin
 from retro.content.skin.schema.widgets import ButtonWidget, KeypadWidget, LabelWidget, TrayWidget
 from retro.content.skin.survey import every, ground_colours
 from retro.content.yaml.nodes import Map, entries_of, is_null, node_at
+from retro.game.rules import BUILT_IN
 from retro.ui.canvas import mnemonic_key
 from retro.ui.dialogs.placer import FINGERTIP, PHONE
 
@@ -37,6 +40,7 @@ def advice(loader: Loader) -> list[Problem]:
             _too_many_colours(skin, root),
             _too_small_for_fingers(skin),
         )
+        found += _false_claims(loader, skin)
         found += ((where, cause) for where, cause in warnings if not loader.family.generation(where))
         if not _starts_by_touch(skin):
             cause = (
@@ -115,6 +119,18 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
                 root.where,
                 f"the {screen.size} screen has {count} colours, and its hardware {screen.colours}",
             )
+
+
+def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
+    """What its own rules, and the largest that it offers, do not fit. It is told at the skin's own file."""
+    offers = node_at(loader.family.generations[-1], "offers")
+    claimed = [
+        skin.all_rules[skin.rules],
+        *(each for each in skin.all_rules.values() if each.name not in BUILT_IN),
+    ]
+    for rules in (*claimed, *([skin.offers.largest] if skin.offers and offers else ())):
+        for where, cause in chain(rules_faults(skin, rules), collisions(skin, rules)):
+            yield Where(loader.family.entry.file) if loader.family.generation(where) else where, cause
 
 
 def _too_small_for_fingers(skin: Skin) -> Iterator[Problem]:

@@ -9,14 +9,16 @@ from retro.app.screen.walker import Walker
 from retro.app.text.messages import leave_game_question, result_message
 from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
+from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.survey import every
 from retro.ui.canvas import BlankCanvas
 from retro.ui.dialogs.messages import Message
 from retro.ui.parts import Layout
 from retro.ui.view import Banners, Line
 
 # Between them, these bring up every widget and every paragraph of help.
-_SITUATIONS = ("keyboard", "touch web desktop marks", "touch kiosk desktop")
+_SITUATIONS = ("keyboard", "touch web desktop", "touch kiosk desktop")
 
 
 def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Layout]:
@@ -25,8 +27,14 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
     def walker(screen: ScreenSpec) -> Walker:
         return Walker(view, screen, partial(BlankCanvas, screen.rect))
 
-    for situation, screen in product(_SITUATIONS, skin.screens):
-        view.conditions = frozenset((*situation.split(), *["translated"] * is_translated))
+    usual = view.game.rules
+    other = usual._replace(rows=1, vacant=True, seconds=1, feedback="position")
+    for (situation, rules), screen in product(
+        zip(_SITUATIONS, (usual, other, usual), strict=True), skin.screens
+    ):
+        view.conditions = frozenset(
+            (*situation.split(), *conditions_of(rules), *["translated"] * is_translated)
+        )
         yield from walker(screen).every_window(topics, is_thorough=True)
         yield from map(walker(screen).main_windows, screen.messages.values())
     yield from _phrases(view, walker(skin.game), placard)
@@ -61,10 +69,12 @@ def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Lay
         result_message(view, view.text(text), offers_share=True)
         for text in (phrases.played_today, phrases.played_before, *endings)
     )
-    messages += (Message(view.text(text)) for text in phrases.custom)
+    messages += (Message(view.text(text)) for text in (*phrases.custom, *phrases.match))
     fill = view.text
     messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
-    messages.append(Message("", "review", lines=tuple(Line(fill(text)) for text in phrases.review)))
+    messages.append(
+        Message("", "review", lines=tuple(Line(fill(text)) for text in every(str, phrases.review)))
+    )
     yield from map(
         walker.message_box, (*messages, leave_game_question(view, "today"), leave_game_question(view, "new"))
     )

@@ -74,7 +74,8 @@ class Rect(NamedTuple):
         return other.overlap(self) == other
 
     def touches(self, other: "Rect") -> bool:
-        return not self.overlap(other).is_empty
+        is_across = max(self.x, other.x) < min(self.x + self.width, other.x + other.width)
+        return is_across and max(self.y, other.y) < min(self.y + self.height, other.y + other.height)
 
     def overlap(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -134,3 +135,12 @@ def scaled(value: int, percent: int) -> int:
 def parse_size(text: str) -> Size | None:
     found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×*]\s*([0-9]{1,5})\s*", text)
     return Size(int(found[1]), int(found[2])) if found else None
+
+
+def around(rects: list[Rect]) -> Rect:
+    """The smallest rectangle that holds them all."""
+    if not rects:
+        return Rect(0, 0, 0, 0)
+    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    right, bottom = max(rect.right for rect in rects), max(rect.bottom for rect in rects)
+    return Rect(left, top, right - left, bottom - top)

@@ -20,6 +20,8 @@ class SavedGame(NamedTuple):
     no_record: NoRecord | None = None
     is_chosen: bool = False
     milliseconds: Count = 0  # played so far
+    crossed: tuple[int, ...] = ()
+    held: str = ""
     # These are only for one that has ended.
     loss: Loss | None = None
     demo: bool = False
@@ -42,7 +44,8 @@ class SavedGame(NamedTuple):
             game = game.lose(self.loss, now)
         if game.over:
             return game._replace(demo=self.demo, timed=self.timed)
-        return game.fill(game.rules.parse_draft(self.draft))
+        notes = game._replace(crossed=self.crossed, held=game.rules.parse_draft(self.held))
+        return notes.fill(game.rules.parse_draft(self.draft))
 
 
 class SavedGames(NamedTuple):
@@ -78,4 +81,5 @@ def saved_game(game: Game, now: int, date: str = "") -> SavedGame:
     """Only a game that has ended keeps its clock."""
     moves = game.guesses, spell(game.draft), game.helped, game.no_record, game.is_chosen
     saved = SavedGame(game.rules.key, game.number, *moves, milliseconds=game.time_taken(now))
+    saved = saved._replace(crossed=game.crossed, held=spell(game.new_row))
     return saved._replace(loss=game.loss, demo=game.demo, timed=game.timed, date=date) if game.over else saved

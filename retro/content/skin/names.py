@@ -6,7 +6,8 @@ from typing import NamedTuple
 from retro.content.graphics.geometry import parse_size
 from retro.content.problems import InputError, unknown
 from retro.content.skin.check.checks import rules_faults
-from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.model import Offers, Skin
+from retro.content.skin.schema.widgets import ClockWidget
 from retro.game.own_rules import own_rules, why_impossible
 from retro.game.rules import Rules
 
@@ -20,6 +21,7 @@ class Outline(NamedTuple):
 
     title: str
     lineage: tuple[str, ...]  # its name, its parent's, and so on
+    offers: Offers | None = None
 
 
 def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> str:
@@ -60,3 +62,10 @@ def shown_rules(skin: Skin, name: str) -> Rules | None:
     with suppress(InputError):
         return rules_named(skin, name)
     return None
+
+
+def can_show(skin: Skin, rules: Rules) -> bool:
+    """With their clock."""
+    widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
+    has_clock = any(isinstance(widget, ClockWidget) for widget in widgets)
+    return (has_clock or not rules.seconds) and shown_rules(skin, rules.spelling) is not None

@@ -45,22 +45,27 @@ windows:
 
 topics:
   rules:
-    title: Five pegs, eight colours, twelve tries
+    title: How to Play
     text: |
-      <not touch> Find the five pegs under the hood. Colours can repeat. Click or drag pegs into the marked holes, then press Check.
-      <touch> Find the five pegs under the hood. Colours can repeat. Tap or drag pegs into the marked holes, then press Check. Tap a peg to take it out.
+      <not rules 5x8x12> These rules are in play: {rules_in_words}. That makes {codes} codes. Fill the marked holes, then press Check.
+      <rules 5x8x12> <not touch> Find the five pegs under the hood. Colours can repeat. Click or drag pegs into the marked holes, then press Check.
+      <rules 5x8x12> <touch> Find the five pegs under the hood. Colours can repeat. Tap or drag pegs into the marked holes, then press Check. Tap a peg to take it out.
 
       ![black] Black | A right colour in the right hole.
       ![white] White | A right colour in the wrong hole.
 
       <not marks> The key pegs do not say which of your pegs they mean, and each hidden peg earns only one.
       <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
+
+      To cross a colour out | Press it for a second. That is only a note: you can still play it.
+      To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
   extras:
     title: Under More
     text: |
       Today's Game | One code a day, the same for everyone.
       Resume | Lists the games that you have left for another one.
       Set a Code | Hide a code for a friend.
+      Swap | After a set code, lets the other player set the next, and keeps the score.
       <not kiosk> Challenge | Copies an invitation to this game. It gives nothing away.
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
       <not kiosk> Share | Copies your result, without its colours.
@@ -70,7 +75,10 @@ topics:
     title: Keys
     when: [keyboard]
     text: |
-      1 to 8 | Choose a colour
+      <8+ colours> 1 to 8 | Choose a colour
+      <not 8+ colours> 1 to {colours} | Choose a colour
+      X | Make a note on what has the frame
+      <13+ rows> Page Up, Page Down | Scroll the rows
       Backspace | Take out the last peg
       Enter | Check the row
       H | Hint

@@ -7,6 +7,7 @@ upright: {include: upright.yaml}
 rulesets:
   five: {colours: 8, holes: 5, rows: 12}
 rules: five
+offers: {holes: 5, colours: 8, vacant: true, marks: true}
 play: {drag: true}
 
 palette:
@@ -64,6 +65,7 @@ windows:
     on_close: quit
     widgets:
       backdrop: {type: panel, rect: [0, 0, 0, 0], sprite: {file: art/backdrop.png}}
+      no_numbers: {type: panel, rect: [18, 12, 384, 10], style: {fill: "#5A3420"}, when: [13+ rows]}  # the rows scroll
       code:
         type: code
         rect: [420, 66, 36, 136]

@@ -40,6 +40,7 @@ windows:
     size: [390, 720]
     widgets:
       backdrop: {sprite: {file: art/upright-backdrop.png}}
+      no_numbers: null
       play: {rect: [4, 4, 91, 44]}
       rules: {rect: [101, 4, 91, 44]}
       more: {rect: [198, 4, 91, 44]}

@@ -39,8 +39,12 @@ windows:
       hint: {rect: [567, 408, 106, 40]}
       display: {rect: [453, 464, 220, 104]}
       status: {rect: [457, 464, 212, 80], pen: {font: system}}
-      game: {rect: [457, 544, 212, 18], text: "{rules}, #{number}"}
-      black_key: {rect: [462, 580, 18, 34], when: []}
-      black_means: {rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true, when: []}
-      white_key: {rect: [462, 614, 18, 34], when: []}
-      white_means: {rect: [488, 614, 184, 34], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}
+      game: {rect: [457, 544, 212, 18], text: "{short_rules}, #{number}"}
+      black_key: {rect: [462, 580, 18, 34]}
+      black_means: {rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true}
+      white_key: {rect: [462, 614, 18, 34]}
+      white_means: {rect: [488, 614, 184, 34], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      mark_black: {rect: [462, 580, 18, 23]}
+      mark_white: {rect: [462, 603, 18, 23]}
+      mark_cross: {rect: [462, 626, 18, 23]}
+      marks_mean: {rect: [488, 580, 184, 69], pen: {leading: 7}}

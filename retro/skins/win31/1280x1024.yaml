@@ -23,7 +23,7 @@ windows:
       logo_words: {rect: [114, 133, 128, 16], pen: {font: bold}}
       display: {rect: [36, 184, 284, 170]}
       status: {rect: [42, 190, 272, 126], pen: {font: system}}
-      game: {rect: [42, 324, 272, 20], text: "{rules}, #{number}"}
+      game: {rect: [42, 324, 272, 20], text: "{short_rules}, #{number}"}
       check: {rect: [36, 396, 284, 100]}
       erase: {rect: [36, 510, 136, 68]}
       hint: {rect: [184, 510, 136, 68]}
@@ -46,7 +46,11 @@ windows:
         rect: [52, 636, 252, 120]
         text: "Find the four pegs behind the shield.\n\nFill the marked row, and choose Check."
         pen: {font: system, colour: panel_text}
-      black_key: {rect: [52, 776, 24, 44], when: []}
-      black_means: {rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true, when: []}
-      white_key: {rect: [52, 820, 24, 44], when: []}
-      white_means: {rect: [84, 820, 224, 44], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}
+      black_key: {rect: [52, 776, 24, 44]}
+      black_means: {rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true}
+      white_key: {rect: [52, 820, 24, 44]}
+      white_means: {rect: [84, 820, 224, 44], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      mark_black: {rect: [52, 776, 24, 29]}
+      mark_white: {rect: [52, 805, 24, 29]}
+      mark_cross: {rect: [52, 834, 24, 29]}
+      marks_mean: {rect: [84, 776, 224, 87], pen: {font: system, leading: 9}}

@@ -39,7 +39,11 @@ windows:
       display: {rect: [362, 280, 140, 130]}
       status: {rect: [366, 284, 132, 86], pen: {font: system}}
       game: {rect: [366, 374, 132, 28]}
-      black_key: {rect: [366, 428, 15, 40], when: []}
-      black_means: {rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true, when: []}
-      white_key: {rect: [366, 468, 15, 40], when: []}
-      white_means: {rect: [389, 468, 97, 40], text: "Right colour, wrong hole", pen: *legend, middle: true, when: []}
+      black_key: {rect: [366, 428, 15, 40]}
+      black_means: {rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true}
+      white_key: {rect: [366, 468, 15, 40]}
+      white_means: {rect: [389, 468, 97, 40], text: "Right colour, wrong hole", pen: *legend, middle: true}
+      mark_black: {rect: [366, 432, 15, 22]}
+      mark_white: {rect: [366, 454, 15, 22]}
+      mark_cross: {rect: [366, 476, 15, 22]}
+      marks_mean: {rect: [389, 432, 112, 66], pen: {font: bold, leading: 9}}

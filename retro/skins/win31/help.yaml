@@ -61,7 +61,8 @@ topics:
   contents:
     title: Master Mind Help Contents
     text: |
-      The computer has hidden four coloured pegs behind the shield. You have ten guesses to find their colours and their order.
+      <not rules game1> The computer has hidden {holes} pegs behind the shield. Find their colours and their order before the rows run out.
+      <rules game1> The computer has hidden four coloured pegs behind the shield. You have ten guesses to find their colours and their order.
 
       Choose a topic:
 
@@ -83,7 +84,7 @@ topics:
       ![white] Right colour only
   playing:
     title: Playing the Game
-    keywords: [checking a row, dragging, erasing, pegs]
+    keywords: [checking a row, dragging, erasing, notes, pegs]
     text: |
       Fill the row that the arrow marks, then choose Check. The small pegs beside the row tell you how close you came: see the [rules](rules).
 
@@ -93,6 +94,10 @@ topics:
       To reuse a peg | Drag it down from an earlier row.
       <not touch> To take one out | Click it with either button. Erase clears the whole row.
       <touch> To take one out | Tap it. Erase clears the whole row.
+
+      To cross a colour out | Press it for a second. That is only a note: you can still play it.
+      To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
+      <not touch> The right button makes both notes at once. Notes are no help, so your records stand.
 
       A row that has been checked stays as it is. The shield opens when you find the code, run out of rows, or give up.
 
@@ -104,24 +109,27 @@ topics:
     title: Rules of the Game
     keywords: [key pegs, pegs, rules, winning]
     text: |
-      The code is four pegs, chosen from six colours. A colour can be used more than once, so there are 1296 codes.
+      <not rules game1> These rules are in play: {rules_in_words}. That makes {codes} codes.
+      <rules game1> The code is four pegs, chosen from six colours. A colour can be used more than once, so there are 1296 codes.
 
-      Each guess earns up to four key pegs:
+      <not 4+ holes> Each guess earns key pegs:
+      <4+ holes> Each guess earns up to four key pegs:
 
       ![black] Black | One of your pegs has the right colour and is in the right hole.
       ![white] White | One of your pegs has a right colour, but is in the wrong hole.
-      ![none] None | One of your pegs matches nothing that is left.
+      <marks> ![cross] Cross | That colour is nowhere in the code.
+      <not marks> ![none] None | One of your pegs matches nothing that is left.
 
-      Here is a [code](code), and under it a [guess](guess) with its [key pegs](key_pegs):
-      ![1] ![2] ![3] ![4]
-      ![1] ![3] ![5] ![5] ![black] ![white]
+      <not marks> <4+ holes> <5+ colours> Here is a [code](code), and under it a [guess](guess) with its [key pegs](key_pegs):
+      <not marks> <4+ holes> <5+ colours> ![1] ![2] ![3] ![4]
+      <not marks> <4+ holes> <5+ colours> ![1] ![3] ![5] ![5] ![black] ![white]
 
-      Each hidden peg answers for one of yours at most. If the code has one red peg, and you play two in the wrong holes, you get one white key peg.
+      <not marks> Each hidden peg answers for one of yours at most. If the code has one red peg, and you play two in the wrong holes, you get one white key peg.
 
       <not marks> The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
       <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
 
-      Four black key pegs win the game. Ten guesses without them lose it.
+      <rules game1> Four black key pegs win the game. Ten guesses without them lose it.
 
       For a harder game, allow [vacant holes](vacant).
   vacant:
@@ -137,7 +145,8 @@ topics:
     when: [keyboard]
     keywords: [erasing, keyboard]
     text: |
-      1 to 6 | Place a peg of that colour
+      <rules game1> 1 to 6 | Place a peg of that colour
+      <not rules game1> 1 to {colours} | Place a peg of that colour
       0 or Space | Leave a hole vacant, in [Game No. 2](vacant)
       Backspace | Take out the last peg
       Delete or Esc | Clear the row
@@ -151,6 +160,8 @@ topics:
       <not web> Alt+Space | Open the control menu
       <not web> Alt+F4 | Close the window
       Arrows | Move a frame; Enter then chooses what is in it
+      X | Make a note on what has the frame
+      <11+ rows> Page Up, Page Down | Scroll the rows
       F3 | Set a Code
       F7 | Review the finished game
       F9 | Today's Game
@@ -179,9 +190,10 @@ topics:
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
   friends:
     title: Playing with Friends
-    keywords: [challenge, set a code, share]
+    keywords: [challenge, match, set a code, share]
     text: |
       Set a Code | Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
+      Swap | After a set code, lets the other player set the next, and keeps the score.
       <not kiosk> Challenge | Copies an invitation to this game for a friend. It gives nothing away.
       <not kiosk> Share | Copies your result, without its colours.
   statistics:

@@ -100,7 +100,7 @@ windows:
     widgets:
       slab: {type: panel, rect: [10, 6, 228, 406], style: slab}
       recess: {type: panel, rect: [39, 17, 150, 36], style: recess}
-      code: {type: code, rect: [40, 18, 148, 34], holes: [10, 4], hole_step: [34, 0], shield: {sprite: shield}, slide: [0, -31]}
+      code: {type: code, rect: [40, 18, 148, 34], holes: [10, 4], hole_step: [34, 0], shield: {sprite: shield}, slide: [0, -31], cells: 4}
       board:
         type: board
         rect: [20, 61, 204, 34]
@@ -118,13 +118,17 @@ windows:
       logo: {type: panel, rect: [256, 16, 120, 56], sprite: logo}
       logo_words: {type: label, rect: [283, 56, 66, 13], text: for Windows, pen: {font: sans, colour: white, shadow: black}, align: centre}
       tray: {type: tray, rect: [276, 80, 40, 38], step: [40, 38], columns: 2, style: socket}
-      black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, when: [not large_tray]}
-      black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, when: [not large_tray]}
-      white_key: {type: panel, rect: [252, 218, 12, 14], sprite: keys/3, when: [not large_tray]}
-      white_means: {type: label, rect: [267, 218, 116, 14], text: Right colour only, pen: {font: sans, colour: panel_text}, when: [not large_tray]}
+      black_key: {type: panel, rect: [252, 201, 12, 14], sprite: keys/2, when: [not marks]}
+      black_means: {type: label, rect: [267, 201, 116, 14], text: Right colour and hole, pen: {font: sans, colour: panel_text}, when: [not marks]}
+      white_key: {type: panel, rect: [252, 218, 12, 14], sprite: keys/3, when: [not marks]}
+      white_means: {type: label, rect: [267, 218, 116, 14], text: Right colour only, pen: {font: sans, colour: panel_text}, when: [not marks]}
+      mark_black: {type: panel, rect: [252, 197, 12, 14], sprite: keys/2, when: [marks]}
+      mark_white: {type: panel, rect: [252, 211, 12, 14], sprite: keys/3, when: [marks]}
+      mark_cross: {type: panel, rect: [252, 225, 12, 14], sprite: keys/4, when: [marks]}
+      marks_mean: {type: label, rect: [267, 197, 116, 42], pen: {font: sans, colour: panel_text, leading: 1}, text: "In place\nElsewhere\nNot in the code", middle: true, when: [marks]}
       check: {type: button, rect: [256, 240, 120, 34], label: Check, action: check, look: system, default: true, after: {label: New, action: new}}
       erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system, after: {label: Review, action: review}}
       hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system, after: {label: Share, action: share}}
       display: {type: panel, rect: [256, 315, 120, 84], style: sunken}
       status: {type: label, rect: [259, 317, 114, 52], text: "{status}", pen: {font: bold, colour: panel_text}, align: centre, middle: true}
-      game: {type: label, rect: [259, 369, 114, 27], text: "{rules}\n#{number}", pen: {font: sans, colour: panel_text}, align: centre}
+      game: {type: label, rect: [259, 369, 114, 27], text: "{short_rules}\n#{number}", pen: {font: sans, colour: panel_text}, align: centre}

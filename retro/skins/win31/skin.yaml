@@ -4,6 +4,7 @@ description: Master Mind for Windows (Windows 3.1, 1995)
 include: [chrome.yaml, main.yaml, dialogs.yaml, desktop.yaml, help.yaml]
 
 rules: game1
+offers: {holes: 4, colours: 8, vacant: true, marks: true}
 play: {submit: check, announce: true, drag: true}
 
 # The original has three sounds: a peg, winning and losing.

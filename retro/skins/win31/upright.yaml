@@ -57,10 +57,14 @@ windows:
       display: {rect: [5, 215, 120, 152]}
       status: {rect: [8, 219, 114, 104]}
       game: {rect: [8, 328, 114, 34]}
-      black_key: {rect: [11, 378, 15, 36], when: []}
-      black_means: {rect: [33, 378, 92, 36], text: "Right colour, right hole", pen: note, middle: true, when: []}
-      white_key: {rect: [11, 420, 15, 36], when: []}
-      white_means: {rect: [33, 420, 92, 36], text: "Right colour, wrong hole", pen: note, middle: true, when: []}
+      black_key: {rect: [11, 378, 15, 36]}
+      black_means: {rect: [33, 378, 92, 36], text: "Right colour, right hole", pen: note, middle: true}
+      white_key: {rect: [11, 420, 15, 36]}
+      white_means: {rect: [33, 420, 92, 36], text: "Right colour, wrong hole", pen: note, middle: true}
+      mark_black: {rect: [11, 380, 15, 24]}
+      mark_white: {rect: [11, 404, 15, 24]}
+      mark_cross: {rect: [11, 428, 15, 24]}
+      marks_mean: {rect: [33, 380, 92, 72], pen: {font: sans96, leading: 11}}
       # Six colours fill the width. A seventh and an eighth go above the first two, beside the board.
       tray: {rect: [4, 538, 62, 58], step: [64, -58], columns: 6, colours: tray_pegs, vacant: tray_vacant}
       erase: {rect: [5, 601, 91, 48]}

@@ -62,20 +62,26 @@ topics:
   rules:
     title: How to Play
     text: |
-      Four pegs hide under the shield. Each is one of eight colours, and colours can repeat: 4096 codes!
+      <not rules wohle> These rules are in play: {rules_in_words}. That makes {codes} codes.
+      <rules wohle> Four pegs hide under the shield. Each is one of eight colours, and colours can repeat: 4096 codes!
 
-      <not touch> Click Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
-      <touch> Tap Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
+      <not 4+ holes> Choose Play, then a colour for each hole. The last one sends your guess, and [key pegs](marks) answer it.
+      <4+ holes> <not touch> Click Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
+      <4+ holes> <touch> Tap Play, then four colours. The fourth one sends your guess, and [key pegs](marks) answer it.
       ![black] Black | Right colour, right place
       ![white] White | Right colour, wrong place
       <marks> ![cross] Cross | Colour not in the code
 
-      <not touch> Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
-      <touch> Erase clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+      <not rules wohle> Erase clears the row.
+      <rules wohle> <not touch> Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+      <rules wohle> <touch> Erase clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+
+      A long press on a colour crosses it out, as a note to yourself.
   marks:
     title: The key pegs
     text: |
-      <marks> Each peg gets its own key peg: a and b on the left, c and d on the right.
+      <marks> <not 4+ holes> Each peg gets its own key peg, under its letter.
+      <marks> <4+ holes> Each peg gets its own key peg: a and b on the left, c and d on the right.
       <not marks> The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
 
       ![black] Black | Right colour, and in the right place.
@@ -87,7 +93,10 @@ topics:
     title: Keys
     when: [keyboard]
     text: |
-      1 to 8 | Choose a colour
+      <8+ colours> 1 to 8 | Choose a colour
+      <not 8+ colours> 1 to {colours} | Choose a colour
+      X | Make a note on what has the frame
+      <11+ rows> Page Up, Page Down | Scroll the rows
       Esc | Erase the row
       Backspace | Take back one peg
       H | Hint
@@ -107,6 +116,7 @@ topics:
       Today's Game | One code a day, the same for everyone.
       Resume | Lists the games that you have left for another one.
       Set a Code | Hide a code for a friend.
+      Swap | After a set code, lets the other player set the next, and keeps the score.
       <not kiosk> Challenge | Copies an invitation to this game. It gives nothing away.
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
       <not kiosk> Share | Copies your result, without its colours.

@@ -61,6 +61,14 @@ windows:
     widgets:
       backdrop: {type: panel, rect: [0, 0, 0, 0], sprite: {file: art/backdrop.png}}
       slogan: {type: label, rect: [198, 41, 90, 8], text: CRACK THE CODE, pen: {font: slogan, colour: white, shadow: black}, align: centre}
+      # These blank out the letters that would mislead under other rules.
+      no_a_b: {type: panel, rect: [13, 31, 22, 8], style: &blank {fill: $558}, when: [not marks]}
+      no_c_d: {type: panel, rect: [134, 31, 22, 8], style: *blank, when: [not marks]}
+      no_C: {type: panel, rect: [90, 31, 10, 8], style: *blank, when: [not 3+ holes]}
+      no_c: {type: panel, rect: [134, 31, 10, 8], style: *blank, when: [not 3+ holes]}
+      no_D: {type: panel, rect: [112, 31, 10, 8], style: *blank, when: [not 4+ holes]}
+      no_d: {type: panel, rect: [146, 31, 10, 8], style: *blank, when: [not 4+ holes]}
+      no_sockets: {type: panel, rect: [177, 56, 132, 58], style: {fill: $558}, when: [9+ colours]}
       code:
         type: code
         rect: [38, 8, 92, 22]
@@ -69,6 +77,7 @@ windows:
         shield: {sprite: {file: art/shield.png}}
         slide: [92, 0]
         slide_time: 600
+        cells: 4
       board:
         type: board
         rect: [12, 228, 144, 20]

@@ -5,6 +5,7 @@ include: [screen.yaml, panels.yaml, workbench.yaml]
 upright: {include: upright.yaml}
 
 rules: wohle
+offers: {holes: 4, colours: 8, vacant: true, marks: true, clock: true}
 play: {submit: last_peg, wait: true, right_button: erase}
 hardware: {colours: 32, bits: 4, copper: 1}
 cycle: {colours: [$FFB, $FD4, $FA2, $E61], step_time: 80, total_time: 5000}

@@ -102,6 +102,13 @@ windows:
     widgets:
       backdrop: {sprite: {file: art/upright-backdrop.png}}
       slogan: {rect: [152, 146, 35, 30], middle: true, pen: {leading: 1}}
+      no_a_b: {rect: [10, 93, 20, 8]}
+      no_c_d: {rect: [116, 93, 20, 8]}
+      no_C: {rect: [79, 93, 9, 8]}
+      no_c: {rect: [116, 93, 9, 8]}
+      no_D: {rect: [99, 93, 9, 8]}
+      no_d: {rect: [127, 93, 9, 8]}
+      no_sockets: {rect: [1, 332, 193, 27]}
       code: {rect: [31, 70, 84, 22], holes: [3, 2], hole_step: [20, 0], shield: {sprite: {file: art/upright-shield.png}}, slide: [84, 0]}
       board:
         rect: [8, 273, 130, 18]

@@ -66,6 +66,12 @@ class Focus:
         else:
             part.choose()
 
+    def note(self, layout: Layout) -> None:
+        """Do what a long press does, to the part that has the focus."""
+        if (part := self.part(layout)) and part.note:
+            self.put_on(part)
+            part.note()
+
     def _dialog(self) -> str:
         active = self._state.manager.active
         return active.name if active and not active.is_main else ""

@@ -7,6 +7,7 @@ from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
+from retro.ui.widgets.board import SCROLLED_BOARD
 from retro.ui.windows.menus import Menus
 from retro.ui.windows.window import Window
 
@@ -129,7 +130,7 @@ def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout,
         state.do(Action("restore"), window)
         return True
     if window.minimised or _is_board(state, window):
-        return False
+        return any(part.key(key) for part in layout.of(window.name) if part.key and part.id == SCROLLED_BOARD)
     parts = [part for part in layout.of(window.name) if part.enabled]
     stops = [part for part in parts if part.tab_stop]
     focused = next((part for part in stops if part.id == window.focus), None)
@@ -200,7 +201,15 @@ def press_button(state: ShellState, menus: Menus, focus: Focus, layout: Layout, 
         if (part := focus.part(layout)) and (owner := manager.named(part.window)):
             state.select(owner, part.id)
         menus.enter(window, "alt")
+    elif button == "b" and _is_on_a_note(state, focus.part(layout)):
+        focus.note(layout)
     elif button == "b" and window and not window.is_main:
         state.do(Action("close"), window)
     elif action and (action.name in ALWAYS or state.takes_game_input):
         state.do(action, window)
+
+
+def _is_on_a_note(state: ShellState, part: Part | None) -> bool:
+    """Whether B makes a note: on a scored peg, or on a colour while there is no peg to take back."""
+    game = state.view.game
+    return bool(part and part.note and (part.minor or game.draft == game.new_row))

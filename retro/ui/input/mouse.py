@@ -6,7 +6,7 @@ from functools import partial
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.input.events import Move, PointerInput, Press, Release, RightPress, RightRelease, Wheel
-from retro.ui.input.pointer import LONG_PRESS_TIME
+from retro.ui.input.pointer import LONG_PRESS_TIME, NOTE_TIME
 from retro.ui.parts import OVERLAY, Layout, Part
 from retro.ui.state import ShellState
 from retro.ui.windows.icon_places import icons_of
@@ -83,6 +83,8 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
             state.clear_selection()
         if "touch" in state.view.conditions and (is_ground or part.id in icons_of(state.view, window)):
             pointer.long_at = state.view.now + LONG_PRESS_TIME
+    if part.note:
+        pointer.long_at = state.view.now + NOTE_TIME
     pointer.press(part, state.view.now)
     if menus.open:
         pointer.let_go()

@@ -8,7 +8,7 @@ from retro.ui.parts import Layout, Part, are_apart
 
 DOUBLE_CLICK_TIME = 500
 REPEAT_DELAY, REPEAT_TIME = 200, 50
-LONG_PRESS_TIME = 600
+LONG_PRESS_TIME, NOTE_TIME = 600, 800  # the second is longer than a slow tap
 
 
 class Pointer:
@@ -19,7 +19,7 @@ class Pointer:
         self.peg: int | None = None  # the one being dragged
         self.carried: tuple[Sprite, Point] | None = None  # an icon's picture, and where it is
         self.shift = False  # was held at the last press
-        self.long_at: int | None = None  # when the press will count as the right button
+        self.long_at: int | None = None  # when the press will count as a long one
         self.is_double = False
         self.is_repeated = False  # the last press closely followed another on the same part
         self.repeat_at: int | None = None

@@ -1,25 +1,30 @@
 """The rows, the hidden code, and the tray of colours."""
 
+from collections.abc import Callable
 from functools import partial
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, around
+from retro.content.skin.check.room import rows_in_view, tray_cells
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Style
-from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
+from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget
 from retro.game.game import Row
 from retro.game.rules import NO_KEY, VACANT, spell
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.view import ChooseHole, Put, Swap
-from retro.ui.widgets.pegs import draggable, paint_key, paint_peg
+from retro.ui.view import ChooseHole, Note, Put, Swap
+from retro.ui.widgets.pegs import draggable, paint_cross, paint_hold, paint_key, paint_peg
+from retro.ui.widgets.scrolling import Scroller
 
 ANIMATION_STEP = 20  # one PAL frame
+SCROLLED_BOARD = "board.rows"  # the part that it has while it scrolls
 
 
-def board(context: LayoutContext, _id: str, spec: BoardWidget, first: Rect) -> None:
+def board(context: LayoutContext, id_: str, spec: BoardWidget, first: Rect) -> None:
     game, canvas = context.view.game, context.canvas
-    for number in range(game.rules.rows):
-        lane = first.moved(spec.step, number)
+    numbers, scrolling = _rows_in_view(context, id_, spec, first)
+    for place, number in enumerate(numbers):
+        lane = first.moved(spec.step, place)
         row = game.rows[number] if number < len(game.rows) else None
         current = number == len(game.rows) and game.phase in ("ready", "playing")
         marked = current and game.phase == "playing" and spec.marker
@@ -37,10 +42,36 @@ def board(context: LayoutContext, _id: str, spec: BoardWidget, first: Rect) -> N
             state = row, game.rules.holes, context.view.choices.symbols
             canvas.remembered(partial(_paint_row, context, row), spec, lane, state)
         if row:
-            context.add(Part(f"row.{number + 1}", lane))
+            context.add(scrolling(Part(f"row.{number + 1}", lane)))
             for hole, peg in enumerate(row.pegs):
                 part = Part(f"row.{number + 1}.{hole + 1}", _hole(context, spec, lane, hole))
-                _scored_peg(context, part, hole, peg)
+                _scored_peg(context, scrolling(part), hole, peg)
+
+
+def _rows_in_view(
+    context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
+) -> tuple[list[int], Callable[[Part], Part]]:
+    """Their numbers, and what lets a part scroll them. The row in hand keeps the last place."""
+    game, axis = context.view.game, int(abs(spec.step.y) >= abs(spec.step.x))
+    shown, last = rows_in_view(context.window.spec, id_, spec, game.rules.rows), len(game.rows) - game.over
+    if last < shown:
+        return list(range(shown)), lambda part: part
+    scroller = Scroller(context, id_, last + 1, shown, spec.step[axis], f"{game.number} {last}", last)
+    scroller.axis, numbers = axis, list(range(scroller.first, scroller.first + shown))
+    whole = around([first, first.moved(spec.step, shown - 1)])
+    pages = {"pageup": -scroller.page, "pagedown": scroller.page}
+
+    def turn_page(key: str) -> bool:
+        scroller.go(scroller.first + pages.get(key, 0) * (1 if spec.step[axis] > 0 else -1))
+        return key in pages
+
+    context.add(scroller.scrolling(Part(SCROLLED_BOARD, whole, key=turn_page)))
+    start, length = whole[axis + 2] * scroller.first // (last + 1), whole[axis + 2] * shown // (last + 1)
+    start = whole[axis] + (start if spec.step[axis] > 0 else whole[axis + 2] - start - length)
+    thumb = Rect(whole.right + 1, start, 2, length) if axis else Rect(start, whole.bottom + 1, length, 2)
+    context.canvas.fill(thumb.inset(-1), context.skin.pegs.symbol_edge)
+    context.canvas.fill(thumb, context.skin.pegs.symbol_pen.colour)
+    return numbers if game.over else [*numbers[:-1], last], scroller.scrolling
 
 
 def _paint_row(context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect) -> None:
@@ -64,7 +95,19 @@ def code(context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect) -> None
                 _open_hole(context, None, hole, _hole(context, spec, rect, hole))
         percent = _opening(context, spec)
         if percent < 100 or spec.slide != Point():
-            context.canvas.style(spec.shield, rect.moved(spec.slide.scaled(percent)))
+            _paint_shield(context, spec, rect.moved(spec.slide.scaled(percent)))
+
+
+def _paint_shield(context: LayoutContext, spec: CodeWidget, rect: Rect) -> None:
+    """With fewer holes than it has cells, those after the first are cut out, and its two ends meet."""
+    spare = Point().plus(spec.hole_step, max(0, spec.cells - context.view.game.rules.holes))
+    with context.canvas.clipped(rect.within(Margins(0, 0, *spare))):
+        context.canvas.style(spec.shield, rect.moved(spare, -1))
+    if any(spare):
+        seam = _hole(context, spec, rect, 0).centre.plus(spec.hole_step.scaled(50))
+        start = rect._replace(width=seam.x - rect.x) if spare.x else rect._replace(height=seam.y - rect.y)
+        with context.canvas.clipped(start):
+            context.canvas.style(spec.shield, rect)
 
 
 def _opening(context: LayoutContext, spec: CodeWidget) -> int:
@@ -78,18 +121,30 @@ def _opening(context: LayoutContext, spec: CodeWidget) -> int:
     return 100 * (now - game.ended_at) // spec.slide_time
 
 
-def tray(context: LayoutContext, _id: str, spec: TrayWidget, first: Rect) -> None:
-    pegs = sorted(context.view.game.rules.pegs, key=lambda peg: peg == VACANT)
-    for index, peg in enumerate(pegs):
-        rect, id_ = grid_cell(first, spec.step, spec.columns, index), f"colour.{peg}"
-        context.canvas.style(spec.style, rect)
-        paint_peg(context, peg, rect, spec.colours, spec.vacant)
-        if context.is_pushed(id_):
-            context.canvas.style(spec.pressed, rect)
+def tray(context: LayoutContext, id_: str, spec: TrayWidget, first: Rect) -> None:
+    game, window = context.view.game, context.window.spec
+    pegs = sorted(game.rules.pegs, key=lambda peg: peg == VACANT)
+    shift = first.corner.plus(window.rect_of(id_).corner, -1)
+    for peg, cell in zip(pegs, tray_cells(window, id_, spec, len(pegs)), strict=True):
         choose = context.doing(Action("colour", str(peg)))
+        part = Part(f"colour.{peg}", cell.moved(shift), click=choose, choose=choose)
+        context.canvas.style(spec.style, part.rect)
+        paint_peg(context, peg, part.rect, spec.colours, spec.vacant)
+        if peg in game.crossed:
+            paint_cross(context, part.rect.centred((spec.colours or context.skin.pegs.colours).size))
+        if context.is_pushed(part.id):
+            context.canvas.style(spec.pressed, part.rect)
         context.add(
-            draggable(context, Part(id_, rect, click=choose, choose=choose), peg, partial(_put, context, peg))
+            draggable(context, _with_note(context, part, Note(peg)), peg, partial(_put, context, peg))
         )
+
+
+def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
+    """The right button makes it too, unless the skin has another use for that."""
+    if context.view.game.phase != "playing":
+        return part
+    send = partial(context.send, note)
+    return part._replace(note=send, right=send if context.skin.play.right_button.name == "nothing" else None)
 
 
 def _hole(context: LayoutContext, spec: BoardWidget | CodeWidget, rect: Rect, hole: int) -> Rect:
@@ -99,7 +154,7 @@ def _hole(context: LayoutContext, spec: BoardWidget | CodeWidget, rect: Rect, ho
 def _scored_peg(context: LayoutContext, part: Part, hole: int, peg: int) -> None:
     if context.can_arrange:
         copy = partial(context.send, Put(hole, peg))
-        part = part._replace(click=copy, choose=copy, minor=True)
+        part = _with_note(context, part._replace(click=copy, choose=copy, minor=True), Note(peg, hole))
     context.add(draggable(context, part, peg, partial(_put, context, peg)))
 
 
@@ -109,6 +164,8 @@ def _open_hole(context: LayoutContext, chosen: Style | None, hole: int, rect: Re
     part = Part(f"hole.{hole + 1}", rect, hole=hole, selected=hole == game.chosen_hole)
     lifted = pointer.dragging and pointer.is_holding(context.window.name, part.id)
     paint_peg(context, None if lifted else peg, rect)
+    if peg is not None and peg == game.new_row[hole] and not lifted:
+        paint_hold(context, rect)
     if part.selected:
         context.canvas.style(chosen or context.theme.focus, rect)
     if context.can_arrange and peg is None:

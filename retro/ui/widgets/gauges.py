@@ -1,6 +1,6 @@
 """The countdown, and the chart of guesses needed."""
 
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect
 from retro.content.skin.schema.looks import Layer, Style
 from retro.content.skin.schema.widgets import ChartWidget, ClockWidget
 from retro.game.game import URGENT_TIME
@@ -21,15 +21,19 @@ def clock(context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect) -> No
     if left and game.deadline:
         context.wake_at(now + (left - 1) % (BLINK if left <= URGENT_TIME else 1000) + 1)
     text = f"{seconds:02}"
-    if spec.digits:
+    width = (spec.digits.size.width + 1) * len(text) - 1 if spec.digits else 0
+    if spec.digits and (width <= rect.width or len(text) < 3):
         for place, digit in enumerate(text):
             at = rect.corner.plus(Point(spec.digits.size.width + 1, 0), place)
             canvas.blit(tinted(spec.digits.frame(int(digit)), colour), at)
     else:
-        canvas.text(text, rect.corner, (spec.pen or context.theme.pen)._replace(colour=colour))
+        pen = (spec.pen or context.theme.pen)._replace(colour=colour)
+        width = canvas.line_of_text(text, rect._replace(height=pen.font.height), pen).width
     if spec.bar and limit:
         # One lamp for each second, as far as they fit.
         bar = spec.bar.of(rect)
+        if bar.x > rect.x:  # beside the digits, of which there may be three
+            bar = bar.within(Margins(left=max(0, rect.x + width + 2 - bar.x)))
         lamps = max(1, min(limit, bar.width // 3))
         pitch = bar.width // lamps
         for lamp in range(lamps):

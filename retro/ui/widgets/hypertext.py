@@ -49,7 +49,7 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     canvas.note_measuring(topic.text)
     peg, key = _picture_size(context, "1"), _picture_size(context, "black")
     lines = typeset(
-        true_paragraphs(topic.text, context.conditions),
+        context.view.text(true_paragraphs(topic.text, context.conditions)),
         room.width,
         plain.font,
         linked.font,

@@ -48,6 +48,26 @@ def _disc(size: int, colour: Colour) -> Bitmap:
     return Bitmap((bytes(x * x + y * y < size * size for x in offsets) for y in offsets), (colour,))
 
 
+def paint_cross(context: LayoutContext, rect: Rect) -> None:
+    """Notes are in the ink of the skin's symbols, and with their edge."""
+    pegs, side = context.skin.pegs, min(rect.size) * 7 // 8
+    for colour, reach in ((pegs.symbol_edge, side // 16 + 2), (pegs.symbol_pen.colour, side // 16)):
+        context.canvas.centre(_cross(side + 2 * (colour == pegs.symbol_edge), reach, colour), rect)
+
+
+@lru_cache(maxsize=8)
+def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
+    rows = (bytes(min(abs(x - y), abs(x + y + 1 - side)) <= reach for x in range(side)) for y in range(side))
+    return Bitmap(rows, (colour,))
+
+
+def paint_hold(context: LayoutContext, peg: Rect) -> None:
+    """A bar under the peg."""
+    bar = Rect(peg.x, peg.bottom - peg.height // 8, peg.width, max(2, peg.height // 8))
+    context.canvas.fill(bar.inset(-1), context.skin.pegs.symbol_edge)
+    context.canvas.fill(bar, context.skin.pegs.symbol_pen.colour)
+
+
 def paint_key(context: LayoutContext, key: str, rect: Rect) -> None:
     context.canvas.centre(context.skin.pegs.keys.frame(KEY_FRAMES.index(key)), rect)
 

@@ -17,6 +17,8 @@ def lines_fitting(heights: list[int], room: int) -> int:
 
 
 class Scroller:
+    axis = 1  # of a swipe: down, or with 0 across. Lines that run backwards have a pitch below 0
+
     def __init__(
         self,
         context: LayoutContext,
@@ -46,12 +48,12 @@ class Scroller:
         began = self.first
 
         def swipe(start: Point, now: Point) -> None:
-            self.go(began + round((start.y - now.y) / self._pitch))
+            self.go(began + round((start[self.axis] - now[self.axis]) / self._pitch))
 
         return part._replace(wheel=self.wheel, swipe=swipe if self.last else None)
 
     def wheel(self, notches: int) -> None:
-        self.go(self.first + notches * WHEEL_LINES)
+        self.go(self.first + notches * (WHEEL_LINES if self._pitch > 0 else -WHEEL_LINES))
 
     def line_after(self, key: str, line: int, last: int) -> int | None:
         steps = {"up": -1, "down": 1, "pageup": -self.page, "pagedown": self.page, "home": -last, "end": last}

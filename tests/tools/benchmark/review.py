@@ -5,7 +5,8 @@ import statistics
 import tempfile
 import time
 
-from retro.game.review import game_of_computer, lesson, review
+from retro.game.own_rules import own_rules
+from retro.game.review import game_of_computer, review
 from retro.game.rules import BUILT_IN
 from retro.game.solver import solver_for
 from retro.host.painter import Painter
@@ -15,7 +16,7 @@ GAMES = 25
 
 
 def time_step(game, painter, step):
-    for remembering in (solver_for, review, lesson, game_of_computer):
+    for remembering in (solver_for, review, game_of_computer):
         remembering.cache_clear()
     began = time.perf_counter()
     game.do(step)
@@ -25,8 +26,8 @@ def time_step(game, painter, step):
 
 def reviews():
     print("\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |\n|---|---|---|---|---|")
-    for name, rules in BUILT_IN.items():
-        skin, chance = "wohle" if name == "wohle" else "win31", random.Random(1)
+    for name, rules in (BUILT_IN | {"five": own_rules("5x8x12")}).items():
+        skin, chance = {"wohle": "wohle", "five": "tabletop"}.get(name, "win31"), random.Random(1)
         with tempfile.TemporaryDirectory() as home:
             game, painter, times = (
                 Driver(f"--skin {skin} --rules {name} --seed 1 --game-dir {home}"),

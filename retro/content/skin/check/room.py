@@ -2,12 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import takewhile
 
-from retro.content.graphics.geometry import Rect, Size
+from retro.content.graphics.geometry import Point, Rect, Size, around
 from retro.content.problems import Problem
 from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.model import Skin, WindowSpec
 from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget, grid_cell
+from retro.game.own_rules import LIMITS
 from retro.game.rules import Rules
 
 _DOT = Size(1, 1)
@@ -32,8 +35,75 @@ def _cells(window: WindowSpec, id_: str) -> list[Rect]:
     return [grid_cell(first, step, widget.columns, n) for n in range(len(widget.characters))]
 
 
-def _tray_cells(first: Rect, tray: TrayWidget, rules: Rules) -> list[Rect]:
-    return [grid_cell(first, tray.step, tray.columns, n) for n in range(len(rules.pegs))]
+@lru_cache(maxsize=16)
+def rows_in_view(window: WindowSpec, id_: str, board: BoardWidget, rows: int) -> int:
+    """How many of them lie in the window, and clear of other widgets. The board scrolls to the rest."""
+    first = window.rect_of(id_)
+    others = [rect for rect in _other_widgets(window, id_).values() if not rect.touches(first)]
+    lanes = (first.moved(board.step, number) for number in range(1, rows))
+    return 1 + len(list(takewhile(partial(_is_free, window, others), lanes)))
+
+
+@lru_cache(maxsize=16)
+def tray_cells(window: WindowSpec, id_: str, tray: TrayWidget, count: int) -> list[Rect]:
+    """As written, unless that runs into something. Then it gains a column, or closes up."""
+    first, (across, down), columns = window.rect_of(id_), tray.step, tray.columns
+    if columns > 3:
+        narrow = across * (columns - 1) // columns
+        other = first._replace(width=min(first.width, abs(narrow))), Point(narrow, down), columns + 1
+    elif columns > 1:
+        other = first._replace(x=first.x - across // 2), tray.step, columns + 1
+    else:
+        low = down * (count - 2) // max(1, count - 1)
+        other = first._replace(height=min(first.height, abs(low))), Point(across, low), columns
+    grids = [[grid_cell(*way, n) for n in range(count)] for way in ((first, tray.step, columns), other)]
+    others = [rect for rect in _other_widgets(window, id_).values() if not rect.touches(first)]
+    apart = [grid for grid in grids if _apart_within(grid, window.room)]
+    free = [grid for grid in apart if all(_is_free(window, others, cell) for cell in grid)]
+    return (free or apart or grids)[0]
+
+
+def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
+    """A board gives way to a tray's first line, and the tray's other lines give way to the board."""
+    rects = {}
+    for id_, widget in window.widgets.items():
+        if id_ != own and window.places[id_].rect and not isinstance(widget, specs.PanelWidget):
+            rects[id_] = first = window.rect_of(id_)
+            if isinstance(widget, TrayWidget):
+                rects[id_] = around(
+                    [first, grid_cell(first, widget.step, widget.columns, widget.columns - 1)]
+                )
+            elif isinstance(widget, BoardWidget) and not isinstance(window.widgets[own], BoardWidget):
+                rows = rows_in_view(window, id_, widget, LIMITS["rows"][-1])
+                rects[id_] = around([first, first.moved(widget.step, rows - 1)])
+    return rects
+
+
+def collisions(skin: Skin, rules: Rules) -> Iterator[Problem]:
+    """A board, tray or clock that runs into another widget. The skin still plays."""
+    for window in skin.windows.values():
+        for id_, widget in window.widgets.items():
+            first = window.rect_of(id_)
+            if isinstance(widget, BoardWidget) and rules.name in skin.all_rules:  # others may scroll
+                rects = [first.moved(widget.step, number) for number in range(rules.rows)]
+            elif isinstance(widget, TrayWidget):
+                rects = tray_cells(window, id_, widget, len(rules.pegs))
+            elif isinstance(widget, specs.ClockWidget) and window.places[id_].rect:
+                rects = [first]
+            else:
+                continue
+            hit = [
+                f"'{name}'"
+                for name, rect in _other_widgets(window, id_).items()
+                if any(map(rect.touches, rects))
+            ]
+            if hit or not all(map(window.room.holds, rects)):
+                what = hit[0] if hit else "the edge of its window"
+                yield widget.where, f"'{id_}' runs into {what} under rules '{rules.name}', at {skin.profile}"
+
+
+def _is_free(window: WindowSpec, others: list[Rect], rect: Rect) -> bool:
+    return window.room.holds(rect) and not any(map(rect.touches, others))
 
 
 def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
@@ -79,10 +149,10 @@ def _shortfall(window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg:
         if isinstance(widget, BoardWidget):
             what, others = "rows", [first.moved(widget.step)]
         else:
-            what, others = "colours", _tray_cells(first, widget, rules)[1:]
+            what, others = "colours", tray_cells(window, id_, widget, len(rules.pegs))[1:]
         if any(map(first.touches, others)):
             return f"its {what} overlap: each is {first.size}, but 'step' is only {list(widget.step)}"
-    for counted, step in (("rows", "step"), ("holes", "hole_step"), ("colours", "step")):
+    for counted, step in (("holes", "hole_step"), ("colours", "step")):
         wanted = getattr(rules, counted)
         for count in range(wanted - 1, 0, -1):
             if _holds(window, id_, widget, rules._replace(**{counted: count}), peg, key):  # type: ignore[arg-type]
@@ -94,12 +164,12 @@ def _shortfall(window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg:
 def _holds(window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg: Size, key: Size) -> bool:
     first = window.rect_of(id_)
     if isinstance(widget, TrayWidget):
-        return _apart_within(_tray_cells(first, widget, rules), window.room)
+        return _apart_within(tray_cells(window, id_, widget, len(rules.pegs)), window.room)
     hole = Rect(*first.corner.plus(widget.holes), *peg)
     pieces, rows = [hole.moved(widget.hole_step, n) for n in range(rules.holes)], [first]
     if isinstance(widget, BoardWidget):
         pieces += [Rect(*first.corner.plus(at), *key) for at in widget.keys[: rules.holes]]
-        rows = [first.moved(widget.step, n) for n in range(rules.rows)]
+        rows = [first.moved(widget.step, n) for n in range(rows_in_view(window, id_, widget, rules.rows))]
     return _apart_within(pieces, first) and _apart_within(rows, window.room)
 
 

@@ -67,8 +67,10 @@ _GONE_BUTTONS = {
     "custom": "open custom",
 }
 # The shipped widgets that yield to a child's own, and the pictures that some of them belong to.
-_YIELDING = ("black_key", "black_means", "white_key", "white_means", "select", "games")
+_YIELDING = ["black_key", "black_means", "white_key", "white_means", "select", "games"]
+_YIELDING += ["mark_black", "mark_white", "mark_cross", "marks_mean"]
 _CAPTIONS = {"logo_words": "logo", "slogan": "backdrop"}
+_CAPTIONS |= {f"no_{id_}": "backdrop" for id_ in ("a_b", "c_d", "C", "c", "D", "d", "sockets", "numbers")}
 _LATER_LOOKS = ("gold", "dim")  # a child that restyled its buttons never had these
 _CONTROLS = ("button", "label", "list", "field", "keypad", "tray", "board", "code", "clock")
 
@@ -199,17 +201,14 @@ class Upgrade:
         )
         if restyles and word_at(widget, "look") in _LATER_LOOKS and not self._wrote(widget, "look"):
             changed = changed.without("look")
+        if self._wrote(widget, "shield") or self._wrote(node_at(root, "sprites"), "shield"):
+            changed = changed.without("cells")
         if id_ in _CAPTIONS and not self._wrote(widget, "type"):
             picture = node_at(window, "widgets", _CAPTIONS[id_])
             sprite = node_at(picture, "sprite")
             is_redrawn = isinstance(sprite, Scalar) and self._wrote(node_at(root, "sprites"), sprite.text)
-            if (
-                is_redrawn
-                or not entries_of(picture)
-                or any(self._wrote(picture, key) for key in ("sprite", "type"))
-            ):
-                return nodes.without_path(window, "widgets", id_)
-            if self._wrote(picture, "rect"):
+            is_changed = any(self._wrote(picture, key) for key in ("sprite", "type", "rect"))
+            if is_redrawn or is_changed or not entries_of(picture):
                 return nodes.without_path(window, "widgets", id_)
         window = with_path(window, changed, "widgets", id_)
         return _with_lettering(window, id_, widget) if self._has(widget, "words") else window

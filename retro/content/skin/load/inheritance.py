@@ -14,7 +14,7 @@ _PLACES = (
     *(("pegs", key) for key in ("colours", "hole", "keys", "vacant")),
     ("windows", ANY, "widgets", ANY, "rect"),
 )
-_FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys", "pad", "topics")
+_FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys", "pad", "topics", "offers")
 
 
 def writes_any(children: Iterable[Map], keys: Iterable[KeyPath], *, or_deletes: bool = False) -> bool:

@@ -14,8 +14,9 @@ from retro.content.skin.load.inheritance import every_profile_suits, path_of_peg
 from retro.content.skin.load.reading import Check, Reading, read_layout
 from retro.content.skin.load.source import Source
 from retro.content.skin.names import UPRIGHT, Outline
-from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.model import Offers, Skin
 from retro.content.yaml.nodes import node_at
+from retro.content.yaml.schema import Reader
 
 LONGEST_TITLE = 40
 
@@ -144,10 +145,11 @@ def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> Outline:
     """A broken skin shows its name, and says more when it is chosen."""
     try:
         family = Family(entry, catalogue, outline=True, files=files)
-        title = Source(family).text("title")
+        source = Source(family)
     except InputError:
         return Outline(entry.name, (entry.name,))
-    return Outline(title[:LONGEST_TITLE] or entry.name, family.lineage)
+    offers = Reader(Problems()).attempt(Offers, source.root.values.get("offers"), None)
+    return Outline(source.text("title")[:LONGEST_TITLE] or entry.name, family.lineage, offers)
 
 
 def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:

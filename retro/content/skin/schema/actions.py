@@ -13,6 +13,7 @@ ADJUSTMENTS = (
     "vacant",
     "marks",
     "counted",
+    "large",
 )
 # Each action, with the kind of argument that it takes.
 ACTIONS = {
@@ -32,7 +33,7 @@ ACTIONS = {
         ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
     ),
     **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
-    **dict.fromkeys(("challenge", "play_again", "computers_game", "play_custom", "usual_rules"), ""),
+    **dict.fromkeys(("challenge", "play_again", "note", "computers_game", "play_custom", "usual_rules"), ""),
     "adjust": "setting",
     "explain": "row",
     "tell": "message",
@@ -48,10 +49,11 @@ VALUES = (
     *("status", "rules", "number", "guess", "guesses", "rows", "code", "possible", "seconds"),
     *("played", "won", "percent", "streak", "best_streak", "best_times", "times_heading"),
     *("tries", "computer_tries", "days", "best_days"),
+    *("holes", "colours", "limit", "codes", "rules_in_words", "short_rules"),
     *("title", "version", "folder", "problem"),
     *("icon", "icon_info", "memory"),
     *("average", "computer_average", "best_game"),
-    *(f"custom_{what}" for what in ("holes", "colours", "rows", "seconds", "codes")),
+    *(f"custom_{what}" for what in ("holes", "colours", "rows", "seconds", "codes", "skin")),
 )
 MODIFIERS = ("ctrl", "alt", "shift")
 NAMED_KEYS = (

@@ -15,6 +15,7 @@ from retro.content.skin.schema.phrases import Phrases
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
 from retro.content.yaml.schema import Between
+from retro.game.own_rules import named
 from retro.game.rules import Feedback, Rules
 
 FORMAT = 2
@@ -78,6 +79,9 @@ class WindowSpec(NamedTuple):
     only_with: Action | None = None
     blocks_all: bool = False
     on_desktop: bool = False
+
+    def __hash__(self) -> int:
+        return id(self)  # its tables cannot be hashed, and they never change
 
     @property
     def inner_size(self) -> Size:
@@ -176,6 +180,26 @@ class RuleSet(NamedTuple):
     repeats: bool = True
 
 
+class Offers(NamedTuple):
+    """The largest rules that a skin claims to show. Custom Rules reads this without loading the skin."""
+
+    holes: Annotated[int, Between(2, 6)] = 4
+    colours: Annotated[int, Between(2, 9)] = 6
+    vacant: bool = False
+    marks: bool = False
+    clock: bool = False
+
+    def covers(self, rules: Rules) -> bool:
+        needs = rules.holes, rules.colours, rules.vacant, rules.feedback != "counted", rules.seconds > 0
+        return all(needed <= offered for needed, offered in zip(needs, self, strict=True))
+
+    @property
+    def largest(self) -> Rules:
+        return named(
+            Rules("", self.colours, self.holes, 20, self.vacant, "position" if self.marks else "counted")
+        )
+
+
 class Skin(NamedTuple):
     # The loader works these out.
     name: str
@@ -195,6 +219,7 @@ class Skin(NamedTuple):
     description: str = ""
     desktop: ScreenSpec | None = None
     icon: Sprite | None = None
+    offers: Offers | None = None
     play: PlaySpec = PlaySpec()
     cycle: Cycle = Cycle()
     hardware: Hardware | None = None

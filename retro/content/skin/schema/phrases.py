@@ -21,6 +21,7 @@ class Spoken(NamedTuple):
     hole: str
     vacant: str
     secret: str
+    notes: dict[str, str]
     colours: tuple[str, ...] = ()
 
 
@@ -35,6 +36,7 @@ class ButtonWords(NamedTuple):
     cancel: str
     computer: str
     play_again: str
+    swap: str
 
 
 class KindWords(NamedTuple):
@@ -43,6 +45,15 @@ class KindWords(NamedTuple):
     chosen: Template
     own_code: Template
     second_try: Template
+
+
+class MatchWords(NamedTuple):
+    """These have values of their own: the points {first} and {second}, and the {leader}, who is 1 or 2."""
+
+    score: str
+    short: str
+    lead: str
+    level: str
 
 
 class WaitingWords(NamedTuple):
@@ -75,11 +86,17 @@ class ReviewWords(NamedTuple):
     best: str
     too_large: Template
     few: Template
+    weakest: str
+    hint: Template
+    verdicts: dict[str, str]
 
 
 class CustomWords(NamedTuple):
     too_few_colours: Template
     no_room: Template
+    name: str
+    no_repeats: Template
+    introduction: Template
     switch: str  # has a value of its own, {skin}
 
 
@@ -152,7 +169,9 @@ class Phrases(NamedTuple):
     invitation: Template
     rules: dict[str, str]
     buttons: ButtonWords
+    in_words: dict[str, Template]
     kinds: KindWords
+    match: MatchWords
     waiting: WaitingWords
     review: ReviewWords
     share: ShareWords

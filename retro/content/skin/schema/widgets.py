@@ -119,6 +119,7 @@ class CodeWidget(NamedTuple):
     shield: Style
     slide: Point = Point()
     slide_time: Milliseconds = 0
+    cells: Annotated[int, Between(0, 6)] = 0
 
 
 class TrayWidget(NamedTuple):

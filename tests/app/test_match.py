@@ -1,0 +1,26 @@
+"""Two players set codes in turn."""
+
+import pytest
+
+from tests.support.driver import Driver
+
+
+@pytest.mark.parametrize("options", ["", "--skin wohle", "--kiosk", "--kiosk --skin wohle"])
+def test_the_codemaker_scores_and_the_lead_is_named_after_each_even_round(options):
+    game = Driver(options)
+    game.do("key f3", "guess 1234", "guess 1111", "guess 2222", "guess 1234")
+    assert game.state["match"] == [3, 0] and game.parts["text"]["label"].endswith("Player 1: 3, Player 2: 0")
+    game.do("click swap", "guess 4321", "renew")
+    for _ in range(9):
+        game.miss()
+    assert "Match 3:0" in game.parts["status"]["label"]
+    game.miss()
+    assert game.state["match"] == [3, 11] and game.parts["text"]["label"].endswith("Player 2 leads.")
+    assert game.layout.cut_texts == ()
+
+
+@pytest.mark.parametrize("other", ["key f2", "key f9", "skin wohle"])
+def test_any_other_game_ends_it(other):
+    game = Driver()
+    game.do("key f3", "guess 1234", "guess 1234", other)
+    assert game.state["match"] is None
