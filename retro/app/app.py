@@ -241,6 +241,7 @@ class App:
             is_idle_moment(owners),
             owners.kiosk.attracting,
             owners.shell.has_open_menu,
+            owners.shell.has_open_menu or not (owners.shell.active is None or owners.shell.active.is_main),
             skin.title,
             skin.icon,
             owners.shell.size,

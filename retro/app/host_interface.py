@@ -94,6 +94,7 @@ class Status(NamedTuple):
     idle: bool  # a blink of the window would disturb nobody
     attracting: bool
     has_open_menu: bool
+    has_dialog: bool  # or the help, or a menu
     title: str
     icon: Sprite | None
     screen: Size  # that the pointer's positions are on

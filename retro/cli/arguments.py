@@ -97,6 +97,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "type": _address,
         "help": "the page's public address, for links and previews",
     },
+    "remove": _flag("take it out again"),
+    "alerts": _flag("show an error in a box, for a start without a terminal"),
     "zip": _flag("also write an archive for itch.io"),
     "runtime": {
         "metavar": "DIR",
@@ -118,7 +120,7 @@ class Command(NamedTuple):
 
 GROUPS = ("skins", "sounds", "stats")
 COMMANDS = {
-    "play": Command("play.play", "", f"{RUN_OPTIONS} {_WINDOW} record", "play (the default command)"),
+    "play": Command("play.play", "", f"{RUN_OPTIONS} {_WINDOW} record alerts", "play (the default command)"),
     "replay": Command(
         "replay.replay", "script", f"{RUN_OPTIONS} {_WINDOW} show persist", "run a script; - is stdin"
     ),
@@ -155,6 +157,7 @@ COMMANDS = {
     "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
     "stats restore": Command("stats.restore", "file", "replace", "add the games of a file to the statistics"),
     "stats reset": Command("stats.reset", "", "", "start the statistics afresh, and keep a backup"),
+    "shortcut": Command("shortcut.shortcut", "", "remove", "put the game into your menu of programs"),
     "solve": Command("solve.solve", "", "rules code seed all skin", "show how the computer plays"),
     "export": Command(
         "export.export",

@@ -9,7 +9,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
-from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, words_of_page
+from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, with_worker, words_of_page
 from retro.cli.web.listing import listing_files
 from retro.cli.web.package import APP, NAME, bare_page, package, whole_app, write_files
 from retro.cli.web.site import write_site, zipped
@@ -36,7 +36,7 @@ def export(arguments: Arguments) -> None:
         home = Home(config, skin.name, offered)
         defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
         publishing = Publishing(config.fixed_language, arguments.url or "", runtime.LOADER if files else None)
-        files |= _page(home, skin, defaults, publishing)
+        files = with_worker(*_page(home, skin, defaults, publishing), files)
     archive = {f"{NAME}.zip": zipped(files)} if arguments.zip else {}
     files |= {APP: package(whole_app(home.files), defaults), **archive}
     write_site(folder, files)
@@ -58,7 +58,10 @@ def _skins(arguments: Arguments, config: Config) -> tuple[str | None, list[Entry
     return arguments.skin or (usual if usual in offered else offered[0]).name, offered
 
 
-def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) -> dict[str, bytes]:
+def _page(
+    home: Home, skin: Skin, defaults: Defaults, publishing: Publishing
+) -> tuple[str, str, dict[str, bytes]]:
+    """The page, its loader, and the files that list it elsewhere."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         write_files(folder / HOME, home.files)
@@ -68,5 +71,5 @@ def _page(home: Home, skin: Skin, defaults: Defaults, publishing: Publishing) ->
         posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
         preview, shown = first_picture(config, skin.name, defaults.profile)
         words = words_of_page(config, skin.name)
-    page = finished_page(bare, shown, posters, defaults, publishing, words)
-    return {"index.html": page.encode()} | listing_files(shown, publishing.language, preview)
+    page, loader = finished_page(bare, shown, posters, defaults, publishing, words)
+    return page, loader, listing_files(shown, publishing.language, preview)

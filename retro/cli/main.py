@@ -27,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return FAILED
     except BaseException as error:  # pyxel's panics too
+        if "--alerts" in (sys.argv if argv is None else argv):
+            import_module("retro.host.desktop.alert").alert(str(error) or type(error).__name__)
         return _report(error)
     return DONE
 

@@ -32,7 +32,7 @@ def add(arguments: Arguments) -> None:
     entry = add_skin(
         source, folder, catalogue, draw_budget.faults, _tell_of_backup if arguments.replace else None
     )
-    print(f"Added {entry.file.parent}\nTry it: retropegs --skin {quoted(entry.name)}")
+    print(f"Added {os.path.realpath(entry.file.parent)}\nTry it: retropegs --skin {quoted(entry.name)}")
 
 
 def pack(arguments: Arguments) -> None:
@@ -102,4 +102,4 @@ def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
             _tell_of_backup(put_away(path, config.game_directory))
         for path, data in copies.items():
             write_atomically(path, data)
-    print(f"Added {next(iter(copies))}\nTry it: retropegs --language {code}")
+    print(f"Added {os.path.realpath(next(iter(copies)))}\nTry it: retropegs --language {code}")

@@ -98,7 +98,8 @@ def new(arguments: Arguments) -> None:
     else:
         text = _child_of(config.catalogue.find(parent), name, config)
     write_atomically(folder / SKIN_FILE, text.encode())
-    print(f"Wrote {folder / SKIN_FILE}\nTry it: retropegs --skin {name} --watch")
+    # The Python of the Microsoft Store keeps its files elsewhere than it says.
+    print(f"Wrote {os.path.realpath(folder / SKIN_FILE)}\nTry it: retropegs --skin {name} --watch")
 
 
 def _child_of(parent: Entry, name: str, config: Config) -> str:

@@ -105,6 +105,7 @@ language:
 "Copied to the clipboard.": "In die Zwischenablage kopiert."
 "Without repeats, there must be a colour for each hole.": "Ohne Wiederholungen braucht jedes Loch eine eigene Farbe."
 "None of the boards can show these rules.": "Auf keinem Brett ist Platz für diese Regeln."
+"Custom Rules": {any: "Eigene Regeln", wohle: "Regeln"}
 "Under these rules, a code has no colour twice.": "Nach diesen Regeln hat ein Code keine Farbe doppelt."
 "This game has rules of its own: {rules_in_words}.": "Dieses Spiel hat eigene Regeln: {rules_in_words}."
 "This board cannot show these rules. Play them in {skin}?": "Auf diesem Brett ist kein Platz für diese Regeln. In {skin} spielen?"
@@ -146,6 +147,8 @@ language:
 "The game cannot be loaded: {file} did not arrive. Check the connection.": "Das Spiel kann nicht geladen werden: {file} ist nicht angekommen. Prüfen Sie die Verbindung."
 "Trying again in {seconds} seconds.": "Neuer Versuch in {seconds} Sekunden."
 "This copy of the game needs a web server. In its folder, run: python3 -m http.server": "Diese Kopie des Spiels braucht einen Webserver. Starten Sie in ihrem Ordner: python3 -m http.server"
+"This browser will not keep your games here. Statistics has a Backup button, which saves them to a file.": "Dieser Browser behält Ihre Spiele hier nicht. In der Statistik lassen sie sich in einer Datei sichern."
+"Open the game in a tab of its own": "Das Spiel in einem eigenen Tab öffnen"
 "{file} cannot be saved, and is left as it is: {cause}": "{file} lässt sich nicht speichern und bleibt unverändert: {cause}"
 "{file} cannot be read: {cause}": "{file} lässt sich nicht lesen: {cause}"
 "{file} was not restored: {cause}": "{file} wurde nicht geladen: {cause}"
@@ -194,7 +197,6 @@ language:
 "Resume": "Fortsetzen"
 "Game": "Spiel"
 "The latest 50 games wait here.": "Hier warten die letzten 50 Spiele."
-"Custom Rules": {any: "Eigene Regeln", wohle: "Regeln"}
 "Board": "Brett"
 "&Holes:": "&Löcher:"
 "&Colours:": "&Farben:"

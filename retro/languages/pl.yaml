@@ -106,6 +106,7 @@ language:
 "Copied to the clipboard.": "Skopiowano do schowka."
 "Without repeats, there must be a colour for each hole.": "Bez powtórzeń każdy otwór musi mieć swój kolor."
 "None of the boards can show these rules.": "Żadna plansza nie pomieści tych zasad."
+"Custom Rules": {any: "Własne zasady", wohle: "Własne"}
 "Under these rules, a code has no colour twice.": "W tych zasadach kolor w kodzie się nie powtarza."
 "This game has rules of its own: {rules_in_words}.": "Ta gra ma własne zasady: {rules_in_words}."
 "This board cannot show these rules. Play them in {skin}?": "Ta plansza nie pomieści tych zasad. Zagrać w {skin}?"
@@ -147,6 +148,8 @@ language:
 "The game cannot be loaded: {file} did not arrive. Check the connection.": "Nie można wczytać gry: plik {file} nie dotarł. Sprawdź połączenie."
 "Trying again in {seconds} seconds.": "Następna próba za {seconds} s."
 "This copy of the game needs a web server. In its folder, run: python3 -m http.server": "Ta kopia gry wymaga serwera WWW. W jej folderze uruchom: python3 -m http.server"
+"This browser will not keep your games here. Statistics has a Backup button, which saves them to a file.": "Ta przeglądarka nie zachowa tu twoich gier. W Statystykach możesz zapisać je do pliku."
+"Open the game in a tab of its own": "Otwórz grę w osobnej karcie"
 "{file} cannot be saved, and is left as it is: {cause}": "Nie można zapisać pliku {file}, więc zostaje bez zmian: {cause}"
 "{file} cannot be read: {cause}": "Nie można odczytać pliku {file}: {cause}"
 "{file} was not restored: {cause}": "Nie wczytano pliku {file}: {cause}"
@@ -195,7 +198,6 @@ language:
 "Resume": "Wznów"
 "Game": "Gra"
 "The latest 50 games wait here.": "Tu czeka 50 ostatnich gier."
-"Custom Rules": {any: "Własne zasady", wohle: "Własne"}
 "Board": "Plansza"
 "&Holes:": "&Otwory:"
 "&Colours:": "&Kolory:"

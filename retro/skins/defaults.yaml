@@ -159,3 +159,5 @@ phrases:
     missing: "The game cannot be loaded: {file} did not arrive. Check the connection."
     retry: "Trying again in {seconds} seconds."  # on a kiosk page, which reloads in some {seconds}
     needs_server: "This copy of the game needs a web server. In its folder, run: python3 -m http.server"  # if an offline site is opened as a file
+    fleeting: "This browser will not keep your games here. Statistics has a Backup button, which saves them to a file."
+    own_tab: Open the game in a tab of its own  # a link under that note

@@ -4,6 +4,7 @@ import base64
 import html
 import json
 import re
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
@@ -12,6 +13,7 @@ from retro.app.app import App
 from retro.app.options import Options
 from retro.app.screen.library import SkinLibrary
 from retro.cli.web.listing import PREVIEW
+from retro.cli.web.runtime import MODULE, PYODIDE_FILES, SERVED_MODULE
 from retro.content.config import Config
 from retro.content.graphics.bitmap import Bitmap
 from retro.content.graphics.geometry import Size
@@ -28,11 +30,13 @@ SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 PARTS = Path(__file__).with_name("page")
 SCRIPTS = (
     "words.js",
+    "history.js",
     "notices.js",
     "screen.js",
     "sound.js",
     "share.js",
     "storage.js",
+    "offline.js",
     "input.js",
     "loading.js",
 )
@@ -90,7 +94,8 @@ def finished_page(
     defaults: Defaults,
     publishing: Publishing,
     words: dict[str, dict[str, str]],
-) -> str:
+) -> tuple[str, str]:
+    """The page, and the address of the engine's loader."""
     script, launch = re.search(r'<script src="([^"]+)"', bare), re.search(r"launchPyxel\(\{.*\}\)", bare)
     if not (script and launch):
         raise RuntimeError("this pyxel's app2html writes a page that the export does not know")
@@ -122,7 +127,25 @@ def finished_page(
         "scripts": "\n".join(map(_read, SCRIPTS)),
         "launch": launch[0].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
     }
-    return re.sub(r"@@(\w+)@@", lambda found: parts[found[1]], _read("page.html"))
+    page = re.sub(r"@@(\w+)@@", lambda found: parts[found[1]], _read("page.html"))
+    return page, publishing.runtime or script[1]
+
+
+def with_worker(
+    page: str, loader: str, extras: dict[str, bytes], engine: dict[str, bytes]
+) -> dict[str, bytes]:
+    """The site's files, with the service worker that keeps them. `engine` is empty without --runtime."""
+    checksums = {
+        name: f"sha256-{base64.b64encode(sha256(data).digest()).decode()}" for name, data in engine.items()
+    }
+    engine_id = sha256(ascii((loader, checksums)).encode()).hexdigest()[:16]
+    version = sha256(f"{engine_id}{page}".encode()).hexdigest()[:16]
+    settings = {"version": version, "engine": engine_id, "loader": loader, "checksums": checksums}
+    lists = {"extras": list(extras), "pyodide": [*PYODIDE_FILES, SERVED_MODULE if engine else MODULE]}
+    worker = _read("worker.js").replace("@@settings@@", json.dumps(settings | lists))
+    return (
+        engine | extras | {"index.html": f"{page}<!-- {version} -->\n".encode(), "worker.js": worker.encode()}
+    )
 
 
 def _read(name: str) -> str:

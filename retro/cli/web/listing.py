@@ -15,10 +15,9 @@ ICON_SHARE = 0.7  # of its side, since a phone cuts the corners off
 def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]:
     ground, icon = skin.theme.list.selected, (skin.icon or skin.pegs.colours).frames[0]
     icons = {f"icon-{side}.png": side for side in ICON_SIDES}
-    manifest = {
+    manifest = {  # without a start_url, a home screen starts it at the address that was added
         "name": skin.title,
         "lang": language,
-        "start_url": ".",
         "display": "standalone",
         "background_color": "#000000",
         "theme_color": f"#{ground:06x}",
@@ -26,13 +25,13 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
             {"src": name, "sizes": f"{side}x{side}", "type": "image/png"} for name, side in icons.items()
         ],
     }
-    pictures = {name: _centred(icon, Size(side, side), ground, ICON_SHARE) for name, side in icons.items()}
-    pictures[PREVIEW] = _centred(poster, PREVIEW_SIZE, Colour(0), 1)
+    pictures = {name: centred(icon, Size(side, side), ground, ICON_SHARE) for name, side in icons.items()}
+    pictures[PREVIEW] = centred(poster, PREVIEW_SIZE, Colour(0), 1)
     files = {name: encode_png(picture) for name, picture in pictures.items()}
     return files | {"manifest.json": json.dumps(manifest, indent=1).encode()}
 
 
-def _centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
+def centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
     """Enlarged by a whole number, on a ground of that size or, for a large picture, of that shape."""
     room = min(size.width / picture.size.width, size.height / picture.size.height) * share
     if room < 1:

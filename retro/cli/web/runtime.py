@@ -7,11 +7,11 @@ from retro.content.problems import InputError
 
 FOLDER = "runtime"
 LOADER = f"{FOLDER}/pyxel.js"
-_PYODIDE_FILES = ("pyodide.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+PYODIDE_FILES = ("pyodide.js", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _PYODIDE_URL = re.compile(r'PYODIDE_URL\s*=\s*"([^"]*?/v([\d.]+)/[^"]*)"')
 _NAMED_FILE = re.compile(r'_PATH\s*=\s*"([^"]+)"')
 # A browser refuses a module of the wrong type, and many servers, such as stock nginx, know only .js.
-_MODULE, _SERVED_MODULE = "pyodide.asm.mjs", "pyodide.asm.module.js"
+MODULE, SERVED_MODULE = "pyodide.asm.mjs", "pyodide.asm.module.js"
 _SEARCH_DEPTH = 4
 _ENGINE = re.compile(r"pyxel-(\d+)\.(\d+)\.(\d+)-")  # in the name of its wheel
 OLDEST_ENGINE = (2, 9, 9)
@@ -31,15 +31,15 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
     version, inside = url[2], f"{FOLDER}/pyodide/v{url[2]}"
     needed = ("pyxel.css", *_NAMED_FILE.findall(script))
     wanted = {f"{FOLDER}/{name}": loader.parent / name for name in needed}
-    wanted |= {f"{inside}/{name}": pyodide.parent / name for name in (*_PYODIDE_FILES, _MODULE)}
+    wanted |= {f"{inside}/{name}": pyodide.parent / name for name in (*PYODIDE_FILES, MODULE)}
     if missing := [str(path) for name, path in wanted.items() if ".." in name or not path.is_file()]:
         raise InputError(f"--runtime: these files are missing: {', '.join(missing)}")
     if version not in pyodide.read_text("utf-8", "replace"):
         raise InputError(f"--runtime: {loader} needs Pyodide {version}, and {pyodide} is another version")
     wanted |= {f"{FOLDER}/images/{path.name}": path for path in loader.parent.glob("images/*.ico")}
     files = {name: path.read_bytes() for name, path in wanted.items()}
-    files[f"{inside}/{_SERVED_MODULE}"] = files.pop(f"{inside}/{_MODULE}")
-    files[f"{inside}/pyodide.js"] = pyodide.read_bytes().replace(_MODULE.encode(), _SERVED_MODULE.encode())
+    files[f"{inside}/{SERVED_MODULE}"] = files.pop(f"{inside}/{MODULE}")
+    files[f"{inside}/pyodide.js"] = pyodide.read_bytes().replace(MODULE.encode(), SERVED_MODULE.encode())
     return files | {LOADER: script.replace(url[1], f"{inside}/pyodide.js").encode()}
 
 

@@ -1,6 +1,7 @@
 """Finds out whether there is a display, how large it is, and how its window can be reached."""
 
 import ctypes
+import os
 import sys
 import threading
 from contextlib import suppress
@@ -23,7 +24,10 @@ class Monitor:
     ctypes lets another thread do both while this one imports the game and reads the skin.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, *, keeps_awake: bool = False) -> None:
+        os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = str(int(not keeps_awake))
+        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS", "SDL_APP_ID"):
+            os.environ[name] = "retropegs"  # by which a dock knows its window
         self._sdl = Sdl.reach()
         self.system: WindowSystem | None = self._sdl
         self._size: Size | None = None

@@ -146,12 +146,12 @@ class DesktopWindow:
         else:
             engine.start(room, runner.status.title, POLLED_FPS, scale=placement.scale(room))
         placement.begin()
-        display, source = PyxelDisplay(room), PolledInput()
+        display, source = PyxelDisplay(room), PolledInput(options.monitor.system)
         inputs: list[Input] = []
         while self._advance(inputs, display):
             if FULLSCREEN_KEY in inputs:
-                placement.note_fullscreen_key()
-                self._fullscreen = placement.place.fullscreen
+                self._fullscreen = runner.policy.locks_window or not self._fullscreen
+                placement.set_fullscreen(self._fullscreen)
             if not runner.policy.locks_window:
                 self._remember(placement)
             if self._hands_over(None, lambda: False):

@@ -6,10 +6,10 @@ from typing import Any
 
 from retro.app.host_interface import CameIntoView, Copied, FileChosen, Input, MonitorChanged
 from retro.content.graphics.geometry import Point, Size
-from retro.content.skin.schema.actions import NAMED_KEYS
+from retro.content.skin.schema.actions import NAMED_KEYS, chord
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, Stick, character_key
-from retro.ui.input.events import Move, Pad, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 
 _MOUSE: dict[str, Callable[[Point], Input]] = {
     "move": Move,
@@ -48,6 +48,8 @@ class DomInput:
                 return [Copied()]
             case {"type": "file", "name": name, "text": text}:
                 return [FileChosen(name, text.encode(errors="replace"))]
+            case {"type": "back"}:
+                return [Key(chord("esc"))]
             case {"type": "seen"}:
                 return [CameIntoView()]
             case {"type": "blur"}:

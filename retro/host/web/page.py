@@ -64,8 +64,7 @@ class Page:
         self._runner = Runner(app, self._output, self._speaker)
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
         self._linked = self._runner.status.shown if is_linked else None
-        self._language = ""
-        self._noted: object = None
+        self._followed: object = None
 
     def take(self, text: str) -> bool:
         """Take one event, or with `null` only the time. Return whether the game made use of it."""
@@ -77,12 +76,11 @@ class Page:
             self._linked = None
             runner.tell(LinkLeft())
             js.page.leaveLink()
-        if self._noted != (noted := runner.status.shown if runner.status.is_worth_a_reload else ()):
-            self._noted = noted
-            js.page.noteGame(*map(str, noted))
-        if self._language != runner.status.language:
-            self._language = runner.status.language
-            js.page.useLanguage(self._language)
+        status = runner.status
+        game = map(str, status.shown) if status.is_worth_a_reload else ()
+        if self._followed != (followed := (status.language, status.has_dialog, *game)):
+            self._followed = followed
+            js.page.follow(*followed)
         painted = runner.paint(self._display, by_finger=self._input.by_finger)
         return painted or self._output.events > events_before or runner.status.has_open_menu
 

@@ -31,6 +31,7 @@ page.begin = (take, rest, leave) => {
   send(null);
   if (window === top) stage.focus(); // a page that embeds the game keeps its own focus
   suggestUpright();
+  keepForOffline().catch(() => {});
 };
 
 function sendPointer(step, event) {
@@ -73,9 +74,17 @@ function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
   return isChord || ["F5", "F6", "F11", "F12"].includes(key) || (altKey && /^(F4| |Home|Arrow.*)$/.test(key));
 }
 
+// A Mac's Option turns a letter into a sign, and elsewhere AltGr only types one.
+function chordOf(event) {
+  const { key, keyCode, ctrlKey: ctrl, altKey: alt } = event, isLetter = keyCode >= 65 && keyCode <= 90;
+  if (/Mac|iPad/.test(navigator.platform)) return { key: alt && isLetter ? String.fromCharCode(keyCode) : key, ctrl, alt };
+  const isTyped = key.length === 1 && (event.getModifierState("AltGraph") || (ctrl && alt && key > "\x7f"));
+  return { key, ctrl: ctrl && !isTyped, alt: alt && !isTyped };
+}
+
 function takeKey(event) {
   event.stopImmediatePropagation(); // the engine would cancel the browser's own keys
-  const { type, key, code, repeat, ctrlKey: ctrl, altKey: alt, shiftKey: shift, metaKey: meta } = event;
+  const { type, code, repeat, shiftKey: shift, metaKey: meta } = event, { key, ctrl, alt } = chordOf(event);
   if (type === "keypress" || !game || event.target.closest?.("button, textarea")) return;
   const down = type === "keydown", isFullscreenKey = alt && key === "Enter", reserved = isBrowsersOwn(event);
   if (down && !reserved) allowSound();

@@ -5,6 +5,7 @@ let hasFailed = false;
 
 function showNotice(text, offersReload) {
   element("note").textContent = text;
+  element("own-tab").hidden = true;
   element("reload").hidden = !offersReload;
   element("notice").hidden = false;
 }
@@ -16,14 +17,14 @@ page.note = (text, offersReload = false) => {
 };
 
 // The history entry counts the failures, since it outlasts a reload even where storage is blocked.
-const countFailures = (failures) => history.replaceState({ ...history.state, failures }, "");
+const countFailures = (failures) => remember({ failures });
 
 function fail(text) {
   if (hasFailed) return;
   hasFailed = true;
   element("progress").hidden = true;
   if (!isKiosk) return showNotice(text, true);
-  const failures = history.state?.failures ?? 0;
+  const failures = entry.failures ?? 0;
   const pause = Math.min(2 ** (failures + 1), LONGEST_PAUSE);
   countFailures(failures + 1);
   showNotice(`${text}\n${say("retry", { seconds: pause })}`, true);
@@ -33,7 +34,7 @@ function fail(text) {
 // A reload while the site is down would leave the browser's own error page, which never tries again.
 function reloadOnceReachable(pause) {
   const reload = () => location.reload();
-  if (location.protocol === "file:") return reload();
+  if (location.protocol === "file:" || navigator.serviceWorker?.controller) return reload();
   const next = Math.min(2 * pause, LONGEST_PAUSE);
   const retry = () => setTimeout(reloadOnceReachable, next * 1000, next);
   fetch(location.href, { method: "HEAD", cache: "no-store" }).then(({ status }) => (status < 500 ? reload() : retry()), retry);
@@ -43,17 +44,6 @@ page.speak = (text) => {
   const log = element("spoken");
   log.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (log.children.length > SPOKEN_KEPT) log.firstChild.remove();
-};
-
-// A reload comes back to the game that this tab showed, even a finished one.
-page.noteGame = (skin, rules, seed) => history.replaceState({ ...history.state, game: seed && { skin, rules, seed } }, "");
-page.query = () => JSON.stringify({ ...(query.has("daily") || history.state?.game), ...Object.fromEntries(query) });
-
-// The player has gone on to another game or skin, which a reload should now resume.
-page.leaveLink = () => {
-  const address = new URL(location.href);
-  for (const key of ["seed", "daily", "skin", "rules", "profile"]) address.searchParams.delete(key);
-  history.replaceState(history.state, "", address);
 };
 
 element("reload").onclick = () => location.reload();

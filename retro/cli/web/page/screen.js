@@ -83,6 +83,7 @@ function showPoster() {
 
 function suggestUpright() {
   const isPhoneSideways = matchMedia("(pointer: coarse)").matches && innerWidth > innerHeight && innerHeight < PHONE_HEIGHT;
+  if (!isPhoneSideways && element("note").textContent === say("upright")) element("notice").hidden = true;
   if (!game || !isPhoneSideways || isKiosk || window !== top || query.has("profile") || !firstSkin().upright || hasSuggestedUpright) return;
   hasSuggestedUpright = true;
   try {

@@ -7,7 +7,11 @@ function isOwnSite() {
   }
 }
 
-page.address = () => settings.url || (/^https?:$/.test(location.protocol) && isOwnSite() ? location.origin + location.pathname : "");
+// itch.io drops the query, so a link there would open another game.
+const dropsQueries = (url) => /^https?:\/\/([^/]*\.)?itch\.io\//i.test(url);
+
+page.address = () => (dropsQueries(settings.url) ? "" : settings.url || ownAddress());
+const ownAddress = () => (/^https?:$/.test(location.protocol) && isOwnSite() ? location.origin + location.pathname : "");
 
 page.share = async (text) => {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {

@@ -1,13 +1,28 @@
 // Keeps the statistics safe: in the browser's storage, and in a file of the player's own.
 let hasAskedToKeep = false;
 
+// Safari forgets a frame's storage when it quits, unless the page around it is of the same site.
+function storageLasts() {
+  try {
+    localStorage.getItem(settings.storage);
+  } catch {
+    return false;
+  }
+  return isOwnSite() || !navigator.vendor.startsWith("Apple");
+}
+
 page.keepStorage = () => {
-  if (!hasAskedToKeep) navigator.storage?.persist?.().catch(() => {});
+  if (hasAskedToKeep) return;
   hasAskedToKeep = true;
+  navigator.storage?.persist?.().catch(() => {});
+  if (storageLasts() || isKiosk || entry.isWarned) return;
+  remember({ isWarned: true });
+  page.note(say("fleeting"));
+  Object.assign(element("own-tab"), { href: address, hidden: window === top });
 };
 
 page.saveFile = (download, text) => {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download }).click();
 };
 

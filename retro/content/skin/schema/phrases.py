@@ -125,6 +125,8 @@ class PageWords(NamedTuple):
     missing: str
     retry: str
     needs_server: str
+    fleeting: str
+    own_tab: str
 
 
 class Phrases(NamedTuple):

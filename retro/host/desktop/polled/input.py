@@ -8,23 +8,31 @@ import pyxel
 from retro.app.host_interface import Input
 from retro.content.graphics.geometry import Point
 from retro.host.desktop.pyxel_input import ASCII_CODES, NAMED_CODES, PolledDevices
-from retro.host.keys import REPEATING, Keyboard
+from retro.host.desktop.system import WindowSystem
+from retro.host.keys import REPEATING, TAPPED, Keyboard
 from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
-_NAMES = ASCII_CODES | NAMED_CODES
+_RUSSIAN = dict(zip(map(ord, "йцукенгшщзфывапролдячсмить"), "qwertyuiopasdfghjklzxcvbnm", strict=True))
+_NAMES = ASCII_CODES | NAMED_CODES | _RUSSIAN  # pyxel does not tell where a key lies
 _REPEATING = [code for code, name in _NAMES.items() if name in REPEATING]
 _HOLD_FRAMES, _REPEAT_FRAMES = 24, 4
-_MODIFIERS = pyxel.KEY_CTRL, pyxel.KEY_ALT, pyxel.KEY_SHIFT, pyxel.KEY_GUI
-_TAPPED = {"alt": pyxel.KEY_ALT, "ctrl": pyxel.KEY_CTRL}
+_TAP_FRAMES = 30  # Ctrl or Alt that is held for longer was part of something that the system has taken
+_MODIFIERS = {
+    "ctrl": (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL),
+    "alt": (pyxel.KEY_LALT, pyxel.KEY_RALT),
+    "shift": (pyxel.KEY_SHIFT,),
+    "meta": (pyxel.KEY_GUI,),
+}
 
 
 class PolledInput:
     """Positions are in the pixels of pyxel's screen."""
 
-    def __init__(self) -> None:
-        self._keyboard, self._devices = Keyboard(), PolledDevices()
+    def __init__(self, system: WindowSystem | None) -> None:
+        self._system, self._keyboard, self._devices = system, Keyboard(), PolledDevices()
         self._at = Point(pyxel.mouse_x, pyxel.mouse_y)
-        self._is_down = False
+        self._is_down = self._is_right = False
+        self._tap_began = 0
 
     def poll(self) -> list[Input]:
         return [*self._pointer(), *self._keys(), *self._devices.poll()]
@@ -36,12 +44,13 @@ class PolledInput:
         if pressed and released and self._is_down:  # the end of one click, and the start of the next
             events.append(Release(self._at))
             released = not pyxel.btn(left)
+        is_right = self._is_right = pyxel.btn(pyxel.KEY_CTRL) if pressed else self._is_right  # as on a Mac
         happened: dict[Callable[[Point], Input], bool] = {
             Move: at != self._at,
-            partial(Press, shift=pyxel.btn(pyxel.KEY_SHIFT)): pressed,
-            Release: released,
-            RightPress: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT),
-            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT),
+            partial(Press, shift=pyxel.btn(pyxel.KEY_SHIFT)): pressed and not is_right,
+            Release: released and not is_right,
+            RightPress: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (pressed and is_right),
+            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT) or (released and is_right),
         }
         events += (kind(at) for kind, did in happened.items() if did)
         if pyxel.mouse_wheel:
@@ -50,17 +59,25 @@ class PolledInput:
         return events
 
     def _keys(self) -> list[Input]:
-        ctrl, alt, shift, meta = (pyxel.btn(key) or pyxel.btnr(key) for key in _MODIFIERS)
+        held = {
+            name: any(pyxel.btn(key) or pyxel.btnr(key) for key in keys) for name, keys in _MODIFIERS.items()
+        }
+        pyxel.set_btn(
+            pyxel.KEY_ALT, False
+        )  # or else pyxel has chords of its own, and Alt+R restarts the program
         inputs: list[Input] = []
-        for name, code in _TAPPED.items():
-            if pyxel.btnp(code):
-                inputs += self._keyboard.modifier(name, down=True)
+        for name in (name for name in TAPPED if any(map(pyxel.btnp, _MODIFIERS[name]))):
+            inputs, self._tap_began = self._keyboard.modifier(name, down=True), pyxel.frame_count
+        is_alone = (
+            sum(held.values()) == 1 and not self._is_down and (not self._system or self._system.has_focus())
+        )
+        if not is_alone or pyxel.frame_count > self._tap_began + _TAP_FRAMES:
+            self._keyboard.interrupt()
         typed = list(pyxel.input_keys)  # in their order
-        held = (code for code in _REPEATING if pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES))
-        for code in (*typed, *(code for code in held if code not in typed)):
+        repeated = (code for code in _REPEATING if pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES))
+        for code in (*typed, *(code for code in repeated if code not in typed)):
             if code in _NAMES:
-                inputs += self._keyboard.key(_NAMES[code], ctrl=ctrl, alt=alt, shift=shift, meta=meta)
-        for name, code in _TAPPED.items():
-            if pyxel.btnr(code):
-                inputs += self._keyboard.modifier(name, down=False)
+                inputs += self._keyboard.key(_NAMES[code], typed="", **held)
+        for name in (name for name in TAPPED if any(map(pyxel.btnr, _MODIFIERS[name]))):
+            inputs += self._keyboard.modifier(name, down=False)
         return inputs

@@ -41,9 +41,9 @@ class PolledPlacement:
             pyxel.fullscreen(True)
         self._keep_pixels_even()
 
-    def note_fullscreen_key(self) -> None:
-        """pyxel has obeyed it already."""
-        self.place = self.place._replace(fullscreen=not self.place.fullscreen)
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        pyxel.fullscreen(fullscreen)
+        self.place = self.place._replace(fullscreen=fullscreen)
         self._keep_pixels_even()
 
     def screen_for(self, room: Size) -> Size:

@@ -16,7 +16,7 @@ EVENT_BYTES = 56
 SYSTEM_EVENT, USER_EVENT = 0x201, 0x8000
 _AUDIO_DEVICE_EVENTS, _ADD_EVENT = (0x1100, 0x1101), 0
 _AUDIO_DEVICES, _SIGNED_16_BITS, _AUDIO_SPEC_BYTES = range(1, 17), 0x8010, 32
-_VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED = 0x20, 0x2000, 0x40, 0x80
+_VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED, _FOCUSED = 0x20, 0x2000, 0x40, 0x80, 0x200
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _WAYLAND_SETTINGS = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"}
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
@@ -68,6 +68,9 @@ class Sdl:
 
     def is_maximised(self) -> bool:
         return bool(self._sdl.SDL_GetWindowFlags(self._window) & _MAXIMISED)
+
+    def has_focus(self) -> bool:
+        return bool(self._sdl.SDL_GetWindowFlags(self._window) & _FOCUSED)
 
     def size_window(self, size: Size) -> None:
         self._sdl.SDL_SetWindowSize(self._window, *size)

@@ -23,7 +23,7 @@ CLOSE, WHEEL, FINGER_LOST, MOUSE_LEFT = 0x10, 0x20A, 0x24C, 0x2A3
 SIZED, FOCUS_LOST, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED = 0x5, 0x8, 0xF, 0x18, 0x219, 0x233
 FOCUS_GAINED = 0x7
 NOTCH, CANCELLED = 120, 0x8000 << 16
-_WITH_SHIFT = 0x4
+_WITH_A_BUTTON, _WITH_SHIFT = 0x3, 0x4
 PAD_INTERVAL = 33  # milliseconds
 _SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
 _NAMED = {
@@ -124,10 +124,10 @@ class Win32Input:
             self._window.report_leaving()
             return [Move(at)]
         self._keyboard.interrupt()
+        self._is_down = bool(held & _WITH_A_BUTTON)
+        self._window.capture_mouse(self._is_down)
         if message in (LEFT_DOWN, LEFT_AGAIN, LEFT_UP):
-            self._is_down = message != LEFT_UP
-            self._window.capture_mouse(self._is_down)
-            return [Press(at, bool(held & _WITH_SHIFT)) if self._is_down else Release(at)]
+            return [Release(at) if message == LEFT_UP else Press(at, bool(held & _WITH_SHIFT))]
         return [RightRelease(at) if message == RIGHT_UP else RightPress(at)]
 
     def _mouse_left(self, *_: int) -> list[Input]:

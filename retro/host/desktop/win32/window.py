@@ -84,6 +84,9 @@ class Win32Window:
     def is_maximised(self) -> bool:
         return bool(self._user.IsZoomed(self._handle))
 
+    def has_focus(self) -> bool:
+        return bool(self._user.GetFocus())
+
     def size_window(self, size: Size) -> None:
         self._user.SetWindowPos(self._handle, None, 0, 0, *self._framed(size), _KEEP_PLACE | _KEEP_ORDER)
 
