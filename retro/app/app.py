@@ -30,10 +30,9 @@ from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
 from retro.ui.dialogs.messages import Message
-from retro.ui.input.events import Key, Move, PlayerInput, Press, Release
-from retro.ui.parts import LANGUAGE_STRIP
+from retro.ui.input.events import Key, PlayerInput
 from retro.ui.scene import Scene
-from retro.ui.view import Command
+from retro.ui.view import Command, Do
 
 
 class App:
@@ -164,9 +163,8 @@ class App:
 
     def _take_player_input(self, input_: PlayerInput) -> None:
         owners = self._owners
-        if owners.kiosk.attracting and _is_on_a_language(owners, input_):
-            owners.clock.note_input()  # the show goes on, in that language
-            self._perform(owners.screen.handle(input_))
+        if owners.policy.unattended and owners.shell.is_on_the_strip(input_):
+            self._take_strip_input(input_)
             return
         events, is_for_game = owners.kiosk.admit(input_)
         if events:
@@ -175,6 +173,22 @@ class App:
             self._perform(owners.screen.handle(input_))
         if window := owners.shell.with_role("initials"):
             owners.kiosk.note_initials(window.entry("initials").text)
+
+    def _take_strip_input(self, input_: PlayerInput) -> None:
+        """The time so far counts for the machine that is left, and a new visit for the one that is chosen."""
+        owners, commands = self._owners, self._owners.screen.handle(input_)
+        names = {command.action.name for command in commands if isinstance(command, Do)}
+        if names or not owners.kiosk.attracting:
+            owners.clock.note_input()
+        self._react(owners.kiosk.take_time_spent())
+        if "about_machine" not in names:
+            self._perform(commands)
+        if names - {"language"} or (
+            names and not owners.kiosk.attracting
+        ):  # in another language, the show goes on
+            self._react(owners.kiosk.admit(input_)[0])
+        if "about_machine" in names:
+            self._perform(commands)
 
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
@@ -213,7 +227,9 @@ class App:
                 self._finished |= isinstance(happened, Quit) and happened.ends_program
                 if self._narrator and not owners.kiosk.attracting:
                     self._narrator.hear(happened)
-        # However the initials went out of view, those that were typed are kept.
+        if self._finished and (spent := owners.kiosk.take_time_spent()):
+            self._react(spent)
+        # However the initials went out of view, the score is kept.
         if owners.kiosk.awaits_initials and (self._finished or not owners.shell.with_role("initials")):
             self._react(owners.kiosk.sign())
         # However Configure Sounds was closed, its choices and its test sound end with it.
@@ -235,7 +251,7 @@ class App:
         owners, skin, game = self._owners, self._owners.skin, self._owners.play.game
         has_desktop = owners.policy.has_desktop or owners.screen.last_desktop
         desktop = skin.desktop if skin.desktop and has_desktop else skin.game
-        room = Size(*map(max, skin.game.size, desktop.size))
+        room = Size(*map(max, *(owners.shell.with_strip(each.size) for each in (skin.game, desktop))))
         return Status(
             self._finished,
             is_idle_moment(owners),
@@ -252,8 +268,3 @@ class App:
             and not (owners.play.making or owners.policy.unattended),
             owners.languages.language.code,
         )
-
-
-def _is_on_a_language(owners: Owners, input_: PlayerInput) -> bool:
-    part = owners.shell.layout.at(input_.at) if isinstance(input_, Move | Press | Release) else None
-    return part is not None and part.window == LANGUAGE_STRIP

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.model import Skin
 from retro.game.game import Game
+from retro.game.records import Figures
 from retro.game.rules import Rules
 from retro.game.statistics import Score
 
@@ -126,8 +127,14 @@ class VisitorLeft(NamedTuple):
     """A kiosk has had no input for too long."""
 
 
-class VisitBegan(NamedTuple):
-    """A person's first input after a start or a reset."""
+class Visited(NamedTuple):
+    """A visit has begun, with the first input after a start or a reset; or it has gone on."""
+
+    figures: Figures
+
+
+class IconReached(NamedTuple):
+    """The attract mode's pointer opens the game."""
 
 
 class CountdownStopped(NamedTuple):
@@ -145,5 +152,5 @@ class ShowEnded(NamedTuple):
 PlayEvent = (
     Moved | Resumed | CaughtUp | Left | Recalled | Noted | Hinted | Helped | Finished | Ticked | Refused
 )
-KioskEvent = VisitorLeft | VisitBegan | CountdownStopped | AttractEnded | ShowEnded | Signed
+KioskEvent = VisitorLeft | Visited | IconReached | CountdownStopped | AttractEnded | ShowEnded | Signed
 Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

@@ -8,7 +8,7 @@ from retro.app.actions.play import resume_waiting, waiting_games
 from retro.app.actions.settings import choose_language, choose_skin
 from retro.app.events import Event
 from retro.app.owners import Owners
-from retro.app.text.values import seconds
+from retro.app.text.values import NO_INITIALS, seconds
 from retro.content.saves.games import SavedGame
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
@@ -16,7 +16,7 @@ from retro.content.skin.schema.widgets import ListSource
 from retro.content.sound.ini import INI_EVENTS
 from retro.game.days import day_of
 from retro.game.rules import Rules
-from retro.ui.view import Do, ListRows, Offer
+from retro.ui.view import Do, ListRows, StripButton
 from retro.ui.windows.window import Window
 
 Rows = Callable[[Owners, Window], ListRows]
@@ -29,11 +29,13 @@ class Source(NamedTuple):
     choose: Callable[[Owners, Window, int], list[Event]] | None = None  # the action `choose`
 
 
-def language_offers(owners: Owners) -> tuple[Offer, ...]:
+def language_buttons(owners: Owners) -> list[StripButton]:
     lineage = owners.skins.lineage(owners.skin.name)
-    return tuple(
-        Offer(each.code, each.name, each.face(lineage)) for each in owners.languages.offered.values()
-    )
+    offered = owners.languages.offered.items()
+    return [
+        StripButton(f"language.{code}", each.name, Action("language", code), each.face(lineage))
+        for code, each in offered
+    ]
 
 
 def _picked(window: Window, source: str, labels: Sequence[str], first: int = 0) -> ListRows:
@@ -46,10 +48,15 @@ def _skins(owners: Owners, window: Window) -> ListRows:
 
 
 def _languages(owners: Owners, window: Window) -> ListRows:
-    offers, code = language_offers(owners), owners.languages.language.code
-    in_use = next((row for row, offer in enumerate(offers) if offer.code == code), 0)
-    rows = _picked(window, "languages", [offer.name for offer in offers], in_use)
-    return rows._replace(faces=[offer.face for offer in offers])
+    buttons, codes, code = (
+        language_buttons(owners),
+        list(owners.languages.offered),
+        owners.languages.language.code,
+    )
+    rows = _picked(
+        window, "languages", [each.label for each in buttons], codes.index(code) if code in codes else 0
+    )
+    return rows._replace(faces=[each.face for each in buttons])
 
 
 def _games(owners: Owners, window: Window) -> ListRows:
@@ -70,7 +77,7 @@ def _game_row(owners: Owners, game: SavedGame, rules: Rules) -> str:
 
 
 def _players(owners: Owners, window: Window) -> ListRows:
-    nameless = owners.skin.phrases.player
+    nameless = NO_INITIALS if owners.policy.public_scores else owners.skin.phrases.player
     labels = [
         f"{place}. {score.initials or nameless}\t{score.guesses}\t{seconds(score.milliseconds)}"
         for place, score in enumerate(owners.statistics.best_players, 1)

@@ -53,7 +53,7 @@ class Owners:
         # A link is the same game for everyone, whichever skin and rules they chose last.
         usual_skin = config.default_skin if options.is_link else default_skin(config, store)
         skin, self._awaited_skin = self.skins.first(usual_skin, saved.profiles)
-        self.first_skin, self.address = skin, options.address
+        self.first_skin, self.address, self.placards = skin, options.address, config.placards
         self.settings = Settings(_with_options(saved, options, skin), config.default_skin)
         if options.is_link:
             self.settings.pass_through(skin, rules_named(skin, options.rules or skin.rules))

@@ -8,7 +8,7 @@ from retro.app.owners import Owners
 from retro.app.text.messages import earlier_result_message, result_message
 from retro.app.text.values import result_text
 from retro.game.game import Game
-from retro.game.records import Figures, Occasion
+from retro.game.records import Occasion
 from retro.game.rules import spell
 from retro.ui.dialogs.messages import MESSAGE, Message
 
@@ -67,8 +67,8 @@ def _save(owners: Owners, event: Event) -> None:
                 saves.change_records(
                     lambda records, origin: records.with_visitors_game(game, occasion, origin)
                 )
-        case on.VisitBegan():
-            saves.change_records(lambda records, origin: records.with_figures(Figures(1), occasion, origin))
+        case on.Visited(figures):
+            saves.change_records(lambda records, origin: records.with_figures(figures, occasion, origin))
         case on.Signed(rules, score):
             saves.change_records(lambda records, _: records.with_player(rules, score))
         case on.Chosen(change):
@@ -84,7 +84,7 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
             return sounds.play(name)
         case on.Ticked(game) if _is_in_view(owners, game):
             return sounds.play("tick")
-        case on.Loading():
+        case on.Loading() if not owners.kiosk.attracting:
             return sounds.play("load")
         case on.Refused():
             return sounds.play("refuse")
@@ -107,6 +107,10 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 shell.forget_focus()
         case on.Refused(is_a_repeat=True):
             shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"))
+        case on.Signed(_, score) if (
+            table := shell.with_role("players")
+        ) and score in owners.statistics.best_players:
+            table.picked["players"] = owners.statistics.best_players.index(score)
         case on.Recalled(game):
             shell.show_message(earlier_result_message(owners, game))
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
@@ -136,6 +140,8 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
             if on_desktop:
                 play.stop_demo()
                 return []
+            if owners.kiosk.attracting:
+                return play.start_demo()
             if play.take_wish_for_today():
                 return turn_to_today(owners)
             resumed = play.resume()

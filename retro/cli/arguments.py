@@ -64,7 +64,9 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "code": {"help": "the secret of every game, a digit for each hole; such games are not counted"},
     "language": {"metavar": "CODE", "help": "a file in the languages folder, such as de"},
     "today": {"metavar": "YYYY-MM-DD", "type": _date, "help": "the date for this run"},
+    "chosen": _flag("ask before another game takes the place of the seed's"),
     "daily": _flag("start with today's game"),
+    "csv": _flag("print a kiosk's figures for a spreadsheet"),
     "json": _flag("print JSON"),
     "game-dir": {"metavar": "DIR", "type": Path, "help": "the game directory"},
     "config": {"metavar": "FILE", "type": Path, "help": "your skins.yaml"},
@@ -107,7 +109,9 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
 }
 _PLACES = "game-dir config"
-RUN_OPTIONS = "skin profile rules seed code sound mute desktop kiosk symbols monitor language today daily"
+RUN_OPTIONS = (
+    "skin profile rules seed code sound mute desktop kiosk symbols monitor language today daily chosen"
+)
 _WINDOW = "scale fullscreen watch log"
 
 
@@ -152,7 +156,9 @@ COMMANDS = {
     "sounds set": Command("sounds.set_sound", "event name", "skin", "choose an event's sound"),
     "sounds play": Command("sounds.play", "name", "skin", "play a chiptune or a sound file"),
     "sounds render": Command("sounds.render", "name out", "skin", "write a sound as a WAV file"),
-    "stats": Command("stats.show", "", "json", "show the statistics, the best players, and a kiosk's visits"),
+    "stats": Command(
+        "stats.show", "", "json csv", "show the statistics, the best players, and a kiosk's visits"
+    ),
     "stats remove": Command("stats.remove", "initials", "", "take these initials out of every table"),
     "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
     "stats restore": Command("stats.restore", "file", "replace", "add the games of a file to the statistics"),

@@ -37,8 +37,8 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
     from retro.app.screen.draw_budget import loader_for  # `play` has the shipped skins ready
 
-    if config.unknown_skins and not name:
-        complain(str(config.unknown_skins.error()))
+    if config.unknown_names and not name:
+        complain(str(config.unknown_names.error()))
     entry = config.catalogue.find(name or default_skin(config, config.store))
     loader = loader_for(entry, config.catalogue)
     return loader.load(profile_named(entry.name, loader.profiles, profile))
@@ -78,6 +78,7 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
         saves=saves,
         resumes=saves and not fresh,
         recalls=saves and not arguments.record,
+        chooses_seed=bool(arguments.chosen and fresh),
         daily=bool(arguments.daily),
         today=arguments.today,
         records=bool(arguments.record),

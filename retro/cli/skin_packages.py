@@ -9,25 +9,30 @@ from retro.app.output import complain
 from retro.app.replay.script import quoted
 from retro.app.screen import draw_budget
 from retro.cli.arguments import Arguments
+from retro.cli.check.translation import faults_of, idle_lines
 from retro.cli.common import config_of
-from retro.content.config import Config
+from retro.content.config import Config, load_config
 from retro.content.files import YAML_SUFFIXES, find, write_atomically, write_output
 from retro.content.language import Language, is_language_file
 from retro.content.language_file import with_file
 from retro.content.languages import FOLDER
-from retro.content.problems import InputError, as_input_error
+from retro.content.problems import InputError, Problems, as_input_error
 from retro.content.skin.adding import add_skin, packed, put_away
 from retro.content.skin.catalogue import SKIN_FILES, Entry
 from retro.content.skin.load.loader import outline_of
 
 
 def add(arguments: Arguments) -> None:
-    config, source = config_of(arguments), Path(arguments.zip_or_folder).expanduser()
+    source = Path(arguments.zip_or_folder).expanduser()
     if source.name.lower() in SKIN_FILES:
         source = source.parent
     elif source.suffix.lower() in YAML_SUFFIXES:
-        _add_language(config, source, replaces=bool(arguments.replace))
+        # skins.yaml may name the language already, and be refused without it.
+        _add_language(
+            load_config(arguments.game_dir, ignore_user_file=True), source, replaces=bool(arguments.replace)
+        )
         return
+    config = config_of(arguments)
     folder, catalogue = config.game_directory, config.catalogue
     entry = add_skin(
         source, folder, catalogue, draw_budget.faults, _tell_of_backup if arguments.replace else None
@@ -91,6 +96,9 @@ def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
     if not is_language_file(source):
         raise InputError(f"{source}: a language file is named after its code, such as fr.yaml")
     _, *fonts = with_file(Language(code, ""), source).files
+    Problems(faults_of(source)).raise_any()
+    for where, cause in idle_lines(source, config):
+        complain(f"{where}: warning: {cause}")
     with as_input_error(f"{source} cannot be added", OSError):
         copies = {find(folder, f"{code}.yaml"): source.read_bytes()}
         copies |= {folder / font.relative_to(source.parent): font.read_bytes() for font in fonts}

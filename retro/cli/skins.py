@@ -19,6 +19,7 @@ from retro.content.files import find, is_device, write_atomically
 from retro.content.languages import check_own_languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
+from retro.content.skin.load.loader import Loader
 from retro.content.skin.load.source import Source
 from retro.content.skin.strays import strays
 from retro.content.sound.library import SoundLibrary
@@ -35,8 +36,8 @@ def list_skins(arguments: Arguments) -> None:
     default = default_skin(config, config.store)
     width = max(len(entry.name) for entry in config.catalogue.entries)
     _complain_of_strays(config)
-    if config.unknown_skins:
-        complain(str(config.unknown_skins.error()))
+    if config.unknown_names:
+        complain(str(config.unknown_names.error()))
     for entry in config.catalogue.entries:
         mark, note = ("*", " (default)") if entry.name == default else (" ", "")
         print(f"{mark} {entry.name:{width}}  {_summary(config, entry)}{note}")
@@ -58,26 +59,37 @@ def use(arguments: Arguments) -> None:
 
 
 def check(arguments: Arguments) -> None:
-    faults, warnings, missing = [], list[str](), set[str]()
+    faults = []
     try:
         config = config_of(arguments)
     except BrokenFiles as error:
         faults.append(str(error))
         config = load_config(arguments.game_dir, ignore_user_file=True)
     _complain_of_strays(config)
-    if config.unknown_skins:
-        faults.append(str(config.unknown_skins.error()))
+    if config.unknown_names:
+        faults.append(str(config.unknown_names.error()))
     try:
         own = [config.user.sounds, *(listing.sounds for listing in config.user.skins.values())]
         _check_sounds(config, (sound for sounds in own for sound in sounds.values()))
     except InputError as error:
         faults.append(str(error))
-    for entry in [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries:
+    entries = [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries
+    loaders = []
+    for entry in entries:
         try:
-            warnings += _check_skin(config, entry, missing)
+            loaders.append(_checked(config, entry))
         except InputError as error:
             faults += str(error).split("\n")
-    for warning in dict.fromkeys((*warnings, *language_warnings(config.language, missing))):
+    warnings = [f"{where}: warning: {cause}" for loader in loaders for where, cause in advice(loader)]
+    kiosks = [] if arguments.language else [name for name, _ in config.merged.kiosk.languages]
+    for code in dict.fromkeys((config.language.code, *kiosks)):
+        try:
+            each, missing = config.in_language(code, entries), set[str]()
+            warnings += [warning for loader in loaders for warning in text_warnings(each, loader, missing)]
+            warnings += language_warnings(each, missing)
+        except InputError as error:
+            faults += str(error).split("\n")
+    for warning in dict.fromkeys(warnings):
         complain(warning)
     if faults:
         raise BrokenFiles("\n".join(dict.fromkeys(faults)))
@@ -114,8 +126,8 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
     )
 
 
-def _check_skin(config: Config, entry: Entry, missing: set[str]) -> list[str]:
-    """Print that it is fine, and return the warnings. Or else raise InputError."""
+def _checked(config: Config, entry: Entry) -> Loader:
+    """Print that it is fine, or else raise InputError."""
     loader = loader_for(entry, config.catalogue)
     layouts = loader.check()
     _check_sounds(config, loader.load(layouts[0]).sounds.values())
@@ -123,8 +135,7 @@ def _check_skin(config: Config, entry: Entry, missing: set[str]) -> list[str]:
     print(f"{entry.name}: ok ({', '.join(layouts)})")
     for note in loader.notes:
         print(f"  note: {note}")
-    advised = [] if entry.is_shipped else advice(loader)  # they hold some names only for their children
-    return [f"{where}: warning: {cause}" for where, cause in advised] + text_warnings(config, loader, missing)
+    return loader
 
 
 def _complain_of_strays(config: Config) -> None:

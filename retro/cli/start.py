@@ -57,9 +57,7 @@ def _first_that_works(
 
     def started(config: Config, options: Options, complaint: str = "") -> tuple[App, Config, Options, str]:
         options = options._replace(
-            monitor=arguments.monitor or monitor.size,
-            system_languages=system_languages(),
-            chooses_seed=arguments.seed is not None and not arguments.record,
+            monitor=arguments.monitor or monitor.size, system_languages=system_languages()
         )
         return App(config, options, config.store, handover.app), config, options, complaint
 

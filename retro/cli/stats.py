@@ -1,11 +1,12 @@
 """`stats`, and the commands under it."""
 
 import json
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import reduce
 from pathlib import Path
 
+from retro.app.kiosk.figures import as_csv, summed
 from retro.app.output import complain
 from retro.app.saves import records_in
 from retro.app.text.values import seconds
@@ -16,30 +17,33 @@ from retro.content.problems import InputError, as_input_error, brief
 from retro.content.saves.codec import Json, to_json
 from retro.content.saves.document import Document
 from retro.content.saves.store import MAX_BYTES, FolderStore
-from retro.game.records import Figures, Records
+from retro.game.records import Occasion, Records
 from retro.game.statistics import Statistics
+
+_WAYS_TO_SUM: dict[str, Callable[[Occasion], str]] = {
+    "days": lambda each: each.date,
+    "months": lambda each: each.date[:7],
+    "skins": lambda each: each.skin,
+    "languages": lambda each: each.language,
+}
 
 
 def show(arguments: Arguments) -> None:
-    records, days = _records(arguments).read(), dict[str, Figures]()
-    for occasion, figures in records.figures():
-        days[occasion.date] = days.get(occasion.date, Figures()).plus(figures)
+    records = _records(arguments).read()
+    if arguments.csv:
+        sys.stdout.buffer.write(as_csv(records).encode(errors="replace"))
+        return
+    sums = {name: summed(records, key) for name, key in _WAYS_TO_SUM.items()}
     played = {key: each for key, each in records.rules.items() if each.tallies or each.days_lost}
     if arguments.json:
-        print(
-            json.dumps(
-                {"days": to_json(days), "rules": {key: _summary(each) for key, each in played.items()}}
-            )
-        )
+        print(json.dumps(to_json(sums) | {"rules": {key: _summary(each) for key, each in played.items()}}))
         return
-    if not (days or played):
+    if not (records.kiosk or played):
         print("Nothing has been played yet.")
-    if days:
-        total = reduce(Figures.plus, days.values())
-        _table(
-            ("Day", "Visits", "Games", "Won"),
-            [(name, *day[:3]) for name, day in (days | {"All": total}).items()],
-        )
+    for name, lines in sums.items() if records.kiosk else ():
+        lines |= summed(records, lambda _: "All")
+        table = ((key or "-", *each[:3], each.seconds // max(1, each.visits)) for key, each in lines.items())
+        _table((name.title()[:-1], "Visits", "Games", "Won", "Seconds a visit"), table)
     for key, statistics in played.items():
         tally, run = statistics.total, statistics.run(date.today().toordinal())
         print(f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}")
@@ -109,5 +113,8 @@ def _players(records: Records) -> int:
 def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     lines = [[brief(str(cell)) for cell in row] for row in rows]
     for first, *others in [heading, *lines] if lines else []:
-        print(f"  {first:10}" + "".join(f"{cell:>9}" for cell in others))
+        print(
+            f"  {first:10}"
+            + "".join(f"{cell:>{len(title) + 3}}" for cell, title in zip(others, heading[1:], strict=True))
+        )
     print()

@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
 from retro.content.files import PACKAGE, absolute, find, is_printable
-from retro.content.language import Language
+from retro.content.language import ENGLISH, Language
 from retro.content.languages import Languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.schema.actions import KeyName, parse_key
+from retro.content.skin.survey import every
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
 from retro.content.yaml.files import read_yaml
 from retro.content.yaml.nodes import Items, Node, empty, merge
@@ -23,6 +24,7 @@ LONGEST_TITLE, LONGEST_TEXT = 80, 400  # of the placard
 MOST_LANGUAGES = 8  # of a kiosk, which shows a button for each
 MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
 Folder = NewType("Folder", Path)
+LanguageCode = NewType("LanguageCode", str)
 PlacardTitle = NewType("PlacardTitle", str)
 PlacardText = NewType("PlacardText", str)
 
@@ -32,14 +34,16 @@ class WrittenName(NamedTuple):
     where: Where
 
 
-class ListedSkin(NamedTuple):
-    path: Folder | None = None
-    sounds: dict[SoundEvent, SoundName] = {}
-
-
 class Placard(NamedTuple):
     title: PlacardTitle = PlacardTitle("")
     text: PlacardText = PlacardText("")
+
+
+class ListedSkin(NamedTuple):
+    path: Folder | None = None
+    sounds: dict[SoundEvent, SoundName] = {}
+    placard: Placard = Placard()
+    placards: dict[LanguageCode, Placard] = {}
 
 
 class KioskSettings(NamedTuple):
@@ -49,10 +53,7 @@ class KioskSettings(NamedTuple):
     skins: tuple[WrittenName, ...] = ()
     placard: Placard = Placard()
     languages: tuple[WrittenName, ...] = ()
-    placards: dict[str, Placard] = {}  # by language
-
-    def placard_in(self, code: str) -> Placard:
-        return next((each for name, each in self.placards.items() if name.lower() == code), self.placard)
+    placards: dict[LanguageCode, Placard] = {}
 
 
 class ConfigFile(NamedTuple):
@@ -63,9 +64,11 @@ class ConfigFile(NamedTuple):
     skins: dict[str, ListedSkin] = {}
     kiosk: KioskSettings = KioskSettings()
 
+    def listing(self, skin: str) -> ListedSkin:
+        return next((each for name, each in self.skins.items() if name.lower() == skin.lower()), ListedSkin())
+
     def sounds_for(self, skin: str) -> dict[SoundEvent, SoundName]:
-        own = (listing.sounds for name, listing in self.skins.items() if name.lower() == skin.lower())
-        return self.sounds | next(own, {})
+        return self.sounds | self.listing(skin).sounds
 
 
 class Config(NamedTuple):
@@ -75,7 +78,7 @@ class Config(NamedTuple):
     user: ConfigFile
     merged: ConfigFile
     catalogue: Catalogue
-    unknown_skins: Problems  # these stop nothing, so that `skins use` can put them right
+    unknown_names: Problems  # these stop nothing, so that `skins use` can put them right
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
 
@@ -90,9 +93,20 @@ class Config(NamedTuple):
 
     @property
     def languages(self) -> Languages:
-        kiosk = self.merged.kiosk
-        placards = "".join(text for placard in (kiosk.placard, *kiosk.placards.values()) for text in placard)
-        return Languages(self.game_directory, self.catalogue.entries, placards)
+        placards = every(Placard, (self.merged, self.shipped))
+        return Languages(self.game_directory, self.catalogue.entries, "".join(map("".join, placards)))
+
+    def placards(self, skin: str, language: str) -> list[Placard]:
+        """The skin's and the kiosk's, with the one for the attract mode first. There is at least one.
+
+        The user's come before a shipped one, and those in this language before the others.
+        """
+        code, usual = LanguageCode(language), (self.merged.language or [ENGLISH])[0].lower()
+        own, kiosk, shipped = self.user.listing(skin), self.user.kiosk, self.shipped.listing(skin)
+        is_kiosks_closer = code in kiosk.placards and code not in own.placards and code != usual
+        first, second, last = (each.placards.get(code, each.placard) for each in (own, kiosk, shipped))
+        found = [second, first] if is_kiosks_closer else [first, second]
+        return [each for each in (*found, Placard() if any(first) else last) if any(each)] or [Placard()]
 
     def in_language(self, code: str, more_skins: Sequence[Entry] = ()) -> "Config":
         languages = self.languages._replace(skins=[*self.catalogue.entries, *more_skins])
@@ -141,11 +155,14 @@ def load_config(
     reader = _ConfigReader(problems)
     shipped, user, merged = (reader.record(ConfigFile, root) for root in (under, over, merge(under, over)))
     catalogue = Catalogue({name: listing.path for name, listing in merged.skins.items()}, folder)
-    unknown_skins = Problems()
+    unknown_names = Problems()
     for name, where in filter(None, (user.skin, *user.kiosk.skins)):
         if not catalogue.named(name):
-            unknown_skins.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
-    config = Config(folder, file, shipped, user, merged, catalogue, unknown_skins)
+            unknown_names.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
+    config = Config(folder, file, shipped, user, merged, catalogue, unknown_names)
+    for name, where in reader.placard_languages:
+        if where.file == file and name not in config.languages.codes():
+            unknown_names.add(where, config.languages.why_missing(name))
     configured = merged.language if language is None else None
     for name, where in filter(None, (*merged.kiosk.languages, configured)):
         if not config.languages.code_for([name]):
@@ -153,7 +170,7 @@ def load_config(
     if len(merged.kiosk.languages) > MOST_LANGUAGES:
         problems.add(merged.kiosk.languages[-1].where, f"more than the limit of {MOST_LANGUAGES} languages")
     if problems:
-        problems.add_all(unknown_skins)
+        problems.add_all(unknown_names)
         raise problems.error()
     if language is not None:
         return config.in_language(language, more_skins)
@@ -163,9 +180,11 @@ def load_config(
 class _ConfigReader(Reader):
     def __init__(self, problems: Problems) -> None:
         super().__init__(problems)
+        self.placard_languages: list[WrittenName] = []
         self.converters |= {
             SoundName: lambda node: read_sound_name(self, node, beside=False),
             WrittenName: lambda node: WrittenName(self.text(node).strip(), node.where),
+            LanguageCode: self._language_code,
             KeyName: lambda node: self.parsed(parse_key, node),
             Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
             tuple[WrittenName, ...]: self._names,
@@ -178,6 +197,10 @@ class _ConfigReader(Reader):
         if len(text) > limit:
             raise self.refuse(node, f"{len(text)} characters are more than the placard's limit of {limit}")
         return text
+
+    def _language_code(self, node: Node) -> str:
+        self.placard_languages.append(WrittenName(self.text(node).strip().lower(), node.where))
+        return self.placard_languages[-1].name
 
     def _names(self, node: Node) -> tuple[WrittenName, ...]:
         """One name needs no brackets."""

@@ -18,7 +18,7 @@ from retro.content.yaml.schema import Invalid, Reader
 
 HEADING, HEADING_KEYS = "language", ("name", "plural", "font")
 MOST_GROWTH = 4  # times the English text's length, with some more for very short ones
-LONGEST_NAME, LONGEST_RULE, MOST_FORMS, MOST_FONTS = 24, 300, 6, 4
+LONGEST_NAME, LONGEST_RULE, MOST_FORMS, MOST_FONTS = 24, 1000, 6, 4
 
 
 def read_language(code: str, general: Path | None, own: dict[str, Path], also_shown: str = "") -> Language:
@@ -47,7 +47,7 @@ class _LanguageReader(Reader):
         super().__init__(problems)
         copies = {name: dict(texts) for name, texts in under.by_skin.items()}
         self.language = under._replace(by_skin=copies, faces=dict(under.faces), places=dict(under.places))
-        self._skin, self._rule, self._count = skin, under.plural, 0
+        self._skin, self._rule, self._count, self._stated = skin, under.plural, 0, 0
 
     def read_all(self, root: Map, file: Path, also_shown: str) -> None:
         heading = root.values.get(HEADING)
@@ -85,10 +85,14 @@ class _LanguageReader(Reader):
 
     def _read_rule(self, node: Node | None) -> None:
         """A whole `Plural-Forms` line of gettext's will do too."""
-        written = self._short(node, LONGEST_RULE).rpartition("plural=")[2].rstrip("; ")
-        self._rule = written or self._rule
+        line = self._short(node, LONGEST_RULE)
+        self._rule = re.split(r"plural *=", line)[-1].partition(";")[0].strip() or self._rule
+        stated = re.search(
+            r"nplurals *= *([1-6])\b", line
+        )  # one more than whole numbers take is for fractions
         try:
             self._count = 1 + max(map(plural_rule(self._rule), (*range(201), 1000, 1_000_000)))
+            self._stated = int(stated[1]) if stated else 0
             if not 1 <= self._count <= MOST_FORMS:
                 raise ValueError(f"it must give 0 to {MOST_FORMS - 1}")
         except (ValueError, ArithmeticError, SyntaxError) as error:
@@ -107,7 +111,7 @@ class _LanguageReader(Reader):
     def _translation(self, english: str, node: Node) -> str:
         if not (isinstance(node, Items) and PLACEHOLDER.search(english)):
             return self._form(english, node)
-        if self._count and len(node.items) != self._count:
+        if self._count and not self._count <= len(node.items) <= max(self._count, self._stated):
             cause = f"the plural rule '{brief(self._rule)}' needs {self._count} forms, not {len(node.items)}"
             raise self.refuse(node, f"{cause}; the rule is 'plural', under '{HEADING}'")
         return with_forms(english, self._rule, [self._form(english, item) for item in node.items])

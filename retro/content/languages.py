@@ -28,8 +28,9 @@ class Languages(NamedTuple):
         return cached(CODES, self._codes, set(), keep=False)
 
     def code_for(self, wanted: Iterable[str]) -> str | None:
-        """The first that is there. `de_AT.UTF-8` is `de-at`, or else `de`."""
-        codes = {_plain(code): code for code in self.codes()}
+        """The first that is there. `de_AT.UTF-8` is `de-at`, or else `de`, or else another region's."""
+        codes = {_plain(code).partition("-")[0]: code for code in reversed(self.codes())}
+        codes |= {_plain(code): code for code in self.codes()}
         nearest = (each for code in map(_plain, wanted) for each in (code, code.partition("-")[0]))
         return next((codes[code] for code in nearest if code in codes), None)
 

@@ -28,6 +28,11 @@ def with_renamed(texts: dict[str, str]) -> dict[str, str]:
     return {new: _adapted(text, new) for new, text in found.items() if text} | texts
 
 
+def is_renamed(english: str) -> bool:
+    """Whether a translation of this text is carried over."""
+    return any(old in (english, *english.split("\n")) for olds in _old_texts().values() for old in olds)
+
+
 def _adapted(text: str, english: str) -> str:
     """Without the values and the & that the English text has lost, and with the dots that it has gained."""
     if not PLACEHOLDER.search(english):

@@ -15,6 +15,7 @@ language:
 "A game with help sets no record.": "Gra z pomocą nie daje rekordu."
 "A second try sets no record.": "Powtórka nie daje rekordu."
 "A chosen number sets no record.": "Wybrany numer nie daje rekordu."
+"Today's Game sets no record here.": "Gra dnia nie daje tu rekordu."
 "A set code brings no record.": "Własny kod nie daje rekordu."
 "The computer broke the code in {tries}.": "Komputer złamał kod: {tries}."
 "You are out of guesses.": "Nie masz już ruchów."
@@ -55,6 +56,7 @@ language:
 "Computer": "Komputer"
 "Play Again": "Jeszcze raz"
 "Swap": "Zamiana"
+"About": "Opis"
 "{holes} holes": ["{holes} otwór", "{holes} otwory", "{holes} otworów"]
 "{colours} colours": ["{colours} kolor", "{colours} kolory", "{colours} kolorów"]
 "{rows} rows": ["{rows} rząd", "{rows} rzędy", "{rows} rzędów"]
@@ -65,6 +67,7 @@ language:
 "A chosen game": "Wybrana gra"
 "A friend's code": "Ułożony kod"
 "A second try": "Druga próba"
+"Today: no record": "Dziś: bez rekordu"
 "Player 1: {first}, Player 2: {second}": "Gracz 1: {first}, gracz 2: {second}"
 "Match {first}:{second}": "Mecz {first}:{second}"
 "Player {leader} leads.": "Prowadzi gracz {leader}."
@@ -89,6 +92,7 @@ language:
 "The best guess leaves {mean} codes on average:": "Najlepszy ruch zostawia średnio {mean} kodu:"
 "The best guess is an estimate, from a sample of the codes.": "Najlepszy ruch oszacowano na próbce kodów."
 "Before this guess, the code could only be:": "Przed tym ruchem możliwe były tylko kody:"
+"{player} needed {tries}.": "{player}: {tries}."
 "{left}, weakest": {any: "{left}, najsłabszy", wohle: "{left} (!)"}
 "A hint guards against the worst case, so its average may fall short.": "Podpowiedź chroni przed najgorszym przypadkiem, więc średnio może wypaść słabiej."
 "You guessed well, and luck was with you.": "Dobre ruchy, a szczęście dopisało."
@@ -279,6 +283,9 @@ language:
 "About Master Mind": "Master Mind - informacje"
 "Master Mind for Windows\nretropegs {version}": "Master Mind dla Windows\nretropegs {version}"
 "An independent recreation of the 1995 game by Tony Gallo of Rigor Mortis Software. The rules are his manual's; the board, the sounds and these words are new.": "Niezależne odtworzenie gry z 1995 roku, którą napisał Tony Gallo z Rigor Mortis Software. Zasady pochodzą z jego instrukcji; plansza, dźwięki i te słowa są nowe."
+"New Game": "Nowa gra"
+"Six Colours": "6 kolorów"
+"Vacant Holes": "Puste otwory"
 "Give Up": "Poddaj się"
 "Symbols": "Cyfry"
 "Best Players": "Ranking"
@@ -500,6 +507,7 @@ language:
 "No record: helped": "Z pomocą"
 "No record: replay": "Drugie podejście"
 "No record: picked": "Wybrany numer"
+"No record: today": "Bez rekordu: dziś"
 "No record: set": "Własny kod"
 "Easy!\nCracked in {guesses}": ["Łatwizna!\nZłamany\nw {guesses} ruchu", "Łatwizna!\nZłamany\nw {guesses} ruchach", "Łatwizna!\nZłamany\nw {guesses} ruchach"]
 "HA HA HA!\nNot even with\n{rows} goes!": ["HA HA HA!\nNawet {rows} ruch\nto za mało!", "HA HA HA!\nNawet {rows} ruchy\nto za mało!", "HA HA HA!\nNawet {rows} ruchów\nto za mało!"]

@@ -65,3 +65,6 @@
 "The file's games have been added to your statistics.": ["The statistics are restored."]
 "Your friend has set a code.\nCan you break it?": ["The code is set.\nYour friend's turn!"]
 "A friend's code!\nClick on Play\nor on Timer": ["Code set! Friend,\nclick on Play\nor on Timer"]
+"New Game": ["New"]
+"Six Colours": ["Game No. 1"]
+"Vacant Holes": ["Game No. 2"]

@@ -27,6 +27,8 @@ keys:
   c: challenge
   alt+f4: close
 
+exhibit_font: sans96
+
 pad:
   b: take_back
   x: check
@@ -45,6 +47,7 @@ phrases:
   no_record_helped: A game with help sets no record.
   no_record_second_try: A second try sets no record.
   no_record_entered_number: A chosen number sets no record.
+  no_record_today: "Today's Game sets no record here."
   no_record_own_code: A set code brings no record.
   solved: "The computer broke the code in {tries}."
   lost_guesses: You are out of guesses.
@@ -75,7 +78,7 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again, swap: Swap}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again, swap: Swap, about: About}
   in_words:  # the parts of the value {rules_in_words}
     holes: "{holes} holes"
     colours: "{colours} colours"
@@ -85,11 +88,12 @@ phrases:
     marks: a key peg for each peg
     clock: "{limit} seconds with Timer"
   match: {score: "Player 1: {first}, Player 2: {second}", short: "Match {first}:{second}", lead: "Player {leader} leads.", level: The match is level.}
-  kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try}
+  kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try, today_in_kiosk: "Today: no record"}
   waiting: {today: Today's Game, own_code: Set a Code}
   review:
     title: Review
     won: "You needed {tries}, and the computer needs {computer_tries}."
+    theirs: "{player} needed {tries}."  # in the review of another player's game
     lost: "You did not find the code. The computer needs {computer_tries}."
     computer: "The computer needs {computer_tries}."
     heading: Choose a row to learn more.  # invites the player to choose a row

@@ -8,10 +8,8 @@ from typing import NamedTuple
 from retro.content.graphics.geometry import Rect, Size, around
 from retro.content.skin.schema.looks import Banner, Pen
 from retro.ui.context import LayoutContext
-from retro.ui.language_strip import lay_out_languages
 from retro.ui.parts import Part
 from retro.ui.widgets.measuring import text_size
-from retro.ui.windows.menus import LAYER
 
 # To be read from two metres, a line is at least this fraction of the screen's shorter side.
 LINE_SHARE = 32
@@ -31,27 +29,25 @@ class _Sign(NamedTuple):
 
 
 def lay_out_banners(context: LayoutContext) -> None:
-    notice, countdown, invitation, placard, languages = context.view.banners()
-    has_menu = any(part.window == LAYER for part in context.parts)
-    is_clear = not has_menu and all(window.is_main for window in context.manager.windows)
-    is_on_game = context.state.has_game and context.manager is context.state.game_screen
-    strip = (
-        lay_out_languages(context, languages) if languages and is_clear and is_on_game else Rect(0, 0, 0, 0)
-    )
+    notice, countdown, invitation, placard = context.view.banners()
     look = context.theme.invitation or context.theme.banner
     if notice or countdown:
         look = look if countdown else context.theme.banner
         _paint(context, look, _in_own_area(look, notice or countdown, context.screen.rect))
     if not invitation:
         return
-    board = around([part.rect for part in context.parts if part.id == "code"] + context.board_places)
+    shown = [part.rect for part in context.parts if part.id == "code"] + context.board_places
+    if not context.state.has_game:  # on a desktop, its icons and its windows stay in view
+        shown = [part.rect for part in context.parts if part.id.startswith("icon.")]
+        shown += (each.rect for each in context.manager.windows if each.spec.frame and not each.maximised)
+    board = around(shown)
     tray = around([part.rect for part in context.parts if part.id.startswith("colour.")])
     logo = max(
         (rect for rect in context.pictures if not rect.touches(board)),
         key=lambda rect: rect.area,
         default=board,
     )
-    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo, strip):
+    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo):
         with context.canvas.clipped(sign.rect):  # its style may have been made for the banner's own area
             _paint(context, look, sign)
 
@@ -86,15 +82,7 @@ def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
 
 @lru_cache(maxsize=8)
 def _attract_signs(
-    look: Banner,
-    invitation: str,
-    title: str,
-    text: str,
-    screen: Rect,
-    board: Rect,
-    tray: Rect,
-    logo: Rect,
-    strip: Rect,
+    look: Banner, invitation: str, title: str, text: str, screen: Rect, board: Rect, tray: Rect, logo: Rect
 ) -> list[_Sign]:
     """In the largest letters that leave the board in view, and the logo and colours if that costs no size."""
     readable = -(-min(screen.size) // (LINE_SHARE * look.pen.font.height))
@@ -104,17 +92,15 @@ def _attract_signs(
         return _Block(id_, words, look.pen._replace(font=look.pen.font.enlarged(zoom)))
 
     spared = [[board, tray, logo], [board, logo], [board, tray], [board]]
-    if not strip.is_empty:  # the language buttons leave narrow rooms beside the board, so those come last
-        spared[:0] = ([around([board, strip]), *others] for _, *others in spared[:3])
     for large, small in sizes:
         blocks = [block("placard", title, large), block("placard.text", text, small)]
         placard = tuple(each for each in blocks if each.text)
         inviting = (block("banner", invitation, small if placard else large),)
         for obstacles in spared:
             for padding in (look.padding, min(look.padding, TIGHT_PADDING)):
-                if signs := _placed(placard, inviting, padding, screen, [*obstacles, strip]):
+                if signs := _placed(placard, inviting, padding, screen, obstacles):
                     return signs
-    rooms, own = _free_rooms(screen, board, strip), _in_own_area(look, invitation, screen)
+    rooms, own = _free_rooms(screen, board), _in_own_area(look, invitation, screen)
     return [_Sign(rooms[-1], min(look.padding, TIGHT_PADDING), placard), own] if placard and rooms else [own]
 
 

@@ -204,7 +204,7 @@ def mnemonic(label: str) -> tuple[str, int]:
 
 def mnemonic_key(label: str) -> str:
     text, index = mnemonic(label)
-    return text[index].lower() if index >= 0 else ""
+    return text[index].lower()[0] if index >= 0 else ""
 
 
 @lru_cache(maxsize=64)

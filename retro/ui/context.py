@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.content.graphics.bitmap import Colour
-from retro.content.graphics.geometry import Rect
+from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
 from retro.ui.canvas import Canvas
@@ -32,6 +32,7 @@ class LayoutContext:
         self.pictures: list[Rect] = []  # such as a logo
         self.board_places: list[Rect] = []  # of its rows, filled or not
         self.extent: list[Rect] = []  # of the icons in the window, if its frame scrolls them
+        self.scrolled = Point()  # and how far it has
         self.banners: list[Part] = []
         self.scrolls: list[tuple[Window, str, Scroll]] = []
         self._colours = colours

@@ -12,7 +12,7 @@ from retro.ui.windows.window import Scroll, Window
 
 DRAG_DISTANCE = 4
 # The `window` of parts that have none. No skin can write such a name.
-OVERLAY, LANGUAGE_STRIP = "\0overlay", "\0languages"
+OVERLAY, EXHIBIT_STRIP = "\0overlay", "\0exhibit"
 Handler = Callable[[], object]
 
 

@@ -13,6 +13,7 @@ from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
 from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.exhibit_strip import lay_out_strip, strip_for
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
@@ -52,7 +53,13 @@ class ReadOnlyShell:
 
     @property
     def size(self) -> Size:
-        return self._state.manager.screen.size
+        return self.with_strip(self._state.manager.screen.size)
+
+    def with_strip(self, screen: Size) -> Size:
+        """The size of the whole picture, which in a kiosk has more than the screen."""
+        buttons = self._view.strip_buttons()
+        rect = strip_for(screen, self._view.monitor, buttons).rect if buttons else Rect(0, 0, *screen)
+        return Size(rect.right, rect.bottom)
 
     @property
     def on_desktop(self) -> bool:
@@ -135,7 +142,7 @@ class ReadOnlyShell:
         selected = [*(window for window, _ in self._state.selected_icons()), window_of_icon(self._state)]
         windows = (window for window in self.windows if window.program == "desktop" and not window.is_modal)
         return {
-            self._key_of(each, self.size): each.kept()
+            self._key_of(each, self._state.manager.screen.size): each.kept()
             for each in windows
             if each in selected or not only_selected
         }
@@ -166,7 +173,7 @@ class ReadOnlyShell:
         screen = self._state.manager.screen
         if busy:
             special = screen.pointers.busy
-        sprite, canvas = special or screen.pointers.arrow, Canvas(screen.rect)
+        sprite, canvas = special or screen.pointers.arrow, Canvas(Rect(0, 0, *self.size))
         canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
         return tuple(canvas.operations)
 
@@ -192,11 +199,13 @@ class ReadOnlyShell:
             lay_out_overlay(context)
         if pointer.peg is not None and pointer.at:
             paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
+        if context.view.banners() != Banners():
+            lay_out_banners(context)
+        if buttons := self._view.strip_buttons():
+            lay_out_strip(context, strip_for(context.screen.size, self._view.monitor, buttons))
         focused = focus.part(context.so_far()) if focus.is_shown and not menus.open else None
         if focused:
             canvas.style(theme.focus, focused.rect.inset(-2))
-        if context.view.banners() != Banners():
-            lay_out_banners(context)
         return context.finished()
 
     def _parts_of(self, windows: Sequence[Window]) -> Sequence[Part]:

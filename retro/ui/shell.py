@@ -9,9 +9,10 @@ from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.dialogs.placer import Placer
-from retro.ui.input.events import Key, Move, Pad, PlayerInput, Release, RightPress, RightRelease
+from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release, RightPress, RightRelease
 from retro.ui.input.keyboard import press_button, press_key
 from retro.ui.input.mouse import use_mouse
+from retro.ui.parts import EXHIBIT_STRIP
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
 from retro.ui.view import Command
@@ -168,7 +169,14 @@ class Shell(ReadOnlyShell):
     def forget_focus(self) -> None:
         self._focus.forget_place()
 
+    def is_on_the_strip(self, event: PlayerInput) -> bool:
+        part = self.layout.at(event.at) if isinstance(event, Move | Press | Release) else None
+        return part is not None and part.window == EXHIBIT_STRIP
+
     def handle(self, event: PlayerInput) -> list[Command]:
+        if isinstance(event, Press) and self.is_on_the_strip(event):  # which works whatever is going on
+            self._state.manager.end_outline(keep=False)
+            self._interrupt()
         if not isinstance(event, Move | Release | RightRelease):
             self._state.input_at = self._view.now
             if self._state.definition:  # which anything closes

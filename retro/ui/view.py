@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from retro.content.config import Placard
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.font import Face
+from retro.content.graphics.geometry import Size
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
@@ -58,12 +59,11 @@ class ListRows(NamedTuple):
     preview: Action | None = None  # what a double click does, unless the list has an action
 
 
-class Offer(NamedTuple):
-    """A language."""
-
-    code: str
-    name: str
-    face: Face | None
+class StripButton(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    face: Face | None = None  # for the letters that the strip's font lacks
 
 
 class Line(NamedTuple):
@@ -83,7 +83,6 @@ class Banners(NamedTuple):
     countdown: str = ""
     invitation: str = ""
     placard: Placard = Placard()
-    languages: tuple[Offer, ...] = ()
 
 
 class View(Protocol):
@@ -98,7 +97,7 @@ class View(Protocol):
     @property
     def conditions(self) -> frozenset[str]: ...
     @property
-    def is_tall(self) -> bool: ...
+    def monitor(self) -> Size | None: ...
     @property
     def confines_windows(self) -> bool: ...
     def text(self, template: str) -> str: ...
@@ -111,3 +110,4 @@ class View(Protocol):
     def skin_icon(self, name: str) -> Sprite | None: ...
     def wins_by_guesses(self) -> Sequence[int]: ...
     def banners(self) -> Banners: ...
+    def strip_buttons(self) -> tuple[StripButton, ...]: ...

@@ -149,6 +149,6 @@ def test_the_review_marks_the_weakest_row_and_gives_a_verdict():
 
 
 def test_a_hint_is_not_blamed_in_silence_and_an_estimate_says_so():
-    game = Driver("--skin tabletop --code 12345")
-    game.do(*["click hint", "click check"] * 2, "guess 12345", "key f7", "wheel 9 sheet")
+    game = Driver("--skin tabletop --code 87163")
+    game.do(*["click hint", "click check"] * 2, "guess 87163", "key f7", "wheel 9 sheet")
     assert any("guards against the worst case" in text and "an estimate" in text for text in game.labels)

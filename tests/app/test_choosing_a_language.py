@@ -66,7 +66,7 @@ def test_a_visitor_chooses_by_one_tap_which_covers_no_control(home, skin, monito
     game.tap("language.pl")
     assert erase(game) == "Usuń"
     buttons = [game.rect(f"language.{code}") for code in ("de", "en", "pl")]
-    controls = [part.rect for part in plain.layout.parts if part.choose]
+    controls = [part.rect for part in plain.layout.of("main") if part.choose]
     assert not any(button.touches(rect) for button in buttons for rect in controls)
     if skin == "wohle":
         assert not any(button.touches(Rect(0, 0, 320, 38)) for button in buttons), "they cover the logo"

@@ -173,7 +173,7 @@ def test_a_kiosks_reset_forgets_every_desktop():
     drag_by(game, "window.manager.caption", -90, -100)
     game.do("click icon.wohle", "wait 2", "wait 61", "key 1")
     assert game.state["skin"] == "win31" and "window.manager" not in game.parts
-    game.do("click quit")
+    game.quit()
     assert game.rect("window.manager") == fresh.rect("window.manager")
 
 

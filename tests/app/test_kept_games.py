@@ -55,7 +55,8 @@ def test_a_visit_to_the_desktop_loses_no_game(skin, start):
     game.do(start)
     game.miss()
     before = board(game)
-    game.do("click quit", "wait 1", f"click icon.{skin}", "wait 2")
+    game.quit()
+    game.do("wait 1", f"click icon.{skin}", "wait 2")
     assert board(game) == before
 
 

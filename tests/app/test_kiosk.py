@@ -28,8 +28,9 @@ def test_the_largest_profile_that_fits():
 def test_single_taps_lead_to_every_other_game(skin):
     game = kiosk(f"--skin {skin}")
     for other in SKINS:
-        game.do("click quit", "wait 1")
-        height = game.state["size"][1]
+        game.quit()
+        game.do("wait 1")
+        height = game.skin.desktop.size.height
         assert game.state["phase"] == "desktop" and min(game.rect(f"icon.{other}").size) > height / 10
         game.do(f"click icon.{other}", "wait 2")
         assert game.state["skin"] == other
@@ -37,7 +38,7 @@ def test_single_taps_lead_to_every_other_game(skin):
         buttons = [
             part for part in game.layout.parts if part.choose and not part.minor and "menu." not in part.id
         ]
-        assert all(min(part.rect.size) >= game.state["size"][1] / 17.2 for part in buttons)
+        assert all(min(part.rect.size) >= game.skin.game.size.height / 17.2 for part in buttons)
 
 
 @pytest.mark.parametrize("skin", SKINS)
@@ -170,8 +171,8 @@ def test_an_entered_number_neither_ranks_nor_steers_the_next_game():
 
 def test_maximising_leaves_the_touch_panel_in_view():
     game = kiosk()
-    game.do("click window.main.maximise", "click colour.1", "click new", "click quit")
-    assert game.state["phase"] == "desktop"
+    game.do("click window.main.maximise", "click colour.1", "click new", "click set_code")
+    assert game.state["phase"] == "making"
 
 
 def test_a_hinted_win_asks_for_no_initials():
@@ -218,7 +219,7 @@ def test_no_window_can_be_hidden_or_lost_and_the_resolution_stays():
     game = kiosk()
     game.do("click window.main.minimise", "key alt+space", "key n", "key esc", "key esc")
     game.do('click "Option"', 'click "800x600"', "key f10")
-    assert game.state["size"] == [640, 480] and "colour.1" in game.parts
+    assert game.state["profile"] == "640x480" and "colour.1" in game.parts
     game.do("key f4")
     size = game.rect("window.statistics").size
     for corner in ("639 479", "0 0"):
@@ -232,10 +233,10 @@ def test_no_window_can_be_hidden_or_lost_and_the_resolution_stays():
         *((skin, then, ["AB"]) for skin in ("win31", "wohle") for then in ("wait 30", "key f8", "stop")),
         ("wohle", "click play", ["AB"]),
         ("wohle", "click quit", ["AB"]),
-        ("wohle", "click cancel", []),
+        ("wohle", "click cancel", [""]),
     ],
 )
-def test_typed_initials_are_kept_unless_they_are_cancelled(home, skin, then, initials):
+def test_a_score_is_kept_with_the_initials_that_were_not_cancelled(home, skin, then, initials):
     game = kiosk(f"--skin {skin}")
     game.win()
     game.do("type AB", then)
@@ -270,12 +271,14 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(s
     board = [game.rect(id_) for id_ in game.parts if id_.startswith(("row.", "hole.", "code"))]
     for shown in (game, kiosk(f"--skin {skin} --monitor {monitor} --language de")):
         shown.do("wait 21")
+        assert "placard" in shown.parts and shown.layout.cut_texts == ()
+        shown.do("wait 8")
         assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [TITLE, TEXT]
         assert not any(
             sign.touches(rect) for sign in map(shown.rect, ("placard", "banner")) for rect in board
         )
         heights = [font.height for text, font in shown.layout.written if "1970" in text]
-        assert shown.layout.cut_texts == () and heights[0] >= min(shown.state["size"]) / 32
+        assert shown.layout.cut_texts == () and heights[0] >= min(shown.skin.game.size) / 32
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
@@ -297,7 +300,7 @@ def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
     write(home / "skins.yaml", f"kiosk: {{placard: {placard}}}")
     game, logo = Driver("--kiosk --monitor 390x720"), (5, 74, 125, 128)
     before = game.picture().crop(logo)
-    game.do("wait 61")
+    game.do("wait 69")
     assert "banner" in game.parts and game.picture().crop(logo) == before
 
 

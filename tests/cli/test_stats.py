@@ -30,7 +30,7 @@ def test_visits_games_and_wins_by_day(cli, home):
         "2027-03-04": {"visits": 2, "games": 2, "won": 1},
         "2027-03-05": {"visits": 1, "games": 1, "won": 1},
     }
-    lines = [line.split() for line in cli("stats").out.splitlines()]
+    lines = [line.split()[:4] for line in cli("stats").out.splitlines()]
     assert (
         ["2027-03-04", "2", "2", "1"] in lines
         and ["All", "3", "3", "2"] in lines
@@ -62,7 +62,7 @@ def test_a_reset_keeps_a_backup_each_time(cli, home):
         before = (home / "statistics.json").read_bytes()
         assert cli("stats", "reset").status == 0
         assert (home / f"statistics.json.backup-{number}").read_bytes() == before
-        assert json.loads(cli("stats", "--json").out) == {"days": {}, "rules": {}}
+        assert not any(json.loads(cli("stats", "--json").out).values())
 
 
 def test_a_damaged_file_is_named_and_left(cli, home):

@@ -16,6 +16,7 @@ def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
         )
 
     write(home / "languages/up.yaml", yaml.safe_dump({english: upper(english) for english in words}))
+    write(home / "skins.yaml", "kiosk: {placard: {title: UP}}")
     for skin in SKINS:
         game = Driver(f"--skin {skin} --kiosk --language up").begin()
         for steps in (

@@ -126,7 +126,7 @@ def test_the_check_finds_what_a_menu_cannot_show(cli, home):
 @pytest.mark.parametrize(
     ("data", "warning"),
     [
-        ("Erase: Стереть".encode("cp1251"), "it is not UTF-8, so it was read as Windows-1252"),
+        ("Erase: Стереть".encode("cp1251"), "save it as UTF-8"),
         ("Erase: מחק".encode(), "right-to-left text is not supported"),
     ],
 )

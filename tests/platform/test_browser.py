@@ -1,12 +1,15 @@
 """The exported page in Chromium, on the real Pyodide with a stand-in for pyxel's engine."""
 
+import json
+import re
+
 import pytest
 from PIL import ImageChops, ImageStat
 
 from retro.cli.main import main
 from tests.conftest import needs
 from tests.support.browser import Visit, chromium, serving, stand_in_runtime
-from tests.support.driver import Driver, write
+from tests.support.driver import ROOT, in_browser, write
 
 pytestmark = pytest.mark.xdist_group("browser")
 DESKTOP, PHONE = (1000, 750), (390, 720)
@@ -43,8 +46,15 @@ def visit(server, browser):
 
 
 def twin_of(options, size=DESKTOP):
-    """A kiosk has the same touch controls and desktops as the page."""
-    return Driver(f"{options} --kiosk" + (" --monitor 390x720" if size == PHONE else ""))
+    monitor, is_phone = " --monitor 390x720" * (size == PHONE), size != DESKTOP
+    return in_browser(options + monitor, fingers=is_phone, chooses_seed="--seed" in options)
+
+
+def played(page):
+    return sum(
+        each["played"]
+        for each in page.stored("retropegs/statistics.json")["rules"]["game1"]["tallies"].values()
+    )
 
 
 def win(page, twin):
@@ -165,7 +175,7 @@ def test_a_phone_is_turned_and_taps_lead_to_another_skin(visit):
     fingers("touchEnd")
     assert [event["colour"] for event in page.logged("peg", 2)] == [1, 2]
     page.page.set_viewport_size({"width": 720, "height": 390})
-    twin = twin_of("--seed 1")
+    twin = twin_of("--seed 1", PHONE[::-1])
     twin.do("type 12")
     assert_fits(page, twin, (720, 390))
     page.page.set_viewport_size({"width": 390, "height": 720})
@@ -197,7 +207,7 @@ def test_a_link_is_one_game_for_everyone_and_a_reload_resumes_it(visit):
     other.keyboard.press("1")
     page.keys("Escape", "F2")
     page.until(lambda: "seed" not in page.page.url)
-    assert page.stored("retropegs/statistics.json")["rules"]["game1"]["played"] == 1
+    assert played(page) == 1
 
 
 def test_exports_on_one_origin(visit):
@@ -266,7 +276,7 @@ def test_other_failures_are_said_in_words(visit, server):
     page.page.reload()
     assert page.note.endswith("ZeroDivisionError: division by zero")
     page.page.locator("#reload").click()
-    assert page.logged("start", 2)
+    page.wait_for_game().until(lambda: "You have played this game." in page.spoken)
 
 
 def test_the_failures_of_other_scripts_do_not_end_the_game(visit):
@@ -340,7 +350,10 @@ def test_share_copies_from_another_sites_frame(visit, server, folder, link):
 
 @pytest.mark.parametrize(
     ("address", "keys", "title"),
-    [("?skin=wohle&rules=wohle", ["F8", "F8"], "Tabletop"), ("?daily&skin=tabletop", ["F2"], "Tabletop")],
+    [
+        ("?skin=wohle&rules=wohle", ["F8", "F8"], "Tabletop"),
+        ("?daily&skin=tabletop", ["F2", "Enter"], "Tabletop"),
+    ],
 )
 def test_a_reload_shows_the_game_in_hand_and_not_the_links(visit, address, keys, title):
     page = visit().open(address)
@@ -378,14 +391,17 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
     other.until(lambda: "other.json was not restored" in other.spoken)
     other.keys("Escape")
     load(file)
-    other.until(lambda: "The statistics are restored." in other.spoken)
-    assert other.stored("retropegs/statistics.json")["rules"]["game1"]["won"] == 1
+    other.until(lambda: "added to your statistics" in other.spoken)
+    assert played(other) == 1
 
 
 def test_a_phone_that_is_held_sideways_is_told_once(visit):
     page = visit(PHONE).open()
     page.page.set_viewport_size({"width": 720, "height": 390})
     assert "upright" in page.note
+    page.page.set_viewport_size({"width": 390, "height": 720})
+    page.page.locator("#notice").wait_for(state="hidden", timeout=5000)
+    page.page.set_viewport_size({"width": 720, "height": 390})
     assert page.open().page.locator("#notice").is_hidden()
 
 
@@ -400,9 +416,97 @@ def test_a_german_browser_gets_german_and_the_right_button_holds_a_menu(server, 
     page.click(twin, "icon.wohle")
     page.page.mouse.down(button="right")
     twin.do("right-press icon.wohle")
-    for id_ in ("menu.workbench", "menu.workbench.1"):
+    for id_ in ("menu.workbench", "menu.workbench.open_icon"):
         page.page.mouse.move(*page.point(twin, id_))
         twin.do(f"move {id_}")
     page.page.mouse.up(button="right")
     page.until(lambda: "load" in [event["for"] for event in page.logged("sound", 0)])
     page.context.close()
+
+
+def test_a_reload_shows_the_result_of_any_game(visit):
+    page = visit().open()
+    page.keys("Alt+p", "g")
+    page.logged("lose")
+    page.page.reload()
+    page.wait_for_game().until(lambda: "You have played this game. You gave up." in page.spoken)
+    assert played(page) == 1
+
+
+def test_the_storage_of_each_release_opens_whole(visit):
+    for sample in sorted(ROOT.glob("tests/samples/saved-by-*/local-storage.json")):
+        page = visit()
+        page.context.add_init_script(
+            f"localStorage.length || Object.assign(localStorage, {sample.read_text()})"
+        )
+        page.open().keys("4", "F4")
+        assert page.logged("peg") == [{"event": "peg", "hole": 2, "colour": 4}]
+        page.until(lambda page=page: re.search("Games played: [34]", page.spoken))
+
+
+def test_back_closes_the_help_and_a_chosen_language_outlasts_the_address(visit):
+    page = visit(PHONE).open("?language=de")
+    page.keys("F1")
+    page.until(lambda: page.page.evaluate("hasStep"))
+    page.page.evaluate("history.back()")
+    page.until(lambda: page.page.evaluate("!wantsStep"))
+    page.keys("1")
+    assert page.logged("peg")
+    twin = twin_of("--language de", PHONE)
+    page.click(twin, "menu.option", "menu.option.open.language", "languages.3", "ok")
+    page.until(lambda: page.page.evaluate("!isStepping && !location.search"))
+    page.page.reload()
+    assert page.wait_for_game().page.get_attribute("html", "lang") == "pl"
+
+
+def test_option_on_a_mac_opens_a_menu_and_alt_gr_types(visit):
+    page = visit().open()
+    press = """([key, code, more]) => element("game").dispatchEvent(
+        new KeyboardEvent("keydown", { key, code, bubbles: true, ...more }))"""
+    page.keys("Alt+h", "s")
+    page.page.evaluate(press, ["ł", "KeyL", {"ctrlKey": True, "altKey": True, "modifierAltGraph": True}])
+    page.until(lambda: page.spoken.endswith("ł"))
+    page.keys("Escape", "Escape")
+    page.page.evaluate("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
+    page.page.evaluate(press, ["©", "KeyG", {"altKey": True, "keyCode": 71}])
+    page.until(lambda: page.spoken.endswith("New"))
+
+
+@pytest.mark.parametrize(("address", "asks"), [("", False), ("?kiosk=1", True)])
+def test_only_a_kiosk_keeps_the_screen_awake(visit, address, asks):
+    page = visit()
+    page.context.add_init_script("navigator.wakeLock.request = async (kind) => (window.awake = kind)")
+    assert (page.open(address).page.evaluate("window.awake") == "screen") == asks
+
+
+def test_in_safaris_frame_the_page_says_once_that_storage_will_not_last(visit, server):
+    write(server.folder / "safari.html", f'<iframe src="{server.url}" width=700 height=560></iframe>')
+    page = visit()
+    page.context.add_init_script(
+        "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
+    )
+    with serving(server.folder) as other_site:
+        page.page.goto(other_site.url + "safari.html")
+    frame = page.page.frame_locator("iframe")
+    frame.locator("#view").click(position={"x": 5, "y": 5})
+    page.keys("Alt+p", "g")
+    frame.get_by_text("will not keep your games").wait_for()
+    assert frame.locator("#own-tab").get_attribute("href") == server.url
+    frame.locator("#notice").evaluate("notice => (notice.hidden = true)")
+    page.keys("Escape", "F2", "Alt+p", "g")
+    assert page.logged("lose", 2) and frame.locator("#notice").is_hidden()
+
+
+def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, server):
+    page = visit().open()
+    assert page.page.evaluate("(settings.url = 'https://name.itch.io/pegs/', page.address())") == ""
+    assert "start_url" not in json.loads((server.folder / "manifest.json").read_text())
+
+
+def test_a_kiosks_operator_gets_its_figures(visit):
+    page = visit().open("?kiosk=1")
+    page.keys("1")
+    page.until(lambda: page.stored("retropegs/statistics.json"))
+    with page.page.expect_download() as download:
+        page.open("?kiosk=1&stats")
+    assert download.value.path().read_text().splitlines()[1].endswith(",win31,en,1,0,0,0")

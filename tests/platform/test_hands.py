@@ -45,9 +45,9 @@ def test_keys_work_on_other_layouts(live, x_server, layout):
     needs("setxkbmap")
     subprocess.run(["setxkbmap", layout], env=x_server.env, check=True)
     game = live("--kiosk --seed 1")
-    control, shift, alt, h, g, one, six = 37, 50, 64, 43, 42, 10, 15  # X's key codes, which are places
+    control, shift, alt, h, g, p, one, six = 37, 50, 64, 43, 42, 33, 10, 15  # X's key codes, which are places
     q = 38 if layout == "fr" else 24
-    game.keys(one, six, h, f"{alt}+{g}", g)
+    game.keys(one, six, h, f"{alt}+{p}", g)
     assert game.expect("lose") and game.events("hint") and pegs(game, 2) == "16"
     game.keys(f"{control}+{shift}+{q}")
     assert game.process.wait(20) == 0

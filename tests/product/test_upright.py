@@ -10,7 +10,7 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
 from retro.ui.windows.menus import LAYER
-from tests.support.driver import SKINS, Driver, colours, write
+from tests.support.driver import SKINS, Driver, colours, in_browser, write
 from tests.support.views import every_view
 
 PHONE = Size(390, 720)
@@ -20,11 +20,12 @@ every_skin = pytest.mark.parametrize("skin", SKINS)
 
 
 def phone(skin, more=""):
-    return Driver(f"--skin {skin} --kiosk --monitor {PHONE} {more}")
+    return in_browser(f"--skin {skin} --monitor {PHONE} {more}", fingers=True)
 
 
 def scale_of(game):
-    width, height = game.state["size"]
+    """Without a kiosk's strip, for which a phone that is only as high as the layout has no room."""
+    width, height = game.skin.desktop.size if game.state["phase"] == "desktop" else game.skin.game.size
     return min(PHONE.width / width, PHONE.height / height)
 
 

@@ -110,7 +110,7 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         drawn = (
             id_
             for id_, place in window.places.items()
-            if place.rect and not {"not desktop", "marks"} & {*place.when}
+            if place.rect and not {"not desktop", "marks", "kiosk"} & {*place.when}
         )
         rects = {id_: window.rect_of(id_) for id_ in drawn if type(window.widgets[id_]) is not PanelWidget}
         assert all(map(window.room.holds, rects.values()))

@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+import socket
 import subprocess
 import tarfile
 import threading
@@ -63,7 +64,15 @@ def stand_in_runtime(folder):
 class _Files(SimpleHTTPRequestHandler):
     extensions_map = {".mjs": "application/octet-stream", ".wasm": "application/wasm"}  # as in stock nginx
 
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # as a content delivery network does
+        super().end_headers()
+
     def send_head(self):
+        self.server.asked.append(self.path)
+        if self.server.is_down:
+            return self.connection.shutdown(socket.SHUT_RDWR)
+        del self.headers["If-Modified-Since"]  # two exports may be of one second
         if any(name in self.path for name in self.server.missing):
             return self.send_error(404)
         return super().send_head()
@@ -74,9 +83,13 @@ class _Files(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serving(folder):
-    """The server has a `url`, and withholds the files whose paths hold a name in `missing`."""
+    """The server has a `url`, and withholds the files whose paths hold a name in `missing`.
+
+    It lists the paths that were `asked` for, and while it `is_down` it drops each connection.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url, server.missing = f"http://127.0.0.1:{server.server_port}/", set()
+        server.asked, server.is_down = [], False
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -85,6 +98,7 @@ def serving(folder):
 class Visit:
     def __init__(self, browser, url, size=(1000, 750), touch=False, **options):
         self.url, self._touch, self.events, self.requests = url, touch, [], []
+        options = {"service_workers": "block"} | options
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
         self.context.set_default_timeout(40_000)

@@ -11,11 +11,12 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from retro.app.app import App
 from retro.app.replay.player import Replay
 from retro.app.replay.script import parse_script
 from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
-from retro.cli.common import app_of, config_of
+from retro.cli.common import app_of, config_of, options_of
 from retro.cli.main import main
 from retro.content.graphics.bitmap import channels
 from retro.content.graphics.geometry import Point
@@ -133,6 +134,9 @@ class Driver:
             self.do("click play")
         return self
 
+    def quit(self):
+        return self.do("click quit" if "quit" in self.parts else "key alt+f4")
+
     def win(self):
         return self.begin().do(f"guess {self.secret}")
 
@@ -196,3 +200,15 @@ def statistics(rules="game1", *options):
         assert main(["stats", "--json", *map(str, options)]) == 0
     found = json.loads(printed.getvalue())["rules"]
     return found if rules is None else found[rules]
+
+
+def in_browser(options="", monitor=None, **more):
+    """The game as a page has it, with these options of the command line and of `Options`."""
+    game, arguments = Driver(options, monitor), parse(["replay", "-", *options.split()])
+    config = config_of(arguments)
+    given = options_of(arguments, config, saves=False)._replace(
+        browser=True, monitor=arguments.monitor or monitor
+    )
+    game.app, game.log = App(config, given._replace(**more), config.store), []
+    game.do()
+    return game

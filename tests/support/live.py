@@ -135,7 +135,7 @@ class Live:
             ("click", "icon.wohle", ("click", 1)),
             ("right-press", "bar", ("mousedown", 3)),
             ("move", "menu.workbench", nudge),
-            ("move", "menu.workbench.1", nudge),
+            ("move", "menu.workbench.open_icon", nudge),
         ):
             self.server.xdotool("mousemove", *self.point(id_), *words)
             self.twin.do(f"{step} {id_}")

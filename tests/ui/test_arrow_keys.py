@@ -50,7 +50,9 @@ def test_an_encoder_signs_a_score_and_opens_another_game(skin):
         walk(game, id_)
         game.do("key ctrl")
     assert "1. LU 1 0.0" in game.labels
-    game.do("key ctrl", "click quit", "wait 1", "key right")
+    game.do("key ctrl")
+    game.quit()
+    game.do("wait 1", "key right")
     walk(game, "icon.hotdog" if skin != "hotdog" else "icon.wohle")
     game.do("key ctrl", "wait 2")
     assert game.state["phase"] != "desktop" and game.state["skin"] != skin

@@ -39,17 +39,3 @@ def test_the_touch_panel_leaves_the_keys_with_the_game():
     game = Driver("--kiosk")
     game.do("click symbols", "key 1", "key alt+g")
     assert game.state["current"] == "1..." and game.parts["window.main.caption"]["selected"]
-    for id_ in ("new", "game1", "game2"):
-        assert game.labels.count(game.parts[id_]["label"]) == 2  # once in the menu
-
-
-def test_lists_and_text_scroll_by_swiping():
-    game = Driver()
-    game.do("key alt+o", "key c", "drag files.4 files.2")
-    assert "files.2" not in game.parts and game.parts["files.3"]["selected"] is False
-    game.do("key esc", "key f1", 'click "Rules of the game"')
-    top = game.picture("text")
-    game.do("drag 400 300 400 250")
-    assert game.picture("text") != top
-    game.do("drag 400 200 400 330")
-    assert game.picture("text") == top

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.driver import Driver, colours
+from tests.support.driver import Driver, colours, in_browser
 
 BENCH = "--skin wohle --desktop"
 PHONE = f"{BENCH} --kiosk --monitor 390x720"
@@ -122,7 +122,8 @@ def test_a_message_replaces_the_title_with_a_flash():
 
 
 def test_a_finger_a_key_and_a_pad_reach_the_menus():
-    finger = after(PHONE, "press icon.wohle", "wait 0.6", "release 200 500", 'click "Info"')
+    finger = in_browser(f"{BENCH} --monitor 390x720", fingers=True)
+    finger.do("touch icon.wohle", "wait 0.6", "release 200 500", 'click "Info"')
     keys = after(BENCH, "key right", "key right", "key f10", *["key down"] * 5, "key enter")
     pad = after(BENCH, "pad right", "pad start", *["pad down"] * 5, "pad a")
     assert all("window.info" in game.parts for game in (finger, keys, pad))

@@ -8,7 +8,7 @@ from retro.app.log import Request
 from retro.app.owners import Owners
 from retro.app.text import review
 from retro.app.text.messages import challenge_text, share_lines, share_text
-from retro.app.text.values import fill_in, picked_score
+from retro.app.text.values import NO_INITIALS, fill_in, picked_score
 from retro.game.game import Game, deal
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do, Line
@@ -50,7 +50,9 @@ def _review(owners: Owners, command: Do) -> None:
         message = review.computers_message(owners.view, game, fill)
     else:
         heading = fill("{best_game}").replace("\n", ", ") if owners.shell.with_role("players") else ""
-        message = review.review_message(owners.view, game, fill, heading)
+        score = picked_score(owners) if heading and game.identity != owners.play.game.identity else None
+        player = score and (score.initials or NO_INITIALS * owners.policy.public_scores)
+        message = review.review_message(owners.view, game, fill, heading, player or "")
     owners.shell.show_message(message._replace(game=game))
 
 

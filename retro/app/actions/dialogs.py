@@ -59,11 +59,11 @@ def restore_backup(owners: Owners, name: str, data: bytes) -> None:
         owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.restored)))
 
 
-def _initials(command: Do) -> str:
-    return command.window.entry("initials").text if command.window else ""
+def _has_initials(owners: Owners, command: Do) -> bool:
+    return owners.kiosk.awaits_initials and bool(command.window and command.window.entry("initials").text)
 
 
-def _sign(owners: Owners, command: Do) -> list[Event]:
+def _sign(owners: Owners, _command: Do) -> list[Event]:
     owners.shell.close_dialog()
     owners.saves.refresh()
     if players := owners.skin.window_for("players"):
@@ -91,9 +91,7 @@ DIALOG_ACTIONS = {
     "save_sounds": ActionRow(_save_sounds, lambda owners, _: owners.sounds.draft is not None),
     "save_backup": ActionRow(_back_up, _offers_backups),
     "load_backup": ActionRow(lambda owners, _: owners.log.ask(Request("choose_file")), _offers_backups),
-    "sign": ActionRow(
-        _sign, lambda owners, command: owners.kiosk.awaits_initials and _initials(command) != ""
-    ),
+    "sign": ActionRow(_sign, _has_initials),
     "topic": ActionRow(_topic, lambda owners, command: command.argument in owners.skin.topics),
     "back": ActionRow(_back, lambda owners, _: owners.shell.help.can_go_back),
     "contents": _turn_page(lambda history: history.contents),

@@ -6,7 +6,8 @@ from retro.app.owners import Owners
 from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError
 from retro.content.saves.choices import SWITCHES
-from retro.ui.view import Do
+from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.view import Do, Line
 
 
 def _is_on(owners: Owners, command: Do) -> bool:
@@ -47,6 +48,26 @@ def choose_skin(owners: Owners, command: Do) -> list[Event]:
 
 def launch(owners: Owners, name: str) -> list[Event]:
     return owners.screen.launch(owners.load_skin(name), minimises=owners.settings.is_on("minimise_on_use"))
+
+
+def _show_machine(owners: Owners, command: Do) -> list[Event]:
+    """Its board comes at once, and nothing lies over it."""
+    skin = owners.load_skin(command.argument)
+    owners.shell.close_dialogs()
+    owners.shell.close_dialog(owners.skin.window_for("help") or MESSAGE)
+    return owners.screen.switch(skin)
+
+
+def _about_machine(owners: Owners, _command: Do) -> None:
+    first, *others = owners.placards(owners.skin.name, owners.languages.language.code)
+    texts = [
+        first.text or ("" if any(first) else owners.skin.description),
+        *(text for each in others for text in each),
+    ]
+    owners.shell.close_dialogs()
+    owners.shell.show_message(
+        Message(first.title or owners.skin.title, lines=tuple(map(Line, filter(None, texts))))
+    )
 
 
 def _next_skin(owners: Owners, _command: Do) -> list[Event]:
@@ -91,6 +112,8 @@ SETTING_ACTIONS = {
         enabled=lambda owners, command: command.argument in (*owners.skins.titles(), owners.skin.name),
         checked=lambda owners, command: command.argument == owners.skin.name,
     ),
+    "machine": ActionRow(_show_machine, checked=lambda owners, command: command.argument == owners.skin.name),
+    "about_machine": ActionRow(_about_machine),
     "next_skin": ActionRow(_next_skin),
     "quit": ActionRow(
         _quit, lambda owners, command: owners.policy.may_quit or not _is_from_desktop(owners, command)

@@ -27,7 +27,7 @@ def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
 
 def _close(owners: Owners, command: Do) -> list[Event]:
     if command.window and command.window.spec.role == "initials":
-        owners.kiosk.forget_score()
+        owners.kiosk.note_initials("")  # the score is kept without them
     return _in_shell(owners, command)
 
 

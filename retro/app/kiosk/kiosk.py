@@ -7,11 +7,14 @@ from retro.app.kiosk.presence import Presence, WakingTap
 from retro.app.options import Policy
 from retro.content.config import KioskSettings
 from retro.game.game import Game
+from retro.game.records import Figures
 from retro.game.rules import Rules
 from retro.game.statistics import Score, score_of
 from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightRelease
 
 COUNTDOWN_TIME = 5000
+DESKTOP_TIME = 4000
+COUNTED_SECONDS = 10  # of a visit are saved at a time
 RESULT_TIME = 3000  # a finished game stays on show for this long
 
 
@@ -26,7 +29,8 @@ class Kiosk:
         self.countdown = 0  # the seconds until the reset, once they are shown
         self._show_ends_at: int | None = None
         self.has_visitor = False
-        self.placard_in = settings.placard_in
+        self._counted_until = 0
+        self.opens_game_at: int | None = None  # while the attract mode shows a desktop
         self._presence = Presence()
         self._waking_tap: WakingTap | None = None
         self._unsigned: tuple[Rules, Score] | None = None
@@ -41,7 +45,8 @@ class Kiosk:
         return self.attracting or bool(self._waking_tap and self._clock.now < self._waking_tap.until)
 
     def reset(self, *, attracting: bool, has_visitor: bool) -> None:
-        self.has_visitor = has_visitor
+        self.has_visitor, self._counted_until = has_visitor, self._clock.now
+        self.opens_game_at = self._clock.now + DESKTOP_TIME if attracting else None
         self.attracting, self.countdown, self._show_ends_at, self._unsigned = attracting, 0, None, None
 
     def expect_new_window(self) -> None:
@@ -63,11 +68,11 @@ class Kiosk:
             return [], not self.attracting
         self._clock.note_input()
         events: list[Event] = [on.CountdownStopped()] if self.countdown else []
-        self.countdown = 0
+        self.countdown, events = 0, events + self.take_time_spent(COUNTED_SECONDS)
         # A window that opens under the pointer reports a move, so at the start that alone is no visit.
         if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
-            self.has_visitor = True
-            events.append(on.VisitBegan())
+            self.has_visitor, self._counted_until = True, now
+            events.append(on.Visited(Figures(visits=1)))
         if self.attracting:
             self._waking_tap = WakingTap(event, now) if isinstance(event, Move | Press) else None
             return [*events, on.AttractEnded()], False
@@ -84,16 +89,21 @@ class Kiosk:
             self._unsigned = self._unsigned[0], self._unsigned[1]._replace(initials=typed)
 
     def sign(self) -> list[Event]:
-        """Enter the score under the initials that have been typed, if any have."""
+        """Enter the score, under the initials that have been typed so far."""
         unsigned, self._unsigned = self._unsigned, None
-        return [on.Signed(*unsigned)] if unsigned and unsigned[1].initials else []
+        return [on.Signed(*unsigned)] if unsigned else []
 
-    def forget_score(self) -> None:
-        self._unsigned = None
+    def take_time_spent(self, least: int = 0) -> list[Event]:
+        """The whole seconds between the visitor's inputs that have not been counted, if there are so many."""
+        seconds = (self._clock.last_input - self._counted_until) // 1000 * self.has_visitor
+        if seconds <= least:
+            return []
+        self._counted_until += seconds * 1000
+        return [on.Visited(Figures(seconds=seconds))]
 
     def next_wake(self) -> int | None:
         if not self._is_on or self.attracting:
-            return self._show_ends_at
+            return self._show_ends_at or self.opens_game_at
         reset_at = self._clock.last_input + self.idle_time
         if self.countdown:
             return reset_at - (self.countdown - 1) * 1000
@@ -102,9 +112,10 @@ class Kiosk:
 
     def wake(self) -> list[Event]:
         if self.attracting:
-            return [on.ShowEnded()]
+            is_opening, self.opens_game_at = self.opens_game_at, None
+            return [on.IconReached() if is_opening else on.ShowEnded()]
         left = self.idle_time - self._clock.idle_time
         if left <= 0:
-            return [*self.sign(), on.VisitorLeft()]
+            return [*self.sign(), *self.take_time_spent(), on.VisitorLeft()]
         self.countdown = -(-left // 1000)
         return []

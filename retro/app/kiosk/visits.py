@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from retro.app.events import AttractEnded, Event, ShowEnded, VisitorLeft
+from retro.app.events import AttractEnded, Event, IconReached, ShowEnded, VisitorLeft
 from retro.app.owners import Owners
 from retro.content.problems import InputError
 from retro.content.skin.names import profile_key
@@ -20,14 +20,16 @@ def change_visit(owners: Owners, event: Event) -> list[Event]:
             if owners.clock.idle_time >= owners.kiosk.idle_time:  # somebody chose a language, and left
                 owners.use_language(owners.languages.usual)
             return attract(owners, _first_that_loads(owners, owners.skins.names_after(owners.skin.name)))
+        case IconReached() if owners.shell.on_desktop:
+            return owners.screen.launch(owners.skin, minimises=owners.skin.shares_screen)
         case AttractEnded():
-            events = _clear(owners, owners.skin, attracting=False)
-            return events + owners.play.start()
+            return _clear(owners, owners.skin, attracting=False) + owners.play.start()
     return []
 
 
 def attract(owners: Owners, skin: Skin) -> list[Event]:
-    return _clear(owners, skin, attracting=True) + owners.play.start_demo()
+    """Its desktop comes first. The demo begins once its game shows."""
+    return _clear(owners, skin, attracting=True)
 
 
 def _clear(owners: Owners, skin: Skin, *, attracting: bool) -> list[Event]:
@@ -37,7 +39,7 @@ def _clear(owners: Owners, skin: Skin, *, attracting: bool) -> list[Event]:
     owners.saves.restore(())
     owners.turn_play_to(skin)
     owners.screen.reset()
-    return owners.screen.show(skin)
+    return owners.screen.show(skin, desktop=attracting)
 
 
 def _first_that_loads(owners: Owners, names: list[str]) -> Skin:

@@ -54,6 +54,7 @@ class Recorder:
         words += (
             f"--{flag}" for flag in ("mute", "symbols", "desktop", "kiosk", "daily") if getattr(options, flag)
         )
+        words += ["--chosen"] * options.chooses_seed
         for event, sound in options.sounds.items():
             words += ["--sound", f"{event}={sound.folder / sound.name if sound.folder else sound.name}"]
         self._lines.append(" ".join(map(quoted, words)))

@@ -9,8 +9,8 @@ from retro.ui.scene import Scene
 
 def scene_of(owners: Owners) -> Scene:
     play, shell, at = owners.play, owners.shell, owners.shell.pointer_at
-    if owners.kiosk.attracting and play.demo:
-        at = attract_pointer.pointer_at(play.demo, play.game, shell.layout, owners.clock.now)
+    if owners.kiosk.attracting and (play.demo or shell.on_desktop):
+        at, _ = attract_pointer.pointer_at(owners)
         if any(sign.rect.has(at) for sign in shell.layout.banners):
             at = None  # it passes behind them
     return owners.screen.scene(at, _victory_colours(owners))
@@ -18,13 +18,13 @@ def scene_of(owners: Owners) -> Scene:
 
 def next_frame(owners: Owners) -> int | None:
     """When an animation next changes the picture."""
-    now, demo = owners.clock.now, owners.play.demo
+    now = owners.clock.now
     times = [
         owners.screen.next_frame(),
         now + owners.skin.cycle.step_time if _victory_colours(owners) else None,
     ]
-    if owners.kiosk.attracting and demo:
-        times.append(attract_pointer.next_frame(demo, now))
+    if owners.kiosk.attracting:
+        times.append(attract_pointer.pointer_at(owners)[1])
     return earliest(*times)
 
 

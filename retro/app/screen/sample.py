@@ -14,18 +14,18 @@ from retro.content.skin.schema.widgets import ListSource
 from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
-from retro.ui.view import Banners, Do, Line, ListRows
+from retro.ui.view import Banners, Do, Line, ListRows, StripButton
 from retro.ui.windows.window import Window
 
 
 class SampleView:
     """A game in which every figure is about as long as it gets."""
 
-    now, choices, confines_windows = 0, Choices(), False
+    now, choices, confines_windows, monitor = 0, Choices(), False, None
 
     def __init__(self, skin: Skin) -> None:
         rules = skin.all_rules[skin.rules]
-        self.skin, self.game, self.is_tall = skin, deal(rules, 0), skin.is_upright
+        self.skin, self.game = skin, deal(rules, 0)
         self.conditions = frozenset(("touch", *conditions_of(rules)))
         self.status, self.shown = str(skin.phrases.ready), Banners()
         self.values = {
@@ -83,6 +83,9 @@ class SampleView:
 
     def banners(self) -> Banners:
         return self.shown
+
+    def strip_buttons(self) -> tuple[StripButton, ...]:
+        return ()
 
 
 def lost_game(rules: Rules) -> Game:

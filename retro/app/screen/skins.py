@@ -42,8 +42,8 @@ class Skins:
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """The skin to start in and, if that only stands in for a broken one, the broken one's name."""
         options = self._options
-        if self._config.unknown_skins:
-            self._log.warn(str(self._config.unknown_skins.error()))
+        if self._config.unknown_names:
+            self._log.warn(str(self._config.unknown_names.error()))
         name = self._first_name(options.skin or default)
         if self._kiosk_skins and not options.skin and name not in self.titles():
             name = self._kiosk_skins[0].name

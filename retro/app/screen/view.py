@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 
 from retro.app.actions.table import is_checked, is_enabled
-from retro.app.lists import LIST_SOURCES, language_offers
+from retro.app.lists import LIST_SOURCES, language_buttons
 from retro.app.owners import Owners
 from retro.app.text.review import review_message
 from retro.app.text.values import fill_in
 from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.geometry import Size
 from retro.content.language import ENGLISH
 from retro.content.saves.choices import Choices
+from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.widgets import ListSource
 from retro.game.game import Game
-from retro.ui.view import Banners, Do, Line, ListRows
+from retro.ui.view import Banners, Do, Line, ListRows, StripButton
 from retro.ui.windows.window import Window
+
+MOST_MACHINES = 8
 
 
 class OwnersView:
@@ -53,9 +57,8 @@ class OwnersView:
         return frozenset(name for name, holds in conditions.items() if holds) | conditions_of(rules)
 
     @property
-    def is_tall(self) -> bool:
-        monitor = self._owners.skins.monitor
-        return self.skin.is_upright or bool(monitor and monitor.height > monitor.width)
+    def monitor(self) -> Size | None:
+        return self._owners.skins.monitor
 
     @property
     def confines_windows(self) -> bool:
@@ -90,11 +93,18 @@ class OwnersView:
 
     def banners(self) -> Banners:
         owners, kiosk, phrases = self._owners, self._owners.kiosk, self.skin.phrases
-        has_strip = owners.policy.unattended and owners.languages.has_choice
-        shown = Banners(languages=language_offers(owners) if has_strip else ())
         if kiosk.attracting:
-            placard = kiosk.placard_in(owners.languages.language.code)
-            return shown._replace(invitation=self.text(phrases.invitation), placard=placard)
+            placard = owners.placards(self.skin.name, owners.languages.language.code)[0]
+            return Banners(invitation=self.text(phrases.invitation), placard=placard)
         if kiosk.countdown:
-            return shown._replace(countdown=self.text(phrases.countdown))
-        return shown._replace(notice=owners.log.notice_in(phrases.troubles))
+            return Banners(countdown=self.text(phrases.countdown))
+        return Banners(notice=owners.log.notice_in(phrases.troubles))
+
+    def strip_buttons(self) -> tuple[StripButton, ...]:
+        owners = self._owners
+        if not owners.policy.unattended:
+            return ()
+        titles = list(owners.skins.titles().items())[:MOST_MACHINES]
+        machines = (StripButton(f"machine.{name}", title, Action("machine", name)) for name, title in titles)
+        about = StripButton("about_machine", self.skin.phrases.buttons.about, Action("about_machine"))
+        return (*machines, *(language_buttons(owners) if owners.languages.has_choice else ()), about)

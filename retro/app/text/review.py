@@ -18,18 +18,20 @@ LUCK = 1.5  # the factor between a guess's average and what it left, from which 
 SLIP = 0.1  # a shortfall from which on a game is not called strong
 
 
-def review_message(view: View, game: Game, fill: Fill, heading: str = "") -> Message:
+def review_message(view: View, game: Game, fill: Fill, heading: str = "", player: str = "") -> Message:
+    """`player` names a stranger whose game it is."""
     words = view.skin.phrases.review
     summary = words.lost if game.phase == "lost" else words.computer if game.demo else words.won
     if game.rules.code_count > ALWAYS_EXACT:  # the computer's game takes long, so it waits for its button
         summary = outcome(view.skin, game)
     lines = tuple(_rows(words, game, game.rows, fill, is_own=True))
-    lines += (Line(verdict),) if (verdict := fill(_verdict(words, game))) else ()
+    lines += (Line(verdict),) if (verdict := fill(_verdict(words, game))) and not player else ()
     computer = Button("computer", view.skin.phrases.buttons.computer, "computers_game")
     ok, new = ok_and_new(view)
     is_on_the_board = game == view.game
     buttons = (ok, new, *share_button(view), computer) if is_on_the_board else (ok, computer)
-    text = f"{heading}\n{fill(summary)}\n{fill(words.heading)}".strip()
+    said = fill(words.theirs if player else summary, player=player)
+    text = f"{heading}\n{said}\n{fill(words.heading)}".strip()
     return Message(text, "review", buttons, lines, words.title)
 
 

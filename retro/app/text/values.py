@@ -13,6 +13,8 @@ from retro.game.review import average_of_computer, game_of_computer
 from retro.game.rules import Rules, spell
 from retro.game.statistics import Score
 
+NO_INITIALS = "---"
+
 
 def fill_in(owners: Owners, template: str, game: Game | None = None, **own: object) -> str:
     """Of the game in view, unless another is given. A line with a value that does not apply is left blank."""
@@ -132,6 +134,8 @@ def _kind(owners: Owners, game: Game) -> str:
         return _score(owners, owners.skin.phrases.match.short)
     if game.no_record in ("own_code", "second_try"):
         return words.own_code if game.no_record == "own_code" else words.second_try
+    if is_todays(owners, game) and game.no_record == "entered_number":
+        return words.today_in_kiosk
     if game.day:
         return owners.skin.phrases.today if is_todays(owners, game) else str(date.fromordinal(game.day))
     return words.chosen if game.is_chosen else ""
@@ -145,7 +149,8 @@ def _result_phrase(owners: Owners, game: Game) -> str:
     if game.demo:
         return phrases.solved
     if game.no_record and owners.policy.counts_results:
-        return f"{phrases.won}\n{getattr(phrases, f'no_record_{game.no_record}')}"
+        reason = "today" if game.no_record == "entered_number" and is_todays(owners, game) else game.no_record
+        return f"{phrases.won}\n{getattr(phrases, f'no_record_{reason}')}"
     return phrases.won
 
 

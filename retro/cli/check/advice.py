@@ -28,6 +28,8 @@ _PAD_IS_FREE = ("b", "x", "y", "back", "start")
 
 def advice(loader: Loader) -> list[Problem]:
     """Of a skin that has passed the check. Only what its own files have written is looked at."""
+    if loader.family.entry.is_shipped:  # they hold some names only for their children
+        return []
     readings = [loader.reading(layout) for layout in loader.check()]
     found = list(_unused_names(loader, {name for reading in readings for name in reading.used_names}))
     for reading in readings:

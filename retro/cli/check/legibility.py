@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 
 from retro.cli.check.proofing import proofs
+from retro.cli.check.translation import faults_of, idle_lines
 from retro.content.config import Config, Placard
-from retro.content.files import encoding_of
-from retro.content.language import Language, is_language_file
+from retro.content.files import PACKAGE
+from retro.content.language import is_language_file
 from retro.content.problems import Where, brief
 from retro.content.skin.catalogue import Entry
 from retro.content.skin.check.blame import line_of_text
@@ -25,8 +26,8 @@ Faults = dict[tuple[str, str], list[tuple[str, str]]]  # by text and kind: each 
 def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
     """The texts that the language has no translation of are added to `missing`."""
     entry, language = loader.family.entry, config.language
-    placard = config.merged.kiosk.placard_in(language.code)
-    is_reworded = bool(language.files or any(placard))
+    placard = config.placards(entry.name, language.code)[0]
+    is_reworded = bool(language.files) or any(map(any, every(Placard, config.user)))
     if entry.is_shipped and not is_reworded:
         return []
     layouts, lineage = loader.check(), loader.family.lineage
@@ -50,17 +51,21 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     return warnings
 
 
-def language_warnings(language: Language, missing: set[str]) -> Iterator[str]:
+def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
     """Of the language as a whole."""
+    language = config.language
     if missing:
         example = json.dumps(brief(min(missing, key=lambda text: (len(text) < 5, len(text), text))))
         yield (
             f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
             f"'retropegs skins words --language {language.code}' shows them"
         )
-    for file in filter(is_language_file, language.files):
-        if encoding_of(file.read_bytes()) == "cp1252":
-            yield f"{file}: warning: it is not UTF-8, so it was read as Windows-1252; save it as UTF-8"
+    for file in (
+        file for file in language.files if is_language_file(file) and not file.is_relative_to(PACKAGE)
+    ):
+        yield from (
+            f"{where}: warning: {cause}" for where, cause in (*faults_of(file), *idle_lines(file, config))
+        )
     for text, where in language.places.items():
         if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
             yield f"{where}: warning: right-to-left text is not supported, and would be drawn backwards"
@@ -71,7 +76,7 @@ def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Fa
     faults: Faults = {}
     for skin in layouts:
         for label in _shared_letters(skin):
-            faults.setdefault((label, "shares its letter with another menu"), []).append(
+            faults.setdefault((label, "shares its letter with another"), []).append(
                 (skin.profile, "move its &")
             )
         for layout in proofs(skin, placard, is_translated=is_translated):
@@ -87,11 +92,12 @@ def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Fa
 
 
 def _shared_letters(skin: Skin) -> Iterator[str]:
-    for window in skin.windows.values():
-        letters = [mnemonic_key(menu.label) for menu in window.menus.values()]
-        for index, menu in enumerate(window.menus.values()):
-            if letters[index] and letters[index] in letters[:index]:
-                yield menu.label
+    """In a menu bar, or in one menu."""
+    bars = [window.menus for window in skin.windows.values()] + [screen.menus for screen in skin.screens]
+    groups = [[menu.label for menu in bar.values()] for bar in bars]
+    for labels in groups + [[item.label for item in menu.items] for bar in bars for menu in bar.values()]:
+        letters = list(map(mnemonic_key, labels))
+        yield from (label for n, label in enumerate(labels) if letters[n] and letters[n] in letters[:n])
 
 
 def _is_shortened(text: str, faults: Faults) -> bool:

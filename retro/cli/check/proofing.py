@@ -47,6 +47,7 @@ def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Lay
         phrases.no_record_second_try,
         phrases.no_record_entered_number,
         phrases.no_record_own_code,
+        phrases.no_record_today,
     )
     endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
     endings += (f"{phrases.won}\n{reason}" for reason in reasons)

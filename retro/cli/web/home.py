@@ -7,11 +7,12 @@ from pathlib import Path
 
 from retro.app.output import complain
 from retro.app.screen.draw_budget import loader_for
-from retro.content.config import CONFIG_FILE, Config
+from retro.content.config import CONFIG_FILE, Config, KioskSettings, ListedSkin
 from retro.content.files import PACKAGE, entries, is_absolute
 from retro.content.graphics.bdf import subset_of
 from retro.content.languages import FOLDER
 from retro.content.problems import InputError
+from retro.content.saves.codec import to_json
 from retro.content.skin.catalogue import SKIN_FILE, Entry
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.survey import every
@@ -50,17 +51,20 @@ class Home:
 
     def _settings(self, first_skin: str) -> dict[str, object]:
         config, kiosk = self._config, self._config.merged.kiosk
-        own = {name.lower(): listing.sounds for name, listing in config.user.skins.items()}
+        own = {name: config.user.listing(name) for name in self.skins}
         return {
             "skin": first_skin,
             "language": config.fixed_language,
             "volume": config.merged.volume,
             "sounds": self._add_sounds(config.user.sounds),
             "skins": dict.fromkeys(config.shipped.skins)
-            | {name: {"sounds": self._add_sounds(own.get(name.lower(), {}))} for name in self.skins},
+            | {
+                name: _placards(each) | {"sounds": self._add_sounds(each.sounds)}
+                for name, each in own.items()
+            },
             "kiosk": kiosk._asdict()
-            | {"placard": kiosk.placard._asdict(), "languages": [name for name, _ in kiosk.languages]}
-            | {"placards": {code: placard._asdict() for code, placard in kiosk.placards.items()}}
+            | _placards(kiosk)
+            | {"languages": [name for name, _ in kiosk.languages]}
             | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, self.skins)]},
         }
 
@@ -157,6 +161,10 @@ def _check_portable(chain: list[Entry], skins: list[Skin]) -> None:
     for sound in (sound for skin in skins for sound in skin.sounds.values()):
         if is_absolute(sound.name):
             raise InputError(f"{sound.place}: this would publish a local path; write only the file's name")
+
+
+def _placards(owner: ListedSkin | KioskSettings) -> dict[str, object]:
+    return {"placard": to_json(owner.placard), "placards": to_json(owner.placards)}
 
 
 def _is_licence(path: Path) -> bool:

@@ -58,7 +58,8 @@ def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") 
         0, skin, usual_profile=profile, kiosk=True, browser=True, mute=True, monitor=SHAPES[shape]
     )
     app = App(config, options, Store())
-    return Painter().picture(app.scene()), app.observe().skin
+    shown = app.observe().skin
+    return Painter().picture(app.scene()._replace(size=shown.game.size)), shown  # without the strip
 
 
 def poster_of(config: Config, skin: str, profile: str) -> Poster:

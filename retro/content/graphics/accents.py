@@ -20,6 +20,8 @@ _ABOVE = {
     "\N{COMBINING RING ABOVE}": "### #.#",
     "\N{COMBINING DOUBLE ACUTE ACCENT}": ".#..# #..#.",
     "\N{COMBINING CARON}": "#.# .#.",
+    "\N{COMBINING HOOK ABOVE}": "## .#",
+    "\N{COMBINING HORN}": "....# ...#.",
 }
 _BELOW = {
     "\N{COMBINING CEDILLA}": ".# ##",
@@ -49,23 +51,26 @@ _SHORT = {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ĸ": "k"}
 
 
 def composed(char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int) -> Glyph | None:
+    if char == "\N{SOFT HYPHEN}":
+        return Glyph(0, 0, 0, ())
     simple = _SLASHED | _BARRED | _SHORT
     parts = simple.get(char) or _SPELT.get(char) or unicodedata.normalize("NFKD", char)
     letters = [part for part in parts if part not in _ABOVE and part not in _BELOW]
     marks = parts[len(letters) :]
-    if not letters or len(marks) > 1 or any(letter not in glyphs for letter in (*letters, "x", "H")):
+    if not letters or any(letter not in glyphs for letter in (*letters, "x", "H")):
         return None
     ink, advance = _joined([glyphs[letter] for letter in letters], shares_a_stem=char in "œŒ")
     short, stem = _top(_ink(glyphs["x"])), _stem(glyphs["H"])
-    if char in _SHORT or (letters[0] in "ij" and marks in _ABOVE):
+    if char in _SHORT or (letters[0] in "ij" and not _ABOVE.keys().isdisjoint(marks)):
         ink = {(x, y) for x, y in ink if y >= short}
     if not ink:
         return Glyph(advance, 0, 0, ())
-    if marks in _ABOVE:
-        ink = _with_mark_above(ink, _pattern(_ABOVE[marks], stem), ascent)
-    elif marks in _BELOW:
-        ink = _with_mark_below(ink, _pattern(_BELOW[marks], stem), descent, marks == "\N{COMBINING OGONEK}")
-    elif char in _SLASHED or char in _BARRED:
+    for mark in marks:
+        if mark in _ABOVE:
+            ink = _with_mark_above(ink, _pattern(_ABOVE[mark], stem), ascent)
+        elif mark in _BELOW:
+            ink = _with_mark_below(ink, _pattern(_BELOW[mark], stem), descent, mark == "\N{COMBINING OGONEK}")
+    if char in _SLASHED or char in _BARRED:
         ink, advance = _struck(ink, advance, char)
     elif char in "ºª":
         ink = {(x, y + _top(_ink(glyphs["H"])) - short) for x, y in ink}

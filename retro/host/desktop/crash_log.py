@@ -1,5 +1,6 @@
 """A kiosk's crash.log. As a script, this is the watchdog's helper, so it imports nothing of the game."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -40,7 +41,7 @@ class _Listener(threading.Thread):
         return self.is_alive()
 
 
-def _watch(game: int, folder: Path, hang_seconds: float) -> None:
+def _watch(game: int, folder: Path, hang_seconds: float, thread: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
     listener = _Listener()
     listener.start()
@@ -50,7 +51,9 @@ def _watch(game: int, folder: Path, hang_seconds: float) -> None:
             return
         if listener.silent_seconds == 0:  # not at each feeding: asking for the traceback can wake the game
             listener.traceback = ""
-        listener.silent_seconds = 0 if _is_stopped(game) else listener.silent_seconds + 1
+        listener.silent_seconds = (
+            0 if _is_stopped(game, thread, listener.silent_seconds) else listener.silent_seconds + 1
+        )
     if sys.platform != "win32":
         os.kill(game, signal.SIGUSR1)  # asks for the traceback
     listener.join(1)
@@ -59,8 +62,15 @@ def _watch(game: int, folder: Path, hang_seconds: float) -> None:
         _end(game, listener)
 
 
-def _is_stopped(game: int) -> bool:
-    """By a signal (T) or a debugger (t). Only Linux tells."""
+def _is_stopped(game: int, thread: int, silent_seconds: int) -> bool:
+    """By a signal (T) or a debugger (t). Windows tells only whoever suspends a thread once more."""
+    if sys.platform == "win32" and silent_seconds > 2:
+        kernel, right_to_suspend = ctypes.windll.kernel32, 2
+        handle = kernel.OpenThread(right_to_suspend, False, thread)
+        earlier_suspensions: int = kernel.SuspendThread(handle)
+        kernel.ResumeThread(handle)
+        kernel.CloseHandle(handle)
+        return earlier_suspensions > 0
     with suppress(OSError):
         return b"state:\tt" in Path(f"/proc/{game}/status").read_bytes().lower()
     return False
@@ -68,8 +78,6 @@ def _is_stopped(game: int) -> bool:
 
 def _end(game: int, listener: _Listener) -> None:
     if sys.platform == "win32":  # where `os.kill` takes 1 for Ctrl+Break
-        import ctypes
-
         kernel, right_to_terminate = ctypes.windll.kernel32, 1
         kernel.TerminateProcess(kernel.OpenProcess(right_to_terminate, False, game), 1)
     else:
@@ -79,4 +87,4 @@ def _end(game: int, listener: _Listener) -> None:
 
 
 if __name__ == "__main__":
-    _watch(int(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]))
+    _watch(int(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]), int(sys.argv[4]))

@@ -1,7 +1,8 @@
 """Ends a kiosk that hangs, with status 1 and a traceback in its log.
 
 A helper process keeps the time, so this works even if Python's lock is held. faulthandler reads the stack
-only when the kiosk has hung: reading that of a running game can crash it.
+only when the kiosk has hung: reading that of a running game can crash it. Windows has no signal to ask
+for it with, so there the log has no traceback.
 """
 
 import ctypes
@@ -10,6 +11,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +24,7 @@ HANG_SECONDS = 25
 class Watchdog:
     def __init__(self, folder: Path) -> None:
         reading, self._pipe = os.pipe()
-        arguments = [str(os.getpid()), str(folder), str(HANG_SECONDS)]
+        arguments = [str(os.getpid()), str(folder), str(HANG_SECONDS), str(threading.get_native_id())]
         command = [sys.executable, "-I", "-S", crash_log.__file__, *arguments]
         self._helper = subprocess.Popen(command, stdin=reading, stdout=subprocess.DEVNULL)
         os.close(reading)
@@ -35,16 +37,12 @@ class Watchdog:
     def feed(self) -> None:
         if time.monotonic() > self._next_feeding:
             self._next_feeding = time.monotonic() + 1
-            if sys.platform == "win32":  # which has no signal for the helper to ask with
-                faulthandler.dump_traceback_later(HANG_SECONDS, file=self._pipe)
             with suppress(OSError):  # a signal to the whole group has ended the helper
                 os.write(self._pipe, crash_log.FED)
 
     def close(self) -> None:
         if self._helper.returncode is None:
-            if sys.platform == "win32":
-                faulthandler.cancel_dump_traceback_later()
-            else:
+            if sys.platform != "win32":
                 faulthandler.unregister(signal.SIGUSR1)
                 _exit_on_signal_one(False)
             os.close(self._pipe)

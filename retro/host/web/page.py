@@ -10,8 +10,10 @@ from pyodide.ffi import create_proxy
 
 from retro.app.app import App
 from retro.app.host_interface import LinkLeft, Report
+from retro.app.kiosk.figures import as_csv
 from retro.app.log import Request
 from retro.app.output import Output
+from retro.app.saves import records_in
 from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
@@ -23,7 +25,7 @@ from retro.host.web.dom_input import DomInput
 from retro.host.web.query import app_for_query
 
 LINK_KEYS = {"seed", "daily", "skin", "rules"}
-BACKUP_FILE = "retropegs-statistics.json"
+BACKUP_FILE, FIGURES_FILE = "retropegs-statistics.json", "retropegs-figures.csv"
 QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 
@@ -57,6 +59,8 @@ class Page:
         options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
         options = options._replace(system_languages=tuple(js.page.languages().split()))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
+        if "stats" in query:
+            js.page.saveFile(FIGURES_FILE, as_csv(records_in(store, print).peek()))
         if notes:
             js.page.note("\n".join(notes))
         self._speaker = PageSpeaker(config.merged.volume, defaults.wav_levels)

@@ -18,7 +18,7 @@ pens:
 theme:
   invitation: {area: [140, 8, 241, -140]}  # over the last rows, clear of the demo's pegs
 
-game: {size: [390, 720], touch_windows: [], language_area: [2, 550, 126, 46]}
+game: {size: [390, 720], touch_windows: []}
 desktop: {size: [390, 720]}
 
 windows:
@@ -52,7 +52,8 @@ windows:
       logo_words: {rect: [32, 45, 66, 13], pen: {font: sans96}}
       new: {type: button, rect: [5, 67, 120, 44], label: New, action: new}
       rules: {type: button, rect: [5, 115, 120, 44], label: How to Play, action: topic playing}
-      quit: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: quit, when: [desktop]}
+      quit: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: quit, when: [desktop, not kiosk]}
+      set_code: {type: button, rect: [5, 163, 120, 44], label: Set a Code, action: set_code, when: [kiosk]}
       games: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: open skins, when: [not desktop]}
       display: {rect: [5, 215, 120, 152]}
       status: {rect: [8, 219, 114, 104]}

@@ -52,7 +52,6 @@ game:
   windows: [main]
   pointers: {arrow: {file: art/pointer.png}}
   fade_time: 300
-  language_area: [170, 39, 147, 14]
 
 windows:
   main:

@@ -58,6 +58,7 @@ phrases:
   no_record_helped: "No record: helped"
   no_record_second_try: "No record: replay"
   no_record_entered_number: "No record: picked"
+  no_record_today: "No record: today"
   no_record_own_code: "No record: set"
   solved: "Easy!\nCracked in {guesses}"
   lost_guesses: "HA HA HA!\nNot even with\n{rows} goes!"

@@ -1,6 +1,6 @@
 # For phones and portrait kiosks. A 390x720 screen shows the game at 2x, and Workbench at 1x.
 
-game: {size: [195, 360], language_area: [147, 112, 47, 99]}
+game: {size: [195, 360]}
 desktop:
   size: [390, 720]
   theme: {scrollbar: {size: [32, 32]}, menu: {bar_height: 34, item_height: 36, text_top: 8, indent: 10, padding: 8}}

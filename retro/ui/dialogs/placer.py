@@ -25,6 +25,9 @@ _BODY, _BUTTONS = "\0body", "\0buttons"  # no skin can write these names
 class Placer:
     def __init__(self, view: View, theme: Theme, screen: Rect) -> None:
         self._view, self._theme, self._screen = view, theme, screen
+        self._is_tall = view.skin.is_upright or bool(
+            view.monitor and view.monitor.height > view.monitor.width
+        )
 
     def dialog(self, name: str, spec: WindowSpec) -> WindowSpec:
         """A window as it opens now. Where it has a size of its own, what has no `rect` goes below that."""
@@ -51,7 +54,7 @@ class Placer:
             metrics = Metrics(self._view, window, self._theme, look, finger, longest_line, lines)
             is_beside = (
                 look.buttons == "side"
-                and not (finger and self._view.is_tall)
+                and not (finger and self._is_tall)
                 and not spec.size
                 and _BODY in contents
             )
@@ -126,7 +129,7 @@ class Placer:
         spacings = usual, halved, usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1))
         if "touch" in view.conditions or view.skin.is_upright:
             shrinking = max(width / PHONE.width, height / PHONE.height)
-            finger = FINGER * shrinking if view.is_tall else height / FINGER_SHARE
+            finger = FINGER * shrinking if self._is_tall else height / FINGER_SHARE
             for side in (ceil(finger), ceil(finger * FINGERTIP / FINGER)):
                 size = Size(max(side, usual.button_size.width), side)
                 yield from ((look._replace(button_size=size), ceil(finger)) for look in spacings)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from retro.content.graphics.geometry import Point, Rect
-from retro.ui.parts import Layout, Part
+from retro.ui.parts import EXHIBIT_STRIP, Layout, Part
 from retro.ui.state import ShellState
 
 T = TypeVar("T")
@@ -87,7 +87,7 @@ class Focus:
             for w in windows
             if w.is_main and active and (active.minimised or w.program == active.program)
         ]
-        names = [self._dialog()] if self._dialog() else home
+        names = [self._dialog()] if self._dialog() else [*home, EXHIBIT_STRIP]
         return [
             part for part in layout.parts if part.window in names and part.choose and layout.point_on(part)
         ]

@@ -81,7 +81,9 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
         )
         if is_ground and not window.is_modal:
             state.clear_selection()
-        if "touch" in state.view.conditions and (is_ground or part.id in icons_of(state.view, window)):
+        if "touch" in state.view.conditions and (
+            is_ground or (part.id in icons_of(state.view, window) and not state.view.confines_windows)
+        ):
             pointer.long_at = state.view.now + LONG_PRESS_TIME
     if part.note:
         pointer.long_at = state.view.now + NOTE_TIME

@@ -3,7 +3,7 @@
 from functools import partial
 
 from retro.content.graphics.bitmap import Sprite
-from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, around
 from retro.content.skin.schema.looks import IconLook
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget
 from retro.ui.canvas import Cut
@@ -24,7 +24,12 @@ def icons(context: LayoutContext, id_: str, spec: IconsWidget, rect: Rect) -> No
     window, frame = context.window, context.window.spec.frame
     places, held = grid_places(context.view, window, id_, spec, rect), icons_of(context.view, window)
     if frame and frame.bars:
-        context.extent, shift, scroller = list(places.values()), Point().plus(window.view, -1), None
+        context.extent, client = list(places.values()), context.manager.client_of(window)
+        stays = context.view.confines_windows and client.holds(
+            around(context.extent)
+        )  # or a kiosk seems empty
+        context.scrolled = Point() if stays else window.view
+        shift, scroller = Point().plus(context.scrolled, -1), None
         context.add(_panning(window, Part(id_, rect)))
     else:
         pitch, bottom = spec.cell.height, max((place.bottom for place in places.values()), default=rect.y)

@@ -23,7 +23,7 @@ _SIZING_FRAMES = {(1, 0): 0, (0, 1): 1, (1, 1): 2, (1, -1): 3}  # of the pointer
 
 def lay_out_window(context: LayoutContext, window: Window) -> None:
     context.window, spec, canvas, manager = window, window.spec, context.canvas, context.manager
-    canvas.where, context.extent = spec.where, []
+    canvas.where, context.extent, context.scrolled = spec.where, [], window.view
     title = title_of(context.state, window)
     if window.has_too_large_number:
         title = context.view.text(context.skin.phrases.too_large)

@@ -34,7 +34,7 @@ def frame_bars(context: LayoutContext, bars: Bars, frame: Rect, client: Rect) ->
 def _bar(context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rect) -> None:
     """Rectangles are indexed here: [axis] is a start, and [axis + 2] a length."""
     window, shown, length = context.window, client[axis + 2], track[axis + 2]
-    first = window.view[axis]
+    first = context.scrolled[axis]
     starts = [place[axis] - client[axis] for place in context.extent]
     ends = [place[axis] + place[axis + 2] - client[axis] for place in context.extent]
     low, high = min([first, 0, *starts]), max([first + shown, *ends])

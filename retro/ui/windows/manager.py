@@ -105,8 +105,8 @@ class WindowManager:
 
         def blocks(dialog: Window) -> bool:
             is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
-            if window.name in self.screen.touch_windows and dialog.spec.role != "initials":
-                return False  # its buttons close the dialog, but must not cost a score
+            if window.name in self.screen.touch_windows:
+                return False  # its buttons close the dialog
             is_later = window.is_main or dialog.opened > window.opened
             return dialog.is_modal and is_later and (is_for_all or dialog.program == window.program)
 

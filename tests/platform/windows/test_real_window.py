@@ -175,7 +175,7 @@ def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, 
 def test_a_kiosk_that_hangs_ends_with_a_traceback_and_status_one(live, home, python):
     game = live("--kiosk", python, before=HANGING)
     game.keys("h")
-    assert game.process.wait(20) == 1 and "with a space.py" in (home / "crash.log").read_text()
+    assert game.process.wait(20) == 1 and "the kiosk hung" in (home / "crash.log").read_text()
 
 
 def test_it_polls_if_a_call_fails(live):
@@ -192,3 +192,51 @@ def test_share_fills_the_clipboard(live, desktop):
     paste = ["xclip", "-out", "-selection", "clipboard"]  # Wine passes its clipboard on to X
     pasted = wait_for(lambda: subprocess.run(paste, env=desktop.env, capture_output=True, timeout=20).stdout)
     assert pasted.decode().splitlines() == ["Master Mind, Game No. 1, #9", "Solved in 1 guess", "⚫⚫⚫⚫"]
+
+
+def test_the_right_button_may_be_let_go_outside_the_window(live, desktop):
+    game = live("--skin wohle --desktop --scale 1")
+    plain = game.picture()
+    desktop.xdotool("mousemove", *game.point("bar"), "mousedown", 3)
+    wait_for(lambda: game.picture().crop((0, 0, 200, 20)) != plain.crop((0, 0, 200, 20)))
+    desktop.xdotool("mousemove", 5, 1070, "sleep", 0.2, "mouseup", 3)
+    wait_for(lambda: game.picture() == game.twin.picture())
+
+
+PAUSED = """
+import ctypes, threading, time
+from retro.app.play.games import Play
+from retro.host.desktop import watchdog
+watchdog.HANG_SECONDS = 10
+kernel, hint = ctypes.windll.kernel32, Play.hint
+main_thread = kernel.OpenThread(2, False, threading.get_native_id())
+
+def pause_and_hint(play):
+    threading.Timer(16, kernel.ResumeThread, [main_thread]).start()
+    kernel.SuspendThread(main_thread)
+    return hint(play)
+
+Play.hint = pause_and_hint
+"""
+
+
+def test_a_kiosk_that_is_paused_goes_on(live, home):
+    game = live("--kiosk", before=PAUSED)
+    game.keys("h")
+    assert game.expect("hint") and "hung" not in "".join(path.read_text() for path in home.glob("crash.log"))
+
+
+def test_the_start_menu_gets_an_entry_that_opens_no_console(desktop, windows_python, tmp_path):
+    folder = tmp_path / "a b 100%"
+    folder.mkdir()
+    command = windows_python, "-m", "retro", "shortcut", "--game-dir", wine.windows_path(folder)
+    made = wine.run(*command, env=desktop.env, check=True).stdout.strip().partition("retropegs: ")[2]
+    (link,) = (wine.FOLDER / "prefix").rglob("Programs/retropegs.lnk")
+    assert b"pythonw.exe" in link.read_bytes()
+    desktop.start(
+        ["wine", "start", made], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    )
+    wait_for(lambda: "Master Mind" in subprocess.check_output(["wmctrl", "-l"], env=desktop.env, text=True))
+    assert (folder / ".cache").exists()
+    wine.run(*command, "--remove", env=desktop.env, check=True)
+    assert not link.exists()

@@ -1,5 +1,6 @@
 // What the address and the history entry remember, and a phone's Back, which closes a dialog.
 const address = new URL(location.href);
+address.searchParams.delete("stats"); // a reload must not save the figures again
 let entry = { ...history.state }, hasStep = false, isStepping = false, wantsStep = false, followed;
 
 function remember(change = {}) {

@@ -68,7 +68,7 @@ _GONE_BUTTONS = {
 }
 # The shipped widgets that yield to a child's own, and the pictures that some of them belong to.
 _YIELDING = ["black_key", "black_means", "white_key", "white_means", "select", "games"]
-_YIELDING += ["mark_black", "mark_white", "mark_cross", "marks_mean"]
+_YIELDING += ["mark_black", "mark_white", "mark_cross", "marks_mean", "today", "set_code"]
 _CAPTIONS = {"logo_words": "logo", "slogan": "backdrop"}
 _CAPTIONS |= {f"no_{id_}": "backdrop" for id_ in ("a_b", "c_d", "C", "c", "D", "d", "sockets", "numbers")}
 _LATER_LOOKS = ("gold", "dim")  # a child that restyled its buttons never had these
@@ -105,6 +105,8 @@ class Upgrade:
                 root = with_path(root, self._window(root, name, window, shipped, standard), "windows", name)
         for step in (self._with_own_desktop, self._with_tries, self._with_tags, self._with_own_alt_keys):
             root = step(root)
+        for screen in ("game", "desktop"):  # a kiosk's languages are now on its strip
+            root = nodes.without_path(root, screen, "language_area")
         return self._without_ranks(root)
 
     def _wrote(self, node: Node | None, key: str) -> bool:

@@ -33,7 +33,10 @@ ACTIONS = {
         ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
     ),
     **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
-    **dict.fromkeys(("challenge", "play_again", "note", "computers_game", "play_custom", "usual_rules"), ""),
+    **dict.fromkeys(
+        ("challenge", "play_again", "note", "about_machine", "computers_game", "play_custom", "usual_rules"),
+        "",
+    ),
     "adjust": "setting",
     "explain": "row",
     "tell": "message",
@@ -41,6 +44,7 @@ ACTIONS = {
     "rules": "rules",
     "profile": "profile",
     "skin": "skin",
+    "machine": "skin",
     "open": "window",
     "topic": "topic",
     "language": "language",

@@ -133,7 +133,6 @@ class ScreenSpec(NamedTuple):
     flash: Colour | None = None
     memory: Annotated[int, Between(0, 10**9)] = 0
     line_height: Annotated[int, Between(1, 8)] = 1
-    language_area: Area | None = None
     programs: dict[str, str] = {}
 
     @property
@@ -214,6 +213,7 @@ class Skin(NamedTuple):
     pegs: Pegs
     theme: Theme
     phrases: Phrases
+    exhibit_font: Font
     game: ScreenSpec
     windows: dict[str, WindowSpec]
     description: str = ""

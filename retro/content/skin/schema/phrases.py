@@ -37,6 +37,7 @@ class ButtonWords(NamedTuple):
     computer: str
     play_again: str
     swap: str
+    about: str
 
 
 class KindWords(NamedTuple):
@@ -45,6 +46,7 @@ class KindWords(NamedTuple):
     chosen: Template
     own_code: Template
     second_try: Template
+    today_in_kiosk: Template
 
 
 class MatchWords(NamedTuple):
@@ -86,6 +88,7 @@ class ReviewWords(NamedTuple):
     best: str
     too_large: Template
     few: Template
+    theirs: str
     weakest: str
     hint: Template
     verdicts: dict[str, str]
@@ -140,6 +143,7 @@ class Phrases(NamedTuple):
     no_record_helped: Template
     no_record_second_try: Template
     no_record_entered_number: Template
+    no_record_today: Template
     no_record_own_code: Template
     solved: Template
     lost_guesses: Template

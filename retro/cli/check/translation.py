@@ -1,0 +1,75 @@
+"""Finds a translator's slips. A file that is in use already loads as it is, so there they are warnings."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from retro.app.screen.library import SkinLibrary
+from retro.content.config import Config
+from retro.content.files import encoding_of
+from retro.content.language import ANY_SKIN, Language
+from retro.content.language_file import HEADING
+from retro.content.problems import InputError, Problem, Problems, Where, brief, unknown
+from retro.content.renamed_texts import is_renamed
+from retro.content.skin.survey import every
+from retro.content.skin.words import words_of
+from retro.content.templates import PLACEHOLDER
+from retro.content.yaml.files import read_yaml
+from retro.content.yaml.nodes import Map, Scalar, empty, entries_of
+
+_CURLY = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+
+
+def faults_of(file: Path) -> Iterator[Problem]:
+    """What `skins add` refuses."""
+    if encoding_of(file.read_bytes()) == "cp1252":
+        yield Where(file), "it is not UTF-8, so its letters may come out wrong; save it as UTF-8"
+    for english, node in _lines(file).values.items():
+        for text in every(Scalar, node):
+            if set(PLACEHOLDER.sub("", text.text)) & set("{}") - set(PLACEHOLDER.sub("", english)):
+                yield (
+                    text.where,
+                    "a brace is left open, or holds no name; keep each {name} as the English has it",
+                )
+
+
+def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
+    """Each line that translates nothing, with its likely cause."""
+    texts, skins, library = set[str](), {ANY_SKIN}, SkinLibrary(config.catalogue, Language())
+    for entry in config.catalogue.entries:
+        with suppress(InputError):
+            skins.update(map(str.lower, library.outline(entry).lineage))
+            texts.update(text for skin in library.layouts(entry) for text, _ in words_of(skin))
+    lines, by_letters = _lines(file), {_letters(text): text for text in sorted(texts)}
+    for english, node in lines.values.items():
+        if (
+            english not in texts
+            and not is_renamed(english)
+            and any(each.text for each in every(Scalar, node))
+        ):
+            yield lines.keys[english], f"'{brief(english)}' translates nothing: {_cause(english, by_letters)}"
+        for skin in (skin for skin in entries_of(node) if skin.lower() not in skins):
+            yield node.where, f"this translates nothing: {unknown('skin', skin, sorted(skins))}"
+
+
+def _lines(file: Path) -> Map:
+    root = read_yaml(file, Problems()) or empty(file)
+    return root.without(HEADING) if entries_of(root.values.get(HEADING)) else root
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _cause(english: str, by_letters: dict[str, str]) -> str:
+    close = get_close_matches(_letters(english), list(by_letters), n=1, cutoff=0.8)
+    if not close:
+        return "no skin has this text; 'retropegs skins words' lists them"
+    likely = f"did you mean {json.dumps(brief(by_letters[close[0]]), ensure_ascii=False)}?"
+    if english[:1] in _CURLY:
+        return f"its quotes are curly, and must be straight; {likely}"
+    return f"letter case, spaces and signs count; {likely}" if close[0] == _letters(english) else likely

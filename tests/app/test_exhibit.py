@@ -1,0 +1,171 @@
+"""A kiosk as an exhibit: its strip, its placards, and what its curator learns."""
+
+import csv
+import json
+import random
+
+import pytest
+
+from retro.ui.input.events import Move, Press, Release
+from tests.support.driver import Driver, statistics, write
+
+SETTINGS = "kiosk: {skins: [win31, wohle], languages: [en, de]}"
+MONITORS = ["1920x1080", "1024x768", "1080x1920"]
+
+
+def kiosk(home, options="", settings=SETTINGS):
+    write(home / "skins.yaml", settings)
+    return Driver(f"--kiosk --persist --today 2027-03-04 {options}")
+
+
+@pytest.mark.parametrize("monitor", MONITORS)
+def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, rounds):
+    game, chance, seen = kiosk(home, f"--monitor {monitor}"), random.Random(monitor), set()
+    for _ in range(rounds(120)):
+        if chance.random() < 0.5:
+            game.quit()
+            game.do("wait 1")
+        for _ in range(chance.randint(1, 5)):
+            seen.add((game.skin.name, game.state["phase"] == "desktop"))
+            at, to = (chance.choice(game.layout.visible()).rect.centre for _ in range(2))
+            tap = [Press(at, by_finger=True), Release(at)]
+            game.send(*chance.choice([tap, tap * 2, [tap[0], Move(to), Release(to)], tap[:1]]), elapsed=700)
+            game.send(elapsed=chance.choice([0, 0, 900, 66_000]))
+        name = chance.choice(["win31", "wohle"])
+        game.tap(f"machine.{name}")
+        assert game.skin.name == name and game.state["phase"] not in ("desktop", "attract")
+        assert all(game.layout.at(game.rect(id_).centre).id == id_ for id_ in ("code", "colour.1", "erase"))
+    assert len(seen) == 4
+
+
+@pytest.mark.parametrize("monitor", MONITORS)
+@pytest.mark.parametrize("skin", ["win31", "wohle"])
+def test_the_strip_lies_outside_the_machine(home, skin, monitor):
+    game = kiosk(home, f"--skin {skin} --monitor {monitor}")
+    game.do("click window.main.maximise" if skin == "win31" and monitor != "1080x1920" else "", "key f4")
+    for id_ in ("machine.win31", "machine.wohle", "language.en", "language.de", "about_machine"):
+        assert not game.rect(id_).touches(game.skin.game.rect) and id_ in game.parts
+    assert game.layout.cut_texts == ()
+    if monitor == "1920x1080":  # in the margin, so the machine is as large as without it
+        assert game.state["size"][0] * 1080 <= game.state["size"][1] * 1920
+
+
+def test_each_machine_has_its_placard_in_each_language(home):
+    game = kiosk(home)
+    game.tap("about_machine")
+    assert "Windows 3.1, 1995" in game.labels and "Tony Gallo" in game.parts["sheet.0"]["label"]
+    for id_ in ("machine.wohle", "language.de", "about_machine"):
+        game.tap(id_)
+    assert "Amiga, 1991" in game.labels and "Nachbau" in game.parts["sheet.0"]["label"]
+
+
+@pytest.mark.parametrize(
+    ("own", "language", "titles"),
+    [
+        ("{}", "en", ["Museum", "Amiga, 1991"]),
+        ("{placard: {title: A500}}", "en", ["A500", "Museum"]),
+        ("{placard: {title: A500}}", "de", ["Haus", "A500"]),
+        ("{placards: {DE: {title: Freundin}}}", "de", ["Freundin", "Haus"]),
+    ],
+)
+def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(home, own, language, titles):
+    settings = (
+        f"skins: {{wohle: {own}}}\nkiosk: {{placard: {{title: Museum}}, placards: {{de: {{title: Haus}}}}}}"
+    )
+    game = kiosk(home, f"--skin wohle --language {language}", settings)
+    game.do("wait 61")
+    assert game.parts["placard"]["label"] == titles[0]
+    game.tap("about_machine")
+    assert [label for label in game.labels if label in titles] == titles
+
+
+def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
+    game, shown, pointers = kiosk(home), [], []
+    game.do("wait 60")
+    while len(shown) < 5:
+        game.do("wait 0.5")
+        icon = game.layout.named(f"icon.{game.skin.name}")
+        shown += {(game.skin.name, "board" if "code" in game.parts else "desktop")} - {*shown[-1:]}
+        pointers += [icon.rect.touches(each.rect) for each in game.app.scene().pointer if icon]
+    assert [" ".join(each) for each in shown[:4]] == [
+        "win31 desktop",
+        "win31 board",
+        "wohle desktop",
+        "wohle board",
+    ]
+    assert set(pointers) == {False, True} and game.sounds == ["shuffle"] and statistics(None) == {}
+
+
+def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home):
+    game = kiosk(home, "--skin wohle --desktop")
+    before = game.rect("icon.wohle")
+    game.do(*["click icons.down", "click icons.right", "wheel 3 icons"] * 2)
+    assert game.rect("icon.wohle") == before
+    game.do("touch icon.wohle", "wait 1.5", "release icon.wohle", "wait 2")
+    assert game.state["phase"] == "ready"
+
+
+def test_the_large_buttons_set_a_code_and_enter_no_number(home):
+    game = kiosk(home)
+    labels = {part.label for part in game.layout.of("touch")}
+    assert "Set a Code" in labels and not labels & {"Select Game", "Other Games", "Game No. 2"}
+
+
+def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
+    game = kiosk(home)
+    game.win()
+    game.do("type AB", "click ok", "click ok", "click new")
+    game.miss()
+    game.win()
+    game.do("type CD", "click ok", "click review")
+    assert "You needed 2 guesses" in game.parts["text"]["label"]
+    game.do("key esc", "click table.1", "click review")
+    assert "AB needed 1 guess." in game.parts["text"]["label"]
+
+
+@pytest.mark.parametrize("then", ["click cancel", "click new", "click machine.wohle", "wait 61"])
+def test_a_ranking_score_is_kept_without_initials(home, then):
+    game = kiosk(home)
+    game.win()
+    game.do(then)
+    assert [score["initials"] for score in statistics()["best_players"]] == [""]
+
+
+def test_todays_game_says_before_and_after_why_it_sets_no_record(home):
+    game = kiosk(home)
+    for _ in range(2):
+        game.do("key f9")
+        assert "Today: no record" in game.parts["status"]["label"]
+        game.win()
+        assert game.parts["text"]["label"].endswith("Today's Game sets no record here.")
+
+
+def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
+    write(home / "statistics.json", '{"format": 1, "days": {"2027-02-28": {"visits": 3, "games": 2}}}')
+    write(home / "skins/=1+é/skin.yaml", "format: 2\nextends: wohle")
+    game = kiosk(home, settings='kiosk: {skins: [win31, "=1+é"], languages: [en, de]}')
+    game.do("key 1", "wait 25", "click language.de", "wait 5", "click machine.=1+é", "wait 7")
+    game.win()
+    game.do("wait 70", "tap machine.win31")
+    printed = cli("stats", "--csv").out
+    assert list(csv.reader(printed.removeprefix("\ufeff").splitlines())) == [
+        ["date", "skin", "language", "visits", "games", "won", "seconds"],
+        ["2027-02-28", "", "", "3", "2", "0", "0"],
+        ["2027-03-04", "'=1+é", "de", "0", "1", "1", "7"],
+        ["2027-03-04", "win31", "de", "0", "0", "0", "5"],
+        ["2027-03-04", "win31", "en", "2", "0", "0", "25"],
+    ]
+    found = json.loads(cli("stats", "--json").out)
+    assert found["months"]["2027-03"] == {"visits": 2, "games": 1, "won": 1, "seconds": 37}
+    assert printed[0] == "\ufeff" and ["2027-03", "2", "1", "1", "18"] in map(
+        str.split, cli("stats").out.splitlines()
+    )
+
+
+def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
+    write(home / "languages/fr.yaml", '"Check": "Vérifier"')
+    write(home / "skins.yaml", "kiosk: {languages: [en, fr], placards: {mac: {title: x}}}")
+    result = cli("skins", "check", "tabletop")
+    assert result.status == 2 and "unknown language 'mac'" in result.err
+    assert "fr.yaml: warning: texts without a translation" in result.err
+    assert Driver("--kiosk").state["phase"] == "playing"
