@@ -17,7 +17,7 @@ from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.reactions import react
 from retro.app.replay.recorder import Recorder
-from retro.app.replay.state import Observation, observe
+from retro.app.replay.state import Observation
 from retro.app.screen import picture
 from retro.app.screen.view import OwnersView
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
@@ -109,7 +109,7 @@ class App:
 
     def observe(self) -> Observation:
         """What is on the screen, for replays."""
-        return observe(self._owners)
+        return Observation(self._owners)
 
     def _next_wake(self) -> int | None:
         return earliest(*(owner.next_wake() for owner in self._owners.timed))
@@ -128,15 +128,15 @@ class App:
     def _take(self, input_: Input) -> None:
         owners = self._owners
         match input_:
-            case host.Stop():
+            case host.Signal.STOP:
                 self._react([Quit(ends_program=True)])
-            case host.Renew():
+            case host.Signal.RENEW:
                 owners.log.add("renew")
-            case host.CameIntoView():
+            case host.Signal.CAME_INTO_VIEW:
                 self._react(owners.play.catch_up(is_a_move=False))
-            case host.AltReleased():
+            case host.Signal.ALT_RELEASED:
                 owners.shell.end_switching()
-            case host.Deliberate():
+            case host.Signal.DELIBERATE:
                 self._double_input.forget()
             case host.CueRefused(cue, cause):
                 owners.sounds.replace_refused(cue, cause)
@@ -144,17 +144,17 @@ class App:
                 self._switch_skin(name, profile)
             case host.Complaint(text):
                 owners.log.warn(text)
-            case host.Copied():
+            case host.Signal.COPIED:
                 confirm_copy(owners)
             case host.FileChosen(name, data):
                 restore_backup(owners, name, data)
-            case host.LinkLeft():
+            case host.Signal.LINK_LEFT:
                 self._react(owners.settings.choose_skin(owners.skin))
             case host.MonitorChanged(size):
                 self._react(fit_monitor(owners, size))
             case host.WindowChanged(place):
                 self._react(owners.settings.choose(window=place))
-            case host.Close():
+            case host.Signal.CLOSE:
                 self._react([Quit(ends_program=True)] if owners.policy.may_quit else [])
             case host.Drop(file):
                 self._take_file(file)
@@ -183,9 +183,7 @@ class App:
         self._react(owners.kiosk.take_time_spent())
         if "about_machine" not in names:
             self._perform(commands)
-        if names - {"language"} or (
-            names and not owners.kiosk.attracting
-        ):  # in another language, the show goes on
+        if names - ({"language"} if owners.kiosk.attracting else set()):  # the show goes on in that language
             self._react(owners.kiosk.admit(input_)[0])
         if "about_machine" in names:
             self._perform(commands)

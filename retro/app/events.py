@@ -1,6 +1,7 @@
 """What the owners report. `reactions` turns these into the log, sounds, saves and dialogs."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from retro.content.saves.choices import Choices
@@ -75,10 +76,6 @@ class Noted(NamedTuple):
     hole: int | None
 
 
-class Loading(NamedTuple):
-    """A desktop has begun to open a game."""
-
-
 class Shown(NamedTuple):
     """Another skin, profile or screen is in view."""
 
@@ -123,8 +120,15 @@ class Quit(NamedTuple):
     ends_program: bool
 
 
-class VisitorLeft(NamedTuple):
-    """A kiosk has had no input for too long."""
+class Moment(Enum):
+    """The events that carry nothing more."""
+
+    LOADING = auto()  # a desktop has begun to open a game
+    VISITOR_LEFT = auto()  # a kiosk has had no input for too long
+    COUNTDOWN_STOPPED = auto()  # the visitor is still there
+    ICON_REACHED = auto()  # the attract mode's pointer opens the game
+    SHOW_ENDED = auto()  # the attract mode is done with one skin
+    ATTRACT_ENDED = auto()  # by input
 
 
 class Visited(NamedTuple):
@@ -133,24 +137,7 @@ class Visited(NamedTuple):
     figures: Figures
 
 
-class IconReached(NamedTuple):
-    """The attract mode's pointer opens the game."""
-
-
-class CountdownStopped(NamedTuple):
-    """The visitor is still there."""
-
-
-class AttractEnded(NamedTuple):
-    """Input has ended the attract mode."""
-
-
-class ShowEnded(NamedTuple):
-    """The attract mode is done with one skin."""
-
-
 PlayEvent = (
     Moved | Resumed | CaughtUp | Left | Recalled | Noted | Hinted | Helped | Finished | Ticked | Refused
 )
-KioskEvent = VisitorLeft | Visited | IconReached | CountdownStopped | AttractEnded | ShowEnded | Signed
-Event = PlayEvent | KioskEvent | Loading | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit
+Event = PlayEvent | Moment | Visited | Signed | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit

@@ -1,5 +1,6 @@
 """What passes between the host and `App`: inputs go in, and reports come out."""
 
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,28 +16,17 @@ class Drop(NamedTuple):
     file: Path
 
 
-class Close(NamedTuple):
-    """The real window's close button."""
+class Signal(Enum):
+    """The inputs that carry nothing more."""
 
-
-class Stop(NamedTuple):
-    """A signal to end, which a kiosk obeys too."""
-
-
-class Renew(NamedTuple):
-    """The process is about to be replaced by one that restores a snapshot."""
-
-
-class CameIntoView(NamedTuple):
-    """The player has come back to this window or tab, and may have played on in another."""
-
-
-class AltReleased(NamedTuple):
-    """After Alt+Tab."""
-
-
-class Deliberate(NamedTuple):
-    """A script says that its next input is no slip."""
+    CLOSE = auto()  # the real window's close button
+    STOP = auto()  # the system asks the program to end, which a kiosk obeys too
+    RENEW = auto()  # the process is about to be replaced by one that restores a snapshot
+    CAME_INTO_VIEW = auto()  # the player is back in this window or tab, and may have played on in another
+    ALT_RELEASED = auto()  # after Alt+Tab
+    DELIBERATE = auto()  # a script says that its next input is no slip
+    COPIED = auto()  # the text to share is on the clipboard
+    LINK_LEFT = auto()  # the page's address no longer names the skin, so that must be remembered
 
 
 class SwitchSkin(NamedTuple):
@@ -62,19 +52,11 @@ class Complaint(NamedTuple):
     text: str
 
 
-class Copied(NamedTuple):
-    """The text to share is on the clipboard."""
-
-
 class FileChosen(NamedTuple):
     """The backup that the player wants to restore."""
 
     name: str
     data: bytes
-
-
-class LinkLeft(NamedTuple):
-    """The page's address no longer names the skin, so that must be remembered."""
 
 
 class CueRefused(NamedTuple):
@@ -84,9 +66,8 @@ class CueRefused(NamedTuple):
     cause: str
 
 
-_OfTheWindow = Close | Drop | CameIntoView | AltReleased | MonitorChanged | WindowChanged
-_OfTheProcess = Stop | Renew | Complaint | CueRefused
-Input = PlayerInput | _OfTheWindow | _OfTheProcess | Deliberate | SwitchSkin | Copied | FileChosen | LinkLeft
+_OfTheWindow = Drop | MonitorChanged | WindowChanged
+Input = PlayerInput | Signal | _OfTheWindow | Complaint | CueRefused | SwitchSkin | FileChosen
 
 
 class Status(NamedTuple):

@@ -48,14 +48,9 @@ def _skins(owners: Owners, window: Window) -> ListRows:
 
 
 def _languages(owners: Owners, window: Window) -> ListRows:
-    buttons, codes, code = (
-        language_buttons(owners),
-        list(owners.languages.offered),
-        owners.languages.language.code,
-    )
-    rows = _picked(
-        window, "languages", [each.label for each in buttons], codes.index(code) if code in codes else 0
-    )
+    buttons, codes = language_buttons(owners), list(owners.languages.offered)
+    first = codes.index(code) if (code := owners.languages.language.code) in codes else 0
+    rows = _picked(window, "languages", [each.label for each in buttons], first)
     return rows._replace(faces=[each.face for each in buttons])
 
 
@@ -101,6 +96,16 @@ def _sounds(owners: Owners, _window: Window) -> ListRows:
     return rows._replace(preview=Action("test_sound"))
 
 
+def _pick_event(owners: Owners, row: int) -> None:
+    if owners.sounds.draft:
+        owners.sounds.draft.pick_event(row)
+
+
+def _pick_sound(owners: Owners, row: int) -> None:
+    if owners.sounds.draft:
+        owners.sounds.draft.pick_sound(row)
+
+
 def _of_shell(source: str) -> Rows:
     return lambda owners, window: owners.shell.list_rows(source, window)
 
@@ -128,10 +133,8 @@ LIST_SOURCES: dict[ListSource, Source] = {
         choose=lambda owners, _, row: [] if owners.shell.on_desktop else resume_waiting(owners, row),
     ),
     "players": Source(_players, lambda skin: [f"8. {skin.phrases.player}\t10\t99.9"]),
-    "events": Source(_events, _event_names, lambda owners, row: owners.sounds.pick_event(row)),
-    "sounds": Source(
-        _sounds, lambda skin: [skin.phrases.no_sound], lambda owners, row: owners.sounds.pick_sound(row)
-    ),
+    "events": Source(_events, _event_names, _pick_event),
+    "sounds": Source(_sounds, lambda skin: [skin.phrases.no_sound], _pick_sound),
     "tasks": Source(_of_shell("tasks"), lambda skin: [skin.title]),
     "history": Source(_of_shell("history"), _topic_titles),
     "found": Source(_of_shell("found"), _topic_titles),

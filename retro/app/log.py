@@ -45,9 +45,8 @@ class Log:
 
     def notice_in(self, troubles: Mapping[str, str]) -> str:
         """`troubles` are the sentences about files, in the player's language."""
-        return _for_the_screen(
-            self._notice.told(troubles) if isinstance(self._notice, Trouble) else self._notice
-        )
+        notice = self._notice
+        return _for_the_screen(notice.told(troubles) if isinstance(notice, Trouble) else notice)
 
     def clear_notice(self) -> None:
         self._notice, self._notice_until = "", None

@@ -7,6 +7,8 @@ from retro.content.graphics.geometry import Size
 from retro.content.sound.mapping import SoundMap
 from retro.game.rules import SHORT_NUMBERS
 
+FLAGS = "mute", "symbols", "desktop", "kiosk", "daily"  # each is an option of the command line too
+
 
 class Options(NamedTuple):
     seed: int  # the first game's number
@@ -41,57 +43,29 @@ def random_number() -> int:
     return 1 + int.from_bytes(os.urandom(8), "big") % SHORT_NUMBERS
 
 
-class Policy(NamedTuple):
-    may_quit: bool  # a player can end the program
-    has_exit_keys: bool  # an operator can
-    has_desktop: bool  # quitting a game goes there
-    only_touch: bool  # every press counts as a finger's
-    in_browser: bool
-    unattended: bool  # it resets, and offers only the kiosk's skins
-    locks_window: bool  # it covers the monitor, and stays there
-    survives_crashes: bool
-    fills_monitor: bool  # with the largest profile that fits
-    limits_profiles: bool  # to those that fit the monitor
-    turns_with_screen: bool  # a tall screen gets a skin's upright layout
-    narrates: bool  # there may be a screen reader
-    has_folder: bool  # a game directory, that people put files into
-    may_show_paths: bool
-    may_change_sounds: bool  # or add files of any kind
-    may_unmute: bool
-    may_share: bool
-    saves_choices: bool
-    saves_games: bool
-    shares_games: bool  # with earlier runs and other copies of the program
-    saves_results: bool
-    counts_results: bool
-    # Strangers compete, so scores get initials, numbers stay hidden, and an entered number does not rank.
-    public_scores: bool
+class Policy:
+    """Each is named for what it decides, so that only this knows what a kiosk or a browser means."""
 
-
-def policy_for(options: Options) -> Policy:
-    kiosk, counts_results = options.kiosk, options.code is None
-    return Policy(
-        may_quit=not (kiosk or options.browser),
-        has_exit_keys=kiosk and not options.browser,
-        has_desktop=options.desktop or kiosk or options.browser,
-        only_touch=kiosk,
-        in_browser=options.browser,
-        unattended=kiosk,
-        locks_window=kiosk,
-        survives_crashes=kiosk,
-        fills_monitor=kiosk and not options.browser,
-        limits_profiles=not options.browser,
-        turns_with_screen=(kiosk or options.browser) and options.profile is None,
-        narrates=options.browser,
-        has_folder=not options.browser,
-        may_show_paths=not kiosk,
-        may_change_sounds=not kiosk,
-        may_unmute=not (kiosk and options.mute),
-        may_share=not kiosk,
-        saves_choices=options.saves and not kiosk,
-        saves_games=options.saves and counts_results and not kiosk,
-        shares_games=options.saves and counts_results and not (kiosk or options.records),
-        saves_results=options.saves and counts_results,
-        counts_results=counts_results,
-        public_scores=kiosk,
-    )
+    def __init__(self, options: Options) -> None:
+        kiosk, browser = options.kiosk, options.browser
+        self.in_browser = self.narrates = browser  # there may be a screen reader
+        self.unattended = kiosk  # it resets, and offers only the kiosk's skins
+        self.only_touch = kiosk  # every press counts as a finger's
+        self.locks_window = self.survives_crashes = kiosk
+        self.may_quit = not (kiosk or browser)  # a player can end the program
+        self.has_exit_keys = kiosk and not browser  # an operator can
+        self.has_desktop = options.desktop or kiosk or browser  # quitting a game goes there
+        self.fills_monitor = kiosk and not browser  # with the largest profile that fits
+        self.limits_profiles = not browser  # to those that fit the monitor
+        self.turns_with_screen = (kiosk or browser) and options.profile is None  # to the upright layout
+        self.has_folder = not browser  # a game directory, that people put files into
+        self.may_show_paths = self.may_share = not kiosk
+        self.may_change_sounds = not kiosk  # or add files of any kind
+        self.may_unmute = not (kiosk and options.mute)
+        self.counts_results = options.code is None
+        self.saves_choices = options.saves and not kiosk
+        self.saves_results = options.saves and self.counts_results
+        self.saves_games = self.saves_results and not kiosk
+        self.shares_games = self.saves_games and not options.records  # with other runs of the program
+        # Strangers compete, so scores get initials, numbers stay hidden, and an entered number does not rank.
+        self.public_scores = kiosk

@@ -6,7 +6,7 @@ from retro.app.clock import Clock, Timed
 from retro.app.events import Event
 from retro.app.kiosk.kiosk import Kiosk
 from retro.app.log import Log
-from retro.app.options import Options, policy_for
+from retro.app.options import Options, Policy
 from retro.app.play.games import Play
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves, choices_in, default_skin
@@ -37,15 +37,14 @@ class Owners:
         last_good: dict[str, Skin],
     ) -> None:
         """Raise InputError for a skin, profile, rules or code that cannot be had."""
-        policy = self.policy = policy_for(options)
+        policy = self.policy = Policy(options)
         clock = self.clock = Clock(options.today)
         log = self.log = Log(clock, shows_notices=policy.may_show_paths)
         self.view = view_of(self)
         self.saves = Saves(store, policy, clock, log.warn)
         stored = choices_in(store, log.warn).peek() if options.saves or options.recalls else Choices()
-        self.languages = LanguageState(
-            config, options, policy, Choices() if policy.unattended else stored, log.warn
-        )
+        players_own = Choices() if policy.unattended else stored
+        self.languages = LanguageState(config, options, policy, players_own, log.warn)
         self.skins = Skins(config, options, policy, log, last_good, self.languages.language)
         saved = stored if options.recalls else Choices()
         if policy.unattended:
@@ -57,9 +56,7 @@ class Owners:
         self.settings = Settings(_with_options(saved, options, skin), config.default_skin)
         if options.is_link:
             self.settings.pass_through(skin, rules_named(skin, options.rules or skin.rules))
-        self.sounds = Sounds(
-            config, store, options.sounds, lambda: not self.settings.is_on("sound"), log.warn
-        )
+        self.sounds = Sounds(config, store, options.sounds, lambda: not self.settings.choices.sound, log.warn)
         numbers = Numbers(options.seed, options.code, not options.resumes, options.chooses_seed)
         self.play = Play(self.settings.rules_for(skin), numbers, self.saves, policy, clock, options.daily)
         self.screen = Screen(skin, self.view, clock, "finger" if options.fingers else "mouse")
@@ -121,8 +118,5 @@ class Owners:
 def _with_options(saved: Choices, options: Options, skin: Skin) -> Choices:
     is_for_the_run = options.rules and not options.is_link
     rules = {str(skin.rules): rules_named(skin, str(options.rules)).name} if is_for_the_run else {}
-    return saved._replace(
-        sound=saved.sound and not options.mute,
-        symbols=saved.symbols or options.symbols,
-        rules=saved.rules | rules,
-    )
+    sound, symbols = saved.sound and not options.mute, saved.symbols or options.symbols
+    return saved._replace(sound=sound, symbols=symbols, rules=saved.rules | rules)

@@ -45,7 +45,7 @@ def _log(owners: Owners, event: Event) -> None:
             log.add("skin", skin=skin.name, profile=skin.profile)
         case on.Quit():
             log.add("quit")
-        case on.VisitorLeft():
+        case on.Moment.VISITOR_LEFT:
             log.add("reset")
 
 
@@ -64,9 +64,7 @@ def _save(owners: Owners, event: Event) -> None:
         case on.Finished(game):
             saves.forget(game)
             if policy.counts_results and not game.demo:
-                saves.change_records(
-                    lambda records, origin: records.with_visitors_game(game, occasion, origin)
-                )
+                saves.change_records(lambda old, origin: old.with_visitors_game(game, occasion, origin))
         case on.Visited(figures):
             saves.change_records(lambda records, origin: records.with_figures(figures, occasion, origin))
         case on.Signed(rules, score):
@@ -84,13 +82,13 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
             return sounds.play(name)
         case on.Ticked(game) if _is_in_view(owners, game):
             return sounds.play("tick")
-        case on.Loading() if not owners.kiosk.attracting:
+        case on.Moment.LOADING if not owners.kiosk.attracting:
             return sounds.play("load")
         case on.Refused():
             return sounds.play("refuse")
         case on.Shown(skin):
             sounds.use(skin)
-        case on.Quit() | on.VisitorLeft():
+        case on.Quit() | on.Moment.VISITOR_LEFT:
             sounds.stop()
         case on.Chosen() if not owners.settings.is_on("sound"):
             sounds.stop()
@@ -99,6 +97,7 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
 
 def _dialogs(owners: Owners, event: Event) -> list[Event]:
     shell, active, initials = owners.shell, owners.shell.active, owners.skin.window_for("initials")
+    best_players = owners.statistics.best_players
     match event:
         case on.Moved("start", game) | on.Resumed(game) if _is_in_view(owners, game):
             shell.close_dialog(MESSAGE)
@@ -107,10 +106,8 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 shell.forget_focus()
         case on.Refused(is_a_repeat=True):
             shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"))
-        case on.Signed(_, score) if (
-            table := shell.with_role("players")
-        ) and score in owners.statistics.best_players:
-            table.picked["players"] = owners.statistics.best_players.index(score)
+        case on.Signed(_, score) if (table := shell.with_role("players")) and score in best_players:
+            table.picked["players"] = best_players.index(score)
         case on.Recalled(game):
             shell.show_message(earlier_result_message(owners, game))
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):

@@ -180,9 +180,7 @@ class Saves:
     def _has_ended(self, game: SavedGame) -> bool:
         """It still seems to wait if the program ended between two writes, or a backup has brought its end."""
         result = self.records.result(*game.identity) if self._policy.saves_games else None
-        return (
-            bool(result) and game.no_record != "second_try" and str(result).startswith(" ".join(game.guesses))
-        )
+        return game.no_record != "second_try" and bool(result and result.startswith(" ".join(game.guesses)))
 
     def _count_ended(self) -> None:
         for entry in self._games.value.ended:

@@ -53,9 +53,8 @@ class Settings:
         self.passing[skin.name] = rules.name if rules else ""
 
     def rules_for(self, skin: Skin, *, in_passing: bool = True) -> Rules:
-        chosen = (in_passing and self.passing.get(skin.name)) or self.choices.rules.get(
-            skin.rules, skin.rules
-        )
+        usual = self.choices.rules.get(skin.rules, skin.rules)
+        chosen = (in_passing and self.passing.get(skin.name)) or usual
         with suppress(InputError):
             return rules_named(skin, chosen)
         return skin.all_rules[skin.rules]

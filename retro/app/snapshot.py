@@ -35,7 +35,7 @@ class Snapshot(NamedTuple):
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
     skins: str  # as they last loaded, frozen, in case their files have been broken since
-    language: str = ""
+    language: str
 
 
 def is_idle_moment(owners: Owners) -> bool:
@@ -80,9 +80,7 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making, snapshot.match)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
-        owners.use_language(
-            (snapshot.language and owners.languages.loaded(snapshot.language)) or owners.languages.usual
-        )
+        owners.use_language(owners.languages.loaded(snapshot.language) or owners.languages.usual)
         skin = owners.load_skin(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
     if snapshot.attracting:

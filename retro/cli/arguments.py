@@ -43,9 +43,8 @@ def _address(text: str) -> str:
     """The last part of a path that is no file's name is taken for a folder."""
     found = re.fullmatch(r"https?://[^\s/?#]+((?:/[^\s/?#]*)*)", text)
     if not found:
-        raise argparse.ArgumentTypeError(
-            f"'{text}' is not an address without ? or #, such as https://example.org/pegs/"
-        )
+        cause = f"'{text}' is not an address without ? or #, such as https://example.org/pegs/"
+        raise argparse.ArgumentTypeError(cause)
     return text if text.endswith("/") or "." in found[1].rpartition("/")[2] else f"{text}/"
 
 
@@ -56,10 +55,7 @@ def _flag(help_: str) -> dict[str, Any]:
 OPTIONS: dict[str, dict[str, Any]] = {
     "skin": {"metavar": "NAME", "help": "a listed skin, or a skin's folder or YAML file"},
     "profile": {"metavar": "WxH", "help": "one of the skin's resolutions"},
-    "rules": {
-        "metavar": "NAME",
-        "help": "game1, game2, wohle, the skin's own rules, or yours, such as 4x8x12",
-    },
+    "rules": {"metavar": "NAME", "help": "game1, game2, wohle, the skin's own, or yours, such as 4x8x12"},
     "seed": {"metavar": "N", "type": _whole_number(0, LARGEST_NUMBER), "help": "the first game's number"},
     "code": {"help": "the secret of every game, a digit for each hole; such games are not counted"},
     "language": {"metavar": "CODE", "help": "a file in the languages folder, such as de"},
@@ -89,30 +85,18 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "replace": _flag("take the place of what is there"),
     "all": _flag("play every code, and print the totals"),
     "only": {"metavar": "SKIN", "nargs": "+", "help": "export these skins and no others"},
-    "name": {
-        "dest": "storage",
-        "metavar": "NAME",
-        "help": "give the export storage of its own in the browser",
-    },
-    "url": {
-        "metavar": "ADDRESS",
-        "type": _address,
-        "help": "the page's public address, for links and previews",
-    },
+    "name": {"dest": "storage", "metavar": "NAME", "help": "give the export its own storage in the browser"},
+    "url": {"metavar": "ADDRESS", "type": _address, "help": "the page's address, for links and previews"},
     "remove": _flag("take it out again"),
     "alerts": _flag("show an error in a box, for a start without a terminal"),
     "zip": _flag("also write an archive for itch.io"),
-    "runtime": {
-        "metavar": "DIR",
-        "type": Path,
-        "help": "pyxel's wasm files and Pyodide, for an offline site",
-    },
+    "runtime": {"metavar": "DIR", "type": Path, "help": "pyxel's wasm files and Pyodide, to go in the site"},
 }
 _PLACES = "game-dir config"
-RUN_OPTIONS = (
-    "skin profile rules seed code sound mute desktop kiosk symbols monitor language today daily chosen"
-)
-_WINDOW = "scale fullscreen watch log"
+_GAME = "rules seed code today daily chosen"
+RUN_OPTIONS = f"skin profile {_GAME} sound mute desktop kiosk symbols monitor language"
+_EXPORT = "skin profile kiosk language only name url zip runtime"
+_WINDOW = f"{RUN_OPTIONS} scale fullscreen watch log"
 
 
 class Command(NamedTuple):
@@ -124,53 +108,29 @@ class Command(NamedTuple):
 
 GROUPS = ("skins", "sounds", "stats")
 COMMANDS = {
-    "play": Command("play.play", "", f"{RUN_OPTIONS} {_WINDOW} record alerts", "play (the default command)"),
-    "replay": Command(
-        "replay.replay", "script", f"{RUN_OPTIONS} {_WINDOW} show persist", "run a script; - is stdin"
-    ),
-    "screenshot": Command(
-        "replay.screenshot", "out", f"{RUN_OPTIONS} guesses script log", "save the screen as PNG"
-    ),
+    "play": Command("play.play", "", f"{_WINDOW} record alerts", "play (the default command)"),
+    "replay": Command("replay.replay", "script", f"{_WINDOW} show persist", "run a script; - is stdin"),
+    "screenshot": Command("replay.screenshot", "out", f"{RUN_OPTIONS} guesses script log", "save a picture"),
     "skins list": Command("skins.list_skins", "", "", "list the skins"),
     "skins use": Command("skins.use", "name", "", "make a skin the default"),
-    "skins check": Command(
-        "skins.check", "names...", "language", "report every problem of some skins, or of all"
-    ),
+    "skins check": Command("skins.check", "names...", "language", "report the problems of some or all skins"),
     "skins new": Command("skins.new", "name", "from", "start a skin in the game directory"),
-    "skins add": Command(
-        "skin_packages.add",
-        "zip_or_folder",
-        "replace",
-        "check a skin or a language, and copy it into the game directory",
-    ),
-    "skins pack": Command(
-        "skin_packages.pack", "name out?", "replace", "check a skin, and write it as a zip"
-    ),
-    "skins remove": Command(
-        "skin_packages.remove", "name", "", "take a skin out of the game directory, and keep a backup"
-    ),
+    "skins add": Command("skin_packages.add", "zip_or_folder", "replace", "check and add a skin or language"),
+    "skins pack": Command("skin_packages.pack", "name out?", "replace", "check a skin, and zip it"),
+    "skins remove": Command("skin_packages.remove", "name", "", "take out a skin, and keep a backup"),
     "skins words": Command("words.words", "", "language", "print every text, as a language file to fill in"),
-    "sounds list": Command(
-        "sounds.list_sounds", "", "skin sound mute", "show each event's sound, and what chose it"
-    ),
+    "sounds list": Command("sounds.list_sounds", "", "skin sound mute", "show each event's sound and origin"),
     "sounds set": Command("sounds.set_sound", "event name", "skin", "choose an event's sound"),
     "sounds play": Command("sounds.play", "name", "skin", "play a chiptune or a sound file"),
     "sounds render": Command("sounds.render", "name out", "skin", "write a sound as a WAV file"),
-    "stats": Command(
-        "stats.show", "", "json csv", "show the statistics, the best players, and a kiosk's visits"
-    ),
+    "stats": Command("stats.show", "", "json csv", "show the statistics, best players and a kiosk's visits"),
     "stats remove": Command("stats.remove", "initials", "", "take these initials out of every table"),
     "stats backup": Command("stats.back_up", "out", "", "write the statistics to a file"),
     "stats restore": Command("stats.restore", "file", "replace", "add the games of a file to the statistics"),
     "stats reset": Command("stats.reset", "", "", "start the statistics afresh, and keep a backup"),
     "shortcut": Command("shortcut.shortcut", "", "remove", "put the game into your menu of programs"),
     "solve": Command("solve.solve", "", "rules code seed all skin", "show how the computer plays"),
-    "export": Command(
-        "export.export",
-        "out",
-        "skin profile kiosk language only name url zip runtime",
-        "build the web version",
-    ),
+    "export": Command("export.export", "out", _EXPORT, "build the web version"),
 }
 
 
@@ -213,9 +173,8 @@ def _parser() -> _Parser:
             parser = parsers.get(group) or choosers[""].add_parser(group)
             choosers[group] = parser.add_subparsers(prog=parser.prog, title="commands", metavar="COMMAND")
         description = _overview() if name == "play" else command.purpose
-        parser = parsers[name] = choosers[group].add_parser(
-            word, help=command.purpose, description=description
-        )
+        parser = choosers[group].add_parser(word, help=command.purpose, description=description)
+        parsers[name] = parser
         parser.set_defaults(run=command.function)
         parser.add_argument("--version", action="version", version=f"retropegs {__version__}")
         for positional in command.positionals.split():
@@ -237,6 +196,4 @@ def _overview() -> str:
 
 
 def _usage(command: Command) -> str:
-    return " ".join(
-        f"[{word[:-1]}]" if word.endswith("?") else word for word in command.positionals.upper().split()
-    )
+    return re.sub(r"(\w+)\?", r"[\1]", command.positionals.upper())

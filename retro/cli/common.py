@@ -4,10 +4,10 @@ import os
 import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Literal, TextIO
+from typing import Any, Literal, TextIO
 
 from retro.app.app import App
-from retro.app.options import Options, random_number
+from retro.app.options import FLAGS, Options, random_number
 from retro.app.output import complain
 from retro.app.saves import default_skin
 from retro.cli.arguments import Arguments
@@ -63,6 +63,7 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
 
 def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     fresh = arguments.seed is not None or arguments.record
+    flags: dict[str, Any] = {flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")}
     return Options(
         random_number() if arguments.seed is None else arguments.seed,
         arguments.skin,
@@ -70,18 +71,13 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
         rules=arguments.rules,
         code=arguments.code,
         sounds=sounds_of(arguments, config),
-        mute=bool(arguments.mute),
-        symbols=bool(arguments.symbols),
-        desktop=bool(arguments.desktop),
-        kiosk=bool(arguments.kiosk),
-        watch=bool(arguments.watch),
         saves=saves,
         resumes=saves and not fresh,
         recalls=saves and not arguments.record,
         chooses_seed=bool(arguments.chosen and fresh),
-        daily=bool(arguments.daily),
         today=arguments.today,
         records=bool(arguments.record),
+        **flags,
     )
 
 

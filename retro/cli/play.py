@@ -11,10 +11,8 @@ from retro.host.desktop.signals import stop_signals
 
 def play(arguments: Arguments) -> None:
     with ExitStack() as afterwards:
-        signals, monitor = (
-            afterwards.enter_context(stop_signals()),
-            Monitor(keeps_awake=bool(arguments.kiosk)),
-        )
+        signals = afterwards.enter_context(stop_signals())
+        monitor = Monitor(keeps_awake=bool(arguments.kiosk))
         with _no_garbage_collection():
             from retro.cli.start import start  # the game is imported while the display opens
 

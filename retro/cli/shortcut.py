@@ -29,9 +29,7 @@ def shortcut(arguments: Arguments) -> None:
         command += [option, str(absolute(path))] if path else []
     shipped = load_config(PACKAGE, ignore_user_file=True)
     skin = skin_of(shipped, shipped.default_skin)
-    icon = centred(
-        (skin.icon or skin.pegs.colours).frames[0], Size(SIDE, SIDE), skin.theme.list.selected, 0.9
-    )
+    icon = centred(skin.icon_or_peg, Size(SIDE, SIDE), skin.theme.list.selected, 0.9)
     make = {"win32": _start_menu_entry, "darwin": _application_bundle}.get(sys.platform, _desktop_entry)
     files = make(command, encode_png(icon))
     if arguments.remove:
@@ -55,9 +53,7 @@ def _remove(paths: list[Path]) -> None:
         for folder in (folder for folder in path.parents if f"{NAME}.app" in folder.parts):
             with suppress(OSError):  # it holds something else
                 folder.rmdir()
-    print(
-        "The game is out of your menu of programs." if paths else "The game is not in your menu of programs."
-    )
+    print(f"The game is {'out of' if paths else 'not in'} your menu of programs.")
 
 
 def _desktop_entry(command: list[str], icon: bytes) -> Files:
@@ -65,11 +61,8 @@ def _desktop_entry(command: list[str], icon: bytes) -> Files:
     data = absolute(Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share"))
     argument = re.sub(r'["`$\\]', r"\\\g<0>", shlex.join(command)).replace("%", "%%")
     keys = {"Type": "Application", "Name": NAME, "Comment": PURPOSE, "Categories": "Game;LogicGame;"}
-    keys |= {
-        "Exec": f'/bin/sh -c "exec {argument}"',
-        "Icon": f"{data}/icons/{NAME}.png",
-        "StartupWMClass": NAME,
-    }
+    keys |= {"Exec": f'/bin/sh -c "exec {argument}"', "StartupWMClass": NAME}
+    keys["Icon"] = f"{data}/icons/{NAME}.png"
     lines = "".join(f"{key}={value}\n" for key, value in keys.items()).replace("\\", "\\\\")
     entry = b"# %s\n[Desktop Entry]\n%s" % (SIGNATURE, os.fsencode(lines))
     return {Path(keys["Icon"]): icon, data / f"applications/{NAME}.desktop": entry}
@@ -90,9 +83,7 @@ def _application_bundle(command: list[str], icon: bytes) -> Files:
     keys = {"Name": NAME, "Identifier": f"local.{NAME}", "Executable": NAME, "IconFile": "icon.icns"}
     keys |= {"PackageType": "APPL", "GetInfoString": SIGNATURE.decode()}
     icns = struct.pack(">4sI4sI", b"icns", len(icon) + 16, b"ic08", len(icon) + 8) + icon
-    return {
-        contents / "Resources/icon.icns": icns,
-        contents / "MacOS" / NAME: b"#!/bin/sh\n# %s\nexec %s\n"
-        % (SIGNATURE, os.fsencode(shlex.join(command))),
-        contents / "Info.plist": plistlib.dumps({f"CFBundle{key}": value for key, value in keys.items()}),
-    }
+    script = b"#!/bin/sh\n# %s\nexec %s\n" % (SIGNATURE, os.fsencode(shlex.join(command)))
+    plist = plistlib.dumps({f"CFBundle{key}": value for key, value in keys.items()})
+    files = {"Resources/icon.icns": icns, f"MacOS/{NAME}": script, "Info.plist": plist}
+    return {contents / name: data for name, data in files.items()}

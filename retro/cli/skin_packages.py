@@ -28,15 +28,12 @@ def add(arguments: Arguments) -> None:
         source = source.parent
     elif source.suffix.lower() in YAML_SUFFIXES:
         # skins.yaml may name the language already, and be refused without it.
-        _add_language(
-            load_config(arguments.game_dir, ignore_user_file=True), source, replaces=bool(arguments.replace)
-        )
+        config = load_config(arguments.game_dir, ignore_user_file=True)
+        _add_language(config, source, replaces=bool(arguments.replace))
         return
     config = config_of(arguments)
-    folder, catalogue = config.game_directory, config.catalogue
-    entry = add_skin(
-        source, folder, catalogue, draw_budget.faults, _tell_of_backup if arguments.replace else None
-    )
+    on_backup = _tell_of_backup if arguments.replace else None
+    entry = add_skin(source, config.game_directory, config.catalogue, draw_budget.faults, on_backup)
     print(f"Added {os.path.realpath(entry.file.parent)}\nTry it: retropegs --skin {quoted(entry.name)}")
 
 
@@ -44,9 +41,8 @@ def pack(arguments: Arguments) -> None:
     config = config_of(arguments)
     entry = config.catalogue.find(arguments.name)
     if entry.is_shipped or not entry.has_folder:
-        raise InputError(
-            f"'{entry.name}' cannot be packed: only a skin of your own, in a folder of its own, can"
-        )
+        cause = "only a skin of your own, in a folder of its own, can"
+        raise InputError(f"'{entry.name}' cannot be packed: {cause}")
     out = Path(arguments.out or f"{entry.name}.zip")
     data = packed(entry, out, config.catalogue, draw_budget.faults)
     write_output(out, data, lambda _: bool(arguments.replace) or _is_pack_of(entry.name, out))
@@ -60,9 +56,8 @@ def remove(arguments: Arguments) -> None:
     config = config_of(arguments)
     entry = config.catalogue.find(arguments.name)
     if not entry.has_folder or entry.file.parent.parent != find(config.game_directory, "skins"):
-        raise InputError(
-            f"'{entry.name}' is not in the game directory ({entry.origin}), so it is not removed"
-        )
+        cause = f"is not in the game directory ({entry.origin})"
+        raise InputError(f"'{entry.name}' {cause}, so it is not removed")
     children = [other.name for other in config.catalogue.entries if _extends(config, other, entry)]
     if children:
         raise InputError(f"'{entry.name}' is not removed, since these extend it: {', '.join(children)}")

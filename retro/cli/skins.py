@@ -116,14 +116,12 @@ def new(arguments: Arguments) -> None:
 
 def _child_of(parent: Entry, name: str, config: Config) -> str:
     if config.catalogue.named(parent.name) != parent:
-        raise InputError(
-            f"only a listed skin can be extended; first run: retropegs skins add {parent.file.parent}"
-        )
+        command = f"retropegs skins add {parent.file.parent}"
+        raise InputError(f"only a listed skin can be extended; first run: {command}")
     loader = loader_for(parent, config.catalogue)
     loader.check()
-    return Template(NEW_CHILD.read_text("utf-8")).substitute(
-        name=name, parent=json.dumps(parent.name, ensure_ascii=False), palette=_palette(loader.source)
-    )
+    values = {"parent": json.dumps(parent.name, ensure_ascii=False), "palette": _palette(loader.source)}
+    return Template(NEW_CHILD.read_text("utf-8")).substitute(values, name=name)
 
 
 def _checked(config: Config, entry: Entry) -> Loader:

@@ -37,11 +37,8 @@ def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
         app, config, options, complaint = _first_that_works(arguments, monitor, handover)
         monitor.require()
         # After a crash the game starts afresh, which no script could follow.
-        recordings = (
-            []
-            if handover.crashes
-            else opened(afterwards, arguments.record, RECORDING, "a" if handover.app else "w")
-        )
+        recording = None if handover.crashes else arguments.record
+        recordings = opened(afterwards, recording, RECORDING, "a" if handover.app else "w")
         output = Output(opened(afterwards, arguments.log), next(iter(recordings), None), warn)
         output.write(app.step([Complaint(complaint)] if complaint else []))
         fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
@@ -56,9 +53,8 @@ def _first_that_works(
     """With the user's files; or else as the last process had them; or else, in a kiosk, as shipped."""
 
     def started(config: Config, options: Options, complaint: str = "") -> tuple[App, Config, Options, str]:
-        options = options._replace(
-            monitor=arguments.monitor or monitor.size, system_languages=system_languages()
-        )
+        size = arguments.monitor or monitor.size
+        options = options._replace(monitor=size, system_languages=system_languages())
         return App(config, options, config.store, handover.app), config, options, complaint
 
     try:

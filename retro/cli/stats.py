@@ -49,10 +49,8 @@ def show(arguments: Arguments) -> None:
         print(f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}")
         if statistics.days_won or statistics.days_lost:
             print(f"  Daily wins in a row: {run}, longest run {statistics.best_run}")
-        rows = (
-            (each.initials or "-", each.guesses, seconds(each.milliseconds))
-            for each in statistics.best_players
-        )
+        scores = statistics.best_players
+        rows = ((each.initials or "-", each.guesses, seconds(each.milliseconds)) for each in scores)
         _table(("Player", "Guesses", "Seconds"), rows)
 
 
@@ -68,11 +66,8 @@ def remove(arguments: Arguments) -> None:
 
 def reset(arguments: Arguments) -> None:
     backup = _records(arguments).rewrite(lambda _: Records(), keeps_old=True)
-    print(
-        f"The statistics start afresh. The old ones are in {backup}"
-        if backup
-        else "There are no statistics yet."
-    )
+    afresh = f"The statistics start afresh. The old ones are in {backup}"
+    print(afresh if backup else "There are no statistics yet.")
 
 
 def back_up(arguments: Arguments) -> None:
@@ -85,14 +80,13 @@ def back_up(arguments: Arguments) -> None:
 def restore(arguments: Arguments) -> None:
     with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
+    document = _records(arguments)
     if not arguments.replace:
-        _records(arguments).restore(arguments.file, raw, Records.merged)
+        document.restore(arguments.file, raw, Records.merged)
         print("The file's games have been added to the statistics.")
         return
     # What is played from here on is another history than the one that the backup may have gone on to.
-    old = _records(arguments).restore(
-        arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True
-    )
+    old = document.restore(arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True)
     print("The statistics are restored." + (f" The old ones are in {old}" if old else ""))
 
 
@@ -113,8 +107,6 @@ def _players(records: Records) -> int:
 def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     lines = [[brief(str(cell)) for cell in row] for row in rows]
     for first, *others in [heading, *lines] if lines else []:
-        print(
-            f"  {first:10}"
-            + "".join(f"{cell:>{len(title) + 3}}" for cell, title in zip(others, heading[1:], strict=True))
-        )
+        cells = (f"{cell:>{len(title) + 3}}" for cell, title in zip(others, heading[1:], strict=True))
+        print(f"  {first:10}{''.join(cells)}")
     print()

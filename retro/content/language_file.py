@@ -67,9 +67,7 @@ class _LanguageReader(Reader):
             self.refuse(keys["font"], f"more than the limit of {MOST_FONTS} fonts")
         for skin, node in fonts.items() if not self.problems else ():
             with suppress(Invalid):
-                self.language.faces[skin] = self._face(
-                    node, "".join((name, also_shown, *self.language.places))
-                )
+                self.language.faces[skin] = self._face(node, name + also_shown)
 
     def _heading(self, heading: Map) -> dict[str, Node]:
         for key in heading.values.keys() - HEADING_KEYS:
@@ -87,9 +85,7 @@ class _LanguageReader(Reader):
         """A whole `Plural-Forms` line of gettext's will do too."""
         line = self._short(node, LONGEST_RULE)
         self._rule = re.split(r"plural *=", line)[-1].partition(";")[0].strip() or self._rule
-        stated = re.search(
-            r"nplurals *= *([1-6])\b", line
-        )  # one more than whole numbers take is for fractions
+        stated = re.search(r"nplurals *= *([1-6])\b", line)  # it may count a form for fractions
         try:
             self._count = 1 + max(map(plural_rule(self._rule), (*range(201), 1000, 1_000_000)))
             self._stated = int(stated[1]) if stated else 0
@@ -125,12 +121,13 @@ class _LanguageReader(Reader):
         self.language.places.setdefault(text, node.where)
         return text
 
-    def _face(self, node: Node, shown: str) -> Face:
+    def _face(self, node: Node, also_shown: str) -> Face:
         name, folder = self.text(node), node.where.file.parent
         if is_absolute(name) or not is_printable(name) or not is_inside(path := find(folder, name), [folder]):
             raise self.refuse(node, f"'{brief(name)}' is outside the folder of this file; copy it in")
+        shown = set(also_shown).union(*self.language.places)
         try:
-            face = parse_bdf(subset_of(read_limited(path, MAX_FONT_BYTES), set(shown)))
+            face = parse_bdf(subset_of(read_limited(path, MAX_FONT_BYTES), shown))
         except (OSError, ValueError) as error:
             raise self.refuse(node, f"{brief(name)}: {cause_of(error)}") from error
         self.language = self.language._replace(files=(*self.language.files, path))
@@ -144,18 +141,16 @@ def written_form(text: str) -> str | list[str]:
 
 def _is_open(node: Node) -> bool:
     """Not filled in yet."""
-    return (
-        is_null(node) or is_empty_section(node) or (isinstance(node, Scalar) and not (node.text or node.bare))
-    )
+    is_in_empty_quotes = isinstance(node, Scalar) and not (node.text or node.bare)
+    return is_null(node) or is_empty_section(node) or is_in_empty_quotes
 
 
 def _fault(english: str, text: str) -> str | None:
     if strange := set(PLACEHOLDER.findall(text)) - set(PLACEHOLDER.findall(english)):
         return f"the English text has no {{{min(strange)}}}; leave the names in braces as they are"
     if strange := {topic for _, topic in LINK.findall(text)} - {topic for _, topic in LINK.findall(english)}:
-        return (
-            f"the English text has no link to '{min(strange)}'; translate only the words in [square brackets]"
-        )
+        advice = "translate only the words in [square brackets]"
+        return f"the English text has no link to '{min(strange)}'; {advice}"
     if len(text) > (limit := MOST_GROWTH * len(english) + 100):
         return f"longer than the limit of {limit} characters for this text"
     return "it holds a control character" if re.search("[\x01-\x03]", text) else None

@@ -22,9 +22,7 @@ def with_renamed(texts: dict[str, str]) -> dict[str, str]:
         if english.count("\n") == text.count("\n") and forms_of(text) == [text]
         for line, translated in zip(english.split("\n"), text.split("\n"), strict=True)
     } | texts
-    found = {
-        new: next((lines[old] for old in olds if old in lines), "") for new, olds in _old_texts().items()
-    }
+    found = {new: lines[old] for new, olds in _old_texts().items() for old in reversed(olds) if old in lines}
     return {new: _adapted(text, new) for new, text in found.items() if text} | texts
 
 

@@ -112,9 +112,6 @@ class Game(NamedTuple):
     def choose(self) -> "Game":
         return self._replace(is_chosen=True, awaits_start=True)
 
-    def without_clock(self) -> "Game":
-        return self._replace(timed=False)
-
     def hand_to_friend(self) -> "Game":
         return self.choose().bar_from_records("own_code")
 

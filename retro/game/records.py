@@ -78,9 +78,7 @@ class Records(NamedTuple):
 
     def without_player(self, initials: str) -> "Records":
         def without(statistics: Statistics) -> Statistics:
-            others = (
-                each for each in statistics.best_players if each.initials.casefold() != initials.casefold()
-            )
+            others = (it for it in statistics.best_players if it.initials.casefold() != initials.casefold())
             return statistics._replace(best_players=tuple(others))
 
         return self._replace(rules={key: without(statistics) for key, statistics in self.rules.items()})
@@ -88,7 +86,7 @@ class Records(NamedTuple):
     def merged(self, other: "Records") -> "Records":
         """All that either knows. Merging again, or the other way round, counts nothing twice."""
         kiosk = merged_by_key(
-            self.kiosk, other.kiosk, lambda *both: str(Figures(*map(max, *map(_read, both))))
+            self.kiosk, other.kiosk, lambda a, b: str(Figures(*map(max, _read(a), _read(b))))
         )
         return self._replace(rules=merged_by_key(self.rules, other.rules, Statistics.merged), kiosk=kiosk)
 

@@ -37,9 +37,8 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
         before, count, codes = codes, codes.bit_count(), codes & solver.possible([row])
         earlier = enumerate(rows[:index], 1)
         misfit = next((n for n, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys), None)
-        found, is_estimate = solver.fewest_on_average(
-            before, frozenset(p for r in rows[:index] for p in r.pegs)
-        )
+        played = frozenset(peg for earlier in rows[:index] for peg in earlier.pegs)
+        found, is_estimate = solver.fewest_on_average(before, played)
         means = {guess: solver.mean_left(before, guess) for guess in (found, row.pegs)}
         best = min(means, key=means.__getitem__)  # the player's may beat an estimate
         few = tuple(solver.some_of(before, FEW)) if count <= FEW else ()

@@ -48,9 +48,7 @@ class Rules(NamedTuple):
             "-once": self.feedback == "position_counted",
             f"-{self.seconds}s": self.seconds,
         }
-        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(
-            end for end, has in endings.items() if has
-        )
+        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(filter(endings.get, endings))
 
     @property
     def key(self) -> str:
@@ -91,10 +89,8 @@ class Rules(NamedTuple):
 
     def parse_code(self, text: str) -> Code:
         if len(text) != self.holes or not set(text) <= set(map(str, self.pegs)):
-            raise ValueError(
-                f"'{text}' is not a code of {self.name}: "
-                f"give {self.holes} digits, each from {self.pegs[0]} to {self.pegs[-1]}"
-            )
+            advice = f"give {self.holes} digits, each from {self.pegs[0]} to {self.pegs[-1]}"
+            raise ValueError(f"'{text}' is not a code of {self.name}: {advice}")
         return tuple(map(int, text))
 
     def parse_draft(self, text: str) -> tuple[int | None, ...]:
@@ -133,12 +129,9 @@ class Rules(NamedTuple):
 
 
 BUILT_IN = {
-    rules.name: rules
-    for rules in (
-        Rules("game1"),
-        Rules("game2", vacant=True),
-        Rules("wohle", colours=8, feedback="position", seconds=30),
-    )
+    "game1": Rules("game1"),
+    "game2": Rules("game2", vacant=True),
+    "wohle": Rules("wohle", colours=8, feedback="position", seconds=30),
 }
 _BUILT_IN_NAMES = {rules[1:]: name for name, rules in BUILT_IN.items()}
 

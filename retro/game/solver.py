@@ -33,9 +33,7 @@ class Solver:
         self._answers = ["".join(keys) for keys in product((BLACK, WHITE, CROSS), repeat=holes)]
         if rules.feedback == "counted":
             counts = ((blacks, whites) for blacks in range(holes + 1) for whites in range(holes + 1 - blacks))
-            self._answers = [
-                (BLACK * blacks + WHITE * whites).ljust(holes, NO_KEY) for blacks, whites in counts
-            ]
+            self._answers = [(BLACK * black + WHITE * white).ljust(holes, NO_KEY) for black, white in counts]
         self._affordable = BUDGET // (len(self._answers) * (rules.code_count + OPERATION_COST))
 
     def possible(self, rows: Iterable[Row]) -> int:
@@ -83,17 +81,15 @@ class Solver:
             return self._lowest(codes), False
         most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, REVIEW_SAMPLE)
         if guesses := self._few_guesses(played, most):
-            return min(
-                guesses, key=lambda guess: (self.mean_left(codes, guess), not self._holds(codes, guess))
-            ), False
+            ranks = {each: (self.mean_left(codes, each), not self._holds(codes, each)) for each in guesses}
+            return min(ranks, key=ranks.__getitem__), False
         best = self._least_squares(self._sample(codes, most) if most < count else self.some_of(codes, count))
         return self._lowest(best & codes or best), most < count
 
     def mean_left(self, codes: int, guess: Code) -> float:
         """How many of these codes would still fit after the guess, on average over them all."""
-        return sum(part.bit_count() ** 2 for part in self.split(codes, guess).values()) / max(
-            1, codes.bit_count()
-        )
+        squares = sum(part.bit_count() ** 2 for part in self.split(codes, guess).values())
+        return squares / max(1, codes.bit_count())
 
     def some_of(self, codes: int, most: int) -> list[Code]:
         """The lowest."""

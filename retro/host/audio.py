@@ -137,9 +137,8 @@ def _decoded(recording: Recording) -> pyxel.Sound:
         try:
             sound.pcm(str(path))
         except Exception as error:  # its words name only the scratch file
-            raise ValueError(
-                "it is damaged, or in a form that pyxel cannot decode; save it as a PCM WAV file"
-            ) from error
+            cause = "it is damaged, or in a form that pyxel cannot decode"
+            raise ValueError(f"{cause}; save it as a PCM WAV file") from error
     return sound
 
 

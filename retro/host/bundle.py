@@ -17,11 +17,8 @@ from retro.host.desktop.window import WindowOptions
 
 def main(folder: Path) -> None:
     defaults = defaults_in(folder)
-    config, monitor, handover = (
-        load_config(folder / HOME),
-        Monitor(keeps_awake=defaults.kiosk),
-        renewal.read_handover(),
-    )
+    config, monitor = load_config(folder / HOME), Monitor(keeps_awake=defaults.kiosk)
+    handover = renewal.read_handover()
     saved = find_game_directory() / "exported" / defaults.name
     store = FolderStore(saved)
     app = App(config, defaults.options()._replace(monitor=monitor.size), store, handover.app)

@@ -21,14 +21,8 @@ class Defaults(NamedTuple):
         return f"retropegs-{self.name}/" if self.name else "retropegs/"
 
     def options(self) -> Options:
-        return Options(
-            random_number(),
-            usual_profile=self.profile,
-            kiosk=self.kiosk,
-            saves=True,
-            resumes=True,
-            recalls=True,
-        )
+        options = Options(random_number(), usual_profile=self.profile, kiosk=self.kiosk)
+        return options._replace(saves=True, resumes=True, recalls=True)
 
 
 def defaults_in(folder: Path) -> Defaults:

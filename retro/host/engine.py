@@ -48,9 +48,8 @@ def set_title(title: str, icon: Sprite | None) -> None:
 
 
 def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:
-    init = partial(
-        pyxel.init, *size, title, fps, pyxel.KEY_NONE, display_scale=scale, capture_sec=0, headless=headless
-    )
+    keywords = {"display_scale": scale, "capture_sec": 0, "headless": headless}
+    init = partial(pyxel.init, *size, title, fps, pyxel.KEY_NONE, **keywords)  # type: ignore[arg-type]
     with _undisturbed(), guarded():
         # `init` goes to the folder of its caller's file. Called from no file, it stays where it is.
         eval("init()", {"init": init})

@@ -1,6 +1,6 @@
 """From keys and sticks, on any platform, to the game's input."""
 
-from retro.app.host_interface import AltReleased, Input
+from retro.app.host_interface import Input, Signal
 from retro.content.skin.schema.actions import PadButton, chord
 from retro.ui.input.events import Key, Pad
 
@@ -32,7 +32,7 @@ class Keyboard:
         self._alone = name if down and not others_held else None
         if self._is_switching and name == "alt" and not down:
             self._is_switching = False
-            return [AltReleased()]
+            return [Signal.ALT_RELEASED]
         return [Key(chord(name))] if tapped else []
 
     def interrupt(self) -> None:

@@ -1,6 +1,7 @@
 """Paints scenes with pyxel, for the window and for screenshots alike."""
 
 import ctypes
+from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -93,9 +94,7 @@ class Painter:
 
 
 def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    return min(
-        among - {colour}, key=lambda other: (distance(colour ^ 0xFFFFFF, other), other), default=colour
-    )
+    return min(sorted(among - {colour}), key=partial(distance, colour ^ 0xFFFFFF), default=colour)
 
 
 def _faded(colour: int, steps: int) -> int:

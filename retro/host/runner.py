@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from retro.app.app import App
-from retro.app.host_interface import Close, CueRefused, Input, Renew, Report, Status, Stop
+from retro.app.host_interface import CueRefused, Input, Report, Signal, Status
 from retro.app.log import Request
 from retro.app.output import Output
 from retro.app.sound.player import Cue
@@ -61,7 +61,7 @@ class Runner:
         elapsed, self._clock = now - self._clock, now
         if self._script:
             self._follow(self._script, elapsed)
-            inputs = [input_ for input_ in inputs if isinstance(input_, Close | Stop)]
+            inputs = [input_ for input_ in inputs if input_ in (Signal.CLOSE, Signal.STOP)]
         else:
             self._let_pass(elapsed)
         for input_ in inputs:
@@ -110,7 +110,7 @@ class Runner:
 
     def hand_over(self) -> Json:
         """The snapshot for the process that replaces this one."""
-        self.tell(Renew())
+        self.tell(Signal.RENEW)
         self.save_for_exit()
         return self._app.snapshot()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Rect, Size, around
@@ -42,11 +42,8 @@ def lay_out_banners(context: LayoutContext) -> None:
         shown += (each.rect for each in context.manager.windows if each.spec.frame and not each.maximised)
     board = around(shown)
     tray = around([part.rect for part in context.parts if part.id.startswith("colour.")])
-    logo = max(
-        (rect for rect in context.pictures if not rect.touches(board)),
-        key=lambda rect: rect.area,
-        default=board,
-    )
+    pictures = (rect for rect in context.pictures if not rect.touches(board))
+    logo = max(pictures, key=lambda rect: rect.area, default=board)
     for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo):
         with context.canvas.clipped(sign.rect):  # its style may have been made for the banner's own area
             _paint(context, look, sign)
@@ -59,10 +56,8 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
     top = room.y + max(0, room.height - _height(sign.blocks, room.width)) // 2
     for number, (id_, text, pen) in enumerate(sign.blocks):
         if number:
-            rule = Rect(room.x, top, room.width, _gap(pen)).centred(
-                Size(room.width // 3, 1 + _gap(pen) // 20)
-            )
-            context.canvas.fill(rule, pen.colour)
+            rule = Size(room.width // 3, 1 + _gap(pen) // 20)
+            context.canvas.fill(Rect(room.x, top, room.width, _gap(pen)).centred(rule), pen.colour)
             top += _gap(pen)
         rect = Rect(room.x, top, room.width, min(text_size(text, pen, room.width).height, room.bottom - top))
         context.canvas.paragraph(text, rect, pen, "centre")
@@ -72,9 +67,8 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
 
 def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
     area = look.area.of(screen)
-    block = Size(
-        *map(min, text_size(text, look.pen, area.width - 2 * look.padding), area.inset(look.padding).size)
-    )
+    room = area.inset(look.padding)
+    block = Size(*map(min, text_size(text, look.pen, room.width), room.size))
     size = Size(block.width + 2 * look.padding, block.height + 2 * look.padding)
     rect = Rect(area.centred(size).x, area.bottom - size.height, *size)
     return _Sign(rect, look.padding, (_Block("banner", text, look.pen),))
@@ -139,11 +133,8 @@ def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
     """The rectangles between the obstacles that cannot grow, from the smallest."""
     xs = sorted({screen.x, screen.right, *(x for rect in obstacles for x in (rect.x, rect.right))})
     ys = sorted({screen.y, screen.bottom, *(y for rect in obstacles for y in (rect.y, rect.bottom))})
-    rooms = [
-        Rect(left, top, right - left, bottom - top)
-        for left, right in combinations(xs, 2)
-        for top, bottom in combinations(ys, 2)
-    ]
+    spans = product(combinations(xs, 2), combinations(ys, 2))
+    rooms = [Rect(left, top, right - left, bottom - top) for (left, right), (top, bottom) in spans]
     free = [room for room in rooms if not any(map(room.touches, obstacles))]
     largest = [room for room in free if not any(other != room and other.holds(room) for other in free)]
     return sorted((room.inset(MARGIN) for room in largest), key=lambda rect: rect.area)

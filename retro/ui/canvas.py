@@ -121,9 +121,8 @@ class Canvas:
         spare = rect.height - len(lines) * pitch + pen.leading
         top = rect.y + spare // 2 if middle else rect.y
         for number, line in enumerate(lines):
-            self.line_of_text(
-                line, Rect(rect.x, top + number * pitch, rect.width, pen.font.height), pen, align
-            )
+            place = Rect(rect.x, top + number * pitch, rect.width, pen.font.height)
+            self.line_of_text(line, place, pen, align)
 
     def remembered(
         self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
@@ -145,9 +144,7 @@ class Canvas:
     def _style(self, style: Style, rect: Rect) -> None:
         for layer in style.layers:
             if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
-                empty = (
-                    area.height * (100 - layer.level) // 200 * 2
-                )  # even, for screens that double their lines
+                empty = area.height * (100 - layer.level) // 200 * 2  # even, for screens with doubled lines
                 self._layer(layer, area.within(Margins(top=empty)))
 
     def _layer(self, layer: Layer, rect: Rect) -> None:
@@ -231,6 +228,5 @@ def _dither(colour: Colour, share: int) -> Bitmap:
 @lru_cache(maxsize=32)
 def _chequered(bitmap: Bitmap, parity: int) -> Bitmap:
     rows = enumerate(bitmap.rows, parity + 1)
-    return Bitmap(
-        (bytes(pixel * ((x + y) % 2) for x, pixel in enumerate(row)) for y, row in rows), bitmap.colours
-    )
+    thinned = (bytes(pixel * ((x + y) % 2) for x, pixel in enumerate(row)) for y, row in rows)
+    return Bitmap(thinned, bitmap.colours)

@@ -22,10 +22,8 @@ def lay_out_overlay(context: LayoutContext) -> None:
 
 def _definition(context: LayoutContext, name: str, under: Point) -> None:
     canvas, look, topic = context.canvas, context.theme.list, context.skin.topics[name]
-    room, text = (
-        context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW)),
-        LINK.sub(r"\1", context.view.text(true_paragraphs(topic.text, context.view.conditions))),
-    )
+    room = context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW))
+    text = LINK.sub(r"\1", context.view.text(true_paragraphs(topic.text, context.view.conditions)))
     text = f"{topic.title}\n{text}"
     widest = min(LONGEST_LINE * look.pen.font.width("0"), room.width - 2 * PADDING)
     size = Size(*(side + 2 * PADDING for side in text_size(text, look.pen, widest)))
@@ -45,7 +43,6 @@ def _offer(context: LayoutContext, window: Window) -> None:
     context.canvas.style(look.style, box)
     context.canvas.centre(sprite.frames[0], icon)
     is_short = look.pen.font.width(title) <= box.width - 2 * beside
-    context.canvas.line_of_text(
-        title, box.within(Margins(beside, 0, beside if is_short else 6, 0)), look.pen, "centre"
-    )
+    room = box.within(Margins(beside, 0, beside if is_short else 6, 0))
+    context.canvas.line_of_text(title, room, look.pen, "centre")
     context.add(Part("switcher", box, title), OVERLAY)

@@ -38,10 +38,8 @@ class ReadOnlyShell:
         state = self._state = ShellState(view)
         self._view, self._pointer = view, state.pointer
         self._menus, self._focus = Menus(state), Focus(state)
-        self._colours = {
-            manager: cache(partial(ground_colours, view.skin, manager.screen))
-            for manager in (state.desktop_screen, state.game_screen)
-        }
+        screens = state.desktop_screen, state.game_screen
+        self._colours = {each: cache(partial(ground_colours, view.skin, each.screen)) for each in screens}
         self._layout: Layout | None = None
         self._memo: Memo = {}
 
@@ -141,11 +139,8 @@ class ReadOnlyShell:
         """The desktop's; or those that the selected icons lie in, or stand for."""
         selected = [*(window for window, _ in self._state.selected_icons()), window_of_icon(self._state)]
         windows = (window for window in self.windows if window.program == "desktop" and not window.is_modal)
-        return {
-            self._key_of(each, self._state.manager.screen.size): each.kept()
-            for each in windows
-            if each in selected or not only_selected
-        }
+        kept = (window for window in windows if window in selected or not only_selected)
+        return {self._key_of(window, self._state.manager.screen.size): window.kept() for window in kept}
 
     def _key_of(self, window: Window, screen: Size) -> str:
         return f"{self._view.skin.name}/{screen}/{window.name}"
@@ -179,11 +174,11 @@ class ReadOnlyShell:
 
     def _lay_out(self) -> Layout:
         """The screen in front, from its ground to the banner on top."""
-        menus, focus, canvas = self._menus, self._focus, self._canvas()
+        menus, focus, canvas = self._menus, self._focus, Canvas(self._state.manager.screen.rect, self._memo)
         context = LayoutContext(self._state, menus, self._colours[self._state.manager], canvas)
         manager, pointer, theme = context.manager, context.pointer, context.theme
         canvas.style(context.screen.style, context.screen.rect)
-        for window in self._back_to_front():
+        for window in sorted(self.windows, key=lambda window: not window.minimised):
             lay_out_window(context, window)
         if menus.open and theme.menu:
             open_menu(context, theme.menu, menus.open)
@@ -215,9 +210,3 @@ class ReadOnlyShell:
         for window in windows:
             lay_out_window(context, window)
         return context.finished().parts
-
-    def _canvas(self) -> Canvas:
-        return Canvas(self._state.manager.screen.rect, self._memo)
-
-    def _back_to_front(self) -> Sequence[Window]:
-        return sorted(self.windows, key=lambda window: not window.minimised)

@@ -285,9 +285,8 @@ class Shell(ReadOnlyShell):
         return window
 
     def _placed(self, manager: WindowManager, name: str) -> WindowSpec:
-        return Placer(self._view, manager.theme, manager.screen.rect).dialog(
-            name, self._view.skin.windows[name]
-        )
+        placer = Placer(self._view, manager.theme, manager.screen.rect)
+        return placer.dialog(name, self._view.skin.windows[name])
 
     def _place_task_list(self, window: Window) -> None:
         """It is the desktop's, and opens in the middle, or by a double click on the ground."""
@@ -309,16 +308,13 @@ class Shell(ReadOnlyShell):
             if field.source == "number":
                 window.values[id_] = all_selected(self._view.text("{number}"))
         # Where a selected icon has a lit label, one is always selected.
-        if any(
-            isinstance(w, IconsWidget) and w.look.selected is not None for w in window.spec.widgets.values()
-        ):
+        grids = (widget for widget in window.spec.widgets.values() if isinstance(widget, IconsWidget))
+        if any(grid.look.selected is not None for grid in grids):
             window.focus = f"icon.{self._view.skin.name}"
 
     def _move_pointer_from(self, old: Size) -> None:
         if at := self._pointer.at:
-            self._pointer.at = Point(
-                at.x * self.size.width // old.width, at.y * self.size.height // old.height
-            )
+            self._pointer.at = at.mapped(old, self.size)
 
     def _keep_scrolls(self) -> None:
         """Scrolling goes on from what the player sees, which may have followed a selection."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.widgets import Icon, ListWidget
+from retro.content.skin.schema.widgets import Icon
 from retro.ui import shell_lists
 from retro.ui.state import ShellState
 from retro.ui.windows import tasks
@@ -74,9 +74,7 @@ def _can_restore(_state: ShellState, window: Window) -> bool:
 
 
 def _can_move(_state: ShellState, window: Window) -> bool:
-    return (
-        window.spec.frame is not None and not window.spec.fixed and (window.minimised or not window.maximised)
-    )
+    return bool(window.spec.frame) and not window.spec.fixed and (window.minimised or not window.maximised)
 
 
 def _can_size(_state: ShellState, window: Window) -> bool:
@@ -143,17 +141,9 @@ def _clean_up(state: ShellState, _window: Window) -> None:
         line_up_icons(state.view, state.manager, window)
 
 
-def _flip_screen(state: ShellState, _window: Window) -> None:
-    state.screens.reverse()
-
-
 def _show_topics(state: ShellState, window: Window) -> None:
     shell_lists.find_topics(state, window)
-    lists = (
-        id_
-        for id_, spec in window.spec.widgets.items()
-        if isinstance(spec, ListWidget) and spec.source == "found"
-    )
+    lists = (id_ for id_, spec in window.spec.widgets.items() if getattr(spec, "source", "") == "found")
     window.focus = next(lists, window.focus)
 
 
@@ -196,7 +186,9 @@ SHELL_ACTIONS = {
     "redraw": ShellAction(lambda state, _: setattr(state, "redraw_until", state.view.now + REDRAW_TIME)),
     "tell_again": ShellAction(lambda state, _: setattr(state, "title_message", state.last_title_message)),
     # A kiosk's visitor must not lose sight of the game.
-    "flip_screen": ShellAction(_flip_screen, lambda state, _: not state.view.confines_windows),
+    "flip_screen": ShellAction(
+        lambda state, _: state.screens.reverse(), lambda state, _: not state.view.confines_windows
+    ),
     "show_topics": ShellAction(_show_topics),
     "go_to": ShellAction(_go_to, shell_lists.picked_topic),
 }

@@ -79,9 +79,5 @@ class ShellState:
                 window.focus = ""
 
     def _screen(self, spec: ScreenSpec) -> WindowManager:
-        return WindowManager(
-            spec,
-            self.view.skin.theme_of(spec),
-            confines=self.view.confines_windows,
-            is_shared=self.view.skin.shares_screen,
-        )
+        skin, confines = self.view.skin, self.view.confines_windows
+        return WindowManager(spec, skin.theme_of(spec), confines=confines, is_shared=skin.shares_screen)

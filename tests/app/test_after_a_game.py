@@ -6,7 +6,7 @@ import random
 
 import pytest
 
-from retro.app.host_interface import Copied
+from retro.app.host_interface import Signal
 from retro.game.game import Row
 from retro.game.review import review
 from retro.game.rules import Rules
@@ -98,7 +98,7 @@ def test_the_shared_text_has_keys_and_no_colours():
     assert game.skin.pegs.keys.frames[1] in {
         getattr(each, "bitmap", None) for each in game.layout.operations[-40:]
     }
-    game.send(Copied())
+    game.send(Signal.COPIED)
     assert game.parts["text"]["label"].endswith("Copied to the clipboard.")
 
 

@@ -93,7 +93,7 @@ def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
         "wohle desktop",
         "wohle board",
     ]
-    assert set(pointers) == {False, True} and game.sounds == ["shuffle"] and statistics(None) == {}
+    assert set(pointers) == {False, True} and game.sounds == [] and statistics(None) == {}
 
 
 def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home):

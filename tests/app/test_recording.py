@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from retro.app.host_interface import Stop
+from retro.app.host_interface import Signal
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from tests.support.driver import SKINS, Driver, write
@@ -31,7 +31,7 @@ def slip(game, *ids, off=(-5, 3)):
 def test_the_first_wait_is_kept():
     game = recorded("--kiosk --skin wohle")
     game.do("wait 61", "key 1", "key 2")
-    game.send(Stop())
+    game.send(Signal.STOP)
     assert game.events("reset") and replayed(game).log == game.log
 
 

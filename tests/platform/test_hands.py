@@ -16,7 +16,9 @@ def pegs(game, count):
 
 
 def test_fingers(x_server, installed, tmp_path):
-    game = Live(x_server, with_devices(installed, tmp_path), tmp_path, "--kiosk --seed 1 --scale 1")
+    game = Live(
+        x_server, with_devices(installed, tmp_path), tmp_path, "--kiosk --seed 1 --profile 1024x768 --scale 1"
+    )
 
     def finger(step, number, id_, right=0):
         x, y = game.point(id_)

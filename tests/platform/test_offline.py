@@ -98,7 +98,8 @@ def test_a_partial_download_is_not_kept(site, fault):
     file.write_bytes(file.read_bytes()[:-100])
     state = page.page.evaluate(
         """async () => {
-        const { installing } = await ServiceWorkerContainer.prototype.register.call(navigator.serviceWorker, "worker.js");
+        const { register } = ServiceWorkerContainer.prototype;
+        const { installing } = await register.call(navigator.serviceWorker, "worker.js");
         await new Promise((done) => (installing.onstatechange = done));
         return installing.state;
         }"""

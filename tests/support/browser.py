@@ -147,7 +147,7 @@ class Visit:
     def click(self, twin, *ids):
         for id_ in ids:
             (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.point(twin, id_))
-            twin.do(f"click {id_}")
+            twin.do(f"{'tap' if self._touch else 'click'} {id_}")
 
     def keys(self, *keys):
         for key in keys:

@@ -14,7 +14,6 @@ from PIL import Image
 from retro.app.app import App
 from retro.app.replay.player import Replay
 from retro.app.replay.script import parse_script
-from retro.app.replay.state import state_event
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of, options_of
 from retro.cli.main import main
@@ -88,7 +87,7 @@ class Driver:
 
     @property
     def state(self):
-        return state_event(self.app.observe())
+        return self.app.observe().state_event()
 
     @property
     def parts(self):

@@ -6,8 +6,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from retro.cli.main import main as run
-from retro.content.graphics.geometry import Point
-from tests.support.driver import Driver
+from retro.content.graphics.geometry import Point, Size
+from tests.support.driver import Driver, write
 from tests.support.manual import EXAMPLES, write_example
 from tests.support.manual import PICTURES as FOLDER
 
@@ -70,6 +70,13 @@ def phones(home):
     return picture
 
 
+def kiosk(home):
+    write(Path(home, "kiosk/skins.yaml"), "kiosk: {skins: [wohle, win31], languages: [en, de, pl]}")
+    game = Driver(f"--kiosk --skin wohle --seed 1991 --game-dir {home}/kiosk", monitor=Size(1920, 1080))
+    game.do("wait 74")
+    return game.picture().resize([2 * side for side in game.state["size"]], Image.NEAREST)
+
+
 def gems():
     picture = Image.new("RGBA", (6 * 26, 26))
     pen = ImageDraw.Draw(picture)
@@ -116,6 +123,7 @@ def main():
         first, *rest = film(home)
         first.save(FOLDER / "wohle.gif", save_all=True, append_images=rest, duration=FRAME, loop=0)
         desktops(home)
+        kiosk(home).save(FOLDER / "kiosk.png", optimize=True)
         tutorial(home)
 
 

@@ -7,7 +7,7 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from retro.app.host_interface import Close, Drop
+from retro.app.host_interface import Drop, Signal
 from retro.cli.arguments import parse
 from retro.cli.common import app_of, config_of
 from retro.content.graphics.geometry import Point
@@ -40,7 +40,7 @@ def gesture(app, chance, may_close=True):
         25: [Key(key)],
         14: [Pad(chance.choice(PAD_BUTTONS))],
         1: [Key(chord(name)) for name in ("delete", *map(str, seen.game.code), "enter")],
-        0.5: [chance.choice([Close(), Drop(Path(__file__))])] * may_close,
+        0.5: [chance.choice([Signal.CLOSE, Drop(Path(__file__))])] * may_close,
     }
     return chance.choices(list(gestures.values()), list(gestures))[0]
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from retro.app.actions.play import is_over
 from retro.app.actions.row import ActionRow
 from retro.app.log import Request
 from retro.app.owners import Owners
@@ -12,10 +13,6 @@ from retro.app.text.values import NO_INITIALS, fill_in, picked_score
 from retro.game.game import Game, deal
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do, Line
-
-
-def _is_over(owners: Owners, _command: Do) -> bool:
-    return owners.play.game.over and not owners.shell.on_desktop
 
 
 def _reviewed(owners: Owners, command: Do) -> Game | None:
@@ -78,7 +75,7 @@ def confirm_copy(owners: Owners) -> None:
 AFTER_GAME_ACTIONS = {
     **dict.fromkeys(("review", "computers_game"), ActionRow(_review, _can_review)),
     "explain": ActionRow(_review, _can_explain),
-    "share": ActionRow(_share, lambda owners, command: owners.policy.may_share and _is_over(owners, command)),
+    "share": ActionRow(_share, lambda owners, command: owners.policy.may_share and is_over(owners, command)),
     "challenge": ActionRow(
         _challenge, lambda owners, _: not owners.shell.on_desktop and bool(challenge_text(owners))
     ),

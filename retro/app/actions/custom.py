@@ -29,9 +29,8 @@ def _adjusted(rules: Rules, how: str) -> Rules:
         case "marks" | "counted":
             return rules._replace(feedback="position" if rules.feedback == "counted" else "counted")
         case "seconds+":
-            return rules._replace(
-                seconds=next((each for each in CLOCKS if each > rules.seconds), rules.seconds)
-            )
+            longer = [each for each in CLOCKS if each > rules.seconds]
+            return rules._replace(seconds=min(longer, default=rules.seconds))
         case "seconds-":
             return rules._replace(seconds=max(each for each in CLOCKS if each < rules.seconds or not each))
     count = getattr(rules, how[:-1]) + (1 if how.endswith("+") else -1)
@@ -50,13 +49,8 @@ def _can_adjust(owners: Owners, command: Do) -> bool:
 def _is_on(owners: Owners, command: Do) -> bool:
     rules = custom_rules(owners)
     is_counted = rules.feedback == "counted"
-    switches = {
-        "repeats": rules.repeats,
-        "vacant": rules.vacant,
-        "marks": not is_counted,
-        "counted": is_counted,
-    }
-    return switches.get(command.argument, False)
+    switches = {"repeats": rules.repeats, "vacant": rules.vacant, "counted": is_counted}
+    return (switches | {"marks": not is_counted}).get(command.argument, False)
 
 
 def _play(owners: Owners, command: Do) -> list[Event]:
@@ -72,9 +66,8 @@ def _play(owners: Owners, command: Do) -> list[Event]:
         return owners.settings.choose_rules(skin, rules.name) + owners.screen.switch(skin)
     else:
         answers = Button("ok", buttons.yes, "play_custom"), Button("cancel", buttons.no, "close")
-        owners.shell.show_message(
-            Message(fill_in(owners, words.switch, skin=skin.title), "question", answers)
-        )
+        question = fill_in(owners, words.switch, skin=skin.title)
+        owners.shell.show_message(Message(question, "question", answers))
     return []
 
 

@@ -21,6 +21,10 @@ def _is_playing(owners: Owners, command: Do) -> bool:
     return _at_the_board(owners, command) and owners.play.is_playing
 
 
+def is_over(owners: Owners, command: Do) -> bool:
+    return _at_the_board(owners, command) and owners.play.game.over
+
+
 def _takes_pegs(owners: Owners, command: Do) -> bool:
     return _at_the_board(owners, command) and owners.play.game.takes_pegs
 
@@ -194,9 +198,7 @@ PLAY_ACTIONS = {
         _play_number, lambda owners, command: _has_number(owners, command) and _has_clock(owners, command)
     ),
     "set_code": ActionRow(_set_code, _at_the_board, _is_making),
-    "play_again": ActionRow(
-        _play_again, lambda owners, _: owners.play.game.over and not owners.shell.on_desktop
-    ),
+    "play_again": ActionRow(_play_again, is_over),
     "today": ActionRow(_today, _at_the_board),
     "rules": ActionRow(_rules, _can_show, _is_in_play),
     "demo": ActionRow(

@@ -1,5 +1,7 @@
 """The actions that change a setting, the language, the skin or the screen."""
 
+from itertools import chain
+
 from retro.app.actions.row import ActionRow
 from retro.app.events import Event, Quit
 from retro.app.owners import Owners
@@ -60,14 +62,10 @@ def _show_machine(owners: Owners, command: Do) -> list[Event]:
 
 def _about_machine(owners: Owners, _command: Do) -> None:
     first, *others = owners.placards(owners.skin.name, owners.languages.language.code)
-    texts = [
-        first.text or ("" if any(first) else owners.skin.description),
-        *(text for each in others for text in each),
-    ]
+    title, text = first if any(first) else ("", owners.skin.description)
+    lines = tuple(Line(each) for each in (text, *chain(*others)) if each)
     owners.shell.close_dialogs()
-    owners.shell.show_message(
-        Message(first.title or owners.skin.title, lines=tuple(map(Line, filter(None, texts))))
-    )
+    owners.shell.show_message(Message(title or owners.skin.title, lines=lines))
 
 
 def _next_skin(owners: Owners, _command: Do) -> list[Event]:

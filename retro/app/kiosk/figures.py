@@ -21,10 +21,8 @@ def as_csv(records: Records) -> str:
     """A spreadsheet needs a byte order mark to read accents, and a ' before text that is like a formula."""
     table = csv.writer(text := io.StringIO())
     table.writerow(("date", "skin", "language", *Figures._fields))
-    for (date, *names), figures in summed(
-        records, lambda each: (each.date, each.skin, each.language)
-    ).items():
-        table.writerow(
-            (date, *(name if not name or name[0].isalpha() else f"'{name}" for name in names), *figures)
-        )
+    sums = summed(records, lambda each: (each.date, each.skin, each.language))
+    for (date, *names), figures in sums.items():
+        texts = (name if not name or name[0].isalpha() else f"'{name}" for name in names)
+        table.writerow((date, *texts, *figures))
     return "\ufeff" * (not text.getvalue().isascii()) + text.getvalue()

@@ -60,14 +60,13 @@ class Kiosk:
             return [], True
         if isinstance(event, Key) and event.name == self._exit_keys:
             return [on.Quit(ends_program=True)], False
-        if self._presence.is_stuck(event, now) or (
-            self.attracting and isinstance(event, Release | RightRelease)
-        ):
+        is_release = isinstance(event, Release | RightRelease)
+        if self._presence.is_stuck(event, now) or (self.attracting and is_release):
             return [], False
         if self._presence.is_jitter(event, now):
             return [], not self.attracting
         self._clock.note_input()
-        events: list[Event] = [on.CountdownStopped()] if self.countdown else []
+        events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
         self.countdown, events = 0, events + self.take_time_spent(COUNTED_SECONDS)
         # A window that opens under the pointer reports a move, so at the start that alone is no visit.
         if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
@@ -75,7 +74,7 @@ class Kiosk:
             events.append(on.Visited(Figures(visits=1)))
         if self.attracting:
             self._waking_tap = WakingTap(event, now) if isinstance(event, Move | Press) else None
-            return [*events, on.AttractEnded()], False
+            return [*events, on.Moment.ATTRACT_ENDED], False
         return events, not (self._waking_tap and self.is_waking and self._waking_tap.takes(event, now))
 
     def end_show_soon(self) -> None:
@@ -113,9 +112,9 @@ class Kiosk:
     def wake(self) -> list[Event]:
         if self.attracting:
             is_opening, self.opens_game_at = self.opens_game_at, None
-            return [on.IconReached() if is_opening else on.ShowEnded()]
+            return [on.Moment.ICON_REACHED if is_opening else on.Moment.SHOW_ENDED]
         left = self.idle_time - self._clock.idle_time
         if left <= 0:
-            return [*self.sign(), *self.take_time_spent(), on.VisitorLeft()]
+            return [*self.sign(), *self.take_time_spent(), on.Moment.VISITOR_LEFT]
         self.countdown = -(-left // 1000)
         return []

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from retro.app.events import AttractEnded, Event, IconReached, ShowEnded, VisitorLeft
+from retro.app.events import Event, Moment
 from retro.app.owners import Owners
 from retro.content.problems import InputError
 from retro.content.skin.names import profile_key
@@ -11,18 +11,18 @@ from retro.content.skin.schema.model import Skin
 
 def change_visit(owners: Owners, event: Event) -> list[Event]:
     match event:
-        case VisitorLeft():
+        case Moment.VISITOR_LEFT:
             owners.use_language(owners.languages.usual)
             first = owners.first_skin.name
             offered = [first] if first in owners.skins.titles() else []
             return attract(owners, _first_that_loads(owners, offered + owners.skins.names_after(first)))
-        case ShowEnded():
+        case Moment.SHOW_ENDED:
             if owners.clock.idle_time >= owners.kiosk.idle_time:  # somebody chose a language, and left
                 owners.use_language(owners.languages.usual)
             return attract(owners, _first_that_loads(owners, owners.skins.names_after(owners.skin.name)))
-        case IconReached() if owners.shell.on_desktop:
+        case Moment.ICON_REACHED if owners.shell.on_desktop:
             return owners.screen.launch(owners.skin, minimises=owners.skin.shares_screen)
-        case AttractEnded():
+        case Moment.ATTRACT_ENDED:
             return _clear(owners, owners.skin, attracting=False) + owners.play.start()
     return []
 

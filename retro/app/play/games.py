@@ -146,15 +146,11 @@ class Play:
             return []
         self._past.refresh()
         saved = saved_game(mine, 0)
-        ahead = (
-            each
-            for each in self._past.waiting()
-            if each.identity == mine.identity and each.is_ahead_of(saved)
-        )
+        copies = (each for each in self._past.waiting() if each.identity == mine.identity)
+        ahead = (each for each in copies if each.is_ahead_of(saved))
         game = next(map(self._resumed, ahead), None)
-        game = game or (
-            None if mine.no_record == "second_try" else self._result_of(deal(self.rules, mine.number))
-        )
+        if game is None and mine.no_record != "second_try":
+            game = self._result_of(deal(self.rules, mine.number))
         if game is None:
             return []
         self.demo = None
@@ -286,9 +282,8 @@ class Play:
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        return [
-            on.Left(game if keeps_loose_pegs or game.is_worth_keeping else game.erase()._replace(crossed=()))
-        ]
+        is_kept = keeps_loose_pegs or game.is_worth_keeping
+        return [on.Left(game if is_kept else game.erase()._replace(crossed=()))]
 
     def _put_on_board(self, game: Game) -> list[Event]:
         left = self._set_aside()

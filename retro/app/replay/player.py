@@ -9,7 +9,6 @@ from retro.app import host_interface as host
 from retro.app.app import App
 from retro.app.host_interface import Input, Report
 from retro.app.replay.script import Step, Target, Word, milliseconds
-from retro.app.replay.state import state_event
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
@@ -29,6 +28,8 @@ _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "release": (Release,),
     "move": (Move,),
 }
+_SIGNALS = {"close": host.Signal.CLOSE, "stop": host.Signal.STOP}
+_SIGNALS |= {"let-go": host.Signal.ALT_RELEASED, "refocus": host.Signal.CAME_INTO_VIEW}
 # Only `press`, `touch` and the second half of `double-click`, can be a slip.
 _DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate")
 
@@ -57,7 +58,7 @@ class Replay:
         word = step.words[0] if step.words else ""
         points = [self._locate(target) for target in step.targets]
         if step.name in _DELIBERATE:
-            self._send(host.Deliberate())
+            self._send(host.Signal.DELIBERATE)
         match step.name:
             case name if name in _GESTURES:
                 self._send(*(make(points[0]) for make in _GESTURES[name]))
@@ -66,26 +67,20 @@ class Replay:
             case "wheel":
                 self._send(Wheel(points[0], int(word)))
             case "key":
-                self._send(Key(parse_key(word)), host.AltReleased())
+                self._send(Key(parse_key(word)), host.Signal.ALT_RELEASED)
             case "hold":
                 self._send(Key(parse_key(word)))
-            case "let-go":
-                self._send(host.AltReleased())
+            case name if name in _SIGNALS:
+                self._send(_SIGNALS[name])
             case "type":
                 for char in word:
-                    self._send(host.Deliberate(), Key(KeyName("space" if char == " " else char.lower())))
+                    self._send(host.Signal.DELIBERATE, Key(KeyName("space" if char == " " else char.lower())))
             case "pad":
                 self._send(Pad(cast(PadButton, word.lower())))
             case "drop":
                 self._send(host.Drop(Path(word)))
-            case "close":
-                self._send(host.Close())
-            case "stop":
-                self._send(host.Stop())
-            case "refocus":
-                self._send(host.CameIntoView())
             case "renew":
-                self._send(host.Renew())
+                self._send(host.Signal.RENEW)
                 self._app.restore(self._app.snapshot())
             case "monitor" if size := parse_size(word):
                 self._send(host.MonitorChanged(size))
@@ -96,7 +91,7 @@ class Replay:
             case "shot":
                 self._shoot(self._app.scene()._replace(pointer=()), Path(word))
             case "state":
-                self._report(self._app.step()._replace(events=[state_event(self._app.observe())]))
+                self._report(self._app.step()._replace(events=[self._app.observe().state_event()]))
 
     def _send(self, *inputs: Input) -> Report:
         report = self._app.step(inputs)
@@ -105,7 +100,7 @@ class Replay:
 
     def _click(self, id_: str) -> None:
         at = self._locate(Word(id_))
-        self._send(host.Deliberate(), Press(at), Release(at))
+        self._send(host.Signal.DELIBERATE, Press(at), Release(at))
 
     def _guess(self, digits: str) -> None:
         seen = self._app.observe()

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from retro.app.double_input import DoubleInputFilter
-from retro.app.host_interface import AltReleased, Close, Drop, Input, MonitorChanged, Renew, Stop
-from retro.app.options import Options
+from retro.app.host_interface import Drop, Input, MonitorChanged, Signal
+from retro.app.options import FLAGS, Options
 from retro.app.owners import Owners
 from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at
 from retro.app.replay.script import quoted, spell_target
@@ -51,9 +51,7 @@ class Recorder:
         for name, value in values.items():
             if value is not None:
                 words += [f"--{name}", str(value)]
-        words += (
-            f"--{flag}" for flag in ("mute", "symbols", "desktop", "kiosk", "daily") if getattr(options, flag)
-        )
+        words += (f"--{flag}" for flag in FLAGS if getattr(options, flag))
         words += ["--chosen"] * options.chooses_seed
         for event, sound in options.sounds.items():
             words += ["--sound", f"{event}={sound.folder / sound.name if sound.folder else sound.name}"]
@@ -94,7 +92,7 @@ class Recorder:
                 self._write_now("right-press", Spot(at) if is_on_desktop else self._spot(at))
             case RightRelease(at):
                 self._write_now("right-release", self._spot(at))
-            case AltReleased() if self._owners.shell.is_switching:
+            case Signal.ALT_RELEASED if self._owners.shell.is_switching:
                 self._write_now("let-go")
             case Wheel(at, notches):
                 self._write_now(f"wheel {notches}", self._spot(at))
@@ -107,8 +105,8 @@ class Recorder:
                 self._write_now(f"drop {quoted(str(file))}")
             case MonitorChanged(size):
                 self._write_now(f"monitor {size}")
-            case Close() | Stop() | Renew():
-                self._write_now(type(input_).__name__.lower())
+            case Signal.CLOSE | Signal.STOP | Signal.RENEW:
+                self._write_now(input_.name.lower())
 
     def catch_up(self) -> None:
         """Write all up to now. An unfinished gesture goes in pixels, which are always exact."""

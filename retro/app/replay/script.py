@@ -13,11 +13,11 @@ LONGEST_WAIT = 10**7  # seconds
 USAGE = {
     **dict.fromkeys(("click", "double-click", "right-click", "press", "release", "move"), "TARGET"),
     **dict.fromkeys(("right-press", "right-release", "shift-press", "touch", "tap"), "TARGET"),
+    **dict.fromkeys(("let-go", "close", "stop", "renew", "refocus", "deliberate", "state"), ""),
     "drag": "TARGET TARGET",
     "wheel": "NOTCHES TARGET",
     "key": "KEY",
     "hold": "KEY",
-    "let-go": "",
     "type": "TEXT",
     "pad": "BUTTON",
     "options": "OPTION ...",
@@ -27,12 +27,6 @@ USAGE = {
     "monitor": "WxH",
     "shot": "FILE",
     "drop": "FILE",
-    "close": "",
-    "stop": "",
-    "renew": "",
-    "refocus": "",
-    "deliberate": "",
-    "state": "",
 }
 _WORD = r"""\s*(?:#.*|["“]((?:[^"“”]|"")*)["”]|'([^']*)'(?!\S)|(\S+))"""
 _NUMBER = re.compile(r"-?[0-9]{1,6}")

@@ -1,80 +1,54 @@
 """What a player can see: for a replay to aim at, and for its `state` event."""
 
-from typing import NamedTuple
-
 from retro.app.log import LogEvent
 from retro.app.owners import Owners
 from retro.app.text.messages import challenge_text, share_text
-from retro.content.graphics.geometry import Size
-from retro.content.skin.schema.model import Skin
-from retro.game.game import Game, Match
+from retro.game.game import Game
 from retro.game.review import review, weakest_row
 from retro.game.rules import spell
-from retro.ui.parts import Layout, Part
 
 
-class Observation(NamedTuple):
-    skin: Skin
-    size: Size
-    phase: str
-    game: Game
-    time_left: int | None
-    layout: Layout
-    focus: Part | None
-    share: str | None
-    challenge: str | None
-    match: Match | None
+class Observation:
+    def __init__(self, owners: Owners) -> None:
+        self._owners, self.skin, self.game, shell = owners, owners.skin, owners.play.game, owners.shell
+        self.size, self.layout, self.focus = shell.size, shell.layout, shell.focus
+        self.phase = (
+            "attract" if owners.kiosk.attracting else "desktop" if shell.on_desktop else self.game.phase
+        )
 
-
-def observe(owners: Owners) -> Observation:
-    shell, game = owners.shell, owners.play.game
-    phase: str = game.phase
-    if owners.kiosk.attracting:
-        phase = "attract"
-    elif owners.shell.on_desktop:
-        phase = "desktop"
-    time_left = game.time_left(owners.clock.now)
-    share = share_text(owners) if game.over and owners.policy.may_share else None
-    return Observation(
-        owners.skin,
-        shell.size,
-        phase,
-        game,
-        time_left,
-        shell.layout,
-        shell.focus,
-        share,
-        challenge_text(owners),
-        owners.play.match,
-    )
-
-
-def state_event(seen: Observation) -> LogEvent:
-    game = seen.game
-    return {
-        "event": "state",
-        "skin": seen.skin.name,
-        "profile": seen.skin.profile,
-        "size": list(seen.size),
-        "phase": seen.phase,
-        "rules": game.rules.name,
-        "number": game.number,
-        "rows": [{"pegs": spell(row.pegs), "keys": row.keys} for row in game.rows],
-        "current": spell(game.erase().draft if game.phase == "making" else game.draft),
-        "crossed": spell(game.crossed),
-        "held": spell(game.new_row),
-        "match": seen.match and list(seen.match.points),
-        "seconds_left": None if seen.time_left is None else seen.time_left / 1000,
-        "code": spell(game.code) if game.over else None,
-        "focus": seen.focus.id if seen.focus else None,
-        "review": _review(game) if game.over else None,
-        "share": seen.share,
-        "challenge": seen.challenge,
-        "parts": [
-            {"id": p.id, "label": p.label, "rect": list(p.rect), "selected": p.selected, "enabled": p.enabled}
-            for p in seen.layout.visible()
-        ],
-    }
+    def state_event(self) -> LogEvent:
+        owners, game = self._owners, self.game
+        time_left = game.time_left(owners.clock.now)
+        return {
+            "event": "state",
+            "skin": self.skin.name,
+            "profile": self.skin.profile,
+            "size": list(self.size),
+            "phase": self.phase,
+            "rules": game.rules.name,
+            "number": game.number,
+            "rows": [{"pegs": spell(row.pegs), "keys": row.keys} for row in game.rows],
+            "current": spell(game.erase().draft if game.phase == "making" else game.draft),
+            "crossed": spell(game.crossed),
+            "held": spell(game.new_row),
+            "match": owners.play.match and list(owners.play.match.points),
+            "seconds_left": None if time_left is None else time_left / 1000,
+            "code": spell(game.code) if game.over else None,
+            "focus": self.focus.id if self.focus else None,
+            "review": _review(game) if game.over else None,
+            "share": share_text(owners) if game.over and owners.policy.may_share else None,
+            "challenge": challenge_text(owners),
+            "parts": [
+                {
+                    "id": p.id,
+                    "label": p.label,
+                    "rect": list(p.rect),
+                    "selected": p.selected,
+                    "enabled": p.enabled,
+                }
+                for p in self.layout.visible()
+            ],
+        }
 
 
 def _review(game: Game) -> list[dict[str, object]]:

@@ -75,10 +75,8 @@ class SkinLibrary:
         files = self._files.setdefault(entry, set())
         key = entry, self._catalogue.entries  # which skin another one extends depends on which there are
         try:
-            keep = entry.file.parent == SHIPPED / entry.name
-            return cached(
-                entry_for_skin(entry.name, what), lambda: self._read(entry, what), files, key, keep=keep
-            )
+            name, keep = entry_for_skin(entry.name, what), entry.file.parent == SHIPPED / entry.name
+            return cached(name, lambda: self._read(entry, what), files, key, keep=keep)
         finally:
             self._stamps |= stamps_of(files - self._stamps.keys())
 

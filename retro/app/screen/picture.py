@@ -19,13 +19,9 @@ def scene_of(owners: Owners) -> Scene:
 def next_frame(owners: Owners) -> int | None:
     """When an animation next changes the picture."""
     now = owners.clock.now
-    times = [
-        owners.screen.next_frame(),
-        now + owners.skin.cycle.step_time if _victory_colours(owners) else None,
-    ]
-    if owners.kiosk.attracting:
-        times.append(attract_pointer.pointer_at(owners)[1])
-    return earliest(*times)
+    cycling = now + owners.skin.cycle.step_time if _victory_colours(owners) else None
+    pointing = attract_pointer.pointer_at(owners)[1] if owners.kiosk.attracting else None
+    return earliest(owners.screen.next_frame(), cycling, pointing)
 
 
 def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from retro.app.clock import Clock, earliest
-from retro.app.events import Event, Loading, Refitted, Shown, Switched
+from retro.app.events import Event, Moment, Refitted, Shown, Switched
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.model import Skin
@@ -150,7 +150,7 @@ class Screen:
         at = self._clock.now + desktop.load_time
         self._launch = Launch(skin, at)
         self._fade = Fade(None, at - min(desktop.fade_time, desktop.load_time), at, at)
-        return [Loading()]
+        return [Moment.LOADING]
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
         """Close the game, and fade to a skin's desktop. A skin that has none shows its game again."""

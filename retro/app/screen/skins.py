@@ -66,9 +66,8 @@ class Skins:
 
     def outlines(self) -> dict[str, Outline]:
         """Of the skins on offer, by name."""
-        return {
-            entry.name: self._library.outline(entry) for entry in self._kiosk_skins or self._catalogue.entries
-        }
+        offered = self._kiosk_skins or self._catalogue.entries
+        return {entry.name: self._library.outline(entry) for entry in offered}
 
     def titles(self) -> dict[str, str]:
         return {name: outline.title for name, outline in self.outlines().items()}

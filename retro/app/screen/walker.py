@@ -41,9 +41,8 @@ class Walker(Shell):
     def main_windows(self, title_message: str = "") -> Layout:
         """With the banners over them."""
         self._state.title_message = title_message
-        return self._lay_out_alone(
-            [self._open(self._state.manager, name, "game") for name in self._screen.windows]
-        )
+        windows = [self._open(self._state.manager, name, "game") for name in self._screen.windows]
+        return self._lay_out_alone(windows)
 
     def message_box(self, message: Message) -> Layout:
         self.show_message(message)
@@ -53,13 +52,8 @@ class Walker(Shell):
         is_new_page = True
         while is_new_page:
             yield (layout := self._lay_out_alone([window]))
-            is_new_page = any(
-                [
-                    part.key("pagedown")
-                    for part in layout.parts
-                    if part.id in window.spec.widgets and part.key
-                ][:1]
-            )
+            keys = [part.key for part in layout.parts if part.id in window.spec.widgets and part.key]
+            is_new_page = bool(keys) and keys[0]("pagedown")
 
     def _lay_out_alone(self, windows: list[Window], *, with_menus: bool = False) -> Layout:
         context = LayoutContext(self._state, self._menus, frozenset, self._new_canvas())

@@ -92,14 +92,6 @@ class Sounds:
             self.draft.refresh()
         return name
 
-    def pick_event(self, row: int) -> None:
-        if self.draft:
-            self.draft.pick_event(row)
-
-    def pick_sound(self, row: int) -> None:
-        if self.draft:
-            self.draft.pick_sound(row)
-
     def open_draft(self, skin: Skin) -> None:
 
         self.use(skin)

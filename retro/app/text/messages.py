@@ -70,12 +70,9 @@ def challenge_text(owners: Owners) -> str | None:
     is_allowed = owners.policy.may_share and owners.policy.counts_results
     if not is_allowed or game.phase == "making":
         return None
-    command = join(
-        ["retropegs", "--skin", skin.name, "--rules", game.rules.name, "--seed", str(game.number), "--chosen"]
-    )
-    return "\n".join(
-        (fill_in(owners, skin.phrases.share.challenge), *_heading(owners), _link(owners) or command)
-    )
+    options = "--skin", skin.name, "--rules", game.rules.name, "--seed", str(game.number), "--chosen"
+    way_there = _link(owners) or join(("retropegs", *options))
+    return "\n".join((fill_in(owners, skin.phrases.share.challenge), *_heading(owners), way_there))
 
 
 def _heading(owners: Owners) -> list[str]:

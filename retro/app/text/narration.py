@@ -54,9 +54,8 @@ class Narrator:
             self._sentences.append(self._owners.view.text("{status}"))
         self._was_making = is_making
         if dialog != self._dialog_read:
-            self._sentences += (
-                text for text in dialog if text not in (*self._sentences, *self._dialog_read[1:])
-            )
+            said = (*self._sentences, *self._dialog_read[1:])
+            self._sentences += (text for text in dialog if text not in said)
         if place != self._place_read:
             self._sentences.append(place)
         self._dialog_read, self._place_read = dialog, place

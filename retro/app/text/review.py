@@ -60,11 +60,8 @@ def _rows(
     solver, weakest = solver_for(game.rules), weakest_row(game.rules, rows) if is_own else None
     yield Line(f"{fill(words.start)}: {fill(words.left, count=game.rules.secret_count)}")
     for number, row in enumerate(rows, 1):
-        left = (
-            ""
-            if row.pegs == game.code
-            else fill(words.left, count=solver.possible(rows[:number]).bit_count())
-        )
+        count = solver.possible(rows[:number]).bit_count()
+        left = "" if row.pegs == game.code else fill(words.left, count=count)
         left = fill(words.weakest, left=left).strip(", ") if number == weakest else left
         yield Line(left, *row, number, Action("explain", str(number)) if is_own else None)
 
@@ -90,11 +87,8 @@ def _explanation(words: ReviewWords, game: Game, fill: Fill, number: int) -> Ite
         yield Line(f"{why} {fill(words.no_blame)}" if row.expected < row.before else why)
     if row.before > 1:
         yield from _skill_and_luck(words, row, fill)
-    if (
-        row.shortfall
-        and game.helped
-        and game.rows[number - 1].pegs == best_guess(game.rules, game.rows[: number - 1])
-    ):
+    *before, (pegs, _) = game.rows[:number]
+    if row.shortfall and game.helped and pegs == best_guess(game.rules, tuple(before)):
         yield Line(fill(words.hint))
     if row.few:
         yield Line(fill(words.few))

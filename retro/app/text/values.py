@@ -68,12 +68,8 @@ def _rules(owners: Owners, game: Game, other: str = "") -> str:
 def _rules_in_words(owners: Owners, game: Game) -> str:
     rules, words = game.rules, owners.skin.phrases.in_words
     extras = {"unique": not rules.repeats, "vacant": rules.vacant, "marks": rules.feedback != "counted"}
-    keys = (
-        "holes",
-        "colours",
-        "rows",
-        *(key for key, is_on in (extras | {"clock": rules.seconds}).items() if is_on),
-    )
+    extras["clock"] = rules.seconds > 0
+    keys = ("holes", "colours", "rows", *filter(extras.get, extras))
     return fill_in(owners, ", ".join(words.get(key, "") for key in keys), game, rules_in_words="")
 
 
@@ -215,9 +211,7 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     "icon_info": lambda owners, _: icon.info if (icon := owners.shell.selected_icon) else "",
     "average": lambda owners, _: _to_a_tenth(owners.statistics.total.average) or "-",
     "computer_average": lambda _, game: _to_a_tenth(average_of_computer(game.rules)),
-    "best_game": lambda owners, _: (
-        f"{score.date}\n#{score.number}" if (score := picked_score(owners)) else "\n"
-    ),
+    "best_game": lambda owners, _: f"{it.date}\n#{it.number}" if (it := picked_score(owners)) else "\n",
     "custom_holes": lambda owners, _: custom_rules(owners).holes,
     "custom_colours": lambda owners, _: custom_rules(owners).colours,
     "custom_rows": lambda owners, _: custom_rules(owners).rows,

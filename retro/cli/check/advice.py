@@ -35,19 +35,13 @@ def advice(loader: Loader) -> list[Problem]:
     for reading in readings:
         skin, root = reading.skin, reading.root
         assert skin
-        warnings = chain(
-            reading.warnings,
-            _dead_keys(skin, root),
-            _dead_windows(skin, root),
-            _too_many_colours(skin, root),
-            _too_small_for_fingers(skin),
-        )
+        warnings = chain(reading.warnings, _dead_keys(skin, root), _dead_windows(skin, root))
+        warnings = chain(warnings, _too_many_colours(skin, root), _too_small_for_fingers(skin))
         found += _false_claims(loader, skin)
         found += ((where, cause) for where, cause in warnings if not loader.family.generation(where))
         if not _starts_by_touch(skin):
-            cause = (
-                "no button or menu item starts a game, so a touch screen cannot; add one with 'action: new'"
-            )
+            cause = "no button or menu item starts a game, so a touch screen cannot; "
+            cause += "add one with 'action: new'"
             found.append((Where(loader.family.entry.file), cause))
     return list(dict.fromkeys(found))
 
@@ -94,10 +88,8 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
         opened |= {*screen.windows, *screen.touch_windows}
     for name, window in skin.windows.items():
         if name not in opened and window.role not in ("help", "initials", "players"):
-            yield (
-                window.where,
-                f"the window '{name}' is never opened; give something the action 'open {name}'",
-            )
+            cause = f"the window '{name}' is never opened; give something the action 'open {name}'"
+            yield window.where, cause
         for action in every(Action, (window.on_close, window.frame, window.menus and skin.theme.menu)):
             if action.name == "rules" and action.argument not in skin.shown_rules:
                 yield window.where, f"'rules {action.argument}' does nothing, as the skin cannot show them"
@@ -117,19 +109,14 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
 def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
     for screen in skin.screens:
         if screen.colours and (count := len(ground_colours(skin, screen))) > screen.colours:
-            yield (
-                root.where,
-                f"the {screen.size} screen has {count} colours, and its hardware {screen.colours}",
-            )
+            cause = f"the {screen.size} screen has {count} colours, and its hardware {screen.colours}"
+            yield root.where, cause
 
 
 def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
     """What its own rules, and the largest that it offers, do not fit. It is told at the skin's own file."""
     offers = node_at(loader.family.generations[-1], "offers")
-    claimed = [
-        skin.all_rules[skin.rules],
-        *(each for each in skin.all_rules.values() if each.name not in BUILT_IN),
-    ]
+    claimed = [each for name, each in skin.all_rules.items() if name == skin.rules or name not in BUILT_IN]
     for rules in (*claimed, *([skin.offers.largest] if skin.offers and offers else ())):
         for where, cause in chain(rules_faults(skin, rules), collisions(skin, rules)):
             yield Where(loader.family.entry.file) if loader.family.generation(where) else where, cause

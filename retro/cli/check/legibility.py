@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from retro.cli.check.proofing import proofs
@@ -40,11 +41,8 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     if language.files:
         missing |= {text for skin in english for text, _ in words_of(skin)} - language.texts(lineage).keys()
     if is_reworded:
-        faults = _faults(
-            [translated(skin, language, lineage) for skin in english],
-            placard,
-            is_translated=bool(language.files),
-        )
+        reworded = [translated(skin, language, lineage) for skin in english]
+        faults = _faults(reworded, placard, is_translated=bool(language.files))
         places = language.places | dict.fromkeys(filter(None, placard), Where(config.user_file))
         new = {fault: layouts for fault, layouts in faults.items() if fault not in own_faults}
         warnings += _told(new, entry, places, (*language.files, config.user_file)[0])
@@ -60,12 +58,9 @@ def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
             f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
             f"'retropegs skins words --language {language.code}' shows them"
         )
-    for file in (
-        file for file in language.files if is_language_file(file) and not file.is_relative_to(PACKAGE)
-    ):
-        yield from (
-            f"{where}: warning: {cause}" for where, cause in (*faults_of(file), *idle_lines(file, config))
-        )
+    for file in filter(is_language_file, language.files):
+        slips = () if file.is_relative_to(PACKAGE) else (*faults_of(file), *idle_lines(file, config))
+        yield from (f"{where}: warning: {cause}" for where, cause in slips)
     for text, where in language.places.items():
         if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
             yield f"{where}: warning: right-to-left text is not supported, and would be drawn backwards"
@@ -73,20 +68,18 @@ def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
 
 
 def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Faults:
-    faults: Faults = {}
+    faults: Faults = defaultdict(list)
     for skin in layouts:
         for label in _shared_letters(skin):
-            faults.setdefault((label, "shares its letter with another"), []).append(
-                (skin.profile, "move its &")
-            )
+            faults[label, "shares its letter with another"].append((skin.profile, "move its &"))
         for layout in proofs(skin, placard, is_translated=is_translated):
             for text, needed, room, unit in layout.cut_texts:
                 figures = f"it needs {needed} {unit}, and has {room}"
-                faults.setdefault((text, "does not fit"), []).append((skin.profile, figures))
+                faults[text, "does not fit"].append((skin.profile, figures))
             for text, font in layout.written:
                 if lacking := font.lacks(text):
                     kind = f"has no glyph for {' '.join(sorted(lacking))}"
-                    faults.setdefault((text, kind), []).append((skin.profile, f"the font is {font.name}"))
+                    faults[text, kind].append((skin.profile, f"the font is {font.name}"))
     # What ends in an ellipsis is the shortened form of another.
     return {fault: layouts for fault, layouts in faults.items() if not _is_shortened(fault[0], faults)}
 
@@ -102,9 +95,8 @@ def _shared_letters(skin: Skin) -> Iterator[str]:
 
 def _is_shortened(text: str, faults: Faults) -> bool:
     last = text.removesuffix(ELLIPSIS).split()[-1:]
-    return text.endswith(ELLIPSIS) and any(
-        other != text and other.split()[-1:] == last for other, _ in faults
-    )
+    has_whole = any(other != text and other.split()[-1:] == last for other, _ in faults)
+    return text.endswith(ELLIPSIS) and has_whole
 
 
 def _told(faults: Faults, entry: Entry, places: Mapping[str, Where], fallback: object) -> Iterator[str]:

@@ -29,12 +29,9 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
 
     usual = view.game.rules
     other = usual._replace(rows=1, vacant=True, seconds=1, feedback="position")
-    for (situation, rules), screen in product(
-        zip(_SITUATIONS, (usual, other, usual), strict=True), skin.screens
-    ):
-        view.conditions = frozenset(
-            (*situation.split(), *conditions_of(rules), *["translated"] * is_translated)
-        )
+    situations = zip(_SITUATIONS, (usual, other, usual), strict=True)
+    for (tags, rules), screen in product(situations, skin.screens):
+        view.conditions = frozenset((*tags.split(), *conditions_of(rules), *["translated"] * is_translated))
         yield from walker(screen).every_window(topics, is_thorough=True)
         yield from map(walker(screen).main_windows, screen.messages.values())
     yield from _phrases(view, walker(skin.game), placard)
@@ -42,43 +39,25 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
 
 def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Layout]:
     phrases = view.skin.phrases
-    reasons = (
-        phrases.no_record_helped,
-        phrases.no_record_second_try,
-        phrases.no_record_entered_number,
-        phrases.no_record_own_code,
-        phrases.no_record_today,
-    )
+    reasons = (getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_"))
     endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
     endings += (f"{phrases.won}\n{reason}" for reason in reasons)
-    for status in (
-        phrases.making,
-        phrases.handed_over,
-        phrases.over,
-        *(f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds)),
-        f"{phrases.won}\n{phrases.run_of_days}",
-        phrases.hinted,
-        phrases.demo,
-        *endings,
-    ):
+    statuses: list[str] = [phrases.making, phrases.handed_over, phrases.over, phrases.hinted, phrases.demo]
+    statuses += (f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds))
+    for status in (*statuses, f"{phrases.won}\n{phrases.run_of_days}", *endings):
         view.status = status
         yield walker.main_windows()
     view.game = lost_game(view.game.rules)
     yield walker.main_windows()
     messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
-    messages += (
-        result_message(view, view.text(text), offers_share=True)
-        for text in (phrases.played_today, phrases.played_before, *endings)
-    )
+    results = (phrases.played_today, phrases.played_before, *endings)
+    messages += (result_message(view, view.text(text), offers_share=True) for text in results)
     messages += (Message(view.text(text)) for text in (*phrases.custom, *phrases.match))
     fill = view.text
     messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
-    messages.append(
-        Message("", "review", lines=tuple(Line(fill(text)) for text in every(str, phrases.review)))
-    )
-    yield from map(
-        walker.message_box, (*messages, leave_game_question(view, "today"), leave_game_question(view, "new"))
-    )
+    sentences = tuple(Line(fill(text)) for text in every(str, phrases.review))
+    messages += (leave_game_question(view, "today"), leave_game_question(view, "new"))
+    yield from map(walker.message_box, (*messages, Message("", "review", lines=sentences)))
     walker.close_dialogs()
     attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
     for shown in (attract, Banners(countdown=view.text(phrases.countdown))):

@@ -31,10 +31,8 @@ def faults_of(file: Path) -> Iterator[Problem]:
     for english, node in _lines(file).values.items():
         for text in every(Scalar, node):
             if set(PLACEHOLDER.sub("", text.text)) & set("{}") - set(PLACEHOLDER.sub("", english)):
-                yield (
-                    text.where,
-                    "a brace is left open, or holds no name; keep each {name} as the English has it",
-                )
+                cause = "a brace is left open, or holds no name; keep each {name} as the English has it"
+                yield text.where, cause
 
 
 def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
@@ -46,11 +44,8 @@ def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
             texts.update(text for skin in library.layouts(entry) for text, _ in words_of(skin))
     lines, by_letters = _lines(file), {_letters(text): text for text in sorted(texts)}
     for english, node in lines.values.items():
-        if (
-            english not in texts
-            and not is_renamed(english)
-            and any(each.text for each in every(Scalar, node))
-        ):
+        is_filled_in = any(each.text for each in every(Scalar, node))
+        if is_filled_in and english not in texts and not is_renamed(english):
             yield lines.keys[english], f"'{brief(english)}' translates nothing: {_cause(english, by_letters)}"
         for skin in (skin for skin in entries_of(node) if skin.lower() not in skins):
             yield node.where, f"this translates nothing: {unknown('skin', skin, sorted(skins))}"

@@ -52,20 +52,16 @@ class Home:
     def _settings(self, first_skin: str) -> dict[str, object]:
         config, kiosk = self._config, self._config.merged.kiosk
         own = {name: config.user.listing(name) for name in self.skins}
+        skins = {name: _placards(it) | {"sounds": self._add_sounds(it.sounds)} for name, it in own.items()}
+        offered = [name for name, _ in kiosk.skins if name.lower() in map(str.lower, self.skins)]
+        lists = {"languages": [name for name, _ in kiosk.languages], "skins": offered}
         return {
             "skin": first_skin,
             "language": config.fixed_language,
             "volume": config.merged.volume,
             "sounds": self._add_sounds(config.user.sounds),
-            "skins": dict.fromkeys(config.shipped.skins)
-            | {
-                name: _placards(each) | {"sounds": self._add_sounds(each.sounds)}
-                for name, each in own.items()
-            },
-            "kiosk": kiosk._asdict()
-            | _placards(kiosk)
-            | {"languages": [name for name, _ in kiosk.languages]}
-            | {"skins": [n for n, _ in kiosk.skins if n.lower() in map(str.lower, self.skins)]},
+            "skins": dict.fromkeys(config.shipped.skins) | skins,
+            "kiosk": kiosk._asdict() | _placards(kiosk) | lists,
         }
 
     def _add_languages(self, offered: list[Entry]) -> None:
@@ -81,9 +77,8 @@ class Home:
             self._characters.update(language.name, *language.places)
             for path in (path for path in language.files if not path.is_relative_to(PACKAGE)):
                 name, home = next(each for each in homes.items() if path.is_relative_to(each[1]))
-                self.files[Path(name, FOLDER, *path.relative_to(home).parts[1:]).as_posix()] = (
-                    path.read_bytes()
-                )
+                inside = Path(name, FOLDER, *path.relative_to(home).parts[1:])
+                self.files[inside.as_posix()] = path.read_bytes()
 
     def _thin_fonts(self) -> None:
         """A large font keeps only the characters in use, and the letters that they are made of."""

@@ -28,18 +28,7 @@ from retro.host.painter import Painter
 Poster = dict[str, Any]  # as `screen.js` reads it
 SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 PARTS = Path(__file__).with_name("page")
-SCRIPTS = (
-    "words.js",
-    "history.js",
-    "notices.js",
-    "screen.js",
-    "sound.js",
-    "share.js",
-    "storage.js",
-    "offline.js",
-    "input.js",
-    "loading.js",
-)
+SCRIPTS = "words", "history", "notices", "screen", "sound", "share", "storage", "offline", "input", "loading"
 
 
 class Publishing(NamedTuple):
@@ -54,10 +43,8 @@ class Publishing(NamedTuple):
 
 def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") -> tuple[Bitmap, Skin]:
     """As in a kiosk, the game's number is hidden, since each visitor will get another."""
-    options = Options(
-        0, skin, usual_profile=profile, kiosk=True, browser=True, mute=True, monitor=SHAPES[shape]
-    )
-    app = App(config, options, Store())
+    options = Options(0, skin, usual_profile=profile, kiosk=True, browser=True, monitor=SHAPES[shape])
+    app = App(config, options._replace(mute=True), Store())
     shown = app.observe().skin
     return Painter().picture(app.scene()._replace(size=shown.game.size)), shown  # without the strip
 
@@ -113,19 +100,18 @@ def finished_page(
         "words": words,
         "language": publishing.fixed_language,
     }
+    description = f"{skin.description or skin.title}. Break the hidden code of coloured pegs."
     parts = {
         "title": html.escape(skin.title),
-        "description": html.escape(
-            f"{skin.description or skin.title}. Break the hidden code of coloured pegs."
-        ),
+        "description": html.escape(description),
         "language": html.escape(publishing.language),
         "preview": html.escape(urljoin(publishing.url, PREVIEW)),
         "colour": first["bar"],
-        "icon": data_url((skin.icon or skin.pegs.colours).frames[0]),
+        "icon": data_url(skin.icon_or_peg),
         "poster": first_url,
         "style": _read("page.css"),
         "settings": json.dumps(settings).replace("<", "\\u003c"),
-        "scripts": "\n".join(map(_read, SCRIPTS)),
+        "scripts": "\n".join(_read(f"{name}.js") for name in SCRIPTS),
         "launch": launch[0].replace('gamepad: "enabled"', 'gamepad: "disabled"'),
     }
     page = re.sub(r"@@(\w+)@@", lambda found: parts[found[1]], _read("page.html"))
@@ -136,17 +122,15 @@ def with_worker(
     page: str, loader: str, extras: dict[str, bytes], engine: dict[str, bytes]
 ) -> dict[str, bytes]:
     """The site's files, with the service worker that keeps them. `engine` is empty without --runtime."""
-    checksums = {
-        name: f"sha256-{base64.b64encode(sha256(data).digest()).decode()}" for name, data in engine.items()
-    }
+    digests = {name: base64.b64encode(sha256(data).digest()).decode() for name, data in engine.items()}
+    checksums = {name: f"sha256-{digest}" for name, digest in digests.items()}
     engine_id = sha256(ascii((loader, checksums)).encode()).hexdigest()[:16]
     version = sha256(f"{engine_id}{page}".encode()).hexdigest()[:16]
     settings = {"version": version, "engine": engine_id, "loader": loader, "checksums": checksums}
     lists = {"extras": list(extras), "pyodide": [*PYODIDE_FILES, SERVED_MODULE if engine else MODULE]}
     worker = _read("worker.js").replace("@@settings@@", json.dumps(settings | lists))
-    return (
-        engine | extras | {"index.html": f"{page}<!-- {version} -->\n".encode(), "worker.js": worker.encode()}
-    )
+    own = {"index.html": f"{page}<!-- {version} -->\n".encode(), "worker.js": worker.encode()}
+    return engine | extras | own
 
 
 def _read(name: str) -> str:

@@ -13,7 +13,7 @@ ICON_SHARE = 0.7  # of its side, since a phone cuts the corners off
 
 
 def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]:
-    ground, icon = skin.theme.list.selected, (skin.icon or skin.pegs.colours).frames[0]
+    ground, icon = skin.theme.list.selected, skin.icon_or_peg
     icons = {f"icon-{side}.png": side for side in ICON_SIDES}
     manifest = {  # without a start_url, a home screen starts it at the address that was added
         "name": skin.title,
@@ -21,9 +21,7 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
         "display": "standalone",
         "background_color": "#000000",
         "theme_color": f"#{ground:06x}",
-        "icons": [
-            {"src": name, "sizes": f"{side}x{side}", "type": "image/png"} for name, side in icons.items()
-        ],
+        "icons": [{"src": name, "sizes": f"{n}x{n}", "type": "image/png"} for name, n in icons.items()],
     }
     pictures = {name: centred(icon, Size(side, side), ground, ICON_SHARE) for name, side in icons.items()}
     pictures[PREVIEW] = centred(poster, PREVIEW_SIZE, Colour(0), 1)

@@ -113,9 +113,8 @@ def _licence(distribution: str, folder: str) -> dict[str, bytes]:
 
 
 def _pyxel(folder: Path, *arguments: str) -> None:
-    done = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", "pyxel", *arguments], cwd=folder, capture_output=True
-    )
+    command = [sys.executable, "-X", "utf8", "-m", "pyxel", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True)
     if done.returncode:
         said = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
         raise RuntimeError(f"pyxel {arguments[0]} failed: {said[-1] if said else done.returncode}")

@@ -47,6 +47,5 @@ def _first(folder: Path, name: str) -> Path:
     for depth in range(_SEARCH_DEPTH):
         for path in sorted(folder.glob("*/" * depth + name)):
             return path
-    raise InputError(
-        f"--runtime: there is no {name} in {folder}; it must hold pyxel's wasm folder and Pyodide"
-    )
+    advice = "it must hold pyxel's wasm folder and Pyodide"
+    raise InputError(f"--runtime: there is no {name} in {folder}; {advice}")

@@ -48,9 +48,8 @@ def web_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byte
 
 def _languages(config: Config) -> dict[str, object]:
     codes = config.languages.codes()
-    return {CODES: codes} | {
-        entry_for_language(c): config.languages.load(c)._replace(places={}) for c in codes
-    }
+    loaded = {entry_for_language(code): config.languages.load(code)._replace(places={}) for code in codes}
+    return {CODES: codes, **loaded}
 
 
 def _skins(config: Config) -> dict[str, object]:
@@ -72,9 +71,8 @@ def _packed_sources() -> bytes:
             if (PACKAGE.parent / name).is_file():
                 tree = ast.parse((PACKAGE.parent / name).read_text("utf-8"))
                 sources[name] = _stripped(tree)
-                modules += sorted(
-                    {module.rpartition(".")[0], *_imports(tree)} - {"", *modules, *_NEVER_IMPORTED}
-                )
+                needed = {module.rpartition(".")[0], *_imports(tree)}
+                modules += sorted(needed - {"", *modules, *_NEVER_IMPORTED})
     return bz2.compress(json.dumps(sources).encode())
 
 

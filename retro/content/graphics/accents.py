@@ -30,22 +30,9 @@ _BELOW = {
     "\N{COMBINING DOT BELOW}": ". #",
 }
 # Unicode does not take these apart, or not as they are printed.
-_SPELT = {
-    "œ": "oe",
-    "Œ": "OE",
-    "ď": "d'",
-    "ť": "t'",
-    "ľ": "l'",
-    "Ľ": "L'",
-    "ŉ": "'n",
-    "ŀ": "l.",
-    "Ŀ": "L.",
-    "ģ": "g\N{COMBINING ACUTE ACCENT}",
-    "ŋ": "n\N{COMBINING CEDILLA}",
-    "Ŋ": "N\N{COMBINING CEDILLA}",
-    "\N{LATIN SMALL LETTER LONG S}": "f",
-    "\N{NON-BREAKING HYPHEN}": "-",
-}
+_SPELT = {"œ": "oe", "Œ": "OE", "ď": "d'", "ť": "t'", "ľ": "l'", "Ľ": "L'", "ŉ": "'n", "ŀ": "l.", "Ŀ": "L."}
+_SPELT |= {"ŋ": "n\N{COMBINING CEDILLA}", "Ŋ": "N\N{COMBINING CEDILLA}", "ģ": "g\N{COMBINING ACUTE ACCENT}"}
+_SPELT |= {"\N{LATIN SMALL LETTER LONG S}": "f", "\N{NON-BREAKING HYPHEN}": "-"}
 _SLASHED, _BARRED = {"ł": "l", "Ł": "L"}, dict(zip("đĐÐħĦŧŦð", "dDDhHtTd", strict=True))
 _SHORT = {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ĸ": "k"}
 
@@ -133,9 +120,8 @@ def _top(ink: Ink) -> int:
 
 def _ink(glyph: Glyph) -> Ink:
     rows = enumerate(glyph.rows, glyph.top)
-    return {
-        (glyph.right - 1 - bit, y) for y, row in rows for bit in range(row.bit_length()) if row >> bit & 1
-    }
+    bits = ((bit, y) for y, row in rows for bit in range(row.bit_length()) if row >> bit & 1)
+    return {(glyph.right - 1 - bit, y) for bit, y in bits}
 
 
 def _glyph(ink: Ink, advance: int) -> Glyph:

@@ -13,18 +13,10 @@ from retro.content.problems import brief, wrong_kind
 MAX_FONT_BYTES = 16 * 1024 * 1024
 MAX_GLYPHS = 70_000
 _NUMBER = r'[ \t]+"?([-+]?[0-9]{1,9})'
-_ENCODING, _ADVANCE, _BOX, _ASCENT, _DESCENT, _DEFAULT, _BOUNDS = (
-    re.compile(name + _NUMBER * count)
-    for name, count in (
-        ("ENCODING", 1),
-        ("DWIDTH", 1),
-        ("BBX", 4),
-        ("FONT_ASCENT", 1),
-        ("FONT_DESCENT", 1),
-        ("DEFAULT_CHAR", 1),
-        ("FONTBOUNDINGBOX", 4),
-    )
-)
+_ENCODING, _ADVANCE = re.compile("ENCODING" + _NUMBER), re.compile("DWIDTH" + _NUMBER)
+_ASCENT, _DESCENT = re.compile("FONT_ASCENT" + _NUMBER), re.compile("FONT_DESCENT" + _NUMBER)
+_BOX, _BOUNDS = re.compile("BBX" + _NUMBER * 4), re.compile("FONTBOUNDINGBOX" + _NUMBER * 4)
+_DEFAULT = re.compile("DEFAULT_CHAR" + _NUMBER)
 T = TypeVar("T")
 _START = "\nSTARTCHAR"
 _UNICODE = ("", "iso10646", "unicode", "iso646", "ascii")
@@ -47,9 +39,8 @@ def _parts(data: bytes) -> tuple[str, list[str]]:
         raise ValueError(f"it has more than the limit of {MAX_GLYPHS} glyphs")
     header, *blocks = re.sub(r"\n[ \t]*COMMENT.*", "", "\n" + decode(data)).split(_START)
     if "STARTFONT" not in header or not blocks:
-        raise wrong_kind(
-            data, "a BDF font", "save it as BDF at the size that you want, for example with FontForge"
-        )
+        advice = "save it as BDF at the size that you want, for example with FontForge"
+        raise wrong_kind(data, "a BDF font", advice)
     return header, blocks
 
 

@@ -1,6 +1,7 @@
 """Bitmap fonts: measuring, wrapping and drawing text."""
 
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 from retro.content.graphics.accents import composed
@@ -31,15 +32,13 @@ class Font:
         self._face, self._bold, self._stretch = face, bold, stretch
         self._made: dict[str, Glyph | None] = {}
         self.ascent, self.height = face.ascent * stretch.height, face.height * stretch.height
-        self.overhang = Margins(
-            *(side * times for side, times in zip(face.overhang, stretch * 2, strict=True))
-        )
+        self.overhang = Margins(*map(mul, face.overhang, (*stretch, *stretch)))
 
     def called(self, name: str) -> "Font":
         return font_of(self._face, self._bold, self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
-        return font_of(self._face, self._bold, Size(*(side * times for side in self._stretch)), self.name)
+        return font_of(self._face, self._bold, self._stretch.times(times), self.name)
 
     def lacks(self, text: str) -> set[str]:
         return {char for char in set(text) if self._glyph(char) is None}

@@ -14,6 +14,10 @@ class Point(NamedTuple):
     def scaled(self, percent: int) -> "Point":
         return Point(scaled(self.x, percent), scaled(self.y, percent))
 
+    def mapped(self, old: "Size", new: "Size") -> "Point":
+        """As far across and down the new size as it was in the old."""
+        return Point(self.x * new.width // old.width, self.y * new.height // old.height)
+
 
 class Size(NamedTuple):
     width: int
@@ -24,6 +28,9 @@ class Size(NamedTuple):
 
     def fits(self, room: "Size") -> bool:
         return self.width <= room.width and self.height <= room.height
+
+    def times(self, factor: int) -> "Size":
+        return Size(self.width * factor, self.height * factor)
 
 
 class Margins(NamedTuple):

@@ -88,9 +88,8 @@ class _Line(NamedTuple):
 class _Decoder:
     def __init__(self, chunks: dict[bytes, bytes]) -> None:
         self.chunks = chunks
-        self.width, self.height, self.depth, self.kind, _, _, interlaced = struct.unpack(
-            ">IIBBBBB", chunks[b"IHDR"]
-        )
+        header = struct.unpack(">IIBBxxB", chunks[b"IHDR"])
+        self.width, self.height, self.depth, self.kind, interlaced = header
         check_size(Size(self.width, self.height))
         self.bits = _SAMPLES[self.kind] * self.depth
         if self.depth not in (1, 2, 4, 8, 16) or not self.width * self.height or self.depth < 8 < self.bits:
@@ -189,11 +188,8 @@ def _unfilter(method: int, line: bytes, above: bytes, step: int) -> bytes:
         left, up = out[at - step], above[at]
         if method == 4:
             corner = above[at - step]
-            from_left, from_up, from_corner = (
-                abs(up - corner),
-                abs(left - corner),
-                abs(left + up - 2 * corner),
-            )
+            from_left, from_up = abs(up - corner), abs(left - corner)
+            from_corner = abs(left + up - 2 * corner)
             guess = left if from_up >= from_left <= from_corner else up if from_up <= from_corner else corner
         else:
             guess = left if method == 1 else up if method == 2 else (left + up) // 2

@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
 
+DocumentState = Literal["maximised", "normal", "minimised"]
+
 
 class WindowPlace(NamedTuple):
     at: Point | None = None
@@ -19,7 +21,7 @@ class KeptWindow(NamedTuple):
     columns: int = 0
     moved: dict[str, Point] = {}  # how far each icon lies from its place in that order
     document: Rect | None = None
-    document_state: Literal["maximised", "normal", "minimised"] = "maximised"
+    document_state: DocumentState = "maximised"
 
 
 class Choices(NamedTuple):

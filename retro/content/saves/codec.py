@@ -8,14 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 T = TypeVar("T")
 Json = dict[str, Any]
 Decoder = Callable[[Any], Any]
-_NOUNS = {
-    dict: "a table",
-    list: "a list",
-    str: "text",
-    int: "a number",
-    float: "a fraction",
-    bool: "yes or no",
-}
+_NOUNS: dict[type, str] = {dict: "a table", list: "a list", str: "text"}
+_NOUNS |= {int: "a number", float: "a fraction", bool: "yes or no"}
 
 
 def from_json(kind: type[T], data: object) -> T:
@@ -28,11 +22,9 @@ def to_json(value: Any) -> Any:
         return {key: to_json(item) for key, item in zip(value._fields, value, strict=True)}
     if not isinstance(value, dict | tuple) or _is_plain(value):
         return value
-    return (
-        {key: to_json(item) for key, item in value.items()}
-        if isinstance(value, dict)
-        else [*map(to_json, value)]
-    )
+    if isinstance(value, dict):
+        return {key: to_json(item) for key, item in value.items()}
+    return [*map(to_json, value)]
 
 
 def _is_plain(items: dict[str, Any] | tuple[Any, ...]) -> bool:

@@ -132,9 +132,8 @@ class Document(Generic[T]):
             data = json.loads(text := decode(raw))
         except (ValueError, RecursionError) as error:
             raise _Damaged(trouble.NOT_JSON if text.strip() else trouble.EMPTY) from error
-        if not isinstance(data, dict) or (
-            is_backup and not ("format" in data and data.keys() & {"rules", "days"})
-        ):
+        is_statistics = isinstance(data, dict) and "format" in data and data.keys() & {"rules", "days"}
+        if not isinstance(data, dict) or (is_backup and not is_statistics):
             raise _Damaged(trouble.OTHER_FILE if is_backup else trouble.NOT_JSON)
         if type(format_ := data.get("format", 1)) is not int:
             raise _Damaged(trouble.NO_FORMAT)

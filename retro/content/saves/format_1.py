@@ -98,6 +98,5 @@ def _statistics(name: str, old: Json) -> Statistics:
             (lost if loss or demo else won).add(day)
             won.update(range(day, day - run, -1))
     tallies = {f"{ORIGIN} {name}": tally._replace(turn=tally.played)}
-    return Statistics(
-        tallies, players, tuple(sorted(won)), tuple(sorted(lost - won)), days.best_run, as_results(results)
-    )
+    days_won, days_lost = tuple(sorted(won)), tuple(sorted(lost - won))
+    return Statistics(tallies, players, days_won, days_lost, days.best_run, as_results(results))

@@ -86,9 +86,8 @@ class FolderStore(Store):
                 self._wait_for_lock(file)
             except OSError as error:
                 is_in_the_way = error.errno and os.path.lexists(path)
-                raise (
-                    OSError(f"the lock {path} cannot be had: {cause_of(error)}") if is_in_the_way else error
-                ) from None
+                named = OSError(f"the lock {path} cannot be had: {cause_of(error)}")
+                raise named if is_in_the_way else error from None
             yield
 
     def _wait_for_lock(self, file: int) -> None:

@@ -13,16 +13,9 @@ EMPTY, NOT_JSON, NO_FORMAT = "it is empty", "it is cut short, or no saved data",
 NEWER, TOO_LARGE = "it is from a newer release", "it has reached the limit of 64 MB"
 OTHER_FILE, BAD_VALUE = "it holds no statistics", "one of its values is wrong"
 LOCKED, STORAGE_FULL = "another copy of the game is holding it", "the browser's storage is full"
-_OF_THE_SYSTEM = (
-    "no space left on device",
-    "disk quota exceeded",
-    "permission denied",
-    "read-only file system",
-)
+_SYSTEMS = "no space left on device", "disk quota exceeded", "permission denied", "read-only file system"
 _SENTENCES = NOT_SAVED, NOT_READ, NOT_RESTORED, SET_ASIDE, EMPTY, NOT_JSON, NO_FORMAT, NEWER, TOO_LARGE
-TROUBLES = {
-    text: text for text in (*_SENTENCES, OTHER_FILE, BAD_VALUE, LOCKED, STORAGE_FULL, *_OF_THE_SYSTEM)
-}
+TROUBLES = {text: text for text in (*_SENTENCES, OTHER_FILE, BAD_VALUE, LOCKED, STORAGE_FULL, *_SYSTEMS)}
 
 
 class Trouble(InputError):

@@ -145,9 +145,8 @@ def _skin_among(found: Iterator[_Member]) -> tuple[PurePosixPath, list[_Member]]
     folders = {member.path.parent for member in members if member.path.name.lower() in SKIN_FILES}
     outermost = sorted(folder for folder in folders if not folders & set(folder.parents))
     if len(outermost) != 1:
-        several = (
-            f"it holds several skins ({brief(', '.join(map(str, outermost)))}); add their folders one by one"
-        )
+        names = brief(", ".join(map(str, outermost)))
+        several = f"it holds several skins ({names}); add their folders one by one"
         raise ValueError(several if outermost else f"it has no {SKIN_FILE}")
     files = [member for member in members if member.path.is_relative_to(outermost[0])]
     if sum(member.size for member in files) > MAX_BYTES:
@@ -162,9 +161,8 @@ def _place_for(name: str, game_directory: Path, catalogue: Catalogue, *, may_rep
     if (taken := catalogue.named(name)) and taken.file.parent != target:
         raise ValueError(f"there is a skin called '{name}' already: {taken.file}")
     if os.path.lexists(target) and not may_replace:
-        raise ValueError(
-            f"there is a skin called '{name}' already: {target}; 'skins add --replace' updates it"
-        )
+        advice = "'skins add --replace' updates it"
+        raise ValueError(f"there is a skin called '{name}' already: {target}; {advice}")
     return target
 
 
@@ -176,9 +174,8 @@ def _unpack(files: list[_Member], inner: PurePosixPath, folder: Path) -> None:
     for member in files:
         parts = member.path.relative_to(inner).parts
         if not (member.is_plain and all(map(_is_portable, parts))):
-            raise ValueError(
-                f"'{brief(str(member.path))}' in it is a link, or has a name that Windows cannot keep"
-            )
+            cause = "is a link, or has a name that Windows cannot keep"
+            raise ValueError(f"'{brief(str(member.path))}' in it {cause}")
         path = folder.joinpath(*parts)
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:

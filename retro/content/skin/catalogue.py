@@ -84,11 +84,8 @@ class Catalogue:
         if name.startswith(".") or any(char in name for char in "/\\:\0"):
             return None
         nearby = (entry_at(find(folder, name)) for folder in (child.file.parent.parent, SHIPPED))
-        found = [
-            entry
-            for entry in (self.named(name), self._installed.get(name.lower()), *nearby)
-            if entry and os.path.isfile(entry.file)
-        ]
+        candidates = (self.named(name), self._installed.get(name.lower()), *nearby)
+        found = [entry for entry in candidates if entry and os.path.isfile(entry.file)]
         # A skin that replaces a shipped one may extend it under their common name.
         return next((entry for entry in found if entry.file != child.file), found[0] if found else None)
 

@@ -22,12 +22,9 @@ class Stray(NamedTuple):
 
 
 def strays(game_directory: Path, catalogue: Catalogue) -> list[Stray]:
-    found = [
-        Stray(path, "rename it to skins.yaml")
-        for path in entries(game_directory)
-        if path.name.lower()
-        in ("skins.yml", "skins.yaml.txt", "skins.yml.txt", "skins.yaml.yaml", "skins.txt")
-    ]
+    misnamed = ("skins.yml", "skins.yaml.txt", "skins.yml.txt", "skins.yaml.yaml", "skins.txt")
+    settings = (path for path in entries(game_directory) if path.name.lower() in misnamed)
+    found = [Stray(path, "rename it to skins.yaml") for path in settings]
     used = [entry.file for entry in catalogue.entries]
     for path in entries(find(game_directory, "skins")):
         is_hidden = path.name.startswith(".") or path.name.lower() in SYSTEM_FILES
@@ -44,9 +41,8 @@ def _in_skins(path: Path) -> Stray:
         return Stray(path, f'run: retropegs skins add "{path}", and then delete it')
     if suffix in (".rar", ".7z", ".gz", ".tgz", ".lha"):
         return Stray(path, "unpack it, and give the folder to: retropegs skins add")
-    return Stray(
-        path, f"a skin is a folder of its own here, with a {SKIN_FILE} in it", ".y" in path.name.lower()
-    )
+    advice = f"a skin is a folder of its own here, with a {SKIN_FILE} in it"
+    return Stray(path, advice, is_meant=".y" in path.name.lower())
 
 
 def _folder(folder: Path) -> Stray:
@@ -57,11 +53,8 @@ def _folder(folder: Path) -> Stray:
             if name in SKIN_FILES and depth:
                 return Stray(path, f"it lies too deep, so move all that is beside it up into {folder}")
             if name in SKIN_FILES:
-                return Stray(
-                    path,
-                    f"skins.yaml lists another skin as '{brief(folder.name)}', so rename this folder",
-                    False,
-                )
+                advice = f"skins.yaml lists another skin as '{brief(folder.name)}', so rename this folder"
+                return Stray(path, advice, is_meant=False)
             if not depth and name.startswith(("skin.", "skins.y")) and not name.endswith(".png"):
                 return Stray(path, f"rename it to {SKIN_FILE}")
         level = [inner for path in level[:100] for inner in entries(path)]

@@ -75,10 +75,8 @@ def _reworded(value: Any, change: Callable[[str, KeyPath], str], path: KeyPath =
         return change(value, path)
     if isinstance(value, Topic):
         title = change(value.title, path)
-        lines = [
-            line.removesuffix(words_in(line)) + change(words_in(line), path)
-            for line in value.text.split("\n")
-        ]
+        paragraphs = ((line, words_in(line)) for line in value.text.split("\n"))
+        lines = [line.removesuffix(words) + change(words, path) for line, words in paragraphs]
         keywords = _reworded(value.keywords, change, path)
         return value._replace(title=title, text=widgets.RichText("\n".join(lines)), keywords=keywords)
     if hasattr(value, "_fields"):

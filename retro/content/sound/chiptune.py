@@ -78,12 +78,11 @@ def _read(path: Path) -> Chiptune:
         raise problems.error()
     if not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
         problems.add(root.where, f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones")
-    voices = tuple(
-        voice._replace(tone=spelt_as(voice.tone, (*tune.tones, *STOCK_TONES))) for voice in tune.voices
-    )
+    tones = (*tune.tones, *STOCK_TONES)
+    voices = tuple(voice._replace(tone=spelt_as(voice.tone, tones)) for voice in tune.voices)
     for voice in voices:
-        if voice.tone not in (choices := (*STOCK_TONES, *tune.tones)):
-            problems.add(voice.where, unknown("tone", voice.tone, choices))
+        if voice.tone not in tones:
+            problems.add(voice.where, unknown("tone", voice.tone, tones))
         if voice.scatter and not (voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest):
             problems.add(voice.where, "a scatter needs notes, and 'longest' no shorter than 'shortest'")
         if fault := _mml_fault(" ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))):

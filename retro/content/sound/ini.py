@@ -29,9 +29,8 @@ class _Line(NamedTuple):
 
 def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
     """Of two lines with one key, the first counts."""
-    found = {
-        line.key: line for line in reversed(list(_sound_lines(decode(data).replace("\0", "").split("\n"))))
-    }
+    written = list(_sound_lines(decode(data).replace("\0", "").split("\n")))
+    found = {line.key: line for line in reversed(written)}
     lines = ((event, found[event]) for event in INI_EVENTS if event in found)
     return {event: SoundName(line.value, source, line=line.number + 1) for event, line in lines}
 

@@ -11,14 +11,8 @@ RATES = range(1000, 384_001)
 
 _PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _MP3, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0x55, 0xFFFE
 _FORMAT = struct.Struct("<HHIIHH")  # kind, channels, rate, bytes a second, block, bits
-_SAMPLE_BITS = {
-    _PCM: (8, 16, 24, 32),
-    _FLOAT: (32, 64),
-    _A_LAW: (8,),
-    _MU_LAW: (8,),
-    _MS_ADPCM: (4,),
-    _IMA_ADPCM: (4,),
-}
+_SAMPLE_BITS: dict[int, tuple[int, ...]] = {_PCM: (8, 16, 24, 32), _FLOAT: (32, 64)}
+_SAMPLE_BITS |= {_A_LAW: (8,), _MU_LAW: (8,), _MS_ADPCM: (4,), _IMA_ADPCM: (4,)}
 _OTHER_FORMATS = {0x31: "GSM", 0x50: "MPEG", 0x22: "TrueSpeech"}
 
 
@@ -51,9 +45,8 @@ class Wav(NamedTuple):
 
     def pieces(self, seconds: int) -> "Iterator[Wav]":
         size = max(1, seconds * self.bytes_a_second // self.block) * self.block
-        return (
-            self._replace(samples=self.samples[at : at + size]) for at in range(0, len(self.samples), size)
-        )
+        starts = range(0, len(self.samples), size)
+        return (self._replace(samples=self.samples[at : at + size]) for at in starts)
 
 
 def is_wav(data: bytes) -> bool:

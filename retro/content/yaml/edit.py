@@ -29,9 +29,8 @@ def set_value(file: Path, keys: Sequence[str], value: str) -> None:
         root = None
     changed = _set(text, root, keys, _written(value))
     if _values(changed, file) != _values(text, file) | {tuple(key.lower() for key in keys): value}:
-        raise InputError(
-            f"{file}: cannot set '{'.'.join(keys)}' without changing other values; edit it by hand"
-        )
+        name = ".".join(keys)
+        raise InputError(f"{file}: cannot set '{name}' without changing other values; edit it by hand")
     write_atomically(file, encode_like(original, changed))
 
 

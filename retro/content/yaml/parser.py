@@ -162,10 +162,8 @@ class _Builder:
             elif key.text == "<<" and isinstance(node, Map):
                 shared.append(node)
             elif key.text in result.values:
-                first = result.keys[key.text].line
-                self._problems.add(
-                    key.where, f"'{brief(key.text)}' is given twice; the first is on line {first}"
-                )
+                first = f"line {result.keys[key.text].line}"
+                self._problems.add(key.where, f"'{brief(key.text)}' is given twice; the first is on {first}")
             else:
                 result.values[key.text], result.keys[key.text] = node, key.where
         for other in shared:

@@ -51,9 +51,8 @@ def _watch(game: int, folder: Path, hang_seconds: float, thread: int) -> None:
             return
         if listener.silent_seconds == 0:  # not at each feeding: asking for the traceback can wake the game
             listener.traceback = ""
-        listener.silent_seconds = (
-            0 if _is_stopped(game, thread, listener.silent_seconds) else listener.silent_seconds + 1
-        )
+        is_stopped = _is_stopped(game, thread, listener.silent_seconds)
+        listener.silent_seconds = 0 if is_stopped else listener.silent_seconds + 1
     if sys.platform != "win32":
         os.kill(game, signal.SIGUSR1)  # asks for the traceback
     listener.join(1)

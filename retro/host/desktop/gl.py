@@ -35,9 +35,8 @@ class Gl:
         self._call("glBindVertexArray", self._vertices)
         self._call("glBindBuffer", _ARRAY_BUFFER, self._make("glGenBuffers"))
         corners = (c_float * 8)(-1, -1, 1, -1, -1, 1, 1, 1)
-        self._call(
-            "glBufferData", _ARRAY_BUFFER, ctypes.c_ssize_t(ctypes.sizeof(corners)), corners, _STATIC_DRAW
-        )
+        length = ctypes.c_ssize_t(ctypes.sizeof(corners))
+        self._call("glBufferData", _ARRAY_BUFFER, length, corners, _STATIC_DRAW)
         self._call("glVertexAttribPointer", 0, 2, _FLOATS, 0, 0, None)
         self._call("glEnableVertexAttribArray", 0)
         self._call("glActiveTexture", _UNIT_2)

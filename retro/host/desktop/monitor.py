@@ -54,10 +54,8 @@ class Monitor:
 
     def require(self) -> None:
         if self._sdl and not self.size:
-            raise NoDisplay(
-                "there is no display to open a window on. Run this on a desktop, or set DISPLAY; "
-                "'replay' and 'screenshot' need none"
-            )
+            advice = "Run this on a desktop, or set DISPLAY; 'replay' and 'screenshot' need none"
+            raise NoDisplay(f"there is no display to open a window on. {advice}")
 
     def wait_for_driver(self) -> None:
         if self._sdl:

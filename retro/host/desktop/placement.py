@@ -85,9 +85,8 @@ class Placement:
             return
         self.place = self.place._replace(at=rect.corner)
         if rect.size != self._size_on(monitor) and not self._forced_scale:
-            self.place = self.place._replace(
-                size=None if rect.size == self._usual_size(monitor) else rect.size
-            )
+            is_usual = rect.size == self._usual_size(monitor)
+            self.place = self.place._replace(size=None if is_usual else rect.size)
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         pyxel.fullscreen(fullscreen)
@@ -107,9 +106,7 @@ class Placement:
 
     def _usual_size(self, monitor: Rect) -> Size:
         scale = usual_scale(self._room, monitor.size, self._forced_scale)
-        return Size(
-            min(self._room.width * scale, monitor.width), min(self._room.height * scale, monitor.height)
-        )
+        return Size(*map(min, self._room.times(scale), monitor.size))
 
     def _size_on(self, monitor: Rect) -> Size:
         if self.place.size is None or self._forced_scale:

@@ -5,34 +5,22 @@ from pathlib import Path
 import pyxel
 
 from retro.app.host_interface import Drop, Input
-from retro.content.skin.schema.actions import NAMED_KEYS, PadButton
+from retro.content.skin.schema.actions import NAMED_KEYS, PAD_BUTTONS
 from retro.host.keys import TAPPED, Stick
 from retro.ui.input.events import Pad
 
-_CONSTANTS = {name: name.upper() for name in NAMED_KEYS if name not in TAPPED} | {
-    "enter": "RETURN",
-    "esc": "ESCAPE",
-}
+_CONSTANTS = {name: name.upper() for name in NAMED_KEYS if name not in TAPPED}
+_CONSTANTS |= {"enter": "RETURN", "esc": "ESCAPE"}
 NAMED_CODES: dict[int, str] = (
     {getattr(pyxel, f"KEY_{constant}"): name for name, constant in _CONSTANTS.items()}
     | {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
     | {pyxel.KEY_KP_ENTER: "enter"}
 )
 ASCII_CODES = {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
-_PAD: dict[PadButton, str] = {
-    "a": "A",
-    "b": "B",
-    "x": "X",
-    "y": "Y",
-    "back": "BACK",
-    "start": "START",
-    "l": "LEFTSHOULDER",
-    "r": "RIGHTSHOULDER",
-    "up": "DPAD_UP",
-    "down": "DPAD_DOWN",
-    "left": "DPAD_LEFT",
-    "right": "DPAD_RIGHT",
+_PAD = {name: name.upper() for name in PAD_BUTTONS} | {
+    name: f"DPAD_{name.upper()}" for name in PAD_BUTTONS[-4:]
 }
+_PAD |= {"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"}
 
 
 class PolledDevices:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pyxel
 
-from retro.app.host_interface import Copied, Input, Stop
+from retro.app.host_interface import Input, Signal
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.actions import chord
 from retro.host import engine
@@ -73,9 +73,8 @@ class DesktopWindow:
 
     def _run_on_events(self, system: WindowSystem) -> None:
         runner, options = self._runner, self._options
-        placement = Placement(
-            system, runner.status.window._replace(fullscreen=self._fullscreen), options.scale
-        )
+        place = runner.status.window._replace(fullscreen=self._fullscreen)
+        placement = Placement(system, place, options.scale)
         if runner.policy.locks_window:
             placement = LockedPlacement(system, reports_monitor=options.follows_monitor)
         rect = placement.first_rect(runner.status.room)
@@ -170,11 +169,11 @@ class DesktopWindow:
         """Return whether the game goes on."""
         if self._options.watchdog:
             self._options.watchdog.feed()
-        self._runner.advance([*inputs, Stop()] if self._options.signals.received else inputs, display)
+        self._runner.advance([*inputs, Signal.STOP] if self._options.signals.received else inputs, display)
         system = self._options.monitor.system
         for kind, text in self._runner.take_requests():
             if kind == "share" and system and system.copy_text(text):
-                self._runner.tell(Copied())
+                self._runner.tell(Signal.COPIED)
         return not self._runner.finished
 
     def _hands_over(self, rect: Rect | None, is_minimised: Callable[[], bool]) -> bool:

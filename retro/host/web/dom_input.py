@@ -4,21 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from retro.app.host_interface import CameIntoView, Copied, FileChosen, Input, MonitorChanged
+from retro.app.host_interface import FileChosen, Input, MonitorChanged, Signal
 from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.actions import NAMED_KEYS, chord
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, Stick, character_key
 from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
 
-_MOUSE: dict[str, Callable[[Point], Input]] = {
-    "move": Move,
-    "down": Press,
-    "up": Release,
-    "shift-down": partial(Press, shift=True),
-    "right-down": RightPress,
-    "right-up": RightRelease,
-}
+_MOUSE: dict[str, Callable[[Point], Input]] = {"move": Move, "down": Press, "up": Release}
+_MOUSE |= {"shift-down": partial(Press, shift=True), "right-down": RightPress, "right-up": RightRelease}
 _TAPPED = {"Alt": "alt", "Control": "ctrl"}
 _RENAMED = {"Escape": "esc", " ": "space"}
 
@@ -45,13 +39,13 @@ class DomInput:
             case {"type": "key"}:
                 return self._key(event)
             case {"type": "copied"}:
-                return [Copied()]
+                return [Signal.COPIED]
             case {"type": "file", "name": name, "text": text}:
                 return [FileChosen(name, text.encode(errors="replace"))]
             case {"type": "back"}:
                 return [Key(chord("esc"))]
             case {"type": "seen"}:
-                return [CameIntoView()]
+                return [Signal.CAME_INTO_VIEW]
             case {"type": "blur"}:
                 self._keyboard.interrupt()
             case {"type": "pad", "button": button}:

@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import create_proxy
 
 from retro.app.app import App
-from retro.app.host_interface import LinkLeft, Report
+from retro.app.host_interface import Report, Signal
 from retro.app.kiosk.figures import as_csv
 from retro.app.log import Request
 from retro.app.output import Output
@@ -78,7 +78,7 @@ class Page:
             _carry_out(request)
         if self._linked and self._linked != runner.status.shown:
             self._linked = None
-            runner.tell(LinkLeft())
+            runner.tell(Signal.LINK_LEFT)
             js.page.leaveLink()
         status = runner.status
         game = map(str, status.shown) if status.is_worth_a_reload else ()

@@ -1,5 +1,6 @@
 """The options that a page's address gives."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -22,9 +23,8 @@ def app_for_query(
         try:
             config = config.in_language(query["language"])
         except InputError as error:
-            notes.append(
-                f"?language={brief(query['language'])} was ignored: {str(error).partition('; or add')[0]}"
-            )
+            cause = str(error).partition("; or add")[0]
+            notes.append(f"?language={brief(query['language'])} was ignored: {cause}")
     asked = {key: query[key] for key in KEYS if key in query}
     with suppress(InputError):
         return make(config, _with(config, options, asked)), notes
@@ -47,9 +47,7 @@ def _with(config: Config, options: Options, asked: dict[str, str]) -> Options:
                 options = options._replace(is_link=options.daily and "rules" in asked)
             case "kiosk" | "daily":
                 raise InputError("write 1 or 0")
-            case "seed" if (
-                text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= LARGEST_NUMBER
-            ):
+            case "seed" if re.fullmatch("[0-9]{1,19}", text) and int(text) <= LARGEST_NUMBER:
                 options = options._replace(seed=int(text), is_link=True, chooses_seed=True, resumes=False)
             case "seed":
                 raise InputError(f"write a whole number from 0 to {LARGEST_NUMBER}")

@@ -35,9 +35,8 @@ class Boxes:
             else:
                 need = WIDGET_KINDS[type(widget)].measure(self._metrics, widget, width)
             if size := self._sizes.get(id_):
-                need = need._replace(
-                    liked=size, least=Size(*map(min, size, need.least)) if need.deepens else size
-                )
+                least = Size(*map(min, size, need.least)) if need.deepens else size
+                need = need._replace(liked=size, least=least)
             self._needs[id_, width] = need
         return self._needs[id_, width]
 
@@ -49,9 +48,8 @@ class Boxes:
         room = rect.within(self._margins(id_))
         lines = self._lines(id_, room.width)
         needs, gaps = list(map(self._line_need, lines)), self._gaps(lines)
-        heights = _shared(
-            room.height - sum(gaps), [(n.least.height, n.liked.height, n.deepens) for n in needs]
-        )
+        claims = [(need.least.height, need.liked.height, need.deepens) for need in needs]
+        heights = _shared(room.height - sum(gaps), claims)
         top = room.y
         for line, height, gap in zip(lines, heights, gaps, strict=True):
             for inner, left, width in line:
@@ -118,20 +116,14 @@ class Boxes:
                 lefts = accumulate((each + gap for each in widths), initial=first)
                 return [list(zip(ids, lefts, widths, strict=False))]
         columns = 1
-        if isinstance(widget, RowWidget | GroupWidget) and self._are_all(
-            ids, ButtonWidget, specs.CheckWidget
-        ):
+        are_buttons = self._are_all(ids, ButtonWidget, specs.CheckWidget)
+        if are_buttons and isinstance(widget, RowWidget | GroupWidget):
             liked, least = max(need.liked.width for need in needs), max(need.least.width for need in needs)
             roomy, tight = (columns_for(len(ids), each, self._gap, width) for each in (liked, least))
             columns = max(roomy, min(2, tight))
         pitch = (width + self._gap) // columns
-        return [
-            [
-                (each, column * pitch, pitch - self._gap)
-                for column, each in enumerate(ids[start : start + columns])
-            ]
-            for start in range(0, len(ids), columns)
-        ]
+        cells = [(each, n % columns * pitch, pitch - self._gap) for n, each in enumerate(ids)]
+        return [cells[start : start + columns] for start in range(0, len(ids), columns)]
 
     def _row_widths(self, ids: list[str], needs: list[Need], room: int) -> list[int] | None:
         """Equal, for buttons and for things that all widen, if that cuts none. None if they do not fit."""
@@ -143,11 +135,8 @@ class Boxes:
             return None
         if all(need.widens for need in needs) and max(liked) <= share:
             return [share] * len(ids)
-        return (
-            _shared(room, [(n.least.width, n.liked.width, n.widens) for n in needs])
-            if sum(least) <= room
-            else None
-        )
+        claims = [(need.least.width, need.liked.width, need.widens) for need in needs]
+        return _shared(room, claims) if sum(least) <= room else None
 
     def _are_all(self, ids: list[str], *kinds: type) -> bool:
         return all(isinstance(self._widgets[id_], kinds) for id_ in ids)

@@ -5,7 +5,6 @@ from math import ceil
 
 from retro.content.graphics.geometry import Area, Margins, Rect, Size
 from retro.content.skin.schema import widgets as specs
-from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
 from retro.content.skin.schema.widgets import BUTTONS, Container, Place, Widget
@@ -25,9 +24,8 @@ _BODY, _BUTTONS = "\0body", "\0buttons"  # no skin can write these names
 class Placer:
     def __init__(self, view: View, theme: Theme, screen: Rect) -> None:
         self._view, self._theme, self._screen = view, theme, screen
-        self._is_tall = view.skin.is_upright or bool(
-            view.monitor and view.monitor.height > view.monitor.width
-        )
+        width, height = view.monitor or (0, 0)
+        self._is_tall = view.skin.is_upright or height > width
 
     def dialog(self, name: str, spec: WindowSpec) -> WindowSpec:
         """A window as it opens now. Where it has a size of its own, what has no `rect` goes below that."""
@@ -50,30 +48,25 @@ class Placer:
         window, contents = Window(name, spec, self._screen, "game", is_main=False), self._contents(spec)
         widgets: dict[str, Widget] = {**spec.widgets, _BODY: specs.ColumnWidget(spec.where)}
         sizes = {id_: place.size for id_, place in spec.places.items() if place.size}
+        roots, may_be_beside = (
+            sorted(contents.keys() & {_BODY, _BUTTONS}),
+            not spec.size and _BODY in contents,
+        )
         for look, finger in self._looks(usual):
             metrics = Metrics(self._view, window, self._theme, look, finger, longest_line, lines)
-            is_beside = (
-                look.buttons == "side"
-                and not (finger and self._is_tall)
-                and not spec.size
-                and _BODY in contents
-            )
-            widgets[_BUTTONS] = (
-                specs.ColumnWidget(spec.where) if is_beside else specs.RowWidget(spec.where, look.align)
-            )
+            is_beside = may_be_beside and look.buttons == "side" and not (finger and self._is_tall)
+            column, row = specs.ColumnWidget(spec.where), specs.RowWidget(spec.where, look.align)
+            widgets[_BUTTONS] = column if is_beside else row
             boxes = Boxes(metrics, widgets, contents, sizes)
-            size, blocks, fits = self._blocks(
-                spec, boxes, look, [*contents.keys() & {_BODY, _BUTTONS}], is_beside
-            )
+            size, blocks, fits = self._blocks(spec, boxes, look, roots, is_beside)
             if fits:
                 break
         widgets = {id_: widget for id_, widget in spec.widgets.items() if spec.places[id_].rect}
         places = {id_: spec.places[id_] for id_ in widgets}
         for id_, rect in (each for block in blocks.items() for each in boxes.place(*block)):
             if id_ in spec.widgets:
-                widgets[id_], rect = WIDGET_KINDS[type(spec.widgets[id_])].settle(
-                    metrics, spec.widgets[id_], rect
-                )
+                widget = spec.widgets[id_]
+                widgets[id_], rect = WIDGET_KINDS[type(widget)].settle(metrics, widget, rect)
                 inside = BUTTONS if id_ in contents.get(_BUTTONS, ()) else spec.places[id_].inside
                 places[id_] = Place(Area(*rect.corner, max(1, rect.width), max(1, rect.height)), inside)
         if spec.size:
@@ -116,16 +109,13 @@ class Placer:
             return False
         if isinstance(widget, specs.LabelWidget) and not view.text(widget.value or widget.text):
             return False
-        return holds(place.when, view.conditions) and (
-            not place.only_with or view.enabled(Do(place.only_with))
-        )
+        return place.applies(view.conditions, lambda action: view.enabled(Do(action)))
 
     def _looks(self, usual: DialogLook) -> Iterator[tuple[DialogLook, int]]:
         """From the roomiest to the tightest, each with the size of a finger."""
         view, (width, height) = self._view, self._screen.size
-        halved = usual._replace(
-            margins=Margins(*(-(-side // 2) for side in usual.margins)), gap=-(-usual.gap // 2)
-        )
+        margins = Margins(*(ceil(side / 2) for side in usual.margins))
+        halved = usual._replace(margins=margins, gap=ceil(usual.gap / 2))
         spacings = usual, halved, usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1))
         if "touch" in view.conditions or view.skin.is_upright:
             shrinking = max(width / PHONE.width, height / PHONE.height)
@@ -141,19 +131,15 @@ class Placer:
         self, spec: WindowSpec, boxes: Boxes, look: DialogLook, roots: list[str], is_beside: bool
     ) -> tuple[Size, dict[str, Rect], bool]:
         """The size of the contents, the places of the body and the buttons, and whether all that fits."""
-        (left, top, right, bottom), roots = look.margins, sorted(roots)
+        left, top, right, bottom = look.margins
         panel = look.panel.of(self._screen).overlap(self._screen) if look.panel and not spec.size else None
         frame = spec._replace(size=None).outer_size(self._theme)
         room = Size(*(whole - part for whole, part in zip((panel or self._screen).size, frame, strict=True)))
         is_beside &= _BUTTONS in roots
         side = boxes.need(_BUTTONS, room.width).liked.width + 2 * look.gap if is_beside else 0
         stacked = [_BODY] if is_beside else roots
-        liked = (
-            max((boxes.need(root, room.width).liked.width for root in stacked), default=0)
-            + left
-            + side
-            + right
-        )
+        widest = max((boxes.need(root, room.width).liked.width for root in stacked), default=0)
+        liked = left + widest + side + right
         width = min(max(spec.least.width if spec.least else liked, self._title_width(spec)), room.width)
         width = spec.inner_size.width or (room.width if panel or self._view.skin.is_upright else width)
         inner = width - left - side - right
@@ -170,10 +156,8 @@ class Placer:
             blocks[_BUTTONS] = area._replace(x=area.right + 2 * look.gap, width=side - 2 * look.gap)
         elif len(roots) == 2:
             foot = needs[1].liked.height
-            blocks = {
-                _BODY: area.within(Margins(bottom=foot + apart)),
-                _BUTTONS: area.within(Margins(top=area.height - foot)),
-            }
+            blocks[_BODY] = area.within(Margins(bottom=foot + apart))
+            blocks[_BUTTONS] = area.within(Margins(top=area.height - foot))
         fits = max(least, beside) <= room.height and all(need.least.width <= inner for need in needs)
         return Size(width, height), blocks, fits
 
@@ -200,8 +184,5 @@ def _with_foot(drawn: WindowSpec, placed: WindowSpec, height: int) -> WindowSpec
             area = Area(x, y - added, across, down)
         places[id_] = place._replace(rect=area)
     has_foot = any(not drawn.places[id_].rect for id_ in places)
-    return (
-        placed._replace(places=places, size=Size(drawn.size.width, drawn.size.height + added))
-        if has_foot
-        else placed
-    )
+    deeper = Size(drawn.size.width, drawn.size.height + added)
+    return placed._replace(places=places, size=deeper) if has_foot else placed

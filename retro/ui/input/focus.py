@@ -82,14 +82,13 @@ class Focus:
     def _reachable(self, layout: Layout) -> list[Part]:
         """The active dialog's parts; without one, those of the active program, or of all the icons."""
         active, windows = self._state.manager.active, self._state.manager.windows
+        mains = (window for window in windows if window.is_main)
         home = [
-            w.name
-            for w in windows
-            if w.is_main and active and (active.minimised or w.program == active.program)
+            each.name for each in mains if active and (active.minimised or each.program == active.program)
         ]
         names = [self._dialog()] if self._dialog() else [*home, EXHIBIT_STRIP]
         return [
-            part for part in layout.parts if part.window in names and part.choose and layout.point_on(part)
+            each for each in layout.parts if each.window in names and each.choose and layout.point_on(each)
         ]
 
 

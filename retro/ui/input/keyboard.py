@@ -47,15 +47,14 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
         return
     if window and _dialog_key(state, focus, window, layout, key):
         return
+    is_message = window is not None and window.name == MESSAGE
     if action and action.name in ALWAYS:
         state.do(action, window)
     elif action and state.takes_game_input:
         if window and window.is_popup:
             manager.close(window)
         state.do(action, manager.active)
-    elif (
-        action and action.name in AFTER_A_GAME and window and window.name == MESSAGE and state.view.game.over
-    ):
+    elif action and action.name in AFTER_A_GAME and is_message and state.view.game.over:
         state.do(action, None)
 
 
@@ -100,9 +99,7 @@ def _focus_key(state: ShellState, focus: Focus, window: Window, layout: Layout, 
     has_keypad = any(isinstance(widget, KeypadWidget) for widget in window.spec.widgets.values())
     if not (focus.is_shown or has_keypad or _is_board(state, window)):
         return False
-    listeners = [
-        part for part in _listeners(window, layout) if not (focus.is_shown and part.id in window.fields)
-    ]
+    listeners = [it for it in _listeners(window, layout) if not (focus.is_shown and it.id in window.fields)]
     if not any(part.key and part.key(key) for part in listeners):
         focus.move(layout, key)
         if (part := focus.part(layout)) and part.tab_stop and not _is_board(state, window):
@@ -117,12 +114,9 @@ def _is_board(state: ShellState, window: Window) -> bool:
 def _listeners(window: Window, layout: Layout) -> list[Part]:
     """Help and the review scroll even while a button has the focus. A field must have it."""
     widgets = window.spec.widgets
-    return [
-        part
-        for part in layout.of(window.name)
-        if isinstance(widgets.get(part.id), TextWidget | ReviewWidget)
-        or (part.id == window.focus and part.id in window.fields)
-    ]
+    ids = {id_ for id_, widget in widgets.items() if isinstance(widget, TextWidget | ReviewWidget)}
+    ids |= window.fields.keys() & {window.focus}
+    return [part for part in layout.of(window.name) if part.id in ids]
 
 
 def _dialog_key(state: ShellState, focus: Focus, window: Window, layout: Layout, key: str) -> bool:

@@ -76,14 +76,12 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
     if not part.enabled or (window and manager.blocker_of(window)) or part.window in (LAYER, OVERLAY):
         return
     if window and menus.are_the_screens:
-        is_ground = part.id == f"window.{window.name}" or isinstance(
-            window.spec.widgets.get(part.id), IconsWidget
-        )
+        widget = window.spec.widgets.get(part.id)
+        is_ground = part.id == f"window.{window.name}" or isinstance(widget, IconsWidget)
         if is_ground and not window.is_modal:
             state.clear_selection()
-        if "touch" in state.view.conditions and (
-            is_ground or (part.id in icons_of(state.view, window) and not state.view.confines_windows)
-        ):
+        has_menus = is_ground or (part.id in icons_of(state.view, window) and not state.view.confines_windows)
+        if has_menus and "touch" in state.view.conditions:
             pointer.long_at = state.view.now + LONG_PRESS_TIME
     if part.note:
         pointer.long_at = state.view.now + NOTE_TIME

@@ -134,9 +134,8 @@ def tray(context: LayoutContext, id_: str, spec: TrayWidget, first: Rect) -> Non
             paint_cross(context, part.rect.centred((spec.colours or context.skin.pegs.colours).size))
         if context.is_pushed(part.id):
             context.canvas.style(spec.pressed, part.rect)
-        context.add(
-            draggable(context, _with_note(context, part, Note(peg)), peg, partial(_put, context, peg))
-        )
+        part = _with_note(context, part, Note(peg))
+        context.add(draggable(context, part, peg, partial(_put, context, peg)))
 
 
 def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:

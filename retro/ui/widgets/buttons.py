@@ -23,27 +23,16 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         is_default = window.focus == id_
     elif isinstance(focused, ListWidget) and focused.action:  # so does the button that its Enter stands for
         is_default = focused.action == spec.action
-    part = Part(
-        id_,
-        rect,
-        spec.label,
-        selected=is_checked,
-        enabled=context.enabled(spec.action),
-        press=None if window.is_main or spec.action.name == "rub_out" else context.focusing(id_),
-        click=act,
-        choose=act,
-        default=is_default,
-        tab_stop=True,
-        minor=spec.action.name == "rub_out",
-    )
+    rubs_out = spec.action.name == "rub_out"  # which leaves the focus in its field
+    part = Part(id_, rect, spec.label, selected=is_checked, enabled=context.enabled(spec.action))
+    part = part._replace(click=act, press=None if window.is_main or rubs_out else context.focusing(id_))
+    part = part._replace(choose=act, default=is_default, tab_stop=True, minor=rubs_out)
     push_button(context, part, spec.look or context.theme.button)
 
 
 def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
-    text, usual = (
-        (spec.look or metrics.theme.button).pen.font.width(mnemonic(spec.label)[0]),
-        metrics.look.button_size,
-    )
+    text = (spec.look or metrics.theme.button).pen.font.width(mnemonic(spec.label)[0])
+    usual = metrics.look.button_size
     least = max(text + 2 * min(2 * EDGE, max(EDGE, metrics.look.gap)), usual.height)
     return Need(Size(max(usual.width, text + 2 * PADDING), usual.height), Size(least, usual.height))
 

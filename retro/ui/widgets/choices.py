@@ -53,9 +53,8 @@ def measure_toggle(metrics: Metrics, spec: CheckWidget | RadioWidget, _width: in
 def _label(context: LayoutContext, label: str, rect: Rect, *, faint: bool = False) -> tuple[str, Rect]:
     """Write a label with its & letter underlined. Return its text and its cell."""
     pen, (text, underline) = context.theme.dialog_pen, mnemonic(label)
-    cell = Rect(
-        rect.x, rect.y + (rect.height - pen.font.height + 1) // 2, pen.font.width(text), pen.font.height
-    )
+    top = rect.y + (rect.height - pen.font.height + 1) // 2
+    cell = Rect(rect.x, top, pen.font.width(text), pen.font.height)
     context.canvas.fits(Cut(text, cell.width, rect.width))
     context.canvas.text(text, cell.corner, pen, underline=underline, faint=faint)
     return text, cell

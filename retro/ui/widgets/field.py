@@ -49,6 +49,5 @@ def _shows_caret(context: LayoutContext, blink: int) -> bool:
 
 def measure_field(metrics: Metrics, spec: FieldWidget, _width: int) -> Need:
     digits, height = min(ALPHABETS[spec.source][1], 24) + 4, field_height(metrics)
-    return Need(
-        Size(digits * metrics.digit, height), Size(min(digits, 12) * metrics.digit, height), widens=True
-    )
+    liked, least = digits * metrics.digit, min(digits, 12) * metrics.digit
+    return Need(Size(liked, height), Size(least, height), widens=True)

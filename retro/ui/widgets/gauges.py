@@ -38,9 +38,8 @@ def clock(context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect) -> No
         pitch = bar.width // lamps
         for lamp in range(lamps):
             lit = lamp * limit < seconds * lamps
-            canvas.fill(
-                Rect(bar.x + lamp * pitch, bar.y, pitch - 1, bar.height), colour if lit else spec.idle
-            )
+            cell = Rect(bar.x + lamp * pitch, bar.y, pitch - 1, bar.height)
+            canvas.fill(cell, colour if lit else spec.idle)
     context.add(Part(id_, rect, "" if left is None else str(seconds)))
 
 
@@ -57,8 +56,7 @@ def chart(context: LayoutContext, id_: str, spec: ChartWidget, rect: Rect) -> No
         context.canvas.line_of_text(str(index + 1), column, pen, "centre")
         if count:
             bar = Rect(column.x + pitch // 8, floor - height, pitch - pitch // 8 * 2, height)
-            context.canvas.style(
-                spec.bar or Style((Layer(fill=context.theme.list.selected, outline=pen.colour),)), bar
-            )
+            plain = Style((Layer(fill=context.theme.list.selected, outline=pen.colour),))
+            context.canvas.style(spec.bar or plain, bar)
             context.canvas.line_of_text(str(count), column._replace(y=bar.y - line), pen, "centre")
             context.add(Part(f"{id_}.{index + 1}", bar, str(count)))

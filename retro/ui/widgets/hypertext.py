@@ -48,15 +48,8 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     pitch = plain.font.height + plain.leading
     canvas.note_measuring(topic.text)
     peg, key = _picture_size(context, "1"), _picture_size(context, "black")
-    lines = typeset(
-        context.view.text(true_paragraphs(topic.text, context.conditions)),
-        room.width,
-        plain.font,
-        linked.font,
-        spec.columns,
-        peg,
-        key,
-    )
+    source = context.view.text(true_paragraphs(topic.text, context.conditions))
+    lines = typeset(source, room.width, plain.font, linked.font, spec.columns, peg, key)
 
     def height_of(run: Run) -> int:
         if run.picture:

@@ -81,16 +81,13 @@ def _lay_out(context: LayoutContext, part: Part, icon: Icon, spec: IconWidget | 
     if context.view.now < state.redraw_until:
         context.wake_at(state.redraw_until)
         return
-    is_selected = context.has_focus(part.id) or (
-        spec.look.selected is None and (window.name, part.id) in state.selection
-    )
+    is_inverted = spec.look.selected is None
+    is_selected = context.has_focus(part.id) or (is_inverted and (window.name, part.id) in state.selection)
     paint_icon(context, part.rect, icon.sprite, icon.label, spec.look, is_selected)
 
     def press() -> None:
         """Only icons that are shown inverted can be selected several at once."""
-        state.select(
-            window, part.id, extends=spec.look.selected is None and (state.pointer.shift or is_selected)
-        )
+        state.select(window, part.id, extends=is_inverted and (state.pointer.shift or is_selected))
 
     open_ = context.doing(icon.action)
     part = part._replace(label=icon.label, selected=is_selected, press=press, double=open_, choose=open_)
@@ -108,11 +105,8 @@ def _drop(context: LayoutContext, window: Window, id_: str, at: Point, layout: L
     """The selected icons of its window move with it."""
     state, manager, view = context.state, context.manager, context.view
     ids = {id_, *(other_id for other, other_id in state.selected_icons() if other is window)}
-    below = [
-        part
-        for part in layout.parts
-        if part.rect.has(at) and part.address not in {(window.name, each) for each in ids}
-    ]
+    carried = {(window.name, each) for each in ids}
+    below = [part for part in layout.parts if part.rect.has(at) and part.address not in carried]
     owner = manager.named(below[-1].window) if below else None
     target = icons_of(view, owner).get(below[-1].id) if owner else None
     step = at.plus(state.pointer.pressed_at, -1)

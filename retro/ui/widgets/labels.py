@@ -108,11 +108,8 @@ def heading_width(metrics: Metrics, spec: GroupWidget) -> int:
 
 
 def group(context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect) -> None:
-    pen, colour, text = (
-        heading_pen(context.theme),
-        context.theme.dialog_look.group_box,
-        context.view.text(spec.text),
-    )
+    pen, colour = heading_pen(context.theme), context.theme.dialog_look.group_box
+    text = context.view.text(spec.text)
     line = rect._replace(height=pen.font.height)
     if colour is not None:
         line = line.within(Margins(HEADING_INDENT, 0, HEADING_INDENT, 0))

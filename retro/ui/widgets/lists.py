@@ -85,9 +85,8 @@ def _column_widths(font: Font, spec: ListWidget, rows: ListRows, room: int) -> l
 def _paint_cells(
     context: LayoutContext, cells: Sequence[str], widths: list[int], row: Rect, pen: Pen
 ) -> None:
-    for cell, left, width in zip(
-        cells, accumulate(widths, initial=row.x + TEXT_MARGINS.left), widths, strict=False
-    ):
+    lefts = accumulate(widths, initial=row.x + TEXT_MARGINS.left)
+    for cell, left, width in zip(cells, lefts, widths, strict=False):
         context.canvas.line_of_text(cell, row._replace(x=left, width=width), pen)
 
 

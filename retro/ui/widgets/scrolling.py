@@ -108,6 +108,5 @@ class LineScroller(Scroller):
         shown = heights[self.first :][: lines_fitting(heights[self.first :], room.height)]
         self.page = max(1, len(shown) - 1)
         places = zip(accumulate(shown, initial=room.y), shown, strict=False)
-        self.lines = list(
-            enumerate((Rect(room.x, top, room.width, height) for top, height in places), self.first)
-        )
+        rects = (Rect(room.x, top, room.width, height) for top, height in places)
+        self.lines = list(enumerate(rects, self.first))

@@ -111,9 +111,8 @@ def _part(context: LayoutContext, part: Part, line: Line) -> Part:
         for side in part.rect.border():
             context.invert(side, chequered=True)
     act = context.doing(line.action)
-    return part._replace(
-        click=act, choose=act, tab_stop=True, mnemonic=str(line.number % 10) * (line.number <= 10)
-    )
+    digit = str(line.number % 10) if line.number <= 10 else ""
+    return part._replace(click=act, choose=act, tab_stop=True, mnemonic=digit)
 
 
 def _paint(context: LayoutContext, measures: Sheet, line: Line, words: str, place: Rect) -> None:
@@ -130,9 +129,8 @@ def _paint(context: LayoutContext, measures: Sheet, line: Line, words: str, plac
     for hole, peg in enumerate(line.pegs):
         paint_peg(context, peg, cell(measures.pegs_at + hole * measures.peg.width, measures.peg.width))
     if line.keys:
-        _paint_keys(
-            context, measures, line.keys, cell(measures.keys_at, measures.key_columns * measures.key.width)
-        )
+        room = cell(measures.keys_at, measures.key_columns * measures.key.width)
+        _paint_keys(context, measures, line.keys, room)
     beside = cell(measures.words_at, max(0, place.width - measures.words_at))
     below = Rect(place.x + measures.pegs_at, beside.bottom, place.width - measures.pegs_at, pen.font.height)
     if words:

@@ -33,9 +33,8 @@ class Entry(NamedTuple):
         start, end = self.selection
         changed = self.text[:start] + text + self.text[end:]
         caret, before = start + len(text), self.before if self.is_typing else self.text
-        return (
-            Entry(changed, caret, caret, before=before, is_typing=True) if len(changed) <= longest else self
-        )
+        entry = Entry(changed, caret, caret, before=before, is_typing=True)
+        return entry if len(changed) <= longest else self
 
     def after_key(self, key: str) -> "Entry | None":
         """The entry after a key that moves the caret, deletes or undoes. None for any other key."""

@@ -5,7 +5,6 @@ from functools import partial
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import SCROLLING, Action
-from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import Frame, Gadget, IconLook, MenuLook
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
@@ -56,9 +55,7 @@ def _widgets(context: LayoutContext, contents: Rect) -> None:
     spec = context.window.spec
     for id_, widget in spec.widgets.items():
         place = spec.places[id_]
-        if holds(place.when, context.conditions) and (
-            not place.only_with or context.enabled(place.only_with)
-        ):
+        if place.applies(context.conditions, context.enabled):
             context.canvas.where, context.group = widget.where, place.inside
             WIDGET_KINDS[type(widget)].lay_out(context, id_, widget, spec.rect_of(id_, contents))
     context.group = ""
@@ -95,9 +92,8 @@ def _frame(context: LayoutContext, frame: Frame, rect: Rect, title: str) -> None
         canvas.line_of_text(title, caption, pen, frame.align)
     if not active:
         canvas.style(frame.veil, rect)
-    part = Part(
-        f"window.{window.name}.caption", caption, title, selected=active, double=context.doing(_zoom(window))
-    )
+    zoom = context.doing(_zoom(window))
+    part = Part(f"window.{window.name}.caption", caption, title, selected=active, double=zoom)
     if not (window.maximised or window.spec.fixed):
         part = part._replace(
             drag=lambda start, now: manager.show_move(window, now.plus(start, -1)),
@@ -121,9 +117,8 @@ def _gadget(context: LayoutContext, frame: Frame, name: str, gadget: Gadget, rec
     at_rest = gadget.maximised if window.maximised and gadget.maximised else gadget.up
     context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
     if kind == CONTROL:
-        part = part._replace(
-            press=partial(context.menus.drop, window, CONTROL), double=context.doing(Action("close"))
-        )
+        drop = partial(context.menus.drop, window, CONTROL)
+        part = part._replace(press=drop, double=context.doing(Action("close")))
     elif kind in SCROLLING:
         part = scroll_arrow(context, part, kind)
     elif kind == "size":
@@ -173,7 +168,5 @@ def _minimised(context: LayoutContext, title: str) -> None:
 
     restore = context.doing(Action("restore"))
     click = restore if context.by_touch else partial(context.menus.drop, window, CONTROL, 0)
-    part = Part(
-        title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore, drag=drag
-    )
-    context.add(part._replace(tab_stop=bool(window.parent), default=bool(window.parent)))
+    part = Part(title_id(window, CONTROL), rect, title, click=click, double=restore, choose=restore)
+    context.add(part._replace(drag=drag, tab_stop=bool(window.parent), default=bool(window.parent)))

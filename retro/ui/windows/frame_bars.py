@@ -63,6 +63,5 @@ def _bar(context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rec
 
 def _scroll(context: LayoutContext, window: Window, axis: int, to: int) -> None:
     to = max(-MAX_SCREEN, min(to, MAX_SCREEN))
-    window.view = (
-        Point(window.view.x, to - to % context.screen.line_height) if axis else Point(to, window.view.y)
-    )
+    x, y = window.view
+    window.view = Point(x, to - to % context.screen.line_height) if axis else Point(to, y)

@@ -63,9 +63,7 @@ def _columns(spec: IconsWidget, room: Rect) -> int:
 def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
     found = {}
     for name, title in view.skin_titles().items():
-        sprite = next(
-            (spec.named[each] for each in view.skin_lineage(name) if each in spec.named), spec.sprite
-        )
+        sprite = next(filter(None, map(spec.named.get, view.skin_lineage(name))), spec.sprite)
         if name not in spec.named and (own := view.skin_icon(name)):
             sprite = _fitted(own, spec.sprite, tuple(spec.named.values()))
         found[f"icon.{name}"] = Icon(title, sprite, Action("skin", name), spec.kind, spec.info)
@@ -81,8 +79,8 @@ def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
     columns, lines = ([int(at * shrink) for at in range(int(side / shrink))] for side in picture.size)
     rows = [bytes(picture.rows[y][x] for x in columns).center(width, b"\0") for y in lines]
     blank = [bytes(width)] * (height - len(rows))
-    palette = sorted(
-        {colour for each in (usual, *others) for colour in each.frames[0].colours} or {Colour(0)}
-    )
+    palette = sorted({colour for each in (usual, *others) for colour in each.frames[0].colours}) or [
+        Colour(0)
+    ]
     colours = (min(palette, key=partial(distance, colour)) for colour in picture.colours)
     return Sprite((Bitmap([*blank[: len(blank) // 2], *rows, *blank[len(blank) // 2 :]], colours),))

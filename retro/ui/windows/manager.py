@@ -82,9 +82,7 @@ class WindowManager:
             self.activate(dialog)
 
     def placements(self) -> list[Placement]:
-        return [
-            window.placement(self.screen.size, is_active=window is self.active) for window in self.windows
-        ]
+        return [each.placement(self.screen.size, is_active=each is self.active) for each in self.windows]
 
     def restore(self, placements: Sequence[Placement]) -> None:
         """Put the open windows as they were, and in that order."""
@@ -114,9 +112,8 @@ class WindowManager:
 
     def room_of(self, window: Window) -> Rect:
         """Where a window's own coordinates lie: on the screen, or in its parent."""
-        return (
-            self.client_of(window.parent) if window.parent else self.screen.rect.moved(Point(0, self.pulled))
-        )
+        screen = self.screen.rect.moved(Point(0, self.pulled))
+        return self.client_of(window.parent) if window.parent else screen
 
     def own_room(self, window: Window) -> Rect:
         """Its room, in its own coordinates."""

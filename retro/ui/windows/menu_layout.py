@@ -18,9 +18,8 @@ def menu_bar(context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0)
     for name, menu in menus.bar_of(window).items():
         text, underline = mnemonic(menu.label)
         x = max(x, bar.x + (menu.at or 0))
-        rect = Rect(
-            x, bar.y, look.pen.font.width(text) + 2 * look.padding, bar.height - (look.border.top + 1) // 2
-        )
+        width = look.pen.font.width(text) + 2 * look.padding
+        rect = Rect(x, bar.y, width, bar.height - (look.border.top + 1) // 2)
         selected = menus.is_open(window, name)
         if selected:
             context.canvas.fill(rect, look.selected)

@@ -76,9 +76,7 @@ class Menus:
     def item_ids(self, menu: OpenMenu) -> list[str]:
         """Each is its menu and its action, as in `menu.game.rules.game2`. A second of one kind ends in .2."""
         items = self.items(menu.window, menu.name)
-        ids = [
-            ".".join(filter(None, ("menu", menu.name, *item.action))) if item.label else "" for item in items
-        ]
+        ids = [item.label and ".".join(filter(None, ("menu", menu.name, *item.action))) for item in items]
         earlier = (ids[:index].count(id_) for index, id_ in enumerate(ids))
         return [f"{id_}.{count + 1}" if count else id_ for id_, count in zip(ids, earlier, strict=True)]
 
@@ -167,9 +165,8 @@ class Menus:
         rows = [index for index, item in enumerate(items) if item.label]
         letter = key.removeprefix("alt+")
         marked = [index for index in rows if mnemonic_key(items[index].label) == letter]
-        if key in ("alt", "f10") or (
-            key == "esc" and (not menu.dropped or menu.window.minimised or self.are_the_screens)
-        ):
+        keeps_bar = menu.dropped and not (menu.window.minimised or self.are_the_screens)
+        if key in ("alt", "f10") or (key == "esc" and not keeps_bar):
             self.open = None
         elif key == "esc":
             self.open = menu._replace(dropped=False, item=None)

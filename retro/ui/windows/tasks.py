@@ -37,11 +37,7 @@ def next_window(manager: WindowManager, step: int) -> None:
 def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
     """From front to back: a window's document, or for a window without one, the programs."""
     windows = [inside.document] if inside.document else tasks_of(manager)
-    return [
-        window
-        for window in windows
-        if window.spec.frame and window.spec.frame.sizing and not window.minimised
-    ]
+    return [each for each in windows if each.spec.frame and each.spec.frame.sizing and not each.minimised]
 
 
 def cascade(manager: WindowManager, windows: list[Window]) -> None:
@@ -75,9 +71,7 @@ def _least_size(manager: WindowManager, window: Window) -> Size:
 
 
 def arrange_icons(manager: WindowManager) -> None:
-    icons = sorted(
-        (window for window in manager.windows if window.minimised), key=lambda w: w.icon_at or Point()
-    )
+    icons = sorted((each for each in manager.windows if each.minimised), key=lambda it: it.icon_at or Point())
     for window in manager.windows:
         window.icon_at = None
     for window in icons:

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
-from retro.content.saves.choices import KeptWindow
+from retro.content.saves.choices import DocumentState, KeptWindow
 from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.model import Document, WindowSpec
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
@@ -108,10 +108,10 @@ class Window:
     def kept(self) -> KeptWindow:
         kept = self.icons._replace(rect=None if self.rect == self._first_rect else self.rect)
         if inner := self.document:
-            kept = kept._replace(
-                document=inner.rect, document_state="maximised" if inner.maximised else "normal"
+            state: DocumentState = (
+                "minimised" if inner.minimised else "maximised" if inner.maximised else "normal"
             )
-            return kept._replace(document_state="minimised") if inner.minimised else kept
+            return kept._replace(document=inner.rect, document_state=state)
         return kept
 
     def arrange_inside(self, kept: KeptWindow) -> None:
@@ -123,16 +123,15 @@ class Window:
 
     def place_as(self, placement: Placement, screen: Rect) -> None:
         """On a screen of another size, the window keeps its share of the way across and down."""
-        rect, (width, height) = placement.rect, placement.screen
+        rect = placement.rect
         if placement.screen == screen.size:
             self.icon_at, self.view = placement.icon_at, placement.view
             self.arrange_inside(placement.kept)
             if rect:
-                self.rect = (
-                    Rect(*rect.corner, *self.rect.size) if self.is_dialog and not self.spec.stretch else rect
-                )
+                keeps_size = self.is_dialog and not self.spec.stretch
+                self.rect = Rect(*rect.corner, *self.rect.size) if keeps_size else rect
         elif rect:
-            corner = rect.x * screen.width // width, rect.y * screen.height // height
+            corner = rect.corner.mapped(placement.screen, screen.size)
             self.rect = self.spec.snapped(Rect(*corner, *self.rect.size).kept_in(screen))
         self.maximised |= placement.maximised
         self.minimised, self.focus, self.scroll = placement.minimised, placement.focus, dict(placement.scroll)
@@ -158,9 +157,8 @@ class Window:
 
     def entry(self, source: str) -> Entry:
         """What is in the field of that kind."""
-        return next(
-            (self.values[id_] for id_, field in self.fields.items() if field.source == source), Entry()
-        )
+        entries = (self.values[id_] for id_, field in self.fields.items() if field.source == source)
+        return next(entries, Entry())
 
     def type(self, key: str) -> bool:
         """Give a key to the field that has the focus, or else to the first. Return whether it was taken."""
@@ -190,11 +188,9 @@ class Window:
             self.type("backspace")
 
     def _document_for(self, document: Document) -> "Window":
-        gadgets = document.frame.gadgets | {"control": document.control}
-        spec = WindowSpec(
-            self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title), icon=document.icon
-        )
-        spec = spec._replace(frame=document.frame._replace(gadgets=gadgets), on_close=Action("minimise"))
+        spec = WindowSpec(self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title))
+        frame = document.frame._replace(gadgets=document.frame.gadgets | {"control": document.control})
+        spec = spec._replace(frame=frame, icon=document.icon, on_close=Action("minimise"))
         rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)
         inner.parent, inner.maximised = self, True

@@ -172,7 +172,7 @@ def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, 
 
 
 @pytest.mark.parametrize("python", ["python.exe", "pythonw.exe"])
-def test_a_kiosk_that_hangs_ends_with_a_traceback_and_status_one(live, home, python):
+def test_a_kiosk_that_hangs_ends_with_status_one(live, home, python):
     game = live("--kiosk", python, before=HANGING)
     game.keys("h")
     assert game.process.wait(20) == 1 and "the kiosk hung" in (home / "crash.log").read_text()

@@ -48,19 +48,28 @@ def browser_seconds(browser):
     return sum(process["cpuTime"] for process in processes)
 
 
-def time_page(browser, url):
-    """Milliseconds until it can be played, and the browser's share of a core while it then waits."""
-    visit = Visit(browser, url)
+def time_page(browser, server, page):
+    """Milliseconds until it can be played, the browser's share of a core while it then waits, and
+    the milliseconds and requests for the engine of a second visit. Only the game has a service worker.
+    """
+    visit = Visit(browser, server.url + page, service_workers="allow")
     visit.context.add_init_script(NOTE_PLAYABLE)
-    visit.page.goto(url)
-    start = float(visit.page.wait_for_function("document.body?.dataset.playable", polling=200).json_value())
+    start = time_to_playable(visit)
     visit.keys("p", "1")  # with which sound begins
     visit.page.wait_for_timeout(5000)
     used = browser_seconds(browser)
     visit.page.wait_for_timeout(1000 * IDLE_SECONDS)
     idle = 100 * (browser_seconds(browser) - used) / IDLE_SECONDS
+    visit.page.goto("about:blank")
+    server.asked.clear()
+    again = time_to_playable(visit)
     visit.context.close()
-    return start, idle
+    return start, idle, again, sum("runtime" in path for path in server.asked)
+
+
+def time_to_playable(visit):
+    visit.page.goto(visit.url)
+    return float(visit.page.wait_for_function("document.body?.dataset.playable", polling=200).json_value())
 
 
 def web(runtime=None):
@@ -75,13 +84,13 @@ def web(runtime=None):
         Path(folder, "empty.html").write_text(empty_page())
         print(f"index.html is {Path(folder, 'index.html').stat().st_size // 1000} KB.\n")
         pages = {"`win31`": "?skin=win31", "`wohle`": "?skin=wohle", "empty": "empty.html"}
-        rounds = [
-            [time_page(browser, server.url + page) for page in pages.values()] for _ in range(WEB_VISITS)
-        ]
+        rounds = [[time_page(browser, server, page) for page in pages.values()] for _ in range(WEB_VISITS)]
         *ours, empty = (
             [statistics.median(figure) for figure in zip(*visits, strict=True)]
             for visits in zip(*rounds, strict=True)
         )
-        print("| Page | Until playable, ms | Idle CPU, % |\n|---|---|---|")
+        print("| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |")
         for name, figures in zip(pages, ours, strict=False):
-            print(f"| {name} / empty | {ratios(figures, empty)} |")
+            first, _, again, fetched = figures
+            cells = ratios(figures[:2], empty[:2]), ratios([again], [first]), f"{fetched:.0f}"
+            print(f"| {name} / empty | {' | '.join(cells)} |")

@@ -85,11 +85,8 @@ def line_of_text(shown: str, places: Mapping[str, Where]) -> Where | None:
 
     def likeness(written: str) -> tuple[bool, int, int]:
         own = set(re.findall(r"[^\W\d]+", " ".join(pieces[written])))
-        return (
-            shown.replace("&", "") == "".join(pieces[written]),
-            len(words & own) if words <= own or own <= words else 0,
-            -len(own),
-        )
+        is_same = shown.replace("&", "") == "".join(pieces[written])
+        return is_same, len(words & own) if words <= own or own <= words else 0, -len(own)
 
     best = max(places, key=likeness, default=None)
     return places[best] if best is not None and any(likeness(best)[:2]) else None

@@ -48,9 +48,8 @@ def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
     if keys_overlap(window, id_):
         return f"the keys of '{id_}' overlap; make 'step' as large as the key in 'rect'"
     if not fits_window(window, id_):
-        return (
-            f"'{id_}' at {list(rect)} is off screen: it leaves window '{name}', which is {window.inner_size}"
-        )
+        cause = f"it leaves window '{name}', which is {window.inner_size}"
+        return f"'{id_}' at {list(rect)} is off screen: {cause}"
     return None
 
 
@@ -69,11 +68,8 @@ def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
         for id_, widget in window.widgets.items():
             if isinstance(widget, BoardWidget) and (found := len(widget.keys)) < rules.holes:
                 yield widget.where, f"'{id_}' {cannot}: 'keys' needs {rules.holes} places, and has {found}"
-            if (
-                isinstance(widget, TrayWidget)
-                and widget.colours
-                and len(widget.colours.frames) < rules.colours
-            ):
+            colours = widget.colours if isinstance(widget, TrayWidget) else None
+            if colours and len(colours.frames) < rules.colours:
                 yield widget.where, f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames"
     yield from room_faults(skin, rules)
 
@@ -82,14 +78,10 @@ def missing_widgets(skin: Skin) -> Iterator[Problem]:
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
     kinds = set(map(type, widgets))
-    can_check = any(
-        isinstance(widget, specs.ButtonWidget) and widget.action.name == "check" for widget in widgets
-    )
+    can_check = any(isinstance(each, specs.ButtonWidget) and each.action.name == "check" for each in widgets)
     if skin.play.submit == "check" and not can_check:
-        yield (
-            skin.game.where,
-            "no button has the action 'check'; add one, or write 'play: {submit: last_peg}'",
-        )
+        advice = "add one, or write 'play: {submit: last_peg}'"
+        yield skin.game.where, f"no button has the action 'check'; {advice}"
     for kind in (BoardWidget, CodeWidget, TrayWidget):
         if kind not in kinds:
             yield skin.game.where, f"no window of the game screen has a usable {tag_of(kind)}"
@@ -106,10 +98,8 @@ def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
     for colour, where in places.items():
         if any(value % step for value in channels(colour)):
             nearest = bytes(round(value / step) * step for value in channels(colour)).hex()
-            yield (
-                where,
-                f'the hardware has {hardware.bits} bits a channel: for #{colour:06x} use "#{nearest}"',
-            )
+            advice = f'for #{colour:06x} use "#{nearest}"'
+            yield where, f"the hardware has {hardware.bits} bits a channel: {advice}"
     for screen in skin.screens:
         shown = shown_on(skin, screen)
         colours = len(set(every(Colour, shown)))

@@ -70,9 +70,8 @@ def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
         if id_ != own and window.places[id_].rect and not isinstance(widget, specs.PanelWidget):
             rects[id_] = first = window.rect_of(id_)
             if isinstance(widget, TrayWidget):
-                rects[id_] = around(
-                    [first, grid_cell(first, widget.step, widget.columns, widget.columns - 1)]
-                )
+                last = grid_cell(first, widget.step, widget.columns, widget.columns - 1)
+                rects[id_] = around([first, last])
             elif isinstance(widget, BoardWidget) and not isinstance(window.widgets[own], BoardWidget):
                 rows = rows_in_view(window, id_, widget, LIMITS["rows"][-1])
                 rects[id_] = around([first, first.moved(widget.step, rows - 1)])
@@ -92,11 +91,8 @@ def collisions(skin: Skin, rules: Rules) -> Iterator[Problem]:
                 rects = [first]
             else:
                 continue
-            hit = [
-                f"'{name}'"
-                for name, rect in _other_widgets(window, id_).items()
-                if any(map(rect.touches, rects))
-            ]
+            others = _other_widgets(window, id_).items()
+            hit = [f"'{name}'" for name, rect in others if any(map(rect.touches, rects))]
             if hit or not all(map(window.room.holds, rects)):
                 what = hit[0] if hit else "the edge of its window"
                 yield widget.where, f"'{id_}' runs into {what} under rules '{rules.name}', at {skin.profile}"
@@ -124,10 +120,8 @@ def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
     key_room = _largest(lambda size: all_fit(_DOT, size))
     advice = "draw them smaller, or make more room in the board and the code"
     if min(peg_room) >= _SMALLEST_PEG and not peg.fits(peg_room):
-        yield (
-            skin.pegs.where,
-            f"the pegs are {peg}, but the holes are {hole}, and at most {peg_room} fits; {advice}",
-        )
+        cause = f"the pegs are {peg}, but the holes are {hole}, and at most {peg_room} fits"
+        yield skin.pegs.where, f"{cause}; {advice}"
     elif min(key_room) >= _SMALLEST_PEG and not key.fits(key_room):
         yield skin.pegs.where, f"the key pegs are {key}, and at most {key_room} fits; {advice}"
     else:

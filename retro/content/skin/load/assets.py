@@ -37,9 +37,8 @@ class FontSource(NamedTuple):
 
 
 def make_font(source: FontSource) -> Font:
-    return font_of(
-        _load(source.file, parse_bdf, MAX_FONT_BYTES), source.bold, source.stretch, source.file.name
-    )
+    face = _load(source.file, parse_bdf, MAX_FONT_BYTES)
+    return font_of(face, source.bold, source.stretch, source.file.name)
 
 
 @cache
@@ -52,19 +51,17 @@ def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
     if source.file and not source.rows:
         strip: Bitmap = _load(source.file, decode_png)
         if isinstance(strip, Reduced):
-            notes.append(
-                f"{source.file.name} has too many colours, so they are reduced to {len(strip.colours)}"
-            )
+            count = len(strip.colours)
+            notes.append(f"{source.file.name} has too many colours, so they are reduced to {count}")
     elif source.rows and not source.file:
         strip = _drawn(source.rows.split(), source.inks)
     else:
         raise ValueError("a sprite needs either 'file' or 'rows'")
     width, spare = divmod(strip.size.width, source.frames)
     if spare or not width:
-        raise ValueError(
-            f"a width of {strip.size.width} does not divide into {source.frames} frames; "
-            "set 'frames' to the number of pictures side by side"
-        )
+        advice = "set 'frames' to the number of pictures side by side"
+        cause = f"a width of {strip.size.width} does not divide into {source.frames} frames"
+        raise ValueError(f"{cause}; {advice}")
     check_size(Size(strip.size.width * source.stretch.width, strip.size.height * source.stretch.height))
     frames = (strip.columns(n * width, width).stretched(source.stretch) for n in range(source.frames))
     return Sprite(tuple(frames), source.hotspot)

@@ -93,15 +93,12 @@ class Family:
 
     def _generations(self, entry: Entry) -> list[Map]:
         self.chain.append(entry)
+        stop = self.problems.stop
         if not is_inside(entry.file, [entry.file.parent]):
-            raise self.problems.stop(
-                Where(entry.file), "is a link to a file outside the skin's folder; copy it in"
-            )
+            raise stop(Where(entry.file), "is a link to a file outside the skin's folder; copy it in")
         own = self.read(entry.file, self.problems)
         if not own.values:
-            raise self.problems.stop(
-                Where(entry.file), "it is empty; 'retropegs skins new' writes a skin to start from"
-            )
+            raise stop(Where(entry.file), "it is empty; 'retropegs skins new' writes a skin to start from")
         self._check_format(own, entry)
         extends = own.values.get("extends")
         ancestors = self._generations(self._parent(extends)) if extends and not is_null(extends) else []
@@ -113,28 +110,21 @@ class Family:
         if node is None:
             self.problems.add(root.where, f"'format' is missing; add 'format: {FORMAT}'")
         elif re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
-            raise self.problems.stop(
-                node.where,
-                f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}; "
-                "it needs a newer retropegs",
-            )
+            cause = f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}"
+            raise self.problems.stop(node.where, f"{cause}; it needs a newer retropegs")
         elif text == "1":
             self.old_files.add(entry.file)
         elif text != str(FORMAT):
             self.problems.add(node.where, f"expected 'format: {FORMAT}'")
 
     def _parent(self, node: Node) -> Entry:
-        name = Reader(self.problems).attempt(str, node, "")
+        name, stop = Reader(self.problems).attempt(str, node, ""), partial(self.problems.stop, node.where)
         parent = self._catalogue.parent_of(self.chain[-1], name) if name else None
         if parent is None:
-            raise self.problems.stop(
-                node.where, unknown("skin", name, (e.name for e in self._catalogue.entries))
-            )
+            raise stop(unknown("skin", name, (entry.name for entry in self._catalogue.entries)))
         names = " -> ".join((*self.lineage, parent.name))
         if parent.file in (entry.file for entry in self.chain):
-            raise self.problems.stop(node.where, f"'extends' goes in a circle: {names}")
+            raise stop(f"'extends' goes in a circle: {names}")
         if len(self.chain) == MAX_CHAIN:
-            raise self.problems.stop(
-                node.where, f"more than the limit of {MAX_CHAIN} skins in a chain: {names}"
-            )
+            raise stop(f"more than the limit of {MAX_CHAIN} skins in a chain: {names}")
         return parent

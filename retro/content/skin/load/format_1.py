@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from pathlib import Path
 
-from retro.content.graphics.geometry import Area, Rect
+from retro.content.graphics.geometry import Area, Point, Rect
 from retro.content.problems import Where
 from retro.content.skin.catalogue import SHIPPED
 from retro.content.skin.load.inheritance import writes_any
@@ -15,28 +15,19 @@ from retro.content.yaml import nodes
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, entries_of, merge, node_at, with_path, word_at
 
 # Help used to be filtered by these words, unless the skin listed its own.
+_KEYS = "Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9"
 _FILTERS = {
     "not_on_web": ("not web", "Alt+F4, Alt+Space, game directory, {folder}"),
-    "not_by_touch": (
-        "keyboard",
-        "Keyboard, Keys, right button, either button, Tab, F1, F2, F3, F4, F7, F8, F9",
-    ),
+    "not_by_touch": ("keyboard", _KEYS),
     "not_in_kiosk": (
         "not kiosk",
         "Changing the Sounds, Share, Challenge, Custom Rules, your first result counts",
     ),
 }
 # What a window was for used to be told from its lists and actions.
-_ROLES = {
-    "text": "help",
-    **dict.fromkeys(("keywords", "history"), "index"),
-    **dict.fromkeys(("events", "sounds"), "sounds"),
-    "tasks": "tasks",
-    "players": "players",
-    "games": "resume",
-    "languages": "language",
-    "adjust": "custom",
-}
+_ROLES = {"text": "help", "keywords": "index", "history": "index", "events": "sounds", "sounds": "sounds"}
+_ROLES |= {"tasks": "tasks", "players": "players", "games": "resume", "languages": "language"}
+_ROLES |= {"adjust": "custom"}
 # A child that drew one of these got nothing of its parent's.
 _REPLACEABLE = "backup custom language waiting skins tasks run browse exit about_manager search history"
 _REPLACEABLE += " trash info request"
@@ -55,23 +46,17 @@ _MOVED_TEXTS = {
     "statistics.box_label": "text of guesses_needed",
 }
 _HEADINGS = ("name", "guesses", "seconds")  # labels above the list of best players
-_GONE_BUTTONS = {
-    **{name: name for name in ("today", "set_code", "challenge", "next_skin", "quit")},
-    **{
-        f"{how}_{what}": f"adjust {what}{sign}"
-        for how, sign in (("fewer", "-"), ("more", "+"))
-        for what in ("holes", "colours", "rows")
-    },
-    "less_time": "adjust seconds-",
-    "more_time": "adjust seconds+",
-    "custom": "open custom",
-}
+_GONE_BUTTONS = {name: name for name in ("today", "set_code", "challenge", "next_skin", "quit")}
+_GONE_BUTTONS |= {f"fewer_{what}": f"adjust {what}-" for what in ("holes", "colours", "rows")}
+_GONE_BUTTONS |= {f"more_{what}": f"adjust {what}+" for what in ("holes", "colours", "rows")}
+_GONE_BUTTONS |= {"less_time": "adjust seconds-", "more_time": "adjust seconds+", "custom": "open custom"}
 # The shipped widgets that yield to a child's own, and the pictures that some of them belong to.
 _YIELDING = ["black_key", "black_means", "white_key", "white_means", "select", "games"]
 _YIELDING += ["mark_black", "mark_white", "mark_cross", "marks_mean", "today", "set_code"]
 _CAPTIONS = {"logo_words": "logo", "slogan": "backdrop"}
 _CAPTIONS |= {f"no_{id_}": "backdrop" for id_ in ("a_b", "c_d", "C", "c", "D", "d", "sockets", "numbers")}
 _LATER_LOOKS = ("gold", "dim")  # a child that restyled its buttons never had these
+_BUTTON_LOOKS = {"styles": "key", "buttons": "key", "theme": "button", "pens": "raised"}
 _CONTROLS = ("button", "label", "list", "field", "keypad", "tray", "board", "code", "clock")
 
 
@@ -90,11 +75,8 @@ class Upgrade:
     @property
     def notes(self) -> list[str]:
         names = ", ".join(sorted(self._moved))
-        return (
-            [f"the engine now places the widgets of these dialogs, so yours have moved: {names}"]
-            if names
-            else []
-        )
+        note = f"the engine now places the widgets of these dialogs, so yours have moved: {names}"
+        return [note] if names else []
 
     def layout(self, root: Map, standard: Map) -> Map:
         if not self._old_files:
@@ -118,9 +100,8 @@ class Upgrade:
 
     def _window(self, root: Map, name: str, window: Map, shipped: Map, standard: Map) -> Map:
         inherited = node_at(shipped, "windows", name)
-        is_whole = self._has(window, "size") or (
-            self._has(window, "rows") and node_at(standard, "windows", name)
-        )
+        has_rows = self._has(window, "rows") and node_at(standard, "windows", name)
+        is_whole = self._has(window, "size") or has_rows
         is_replaceable = not (self._shipped and isinstance(inherited, Map)) or name in _REPLACEABLE.split()
         if inherited and is_whole and is_replaceable:
             window = _as_drawn(name, window, standard)
@@ -138,11 +119,8 @@ class Upgrade:
         for id_, widget in entries_of(node_at(window, "widgets")).items():
             if isinstance(widget, Map):
                 window = self._with_widget(root, window, id_, widget)
-        return (
-            window
-            if node_at(window, "role") or not self._wrote(window, "widgets")
-            else _with_role(name, window)
-        )
+        needs_role = self._wrote(window, "widgets") and not node_at(window, "role")
+        return _with_role(name, window) if needs_role else window
 
     def _as_dialog(self, name: str, window: Map) -> Map:
         """One of the engine's dialogs, with the author's words and looks but none of their places."""
@@ -166,30 +144,17 @@ class Upgrade:
 
     def _with_room_for_own(self, window: Map, widgets: Map) -> Map:
         """Drop the widgets that gave way, if one of them leaves the window or touches a control."""
-        room = Rect(0, 0, *size) if len(size := _numbers(window, "size")) == 2 else None
-        rects = {
-            id_: Area(*rect).of(room)
-            for id_, widget in widgets.values.items()
-            if room and len(rect := _numbers(widget, "rect")) == 4
-        }
-        modest = [
-            id_
-            for id_, widget in widgets.values.items()
-            if id_ in rects
-            if word_at(widget, "gives_way") in ("true", "yes", "on")
-            or (id_ in _YIELDING and not self._wrote(widgets, id_))
-        ]
-        taken = [
-            cell
-            for id_, rect in rects.items()
-            if id_ not in modest
-            and self._wrote(widgets, id_)
-            and word_at(widgets.values[id_], "type") in _CONTROLS
-            for cell in _cells(widgets.values[id_], rect)
-        ]
-        is_roomy = all(
-            room and room.holds(rects[id_]) and not any(map(rects[id_].touches, taken)) for id_ in modest
-        )
+        if len(size := _numbers(window, "size")) != 2:
+            return widgets
+        room = Rect(0, 0, *size)
+        written = {id_: _numbers(widget, "rect") for id_, widget in widgets.values.items()}
+        rects = {id_: Area(*rect).of(room) for id_, rect in written.items() if len(rect) == 4}
+        modest = {id_ for id_ in rects if word_at(widgets.values[id_], "gives_way") in ("true", "yes", "on")}
+        modest |= {id_ for id_ in rects if id_ in _YIELDING and not self._wrote(widgets, id_)}
+        own = {id_: widgets.values[id_] for id_ in rects.keys() - modest if self._wrote(widgets, id_)}
+        controls = (id_ for id_, widget in own.items() if word_at(widget, "type") in _CONTROLS)
+        taken = [cell for id_ in controls for cell in _cells(own[id_], rects[id_])]
+        is_roomy = all(room.holds(rects[id_]) and not any(map(rects[id_].touches, taken)) for id_ in modest)
         return widgets if is_roomy else widgets.without(*modest)
 
     def _with_widget(self, root: Map, window: Map, id_: str, widget: Map) -> Map:
@@ -197,10 +162,7 @@ class Upgrade:
         changed = widget.without(*(key for key in ("gives_way", "words") if self._wrote(widget, key)))
         if self._wrote(widget, "source") and word_at(widget, "source") in ("skins", "games", "languages"):
             changed = merge(changed, _map(widget.where, action="choose", at_once="true"))
-        restyles = self._wrote(node_at(root, "styles"), "key") or self._wrote(node_at(root, "buttons"), "key")
-        restyles |= self._wrote(node_at(root, "theme"), "button") or self._wrote(
-            node_at(root, "pens"), "raised"
-        )
+        restyles = any(self._wrote(node_at(root, section), key) for section, key in _BUTTON_LOOKS.items())
         if restyles and word_at(widget, "look") in _LATER_LOOKS and not self._wrote(widget, "look"):
             changed = changed.without("look")
         if self._wrote(widget, "shield") or self._wrote(node_at(root, "sprites"), "shield"):
@@ -245,16 +207,15 @@ class Upgrade:
             for name, window in entries_of(root.values.get("windows")).items() if key == "not_on_web" else ():
                 for id_, label in entries_of(node_at(window, "widgets")).items():
                     if self._wrote(label, "text") and untrue.search("".join(_texts(node_at(label, "text")))):
-                        root = with_path(
-                            root, _node(label.where, [tag]), "windows", name, "widgets", id_, "when"
-                        )
+                        when = _node(label.where, [tag])
+                        root = with_path(root, when, "windows", name, "widgets", id_, "when")
         return root.without(*(key for key in _FILTERS if self._wrote(root, key)))
 
     def _with_own_alt_keys(self, root: Map) -> Map:
         """The Play menu is new, and must not take the author's Alt+P."""
         keys, path = node_at(root, "keys"), ("windows", "main", "menus", "play", "label")
-        is_taken = any(
-            key.lower().replace(" ", "") == "alt+p" and self._has(keys, key) for key in entries_of(keys)
+        is_taken = "alt+p" in (
+            key.lower().replace(" ", "") for key in entries_of(keys) if self._has(keys, key)
         )
         label = node_at(root, *path)
         if is_taken and isinstance(label, Scalar) and _is_shipped(label.where):
@@ -332,16 +293,14 @@ def _with_old_widget(name: str, widgets: Map, id_: str, widget: Map) -> Map:
         return widgets.without(id_)
     headings = node_at(widgets, "table", "headings")
     if text and id_ in _HEADINGS and isinstance(headings, Items):
-        items = tuple(
-            text if each == id_ else item for each, item in zip(_HEADINGS, headings.items, strict=False)
-        )
+        pairs = zip(_HEADINGS, headings.items, strict=False)
+        items = tuple(text if each == id_ else item for each, item in pairs)
         return with_path(widgets, headings._replace(items=items), "table", "headings").without(id_)
     if text or node_at(widget, "sprite"):
         return widgets.with_key(id_, merge(_map(widget.where, type="label" if text else "panel"), widget))
     if id_ in _GONE_BUTTONS and node_at(widget, "label"):
-        return widgets.with_key(
-            id_, merge(_map(widget.where, type="button", action=_GONE_BUTTONS[id_]), widget)
-        )
+        button = _map(widget.where, type="button", action=_GONE_BUTTONS[id_])
+        return widgets.with_key(id_, merge(button, widget))
     return widgets.without(id_)
 
 
@@ -353,9 +312,8 @@ def _with_rows(window: Map) -> Map:
     placed = widgets._replace(values={})
     for number, row in enumerate(rows.items, 1):
         inside = {id_: each for id_ in _texts(row) if isinstance(each := widgets.values.get(id_), Map)}
-        is_foot = number == len(rows.items) and all(
-            word_at(each, "type") == "button" for each in inside.values()
-        )
+        are_buttons = all(word_at(each, "type") == "button" for each in inside.values())
+        is_foot = are_buttons and number == len(rows.items)
         keys = _map(row.where) if is_foot else _map(row.where, inside=f"row {number}")
         placed = placed if is_foot else placed.with_key(f"row {number}", _map(row.where, type="row"))
         for id_, widget in inside.items():
@@ -386,16 +344,10 @@ def _with_lettering(window: Map, id_: str, panel: Map) -> Map:
 
 
 def _with_role(name: str, window: Map) -> Map:
-    signs = {
-        word_at(widget, "source")
-        if word_at(widget, "type") == "list"
-        else word_at(widget, key).partition(" ")[0]
-        for widget in entries_of(node_at(window, "widgets")).values()
-        for key in ("type", "action")
-    }
-    role = (
-        "initials" if name == "initials" else next((_ROLES[sign] for sign in _ROLES if sign in signs), None)
-    )
+    widgets = entries_of(node_at(window, "widgets")).values()
+    signs = {word_at(each, key).partition(" ")[0] for each in widgets for key in ("type", "action")}
+    signs |= {word_at(each, "source") for each in widgets if word_at(each, "type") == "list"}
+    role = name if name == "initials" else next((_ROLES[sign] for sign in _ROLES if sign in signs), None)
     return merge(window, _map(window.where, role=role)) if role else window
 
 
@@ -414,9 +366,7 @@ def _cells(widget: Node, first: Rect) -> list[Rect]:
         return [first]
     columns = max([1, *_numbers(widget, "columns")])
     shifts = (divmod(n, columns)[::-1] if count == 6 else (n, n) for n in range(count))
-    return [
-        first._replace(x=first.x + step[0] * across, y=first.y + step[1] * down) for across, down in shifts
-    ]
+    return [first.moved(Point(step[0] * across, step[1] * down)) for across, down in shifts]
 
 
 def _is_shipped(where: Where) -> bool:
@@ -439,6 +389,5 @@ def _node(where: Where, value: str | Iterable[object]) -> Node:
 
 
 def _map(where: Where, **values: str | Iterable[object]) -> Map:
-    return Map(
-        where, {key: _node(where, value) for key, value in values.items()}, dict.fromkeys(values, where)
-    )
+    written = {key: _node(where, value) for key, value in values.items()}
+    return Map(where, written, dict.fromkeys(values, where))

@@ -20,9 +20,8 @@ _FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys
 def writes_any(children: Iterable[Map], keys: Iterable[KeyPath], *, or_deletes: bool = False) -> bool:
     """Whether a child writes one of these keys, in itself or in one of its profiles."""
     layers = _layers(children)
-    return any(
-        "include" in layer.values or _writes(layer, path, or_deletes) for path in keys for layer in layers
-    )
+    has_includes = any("include" in layer.values for layer in layers)
+    return any(has_includes or _writes(layer, path, or_deletes) for path in keys for layer in layers)
 
 
 def upright_suits(layout: Map, children: Sequence[Map]) -> bool:
@@ -37,9 +36,7 @@ def every_profile_suits(children: Sequence[Map]) -> bool:
 
 def _layers(children: Iterable[Map]) -> list[Map]:
     """Each child, and each of its profiles."""
-    layers = (
-        layer for child in children for layer in (child, *entries_of(node_at(child, "profiles")).values())
-    )
+    layers = (each for own in children for each in (own, *entries_of(node_at(own, "profiles")).values()))
     return [layer for layer in layers if isinstance(layer, Map)]
 
 

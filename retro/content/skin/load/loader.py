@@ -1,7 +1,7 @@
 """From a skin's files to a checked `Skin` in each of the layouts that it can have."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
 from retro.content.graphics.geometry import Size
@@ -101,9 +101,8 @@ class Loader:
         told.raise_any()
 
     def _blamed(self, layout: str, problems: Sequence[Problem]) -> list[Problem]:
-        return blamed(
-            self.family, problems, lambda source: read_layout(source, layout, self._last_check).problems
-        )
+        read = partial(read_layout, layout=layout, last_check=self._last_check)
+        return blamed(self.family, problems, lambda source: read(source).problems)
 
     def _why_left_out(self, profile: str) -> str | None:
         if every_profile_suits(self.source.heirs_of(profile)):
@@ -118,9 +117,8 @@ class Loader:
     def _keeping(self, layout: str) -> tuple[str, ...]:
         """The skin's own picture of pegs takes the place of a profile's, if that is of the same size."""
         path = self._hidden_pegs(layout) if layout != UPRIGHT else ()
-        first = (
-            self.reading(self.source.profiles[0]).skin if path and layout != self.source.profiles[0] else None
-        )
+        usual = self.source.profiles[0]
+        first = self.reading(usual).skin if path and layout != usual else None
         return path if first and first.pegs.colours.size == self._inherited_peg_size(layout) else ()
 
     def _hidden_pegs(self, profile: str) -> tuple[str, ...]:
@@ -128,10 +126,8 @@ class Loader:
         path = path_of_pegs(self.source.root)
         if not any(node_at(heir, *path, "file") for heir in self.source.heirs_of(profile)):
             return ()
-        own, shown = (
-            node_at(root, *path, "file")
-            for root in (self.source.root, self.source.in_profile(profile, Problems()))
-        )
+        own = node_at(self.source.root, *path, "file")
+        shown = node_at(self.source.in_profile(profile, Problems()), *path, "file")
         return path if own != shown else ()
 
     def _read_peg_size(self, profile: str) -> Size | None:

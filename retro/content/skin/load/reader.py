@@ -23,7 +23,7 @@ from retro.content.skin.schema.widgets import Place, RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, with_forms
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, entries_of, node_at
-from retro.content.yaml.schema import Between, Invalid, Reader
+from retro.content.yaml.schema import Between, Convert, Invalid, Reader
 from retro.game.own_rules import why_impossible
 from retro.game.rules import BUILT_IN, Rules
 
@@ -64,12 +64,8 @@ class SkinReader(Reader):
         self._resolved: dict[tuple[str, str], Any] = {}
         self._resolving: list[tuple[str, str]] = []
         self._pixels = 0
-        self._makers: dict[str, Callable[[Node], Any]] = {
-            "palette": self._colour,
-            "fonts": self._font,
-            "sprites": self._sprite,
-            "styles": self._style,
-        }
+        self._makers: dict[str, Convert] = {"palette": self._colour, "fonts": self._font}
+        self._makers |= {"sprites": self._sprite, "styles": self._style}
         self.converters |= {kind: partial(self._named, section) for section, (kind, _) in LIBRARIES.items()}
         self.converters |= {
             Path: self._file,
@@ -90,10 +86,8 @@ class SkinReader(Reader):
             SoundName: lambda node: read_sound_name(self, node),
         }
         nothing, root = empty(source.family.entry.file), self.mapping(root)
-        self._sections = {
-            name: self.attempt(Map, root.values.get(name), nothing)
-            for name in (*LIBRARIES, "windows", "topics", "rulesets")
-        }
+        sections = (*LIBRARIES, "windows", "topics", "rulesets")
+        self._sections = {name: self.attempt(Map, root.values.get(name), nothing) for name in sections}
         sets: dict[str, RuleSet] = self.read(dict[str, RuleSet], self._sections["rulesets"])
         self.rules = BUILT_IN | {name: Rules(name, *values) for name, values in sets.items()}
         for name in sets:
@@ -156,9 +150,8 @@ class SkinReader(Reader):
             self._resolving.append(key)
             value = self._named(section, node)
             self._resolving.pop()
-            self._resolved[key] = (
-                value.called(name) if section == "fonts" and isinstance(node, Map) else value
-            )
+            is_new_font = section == "fonts" and isinstance(node, Map)
+            self._resolved[key] = value.called(name) if is_new_font else value
         return self._resolved[key]
 
     def _colour(self, node: Node) -> Colour:
@@ -172,13 +165,10 @@ class SkinReader(Reader):
         return colour
 
     def _file(self, node: Node) -> Path:
-        name = self.text(node)
-        is_shipped = (
-            "." not in name
-            and name in assets.shipped_fonts()
-            and not (node.where.file.parent / name).exists()
-        )
-        return assets.shipped_fonts()[name] if is_shipped else self._family.locate(self, node)
+        """A shipped font's name will do too."""
+        shipped = assets.shipped_fonts().get(name := self.text(node))
+        is_own = shipped is None or (node.where.file.parent / name).exists()
+        return shipped if shipped and not is_own else self._family.locate(self, node)
 
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
         source: Any = self.record(kind, node)
@@ -209,18 +199,16 @@ class SkinReader(Reader):
     def _sprite(self, node: Node) -> Sprite:
         if self._pixels > MAX_SKIN_PIXELS:
             raise Invalid
+        make = partial(assets.make_sprite, notes=self.notes)
         try:
-            sprite: Sprite = self._asset(
-                partial(assets.make_sprite, notes=self.notes), assets.SpriteSource, self._one_picture(node)
-            )
+            sprite: Sprite = self._asset(make, assets.SpriteSource, self._one_picture(node))
         except _Costly:
             self._pixels += MAX_PIXELS
             raise
         self._pixels += sprite.size.width * sprite.size.height * len(sprite.frames)
         if self._pixels > MAX_SKIN_PIXELS:
-            raise self.refuse(
-                node, f"the sprites have more than the limit of {MAX_SKIN_PIXELS} pixels in all"
-            )
+            cause = f"the sprites have more than the limit of {MAX_SKIN_PIXELS} pixels in all"
+            raise self.refuse(node, cause)
         for colour in sprite.frames[0].colours:
             self.colour_places.setdefault(colour, node.where)
         return sprite
@@ -266,9 +254,8 @@ class SkinReader(Reader):
             argument = str(parse_size(argument) or argument)
         if kind in ("topic", "window") and self._is_left_over(kind, argument, node):
             return Action("nothing")
-        return Action(
-            name, self._named_in_any_case(kind, argument, node) if kind in self._names else argument
-        )
+        argument = self._named_in_any_case(kind, argument, node) if kind in self._names else argument
+        return Action(name, argument)
 
     def _is_left_over(self, kind: str, name: str, node: Node) -> bool:
         """A child may do without a topic or a window. A parent's way to it then does nothing."""

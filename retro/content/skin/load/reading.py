@@ -25,9 +25,9 @@ class Reading(NamedTuple):
     skin: Skin | None
     problems: tuple[Problem, ...]
     root: Map
-    used_names: frozenset[tuple[str, str]] = frozenset()  # by section
-    warnings: tuple[Problem, ...] = ()
-    notes: tuple[str, ...] = ()
+    used_names: Iterable[tuple[str, str]] = ()  # by section
+    warnings: Sequence[Problem] = ()
+    notes: Sequence[str] = ()
 
 
 def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()) -> Reading:
@@ -39,17 +39,13 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
         root = root.with_key("title", Scalar(root.where, name))
     reader = SkinReader(source, root, problems)
     reader.read_libraries()
-    given = {
-        "name": name,
-        "profile": screen_size(root) if layout == UPRIGHT else layout,
-        "profiles": source.profiles,
-        "is_upright": layout == UPRIGHT,
-        "all_rules": reader.rules,
-        "shown_rules": (),
-    }
+    profile = screen_size(root) if layout == UPRIGHT else layout
+    given = {"name": name, "profile": profile, "profiles": source.profiles, "is_upright": layout == UPRIGHT}
     try:
         also = (*SECTIONS, "format", "extends", "include", "profiles", UPRIGHT)
-        skin = reader.record(Skin, root.without(*SECTIONS), also, **given)
+        skin = reader.record(
+            Skin, root.without(*SECTIONS), also, all_rules=reader.rules, shown_rules=(), **given
+        )
     except Invalid:
         return Reading(None, tuple(problems), root)
     # A widget that could not be read has been reported, and is not also missing.
@@ -65,9 +61,7 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
     problems.add_all(_without_plain_ones(faults, skin, root))
     if not (problems or all(entry.is_shipped for entry in source.family.chain)):
         problems.add_all(last_check(skin))
-    return Reading(
-        skin, tuple(problems), root, frozenset(reader.used_names), tuple(reader.warnings), tuple(reader.notes)
-    )
+    return Reading(skin, tuple(problems), root, reader.used_names, reader.warnings, reader.notes)
 
 
 def _without_plain_ones(faults: list[Problem], skin: Skin, root: Map) -> list[Problem]:

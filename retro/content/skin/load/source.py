@@ -86,9 +86,8 @@ class Source:
 
     def _add_layouts(self, own: Map, children: Sequence[Map]) -> None:
         if upright := own.values.get(UPRIGHT):
-            self._upright = (
-                [] if is_null(upright) else [*self._upright, ProfileLayer(self._as_map(upright), children)]
-            )
+            added = None if is_null(upright) else ProfileLayer(self._as_map(upright), children)
+            self._upright = [*self._upright, added] if added else []
         node = own.values.get("profiles")
         if node is None or is_null(node):
             self._profiles = {} if node else self._profiles

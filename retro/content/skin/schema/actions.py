@@ -7,48 +7,23 @@ from retro.content.problems import unknown
 from retro.content.saves.choices import SWITCHES
 
 SCROLLING = ("scroll_left", "scroll_right", "scroll_up", "scroll_down")
-ADJUSTMENTS = (
-    *(what + step for what in ("holes", "colours", "rows", "seconds") for step in "+-"),
-    "repeats",
-    "vacant",
-    "marks",
-    "counted",
-    "large",
+_STEPS = (what + step for what in ("holes", "colours", "rows", "seconds") for step in "+-")
+ADJUSTMENTS = (*_STEPS, "repeats", "vacant", "marks", "counted", "large")
+_WITHOUT_ARGUMENT = (
+    *("new", "timer", "give_up", "check", "erase", "take_back", "hint", "count", "demo", "quit", *SWITCHES),
+    *("next_skin", "test_sound", "save_sounds", "close", "control", "minimise", "maximise", "restore"),
+    *("move", "size", "front", "behind", "contents", "back", "previous", "next", "show_topics", "go_to"),
+    *("play_number", "time_number", "sign", "rub_out", "choose", "nothing", "set_code", "today", "note"),
+    *("review", "share", "challenge", "play_again", "computers_game", "save_backup", "load_backup"),
+    *("next_task", "previous_task", "next_window", "previous_window", "switch_to", "end_task", *SCROLLING),
+    *("cascade", "tile", "arrange_icons", "show_document", "close_document", "run", "end_session"),
+    *("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"),
+    *("about_machine", "play_custom", "usual_rules"),
 )
 # Each action, with the kind of argument that it takes.
-ACTIONS = {
-    **dict.fromkeys(("new", "timer", "give_up", "check", "erase", "take_back", "hint", "count", "demo"), ""),
-    **dict.fromkeys(("quit", *SWITCHES, "next_skin", "test_sound", "save_sounds"), ""),
-    **dict.fromkeys(("close", "control", "minimise", "maximise", "restore", "move", "size"), ""),
-    **dict.fromkeys(("front", "behind", "contents", "back", "previous", "next"), ""),
-    **dict.fromkeys(("play_number", "time_number", "sign", "rub_out", "choose", "nothing"), ""),
-    **dict.fromkeys(("set_code", "today", "review", "share", "save_backup", "load_backup"), ""),
-    **dict.fromkeys(
-        ("next_task", "previous_task", "next_window", "previous_window", "switch_to", "end_task"), ""
-    ),
-    **dict.fromkeys(
-        ("cascade", "tile", "arrange_icons", "show_document", "close_document", "run", "end_session"), ""
-    ),
-    **dict.fromkeys(
-        ("open_icon", "close_icon", "clean_up", "snapshot", "redraw", "tell_again", "flip_screen"), ""
-    ),
-    **dict.fromkeys((*SCROLLING, "show_topics", "go_to"), ""),
-    **dict.fromkeys(
-        ("challenge", "play_again", "note", "about_machine", "computers_game", "play_custom", "usual_rules"),
-        "",
-    ),
-    "adjust": "setting",
-    "explain": "row",
-    "tell": "message",
-    "colour": "digit",
-    "rules": "rules",
-    "profile": "profile",
-    "skin": "skin",
-    "machine": "skin",
-    "open": "window",
-    "topic": "topic",
-    "language": "language",
-}
+ACTIONS = dict.fromkeys(_WITHOUT_ARGUMENT, "")
+ACTIONS |= {"adjust": "setting", "explain": "row", "tell": "message", "colour": "digit", "open": "window"}
+ACTIONS |= {name: name for name in ("rules", "profile", "skin", "topic", "language")} | {"machine": "skin"}
 VALUES = (
     *("status", "rules", "number", "guess", "guesses", "rows", "code", "possible", "seconds"),
     *("played", "won", "percent", "streak", "best_streak", "best_times", "times_heading"),

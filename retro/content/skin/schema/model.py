@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, NamedTuple, NewType
 
-from retro.content.graphics.bitmap import MAX_COLOURS, Colour, Sprite
+from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, Sprite
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Area, Point, Rect, Size, scaled
 from retro.content.problems import Where
@@ -20,9 +20,7 @@ from retro.game.rules import Feedback, Rules
 
 FORMAT = 2
 LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
-PICTURES = re.compile(
-    r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*"
-)  # of pegs, at the start of a paragraph
+PICTURES = re.compile(r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*")  # of pegs, which begin a paragraph
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
 Role = Literal["help", "index", "tasks", "sounds", "players", "initials", "resume", "language", "custom"]
@@ -194,9 +192,8 @@ class Offers(NamedTuple):
 
     @property
     def largest(self) -> Rules:
-        return named(
-            Rules("", self.colours, self.holes, 20, self.vacant, "position" if self.marks else "counted")
-        )
+        feedback: Feedback = "position" if self.marks else "counted"
+        return named(Rules("", self.colours, self.holes, 20, self.vacant, feedback))
 
 
 class Skin(NamedTuple):
@@ -232,6 +229,10 @@ class Skin(NamedTuple):
     @property
     def screens(self) -> tuple[ScreenSpec, ...]:
         return (self.game, self.desktop) if self.desktop else (self.game,)
+
+    @property
+    def icon_or_peg(self) -> Bitmap:
+        return (self.icon or self.pegs.colours).frames[0]
 
     @property
     def shares_screen(self) -> bool:

@@ -1,12 +1,13 @@
 """The widgets that a window is made of. `ButtonWidget` is written as `type: button`, and so on."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, NamedTuple, NewType
 
 from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.geometry import Area, Point, Rect, Size
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action, Template
-from retro.content.skin.schema.conditions import When
+from retro.content.skin.schema.conditions import When, holds
 from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Milliseconds, Pen, Pixels, Style
 from retro.content.yaml.schema import Between
 
@@ -26,6 +27,9 @@ class Place(NamedTuple):
     size: Size | None = None
     when: When = ()
     only_with: Action | None = None
+
+    def applies(self, conditions: frozenset[str], is_enabled: Callable[[Action], bool]) -> bool:
+        return holds(self.when, conditions) and (self.only_with is None or is_enabled(self.only_with))
 
 
 class RowWidget(NamedTuple):

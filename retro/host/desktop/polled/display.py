@@ -31,9 +31,7 @@ class PyxelDisplay:
 
     def to_scene(self, at: Point, scene: Size) -> Point:
         view = self.viewport(scene)
-        return Point(
-            (at.x - view.x) * scene.width // view.width, (at.y - view.y) * scene.height // view.height
-        )
+        return at.plus(view.corner, -1).mapped(view.size, scene)
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
         """Return whether anything changed."""

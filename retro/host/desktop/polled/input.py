@@ -59,18 +59,13 @@ class PolledInput:
         return events
 
     def _keys(self) -> list[Input]:
-        held = {
-            name: any(pyxel.btn(key) or pyxel.btnr(key) for key in keys) for name, keys in _MODIFIERS.items()
-        }
-        pyxel.set_btn(
-            pyxel.KEY_ALT, False
-        )  # or else pyxel has chords of its own, and Alt+R restarts the program
+        held = {name: any(pyxel.btn(k) or pyxel.btnr(k) for k in keys) for name, keys in _MODIFIERS.items()}
+        pyxel.set_btn(pyxel.KEY_ALT, False)  # pyxel has chords of its own, and Alt+R restarts the program
         inputs: list[Input] = []
         for name in (name for name in TAPPED if any(map(pyxel.btnp, _MODIFIERS[name]))):
             inputs, self._tap_began = self._keyboard.modifier(name, down=True), pyxel.frame_count
-        is_alone = (
-            sum(held.values()) == 1 and not self._is_down and (not self._system or self._system.has_focus())
-        )
+        has_focus = self._system is None or self._system.has_focus()
+        is_alone = sum(held.values()) == 1 and has_focus and not self._is_down
         if not is_alone or pyxel.frame_count > self._tap_began + _TAP_FRAMES:
             self._keyboard.interrupt()
         typed = list(pyxel.input_keys)  # in their order

@@ -25,7 +25,7 @@ class PolledPlacement:
         self._folder = TemporaryDirectory()
         self._file = Path(self._folder.name) / "window"
         self._next_look = time.monotonic() + SETTLE_TIME
-        usual = Size(*(side * (self.scale(room) or 1) for side in room))
+        usual = room.times(self.scale(room) or 1)
         self._usual: Size | None = usual  # None until it is seen what pyxel has made of a new screen
         os.environ[pyxel.WATCH_STATE_FILE_ENV] = str(self._file)
         if monitor and place.at:
@@ -52,7 +52,7 @@ class PolledPlacement:
         self.place, self._next_look = self.place._replace(size=None), time.monotonic() + SETTLE_TIME
         self._usual = None
         self._keep_pixels_even()
-        return Size(room.width * scale, room.height * scale)
+        return room.times(scale)
 
     def take_change(self) -> Input | None:
         if time.monotonic() > self._next_look:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pyxel
 
-from retro.app.host_interface import CameIntoView, Close, Drop, Input
+from retro.app.host_interface import Drop, Input, Signal
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import PadButton
 from retro.host.desktop.pyxel_input import NAMED_CODES
@@ -28,24 +28,12 @@ _POINTER_LEFT, _FOCUS_GAINED, _FOCUS_LOST = 11, 12, 13
 _NEEDS_PICTURE = (1, 3, 5, 6, 8, 9)  # shown, exposed, resized in two ways, maximised, restored
 _X11, _X11_FOCUS_EVENTS = 2, (9, 10)
 _LEFT, _RIGHT, _FROM_TOUCH = 1, 3, 0xFFFFFFFF
-_SHIFT, _CTRL, _ALT, _META = 0x3, 0xC0, 0x300, 0xC00
+_MODIFIERS = {"shift": 0x3, "ctrl": 0xC0, "alt": 0x300, "meta": 0xC00}
 _TAPPED = {pyxel.KEY_LALT: "alt", pyxel.KEY_RALT: "alt", pyxel.KEY_LCTRL: "ctrl", pyxel.KEY_RCTRL: "ctrl"}
 _NAMED = NAMED_CODES | _TAPPED
 _POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", 4))  # by scan code
-_PAD: dict[int, PadButton] = {
-    0: "a",
-    1: "b",
-    2: "x",
-    3: "y",
-    4: "back",
-    6: "start",
-    9: "l",
-    10: "r",
-    11: "up",
-    12: "down",
-    13: "left",
-    14: "right",
-}
+_PAD: dict[int, PadButton] = {0: "a", 1: "b", 2: "x", 3: "y", 4: "back", 6: "start", 9: "l", 10: "r"}
+_PAD |= {11: "up", 12: "down", 13: "left", 14: "right"}
 
 
 class SdlInput:
@@ -58,7 +46,7 @@ class SdlInput:
         self._focus_changed = self._is_shifted = False
         self.by_finger = False
         self._readers: dict[int, Callable[[int, bytes], list[Input]]] = {
-            QUIT: lambda _kind, _raw: [Close()],
+            QUIT: lambda _kind, _raw: [Signal.CLOSE],
             DROP_FILE: self._drop,
             WHEEL: self._wheel,
             **dict.fromkeys((KEY_DOWN, KEY_UP), self._key),
@@ -86,9 +74,8 @@ class SdlInput:
 
     def take_flip(self) -> bool:
         owed, self._flips_owed = self._flips_owed, max(0, self._flips_owed - 1)
-        return (
-            bool(owed) or self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(PAD_ADDED, PAD_REMOVED)
-        )
+        waiting = self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(PAD_ADDED, PAD_REMOVED)
+        return bool(owed) or waiting
 
     def _take(self, address: int) -> bool:
         kind, raw = ctypes.c_uint32.from_address(address).value, ctypes.string_at(address, EVENT_BYTES)
@@ -108,7 +95,7 @@ class SdlInput:
         elif change in (_FOCUS_GAINED, _FOCUS_LOST):
             self._focus_changed = True
             if change == _FOCUS_GAINED:
-                self._queue.append(CameIntoView())
+                self._queue.append(Signal.CAME_INTO_VIEW)
         elif change == _POINTER_LEFT and not (self._is_down or self.by_finger):
             self._queue.append(Move(NOWHERE))
 
@@ -142,20 +129,11 @@ class SdlInput:
 
     def _key(self, kind: int, raw: bytes) -> list[Input]:
         repeated, scan_code, code, held = struct.unpack_from("=?2xiiH", raw, 13)
-        ctrl, alt, shift, meta = (bool(held & mask) for mask in (_CTRL, _ALT, _SHIFT, _META))
-        self._is_shifted = shift
+        modifiers = {name: bool(held & mask) for name, mask in _MODIFIERS.items()}
+        self._is_shifted = modifiers["shift"]
         typed = chr(code) if ord(" ") < code <= sys.maxunicode else ""
         name = _NAMED.get(code) or character_key(typed, _POSITIONS.get(scan_code, ""))
-        return self._keyboard.key(
-            name,
-            down=kind == KEY_DOWN,
-            ctrl=ctrl,
-            alt=alt,
-            shift=shift,
-            meta=meta,
-            repeated=repeated,
-            typed=typed,
-        )
+        return self._keyboard.key(name, **modifiers, down=kind == KEY_DOWN, repeated=repeated, typed=typed)
 
     def _pad(self, kind: int, raw: bytes) -> list[Input]:
         control = raw[12]

@@ -96,9 +96,8 @@ class Sdl:
     def finds_sound_device(self) -> bool:
         wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024).ljust(_AUDIO_SPEC_BYTES, b"\0")
         try:  # starting afresh lets SDL choose another driver
-            return not self._sdl.SDL_AudioInit(None) and bool(
-                self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
-            )
+            has_driver = not self._sdl.SDL_AudioInit(None)
+            return has_driver and bool(self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0))
         finally:
             self._sdl.SDL_AudioQuit()
 

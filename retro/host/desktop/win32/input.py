@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pyxel
 
-from retro.app.host_interface import CameIntoView, Close, Input
+from retro.app.host_interface import Input, Signal
 from retro.content.graphics.geometry import Point
 from retro.host.desktop.pyxel_input import PolledDevices
 from retro.host.desktop.system import FLIPS_TO_SETTLE
@@ -25,20 +25,11 @@ FOCUS_GAINED = 0x7
 NOTCH, CANCELLED = 120, 0x8000 << 16
 _WITH_A_BUTTON, _WITH_SHIFT = 0x3, 0x4
 PAD_INTERVAL = 33  # milliseconds
-_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS = 0x10, 0x11, 0x12, 0x5B, 0x5C
-_NAMED = {
-    _CTRL: "ctrl",
-    _ALT: "alt",
-    0x08: "backspace",
-    0x09: "tab",
-    0x0D: "enter",
-    0x1B: "esc",
-    0x2D: "insert",
-    0x2E: "delete",
-    **dict(enumerate(("space", "pageup", "pagedown", "end", "home", "left", "up", "right", "down"), 0x20)),
-    **dict(enumerate("0123456789", 0x60)),  # on the number pad
-    **{0x6F + number: f"f{number}" for number in range(1, 13)},
-}
+_MODIFIERS = {"shift": [0x10], "ctrl": [0x11], "alt": [0x12], "meta": [0x5B, 0x5C]}
+_NAMED = {0x11: "ctrl", 0x12: "alt", 0x08: "backspace", 0x09: "tab", 0x0D: "enter", 0x1B: "esc"}
+_NAMED |= enumerate(("space", "pageup", "pagedown", "end", "home", "left", "up", "right", "down"), 0x20)
+_NAMED |= enumerate("0123456789", 0x60)  # on the number pad
+_NAMED |= {0x2D: "insert", 0x2E: "delete"} | {0x6F + number: f"f{number}" for number in range(1, 13)}
 _ROWS = {0x02: "1234567890", 0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
 # By scan code.
 _POSITIONS = {code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)}
@@ -57,7 +48,7 @@ class Win32Input:
         self._polled_frame, self._has_pad = pyxel.frame_count, pads.has_pad()
         self.by_finger = False
         self._readers: dict[int, Callable[[int, int, int], list[Input]]] = {
-            CLOSE: lambda *_: [Close()],
+            CLOSE: lambda *_: [Signal.CLOSE],
             WHEEL: self._wheel,
             MOUSE_LEFT: self._mouse_left,
             **dict.fromkeys((CHARACTER, DEAD_CHARACTER, ALT_CHARACTER), lambda *_: []),
@@ -89,7 +80,7 @@ class Win32Input:
             inputs = self._readers[message](message, first, second)  # which may bring messages of its own
             self._queue += inputs
         elif message == FOCUS_GAINED:
-            self._queue.append(CameIntoView())
+            self._queue.append(Signal.CAME_INTO_VIEW)
         elif message == FOCUS_LOST:  # as by Alt+Tab, which is no tap on Alt
             self._keyboard.interrupt()
         elif message in (SIZED, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED):
@@ -100,20 +91,15 @@ class Win32Input:
 
     def _key(self, message: int, key: int, details: int) -> list[Input]:
         user, down = library("user32"), message in (KEY_DOWN, ALT_KEY_DOWN)
-        shift, ctrl, alt, *windows = (
-            bool(user.GetKeyState(held) & 0x8000)
-            for held in (_SHIFT, _CTRL, _ALT, _LEFT_WINDOWS, _RIGHT_WINDOWS)
-        )
-        meta, repeated = any(windows), down and bool(details & _WAS_DOWN)
+        held = {name: any(user.GetKeyState(k) & 0x8000 for k in keys) for name, keys in _MODIFIERS.items()}
+        repeated = down and bool(details & _WAS_DOWN)
         code = user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF  # the top bit marks a dead key
         typed = chr(code) if code > ord(" ") else ""
         position = _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, "")
         name = _NAMED.get(key) or character_key(typed, position)
-        inputs = self._keyboard.key(
-            name, down=down, ctrl=ctrl, alt=alt, shift=shift, meta=meta, repeated=repeated, typed=typed
-        )
+        inputs = self._keyboard.key(name, **held, down=down, repeated=repeated, typed=typed)
         # Windows would make a close request of this, had the message reached it.
-        return [Close()] if inputs and alt and name == "f4" else inputs
+        return [Signal.CLOSE] if inputs and held["alt"] and name == "f4" else inputs
 
     def _mouse(self, message: int, held: int, place: int) -> list[Input]:
         at = Point(*words(place))
