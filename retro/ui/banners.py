@@ -40,6 +40,8 @@ def lay_out_banners(context: LayoutContext) -> None:
     if not context.state.has_game:  # on a desktop, its icons and its windows stay in view
         shown = [part.rect for part in context.parts if part.id.startswith("icon.")]
         shown += (each.rect for each in context.manager.windows if each.spec.frame and not each.maximised)
+        if around(shown).area > context.screen.rect.area * 2 // 3:  # or else, if they fill it, the game's own
+            shown = [part.rect for part in context.parts if part.id == f"icon.{context.skin.name}"]
     board = around(shown)
     tray = around([part.rect for part in context.parts if part.id.startswith("colour.")])
     pictures = (rect for rect in context.pictures if not rect.touches(board))

@@ -34,10 +34,15 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
         view.conditions = frozenset((*tags.split(), *conditions_of(rules), *["translated"] * is_translated))
         yield from walker(screen).every_window(topics, is_thorough=True)
         yield from map(walker(screen).main_windows, screen.messages.values())
-    yield from _phrases(view, walker(skin.game), placard)
+    yield from _phrases(view, walker(skin.game))
+    attract = Banners(invitation=view.text(skin.phrases.invitation), placard=placard)
+    countdown = Banners(countdown=view.text(skin.phrases.countdown))
+    for banners, screen in product((attract, countdown), skin.screens):
+        view.shown = banners
+        yield walker(screen).main_windows()
 
 
-def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Layout]:
+def _phrases(view: SampleView, walker: Walker) -> Iterator[Layout]:
     phrases = view.skin.phrases
     reasons = (getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_"))
     endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
@@ -58,8 +63,3 @@ def _phrases(view: SampleView, walker: Walker, placard: Placard) -> Iterator[Lay
     sentences = tuple(Line(fill(text)) for text in every(str, phrases.review))
     messages += (leave_game_question(view, "today"), leave_game_question(view, "new"))
     yield from map(walker.message_box, (*messages, Message("", "review", lines=sentences)))
-    walker.close_dialogs()
-    attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
-    for shown in (attract, Banners(countdown=view.text(phrases.countdown))):
-        view.shown = shown
-        yield walker.main_windows()
