@@ -1,7 +1,7 @@
 """What outlasts a run: choices, unfinished games and records."""
 
 import os
-import socket
+import platform
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -53,7 +53,7 @@ class Saves:
         self._games = Document(where(policy.saves_games), "games.json", SavedGames, warn)
         self._documents = self._choices, self._records, self._games
         # A copy of a game directory must not add to the same tallies as the original.
-        self._place = f"{zlib.crc32(ascii((socket.gethostname(), store.place_of(''))).encode()):x}"
+        self._place = f"{zlib.crc32(ascii((platform.node(), store.place_of(''))).encode()):x}"
         self._own: set[Identity] = set()  # the games of this run
         self._just_left: Identity | None = None
         self._is_due = False

@@ -143,16 +143,22 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    """The first word is the command."""
-    name = " ".join(words[: 2 if words[0] in GROUPS else 1])
-    if words[0] in COMMANDS and " -" in name:  # a group that is a command too
-        name = words[0]
-    if name not in COMMANDS and not name.endswith((" -h", " --help")):
-        # argparse would not say which command was probably meant.
+    """The first word is the command, or a group of them."""
+    is_whole = words[0] not in GROUPS or not words[1:] or words[1].startswith("-")
+    name, rest = (words[0], words[1:]) if is_whole else (" ".join(words[:2]), words[2:])
+    parser = _Parser(prog=f"retropegs {name}", description=_description(name))
+    if name not in COMMANDS:
+        parser.parse_known_args(rest if name in GROUPS else ())  # which answers --help
         group = [other for other in COMMANDS if other.startswith(f"{words[0]} ")]
         raise InputError(unknown("command", name, group or COMMANDS))
+    command = COMMANDS[name]
+    parser.add_argument("--version", action="version", version=f"retropegs {__version__}")
+    for positional in command.positionals.split():
+        dest = positional.rstrip(".?")
+        parser.add_argument(dest, metavar=dest.upper(), nargs={".": "*", "?": "?"}.get(positional[-1]))
     unset = {option.get("dest", key.replace("-", "_")): None for key, option in OPTIONS.items()}
-    return _parser().parse_args(words, Arguments(**unset))
+    _add_options(parser, f"{command.options} {_PLACES}")
+    return parser.parse_args(rest, Arguments(run=command.function, **unset))
 
 
 def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments:
@@ -164,35 +170,16 @@ def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments
     return Arguments(**written | given | {"sound": (written["sound"] or []) + (arguments.sound or [])})
 
 
-def _parser() -> _Parser:
-    root = _Parser(prog="retropegs")
-    choosers, parsers = {"": root.add_subparsers(prog=root.prog)}, dict[str, _Parser]()
-    for name, command in COMMANDS.items():
-        group, _, word = name.rpartition(" ")
-        if group not in choosers:
-            parser = parsers.get(group) or choosers[""].add_parser(group)
-            choosers[group] = parser.add_subparsers(prog=parser.prog, title="commands", metavar="COMMAND")
-        description = _overview() if name == "play" else command.purpose
-        parser = choosers[group].add_parser(word, help=command.purpose, description=description)
-        parsers[name] = parser
-        parser.set_defaults(run=command.function)
-        parser.add_argument("--version", action="version", version=f"retropegs {__version__}")
-        for positional in command.positionals.split():
-            dest = positional.rstrip(".?")
-            parser.add_argument(dest, metavar=dest.upper(), nargs={".": "*", "?": "?"}.get(positional[-1]))
-        _add_options(parser, f"{command.options} {_PLACES}")
-    return root
-
-
 def _add_options(parser: _Parser, names: str) -> _Parser:
     for name in names.split():
         parser.add_argument(f"--{name}", **OPTIONS[name])
     return parser
 
 
-def _overview() -> str:
-    lines = (f"  {f'{name} {_usage(c)}':26}{c.purpose}" for name, c in COMMANDS.items())
-    return "\n".join(("commands:", *lines))
+def _description(name: str) -> str:
+    """Of a command, and those under it. The default command lists them all."""
+    listed = {key: each for key, each in COMMANDS.items() if name in ("play", key, key.split()[0])}
+    return "\n".join(f"  {f'{key} {_usage(each)}':26}{each.purpose}" for key, each in listed.items())
 
 
 def _usage(command: Command) -> str:

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pyxel
@@ -178,5 +177,7 @@ def _samples(sound: pyxel.Sound, longest: float = math.inf) -> "array[int]":
 
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
+    from tempfile import TemporaryDirectory  # slow to import
+
     with TemporaryDirectory() as folder:
         yield Path(folder) / "sound.wav"

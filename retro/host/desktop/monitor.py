@@ -13,6 +13,8 @@ from retro.content.graphics.geometry import Size
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.system import WindowSystem
 
+_SHARED_MODULES = "_json", "_pickle", "_opcode", "_bz2", "_bisect", "array", "cmath", "unicodedata", "zlib"
+
 
 class NoDisplay(Exception):
     pass
@@ -35,7 +37,7 @@ class Monitor:
         self._search = threading.Thread(target=self._open, args=(self._sdl,))
         if self._sdl:
             # Loading the driver holds the system's lock on shared libraries, which these would wait for.
-            for name in ("_json", "_pickle", "_opcode", "math", "unicodedata", "zlib"):
+            for name in _SHARED_MODULES:
                 import_module(name)
             self._search.start()
         elif sys.platform == "win32":
