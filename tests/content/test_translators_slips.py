@@ -44,6 +44,7 @@ def test_a_line_that_translates_nothing_is_named(add, line, cause):
     ("data", "cause"),
     [
         (b'"Guess {guess} of {rows}": "Essai {guess sur (rows)"', "xx.yaml:1:28: a brace is left open"),
+        (b"\n", "xx.yaml:1:1: it is empty"),
         ('"Erase": "Usuń"'.encode("cp1250"), "save it as UTF-8"),
     ],
 )

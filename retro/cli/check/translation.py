@@ -28,6 +28,8 @@ def faults_of(file: Path) -> Iterator[Problem]:
     """What `skins add` refuses."""
     if encoding_of(file.read_bytes()) == "cp1252":
         yield Where(file), "it is not UTF-8, so its letters may come out wrong; save it as UTF-8"
+    if not file.read_bytes().strip():
+        yield Where(file), "it is empty; 'retropegs skins words' prints the texts to fill in"
     for english, node in _lines(file).values.items():
         for text in every(Scalar, node):
             if set(PLACEHOLDER.sub("", text.text)) & set("{}") - set(PLACEHOLDER.sub("", english)):

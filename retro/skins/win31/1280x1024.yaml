@@ -45,6 +45,7 @@ windows:
         type: label
         rect: [52, 636, 252, 120]
         text: "Find the four pegs behind the shield.\n\nFill the marked row, and choose Check."
+        when: [4+ holes]
         pen: {font: system, colour: panel_text}
       black_key: {rect: [52, 776, 24, 44]}
       black_means: {rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true}
