@@ -49,9 +49,10 @@ class DoubleInputFilter:
 
     def note(self, event: PlayerInput) -> None:
         """Call this before the game gets the input."""
-        first = self._first
+        first, owners = self._first, self._owners
         if isinstance(event, Press | Key | Pad):
-            self._first, self._moves = self._before(event), 0
+            before = owners.shell.layout, owners.play.turns, self._key_target(), owners.shell.has_open_menu
+            self._first, self._moves = _First(event, owners.clock.now, *before), 0
         elif first and isinstance(first.event, Press):
             if isinstance(event, Release):  # which is when a click acts
                 self._first, self._moves = first._replace(time=self._owners.clock.now), 0
@@ -81,11 +82,6 @@ class DoubleInputFilter:
         chooses = event.name in CHOOSING_KEYS if isinstance(event, Key) else event.button in CHOOSING_BUTTONS
         is_changed = first.key_target != self._key_target() or (first.had_menu and not shell.has_open_menu)
         return chooses and event == first.event and (is_changed or first.turns != self._owners.play.turns)
-
-    def _before(self, event: Press | Key | Pad) -> _First:
-        owners = self._owners
-        layout, has_menu = owners.shell.layout, owners.shell.has_open_menu
-        return _First(event, owners.clock.now, layout, owners.play.turns, self._key_target(), has_menu)
 
     def _key_target(self) -> object:
         """The window that a key goes to, and the row that Check would submit."""

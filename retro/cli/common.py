@@ -63,6 +63,7 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
 
 def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     fresh = arguments.seed is not None or arguments.record
+    is_link = bool(arguments.chosen and fresh)
     flags: dict[str, Any] = {flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")}
     return Options(
         random_number() if arguments.seed is None else arguments.seed,
@@ -74,7 +75,8 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
         saves=saves,
         resumes=saves and not fresh,
         recalls=saves and not arguments.record,
-        chooses_seed=bool(arguments.chosen and fresh),
+        chooses_seed=is_link,
+        is_link=is_link,
         today=arguments.today,
         records=bool(arguments.record),
         **flags,

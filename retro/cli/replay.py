@@ -82,11 +82,9 @@ def _guesses(game: Game, text: str | None) -> list[Step]:
     if not text:
         return []
     *rows, last = text.replace(",", " ").split() or [""]
-    lines = ["click play"] if game.phase == "ready" else []
-    lines += [f"guess {row}" for row in rows]
-    if len(last) < game.rules.holes:
-        lines += [f"click colour.{digit}" for digit in last]
-    else:
-        lines.append(f"guess {last}")
+    lines = ["click play"] * (game.phase == "ready") + [f"guess {row}" for row in rows]
+    lines += (
+        [f"click colour.{digit}" for digit in last] if len(last) < game.rules.holes else [f"guess {last}"]
+    )
     steps = parse_script("\n".join([*lines, "wait 1"]), "--guesses")
     return [step._replace(place="--guesses") for step in steps]

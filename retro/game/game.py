@@ -18,6 +18,19 @@ class Row(NamedTuple):
     keys: str
 
 
+class Match(NamedTuple):
+    """Two players set codes in turn. The first is the one who began."""
+
+    points: tuple[int, ...] = (0, 0)
+    rounds: int = 0
+
+    def after(self, game: "Game") -> "Match":
+        """The Codemaker gets a point for each row, and one more if the code is not broken."""
+        points = list(self.points)
+        points[self.rounds % 2] += len(game.rows) + (game.phase == "lost")
+        return Match(tuple(points), self.rounds + 1)
+
+
 class Game(NamedTuple):
     rules: Rules
     number: int
@@ -37,6 +50,7 @@ class Game(NamedTuple):
     held: Draft = ()  # the pegs that each new row starts with, if there are any
     is_chosen: bool = False  # it is a day's, a link's, a number's or a friend's, and not one by chance
     awaits_start: bool = False  # it was chosen, and its player has not begun
+    match: Match | None = None  # as it stood when this code was set
 
     @property
     def over(self) -> bool:
@@ -191,19 +205,6 @@ class Game(NamedTuple):
         if loss := next((word for word in get_args(Loss) if word in words), None):
             return game.lose(loss, now)
         raise ValueError("it has no end")
-
-
-class Match(NamedTuple):
-    """Two players set codes in turn. The first is the one who began."""
-
-    points: tuple[int, ...] = (0, 0)
-    rounds: int = 0
-
-    def after(self, game: Game) -> "Match":
-        """The Codemaker gets a point for each row, and one more if the code is not broken."""
-        points = list(self.points)
-        points[self.rounds % 2] += len(game.rows) + (game.phase == "lost")
-        return Match(tuple(points), self.rounds + 1)
 
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:

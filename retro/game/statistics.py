@@ -12,6 +12,7 @@ from retro.game.rules import GameNumber
 
 BEST_TIMES_KEPT = 3
 BEST_PLAYERS_KEPT = 8
+UNCOUNTED = "uncounted"  # the origin of games that only their results tell of
 Count = Annotated[int, range(2**53 + 1)]
 _RESULT = re.compile(";([0-9]+):([^;]*)")
 T = TypeVar("T")
@@ -85,7 +86,7 @@ class Statistics(NamedTuple):
 
     def with_tally_of(self, game: Game, origin: str) -> "Statistics":
         total, is_won = self.total, game.phase == "won"
-        one = Tally(1, int(is_won), total.played + 1, total.streak * is_won)
+        one = Tally(1, int(is_won), total.played + 1, total.streak * (is_won or game.no_record == "own_code"))
         if is_won and not game.no_record:
             score, streak = score_of(game), total.streak + 1
             wins, times = (*[0] * (score.guesses - 1), 1), (score.milliseconds,) * game.timed
@@ -114,7 +115,11 @@ class Statistics(NamedTuple):
         tallies = merged_by_key(self.tallies, other.tallies, Tally.merged)
         mine, theirs = (dict(_RESULT.findall(each.results)) for each in (self, other))
         results = as_results(merged_by_key(mine, theirs, lambda *both: min(both, key=_rank)))
-        both = self._replace(tallies=tallies, results=results, best_run=max(self.best_run, other.best_run))
+        both = self._replace(
+            tallies=_with_uncounted(tallies, results),
+            results=results,
+            best_run=max(self.best_run, other.best_run),
+        )
         new_scores = (Counter(other.best_players) - Counter(self.best_players)).elements()
         return reduce(Statistics.with_player, new_scores, both._with_days(other.days_won, other.days_lost))
 
@@ -135,6 +140,16 @@ def as_results(by_number: Mapping[Any, str]) -> str:
 
 def merged_by_key(one: dict[str, T], other: dict[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
     return one | other | {key: merge(one[key], other[key]) for key in one.keys() & other.keys()}
+
+
+def _with_uncounted(tallies: dict[str, Tally], results: str) -> dict[str, Tally]:
+    """Two copies of a tally may have gone different ways. The results tell the least that was played."""
+    tallies = {origin: tally for origin, tally in tallies.items() if origin != UNCOUNTED}
+    played = [result for _, result in _RESULT.findall(results) if result and "demo" not in result]
+    won, total = sum(not _rank(result)[0] for result in played), Statistics(tallies).total
+    more_won = max(0, won - total.won)
+    more = Tally(max(more_won, len(played) - total.played), more_won)
+    return tallies | {UNCOUNTED: more} if more.played else tallies
 
 
 def _rank(result: str) -> tuple[bool, str]:

@@ -17,7 +17,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.sound import synthesis
 from retro.content.sound.chiptune import MAX_SECONDS, MAX_VOICES, STOCK_TONES, Chiptune
 from retro.content.sound.library import Sound
-from retro.content.sound.recording import Recording, check_length
+from retro.content.sound.recording import Recording, check_length, key_of
 from retro.content.sound.wav import Wav, signed_wav
 from retro.host import engine
 
@@ -125,7 +125,7 @@ class Audio:
         check_length(seconds := sound.total_sec() or 0)
         if self._wav_levels is None:
             return Prepared([sound], *_levels(recording, sound), seconds)
-        gain, peak = self._wav_levels.get(recording.key, (0.3, 0.3))
+        gain, peak = self._wav_levels.get(key_of(recording), (0.3, 0.3))
         return Prepared([sound], gain, peak, seconds)
 
 

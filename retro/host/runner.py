@@ -39,7 +39,7 @@ class Runner:
     def __init__(self, app: App, output: Output, audio: Speaker, script: Iterator[int] | None = None) -> None:
         """A `script` gives a replay's waits, and takes the place of the player."""
         self._app, self._output, self._audio, self._script = app, output, audio, script
-        self.policy = app.policy
+        self.policy, self.follows_script = app.policy, script is not None
         self._script_wait = 0
         self._script_has_ended = False
         self._clock = _now()
@@ -50,10 +50,6 @@ class Runner:
     @property
     def finished(self) -> bool:
         return self.status.finished or self._script_has_ended
-
-    @property
-    def follows_script(self) -> bool:
-        return self._script is not None
 
     def advance(self, inputs: Iterable[Input], display: Display) -> None:
         """Positions are the display's."""

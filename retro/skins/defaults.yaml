@@ -89,7 +89,7 @@ phrases:
     clock: "{limit} seconds with Timer"
   match: {score: "Player 1: {first}, Player 2: {second}", short: "Match {first}:{second}", lead: "Player {leader} leads.", level: The match is level.}
   kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try, today_in_kiosk: "Today: no record"}
-  waiting: {today: Today's Game, own_code: Set a Code}
+  waiting: {today: Today's Game, own_code: A set code}
   review:
     title: Review
     won: "You needed {tries}, and the computer needs {computer_tries}."

@@ -10,7 +10,7 @@ from retro.content.skin.schema.looks import Pen
 from retro.ui.context import LayoutContext
 from retro.ui.parts import EXHIBIT_STRIP, Part
 from retro.ui.view import Do, StripButton
-from retro.ui.widgets.measuring import text_size
+from retro.ui.widgets.measuring import columns_for, text_size
 
 GROUND, INK = Colour(0), Colour(0xFFFFFF)
 SIDE_SHARE = 4  # beside the screen, it has this fraction of that one's width
@@ -24,14 +24,18 @@ class Strip(NamedTuple):
 
 
 def strip_for(screen: Size, monitor: Size | None, buttons: tuple[StripButton, ...]) -> Strip:
-    """Beside or below, whichever leaves the machine larger on the monitor."""
+    """Below on a tall monitor. On a wide one, beside or below, whichever leaves the machine larger."""
     lines = [buttons]
     if len(buttons) > MOST_IN_A_ROW:
-        lines = [tuple(group) for _, group in groupby(buttons, lambda each: each.action.name == "machine")]
+        lines = []
+        for _, (*group,) in groupby(buttons, lambda each: each.action.name == "machine"):
+            across = columns_for(len(group), 1, 0, MOST_IN_A_ROW)
+            lines += (tuple(group[start : start + across]) for start in range(0, len(group), across))
     below = Rect(0, screen.height, screen.width, len(lines) * ROW_HEIGHT * _zoom(screen))
     beside = Rect(screen.width, 0, screen.width // SIDE_SHARE, screen.height)
     width, height = monitor or screen
-    if min(width / beside.right, height / beside.bottom) < min(width / below.right, height / below.bottom):
+    scales = [min(width / each.right, height / each.bottom) for each in (beside, below)]
+    if height > width or scales[0] < scales[1]:
         rect = below
     else:
         pitch = min(screen.height // len(buttons), beside.width * 2 // 3)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
@@ -38,7 +39,7 @@ class Arrangement(NamedTuple):
         """No dialog, and the game's windows as they first open."""
         kept = self.of("desktop", "game", "help")
         afresh = (
-            each._replace(rect=None, maximised=False) if each.program == "game" else each
+            each._replace(kept=KeptWindow(), maximised=False) if each.program == "game" else each
             for each in kept.windows
         )
         return kept._replace(windows=tuple(afresh))

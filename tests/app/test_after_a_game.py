@@ -145,7 +145,7 @@ def test_the_review_marks_the_weakest_row_and_gives_a_verdict():
     game.do("guess 1123", "guess 1123", "guess 3456", "key f7")
     assert [row["weakest"] for row in game.state["review"]] == [False, True, False]
     assert game.parts["sheet.2"]["label"].endswith("weakest")
-    assert "Better guesses were there, but luck was with you." in game.labels
+    assert game.parts["text"]["label"].endswith("Better guesses were there, but luck was with you.")
 
 
 def test_a_hint_is_not_blamed_in_silence_and_an_estimate_says_so():

@@ -93,7 +93,7 @@ def test_five_holes_with_eight_colours_are_one_click_away():
     game = Driver("--skin wohle")
     open_dialog(game)
     game.do("click large", "click ok", "click ok")
-    assert (game.state["skin"], game.state["rules"]) == ("tabletop", "5x8x12-marks")
+    assert (game.state["skin"], game.state["rules"]) == ("tabletop", "five")
 
 
 def test_a_code_that_may_not_repeat_says_why():

@@ -169,3 +169,23 @@ def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
     assert result.status == 2 and "unknown language 'mac'" in result.err
     assert "fr.yaml: warning: texts without a translation" in result.err
     assert Driver("--kiosk").state["phase"] == "playing"
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+def test_another_language_keeps_the_placard_and_the_initials_in_view(home, skin):
+    write(home / "skins.yaml", "kiosk: {languages: [en, de]}")
+    game = Driver(f"--kiosk --skin {skin}")
+    game.win()
+    game.do("type A", "tap about_machine")
+    english = game.parts["sheet.0"]["label"]
+    game.do("tap language.de")
+    assert game.parts["sheet.0"]["label"] != english
+    game.do("tap ok", "type B", "tap language.en", "type C", "tap ok")
+    assert game.parts["table.1"]["label"].startswith("1. ABC")
+
+
+def test_the_strip_of_many_skins_breaks_no_word(home):
+    for name in ("one", "two", "three", "four"):
+        write(home / f"skins/{name}/skin.yaml", "format: 2\nextends: wohle")
+    game = Driver("--kiosk --skin wohle --monitor 1080x1920")
+    assert {"Wohle", "Tabletop", "About"} <= dict(game.layout.written).keys() and game.layout.cut_texts == ()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.driver import Driver
+from tests.support.driver import Driver, statistics
 
 
 @pytest.mark.parametrize("options", ["", "--skin wohle", "--kiosk", "--kiosk --skin wohle"])
@@ -24,3 +24,24 @@ def test_any_other_game_ends_it(other):
     game = Driver()
     game.do("key f3", "guess 1234", "guess 1234", other)
     assert game.state["match"] is None
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle"])
+def test_a_restart_keeps_the_score_and_a_friends_loss_ends_no_streak(skin):
+    game = Driver(f"--persist --skin {skin}")
+    game.win()
+    game.do("key f3", "guess 1234", "guess 1111", "guess 1234", "click swap", "guess 5566", "guess 1111")
+    game = Driver(f"--persist --skin {skin}")
+    for _ in range(9):
+        game.miss()
+    game.do("click ok")
+    assert game.state["match"] == [2, 11] and "Match 2:11" in game.parts["status"]["label"]
+    assert statistics(game.state["rules"])["streak"] == 1 and game.layout.cut_texts == ()
+
+
+def test_the_command_of_a_challenge_has_its_rules_for_one_game():
+    game = Driver("--persist --rules 4x7x10-unique --seed 4242 --chosen")
+    game.do("click ok")
+    game.win()
+    game.do("click new_game")
+    assert game.state["rules"] == "game1"

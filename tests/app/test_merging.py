@@ -66,6 +66,25 @@ def test_of_two_files_of_format_1_the_larger_stays(cli, home, tmp_path):
     assert (found["rules"]["game1"]["played"], found["days"]["2027-01-01"]["visits"]) == (10, 9)
 
 
+def test_two_files_of_format_1_with_other_results_are_two_histories(cli, home, tmp_path):
+    for number, code in [(20270301, "3155"), (20270302, "2265")] * 2:
+        game1 = {"played": 1, "won": 1, "daily": {"results": [{"number": number, "guesses": [code]}]}}
+        old = json.dumps({"format": 1, "rules": {"game1": game1}})
+        restore(cli, write(tmp_path / "old/statistics.json", old).parent, home)
+    assert (statistics()["played"], statistics()["won"]) == (2, 2)
+
+
+def test_a_file_that_was_copied_back_by_hand_loses_no_game(cli, home, tmp_path):
+    win(home)
+    early = (home / "statistics.json").read_bytes()
+    win(home), win(home)
+    shutil.copytree(home, tmp_path / "late")
+    write(home / "statistics.json", early)
+    win(home, "--seed 99")
+    restore(cli, tmp_path / "late", home)
+    assert statistics()["won"] == 4
+
+
 @pytest.mark.parametrize(
     ("release", "wins", "run"), [("e0c3cbf", 3, 0), ("b2799d9", 3, 2), ("cd01c5d", 4, 3)]
 )

@@ -175,7 +175,7 @@ def test_what_release_1_0_saved_opens_whole(home):
     assert game.parts["days"]["label"].endswith(": 4 (longest: 4)")
     game.do("key esc")
     game.choose("waiting", "Resume...")
-    game.do('double-click "Set a Code 1/10"')
+    game.do('double-click "A set code 1/10"')
     assert (game.secret, len(game.state["rows"])) == ("3351", 1)
     game.do("skin wohle")
     assert (game.state["number"], len(game.state["rows"]), game.warnings) == (77, 1, [])

@@ -157,3 +157,31 @@ def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(home, pare
 )
 def test_format_2_has_none_of_the_old_keys(problems, key):
     assert "unknown key" in problems(f"format: 2\nextends: wohle\n{key}")
+
+
+def old_child(home, parent, text):
+    write(home / "skins/child/skin.yaml", f"format: 1\nextends: {parent}\n{text}")
+    return "child"
+
+
+def test_what_its_author_took_out_does_not_come_back(home):
+    skin = old_child(home, "wohle", "windows: {main: {widgets: {hint: null}}}")
+    assert "hint" not in after(skin, "key m").parts
+    skin = old_child(home, "win31", "windows: {main: {menus: {game: {items: [{label: New, action: new}]}}}}")
+    assert "menu.play" not in after(skin, "wait 0").parts
+
+
+def test_its_own_menu_keeps_alt_p(home):
+    skin = old_child(home, "win31", 'windows: {main: {menus: {option: {label: "&Preferences"}}}}')
+    assert "menu.option.sound" in after(skin, "key alt+p").parts
+
+
+def test_reworded_figures_show_once(home):
+    widgets = '{totals: {text: "Raids {played}\\nLoot {won}"}, average: {text: "Mean {average}"}}'
+    game = after(old_child(home, "wohle", f"windows: {{statistics: {{widgets: {widgets}}}}}"), "key f4")
+    assert [game.parts[id_]["label"] for id_ in ("played", "won", "average")] == [
+        "Raids 0",
+        "Loot 0",
+        "Mean -",
+    ]
+    assert "totals" not in game.parts

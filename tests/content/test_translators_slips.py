@@ -32,6 +32,10 @@ def add(cli, tmp_path):
         ('"You gave upp.": "Fini"', 'did you mean "You gave up."?'),
         ('"Quantum soup": "Soupe"', "no skin has this text"),
         ('"Erase": {wohel: "Vider"}', "unknown skin 'wohel'; did you mean 'wohle'?"),
+        ('"Statistics…": x', 'did you mean "Statistics'),
+        ('"Today\u2019s Game": x', 'did you mean "Today\'s Game"?'),
+        ('"Six Colours": {wohle: x}', "skin 'wohle' has no 'Six Colours'"),
+        ('"[Rules of the game](rules)": "[Pravidla] (rules)"', "a link is lost"),
     ],
 )
 def test_a_line_that_translates_nothing_is_named(add, line, cause):

@@ -109,3 +109,18 @@ def test_the_check_finds_what_runs_into_something(cli, home, keys, warning):
     write(home / "skins/mine/skin.yaml", f"format: 2\nextends: win31\n{keys}")
     result = cli("skins", "check", "mine")
     assert result.status == 0 and warning in result.err and "mine" in result.err
+
+
+@pytest.mark.parametrize("steps", [["click more_rows"], ["click repeats", "click repeats"]])
+def test_a_digit_in_custom_rules_plays_no_peg(steps):
+    game = Driver("--skin wohle")
+    game.do("key p", "key m", "click custom", *steps, "type 18")
+    assert "window.custom" in game.parts and game.state["current"] == "...."
+
+
+def test_a_digit_in_a_stepper_chooses_no_button_and_the_large_game_is_the_usual_one():
+    game = Driver("--rules 4x6x10-marks")
+    game.do("key alt+g", 'click "Custom Rules"', "key alt+r", "type 15")
+    assert game.parts["holes"]["label"].endswith("4")
+    game.do("click large", "click ok", "click ok")
+    assert game.state["rules"] == "five"

@@ -21,7 +21,7 @@ CLOCKS = (0, 30, 60, 120, 300)  # seconds
 def _adjusted(rules: Rules, how: str) -> Rules:
     match how:
         case "large":
-            return rules._replace(holes=5, colours=8, rows=12, seconds=0)
+            return Rules(rules.name, colours=8, holes=5, rows=12)
         case "repeats":
             return rules._replace(repeats=not rules.repeats)
         case "vacant":

@@ -75,10 +75,6 @@ def _topic(owners: Owners, command: Do) -> None:
     owners.shell.read(command.argument, afresh=True)
 
 
-def _back(owners: Owners, _command: Do) -> None:
-    owners.shell.read(None)
-
-
 def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
     def turn(owners: Owners, _command: Do) -> None:
         owners.shell.read(destination(owners.shell.help))
@@ -93,7 +89,9 @@ DIALOG_ACTIONS = {
     "load_backup": ActionRow(lambda owners, _: owners.log.ask(Request("choose_file")), _offers_backups),
     "sign": ActionRow(_sign, _has_initials),
     "topic": ActionRow(_topic, lambda owners, command: command.argument in owners.skin.topics),
-    "back": ActionRow(_back, lambda owners, _: owners.shell.help.can_go_back),
+    "back": ActionRow(
+        lambda owners, _: owners.shell.read(None), lambda owners, _: owners.shell.help.can_go_back
+    ),
     "contents": _turn_page(lambda history: history.contents),
     "previous": _turn_page(lambda history: history.neighbour(-1)),
     "next": _turn_page(lambda history: history.neighbour(1)),

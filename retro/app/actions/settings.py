@@ -21,8 +21,13 @@ def _toggle(owners: Owners, command: Do) -> list[Event]:
 
 
 def choose_language(owners: Owners, code: str) -> list[Event]:
-    owners.shell.close_dialogs()
+    """Dialogs stay, in the new language. A message has been put into words already, and so goes."""
+    message = owners.shell.message
+    for name in filter(None, (MESSAGE, owners.skin.window_for("language"))):
+        owners.shell.close_dialog(name)
     owners.use_language(owners.languages.offered[code])
+    if message and message.kind == "placard":
+        _about_machine(owners)
     owners.log.add("language", language=code)
     return owners.settings.choose(language=code, configured_language=owners.languages.configured)
 
@@ -60,12 +65,11 @@ def _show_machine(owners: Owners, command: Do) -> list[Event]:
     return owners.screen.switch(skin)
 
 
-def _about_machine(owners: Owners, _command: Do) -> None:
+def _about_machine(owners: Owners, _command: Do | None = None) -> None:
     first, *others = owners.placards(owners.skin.name, owners.languages.language.code)
     title, text = first if any(first) else ("", owners.skin.description)
     lines = tuple(Line(each) for each in (text, *chain(*others)) if each)
-    owners.shell.close_dialogs()
-    owners.shell.show_message(Message(title or owners.skin.title, lines=lines))
+    owners.shell.show_message(Message(title or owners.skin.title, "placard", lines=lines))
 
 
 def _next_skin(owners: Owners, _command: Do) -> list[Event]:

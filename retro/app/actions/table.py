@@ -78,12 +78,7 @@ ACTION_TABLE = {
     "close": ActionRow(_close, _is_possible_in_shell),
     "tell": ActionRow(_in_shell),
     "note": ActionRow(_in_shell, lambda owners, _: owners.play.is_playing),
-    **DESKTOP_ACTIONS,
-    **CUSTOM_ACTIONS,
-    **PLAY_ACTIONS,
-    **AFTER_GAME_ACTIONS,
-    **SETTING_ACTIONS,
-    **DIALOG_ACTIONS,
+    **DESKTOP_ACTIONS | CUSTOM_ACTIONS | PLAY_ACTIONS | AFTER_GAME_ACTIONS | SETTING_ACTIONS | DIALOG_ACTIONS,
     "open": ActionRow(_open, _may_open),
     "choose": ActionRow(_choose, lambda owners, command: _selection(owners, command) is not None),
     # These are never carried out: all but the first only mark a frame's gadgets.

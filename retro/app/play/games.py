@@ -282,12 +282,13 @@ class Play:
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        is_kept = keeps_loose_pegs or game.is_worth_keeping
+        game, is_kept = game._replace(match=None), keeps_loose_pegs or game.is_worth_keeping
         return [on.Left(game if is_kept else game.erase()._replace(crossed=()))]
 
     def _put_on_board(self, game: Game) -> list[Event]:
         left = self._set_aside()
         self._keep(game)
+        self.match = game.match
         return left
 
     def _resumed(self, entry: SavedGame) -> Game:
@@ -309,7 +310,8 @@ class Play:
         number = self.rules.number_of(code, game.number % (SHORT_NUMBERS + 1))
         while self._past.knows((self.rules.key, number)):
             number = self.rules.number_of(code, number + 1)
-        return [*events, self._started(deal(self.rules, number).begin(self._clock.now).hand_to_friend())]
+        game = deal(self.rules, number).begin(self._clock.now).hand_to_friend()
+        return [*events, self._started(game._replace(match=match))]
 
     def _next_tick(self) -> int | None:
         deadlines = (game.deadline for game in self.games if game.deadline is not None)

@@ -38,6 +38,7 @@ class Skins:
         listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
         self._kiosk_skins = [entry for entry in listed if entry] if policy.unattended else []
         self._library = SkinLibrary(config.catalogue, language)
+        self.has_changed = self._library.has_changed
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """The skin to start in and, if that only stands in for a broken one, the broken one's name."""
@@ -117,9 +118,6 @@ class Skins:
 
     def use_monitor(self, size: Size) -> None:
         self.monitor = size
-
-    def has_changed(self) -> bool:
-        return self._library.has_changed()
 
     def _first_name(self, wanted: str) -> str:
         """Also tell of files that were meant to be used and are not: the wanted skin may be among them."""

@@ -21,6 +21,7 @@ class LanguageState:
         wanted += () if self.configured else options.system_languages
         code = config.languages.code_for(wanted) if wanted and not config.is_language_given else None
         self.usual = self.language = (code and self.loaded(code)) or config.language
+        self.has_choice = len(config.merged.kiosk.languages) > 1 or not policy.unattended
 
     @cached_property
     def offered(self) -> dict[str, Language]:
@@ -28,11 +29,6 @@ class LanguageState:
         languages, listed = self._config.languages, self._config.merged.kiosk.languages
         codes = [name for name, _ in listed] if self._policy.unattended else languages.codes()
         return {language.code: language for language in map(self.loaded, codes) if language}
-
-    @cached_property
-    def has_choice(self) -> bool:
-        """Known without reading any of them."""
-        return len(self._config.merged.kiosk.languages) > 1 or not self._policy.unattended
 
     def use(self, language: Language) -> None:
         self.language = language

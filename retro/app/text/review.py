@@ -25,13 +25,14 @@ def review_message(view: View, game: Game, fill: Fill, heading: str = "", player
     if game.rules.code_count > ALWAYS_EXACT:  # the computer's game takes long, so it waits for its button
         summary = outcome(view.skin, game)
     lines = tuple(_rows(words, game, game.rows, fill, is_own=True))
-    lines += (Line(verdict),) if (verdict := fill(_verdict(words, game))) and not player else ()
+    verdict, *remarks = map(fill, [""] if player else _verdict(words, game))
+    lines += (Line(" ".join((*remarks, fill(words.heading)))),)
     computer = Button("computer", view.skin.phrases.buttons.computer, "computers_game")
     ok, new = ok_and_new(view)
     is_on_the_board = game == view.game
     buttons = (ok, new, *share_button(view), computer) if is_on_the_board else (ok, computer)
     said = fill(words.theirs if player else summary, player=player)
-    text = f"{heading}\n{said}\n{fill(words.heading)}".strip()
+    text = f"{heading}\n{said}\n{verdict}".strip()
     return Message(text, "review", buttons, lines, words.title)
 
 
@@ -66,15 +67,15 @@ def _rows(
         yield Line(left, *row, number, Action("explain", str(number)) if is_own else None)
 
 
-def _verdict(words: ReviewWords, game: Game) -> str:
-    """Skill and luck in one sentence, and what must be said with it."""
+def _verdict(words: ReviewWords, game: Game) -> list[str]:
+    """Skill and luck in one sentence, and then what must be said with it."""
     rows = review(game.rules, game.rows)
     luck = prod(row.expected / row.possible for row in rows)
     skill = "strong" if all(row.shortfall < SLIP for row in rows) else "weak"
     key = f"{skill}_{'lucky' if luck >= LUCK**2 else 'unlucky' if luck * LUCK <= 1 else 'even'}"
-    sentences = [words.verdicts.get(key, "")] if rows and not game.demo else []
+    sentences = [words.verdicts.get(key, "") if rows and not game.demo else ""]
     sentences += [words.hint] if game.helped and weakest_row(game.rules, game.rows) else []
-    return " ".join([*sentences, *[words.too_large] * any(row.is_estimate for row in rows)])
+    return sentences + [words.too_large] * any(row.is_estimate for row in rows)
 
 
 def _explanation(words: ReviewWords, game: Game, fill: Fill, number: int) -> Iterator[Line]:

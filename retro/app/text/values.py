@@ -106,7 +106,9 @@ def _status(owners: Owners, game: Game) -> str:
     phrase: str
     if game.over:
         phrase = phrases.over if message and message.kind == "result" else _result_phrase(owners, game)
-        if _has_run(owners, game) and not (owners.skin.play.announce or game.no_record or game.loss):
+        if owners.play.match:
+            phrase = f"{phrases.over}\n{_kind(owners, game)}"
+        elif _has_run(owners, game) and not (owners.skin.play.announce or game.no_record or game.loss):
             phrase += f"\n{phrases.run_of_days}"
     elif game.phase == "making":
         phrase = phrases.making

@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import get_close_matches
@@ -15,6 +16,7 @@ from retro.content.language import ANY_SKIN, Language
 from retro.content.language_file import HEADING
 from retro.content.problems import InputError, Problem, Problems, Where, brief, unknown
 from retro.content.renamed_texts import is_renamed
+from retro.content.skin.schema.model import LINK
 from retro.content.skin.survey import every
 from retro.content.skin.words import words_of
 from retro.content.templates import PLACEHOLDER
@@ -38,19 +40,25 @@ def faults_of(file: Path) -> Iterator[Problem]:
 
 
 def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
-    """Each line that translates nothing, with its likely cause."""
-    texts, skins, library = set[str](), {ANY_SKIN}, SkinLibrary(config.catalogue, Language())
+    """Each line that translates nothing, or loses a link, with its likely cause."""
+    by_skin, library = defaultdict[str, set[str]](set), SkinLibrary(config.catalogue, Language())
     for entry in config.catalogue.entries:
         with suppress(InputError):
-            skins.update(map(str.lower, library.outline(entry).lineage))
-            texts.update(text for skin in library.layouts(entry) for text, _ in words_of(skin))
-    lines, by_letters = _lines(file), {_letters(text): text for text in sorted(texts)}
+            own = {text for skin in library.layouts(entry) for text, _ in words_of(skin)}
+            for name in (ANY_SKIN, *library.outline(entry).lineage):
+                by_skin[name.lower()] |= own
+    lines, texts = _lines(file), by_skin[ANY_SKIN]
     for english, node in lines.values.items():
-        is_filled_in = any(each.text for each in every(Scalar, node))
-        if is_filled_in and english not in texts and not is_renamed(english):
-            yield lines.keys[english], f"'{brief(english)}' translates nothing: {_cause(english, by_letters)}"
-        for skin in (skin for skin in entries_of(node) if skin.lower() not in skins):
-            yield node.where, f"this translates nothing: {unknown('skin', skin, sorted(skins))}"
+        written = [each.text for each in every(Scalar, node) if each.text]
+        if written and english not in texts and not is_renamed(english):
+            yield lines.keys[english], f"'{brief(english)}' translates nothing: {_cause(english, texts)}"
+        if any(len(LINK.findall(text)) < len(LINK.findall(english)) for text in written):
+            yield node.where, "a link is lost; write it as [words](topic), with no space between the brackets"
+        for skin in map(str.lower, entries_of(node)):
+            if skin not in by_skin:
+                yield node.where, f"this translates nothing: {unknown('skin', skin, sorted(by_skin))}"
+            elif english in texts - by_skin[skin]:
+                yield node.where, f"this translates nothing: skin '{skin}' has no '{brief(english)}'"
 
 
 def _lines(file: Path) -> Map:
@@ -62,11 +70,12 @@ def _letters(text: str) -> str:
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _cause(english: str, by_letters: dict[str, str]) -> str:
-    close = get_close_matches(_letters(english), list(by_letters), n=1, cutoff=0.8)
+def _cause(english: str, texts: set[str]) -> str:
+    close = get_close_matches(_letters(english), set(map(_letters, texts)), n=1, cutoff=0.8)
     if not close:
         return "no skin has this text; 'retropegs skins words' lists them"
-    likely = f"did you mean {json.dumps(brief(by_letters[close[0]]), ensure_ascii=False)}?"
+    (meant,) = get_close_matches(english, [text for text in texts if _letters(text) == close[0]], 1, 0)
+    likely = f"did you mean {json.dumps(brief(meant), ensure_ascii=False)}?"
     if english[:1] in _CURLY:
         return f"its quotes are curly, and must be straight; {likely}"
     return f"letter case, spaces and signs count; {likely}" if close[0] == _letters(english) else likely

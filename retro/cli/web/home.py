@@ -20,7 +20,7 @@ from retro.content.sound import library
 from retro.content.sound.ini import INI_FILE, read_ini, update_ini
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SILENCE, SoundEvent, SoundName
-from retro.content.sound.recording import Recording
+from retro.content.sound.recording import Recording, key_of
 from retro.host.audio import Audio
 from retro.host.engine import EngineError
 
@@ -143,7 +143,7 @@ class Home:
             self.files[name] = path.read_bytes()
             self.page_files.add(name)
         if isinstance(sound, Recording):
-            self.wav_levels[sound.key] = self._audio.levels(sound)
+            self.wav_levels[key_of(sound)] = self._audio.levels(sound)
             return name
         return sound.name if choice.name.lower() == sound.name.lower() else name
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import count
 
-from retro.content.graphics.glyph import Glyph
+from retro.content.graphics.bitmap import Glyph
 
 Ink = set[tuple[int, int]]  # from the pen, with y below the baseline
 

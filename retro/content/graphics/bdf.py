@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import TypeVar
 
 from retro.content.files import decode
+from retro.content.graphics.bitmap import Glyph
 from retro.content.graphics.font import MAX_GLYPH, Face
 from retro.content.graphics.geometry import Margins
-from retro.content.graphics.glyph import Glyph
 from retro.content.problems import brief, wrong_kind
 
 MAX_FONT_BYTES = 16 * 1024 * 1024

@@ -43,6 +43,15 @@ class Sprite(NamedTuple):
         return self.frames[index % len(self.frames)]
 
 
+class Glyph(NamedTuple):
+    """The picture of one character."""
+
+    advance: int
+    top: int  # of its first row, from the baseline down
+    right: int  # the column just past the bitmap's lowest bit
+    rows: tuple[int, ...]
+
+
 def channels(colour: int) -> bytes:
     return colour.to_bytes(3, "big")
 

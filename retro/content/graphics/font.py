@@ -5,9 +5,8 @@ from operator import mul
 from typing import NamedTuple
 
 from retro.content.graphics.accents import composed
-from retro.content.graphics.bitmap import Bitmap, Colour
+from retro.content.graphics.bitmap import Bitmap, Colour, Glyph
 from retro.content.graphics.geometry import Margins, Size
-from retro.content.graphics.glyph import Glyph
 
 MAX_GLYPH = 64
 LONGEST_LINE = 400  # characters; wider than any screen

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro.game.game import Game, Loss, NoRecord, deal
+from retro.game.game import Game, Loss, Match, NoRecord, deal
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import GameNumber, spell
 from retro.game.statistics import Count
@@ -22,6 +22,7 @@ class SavedGame(NamedTuple):
     milliseconds: Count = 0  # played so far
     crossed: tuple[int, ...] = ()
     held: str = ""
+    match: Match | None = None
     # These are only for one that has ended.
     loss: Loss | None = None
     demo: bool = False
@@ -44,7 +45,7 @@ class SavedGame(NamedTuple):
             game = game.lose(self.loss, now)
         if game.over:
             return game._replace(demo=self.demo, timed=self.timed)
-        notes = game._replace(crossed=self.crossed, held=game.rules.parse_draft(self.held))
+        notes = game._replace(crossed=self.crossed, held=game.rules.parse_draft(self.held), match=self.match)
         return notes.fill(game.rules.parse_draft(self.draft))
 
 
@@ -55,7 +56,8 @@ class SavedGames(NamedTuple):
     def check(self) -> None:
         """Raise ValueError for an impossible game."""
         for game in (*self.games, *self.ended):
-            game.resumed(0)
+            if (match := game.resumed(0).match) and len(match.points) != 2:
+                raise ValueError("a match has two players")
 
     def with_game(self, new: SavedGame, just_left: Identity | None) -> "SavedGames":
         """A game only grows: of two copies, the one with more rows stays."""
@@ -81,5 +83,5 @@ def saved_game(game: Game, now: int, date: str = "") -> SavedGame:
     """Only a game that has ended keeps its clock."""
     moves = game.guesses, spell(game.draft), game.helped, game.no_record, game.is_chosen
     saved = SavedGame(game.rules.key, game.number, *moves, milliseconds=game.time_taken(now))
-    saved = saved._replace(crossed=game.crossed, held=spell(game.new_row))
+    saved = saved._replace(crossed=game.crossed, held=spell(game.new_row), match=game.match)
     return saved._replace(loss=game.loss, demo=game.demo, timed=game.timed, date=date) if game.over else saved

@@ -14,7 +14,7 @@ from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, with_fo
 KeyPath = tuple[str, ...]
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
-    Skin: ("title", "phrases", "windows", "theme", "topics", "game", "desktop"),
+    Skin: ("title", "description", "phrases", "windows", "theme", "topics", "game", "desktop"),
     model.ScreenSpec: ("theme", "menus", "messages"),
     model.Document: ("title",),
     Theme: ("message", "menu"),
@@ -24,16 +24,12 @@ _WORDY: dict[type, tuple[str, ...]] = {
     model.Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
     **{kind: kind._fields for kind in vars(phrases).values() if hasattr(kind, "_fields")},
-    widgets.GroupWidget: ("text",),
-    widgets.CheckWidget: ("label",),
-    widgets.RadioWidget: ("label",),
-    widgets.StepperWidget: ("text",),
+    **dict.fromkeys((widgets.GroupWidget, widgets.StepperWidget), ("text",)),
+    **dict.fromkeys((widgets.CheckWidget, widgets.RadioWidget, widgets.AfterGame), ("label",)),
     widgets.ListWidget: ("headings",),
     widgets.LabelWidget: ("text", "value"),
     widgets.ButtonWidget: ("label", "after"),
-    widgets.AfterGame: ("label",),
-    widgets.IconWidget: ("label", "info"),
-    widgets.Icon: ("label", "info"),
+    **dict.fromkeys((widgets.IconWidget, widgets.Icon), ("label", "info")),
     widgets.IconsWidget: ("info", "more"),
 }
 

@@ -2,7 +2,6 @@
 
 import re
 import struct
-import zlib
 from typing import NamedTuple
 
 _MP3_RATES = (44_100, 48_000, 32_000)
@@ -15,11 +14,6 @@ _LARGEST_PADDING = 4096  # before an MP3's first frame
 class Compressed(NamedTuple):
     name: str
     file: bytes
-
-    @property
-    def key(self) -> str:
-        """Tells apart two files of one name."""
-        return f"{self.name}/{len(self.file)}/{zlib.crc32(self.file)}"
 
 
 def without_tag(data: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """A sound file of any kind that plays, within the limits."""
 
+import zlib
 from pathlib import Path
 
 from retro.content.files import read_limited
@@ -10,6 +11,11 @@ from retro.content.sound.wav import Wav, is_wav, mp3_inside, parse_wav
 MAX_BYTES = 32 * 1024 * 1024
 MAX_SECONDS = 180
 Recording = Wav | Compressed
+
+
+def key_of(recording: Recording) -> str:
+    """Tells apart two files of one name."""
+    return f"{recording.name}/{zlib.crc32(recording.file)}"
 
 
 def read_recording(path: Path) -> Recording:

@@ -1,7 +1,6 @@
 """Reads WAV files as leniently as a media player, and writes them as strictly as pyxel wants."""
 
 import struct
-import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -26,11 +25,6 @@ class Wav(NamedTuple):
     @property
     def file(self) -> bytes:
         return _container(self.header, self.samples)
-
-    @property
-    def key(self) -> str:
-        """Tells apart two files of one name."""
-        return f"{self.name}/{len(self.samples)}/{zlib.crc32(self.samples)}"
 
     @property
     def ceiling(self) -> float:

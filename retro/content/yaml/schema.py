@@ -99,8 +99,8 @@ class Reader:
         complete = True
         for key in keys:
             if key in written.values:
-                if key in defaults and is_empty_section(written.values[key]) and _may_be_blank(defaults[key]):
-                    continue
+                if defaults.get(key) in ("", ()) and is_empty_section(written.values[key]):
+                    continue  # a blank can mean nothing but that default
                 try:
                     values[key] = self.read(fields[key], written.values[key])
                 except Invalid:
@@ -183,11 +183,6 @@ class Reader:
             raise self.refuse(node, f"'type' is missing. Choose from: {', '.join(kinds)}")
         kind = kinds[self._choice(written.values["type"], tuple(kinds), "type")]
         return self.record(kind, written.without("type", *self.shared_keys), self.shared_keys)
-
-
-def _may_be_blank(default: object) -> bool:
-    """Where the default is itself empty, a blank can mean nothing else."""
-    return default in ("", ())
 
 
 def fields_of(kind: Any) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The game's picture in a real window: whole, centred and as large as fits. Positions are the window's."""
 
-from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.host import engine
 from retro.host.desktop.gl import Gl
@@ -45,8 +44,7 @@ class GlDisplay:
         self._gl.draw(scene.size, shown, self._window)
         return True
 
-    def set_title(self, title: str, icon: Sprite | None) -> None:
-        engine.set_title(title, icon)
+    set_title = staticmethod(engine.set_title)
 
 
 def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:

@@ -128,6 +128,7 @@ topics:
 
       <not marks> The key pegs are sorted, black first. Their places do not tell you which of your pegs they are about.
       <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
+      <marks> They are in the order of your pegs, and are read like a text.
 
       <rules game1> Four black key pegs win the game. Ten guesses without them lose it.
 

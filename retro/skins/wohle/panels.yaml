@@ -88,6 +88,7 @@ topics:
       ![white] White | That colour is in the code, but not here.
       <marks> ![cross] Cross | That colour is nowhere in the code.
 
+      <not marks> Each hidden peg earns one key peg at most.
       <marks> A key peg never tells you how often a colour appears.
   keys:
     title: Keys

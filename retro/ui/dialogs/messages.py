@@ -16,6 +16,7 @@ from retro.ui.view import Line
 MESSAGE = "message"
 NOWHERE = Where(Path())
 PAGE = Size(52, 20)  # of a sheet that is one of several, in digits and lines
+Kind = Literal["information", "warning", "question", "result", "review", "page", "shared", "placard"]
 
 
 class Button(NamedTuple):
@@ -26,7 +27,7 @@ class Button(NamedTuple):
 
 class Message(NamedTuple):
     text: str
-    kind: Literal["information", "warning", "question", "result", "review", "page", "shared"] = "information"
+    kind: Kind = "information"
     buttons: tuple[Button, ...] = ()  # in place of a lone OK
     lines: tuple[Line, ...] = ()  # of a sheet under the text
     title: str = "{title}"

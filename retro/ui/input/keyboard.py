@@ -47,10 +47,10 @@ def press_key(state: ShellState, menus: Menus, focus: Focus, layout: Layout, key
         return
     if window and _dialog_key(state, focus, window, layout, key):
         return
-    is_message = window is not None and window.name == MESSAGE
+    is_message, is_custom = window and window.name == MESSAGE, window and window.spec.role == "custom"
     if action and action.name in ALWAYS:
         state.do(action, window)
-    elif action and state.takes_game_input:
+    elif action and state.takes_game_input and not (is_custom and action.name == "colour"):
         if window and window.is_popup:
             manager.close(window)
         state.do(action, manager.active)

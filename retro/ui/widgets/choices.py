@@ -88,7 +88,7 @@ def stepper(context: LayoutContext, id_: str, spec: StepperWidget, rect: Rect) -
     def press_key(key: str) -> bool:
         if key in handlers:
             handlers[key]()
-        return key in handlers
+        return key in handlers or key.isdecimal()  # which must not choose a button
 
     focus = context.focusing(id_)
     whole = Part(id_, rect, f"{text} {value}", press=focus, key=press_key, tab_stop=True)

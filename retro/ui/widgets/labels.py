@@ -49,7 +49,7 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
         canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
         canvas.text(plain, rect.corner, pen, underline=underline)
         context.add(Part(id_, rect, plain, press=context.focusing(spec.focuses), mnemonic=mnemonic_key(text)))
-    elif value and _width_of_pair(text, value, pen) > rect.width:
+    elif value and pen.font.width(f"{text} {value}") > rect.width:
         canvas.paragraph(f"{text}\n{value}", rect, pen)
         context.add(Part(id_, rect, f"{text} {value}"))
     else:
@@ -58,16 +58,12 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
         context.add(Part(id_, rect, f"{text} {value}" if value else text))
 
 
-def _width_of_pair(text: str, value: str, pen: Pen) -> int:
-    return pen.font.width(f"{text} {value}")
-
-
 def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
     (text, value), pen = _texts(metrics.view, metrics.window, spec), spec.pen or metrics.theme.pen
     if spec.focuses:
         return exactly(text_size(mnemonic(text)[0], pen))
     if value:
-        pair = _width_of_pair(text, value, pen)
+        pair = pen.font.width(f"{text} {value}")
         height = text_size(f"{text}\n{value}" if pair > width else text, pen, width).height
         return Need(Size(pair + metrics.digit, height), Size(min(pair, width), height), widens=True)
     liked, height = text_size(text, pen, metrics.longest_line).width, text_size(text, pen, width).height

@@ -34,7 +34,6 @@ class Placement(NamedTuple):
     is_dialog: bool
     is_active: bool
     screen: Size
-    rect: Rect | None  # if it has been moved or sized
     maximised: bool
     minimised: bool
     icon_at: Point | None
@@ -87,23 +86,10 @@ class Window:
         return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
-        kept, maximised = self.kept(), self.maximised and not self.spec.maximised
-        return Placement(
-            self.name,
-            self.program,
-            self.is_dialog,
-            is_active,
-            screen,
-            kept.rect,
-            maximised,
-            self.minimised,
-            self.icon_at,
-            self.focus,
-            dict(self.values),
-            dict(self.scroll),
-            kept,
-            self.view,
-        )
+        identity = self.name, self.program, self.is_dialog, is_active, screen
+        frame = self.maximised and not self.spec.maximised, self.minimised, self.icon_at
+        contents = self.focus, dict(self.values), dict(self.scroll), self.kept(), self.view
+        return Placement(*(identity + frame + contents))
 
     def kept(self) -> KeptWindow:
         kept = self.icons._replace(rect=None if self.rect == self._first_rect else self.rect)
@@ -123,7 +109,7 @@ class Window:
 
     def place_as(self, placement: Placement, screen: Rect) -> None:
         """On a screen of another size, the window keeps its share of the way across and down."""
-        rect = placement.rect
+        rect = placement.kept.rect  # if it has been moved or sized
         if placement.screen == screen.size:
             self.icon_at, self.view = placement.icon_at, placement.view
             self.arrange_inside(placement.kept)

@@ -44,6 +44,11 @@ _MOVED_TEXTS = {
     "statistics.figures": "value of played won streak best_streak times",
     "statistics.needed": "text of guesses_needed",
     "statistics.box_label": "text of guesses_needed",
+    "statistics.totals": "all of played won",  # these hold their figures too
+    "statistics.streaks": "all of streak best_streak",
+    "statistics.average": "all of average computer_average",
+    "statistics.times": "all of times",
+    "more.skins_label": "label of games",
 }
 _HEADINGS = ("name", "guesses", "seconds")  # labels above the list of best players
 _GONE_BUTTONS = {name: name for name in ("today", "set_code", "challenge", "next_skin", "quit")}
@@ -85,7 +90,7 @@ class Upgrade:
         for name, window in entries_of(root.values.get("windows")).items():
             if isinstance(window, Map):
                 root = with_path(root, self._window(root, name, window, shipped, standard), "windows", name)
-        for step in (self._with_own_desktop, self._with_tries, self._with_tags, self._with_own_alt_keys):
+        for step in (self._with_own_desktop, self._with_tries, self._with_tags, self._without_new_ways):
             root = step(root)
         for screen in ("game", "desktop"):  # a kiosk's languages are now on its strip
             root = nodes.without_path(root, screen, "language_area")
@@ -211,16 +216,20 @@ class Upgrade:
                         root = with_path(root, when, "windows", name, "widgets", id_, "when")
         return root.without(*(key for key in _FILTERS if self._wrote(root, key)))
 
-    def _with_own_alt_keys(self, root: Map) -> Map:
-        """The Play menu is new, and must not take the author's Alt+P."""
-        keys, path = node_at(root, "keys"), ("windows", "main", "menus", "play", "label")
-        is_taken = "alt+p" in (
-            key.lower().replace(" ", "") for key in entries_of(keys) if self._has(keys, key)
-        )
-        label = node_at(root, *path)
-        if is_taken and isinstance(label, Scalar) and _is_shipped(label.where):
-            return with_path(root, label._replace(text=label.text.replace("&", "")), *path)
-        return root
+    def _without_new_ways(self, root: Map) -> Map:
+        """The Play menu and More's Hint are new. They must undo no deletion, and take no Alt+P."""
+        main, keys = node_at(root, "windows", "main"), node_at(root, "keys")
+        if "hint" in nodes.deleted_in(widgets := node_at(main, "widgets")) and self._wrote(widgets, "hint"):
+            root = nodes.without_path(root, "windows", "more", "widgets", "hint")
+        label, path = node_at(main, "menus", "play", "label"), ("windows", "main", "menus", "play")
+        if not (isinstance(label, Scalar) and _is_shipped(label.where)):
+            return root
+        if self._wrote(node_at(main, "menus", "game"), "items"):  # which held its items
+            return nodes.without_path(root, *path)
+        taken = [key.replace(" ", "").replace("alt+", "&") for key in map(str.lower, entries_of(keys))]
+        taken += (word_at(menu, "label") for menu in entries_of(node_at(main, "menus")).values())
+        is_shared = sum("&p" in each for each in taken) > 1
+        return with_path(root, label._replace(text="Play"), *path, "label") if is_shared else root
 
     def _without_ranks(self, node: Map) -> Map:
         def changed(value: Node) -> Node:
@@ -284,13 +293,15 @@ def _with_old_widget(name: str, widgets: Map, id_: str, widget: Map) -> Map:
         return widgets.with_key(id_, merge(widget, _map(widget.where, type="button")))
     if kind == "stepper":
         return widgets.with_key(id_, widget.without("pen", "align", "middle", "style"))
-    if kind:
-        return widgets.with_key(id_, widget)
-    if isinstance(text, Scalar) and (moved := _MOVED_TEXTS.get(f"{name}.{id_}")):
+    moved = _MOVED_TEXTS.get(f"{name}.{id_}") if "type" not in _unshipped(widget).values else None
+    if moved and isinstance(text, Scalar) and not _is_shipped(text.where):
         key, _, *targets = moved.split()
         for target, line in zip(targets, text.text.split("\n"), strict=False):
-            widgets = with_path(widgets, text._replace(text=line), target, key)
-        return widgets.without(id_)
+            for each, words in ({"text": line, "value": ""} if key == "all" else {key: line}).items():
+                widgets = with_path(widgets, Scalar(text.where, words), target, each)
+        return widgets if id_ in targets else widgets.without(id_)
+    if kind:
+        return widgets.with_key(id_, widget)
     headings = node_at(widgets, "table", "headings")
     if text and id_ in _HEADINGS and isinstance(headings, Items):
         pairs = zip(_HEADINGS, headings.items, strict=False)

@@ -6,10 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from retro.content.graphics.bitmap import Bitmap, Colour, Sprite
+from retro.content.graphics.bitmap import Bitmap, Colour, Glyph, Sprite
 from retro.content.graphics.font import Face, Font
 from retro.content.graphics.geometry import Area, Margins, Point, Size, parse_size
-from retro.content.graphics.glyph import Glyph
 from retro.content.graphics.png import MAX_PIXELS, Undecodable
 from retro.content.problems import Problem, Problems, Where, brief, spelt_as, unknown
 from retro.content.skin.load import assets

@@ -2,7 +2,6 @@
 
 import pyxel
 
-from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.host import engine
 from retro.host.painter import Painter
@@ -45,8 +44,7 @@ class PyxelDisplay:
             engine.set_palette(palette)
         return True
 
-    def set_title(self, title: str, icon: Sprite | None) -> None:
-        engine.set_title(title, icon)
+    set_title = staticmethod(engine.set_title)
 
     def _zoomed(self, scene: Scene, within: Rect | None) -> list[int]:
         if self._aside is None or (self._aside.width, self._aside.height) != scene.size:
