@@ -152,8 +152,7 @@ class Shell(ReadOnlyShell):
 
     def follow_device(self) -> None:
         """Show the touch windows for a finger, and hide them for a mouse, unless that is pointing at one."""
-        state, by_touch = self._state, "touch" in self._view.conditions
-        under = self.layout.at(self.pointer_at) if self.pointer_at else None
+        state, by_touch, at = self._state, "touch" in self._view.conditions, self.pointer_at
         screens: dict[Program, WindowManager] = {"desktop": state.desktop_screen}
         screens |= {"game": state.game_screen} if state.has_game else {}
         for program, manager in screens.items():
@@ -163,7 +162,7 @@ class Shell(ReadOnlyShell):
                 if by_touch and not window:
                     manager.add_touch_window(name, self._placed(manager, name), program)
                     self.invalidate()
-                elif window and not by_touch and not (under and under.window == name):
+                elif window and not by_touch and not (at and manager.rect_of(window).has(at)):
                     manager.close(window)
                     self.invalidate()
 

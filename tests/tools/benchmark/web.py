@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.browser import Visit, chromium, serving
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
-WEB_VISITS = 3
+WEB_VISITS = 5
 EMPTY_PAGE = """
 import js, pyxel
 pyxel.init(640, 480, fps=60, capture_sec=0)
