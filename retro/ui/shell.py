@@ -292,7 +292,7 @@ class Shell(ReadOnlyShell):
         """It is the desktop's, and opens in the middle, or by a double click on the ground."""
         screen, at = self._state.manager.screen.rect, self._pointer.at
         window.program, rect = "desktop", screen.centred(window.rect.size)
-        if at and self._pointer.is_double and self._pointer.is_repeated:
+        if at and self._pointer.is_double:
             caption = window.spec.frame.caption.height + 2 if window.spec.frame else 0
             rect = Rect(at.x - rect.height // 2, at.y - 2 * caption, *rect.size)
         window.rect = rect.kept_in(screen)

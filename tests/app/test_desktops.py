@@ -199,7 +199,7 @@ def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
         to = at if chance.random() < 0.6 else Point(chance.randrange(640), chance.randrange(480))
         steps.append((Press(at), Move(to), Release(to)))
         game.send(*steps[-1], elapsed=600)
-        if board_is_whole(game) or game.app.observe().layout.parts[-1].window == LAYER:
+        if board_is_whole(game) or any(part.window == LAYER for part in game.layout.parts):
             continue
         hidden += 1
         for id_ in (id_ for id_ in ("window.main", "icon.win31", "done", "symbols") if id_ in game.parts):

@@ -182,6 +182,12 @@ def test_closing_ends_the_program(game, close):
     assert game.do(close) == [{"event": "quit"}] and game.finished
 
 
+@pytest.mark.parametrize("before", ["click menu.game\npress menu.game", "double-click colour.1\nkey alt+g"])
+def test_a_double_click_elsewhere_does_not_close_the_window(game, before):
+    game.do(before, "move window.main.control", "release window.main.control")
+    assert not game.finished
+
+
 def test_the_game_has_the_keys_after_a_stray_alt_and_after_help_is_minimised(game):
     game.do("key alt", "key 1", "key f1", "click window.help.minimise", "key 2")
     assert game.state["current"] == "12.."

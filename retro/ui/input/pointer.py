@@ -36,6 +36,9 @@ class Pointer:
     def is_pushing(self, window: str, id_: str) -> bool:
         return self.is_holding(window, id_) and bool(self.held and self.at and self.held.rect.has(self.at))
 
+    def is_double_on(self, part: Part) -> bool:
+        return self.is_double and part.rect.has(self.pressed_at)
+
     def count_click(self, part: Part | None, at: Point, now: int) -> None:
         """Two presses on one spot make a double click, and a third starts anew."""
         self.is_repeated = False
@@ -47,7 +50,7 @@ class Pointer:
         self.pressed_at = at
 
     def forget_click(self) -> None:
-        self._last_press, self.is_repeated = None, False
+        self._last_press, self.is_repeated, self.is_double = None, False, False
 
     def press(self, part: Part, now: int) -> None:
         self.held = part

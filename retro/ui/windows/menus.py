@@ -146,7 +146,7 @@ class Menus:
             self._choose(menu, item)
         elif ignores:
             return
-        elif title and part and part.double and self._state.pointer.is_double:
+        elif title and part and part.double and self._state.pointer.is_double_on(part):
             self.open = None
             part.double()
         elif self._close_on_release or not (title or (part and part.window == LAYER)):
