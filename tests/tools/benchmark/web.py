@@ -90,6 +90,7 @@ def web(runtime=None):
             for visits in zip(*rounds, strict=True)
         )
         print("| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |")
+        print("|---" * 5 + "|")
         for name, figures in zip(pages, ours, strict=False):
             first, _, again, fetched = figures
             cells = ratios(figures[:2], empty[:2]), ratios([again], [first]), f"{fetched:.0f}"
