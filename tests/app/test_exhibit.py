@@ -38,6 +38,13 @@ def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, round
     assert len(seen) == 4
 
 
+def test_the_strip_overrules_a_game_that_is_still_opening(home):
+    game = kiosk(home)
+    game.quit()
+    game.do("tap icon.wohle", "tap machine.win31", "wait 3")
+    assert (game.skin.name, game.state["phase"]) == ("win31", "playing")
+
+
 @pytest.mark.parametrize("monitor", MONITORS)
 @pytest.mark.parametrize("skin", ["win31", "wohle"])
 def test_the_strip_lies_outside_the_machine(home, skin, monitor):

@@ -55,6 +55,14 @@ def test_a_recording_outlives_a_change_of_layout():
     assert replayed(game, "--profile 1280x1024").log == game.log
 
 
+def test_a_slow_drag_that_comes_back_is_not_replayed_as_a_long_press():
+    game = recorded("")
+    at = game.rect("colour.3").centre
+    game.send(Press(at), Move(at.plus(Point(-90, 0))))
+    game.send(Move(at), Release(at), elapsed=2000)
+    assert game.state["current"] == "3..." and replayed(game).log == game.log
+
+
 def test_two_clicks_on_one_icon_stay_two_and_a_double_click_stays_double():
     game = recorded("--desktop")
     for off in ((-9, 0), (9, 0), (0, 9)):

@@ -52,8 +52,9 @@ class Driver:
 
     def tap(self, id_, *, twice=False):
         """As a finger does, and not as a script. The second tap lands a little apart."""
+        events = self.send(elapsed=600)
         at = self.rect(id_).centre
-        events = self.send(Press(at, by_finger=True), Release(at), elapsed=600)
+        events = events + self.send(Press(at, by_finger=True), Release(at))
         again = at.plus(Point(3, -2))
         return (
             events + self.send(Press(again, by_finger=True), Release(again), elapsed=150) if twice else events

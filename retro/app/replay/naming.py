@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from retro.app.replay.script import Target, Word, is_plain_word
 from retro.content.graphics.geometry import Point
-from retro.ui.input.pointer import DOUBLE_CLICK_TIME
+from retro.ui.input.pointer import DOUBLE_CLICK_TIME, NOTE_TIME
 from retro.ui.parts import DRAG_DISTANCE, Layout, Part, are_apart
 
 
@@ -33,7 +33,7 @@ def spot_at(layout: Layout, at: Point) -> Spot:
     return Spot(at, part, point) if point and layout.at(point) is part else Spot(at)
 
 
-def named_alike(spots: list[Spot], held: Part | None) -> list[Spot]:
+def named_alike(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]:
     """Drop each name that would change a gesture, which runs from a press on `held` to its release."""
     press, release = spots[0], spots[-1]
     in_pixels = [spot.unnamed() for spot in spots]
@@ -43,6 +43,9 @@ def named_alike(spots: list[Spot], held: Part | None) -> list[Spot]:
     if held.drag is None and held.swipe is None:
         return [s if held.rect.has(s.at) == held.rect.has(s.replayed_at) else s.unnamed() for s in spots]
     dragged = _is_drag(spots, held)
+    has_left = dragged or any(spot.address != press.address for spot in spots)
+    if held.note and lasted >= NOTE_TIME and has_left:  # at rest on its part, it would be a long press
+        return in_pixels
     ends_on_it = release.address == press.address
     # A peg that is dropped where it was taken is clicked.
     if ends_on_it and (not dragged or (held.peg is not None and held.click)):

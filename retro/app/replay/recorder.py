@@ -79,7 +79,9 @@ class Recorder:
                 self._hold("move", at)
             case Release(at) if self._gesture:
                 self._hold("release", at)
-                self._write_gesture(named_alike([step.spot for step in self._gesture], self._pressed))
+                spots = [step.spot for step in self._gesture]
+                lasted = self._owners.clock.now - self._gesture[0].time
+                self._write_gesture(named_alike(spots, self._pressed, lasted))
                 self._is_down = False
             case Move(at):  # it chooses something only in a menu
                 self._write_now("move", self._spot(at) if self._owners.shell.has_open_menu else Spot(at))
