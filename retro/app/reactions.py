@@ -51,7 +51,6 @@ def _log(owners: Owners, event: Event) -> None:
 
 def _save(owners: Owners, event: Event) -> None:
     saves, policy = owners.saves, owners.policy
-    occasion = Occasion(owners.clock.today(), owners.languages.language.code, owners.skin.name)
     match event:
         case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Resumed(game) if not game.over:
             saves.keep(game)
@@ -64,13 +63,19 @@ def _save(owners: Owners, event: Event) -> None:
         case on.Finished(game):
             saves.forget(game)
             if policy.counts_results and not game.demo:
+                occasion = _occasion(owners)
                 saves.change_records(lambda old, origin: old.with_visitors_game(game, occasion, origin))
         case on.Visited(figures):
+            occasion = _occasion(owners)
             saves.change_records(lambda records, origin: records.with_figures(figures, occasion, origin))
         case on.Signed(rules, score):
             saves.change_records(lambda records, _: records.with_player(rules, score))
         case on.Chosen(change):
             saves.change_choices(change)
+
+
+def _occasion(owners: Owners) -> Occasion:
+    return Occasion(owners.clock.today(), owners.languages.language.code, owners.skin.name)
 
 
 def _sound(owners: Owners, event: Event) -> list[Event]:

@@ -39,6 +39,12 @@ class Rules(NamedTuple):
         return self.code_count if self.repeats else perm(len(self.pegs), self.holes)
 
     @property
+    def switches(self) -> dict[str, bool]:
+        """What they have besides their sizes, by the names that skins use."""
+        marks, clock = self.feedback != "counted", self.seconds > 0
+        return {"unique": not self.repeats, "vacant": self.vacant, "marks": marks, "clock": clock}
+
+    @property
     def spelling(self) -> str:
         """A name that says all about them, such as 4x8x12-unique-vacant-marks-30s."""
         endings = {

@@ -48,9 +48,8 @@ def _can_adjust(owners: Owners, command: Do) -> bool:
 
 def _is_on(owners: Owners, command: Do) -> bool:
     rules = custom_rules(owners)
-    is_counted = rules.feedback == "counted"
-    switches = {"repeats": rules.repeats, "vacant": rules.vacant, "counted": is_counted}
-    return (switches | {"marks": not is_counted}).get(command.argument, False)
+    opposites = {"repeats": rules.repeats, "counted": rules.feedback == "counted"}
+    return (rules.switches | opposites).get(command.argument, False)
 
 
 def _play(owners: Owners, command: Do) -> list[Event]:

@@ -53,8 +53,12 @@ class Observation:
 
 def _review(game: Game) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
+    weakest = weakest_row(game.rules, game.rows)
     for number, row in enumerate(review(game.rules, game.rows), 1):
         rows.append({"possible": row.possible, "could_win": row.could_win, "expected": row.expected})
-        rows[-1] |= {"best": spell(row.best), "best_expected": row.best_expected}
-        rows[-1] |= {"weakest": number == weakest_row(game.rules, game.rows)}
+        rows[-1] |= {
+            "best": spell(row.best),
+            "best_expected": row.best_expected,
+            "weakest": number == weakest,
+        }
     return rows

@@ -66,10 +66,8 @@ def _rules(owners: Owners, game: Game, other: str = "") -> str:
 
 
 def _rules_in_words(owners: Owners, game: Game) -> str:
-    rules, words = game.rules, owners.skin.phrases.in_words
-    extras = {"unique": not rules.repeats, "vacant": rules.vacant, "marks": rules.feedback != "counted"}
-    extras["clock"] = rules.seconds > 0
-    keys = ("holes", "colours", "rows", *filter(extras.get, extras))
+    words = owners.skin.phrases.in_words
+    keys = ("holes", "colours", "rows", *(name for name, is_on in game.rules.switches.items() if is_on))
     return fill_in(owners, ", ".join(words.get(key, "") for key in keys), game, rules_in_words="")
 
 

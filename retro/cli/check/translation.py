@@ -28,9 +28,10 @@ _CURLY = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
 
 def faults_of(file: Path) -> Iterator[Problem]:
     """What `skins add` refuses."""
-    if encoding_of(file.read_bytes()) == "cp1252":
+    data = file.read_bytes()
+    if encoding_of(data) == "cp1252":
         yield Where(file), "it is not UTF-8, so its letters may come out wrong; save it as UTF-8"
-    if not file.read_bytes().strip():
+    if not data.strip():
         yield Where(file), "it is empty; 'retropegs skins words' prints the texts to fill in"
     for english, node in _lines(file).values.items():
         for text in every(Scalar, node):

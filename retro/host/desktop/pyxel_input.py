@@ -17,10 +17,9 @@ NAMED_CODES: dict[int, str] = (
     | {pyxel.KEY_KP_ENTER: "enter"}
 )
 ASCII_CODES = {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
-_PAD = {name: name.upper() for name in PAD_BUTTONS} | {
-    name: f"DPAD_{name.upper()}" for name in PAD_BUTTONS[-4:]
-}
-_PAD |= {"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"}
+_PAD_CONSTANTS = {name: f"DPAD_{name.upper()}" for name in ("up", "down", "left", "right")}
+_PAD_CONSTANTS |= {"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"}
+_PAD = {name: _PAD_CONSTANTS.get(name, name.upper()) for name in PAD_BUTTONS}
 
 
 class PolledDevices:

@@ -48,10 +48,8 @@ class Placer:
         window, contents = Window(name, spec, self._screen, "game", is_main=False), self._contents(spec)
         widgets: dict[str, Widget] = {**spec.widgets, _BODY: specs.ColumnWidget(spec.where)}
         sizes = {id_: place.size for id_, place in spec.places.items() if place.size}
-        roots, may_be_beside = (
-            sorted(contents.keys() & {_BODY, _BUTTONS}),
-            not spec.size and _BODY in contents,
-        )
+        roots = sorted(contents.keys() & {_BODY, _BUTTONS})
+        may_be_beside = not spec.size and _BODY in contents
         for look, finger in self._looks(usual):
             metrics = Metrics(self._view, window, self._theme, look, finger, longest_line, lines)
             is_beside = may_be_beside and look.buttons == "side" and not (finger and self._is_tall)

@@ -25,9 +25,8 @@ def icons(context: LayoutContext, id_: str, spec: IconsWidget, rect: Rect) -> No
     places, held = grid_places(context.view, window, id_, spec, rect), icons_of(context.view, window)
     if frame and frame.bars:
         context.extent, client = list(places.values()), context.manager.client_of(window)
-        stays = context.view.confines_windows and client.holds(
-            around(context.extent)
-        )  # or a kiosk seems empty
+        # In a kiosk, icons that all fit do not scroll, or the window would seem empty.
+        stays = context.view.confines_windows and client.holds(around(context.extent))
         context.scrolled = Point() if stays else window.view
         shift, scroller = Point().plus(context.scrolled, -1), None
         context.add(_panning(window, Part(id_, rect)))

@@ -79,8 +79,7 @@ def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
     columns, lines = ([int(at * shrink) for at in range(int(side / shrink))] for side in picture.size)
     rows = [bytes(picture.rows[y][x] for x in columns).center(width, b"\0") for y in lines]
     blank = [bytes(width)] * (height - len(rows))
-    palette = sorted({colour for each in (usual, *others) for colour in each.frames[0].colours}) or [
-        Colour(0)
-    ]
+    used = {colour for each in (usual, *others) for colour in each.frames[0].colours}
+    palette = sorted(used) or [Colour(0)]
     colours = (min(palette, key=partial(distance, colour)) for colour in picture.colours)
     return Sprite((Bitmap([*blank[: len(blank) // 2], *rows, *blank[len(blank) // 2 :]], colours),))

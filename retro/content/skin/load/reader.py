@@ -166,8 +166,9 @@ class SkinReader(Reader):
     def _file(self, node: Node) -> Path:
         """A shipped font's name will do too."""
         shipped = assets.shipped_fonts().get(name := self.text(node))
-        is_own = shipped is None or (node.where.file.parent / name).exists()
-        return shipped if shipped and not is_own else self._family.locate(self, node)
+        if shipped and not (node.where.file.parent / name).exists():
+            return shipped
+        return self._family.locate(self, node)
 
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
         source: Any = self.record(kind, node)

@@ -31,9 +31,8 @@ def holds(when: Iterable[str], conditions: frozenset[str]) -> bool:
 def conditions_of(rules: Rules) -> set[str]:
     """A vacant hole counts as a colour."""
     counts = {"holes": rules.holes, "colours": len(rules.pegs), "rows": rules.rows}
-    switches = {"marks": rules.feedback != "counted", "vacant": rules.vacant, "clock": rules.seconds}
     least = {f"{n}+ {what}" for what, count in counts.items() for n in range(1, count + 1)}
-    return least | {f"rules {rules.key}", *(name for name, is_on in switches.items() if is_on)}
+    return least | {f"rules {rules.key}", *(name for name, is_on in rules.switches.items() if is_on)}
 
 
 def true_paragraphs(text: str, conditions: frozenset[str]) -> str:

@@ -187,7 +187,7 @@ class Offers(NamedTuple):
     clock: bool = False
 
     def covers(self, rules: Rules) -> bool:
-        needs = rules.holes, rules.colours, rules.vacant, rules.feedback != "counted", rules.seconds > 0
+        needs = rules.holes, rules.colours, *(rules.switches[name] for name in ("vacant", "marks", "clock"))
         return all(needed <= offered for needed, offered in zip(needs, self, strict=True))
 
     @property
