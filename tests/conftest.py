@@ -18,17 +18,31 @@ from tests.support.driver import ROOT
 
 
 def pytest_addoption(parser):
-    parser.addoption("--renew", action="store_true", help="write the reference logs and pictures again")
-    parser.addoption("--all", action="store_true", help="also run the tests that need X, a browser or Wine")
+    parser.addoption(
+        "--renew",
+        action="store_true",
+        help="write the reference logs and pictures again",
+    )
+    parser.addoption(
+        "--all",
+        action="store_true",
+        help="also run the tests that need X, a browser or Wine",
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
-    return True if collection_path == ROOT / "tests/platform" and not config.getoption("--all") else None
+    return (
+        True
+        if collection_path == ROOT / "tests/platform" and not config.getoption("--all")
+        else None
+    )
 
 
 def pytest_configure(config):
     needs.is_strict = config.getoption("--all") and os.environ.get("CI") == "true"
-    gc.set_threshold(10_000, 20, 100)  # with the default, looking for garbage takes a fifth of the time
+    gc.set_threshold(
+        10_000, 20, 100
+    )  # with the default, looking for garbage takes a fifth of the time
 
 
 def needs(*programs):
@@ -55,7 +69,9 @@ def home(tmp_path, monkeypatch):
 def seeded_numbers(monkeypatch):
     """Each start still gets another game, but a test plays the same ones every time."""
     chance = random.Random(0)
-    monkeypatch.setattr("retro.cli.common.random_number", lambda: chance.randint(1, 999_999))
+    monkeypatch.setattr(
+        "retro.cli.common.random_number", lambda: chance.randint(1, 999_999)
+    )
 
 
 @pytest.fixture
@@ -71,7 +87,11 @@ _thawed = lru_cache(maxsize=128)(thaw)
 def shared_cache(tmp_path_factory, monkeypatch):
     """The shipped skins are read once, as in `play`, and not for each of thousands of starts."""
     monkeypatch.setattr(cache, "_folder", tmp_path_factory.getbasetemp() / "cache")
-    monkeypatch.setattr(cache, "thaw", lambda data, roots=None: thaw(data, roots) if roots else _thawed(data))
+    monkeypatch.setattr(
+        cache,
+        "thaw",
+        lambda data, roots=None: thaw(data, roots) if roots else _thawed(data),
+    )
 
 
 @pytest.fixture
@@ -88,13 +108,28 @@ def bare_environment(folder, libraries):
     """A Python that sees these libraries and nothing else; in particular, not the checkout."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     site = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
-    (site / "libraries.pth").write_text(f"import sys; sys.path.append({str(libraries)!a})")
-    return Path(shutil.which("python", path=sysconfig.get_path("scripts", "venv", {"base": folder})))
+    (site / "libraries.pth").write_text(
+        f"import sys; sys.path.append({str(libraries)!a})"
+    )
+    return Path(
+        shutil.which(
+            "python", path=sysconfig.get_path("scripts", "venv", {"base": folder})
+        )
+    )
 
 
 def install(folder, source):
     python = bare_environment(folder, sysconfig.get_path("purelib"))
-    pip = [sys.executable, "-m", "pip", "--quiet", "--python", python, "install", "--ignore-installed"]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "--quiet",
+        "--python",
+        python,
+        "install",
+        "--ignore-installed",
+    ]
     subprocess.run([*pip, "--no-deps", "--no-build-isolation", source], check=True)
     return Path(shutil.which("retropegs", path=python.parent))
 
@@ -103,7 +138,9 @@ def install(folder, source):
 def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     subprocess.run(
-        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder],
+        cwd=ROOT,
+        check=True,
     )
     return next(folder.glob("*.whl"))
 

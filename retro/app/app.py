@@ -36,26 +36,42 @@ from retro.ui.view import Command, Do
 
 
 class App:
-    def __init__(self, config: Config, options: Options, store: Store, snapshot: Json | None = None) -> None:
+    def __init__(
+        self,
+        config: Config,
+        options: Options,
+        store: Store,
+        snapshot: Json | None = None,
+    ) -> None:
         """Start afresh, or from a snapshot. Raise InputError for options that cannot be met."""
         last_good = {}
         if snapshot is not None:
             try:
                 last_good = thaw_text(from_json(Snapshot, snapshot).skins)
-            except ValueError:  # it is another release's, and the saved game will do instead
+            except (
+                ValueError
+            ):  # it is another release's, and the saved game will do instead
                 snapshot = None
         owners = self._owners = Owners(config, options, store, OwnersView, last_good)
         self.policy = owners.policy
         self._finished, self._double_input = False, DoubleInputFilter(owners)
         self._narrator = Narrator(owners) if owners.policy.narrates else None
-        self._recorder = Recorder(owners, self._double_input) if options.records else None
+        self._recorder = (
+            Recorder(owners, self._double_input) if options.records else None
+        )
         if snapshot is not None:
             self.restore(snapshot)
             return
         self._react(owners.screen.show(owners.skin, desktop=options.desktop))
         is_strange = owners.play.rules.name not in owners.skin.phrases.rules
-        if options.chooses_seed and is_strange and not (options.desktop or owners.play.game.rows):
-            owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.introduction)))
+        if (
+            options.chooses_seed
+            and is_strange
+            and not (options.desktop or owners.play.game.rows)
+        ):
+            owners.shell.show_message(
+                Message(owners.view.text(owners.skin.phrases.custom.introduction))
+            )
         if self._recorder:
             self._recorder.begin(options, owners.languages.language.code)
 
@@ -117,7 +133,11 @@ class App:
     def _let_pass(self, elapsed: int) -> None:
         clock = self._owners.clock
         until = clock.now + elapsed
-        while not self._finished and (due := self._next_wake()) is not None and due <= until:
+        while (
+            not self._finished
+            and (due := self._next_wake()) is not None
+            and due <= until
+        ):
             clock.advance_to(due)
             for owner in self._owners.timed:
                 if clock.has_reached(owner.next_wake()):
@@ -183,7 +203,9 @@ class App:
         self._react(owners.kiosk.take_time_spent())
         if "about_machine" not in names:
             self._perform(commands)
-        if names - ({"language"} if owners.kiosk.attracting else set()):  # the show goes on in that language
+        if names - (
+            {"language"} if owners.kiosk.attracting else set()
+        ):  # the show goes on in that language
             self._react(owners.kiosk.admit(input_)[0])
         if "about_machine" in names:
             self._perform(commands)
@@ -201,7 +223,9 @@ class App:
     def _switch_skin(self, name: str, profile: str | None) -> None:
         """Raise InputError for a name that does not exist. A broken skin is refused as in live play."""
         try:
-            self._react(self._owners.screen.switch(self._owners.load_skin(name, profile)))
+            self._react(
+                self._owners.screen.switch(self._owners.load_skin(name, profile))
+            )
         except BrokenFiles as error:
             self._owners.log.warn(str(error))
 
@@ -211,7 +235,11 @@ class App:
             return
         is_skin = file.suffix.lower() == ".zip" or os.path.isdir(file)
         try:
-            name = owners.skins.add_from(file) if is_skin else owners.sounds.take_in(file, owners.skin)
+            name = (
+                owners.skins.add_from(file)
+                if is_skin
+                else owners.sounds.take_in(file, owners.skin)
+            )
         except InputError as error:
             owners.log.warn(str(error))
         else:
@@ -228,7 +256,9 @@ class App:
         if self._finished and (spent := owners.kiosk.take_time_spent()):
             self._react(spent)
         # However the initials went out of view, the score is kept.
-        if owners.kiosk.awaits_initials and (self._finished or not owners.shell.with_role("initials")):
+        if owners.kiosk.awaits_initials and (
+            self._finished or not owners.shell.with_role("initials")
+        ):
             self._react(owners.kiosk.sign())
         # However Configure Sounds was closed, its choices and its test sound end with it.
         if owners.sounds.draft and not owners.shell.with_role("sounds"):
@@ -249,13 +279,19 @@ class App:
         owners, skin, game = self._owners, self._owners.skin, self._owners.play.game
         has_desktop = owners.policy.has_desktop or owners.screen.last_desktop
         desktop = skin.desktop if skin.desktop and has_desktop else skin.game
-        room = Size(*map(max, *(owners.shell.with_strip(each.size) for each in (skin.game, desktop))))
+        room = Size(
+            *map(
+                max,
+                *(owners.shell.with_strip(each.size) for each in (skin.game, desktop)),
+            )
+        )
         return Status(
             self._finished,
             is_idle_moment(owners),
             owners.kiosk.attracting,
             owners.shell.has_open_menu,
-            owners.shell.has_open_menu or not (owners.shell.active is None or owners.shell.active.is_main),
+            owners.shell.has_open_menu
+            or not (owners.shell.active is None or owners.shell.active.is_main),
             skin.title,
             skin.icon,
             owners.shell.size,

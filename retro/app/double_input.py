@@ -8,7 +8,10 @@ from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.input.pointer import DOUBLE_CLICK_TIME
 from retro.ui.parts import Layout, are_apart, are_near
 
-LEAST_SPREAD, SPREAD_SHARE = 8, 24  # two taps of a finger may lie this fraction of the shorter side apart
+LEAST_SPREAD, SPREAD_SHARE = (
+    8,
+    24,
+)  # two taps of a finger may lie this fraction of the shorter side apart
 TRAVEL = 3  # moves, after which a mouse has been steered somewhere
 CHOOSING_KEYS = ("enter", "ctrl", "space", "esc")
 CHOOSING_BUTTONS = ("a", "b", "x", "y", "start")
@@ -51,11 +54,19 @@ class DoubleInputFilter:
         """Call this before the game gets the input."""
         first, owners = self._first, self._owners
         if isinstance(event, Press | Key | Pad):
-            before = owners.shell.layout, owners.play.turns, self._key_target(), owners.shell.has_open_menu
+            before = (
+                owners.shell.layout,
+                owners.play.turns,
+                self._key_target(),
+                owners.shell.has_open_menu,
+            )
             self._first, self._moves = _First(event, owners.clock.now, *before), 0
         elif first and isinstance(first.event, Press):
             if isinstance(event, Release):  # which is when a click acts
-                self._first, self._moves = first._replace(time=self._owners.clock.now), 0
+                self._first, self._moves = (
+                    first._replace(time=self._owners.clock.now),
+                    0,
+                )
             elif are_apart(event.at, first.event.at):
                 self._moves += 1
 
@@ -64,12 +75,18 @@ class DoubleInputFilter:
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
             return False
-        is_changed = _control_at(first.layout, at) != _control_at(self._owners.shell.layout, at)
+        is_changed = _control_at(first.layout, at) != _control_at(
+            self._owners.shell.layout, at
+        )
         return is_changed or first.turns != self._owners.play.turns
 
     def _recent(self) -> _First | None:
         first = self._first
-        return first if first and self._owners.clock.now - first.time <= DOUBLE_CLICK_TIME else None
+        return (
+            first
+            if first and self._owners.clock.now - first.time <= DOUBLE_CLICK_TIME
+            else None
+        )
 
     def _repeats(self, event: Press | Key | Pad) -> bool:
         first, shell = self._recent(), self._owners.shell
@@ -77,16 +94,30 @@ class DoubleInputFilter:
             return False
         if isinstance(event, Press):
             spread = max(LEAST_SPREAD, min(shell.size) // SPREAD_SHARE)
-            is_near = isinstance(first.event, Press) and are_near(event.at, first.event.at, spread)
+            is_near = isinstance(first.event, Press) and are_near(
+                event.at, first.event.at, spread
+            )
             return is_near and self._moves < TRAVEL and self.could_take(event.at)
-        chooses = event.name in CHOOSING_KEYS if isinstance(event, Key) else event.button in CHOOSING_BUTTONS
-        is_changed = first.key_target != self._key_target() or (first.had_menu and not shell.has_open_menu)
-        return chooses and event == first.event and (is_changed or first.turns != self._owners.play.turns)
+        chooses = (
+            event.name in CHOOSING_KEYS
+            if isinstance(event, Key)
+            else event.button in CHOOSING_BUTTONS
+        )
+        is_changed = first.key_target != self._key_target() or (
+            first.had_menu and not shell.has_open_menu
+        )
+        return (
+            chooses
+            and event == first.event
+            and (is_changed or first.turns != self._owners.play.turns)
+        )
 
     def _key_target(self) -> object:
         """The window that a key goes to, and the row that Check would submit."""
         owners = self._owners
-        return owners.shell.active, len(owners.play.game.rows) if owners.skin.play.submit == "check" else None
+        return owners.shell.active, len(
+            owners.play.game.rows
+        ) if owners.skin.play.submit == "check" else None
 
 
 def _control_at(layout: Layout, at: Point) -> object:

@@ -138,6 +138,28 @@ class Visited(NamedTuple):
 
 
 PlayEvent = (
-    Moved | Resumed | CaughtUp | Left | Recalled | Noted | Hinted | Helped | Finished | Ticked | Refused
+    Moved
+    | Resumed
+    | CaughtUp
+    | Left
+    | Recalled
+    | Noted
+    | Hinted
+    | Helped
+    | Finished
+    | Ticked
+    | Refused
 )
-Event = PlayEvent | Moment | Visited | Signed | Shown | Switched | Refitted | Edited | Chosen | Sounded | Quit
+Event = (
+    PlayEvent
+    | Moment
+    | Visited
+    | Signed
+    | Shown
+    | Switched
+    | Refitted
+    | Edited
+    | Chosen
+    | Sounded
+    | Quit
+)

@@ -21,12 +21,18 @@ class Signal(Enum):
 
     CLOSE = auto()  # the real window's close button
     STOP = auto()  # the system asks the program to end, which a kiosk obeys too
-    RENEW = auto()  # the process is about to be replaced by one that restores a snapshot
-    CAME_INTO_VIEW = auto()  # the player is back in this window or tab, and may have played on in another
+    RENEW = (
+        auto()
+    )  # the process is about to be replaced by one that restores a snapshot
+    CAME_INTO_VIEW = (
+        auto()
+    )  # the player is back in this window or tab, and may have played on in another
     ALT_RELEASED = auto()  # after Alt+Tab
     DELIBERATE = auto()  # a script says that its next input is no slip
     COPIED = auto()  # the text to share is on the clipboard
-    LINK_LEFT = auto()  # the page's address no longer names the skin, so that must be remembered
+    LINK_LEFT = (
+        auto()
+    )  # the page's address no longer names the skin, so that must be remembered
 
 
 class SwitchSkin(NamedTuple):
@@ -67,7 +73,15 @@ class CueRefused(NamedTuple):
 
 
 _OfTheWindow = Drop | MonitorChanged | WindowChanged
-Input = PlayerInput | Signal | _OfTheWindow | Complaint | CueRefused | SwitchSkin | FileChosen
+Input = (
+    PlayerInput
+    | Signal
+    | _OfTheWindow
+    | Complaint
+    | CueRefused
+    | SwitchSkin
+    | FileChosen
+)
 
 
 class Status(NamedTuple):

@@ -25,37 +25,57 @@ Rows = Callable[[Owners, Window], ListRows]
 class Source(NamedTuple):
     rows: Rows
     sample: Callable[[Skin], Sequence[str]]
-    pick: Callable[[Owners, int], object] = lambda _owners, _row: None  # when a row is selected
-    choose: Callable[[Owners, Window, int], list[Event]] | None = None  # the action `choose`
+    pick: Callable[[Owners, int], object] = lambda _owners, _row: (
+        None
+    )  # when a row is selected
+    choose: Callable[[Owners, Window, int], list[Event]] | None = (
+        None  # the action `choose`
+    )
 
 
 def language_buttons(owners: Owners) -> list[StripButton]:
     lineage = owners.skins.lineage(owners.skin.name)
     offered = owners.languages.offered.items()
     return [
-        StripButton(f"language.{code}", each.name, Action("language", code), each.face(lineage))
+        StripButton(
+            f"language.{code}", each.name, Action("language", code), each.face(lineage)
+        )
         for code, each in offered
     ]
 
 
-def _picked(window: Window, source: str, labels: Sequence[str], first: int = 0) -> ListRows:
-    return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1) if labels else None)
+def _picked(
+    window: Window, source: str, labels: Sequence[str], first: int = 0
+) -> ListRows:
+    return ListRows(
+        labels,
+        min(window.picked.get(source, first), len(labels) - 1) if labels else None,
+    )
 
 
 def _skins(owners: Owners, window: Window) -> ListRows:
     titles, name = owners.skins.titles(), owners.skin.name
-    return _picked(window, "skins", list(titles.values()), list(titles).index(name) if name in titles else 0)
+    return _picked(
+        window,
+        "skins",
+        list(titles.values()),
+        list(titles).index(name) if name in titles else 0,
+    )
 
 
 def _languages(owners: Owners, window: Window) -> ListRows:
     buttons, codes = language_buttons(owners), list(owners.languages.offered)
-    first = codes.index(code) if (code := owners.languages.language.code) in codes else 0
+    first = (
+        codes.index(code) if (code := owners.languages.language.code) in codes else 0
+    )
     rows = _picked(window, "languages", [each.label for each in buttons], first)
     return rows._replace(faces=[each.face for each in buttons])
 
 
 def _games(owners: Owners, window: Window) -> ListRows:
-    return _picked(window, "games", [_game_row(owners, *each) for each in waiting_games(owners)])
+    return _picked(
+        window, "games", [_game_row(owners, *each) for each in waiting_games(owners)]
+    )
 
 
 def _game_row(owners: Owners, game: SavedGame, rules: Rules) -> str:
@@ -63,16 +83,24 @@ def _game_row(owners: Owners, game: SavedGame, rules: Rules) -> str:
     if game.no_record == "own_code":
         name = phrases.waiting.own_code
     elif day := day_of(rules, game.number):
-        name = phrases.waiting.today if day == owners.clock.day().toordinal() else str(date.fromordinal(day))
+        name = (
+            phrases.waiting.today
+            if day == owners.clock.day().toordinal()
+            else str(date.fromordinal(day))
+        )
     else:
-        name = f"#{phrases.hidden_number if owners.policy.public_scores else game.number}"
+        name = (
+            f"#{phrases.hidden_number if owners.policy.public_scores else game.number}"
+        )
     if rules.key != owners.play.rules.key:
         name += f", {phrases.rules.get(rules.name, rules.name)}"
     return f"{name}\t{len(game.guesses)}/{rules.rows}"
 
 
 def _players(owners: Owners, window: Window) -> ListRows:
-    nameless = NO_INITIALS if owners.policy.public_scores else owners.skin.phrases.player
+    nameless = (
+        NO_INITIALS if owners.policy.public_scores else owners.skin.phrases.player
+    )
     labels = [
         f"{place}. {score.initials or nameless}\t{score.guesses}\t{seconds(score.milliseconds)}"
         for place, score in enumerate(owners.statistics.best_players, 1)
@@ -86,13 +114,21 @@ def _event_names(skin: Skin) -> Sequence[str]:
 
 def _events(owners: Owners, _window: Window) -> ListRows:
     draft = owners.sounds.draft
-    rows = ListRows(_event_names(owners.skin), INI_EVENTS.index(draft.event)) if draft else ListRows(())
+    rows = (
+        ListRows(_event_names(owners.skin), INI_EVENTS.index(draft.event))
+        if draft
+        else ListRows(())
+    )
     return rows._replace(preview=Action("test_sound"))
 
 
 def _sounds(owners: Owners, _window: Window) -> ListRows:
     draft = owners.sounds.draft
-    rows = ListRows((*draft.names, owners.skin.phrases.no_sound), draft.row) if draft else ListRows(())
+    rows = (
+        ListRows((*draft.names, owners.skin.phrases.no_sound), draft.row)
+        if draft
+        else ListRows(())
+    )
     return rows._replace(preview=Action("test_sound"))
 
 
@@ -125,12 +161,16 @@ LIST_SOURCES: dict[ListSource, Source] = {
     "languages": Source(
         _languages,
         lambda _: ["English"],
-        choose=lambda owners, _, row: choose_language(owners, list(owners.languages.offered)[row]),
+        choose=lambda owners, _, row: choose_language(
+            owners, list(owners.languages.offered)[row]
+        ),
     ),
     "games": Source(
         _games,
         lambda skin: [f"{name}\t10/10" for name in (*skin.phrases.waiting, "#999999")],
-        choose=lambda owners, _, row: [] if owners.shell.on_desktop else resume_waiting(owners, row),
+        choose=lambda owners, _, row: (
+            [] if owners.shell.on_desktop else resume_waiting(owners, row)
+        ),
     ),
     "players": Source(_players, lambda skin: [f"8. {skin.phrases.player}\t10\t99.9"]),
     "events": Source(_events, _event_names, _pick_event),
@@ -140,6 +180,8 @@ LIST_SOURCES: dict[ListSource, Source] = {
     "found": Source(_of_shell("found"), _topic_titles),
     "keywords": Source(
         _of_shell("keywords"),
-        lambda skin: [word for topic in skin.topics.values() for word in topic.keywords],
+        lambda skin: [
+            word for topic in skin.topics.values() for word in topic.keywords
+        ],
     ),
 }

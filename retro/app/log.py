@@ -11,7 +11,9 @@ from retro.content.saves.trouble import Trouble
 
 LogEvent = dict[str, object]
 NOTICE_TIME = 7000
-NOTICE_LENGTH = 300  # more problems are shown only while they stay within this many characters
+NOTICE_LENGTH = (
+    300  # more problems are shown only while they stay within this many characters
+)
 _LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+[: ])"
 
 
@@ -46,7 +48,9 @@ class Log:
     def notice_in(self, troubles: Mapping[str, str]) -> str:
         """`troubles` are the sentences about files, in the player's language."""
         notice = self._notice
-        return _for_the_screen(notice.told(troubles) if isinstance(notice, Trouble) else notice)
+        return _for_the_screen(
+            notice.told(troubles) if isinstance(notice, Trouble) else notice
+        )
 
     def clear_notice(self) -> None:
         self._notice, self._notice_until = "", None
@@ -72,4 +76,6 @@ def _for_the_screen(text: str) -> str:
     """The first problems, each whole, with only the last folder of its path."""
     lines = [re.sub(f"^{_LONG_PATH}", "", line) for line in text.split("\n")]
     shown = max(1, sum(total <= NOTICE_LENGTH for total in accumulate(map(len, lines))))
-    return "\n".join(lines[:shown]) + (f"\n(and {len(lines) - shown} more)" if lines[shown:] else "")
+    return "\n".join(lines[:shown]) + (
+        f"\n(and {len(lines) - shown} more)" if lines[shown:] else ""
+    )

@@ -42,24 +42,57 @@ class Owners:
         log = self.log = Log(clock, shows_notices=policy.may_show_paths)
         self.view = view_of(self)
         self.saves = Saves(store, policy, clock, log.warn)
-        stored = choices_in(store, log.warn).peek() if options.saves or options.recalls else Choices()
+        stored = (
+            choices_in(store, log.warn).peek()
+            if options.saves or options.recalls
+            else Choices()
+        )
         players_own = Choices() if policy.unattended else stored
         self.languages = LanguageState(config, options, policy, players_own, log.warn)
-        self.skins = Skins(config, options, policy, log, last_good, self.languages.language)
+        self.skins = Skins(
+            config, options, policy, log, last_good, self.languages.language
+        )
         saved = stored if options.recalls else Choices()
         if policy.unattended:
             saved = saved._replace(profiles={}, window=WindowPlace(), kept={})
         # A link is the same game for everyone, whichever skin and rules they chose last.
-        usual_skin = config.default_skin if options.is_link else default_skin(config, store)
+        usual_skin = (
+            config.default_skin if options.is_link else default_skin(config, store)
+        )
         skin, self._awaited_skin = self.skins.first(usual_skin, saved.profiles)
-        self.first_skin, self.address, self.placards = skin, options.address, config.placards
-        self.settings = Settings(_with_options(saved, options, skin), config.default_skin)
+        self.first_skin, self.address, self.placards = (
+            skin,
+            options.address,
+            config.placards,
+        )
+        self.settings = Settings(
+            _with_options(saved, options, skin), config.default_skin
+        )
         if options.is_link:
-            self.settings.pass_through(skin, rules_named(skin, options.rules or skin.rules))
-        self.sounds = Sounds(config, store, options.sounds, lambda: not self.settings.choices.sound, log.warn)
-        numbers = Numbers(options.seed, options.code, not options.resumes, options.chooses_seed)
-        self.play = Play(self.settings.rules_for(skin), numbers, self.saves, policy, clock, options.daily)
-        self.screen = Screen(skin, self.view, clock, "finger" if options.fingers else "mouse")
+            self.settings.pass_through(
+                skin, rules_named(skin, options.rules or skin.rules)
+            )
+        self.sounds = Sounds(
+            config,
+            store,
+            options.sounds,
+            lambda: not self.settings.choices.sound,
+            log.warn,
+        )
+        numbers = Numbers(
+            options.seed, options.code, not options.resumes, options.chooses_seed
+        )
+        self.play = Play(
+            self.settings.rules_for(skin),
+            numbers,
+            self.saves,
+            policy,
+            clock,
+            options.daily,
+        )
+        self.screen = Screen(
+            skin, self.view, clock, "finger" if options.fingers else "mouse"
+        )
         self.kiosk = Kiosk(config.merged.kiosk, policy, clock)
         self.timed: list[Timed] = [self.play, self.screen, log, self.saves, self.kiosk]
         if options.watch:
@@ -84,7 +117,11 @@ class Owners:
     @property
     def has_desktop(self) -> bool:
         """Whether quitting a game leads to a desktop. One that was started directly ends the program."""
-        return bool(self.policy.has_desktop or self.screen.last_desktop or self.shell.shows_desktop)
+        return bool(
+            self.policy.has_desktop
+            or self.screen.last_desktop
+            or self.shell.shows_desktop
+        )
 
     def load_skin(self, name: str, profile: str | None = None) -> Skin:
         """Without a profile, keep the one in view, or else take the skin's last. Raise InputError."""
@@ -99,7 +136,10 @@ class Owners:
             self.screen.reword(self.skins.load(self.skin.name, profile_key(self.skin)))
 
     def turn_play_to(self, skin: Skin) -> None:
-        self.play.turn_to(self.settings.rules_for(skin), last_peg_submits=skin.play.submit == "last_peg")
+        self.play.turn_to(
+            self.settings.rules_for(skin),
+            last_peg_submits=skin.play.submit == "last_peg",
+        )
 
     def leave_passing_rules(self) -> list[Event]:
         """Go back to the player's own rules, after a link's game or a resumed one. That game waits."""
@@ -117,6 +157,10 @@ class Owners:
 
 def _with_options(saved: Choices, options: Options, skin: Skin) -> Choices:
     is_for_the_run = options.rules and not options.is_link
-    rules = {str(skin.rules): rules_named(skin, str(options.rules)).name} if is_for_the_run else {}
+    rules = (
+        {str(skin.rules): rules_named(skin, str(options.rules)).name}
+        if is_for_the_run
+        else {}
+    )
     sound, symbols = saved.sound and not options.mute, saved.symbols or options.symbols
     return saved._replace(sound=sound, symbols=symbols, rules=saved.rules | rules)

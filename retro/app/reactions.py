@@ -15,7 +15,9 @@ from retro.ui.dialogs.messages import MESSAGE, Message
 
 def react(owners: Owners, event: Event) -> list[Event]:
     """Return the event and all that followed from it, unless the attract mode keeps it to itself."""
-    if owners.kiosk.attracting and isinstance(event, PlayEvent):  # nothing is logged, heard or kept
+    if owners.kiosk.attracting and isinstance(
+        event, PlayEvent
+    ):  # nothing is logged, heard or kept
         if isinstance(event, on.Finished):
             owners.kiosk.end_show_soon()
         return []
@@ -52,7 +54,9 @@ def _log(owners: Owners, event: Event) -> None:
 def _save(owners: Owners, event: Event) -> None:
     saves, policy = owners.saves, owners.policy
     match event:
-        case on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Resumed(game) if not game.over:
+        case (
+            on.Moved(_, game) | on.Hinted(game) | on.Helped(game) | on.Resumed(game)
+        ) if not game.over:
             saves.keep(game)
         case on.Noted(game):
             saves.keep(game)
@@ -64,10 +68,14 @@ def _save(owners: Owners, event: Event) -> None:
             saves.forget(game)
             if policy.counts_results and not game.demo:
                 occasion = _occasion(owners)
-                saves.change_records(lambda old, origin: old.with_visitors_game(game, occasion, origin))
+                saves.change_records(
+                    lambda old, origin: old.with_visitors_game(game, occasion, origin)
+                )
         case on.Visited(figures):
             occasion = _occasion(owners)
-            saves.change_records(lambda records, origin: records.with_figures(figures, occasion, origin))
+            saves.change_records(
+                lambda records, origin: records.with_figures(figures, occasion, origin)
+            )
         case on.Signed(rules, score):
             saves.change_records(lambda records, _: records.with_player(rules, score))
         case on.Chosen(change):
@@ -75,7 +83,9 @@ def _save(owners: Owners, event: Event) -> None:
 
 
 def _occasion(owners: Owners) -> Occasion:
-    return Occasion(owners.clock.today(), owners.languages.language.code, owners.skin.name)
+    return Occasion(
+        owners.clock.today(), owners.languages.language.code, owners.skin.name
+    )
 
 
 def _sound(owners: Owners, event: Event) -> list[Event]:
@@ -101,7 +111,11 @@ def _sound(owners: Owners, event: Event) -> list[Event]:
 
 
 def _dialogs(owners: Owners, event: Event) -> list[Event]:
-    shell, active, initials = owners.shell, owners.shell.active, owners.skin.window_for("initials")
+    shell, active, initials = (
+        owners.shell,
+        owners.shell.active,
+        owners.skin.window_for("initials"),
+    )
     best_players = owners.statistics.best_players
     match event:
         case on.Moved("start", game) | on.Resumed(game) if _is_in_view(owners, game):
@@ -110,8 +124,14 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
             if game.no_record == "own_code":  # the focus would stand on its last colour
                 shell.forget_focus()
         case on.Refused(is_a_repeat=True):
-            shell.show_message(Message(owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"))
-        case on.Signed(_, score) if (table := shell.with_role("players")) and score in best_players:
+            shell.show_message(
+                Message(
+                    owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"
+                )
+            )
+        case on.Signed(_, score) if (
+            table := shell.with_role("players")
+        ) and score in best_players:
             table.picked["players"] = best_players.index(score)
         case on.Recalled(game):
             shell.show_message(earlier_result_message(owners, game))
@@ -121,7 +141,9 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 shell.open(initials)
             elif owners.skin.play.announce or owners.play.match:
                 text = result_text(owners, game)
-                shell.show_message(result_message(owners.view, text, offers_share=bool(game.day)))
+                shell.show_message(
+                    result_message(owners.view, text, offers_share=bool(game.day))
+                )
             elif active and active.is_popup:
                 shell.close_dialog()
     return []
@@ -132,7 +154,9 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
     settings, play = owners.settings, owners.play
     match event:
         case on.Switched(skin, is_other_skin):
-            return settings.choose_profile(skin) + (settings.choose_skin(skin) if is_other_skin else [])
+            return settings.choose_profile(skin) + (
+                settings.choose_skin(skin) if is_other_skin else []
+            )
         case on.Edited(skin):
             return owners.screen.show_afresh(skin)
         case on.Shown(skin, on_desktop):
@@ -147,10 +171,16 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
             if play.take_wish_for_today():
                 return turn_to_today(owners)
             resumed = play.resume()
-            return play.start() if play.game.phase == "ready" and not skin.play.wait else resumed
+            return (
+                play.start()
+                if play.game.phase == "ready" and not skin.play.wait
+                else resumed
+            )
     return []
 
 
 def _is_in_view(owners: Owners, game: Game) -> bool:
     is_covered = owners.play.making is not None and game.phase != "making"
-    return game.rules.key == owners.play.rules.key and not (is_covered or owners.shell.on_desktop)
+    return game.rules.key == owners.play.rules.key and not (
+        is_covered or owners.shell.on_desktop
+    )

@@ -37,7 +37,11 @@ def default_skin(config: Config, store: Store) -> str:
     """The one last chosen, whether in skins.yaml or from a menu."""
     choices = choices_in(store, print).peek()
     entry = config.catalogue.named(choices.skin)
-    return entry.name if entry and choices.configured_skin == config.default_skin else config.default_skin
+    return (
+        entry.name
+        if entry and choices.configured_skin == config.default_skin
+        else config.default_skin
+    )
 
 
 class Saves:
@@ -50,10 +54,14 @@ class Saves:
         self._clock, self._policy = clock, policy
         self._choices = choices_in(where(policy.saves_choices), warn)
         self._records = records_in(where(policy.saves_results), warn)
-        self._games = Document(where(policy.saves_games), "games.json", SavedGames, warn)
+        self._games = Document(
+            where(policy.saves_games), "games.json", SavedGames, warn
+        )
         self._documents = self._choices, self._records, self._games
         # A copy of a game directory must not add to the same tallies as the original.
-        self._place = f"{zlib.crc32(ascii((platform.node(), store.place_of(''))).encode()):x}"
+        self._place = (
+            f"{zlib.crc32(ascii((platform.node(), store.place_of(''))).encode()):x}"
+        )
         self._own: set[Identity] = set()  # the games of this run
         self._just_left: Identity | None = None
         self._is_due = False
@@ -109,11 +117,17 @@ class Saves:
     def waiting(self) -> list[SavedGame]:
         """The unfinished games, with the latest first."""
         games = reversed(self._games.value.games)
-        return [game for game in games if self._sees(game.identity) and not self._has_ended(game)]
+        return [
+            game
+            for game in games
+            if self._sees(game.identity) and not self._has_ended(game)
+        ]
 
     def knows(self, identity: Identity) -> bool:
         """Whether that game has been played, in whole or in part."""
-        is_saved = self._sees(identity) and any(game.identity == identity for game in self._games.value.games)
+        is_saved = self._sees(identity) and any(
+            game.identity == identity for game in self._games.value.games
+        )
         return is_saved or self.result(identity) is not None
 
     def may_have_gone_on(self, game: Game) -> bool:
@@ -122,7 +136,9 @@ class Saves:
             [each for each in games.games if each.identity == game.identity]
             for games in (self._games.value, self._games.refresh())
         )
-        return before != after or any(each.is_ahead_of(saved_game(game, 0)) for each in after)
+        return before != after or any(
+            each.is_ahead_of(saved_game(game, 0)) for each in after
+        )
 
     def keep(self, game: Game) -> None:
         """Save an unfinished game. It will go on without its clock."""
@@ -130,7 +146,10 @@ class Saves:
         self._own.add(game.identity)
         if game.has_moves:
             self._change(self._games, lambda games: games.with_game(entry, just_left))
-        elif any(each.identity == game.identity and not each.guesses for each in self._games.value.games):
+        elif any(
+            each.identity == game.identity and not each.guesses
+            for each in self._games.value.games
+        ):
             self.forget(game)
 
     def leave(self, game: Game) -> None:
@@ -164,7 +183,10 @@ class Saves:
             self._games.change(lambda games: games.without_ends(counted))
         self._games.save()
         is_behind = any(document.may_retry for document in self._documents)
-        self._is_due, self._retry_at = False, self._clock.now + RETRY_TIME if is_behind else None
+        self._is_due, self._retry_at = (
+            False,
+            self._clock.now + RETRY_TIME if is_behind else None,
+        )
 
     def next_wake(self) -> int | None:
         return self._retry_at
@@ -179,8 +201,12 @@ class Saves:
 
     def _has_ended(self, game: SavedGame) -> bool:
         """It still seems to wait if the program ended between two writes, or a backup has brought its end."""
-        result = self.records.result(*game.identity) if self._policy.saves_games else None
-        return game.no_record != "second_try" and bool(result and result.startswith(" ".join(game.guesses)))
+        result = (
+            self.records.result(*game.identity) if self._policy.saves_games else None
+        )
+        return game.no_record != "second_try" and bool(
+            result and result.startswith(" ".join(game.guesses))
+        )
 
     def _count_ended(self) -> None:
         for entry in self._games.value.ended:

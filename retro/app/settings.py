@@ -16,10 +16,14 @@ class Settings:
     def __init__(self, first: Choices, configured_skin: str) -> None:
         self.choices = self._first = first
         self._configured_skin = configured_skin
-        self.passing: dict[str, str] = {}  # by skin: the rules of a link's game or a resumed one
+        self.passing: dict[
+            str, str
+        ] = {}  # by skin: the rules of a link's game or a resumed one
         self.custom_draft: Rules | None = None  # in Custom Rules, until OK
 
-    def reset(self, choices: Choices | None = None, passing: dict[str, str] | None = None) -> None:
+    def reset(
+        self, choices: Choices | None = None, passing: dict[str, str] | None = None
+    ) -> None:
         self.choices, self.passing = choices or self._first, passing or {}
 
     def draft_rules(self, rules: Rules | None) -> None:
@@ -46,7 +50,9 @@ class Settings:
 
     def choose_rules(self, skin: Skin, name: str) -> list[Event]:
         self.pass_through(skin, None)
-        return self._change(lambda old: old._replace(rules=old.rules | {skin.rules: name}))
+        return self._change(
+            lambda old: old._replace(rules=old.rules | {skin.rules: name})
+        )
 
     def pass_through(self, skin: Skin, rules: Rules | None) -> None:
         """Use these rules in this skin for one game."""

@@ -34,7 +34,9 @@ class Snapshot(NamedTuple):
     waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
-    skins: str  # as they last loaded, frozen, in case their files have been broken since
+    skins: (
+        str  # as they last loaded, frozen, in case their files have been broken since
+    )
     language: str
 
 
@@ -45,7 +47,12 @@ def is_idle_moment(owners: Owners) -> bool:
         return False
     if owners.kiosk.attracting:
         return True
-    if play.demo or play.making or owners.screen.is_busy or any(game.deadline for game in play.games):
+    if (
+        play.demo
+        or play.making
+        or owners.screen.is_busy
+        or any(game.deadline for game in play.games)
+    ):
         return False
     if play.game.has_moves and not owners.shell.on_desktop:
         return not owners.policy.unattended and idle_time >= owners.kiosk.idle_time
@@ -63,7 +70,10 @@ def take_snapshot(owners: Owners) -> Snapshot:
         owners.play.numbers,
         owners.settings.choices,
         owners.settings.passing,
-        tuple(game.hand_to_player() if not game.over else game for game in owners.play.games),
+        tuple(
+            game.hand_to_player() if not game.over else game
+            for game in owners.play.games
+        ),
         owners.play.making,
         owners.play.match,
         tuple(owners.saves.waiting()),
@@ -80,7 +90,9 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making, snapshot.match)
     skin = owners.skin
     with suppress(InputError):  # its files may have changed since
-        owners.use_language(owners.languages.loaded(snapshot.language) or owners.languages.usual)
+        owners.use_language(
+            owners.languages.loaded(snapshot.language) or owners.languages.usual
+        )
         skin = owners.load_skin(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
     if snapshot.attracting:

@@ -22,7 +22,10 @@ from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
 
-LOG, RECORDING = rb'\{"event": ', rb"options --skin .* --rules .* --seed "  # how each begins
+LOG, RECORDING = (
+    rb'\{"event": ',
+    rb"options --skin .* --rules .* --seed ",
+)  # how each begins
 
 
 def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
@@ -31,11 +34,15 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
         raise InputError(f"--config: there is no {arguments.config}")
     given = (arguments.skin, *getattr(arguments, "names", ()))
     by_path = [entry_at(Path(name)) for name in given if name and os.path.exists(name)]
-    return load_config(arguments.game_dir, arguments.config, arguments.language, more_skins=by_path)
+    return load_config(
+        arguments.game_dir, arguments.config, arguments.language, more_skins=by_path
+    )
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
-    from retro.app.screen.draw_budget import loader_for  # `play` has the shipped skins ready
+    from retro.app.screen.draw_budget import (
+        loader_for,  # `play` has the shipped skins ready
+    )
 
     if config.unknown_names and not name:
         complain(str(config.unknown_names.error()))
@@ -56,7 +63,9 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
     for choice in arguments.sound or ():
         event, equals, name = choice.partition("=")
         if not equals:
-            raise InputError(f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}")
+            raise InputError(
+                f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}"
+            )
         sounds[sound_event(event)] = library.from_command_line(name.strip(), "--sound")
     return sounds
 
@@ -64,7 +73,9 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
 def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     fresh = arguments.seed is not None or arguments.record
     is_link = bool(arguments.chosen and fresh)
-    flags: dict[str, Any] = {flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")}
+    flags: dict[str, Any] = {
+        flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")
+    }
     return Options(
         random_number() if arguments.seed is None else arguments.seed,
         arguments.skin,
@@ -83,13 +94,20 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     )
 
 
-def app_of(arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None) -> App:
-    options = options_of(arguments, config, saves=saves)._replace(monitor=arguments.monitor or monitor)
+def app_of(
+    arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None
+) -> App:
+    options = options_of(arguments, config, saves=saves)._replace(
+        monitor=arguments.monitor or monitor
+    )
     return App(config, options, config.store)
 
 
 def opened(
-    files: ExitStack, path: Path | None, start: bytes = LOG, mode: Literal["a", "w"] = "a"
+    files: ExitStack,
+    path: Path | None,
+    start: bytes = LOG,
+    mode: Literal["a", "w"] = "a",
 ) -> list[TextIO]:
     """A file that is there already must begin with `start`."""
     if path is None:

@@ -9,7 +9,14 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
-from retro.cli.web.html import Publishing, finished_page, first_picture, poster_of, with_worker, words_of_page
+from retro.cli.web.html import (
+    Publishing,
+    finished_page,
+    first_picture,
+    poster_of,
+    with_worker,
+    words_of_page,
+)
 from retro.cli.web.listing import listing_files
 from retro.cli.web.package import APP, NAME, bare_page, package, whole_app, write_files
 from retro.cli.web.site import write_site, zipped
@@ -24,18 +31,31 @@ from retro.host.defaults import Defaults
 
 
 def export(arguments: Arguments) -> None:
-    config, folder, name = config_of(arguments), Path(arguments.out), arguments.storage or ""
+    config, folder, name = (
+        config_of(arguments),
+        Path(arguments.out),
+        arguments.storage or "",
+    )
     if arguments.storage is not None and not re.fullmatch(r"\w[\w.-]{0,39}", name):
-        raise InputError(f"--name: '{brief(name)}' will not do; use up to 40 letters, digits, - . and _")
+        raise InputError(
+            f"--name: '{brief(name)}' will not do; use up to 40 letters, digits, - . and _"
+        )
     if is_device(name):
         raise InputError(f"--name: '{name}' will not do; Windows keeps it for a device")
     first, offered = _skins(arguments, config)
-    with TemporaryDirectory() as scratch, cache_in(Path(scratch)):  # each step loads the skins again
+    with (
+        TemporaryDirectory() as scratch,
+        cache_in(Path(scratch)),
+    ):  # each step loads the skins again
         skin = skin_of(config, first, arguments.profile)
         files = runtime.runtime_files(arguments.runtime) if arguments.runtime else {}
         home = Home(config, skin.name, offered)
         defaults = Defaults(skin.profile, bool(arguments.kiosk), name, home.wav_levels)
-        publishing = Publishing(config.fixed_language, arguments.url or "", runtime.LOADER if files else None)
+        publishing = Publishing(
+            config.fixed_language,
+            arguments.url or "",
+            runtime.LOADER if files else None,
+        )
         files = with_worker(*_page(home, skin, defaults, publishing), files)
     archive = {f"{NAME}.zip": zipped(files)} if arguments.zip else {}
     files |= {APP: package(whole_app(home.files), defaults), **archive}
@@ -46,7 +66,11 @@ def export(arguments: Arguments) -> None:
 def _skins(arguments: Arguments, config: Config) -> tuple[str | None, list[Entry]]:
     """The one to start in, if that is not the default, and all that are offered."""
     catalogue = config.catalogue
-    given = [catalogue.find(name) for name in (*(arguments.only or ()), arguments.skin) if name is not None]
+    given = [
+        catalogue.find(name)
+        for name in (*(arguments.only or ()), arguments.skin)
+        if name is not None
+    ]
     for entry in given:
         catalogue.add(entry)
     if not arguments.only:
@@ -68,7 +92,10 @@ def _page(
         config = load_config(folder / HOME)
         config.catalogue.keep_only(home.skins)  # a parent is there only to be extended
         bare = bare_page(package(web_app(folder, config, home.page_files), defaults))
-        posters = {name.lower(): poster_of(config, name, defaults.profile) for name in home.skins}
+        posters = {
+            name.lower(): poster_of(config, name, defaults.profile)
+            for name in home.skins
+        }
         preview, shown = first_picture(config, skin.name, defaults.profile)
         words = words_of_page(config, skin.name)
     page, loader = finished_page(bare, shown, posters, defaults, publishing, words)

@@ -28,7 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return FAILED
     except BaseException as error:  # pyxel's panics too
         if "--alerts" in (sys.argv if argv is None else argv):
-            import_module("retro.host.desktop.alert").alert(str(error) or type(error).__name__)
+            import_module("retro.host.desktop.alert").alert(
+                str(error) or type(error).__name__
+            )
         return _report(error)
     return DONE
 
@@ -48,26 +50,39 @@ def _run(argv: Sequence[str] | None) -> None:
     if not words or words[0].startswith("-"):
         words.insert(0, "play")
     arguments = parse(words)
-    arguments.argv = argv  # given if another program has called, and then only that may be run again
+    arguments.argv = (
+        argv  # given if another program has called, and then only that may be run again
+    )
     module, function = arguments.run.split(".")
     getattr(import_module(f"retro.cli.{module}"), function)(arguments)
 
 
 def _report(error: BaseException) -> int:
     if isinstance(error, InputError):
-        print(error if isinstance(error, BrokenFiles) else f"retropegs: {error}", file=sys.stderr)
+        print(
+            error if isinstance(error, BrokenFiles) else f"retropegs: {error}",
+            file=sys.stderr,
+        )
         return BAD_INPUT
     if _is_closed_pipe(error):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     if os.environ.get("RETROPEGS_DEBUG"):
         raise error
-    place = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
-    print(f"retropegs: {place}{cause_of(error) or type(error).__name__}", file=sys.stderr)
+    place = (
+        f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
+    )
+    print(
+        f"retropegs: {place}{cause_of(error) or type(error).__name__}", file=sys.stderr
+    )
     return FAILED
 
 
 def _is_closed_pipe(error: BaseException) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+    if (
+        sys.platform == "win32"
+        and isinstance(error, OSError)
+        and error.filename is None
+    ):
         return error.errno in (errno.EINVAL, errno.EPIPE) and sys.stdout is not None
     return isinstance(error, BrokenPipeError)

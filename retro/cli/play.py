@@ -14,7 +14,9 @@ def play(arguments: Arguments) -> None:
         signals = afterwards.enter_context(stop_signals())
         monitor = Monitor(keeps_awake=bool(arguments.kiosk))
         with _no_garbage_collection():
-            from retro.cli.start import start  # the game is imported while the display opens
+            from retro.cli.start import (
+                start,  # the game is imported while the display opens
+            )
 
         start(arguments, monitor, signals)
 

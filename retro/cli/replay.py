@@ -34,7 +34,9 @@ def replay(arguments: Arguments) -> None:
             fullscreen = bool(arguments.fullscreen)
             waits = Replay(app, output.write, Painter().shoot).waits(steps)
             with stop_signals() as signals:
-                window = WindowOptions(monitor, signals, Handover(), arguments.scale, fullscreen, False)
+                window = WindowOptions(
+                    monitor, signals, Handover(), arguments.scale, fullscreen, False
+                )
                 launcher.play(app, config, output, window, launcher.Renewal(), waits)
         else:
             _run_unseen(app, output, steps)
@@ -66,7 +68,9 @@ def _script(arguments: Arguments) -> tuple[Arguments, list[Step]]:
     name = arguments.script
     with (
         as_input_error(f"{name} cannot be read", OSError),
-        open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-") as file,
+        open(
+            sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-"
+        ) as file,
     ):
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
@@ -84,7 +88,9 @@ def _guesses(game: Game, text: str | None) -> list[Step]:
     *rows, last = text.replace(",", " ").split() or [""]
     lines = ["click play"] * (game.phase == "ready") + [f"guess {row}" for row in rows]
     lines += (
-        [f"click colour.{digit}" for digit in last] if len(last) < game.rules.holes else [f"guess {last}"]
+        [f"click colour.{digit}" for digit in last]
+        if len(last) < game.rules.holes
+        else [f"guess {last}"]
     )
     steps = parse_script("\n".join([*lines, "wait 1"]), "--guesses")
     return [step._replace(place="--guesses") for step in steps]

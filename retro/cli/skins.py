@@ -69,23 +69,40 @@ def check(arguments: Arguments) -> None:
     if config.unknown_names:
         faults.append(str(config.unknown_names.error()))
     try:
-        own = [config.user.sounds, *(listing.sounds for listing in config.user.skins.values())]
+        own = [
+            config.user.sounds,
+            *(listing.sounds for listing in config.user.skins.values()),
+        ]
         _check_sounds(config, (sound for sounds in own for sound in sounds.values()))
     except InputError as error:
         faults.append(str(error))
-    entries = [config.catalogue.find(name) for name in arguments.names] or config.catalogue.entries
+    entries = [
+        config.catalogue.find(name) for name in arguments.names
+    ] or config.catalogue.entries
     loaders = []
     for entry in entries:
         try:
             loaders.append(_checked(config, entry))
         except InputError as error:
             faults += str(error).split("\n")
-    warnings = [f"{where}: warning: {cause}" for loader in loaders for where, cause in advice(loader)]
-    kiosks = [] if arguments.language else [name for name, _ in config.merged.kiosk.languages]
+    warnings = [
+        f"{where}: warning: {cause}"
+        for loader in loaders
+        for where, cause in advice(loader)
+    ]
+    kiosks = (
+        []
+        if arguments.language
+        else [name for name, _ in config.merged.kiosk.languages]
+    )
     for code in dict.fromkeys((config.language.code, *kiosks)):
         try:
             each, missing = config.in_language(code, entries), set[str]()
-            warnings += [warning for loader in loaders for warning in text_warnings(each, loader, missing)]
+            warnings += [
+                warning
+                for loader in loaders
+                for warning in text_warnings(each, loader, missing)
+            ]
             warnings += language_warnings(each, missing)
         except InputError as error:
             faults += str(error).split("\n")
@@ -98,12 +115,20 @@ def check(arguments: Arguments) -> None:
 def new(arguments: Arguments) -> None:
     config, name = config_of(arguments), arguments.name
     if not re.fullmatch(r"\w[\w-]{0,39}", name):
-        raise InputError(f"'{name}' cannot be a skin's name: use up to 40 letters, digits, - and _")
+        raise InputError(
+            f"'{name}' cannot be a skin's name: use up to 40 letters, digits, - and _"
+        )
     if is_device(name):
-        raise InputError(f"'{name}' cannot be a skin's name: Windows keeps it for a device")
+        raise InputError(
+            f"'{name}' cannot be a skin's name: Windows keeps it for a device"
+        )
     folder = find(config.game_directory, f"skins/{name}")
-    if (taken := config.catalogue.named(name)) or os.path.exists(find(folder, SKIN_FILE)):
-        raise InputError(f"there is a skin called '{name}' already: {taken.file if taken else folder}")
+    if (taken := config.catalogue.named(name)) or os.path.exists(
+        find(folder, SKIN_FILE)
+    ):
+        raise InputError(
+            f"there is a skin called '{name}' already: {taken.file if taken else folder}"
+        )
     parent = arguments.parent or (config.shipped.skin or [config.default_skin])[0]
     if parent.lower() == NO_PARENT and not config.catalogue.named(parent):
         text = Template(NEW_LOOK.read_text("utf-8")).substitute(name=name)
@@ -111,7 +136,9 @@ def new(arguments: Arguments) -> None:
         text = _child_of(config.catalogue.find(parent), name, config)
     write_atomically(folder / SKIN_FILE, text.encode())
     # The Python of the Microsoft Store keeps its files elsewhere than it says.
-    print(f"Wrote {os.path.realpath(folder / SKIN_FILE)}\nTry it: retropegs --skin {name} --watch")
+    print(
+        f"Wrote {os.path.realpath(folder / SKIN_FILE)}\nTry it: retropegs --skin {name} --watch"
+    )
 
 
 def _child_of(parent: Entry, name: str, config: Config) -> str:
@@ -120,7 +147,10 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
         raise InputError(f"only a listed skin can be extended; first run: {command}")
     loader = loader_for(parent, config.catalogue)
     loader.check()
-    values = {"parent": json.dumps(parent.name, ensure_ascii=False), "palette": _palette(loader.source)}
+    values = {
+        "parent": json.dumps(parent.name, ensure_ascii=False),
+        "palette": _palette(loader.source),
+    }
     return Template(NEW_CHILD.read_text("utf-8")).substitute(values, name=name)
 
 
@@ -167,4 +197,8 @@ def _palette(source: Source) -> str:
     """The parent's colours, as lines to uncomment."""
     palette = source.root.values.get("palette")
     colours = palette.values.items() if isinstance(palette, Map) else ()
-    return "\n".join(f'  # {name}: "{node.text}"' for name, node in colours if isinstance(node, Scalar))
+    return "\n".join(
+        f'  # {name}: "{node.text}"'
+        for name, node in colours
+        if isinstance(node, Scalar)
+    )

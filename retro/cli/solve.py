@@ -17,7 +17,12 @@ PROGRESS_SECONDS = 2
 
 def solve(arguments: Arguments) -> None:
     rules = _rules(arguments)
-    if bool(arguments.all) + (arguments.code is not None) + (arguments.seed is not None) != 1:
+    if (
+        bool(arguments.all)
+        + (arguments.code is not None)
+        + (arguments.seed is not None)
+        != 1
+    ):
         raise InputError("give one of --code, --seed and --all")
     if arguments.all:
         _solve_all(rules)

@@ -42,22 +42,32 @@ def set_sound(arguments: Arguments) -> None:
         _tried(config, sound)
     name = sound.name if sound else SILENCE
     if choice.folder and not isinstance(sound, Recording):
-        raise InputError(f"copy {arguments.name} into {config.game_directory / 'sounds'} first")
+        raise InputError(
+            f"copy {arguments.name} into {config.game_directory / 'sounds'} first"
+        )
     if choice.folder:
         name = library.take_in(choice.folder / choice.name)
     skin = skin_of(config, arguments.skin).name
     if arguments.skin and not config.catalogue.named(skin):
         raise InputError(f"skin '{skin}' is not listed; set its sounds in its own file")
-    set_value(config.user_file, (*(("skins", skin) if arguments.skin else ()), "sounds", event), name)
+    set_value(
+        config.user_file,
+        (*(("skins", skin) if arguments.skin else ()), "sounds", event),
+        name,
+    )
     print(f"{event}: {name}, in {config.user_file}")
     config = config_of(arguments)
-    for other in [skin] if arguments.skin else [entry.name for entry in config.catalogue.entries]:
+    for other in (
+        [skin] if arguments.skin else [entry.name for entry in config.catalogue.entries]
+    ):
         try:
             winner = _map(config, skin_of(config, other), {})[event]
         except InputError:
             continue  # a broken skin plays nothing
         if winner.name.lower() != name.lower():
-            complain(f"warning: in skin {other}, {winner.place} hides this choice with {winner.name}")
+            complain(
+                f"warning: in skin {other}, {winner.place} hides this choice with {winner.name}"
+            )
 
 
 def play(arguments: Arguments) -> None:
@@ -75,7 +85,9 @@ def render(arguments: Arguments) -> None:
 
 
 def _map(config: Config, skin: Skin, command_line: SoundMap) -> SoundMap:
-    ini = ini_sounds(config.store.read(INI_FILE) or b"", config.store.place_of(INI_FILE), skin)
+    ini = ini_sounds(
+        config.store.read(INI_FILE) or b"", config.store.place_of(INI_FILE), skin
+    )
     return sound_map(config, skin, ini, command_line)
 
 
@@ -83,7 +95,11 @@ def _sound(config: Config, arguments: Arguments) -> Sound | None:
     library, name = SoundLibrary(config.game_directory), arguments.name
     if arguments.skin:
         own = skin_of(config, arguments.skin).sounds.values()
-        named = (sound for sound in own if Path(sound.name).stem.lower() == Path(name).stem.lower())
+        named = (
+            sound
+            for sound in own
+            if Path(sound.name).stem.lower() == Path(name).stem.lower()
+        )
         folder = config.catalogue.find(arguments.skin).file.parent
         return library.load(next(named, SoundName(name, "sounds", folder=folder)))
     return library.load(library.from_command_line(name, "sounds"))

@@ -34,15 +34,23 @@ def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
             watchdog = afterwards.enter_context(closing(Watchdog(folder)))
         use_cache(folder)
         handover = renewal.read_handover()
-        app, config, options, complaint = _first_that_works(arguments, monitor, handover)
+        app, config, options, complaint = _first_that_works(
+            arguments, monitor, handover
+        )
         monitor.require()
         # After a crash the game starts afresh, which no script could follow.
         recording = None if handover.crashes else arguments.record
-        recordings = opened(afterwards, recording, RECORDING, "a" if handover.app else "w")
-        output = Output(opened(afterwards, arguments.log), next(iter(recordings), None), warn)
+        recordings = opened(
+            afterwards, recording, RECORDING, "a" if handover.app else "w"
+        )
+        output = Output(
+            opened(afterwards, arguments.log), next(iter(recordings), None), warn
+        )
         output.write(app.step([Complaint(complaint)] if complaint else []))
         fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
-        window = WindowOptions(monitor, signals, handover, arguments.scale, fullscreen, follows, watchdog)
+        window = WindowOptions(
+            monitor, signals, handover, arguments.scale, fullscreen, follows, watchdog
+        )
         how = launcher.Renewal(arguments.argv, lambda: freeze_text((config, options)))
         launcher.play(app, config, output, window, how)
 
@@ -52,10 +60,17 @@ def _first_that_works(
 ) -> tuple[App, Config, Options, str]:
     """With the user's files; or else as the last process had them; or else, in a kiosk, as shipped."""
 
-    def started(config: Config, options: Options, complaint: str = "") -> tuple[App, Config, Options, str]:
+    def started(
+        config: Config, options: Options, complaint: str = ""
+    ) -> tuple[App, Config, Options, str]:
         size = arguments.monitor or monitor.size
         options = options._replace(monitor=size, system_languages=system_languages())
-        return App(config, options, config.store, handover.app), config, options, complaint
+        return (
+            App(config, options, config.store, handover.app),
+            config,
+            options,
+            complaint,
+        )
 
     try:
         config = config_of(arguments)
@@ -64,9 +79,17 @@ def _first_that_works(
         with suppress(ValueError, InputError):
             if handover.settings:
                 config, options = thaw_text(handover.settings)
-                return started(config, options, f"{error}\nthe game goes on with the settings that it had")
+                return started(
+                    config,
+                    options,
+                    f"{error}\nthe game goes on with the settings that it had",
+                )
         if not (arguments.kiosk and isinstance(error, BrokenFiles)):
             raise
         config = load_config(arguments.game_dir, ignore_user_file=True)
-        options = options_of(arguments, config, saves=True)._replace(skin=None, profile=None, rules=None)
-        return started(config, options, f"{error}\nthe kiosk plays with the shipped settings")
+        options = options_of(arguments, config, saves=True)._replace(
+            skin=None, profile=None, rules=None
+        )
+        return started(
+            config, options, f"{error}\nthe kiosk plays with the shipped settings"
+        )

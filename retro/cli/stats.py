@@ -34,23 +34,40 @@ def show(arguments: Arguments) -> None:
         sys.stdout.buffer.write(as_csv(records).encode(errors="replace"))
         return
     sums = {name: summed(records, key) for name, key in _WAYS_TO_SUM.items()}
-    played = {key: each for key, each in records.rules.items() if each.tallies or each.days_lost}
+    played = {
+        key: each
+        for key, each in records.rules.items()
+        if each.tallies or each.days_lost
+    }
     if arguments.json:
-        print(json.dumps(to_json(sums) | {"rules": {key: _summary(each) for key, each in played.items()}}))
+        print(
+            json.dumps(
+                to_json(sums)
+                | {"rules": {key: _summary(each) for key, each in played.items()}}
+            )
+        )
         return
     if not (records.kiosk or played):
         print("Nothing has been played yet.")
     for name, lines in sums.items() if records.kiosk else ():
         lines |= summed(records, lambda _: "All")
-        table = ((key or "-", *each[:3], each.seconds // max(1, each.visits)) for key, each in lines.items())
+        table = (
+            (key or "-", *each[:3], each.seconds // max(1, each.visits))
+            for key, each in lines.items()
+        )
         _table((name.title()[:-1], "Visits", "Games", "Won", "Seconds a visit"), table)
     for key, statistics in played.items():
         tally, run = statistics.total, statistics.run(date.today().toordinal())
-        print(f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}")
+        print(
+            f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}"
+        )
         if statistics.days_won or statistics.days_lost:
             print(f"  Daily wins in a row: {run}, longest run {statistics.best_run}")
         scores = statistics.best_players
-        rows = ((each.initials or "-", each.guesses, seconds(each.milliseconds)) for each in scores)
+        rows = (
+            (each.initials or "-", each.guesses, seconds(each.milliseconds))
+            for each in scores
+        )
         _table(("Player", "Guesses", "Seconds"), rows)
 
 
@@ -86,8 +103,12 @@ def restore(arguments: Arguments) -> None:
         print("The file's games have been added to the statistics.")
         return
     # What is played from here on is another history than the one that the backup may have gone on to.
-    old = document.restore(arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True)
-    print("The statistics are restored." + (f" The old ones are in {old}" if old else ""))
+    old = document.restore(
+        arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True
+    )
+    print(
+        "The statistics are restored." + (f" The old ones are in {old}" if old else "")
+    )
 
 
 def _records(arguments: Arguments) -> Document[Records]:
@@ -95,8 +116,14 @@ def _records(arguments: Arguments) -> Document[Records]:
 
 
 def _summary(statistics: Statistics) -> Json:
-    daily = {"best_run": statistics.best_run, "won": statistics.days_won, "lost": statistics.days_lost}
-    tally = {key: value for key, value in statistics.total._asdict().items() if key != "turn"}
+    daily = {
+        "best_run": statistics.best_run,
+        "won": statistics.days_won,
+        "lost": statistics.days_lost,
+    }
+    tally = {
+        key: value for key, value in statistics.total._asdict().items() if key != "turn"
+    }
     return tally | {"best_players": to_json(statistics.best_players), "daily": daily}
 
 
@@ -107,6 +134,9 @@ def _players(records: Records) -> int:
 def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     lines = [[brief(str(cell)) for cell in row] for row in rows]
     for first, *others in [heading, *lines] if lines else []:
-        cells = (f"{cell:>{len(title) + 3}}" for cell, title in zip(others, heading[1:], strict=True))
+        cells = (
+            f"{cell:>{len(title) + 3}}"
+            for cell, title in zip(others, heading[1:], strict=True)
+        )
         print(f"  {first:10}{''.join(cells)}")
     print()

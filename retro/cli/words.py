@@ -22,7 +22,18 @@ HEADING = """\
 # Put each translation between the empty quotes. What is left empty stays English.
 # Keep {names} in braces, and the (topic) after a [link], as they are. & marks a menu's letter.
 # The line above a text says where it shows, and how many letters have room there."""
-_STATUS = ("ready", "making", "handed_over", "playing", "hinted", "demo", "won", "solved", "over", "today")
+_STATUS = (
+    "ready",
+    "making",
+    "handed_over",
+    "playing",
+    "hinted",
+    "demo",
+    "won",
+    "solved",
+    "over",
+    "today",
+)
 _PHRASES = {
     "spoken": "read aloud by a screen reader",
     "page": "the web page, around the game",
@@ -46,17 +57,23 @@ def words(arguments: Arguments) -> None:
         for skin in layouts:
             for text, path in words_of(skin):
                 found = _place(skin, path)
-                tightest[text] = min(tightest.get(text, found), found, key=lambda each: each[0])
+                tightest[text] = min(
+                    tightest.get(text, found), found, key=lambda each: each[0]
+                )
         for text, (_, place) in tightest.items():
             places.setdefault(text, {}).setdefault(place, brief(entry.name))
-    with suppress(AttributeError):  # it is meant for a file, whatever the terminal speaks
+    with suppress(
+        AttributeError
+    ):  # it is meant for a file, whatever the terminal speaks
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     print(HEADING)
     print(f"language: {_json(_heading(language))}")
     for text, shown in places.items():
         key, value = _json(text), _json(_translation(language, text))
         print("\n# " + "; ".join(f"{skin}: {place}" for place, skin in shown.items()))
-        print(f"{key}: {value}" if len(key) < LONGEST_PLAIN_KEY else f"? {key}\n: {value}")
+        print(
+            f"{key}: {value}" if len(key) < LONGEST_PLAIN_KEY else f"? {key}\n: {value}"
+        )
 
 
 def _json(value: object) -> str:
@@ -66,11 +83,19 @@ def _json(value: object) -> str:
 def _heading(language: Language) -> dict[str, object]:
     fonts = [path.name for path in language.files if not is_language_file(path)]
     font = dict(zip(language.faces, fonts, strict=False))
-    return {"name": language.name if language.files else "", "plural": language.plural, "font": font or ""}
+    return {
+        "name": language.name if language.files else "",
+        "plural": language.plural,
+        "font": font or "",
+    }
 
 
 def _translation(language: Language, text: str) -> object:
-    forms = {skin: written_form(texts[text]) for skin, texts in language.by_skin.items() if text in texts}
+    forms = {
+        skin: written_form(texts[text])
+        for skin, texts in language.by_skin.items()
+        if text in texts
+    }
     return forms if forms.keys() - {ANY_SKIN} else forms.get(ANY_SKIN, "")
 
 
@@ -79,7 +104,9 @@ def _place(skin: Skin, path: tuple[str, ...]) -> tuple[float, str]:
     match path:
         case ("windows", name, "widgets", id_, *_):
             return _in_widget(skin, name, id_)
-        case ("phrases", key) if key in _STATUS or key.startswith(("no_record", "lost_")):
+        case ("phrases", key) if key in _STATUS or key.startswith(
+            ("no_record", "lost_")
+        ):
             labels = (
                 _in_widget(skin, name, id_)
                 for name in skin.game.windows
@@ -93,7 +120,9 @@ def _place(skin: Skin, path: tuple[str, ...]) -> tuple[float, str]:
             return inf, f"help on '{brief(name)}', which wraps"
         case ("windows", name, "title"):
             return inf, f"the title of window '{brief(name)}', on one line"
-    return inf, "a menu, which grows" if {"menu", "menus"} & {*path} else "a title or a message"
+    return inf, "a menu, which grows" if {"menu", "menus"} & {
+        *path
+    } else "a title or a message"
 
 
 def _in_widget(skin: Skin, name: str, id_: str) -> tuple[float, str]:
@@ -111,4 +140,7 @@ def _in_widget(skin: Skin, name: str, id_: str) -> tuple[float, str]:
     else:
         pen, lines, width = (widget.look or skin.theme.button).pen, 1, width - 2
     letters = width * len(_SAMPLE) // max(1, pen.font.width(_SAMPLE))
-    return letters * lines, f"{place}, {f'{lines} lines of ' if lines > 1 else ''}about {letters} letters"
+    return (
+        letters * lines,
+        f"{place}, {f'{lines} lines of ' if lines > 1 else ''}about {letters} letters",
+    )

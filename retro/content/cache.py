@@ -15,7 +15,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from retro.content.files import PACKAGE, drafts_in, read_limited, stamps_of, write_atomically
+from retro.content.files import (
+    PACKAGE,
+    drafts_in,
+    read_limited,
+    stamps_of,
+    write_atomically,
+)
 
 CACHE_FOLDER = ".cache"
 PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
@@ -24,9 +30,20 @@ _SMALL, _SMALL_BYTES = "small", 4096
 MAX_BYTES = 16 * 1024 * 1024
 _HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
 # Beside the NamedTuples, these hold only data, and making one touches no file.
-_VALUES = ("Bitmap", "Reduced", "Font", "Colour", "Problems", "Catalogue", "PosixPath", "WindowsPath")
+_VALUES = (
+    "Bitmap",
+    "Reduced",
+    "Font",
+    "Colour",
+    "Problems",
+    "Catalogue",
+    "PosixPath",
+    "WindowsPath",
+)
 T = TypeVar("T")
-Roots = dict[str, Path]  # folders that have another place where the bytes are thawed, by a name
+Roots = dict[
+    str, Path
+]  # folders that have another place where the bytes are thawed, by a name
 
 _folder: Path | None = None
 _export: Path | None = None
@@ -54,7 +71,14 @@ def use_prepared(export: Path) -> None:
     _export = export
 
 
-def cached(name: str, make: Callable[[], T], files: set[Path], key: object = None, *, keep: bool = True) -> T:
+def cached(
+    name: str,
+    make: Callable[[], T],
+    files: set[Path],
+    key: object = None,
+    *,
+    keep: bool = True,
+) -> T:
     """What `make` gave last time, if the entry is whole, and its key, files and program are the same.
 
     `make` adds the files that it reads to `files`, and a kept entry adds them too. Without `keep`, no
@@ -74,9 +98,13 @@ def cached(name: str, make: Callable[[], T], files: set[Path], key: object = Non
     value = make()
     with suppress(OSError):
         data = freeze((stamps_of(files), value))
-        for draft in drafts_in(_folder):  # at worst, another copy has to make an entry again
+        for draft in drafts_in(
+            _folder
+        ):  # at worst, another copy has to make an entry again
             draft.unlink()
-        write_atomically(_folder / name, _heading(key, data) + b"\n" + data, durable=False)
+        write_atomically(
+            _folder / name, _heading(key, data) + b"\n" + data, durable=False
+        )
     return value
 
 
@@ -84,15 +112,22 @@ def prepared(name: str) -> Any:
     assert _export
     roots = roots_of(_export) | {"settings": PACKAGE / "skins.yaml"}
     small = _bundle(_export / PREPARED / _SMALL)
-    return thaw(small.get(name) or _bundle(_export / PREPARED / _family(name))[name], roots)
+    return thaw(
+        small.get(name) or _bundle(_export / PREPARED / _family(name))[name], roots
+    )
 
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
     """An export's files for these entries. A skin's layouts are much alike, so they are packed together."""
     groups: dict[str, dict[str, bytes]] = {}
     for name, data in entries.items():
-        groups.setdefault(_SMALL if len(data) < _SMALL_BYTES else _family(name), {})[name] = data
-    return {f"{PREPARED}/{name}": bz2.compress(freeze(group)) for name, group in groups.items()}
+        groups.setdefault(_SMALL if len(data) < _SMALL_BYTES else _family(name), {})[
+            name
+        ] = data
+    return {
+        f"{PREPARED}/{name}": bz2.compress(freeze(group))
+        for name, group in groups.items()
+    }
 
 
 def _family(name: str) -> str:
@@ -159,15 +194,25 @@ class _RecordsOnly(pickle.Unpickler):
     roots: Roots
 
     def find_class(self, module: str, name: str) -> Any:
-        found = super().find_class(module, name) if module.startswith(_HOMES) and "." not in name else None
-        is_record = isinstance(found, type) and (issubclass(found, tuple) or found.__name__ in _VALUES)
+        found = (
+            super().find_class(module, name)
+            if module.startswith(_HOMES) and "." not in name
+            else None
+        )
+        is_record = isinstance(found, type) and (
+            issubclass(found, tuple) or found.__name__ in _VALUES
+        )
         if is_record and found.__module__.startswith(_HOMES):
             return found
         raise pickle.UnpicklingError(f"{module}.{name} is not a record")
 
     def persistent_load(self, place: tuple[str, str, bool]) -> Path | str:
         root, inside, is_path = place
-        return _path(self.roots[root], inside) if is_path else str(_path(self.roots[root], inside))
+        return (
+            _path(self.roots[root], inside)
+            if is_path
+            else str(_path(self.roots[root], inside))
+        )
 
 
 @cache

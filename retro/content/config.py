@@ -65,7 +65,10 @@ class ConfigFile(NamedTuple):
     kiosk: KioskSettings = KioskSettings()
 
     def listing(self, skin: str) -> ListedSkin:
-        return next((each for name, each in self.skins.items() if name.lower() == skin.lower()), ListedSkin())
+        return next(
+            (each for name, each in self.skins.items() if name.lower() == skin.lower()),
+            ListedSkin(),
+        )
 
     def sounds_for(self, skin: str) -> dict[SoundEvent, SoundName]:
         return self.sounds | self.listing(skin).sounds
@@ -78,7 +81,9 @@ class Config(NamedTuple):
     user: ConfigFile
     merged: ConfigFile
     catalogue: Catalogue
-    unknown_names: Problems  # these stop nothing, so that `skins use` can put them right
+    unknown_names: (
+        Problems  # these stop nothing, so that `skins use` can put them right
+    )
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
 
@@ -89,33 +94,59 @@ class Config(NamedTuple):
     @property
     def fixed_language(self) -> str | None:
         """Its code, if an option or skins.yaml has chosen it."""
-        return self.language.code if self.is_language_given or self.merged.language else None
+        return (
+            self.language.code
+            if self.is_language_given or self.merged.language
+            else None
+        )
 
     @property
     def languages(self) -> Languages:
         placards = every(Placard, (self.merged, self.shipped))
-        return Languages(self.game_directory, self.catalogue.entries, "".join(map("".join, placards)))
+        return Languages(
+            self.game_directory, self.catalogue.entries, "".join(map("".join, placards))
+        )
 
     def placards(self, skin: str, language: str) -> list[Placard]:
         """The skin's and the kiosk's, with the one for the attract mode first. There is at least one.
 
         The user's come before a shipped one, and those in this language before the others.
         """
-        code, usual = LanguageCode(language), (self.merged.language or [ENGLISH])[0].lower()
-        own, kiosk, shipped = self.user.listing(skin), self.user.kiosk, self.shipped.listing(skin)
-        is_kiosks_closer = code in kiosk.placards and code not in own.placards and code != usual
-        first, second, last = (each.placards.get(code, each.placard) for each in (own, kiosk, shipped))
+        code, usual = (
+            LanguageCode(language),
+            (self.merged.language or [ENGLISH])[0].lower(),
+        )
+        own, kiosk, shipped = (
+            self.user.listing(skin),
+            self.user.kiosk,
+            self.shipped.listing(skin),
+        )
+        is_kiosks_closer = (
+            code in kiosk.placards and code not in own.placards and code != usual
+        )
+        first, second, last = (
+            each.placards.get(code, each.placard) for each in (own, kiosk, shipped)
+        )
         found = [second, first] if is_kiosks_closer else [first, second]
-        return [each for each in (*found, Placard() if any(first) else last) if any(each)] or [Placard()]
+        return [
+            each for each in (*found, Placard() if any(first) else last) if any(each)
+        ] or [Placard()]
 
     def in_language(self, code: str, more_skins: Sequence[Entry] = ()) -> "Config":
-        languages = self.languages._replace(skins=[*self.catalogue.entries, *more_skins])
+        languages = self.languages._replace(
+            skins=[*self.catalogue.entries, *more_skins]
+        )
         return self._replace(language=languages.load(code), is_language_given=True)
 
     @property
     def default_skin(self) -> str:
-        names = [choice.name for choice in (self.merged.skin, self.shipped.skin) if choice]
-        entries = [*filter(None, map(self.catalogue.named, names)), *self.catalogue.entries]
+        names = [
+            choice.name for choice in (self.merged.skin, self.shipped.skin) if choice
+        ]
+        entries = [
+            *filter(None, map(self.catalogue.named, names)),
+            *self.catalogue.entries,
+        ]
         if not entries:
             raise BrokenFiles(f"{self.user_file}: no skin is listed")
         return entries[0].name
@@ -124,14 +155,25 @@ class Config(NamedTuple):
 def find_game_directory(given: Path | None = None) -> Path:
     if chosen := given or os.environ.get("RETROPEGS_HOME"):
         return absolute(Path(chosen))
-    by_platform = {"win32": os.environ.get("APPDATA"), "darwin": "~/Library/Application Support"}
-    data = by_platform.get(sys.platform) or os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    by_platform = {
+        "win32": os.environ.get("APPDATA"),
+        "darwin": "~/Library/Application Support",
+    }
+    data = (
+        by_platform.get(sys.platform)
+        or os.environ.get("XDG_DATA_HOME")
+        or "~/.local/share"
+    )
     return absolute(Path(data, "retropegs"))
 
 
 def shipped_file() -> Path:
     """A wheel has it inside the package, and a checkout beside it."""
-    return PACKAGE / CONFIG_FILE if (PACKAGE / CONFIG_FILE).exists() else PACKAGE.parent / CONFIG_FILE
+    return (
+        PACKAGE / CONFIG_FILE
+        if (PACKAGE / CONFIG_FILE).exists()
+        else PACKAGE.parent / CONFIG_FILE
+    )
 
 
 def load_config(
@@ -149,16 +191,27 @@ def load_config(
     file = absolute(user_file) if user_file else find(folder, CONFIG_FILE)
     problems = Problems()
     under = read_yaml(shipped_file(), problems)
-    over = read_yaml(file, problems) if os.path.exists(file) and not ignore_user_file else empty(file)
+    over = (
+        read_yaml(file, problems)
+        if os.path.exists(file) and not ignore_user_file
+        else empty(file)
+    )
     if under is None or over is None:
         raise problems.error()
     reader = _ConfigReader(problems)
-    shipped, user, merged = (reader.record(ConfigFile, root) for root in (under, over, merge(under, over)))
-    catalogue = Catalogue({name: listing.path for name, listing in merged.skins.items()}, folder)
+    shipped, user, merged = (
+        reader.record(ConfigFile, root) for root in (under, over, merge(under, over))
+    )
+    catalogue = Catalogue(
+        {name: listing.path for name, listing in merged.skins.items()}, folder
+    )
     unknown_names = Problems()
     for name, where in filter(None, (user.skin, *user.kiosk.skins)):
         if not catalogue.named(name):
-            unknown_names.add(where, unknown("skin", name, (entry.name for entry in catalogue.entries)))
+            unknown_names.add(
+                where,
+                unknown("skin", name, (entry.name for entry in catalogue.entries)),
+            )
     config = Config(folder, file, shipped, user, merged, catalogue, unknown_names)
     for name, where in reader.placard_languages:
         if where.file == file and name not in config.languages.codes():
@@ -168,13 +221,20 @@ def load_config(
         if not config.languages.code_for([name]):
             problems.add(where, config.languages.why_missing(name))
     if len(merged.kiosk.languages) > MOST_LANGUAGES:
-        problems.add(merged.kiosk.languages[-1].where, f"more than the limit of {MOST_LANGUAGES} languages")
+        problems.add(
+            merged.kiosk.languages[-1].where,
+            f"more than the limit of {MOST_LANGUAGES} languages",
+        )
     if problems:
         problems.add_all(unknown_names)
         raise problems.error()
     if language is not None:
         return config.in_language(language, more_skins)
-    return config._replace(language=config.languages.load(configured.name)) if configured else config
+    return (
+        config._replace(language=config.languages.load(configured.name))
+        if configured
+        else config
+    )
 
 
 class _ConfigReader(Reader):
@@ -195,17 +255,24 @@ class _ConfigReader(Reader):
     def _short_text(self, node: Node, limit: int) -> str:
         text = self.text(node).strip()
         if len(text) > limit:
-            raise self.refuse(node, f"{len(text)} characters are more than the placard's limit of {limit}")
+            raise self.refuse(
+                node,
+                f"{len(text)} characters are more than the placard's limit of {limit}",
+            )
         return text
 
     def _language_code(self, node: Node) -> str:
-        self.placard_languages.append(WrittenName(self.text(node).strip().lower(), node.where))
+        self.placard_languages.append(
+            WrittenName(self.text(node).strip().lower(), node.where)
+        )
         return self.placard_languages[-1].name
 
     def _names(self, node: Node) -> tuple[WrittenName, ...]:
         """One name needs no brackets."""
         items = node.items if isinstance(node, Items) else (node,)
-        return tuple(filter(None, (self.attempt(WrittenName, item, None) for item in items)))
+        return tuple(
+            filter(None, (self.attempt(WrittenName, item, None) for item in items))
+        )
 
 
 def _path(text: str) -> str:

@@ -16,7 +16,9 @@ from retro.content.problems import InputError, as_input_error
 
 PACKAGE = Path(__file__).resolve().parent.parent
 YAML_SUFFIXES = (".yaml", ".yml")
-SIGNATURE = b"Written by retropegs"  # in the pictures and sounds that a command may replace
+SIGNATURE = (
+    b"Written by retropegs"  # in the pictures and sounds that a command may replace
+)
 END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
 Stamp = tuple[int, int] | None
@@ -37,7 +39,9 @@ def read_limited(path: Path, limit: int) -> bytes:
 def decode(data: bytes) -> str:
     """Text with plain line ends, whichever editor saved it."""
     text, _ = _text_and_encoding(data.removeprefix(codecs.BOM_UTF8))
-    return re.sub(r"\r\r\n|\r\n?", "\n", text.partition(END_OF_DOS_FILE)[0].lstrip("\ufeff"))
+    return re.sub(
+        r"\r\r\n|\r\n?", "\n", text.partition(END_OF_DOS_FILE)[0].lstrip("\ufeff")
+    )
 
 
 def encode_like(original: bytes, text: str, line_end: str = "\n") -> bytes:
@@ -46,7 +50,9 @@ def encode_like(original: bytes, text: str, line_end: str = "\n") -> bytes:
     line_end = next((end for end in ("\r\n", "\n", "\r") if end in before), line_end)
     _, dos_end, beyond = before.partition(END_OF_DOS_FILE)
     text = text.replace("\n", line_end) + dos_end + beyond
-    if original.startswith(codecs.BOM_UTF16_BE):  # Python's own mark would be little-endian
+    if original.startswith(
+        codecs.BOM_UTF16_BE
+    ):  # Python's own mark would be little-endian
         text, encoding = f"\ufeff{text}", "utf-16-be"
     try:
         return text.encode(encoding, "surrogateescape")
@@ -61,15 +67,21 @@ def encoding_of(data: bytes) -> str:
 def _text_and_encoding(data: bytes) -> tuple[str, str]:
     encoding = json.detect_encoding(data)
     try:
-        return data.decode(encoding, "strict" if encoding.startswith("utf-8") else "replace"), encoding
-    except UnicodeDecodeError:  # MMIND.INI, and skins from Notepad, may be in Windows-1252
+        return data.decode(
+            encoding, "strict" if encoding.startswith("utf-8") else "replace"
+        ), encoding
+    except (
+        UnicodeDecodeError
+    ):  # MMIND.INI, and skins from Notepad, may be in Windows-1252
         return data.decode("cp1252", "surrogateescape"), "cp1252"
 
 
 def entries(folder: Path) -> list[Path]:
     """What a folder holds, by name; nothing if it cannot be listed."""
     try:
-        return sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+        return sorted(
+            folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)
+        )
     except (OSError, ValueError):
         return []
 
@@ -94,7 +106,11 @@ def find(folder: Path, name: str) -> Path:
         exact = path / part
         alike = () if os.path.exists(exact) and not _IGNORES_CASE else entries(path)
         same = [other for other in alike if _plain(other.name) == _plain(part)]
-        path = min(same, key=lambda other: other.name.casefold() != part.casefold(), default=exact)
+        path = min(
+            same,
+            key=lambda other: other.name.casefold() != part.casefold(),
+            default=exact,
+        )
     return path
 
 
@@ -114,12 +130,17 @@ def is_printable(name: str) -> bool:
 
 def is_device(name: str) -> bool:
     """Windows keeps such names for itself, in every folder. A name must do there too, to be shared."""
-    return bool(re.fullmatch(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\..*)?", name, re.IGNORECASE))
+    return bool(
+        re.fullmatch(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\..*)?", name, re.IGNORECASE)
+    )
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
     real = os.path.realpath(path) + os.sep
-    return any(real.startswith(os.path.join(os.path.realpath(folder), "")) for folder in folders)
+    return any(
+        real.startswith(os.path.join(os.path.realpath(folder), ""))
+        for folder in folders
+    )
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -153,11 +174,15 @@ def drafts_in(folder: Path) -> list[Path]:
 
 
 def write_output(
-    path: Path, data: bytes, is_ours: Callable[[bytes], bool] = lambda old: SIGNATURE in old
+    path: Path,
+    data: bytes,
+    is_ours: Callable[[bytes], bool] = lambda old: SIGNATURE in old,
 ) -> None:
     """Write a file that the user has named, whole or not at all. Raise InputError."""
     with as_input_error(f"{path} cannot be written", OSError):
-        if path.exists() and not (path.is_file() or path.is_dir()):  # such as /dev/stdout
+        if path.exists() and not (
+            path.is_file() or path.is_dir()
+        ):  # such as /dev/stdout
             path.write_bytes(data)
         else:
             check_ours(path, is_ours)
@@ -169,7 +194,9 @@ def check_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
     if path.is_file() and path.stat().st_size:
         with path.open("rb") as file:
             if not is_ours(file.read(4096)):
-                raise InputError(f"{path} is there already, and is not replaced; choose another name")
+                raise InputError(
+                    f"{path} is there already, and is not replaced; choose another name"
+                )
 
 
 def _plain(name: str) -> str:

@@ -25,12 +25,22 @@ class Language(NamedTuple):
 
     def texts(self, lineage: Sequence[str] = ()) -> dict[str, str]:
         """For a skin, given its name, its parent's, and so on."""
-        layers = (self.by_skin.get(name.lower(), {}) for name in (ANY_SKIN, *reversed(lineage)))
+        layers = (
+            self.by_skin.get(name.lower(), {})
+            for name in (ANY_SKIN, *reversed(lineage))
+        )
         return {english: text for layer in layers for english, text in layer.items()}
 
     def face(self, lineage: Sequence[str]) -> Face | None:
-        return next(filter(None, (self.faces.get(name.lower()) for name in (*lineage, ANY_SKIN))), None)
+        return next(
+            filter(
+                None, (self.faces.get(name.lower()) for name in (*lineage, ANY_SKIN))
+            ),
+            None,
+        )
 
 
 def is_language_file(path: Path) -> bool:
-    return path.suffix.lower() in YAML_SUFFIXES and bool(re.fullmatch(r"\w[\w-]*", path.stem))
+    return path.suffix.lower() in YAML_SUFFIXES and bool(
+        re.fullmatch(r"\w[\w-]*", path.stem)
+    )

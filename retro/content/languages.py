@@ -22,16 +22,24 @@ class Languages(NamedTuple):
 
     game_directory: Path
     skins: Sequence[Entry] = ()
-    also_shown: str = ""  # a font keeps only the letters of its language's texts, and of this
+    also_shown: str = (
+        ""  # a font keeps only the letters of its language's texts, and of this
+    )
 
     def codes(self) -> list[str]:
         return cached(CODES, self._codes, set(), keep=False)
 
     def code_for(self, wanted: Iterable[str]) -> str | None:
         """The first that is there. `de_AT.UTF-8` is `de-at`, or else `de`, or else another region's."""
-        codes = {_plain(code).partition("-")[0]: code for code in reversed(self.codes())}
+        codes = {
+            _plain(code).partition("-")[0]: code for code in reversed(self.codes())
+        }
         codes |= {_plain(code): code for code in self.codes()}
-        nearest = (each for code in map(_plain, wanted) for each in (code, code.partition("-")[0]))
+        nearest = (
+            each
+            for code in map(_plain, wanted)
+            for each in (code, code.partition("-")[0])
+        )
         return next((codes[code] for code in nearest if code in codes), None)
 
     def load(self, wanted: str) -> Language:
@@ -39,7 +47,9 @@ class Languages(NamedTuple):
         code = self.code_for([wanted])
         if code is None:
             raise InputError(self.why_missing(wanted))
-        return cached(entry_for_language(code), lambda: self._read(code), set(), keep=False)
+        return cached(
+            entry_for_language(code), lambda: self._read(code), set(), keep=False
+        )
 
     def why_missing(self, wanted: str) -> str:
         code = wanted.strip().lower()
@@ -54,7 +64,11 @@ class Languages(NamedTuple):
 
     def _read(self, code: str) -> Language:
         general = self._general().get(code)
-        own = {entry.name: file for entry in self.skins if (file := files_of_skin(entry).get(code))}
+        own = {
+            entry.name: file
+            for entry in self.skins
+            if (file := files_of_skin(entry).get(code))
+        }
         if not (general or own):
             return Language()
         return read_language(code, general, own, self.also_shown)
@@ -74,7 +88,11 @@ def check_own_languages(languages: Languages, entry: Entry) -> None:
     """Raise InputError for a broken file in the skin's folder."""
     general = languages._replace(skins=())
     for code, file in files_of_skin(entry).items():
-        with_file(general.load(code) if code in general.codes() else Language(code), file, entry.name.lower())
+        with_file(
+            general.load(code) if code in general.codes() else Language(code),
+            file,
+            entry.name.lower(),
+        )
 
 
 def _files_in(home: Path) -> dict[str, Path]:

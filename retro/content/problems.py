@@ -77,8 +77,12 @@ class Problems:
         """A name that is unknown in several places of a file is said once."""
         lines: dict[tuple[object, str], list[Where]] = {}
         for where, cause in sorted(self._found):
-            lines.setdefault((where.file if cause.startswith("unknown ") else where, cause), []).append(where)
-        return BrokenFiles("\n".join(_line(places, cause) for (_, cause), places in lines.items()))
+            lines.setdefault(
+                (where.file if cause.startswith("unknown ") else where, cause), []
+            ).append(where)
+        return BrokenFiles(
+            "\n".join(_line(places, cause) for (_, cause), places in lines.items())
+        )
 
     def stop(self, where: Where, cause: str) -> InputError:
         """For a problem after which nothing more can be read."""
@@ -91,7 +95,9 @@ class Problems:
 
 
 def _line(places: list[Where], cause: str) -> str:
-    others = ", ".join(map(str, sorted({where.line for where in places} - {places[0].line})))
+    others = ", ".join(
+        map(str, sorted({where.line for where in places} - {places[0].line}))
+    )
     return f"{places[0]}: {cause}" + (f" (also on line {others})" if others else "")
 
 
@@ -101,7 +107,9 @@ def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
     name = brief(name)
     guess = suggestion(name, names) or "."
     listed = ", ".join(names if len(names) <= 50 else [*names[:50], "..."])
-    return f"unknown {kind} '{name}'{guess} " + (f"Choose from: {listed}" if names else "None is defined")
+    return f"unknown {kind} '{name}'{guess} " + (
+        f"Choose from: {listed}" if names else "None is defined"
+    )
 
 
 def suggestion(name: str, choices: list[str]) -> str:
@@ -115,7 +123,11 @@ def suggestion(name: str, choices: list[str]) -> str:
 def spelt_as(name: str, choices: Iterable[str]) -> str:
     """The choice that differs from the name only in letter case, or else the name."""
     names = list(choices)
-    return name if name in names else next((other for other in names if other.lower() == name.lower()), name)
+    return (
+        name
+        if name in names
+        else next((other for other in names if other.lower() == name.lower()), name)
+    )
 
 
 def brief(text: str) -> str:
@@ -126,7 +138,11 @@ def brief(text: str) -> str:
 
 def cause_of(error: BaseException) -> str:
     """The reason alone, without the number and path that an OSError adds."""
-    return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+    return (
+        error.strerror.lower()
+        if isinstance(error, OSError) and error.strerror
+        else str(error)
+    )
 
 
 @contextmanager
@@ -139,5 +155,10 @@ def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
 
 
 def wrong_kind(data: bytes, wanted: str, advice: str) -> ValueError:
-    found = next((kind for start, kind in _KINDS.items() if re.match(start, data, re.DOTALL)), None)
-    return ValueError(f"it is {found}, not {wanted}; {advice}" if found else f"not {wanted}; {advice}")
+    found = next(
+        (kind for start, kind in _KINDS.items() if re.match(start, data, re.DOTALL)),
+        None,
+    )
+    return ValueError(
+        f"it is {found}, not {wanted}; {advice}" if found else f"not {wanted}; {advice}"
+    )

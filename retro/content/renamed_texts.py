@@ -22,13 +22,22 @@ def with_renamed(texts: dict[str, str]) -> dict[str, str]:
         if english.count("\n") == text.count("\n") and forms_of(text) == [text]
         for line, translated in zip(english.split("\n"), text.split("\n"), strict=True)
     } | texts
-    found = {new: lines[old] for new, olds in _old_texts().items() for old in reversed(olds) if old in lines}
+    found = {
+        new: lines[old]
+        for new, olds in _old_texts().items()
+        for old in reversed(olds)
+        if old in lines
+    }
     return {new: _adapted(text, new) for new, text in found.items() if text} | texts
 
 
 def is_renamed(english: str) -> bool:
     """Whether a translation of this text is carried over."""
-    return any(old in (english, *english.split("\n")) for olds in _old_texts().values() for old in olds)
+    return any(
+        old in (english, *english.split("\n"))
+        for olds in _old_texts().values()
+        for old in olds
+    )
 
 
 def _adapted(text: str, english: str) -> str:

@@ -20,7 +20,12 @@ def filled(template: str, values: Mapping[str, object]) -> str:
             return ""
         return PLACEHOLDER.sub(lambda found: str(values.get(found[1], found[0])), text)
 
-    return "\n".join(map(line, _FORMS.sub(lambda found: _form(found[1], values), template).split("\n")))
+    return "\n".join(
+        map(
+            line,
+            _FORMS.sub(lambda found: _form(found[1], values), template).split("\n"),
+        )
+    )
 
 
 def with_forms(english: str, rule: str, forms: Sequence[str]) -> str:

@@ -7,7 +7,9 @@ from datetime import date
 from retro.game.rules import BUILT_IN, Rules
 
 _DAYS = range(date(1900, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
-_SHIFTS = range(100_000_000, 4_000_000_000)  # above all dates, and below the largest number
+_SHIFTS = range(
+    100_000_000, 4_000_000_000
+)  # above all dates, and below the largest number
 
 
 def numbers_of_day(rules: Rules, day: date) -> tuple[int, ...]:
@@ -30,4 +32,6 @@ def day_of(rules: Rules, number: int) -> int | None:
 
 
 def _shift(rules: Rules) -> int:
-    return _SHIFTS.start + zlib.crc32(rules.key.encode()) % (_SHIFTS.stop - _SHIFTS.start)
+    return _SHIFTS.start + zlib.crc32(rules.key.encode()) % (
+        _SHIFTS.stop - _SHIFTS.start
+    )

@@ -45,7 +45,9 @@ class Game(NamedTuple):
     helped: bool = False  # by a hint, a count or the demo
     chosen_hole: int | None = None  # an empty one, for the next colour
     demo: bool = False  # the computer is making the moves
-    no_record: NoRecord | None = None  # why a win sets none, as far as that is known yet
+    no_record: NoRecord | None = (
+        None  # why a win sets none, as far as that is known yet
+    )
     crossed: tuple[int, ...] = ()  # the colours that the player has crossed out
     held: Draft = ()  # the pegs that each new row starts with, if there are any
     is_chosen: bool = False  # it is a day's, a link's, a number's or a friend's, and not one by chance
@@ -116,12 +118,18 @@ class Game(NamedTuple):
         return (now if self.ended_at is None else self.ended_at) - self.started_at
 
     def time_left(self, now: int) -> int | None:
-        return max(0, self.rules.seconds * 1000 - self.time_taken(now)) if self.timed else None
+        return (
+            max(0, self.rules.seconds * 1000 - self.time_taken(now))
+            if self.timed
+            else None
+        )
 
     def begin(self, now: int, *, timed: bool = False) -> "Game":
         """Start its time. One that has given no answer yet may begin again."""
         timed &= self.rules.seconds > 0
-        return self.erase()._replace(phase="playing", started_at=now, timed=timed, awaits_start=False)
+        return self.erase()._replace(
+            phase="playing", started_at=now, timed=timed, awaits_start=False
+        )
 
     def choose(self) -> "Game":
         return self._replace(is_chosen=True, awaits_start=True)
@@ -135,7 +143,11 @@ class Game(NamedTuple):
 
     def put(self, hole: int, peg: int | None) -> "Game":
         """A held peg that leaves its hole is held no more."""
-        held = self.new_row if self.new_row[hole] == peg else _with(self.new_row, hole, None)
+        held = (
+            self.new_row
+            if self.new_row[hole] == peg
+            else _with(self.new_row, hole, None)
+        )
         return self.fill(_with(self.draft, hole, peg))._replace(held=held)
 
     def hold(self, hole: int, peg: int) -> "Game":
@@ -174,7 +186,11 @@ class Game(NamedTuple):
         game = self.erase()._replace(rows=rows, awaits_start=False)
         if pegs == self.code:
             return game._replace(phase="won", ended_at=now)
-        return game.lose("guesses", now) if len(game.rows) == self.rules.rows else game.fill(self.new_row)
+        return (
+            game.lose("guesses", now)
+            if len(game.rows) == self.rules.rows
+            else game.fill(self.new_row)
+        )
 
     def replay(self, guesses: Iterable[str], now: int) -> "Game":
         """Submit guesses as they are saved. Raise ValueError if the rules do not allow them."""
@@ -191,15 +207,24 @@ class Game(NamedTuple):
     @property
     def result(self) -> str:
         """A finished game as one short line: its guesses, and then a word for all else that is true of it."""
-        truths = self.loss, self.no_record, self.helped and "helped", self.demo and "demo"
-        return " ".join((*self.guesses, *dict.fromkeys(word for word in truths if word)))
+        truths = (
+            self.loss,
+            self.no_record,
+            self.helped and "helped",
+            self.demo and "demo",
+        )
+        return " ".join(
+            (*self.guesses, *dict.fromkeys(word for word in truths if word))
+        )
 
     def with_result(self, result: str, now: int) -> "Game":
         """The game as it ended. Raise ValueError if its rules do not allow that result."""
         words = result.split()
         game = self.begin(now).replay(filter(str.isdigit, words), now)
         game = game._replace(helped="helped" in words, demo="demo" in words)
-        game = game.bar_from_records(next((word for word in get_args(NoRecord) if word in words), None))
+        game = game.bar_from_records(
+            next((word for word in get_args(NoRecord) if word in words), None)
+        )
         if game.over:
             return game
         if loss := next((word for word in get_args(Loss) if word in words), None):
@@ -209,7 +234,9 @@ class Game(NamedTuple):
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:
     """A game that is ready to begin."""
-    return Game(rules, number, code or rules.code_of_game(number), (None,) * rules.holes)
+    return Game(
+        rules, number, code or rules.code_of_game(number), (None,) * rules.holes
+    )
 
 
 def _with(pegs: Draft, hole: int, peg: int | None) -> Draft:

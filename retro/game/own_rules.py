@@ -4,9 +4,18 @@ import re
 
 from retro.game.rules import BUILT_IN, Feedback, Rules
 
-LIMITS = {"holes": range(2, 7), "colours": range(2, 10), "rows": range(1, 21), "seconds": range(1000)}
+LIMITS = {
+    "holes": range(2, 7),
+    "colours": range(2, 10),
+    "rows": range(1, 21),
+    "seconds": range(1000),
+}
 _NAME = r"([0-9]{1,4})x([0-9]{1,4})x([0-9]{1,4})(-unique)?(-vacant)?(-marks(?:-once)?)?(?:-([0-9]{1,6})s)?"
-_FEEDBACK: dict[str, Feedback] = {"": "counted", "-marks": "position", "-marks-once": "position_counted"}
+_FEEDBACK: dict[str, Feedback] = {
+    "": "counted",
+    "-marks": "position",
+    "-marks-once": "position_counted",
+}
 
 
 def own_rules(name: str) -> Rules | None:
@@ -15,7 +24,9 @@ def own_rules(name: str) -> Rules | None:
     if found is None:
         return None
     holes, colours, rows, unique, vacant, marks, seconds = found.groups()
-    rules = Rules("", int(colours), int(holes), int(rows), bool(vacant), _FEEDBACK[marks or ""])
+    rules = Rules(
+        "", int(colours), int(holes), int(rows), bool(vacant), _FEEDBACK[marks or ""]
+    )
     return named(rules._replace(seconds=int(seconds or 0), repeats=not unique))
 
 

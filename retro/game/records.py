@@ -36,7 +36,9 @@ class Occasion(NamedTuple):
 class Records(NamedTuple):
     origin: str = ""  # names this history, once it has begun
     rules: dict[str, Statistics] = {}  # by `Rules.key`
-    kiosk: dict[str, str] = {}  # `Figures` as text, which is quick to save; by origin/date/language/skin
+    kiosk: dict[
+        str, str
+    ] = {}  # `Figures` as text, which is quick to save; by origin/date/language/skin
 
     def statistics(self, rules: Rules) -> Statistics:
         return self.rules.get(rules.key, Statistics())
@@ -46,7 +48,10 @@ class Records(NamedTuple):
 
     def figures(self) -> list[tuple[Occasion, Figures]]:
         """One occasion may come once for each origin."""
-        return sorted((Occasion(*key.split("/", 3)[1:]), _read(text)) for key, text in self.kiosk.items())
+        return sorted(
+            (Occasion(*key.split("/", 3)[1:]), _read(text))
+            for key, text in self.kiosk.items()
+        )
 
     def check(self) -> None:
         """Raise ValueError for figures that cannot be read."""
@@ -64,31 +69,49 @@ class Records(NamedTuple):
             statistics = statistics.with_player(score_of(game, date))
         return self._with(game.rules, statistics)
 
-    def with_visitors_game(self, game: Game, occasion: Occasion, origin: str) -> "Records":
+    def with_visitors_game(
+        self, game: Game, occasion: Occasion, origin: str
+    ) -> "Records":
         """Each visitor of a kiosk may play any number, and is listed only after the initials."""
-        counted = self._with(game.rules, self.statistics(game.rules).with_tally_of(game, origin))
-        return counted.with_figures(Figures(games=1, won=int(game.phase == "won")), occasion, origin)
+        counted = self._with(
+            game.rules, self.statistics(game.rules).with_tally_of(game, origin)
+        )
+        return counted.with_figures(
+            Figures(games=1, won=int(game.phase == "won")), occasion, origin
+        )
 
     def with_figures(self, more: Figures, occasion: Occasion, origin: str) -> "Records":
         key = "/".join((origin, *occasion))
-        return self._replace(kiosk=self.kiosk | {key: str(_read(self.kiosk.get(key, "")).plus(more))})
+        return self._replace(
+            kiosk=self.kiosk | {key: str(_read(self.kiosk.get(key, "")).plus(more))}
+        )
 
     def with_player(self, rules: Rules, score: Score) -> "Records":
         return self._with(rules, self.statistics(rules).with_player(score))
 
     def without_player(self, initials: str) -> "Records":
         def without(statistics: Statistics) -> Statistics:
-            others = (it for it in statistics.best_players if it.initials.casefold() != initials.casefold())
+            others = (
+                it
+                for it in statistics.best_players
+                if it.initials.casefold() != initials.casefold()
+            )
             return statistics._replace(best_players=tuple(others))
 
-        return self._replace(rules={key: without(statistics) for key, statistics in self.rules.items()})
+        return self._replace(
+            rules={key: without(statistics) for key, statistics in self.rules.items()}
+        )
 
     def merged(self, other: "Records") -> "Records":
         """All that either knows. Merging again, or the other way round, counts nothing twice."""
         kiosk = merged_by_key(
-            self.kiosk, other.kiosk, lambda a, b: str(Figures(*map(max, _read(a), _read(b))))
+            self.kiosk,
+            other.kiosk,
+            lambda a, b: str(Figures(*map(max, _read(a), _read(b)))),
         )
-        return self._replace(rules=merged_by_key(self.rules, other.rules, Statistics.merged), kiosk=kiosk)
+        return self._replace(
+            rules=merged_by_key(self.rules, other.rules, Statistics.merged), kiosk=kiosk
+        )
 
     def _with(self, rules: Rules, statistics: Statistics) -> "Records":
         return self._replace(rules=self.rules | {rules.key: statistics})

@@ -9,14 +9,20 @@ from retro.game.solver import solver_for
 
 FEW = 6  # codes, which are then shown
 QUICKLY_SOLVED = 1296
-TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}  # by `solve --all`; a test holds them to that
+TOTAL_GUESSES = {
+    "game1": 5801,
+    "game2": 11613,
+    "wohle": 15734,
+}  # by `solve --all`; a test holds them to that
 
 
 class RowReview(NamedTuple):
     before: int  # the codes that fitted before its guess
     possible: int  # and after it
     could_win: bool
-    ruled_out_by: int | None  # the first earlier row that its guess does not fit, from 1
+    ruled_out_by: (
+        int | None
+    )  # the first earlier row that its guess does not fit, from 1
     expected: float  # the codes that it leaves on average
     best: Code
     best_expected: float
@@ -36,14 +42,24 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
     for index, row in enumerate(rows):
         before, count, codes = codes, codes.bit_count(), codes & solver.possible([row])
         earlier = enumerate(rows[:index], 1)
-        misfit = next((n for n, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys), None)
+        misfit = next(
+            (n for n, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys),
+            None,
+        )
         played = frozenset(peg for earlier in rows[:index] for peg in earlier.pegs)
         found, is_estimate = solver.fewest_on_average(before, played)
         means = {guess: solver.mean_left(before, guess) for guess in (found, row.pegs)}
         best = min(means, key=means.__getitem__)  # the player's may beat an estimate
         few = tuple(solver.some_of(before, FEW)) if count <= FEW else ()
-        facts = count, codes.bit_count(), misfit is None and rules.allows(row.pegs), misfit
-        reviews.append(RowReview(*facts, means[row.pegs], best, means[best], is_estimate, few))
+        facts = (
+            count,
+            codes.bit_count(),
+            misfit is None and rules.allows(row.pegs),
+            misfit,
+        )
+        reviews.append(
+            RowReview(*facts, means[row.pegs], best, means[best], is_estimate, few)
+        )
     return tuple(reviews)
 
 

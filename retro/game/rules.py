@@ -42,7 +42,12 @@ class Rules(NamedTuple):
     def switches(self) -> dict[str, bool]:
         """What they have besides their sizes, by the names that skins use."""
         marks, clock = self.feedback != "counted", self.seconds > 0
-        return {"unique": not self.repeats, "vacant": self.vacant, "marks": marks, "clock": clock}
+        return {
+            "unique": not self.repeats,
+            "vacant": self.vacant,
+            "marks": marks,
+            "clock": clock,
+        }
 
     @property
     def spelling(self) -> str:
@@ -54,7 +59,9 @@ class Rules(NamedTuple):
             "-once": self.feedback == "position_counted",
             f"-{self.seconds}s": self.seconds,
         }
-        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(filter(endings.get, endings))
+        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(
+            filter(endings.get, endings)
+        )
 
     @property
     def key(self) -> str:
@@ -64,7 +71,10 @@ class Rules(NamedTuple):
     def code_at(self, index: int) -> Code:
         """The code at this place in ascending order."""
         base = len(self.pegs)
-        return tuple(self.pegs[index // base**power % base] for power in reversed(range(self.holes)))
+        return tuple(
+            self.pegs[index // base**power % base]
+            for power in reversed(range(self.holes))
+        )
 
     def code_of_game(self, number: int) -> Code:
         """The secret of a numbered game. People share these numbers, so this never changes."""
@@ -80,7 +90,9 @@ class Rules(NamedTuple):
     def number_of(self, secret: Code, first: int) -> int:
         """The first game from that number on that has this secret. It tries about one for each code."""
         index, secrets = self._index_of(secret), self.secret_count
-        return next(number for number in count(first) if scramble(number) % secrets == index)
+        return next(
+            number for number in count(first) if scramble(number) % secrets == index
+        )
 
     def allows(self, secret: tuple[int | None, ...]) -> bool:
         """Whether a secret may hold these pegs. None is a hole that is still to be filled."""
@@ -90,12 +102,16 @@ class Rules(NamedTuple):
     def parse_secret(self, text: str) -> Code:
         code = self.parse_code(text)
         if not self.allows(code):
-            raise ValueError(f"'{text}' is not a code of {self.name}: its digits must all differ")
+            raise ValueError(
+                f"'{text}' is not a code of {self.name}: its digits must all differ"
+            )
         return code
 
     def parse_code(self, text: str) -> Code:
         if len(text) != self.holes or not set(text) <= set(map(str, self.pegs)):
-            advice = f"give {self.holes} digits, each from {self.pegs[0]} to {self.pegs[-1]}"
+            advice = (
+                f"give {self.holes} digits, each from {self.pegs[0]} to {self.pegs[-1]}"
+            )
             raise ValueError(f"'{text}' is not a code of {self.name}: {advice}")
         return tuple(map(int, text))
 
@@ -107,7 +123,9 @@ class Rules(NamedTuple):
 
     def score(self, code: Code, guess: Code) -> str:
         """The key pegs that a guess earns, one character for each hole."""
-        unmatched = [hidden for hidden, peg in zip(code, guess, strict=True) if hidden != peg]
+        unmatched = [
+            hidden for hidden, peg in zip(code, guess, strict=True) if hidden != peg
+        ]
         keys = []
         for hidden, peg in zip(code, guess, strict=True):
             if peg == hidden:

@@ -24,17 +24,33 @@ class Solver:
         self.rules = rules
         self.everything = (1 << rules.code_count) - 1
         holes = rules.holes
-        self._at = [{peg: self._codes_with(hole, peg) for peg in rules.pegs} for hole in range(holes)]
-        self._at_least = {peg: self._tally(at[peg] for at in self._at) for peg in rules.pegs}
+        self._at = [
+            {peg: self._codes_with(hole, peg) for peg in rules.pegs}
+            for hole in range(holes)
+        ]
+        self._at_least = {
+            peg: self._tally(at[peg] for at in self._at) for peg in rules.pegs
+        }
         self._secrets = self.everything
         for at_least in () if rules.repeats else self._at_least.values():
             self._secrets &= ~at_least[2]
         # Every way of grouping codes or guesses gives one set for each answer, in this order.
-        self._answers = ["".join(keys) for keys in product((BLACK, WHITE, CROSS), repeat=holes)]
+        self._answers = [
+            "".join(keys) for keys in product((BLACK, WHITE, CROSS), repeat=holes)
+        ]
         if rules.feedback == "counted":
-            counts = ((blacks, whites) for blacks in range(holes + 1) for whites in range(holes + 1 - blacks))
-            self._answers = [(BLACK * black + WHITE * white).ljust(holes, NO_KEY) for black, white in counts]
-        self._affordable = BUDGET // (len(self._answers) * (rules.code_count + OPERATION_COST))
+            counts = (
+                (blacks, whites)
+                for blacks in range(holes + 1)
+                for whites in range(holes + 1 - blacks)
+            )
+            self._answers = [
+                (BLACK * black + WHITE * white).ljust(holes, NO_KEY)
+                for black, white in counts
+            ]
+        self._affordable = BUDGET // (
+            len(self._answers) * (rules.code_count + OPERATION_COST)
+        )
 
     def possible(self, rows: Iterable[Row]) -> int:
         """The codes that would have given these answers."""
@@ -44,11 +60,15 @@ class Solver:
                 codes &= self._by_counts(pegs)[self._answers.index(keys)]
             else:
                 for hole, key in enumerate(keys):
-                    codes &= self._codes_marking(pegs, hole)[(BLACK, WHITE, CROSS).index(key)]
+                    codes &= self._codes_marking(pegs, hole)[
+                        (BLACK, WHITE, CROSS).index(key)
+                    ]
         return codes
 
     def next_guess(self, rows: Sequence[Row]) -> Code:
-        return self.best_guess(self.possible(rows), frozenset(peg for row in rows for peg in row.pegs))
+        return self.best_guess(
+            self.possible(rows), frozenset(peg for row in rows for peg in row.pegs)
+        )
 
     def solve(self, secret: Code) -> tuple[Row, ...]:
         """The strategy's whole game, with no limit on its rows."""
@@ -74,21 +94,34 @@ class Solver:
         best = self._least_worst(self._sample(codes, most))
         return self._lowest(best & codes or best)
 
-    def fewest_on_average(self, codes: int, played: frozenset[int]) -> tuple[Code, bool]:
+    def fewest_on_average(
+        self, codes: int, played: frozenset[int]
+    ) -> tuple[Code, bool]:
         """The guess that leaves the fewest codes on average, and whether a sample had to stand for them."""
         count = codes.bit_count()
         if count <= 2:
             return self._lowest(codes), False
-        most = count if self.rules.code_count <= ALWAYS_EXACT else min(count, REVIEW_SAMPLE)
+        most = (
+            count
+            if self.rules.code_count <= ALWAYS_EXACT
+            else min(count, REVIEW_SAMPLE)
+        )
         if guesses := self._few_guesses(played, most):
-            ranks = {each: (self.mean_left(codes, each), not self._holds(codes, each)) for each in guesses}
+            ranks = {
+                each: (self.mean_left(codes, each), not self._holds(codes, each))
+                for each in guesses
+            }
             return min(ranks, key=ranks.__getitem__), False
-        best = self._least_squares(self._sample(codes, most) if most < count else self.some_of(codes, count))
+        best = self._least_squares(
+            self._sample(codes, most) if most < count else self.some_of(codes, count)
+        )
         return self._lowest(best & codes or best), most < count
 
     def mean_left(self, codes: int, guess: Code) -> float:
         """How many of these codes would still fit after the guess, on average over them all."""
-        squares = sum(part.bit_count() ** 2 for part in self.split(codes, guess).values())
+        squares = sum(
+            part.bit_count() ** 2 for part in self.split(codes, guess).values()
+        )
         return squares / max(1, codes.bit_count())
 
     def some_of(self, codes: int, most: int) -> list[Code]:
@@ -118,10 +151,15 @@ class Solver:
         """
         counters = [[0] * len(codes).bit_length() for _ in self._answers]
         for code in codes:
-            for counter, guesses in zip(counters, self._guesses_by_answer(code), strict=True):
+            for counter, guesses in zip(
+                counters, self._guesses_by_answer(code), strict=True
+            ):
                 digit, carry = 0, guesses  # as `_add` does, without the cost of a call
                 while carry:
-                    counter[digit], carry = counter[digit] ^ carry, counter[digit] & carry
+                    counter[digit], carry = (
+                        counter[digit] ^ carry,
+                        counter[digit] & carry,
+                    )
                     digit += 1
         return counters
 
@@ -129,7 +167,9 @@ class Solver:
         """The set of guesses with the least sum of the squares of their answers' counts."""
         total = [0] * (len(codes) ** 2).bit_length()
         for counter in self._counters(codes):
-            for (place, one), (other_place, other) in product(enumerate(counter), repeat=2):
+            for (place, one), (other_place, other) in product(
+                enumerate(counter), repeat=2
+            ):
                 _add(total, one & other, place + other_place)
         best = self.everything
         for digit in reversed(total):
@@ -137,7 +177,11 @@ class Solver:
         return best
 
     def _holds(self, codes: int, guess: Code) -> bool:
-        return bool(reduce(and_, (at[peg] for at, peg in zip(self._at, guess, strict=True)), codes))
+        return bool(
+            reduce(
+                and_, (at[peg] for at, peg in zip(self._at, guess, strict=True)), codes
+            )
+        )
 
     def _least_worst(self, codes: Sequence[Code]) -> int:
         """The set of guesses whose commonest answer is the rarest."""
@@ -145,7 +189,10 @@ class Solver:
         # From the top digit down, keep the guesses whose largest count can have a 0 there.
         best, leading = self.everything, [self.everything] * len(counters)
         for digit in reversed(range(len(counters[0]))):
-            ones = [lead & counter[digit] for lead, counter in zip(leading, counters, strict=True)]
+            ones = [
+                lead & counter[digit]
+                for lead, counter in zip(leading, counters, strict=True)
+            ]
             zeros = best
             for guesses in ones:
                 zeros &= ~guesses
@@ -165,7 +212,9 @@ class Solver:
             return
         for peg in self.rules.pegs:
             if peg not in unplayed[1:]:
-                yield from self._distinct_guesses((*start, peg), [p for p in unplayed if p != peg])
+                yield from self._distinct_guesses(
+                    (*start, peg), [p for p in unplayed if p != peg]
+                )
 
     def _rank(self, guess: Code, codes: int) -> tuple[int, bool]:
         parts = self.split(codes, guess)
@@ -174,19 +223,33 @@ class Solver:
     def _codes_by_answer(self, guess: Code) -> list[int]:
         if self.rules.feedback == "counted":
             return self._by_counts(guess)
-        return self._by_marks(self._codes_marking(guess, hole) for hole in range(len(guess)))
+        return self._by_marks(
+            self._codes_marking(guess, hole) for hole in range(len(guess))
+        )
 
     def _guesses_by_answer(self, code: Code) -> list[int]:
         if self.rules.feedback == "counted":
-            return self._by_counts(code)  # counts are the same with code and guess exchanged
-        return self._by_marks(self._guesses_marked(code, hole) for hole in range(len(code)))
+            return self._by_counts(
+                code
+            )  # counts are the same with code and guess exchanged
+        return self._by_marks(
+            self._guesses_marked(code, hole) for hole in range(len(code))
+        )
 
     def _by_counts(self, pegs: Code) -> list[int]:
         in_place = self._tally(at[peg] for at, peg in zip(self._at, pegs, strict=True))
         # The n-th peg of a colour earns a key if the other row has at least n of that colour.
-        keyed = self._tally(self._at_least[peg][pegs[: hole + 1].count(peg)] for hole, peg in enumerate(pegs))
-        blacks, keys = ([sets[n] ^ sets[n + 1] for n in range(len(pegs) + 1)] for sets in (in_place, keyed))
-        return [exactly & total for n, exactly in enumerate(blacks) for total in keys[n:]]
+        keyed = self._tally(
+            self._at_least[peg][pegs[: hole + 1].count(peg)]
+            for hole, peg in enumerate(pegs)
+        )
+        blacks, keys = (
+            [sets[n] ^ sets[n + 1] for n in range(len(pegs) + 1)]
+            for sets in (in_place, keyed)
+        )
+        return [
+            exactly & total for n, exactly in enumerate(blacks) for total in keys[n:]
+        ]
 
     def _by_marks(self, holes: Iterable[Marks]) -> list[int]:
         groups = [self.everything]
@@ -200,9 +263,13 @@ class Solver:
         present = at_least[1]
         if self.rules.feedback == "position_counted":
             # Earlier pegs of this colour, and later ones that are in place, are served first.
-            later = self._tally(self._at[h][peg] for h in range(hole + 1, len(guess)) if guess[h] == peg)
+            later = self._tally(
+                self._at[h][peg] for h in range(hole + 1, len(guess)) if guess[h] == peg
+            )
             enough = at_least[guess[:hole].count(peg) + 1 :]
-            present = sum((later[n] ^ later[n + 1]) & enough[n] for n in range(len(later) - 1))
+            present = sum(
+                (later[n] ^ later[n + 1]) & enough[n] for n in range(len(later) - 1)
+            )
         return self._marks(self._at[hole][peg], present)
 
     def _guesses_marked(self, code: Code, hole: int) -> Marks:
@@ -210,7 +277,11 @@ class Solver:
         for peg in set(code):
             guesses = self._at[hole][peg]
             if self.rules.feedback == "position_counted":
-                first = (h for h in range(len(code)) if h < hole or (h > hole and code[h] == peg))
+                first = (
+                    h
+                    for h in range(len(code))
+                    if h < hole or (h > hole and code[h] == peg)
+                )
                 served = [*self._tally(self._at[h][peg] for h in first), 0]
                 guesses &= ~served[code.count(peg)]
             present |= guesses

@@ -42,7 +42,9 @@ class Prepared(NamedTuple):
 
 
 class Audio:
-    def __init__(self, volume: int, wav_levels: dict[str, tuple[float, ...]] | None = None) -> None:
+    def __init__(
+        self, volume: int, wav_levels: dict[str, tuple[float, ...]] | None = None
+    ) -> None:
         """`wav_levels` stands in for measuring, which in a browser would start a download."""
         self._volume, self._wav_levels = volume / 100, wav_levels
         self.prepare = lru_cache(PREPARED_KEPT)(self._prepare)
@@ -73,7 +75,11 @@ class Audio:
     def _prepare(self, sound: Sound) -> Prepared:
         """Raise EngineError for a sound that pyxel will not take."""
         with engine.guarded():
-            return self._chiptune(sound) if isinstance(sound, Chiptune) else self._recording(sound)
+            return (
+                self._chiptune(sound)
+                if isinstance(sound, Chiptune)
+                else self._recording(sound)
+            )
 
     def levels(self, recording: Recording) -> tuple[float, ...]:
         """What `wav_levels` holds for a file."""
@@ -92,7 +98,10 @@ class Audio:
         for samples in voices:
             mixed[: len(samples)] = map(int.__add__, mixed, samples)
         gain = prepared.gain * self._volume / RENDER_GAIN
-        levels = {value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain))) for value in set(mixed)}
+        levels = {
+            value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain)))
+            for value in set(mixed)
+        }
         scaled = array("h", map(levels.__getitem__, mixed))
         return signed_wav(scaled.tobytes(), RATE)
 
@@ -100,12 +109,16 @@ class Audio:
         voices = []
         for seed, voice in enumerate(tune.voices, 1):
             voices.append(pyxel.Sound())
-            voices[-1].mml(f"@{self._tone(tune, voice.tone)} {synthesis.score(voice, seed)}")
+            voices[-1].mml(
+                f"@{self._tone(tune, voice.tone)} {synthesis.score(voice, seed)}"
+            )
         seconds = max(voice.total_sec() or 0 for voice in voices)
         if not 0 < seconds <= MAX_SECONDS:
             raise ValueError(f"it must last between 0 and {MAX_SECONDS} seconds")
         peak = LONG_PEAK * tune.level / 100
-        heights = sum(pyxel.tones[self._tone(tune, voice.tone)].gain for voice in tune.voices)
+        heights = sum(
+            pyxel.tones[self._tone(tune, voice.tone)].gain for voice in tune.voices
+        )
         return Prepared(voices, peak / heights, peak, seconds)
 
     def _tone(self, tune: Chiptune, name: str) -> int:
@@ -145,13 +158,17 @@ def _joined(pieces: Iterable[Wav]) -> "array[int]":
     return array("h", b"".join(_samples(_decoded(piece)).tobytes() for piece in pieces))
 
 
-def _excerpt(recording: Recording, decoded: pyxel.Sound) -> "tuple[array[int], float | None]":
+def _excerpt(
+    recording: Recording, decoded: pyxel.Sound
+) -> "tuple[array[int], float | None]":
     """Samples to measure. If they are not all, also a share of full scale that the others do not exceed."""
     if isinstance(recording, Wav):
         pieces = list(recording.pieces(PIECE_SECONDS))
         stride = -(-len(pieces) // PIECES_MEASURED)
         return _joined(pieces[::stride]), recording.ceiling if stride > 1 else None
-    return _samples(decoded, START_MEASURED), 1 if (decoded.total_sec() or 0) > START_MEASURED else None
+    return _samples(decoded, START_MEASURED), 1 if (
+        decoded.total_sec() or 0
+    ) > START_MEASURED else None
 
 
 def _levels(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:

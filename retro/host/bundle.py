@@ -21,7 +21,9 @@ def main(folder: Path) -> None:
     handover = renewal.read_handover()
     saved = find_game_directory() / "exported" / defaults.name
     store = FolderStore(saved)
-    app = App(config, defaults.options()._replace(monitor=monitor.size), store, handover.app)
+    app = App(
+        config, defaults.options()._replace(monitor=monitor.size), store, handover.app
+    )
     try:
         monitor.require()
     except NoDisplay as error:

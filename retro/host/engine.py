@@ -13,7 +13,9 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Sprite, distance
 from retro.content.graphics.geometry import Size
 
 IN_BROWSER = sys.platform == "emscripten"
-_ICON_COLOURS = 15  # pyxel takes an icon as hexadecimal digits, and one of them is transparent
+_ICON_COLOURS = (
+    15  # pyxel takes an icon as hexadecimal digits, and one of them is transparent
+)
 
 
 class EngineError(Exception):
@@ -44,10 +46,24 @@ def set_title(title: str, icon: Sprite | None) -> None:
     nearest = (min(colours, key=partial(distance, colour)) for colour in bitmap.colours)
     digits = [0, *(1 + colours.index(colour) for colour in nearest)]
     set_palette([0, *map(int, colours)])
-    pyxel.icon(["".join(f"{digits[pixel]:x}" for pixel in row[:128]) for row in bitmap.rows[:128]], 1, 0)
+    pyxel.icon(
+        [
+            "".join(f"{digits[pixel]:x}" for pixel in row[:128])
+            for row in bitmap.rows[:128]
+        ],
+        1,
+        0,
+    )
 
 
-def start(size: Size, title: str, fps: int, *, scale: int | None = None, headless: bool = False) -> None:
+def start(
+    size: Size,
+    title: str,
+    fps: int,
+    *,
+    scale: int | None = None,
+    headless: bool = False,
+) -> None:
     keywords = {"display_scale": scale, "capture_sec": 0, "headless": headless}
     init = partial(pyxel.init, *size, title, fps, pyxel.KEY_NONE, **keywords)  # type: ignore[arg-type]
     with _undisturbed(), guarded():
@@ -64,7 +80,9 @@ def _undisturbed() -> Iterator[None]:
     with ExitStack() as afterwards:
         with suppress(ValueError):  # outside the main thread
             handler = signal.getsignal(signal.SIGINT)
-            afterwards.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler))
+            afterwards.callback(
+                signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler)
+            )
         if sys.stdout is not None:
             sys.stdout.flush()
             output = os.dup(1)

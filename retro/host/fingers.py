@@ -8,7 +8,9 @@ from retro.ui.input.events import Move, Press, Release
 
 SMALLEST_ROLL = 12  # pixels of the window
 ROLL_SHARE = 40  # on a large screen, a roll may be this fraction of its shorter side
-REST_TIME = 600  # milliseconds, after which a finger that others have passed by is resting
+REST_TIME = (
+    600  # milliseconds, after which a finger that others have passed by is resting
+)
 NOWHERE = Point(-9999, -9999)
 
 
@@ -48,7 +50,10 @@ class Fingers:
             return []
         inputs: list[Input] = []
         if self._holder == id_ or now - finger.since < REST_TIME:
-            inputs = [*self._take_pointer(id_), Release(at if finger.is_dragging else finger.start)]
+            inputs = [
+                *self._take_pointer(id_),
+                Release(at if finger.is_dragging else finger.start),
+            ]
             self._holder = None
         del self._down[id_]
         return inputs
@@ -59,7 +64,10 @@ class Fingers:
         if finger is None or self._holder != id_:
             return []
         self._holder = None
-        return [Press(NOWHERE, by_finger=True), Release(NOWHERE)]  # which lets go without a click or a drop
+        return [
+            Press(NOWHERE, by_finger=True),
+            Release(NOWHERE),
+        ]  # which lets go without a click or a drop
 
     def _take_pointer(self, id_: int) -> list[Input]:
         had_it, self._holder = self._holder == id_, id_

@@ -16,7 +16,12 @@ def character_key(typed: str, position: str) -> str:
 
     A French keyboard has symbols where others have digits, and a Russian or Greek one has no Latin letters.
     """
-    by_position = position.isdigit() or typed > _LAST_LATIN or (position, typed) in _GREEK_Q or not typed
+    by_position = (
+        position.isdigit()
+        or typed > _LAST_LATIN
+        or (position, typed) in _GREEK_Q
+        or not typed
+    )
     return position if position and by_position else typed.lower()
 
 
@@ -27,7 +32,9 @@ class Keyboard:
         self._alone: str | None = None
         self._is_switching = False
 
-    def modifier(self, name: str, *, down: bool, others_held: bool = False) -> list[Input]:
+    def modifier(
+        self, name: str, *, down: bool, others_held: bool = False
+    ) -> list[Input]:
         tapped = not down and self._alone == name
         self._alone = name if down and not others_held else None
         if self._is_switching and name == "alt" and not down:
@@ -52,7 +59,9 @@ class Keyboard:
     ) -> list[Input]:
         """An empty name is a key that the game does not know. Chords with Meta are the system's."""
         if name in TAPPED and not repeated:
-            return self.modifier(name, down=down, others_held=shift or meta or (ctrl and alt))
+            return self.modifier(
+                name, down=down, others_held=shift or meta or (ctrl and alt)
+            )
         if not down:
             return []
         if not repeated:  # a stick may be held while its button is tapped
@@ -62,13 +71,18 @@ class Keyboard:
         self._is_switching |= alt and name == "tab"
         held, letter = {"ctrl": ctrl, "alt": alt, "shift": shift}, typed.lower()
         is_other_letter = len(letter) == 1 and letter.isalpha() and letter != name
-        return [Key(chord(name, **held), chord(letter, **held) if is_other_letter else None)]
+        return [
+            Key(chord(name, **held), chord(letter, **held) if is_other_letter else None)
+        ]
 
 
 class Stick:
     """A push is one step, and the stick must come back before the next."""
 
-    _STEPS: tuple[tuple[PadButton, PadButton], ...] = (("left", "right"), ("up", "down"))
+    _STEPS: tuple[tuple[PadButton, PadButton], ...] = (
+        ("left", "right"),
+        ("up", "down"),
+    )
 
     def __init__(self) -> None:
         self._out = [False, False]
@@ -76,4 +90,8 @@ class Stick:
     def moved(self, axis: int, value: int) -> list[Input]:
         was_out = self._out[axis]
         self._out[axis] = abs(value) > (_CENTRED if was_out else _PUSHED)
-        return [Pad(self._STEPS[axis][value > 0])] if self._out[axis] and not was_out else []
+        return (
+            [Pad(self._STEPS[axis][value > 0])]
+            if self._out[axis] and not was_out
+            else []
+        )

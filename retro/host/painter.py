@@ -8,7 +8,13 @@ from weakref import WeakKeyDictionary
 import pyxel
 
 from retro.content.files import write_output
-from retro.content.graphics.bitmap import MAX_COLOURS, Bitmap, Colour, channels, distance
+from retro.content.graphics.bitmap import (
+    MAX_COLOURS,
+    Bitmap,
+    Colour,
+    channels,
+    distance,
+)
 from retro.content.graphics.geometry import Rect
 from retro.ui.scene import Blit, Fill, Invert, Scene
 
@@ -26,7 +32,9 @@ class Painter:
         self._indexes: dict[Colour, int] = {}
         self._images: WeakKeyDictionary[Bitmap, pyxel.Image] = WeakKeyDictionary()
 
-    def paint(self, scene: Scene, target: pyxel.Image, within: Rect | None = None) -> list[int]:
+    def paint(
+        self, scene: Scene, target: pyxel.Image, within: Rect | None = None
+    ) -> list[int]:
         """Return the palette in which the target is to be seen."""
         try:
             self._paint(scene, target, within)
@@ -35,16 +43,27 @@ class Painter:
             self._images.clear()
             self._paint(scene, target, None)
         recolour = dict(scene.recolour)
-        return [0, *(_faded(recolour.get(colour, colour), scene.fade) for colour in self._indexes)]
+        return [
+            0,
+            *(
+                _faded(recolour.get(colour, colour), scene.fade)
+                for colour in self._indexes
+            ),
+        ]
 
     def picture(self, scene: Scene) -> Bitmap:
         image, (width, height) = pyxel.Image(*scene.size), scene.size
         palette = self.paint(scene, image)
         pixels = bytes(image.data_ptr())
-        return Bitmap((pixels[y * width : (y + 1) * width] for y in range(height)), map(Colour, palette[1:]))
+        return Bitmap(
+            (pixels[y * width : (y + 1) * width] for y in range(height)),
+            map(Colour, palette[1:]),
+        )
 
     def shoot(self, scene: Scene, path: Path) -> None:
-        from retro.content.graphics.png import encode_png  # not needed for the first picture
+        from retro.content.graphics.png import (
+            encode_png,  # not needed for the first picture
+        )
 
         write_output(path, encode_png(self.picture(scene)))
 
@@ -60,7 +79,9 @@ class Painter:
             if isinstance(op, Fill):
                 target.rect(x, y, width, height, self._index(op.colour))
             elif isinstance(op, Blit):
-                target.blt(x, y, self._image(op.bitmap), op.u, op.v, width, height, TRANSPARENT)
+                target.blt(
+                    x, y, self._image(op.bitmap), op.u, op.v, width, height, TRANSPARENT
+                )
             else:
                 self._invert(op, target)
 
@@ -74,7 +95,9 @@ class Painter:
     def _image(self, bitmap: Bitmap) -> pyxel.Image:
         image = self._images.get(bitmap)
         if image is None:
-            table = bytes([TRANSPARENT, *map(self._index, bitmap.colours)]).ljust(256, b"\0")
+            table = bytes([TRANSPARENT, *map(self._index, bitmap.colours)]).ljust(
+                256, b"\0"
+            )
             pixels = b"".join(bitmap.rows).translate(table)
             image = self._images[bitmap] = pyxel.Image(*bitmap.size)
             ctypes.memmove(image.data_ptr(), pixels, len(pixels))
@@ -85,7 +108,9 @@ class Painter:
         colours, table, done = list(self._indexes), bytearray(range(256)), set[int]()
         for y in range(rect.y, rect.bottom):
             left = rect.x + op.chequered * ((rect.x + y) % 2)
-            span = slice(y * target.width + left, y * target.width + rect.right, 1 + op.chequered)
+            span = slice(
+                y * target.width + left, y * target.width + rect.right, 1 + op.chequered
+            )
             row = bytes(pixels[span])
             for index in set(row) - done:
                 table[index] = self._index(_opposite(colours[index - 1], op.among))
@@ -94,13 +119,19 @@ class Painter:
 
 
 def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    return min(sorted(among - {colour}), key=partial(distance, colour ^ 0xFFFFFF), default=colour)
+    return min(
+        sorted(among - {colour}),
+        key=partial(distance, colour ^ 0xFFFFFF),
+        default=colour,
+    )
 
 
 def _faded(colour: int, steps: int) -> int:
     if not steps:
         return int(colour)
-    return int.from_bytes(bytes(max(0, level - 17 * steps) for level in channels(colour)), "big")
+    return int.from_bytes(
+        bytes(max(0, level - 17 * steps) for level in channels(colour)), "big"
+    )
 
 
 class Surface:
@@ -125,6 +156,8 @@ class Surface:
         indexes = b"".join(pixels[start : start + area.width] for start in rows)
         colours = bytearray(b"\xff") * (4 * len(indexes))
         for channel, shift in enumerate((16, 8, 0)):
-            levels = bytes(colour >> shift & 255 for colour in self.palette).ljust(256, b"\0")
+            levels = bytes(colour >> shift & 255 for colour in self.palette).ljust(
+                256, b"\0"
+            )
             colours[channel::4] = indexes.translate(levels)
         return bytes(colours)

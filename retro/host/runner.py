@@ -36,7 +36,13 @@ class Speaker(Protocol):
 class Runner:
     status: Status  # as of the last report
 
-    def __init__(self, app: App, output: Output, audio: Speaker, script: Iterator[int] | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        output: Output,
+        audio: Speaker,
+        script: Iterator[int] | None = None,
+    ) -> None:
         """A `script` gives a replay's waits, and takes the place of the player."""
         self._app, self._output, self._audio, self._script = app, output, audio, script
         self.policy, self.follows_script = app.policy, script is not None
@@ -57,12 +63,16 @@ class Runner:
         elapsed, self._clock = now - self._clock, now
         if self._script:
             self._follow(self._script, elapsed)
-            inputs = [input_ for input_ in inputs if input_ in (Signal.CLOSE, Signal.STOP)]
+            inputs = [
+                input_ for input_ in inputs if input_ in (Signal.CLOSE, Signal.STOP)
+            ]
         else:
             self._let_pass(elapsed)
         for input_ in inputs:
             if isinstance(input_, PointerInput):
-                input_ = input_._replace(at=display.to_scene(input_.at, self.status.screen))
+                input_ = input_._replace(
+                    at=display.to_scene(input_.at, self.status.screen)
+                )
             self.tell(input_)
 
     def next_change(self) -> int | None:
@@ -71,7 +81,9 @@ class Runner:
             wait = self._script_wait if wait is None else min(wait, self._script_wait)
         return None if wait is None else max(0, wait - (_now() - self._clock))
 
-    def paint(self, display: Display, *, again: bool = False, by_finger: bool = False) -> bool:
+    def paint(
+        self, display: Display, *, again: bool = False, by_finger: bool = False
+    ) -> bool:
         """Return whether there is a picture to present. A finger needs no arrow."""
         title, icon = self.status.title, self.status.icon
         if (title, icon) != self._dressed_as:
@@ -129,7 +141,11 @@ class Runner:
         """After a stall the clock catches up, but not through hours of the attract mode."""
         while True:
             until_change = self._app.next_change() if elapsed > CATCH_UP_STEP else None
-            step = elapsed if until_change is None else min(elapsed, max(until_change, CATCH_UP_STEP))
+            step = (
+                elapsed
+                if until_change is None
+                else min(elapsed, max(until_change, CATCH_UP_STEP))
+            )
             self._write(self._app.step((), step))
             elapsed -= step
             if not elapsed or self.status.attracting:

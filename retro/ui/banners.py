@@ -33,21 +33,43 @@ def lay_out_banners(context: LayoutContext) -> None:
     look = context.theme.invitation or context.theme.banner
     if notice or countdown:
         look = look if countdown else context.theme.banner
-        _paint(context, look, _in_own_area(look, notice or countdown, context.screen.rect))
+        _paint(
+            context, look, _in_own_area(look, notice or countdown, context.screen.rect)
+        )
     if not invitation:
         return
-    shown = [part.rect for part in context.parts if part.id == "code"] + context.board_places
-    if not context.state.has_game:  # on a desktop, its icons and its windows stay in view
+    shown = [
+        part.rect for part in context.parts if part.id == "code"
+    ] + context.board_places
+    if (
+        not context.state.has_game
+    ):  # on a desktop, its icons and its windows stay in view
         shown = [part.rect for part in context.parts if part.id.startswith("icon.")]
-        shown += (each.rect for each in context.manager.windows if each.spec.frame and not each.maximised)
-        if around(shown).area > context.screen.rect.area * 2 // 3:  # or else, if they fill it, the game's own
-            shown = [part.rect for part in context.parts if part.id == f"icon.{context.skin.name}"]
+        shown += (
+            each.rect
+            for each in context.manager.windows
+            if each.spec.frame and not each.maximised
+        )
+        if (
+            around(shown).area > context.screen.rect.area * 2 // 3
+        ):  # or else, if they fill it, the game's own
+            shown = [
+                part.rect
+                for part in context.parts
+                if part.id == f"icon.{context.skin.name}"
+            ]
     board = around(shown)
-    tray = around([part.rect for part in context.parts if part.id.startswith("colour.")])
+    tray = around(
+        [part.rect for part in context.parts if part.id.startswith("colour.")]
+    )
     pictures = (rect for rect in context.pictures if not rect.touches(board))
     logo = max(pictures, key=lambda rect: rect.area, default=board)
-    for sign in _attract_signs(look, invitation, *placard, context.screen.rect, board, tray, logo):
-        with context.canvas.clipped(sign.rect):  # its style may have been made for the banner's own area
+    for sign in _attract_signs(
+        look, invitation, *placard, context.screen.rect, board, tray, logo
+    ):
+        with context.canvas.clipped(
+            sign.rect
+        ):  # its style may have been made for the banner's own area
             _paint(context, look, sign)
 
 
@@ -59,9 +81,16 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
     for number, (id_, text, pen) in enumerate(sign.blocks):
         if number:
             rule = Size(room.width // 3, 1 + _gap(pen) // 20)
-            context.canvas.fill(Rect(room.x, top, room.width, _gap(pen)).centred(rule), pen.colour)
+            context.canvas.fill(
+                Rect(room.x, top, room.width, _gap(pen)).centred(rule), pen.colour
+            )
             top += _gap(pen)
-        rect = Rect(room.x, top, room.width, min(text_size(text, pen, room.width).height, room.bottom - top))
+        rect = Rect(
+            room.x,
+            top,
+            room.width,
+            min(text_size(text, pen, room.width).height, room.bottom - top),
+        )
         context.canvas.paragraph(text, rect, pen, "centre")
         context.banners.append(Part(id_, sign.rect, text))
         top = rect.bottom
@@ -78,11 +107,20 @@ def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
 
 @lru_cache(maxsize=8)
 def _attract_signs(
-    look: Banner, invitation: str, title: str, text: str, screen: Rect, board: Rect, tray: Rect, logo: Rect
+    look: Banner,
+    invitation: str,
+    title: str,
+    text: str,
+    screen: Rect,
+    board: Rect,
+    tray: Rect,
+    logo: Rect,
 ) -> list[_Sign]:
     """In the largest letters that leave the board in view, and the logo and colours if that costs no size."""
     readable = -(-min(screen.size) // (LINE_SHARE * look.pen.font.height))
-    sizes = [(zoom + extra, zoom) for zoom in range(readable, 0, -1) for extra in (1, 0)]
+    sizes = [
+        (zoom + extra, zoom) for zoom in range(readable, 0, -1) for extra in (1, 0)
+    ]
 
     def block(id_: str, words: str, zoom: int) -> _Block:
         return _Block(id_, words, look.pen._replace(font=look.pen.font.enlarged(zoom)))
@@ -97,7 +135,11 @@ def _attract_signs(
                 if signs := _placed(placard, inviting, padding, screen, obstacles):
                     return signs
     rooms, own = _free_rooms(screen, board), _in_own_area(look, invitation, screen)
-    return [_Sign(rooms[-1], min(look.padding, TIGHT_PADDING), placard), own] if placard and rooms else [own]
+    return (
+        [_Sign(rooms[-1], min(look.padding, TIGHT_PADDING), placard), own]
+        if placard and rooms
+        else [own]
+    )
 
 
 def _placed(
@@ -116,11 +158,17 @@ def _placed(
     return []
 
 
-def _signs(blocks: tuple[_Block, ...], padding: int, screen: Rect, obstacles: list[Rect]) -> Iterator[_Sign]:
+def _signs(
+    blocks: tuple[_Block, ...], padding: int, screen: Rect, obstacles: list[Rect]
+) -> Iterator[_Sign]:
     """Each free room that holds these texts with no word broken. A sign fills it, and so halves no button."""
     for room in _free_rooms(screen, *obstacles):
         width, height = room.inset(padding).size
-        has_wide_word = any(pen.font.width(word) > width for _, text, pen in blocks for word in text.split())
+        has_wide_word = any(
+            pen.font.width(word) > width
+            for _, text, pen in blocks
+            for word in text.split()
+        )
         if not has_wide_word and _height(blocks, width) <= height:
             yield _Sign(room, padding, blocks)
 
@@ -133,12 +181,31 @@ def _height(blocks: tuple[_Block, ...], width: int) -> int:
 @lru_cache(maxsize=64)  # each size of letters and each padding asks again
 def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
     """The rectangles between the obstacles that cannot grow, from the smallest."""
-    xs = sorted({screen.x, screen.right, *(x for rect in obstacles for x in (rect.x, rect.right))})
-    ys = sorted({screen.y, screen.bottom, *(y for rect in obstacles for y in (rect.y, rect.bottom))})
+    xs = sorted(
+        {
+            screen.x,
+            screen.right,
+            *(x for rect in obstacles for x in (rect.x, rect.right)),
+        }
+    )
+    ys = sorted(
+        {
+            screen.y,
+            screen.bottom,
+            *(y for rect in obstacles for y in (rect.y, rect.bottom)),
+        }
+    )
     spans = product(combinations(xs, 2), combinations(ys, 2))
-    rooms = [Rect(left, top, right - left, bottom - top) for (left, right), (top, bottom) in spans]
+    rooms = [
+        Rect(left, top, right - left, bottom - top)
+        for (left, right), (top, bottom) in spans
+    ]
     free = [room for room in rooms if not any(map(room.touches, obstacles))]
-    largest = [room for room in free if not any(other != room and other.holds(room) for other in free)]
+    largest = [
+        room
+        for room in free
+        if not any(other != room and other.holds(room) for other in free)
+    ]
     return sorted((room.inset(MARGIN) for room in largest), key=lambda rect: rect.area)
 
 

@@ -60,7 +60,9 @@ class Canvas:
         with self.clipped(rect):
             left, top = self.clip.corner
             for y in range(top - (top - origin.y) % height, self.clip.bottom, height):
-                for x in range(left - (left - origin.x) % width, self.clip.right, width):
+                for x in range(
+                    left - (left - origin.x) % width, self.clip.right, width
+                ):
                     self.blit(block, Point(x, y))
 
     def dither(self, rect: Rect, colour: Colour, share: int = 50) -> None:
@@ -73,7 +75,15 @@ class Canvas:
     def style(self, style: Style, rect: Rect) -> None:
         self.remembered(self._style, style, rect)
 
-    def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
+    def text(
+        self,
+        text: str,
+        at: Point,
+        pen: Pen,
+        *,
+        underline: int = -1,
+        faint: bool = False,
+    ) -> None:
         """Write one line. `underline` is the index of a mnemonic letter. Faint text has every other pixel."""
         if not text:
             return
@@ -83,10 +93,14 @@ class Canvas:
         if pen.shadow is not None:
             self.blit(font.render(text, pen.shadow), corner.plus(Point(1, 1)))
         bitmap = font.render(text, pen.colour)
-        self.blit(_chequered(bitmap, (corner.x + corner.y) % 2) if faint else bitmap, corner)
+        self.blit(
+            _chequered(bitmap, (corner.x + corner.y) % 2) if faint else bitmap, corner
+        )
         if underline >= 0:
             y = at.y + min(font.ascent + 1, font.height - 1)
-            line = Rect(at.x + font.width(text[:underline]), y, font.width(text[underline]), 1)
+            line = Rect(
+                at.x + font.width(text[:underline]), y, font.width(text[underline]), 1
+            )
             (self.dither if faint else self.fill)(line, pen.colour)
 
     def note_measuring(self, text: str) -> None:
@@ -98,20 +112,32 @@ class Canvas:
             self.cut_texts.append(cut)
         return cut.needed <= cut.room
 
-    def line_of_text(self, text: str, rect: Rect, pen: Pen, align: Align = "left") -> Rect:
+    def line_of_text(
+        self, text: str, rect: Rect, pen: Pen, align: Align = "left"
+    ) -> Rect:
         """One line, midway down the rectangle, shortened if need be. Returns its cell."""
         font = pen.font
         if not self.fits(Cut(text, font.width(text), rect.width)):
             self.note_measuring(text)
-            text = text[: font.fitting(text, rect.width - font.width(ELLIPSIS))] + ELLIPSIS
+            text = (
+                text[: font.fitting(text, rect.width - font.width(ELLIPSIS))] + ELLIPSIS
+            )
         spare = rect.width - font.width(text)
         x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        cell = Rect(x, rect.y + (rect.height - font.height) // 2, font.width(text), font.height)
+        cell = Rect(
+            x, rect.y + (rect.height - font.height) // 2, font.width(text), font.height
+        )
         self.text(text, cell.corner, pen)
         return cell
 
     def paragraph(
-        self, text: str, rect: Rect, pen: Pen, align: Align = "left", *, middle: bool = False
+        self,
+        text: str,
+        rect: Rect,
+        pen: Pen,
+        align: Align = "left",
+        *,
+        middle: bool = False,
     ) -> None:
         self.note_measuring(text)
         lines, pitch = pen.font.wrap(text, rect.width), pen.font.height + pen.leading
@@ -125,7 +151,11 @@ class Canvas:
             self.line_of_text(line, place, pen, align)
 
     def remembered(
-        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+        self,
+        paint: Callable[[T, Rect], None],
+        thing: T,
+        rect: Rect,
+        state: Hashable = None,
     ) -> None:
         """Paint it, or repeat what that gave last time. `state` is all else that the painting depends on."""
         key = id(thing), rect, self.clip, self.origin, state
@@ -136,7 +166,10 @@ class Canvas:
             self._memo.clear()
         start = len(self.operations)
         paint(thing, rect)
-        self._memo[key] = thing, self.operations[start:]  # holding the thing keeps its id its own
+        self._memo[key] = (
+            thing,
+            self.operations[start:],
+        )  # holding the thing keeps its id its own
 
     def _centre(self, bitmap: Bitmap, rect: Rect) -> None:
         self.blit(bitmap, rect.centred(bitmap.size).corner)
@@ -144,7 +177,9 @@ class Canvas:
     def _style(self, style: Style, rect: Rect) -> None:
         for layer in style.layers:
             if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
-                empty = area.height * (100 - layer.level) // 200 * 2  # even, for screens with doubled lines
+                empty = (
+                    area.height * (100 - layer.level) // 200 * 2
+                )  # even, for screens with doubled lines
                 self._layer(layer, area.within(Margins(top=empty)))
 
     def _layer(self, layer: Layer, rect: Rect) -> None:
@@ -153,14 +188,19 @@ class Canvas:
         if layer.mix is not None:
             self.dither(rect, layer.mix, layer.share)
         for band, colour in enumerate(layer.gradient):
-            top, bottom = (rect.height * edge // len(layer.gradient) for edge in (band, band + 1))
+            top, bottom = (
+                rect.height * edge // len(layer.gradient) for edge in (band, band + 1)
+            )
             self.fill(Rect(rect.x, rect.y + top, rect.width, bottom - top), colour)
         if layer.tile:
             self.tile(layer.tile.frames[0], rect, rect.corner)
         if layer.outline is not None:
             for number, side in enumerate(rect.border(layer.width)):
                 trim = layer.width if layer.round and number < 2 else 0
-                self.fill(side._replace(x=side.x + trim, width=side.width - 2 * trim), layer.outline)
+                self.fill(
+                    side._replace(x=side.x + trim, width=side.width - 2 * trim),
+                    layer.outline,
+                )
         self._bevel(layer, rect)
         if layer.sprite:
             self.centre(layer.sprite.frames[0], rect)
@@ -181,11 +221,23 @@ class Canvas:
 class BlankCanvas(Canvas):
     """Paints no style and no text, for a pass that only wants to know where things lie and what they say."""
 
-    def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
+    def text(
+        self,
+        text: str,
+        at: Point,
+        pen: Pen,
+        *,
+        underline: int = -1,
+        faint: bool = False,
+    ) -> None:
         self.written.append((text, pen.font))
 
     def remembered(
-        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+        self,
+        paint: Callable[[T, Rect], None],
+        thing: T,
+        rect: Rect,
+        state: Hashable = None,
     ) -> None:
         pass
 
@@ -212,7 +264,11 @@ def tinted(bitmap: Bitmap, colour: Colour) -> Bitmap:
 @lru_cache(maxsize=64)
 def _repeated(tile: Bitmap) -> Bitmap:
     across, down = (-(-SMALLEST_TILE // side) for side in tile.size)
-    return tile if across == down == 1 else Bitmap([row * across for row in tile.rows] * down, tile.colours)
+    return (
+        tile
+        if across == down == 1
+        else Bitmap([row * across for row in tile.rows] * down, tile.colours)
+    )
 
 
 @lru_cache(maxsize=64)
@@ -220,13 +276,21 @@ def _dither(colour: Colour, share: int) -> Bitmap:
     """Bayer's 8x8 ordered dither."""
 
     def rank(x: int, y: int) -> int:
-        return sum((((x ^ y) >> bit & 1) << 1 | y >> bit & 1) << 2 * (2 - bit) for bit in range(3))
+        return sum(
+            (((x ^ y) >> bit & 1) << 1 | y >> bit & 1) << 2 * (2 - bit)
+            for bit in range(3)
+        )
 
-    return Bitmap((bytes(rank(x, y) * 100 < share * 64 for x in range(8)) for y in range(8)), (colour,))
+    return Bitmap(
+        (bytes(rank(x, y) * 100 < share * 64 for x in range(8)) for y in range(8)),
+        (colour,),
+    )
 
 
 @lru_cache(maxsize=32)
 def _chequered(bitmap: Bitmap, parity: int) -> Bitmap:
     rows = enumerate(bitmap.rows, parity + 1)
-    thinned = (bytes(pixel * ((x + y) % 2) for x, pixel in enumerate(row)) for y, row in rows)
+    thinned = (
+        bytes(pixel * ((x + y) % 2) for x, pixel in enumerate(row)) for y, row in rows
+    )
     return Bitmap(thinned, bitmap.colours)

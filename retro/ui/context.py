@@ -20,7 +20,11 @@ class LayoutContext:
     window: Window  # the one being laid out
 
     def __init__(
-        self, state: ShellState, menus: Menus, colours: Callable[[], frozenset[Colour]], canvas: Canvas
+        self,
+        state: ShellState,
+        menus: Menus,
+        colours: Callable[[], frozenset[Colour]],
+        canvas: Canvas,
     ) -> None:
         self.state, self.menus, self.screen = state, menus, state.manager.screen
         self.view, self.manager, self.pointer = state.view, state.manager, state.pointer
@@ -31,7 +35,9 @@ class LayoutContext:
         self.parts: list[Part] = []
         self.pictures: list[Rect] = []  # such as a logo
         self.board_places: list[Rect] = []  # of its rows, filled or not
-        self.extent: list[Rect] = []  # of the icons in the window, if its frame scrolls them
+        self.extent: list[
+            Rect
+        ] = []  # of the icons in the window, if its frame scrolls them
         self.scrolled = Point()  # and how far it has
         self.banners: list[Part] = []
         self.scrolls: list[tuple[Window, str, Scroll]] = []
@@ -46,7 +52,11 @@ class LayoutContext:
     @property
     def conditions(self) -> frozenset[str]:
         """The tags that hold. An open window stays with the device that opened it, so nothing in it moves."""
-        return self._conditions if self.window.is_main else self._conditions - DEVICES | self.window.devices
+        return (
+            self._conditions
+            if self.window.is_main
+            else self._conditions - DEVICES | self.window.devices
+        )
 
     def add(self, part: Part, window: str | None = None) -> None:
         shown = part.rect.overlap(self.canvas.clip)

@@ -14,7 +14,10 @@ from retro.ui.widgets.measuring import columns_for, text_size
 
 GROUND, INK = Colour(0), Colour(0xFFFFFF)
 SIDE_SHARE = 4  # beside the screen, it has this fraction of that one's width
-UNIT, ROW_HEIGHT = 256, 28  # for each unit of the screen's shorter side, its letters grow by their own size
+UNIT, ROW_HEIGHT = (
+    256,
+    28,
+)  # for each unit of the screen's shorter side, its letters grow by their own size
 MOST_IN_A_ROW = 4
 
 
@@ -23,15 +26,24 @@ class Strip(NamedTuple):
     cells: list[tuple[StripButton, Rect]]
 
 
-def strip_for(screen: Size, monitor: Size | None, buttons: tuple[StripButton, ...]) -> Strip:
+def strip_for(
+    screen: Size, monitor: Size | None, buttons: tuple[StripButton, ...]
+) -> Strip:
     """Below on a tall monitor. On a wide one, beside or below, whichever leaves the machine larger."""
     lines = [buttons]
     if len(buttons) > MOST_IN_A_ROW:
         lines = []
-        for _, (*group,) in groupby(buttons, lambda each: each.action.name == "machine"):
+        for _, (*group,) in groupby(
+            buttons, lambda each: each.action.name == "machine"
+        ):
             across = columns_for(len(group), 1, 0, MOST_IN_A_ROW)
-            lines += (tuple(group[start : start + across]) for start in range(0, len(group), across))
-    below = Rect(0, screen.height, screen.width, len(lines) * ROW_HEIGHT * _zoom(screen))
+            lines += (
+                tuple(group[start : start + across])
+                for start in range(0, len(group), across)
+            )
+    below = Rect(
+        0, screen.height, screen.width, len(lines) * ROW_HEIGHT * _zoom(screen)
+    )
     beside = Rect(screen.width, 0, screen.width // SIDE_SHARE, screen.height)
     width, height = monitor or screen
     scales = [min(width / each.right, height / each.bottom) for each in (beside, below)]
@@ -45,7 +57,9 @@ def strip_for(screen: Size, monitor: Size | None, buttons: tuple[StripButton, ..
     for number, line in enumerate(lines):
         size = Size(below.width // len(line), below.height // len(lines))
         for place, button in enumerate(line):
-            cell = Rect(*below.corner, *size).moved(Point(place * size.width, number * size.height))
+            cell = Rect(*below.corner, *size).moved(
+                Point(place * size.width, number * size.height)
+            )
             cells.append((button, cell))
     return Strip(rect, cells)
 
@@ -60,13 +74,31 @@ def lay_out_strip(context: LayoutContext, strip: Strip) -> None:
         canvas.fill(room, INK)
         canvas.fill(room.inset(max(1, zoom // 2)), INK if is_lit else GROUND)
         font = context.skin.exhibit_font.filled_from(face)
-        pens = [Pen(font.enlarged(times), GROUND if is_lit else INK) for times in range(zoom, 0, -1)]
-        texts = [label, action.argument.upper()] if action.name == "language" else [label]
-        fitting = ((text, pen) for text in texts for pen in pens if _fits(text, pen, room.size))
+        pens = [
+            Pen(font.enlarged(times), GROUND if is_lit else INK)
+            for times in range(zoom, 0, -1)
+        ]
+        texts = (
+            [label, action.argument.upper()] if action.name == "language" else [label]
+        )
+        fitting = (
+            (text, pen) for text in texts for pen in pens if _fits(text, pen, room.size)
+        )
         text, pen = next(fitting, (texts[-1], pens[-1]))
         canvas.paragraph(text, room, pen, "centre", middle=True)
         act = partial(context.state.do, action, None)
-        context.parts.append(Part(id_, cell, label, EXHIBIT_STRIP, is_lit, press=act, choose=act, minor=True))
+        context.parts.append(
+            Part(
+                id_,
+                cell,
+                label,
+                EXHIBIT_STRIP,
+                is_lit,
+                press=act,
+                choose=act,
+                minor=True,
+            )
+        )
 
 
 def _fits(text: str, pen: Pen, room: Size) -> bool:

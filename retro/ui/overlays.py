@@ -23,7 +23,9 @@ def lay_out_overlay(context: LayoutContext) -> None:
 def _definition(context: LayoutContext, name: str, under: Point) -> None:
     canvas, look, topic = context.canvas, context.theme.list, context.skin.topics[name]
     room = context.screen.rect.within(Margins(0, 0, SHADOW, SHADOW))
-    text = LINK.sub(r"\1", context.view.text(true_paragraphs(topic.text, context.view.conditions)))
+    text = LINK.sub(
+        r"\1", context.view.text(true_paragraphs(topic.text, context.view.conditions))
+    )
     text = f"{topic.title}\n{text}"
     widest = min(LONGEST_LINE * look.pen.font.width("0"), room.width - 2 * PADDING)
     size = Size(*(side + 2 * PADDING for side in text_size(text, look.pen, widest)))

@@ -40,7 +40,9 @@ class Part(NamedTuple):
     right: Handler | None = None
     note: Handler | None = None  # what a long press does, in place of a click
     drag: Callable[[Point, Point], object] | None = None  # from where, to where
-    swipe: Callable[[Point, Point], object] | None = None  # a drag that takes the place of a click
+    swipe: Callable[[Point, Point], object] | None = (
+        None  # a drag that takes the place of a click
+    )
     drop: "Callable[[Point, Layout], object] | None" = None
     wheel: Callable[[int], object] | None = None
     pointer: Callable[[Point], Sprite | None] | None = None
@@ -61,7 +63,9 @@ class Part(NamedTuple):
         """The same from one layout to the next."""
         return self.window, self.id
 
-    def dragged(self, start: Point, now: Point) -> Callable[[Point, Point], object] | None:
+    def dragged(
+        self, start: Point, now: Point
+    ) -> Callable[[Point, Point], object] | None:
         """The handler that takes over, if the pointer has gone far enough from its press."""
         if not are_apart(start, now):
             return None
@@ -77,10 +81,14 @@ class Layout(NamedTuple):
     wake: int | None  # when an animation will make it stale
     cut_texts: tuple[Cut, ...]
     written: tuple[tuple[str, Font], ...]
-    scrolls: tuple[tuple[Window, str, Scroll], ...]  # where each scrolling widget stands
+    scrolls: tuple[
+        tuple[Window, str, Scroll], ...
+    ]  # where each scrolling widget stands
 
     def at(self, point: Point) -> Part | None:
-        return next((part for part in reversed(self.parts) if part.rect.has(point)), None)
+        return next(
+            (part for part in reversed(self.parts) if part.rect.has(point)), None
+        )
 
     def named(self, id_: str) -> Part | None:
         return next((part for part in reversed(self.parts) if part.id == id_), None)
@@ -101,7 +109,14 @@ class Layout(NamedTuple):
         xs = [rect.centre.x, rect.x, *(cover.right for cover in covers)]
         ys = [rect.centre.y, rect.y, *(cover.bottom for cover in covers)]
         points = (Point(x, y) for y in ys for x in xs)
-        return next((p for p in points if rect.has(p) and not any(cover.has(p) for cover in covers)), None)
+        return next(
+            (
+                p
+                for p in points
+                if rect.has(p) and not any(cover.has(p) for cover in covers)
+            ),
+            None,
+        )
 
     def visible(self) -> list[Part]:
         return [*(part for part in self.parts if self.point_on(part)), *self.banners]
@@ -114,6 +129,8 @@ class Layout(NamedTuple):
         for ending in ("", "...") if by_label else ("",):
             for part in reversed(self.parts):
                 own = part.label if by_label else part.id
-                if own.casefold() == name.casefold() + ending and (point := self.point_on(part)):
+                if own.casefold() == name.casefold() + ending and (
+                    point := self.point_on(part)
+                ):
                     return point
         return None

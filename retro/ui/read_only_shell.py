@@ -39,13 +39,18 @@ class ReadOnlyShell:
         self._view, self._pointer = view, state.pointer
         self._menus, self._focus = Menus(state), Focus(state)
         screens = state.desktop_screen, state.game_screen
-        self._colours = {each: cache(partial(ground_colours, view.skin, each.screen)) for each in screens}
+        self._colours = {
+            each: cache(partial(ground_colours, view.skin, each.screen))
+            for each in screens
+        }
         self._layout: Layout | None = None
         self._memo: Memo = {}
 
     @property
     def layout(self) -> Layout:
-        if self._layout is None or (self._layout.wake and self._layout.wake <= self._view.now):
+        if self._layout is None or (
+            self._layout.wake and self._layout.wake <= self._view.now
+        ):
             self._layout = self._lay_out()
         return self._layout
 
@@ -56,7 +61,11 @@ class ReadOnlyShell:
     def with_strip(self, screen: Size) -> Size:
         """The size of the whole picture, which in a kiosk has more than the screen."""
         buttons = self._view.strip_buttons()
-        rect = strip_for(screen, self._view.monitor, buttons).rect if buttons else Rect(0, 0, *screen)
+        rect = (
+            strip_for(screen, self._view.monitor, buttons).rect
+            if buttons
+            else Rect(0, 0, *screen)
+        )
         return Size(rect.right, rect.bottom)
 
     @property
@@ -66,7 +75,10 @@ class ReadOnlyShell:
 
     @property
     def shows_desktop(self) -> bool:
-        return any(window.program == "desktop" and not window.minimised for window in self.windows)
+        return any(
+            window.program == "desktop" and not window.minimised
+            for window in self.windows
+        )
 
     @property
     def windows(self) -> Sequence[Window]:
@@ -84,7 +96,12 @@ class ReadOnlyShell:
     def is_busy(self) -> bool:
         """Whether a dialog or a menu is open, or something is being dragged."""
         dialogs = any(window.is_dialog for window in self.windows)
-        return bool(dialogs or self._menus.open or self._pointer.held or self._state.manager.outline)
+        return bool(
+            dialogs
+            or self._menus.open
+            or self._pointer.held
+            or self._state.manager.outline
+        )
 
     @property
     def has_open_menu(self) -> bool:
@@ -130,17 +147,31 @@ class ReadOnlyShell:
         """The colour that is inverted for a moment, with its opposite."""
         colour = self._state.manager.screen.flash
         is_lit = self._view.now < self._state.flash_until
-        return ((colour, Colour(colour ^ 0xFFFFFF)),) if colour is not None and is_lit else ()
+        return (
+            ((colour, Colour(colour ^ 0xFFFFFF)),)
+            if colour is not None and is_lit
+            else ()
+        )
 
     def can(self, action: str, window: Window) -> bool:
         return bool(SHELL_ACTIONS[action].enabled(self._state, window))
 
     def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
         """The desktop's; or those that the selected icons lie in, or stand for."""
-        selected = [*(window for window, _ in self._state.selected_icons()), window_of_icon(self._state)]
-        windows = (window for window in self.windows if window.program == "desktop" and not window.is_modal)
+        selected = [
+            *(window for window, _ in self._state.selected_icons()),
+            window_of_icon(self._state),
+        ]
+        windows = (
+            window
+            for window in self.windows
+            if window.program == "desktop" and not window.is_modal
+        )
         kept = (window for window in windows if window in selected or not only_selected)
-        return {self._key_of(window, self._state.manager.screen.size): window.kept() for window in kept}
+        return {
+            self._key_of(window, self._state.manager.screen.size): window.kept()
+            for window in kept
+        }
 
     def _key_of(self, window: Window, screen: Size) -> str:
         return f"{self._view.skin.name}/{screen}/{window.name}"
@@ -150,17 +181,23 @@ class ReadOnlyShell:
         return rows_of(self._state, window, source)
 
     def with_role(self, role: Role) -> Window | None:
-        return next((window for window in self.windows if window.spec.role == role), None)
+        return next(
+            (window for window in self.windows if window.spec.role == role), None
+        )
 
     def named(self, name: str) -> Window | None:
         return self._state.manager.named(name)
 
     def as_meant(self, key: Key) -> Key:
         """A key goes by its place on a US keyboard, unless the skin has a use for its own letter."""
-        is_wanted = key.by_letter and has_use_for(self._state, self._menus, self.layout, key.by_letter)
+        is_wanted = key.by_letter and has_use_for(
+            self._state, self._menus, self.layout, key.by_letter
+        )
         return Key(key.by_letter if key.by_letter and is_wanted else key.name)
 
-    def paint_pointer(self, at: Point | None, *, busy: bool = False) -> tuple[Operation, ...]:
+    def paint_pointer(
+        self, at: Point | None, *, busy: bool = False
+    ) -> tuple[Operation, ...]:
         if at is None or self._focus.is_shown:
             return ()
         part = self._pointer.held or part_under(self._state, self.layout, at)
@@ -168,14 +205,23 @@ class ReadOnlyShell:
         screen = self._state.manager.screen
         if busy:
             special = screen.pointers.busy
-        sprite, canvas = special or screen.pointers.arrow, Canvas(Rect(0, 0, *self.size))
+        sprite, canvas = (
+            special or screen.pointers.arrow,
+            Canvas(Rect(0, 0, *self.size)),
+        )
         canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
         return tuple(canvas.operations)
 
     def _lay_out(self) -> Layout:
         """The screen in front, from its ground to the banner on top."""
-        menus, focus, canvas = self._menus, self._focus, Canvas(self._state.manager.screen.rect, self._memo)
-        context = LayoutContext(self._state, menus, self._colours[self._state.manager], canvas)
+        menus, focus, canvas = (
+            self._menus,
+            self._focus,
+            Canvas(self._state.manager.screen.rect, self._memo),
+        )
+        context = LayoutContext(
+            self._state, menus, self._colours[self._state.manager], canvas
+        )
         manager, pointer, theme = context.manager, context.pointer, context.theme
         canvas.style(context.screen.style, context.screen.rect)
         for window in sorted(self.windows, key=lambda window: not window.minimised):
@@ -184,7 +230,9 @@ class ReadOnlyShell:
             open_menu(context, theme.menu, menus.open)
         if manager.outline and (frame := manager.outline.window.spec.frame):
             window, rect = manager.outline
-            for side in rect.moved(manager.room_of(window).corner).border(frame.outline):
+            for side in rect.moved(manager.room_of(window).corner).border(
+                frame.outline
+            ):
                 context.invert(side, chequered=frame.chequered)
         if pointer.carried:
             canvas.blit(pointer.carried[0].frames[0], pointer.carried[1])
@@ -193,12 +241,20 @@ class ReadOnlyShell:
         if self._state.definition or self._state.alt_tab_target:
             lay_out_overlay(context)
         if pointer.peg is not None and pointer.at:
-            paint_peg(context, pointer.peg, Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size))
+            paint_peg(
+                context,
+                pointer.peg,
+                Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size),
+            )
         if context.view.banners() != Banners():
             lay_out_banners(context)
         if buttons := self._view.strip_buttons():
-            lay_out_strip(context, strip_for(context.screen.size, self._view.monitor, buttons))
-        focused = focus.part(context.so_far()) if focus.is_shown and not menus.open else None
+            lay_out_strip(
+                context, strip_for(context.screen.size, self._view.monitor, buttons)
+            )
+        focused = (
+            focus.part(context.so_far()) if focus.is_shown and not menus.open else None
+        )
         if focused:
             canvas.style(theme.focus, focused.rect.inset(-2))
         return context.finished()

@@ -40,7 +40,15 @@ class Scene(NamedTuple):
         """A rectangle outside which the two paint the same; None if that is not known."""
         before, after = old.operations + old.pointer, self.operations + self.pointer
         common = set(before).intersection(after)
-        in_order = [op for op in before if op in common] == [op for op in after if op in common]
-        if old.size != self.size or not in_order or any(isinstance(op, Invert) for op in after):
+        in_order = [op for op in before if op in common] == [
+            op for op in after if op in common
+        ]
+        if (
+            old.size != self.size
+            or not in_order
+            or any(isinstance(op, Invert) for op in after)
+        ):
             return None
-        return around([op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)])
+        return around(
+            [op.rect for op in before + after if op not in common] or [Rect(0, 0, 1, 1)]
+        )

@@ -10,7 +10,16 @@ from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.dialogs.placer import Placer
-from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release, RightPress, RightRelease
+from retro.ui.input.events import (
+    Key,
+    Move,
+    Pad,
+    PlayerInput,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+)
 from retro.ui.input.keyboard import press_button, press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.parts import EXHIBIT_STRIP
@@ -32,14 +41,20 @@ class Arrangement(NamedTuple):
 
     def of(self, *programs: Program) -> "Arrangement":
         """Only these programs' windows, and no dialog."""
-        windows = tuple(each for each in self.windows if each.program in programs and not each.is_dialog)
+        windows = tuple(
+            each
+            for each in self.windows
+            if each.program in programs and not each.is_dialog
+        )
         return Arrangement(windows, self.topics if "help" in programs else ())
 
     def without_game_places(self) -> "Arrangement":
         """No dialog, and the game's windows as they first open."""
         kept = self.of("desktop", "game", "help")
         afresh = (
-            each._replace(kept=KeptWindow(), maximised=False) if each.program == "game" else each
+            each._replace(kept=KeptWindow(), maximised=False)
+            if each.program == "game"
+            else each
             for each in kept.windows
         )
         return kept._replace(windows=tuple(afresh))
@@ -50,20 +65,28 @@ class Shell(ReadOnlyShell):
         """Open a new shell's windows. Where the desktop shares the game's screen, its own start as icons."""
         self._state.help.restore(earlier.topics)
         skin, desktop = self._view.skin, self._state.desktop_screen
-        placements = [each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)]
+        placements = [
+            each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)
+        ]
         for placement in placements:
             if placement.program == "desktop" and placement.name != MESSAGE:
                 self._open(desktop, placement.name, "desktop")
         if not desktop.windows:
             self._open_own_windows(desktop, "desktop")
-            for window in [window for window in desktop.windows if window.spec.frame and skin.shares_screen]:
+            for window in [
+                window
+                for window in desktop.windows
+                if window.spec.frame and skin.shares_screen
+            ]:
                 desktop.minimise(window)
         if any(placement.program == "game" for placement in placements):
             self.open_game()
         for placement in placements:
             if placement.name == MESSAGE and earlier.message:
                 self.show_message(earlier.message)
-            elif placement.program != "desktop" and not self._is_own(placement.name, "game"):
+            elif placement.program != "desktop" and not self._is_own(
+                placement.name, "game"
+            ):
                 self.open(placement.name, placement.program)
         for screen in self._state.screens:
             screen.restore(placements)
@@ -100,7 +123,11 @@ class Shell(ReadOnlyShell):
         state, size, desktop = self._state, self.size, self._state.desktop_screen
         self._interrupt()
         self._focus.forget_place()
-        for window in [window for window in state.game_screen.windows if window.program != "desktop"]:
+        for window in [
+            window
+            for window in state.game_screen.windows
+            if window.program != "desktop"
+        ]:
             state.game_screen.close(window)
         state.has_game, state.screens, state.selection = False, [desktop], []
         if not desktop.windows:
@@ -129,7 +156,11 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def minimise_desktop(self) -> None:
-        for window in [window for window in self.windows if window.program == "desktop" and window.is_main]:
+        for window in [
+            window
+            for window in self.windows
+            if window.program == "desktop" and window.is_main
+        ]:
             self._state.manager.minimise(window)
 
     def perform(self, action: Action, window: Window) -> list[Command]:
@@ -152,7 +183,11 @@ class Shell(ReadOnlyShell):
 
     def follow_device(self) -> None:
         """Show the touch windows for a finger, and hide them for a mouse, unless that is pointing at one."""
-        state, by_touch, at = self._state, "touch" in self._view.conditions, self.pointer_at
+        state, by_touch, at = (
+            self._state,
+            "touch" in self._view.conditions,
+            self.pointer_at,
+        )
         screens: dict[Program, WindowManager] = {"desktop": state.desktop_screen}
         screens |= {"game": state.game_screen} if state.has_game else {}
         for program, manager in screens.items():
@@ -162,7 +197,11 @@ class Shell(ReadOnlyShell):
                 if by_touch and not window:
                     manager.add_touch_window(name, self._placed(manager, name), program)
                     self.invalidate()
-                elif window and not by_touch and not (at and manager.rect_of(window).has(at)):
+                elif (
+                    window
+                    and not by_touch
+                    and not (at and manager.rect_of(window).has(at))
+                ):
                     manager.close(window)
                     self.invalidate()
 
@@ -170,11 +209,17 @@ class Shell(ReadOnlyShell):
         self._focus.forget_place()
 
     def is_on_the_strip(self, event: PlayerInput) -> bool:
-        part = self.layout.at(event.at) if isinstance(event, Move | Press | Release) else None
+        part = (
+            self.layout.at(event.at)
+            if isinstance(event, Move | Press | Release)
+            else None
+        )
         return part is not None and part.window == EXHIBIT_STRIP
 
     def handle(self, event: PlayerInput) -> list[Command]:
-        if isinstance(event, Press) and self.is_on_the_strip(event):  # which works whatever is going on
+        if isinstance(event, Press) and self.is_on_the_strip(
+            event
+        ):  # which works whatever is going on
             self._state.manager.end_outline(keep=False)
             self._interrupt()
         if not isinstance(event, Move | Release | RightRelease):
@@ -186,18 +231,24 @@ class Shell(ReadOnlyShell):
             self._keep_scrolls()
             self._focus.forget_closed_dialogs()
         if isinstance(event, Pad):
-            press_button(self._state, self._menus, self._focus, self.layout, event.button)
+            press_button(
+                self._state, self._menus, self._focus, self.layout, event.button
+            )
         elif isinstance(event, Key):
             self._pointer.forget_click()
             press_key(self._state, self._menus, self._focus, self.layout, event.name)
         else:
             self._pointer.at = event.at
-            follows_moves = self._pointer.held or self._menus.open or self._focus.is_shown
+            follows_moves = (
+                self._pointer.held or self._menus.open or self._focus.is_shown
+            )
             if isinstance(event, Move) and not follows_moves:
                 return []
             self._focus.is_shown = False
             use_mouse(self._state, self._menus, lambda: self.layout, event)
-            if isinstance(event, RightPress) and self._menus.open:  # a title may be under the pointer already
+            if (
+                isinstance(event, RightPress) and self._menus.open
+            ):  # a title may be under the pointer already
                 self.invalidate()
                 use_mouse(self._state, self._menus, lambda: self.layout, Move(event.at))
         self.invalidate()
@@ -207,15 +258,28 @@ class Shell(ReadOnlyShell):
         """Open a window. Without a `program`, it is the game's while that is open."""
         self._interrupt()
         spec, manager = self._view.skin.windows[name], self._state.manager
-        program = "help" if spec.role in ("help", "index") else program or self._usual_program()
-        last_row = self.layout.named(f"row.{len(self._view.game.rows)}") if spec.role == "initials" else None
+        program = (
+            "help"
+            if spec.role in ("help", "index")
+            else program or self._usual_program()
+        )
+        last_row = (
+            self.layout.named(f"row.{len(self._view.game.rows)}")
+            if spec.role == "initials"
+            else None
+        )
         window, screen = self._open(manager, name, program), manager.screen.rect
         if spec.role == "tasks":
             self._place_task_list(window)
         elif last_row and not window.spec.fixed:  # the winning row stays in view
             shifts = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
-            places = (window.rect.moved(shift, max(screen.size)).kept_in(screen) for shift in shifts)
-            window.open_at(min(places, key=lambda place: place.overlap(last_row.rect).area))
+            places = (
+                window.rect.moved(shift, max(screen.size)).kept_in(screen)
+                for shift in shifts
+            )
+            window.open_at(
+                min(places, key=lambda place: place.overlap(last_row.rect).area)
+            )
         self._focus_first()
 
     def read(self, topic: str | None, *, afresh: bool = False) -> None:
@@ -236,13 +300,19 @@ class Shell(ReadOnlyShell):
 
     def show_message(self, message: Message, program: Program | None = None) -> None:
         self._state.message = message
-        if self._state.has_game and program is None:  # its screen may have been flipped to the back
-            self._state.screens.sort(key=lambda screen: screen is self._state.game_screen)
+        if (
+            self._state.has_game and program is None
+        ):  # its screen may have been flipped to the back
+            self._state.screens.sort(
+                key=lambda screen: screen is self._state.game_screen
+            )
         self.close_dialog(MESSAGE)
         self._interrupt()
         manager = self._state.manager
         placer = Placer(self._view, manager.theme, manager.screen.rect)
-        box = placer.message(MESSAGE, message_box(manager.theme, message), message.lines)
+        box = placer.message(
+            MESSAGE, message_box(manager.theme, message), message.lines
+        )
         manager.open(MESSAGE, box, program or self._usual_program())
         self._focus_first()
 
@@ -270,7 +340,9 @@ class Shell(ReadOnlyShell):
     def _open_own_windows(self, manager: WindowManager, program: Program) -> None:
         """The last of a screen's windows is the active one."""
         if screen := self._own_screen(program):
-            touch_windows = screen.touch_windows if "touch" in self._view.conditions else ()
+            touch_windows = (
+                screen.touch_windows if "touch" in self._view.conditions else ()
+            )
             for name in (*screen.windows, *touch_windows, *screen.windows[-1:]):
                 self._open(manager, name, program)
 
@@ -302,13 +374,21 @@ class Shell(ReadOnlyShell):
         if kept := self._view.choices.kept.get(self._key_of(window, screen.size)):
             window.arrange_inside(kept)
             if kept.rect and window.spec.frame:
-                size = map(min, map(max, kept.rect.size, manager.least_size(window)), screen.size)
+                size = map(
+                    min,
+                    map(max, kept.rect.size, manager.least_size(window)),
+                    screen.size,
+                )
                 window.rect = Rect(*kept.rect.corner, *size).kept_in(screen)
         for id_, field in window.fields.items():
             if field.source == "number":
                 window.values[id_] = all_selected(self._view.text("{number}"))
         # Where a selected icon has a lit label, one is always selected.
-        grids = (widget for widget in window.spec.widgets.values() if isinstance(widget, IconsWidget))
+        grids = (
+            widget
+            for widget in window.spec.widgets.values()
+            if isinstance(widget, IconsWidget)
+        )
         if any(grid.look.selected is not None for grid in grids):
             window.focus = f"icon.{self._view.skin.name}"
 
@@ -334,4 +414,6 @@ class Shell(ReadOnlyShell):
             stops = [part for part in self._parts_of([window]) if part.tab_stop]
             if window.fields:
                 stops.sort(key=lambda part: not part.key)
-            window.focus = next((part.id for part in stops if part.key or part.default), "")
+            window.focus = next(
+                (part.id for part in stops if part.key or part.default), ""
+            )

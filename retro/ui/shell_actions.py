@@ -27,24 +27,38 @@ class ShellAction(NamedTuple):
 
 def selected_icon(state: ShellState) -> Icon | None:
     """The last one, if there are several."""
-    return next((icons_of(state.view, window)[id_] for window, id_ in reversed(state.selected_icons())), None)
+    return next(
+        (
+            icons_of(state.view, window)[id_]
+            for window, id_ in reversed(state.selected_icons())
+        ),
+        None,
+    )
 
 
 def window_of_icon(state: ShellState) -> Window | None:
     """The open window that the selected icon stands for."""
     icon = selected_icon(state)
-    return state.manager.named(icon.action.argument) if icon and icon.action.name == "open" else None
+    return (
+        state.manager.named(icon.action.argument)
+        if icon and icon.action.name == "open"
+        else None
+    )
 
 
 def tell(state: ShellState, window: Window, name: str) -> None:
     """From a dialog, this is its answer, and closes it."""
-    state.title_message = state.last_title_message = state.manager.screen.messages.get(name, name)
+    state.title_message = state.last_title_message = state.manager.screen.messages.get(
+        name, name
+    )
     state.flash_until = state.view.now + FLASH_TIME
     if window.is_modal:
         state.manager.close(window)
 
 
-def _on_window(act: Callable[[WindowManager, Window], None], enabled: Effect = _always) -> ShellAction:
+def _on_window(
+    act: Callable[[WindowManager, Window], None], enabled: Effect = _always
+) -> ShellAction:
     """It applies to the window that it came from, unless that has closed since."""
 
     def do(state: ShellState, window: Window) -> None:
@@ -62,7 +76,9 @@ def _close(manager: WindowManager, window: Window) -> None:
 def _can_minimise(state: ShellState, window: Window) -> bool:
     if state.view.confines_windows and not window.parent:  # a kiosk would seem empty
         return False
-    return window.has_gadget("minimise") and not window.minimised and not window.spec.modal
+    return (
+        window.has_gadget("minimise") and not window.minimised and not window.spec.modal
+    )
 
 
 def _can_maximise(_state: ShellState, window: Window) -> bool:
@@ -74,7 +90,11 @@ def _can_restore(_state: ShellState, window: Window) -> bool:
 
 
 def _can_move(_state: ShellState, window: Window) -> bool:
-    return bool(window.spec.frame) and not window.spec.fixed and (window.minimised or not window.maximised)
+    return (
+        bool(window.spec.frame)
+        and not window.spec.fixed
+        and (window.minimised or not window.maximised)
+    )
 
 
 def _can_size(_state: ShellState, window: Window) -> bool:
@@ -86,7 +106,9 @@ def _can_size(_state: ShellState, window: Window) -> bool:
 
 def _offer_task(step: int) -> Effect:
     def offer(state: ShellState, _window: Window) -> None:
-        state.alt_tab_target = tasks.task_after(state.manager, state.alt_tab_target, step)
+        state.alt_tab_target = tasks.task_after(
+            state.manager, state.alt_tab_target, step
+        )
 
     return offer
 
@@ -110,7 +132,9 @@ def _arranging(arrange: Callable[..., None]) -> ShellAction:
         if window.is_dialog:
             state.manager.close(window)
 
-    return ShellAction(do, lambda state, window: tasks.arrangeable(state.manager, window))
+    return ShellAction(
+        do, lambda state, window: tasks.arrangeable(state.manager, window)
+    )
 
 
 def _arrange_icons(state: ShellState, window: Window) -> None:
@@ -143,7 +167,11 @@ def _clean_up(state: ShellState, _window: Window) -> None:
 
 def _show_topics(state: ShellState, window: Window) -> None:
     shell_lists.find_topics(state, window)
-    lists = (id_ for id_, spec in window.spec.widgets.items() if getattr(spec, "source", "") == "found")
+    lists = (
+        id_
+        for id_, spec in window.spec.widgets.items()
+        if getattr(spec, "source", "") == "found"
+    )
     window.focus = next(lists, window.focus)
 
 
@@ -159,15 +187,23 @@ SHELL_ACTIONS = {
     "minimise": _on_window(WindowManager.minimise, _can_minimise),
     "maximise": _on_window(lambda _, window: window.maximise(), _can_maximise),
     "restore": _on_window(lambda _, window: window.restore(), _can_restore),
-    "move": _on_window(lambda manager, window: manager.begin_steering(window, "move"), _can_move),
-    "size": _on_window(lambda manager, window: manager.begin_steering(window, "size"), _can_size),
+    "move": _on_window(
+        lambda manager, window: manager.begin_steering(window, "move"), _can_move
+    ),
+    "size": _on_window(
+        lambda manager, window: manager.begin_steering(window, "size"), _can_size
+    ),
     "front": _on_window(WindowManager.activate),
-    "behind": _on_window(WindowManager.send_behind, lambda _, window: not window.spec.modal),
+    "behind": _on_window(
+        WindowManager.send_behind, lambda _, window: not window.spec.modal
+    ),
     "rub_out": _on_window(lambda _, window: window.rub_out()),
     "next_task": ShellAction(_offer_task(1)),
     "previous_task": ShellAction(_offer_task(-1)),
     "next_window": ShellAction(lambda state, _: tasks.next_window(state.manager, 1)),
-    "previous_window": ShellAction(lambda state, _: tasks.next_window(state.manager, -1)),
+    "previous_window": ShellAction(
+        lambda state, _: tasks.next_window(state.manager, -1)
+    ),
     "switch_to": ShellAction(_switch_to, shell_lists.picked_task),
     "end_task": ShellAction(_end_task, shell_lists.picked_task),
     "cascade": _arranging(tasks.cascade),
@@ -175,19 +211,27 @@ SHELL_ACTIONS = {
     "arrange_icons": ShellAction(_arrange_icons),
     "show_document": ShellAction(_show_document, lambda _, window: window.document),
     "close_document": ShellAction(
-        lambda state, window: state.do(Action("close"), window.document), lambda _, window: window.document
+        lambda state, window: state.do(Action("close"), window.document),
+        lambda _, window: window.document,
     ),
-    "open_icon": ShellAction(_open_icon, lambda state, window: window.document or selected_icon(state)),
+    "open_icon": ShellAction(
+        _open_icon, lambda state, window: window.document or selected_icon(state)
+    ),
     "close_icon": ShellAction(
         lambda state, _: state.do(Action("close"), window_of_icon(state)),
         lambda state, _: window_of_icon(state),
     ),
     "clean_up": ShellAction(_clean_up, lambda state, _: window_of_icon(state)),
-    "redraw": ShellAction(lambda state, _: setattr(state, "redraw_until", state.view.now + REDRAW_TIME)),
-    "tell_again": ShellAction(lambda state, _: setattr(state, "title_message", state.last_title_message)),
+    "redraw": ShellAction(
+        lambda state, _: setattr(state, "redraw_until", state.view.now + REDRAW_TIME)
+    ),
+    "tell_again": ShellAction(
+        lambda state, _: setattr(state, "title_message", state.last_title_message)
+    ),
     # A kiosk's visitor must not lose sight of the game.
     "flip_screen": ShellAction(
-        lambda state, _: state.screens.reverse(), lambda state, _: not state.view.confines_windows
+        lambda state, _: state.screens.reverse(),
+        lambda state, _: not state.view.confines_windows,
     ),
     "show_topics": ShellAction(_show_topics),
     "go_to": ShellAction(_go_to, shell_lists.picked_topic),

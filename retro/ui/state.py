@@ -25,10 +25,16 @@ class ShellState:
         self.pointer = Pointer()
         self.help = HelpHistory(lambda: list(self.topics()))
         self.message = Message("")  # the last one
-        self.definition: tuple[str, Point] | None = None  # a topic that has popped up, and where
+        self.definition: tuple[str, Point] | None = (
+            None  # a topic that has popped up, and where
+        )
         self.alt_tab_target: Window | None = None  # by Alt+Tab, until Alt is let go
-        self.selection: list[tuple[str, str]] = []  # icons, by window and id, beside the one in focus
-        self.title_message = self.last_title_message = ""  # a message in place of the screen's title
+        self.selection: list[
+            tuple[str, str]
+        ] = []  # icons, by window and id, beside the one in focus
+        self.title_message = self.last_title_message = (
+            ""  # a message in place of the screen's title
+        )
         self.flash_until = self.redraw_until = 0
         self.input_at = view.now  # a caret's blink starts anew then
         self._commands: list[Command] = []
@@ -49,7 +55,11 @@ class ShellState:
     def topics(self) -> dict[str, Topic]:
         """The pages of the help that hold now."""
         topics, conditions = self.view.skin.topics.items(), self.view.conditions
-        return {name: topic for name, topic in topics if not topic.popup and holds(topic.when, conditions)}
+        return {
+            name: topic
+            for name, topic in topics
+            if not topic.popup and holds(topic.when, conditions)
+        }
 
     def do(self, action: Action, window: Window | None) -> None:
         self.send(Do(action, window, self.pointer.is_repeated))
@@ -63,12 +73,22 @@ class ShellState:
 
     def selected_icons(self) -> list[tuple[Window, str]]:
         active = self.manager.active
-        addresses = dict.fromkeys([*self.selection, *([(active.name, active.focus)] if active else [])])
+        addresses = dict.fromkeys(
+            [*self.selection, *([(active.name, active.focus)] if active else [])]
+        )
         windows = ((self.manager.named(name), id_) for name, id_ in addresses)
-        return [(window, id_) for window, id_ in windows if window and id_ in icons_of(self.view, window)]
+        return [
+            (window, id_)
+            for window, id_ in windows
+            if window and id_ in icons_of(self.view, window)
+        ]
 
     def select(self, window: Window, id_: str, *, extends: bool = False) -> None:
-        kept = [(other.name, other_id) for other, other_id in self.selected_icons()] if extends else []
+        kept = (
+            [(other.name, other_id) for other, other_id in self.selected_icons()]
+            if extends
+            else []
+        )
         self.clear_selection()
         self.selection, window.focus = [*kept, (window.name, id_)], id_
 
@@ -80,4 +100,6 @@ class ShellState:
 
     def _screen(self, spec: ScreenSpec) -> WindowManager:
         skin, confines = self.view.skin, self.view.confines_windows
-        return WindowManager(spec, skin.theme_of(spec), confines=confines, is_shared=skin.shares_screen)
+        return WindowManager(
+            spec, skin.theme_of(spec), confines=confines, is_shared=skin.shares_screen
+        )

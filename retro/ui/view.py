@@ -56,7 +56,9 @@ class ListRows(NamedTuple):
     labels: Sequence[str]  # a tab starts a new column
     selected: int | None = None
     faces: Sequence[Face | None] = ()  # for each row, if they are in different scripts
-    preview: Action | None = None  # what a double click does, unless the list has an action
+    preview: Action | None = (
+        None  # what a double click does, unless the list has an action
+    )
 
 
 class StripButton(NamedTuple):

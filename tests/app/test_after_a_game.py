@@ -17,7 +17,9 @@ ROWS = ("guess 1122", "guess 1344", "guess 3351")
 
 
 @every_hand
-@pytest.mark.parametrize("look", ["win31", "wohle", "tabletop", "wohle --profile upright"])
+@pytest.mark.parametrize(
+    "look", ["win31", "wohle", "tabletop", "wohle --profile upright"]
+)
 def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     game = Driver(f"--skin {look} --seed 9")
     player = Hand(game, hand)
@@ -59,22 +61,38 @@ def test_the_review_agrees_with_a_plain_enumeration(feedback, repeats):
     chance = random.Random(feedback)
     for _ in range(12):
         rules = Rules(
-            "any", chance.randint(4, 6), chance.randint(2, 4), 6, chance.random() < 0.5, feedback, 0, repeats
+            "any",
+            chance.randint(4, 6),
+            chance.randint(2, 4),
+            6,
+            chance.random() < 0.5,
+            feedback,
+            0,
+            repeats,
         )
         every = list(itertools.product(rules.pegs, repeat=rules.holes))
         left = [code for code in every if repeats or len(set(code)) == len(code)]
         secret = chance.choice(left)
-        rows = tuple(Row(guess, rules.score(secret, guess)) for guess in chance.choices(every, k=6))
-        for index, (row, found) in enumerate(zip(rows, review(rules, rows), strict=True)):
+        rows = tuple(
+            Row(guess, rules.score(secret, guess))
+            for guess in chance.choices(every, k=6)
+        )
+        for index, (row, found) in enumerate(
+            zip(rows, review(rules, rows), strict=True)
+        ):
             misfits = [
-                n for n, old in enumerate(rows[:index], 1) if rules.score(row.pegs, old.pegs) != old.keys
+                n
+                for n, old in enumerate(rows[:index], 1)
+                if rules.score(row.pegs, old.pegs) != old.keys
             ]
             could_win = row.pegs in left
             left = [code for code in left if rules.score(code, row.pegs) == row.keys]
             assert found[1:4] == (len(left), could_win, min(misfits, default=None))
 
 
-@pytest.mark.parametrize("steps", [["key end"], ["wheel 9 sheet"], ["drag 160 140 160 0"] * 2])
+@pytest.mark.parametrize(
+    "steps", [["key end"], ["wheel 9 sheet"], ["drag 160 140 160 0"] * 2]
+)
 def test_a_long_review_scrolls_to_its_last_row(steps):
     game = Driver("--skin wohle --code 3351").begin()
     game.do(*["guess 1111"] * 10, "key f7")
@@ -94,7 +112,11 @@ def test_the_shared_text_has_keys_and_no_colours():
         "⚫⚫⚫⚫",
     ]
     game.do("key s")
-    assert [game.parts[f"sheet.{line}"]["label"] for line in (2, 3, 4)] == ["W...", "BW..", "BBBB"]
+    assert [game.parts[f"sheet.{line}"]["label"] for line in (2, 3, 4)] == [
+        "W...",
+        "BW..",
+        "BBBB",
+    ]
     assert game.skin.pegs.keys.frames[1] in {
         getattr(each, "bitmap", None) for each in game.layout.operations[-40:]
     }
@@ -105,13 +127,20 @@ def test_the_shared_text_has_keys_and_no_colours():
 def test_a_kiosk_reviews_but_does_not_share():
     game = Driver("--kiosk --code 3351")
     game.do(*ROWS, "key s", "click review")
-    assert "sheet" in game.parts and "Share" not in game.labels and game.state["share"] is None
+    assert (
+        "sheet" in game.parts
+        and "Share" not in game.labels
+        and game.state["share"] is None
+    )
 
 
 def test_the_result_is_said_once():
     game = Driver()
     game.win()
-    assert game.labels.count("You broke the code in 1 guess!") == 1 and "window.message" in game.parts
+    assert (
+        game.labels.count("You broke the code in 1 guess!") == 1
+        and "window.message" in game.parts
+    )
     game.do("click ok")
     assert game.parts["status"]["label"] == "You broke the code in 1 guess!"
 
@@ -127,11 +156,18 @@ def test_statistics_round_and_show_times_only_with_a_clock(home):
     (home / "statistics.json").write_text(
         json.dumps({"format": 1, "rules": {"game1": counts, "wohle": counts}})
     )
-    for options, has_times in (("", False), ("--skin wohle", True), ("--skin wohle --rules game1", False)):
+    for options, has_times in (
+        ("", False),
+        ("--skin wohle", True),
+        ("--skin wohle --rules game1", False),
+    ):
         game = Driver(f"--persist {options}")
         game.do("key f4")
         text = " ".join(game.labels)
-        assert "(67%)" in text and ("Best times" in text) == ("none yet" in text) == has_times
+        assert (
+            "(67%)" in text
+            and ("Best times" in text) == ("none yet" in text) == has_times
+        )
 
 
 def test_an_entered_number_can_be_played_against_the_clock():
@@ -145,10 +181,17 @@ def test_the_review_marks_the_weakest_row_and_gives_a_verdict():
     game.do("guess 1123", "guess 1123", "guess 3456", "key f7")
     assert [row["weakest"] for row in game.state["review"]] == [False, True, False]
     assert game.parts["sheet.2"]["label"].endswith("weakest")
-    assert game.parts["text"]["label"].endswith("Better guesses were there, but luck was with you.")
+    assert game.parts["text"]["label"].endswith(
+        "Better guesses were there, but luck was with you."
+    )
 
 
 def test_a_hint_is_not_blamed_in_silence_and_an_estimate_says_so():
     game = Driver("--skin tabletop --code 87163")
-    game.do(*["click hint", "click check"] * 2, "guess 87163", "key f7", "wheel 9 sheet")
-    assert any("guards against the worst case" in text and "an estimate" in text for text in game.labels)
+    game.do(
+        *["click hint", "click check"] * 2, "guess 87163", "key f7", "wheel 9 sheet"
+    )
+    assert any(
+        "guards against the worst case" in text and "an estimate" in text
+        for text in game.labels
+    )

@@ -43,12 +43,23 @@ def test_a_later_change_in_the_settings_wins_and_a_recording_notes_the_language(
 
 @pytest.mark.parametrize(
     ("system", "settings", "expected"),
-    [("de_DE.UTF-8", "", "de"), ("fi_FI", "", "en"), ("C", "", "en"), ("de_DE.UTF-8", "language: pl", "pl")],
+    [
+        ("de_DE.UTF-8", "", "de"),
+        ("fi_FI", "", "en"),
+        ("C", "", "en"),
+        ("de_DE.UTF-8", "language: pl", "pl"),
+    ],
 )
-def test_play_takes_the_systems_language_and_a_replay_never(home, monkeypatch, system, settings, expected):
+def test_play_takes_the_systems_language_and_a_replay_never(
+    home, monkeypatch, system, settings, expected
+):
     monkeypatch.setenv("LC_ALL", system)
     write(home / "skins.yaml", settings)
-    app = App(load_config(), Options(1, system_languages=system_languages()), FolderStore(home))
+    app = App(
+        load_config(),
+        Options(1, system_languages=system_languages()),
+        FolderStore(home),
+    )
     assert app.step().status.language == expected
     assert erase(Driver()) == ("Usuń" if settings else "Erase")
 
@@ -69,7 +80,9 @@ def test_a_visitor_chooses_by_one_tap_which_covers_no_control(home, skin, monito
     controls = [part.rect for part in plain.layout.of("main") if part.choose]
     assert not any(button.touches(rect) for button in buttons for rect in controls)
     if skin == "wohle":
-        assert not any(button.touches(Rect(0, 0, 320, 38)) for button in buttons), "they cover the logo"
+        assert not any(button.touches(Rect(0, 0, 320, 38)) for button in buttons), (
+            "they cover the logo"
+        )
     game.miss()
     assert game.rect("language.de") == buttons[0]
     game.do("wait 61")

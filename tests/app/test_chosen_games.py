@@ -15,8 +15,12 @@ TODAY = "--today 2027-03-04"
 
 def by_link(**query):
     game, config = Driver(), load_config(None)
-    options = Options(99, browser=True, saves=True, resumes=True, recalls=True, today="2027-03-04")
-    game.app, notes = app_for_query(config, options, query, lambda *given: App(*given, config.store))
+    options = Options(
+        99, browser=True, saves=True, resumes=True, recalls=True, today="2027-03-04"
+    )
+    game.app, notes = app_for_query(
+        config, options, query, lambda *given: App(*given, config.store)
+    )
     assert notes == []
     game.do()
     return game
@@ -45,7 +49,10 @@ def test_it_says_what_it_is_and_is_not_swapped_unasked(kind, skin):
     assert label in game.parts["status"]["label"]
     if skin == "wohle":
         game.do("click play", "click timer", "click play")
-        assert label in game.parts["status"]["label"] and "window.message" not in game.parts
+        assert (
+            label in game.parts["status"]["label"]
+            and "window.message" not in game.parts
+        )
     game.do("key f2", "click cancel")
     assert game.state["number"] == number and game.layout.cut_texts == ()
     game.do("key f2", "click ok")
@@ -53,7 +60,8 @@ def test_it_says_what_it_is_and_is_not_swapped_unasked(kind, skin):
 
 
 @pytest.mark.parametrize(
-    ("skin", "start", "leave"), [("win31", "", "key f2"), ("wohle", "click timer", "click timer")]
+    ("skin", "start", "leave"),
+    [("win31", "", "key f2"), ("wohle", "click timer", "click timer")],
 )
 def test_a_game_with_an_answer_waits_and_empty_boards_do_not(skin, start, leave):
     game = Driver(f"--skin {skin} --persist")
@@ -65,7 +73,10 @@ def test_a_game_with_an_answer_waits_and_empty_boards_do_not(skin, start, leave)
     game.choose("waiting", "Resume...")
     assert "games.2" not in game.parts
     game.do("click ok")
-    assert (game.state["number"], game.state["rows"]) == (before["number"], before["rows"])
+    assert (game.state["number"], game.state["rows"]) == (
+        before["number"],
+        before["rows"],
+    )
 
 
 def test_a_links_rules_last_for_its_game_which_can_be_resumed():
@@ -79,15 +90,27 @@ def test_a_links_rules_last_for_its_game_which_can_be_resumed():
     assert (game.state["rules"], game.state["number"]) == ("game1", 20270304)
     game.choose("waiting", "Resume...")
     game.do("click ok")
-    assert (game.state["rules"], game.state["number"], len(game.state["rows"])) == ("4x7x10-unique", 5, 1)
+    assert (game.state["rules"], game.state["number"], len(game.state["rows"])) == (
+        "4x7x10-unique",
+        5,
+        1,
+    )
     game.do("key f9", "click ok")
     assert (game.state["rules"], game.state["number"]) == ("game1", 20270304)
 
 
 def test_equal_rules_are_the_same_rules():
-    for options in ("", "--rules 4x6x10", "--skin tabletop", "--skin tabletop --rules 5x8x12"):
+    for options in (
+        "",
+        "--rules 4x6x10",
+        "--skin tabletop",
+        "--skin tabletop --rules 5x8x12",
+    ):
         Driver(f"--persist {options}").win()
-    assert {key: each["won"] for key, each in statistics(None).items()} == {"game1": 2, "5x8x12": 2}
+    assert {key: each["won"] for key, each in statistics(None).items()} == {
+        "game1": 2,
+        "5x8x12": 2,
+    }
 
 
 def test_a_link_to_a_finished_game_shows_all_that_is_true_of_it():
@@ -111,13 +134,21 @@ def test_the_other_tab_knows_that_the_demo_won():
 def test_a_game_that_ends_after_midnight_keeps_its_run_and_share():
     game = Driver("--persist --seed 20270303 " + TODAY)
     game.win()
-    assert game.parts["text"]["label"].endswith("Days in a row: 1") and "Share" in game.labels
+    assert (
+        game.parts["text"]["label"].endswith("Days in a row: 1")
+        and "Share" in game.labels
+    )
 
 
 def test_one_days_codes_are_unrelated():
     names = ("wohle", "five", "4x8x12", "5x8x10", "4x8x10-marks")
     days = [
-        [Driver(f"--skin tabletop --rules {name} --daily --today 2027-03-{day:02}").secret for name in names]
+        [
+            Driver(
+                f"--skin tabletop --rules {name} --daily --today 2027-03-{day:02}"
+            ).secret
+            for name in names
+        ]
         for day in range(1, 9)
     ]
     for one, other in itertools.combinations(range(len(names)), 2):

@@ -30,7 +30,9 @@ def test_in_wohle_a_colour_replaces_a_hint():
     assert (game.state["current"], game.state["rows"]) == ("7...", [])
 
 
-@pytest.mark.parametrize(("skin", "count"), [("win31", 1296), ("wohle", 4096), ("tabletop", 32768)])
+@pytest.mark.parametrize(
+    ("skin", "count"), [("win31", 1296), ("wohle", 4096), ("tabletop", 32768)]
+)
 def test_counting_the_possible_codes(skin, count):
     game = Driver(f"--skin {skin}").begin()
     game.choose("count", "Count Codes")

@@ -16,19 +16,28 @@ def open_dialog(game):
 
 
 @every_hand
-@pytest.mark.parametrize(("skin", "name"), [("win31", "3x6x9-unique"), ("wohle", "3x8x9-unique-marks-30s")])
+@pytest.mark.parametrize(
+    ("skin", "name"), [("win31", "3x6x9-unique"), ("wohle", "3x8x9-unique-marks-30s")]
+)
 def test_they_are_chosen_played_and_remembered(home, skin, name, hand):
     game = Driver(f"--skin {skin} --persist")
     open_dialog(game)
     for id_ in ("fewer_holes", "fewer_rows", "repeats"):
         Hand(game, hand).press(id_)
-    assert game.parts["codes"]["label"] == f"Possible codes: {120 if skin == 'win31' else 336}"
+    assert (
+        game.parts["codes"]["label"]
+        == f"Possible codes: {120 if skin == 'win31' else 336}"
+    )
     Hand(game, hand).press("ok")
     game.win()
-    assert game.state["rules"] == name and Driver(f"--skin {skin} --persist").state["rules"] == name
-    assert [key.partition("/")[0] for key in json.loads((home / "statistics.json").read_text())["rules"]] == [
-        name
-    ]
+    assert (
+        game.state["rules"] == name
+        and Driver(f"--skin {skin} --persist").state["rules"] == name
+    )
+    assert [
+        key.partition("/")[0]
+        for key in json.loads((home / "statistics.json").read_text())["rules"]
+    ] == [name]
     game.do("key esc")
     open_dialog(game)
     game.do("click usual")
@@ -41,11 +50,16 @@ def test_for_more_it_offers_a_skin_that_can_show_them():
     game.do("click more_holes", "click ok")
     assert game.parts["text"]["label"].endswith("Play them in Tabletop?")
     game.do("click ok")
-    assert (game.state["skin"], game.state["rules"], game.state["phase"]) == ("tabletop", "5x6x10", "playing")
+    assert (game.state["skin"], game.state["rules"], game.state["phase"]) == (
+        "tabletop",
+        "5x6x10",
+        "playing",
+    )
 
 
 @pytest.mark.parametrize(
-    ("steps", "why"), [(["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole")]
+    ("steps", "why"),
+    [(["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole")],
 )
 def test_the_dialog_says_why_not(steps, why):
     game = Driver()
@@ -56,7 +70,9 @@ def test_the_dialog_says_why_not(steps, why):
 
 def test_their_name_works_in_commands(cli):
     assert Driver("--rules 3X5x8-vacant --seed 4").state["rules"] == "3x5x8-vacant"
-    assert json.loads(cli("solve", "--rules", "3x4x8-unique", "--all").out)["codes"] == 24
+    assert (
+        json.loads(cli("solve", "--rules", "3x4x8-unique", "--all").out)["codes"] == 24
+    )
     for name, why in {
         "5x3x8-unique": "5 holes need as many",
         "9x6x10": "2 to 6 holes",
@@ -77,15 +93,20 @@ def test_a_kiosk_does_not_offer_them():
 def test_it_offers_only_what_some_skin_shows_and_loads_none_for_that(home):
     for number in range(40):
         write(
-            home / f"skins/child{number}/skin.yaml", "format: 2\nextends: win31\npalette: {baize: no colour}"
+            home / f"skins/child{number}/skin.yaml",
+            "format: 2\nextends: win31\npalette: {baize: no colour}",
         )
     game = Driver()
     open_dialog(game)
     assert game.parts["played_in"]["label"] == "Played in: Master Mind"
     game.do(*["click more_holes", "click more_colours"] * 4)
-    assert (game.parts["holes"]["label"], game.parts["colours"]["label"]) == ("Holes: 5", "Colours: 8")
+    assert (game.parts["holes"]["label"], game.parts["colours"]["label"]) == (
+        "Holes: 5",
+        "Colours: 8",
+    )
     assert (
-        game.parts["played_in"]["label"] == "Played in: Tabletop" and not game.parts["more_time"]["enabled"]
+        game.parts["played_in"]["label"] == "Played in: Tabletop"
+        and not game.parts["more_time"]["enabled"]
     )
 
 
@@ -99,4 +120,6 @@ def test_five_holes_with_eight_colours_are_one_click_away():
 def test_a_code_that_may_not_repeat_says_why():
     game = Driver("--rules 4x6x10-unique")
     game.do("key f3", "type 11")
-    assert game.parts["text"]["label"] == "Under these rules, a code has no colour twice."
+    assert (
+        game.parts["text"]["label"] == "Under these rules, a code has no colour twice."
+    )

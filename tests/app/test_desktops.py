@@ -30,12 +30,19 @@ def test_program_manager_stays_where_it_was_put_while_a_game_runs():
     launch(game, "win31")
     assert game.state["phase"] == "playing" and game.rect("window.manager") == put
     game.do("key alt+f4")
-    assert game.state["phase"] == "desktop" and game.rect("window.manager") == put and not game.finished
+    assert (
+        game.state["phase"] == "desktop"
+        and game.rect("window.manager") == put
+        and not game.finished
+    )
 
 
 def test_a_game_that_is_started_directly_has_program_manager_as_an_icon_and_ends_the_program():
     game = Driver()
-    assert game.rect("window.manager.control").corner == (0, 408) and "window.manager" not in game.parts
+    assert (
+        game.rect("window.manager.control").corner == (0, 408)
+        and "window.manager" not in game.parts
+    )
     assert {"Program", "Manager"} <= {text for text, _ in game.layout.written}
     game.do("key alt+f4")
     assert game.finished
@@ -54,7 +61,11 @@ def test_keys_go_to_the_program_of_the_active_window():
 def test_closing_program_manager_ends_the_program_but_not_a_kiosk():
     for options, ends in (("", True), ("--kiosk", False)):
         game = Driver(options)
-        game.do("double-click window.manager.control", "key alt+f4", "key enter" if ends else "")
+        game.do(
+            "double-click window.manager.control",
+            "key alt+f4",
+            "key enter" if ends else "",
+        )
         assert (game.finished, game.state["phase"]) == (ends, "playing")
 
 
@@ -63,7 +74,11 @@ def test_a_game_that_is_opened_from_a_desktop_quits_to_its_own():
     game.do("double-click window.manager.control")
     launch(game, "wohle")
     game.do("click quit", "wait 1")
-    assert (game.state["skin"], game.state["phase"], game.finished) == ("wohle", "desktop", False)
+    assert (game.state["skin"], game.state["phase"], game.finished) == (
+        "wohle",
+        "desktop",
+        False,
+    )
 
 
 def test_workbench_keeps_its_state_behind_wohle_and_while_another_skin_runs():
@@ -90,7 +105,9 @@ def test_workbench_has_a_theme_of_its_own_in_its_four_colours(home):
     assert colours(game.picture()) == {"0055AA", "FFFFFF", "000022", "FF8800"}
 
 
-def test_a_child_with_a_desktop_of_its_own_loads_without_the_parents_theme_for_it(cli, home):
+def test_a_child_with_a_desktop_of_its_own_loads_without_the_parents_theme_for_it(
+    cli, home
+):
     own = "desktop: {windows: [bare]}\n"
     own += "windows: {workbench: null, drawer: null, bare: {size: [9, 9], widgets: {}}}"
     gone = "frames: {drawer: null}\nfonts: {tall: null}\npalette: {orange: null}\nupright: null"
@@ -99,9 +116,14 @@ def test_a_child_with_a_desktop_of_its_own_loads_without_the_parents_theme_for_i
 
 
 def test_a_screen_with_too_many_colours_is_a_warning(cli, home):
-    write(home / "skins/mine/skin.yaml", "format: 1\nextends: wohle\nstyles: {upright: {fill: alarm}}")
+    write(
+        home / "skins/mine/skin.yaml",
+        "format: 1\nextends: wohle\nstyles: {upright: {fill: alarm}}",
+    )
     result = cli("skins", "check", "mine")
-    assert result.status == 0 and "screen has 5 colours, and its hardware 4" in result.err
+    assert (
+        result.status == 0 and "screen has 5 colours, and its hardware 4" in result.err
+    )
 
 
 def test_help_outlives_a_change_of_resolution():
@@ -113,7 +135,10 @@ def test_help_outlives_a_change_of_resolution():
         'click "Option"',
         'click "1024x768"',
     )
-    assert game.state["size"] == [1024, 768] and game.parts["window.main.caption"]["selected"]
+    assert (
+        game.state["size"] == [1024, 768]
+        and game.parts["window.main.caption"]["selected"]
+    )
     game.do("click window.help.right")
     assert game.parts["text.title"]["label"] == "Rules of the Game"
     game.do("click back")
@@ -142,7 +167,12 @@ def move_to_new_process(game, options):
     """A script's `renew` stays in one process, where the old shell is still there to be asked."""
     arguments = parse(["replay", "-", *options.split()])
     config = config_of(arguments)
-    game.app = App(config, options_of(arguments, config, saves=False), config.store, game.app.snapshot())
+    game.app = App(
+        config,
+        options_of(arguments, config, saves=False),
+        config.store,
+        game.app.snapshot(),
+    )
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
@@ -155,7 +185,8 @@ def test_a_new_process_takes_up_an_open_help(skin):
 
 
 @pytest.mark.parametrize(
-    "start", ["--skin win31 --desktop", "--skin wohle --desktop", "--skin tabletop --kiosk"]
+    "start",
+    ["--skin win31 --desktop", "--skin wohle --desktop", "--skin tabletop --kiosk"],
 )
 def test_a_new_process_shows_what_a_scripts_renewal_does_after_any_play(start, rounds):
     chance, game = random.Random(4), Driver(start)
@@ -180,7 +211,9 @@ def test_a_kiosks_reset_forgets_every_desktop():
 def board_is_whole(game):
     layout = game.layout
     places = [
-        part.rect.centre for part in layout.of("main") if part.id.startswith(("colour.", "hole.", "check"))
+        part.rect.centre
+        for part in layout.of("main")
+        if part.id.startswith(("colour.", "hole.", "check"))
     ]
     return bool(places) and all(layout.at(place).window == "main" for place in places)
 
@@ -192,19 +225,41 @@ def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
     game = Driver("--kiosk --seed 1")
     for _ in range(rounds(32)):
         names = ("window.manager.", "window.help.", "rules")
-        ids = [id_ for id_ in game.parts if id_.startswith(names) and id_ != "window.help.control"]
+        ids = [
+            id_
+            for id_ in game.parts
+            if id_.startswith(names) and id_ != "window.help.control"
+        ]
         at = game.layout.locate(
-            chance.choice([*ids, *["window.manager.maximise"] * ("window.manager.maximise" in ids)])
+            chance.choice(
+                [
+                    *ids,
+                    *["window.manager.maximise"] * ("window.manager.maximise" in ids),
+                ]
+            )
         )
-        to = at if chance.random() < 0.6 else Point(chance.randrange(640), chance.randrange(480))
+        to = (
+            at
+            if chance.random() < 0.6
+            else Point(chance.randrange(640), chance.randrange(480))
+        )
         steps.append((Press(at), Move(to), Release(to)))
         game.send(*steps[-1], elapsed=600)
-        if board_is_whole(game) or any(part.window == LAYER for part in game.layout.parts):
+        if board_is_whole(game) or any(
+            part.window == LAYER for part in game.layout.parts
+        ):
             continue
         hidden += 1
-        for id_ in (id_ for id_ in ("window.main", "icon.win31", "done", "symbols") if id_ in game.parts):
+        for id_ in (
+            id_
+            for id_ in ("window.main", "icon.win31", "done", "symbols")
+            if id_ in game.parts
+        ):
             twin = Driver("--kiosk --seed 1")
-            for inputs in (*steps, [kind(game.layout.locate(id_)) for kind in (Press, Release)]):
+            for inputs in (
+                *steps,
+                [kind(game.layout.locate(id_)) for kind in (Press, Release)],
+            ):
                 twin.send(*inputs, elapsed=600)
             if board_is_whole(twin):
                 break
@@ -213,19 +268,31 @@ def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
     assert hidden
 
 
-@pytest.mark.parametrize("options", ["--desktop", "--kiosk --desktop", "--skin wohle --desktop"])
+@pytest.mark.parametrize(
+    "options", ["--desktop", "--kiosk --desktop", "--skin wohle --desktop"]
+)
 def test_a_skin_without_a_desktop_quits_to_the_one_that_opened_it(cli, options):
     cli("skins", "new", "mine", "--from", "none")
     game = Driver(options)
     opener = game.skin.name
     launch(game, "mine")
     game.do("renew", "click more", "click quit", "wait 1")
-    assert (game.state["skin"], game.state["phase"], game.finished) == (opener, "desktop", False)
+    assert (game.state["skin"], game.state["phase"], game.finished) == (
+        opener,
+        "desktop",
+        False,
+    )
 
 
 def test_a_child_whose_desktop_looks_different_keeps_it_apart(home):
-    write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\ndesktop: {style: {fill: navy}}")
+    write(
+        home / "skins/mine/skin.yaml",
+        "format: 1\nextends: win31\ndesktop: {style: {fill: navy}}",
+    )
     game = Driver("--skin mine --desktop")
     assert game.picture().getpixel((0, 0)) == (0, 0, 128)
     launch(game, "mine")
-    assert game.picture().getpixel((0, 0)) == (192, 192, 192) and "window.manager" not in game.parts
+    assert (
+        game.picture().getpixel((0, 0)) == (192, 192, 192)
+        and "window.manager" not in game.parts
+    )

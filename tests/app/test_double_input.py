@@ -12,8 +12,16 @@ UPRIGHT = "--kiosk --monitor 390x720"
 @pytest.mark.parametrize(
     ("options", "before", "target"),
     [
-        ("--kiosk --monitor 1024x768 --code 1234", ["guess 1111"] * 3 + ["type 1234"], "check"),
-        ("--kiosk --monitor 1024x768 --seed 5", ["guess 1111"] * 3 + ["type SECRET"], "check"),
+        (
+            "--kiosk --monitor 1024x768 --code 1234",
+            ["guess 1111"] * 3 + ["type 1234"],
+            "check",
+        ),
+        (
+            "--kiosk --monitor 1024x768 --seed 5",
+            ["guess 1111"] * 3 + ["type SECRET"],
+            "check",
+        ),
         (UPRIGHT, ["guess 1111", "click menu.game"], "menu.game.today"),
         (f"{UPRIGHT} --skin wohle", ["click play", "click rules"], "ok"),
         ("--skin wohle", ["key f3", "type 123"], "colour.4"),

@@ -20,21 +20,38 @@ def kiosk(home, options="", settings=SETTINGS):
 
 @pytest.mark.parametrize("monitor", MONITORS)
 def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, rounds):
-    game, chance, seen = kiosk(home, f"--monitor {monitor}"), random.Random(monitor), set()
+    game, chance, seen = (
+        kiosk(home, f"--monitor {monitor}"),
+        random.Random(monitor),
+        set(),
+    )
     for _ in range(rounds(120)):
         if chance.random() < 0.5:
             game.quit()
             game.do("wait 1")
         for _ in range(chance.randint(1, 5)):
             seen.add((game.skin.name, game.state["phase"] == "desktop"))
-            at, to = (chance.choice(game.layout.visible()).rect.centre for _ in range(2))
+            at, to = (
+                chance.choice(game.layout.visible()).rect.centre for _ in range(2)
+            )
             tap = [Press(at, by_finger=True), Release(at)]
-            game.send(*chance.choice([tap, tap * 2, [tap[0], Move(to), Release(to)], tap[:1]]), elapsed=700)
+            game.send(
+                *chance.choice(
+                    [tap, tap * 2, [tap[0], Move(to), Release(to)], tap[:1]]
+                ),
+                elapsed=700,
+            )
             game.send(elapsed=chance.choice([0, 0, 900, 66_000]))
         name = chance.choice(["win31", "wohle"])
         game.tap(f"machine.{name}")
-        assert game.skin.name == name and game.state["phase"] not in ("desktop", "attract")
-        assert all(game.layout.at(game.rect(id_).centre).id == id_ for id_ in ("code", "colour.1", "erase"))
+        assert game.skin.name == name and game.state["phase"] not in (
+            "desktop",
+            "attract",
+        )
+        assert all(
+            game.layout.at(game.rect(id_).centre).id == id_
+            for id_ in ("code", "colour.1", "erase")
+        )
     assert len(seen) == 4
 
 
@@ -49,18 +66,34 @@ def test_the_strip_overrules_a_game_that_is_still_opening(home):
 @pytest.mark.parametrize("skin", ["win31", "wohle"])
 def test_the_strip_lies_outside_the_machine(home, skin, monitor):
     game = kiosk(home, f"--skin {skin} --monitor {monitor}")
-    game.do("click window.main.maximise" if skin == "win31" and monitor != "1080x1920" else "", "key f4")
-    for id_ in ("machine.win31", "machine.wohle", "language.en", "language.de", "about_machine"):
+    game.do(
+        "click window.main.maximise"
+        if skin == "win31" and monitor != "1080x1920"
+        else "",
+        "key f4",
+    )
+    for id_ in (
+        "machine.win31",
+        "machine.wohle",
+        "language.en",
+        "language.de",
+        "about_machine",
+    ):
         assert not game.rect(id_).touches(game.skin.game.rect) and id_ in game.parts
     assert game.layout.cut_texts == ()
-    if monitor == "1920x1080":  # in the margin, so the machine is as large as without it
+    if (
+        monitor == "1920x1080"
+    ):  # in the margin, so the machine is as large as without it
         assert game.state["size"][0] * 1080 <= game.state["size"][1] * 1920
 
 
 def test_each_machine_has_its_placard_in_each_language(home):
     game = kiosk(home)
     game.tap("about_machine")
-    assert "Windows 3.1, 1995" in game.labels and "Tony Gallo" in game.parts["sheet.0"]["label"]
+    assert (
+        "Windows 3.1, 1995" in game.labels
+        and "Tony Gallo" in game.parts["sheet.0"]["label"]
+    )
     for id_ in ("machine.wohle", "language.de", "about_machine"):
         game.tap(id_)
     assert "Amiga, 1991" in game.labels and "Nachbau" in game.parts["sheet.0"]["label"]
@@ -75,10 +108,10 @@ def test_each_machine_has_its_placard_in_each_language(home):
         ("{placards: {DE: {title: Freundin}}}", "de", ["Freundin", "Haus"]),
     ],
 )
-def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(home, own, language, titles):
-    settings = (
-        f"skins: {{wohle: {own}}}\nkiosk: {{placard: {{title: Museum}}, placards: {{de: {{title: Haus}}}}}}"
-    )
+def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(
+    home, own, language, titles
+):
+    settings = f"skins: {{wohle: {own}}}\nkiosk: {{placard: {{title: Museum}}, placards: {{de: {{title: Haus}}}}}}"
     game = kiosk(home, f"--skin wohle --language {language}", settings)
     game.do("wait 61")
     assert game.parts["placard"]["label"] == titles[0]
@@ -92,15 +125,21 @@ def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
     while len(shown) < 5:
         game.do("wait 0.5")
         icon = game.layout.named(f"icon.{game.skin.name}")
-        shown += {(game.skin.name, "board" if "code" in game.parts else "desktop")} - {*shown[-1:]}
-        pointers += [icon.rect.touches(each.rect) for each in game.app.scene().pointer if icon]
+        shown += {(game.skin.name, "board" if "code" in game.parts else "desktop")} - {
+            *shown[-1:]
+        }
+        pointers += [
+            icon.rect.touches(each.rect) for each in game.app.scene().pointer if icon
+        ]
     assert [" ".join(each) for each in shown[:4]] == [
         "win31 desktop",
         "win31 board",
         "wohle desktop",
         "wohle board",
     ]
-    assert set(pointers) == {False, True} and game.sounds == [] and statistics(None) == {}
+    assert (
+        set(pointers) == {False, True} and game.sounds == [] and statistics(None) == {}
+    )
 
 
 def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home):
@@ -115,7 +154,11 @@ def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home)
 def test_the_large_buttons_set_a_code_and_enter_no_number(home):
     game = kiosk(home)
     labels = {part.label for part in game.layout.of("touch")}
-    assert "Set a Code" in labels and not labels & {"Select Game", "Other Games", "Game No. 2"}
+    assert "Set a Code" in labels and not labels & {
+        "Select Game",
+        "Other Games",
+        "Game No. 2",
+    }
 
 
 def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
@@ -130,7 +173,9 @@ def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
     assert "AB needed 1 guess." in game.parts["text"]["label"]
 
 
-@pytest.mark.parametrize("then", ["click cancel", "click new", "click machine.wohle", "wait 61"])
+@pytest.mark.parametrize(
+    "then", ["click cancel", "click new", "click machine.wohle", "wait 61"]
+)
 def test_a_ranking_score_is_kept_without_initials(home, then):
     game = kiosk(home)
     game.win()
@@ -148,10 +193,20 @@ def test_todays_game_says_before_and_after_why_it_sets_no_record(home):
 
 
 def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
-    write(home / "statistics.json", '{"format": 1, "days": {"2027-02-28": {"visits": 3, "games": 2}}}')
+    write(
+        home / "statistics.json",
+        '{"format": 1, "days": {"2027-02-28": {"visits": 3, "games": 2}}}',
+    )
     write(home / "skins/=1+é/skin.yaml", "format: 2\nextends: wohle")
     game = kiosk(home, settings='kiosk: {skins: [win31, "=1+é"], languages: [en, de]}')
-    game.do("key 1", "wait 25", "click language.de", "wait 5", "click machine.=1+é", "wait 7")
+    game.do(
+        "key 1",
+        "wait 25",
+        "click language.de",
+        "wait 5",
+        "click machine.=1+é",
+        "wait 7",
+    )
     game.win()
     game.do("wait 70", "tap machine.win31")
     printed = cli("stats", "--csv").out
@@ -163,7 +218,12 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
         ["2027-03-04", "win31", "en", "2", "0", "0", "25"],
     ]
     found = json.loads(cli("stats", "--json").out)
-    assert found["months"]["2027-03"] == {"visits": 2, "games": 1, "won": 1, "seconds": 37}
+    assert found["months"]["2027-03"] == {
+        "visits": 2,
+        "games": 1,
+        "won": 1,
+        "seconds": 37,
+    }
     assert printed[0] == "\ufeff" and ["2027-03", "2", "1", "1", "18"] in map(
         str.split, cli("stats").out.splitlines()
     )
@@ -171,7 +231,9 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
 
 def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
     write(home / "languages/fr.yaml", '"Check": "Vérifier"')
-    write(home / "skins.yaml", "kiosk: {languages: [en, fr], placards: {mac: {title: x}}}")
+    write(
+        home / "skins.yaml", "kiosk: {languages: [en, fr], placards: {mac: {title: x}}}"
+    )
     result = cli("skins", "check", "tabletop")
     assert result.status == 2 and "unknown language 'mac'" in result.err
     assert "fr.yaml: warning: texts without a translation" in result.err
@@ -195,4 +257,6 @@ def test_the_strip_of_many_skins_breaks_no_word(home):
     for name in ("one", "two", "three", "four"):
         write(home / f"skins/{name}/skin.yaml", "format: 2\nextends: wohle")
     game = Driver("--kiosk --skin wohle --monitor 1080x1920")
-    assert {"Wohle", "Tabletop", "About"} <= dict(game.layout.written).keys() and game.layout.cut_texts == ()
+    assert {"Wohle", "Tabletop", "About"} <= dict(
+        game.layout.written
+    ).keys() and game.layout.cut_texts == ()

@@ -49,7 +49,9 @@ def test_choosing_the_rules_of_a_finished_game_starts_another():
     assert game.state["phase"] == "playing"
 
 
-@pytest.mark.parametrize(("skin", "start"), [*((skin, "") for skin in SKINS), ("wohle", "click timer")])
+@pytest.mark.parametrize(
+    ("skin", "start"), [*((skin, "") for skin in SKINS), ("wohle", "click timer")]
+)
 def test_a_visit_to_the_desktop_loses_no_game(skin, start):
     game = Driver(f"--kiosk --skin {skin}")
     game.do(start)
@@ -60,7 +62,9 @@ def test_a_visit_to_the_desktop_loses_no_game(skin, start):
     assert board(game) == before
 
 
-@pytest.mark.parametrize("clicks", ["double-click check", "click check\nclick 390 300\nclick 400 305"])
+@pytest.mark.parametrize(
+    "clicks", ["double-click check", "click check\nclick 390 300\nclick 400 305"]
+)
 def test_a_double_click_is_one_guess(clicks):
     game = Driver("--rules game2 --code 6666")
     game.do("type 12", clicks)
@@ -81,7 +85,9 @@ def test_resume_lists_the_games_that_wait(skin):
     assert game.parts["games.1"]["label"].startswith("#159 1/")
     assert "The latest 50 games wait here." in game.labels
     game.do("wheel 30 games")
-    assert [part["label"][:4] for id_, part in game.parts.items() if id_ == "games.50"] == ["#110"]
+    assert [
+        part["label"][:4] for id_, part in game.parts.items() if id_ == "games.50"
+    ] == ["#110"]
     assert "games.51" not in game.parts
     game.do("click games.50", "click ok")
     assert (game.state["number"], len(game.state["rows"])) == (110, 1)
@@ -99,4 +105,6 @@ def test_a_game_in_two_copies_only_grows():
         one.miss()
     other.do("click colour.1")
     third.do("refocus")
-    assert [len(game.state["rows"]) for game in (other, third, Driver("--persist"))] == [4, 4, 4]
+    assert [
+        len(game.state["rows"]) for game in (other, third, Driver("--persist"))
+    ] == [4, 4, 4]

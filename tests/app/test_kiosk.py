@@ -20,7 +20,8 @@ def kiosk(options="", **more):
 
 def test_the_largest_profile_that_fits():
     assert [
-        kiosk(monitor=Size(*size)).state["profile"] for size in ((1920, 1080), (1366, 768), (320, 200))
+        kiosk(monitor=Size(*size)).state["profile"]
+        for size in ((1920, 1080), (1366, 768), (320, 200))
     ] == ["1280x1024", "1024x768", "640x480"]
 
 
@@ -31,21 +32,32 @@ def test_single_taps_lead_to_every_other_game(skin):
         game.quit()
         game.do("wait 1")
         height = game.skin.desktop.size.height
-        assert game.state["phase"] == "desktop" and min(game.rect(f"icon.{other}").size) > height / 10
+        assert (
+            game.state["phase"] == "desktop"
+            and min(game.rect(f"icon.{other}").size) > height / 10
+        )
         game.do(f"click icon.{other}", "wait 2")
         assert game.state["skin"] == other
         # A seventeenth of the height is 13 mm on a 15-inch screen.
         buttons = [
-            part for part in game.layout.parts if part.choose and not part.minor and "menu." not in part.id
+            part
+            for part in game.layout.parts
+            if part.choose and not part.minor and "menu." not in part.id
         ]
-        assert all(min(part.rect.size) >= game.skin.game.size.height / 17.2 for part in buttons)
+        assert all(
+            min(part.rect.size) >= game.skin.game.size.height / 17.2 for part in buttons
+        )
 
 
 @pytest.mark.parametrize("skin", SKINS)
 def test_only_the_exit_keys_end_it(skin, home, tmp_path):
     game = kiosk(f"--skin {skin}")
     game.do(
-        "key esc", "close", f"drop {write(tmp_path / 'a.wav', wav_bytes())}", *["key alt+f4"] * 4, "close"
+        "key esc",
+        "close",
+        f"drop {write(tmp_path / 'a.wav', wav_bytes())}",
+        *["key alt+f4"] * 4,
+        "close",
     )
     assert not game.finished and not (home / "a.wav").exists()
     assert game.do("key ctrl+shift+q") == [{"event": "quit"}] and game.finished
@@ -55,7 +67,11 @@ def test_no_path_is_shown_and_no_setting_is_saved(home):
     write(home / "MMIND.INI", "[Sounds]\nWin=gone.wav")
     game = kiosk()
     game.do(
-        "click symbols", "click game2", 'click "Option"', 'click "Configure Sounds..."', 'click "800x600"'
+        "click symbols",
+        "click game2",
+        'click "Option"',
+        'click "Configure Sounds..."',
+        'click "800x600"',
     )
     game.do("key f10")
     game.win()
@@ -65,7 +81,12 @@ def test_no_path_is_shown_and_no_setting_is_saved(home):
         and "window.sounds" not in game.parts
     )
     game.do("key f8")
-    assert {path.name for path in home.iterdir()} == {".lock", "MMIND.INI", "skins.yaml", "statistics.json"}
+    assert {path.name for path in home.iterdir()} == {
+        ".lock",
+        "MMIND.INI",
+        "skins.yaml",
+        "statistics.json",
+    }
 
 
 @pytest.mark.parametrize("stir", ["move 3 3", "key shift+z", "pad left", "wheel 1 3 3"])
@@ -90,7 +111,9 @@ def test_a_reset_undoes_all_that_the_visitor_did():
         "skin hotdog 800x600",
         "key f1",
     )
-    assert game.do("wait 19.999") == [] and game.do("wait 0.001") == [{"event": "reset"}]
+    assert game.do("wait 19.999") == [] and game.do("wait 0.001") == [
+        {"event": "reset"}
+    ]
     game.do("key 1")
     state = game.state
     assert (state["skin"], state["rules"], state["current"], state["phase"]) == (
@@ -99,7 +122,10 @@ def test_a_reset_undoes_all_that_the_visitor_did():
         "....",
         "playing",
     )
-    assert (game.rect("window.main"), game.picture("colour.1")) == fresh and "window.help" not in game.parts
+    assert (
+        game.rect("window.main"),
+        game.picture("colour.1"),
+    ) == fresh and "window.help" not in game.parts
 
 
 def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, home):
@@ -113,16 +139,26 @@ def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, ho
         pointers |= {op.rect for op in game.app.scene().pointer}
         wins += game.app.observe().game.phase == "won"
     assert skins[:3] == ["wohle", "tabletop", "wohle"] and len(pointers) > 50 and wins
-    assert game.state["phase"] == "attract" and "to play" in game.parts["banner"]["label"]
-    assert not (home / "statistics.json").exists() and not any(cue.sound for cue in game.cues)
+    assert (
+        game.state["phase"] == "attract" and "to play" in game.parts["banner"]["label"]
+    )
+    assert not (home / "statistics.json").exists() and not any(
+        cue.sound for cue in game.cues
+    )
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle"])
-@pytest.mark.parametrize("first", ["click colour.1", "move colour.1\nclick colour.1", "key 1", "pad a"])
+@pytest.mark.parametrize(
+    "first", ["click colour.1", "move colour.1\nclick colour.1", "key 1", "pad a"]
+)
 def test_the_first_input_starts_a_fresh_game_and_places_no_peg(skin, first):
     game = kiosk(f"--skin {skin}")
     game.do("wait 25", first)
-    assert (game.state["phase"], game.state["rows"], game.state["current"]) == ("playing", [], "....")
+    assert (game.state["phase"], game.state["rows"], game.state["current"]) == (
+        "playing",
+        [],
+        "....",
+    )
     game.do("click colour.2")
     assert game.state["current"] == "2..."
 
@@ -133,7 +169,13 @@ def test_initials_by_pointer_and_pad_survive_a_restart(skin):
     game.miss()
     game.win()
     game.do(
-        "click key.z", "click key.o", "click key.x", "click rub_out", "click key.e", "click key.y", "click ok"
+        "click key.z",
+        "click key.o",
+        "click key.x",
+        "click rub_out",
+        "click key.e",
+        "click key.y",
+        "click ok",
     )
     game = kiosk(f"--skin {skin}").begin()
     game.do("wait 1.5")
@@ -171,7 +213,9 @@ def test_an_entered_number_neither_ranks_nor_steers_the_next_game():
 
 def test_maximising_leaves_the_touch_panel_in_view():
     game = kiosk()
-    game.do("click window.main.maximise", "click colour.1", "click new", "click set_code")
+    game.do(
+        "click window.main.maximise", "click colour.1", "click new", "click set_code"
+    )
     assert game.state["phase"] == "making"
 
 
@@ -185,8 +229,14 @@ def test_a_hinted_win_asks_for_no_initials():
 def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
     game = kiosk("--seed 1")
     seen = soak(game.app, rounds(8000), random.Random(1))
-    assert not seen["finished"] and all(seen[name] for name in (*SKINS, "win", "lose", "reset", "hint"))
-    assert {path.name for path in home.iterdir()} == {".lock", "skins.yaml", "statistics.json"}
+    assert not seen["finished"] and all(
+        seen[name] for name in (*SKINS, "win", "lose", "reset", "hint")
+    )
+    assert {path.name for path in home.iterdir()} == {
+        ".lock",
+        "skins.yaml",
+        "statistics.json",
+    }
 
 
 def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
@@ -217,7 +267,9 @@ def test_a_double_tap_that_ends_the_attract_mode_does_nothing_else(skin):
 
 def test_no_window_can_be_hidden_or_lost_and_the_resolution_stays():
     game = kiosk()
-    game.do("click window.main.minimise", "key alt+space", "key n", "key esc", "key esc")
+    game.do(
+        "click window.main.minimise", "key alt+space", "key n", "key esc", "key esc"
+    )
     game.do('click "Option"', 'click "800x600"', "key f10")
     assert game.state["profile"] == "640x480" and "colour.1" in game.parts
     game.do("key f4")
@@ -230,13 +282,19 @@ def test_no_window_can_be_hidden_or_lost_and_the_resolution_stays():
 @pytest.mark.parametrize(
     ("skin", "then", "initials"),
     [
-        *((skin, then, ["AB"]) for skin in ("win31", "wohle") for then in ("wait 30", "key f8", "stop")),
+        *(
+            (skin, then, ["AB"])
+            for skin in ("win31", "wohle")
+            for then in ("wait 30", "key f8", "stop")
+        ),
         ("wohle", "click play", ["AB"]),
         ("wohle", "click quit", ["AB"]),
         ("wohle", "click cancel", [""]),
     ],
 )
-def test_a_score_is_kept_with_the_initials_that_were_not_cancelled(home, skin, then, initials):
+def test_a_score_is_kept_with_the_initials_that_were_not_cancelled(
+    home, skin, then, initials
+):
     game = kiosk(f"--skin {skin}")
     game.win()
     game.do("type AB", then)
@@ -245,7 +303,8 @@ def test_a_score_is_kept_with_the_initials_that_were_not_cancelled(home, skin, t
 
 
 @pytest.mark.parametrize(
-    ("skin", "name"), [("win31", "Game No. 1"), ("wohle", "Wohle"), ("tabletop", "Five holes")]
+    ("skin", "name"),
+    [("win31", "Game No. 1"), ("wohle", "Wohle"), ("tabletop", "Five holes")],
 )
 def test_the_table_of_best_players_names_its_game(skin, name):
     game = kiosk(f"--skin {skin}")
@@ -260,25 +319,44 @@ TITLE, TEXT = (
 )
 
 
-@pytest.mark.parametrize("monitor", ["800x480", "800x600", "1024x768", "1920x1080", "1080x1920"])
+@pytest.mark.parametrize(
+    "monitor", ["800x480", "800x600", "1024x768", "1920x1080", "1080x1920"]
+)
 @pytest.mark.parametrize("skin", SKINS)
-def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(settings, skin, monitor):
-    write(settings, f"kiosk: {{idle_seconds: 20, placard: {{title: {TITLE}, text: {TEXT}}}}}")
+def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
+    settings, skin, monitor
+):
+    write(
+        settings,
+        f"kiosk: {{idle_seconds: 20, placard: {{title: {TITLE}, text: {TEXT}}}}}",
+    )
     game = kiosk(f"--skin {skin} --monitor {monitor}")
     assert "placard" not in game.parts
     for _ in range(game.app.observe().game.rules.rows - 1):
         game.miss()
-    board = [game.rect(id_) for id_ in game.parts if id_.startswith(("row.", "hole.", "code"))]
+    board = [
+        game.rect(id_)
+        for id_ in game.parts
+        if id_.startswith(("row.", "hole.", "code"))
+    ]
     for shown in (game, kiosk(f"--skin {skin} --monitor {monitor} --language de")):
         shown.do("wait 21")
         assert "placard" in shown.parts and shown.layout.cut_texts == ()
         shown.do("wait 8")
-        assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [TITLE, TEXT]
+        assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [
+            TITLE,
+            TEXT,
+        ]
         assert not any(
-            sign.touches(rect) for sign in map(shown.rect, ("placard", "banner")) for rect in board
+            sign.touches(rect)
+            for sign in map(shown.rect, ("placard", "banner"))
+            for rect in board
         )
         heights = [font.height for text, font in shown.layout.written if "1970" in text]
-        assert shown.layout.cut_texts == () and heights[0] >= min(shown.skin.game.size) / 32
+        assert (
+            shown.layout.cut_texts == ()
+            and heights[0] >= min(shown.skin.game.size) / 32
+        )
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
@@ -295,7 +373,9 @@ def test_the_initials_never_hide_the_winning_row(skin, monitor):
         game.miss()
 
 
-@pytest.mark.parametrize("placard", ["null", "{title: Museum, text: Two games of 1991 and 1995 to play.}"])
+@pytest.mark.parametrize(
+    "placard", ["null", "{title: Museum, text: Two games of 1991 and 1995 to play.}"]
+)
 def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
     write(home / "skins.yaml", f"kiosk: {{placard: {placard}}}")
     game, logo = Driver("--kiosk --monitor 390x720"), (5, 74, 125, 128)
@@ -308,7 +388,10 @@ def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_its_help_is_for_fingers(skin, language):
     def help_of(options):
-        game, words = Driver(f"--skin {skin} --language {language} {options}").begin(), []
+        game, words = (
+            Driver(f"--skin {skin} --language {language} {options}").begin(),
+            [],
+        )
         game.do("key f1")
         while True:
             for key in ("home", *["pagedown"] * 4):
@@ -322,4 +405,8 @@ def test_its_help_is_for_fingers(skin, language):
         r"right button|rechte|\bF\d\b|Share|Teilen|press 0|(?i:\b[ck]lick(en)?\b|doppelklick)"
     )
     by_touch = help_of("--kiosk")
-    assert untrue.search(help_of("")) and not untrue.search(by_touch) and re.search("Tap|Tippen", by_touch)
+    assert (
+        untrue.search(help_of(""))
+        and not untrue.search(by_touch)
+        and re.search("Tap|Tippen", by_touch)
+    )

@@ -19,7 +19,10 @@ def win(home, options=""):
 
 
 def restore(cli, source, target):
-    assert cli("stats", "restore", source / "statistics.json", "--game-dir", target).status == 0
+    assert (
+        cli("stats", "restore", source / "statistics.json", "--game-dir", target).status
+        == 0
+    )
 
 
 def run_of_days(home, today, options=""):
@@ -34,7 +37,10 @@ def test_two_devices_make_one_run_of_days(cli, home, tmp_path):
     for source, target in [(tmp_path / "b", home), (home, tmp_path / "b")] * 2:
         restore(cli, source, target)
     assert statistics("game1", "--game-dir", tmp_path / "b")["won"] == 2
-    assert (statistics()["won"], run_of_days(home, "2027-03-02")) == (2, "2 (longest: 2)")
+    assert (statistics()["won"], run_of_days(home, "2027-03-02")) == (
+        2,
+        "2 (longest: 2)",
+    )
     assert Driver("--persist --seed 20270301").state["rows"] == first.state["rows"]
 
 
@@ -60,15 +66,26 @@ def test_of_two_files_of_format_1_the_larger_stays(cli, home, tmp_path):
             "rules": {"game1": {"played": played}},
             "days": {"2027-01-01": {"visits": played}},
         }
-        restore(cli, write(tmp_path / "old/statistics.json", json.dumps(old)).parent, home)
+        restore(
+            cli, write(tmp_path / "old/statistics.json", json.dumps(old)).parent, home
+        )
     win(home)
     found = json.loads(cli("stats", "--json").out)
-    assert (found["rules"]["game1"]["played"], found["days"]["2027-01-01"]["visits"]) == (10, 9)
+    assert (
+        found["rules"]["game1"]["played"],
+        found["days"]["2027-01-01"]["visits"],
+    ) == (10, 9)
 
 
-def test_two_files_of_format_1_with_other_results_are_two_histories(cli, home, tmp_path):
+def test_two_files_of_format_1_with_other_results_are_two_histories(
+    cli, home, tmp_path
+):
     for number, code in [(20270301, "3155"), (20270302, "2265")] * 2:
-        game1 = {"played": 1, "won": 1, "daily": {"results": [{"number": number, "guesses": [code]}]}}
+        game1 = {
+            "played": 1,
+            "won": 1,
+            "daily": {"results": [{"number": number, "guesses": [code]}]},
+        }
         old = json.dumps({"format": 1, "rules": {"game1": game1}})
         restore(cli, write(tmp_path / "old/statistics.json", old).parent, home)
     assert (statistics()["played"], statistics()["won"]) == (2, 2)
@@ -86,20 +103,35 @@ def test_a_file_that_was_copied_back_by_hand_loses_no_game(cli, home, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("release", "wins", "run"), [("e0c3cbf", 3, 0), ("b2799d9", 3, 2), ("cd01c5d", 4, 3)]
+    ("release", "wins", "run"),
+    [("e0c3cbf", 3, 0), ("b2799d9", 3, 2), ("cd01c5d", 4, 3)],
 )
 def test_what_each_release_saved_opens_whole(home, release, wins, run):
     """The last had won a third day under 4x6x10, which is Game No. 1."""
     shutil.copytree(SAMPLES / f"saved-by-{release}", home, dirs_exist_ok=True)
     for _ in ("as it was", "in today's format"):
         game = Driver("--persist")
-        assert (game.state["number"], len(game.state["rows"]), game.state["current"]) == (77, 1, "3...")
-        assert (statistics()["won"], statistics("wohle")["best_times"]) == (wins, [12300])
-        assert statistics()["best_players"][0]["initials"] == "ABC" and game.warnings == []
+        assert (
+            game.state["number"],
+            len(game.state["rows"]),
+            game.state["current"],
+        ) == (77, 1, "3...")
+        assert (statistics()["won"], statistics("wohle")["best_times"]) == (
+            wins,
+            [12300],
+        )
+        assert (
+            statistics()["best_players"][0]["initials"] == "ABC" and game.warnings == []
+        )
         assert run_of_days(home, "2027-03-03").startswith(f"{run} ")
         win(home, "--rules game2")
     if run:  # its number has changed, but the day stays won
-        assert Driver("--persist --skin tabletop --daily --today 2027-03-02").state["phase"] == "won"
+        assert (
+            Driver("--persist --skin tabletop --daily --today 2027-03-02").state[
+                "phase"
+            ]
+            == "won"
+        )
 
 
 def test_no_rules_and_no_day_give_way(home):
@@ -108,7 +140,10 @@ def test_no_rules_and_no_day_give_way(home):
         win(home, f"--seed {20260000 + 100 * (1 + day // 28) + 1 + day % 28}")
         win(home, f"--rules 3x{3 + day % 5}x{2 + day // 5}")
     assert len(statistics(None)) == 41
-    assert Driver("--persist --daily --today 2027-03-04").state["rows"] == first.state["rows"]
+    assert (
+        Driver("--persist --daily --today 2027-03-04").state["rows"]
+        == first.state["rows"]
+    )
 
 
 def test_at_the_limit_it_says_so_and_keeps_what_is_there(cli, home, monkeypatch):
@@ -117,8 +152,13 @@ def test_at_the_limit_it_says_so_and_keeps_what_is_there(cli, home, monkeypatch)
     with monkeypatch.context() as patched:
         patched.setattr(document, "MAX_BYTES", len(before) + 1)
         game = win(home)
-        assert "has reached the limit" in game.parts["banner"]["label"] and game.app.next_change() == 7000
-        assert (home / "statistics.json").read_bytes() == before and cli("stats").status == 0
+        assert (
+            "has reached the limit" in game.parts["banner"]["label"]
+            and game.app.next_change() == 7000
+        )
+        assert (home / "statistics.json").read_bytes() == before and cli(
+            "stats"
+        ).status == 0
     Driver("--persist")
     assert statistics()["won"] == 2
 
@@ -136,7 +176,10 @@ def test_a_reset_keeps_a_link(cli, home, tmp_path):
         ("", "it is empty"),
         ('{"format": "1", "rules": {}}', "its format is not a number"),
         ('{"format": 2, "rules": {"game1"', "it is cut short"),
-        ('{"format": 2, "rules": {}, "kiosk": {"a/b": "x"}}', "one of its values is wrong"),
+        (
+            '{"format": 2, "rules": {}, "kiosk": {"a/b": "x"}}',
+            "one of its values is wrong",
+        ),
         ('{"format": 1, "sound": true}', "it holds no statistics"),
     ],
 )
@@ -154,5 +197,7 @@ def test_a_failed_write_is_told_in_the_players_language(monkeypatch):
     game = Driver("--persist --language de")
     monkeypatch.setattr(os, "fsync", refuse)
     game.miss()
-    assert game.parts["banner"]["label"].endswith("bleibt unverändert: der Datenträger ist voll")
+    assert game.parts["banner"]["label"].endswith(
+        "bleibt unverändert: der Datenträger ist voll"
+    )
     assert "games.json" in game.parts["banner"]["label"]

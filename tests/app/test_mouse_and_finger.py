@@ -12,7 +12,11 @@ from tests.support.hands import Hand
 
 def in_browser(*, fingers, desktop=False):
     game = Driver()
-    game.app = App(load_config(None), Options(7, browser=True, fingers=fingers, desktop=desktop), Store())
+    game.app = App(
+        load_config(None),
+        Options(7, browser=True, fingers=fingers, desktop=desktop),
+        Store(),
+    )
     return game
 
 
@@ -21,7 +25,9 @@ def test_a_browser_starts_with_the_device_that_it_has(fingers):
     game = in_browser(fingers=fingers)
     assert ("window.touch" in game.parts) == fingers
     game.do("key alt+h", "key s")
-    assert (game.rect("keywords.1").height == 13) != fingers and "keywords.4" in game.parts
+    assert (
+        game.rect("keywords.1").height == 13
+    ) != fingers and "keywords.4" in game.parts
 
 
 def test_a_click_selects_an_icon_and_a_tap_opens_it():
@@ -49,16 +55,24 @@ def test_nothing_moves_in_an_open_window_when_the_device_changes(steps):
     name = game.layout.parts[-1].window
     before = game.picture(f"window.{name}")
     game.do(f"tap window.{name}.caption")
-    assert game.picture(f"window.{name}") == before and game.layout.parts[-1].window == name
+    assert (
+        game.picture(f"window.{name}") == before
+        and game.layout.parts[-1].window == name
+    )
 
 
 @pytest.mark.parametrize(
-    ("step", "has_keypad"), [("key 1", False), ("tap colour.1", True), ("pad down", True)]
+    ("step", "has_keypad"),
+    [("key 1", False), ("tap colour.1", True), ("pad down", True)],
 )
 def test_the_keypad_is_for_fingers_and_pads(step, has_keypad):
     game = Driver("--skin tabletop")
     game.do(step)
-    game.do(*{"key": ["key m", "click select"], "tap": ["tap more", "tap select"]}.get(step[:3], []))
+    game.do(
+        *{"key": ["key m", "click select"], "tap": ["tap more", "tap select"]}.get(
+            step[:3], []
+        )
+    )
     if step.startswith("pad"):
         Hand(game, "pad").press("more")
         Hand(game, "pad").press("select")

@@ -18,9 +18,10 @@ def test_a_colour_is_crossed_out_and_brought_back(cli, skin, gesture):
     game = Driver(f"--skin {skin}").begin()
     plain = game.picture("colour.1")
     game.do(gesture, "move 0 0")
-    assert (game.state["crossed"], game.state["current"][0]) == ("1", ".") and game.picture(
-        "colour.1"
-    ) != plain
+    assert (game.state["crossed"], game.state["current"][0]) == (
+        "1",
+        ".",
+    ) and game.picture("colour.1") != plain
     game.do("wait 1", gesture, "move 0 0")
     assert game.state["crossed"] == "" and game.picture("colour.1") == plain
 
@@ -41,7 +42,11 @@ def test_in_wohle_the_right_button_still_erases():
 def test_a_held_peg_starts_each_row_until_it_is_taken_out(gesture):
     game = Driver("--code 6666")
     game.do("guess 1234", gesture, "type 555", "key enter")
-    assert (game.state["rows"][1]["pegs"], game.state["held"], game.state["current"]) == (
+    assert (
+        game.state["rows"][1]["pegs"],
+        game.state["held"],
+        game.state["current"],
+    ) == (
         "5255",
         ".2..",
         ".2..",
@@ -53,7 +58,8 @@ def test_a_held_peg_starts_each_row_until_it_is_taken_out(gesture):
 
 
 @pytest.mark.parametrize(
-    "steps", [["key left"] * 2 + ["key up", "key x"], ["pad left"] * 2 + ["pad up", "pad b"]]
+    "steps",
+    [["key left"] * 2 + ["key up", "key x"], ["pad left"] * 2 + ["pad up", "pad b"]],
 )
 def test_a_peg_is_held_without_a_pointer(steps):
     game = Driver("--code 6666")

@@ -21,7 +21,11 @@ def test_a_win_reveals_the_code_and_applauds(skin):
     game.win()
     game.do("wait 1")
     assert game.events("win") == [{"event": "win", "code": secret, "guesses": 2}]
-    assert (game.state["phase"], game.state["code"], game.sounds[-1]) == ("won", secret, "applause")
+    assert (game.state["phase"], game.state["code"], game.sounds[-1]) == (
+        "won",
+        secret,
+        "applause",
+    )
     assert game.picture("code") != hidden
 
 
@@ -32,7 +36,9 @@ def test_ten_misses_lose_reveal_the_code_and_laugh(skin):
         game.miss()
     assert game.state["phase"] == "playing"
     game.miss()
-    assert game.events("lose") == [{"event": "lose", "code": "1234", "reason": "guesses"}]
+    assert game.events("lose") == [
+        {"event": "lose", "code": "1234", "reason": "guesses"}
+    ]
     assert (game.state["code"], game.sounds[-1]) == ("1234", "hahaha")
 
 
@@ -47,7 +53,10 @@ def test_the_tenth_guess_can_still_win(skin):
 
 @both
 def test_the_hidden_code_changes_no_pixel(skin):
-    first, second = (Driver(f"--skin {skin} --seed 1 --code {code}").begin() for code in ("1111", "6543"))
+    first, second = (
+        Driver(f"--skin {skin} --seed 1 --code {code}").begin()
+        for code in ("1111", "6543")
+    )
     assert first.picture() == second.picture()
 
 
@@ -63,7 +72,13 @@ def test_a_colour_fills_the_next_hole(skin):
 @both
 def test_a_scored_row_stays(skin):
     game = Driver(f"--skin {skin} --code 6666").begin()
-    game.do("guess 1234", "click row.1.1", "right-click row.1.2", "key backspace", "click erase")
+    game.do(
+        "guess 1234",
+        "click row.1.1",
+        "right-click row.1.2",
+        "key backspace",
+        "click erase",
+    )
     assert [row["pegs"] for row in game.state["rows"]] == ["1234"]
 
 
@@ -100,7 +115,11 @@ def test_a_new_game_always_has_a_new_code(skin):
     def second_code(seed):
         return Numbers(seed, None, 0, used=1).next_game(rules).code
 
-    seed = next(seed for seed in itertools.count() if second_code(seed) == rules.code_of_game(seed))
+    seed = next(
+        seed
+        for seed in itertools.count()
+        if second_code(seed) == rules.code_of_game(seed)
+    )
     game = Driver(f"--skin {skin} --rules game1 --seed {seed}").begin()
     first = game.secret
     game.do("key f2")
@@ -123,4 +142,7 @@ def test_a_game_number_can_be_seen_and_entered(skin):
     game.do("type 99999999999")
     assert not game.parts["ok"]["enabled"]
     game.do(*["key backspace"] * 10, "type 3x14", "click ok")
-    assert (game.state["number"], game.secret) == (314, Driver(f"--skin {skin} --seed 314").begin().secret)
+    assert (game.state["number"], game.secret) == (
+        314,
+        Driver(f"--skin {skin} --seed 314").begin().secret,
+    )

@@ -38,7 +38,16 @@ def test_the_first_wait_is_kept():
 @pytest.mark.parametrize("options", ["--kiosk", ""])
 def test_a_renewal_is_replayed(options):
     game = recorded(options)
-    game.do("guess 1122", "wait 70", "renew", "wait 9", "type 123", "key f2", "key h", "key enter")
+    game.do(
+        "guess 1122",
+        "wait 70",
+        "renew",
+        "wait 9",
+        "type 123",
+        "key f2",
+        "key h",
+        "key enter",
+    )
     assert game.events("renew") and replayed(game).log == game.log
 
 
@@ -47,7 +56,13 @@ def test_a_recording_outlives_a_change_of_layout():
     for _ in range(2):
         slip(game, "icon.win31")
     game.do("wait 1")
-    for ids in (["colour.3"], ["colour.3"], ["colour.5", "hole.4"], ["hole.1", "hole.3"], ["colour.2"]):
+    for ids in (
+        ["colour.3"],
+        ["colour.3"],
+        ["colour.5", "hole.4"],
+        ["hole.1", "hole.3"],
+        ["colour.2"],
+    ):
         slip(game, *ids)
     for id_ in ("check", "menu.play", "menu.play.give_up", "ok"):
         slip(game, id_)
@@ -83,8 +98,12 @@ def test_random_play_replays_to_the_same_events_and_screen(home, skin, options, 
     for _ in range(rounds(250)):
         for input_ in gesture(game.app, chance, may_close=False):
             if hasattr(input_, "at"):
-                input_ = input_._replace(at=input_.at.plus(Point(*(chance.randint(-3, 3) for _ in "xy"))))
-            game.send(input_, elapsed=chance.choices([0, 80, 700, 10_000], [50, 40, 9, 1])[0])
+                input_ = input_._replace(
+                    at=input_.at.plus(Point(*(chance.randint(-3, 3) for _ in "xy")))
+                )
+            game.send(
+                input_, elapsed=chance.choices([0, 80, 700, 10_000], [50, 40, 9, 1])[0]
+            )
         if chance.random() < 0.01:
             game.do("renew")
     game.send()

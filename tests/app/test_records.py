@@ -26,12 +26,16 @@ def enter_number(game, number):
 
 
 def why_no_record(game):
-    return game.parts["text" if "window.message" in game.parts else "status"]["label"].rpartition("\n")[2]
+    return game.parts["text" if "window.message" in game.parts else "status"][
+        "label"
+    ].rpartition("\n")[2]
 
 
 @every_skin
 @pytest.mark.parametrize("restart", [False, True])
-def test_a_finished_number_shows_its_result_and_can_be_played_again_for_nothing(home, skin, restart):
+def test_a_finished_number_shows_its_result_and_can_be_played_again_for_nothing(
+    home, skin, restart
+):
     options = f"--skin {skin} --seed 7 --persist"
     game = Driver(options)
     give_up(game)
@@ -40,7 +44,10 @@ def test_a_finished_number_shows_its_result_and_can_be_played_again_for_nothing(
     else:
         game.do("key f2")
         enter_number(game, 7)
-    assert game.state["phase"] == "lost" and "You have played this game." in game.parts["text"]["label"]
+    assert (
+        game.state["phase"] == "lost"
+        and "You have played this game." in game.parts["text"]["label"]
+    )
     game.do("click play_again")
     assert "A second try" in game.parts["status"]["label"]
     game.win()
@@ -62,7 +69,9 @@ def test_the_screen_tells_help_from_an_entered_number(skin):
 
 
 @pytest.mark.parametrize("waits", ["in play", "saved", "not begun"])
-def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_first_try(home, waits):
+def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_first_try(
+    home, waits
+):
     Driver("--skin tabletop --persist")
     game = Driver("--skin wohle --seed 7 --persist")
     if waits != "not begun":
@@ -84,7 +93,14 @@ def test_a_fresh_number_with_an_earlier_code_counts(home):
     game = Driver("--seed 7 --persist")
     rules, secret = game.app.observe().game.rules, game.secret
     give_up(game)
-    enter_number(game, next(n for n in range(8, 99_999) if rules.code_of_game(n) == rules.code_of_game(7)))
+    enter_number(
+        game,
+        next(
+            n
+            for n in range(8, 99_999)
+            if rules.code_of_game(n) == rules.code_of_game(7)
+        ),
+    )
     game.win()
     assert game.secret == secret and tally() == (2, 1, 1)
 
@@ -96,12 +112,22 @@ def test_two_copies_count_a_resumed_game_once(home):
     one.win()
     other.do("key 1")
     assert tally() == (1, 1, 1) and other.state["rows"] == one.state["rows"]
-    assert Driver("--persist").state["rows"] == []  # the third's line of play is over too
+    assert (
+        Driver("--persist").state["rows"] == []
+    )  # the third's line of play is over too
 
 
 def test_the_next_number_of_a_kiosk_cannot_be_played_in_advance(home):
     game = Driver("--kiosk --skin wohle --seed 7 --persist")
-    game.do("click more", "click select", "click ok", "click more", "click give_up", "click quit", "wait 2")
+    game.do(
+        "click more",
+        "click select",
+        "click ok",
+        "click more",
+        "click give_up",
+        "click quit",
+        "wait 2",
+    )
     game.do("click icon.wohle", "wait 5", "click play")
     game.win()
     assert game.state["number"] != 7 and statistics("wohle")["played"] == 2
@@ -134,7 +160,11 @@ def test_a_number_that_is_too_large_says_so(skin):
 def test_a_kiosk_shows_a_number_only_when_its_game_is_over(skin):
     def digits_in_view():
         seen = list(game.labels)
-        for step in ("click more" if "more" in game.parts else "key alt+g", "click select", "click rub_out"):
+        for step in (
+            "click more" if "more" in game.parts else "key alt+g",
+            "click select",
+            "click rub_out",
+        ):
             game.do(step if step != "click select" or "more" in game.parts else "key l")
             seen += game.labels
         game.do("key esc")

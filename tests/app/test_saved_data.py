@@ -26,7 +26,14 @@ def play_a_little():
     game = Driver("--persist --seed 1")
     game.win()
     game.do(
-        "key enter", "key alt+o", "key y", "key alt+g", "key 2", "guess 0012", "type 5", "skin hotdog 800x600"
+        "key enter",
+        "key alt+o",
+        "key y",
+        "key alt+g",
+        "key 2",
+        "guess 0012",
+        "type 5",
+        "skin hotdog 800x600",
     )
     return game
 
@@ -41,10 +48,17 @@ def test_statistics_for_each_set_of_rules(home):
     game.do("click timer", "wait 30", "click timer", "click hint", "click erase")
     game.win()  # quickest of all, but with a hint
     game.do("key f4")
-    assert {"Played 4", "Won 3 (75%)", "Streak 0", "Best streak 2", "Best times: 5.0  12.3"} <= set(
-        game.labels
-    )
-    assert [id_ for id_ in game.parts if id_.startswith("chart.")] == ["chart.1", "chart.2"]
+    assert {
+        "Played 4",
+        "Won 3 (75%)",
+        "Streak 0",
+        "Best streak 2",
+        "Best times: 5.0  12.3",
+    } <= set(game.labels)
+    assert [id_ for id_ in game.parts if id_.startswith("chart.")] == [
+        "chart.1",
+        "chart.2",
+    ]
     game.do("skin win31", "key f4")
     assert "Games played: 0" in game.labels
     assert statistics("wohle")["wins_by_guesses"] == [1, 1]
@@ -54,7 +68,9 @@ def test_the_game_and_the_choices_are_resumed():
     before = play_a_little()
     after = Driver("--persist")
     assert (
-        after.state == before.state and after.picture() == before.picture() and after.secret == before.secret
+        after.state == before.state
+        and after.picture() == before.picture()
+        and after.secret == before.secret
     )
 
 
@@ -95,7 +111,15 @@ def test_a_numbered_game_leaves_the_saved_one_waiting():
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
-    "damage", ["", "{", "[]", '{"format": "x"}', "[" * 9999, '{"format": 1, "games": 5, "rules": 5}']
+    "damage",
+    [
+        "",
+        "{",
+        "[]",
+        '{"format": "x"}',
+        "[" * 9999,
+        '{"format": 1, "games": 5, "rules": 5}',
+    ],
 )
 def test_a_damaged_file_is_set_aside(home, name, damage):
     write(home / name, damage)
@@ -155,7 +179,9 @@ def test_the_samples_of_format_1_open_whole(home):
         2,
     )
     assert (state["rows"][0]["pegs"], state["current"]) == ("0012", "5...")
-    assert game.picture("colour.1") == Driver("--skin teal --profile 800x600 --symbols").picture("colour.1")
+    assert game.picture("colour.1") == Driver(
+        "--skin teal --profile 800x600 --symbols"
+    ).picture("colour.1")
     assert game.picture().getpixel((0, 0)) == (0, 128, 128)
     game.win()
     assert game.sounds[-2:] == ["tick", "fanfare"]
@@ -179,11 +205,20 @@ def test_what_release_1_0_saved_opens_whole(home):
     assert (game.secret, len(game.state["rows"])) == ("3351", 1)
     game.do("skin wohle")
     assert (game.state["number"], len(game.state["rows"]), game.warnings) == (77, 1, [])
-    assert Driver("--persist --daily --skin win31 --today 2027-03-03").state["phase"] == "won"
+    assert (
+        Driver("--persist --daily --skin win31 --today 2027-03-03").state["phase"]
+        == "won"
+    )
 
 
 def keys_in(data, path=()):
-    items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    items = (
+        data.items()
+        if isinstance(data, dict)
+        else enumerate(data)
+        if isinstance(data, list)
+        else ()
+    )
     for key, value in items:
         yield from [(*path, key)] if isinstance(data, dict) else []
         yield from keys_in(value, (*path, key))
@@ -199,7 +234,9 @@ def at(data, path):
 
 # Without these, an entry would not say what it is of.
 REQUIRED = {("games", 0, "rules"), ("games", 0, "number")}
-REQUIRED |= {("rules", "wohle", "best_players", 0, key) for key in ("guesses", "milliseconds")}
+REQUIRED |= {
+    ("rules", "wohle", "best_players", 0, key) for key in ("guesses", "milliseconds")
+}
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -230,7 +267,10 @@ def test_statistics_are_read_when_they_are_shown():
 
 
 def test_the_temporary_files_of_a_killed_copy_are_cleared(home):
-    stale, own = write(home / ".statistics.json.4242.tmp", "{"), write(home / ".notes.tmp", "mine")
+    stale, own = (
+        write(home / ".statistics.json.4242.tmp", "{"),
+        write(home / ".notes.tmp", "mine"),
+    )
     Driver("--persist")
     assert not stale.exists() and own.exists()
 

@@ -26,9 +26,15 @@ def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     assert code not in (home / "games.json").read_text()
     assert Driver(f"--skin {skin} --seed {state['number']}").secret == code
     player.guess(code)
-    assert game.state["phase"] == "won" and any("record" in label for label in game.labels)
+    assert game.state["phase"] == "won" and any(
+        "record" in label for label in game.labels
+    )
     (counted,) = statistics(None).values()
-    assert (counted["won"], counted["wins_by_guesses"], counted["best_players"]) == (1, [], [])
+    assert (counted["won"], counted["wins_by_guesses"], counted["best_players"]) == (
+        1,
+        [],
+        [],
+    )
 
 
 def test_it_resumes_and_its_number_sets_no_record_here_either():
@@ -47,7 +53,10 @@ def test_in_wohle_the_friends_first_play_starts_the_code(start):
     game = Driver("--skin wohle --persist")
     game.do("key f3", "guess 8351")
     assert any("friend" in label for label in game.labels)
-    assert game.do(f"click {start}")[0]["timed"] == (start == "timer") and game.secret == "8351"
+    assert (
+        game.do(f"click {start}")[0]["timed"] == (start == "timer")
+        and game.secret == "8351"
+    )
     game.miss()
     again = Driver("--skin wohle --persist")
     assert (again.secret, len(again.state["rows"])) == ("8351", 1)
@@ -95,6 +104,8 @@ def test_a_kiosk_visitor_can_set_one_and_a_reset_forgets_it():
     assert (game.state["phase"], game.state["current"]) == ("playing", "....")
 
 
-@pytest.mark.parametrize("rules", [*BUILT_IN.values(), BUILT_IN["game2"]._replace(repeats=False)])
+@pytest.mark.parametrize(
+    "rules", [*BUILT_IN.values(), BUILT_IN["game2"]._replace(repeats=False)]
+)
 def test_the_search_finds_what_the_numbers_deal(rules):
     assert all(rules.number_of(rules.code_of_game(n), n) == n for n in range(500))

@@ -16,7 +16,11 @@ def game(home):
 
 
 def rows(game, list_, selected=False):
-    parts = (part for id_, part in game.parts.items() if id_.startswith(f"{list_}.") and part["label"])
+    parts = (
+        part
+        for id_, part in game.parts.items()
+        if id_.startswith(f"{list_}.") and part["label"]
+    )
     return [part["label"] for part in parts if part["selected"] or not selected]
 
 
@@ -33,16 +37,24 @@ def test_a_choice_holds(game, home):
     game.do("wheel 9 files", 'click "<none>"')
     assert not game.parts["test"]["enabled"]
     game.do('click "Win"')
-    assert rows(game, "files", selected=True) == ["TADA.WAV"] and not (home / "MMIND.INI").exists()
+    assert (
+        rows(game, "files", selected=True) == ["TADA.WAV"]
+        and not (home / "MMIND.INI").exists()
+    )
     game.do('click "Save"')
-    assert (home / "MMIND.INI").read_bytes() == b"[Sounds]\r\nWin=TADA.WAV\r\nLose=none\r\n"
+    assert (
+        home / "MMIND.INI"
+    ).read_bytes() == b"[Sounds]\r\nWin=TADA.WAV\r\nLose=none\r\n"
     for run in (game, Driver()):
         run.win()
         assert run.sounds[-1] == "TADA.WAV"
 
 
 def test_a_skins_own_sound_is_shown_and_can_be_given_to_the_other_event(home):
-    write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\nsounds: {lose: own.wav}")
+    write(
+        home / "skins/mine/skin.yaml",
+        "format: 1\nextends: win31\nsounds: {lose: own.wav}",
+    )
     write(home / "skins/mine/own.wav", wav_bytes())
     game = Driver("--skin mine")
     game.do("key alt+o", "key c", 'click "Lose"')
@@ -53,14 +65,24 @@ def test_a_skins_own_sound_is_shown_and_can_be_given_to_the_other_event(home):
 
 
 def test_test_and_double_click_play_and_cancel_changes_nothing(game, home):
-    game.do('click "Test"', 'double-click "chord.wav"', 'double-click "Lose"', 'click "Cancel"')
-    assert game.sounds == ["applause", "chord.wav", "hahaha"] and game.cues[-1].sound is None
+    game.do(
+        'click "Test"',
+        'double-click "chord.wav"',
+        'double-click "Lose"',
+        'click "Cancel"',
+    )
+    assert (
+        game.sounds == ["applause", "chord.wav", "hahaha"]
+        and game.cues[-1].sound is None
+    )
     game.win()
     assert game.sounds[-1] == "applause" and not (home / "MMIND.INI").exists()
 
 
 @pytest.mark.parametrize("number", [errno.EROFS, errno.ENOSPC])
-def test_a_failed_save_gives_a_message_box_and_loses_nothing(game, home, monkeypatch, number):
+def test_a_failed_save_gives_a_message_box_and_loses_nothing(
+    game, home, monkeypatch, number
+):
     def refuse(_):
         raise OSError(number, os.strerror(number))
 
@@ -74,9 +96,21 @@ def test_a_failed_save_gives_a_message_box_and_loses_nothing(game, home, monkeyp
 
 
 def test_a_dropped_file_is_copied_and_replaces_nothing(game, home, tmp_path):
-    before, dropped = (home / "TADA.WAV").read_bytes(), write(tmp_path / "tada.wav", wav_bytes(rate=8000))
-    game.do(f"drop {dropped}", f"drop {dropped}", f"drop {write(tmp_path / 'notes.wav', 'text')}")
-    assert rows(game, "files")[:4] == ["chord.wav", "tada-2.wav", "TADA.WAV", "applause"]
+    before, dropped = (
+        (home / "TADA.WAV").read_bytes(),
+        write(tmp_path / "tada.wav", wav_bytes(rate=8000)),
+    )
+    game.do(
+        f"drop {dropped}",
+        f"drop {dropped}",
+        f"drop {write(tmp_path / 'notes.wav', 'text')}",
+    )
+    assert rows(game, "files")[:4] == [
+        "chord.wav",
+        "tada-2.wav",
+        "TADA.WAV",
+        "applause",
+    ]
     assert (home / "TADA.WAV").read_bytes() == before and (
         home / "tada-2.wav"
     ).read_bytes() == dropped.read_bytes()

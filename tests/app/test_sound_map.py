@@ -8,7 +8,14 @@ from tests.support.driver import Driver, wav_bytes, write
 def test_master_mind_has_only_the_manuals_three_sounds():
     game = Driver("--code 1234")
     game.do(
-        "type 11111", "key backspace", "key enter", "guess 1234", "key enter", "key f2", "key alt+p", "key g"
+        "type 11111",
+        "key backspace",
+        "key enter",
+        "guess 1234",
+        "key enter",
+        "key f2",
+        "key alt+p",
+        "key g",
     )
     assert {(e["for"], e["sound"]) for e in game.events("sound")} == {
         ("peg", "click"),
@@ -19,14 +26,31 @@ def test_master_mind_has_only_the_manuals_three_sounds():
 
 def test_every_event_can_be_mapped():
     events = ("start", "peg", "erase", "guess", "win", "lose", "tick", "refuse")
-    game = Driver("--skin wohle --code 1234 " + " ".join(f"--sound {event}=sad" for event in events))
-    game.do("click timer", "key 1", "key enter", "click erase", "guess 1234", "click timer", "wait 30")
-    assert {event["for"] for event in game.events("sound")} == set(events) and set(game.sounds) == {"sad"}
+    game = Driver(
+        "--skin wohle --code 1234 "
+        + " ".join(f"--sound {event}=sad" for event in events)
+    )
+    game.do(
+        "click timer",
+        "key 1",
+        "key enter",
+        "click erase",
+        "guess 1234",
+        "click timer",
+        "wait 30",
+    )
+    assert {event["for"] for event in game.events("sound")} == set(events) and set(
+        game.sounds
+    ) == {"sad"}
 
 
 def test_each_source_wins_over_those_before_it(cli, home):
     def chosen(*options):
-        line = cli("sounds", "list", "--skin", "mine", *options).out.splitlines()[4].split(maxsplit=2)
+        line = (
+            cli("sounds", "list", "--skin", "mine", *options)
+            .out.splitlines()[4]
+            .split(maxsplit=2)
+        )
         game = Driver(" ".join(("--skin mine", *options)))
         game.win()
         assert line[:2] == ["win", game.sounds[-1]]
@@ -38,7 +62,9 @@ def test_each_source_wins_over_those_before_it(cli, home):
     assert chosen() == ("tick", "skin.yaml")
     write(home / "skins.yaml", "sounds: {win: buzz}")
     assert chosen() == ("buzz", "skins.yaml")
-    write(home / "skins.yaml", "skins: {mine: {sounds: {win: sad}}}\nsounds: {win: buzz}")
+    write(
+        home / "skins.yaml", "skins: {mine: {sounds: {win: sad}}}\nsounds: {win: buzz}"
+    )
     assert chosen() == ("sad", "skins.yaml")
     write(home / "MMIND.INI", "[Sounds]\nWin=fanfare")
     assert chosen() == ("fanfare", "MMIND.INI")
@@ -73,9 +99,9 @@ def test_the_command_line_takes_any_path(cli, home, tmp_path):
     game.win()
     assert game.sounds[-1] == "yay.wav"
     assert cli("sounds", "set", "win", far).status == 0
-    assert (home / "yay.wav").read_bytes() == far.read_bytes() and str(tmp_path) not in (
-        home / "skins.yaml"
-    ).read_text()
+    assert (home / "yay.wav").read_bytes() == far.read_bytes() and str(
+        tmp_path
+    ) not in (home / "skins.yaml").read_text()
 
 
 @pytest.mark.parametrize(

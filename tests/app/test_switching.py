@@ -5,7 +5,9 @@ from tests.support.driver import SKINS, Driver, write
 MINE = "format: 1\nextends: win31\ndescription: All mine\n"
 
 
-@pytest.mark.parametrize("options", ["--skin Win31 --profile 800X600", "--profile 800×600"])
+@pytest.mark.parametrize(
+    "options", ["--skin Win31 --profile 800X600", "--profile 800×600"]
+)
 def test_names_in_any_spelling(options):
     assert Driver(options).state["size"] == [800, 600]
 
@@ -22,7 +24,11 @@ def test_a_failed_switch_keeps_the_old_skin(home):
     write(home / "skins/broken/skin.yaml", MINE + "icon: nothing")
     game = Driver()
     game.do("type 12", "skin broken", "key alt+o", "key o", "double-click skins.5")
-    assert (game.state["skin"], game.state["current"], len(game.warnings)) == ("win31", "12..", 2)
+    assert (game.state["skin"], game.state["current"], len(game.warnings)) == (
+        "win31",
+        "12..",
+        2,
+    )
 
 
 def test_the_same_rules_keep_the_game_and_others_make_it_wait():
@@ -57,7 +63,11 @@ def test_each_desktop_opens_each_skin(here, there):
 
 def test_the_default_is_the_one_last_chosen(cli, home):
     def default():
-        (marked,) = (line.split()[1] for line in cli("skins", "list").out.splitlines() if line[0] == "*")
+        (marked,) = (
+            line.split()[1]
+            for line in cli("skins", "list").out.splitlines()
+            if line[0] == "*"
+        )
         assert Driver().state["skin"] == marked
         return marked
 
@@ -77,7 +87,10 @@ def test_the_default_is_the_one_last_chosen(cli, home):
     [
         ("", "skin: wohle\n"),
         ("# only a comment", "# only a comment\nskin: wohle\n"),
-        ("# é\r\nskin:   'win31'  # mine\r\nvolume: 5\r\n", "# é\r\nskin:   wohle  # mine\r\nvolume: 5\r\n"),
+        (
+            "# é\r\nskin:   'win31'  # mine\r\nvolume: 5\r\n",
+            "# é\r\nskin:   wohle  # mine\r\nvolume: 5\r\n",
+        ),
         ("skin: gone\n", "skin: wohle\n"),
         ("{volume: 5}\n", "{skin: wohle, volume: 5}\n"),
         (
@@ -97,14 +110,26 @@ def test_skins_are_found_by_listing_folder_and_path(cli, home, tmp_path):
     write(home / "skins/inside/skin.yaml", MINE)
     write(home / "skins/broken/skin.yaml", "format: [")
     loose = write(tmp_path / "far/loose.yaml", MINE)
-    write(home / "skins.yaml", "skins: {listed: {path: ../far/loose.yaml}, hotdog: null}")
-    lines = {line[2:].split()[0]: line for line in cli("skins", "list").out.splitlines()}
-    assert list(lines) == ["win31", "wohle", "tabletop", "listed", "broken", "inside"]
-    assert "All mine [profiles: 640x480 800x600 1024x768 1280x1024; rules: game1; " in lines["inside"]
-    assert (
-        "broken: " in lines["broken"] and "shipped" in lines["wohle"] and str(loose.parent) in lines["listed"]
+    write(
+        home / "skins.yaml", "skins: {listed: {path: ../far/loose.yaml}, hotdog: null}"
     )
-    assert [Driver(f"--skin {path}").state["skin"] for path in (loose, home / "skins/inside")] == [
+    lines = {
+        line[2:].split()[0]: line for line in cli("skins", "list").out.splitlines()
+    }
+    assert list(lines) == ["win31", "wohle", "tabletop", "listed", "broken", "inside"]
+    assert (
+        "All mine [profiles: 640x480 800x600 1024x768 1280x1024; rules: game1; "
+        in lines["inside"]
+    )
+    assert (
+        "broken: " in lines["broken"]
+        and "shipped" in lines["wohle"]
+        and str(loose.parent) in lines["listed"]
+    )
+    assert [
+        Driver(f"--skin {path}").state["skin"]
+        for path in (loose, home / "skins/inside")
+    ] == [
         "loose",
         "inside",
     ]
@@ -125,9 +150,13 @@ def test_the_users_file_is_checked_with_the_same_care(cli, home):
         "skin: wohl\nvolme: 3\nsounds: {winn: sad}\nkiosk: {idle_seconds: soon, exit_keys: ctl+q}\n",
     )
     result = cli("skins", "check")
-    places = [line.removeprefix(f"{file}:").split(": ")[0] for line in result.err.splitlines()]
+    places = [
+        line.removeprefix(f"{file}:").split(": ")[0] for line in result.err.splitlines()
+    ]
     assert (result.status, places) == (
         2,
         ["1:7", "2:1", "3:10", "4:23", "4:40"],
     ) and "win31: ok" in result.out
-    assert cli("skins", "use", "wohle").status == 2 and file.read_text().startswith("skin: wohl\n")
+    assert cli("skins", "use", "wohle").status == 2 and file.read_text().startswith(
+        "skin: wohl\n"
+    )

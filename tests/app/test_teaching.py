@@ -7,7 +7,14 @@ import pytest
 from tests.support.driver import Driver, write
 from tests.support.hands import Hand, every_hand
 
-GAME = ("guess 1122", "guess 1344", "guess 2566", "guess 4346", "guess 1111", "guess 4345")
+GAME = (
+    "guess 1122",
+    "guess 1344",
+    "guess 2566",
+    "guess 4346",
+    "guess 1111",
+    "guess 4345",
+)
 
 
 def reviewed(options=""):
@@ -17,13 +24,21 @@ def reviewed(options=""):
 
 
 def sheet(game):
-    return [part.label for part in game.layout.parts if part.id.removeprefix("sheet.").isdigit()]
+    return [
+        part.label
+        for part in game.layout.parts
+        if part.id.removeprefix("sheet.").isdigit()
+    ]
 
 
-@pytest.mark.parametrize("steps", [["click sheet.3"], ["key 3"], ["pad up"] * 4 + ["pad a"]])
+@pytest.mark.parametrize(
+    "steps", [["click sheet.3"], ["key 3"], ["pad up"] * 4 + ["pad a"]]
+)
 def test_a_row_is_explained(steps):
     game = reviewed()
-    assert game.parts["text"]["label"].startswith("You needed 6 guesses, and the computer needs")
+    assert game.parts["text"]["label"].startswith(
+        "You needed 6 guesses, and the computer needs"
+    )
     assert sheet(game)[:3] == ["At the start: 1296 left", "1: 256 left", "2: 9 left"]
     game.do(*steps)
     assert sheet(game)[1:5] == [
@@ -34,7 +49,10 @@ def test_a_row_is_explained(steps):
     ]
     assert sheet(game)[5] == game.state["review"][2]["best"]
     game.do("click next", "click next")
-    assert "The earlier rows had already given the code away." in sheet(game) and sheet(game)[-1] == "4345"
+    assert (
+        "The earlier rows had already given the code away." in sheet(game)
+        and sheet(game)[-1] == "4345"
+    )
     assert not any("tell you a lot" in line for line in sheet(game))
     game.do("click ok", "click computer")
     assert sheet(game)[1] == "1: 256 left" and len(sheet(game)) == 5
@@ -45,7 +63,9 @@ def test_for_large_rules_it_estimates_and_says_so():
     game.do("guess 12345", "guess 11111", "guess 22222", "guess 66778")
     game.win()
     game.do("key f7", "key 4")
-    assert game.state["review"][3]["best"] and any("an estimate" in line for line in sheet(game))
+    assert game.state["review"][3]["best"] and any(
+        "an estimate" in line for line in sheet(game)
+    )
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
@@ -54,7 +74,11 @@ def test_a_challenge_leads_to_the_same_game_and_ends_none(skin):
     code = "3351" + "2" * (skin == "tabletop")
     game.do("key f3", f"guess {code}", "key c")
     text = game.state["challenge"]
-    assert sheet(game) == text.split("\n") and code not in text and game.state["phase"] == "playing"
+    assert (
+        sheet(game) == text.split("\n")
+        and code not in text
+        and game.state["phase"] == "playing"
+    )
     friend = Driver(text.rpartition("retropegs ")[2])
     assert (friend.secret, friend.state["rules"]) == (code, game.state["rules"])
     assert Driver(f"--skin {skin} --kiosk").state["challenge"] is None
@@ -78,7 +102,10 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
     assert "Today's Game" in game.parts["status"]["label"]
     game.win()
     assert (
-        any(label.endswith(("Days in a row: 1", "Daily run: 1")) for label in game.labels)
+        any(
+            label.endswith(("Days in a row: 1", "Daily run: 1"))
+            for label in game.labels
+        )
         and game.layout.cut_texts == ()
     )
     game.do('click "Share"')
@@ -86,13 +113,19 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
 
 
 def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
-    old = {"wins_by_guesses": [0, 1], "best_players": [{"guesses": 2, "milliseconds": 5}]}
+    old = {
+        "wins_by_guesses": [0, 1],
+        "best_players": [{"guesses": 2, "milliseconds": 5}],
+    }
     write(home / "statistics.json", json.dumps({"format": 1, "rules": {"game1": old}}))
     game = reviewed("--persist --today 2027-03-04")
     game.do("click new_game", "guess 1111", "key f4")
     assert {"Your average: 4.0", "The computer's: 4.5"} <= set(game.labels)
     game.do("click players")
-    assert game.parts["table.1"]["label"].startswith("1. You 2") and not game.parts["review"]["enabled"]
+    assert (
+        game.parts["table.1"]["label"].startswith("1. You 2")
+        and not game.parts["review"]["enabled"]
+    )
     game.do("key down")
     assert game.parts["when"]["label"] == "2027-03-04\n#8"
     game.do("click review", "key 2")

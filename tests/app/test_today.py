@@ -24,7 +24,10 @@ def test_it_asks_before_it_takes_the_place_of_a_game(skin, hand):
     assert (game.state["number"], len(game.state["rows"])) == (1, 1)
     player.use("today")
     player.use("ok")
-    assert (game.state["number"] == 20270304, game.state["rows"]) == (skin != "tabletop", [])
+    assert (game.state["number"] == 20270304, game.state["rows"]) == (
+        skin != "tabletop",
+        [],
+    )
     assert game.secret == Driver(f"--skin {skin} --daily {TODAY}").secret
     game.miss()
     assert player.use("today") == [] and len(game.state["rows"]) == 1
@@ -35,14 +38,21 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     game.miss()
     game.win()
     later = Driver(f"--daily --persist {TODAY}")
-    assert later.state["rows"] == game.state["rows"] and later.state["share"] == game.state["share"]
-    assert later.parts["text"]["label"].startswith("You have played Today's Game.\nYou broke the code in 2 ")
+    assert (
+        later.state["rows"] == game.state["rows"]
+        and later.state["share"] == game.state["share"]
+    )
+    assert later.parts["text"]["label"].startswith(
+        "You have played Today's Game.\nYou broke the code in 2 "
+    )
     later.do("click new_game")
     later.miss()
     later.do("key f9")
     assert later.parts["text"]["label"].endswith("This game will wait for you.")
     later.do("click ok")
-    assert "2 guesses" in later.parts["text"]["label"] and {"Review", "Share"} <= set(later.labels)
+    assert "2 guesses" in later.parts["text"]["label"] and {"Review", "Share"} <= set(
+        later.labels
+    )
     assert statistics()["played"] == 1
 
 
@@ -62,10 +72,19 @@ def test_the_run_of_days():
         game.win() if wins else game.choose("give_up", "Give Up")
         return days_shown(game).partition(": ")[2]
 
-    assert [play(date) for date in ("2027-12-30", "2027-12-31", "2028-01-01")][-1] == "3 (longest: 3)"
-    assert days_shown(Driver("--persist --today 2028-01-02")).endswith(": 3 (longest: 3)")
-    assert days_shown(Driver("--persist --today 2028-01-03")).endswith(": 0 (longest: 3)")
-    assert (play("2028-01-03"), play("2028-01-04", wins=False)) == ("1 (longest: 3)", "0 (longest: 3)")
+    assert [play(date) for date in ("2027-12-30", "2027-12-31", "2028-01-01")][
+        -1
+    ] == "3 (longest: 3)"
+    assert days_shown(Driver("--persist --today 2028-01-02")).endswith(
+        ": 3 (longest: 3)"
+    )
+    assert days_shown(Driver("--persist --today 2028-01-03")).endswith(
+        ": 0 (longest: 3)"
+    )
+    assert (play("2028-01-03"), play("2028-01-04", wins=False)) == (
+        "1 (longest: 3)",
+        "0 (longest: 3)",
+    )
 
 
 def win_on(day, number):
@@ -76,18 +95,27 @@ def win_on(day, number):
 def test_the_order_of_the_days_does_not_matter(order):
     for number in order:
         win_on(6, number)
-    assert days_shown(Driver("--persist --today 2027-03-06")).endswith(": 4 (longest: 4)")
+    assert days_shown(Driver("--persist --today 2027-03-06")).endswith(
+        ": 4 (longest: 4)"
+    )
 
 
 def test_a_link_from_a_friend_who_is_a_day_ahead_counts_for_that_day():
     for day, number in ((1, 1), (2, 2), (2, 3)):
         win_on(day, number)
     game = Driver("--persist --daily --today 2027-03-03")
-    assert game.state["phase"] == "won" and days_shown(game).endswith(": 3 (longest: 3)")
+    assert game.state["phase"] == "won" and days_shown(game).endswith(
+        ": 3 (longest: 3)"
+    )
 
 
 @pytest.mark.parametrize(
-    "leave", [["key f2"], ["key f3", "guess 1234"], ["key alt+g", "key l", "type 5", "click ok"]]
+    "leave",
+    [
+        ["key f2"],
+        ["key f3", "guess 1234"],
+        ["key alt+g", "key l", "type 5", "click ok"],
+    ],
 )
 def test_it_waits_however_it_is_left_and_a_hint_keeps_the_run(leave):
     game = Driver(f"--persist --daily {TODAY}")
@@ -112,4 +140,6 @@ def test_every_kiosk_visitor_can_play_it_and_none_ranks():
 def test_a_recording_replays_on_another_day():
     game = Driver("--daily", records=True)
     options = game.recording[0].removeprefix("options")
-    assert "--today" in options and Driver(options).state["number"] == game.state["number"]
+    assert (
+        "--today" in options and Driver(options).state["number"] == game.state["number"]
+    )

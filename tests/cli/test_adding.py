@@ -19,7 +19,11 @@ def zipped(files, inside="", name="reef.zip"):
 
 
 def written(folder):
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return sorted(
+        path.relative_to(folder).as_posix()
+        for path in folder.rglob("*")
+        if path.is_file()
+    )
 
 
 @pytest.mark.parametrize("inside", ["", "reef/", "download-main/skins/reef/", "reef\\"])
@@ -35,7 +39,11 @@ def test_a_folder_is_copied_and_nothing_is_replaced(cli, home):
         write(Path("outer/reef", path), text)
     assert cli("skins", "add", "outer").status == 0
     file = write(home / "skins/reef/skin.yaml", "mine")
-    for source in ("outer", zipped(FILES, "REEF/"), zipped(FILES, "wohle/", "other.zip")):
+    for source in (
+        "outer",
+        zipped(FILES, "REEF/"),
+        zipped(FILES, "wohle/", "other.zip"),
+    ):
         assert "already" in cli("skins", "add", source).err
     assert file.read_text() == "mine"
 
@@ -61,7 +69,10 @@ def test_a_bad_zip_is_refused_and_leaves_nothing(cli, home, files, cause):
 
 
 def test_a_zip_that_is_cut_short_or_is_none(cli):
-    for data, cause in ((zipped(FILES).read_bytes()[:99], "zip file"), (b"Rar!....", "RAR archive")):
+    for data, cause in (
+        (zipped(FILES).read_bytes()[:99], "zip file"),
+        (b"Rar!....", "RAR archive"),
+    ):
         assert cause in cli("skins", "add", write(Path("a.zip"), data)).err
 
 
@@ -85,7 +96,11 @@ def test_dropping_a_zip_adds_it_but_not_in_a_kiosk(home):
 )
 def test_nothing_is_ignored_in_silence(cli, home, name, advice):
     file = write(home / name, SKIN)
-    commands = (("skins", "list"), ("skins", "check", "wohle"), ("screenshot", "a.png", "--skin", "reef"))
+    commands = (
+        ("skins", "list"),
+        ("skins", "check", "wohle"),
+        ("screenshot", "a.png", "--skin", "reef"),
+    )
     for said in (*(cli(*command).err for command in commands), *Driver().warnings):
         assert str(file) in said and advice in said
 

@@ -15,7 +15,10 @@ from tests.support.driver import ROOT, write
 def test_version_and_help(cli):
     assert cli("--version").out == f"retropegs {__version__}\n"
     assert all(name in cli("--help").out for name in COMMANDS)
-    assert all(cli(*name.split(), "--help").status == 0 for name in (*COMMANDS, "skins", "sounds"))
+    assert all(
+        cli(*name.split(), "--help").status == 0
+        for name in (*COMMANDS, "skins", "sounds")
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,11 @@ def test_version_and_help(cli):
 def test_wrong_usage_gets_one_line_with_the_choices(cli, home, words, advice):
     write(home / "skins.yaml", "")
     result = cli(*words.split())
-    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1) and advice in result.err
+    assert (result.status, result.out, result.err.count("\n")) == (
+        2,
+        "",
+        1,
+    ) and advice in result.err
 
 
 @pytest.mark.parametrize(
@@ -70,14 +77,19 @@ def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, en
     text = "options --skin wohle --seed 7 # start\r\n\r\n\tCLICK “PLAY”  # go\r\nguess 7838\r\nstate"
     script = write(tmp_path / "s.txt", text, encoding)
     phases = [
-        json.loads(cli("replay", script, *more).out.splitlines()[-1])["phase"] for more in ([], ["--seed", 8])
+        json.loads(cli("replay", script, *more).out.splitlines()[-1])["phase"]
+        for more in ([], ["--seed", 8])
     ]
     assert phases == ["won", "playing"]
 
 
 def test_a_slip_does_not_turn_another_file_into_a_picture(cli, tmp_path):
     file = write(tmp_path / "skin.yaml", "mine")
-    assert cli("screenshot", file).status == cli("sounds", "render", "sad", file).status == 2
+    assert (
+        cli("screenshot", file).status
+        == cli("sounds", "render", "sad", file).status
+        == 2
+    )
     assert file.read_text() == "mine"
 
 
@@ -89,26 +101,51 @@ def test_the_log_is_appended(cli, tmp_path):
 
 def test_a_screenshot_can_show_a_game_in_progress(cli):
     cli("screenshot", "first.png", "--skin", "wohle", "--seed", 1)
-    cli("screenshot", "later.png", "--skin", "wohle", "--seed", 1, "--guesses", "1234,56")
+    cli(
+        "screenshot",
+        "later.png",
+        "--skin",
+        "wohle",
+        "--seed",
+        1,
+        "--guesses",
+        "1234,56",
+    )
     first, later = Image.open("first.png"), Image.open("later.png").convert("RGB")
     assert (
         first.size == (320, 256)
-        and later.getpixel((51, 238))[0] > 150 > first.convert("RGB").getpixel((51, 238))[0]
+        and later.getpixel((51, 238))[0]
+        > 150
+        > first.convert("RGB").getpixel((51, 238))[0]
     )
 
 
 def without_devices(*command, **options):
-    env = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and not k.startswith(("SDL", "XDG"))}
+    env = {
+        k: v
+        for k, v in os.environ.items()
+        if "DISPLAY" not in k and not k.startswith(("SDL", "XDG"))
+    }
     return subprocess.run(
-        command, env=env | {"SDL_AUDIODRIVER": "none"}, capture_output=True, text=True, timeout=60, **options
+        command,
+        env=env | {"SDL_AUDIODRIVER": "none"},
+        capture_output=True,
+        text=True,
+        timeout=60,
+        **options,
     )
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems always have a display"
+)
 def test_no_display_is_one_message(installed):
     result = without_devices(installed)
     assert (result.returncode, result.stdout) == (1, "")
-    assert result.stderr.startswith("retropegs: there is no display") and result.stderr.count("\n") == 1
+    assert (
+        result.stderr.startswith("retropegs: there is no display")
+        and result.stderr.count("\n") == 1
+    )
 
 
 def test_a_sound_with_no_audio_device_ends(installed):
@@ -118,9 +155,20 @@ def test_a_sound_with_no_audio_device_ends(installed):
 
 def test_python_m_reads_standard_input():
     result = without_devices(
-        sys.executable, "-m", "retro", "replay", "-", "--code", "1111", input="guess 1111"
+        sys.executable,
+        "-m",
+        "retro",
+        "replay",
+        "-",
+        "--code",
+        "1111",
+        input="guess 1111",
     )
-    assert json.loads(result.stdout.splitlines()[-2]) == {"event": "win", "code": "1111", "guesses": 1}
+    assert json.loads(result.stdout.splitlines()[-2]) == {
+        "event": "win",
+        "code": "1111",
+        "guesses": 1,
+    }
 
 
 @pytest.mark.parametrize("words", ["skins words", "skins list", "replay script.txt"])
@@ -129,7 +177,9 @@ def test_a_closed_pipe_is_met_with_silence(installed, words, tmp_path):
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "wb") as pipe:
-        result = subprocess.run([installed, *words.split()], stdout=pipe, stderr=subprocess.PIPE, timeout=60)
+        result = subprocess.run(
+            [installed, *words.split()], stdout=pipe, stderr=subprocess.PIPE, timeout=60
+        )
     assert (result.returncode, result.stderr) == (1, b"")
 
 
@@ -138,5 +188,7 @@ def test_an_install_from_a_git_url_plays(tmp_path):
     if not (ROOT / ".git").exists():
         pytest.skip("needs a git checkout")
     command = install(tmp_path / "env", f"git+file://{ROOT}")
-    result = without_devices(command, "replay", "-", "--skin", "wohle", input="click play")
+    result = without_devices(
+        command, "replay", "-", "--skin", "wohle", input="click play"
+    )
     assert json.loads(result.stdout.splitlines()[0])["event"] == "start"

@@ -22,21 +22,33 @@ def user(tmp_path, monkeypatch):
 
 
 def files_in(folder):
-    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
 
 
-def test_a_macs_bundle_starts_the_game_and_is_removed_whole(cli, user, monkeypatch, tmp_path):
+def test_a_macs_bundle_starts_the_game_and_is_removed_whole(
+    cli, user, monkeypatch, tmp_path
+):
     python = write(tmp_path / "a 'b' \"c\" 100%" / "python", '#!/bin/sh\necho "$@"')
     python.chmod(0o755)
     with monkeypatch.context() as mac:
-        mac.setattr("retro.cli.shortcut.sys", SimpleNamespace(platform="darwin", executable=str(python)))
+        mac.setattr(
+            "retro.cli.shortcut.sys",
+            SimpleNamespace(platform="darwin", executable=str(python)),
+        )
         assert cli("shortcut").status == cli("shortcut").status == 0
         contents = user / "Applications/retropegs.app/Contents"
         info = plistlib.loads((contents / "Info.plist").read_bytes())
         assert (
-            subprocess.check_output(contents / "MacOS" / info["CFBundleExecutable"]) == b"-m retro --alerts\n"
+            subprocess.check_output(contents / "MacOS" / info["CFBundleExecutable"])
+            == b"-m retro --alerts\n"
         )
-        icon = Image.open(io.BytesIO((contents / "Resources" / info["CFBundleIconFile"]).read_bytes()))
+        icon = Image.open(
+            io.BytesIO((contents / "Resources" / info["CFBundleIconFile"]).read_bytes())
+        )
         assert (icon.format, icon.size) == ("ICNS", (256, 256))
         assert cli("shortcut", "--remove").status == 0
     assert [path.name for path in (user / "Applications").iterdir()] == ["mine.txt"]
@@ -46,4 +58,7 @@ def test_a_macs_bundle_starts_the_game_and_is_removed_whole(cli, user, monkeypat
 def test_an_entry_that_it_did_not_make_is_neither_replaced_nor_removed(cli, user):
     write(user / ".local/share/applications/retropegs.desktop", "[Desktop Entry]")
     before = files_in(user)
-    assert (cli("shortcut").status, cli("shortcut", "--remove").status) == (2, 0) and files_in(user) == before
+    assert (cli("shortcut").status, cli("shortcut", "--remove").status) == (
+        2,
+        0,
+    ) and files_in(user) == before

@@ -15,7 +15,9 @@ from tests.cli.test_commands import without_devices
 from tests.support.driver import ROOT, Driver, block_font, colours, write
 
 CHILD = "format: 1\nextends: win31\nprofiles: null\n"
-KEYPAD = "{type: keypad, rect: [5, 5, 24, 24], step: [22, 22], columns: 3, characters: abc}"
+KEYPAD = (
+    "{type: keypad, rect: [5, 5, 24, 24], step: [22, 22], columns: 3, characters: abc}"
+)
 
 
 def png(size=(32, 32), colour="red"):
@@ -26,7 +28,8 @@ def png(size=(32, 32), colour="red"):
 def zip_without_flags(files, encoding="utf-8"):
     """As Debian's zip writes names, or in `cp437` as Windows does."""
     stand_ins = {
-        f"{number}".ljust(len(name.encode(encoding)), "~"): name for number, name in enumerate(files)
+        f"{number}".ljust(len(name.encode(encoding)), "~"): name
+        for number, name in enumerate(files)
     }
     with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for stand_in, name in stand_ins.items():
@@ -52,7 +55,11 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
     write(starter.parent / "languages/ru.bdf", block_font("Да"))
     write(starter.parent / "languages/ru.yaml", "language: {font: ru.bdf}\nCheck: Да")
     friend = ("--game-dir", tmp_path / "friend")
-    assert cli("skins", "pack", "mine").status == cli("skins", "add", "mine.zip", *friend).status == 0
+    assert (
+        cli("skins", "pack", "mine").status
+        == cli("skins", "add", "mine.zip", *friend).status
+        == 0
+    )
     game = Driver(f"--skin mine --language ru --game-dir {friend[1]}")
     assert game.parts["check"]["label"] == "Да" and not any(
         font.lacks(text) for text, font in game.layout.written
@@ -73,8 +80,13 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
 def test_a_broken_skin_is_not_packed_and_replaces_nothing(cli, mine):
     file = mine(CHILD)
     write(Path("new/mine/skin.yaml"), CHILD + "nonsense: 1")
-    assert cli("skins", "add", "new/mine", "--replace").status == 2 and file.read_text() == CHILD
-    assert cli("skins", "pack", "new/mine").status == 2 and not Path("mine.zip").exists()
+    assert (
+        cli("skins", "add", "new/mine", "--replace").status == 2
+        and file.read_text() == CHILD
+    )
+    assert (
+        cli("skins", "pack", "new/mine").status == 2 and not Path("mine.zip").exists()
+    )
 
 
 def test_what_is_shipped_or_extended_is_not_removed(cli, mine):
@@ -87,43 +99,78 @@ def test_what_is_shipped_or_extended_is_not_removed(cli, mine):
 def test_a_language_is_added_with_its_font(cli, home):
     write(Path("ru.bdf"), block_font("Да"))
     file = write(Path("ru.yaml"), "language: {font: ru.bdf}\nCheck: Да")
-    assert cli("skins", "add", file).status == 0 and Driver("--language ru").parts["check"]["label"] == "Да"
+    assert (
+        cli("skins", "add", file).status == 0
+        and Driver("--language ru").parts["check"]["label"] == "Да"
+    )
     assert "--replace" in cli("skins", "add", write(file, "Check: Da")).err
     assert cli("skins", "add", write(file, "Check: '{x}'"), "--replace").status == 2
     assert cli("skins", "add", write(file, "Check: Da"), "--replace").status == 0
     assert "Да" in (home / "backups/1/ru.yaml").read_text("utf-8")
 
 
-@pytest.mark.parametrize(("form", "encoding"), [("NFC", "utf-8"), ("NFD", "utf-8"), ("NFC", "cp437")])
+@pytest.mark.parametrize(
+    ("form", "encoding"), [("NFC", "utf-8"), ("NFD", "utf-8"), ("NFC", "cp437")]
+)
 def test_names_in_a_zip(cli, home, form, encoding):
-    files = {"Océan/skin.yaml": CHILD + "sprites: {logo: {file: grün.png}}", "Océan/grün.png": png()}
-    files |= {"Océan/Icon\r": "", "Océan/skin.yaml:Zone.Identifier": "x", "Océan/._skin.yaml": "x"}
+    files = {
+        "Océan/skin.yaml": CHILD + "sprites: {logo: {file: grün.png}}",
+        "Océan/grün.png": png(),
+    }
+    files |= {
+        "Océan/Icon\r": "",
+        "Océan/skin.yaml:Zone.Identifier": "x",
+        "Océan/._skin.yaml": "x",
+    }
     given = zip_without_flags(
-        {unicodedata.normalize(form, name): data for name, data in files.items()}, encoding
+        {unicodedata.normalize(form, name): data for name, data in files.items()},
+        encoding,
     )
     assert cli("skins", "add", given).status == 0
-    assert sorted(path.name for path in (home / "skins/Océan").iterdir()) == ["grün.png", "skin.yaml"]
+    assert sorted(path.name for path in (home / "skins/Océan").iterdir()) == [
+        "grün.png",
+        "skin.yaml",
+    ]
 
 
 def test_a_deep_zip_is_refused(cli):
-    assert "limit of 16" in cli("skins", "add", zip_without_flags({"a/" * 30_000 + "skin.yaml": CHILD})).err
+    assert (
+        "limit of 16"
+        in cli(
+            "skins", "add", zip_without_flags({"a/" * 30_000 + "skin.yaml": CHILD})
+        ).err
+    )
 
 
 def test_a_picture_of_many_colours_is_reduced(cli, mine):
     picture = Image.new("RGB", (120, 56))
     picture.putdata([(2 * x, 4 * y, x + y) for y in range(56) for x in range(120)])
-    picture.save(mine(CHILD + "sprites: {logo: {file: logo.png}}").with_name("logo.png"))
+    picture.save(
+        mine(CHILD + "sprites: {logo: {file: logo.png}}").with_name("logo.png")
+    )
     assert (
-        "note: logo.png has too many colours, so they are reduced to 64" in cli("skins", "check", "mine").out
+        "note: logo.png has too many colours, so they are reduced to 64"
+        in cli("skins", "check", "mine").out
     )
     shown = Driver("--skin mine")
-    assert len(colours(shown.picture()) - colours(Driver("--profile 640x480").picture())) > 50
+    assert (
+        len(colours(shown.picture()) - colours(Driver("--profile 640x480").picture()))
+        > 50
+    )
 
 
 def test_a_picture_that_is_cut_short_is_refused(cli, mine):
-    Image.frombytes("L", (400, 400), random.Random(1).randbytes(160_000)).save(data := io.BytesIO(), "PNG")
-    write(mine(CHILD + "sprites: {logo: {file: a.png}}").with_name("a.png"), data.getvalue()[:-2000])
-    assert "a.png: the PNG file is damaged: it is cut short" in cli("skins", "check", "mine").err
+    Image.frombytes("L", (400, 400), random.Random(1).randbytes(160_000)).save(
+        data := io.BytesIO(), "PNG"
+    )
+    write(
+        mine(CHILD + "sprites: {logo: {file: a.png}}").with_name("a.png"),
+        data.getvalue()[:-2000],
+    )
+    assert (
+        "a.png: the PNG file is damaged: it is cut short"
+        in cli("skins", "check", "mine").err
+    )
 
 
 def test_values_are_filled_in_once(mine):
@@ -142,16 +189,26 @@ def test_a_window_may_be_called_menu(mine):
 
 
 def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
-    text = re.sub('"#.{6}"', '"#FFFFFF"', starter.read_text()) + "hardware: {colours: 2, bits: 1}\n"
+    text = (
+        re.sub('"#.{6}"', '"#FFFFFF"', starter.read_text())
+        + "hardware: {colours: 2, bits: 1}\n"
+    )
     (error,) = cli("skins", "check", write(starter, text).parent).err.splitlines()
-    assert error.startswith(f"{starter}:{text.count(chr(10))}:") and "pegs.colours" in error
+    assert (
+        error.startswith(f"{starter}:{text.count(chr(10))}:")
+        and "pegs.colours" in error
+    )
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
         ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
-        ("      more: {type", f"      k: {KEYPAD}\n      more: {{type", "keys of 'k' overlap"),
+        (
+            "      more: {type",
+            f"      k: {KEYPAD}\n      more: {{type",
+            "keys of 'k' overlap",
+        ),
         ("# See it", "```yaml\n# See it", "Markdown fence"),
         (
             "[3, 360, 55, 36]",
@@ -182,7 +239,9 @@ def test_a_shipped_font_by_name(cli, starter):
     assert ("Guess 1 of 10", 8) in [
         (text, font.height) for text, font in Driver("--skin mine").layout.written
     ]
-    write(starter, starter.read_text() + "fonts: {topaz: {file: topaz, stretch: [1, 2]}}")
+    write(
+        starter, starter.read_text() + "fonts: {topaz: {file: topaz, stretch: [1, 2]}}"
+    )
     assert ("Guess 1 of 10", 16) in [
         (text, font.height) for text, font in Driver("--skin mine").layout.written
     ]
@@ -200,10 +259,15 @@ def test_a_skins_own_icon_is_on_both_desktops_in_their_colours(starter, desktop)
 
 
 def test_a_chiptune_inside_a_skin(cli, mine):
-    write(mine(CHILD).parent / "sounds/jingle.yaml", (ROOT / "retro/sounds/fanfare.yaml").read_bytes())
+    write(
+        mine(CHILD).parent / "sounds/jingle.yaml",
+        (ROOT / "retro/sounds/fanfare.yaml").read_bytes(),
+    )
     assert "unknown sound" in cli("sounds", "render", "jingle", "a.wav").err
     assert cli("sounds", "render", "jingle", "a.wav", "--skin", "mine").status == 0
     assert Path("a.wav").stat().st_size > 10_000
     assert cli("sounds", "play", "jingle").status == 2
-    played = without_devices(sys.executable, "-m", "retro", "sounds", "play", "jingle", "--skin", "mine")
+    played = without_devices(
+        sys.executable, "-m", "retro", "sounds", "play", "jingle", "--skin", "mine"
+    )
     assert (played.returncode, played.stdout) == (0, "")

@@ -13,13 +13,18 @@ def sign(game, initials):
 
 def days(cli):
     found = json.loads(cli("stats", "--json").out)["days"]
-    return {date: {key: day[key] for key in ("visits", "games", "won")} for date, day in found.items()}
+    return {
+        date: {key: day[key] for key in ("visits", "games", "won")}
+        for date, day in found.items()
+    }
 
 
 def test_visits_games_and_wins_by_day(cli, home):
     write(home / "skins.yaml", "kiosk: {skins: [win31]}")
     game = Driver("--kiosk --persist --today 2027-03-04")
-    game.do("move 5 5", "wait 200")  # the pointer's first report, and the attract mode's own games
+    game.do(
+        "move 5 5", "wait 200"
+    )  # the pointer's first report, and the attract mode's own games
     assert days(cli) == {}
     game.do("key 1", "renew")
     sign(game, "AB")
@@ -52,7 +57,9 @@ def test_removed_initials_leave_a_running_kiosk(cli):
     assert cli("stats", "remove", "bad").out.endswith(": 2\n")
     game.do("click players")
     assert [
-        label for id_, part in game.parts.items() if id_.startswith("table.") and (label := part["label"])
+        label
+        for id_, part in game.parts.items()
+        if id_.startswith("table.") and (label := part["label"])
     ] == ["1. OK 1 0.0"]
 
 
@@ -69,15 +76,23 @@ def test_a_damaged_file_is_named_and_left(cli, home):
     file = write(home / "statistics.json", "{")
     for words in ([], ["remove", "AB"]):
         result = cli("stats", *words)
-        assert (result.status, str(file) in result.err, file.read_text()) == (2, True, "{")
+        assert (result.status, str(file) in result.err, file.read_text()) == (
+            2,
+            True,
+            "{",
+        )
 
 
 def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
     Driver("--persist").win()
-    assert cli("stats", "backup", "mine.json").status == 0 and cli("stats", "backup", "mine.json").status == 2
+    assert (
+        cli("stats", "backup", "mine.json").status == 0
+        and cli("stats", "backup", "mine.json").status == 2
+    )
     Driver("--persist").win()
     assert (
-        "backup-1" in cli("stats", "restore", "mine.json", "--replace").out and "1 played" in cli("stats").out
+        "backup-1" in cli("stats", "restore", "mine.json", "--replace").out
+        and "1 played" in cli("stats").out
     )
     Driver("--persist").win()
     assert cli("stats", "restore", home / "statistics.json.backup-1").status == 0
@@ -86,7 +101,13 @@ def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "{}", '{"format": 1, "games": []}', '{"format": 1, "rules": {"game1": "game2"}}', '{"format": 9}'],
+    [
+        "",
+        "{}",
+        '{"format": 1, "games": []}',
+        '{"format": 1, "rules": {"game1": "game2"}}',
+        '{"format": 9}',
+    ],
 )
 def test_a_bad_backup_is_refused_and_changes_nothing(cli, home, tmp_path, text):
     Driver("--persist").win()

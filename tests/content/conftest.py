@@ -5,7 +5,9 @@ from tests.support.driver import is_located, write
 
 @pytest.fixture
 def skin(home):
-    return lambda text, name="mine", encoding="utf-8": write(home / f"skins/{name}/skin.yaml", text, encoding)
+    return lambda text, name="mine", encoding="utf-8": write(
+        home / f"skins/{name}/skin.yaml", text, encoding
+    )
 
 
 @pytest.fixture

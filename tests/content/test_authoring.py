@@ -21,11 +21,14 @@ def with_gems(skin, size, frames=6):
 def test_pegs_that_are_too_large_give_one_error_with_both_sizes(cli, skin):
     file = with_gems(skin, 64)
     (line,) = cli("skins", "check", "mine").err.splitlines()
-    assert line.startswith(f"{file}:3:") and all(size in line for size in ("64x64", "26x26", "34x29"))
+    assert line.startswith(f"{file}:3:") and all(
+        size in line for size in ("64x64", "26x26", "34x29")
+    )
 
 
 @pytest.mark.parametrize(
-    ("size", "frames", "profile"), [(26, 6, "640x480"), (26, 8, "640x480"), (44, 6, "1024x768")]
+    ("size", "frames", "profile"),
+    [(26, 6, "640x480"), (26, 8, "640x480"), (44, 6, "1024x768")],
 )
 def test_one_picture_of_pegs_is_enough(cli, skin, size, frames, profile):
     with_gems(skin, size, frames)
@@ -35,11 +38,15 @@ def test_one_picture_of_pegs_is_enough(cli, skin, size, frames, profile):
         "",
     ) and "800x600 is left out: it needs pegs of 34x34" in result.out
     game = Driver("--skin mine --kiosk --monitor 1920x1080")
-    assert game.skin.profiles == (profile,) and "123456" in colours(game.picture("colour.1"))
+    assert game.skin.profiles == (profile,) and "123456" in colours(
+        game.picture("colour.1")
+    )
 
 
 def test_a_childs_pegs_show_in_a_tray_that_had_pictures_of_its_own(skin):
-    skin(WOHLE + "pegs: {colours: {rows: [xxxxxxxx], inks: {x: alarm}, stretch: [8, 8]}}")
+    skin(
+        WOHLE + "pegs: {colours: {rows: [xxxxxxxx], inks: {x: alarm}, stretch: [8, 8]}}"
+    )
     tray = Driver("--skin mine").picture("colour.4")
     assert tray.getpixel((tray.width // 2, tray.height // 2)) == (255, 34, 34)
 
@@ -53,15 +60,20 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
     ("text", "expected"),
     [
         (
-            WOHLE.replace("format: 1", "format: 2") + "palette:\n  sky: white\n  amber: null",
+            WOHLE.replace("format: 1", "format: 2")
+            + "palette:\n  sky: white\n  amber: null",
             "5:3: 'palette.amber'.*unknown colour 'amber'",
         ),
         (WIN31 + "windows:\n  main:\n    size: [300, 300]", "5:5: .*300x300"),
         (
-            WIN31 + "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, stretch: [8, 8]}, hole: nope}",
+            WIN31
+            + "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, stretch: [8, 8]}, hole: nope}",
             "unknown sprite",
         ),
-        (WIN31 + "palette:\n  baize: teal\n  panel: teal", r"4:10: unknown colour 'teal'.*also on line 5"),
+        (
+            WIN31 + "palette:\n  baize: teal\n  panel: teal",
+            r"4:10: unknown colour 'teal'.*also on line 5",
+        ),
     ],
 )
 def test_one_cause_gives_one_message_at_the_authors_line(problems, text, expected):
@@ -74,7 +86,9 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
     game = Driver("--skin mine --watch")
     file = skin(WOHLE + "keys: {x: hnit}")
     game.do("wait 1")
-    message = cli("skins", "check", "mine").err.strip().removeprefix(str(file.parents[1]))[1:]
+    message = (
+        cli("skins", "check", "mine").err.strip().removeprefix(str(file.parents[1]))[1:]
+    )
     assert game.parts["banner"]["label"] == message and game.layout.cut_texts == ()
 
 
@@ -85,11 +99,20 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
             WOHLE + MAIN % "timer: {label: Zeitspiel}",
             "3:43: .*'Zeitspiel' does not fit.* 72 pixels, and has 47",
         ),
-        (SMALL + 'phrases: {playing: "Próba {guess}: жlam"}', r"4:20: .*no glyph for ж.*'bold' \(sans96.bdf"),
-        (SMALL + "palette: {buton_text: red}", "4:11: .*never used; did you mean 'button_text'"),
+        (
+            SMALL + 'phrases: {playing: "Próba {guess}: жlam"}',
+            r"4:20: .*no glyph for ж.*'bold' \(sans96.bdf",
+        ),
+        (
+            SMALL + "palette: {buton_text: red}",
+            "4:11: .*never used; did you mean 'button_text'",
+        ),
         (SMALL + "keys: {Alt+G: hint}", "4:8: .*never fire: it opens a menu"),
         (SMALL + "pad: {a: hint}", "4:7: .*never fire"),
-        (WOHLE + "windows: {lost: {size: [9, 9], widgets: {}}}", "3:17: .*'lost' is never opened"),
+        (
+            WOHLE + "windows: {lost: {size: [9, 9], widgets: {}}}",
+            "3:17: .*'lost' is never opened",
+        ),
         (WOHLE + MAIN % "play: null, timer: null, more: null", "1:1: .*touch screen"),
         (
             WOHLE
@@ -106,29 +129,40 @@ def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
     )
     game = Driver("--skin mine --kiosk")
     game.do("key f2", "key 1", "key alt+f4")
-    assert [event["colour"] for event in game.events("peg")] == [1] and game.warnings == []
+    assert [event["colour"] for event in game.events("peg")] == [
+        1
+    ] and game.warnings == []
 
 
 def test_the_line_at_fault_is_found_among_hundreds(problems):
     harmless = "".join(f"  shade{number}: white\n" for number in range(150))
-    assert problems(f"format: 2\nextends: wohle\npalette:\n{harmless}  amber: null").startswith(
-        "154:3: 'palette.amber'"
-    )
+    assert problems(
+        f"format: 2\nextends: wohle\npalette:\n{harmless}  amber: null"
+    ).startswith("154:3: 'palette.amber'")
 
 
-BEVELS = ", ".join(f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}" for n in range(200))
+BEVELS = ", ".join(
+    f"b{n}: {{type: panel, rect: [0, 0, 200, 200], style: deep}}" for n in range(200)
+)
 
 
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
-        (f"title: {'x' * 20_000}\nphrases: {{playing: '{'{title}' * 2000}'}}", "the limit is 20000"),
+        (
+            f"title: {'x' * 20_000}\nphrases: {{playing: '{'{title}' * 2000}'}}",
+            "the limit is 20000",
+        ),
         (
             "fonts: {vast: {file: vast.bdf, stretch: [8, 8]}}\n"
-            + MAIN % f"status: {{text: {'A' * 400}, focuses: hint, pen: {{font: vast, colour: red}}}}",
+            + MAIN
+            % f"status: {{text: {'A' * 400}, focuses: hint, pen: {{font: vast, colour: red}}}}",
             "pixels of text",
         ),
-        ("styles: {deep: {light: red, dark: navy, width: 64}}\n" + MAIN % BEVELS, "strokes"),
+        (
+            "styles: {deep: {light: red, dark: navy, width: 64}}\n" + MAIN % BEVELS,
+            "strokes",
+        ),
     ],
     ids=["title", "font", "bevels"],
 )
@@ -146,22 +180,35 @@ def test_black_counts_among_the_colours(cli, problems, skin):
         bands = ", ".join(f'"#0100{blue:02X}"' for blue in range(count))
         return (
             "format: 1\nextends: tabletop\n"
-            + MAIN % f"g: {{type: panel, rect: [0, 0, 4, 300], style: {{gradient: [{bands}]}}}}"
+            + MAIN
+            % f"g: {{type: panel, rect: [0, 0, 4, 300], style: {{gradient: [{bands}]}}}}"
         )
 
-    spare = 255 + 250 - int(re.search(r"too many colours: (\d+)", problems(with_colours(250)))[1])
+    spare = (
+        255
+        + 250
+        - int(re.search(r"too many colours: (\d+)", problems(with_colours(250)))[1])
+    )
     skin(with_colours(spare))
     assert len(colours(Driver("--skin mine").picture())) > 200
 
 
 def test_spellings_that_can_mean_only_one_thing(cli, skin, home):
-    skin(SMALL + "title:\ndescription:\nrules: GAME2\nkeys: {é: HINT}\npalette: {type: red, baize: type}")
-    write(home / "skins/child/skin.yaml", "format: 1\nextends: mine\npalette: {type: yellow}")
+    skin(
+        SMALL
+        + "title:\ndescription:\nrules: GAME2\nkeys: {é: HINT}\npalette: {type: red, baize: type}"
+    )
+    write(
+        home / "skins/child/skin.yaml",
+        "format: 1\nextends: mine\npalette: {type: yellow}",
+    )
     write(home / "sounds/beep.yaml", "description:\nvoices: [{tone: SQUARE, mml: C}]")
     game = Driver("--skin child --sound peg=beep")
     game.do("key 1", "key É")
     assert (
-        game.events("hint") and game.sounds == ["beep"] and "FFFF00" in colours(game.picture("window.main"))
+        game.events("hint")
+        and game.sounds == ["beep"]
+        and "FFFF00" in colours(game.picture("window.main"))
     )
 
 
@@ -187,7 +234,8 @@ def test_a_child_keeps_its_parents_icon(skin):
     skin(WOHLE)
     game = Driver("--desktop")
     own, parents, other = (
-        game.picture(f"icon.{name}").crop((0, 0, 80, 32)) for name in ("mine", "wohle", "hotdog")
+        game.picture(f"icon.{name}").crop((0, 0, 80, 32))
+        for name in ("mine", "wohle", "hotdog")
     )
     assert own == parents != other
 

@@ -52,7 +52,11 @@ print(*sys.modules)
 
 def test_a_warm_start_loads_no_reader():
     cold, warm = (
-        set(subprocess.check_output([sys.executable, "-c", FIRST_PICTURE], text=True).split())
+        set(
+            subprocess.check_output(
+                [sys.executable, "-c", FIRST_PICTURE], text=True
+            ).split()
+        )
         for _ in range(2)
     )
     readers = {"yaml", "retro.content.skin.load.loader", "retro.content.graphics.png"}
@@ -65,7 +69,9 @@ def test_an_entry_can_name_no_function():
 
 
 def test_a_folder_whose_name_begins_as_a_root_does_stays_in_place(tmp_path):
-    root, moved, neighbour = (tmp_path / name for name in ("retro", "moved", "retro-tmp"))
+    root, moved, neighbour = (
+        tmp_path / name for name in ("retro", "moved", "retro-tmp")
+    )
     frozen = cache.freeze((root, root / "a", neighbour), {"package": root})
     assert thaw(frozen, {"package": moved}) == (moved, moved / "a", neighbour)
 

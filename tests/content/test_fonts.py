@@ -38,7 +38,10 @@ def drawn(skin, text, options="", font=FONT):
     write(skin(SKIN % (options, text)).with_name("own.bdf"), font, "latin-1")
     picture = Driver("--skin mine").picture("logo")
     rows = (
-        "".join("#" if picture.getpixel((x, y)) == (255, 0, 0) else "." for x in range(12)) for y in range(8)
+        "".join(
+            "#" if picture.getpixel((x, y)) == (255, 0, 0) else "." for x in range(12)
+        )
+        for y in range(8)
     )
     return " ".join(row.rstrip(".") for row in rows).rstrip()
 
@@ -71,11 +74,15 @@ def test_a_font_with_a_harmless_oddity_loads(skin, old, new):
 
 
 def test_ink_outside_the_cell_is_drawn(skin):
-    font = FONT.replace("COMMENT", "FONT_ASCENT 1\nFONT_DESCENT 0\nCOMMENT").replace("DWIDTH 4", "DWIDTH 1")
+    font = FONT.replace("COMMENT", "FONT_ASCENT 1\nFONT_DESCENT 0\nCOMMENT").replace(
+        "DWIDTH 4", "DWIDTH 1"
+    )
     write(skin(SKIN % ("", "L")).with_name("own.bdf"), font)
     game = Driver("--skin mine")
     x, y = game.rect("logo").corner
-    assert all(game.picture().getpixel(at) == (255, 0, 0) for at in ((x, y - 2), (x + 2, y)))
+    assert all(
+        game.picture().getpixel(at) == (255, 0, 0) for at in ((x, y - 2), (x + 2, y))
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,20 +96,33 @@ def test_ink_outside_the_cell_is_drawn(skin):
     ],
 )
 def test_a_font_is_read_in_its_charset(skin, declared, code, char):
-    font = FONT.replace("COMMENT", f"{declared}\nCOMMENT").replace("ENCODING 76", f"ENCODING {code}")
+    font = FONT.replace("COMMENT", f"{declared}\nCOMMENT").replace(
+        "ENCODING 76", f"ENCODING {code}"
+    )
     assert drawn(skin, char, font=font) == "# # ###"
 
 
 def test_an_unknown_charset_is_named(cli, skin):
     assert drawn(
-        skin, "L", font=FONT.replace("COMMENT", "CHARSET_REGISTRY Elvish\nCHARSET_ENCODING 3\nCOMMENT")
+        skin,
+        "L",
+        font=FONT.replace(
+            "COMMENT", "CHARSET_REGISTRY Elvish\nCHARSET_ENCODING 3\nCOMMENT"
+        ),
     )
     result = cli("skins", "check", "mine")
-    assert result.status == 0 and "skin.yaml:4:" in result.err and "charset Elvish-3" in result.err
+    assert (
+        result.status == 0
+        and "skin.yaml:4:" in result.err
+        and "charset Elvish-3" in result.err
+    )
 
 
 def test_a_missing_character_gets_the_fonts_default(skin):
-    assert drawn(skin, "?", font=FONT.replace("COMMENT", "DEFAULT_CHAR 76\nCOMMENT")) == "# # ###"
+    assert (
+        drawn(skin, "?", font=FONT.replace("COMMENT", "DEFAULT_CHAR 76\nCOMMENT"))
+        == "# # ###"
+    )
 
 
 @pytest.mark.parametrize(
@@ -110,7 +130,11 @@ def test_a_missing_character_gets_the_fonts_default(skin):
     [
         ("E0\n", "", "glyph 'L' is damaged"),
         ("DWIDTH 4", "DWIDTH 400", "past the limit of 64 pixels"),
-        (FONT, "\0\1\0\0\0\x0f", "it is a TrueType (TTF) font, not a BDF font; save it as BDF"),
+        (
+            FONT,
+            "\0\1\0\0\0\x0f",
+            "it is a TrueType (TTF) font, not a BDF font; save it as BDF",
+        ),
     ],
 )
 def test_a_damaged_font_is_refused_with_its_cause(skin, problems, old, new, cause):
@@ -119,22 +143,44 @@ def test_a_damaged_font_is_refused_with_its_cause(skin, problems, old, new, caus
 
 
 def test_fonts_have_the_measured_advances_and_all_letters():
-    small, large = (Driver(f"--profile {profile}").skin.theme for profile in ("640x480", "1024x768"))
-    system, bold, letters = small.menu.pen.font, small.pen.font, "abcdefghijklmnopqrstuvwxyz"
-    assert [system.width(text) for text in (letters + letters.upper(), "File", "Dr. WATCOM")] == [429, 24, 84]
+    small, large = (
+        Driver(f"--profile {profile}").skin.theme for profile in ("640x480", "1024x768")
+    )
+    system, bold, letters = (
+        small.menu.pen.font,
+        small.pen.font,
+        "abcdefghijklmnopqrstuvwxyz",
+    )
+    assert [
+        system.width(text) for text in (letters + letters.upper(), "File", "Dr. WATCOM")
+    ] == [429, 24, 84]
     assert [bold.width(char) for char in "i fs0ADMW"] == [3, 4, 4, 6, 7, 8, 9, 10, 12]
     fonts = (system, bold, large.menu.pen.font, large.pen.font)
-    assert [(font.height, font.ascent) for font in fonts] == [(16, 13), (13, 11), (20, 16), (16, 13)]
+    assert [(font.height, font.ascent) for font in fonts] == [
+        (16, 13),
+        (13, 11),
+        (20, 16),
+        (16, 13),
+    ]
     for font in fonts:
         stand_in = font.render("漢", 0).rows
         assert any(map(any, stand_in))
-        assert all(font.render(chr(code), 0).rows != stand_in for code in (*range(32, 127), *range(192, 256)))
+        assert all(
+            font.render(chr(code), 0).rows != stand_in
+            for code in (*range(32, 127), *range(192, 256))
+        )
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_the_fonts_for_words_have_the_usual_punctuation(skin):
     pens = (
-        pen for more in ("", "--profile upright") for pen in every(Pen, Driver(f"--skin {skin} {more}").skin)
+        pen
+        for more in ("", "--profile upright")
+        for pen in every(Pen, Driver(f"--skin {skin} {more}").skin)
     )
-    fonts = {pen.font for pen in pens if not (pen.font.lacks("a") or "slogan" in pen.font.name)}
+    fonts = {
+        pen.font
+        for pen in pens
+        if not (pen.font.lacks("a") or "slogan" in pen.font.name)
+    }
     assert [font.lacks("‘’‚“”„‹›«»–—…€") for font in fonts] == [set()] * len(fonts)  # noqa: RUF001

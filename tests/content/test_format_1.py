@@ -33,7 +33,9 @@ def test_it_is_checked_and_played_and_its_file_is_not_touched(cli, home, name):
     game = Driver(f"--skin {name}")
     game.win()
     assert game.state["phase"] == "won" and game.warnings == []
-    assert (home / "skins" / name / "skin.yaml").read_bytes() == (SAMPLES / name / "skin.yaml").read_bytes()
+    assert (home / "skins" / name / "skin.yaml").read_bytes() == (
+        SAMPLES / name / "skin.yaml"
+    ).read_bytes()
 
 
 # `relabel` has kept its parent's gold buttons since then, and the added button of `heir` is wider.
@@ -44,16 +46,27 @@ def test_its_screen_is_as_it_was(name):
     difference = ImageChops.difference(
         game.picture(), Image.open(SAMPLES / name / "at-1.1.png").convert("RGB")
     )
-    follows_the_rules = [Rect(38, 8, 120, 31)] * (name == "pearls")  # the shield and the letters, for 3 holes
-    for rect in (*follows_the_rules, *(game.rect(id_).inset(-2) for id_ in REDRAWN if id_ in game.parts)):
-        ImageDraw.Draw(difference).rectangle((rect.x, rect.y, rect.right, rect.bottom), "black")
+    follows_the_rules = [Rect(38, 8, 120, 31)] * (
+        name == "pearls"
+    )  # the shield and the letters, for 3 holes
+    for rect in (
+        *follows_the_rules,
+        *(game.rect(id_).inset(-2) for id_ in REDRAWN if id_ in game.parts),
+    ):
+        ImageDraw.Draw(difference).rectangle(
+            (rect.x, rect.y, rect.right, rect.bottom), "black"
+        )
     assert difference.getbbox() is None
 
 
 @pytest.mark.parametrize(
     ("skin", "steps", "shown"),
     [
-        ("pirate", "key f4", "Voyages: 0; Best luck: 0; Shots fired; Dead men tell no tales"),
+        (
+            "pirate",
+            "key f4",
+            "Voyages: 0; Best luck: 0; Shots fired; Dead men tell no tales",
+        ),
         ("pirate", "key f4; click players", "Review..."),
         ("pirate", "key i", "Ahoy"),
         ("pirate", "key alt+g", "Sail; Loot...; Wohle"),
@@ -76,7 +89,9 @@ def test_its_screen_is_as_it_was(name):
 def test_what_its_author_wrote_shows(skin, steps, shown):
     game = after(skin, steps)
     assert set(shown.split("; ")) <= set(game.labels) and "No room" not in game.labels
-    assert faults_of(game.layout, game.layout.parts[-1].window, game.state["size"]) == []
+    assert (
+        faults_of(game.layout, game.layout.parts[-1].window, game.state["size"]) == []
+    )
 
 
 def test_its_words_for_one_guess_and_for_several():
@@ -90,20 +105,32 @@ def test_its_words_for_one_guess_and_for_several():
 
 def test_the_heading_of_a_column_and_the_buttons_of_custom_rules(home):
     assert "Captain" in dict(after("pirate", "key f4; click players").layout.written)
-    write(home / "skins/mate/skin.yaml", "format: 1\nextends: pirate\nkeys: {u: open custom}")
+    write(
+        home / "skins/mate/skin.yaml",
+        "format: 1\nextends: pirate\nkeys: {u: open custom}",
+    )
     game = after("mate", 'key u; click "Up"')
     assert {"Chests: 5 5", "Twins"} <= set(game.labels)
 
 
-@pytest.mark.parametrize(("options", "gone"), [("", ()), ("--kiosk", ("Drink rum.", "Swing the cutlass."))])
+@pytest.mark.parametrize(
+    ("options", "gone"), [("", ()), ("--kiosk", ("Drink rum.", "Swing the cutlass."))]
+)
 def test_its_help_is_filtered_by_its_own_words(options, gone):
     written = dict(after("pirate", "key alt+h; key p", options).layout.written)
-    paragraphs = {"Find the gold.", "Drink rum.", "Visit the cellar.", "Swing the cutlass."}
+    paragraphs = {
+        "Find the gold.",
+        "Drink rum.",
+        "Visit the cellar.",
+        "Swing the cutlass.",
+    }
     assert paragraphs - written.keys() == {*gone}
 
 
 def test_a_click_in_its_own_list_still_chooses():
-    assert after("homemade", "key m; wheel -9 skins; click skins.2").skin.name == "wohle"
+    assert (
+        after("homemade", "key m; wheel -9 skins; click skins.2").skin.name == "wohle"
+    )
 
 
 def test_the_check_notes_the_dialogs_whose_places_have_changed(cli):
@@ -113,12 +140,19 @@ def test_the_check_notes_the_dialogs_whose_places_have_changed(cli):
 
 def test_a_child_that_only_relabels_hint_keeps_the_gold_buttons():
     game = Driver("--skin relabel")
-    assert game.picture("play") == Driver("--skin wohle").picture("play") and "Clue" in game.labels
+    assert (
+        game.picture("play") == Driver("--skin wohle").picture("play")
+        and "Clue" in game.labels
+    )
 
 
 def test_a_child_keeps_its_own_buttons_and_keys():
     game = Driver("--skin restyled")
-    assert game.picture("play").getpixel((2, 2)) == game.picture("more").getpixel((2, 2)) == (255, 34, 34)
+    assert (
+        game.picture("play").getpixel((2, 2))
+        == game.picture("more").getpixel((2, 2))
+        == (255, 34, 34)
+    )
     game.do("key f3", "key s")
     assert game.events("hint")
 
@@ -144,16 +178,24 @@ def test_an_addition_keeps_a_colour_that_a_child_has_deleted(home):
     assert "123456" in colours(Driver("--skin b").picture())
 
 
-@pytest.mark.parametrize(("parent", "name"), [("wohle", "info"), ("wohle", "skins"), ("win31", "run")])
-def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(home, parent, name):
+@pytest.mark.parametrize(
+    ("parent", "name"), [("wohle", "info"), ("wohle", "skins"), ("win31", "run")]
+)
+def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(
+    home, parent, name
+):
     own = "{size: [60, 30], widgets: {hello: {type: label, rect: [0, 0, 60, 30], text: Hi}}}"
     text = f"format: 1\nextends: {parent}\nkeys: {{i: open {name}}}\nwindows: {{{name}: {own}}}"
     write(home / "skins/mine/skin.yaml", text)
-    assert [part.id for part in after("mine", "key i").layout.of(name)] == [f"window.{name}", "hello"]
+    assert [part.id for part in after("mine", "key i").layout.of(name)] == [
+        f"window.{name}",
+        "hello",
+    ]
 
 
 @pytest.mark.parametrize(
-    "key", ["optional: []", "additions: {}", "not_on_web: []", "windows: {more: {footer: 9}}"]
+    "key",
+    ["optional: []", "additions: {}", "not_on_web: []", "windows: {more: {footer: 9}}"],
 )
 def test_format_2_has_none_of_the_old_keys(problems, key):
     assert "unknown key" in problems(f"format: 2\nextends: wohle\n{key}")
@@ -167,18 +209,27 @@ def old_child(home, parent, text):
 def test_what_its_author_took_out_does_not_come_back(home):
     skin = old_child(home, "wohle", "windows: {main: {widgets: {hint: null}}}")
     assert "hint" not in after(skin, "key m").parts
-    skin = old_child(home, "win31", "windows: {main: {menus: {game: {items: [{label: New, action: new}]}}}}")
+    skin = old_child(
+        home,
+        "win31",
+        "windows: {main: {menus: {game: {items: [{label: New, action: new}]}}}}",
+    )
     assert "menu.play" not in after(skin, "wait 0").parts
 
 
 def test_its_own_menu_keeps_alt_p(home):
-    skin = old_child(home, "win31", 'windows: {main: {menus: {option: {label: "&Preferences"}}}}')
+    skin = old_child(
+        home, "win31", 'windows: {main: {menus: {option: {label: "&Preferences"}}}}'
+    )
     assert "menu.option.sound" in after(skin, "key alt+p").parts
 
 
 def test_reworded_figures_show_once(home):
     widgets = '{totals: {text: "Raids {played}\\nLoot {won}"}, average: {text: "Mean {average}"}}'
-    game = after(old_child(home, "wohle", f"windows: {{statistics: {{widgets: {widgets}}}}}"), "key f4")
+    game = after(
+        old_child(home, "wohle", f"windows: {{statistics: {{widgets: {widgets}}}}}"),
+        "key f4",
+    )
     assert [game.parts[id_]["label"] for id_ in ("played", "won", "average")] == [
         "Raids 0",
         "Loot 0",

@@ -5,7 +5,10 @@ from tests.support.driver import Driver, wav_bytes, write
 CLEAN = "[Sounds]\r\nWin=Olé.WAV\r\nLose=boo hoo.wav\r\n"
 SAVED_AS = {
     "clean": CLEAN.encode(),
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")},
+    **{
+        name: CLEAN.encode(name)
+        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+    },
     "unix": CLEAN.replace("\r", "").encode(),
     "old mac": CLEAN.replace("\n", "").encode(),
     "ctrl-z": CLEAN.rstrip().encode() + b"\x1a\x1a",
@@ -14,7 +17,9 @@ SAVED_AS = {
     "quotes": "[Sounds]\nWin=\"olé.wav\"\nLose='boo hoo.wav' ; sad".encode(),
     "comments": "; Win=no\n[Sounds]\n;Win=no\n# Win=no\nWin=olé.wav ;yay\nLose=boo hoo.wav;aw".encode(),
     "hashes": "[Sounds]\nWin=olé.wav #yay\nLose=boo hoo.wav # aw".encode(),
-    "dos paths": "[Sounds]\nWin=C:\\GAMES\\OLÉ.WAV\nLose=.\\boo hoo.wav".encode("cp1252"),
+    "dos paths": "[Sounds]\nWin=C:\\GAMES\\OLÉ.WAV\nLose=.\\boo hoo.wav".encode(
+        "cp1252"
+    ),
     "win.ini": '[Sounds]\nWin=olé.wav, You won\nLose="boo hoo.wav",You lost, sadly'.encode(),
     "first wins": f"[Other]\nWin=no\n{CLEAN}Win=no\n[More]\nLose=no".encode(),
 }
@@ -35,7 +40,14 @@ def heard():
 
 
 def save_lose(sound):
-    Driver().do("key alt+o", "key c", 'click "Lose"', "wheel -9 files", f'click "{sound}"', "click save")
+    Driver().do(
+        "key alt+o",
+        "key c",
+        'click "Lose"',
+        "wheel -9 files",
+        f'click "{sound}"',
+        "click save",
+    )
 
 
 @pytest.mark.parametrize("kind", SAVED_AS)

@@ -12,10 +12,15 @@ def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
 
     def upper(text):
         return re.sub(
-            r"{\w+}|\]\(\w+\)|[a-z]", lambda found: found[0] if found[0][1:] else found[0].upper(), text
+            r"{\w+}|\]\(\w+\)|[a-z]",
+            lambda found: found[0] if found[0][1:] else found[0].upper(),
+            text,
         )
 
-    write(home / "languages/up.yaml", yaml.safe_dump({english: upper(english) for english in words}))
+    write(
+        home / "languages/up.yaml",
+        yaml.safe_dump({english: upper(english) for english in words}),
+    )
     write(home / "skins.yaml", "kiosk: {placard: {title: UP}}")
     for skin in SKINS:
         game = Driver(f"--skin {skin} --kiosk --language up").begin()
@@ -29,7 +34,9 @@ def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
             "wait 9",
         ):
             game.do(steps)
-            assert [text for text, _ in game.layout.written if re.search("[a-z]", text)] == []
+            assert [
+                text for text, _ in game.layout.written if re.search("[a-z]", text)
+            ] == []
 
 
 @pytest.mark.parametrize("code", ["de", "pl"])
@@ -38,8 +45,14 @@ def test_a_shipped_language_is_complete_and_fits(cli, code):
     assert (result.status, result.err) == (0, "")
     printed = cli("skins", "words", "--language", code).out
     shipped = yaml.safe_load((ROOT / f"retro/languages/{code}.yaml").read_text("utf-8"))
-    assert all(shipped[key] == text for key, text in yaml.safe_load(printed).items() if key != "language")
-    assert re.search(r'wohle: button .erase. of window .main., about 6 letters.*\n"Erase"', printed)
+    assert all(
+        shipped[key] == text
+        for key, text in yaml.safe_load(printed).items()
+        if key != "language"
+    )
+    assert re.search(
+        r'wohle: button .erase. of window .main., about 6 letters.*\n"Erase"', printed
+    )
 
 
 @pytest.mark.parametrize("skin", SKINS)
@@ -47,14 +60,19 @@ def test_a_game_in_german(home, skin):
     write(home / "skins.yaml", "language: DE")
     game = Driver(f"--skin {skin}").begin()
     assert "Versuch" in game.parts["status"]["label"]
-    assert "Guess" in Driver(f"--skin {skin} --language en").begin().parts["status"]["label"]
+    assert (
+        "Guess"
+        in Driver(f"--skin {skin} --language en").begin().parts["status"]["label"]
+    )
     game.win()
     assert game.state["phase"] == "won"
 
 
 def test_what_is_missing_stays_english_and_the_check_warns(cli, home):
     file = write(
-        home / "languages/xx.yaml", 'Timer: Zeitspiel\nErase: "Wyжз"\nHint:\nRules: ""\nPlay: No\n', "utf-16"
+        home / "languages/xx.yaml",
+        'Timer: Zeitspiel\nErase: "Wyжз"\nHint:\nRules: ""\nPlay: No\n',
+        "utf-16",
     )
     game = Driver("--skin wohle --language xx")
     assert [game.parts[id_]["label"] for id_ in ("timer", "hint", "rules", "play")] == [
@@ -65,16 +83,24 @@ def test_what_is_missing_stays_english_and_the_check_warns(cli, home):
     ]
     result = cli("skins", "check", "wohle", "--language", "xx")
     assert (
-        result.status == 0 and result.err.count("without a translation") == 1 and result.err.count("\n") < 6
+        result.status == 0
+        and result.err.count("without a translation") == 1
+        and result.err.count("\n") < 6
     )
-    assert f"{file}:1:8: warning: 'Zeitspiel' does not fit in skin 'wohle' at 320x256" in result.err
+    assert (
+        f"{file}:1:8: warning: 'Zeitspiel' does not fit in skin 'wohle' at 320x256"
+        in result.err
+    )
     assert f"{file}:2:8: warning: 'Wyжз' has no glyph for ж з" in result.err
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('"Guess {guess} of {rows}": "{Versuch}"', "1:28: the English text has no {Versuch}"),
+        (
+            '"Guess {guess} of {rows}": "{Versuch}"',
+            "1:28: the English text has no {Versuch}",
+        ),
         ('"[Rules of the game](rules)": "[Regeln](regeln)"', "no link to 'regeln'"),
         ("OK: " + "x" * 200, "longer than the limit"),
         ("OK: [a]", "1:5: expected text"),
@@ -89,7 +115,10 @@ def test_a_mistake_is_located(cli, home, text, cause):
 def test_an_unknown_language_lists_the_choices(cli, home):
     assert "en, de" in cli("screenshot", "a.png", "--language", "../xx").err
     write(home / "skins.yaml", "\nlanguage: dee")
-    assert "skins.yaml:2:11: unknown language 'dee'; did you mean 'de'" in cli("skins", "check").err
+    assert (
+        "skins.yaml:2:11: unknown language 'dee'; did you mean 'de'"
+        in cli("skins", "check").err
+    )
 
 
 @pytest.mark.parametrize(
@@ -97,14 +126,23 @@ def test_an_unknown_language_lists_the_choices(cli, home):
     [
         ("win31", "key f4", {"Gespielt: 0", "Ihr Schnitt: -", "Rangliste..."}),
         ("win31", "key 1; key f9", {"Ja", "Nein"}),
-        ("win31", "click menu.game; click menu.game.open.custom", {"Löcher: 4", "Doppelte", "Standard"}),
+        (
+            "win31",
+            "click menu.game; click menu.game.open.custom",
+            {"Löcher: 4", "Doppelte", "Standard"},
+        ),
         ("win31", "guess 1234", {"Code geknackt in 1 Versuch!"}),
         ("wohle", "key f4", {"Spiele 0", "Beste Serie 0", "Schnitt -"}),
         ("wohle", "key m", {"Codes zählen", "Aufgeben", "Rangliste", "Tagesspiel"}),
     ],
 )
-def test_a_stored_translation_of_a_renamed_label_goes_on_showing(home, skin, steps, shown):
-    write(home / "languages/xx.yaml", (ROOT / "tests/samples/german-of-1.1.yaml").read_bytes())
+def test_a_stored_translation_of_a_renamed_label_goes_on_showing(
+    home, skin, steps, shown
+):
+    write(
+        home / "languages/xx.yaml",
+        (ROOT / "tests/samples/german-of-1.1.yaml").read_bytes(),
+    )
     game = Driver(f"--skin {skin} --language xx --code 1234")
     game.do(*steps.split("; "))
     assert shown <= set(game.labels)

@@ -21,7 +21,11 @@ TARGETS = [r"-?\b\d+\b", r"(?<=: )[\w/$]+", r"\w+", r"(?m)^.*\n"]
 
 def mutated(text, chance):
     found = chance.choice(list(re.finditer(chance.choice(TARGETS), text)))
-    return text[: found.start()] + chance.choice(WORDS) * ("\n" not in found[0]) + text[found.end() :]
+    return (
+        text[: found.start()]
+        + chance.choice(WORDS) * ("\n" not in found[0])
+        + text[found.end() :]
+    )
 
 
 def play_it_all(game, chance):
@@ -36,7 +40,11 @@ def play_it_all(game, chance):
             painted.add(window)
             painter.picture(
                 Scene(
-                    max(screen.size for screen in (game.skin.game, game.skin.desktop) if screen),
+                    max(
+                        screen.size
+                        for screen in (game.skin.game, game.skin.desktop)
+                        if screen
+                    ),
                     layout.operations,
                 )
             )
@@ -46,10 +54,15 @@ def play_it_all(game, chance):
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_a_mutated_skin_gives_a_located_error_or_plays(home, name, rounds):
     chance, folder, outcomes = random.Random(name), home / "skins/mutant", set()
-    write(home / "skins.yaml", f"skins: {{{', '.join(f'{other}: null' for other in SKINS)}}}")
+    write(
+        home / "skins.yaml",
+        f"skins: {{{', '.join(f'{other}: null' for other in SKINS)}}}",
+    )
     shutil.copytree(ROOT / "retro/skins" / name, folder)
     files = sorted(
-        path for path in folder.glob("*.yaml") if not path.stem.startswith(("upright", "1", "8", "large"))
+        path
+        for path in folder.glob("*.yaml")
+        if not path.stem.startswith(("upright", "1", "8", "large"))
     )
     for round_ in range(int(os.environ.get("MUTATIONS", rounds(32)))):
         file = chance.choice(files)

@@ -20,7 +20,10 @@ def test_a_pipe_is_refused(problems, skin):
 
 def test_a_huge_picture_is_refused(problems, skin):
     folder = skin(HEAD).parent
-    write(folder / "huge.png", b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR" + struct.pack(">IIB4x", 50_000, 50_000, 8))
+    write(
+        folder / "huge.png",
+        b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR" + struct.pack(">IIB4x", 50_000, 50_000, 8),
+    )
     assert "past the limit" in problems(HEAD + "icon: {file: huge.png}")
 
 
@@ -36,7 +39,10 @@ def interlaced(image):
         (0, 1, 1, 2),
     )
     rows = (
-        b"\0" + b"".join(bytes(image.getpixel((x, y))) for x in range(left, image.width, across))
+        b"\0"
+        + b"".join(
+            bytes(image.getpixel((x, y))) for x in range(left, image.width, across)
+        )
         for left, top, across, down in passes
         for y in range(top, image.height, down)
     )
@@ -52,19 +58,39 @@ def interlaced(image):
 @pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA", "interlaced"])
 def test_every_kind_of_png_paints_as_pillow_reads_it(skin, mode):
     chance, image = random.Random(2), Image.new("RGBA", (13, 11))
-    image.putdata([chance.choice([(9, 80, 200, 255), (250, 240, 7, 255), (0, 0, 0, 0)]) for _ in range(143)])
-    image = image.quantize(4) if mode == "P" else image.convert("RGB" if mode == "interlaced" else mode)
+    image.putdata(
+        [
+            chance.choice([(9, 80, 200, 255), (250, 240, 7, 255), (0, 0, 0, 0)])
+            for _ in range(143)
+        ]
+    )
+    image = (
+        image.quantize(4)
+        if mode == "P"
+        else image.convert("RGB" if mode == "interlaced" else mode)
+    )
     buffer = io.BytesIO()
     image.save(buffer, "PNG")
-    file = skin(HEAD + "game: {style: [{fill: red}, {area: [0, 0, 13, 11], sprite: {file: 'art\\a.png'}}]}")
-    write(file.parent / "Art/A.PNG", interlaced(image) if mode == "interlaced" else buffer.getvalue())
-    expected = Image.alpha_composite(Image.new("RGBA", image.size, "red"), image.convert("RGBA")).convert(
-        "RGB"
+    file = skin(
+        HEAD
+        + "game: {style: [{fill: red}, {area: [0, 0, 13, 11], sprite: {file: 'art\\a.png'}}]}"
     )
-    assert Driver("--skin mine").picture().crop((0, 0, 13, 11)).tobytes() == expected.tobytes()
+    write(
+        file.parent / "Art/A.PNG",
+        interlaced(image) if mode == "interlaced" else buffer.getvalue(),
+    )
+    expected = Image.alpha_composite(
+        Image.new("RGBA", image.size, "red"), image.convert("RGBA")
+    ).convert("RGB")
+    assert (
+        Driver("--skin mine").picture().crop((0, 0, 13, 11)).tobytes()
+        == expected.tobytes()
+    )
 
 
 @pytest.mark.parametrize("kind", ["BMP", "GIF", "JPEG"])
 def test_another_kind_of_picture_is_named(problems, skin, kind):
     Image.new("RGB", (4, 4)).save(skin(HEAD).with_name("a.png"), kind)
-    assert f"it is a {kind} picture, not a PNG file; save it as PNG" in problems(HEAD + "icon: {file: a.png}")
+    assert f"it is a {kind} picture, not a PNG file; save it as PNG" in problems(
+        HEAD + "icon: {file: a.png}"
+    )

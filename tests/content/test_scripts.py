@@ -26,21 +26,33 @@ def test_each_shipped_font_has_latin_extended_a(name):
 def test_an_accented_label_is_drawn_and_passes_the_check(cli, home):
     write(home / "languages/xx.yaml", 'Erase: "Usuń"\nHint: "œ\u202fº"')
     write(home / "languages/yy.yaml", 'Erase: "Usun"')
-    accented, plain = (Driver(f"--skin wohle --language {code}").picture("erase") for code in ("xx", "yy"))
-    assert accented != plain and "glyph" not in cli("skins", "check", "wohle", "--language", "xx").err
+    accented, plain = (
+        Driver(f"--skin wohle --language {code}").picture("erase")
+        for code in ("xx", "yy")
+    )
+    assert (
+        accented != plain
+        and "glyph" not in cli("skins", "check", "wohle", "--language", "xx").err
+    )
 
 
-@pytest.mark.parametrize(("misses", "expected"), [(0, "1 ruch"), (1, "2 ruchy"), (4, "5 ruchów")])
+@pytest.mark.parametrize(
+    ("misses", "expected"), [(0, "1 ruch"), (1, "2 ruchy"), (4, "5 ruchów")]
+)
 def test_plurals(home, misses, expected):
     forms = '["{guesses} ruch", "{guesses} ruchy", "{guesses} ruchów"]'
     write(
-        home / "languages/xx.yaml", f'language: {{plural: "{POLISH_RULE}"}}\n"{{guesses}} guesses": {forms}'
+        home / "languages/xx.yaml",
+        f'language: {{plural: "{POLISH_RULE}"}}\n"{{guesses}} guesses": {forms}',
     )
     game = Driver("--language xx")
     for _ in range(misses):
         game.miss()
     game.win()
-    assert f"You broke the code in {expected}!" in game.labels and expected in game.state["share"]
+    assert (
+        f"You broke the code in {expected}!" in game.labels
+        and expected in game.state["share"]
+    )
 
 
 @pytest.mark.parametrize(
@@ -63,44 +75,67 @@ def test_a_mistake_is_named(cli, home, text, cause):
 
 def test_a_form_for_one_skin_holds_for_its_children(home):
     write(home / "languages/xx.yaml", "Erase: {any: Long, win31: Short}")
-    labels = [Driver(f"--skin {skin} --language xx").parts["erase"]["label"] for skin in ("wohle", "hotdog")]
+    labels = [
+        Driver(f"--skin {skin} --language xx").parts["erase"]["label"]
+        for skin in ("wohle", "hotdog")
+    ]
     assert labels == ["Long", "Short"]
 
 
 def test_a_languages_font_fills_in_and_text_without_spaces_wraps(cli, home):
     write(home / "languages/ja.bdf", block_font(set(JAPANESE + "日本語"), 11))
     write(
-        home / "languages/ja.yaml", f'language: {{name: 日本語, font: ja.bdf}}\n"{INTRODUCTION}": {JAPANESE}'
+        home / "languages/ja.yaml",
+        f'language: {{name: 日本語, font: ja.bdf}}\n"{INTRODUCTION}": {JAPANESE}',
     )
     game = Driver("--language ja --profile 640x480")
     game.do("key f1")
     lines = [(text, font) for text, font in game.layout.written if not text.isascii()]
-    assert len(lines) > 2 and "".join(text for text, _ in lines) == JAPANESE and not game.layout.cut_texts
+    assert (
+        len(lines) > 2
+        and "".join(text for text, _ in lines) == JAPANESE
+        and not game.layout.cut_texts
+    )
     assert not any(font.lacks(text) or text[0] in "、。" for text, font in lines)
     english = Driver()
     english.do("key alt+o", "key l")
-    assert [font.lacks(text) for text, font in english.layout.written if text == "日本語"] == [set()]
+    assert [
+        font.lacks(text) for text, font in english.layout.written if text == "日本語"
+    ] == [set()]
 
 
-def test_a_font_of_9_mb_loads_and_an_export_takes_only_the_glyphs_in_use(cli, home, tmp_path):
+def test_a_font_of_9_mb_loads_and_an_export_takes_only_the_glyphs_in_use(
+    cli, home, tmp_path
+):
     font = block_font(map(chr, range(0x3400, 0xD000)), 56)
     assert len(font) > 9_000_000
     write(home / "languages/big.bdf", font)
     write(home / "languages/zh.yaml", "language: {font: big.bdf}\nErase: 清")
-    assert not any(font.lacks(text) for text, font in Driver("--language zh").layout.written)
+    assert not any(
+        font.lacks(text) for text, font in Driver("--language zh").layout.written
+    )
     assert cli("export", "site", "--only", "tabletop").status == 0
-    assert max(path.stat().st_size for path in (tmp_path / "site").iterdir()) < 1_500_000
+    assert (
+        max(path.stat().st_size for path in (tmp_path / "site").iterdir()) < 1_500_000
+    )
     packed = zipfile.ZipFile(tmp_path / "site/retropegs.pyxapp")
     (name,) = (name for name in packed.namelist() if name.endswith("big.bdf"))
-    assert packed.read(name).count(b"STARTCHAR") == 2 and b"ENCODING %d" % ord("清") in packed.read(name)
+    assert packed.read(name).count(b"STARTCHAR") == 2 and b"ENCODING %d" % ord(
+        "清"
+    ) in packed.read(name)
 
 
 def test_a_comment_in_a_font_is_ignored(home):
-    file = write(home / "a.bdf", block_font("a").replace("FONT_ASCENT", "COMMENT FONT_ASCENT 3\nFONT_ASCENT"))
+    file = write(
+        home / "a.bdf",
+        block_font("a").replace("FONT_ASCENT", "COMMENT FONT_ASCENT 3\nFONT_ASCENT"),
+    )
     assert make_font(FontSource(file)).ascent == 8
 
 
-def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_warns(cli, home):
+def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_warns(
+    cli, home
+):
     file = write(home / "languages/xx.yaml", "Review: Zestawienie")
     game = Driver("--skin wohle --language xx")
     game.win()
@@ -112,7 +147,10 @@ def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_wa
 
 
 def test_the_check_finds_what_a_menu_cannot_show(cli, home):
-    file = write(home / "languages/xx.yaml", '"&Game": "&Azioni"\n"&Help": "&Aiuto"\n"&Give Up": "&Сдаться"')
+    file = write(
+        home / "languages/xx.yaml",
+        '"&Game": "&Azioni"\n"&Help": "&Aiuto"\n"&Give Up": "&Сдаться"',
+    )
     warnings = cli("skins", "check", "win31", "--language", "xx").err
     assert f"{file}:2:10: warning: '&Aiuto' shares its letter" in warnings
     assert f"{file}:3:13: warning: 'Сдаться' has no glyph" in warnings
@@ -136,7 +174,9 @@ def test_the_check_tells_of_what_is_read_or_drawn_wrongly(cli, home, data, warni
     assert result.status == 0 and warning in result.err
 
 
-@pytest.mark.parametrize(("skin", "words"), [("win31", "dla Windows"), ("wohle", "ZŁAM KOD")])
+@pytest.mark.parametrize(
+    ("skin", "words"), [("win31", "dla Windows"), ("wohle", "ZŁAM KOD")]
+)
 def test_painted_words_are_translated_but_not_over_a_childs_picture(home, skin, words):
     assert words in dict(Driver(f"--skin {skin} --language pl").layout.written)
     own = "{rows: [k], inks: {k: black}}"
@@ -145,5 +185,8 @@ def test_painted_words_are_translated_but_not_over_a_childs_picture(home, skin, 
         if skin == "win31"
         else f"windows: {{main: {{widgets: {{backdrop: {{sprite: {own}}}}}}}}}"
     )
-    write(home / "skins/mine/skin.yaml", f"format: 1\nextends: {skin}\nprofiles: null\n{change}")
+    write(
+        home / "skins/mine/skin.yaml",
+        f"format: 1\nextends: {skin}\nprofiles: null\n{change}",
+    )
     assert words not in dict(Driver("--skin mine --language pl").layout.written)

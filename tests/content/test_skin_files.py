@@ -12,12 +12,17 @@ ONE_SIZE = f"{HEAD}profiles: null\n"  # each profile would be read and tried
 
 
 def desktop():
-    return "{:02X}{:02X}{:02X}".format(*Driver("--skin mine").picture().getpixel((0, 0)))
+    return "{:02X}{:02X}{:02X}".format(
+        *Driver("--skin mine").picture().getpixel((0, 0))
+    )
 
 
 def test_the_shipped_skins_pass(cli):
     result = cli("skins", "check")
-    assert (result.status, [line.split(":")[0] for line in result.out.splitlines()]) == (0, list(SKINS))
+    assert (
+        result.status,
+        [line.split(":")[0] for line in result.out.splitlines()],
+    ) == (0, list(SKINS))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +40,9 @@ def test_spellings_of_a_colour(skin, written, colour):
     assert desktop() == colour
 
 
-@pytest.mark.parametrize("text", ["No", "on", "1:30", "007", "1e3", "2001-01-01", "None", "Café € & E&xit"])
+@pytest.mark.parametrize(
+    "text", ["No", "on", "1:30", "007", "1e3", "2001-01-01", "None", "Café € & E&xit"]
+)
 def test_text_stays_as_written(skin, text):
     skin(f"{ONE_SIZE}windows:\n  main:\n    title: {text}\n")
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == text
@@ -45,14 +52,18 @@ def test_text_stays_as_written(skin, text):
 @pytest.mark.parametrize("end", ["\r\n", "\r", " \t\n"])
 def test_encodings_and_line_ends(skin, encoding, end):
     skin(
-        f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace("\n", end),
+        f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace(
+            "\n", end
+        ),
         encoding=encoding,
     )
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été €"
 
 
 def test_text_pasted_from_a_web_page_or_saved_on_a_mac(skin):
-    skin(f"{HEAD}windows:\n  main:\n    title: E\u0301te\u0301 pegs".replace(" ", "\xa0"))
+    skin(
+        f"{HEAD}windows:\n  main:\n    title: E\u0301te\u0301 pegs".replace(" ", "\xa0")
+    )
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été pegs"
 
 
@@ -74,18 +85,30 @@ WIDGET = "windows:\n  main:\n    widgets:\n      "
         ("palette:\n\tdesktop: red", "4:1: a tab"),
         ("title: a\ntitle: b", "4:1: 'title' is given twice; the first is on line 3"),
         ("pallete: {}", "3:1: unknown key 'pallete'; did you mean 'palette'"),
-        ("palette: {desktop: gren}", "3:20: unknown colour 'gren'; did you mean 'green'"),
+        (
+            "palette: {desktop: gren}",
+            "3:20: unknown colour 'gren'; did you mean 'green'",
+        ),
         ("palette: {a: b, b: a}", "circle: a -> b -> a"),
         ("play: {drag: maybe}", "3:14: expected true or false"),
-        ("keys: {f13: new, f3: nwe}", r"3:8: unknown key 'f13'(.|\n)*3:22: unknown action 'nwe'"),
+        (
+            "keys: {f13: new, f3: nwe}",
+            r"3:8: unknown key 'f13'(.|\n)*3:22: unknown action 'nwe'",
+        ),
         ("keys: {f3: open nothing}", "unknown window 'nothing'"),
         ("phrases: {won: '{gueses}'}", "did you mean 'guesses'"),
         ("topics: {keys: {text: '[x](nowhere)'}}", "unknown topic 'nowhere'"),
         ("fonts: {extra: {file: gone.bdf}}", "3:23: 'gone.bdf' is missing"),
         ("fonts: {extra: {file: skin.yaml}}", "skin.yaml: not a BDF font"),
         ("sprites: {extra: {file: skin.yaml}}", "skin.yaml: not a PNG file"),
-        ("sprites: {extra: {rows: [ab, a], inks: {a: red, b: red}}}", "row 2 is 1 wide"),
-        ("sprites: {extra: {rows: [az], inks: {a: red}}}", "'z' in row 1 is not in 'inks'"),
+        (
+            "sprites: {extra: {rows: [ab, a], inks: {a: red, b: red}}}",
+            "row 2 is 1 wide",
+        ),
+        (
+            "sprites: {extra: {rows: [az], inks: {a: red}}}",
+            "'z' in row 1 is not in 'inks'",
+        ),
         (WIDGET + "hint: {rect: [900, 0, 50, 20]}", r"6:\d+: 'hint' .* is off screen"),
         (WIDGET + "extra: {type: lable}", "did you mean 'label'"),
         (WIDGET + "tray: null", "has a usable tray"),
@@ -93,19 +116,26 @@ WIDGET = "windows:\n  main:\n    widgets:\n      "
             "profiles: {800x600: {windows: {main: {size: [900, 530]}}}}",
             r"off the 800x600 screen \(in profile 800x600",
         ),
-        ("rulesets: {big: {holes: 5}}\nrules: big", "'board' cannot show rules 'big': 'keys' needs 5 places"),
+        (
+            "rulesets: {big: {holes: 5}}\nrules: big",
+            "'board' cannot show rules 'big': 'keys' needs 5 places",
+        ),
         ("rulesets: {big: {colours: 9}}\nrules: big", "'colours' needs 9 frames"),
         (WIDGET + "check: null", "no button has the action 'check'"),
         ("rulesets: {unused: {holes: 6}}", "cannot show rules 'unused'"),
         ("keys: {w: skin /some/notes.yaml}", "3:11: .*only to a listed skin"),
-        ("sounds: {win: nope.wav, lose: fanfair}", r"3:15: nope.wav is not in(.|\n)*3:31: .*'fanfare'"),
+        (
+            "sounds: {win: nope.wav, lose: fanfair}",
+            r"3:15: nope.wav is not in(.|\n)*3:31: .*'fanfare'",
+        ),
         ("hardware: {colours: 4}", "3:11: too many colours"),
         ("hardware: {bits: 4}", 'for #c0c0c0 use "#bbbbbb"'),
         ("styles: {many: [" + "raised, " * 20 + "]}", "limit of 32 layers"),
         ("game: {size: [99999, 480]}", "from 1 to 2048"),
         ("a: " + "[" * 100_000, "limit of 24 levels"),
         (
-            "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
+            "a0: &a0 [x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12)),
             "limit of 50000",
         ),
         ("#" * 300_000, "limit of 256 KB"),
@@ -124,31 +154,46 @@ def test_every_problem_comes_in_one_run(problems):
         + WIDGET
         + "hint: {rect: [900, 0, 5, 5]}"
     )
-    assert {line.split(":")[0] for line in report.splitlines()} == {"3", "4", "5", "7", "11"}
+    assert {line.split(":")[0] for line in report.splitlines()} == {
+        "3",
+        "4",
+        "5",
+        "7",
+        "11",
+    }
 
 
 def test_a_child_is_held_to_its_parents_hardware(problems):
     text = 'format: 1\nextends: wohle\npalette: {sky: "#123456"}\ntheme: {focus: {gradient: [black]}}'
     report = problems(text)
-    assert all(cause in report for cause in ("4 bits a channel", "a screen has 33", "2 gradients"))
+    assert all(
+        cause in report
+        for cause in ("4 bits a channel", "a screen has 33", "2 gradients")
+    )
 
 
 def test_formats_and_circles(problems, skin):
-    assert "skin 'mine' has format 3" in problems("format: 3\nnew_key: 1") and "new_key" not in problems(
+    assert "skin 'mine' has format 3" in problems(
         "format: 3\nnew_key: 1"
-    )
+    ) and "new_key" not in problems("format: 3\nnew_key: 1")
     assert "'format' is missing" in problems("extends: win31")
     skin("format: 1\nextends: mine", "other")
     assert "circle: mine -> other -> mine" in problems("format: 1\nextends: other")
 
 
-@pytest.mark.parametrize("key", ["icon: {{file: {}}}", "include: {}", "fonts: {{a: {{file: {}}}}}"])
-@pytest.mark.parametrize("path", ["../../far.png", "..\\..\\far.png", "{home}/far.png", "link.png"])
+@pytest.mark.parametrize(
+    "key", ["icon: {{file: {}}}", "include: {}", "fonts: {{a: {{file: {}}}}}"]
+)
+@pytest.mark.parametrize(
+    "path", ["../../far.png", "..\\..\\far.png", "{home}/far.png", "link.png"]
+)
 def test_a_skin_reads_nothing_outside_its_folder(problems, skin, home, key, path):
     Image.new("RGB", (4, 4)).save(home / "far.png")
     if path == "link.png":
         link(skin(HEAD).with_name(path), home / "far.png")
-    assert "outside the skin's folder" in problems(HEAD + key.format(path.format(home=home)))
+    assert "outside the skin's folder" in problems(
+        HEAD + key.format(path.format(home=home))
+    )
 
 
 def test_maps_merge_lists_replace_and_null_deletes(skin):
@@ -170,7 +215,11 @@ def test_a_childs_deletions_and_replacements_hold_in_the_parents_profiles(cli, s
     skin(HEAD + art + WIDGET + "hint: null\n      logo: {type: label, text: Hello}")
     game = Driver("--skin mine --profile 800x600")
     assert cli("skins", "check").status == 0
-    assert "hint" not in game.parts and "Hello" in game.labels and "123456" in colours(game.picture())
+    assert (
+        "hint" not in game.parts
+        and "Hello" in game.labels
+        and "123456" in colours(game.picture())
+    )
 
 
 @pytest.mark.parametrize("change", ["on_close: close", "popup: true", "modal: true"])
@@ -190,20 +239,26 @@ def test_a_skin_file_that_links_out_is_refused(cli, home):
 
 def test_own_rules_and_text_sprites(skin):
     skin(
-        HEAD + "rulesets: {tiny: {colours: 3, holes: 3, rows: 2, feedback: position_counted}}\nrules: tiny\n"
+        HEAD
+        + "rulesets: {tiny: {colours: 3, holes: 3, rows: 2, feedback: position_counted}}\nrules: tiny\n"
         'pegs: {hole: {rows: [xx, xx], inks: {x: "#123456"}}}'
     )
     game = Driver("--skin mine --code 123")
     assert "123456" in colours(game.picture("hole.1")) and "colour.4" not in game.parts
     game.do("guess 311", "guess 111")
-    assert ([row["keys"] for row in game.state["rows"]], game.state["phase"]) == (["WWX", "BXX"], "lost")
+    assert ([row["keys"] for row in game.state["rows"]], game.state["phase"]) == (
+        ["WWX", "BXX"],
+        "lost",
+    )
 
 
 @pytest.mark.parametrize("parent", SKINS)
 def test_a_new_skin_runs_and_overwrites_nothing(cli, home, parent):
     assert cli("skins", "new", "fresh", "--from", parent).status == 0
     file = home / "skins/fresh/skin.yaml"
-    write(file, text := file.read_text().replace("\n  # ", "\n  "))  # with every colour uncommented
+    write(
+        file, text := file.read_text().replace("\n  # ", "\n  ")
+    )  # with every colour uncommented
     assert cli("skins", "check", "fresh").status == 0
     assert Driver("--skin fresh").win()[-2]["event"] == "win"
     assert (

@@ -17,13 +17,18 @@ BRETON = (
 
 @pytest.fixture
 def add(cli, tmp_path):
-    return lambda text, name="xx": cli("skins", "add", write(tmp_path / f"{name}.yaml", text))
+    return lambda text, name="xx": cli(
+        "skins", "add", write(tmp_path / f"{name}.yaml", text)
+    )
 
 
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ('"hint": "Tuyau"', 'letter case, spaces and signs count; did you mean "Hint"?'),
+        (
+            '"hint": "Tuyau"',
+            'letter case, spaces and signs count; did you mean "Hint"?',
+        ),
         ('"Erase ": "Effacer"', 'did you mean "Erase"?'),
         (
             "\u201cCheck\u201d: \u201cVoir\u201d",
@@ -47,24 +52,33 @@ def test_a_line_that_translates_nothing_is_named(add, line, cause):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b'"Guess {guess} of {rows}": "Essai {guess sur (rows)"', "xx.yaml:1:28: a brace is left open"),
+        (
+            b'"Guess {guess} of {rows}": "Essai {guess sur (rows)"',
+            "xx.yaml:1:28: a brace is left open",
+        ),
         (b"\n", "xx.yaml:1:1: it is empty"),
         ('"Erase": "Usuń"'.encode("cp1250"), "save it as UTF-8"),
     ],
 )
 def test_a_broken_file_is_refused_but_one_in_use_still_loads(add, home, data, cause):
     result = add(data)
-    assert result.status == 2 and cause in result.err and not (home / "languages").exists()
+    assert (
+        result.status == 2 and cause in result.err and not (home / "languages").exists()
+    )
     write(home / "languages/xx.yaml", data)
     assert Driver("--language xx").warnings == []
 
 
 @pytest.mark.parametrize(
-    ("rule", "forms", "shown"), [(UKRAINIAN, 4, "B"), (UKRAINIAN, 3, "B"), (BRETON, 5, "B")]
+    ("rule", "forms", "shown"),
+    [(UKRAINIAN, 4, "B"), (UKRAINIAN, 3, "B"), (BRETON, 5, "B")],
 )
 def test_the_header_of_a_real_catalogue_works(add, rule, forms, shown):
     items = ", ".join(f'"{{guesses}} {letter}"' for letter in "ABCDE"[:forms])
-    assert add(f'language: {{plural: "{rule}"}}\n"{{guesses}} guesses": [{items}]').status == 0
+    assert (
+        add(f'language: {{plural: "{rule}"}}\n"{{guesses}} guesses": [{items}]').status
+        == 0
+    )
     game = Driver("--language xx")
     game.miss()
     game.win()
@@ -80,16 +94,24 @@ def test_a_dotted_capital_opens_its_menu(add):
 
 def test_stacked_accents_and_a_soft_hyphen_are_drawn(add, cli):
     add('"Hint": "Gợi ý"\n"Erase": "Xó\u00ada ể"')
-    assert "glyph" not in cli("skins", "check", "win31", "wohle", "--language", "xx").err
+    assert (
+        "glyph" not in cli("skins", "check", "win31", "wohle", "--language", "xx").err
+    )
 
 
 def test_two_items_that_share_a_letter_are_named(add, cli):
     add('"E&xit": "&Non"')
-    assert "'&Non' shares its letter" in cli("skins", "check", "win31", "--language", "xx").err
+    assert (
+        "'&Non' shares its letter"
+        in cli("skins", "check", "win31", "--language", "xx").err
+    )
 
 
 def test_a_screens_menus_are_proofread(cli, home):
-    write(home / "skins/mine/skin.yaml", "format: 2\nextends: wohle\ndesktop: {menus: {disk: {label: 円盤}}}")
+    write(
+        home / "skins/mine/skin.yaml",
+        "format: 2\nextends: wohle\ndesktop: {menus: {disk: {label: 円盤}}}",
+    )
     assert "no glyph for 円 盤" in cli("skins", "check", "mine").err
 
 
@@ -100,4 +122,7 @@ def test_another_region_of_the_language_is_nearer_than_english(add):
 
 def test_a_language_that_the_kiosk_lists_already_can_be_added(add, home):
     write(home / "skins.yaml", "kiosk: {languages: [en, fr]}")
-    assert add('"Check": "Voir"', "fr").status == 0 and "language.fr" in Driver("--kiosk").parts
+    assert (
+        add('"Check": "Voir"', "fr").status == 0
+        and "language.fr" in Driver("--kiosk").parts
+    )

@@ -10,23 +10,33 @@ PLAIN = wav_bytes()
 VALUES = struct.unpack("<5512h", tone(11025))
 SQUARE = [value > 0 for value in VALUES]
 GUID = bytes.fromhex("0100000000001000800000aa00389b71")
-MS_TABLE = struct.pack("<HHH14h", 32, 2, 7, 256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
+MS_TABLE = struct.pack(
+    "<HHH14h", 32, 2, 7, 256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232
+)
 
 PLAYABLE = {
     "16 bits": PLAIN,
     "8 bits": wav_bytes(bytes(128 + value // 256 for value in VALUES), bits=8),
     "12 bits": wav_bytes(bits=12, block=2),
     "two minutes": wav_bytes(tone(11025, seconds=1) * 120),
-    "24 bits": wav_bytes(b"".join(struct.pack("<xh", value) for value in VALUES), bits=24),
+    "24 bits": wav_bytes(
+        b"".join(struct.pack("<xh", value) for value in VALUES), bits=24
+    ),
     "stereo float": wav_bytes(
-        b"".join(struct.pack("<2f", v / 4e4, v / 4e4) for v in VALUES), 3, bits=32, channels=2
+        b"".join(struct.pack("<2f", v / 4e4, v / 4e4) for v in VALUES),
+        3,
+        bits=32,
+        channels=2,
     ),
     "extensible": wav_bytes(kind=0xFFFE, extra=struct.pack("<HHI", 22, 16, 4) + GUID),
     "mu-law": wav_bytes(bytes(0x90 if high else 0x10 for high in SQUARE), 7, bits=8),
     "a-law": wav_bytes(bytes(0xA5 if high else 0x25 for high in SQUARE), 6, bits=8),
     # Blocks that are nearly all header carry the tone without an encoder.
     "ms adpcm": wav_bytes(
-        b"".join(struct.pack("<B3hB", 0, 16, VALUES[n + 1], VALUES[n], 0) for n in range(0, 5500, 4)),
+        b"".join(
+            struct.pack("<B3hB", 0, 16, VALUES[n + 1], VALUES[n], 0)
+            for n in range(0, 5500, 4)
+        ),
         2,
         bits=4,
         block=8,
@@ -112,7 +122,9 @@ def test_no_damaged_header_gets_past_as_a_crash(cli, home):
     for _ in range(150):
         data = bytearray(chance.choice(list(PLAYABLE.values()))[:3000])
         for _ in range(2):
-            data[chance.randrange(12, 64)] = chance.choice([0, 1, 255, chance.randrange(256)])
+            data[chance.randrange(12, 64)] = chance.choice(
+                [0, 1, 255, chance.randrange(256)]
+            )
         write(home / "a.wav", bytes(data))
         statuses.add(cli("sounds", "render", "a.wav", "out.wav").status)
     assert statuses == {0, 2}

@@ -5,7 +5,9 @@ import pytest
 from retro.game.rules import Rules
 from tests.support.driver import Driver, write
 
-SKIN = "format: 1\nextends: win31\nrulesets: {plain: {repeats: false, %s}}\nrules: plain"
+SKIN = (
+    "format: 1\nextends: win31\nrulesets: {plain: {repeats: false, %s}}\nrules: plain"
+)
 
 
 @pytest.fixture
@@ -26,7 +28,16 @@ def test_the_solver_knows(cli, skin):
 
 def test_a_guess_may_repeat_and_a_set_code_may_not(skin):
     game = Driver("--skin plain")
-    game.do("key f3", "type 11", "click ok", "type 2345", "key enter", "guess 1122", "guess 1234", "key f7")
+    game.do(
+        "key f3",
+        "type 11",
+        "click ok",
+        "type 2345",
+        "key enter",
+        "guess 1122",
+        "guess 1234",
+        "key f7",
+    )
     assert game.events("win")[0]["code"] == "1234"
     assert game.parts["sheet.0"]["label"].endswith("360 left")
     game.do("click sheet.1")

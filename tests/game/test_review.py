@@ -14,12 +14,20 @@ from retro.game.solver import solver_for
 
 
 def mean_left(rules, codes, guess):
-    return sum(size**2 for size in Counter(rules.score(code, guess) for code in codes).values()) / len(codes)
+    return sum(
+        size**2 for size in Counter(rules.score(code, guess) for code in codes).values()
+    ) / len(codes)
 
 
 @pytest.mark.parametrize(
     ("guess", "mean"),
-    [("1111", 511.98), ("1112", 235.95), ("1122", 204.54), ("1123", 185.27), ("1234", 188.19)],
+    [
+        ("1111", 511.98),
+        ("1112", 235.95),
+        ("1122", 204.54),
+        ("1123", 185.27),
+        ("1234", 188.19),
+    ],
 )
 def test_the_openings_of_game_1(guess, mean):
     taught = review(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))[0]
@@ -30,7 +38,9 @@ def test_the_openings_of_game_1(guess, mean):
     )
 
 
-@pytest.mark.parametrize("name", [*BUILT_IN, "3x5x8", "3x5x8-unique", "3x4x8-vacant-marks"])
+@pytest.mark.parametrize(
+    "name", [*BUILT_IN, "3x5x8", "3x5x8-unique", "3x4x8-vacant-marks"]
+)
 def test_each_figure_is_that_of_a_plain_enumeration(name):
     rules, chance = BUILT_IN.get(name) or own_rules(name), random.Random(name)
     guesses = list(product(rules.pegs, repeat=rules.holes))
@@ -39,11 +49,16 @@ def test_each_figure_is_that_of_a_plain_enumeration(name):
     for guess in chance.sample(guesses, 5):
         rows += (Row(guess, rules.score(secret, guess)),)
         taught = review(rules, rows)[-1]
-        assert (taught.before, taught.expected) == (len(codes), mean_left(rules, codes, guess))
+        assert (taught.before, taught.expected) == (
+            len(codes),
+            mean_left(rules, codes, guess),
+        )
         assert taught.best_expected == mean_left(rules, codes, taught.best)
         assert list(taught.few) == (codes if len(codes) <= 6 else [])
         if len(codes) * len(guesses) < 150_000:
-            assert taught.best_expected == min(mean_left(rules, codes, each) for each in guesses)
+            assert taught.best_expected == min(
+                mean_left(rules, codes, each) for each in guesses
+            )
             searched += 1
         codes = [code for code in codes if rules.score(code, guess) == rows[-1].keys]
     assert searched
@@ -54,14 +69,19 @@ def test_the_computers_totals(name):
     assert sum(solver_for(BUILT_IN[name]).guesses_needed()) == TOTAL_GUESSES[name]
 
 
-@pytest.mark.parametrize("name", ["3x5x8", "3x5x8-unique", "3x4x8-vacant-marks", "4x4x8"])
+@pytest.mark.parametrize(
+    "name", ["3x5x8", "3x5x8-unique", "3x4x8-vacant-marks", "4x4x8"]
+)
 def test_the_weakest_row_is_that_of_a_plain_enumeration(name):
     rules, chance = own_rules(name), random.Random(name)
     guesses = list(product(rules.pegs, repeat=rules.holes))
     for _ in range(3):
         codes = [code for code in guesses if rules.allows(code)]
         secret, shortfalls = chance.choice(codes), []
-        rows = tuple(Row(guess, rules.score(secret, guess)) for guess in chance.sample(guesses, 4))
+        rows = tuple(
+            Row(guess, rules.score(secret, guess))
+            for guess in chance.sample(guesses, 4)
+        )
         for guess, keys in rows:
             best = min(mean_left(rules, codes, each) for each in guesses)
             shortfalls.append((mean_left(rules, codes, guess) - best) / len(codes))

@@ -39,15 +39,27 @@ def test_all_codes_answer_a_first_guess_as_published(guess, counts):
     rules = BUILT_IN["game1"]
     answers = (rules.score(rules.code_at(index), guess) for index in range(1296))
     found = Counter(f"{keys.count('B')}{keys.count('W')}" for keys in answers)
-    answers = [f"{blacks}{whites}" for blacks in range(5) for whites in range(5 - blacks)]
+    answers = [
+        f"{blacks}{whites}" for blacks in range(5) for whites in range(5 - blacks)
+    ]
     assert [found[answer] for answer in answers if answer != "31"] == counts
 
 
 def random_pairs(feedback):
     chance = random.Random(1)
     for _ in range(2000):
-        rules = Rules("any", chance.randint(2, 9), chance.randint(2, 6), 10, chance.random() < 0.5, feedback)
-        yield rules, *(rules.code_at(chance.randrange(rules.code_count)) for _ in range(2))
+        rules = Rules(
+            "any",
+            chance.randint(2, 9),
+            chance.randint(2, 6),
+            10,
+            chance.random() < 0.5,
+            feedback,
+        )
+        yield (
+            rules,
+            *(rules.code_at(chance.randrange(rules.code_count)) for _ in range(2)),
+        )
 
 
 def test_counted_keys_are_symmetric_sorted_and_count_shared_colours():
@@ -56,14 +68,19 @@ def test_counted_keys_are_symmetric_sorted_and_count_shared_colours():
         blacks = sum(a == b for a, b in zip(code, guess, strict=True))
         shared = (Counter(code) & Counter(guess)).total()
         assert (
-            keys == rules.score(guess, code) == ("B" * blacks + "W" * (shared - blacks)).ljust(len(code), ".")
+            keys
+            == rules.score(guess, code)
+            == ("B" * blacks + "W" * (shared - blacks)).ljust(len(code), ".")
         )
 
 
 def test_a_mark_depends_on_its_own_peg_alone():
     for rules, code, guess in random_pairs("position"):
         for hole, key in enumerate(rules.score(code, guess)):
-            assert (key == "B", key == "X") == (code[hole] == guess[hole], guess[hole] not in code)
+            assert (key == "B", key == "X") == (
+                code[hole] == guess[hole],
+                guess[hole] not in code,
+            )
 
 
 def test_counted_marks_by_position_add_up_to_counted_keys():
@@ -72,7 +89,9 @@ def test_counted_marks_by_position_add_up_to_counted_keys():
         assert "".join(sorted(rules.score(code, guess))).replace("X", ".") == counted
 
 
-@pytest.mark.parametrize(("name", "count"), [("game1", 1296), ("game2", 2401), ("wohle", 4096)])
+@pytest.mark.parametrize(
+    ("name", "count"), [("game1", 1296), ("game2", 2401), ("wohle", 4096)]
+)
 def test_every_code_is_dealt_about_equally_often(name, count):
     dealt = Counter(map(BUILT_IN[name].code_of_game, range(count * 20)))
     assert len(dealt) == count
@@ -80,6 +99,8 @@ def test_every_code_is_dealt_about_equally_often(name, count):
 
 
 def test_a_game_number_keeps_its_code_in_every_release():
-    assert [Driver(f"--skin {skin} --seed 7").secret for skin in ("win31", "wohle")] == ["5614", "7838"]
+    assert [
+        Driver(f"--skin {skin} --seed 7").secret for skin in ("win31", "wohle")
+    ] == ["5614", "7838"]
     # SplitMix64's published first output for seed 0 is 0xE220A8397B1DCDAF, and 0xDAF is 6657 in octal.
     assert BUILT_IN["wohle"].code_of_game(0) == (7, 7, 6, 8)

@@ -35,10 +35,14 @@ def positions(solver, chance):
 
 @pytest.mark.parametrize("feedback", ["counted", "position", "position_counted"])
 @pytest.mark.parametrize(
-    ("colours", "holes", "vacant"), [(3, 4, True), (5, 3, False), (2, 6, False), (3, 5, False)]
+    ("colours", "holes", "vacant"),
+    [(3, 4, True), (5, 3, False), (2, 6, False), (3, 5, False)],
 )
 def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, vacant):
-    solver, chance = Solver(Rules("small", colours, holes, 10, vacant, feedback)), random.Random(2)
+    solver, chance = (
+        Solver(Rules("small", colours, holes, 10, vacant, feedback)),
+        random.Random(2),
+    )
     for _ in range(3):
         for rows, guess in positions(solver, chance):
             assert guess == pair_by_pair(solver.rules, rows)
@@ -46,7 +50,11 @@ def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, va
 
 @pytest.mark.parametrize(
     "rules",
-    [Rules("five", 8, 5), Rules("huge", 9, 6, 20, True), Rules("marks", 9, 6, 20, True, "position_counted")],
+    [
+        Rules("five", 8, 5),
+        Rules("huge", 9, 6, 20, True),
+        Rules("marks", 9, 6, 20, True, "position_counted"),
+    ],
 )
 def test_the_bounded_search_still_finds_the_code(rules):
     solver, chance = Solver(rules), random.Random(3)
@@ -61,8 +69,12 @@ def test_a_built_in_hint_is_exact_even_after_a_wasted_guess():
         new = list(dict.fromkeys(peg for peg in guess if peg > 2))
         return new == list(range(3, 3 + len(new)))
 
-    assert Solver(rules).next_guess(rows) == pair_by_pair(rules, rows, takes_new_colours_in_order)
+    assert Solver(rules).next_guess(rows) == pair_by_pair(
+        rules, rows, takes_new_colours_in_order
+    )
 
 
 def test_a_skins_own_rules_can_be_solved(cli):
-    assert cli("solve", "--rules", "five", "--code", "81726").out.endswith("81726 BBBBB\n")
+    assert cli("solve", "--rules", "five", "--code", "81726").out.endswith(
+        "81726 BBBBB\n"
+    )

@@ -25,14 +25,18 @@ def loudest(samples):
 def at_depth(samples, bits):
     if bits == 8:
         return bytes(top ^ 128 for top in samples[1::2])
-    return b"".join(samples[at : at + 2].rjust(bits // 8, b"\0") for at in range(0, len(samples), 2))
+    return b"".join(
+        samples[at : at + 2].rjust(bits // 8, b"\0") for at in range(0, len(samples), 2)
+    )
 
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_tune_clips_and_all_are_about_as_loud(render, name):
     samples = render(name)
     assert 0.05 < len(samples) / RATE < 4
-    assert 0.05 < max(map(abs, samples)) / 32768 < 0.5  # so that any two can play together
+    assert (
+        0.05 < max(map(abs, samples)) / 32768 < 0.5
+    )  # so that any two can play together
     assert -28 < loudest(samples) < -19
 
 
@@ -44,15 +48,24 @@ def test_wav_files_are_brought_to_the_same_loudness(render, home, height):
 
 @pytest.mark.parametrize("bits", [8, 16, 24])
 def test_a_long_quiet_recording_is_made_louder_too(render, home, bits):
-    write(home / "long.wav", wav_bytes(at_depth(tone(8000, height=1500) * 28, bits), rate=8000, bits=bits))
+    write(
+        home / "long.wav",
+        wav_bytes(at_depth(tone(8000, height=1500) * 28, bits), rate=8000, bits=bits),
+    )
     assert -26 < loudest(render("long.wav")) < -23
 
 
 @pytest.mark.parametrize("bits", [8, 16, 24])
 @pytest.mark.parametrize("height", [32767, -32768])
 def test_one_bang_in_a_long_quiet_recording_does_not_clip(render, home, bits, height):
-    quiet, bang = tone(8000, height=1500), height.to_bytes(2, "little", signed=True) * 40
-    write(home / "long.wav", wav_bytes(at_depth(quiet * 6 + bang + quiet * 22, bits), rate=8000, bits=bits))
+    quiet, bang = (
+        tone(8000, height=1500),
+        height.to_bytes(2, "little", signed=True) * 40,
+    )
+    write(
+        home / "long.wav",
+        wav_bytes(at_depth(quiet * 6 + bang + quiet * 22, bits), rate=8000, bits=bits),
+    )
     assert 0.55 < max(map(abs, render("long.wav"))) / 32768 < 0.7
 
 
@@ -62,10 +75,14 @@ def test_applause_is_a_swell_of_noise_around_the_pitch_of_hands(render):
     assert 2.5 < len(samples) / RATE < 3.5
     assert max(levels[0], levels[-1]) < min(levels[5:18])
     pieces = [samples[at : at + 220] for at in range(RATE // 2, 2 * RATE, 1100)]
-    energy = {pitch: sum(strength(piece, pitch) ** 2 for piece in pieces) for pitch in range(100, 8000, 100)}
+    energy = {
+        pitch: sum(strength(piece, pitch) ** 2 for piece in pieces)
+        for pitch in range(100, 8000, 100)
+    }
     running = dict(zip(energy, itertools.accumulate(energy.values()), strict=True))
     low, middle, high = (
-        min(p for p in running if running[p] > share * running[7900]) for share in (0.1, 0.5, 0.9)
+        min(p for p in running if running[p] > share * running[7900])
+        for share in (0.1, 0.5, 0.9)
     )
     assert 600 <= low <= 1200 <= middle <= 1900 <= high <= 3200
 
@@ -73,7 +90,9 @@ def test_applause_is_a_swell_of_noise_around_the_pitch_of_hands(render):
 def test_the_laugh_has_five_fading_notes_at_a_human_rate(render):
     levels = envelope(render("hahaha"), 10)
     loud = [level > max(levels) / 4 for level in levels]
-    starts = [n for n in range(1, len(loud)) if loud[n] and not any(loud[max(0, n - 4) : n])]
+    starts = [
+        n for n in range(1, len(loud)) if loud[n] and not any(loud[max(0, n - 4) : n])
+    ]
     peaks = [max(levels[start : start + 12]) for start in starts]
     assert len(starts) == 5 and peaks == sorted(peaks, reverse=True)
     assert 4.4 < 100 * 4 / (starts[-1] - starts[0]) < 5

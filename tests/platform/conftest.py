@@ -7,7 +7,9 @@ from tests.support.x11 import XServer
 
 @pytest.fixture
 def live(x_server, installed, tmp_path):
-    return lambda options, **more: Live(x_server, [installed], tmp_path, options, **more)
+    return lambda options, **more: Live(
+        x_server, [installed], tmp_path, options, **more
+    )
 
 
 @pytest.fixture

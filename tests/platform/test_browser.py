@@ -23,7 +23,15 @@ def server(tmp_path_factory):
     site, home = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("home")
     runtime = stand_in_runtime(tmp_path_factory.mktemp("runtime"))
     for folder, options in EXPORTS.items():
-        command = ["export", site / folder, "--game-dir", home, "--runtime", runtime, *options]
+        command = [
+            "export",
+            site / folder,
+            "--game-dir",
+            home,
+            "--runtime",
+            runtime,
+            *options,
+        ]
         assert main(list(map(str, command))) == 0
     assert main(["export", str(site / "online"), "--game-dir", str(home)]) == 0
     with serving(site) as running:
@@ -47,20 +55,28 @@ def visit(server, browser):
 
 def twin_of(options, size=DESKTOP):
     monitor, is_phone = " --monitor 390x720" * (size == PHONE), size != DESKTOP
-    return in_browser(options + monitor, fingers=is_phone, chooses_seed="--seed" in options)
+    return in_browser(
+        options + monitor, fingers=is_phone, chooses_seed="--seed" in options
+    )
 
 
 def played(page):
     return sum(
         each["played"]
-        for each in page.stored("retropegs/statistics.json")["rules"]["game1"]["tallies"].values()
+        for each in page.stored("retropegs/statistics.json")["rules"]["game1"][
+            "tallies"
+        ].values()
     )
 
 
 def win(page, twin):
     before = len(page.logged("win", 0))
     page.click(twin, *["play"] * (twin.state["phase"] == "ready"))
-    page.click(twin, *(f"colour.{digit}" for digit in twin.secret), *["check"] * ("check" in twin.parts))
+    page.click(
+        twin,
+        *(f"colour.{digit}" for digit in twin.secret),
+        *["check"] * ("check" in twin.parts),
+    )
     return page.logged("win", before + 1)
 
 
@@ -73,31 +89,45 @@ def assert_fits(page, twin, size):
     page.until(lambda: looks_like(page.picture(), twin))
     view, (width, height) = page.view, twin.state["size"]
     assert view["width"] / view["height"] == pytest.approx(width / height, rel=0.01)
-    assert max(view["width"] / size[0], view["height"] / size[1]) == pytest.approx(0.97, abs=0.031)
-    assert (2 * view["x"] + view["width"], 2 * view["y"] + view["height"]) == pytest.approx(size, abs=1)
+    assert max(view["width"] / size[0], view["height"] / size[1]) == pytest.approx(
+        0.97, abs=0.031
+    )
+    assert (
+        2 * view["x"] + view["width"],
+        2 * view["y"] + view["height"],
+    ) == pytest.approx(size, abs=1)
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
-def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(visit, size):
+def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(
+    visit, size
+):
     page, twin, held = visit(size), twin_of("--skin wohle --seed 8", size), []
     page.page.route("**/pyxel.js", lambda route: held.append(route))
     page.page.goto(page.url + "?skin=wohle&seed=8", wait_until="commit")
     page.until(lambda: held)
     assert looks_like(page.picture("#poster"), twin)
     assert (
-        page.page.locator("#progress div").evaluate("e => getComputedStyle(e).backgroundColor")
+        page.page.locator("#progress div").evaluate(
+            "e => getComputedStyle(e).backgroundColor"
+        )
         == "rgb(238, 170, 0)"
     )
     held[0].continue_()
     page.wait_for_game()
     assert_fits(page, twin, size)
-    assert page.page.title() == "Wohle" and page.page.evaluate("[standIn.gamepad, standIn.sounds]") == [
+    assert page.page.title() == "Wohle" and page.page.evaluate(
+        "[standIn.gamepad, standIn.sounds]"
+    ) == [
         "disabled",
         0,
     ]
     assert win(page, twin)
     page.until(lambda: page.page.evaluate("standIn.sounds"))
-    assert "in place, in place, in place, in place" in page.spoken and "WELL DONE!" in page.spoken
+    assert (
+        "in place, in place, in place, in place" in page.spoken
+        and "WELL DONE!" in page.spoken
+    )
     assert all(url.startswith((page.url, "data:")) for url in page.requests)
 
 
@@ -115,7 +145,8 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
     )
     assert [event["pegs"] for event in page.logged("guess", 2)] == ["6543", "1122"]
     assert (
-        "Guess 2: 1 red, 1 red, 2 yellow, 2 yellow. " in page.spoken and "black: right colour" in page.spoken
+        "Guess 2: 1 red, 1 red, 2 yellow, 2 yellow. " in page.spoken
+        and "black: right colour" in page.spoken
     )
     page.until(lambda: page.page.evaluate("standIn.sounds"))
 
@@ -123,9 +154,13 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
         return page.page.evaluate("args => press(...args)", [key, code, held])
 
     assert not any(is_taken(key) for key in ("F5", "F11", "F12", "Tab"))
-    assert not any(is_taken(key, ctrlKey=True) or is_taken(key, metaKey=True) for key in "rl+-01")
+    assert not any(
+        is_taken(key, ctrlKey=True) or is_taken(key, metaKey=True) for key in "rl+-01"
+    )
     assert not is_taken("d", "KeyD", altKey=True) and len(page.logged("peg")) == 8
-    assert is_taken("п", "KeyG", altKey=True) and is_taken("l", "KeyL") and is_taken("Tab")
+    assert (
+        is_taken("п", "KeyG", altKey=True) and is_taken("l", "KeyL") and is_taken("Tab")
+    )
     assert "Select Game" in page.spoken
     page.keys("Escape", "Tab")
     assert page.page.evaluate("document.activeElement.id") == "fullscreen"
@@ -166,7 +201,10 @@ def test_a_phone_is_turned_and_taps_lead_to_another_skin(visit):
     touch = page.context.new_cdp_session(page.page)
 
     def fingers(step, *ids):
-        points = [dict(zip("xy", page.point(twin, id_), strict=True), id=int(id_[-1])) for id_ in ids]
+        points = [
+            dict(zip("xy", page.point(twin, id_), strict=True), id=int(id_[-1]))
+            for id_ in ids
+        ]
         touch.send("Input.dispatchTouchEvent", {"type": step, "touchPoints": points})
 
     fingers("touchStart", "colour.1")
@@ -193,7 +231,11 @@ def test_a_link_is_one_game_for_everyone_and_a_reload_resumes_it(visit):
     page.keys("Alt+g", "2", "5", "F8")
     page.logged("skin")
     page.open("?seed=7").keys("1", "2")
-    assert page.logged("start", 3)[-1] == {"event": "start", "rules": "game1", "timed": False}
+    assert page.logged("start", 3)[-1] == {
+        "event": "start",
+        "rules": "game1",
+        "timed": False,
+    }
     page.page.reload()
     twin = twin_of("--seed 7")
     page.wait_for_game().keys("3")
@@ -213,18 +255,29 @@ def test_a_link_is_one_game_for_everyone_and_a_reload_resumes_it(visit):
 def test_exports_on_one_origin(visit):
     page = visit().open()
     page.keys("F8", "F8")
-    page.until(lambda: (page.stored("retropegs/settings.json") or {}).get("skin") == "hotdog")
+    page.until(
+        lambda: (page.stored("retropegs/settings.json") or {}).get("skin") == "hotdog"
+    )
     assert page.open("wohle/?language=de").page.title() == "Wohle"
     page.keys("p", "1")
     page.until(lambda: "1 rot" in page.spoken)
     assert page.page.locator("html").get_attribute("lang") == "de"
-    assert page.open("own/?skin=wohle").page.title() == "Tabletop" and "tabletop, hotdog" in page.note
+    assert (
+        page.open("own/?skin=wohle").page.title() == "Tabletop"
+        and "tabletop, hotdog" in page.note
+    )
     page.keys("F8", "F8")
-    page.until(lambda: (page.stored("retropegs-own/settings.json") or {}).get("skin") == "tabletop")
+    page.until(
+        lambda: (
+            (page.stored("retropegs-own/settings.json") or {}).get("skin") == "tabletop"
+        )
+    )
     assert page.stored("retropegs/settings.json")["skin"] == "hotdog"
 
 
-def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the_game(visit, server):
+def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the_game(
+    visit, server
+):
     query = "?skin=<b>x</b>&profile=1x1&rules=game2&seed=5&kiosk=maybe"
     write(
         server.folder / "outer.html",
@@ -238,7 +291,10 @@ def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the
     frame = page.page.frame_locator("iframe")
     frame.locator("#view").wait_for()
     note = frame.locator("#note").inner_text()
-    assert all(word in note for word in ("<b>x</b>", "1x1", "maybe")) and "game2" not in note
+    assert (
+        all(word in note for word in ("<b>x</b>", "1x1", "maybe"))
+        and "game2" not in note
+    )
     assert page.page.evaluate("document.activeElement.tagName") == "INPUT"
     frame.locator("#view").click(position={"x": 5, "y": 5})
     page.keys(*twin_of("--rules game2 --seed 5").secret, "Enter")
@@ -249,12 +305,17 @@ def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the
     assert not any(words in spoken for words in ("Alt+F4", "localStorage", "directory"))
 
 
-@pytest.mark.parametrize("file", ["pyxel.js", "logo.png", "pyodide.js", "pyodide.asm.wasm", "stand_in.py"])
+@pytest.mark.parametrize(
+    "file", ["pyxel.js", "logo.png", "pyodide.js", "pyodide.asm.wasm", "stand_in.py"]
+)
 def test_a_file_that_does_not_load_is_named(visit, server, file):
     server.missing.add(file)
     page = visit()
     page.page.goto(page.url)
-    assert f"{file} did not arrive" in page.note and page.page.locator("#reload").is_visible()
+    assert (
+        f"{file} did not arrive" in page.note
+        and page.page.locator("#reload").is_visible()
+    )
 
 
 def test_other_failures_are_said_in_words(visit, server):
@@ -272,7 +333,9 @@ def test_other_failures_are_said_in_words(visit, server):
     )
     assert win(page.open("?seed=7"), twin_of("--seed 7"))
     page.until(lambda: page.page.evaluate("standIn.sounds"))
-    page.page.route("**/stand_in.py", lambda route: route.fulfill(body="1 / 0"), times=1)
+    page.page.route(
+        "**/stand_in.py", lambda route: route.fulfill(body="1 / 0"), times=1
+    )
     page.page.reload()
     assert page.note.endswith("ZeroDivisionError: division by zero")
     page.page.locator("#reload").click()
@@ -291,7 +354,10 @@ def test_the_failures_of_other_scripts_do_not_end_the_game(visit):
         AudioContext.prototype.resume = () => Promise.reject(Error("not allowed"));"""
     )
     assert win(page.open("?seed=7"), twin_of("--seed 7"))
-    assert page.page.locator("#pyxel-error-overlay").count() and page.page.locator("#notice").is_hidden()
+    assert (
+        page.page.locator("#pyxel-error-overlay").count()
+        and page.page.locator("#notice").is_hidden()
+    )
 
 
 def test_a_kiosk_tries_again_with_a_growing_pause_and_cannot_be_pinched(visit, server):
@@ -305,9 +371,13 @@ def test_a_kiosk_tries_again_with_a_growing_pause_and_cannot_be_pinched(visit, s
     touch = page.context.new_cdp_session(page.page)
     touch.send("Input.synthesizePinchGesture", {"x": 195, "y": 100, "scaleFactor": 2.5})
     touch.send(
-        "Input.synthesizeScrollGesture", {"x": 195, "y": 100, "yDistance": -80, "gestureSourceType": "touch"}
+        "Input.synthesizeScrollGesture",
+        {"x": 195, "y": 100, "yDistance": -80, "gestureSourceType": "touch"},
     )
-    assert page.page.evaluate("[visualViewport.scale, visualViewport.pageTop]") == [1, 0]
+    assert page.page.evaluate("[visualViewport.scale, visualViewport.pageTop]") == [
+        1,
+        0,
+    ]
     assert not page.page.evaluate(
         "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
     )
@@ -320,15 +390,22 @@ def test_todays_game_is_shared_as_a_link(visit):
     page.open("?daily&skin=wohle").keys(*twin.secret, "s")
     page.until(lambda: "Copied to the clipboard." in page.spoken)
     *_, keys, link = page.page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (keys, link) == ("⚫⚫⚫⚫", f"{page.url}?seed={twin.state['number']}&skin=wohle&rules=wohle")
+    assert (keys, link) == (
+        "⚫⚫⚫⚫",
+        f"{page.url}?seed={twin.state['number']}&skin=wohle&rules=wohle",
+    )
     phone = visit(PHONE)
-    phone.page.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
+    phone.page.add_init_script(
+        "navigator.share = async ({ text }) => { window.shared = text; }"
+    )
     phone.open(link.removeprefix(page.url)).keys("p", *twin.secret)
     phone.click(twin_of("--skin wohle", PHONE), "hint")
     assert phone.until(lambda: phone.page.evaluate("window.shared")).endswith(link)
 
 
-@pytest.mark.parametrize(("folder", "link"), [("", None), ("wohle/", "https://example.org/pegs/?seed=8")])
+@pytest.mark.parametrize(
+    ("folder", "link"), [("", None), ("wohle/", "https://example.org/pegs/?seed=8")]
+)
 def test_share_copies_from_another_sites_frame(visit, server, folder, link):
     frame = f'<iframe src="{server.url}{folder}?skin=wohle&seed=8" width=700 height=560></iframe>'
     write(server.folder / "host.html", f"{frame}<textarea></textarea>")
@@ -342,7 +419,9 @@ def test_share_copies_from_another_sites_frame(visit, server, folder, link):
     page.page.locator("textarea").press("Control+v")
     text = page.page.locator("textarea").input_value()
     assert "⚫⚫⚫⚫" in text and (link in text if link else "http" not in text)
-    frame.locator("#game").evaluate("stage => { document.execCommand = () => false; stage.focus(); }")
+    frame.locator("#game").evaluate(
+        "stage => { document.execCommand = () => false; stage.focus(); }"
+    )
     page.keys("Escape", "s")
     frame.locator("#by-hand").wait_for()
     assert frame.locator("textarea").input_value() == text
@@ -358,7 +437,12 @@ def test_share_copies_from_another_sites_frame(visit, server, folder, link):
 def test_a_reload_shows_the_game_in_hand_and_not_the_links(visit, address, keys, title):
     page = visit().open(address)
     page.keys(*keys, "1", "2")
-    page.until(lambda: "12" in str(page.stored("retropegs/games.json")) and "?" not in page.page.url)
+    page.until(
+        lambda: (
+            "12" in str(page.stored("retropegs/games.json"))
+            and "?" not in page.page.url
+        )
+    )
     page.page.reload()
     page.wait_for_game().keys("3")
     assert page.logged("peg", 3)[-1]["hole"] == 3 and page.page.title() == title
@@ -375,7 +459,9 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
         choosing.value.set_files(file)
 
     page, file = visit(), tmp_path / "backup.json"
-    page.context.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    page.context.add_init_script(
+        "navigator.storage.persist = async () => (window.asked = true)"
+    )
     win(page.open("?seed=7"), twin_of("--seed 7"))
     assert page.page.evaluate("asked")
     page.keys("Escape")
@@ -384,7 +470,9 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
         page.keys("Enter")
     download.value.save_as(file)
     other = visit().open()
-    other.page.on("filechooser", lambda _: None)  # the browser takes a moment to begin reporting these
+    other.page.on(
+        "filechooser", lambda _: None
+    )  # the browser takes a moment to begin reporting these
     open_backups(other)
     other.keys("Tab")
     load(write(tmp_path / "other.json", '{"format": 1, "games": []}'))
@@ -405,7 +493,9 @@ def test_a_phone_that_is_held_sideways_is_told_once(visit):
     assert page.open().page.locator("#notice").is_hidden()
 
 
-def test_a_german_browser_gets_german_and_the_right_button_holds_a_menu(server, browser):
+def test_a_german_browser_gets_german_and_the_right_button_holds_a_menu(
+    server, browser
+):
     page = Visit(browser, server.url, DESKTOP, locale="de-AT").open("?skin=wohle")
     assert page.page.get_attribute("#fullscreen", "title") == "Vollbild (Alt+Eingabe)"
     page.until(lambda: "Klicken Sie" in page.spoken)
@@ -429,7 +519,9 @@ def test_a_reload_shows_the_result_of_any_game(visit):
     page.keys("Alt+p", "g")
     page.logged("lose")
     page.page.reload()
-    page.wait_for_game().until(lambda: "You have played this game. You gave up." in page.spoken)
+    page.wait_for_game().until(
+        lambda: "You have played this game. You gave up." in page.spoken
+    )
     assert played(page) == 1
 
 
@@ -464,10 +556,15 @@ def test_option_on_a_mac_opens_a_menu_and_alt_gr_types(visit):
     press = """([key, code, more]) => element("game").dispatchEvent(
         new KeyboardEvent("keydown", { key, code, bubbles: true, ...more }))"""
     page.keys("Alt+h", "s")
-    page.page.evaluate(press, ["ł", "KeyL", {"ctrlKey": True, "altKey": True, "modifierAltGraph": True}])
+    page.page.evaluate(
+        press,
+        ["ł", "KeyL", {"ctrlKey": True, "altKey": True, "modifierAltGraph": True}],
+    )
     page.until(lambda: page.spoken.endswith("ł"))
     page.keys("Escape", "Escape")
-    page.page.evaluate("Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })")
+    page.page.evaluate(
+        "Object.defineProperty(navigator, 'platform', { value: 'MacIntel' })"
+    )
     page.page.evaluate(press, ["©", "KeyG", {"altKey": True, "keyCode": 71}])
     page.until(lambda: page.spoken.endswith("New"))
 
@@ -475,12 +572,17 @@ def test_option_on_a_mac_opens_a_menu_and_alt_gr_types(visit):
 @pytest.mark.parametrize(("address", "asks"), [("", False), ("?kiosk=1", True)])
 def test_only_a_kiosk_keeps_the_screen_awake(visit, address, asks):
     page = visit()
-    page.context.add_init_script("navigator.wakeLock.request = async (kind) => (window.awake = kind)")
+    page.context.add_init_script(
+        "navigator.wakeLock.request = async (kind) => (window.awake = kind)"
+    )
     assert (page.open(address).page.evaluate("window.awake") == "screen") == asks
 
 
 def test_in_safaris_frame_the_page_says_once_that_storage_will_not_last(visit, server):
-    write(server.folder / "safari.html", f'<iframe src="{server.url}" width=700 height=560></iframe>')
+    write(
+        server.folder / "safari.html",
+        f'<iframe src="{server.url}" width=700 height=560></iframe>',
+    )
     page = visit()
     page.context.add_init_script(
         "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
@@ -499,7 +601,12 @@ def test_in_safaris_frame_the_page_says_once_that_storage_will_not_last(visit, s
 
 def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, server):
     page = visit().open()
-    assert page.page.evaluate("(settings.url = 'https://name.itch.io/pegs/', page.address())") == ""
+    assert (
+        page.page.evaluate(
+            "(settings.url = 'https://name.itch.io/pegs/', page.address())"
+        )
+        == ""
+    )
     assert "start_url" not in json.loads((server.folder / "manifest.json").read_text())
 
 
@@ -509,4 +616,6 @@ def test_a_kiosks_operator_gets_its_figures(visit):
     page.until(lambda: page.stored("retropegs/statistics.json"))
     with page.page.expect_download() as download:
         page.open("?kiosk=1&stats")
-    assert download.value.path().read_text().splitlines()[1].endswith(",win31,en,1,0,0,0")
+    assert (
+        download.value.path().read_text().splitlines()[1].endswith(",win31,en,1,0,0,0")
+    )

@@ -17,12 +17,17 @@ def pegs(game, count):
 
 def test_fingers(x_server, installed, tmp_path):
     game = Live(
-        x_server, with_devices(installed, tmp_path), tmp_path, "--kiosk --seed 1 --profile 1024x768 --scale 1"
+        x_server,
+        with_devices(installed, tmp_path),
+        tmp_path,
+        "--kiosk --seed 1 --profile 1024x768 --scale 1",
     )
 
     def finger(step, number, id_, right=0):
         x, y = game.point(id_)
-        return f"{step} {number} {(x + right) / game.place.width} {y / game.place.height}"
+        return (
+            f"{step} {number} {(x + right) / game.place.width} {y / game.place.height}"
+        )
 
     x_server.xdotool("mousemove", *game.point("status"))
     game.push(finger("touch", 9, "colour.6"), "rest 0.7")  # a thumb, which stays
@@ -36,10 +41,16 @@ def test_fingers(x_server, installed, tmp_path):
         )
     )
     game.push(finger("lift", 9, "colour.6"))
-    game.push(finger("touch", 1, "colour.4"), finger("slide", 1, "hole.1"), finger("lift", 1, "hole.1"))
+    game.push(
+        finger("touch", 1, "colour.4"),
+        finger("slide", 1, "hole.1"),
+        finger("lift", 1, "hole.1"),
+    )
     assert pegs(game, 4) == "1234"
     game.twin.do("type 423")
-    wait_for(lambda: x_server.picture(*game.shown) == game.twin.picture())  # with no arrow
+    wait_for(
+        lambda: x_server.picture(*game.shown) == game.twin.picture()
+    )  # with no arrow
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "fr"])
@@ -47,7 +58,16 @@ def test_keys_work_on_other_layouts(live, x_server, layout):
     needs("setxkbmap")
     subprocess.run(["setxkbmap", layout], env=x_server.env, check=True)
     game = live("--kiosk --seed 1")
-    control, shift, alt, h, g, p, one, six = 37, 50, 64, 43, 42, 33, 10, 15  # X's key codes, which are places
+    control, shift, alt, h, g, p, one, six = (
+        37,
+        50,
+        64,
+        43,
+        42,
+        33,
+        10,
+        15,
+    )  # X's key codes, which are places
     q = 38 if layout == "fr" else 24
     game.keys(one, six, h, f"{alt}+{p}", g)
     assert game.expect("lose") and game.events("hint") and pegs(game, 2) == "16"
@@ -55,8 +75,12 @@ def test_keys_work_on_other_layouts(live, x_server, layout):
     assert game.process.wait(20) == 0
 
 
-@pytest.mark.parametrize(("layout", "letter", "place"), [("ca", "é", 61), ("de", "ö", 47), ("ru", "ж", 47)])
-def test_a_skins_own_letters_work_as_keys_and_in_menus(live, x_server, home, layout, letter, place):
+@pytest.mark.parametrize(
+    ("layout", "letter", "place"), [("ca", "é", 61), ("de", "ö", 47), ("ru", "ж", 47)]
+)
+def test_a_skins_own_letters_work_as_keys_and_in_menus(
+    live, x_server, home, layout, letter, place
+):
     needs("setxkbmap")
     menu = f"{{game: {{label: '&{letter.upper()}', items: [{{label: '&{letter}', action: give_up}}]}}}}"
     write(
@@ -70,7 +94,9 @@ def test_a_skins_own_letters_work_as_keys_and_in_menus(live, x_server, home, lay
 
 
 @pytest.mark.parametrize("other_window", [False, True])
-def test_alt_tab_alt_enter_and_meta_do_nothing_to_the_game(live, x_server, other_window):
+def test_alt_tab_alt_enter_and_meta_do_nothing_to_the_game(
+    live, x_server, other_window
+):
     if other_window:
         live("--skin wohle")
     game = live("--seed 1 --scale 1")
@@ -124,4 +150,6 @@ def test_polling_remembers_the_windows_size_and_fullscreen(live, x_server, home)
     x_server.xdotool("keydown", "alt", "sleep", 0.1, "key", "Return", "keyup", "alt")
     wait_for(lambda: saved()["fullscreen"])
     game = restarted()
-    wait_for(lambda: x_server.geometry(x_server.window_of(game.process))[2:] == x_server.size)
+    wait_for(
+        lambda: x_server.geometry(x_server.window_of(game.process))[2:] == x_server.size
+    )

@@ -33,20 +33,32 @@ class SoundServer:
 
     def start(self):
         protocol = f"module-native-protocol-unix socket={self._socket} auth-anonymous=1"
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", protocol]
+        command = [
+            "pulseaudio",
+            "-n",
+            "--exit-idle-time=-1",
+            "-L",
+            "module-null-sink",
+            "-L",
+            protocol,
+        ]
         process = self._x_server.start(command, self.env, stderr=subprocess.DEVNULL)
         wait_for(lambda: self.pactl("info"))
         return process
 
     def pactl(self, *words):
         env = os.environ | self.env
-        return subprocess.run(["pactl", *words], env=env, capture_output=True, text=True).stdout
+        return subprocess.run(
+            ["pactl", *words], env=env, capture_output=True, text=True
+        ).stdout
 
     def wait_for_the_game(self):
         wait_for(lambda: self.pactl("list", "short", "sink-inputs"))
 
 
-def test_sound_returns_when_its_server_starts_late_or_again(live, x_server, home, tmp_path):
+def test_sound_returns_when_its_server_starts_late_or_again(
+    live, x_server, home, tmp_path
+):
     sound = SoundServer(x_server, tmp_path)
     write(home / "skins.yaml", "kiosk: {idle_seconds: 2}")
     game = live("--kiosk", env=sound.env)
@@ -69,7 +81,9 @@ def test_a_renewal_is_no_visit(live, home):
     assert len(game.events("reset")) == 1 and not (home / "statistics.json").exists()
 
 
-def test_audio_devices_come_and_go_during_the_attract_mode(live, x_server, home, tmp_path):
+def test_audio_devices_come_and_go_during_the_attract_mode(
+    live, x_server, home, tmp_path
+):
     sound = SoundServer(x_server, tmp_path)
     sound.start()
     write(home / "skins.yaml", "kiosk: {idle_seconds: 1}")
@@ -77,7 +91,9 @@ def test_audio_devices_come_and_go_during_the_attract_mode(live, x_server, home,
     game.expect("reset")
     sound.wait_for_the_game()
     for _ in range(40):
-        sound.pactl("unload-module", sound.pactl("load-module", "module-null-sink").strip())
+        sound.pactl(
+            "unload-module", sound.pactl("load-module", "module-null-sink").strip()
+        )
     game.keys("1")
     game.process.terminate()
     assert game.process.wait(10) == 0 and len(game.events("start")) == 2
@@ -85,14 +101,24 @@ def test_audio_devices_come_and_go_during_the_attract_mode(live, x_server, home,
 
 @pytest.mark.parametrize("kiosk", ["--kiosk", ""])
 def test_a_typo_that_is_saved_later_does_not_end_it(live, x_server, home, kiosk):
-    skin = write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\npalette: {desktop: red}")
-    settings = write(home / "skins.yaml", SOON.replace("{", "{skins: mine, ") + "skin: mine")
+    skin = write(
+        home / "skins/mine/skin.yaml",
+        "format: 1\nextends: win31\npalette: {desktop: red}",
+    )
+    settings = write(
+        home / "skins.yaml", SOON.replace("{", "{skins: mine, ") + "skin: mine"
+    )
     game = live(f"--code 1111 {kiosk}")
     write(skin, "format: 1\nextends: [")
     write(settings, "volme: 5")
     game.expect("renew", 2)  # the second shows that it still has its own settings
     wait_for(
-        lambda: (255, 0, 0) in dict(map(reversed, x_server.picture(0, 0, *x_server.size).getcolors(2**20)))
+        lambda: (
+            (255, 0, 0)
+            in dict(
+                map(reversed, x_server.picture(0, 0, *x_server.size).getcolors(2**20))
+            )
+        )
     )
     game.process.terminate()
     said = game.process.communicate(timeout=20)[1]
@@ -100,12 +126,20 @@ def test_a_typo_that_is_saved_later_does_not_end_it(live, x_server, home, kiosk)
     assert not kiosk or "volme" in (home / "crash.log").read_text()
 
 
-@pytest.mark.parametrize(("file", "options"), [("skins.yaml", ""), ("skins/mine/skin.yaml", "--skin mine")])
+@pytest.mark.parametrize(
+    ("file", "options"), [("skins.yaml", ""), ("skins/mine/skin.yaml", "--skin mine")]
+)
 def test_a_kiosk_that_boots_into_a_bad_file_plays_and_logs_why(
     x_server, installed, tmp_path, home, file, options
 ):
     write(home / file, "a: [")
-    game = Live(x_server, [installed], tmp_path, f"--kiosk {options}", twin=f"--game-dir {tmp_path}/clean")
+    game = Live(
+        x_server,
+        [installed],
+        tmp_path,
+        f"--kiosk {options}",
+        twin=f"--game-dir {tmp_path}/clean",
+    )
     game.keys("1")
     assert game.expect("peg") and f"{home / file}:1" in (home / "crash.log").read_text()
 
@@ -143,7 +177,10 @@ def test_a_hang_ends_with_a_traceback_and_a_failing_status(
     game = Live(x_server, wrapped(installed, tmp_path, program), tmp_path, "--kiosk")
     game.expect("reset")  # so waiting for longer than the limit is no hang
     game.keys("space", "h")
-    assert game.process.wait(20) == status and " in hang\n" in (home / "crash.log").read_text()
+    assert (
+        game.process.wait(20) == status
+        and " in hang\n" in (home / "crash.log").read_text()
+    )
 
 
 def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
@@ -175,18 +212,28 @@ sys.exit(main())
 """
 
 
-def test_a_stall_that_is_shorter_than_a_hang_does_no_harm(x_server, installed, tmp_path, home):
+def test_a_stall_that_is_shorter_than_a_hang_does_no_harm(
+    x_server, installed, tmp_path, home
+):
     game = Live(x_server, wrapped(installed, tmp_path, BUSY), tmp_path, "--kiosk")
     game.keys("h", "1")
     assert game.expect("peg") and not (home / "crash.log").exists()
 
 
-def test_sigterm_ends_it_at_any_moment_of_its_start_and_renewal(x_server, installed, home, tmp_path):
+def test_sigterm_ends_it_at_any_moment_of_its_start_and_renewal(
+    x_server, installed, home, tmp_path
+):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 1, renew_hours: 0.0001}")
-    for renews, delay in [*((False, n / 20) for n in range(1, 9)), *((True, n / 20) for n in range(6))]:
+    for renews, delay in [
+        *((False, n / 20) for n in range(1, 9)),
+        *((True, n / 20) for n in range(6)),
+    ]:
         log = write(tmp_path / "log", "")
         process = x_server.start([installed, "--kiosk", "--log", log])
-        wait_for(lambda log=log, renews=renews: not renews or "renew" in log.read_text(), pause=0.005)
+        wait_for(
+            lambda log=log, renews=renews: not renews or "renew" in log.read_text(),
+            pause=0.005,
+        )
         time.sleep(delay)
         process.terminate()
         assert process.wait(10) in (0, -signal.SIGTERM)
@@ -197,7 +244,9 @@ def test_ctrl_c_ends_a_sound(x_server, installed, home, tmp_path):
     output = write(tmp_path / "mixer.raw", "")
     env = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)}
     process = x_server.start(
-        [installed, "sounds", "play", "long"], env, preexec_fn=lambda: signal.signal(2, signal.SIG_DFL)
+        [installed, "sounds", "play", "long"],
+        env,
+        preexec_fn=lambda: signal.signal(2, signal.SIG_DFL),
     )
     wait_for(lambda: output.read_bytes().strip(b"\0"))
     process.send_signal(signal.SIGINT)
@@ -212,7 +261,9 @@ print("after", main(sys.argv[1:]), file=sys.stderr)
 """
 
 
-def test_a_program_that_calls_the_game_is_not_started_again(x_server, installed, tmp_path, home):
+def test_a_program_that_calls_the_game_is_not_started_again(
+    x_server, installed, tmp_path, home
+):
     write(home / "skins.yaml", SOON)
     game = Live(x_server, wrapped(installed, tmp_path, CALLER), tmp_path, "--kiosk")
     game.expect("renew", 2)
@@ -220,7 +271,11 @@ def test_a_program_that_calls_the_game_is_not_started_again(x_server, installed,
         x_server.xdotool("search", "--onlyvisible", "--pid", game.process.pid) == ""
     )  # its own window is gone
     game.process.terminate()
-    assert game.process.communicate(timeout=20)[1].split("\n") == ["before", "after 0", ""]
+    assert game.process.communicate(timeout=20)[1].split("\n") == [
+        "before",
+        "after 0",
+        "",
+    ]
 
 
 def test_a_stuck_key_does_not_hold_off_the_reset(live, x_server, home):
@@ -231,7 +286,9 @@ def test_a_stuck_key_does_not_hold_off_the_reset(live, x_server, home):
     resets = len(game.events("reset")) + 1
     game.expect("reset", resets)
     starts = len(game.events("start"))
-    seen = set()  # the attract mode's pointer goes on moving, while the key goes on repeating
+    seen = (
+        set()
+    )  # the attract mode's pointer goes on moving, while the key goes on repeating
     wait_for(lambda: seen.add(game.picture().tobytes()) or len(seen) > 12)
     assert len(game.events("start")) == starts
 
@@ -242,7 +299,17 @@ def sdl2_compat():
     folder = ROOT / ".pytest_cache/sdl2-compat"
     if not (folder / "lib/libSDL3.so.0").exists():
         subprocess.run(
-            ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", "sdl2>=2.32.50"], check=True
+            [
+                "micromamba",
+                "create",
+                "-qy",
+                "-p",
+                folder,
+                "-c",
+                "conda-forge",
+                "sdl2>=2.32.50",
+            ],
+            check=True,
         )
     return folder / "lib/libSDL2-2.0.so.0"
 
@@ -252,4 +319,6 @@ def test_alt_r_does_not_get_through_under_sdl2_compat(live, sdl2_compat):
     assert "libSDL3" in Path(f"/proc/{game.process.pid}/maps").read_text()
     game.keys("1", "alt+r", "2")
     game.click("colour.3")
-    assert [event["hole"] for event in game.expect("peg", 3)] == [1, 2, 3] and len(game.events("start")) == 1
+    assert [event["hole"] for event in game.expect("peg", 3)] == [1, 2, 3] and len(
+        game.events("start")
+    ) == 1

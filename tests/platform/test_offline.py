@@ -16,11 +16,31 @@ CACHES = "caches.keys()"
 @pytest.fixture(scope="module")
 def exports(tmp_path_factory):
     needs("chromium", "npm")
-    folder, runtime = tmp_path_factory.mktemp("exports"), stand_in_runtime(tmp_path_factory.mktemp("runtime"))
+    folder, runtime = (
+        tmp_path_factory.mktemp("exports"),
+        stand_in_runtime(tmp_path_factory.mktemp("runtime")),
+    )
     for name in ("old", "new", "online"):
         skin = "tabletop" if name == "new" else "wohle"
-        command = ["export", folder / name, "--game-dir", folder / "home", "--only", skin]
-        assert main(list(map(str, command + ([] if name == "online" else ["--runtime", runtime])))) == 0
+        command = [
+            "export",
+            folder / name,
+            "--game-dir",
+            folder / "home",
+            "--only",
+            skin,
+        ]
+        assert (
+            main(
+                list(
+                    map(
+                        str,
+                        command + ([] if name == "online" else ["--runtime", runtime]),
+                    )
+                )
+            )
+            == 0
+        )
     return folder
 
 
@@ -28,7 +48,10 @@ def exports(tmp_path_factory):
 def site(exports, tmp_path):
     shutil.copytree(exports / "old", tmp_path / "site")
     with serving(tmp_path / "site") as server, chromium() as browser:
-        server.folder, server.visit = tmp_path / "site", Visit(browser, server.url, service_workers="allow")
+        server.folder, server.visit = (
+            tmp_path / "site",
+            Visit(browser, server.url, service_workers="allow"),
+        )
         yield server
 
 
@@ -66,18 +89,32 @@ def test_an_engine_from_another_origin_is_kept_too(site, exports):
     with serving(exports / "old") as network:
         loader = exports / "old/runtime/pyxel.js"
         shutil.copytree(exports / "online", site.folder / "online")
-        for file in (site.folder / "online" / name for name in ("index.html", "worker.js")):
-            text = re.sub(r'https://[^"]+/pyxel\.js', f"{network.url}runtime/cdn.js", file.read_text("utf-8"))
-            file.write_text(text.replace("pyodide.asm.mjs", "pyodide.asm.module.js"), "utf-8")
-        script = loader.read_text().replace('"runtime/pyodide', f'"{network.url}runtime/pyodide')
-        loader.with_name("cdn.js").write_text(re.sub(r"here \+ PYODIDE_URL[^ ]+ ..\)", "PYODIDE_URL", script))
+        for file in (
+            site.folder / "online" / name for name in ("index.html", "worker.js")
+        ):
+            text = re.sub(
+                r'https://[^"]+/pyxel\.js',
+                f"{network.url}runtime/cdn.js",
+                file.read_text("utf-8"),
+            )
+            file.write_text(
+                text.replace("pyodide.asm.mjs", "pyodide.asm.module.js"), "utf-8"
+            )
+        script = loader.read_text().replace(
+            '"runtime/pyodide', f'"{network.url}runtime/pyodide'
+        )
+        loader.with_name("cdn.js").write_text(
+            re.sub(r"here \+ PYODIDE_URL[^ ]+ ..\)", "PYODIDE_URL", script)
+        )
         page = kept(site.visit, "online/")
         site.is_down = network.is_down = True
         page.context.new_cdp_session(page.page).send("Network.clearBrowserCache")
         assert plays(page.open("online/"))
 
 
-def test_a_new_export_comes_with_the_next_start_but_one_and_leaves_its_neighbour_alone(site, exports):
+def test_a_new_export_comes_with_the_next_start_but_one_and_leaves_its_neighbour_alone(
+    site, exports
+):
     shutil.copytree(exports / "old", site.folder / "beside")
     page = kept(kept(site.visit, "beside/"))
     before = set(page.page.evaluate(CACHES))
@@ -86,7 +123,10 @@ def test_a_new_export_comes_with_the_next_start_but_one_and_leaves_its_neighbour
     page.until(lambda: len(before - set(page.page.evaluate(CACHES))) == 1)
     assert page.page.title() == "Wohle" and plays(page)
     site.is_down = True
-    assert page.open().page.title() == "Tabletop" and page.open("beside/").page.title() == "Wohle"
+    assert (
+        page.open().page.title() == "Tabletop"
+        and page.open("beside/").page.title() == "Wohle"
+    )
 
 
 @pytest.mark.parametrize("fault", ["half a page", "half an engine"])
@@ -104,7 +144,9 @@ def test_a_partial_download_is_not_kept(site, fault):
         return installing.state;
         }"""
     )
-    assert state == "redundant" and not any(" page " in name for name in page.page.evaluate(CACHES))
+    assert state == "redundant" and not any(
+        " page " in name for name in page.page.evaluate(CACHES)
+    )
 
 
 def test_an_index_that_is_replaced_alone_still_arrives(site, exports):

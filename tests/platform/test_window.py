@@ -25,19 +25,30 @@ main([])
 
 @pytest.mark.parametrize("input_", ["sdl", "poll"])
 def test_workbenchs_menus_follow_the_right_button(live, input_):
-    live("--skin wohle --desktop --scale 1", env={"RETROPEGS_INPUT": input_}).open_wohle_from_the_menu()
+    live(
+        "--skin wohle --desktop --scale 1", env={"RETROPEGS_INPUT": input_}
+    ).open_wohle_from_the_menu()
 
 
 def test_play_speaks_the_systems_language(live):
-    game = live("--seed 1 --scale 1", twin="--seed 1 --language de", env={"LC_ALL": "de_DE.UTF-8"})
+    game = live(
+        "--seed 1 --scale 1",
+        twin="--seed 1 --language de",
+        env={"LC_ALL": "de_DE.UTF-8"},
+    )
     game.server.xdotool("mousemove", 0, 0)
     game.assert_unmoved()
 
 
 @pytest.mark.parametrize("input_", ["sdl", "poll"])
 @pytest.mark.parametrize(("skin", "code"), [("win31", "3615"), ("wohle", "8163")])
-def test_each_game_is_won_with_real_clicks_and_no_audio_device(live, skin, code, input_):
-    game = live(f"--skin {skin} --code {code}", env={"RETROPEGS_INPUT": input_, "SDL_AUDIODRIVER": "none"})
+def test_each_game_is_won_with_real_clicks_and_no_audio_device(
+    live, skin, code, input_
+):
+    game = live(
+        f"--skin {skin} --code {code}",
+        env={"RETROPEGS_INPUT": input_, "SDL_AUDIODRIVER": "none"},
+    )
     assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
     game.keys("Return", "F2", "2")
     game.expect("peg", 5)
@@ -50,18 +61,39 @@ def test_each_game_is_won_with_real_clicks_and_no_audio_device(live, skin, code,
 @pytest.mark.parametrize(("skin", "code"), [("win31", "3615"), ("wohle", "8163")])
 def test_each_game_is_opened_from_its_desktop_and_won(live, x_server, skin, code):
     game = live(f"--skin {skin} --desktop --code {code}")
-    x_server.xdotool("mousemove", *game.point(f"icon.{skin}"), "click", "--repeat", 2, "--delay", 60, 1)
+    x_server.xdotool(
+        "mousemove",
+        *game.point(f"icon.{skin}"),
+        "click",
+        "--repeat",
+        2,
+        "--delay",
+        60,
+        1,
+    )
     game.twin.do(f"double-click icon.{skin}", "wait 2")
     wait_for(lambda: is_whole_centred_and_largest(game))
     assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
 
 
-def test_a_warm_start_imports_nothing_for_skin_files(live, x_server, installed, tmp_path):
+def test_a_warm_start_imports_nothing_for_skin_files(
+    live, x_server, installed, tmp_path
+):
     live("").process.kill()
-    command = [installed.with_name("python"), write(tmp_path / "first.py", FIRST_PICTURE)]
-    loaded = x_server.start(command, stdout=subprocess.PIPE, text=True).communicate(timeout=30)[0].split()
+    command = [
+        installed.with_name("python"),
+        write(tmp_path / "first.py", FIRST_PICTURE),
+    ]
+    loaded = (
+        x_server.start(command, stdout=subprocess.PIPE, text=True)
+        .communicate(timeout=30)[0]
+        .split()
+    )
     later = ("yaml", "retro.content.skin.load")
-    assert "retro.ui.shell" in loaded and [name for name in loaded if name.startswith(later)] == []
+    assert (
+        "retro.ui.shell" in loaded
+        and [name for name in loaded if name.startswith(later)] == []
+    )
 
 
 def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server):
@@ -92,10 +124,16 @@ def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server)
 def test_the_picture_is_back_after_the_window_was_minimised_or_enlarged(live, x_server):
     x_server.xdotool("mousemove", 1399, 1099)
     game = live("--seed 1 --scale 1")
-    x_server.xdotool("windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window)
+    x_server.xdotool(
+        "windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window
+    )
     wait_for(lambda: game.picture() == game.twin.picture())
-    x_server.xdotool("windowmove", game.window, 0, 0, "windowsize", "--sync", game.window, 1300, 1000)
-    wait_for(lambda: is_whole_centred_and_largest(game) and game.place.size == (1300, 1000))
+    x_server.xdotool(
+        "windowmove", game.window, 0, 0, "windowsize", "--sync", game.window, 1300, 1000
+    )
+    wait_for(
+        lambda: is_whole_centred_and_largest(game) and game.place.size == (1300, 1000)
+    )
     game.click("colour.6")
     assert game.expect("peg")[0]["colour"] == 6
 
@@ -105,15 +143,22 @@ def test_a_small_monitor_gets_a_smaller_profile(installed, tmp_path):
     with XServer(900, 700) as server:
         game = Live(server, [installed], tmp_path, "--profile 1280x1024")
         game.process.terminate()
-        assert game.place.size == (800, 600) and "using 800x600" in game.process.communicate(timeout=20)[1]
+        assert (
+            game.place.size == (800, 600)
+            and "using 800x600" in game.process.communicate(timeout=20)[1]
+        )
 
 
-def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(live, home, tmp_path):
+def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(
+    live, home, tmp_path
+):
     write(home / "TADA.WAV", wav_bytes(tone(11025, seconds=60)))
     write(home / "MMIND.INI", "[Sounds]\nWin=tada.wav")
     write(home / "skins.yaml", "skins: {hotdog: null, tabletop: null}")
     output = tmp_path / "mixer.raw"
-    game = live("--code 1111", env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)})
+    game = live(
+        "--code 1111", env={"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(output)}
+    )
 
     def tone_now():
         size = output.stat().st_size
@@ -122,7 +167,9 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(liv
         return strength(array("h", data[: len(data) // 2 * 2])[-RATE // 5 :], 440)
 
     assert tone_now() < 0.005
-    game.keys("F8", "p", "F8")  # a game of Wohle now waits, in which a peg can be placed
+    game.keys(
+        "F8", "p", "F8"
+    )  # a game of Wohle now waits, in which a peg can be placed
     game.expect("skin", 2)
     wait_for(lambda: is_whole_centred_and_largest(game))
     game.win("1111")
@@ -137,7 +184,12 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(liv
 def test_a_killed_game_is_resumed_and_a_stall_costs_time(live, home):
     game = live("--skin wohle --seed 3")
     game.click("play", "colour.5")
-    wait_for(lambda: (home / "games.json").exists() and "5..." in (home / "games.json").read_text())
+    wait_for(
+        lambda: (
+            (home / "games.json").exists()
+            and "5..." in (home / "games.json").read_text()
+        )
+    )
     game.process.kill()
     assert Driver("--skin wohle --persist").state["current"] == "5..."
     write(
@@ -154,28 +206,41 @@ def test_a_killed_game_is_resumed_and_a_stall_costs_time(live, home):
     assert game.expect("lose")[0]["reason"] == "time" and game.events("peg") == []
 
 
-def test_a_recording_replays_to_the_same_events_unseen_and_shown(live, x_server, installed, cli, tmp_path):
-    Driver("--persist").do("type 666")  # a saved game, which the recording must not start from
+def test_a_recording_replays_to_the_same_events_unseen_and_shown(
+    live, x_server, installed, cli, tmp_path
+):
+    Driver("--persist").do(
+        "type 666"
+    )  # a saved game, which the recording must not start from
     game = live(f"--record {tmp_path / 'run.txt'}", twin="")
     game.click("colour.1", "hint", "check")
     game.keys("F8", "t", "1", "alt+F4")
     assert game.process.wait(20) == 0 and len(game.events("guess")) == 1
     assert cli("replay", "run.txt").out == game.file.read_text()
-    shown = x_server.start([installed, "replay", "run.txt", "--show"], stdout=subprocess.PIPE, text=True)
-    assert x_server.window_of(shown) and shown.communicate(timeout=60)[0] == game.file.read_text()
+    shown = x_server.start(
+        [installed, "replay", "run.txt", "--show"], stdout=subprocess.PIPE, text=True
+    )
+    assert (
+        x_server.window_of(shown)
+        and shown.communicate(timeout=60)[0] == game.file.read_text()
+    )
 
 
 def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     (tmp_path / "Desktop").mkdir()
     x_server.xdotool("mousemove", 0, 0)
-    game = live("--kiosk --seed 1 --profile 1024x768 --scale 1", env={"HOME": str(tmp_path)})
+    game = live(
+        "--kiosk --seed 1 --profile 1024x768 --scale 1", env={"HOME": str(tmp_path)}
+    )
     wait_for(lambda: x_server.picture(*game.shown) == game.twin.picture())
     game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1")))
     x_server.ask_to_close(game.window)
     game.assert_unmoved()
     game.keys("alt+F4", "alt+F4", "alt+F4", "F8")
     game.expect("skin")
-    assert game.process.poll() is None and not list(tmp_path.rglob("*.png")) + list(tmp_path.rglob("*.gif"))
+    assert game.process.poll() is None and not list(tmp_path.rglob("*.png")) + list(
+        tmp_path.rglob("*.gif")
+    )
     game.keys("ctrl+shift+q")
     assert game.process.wait(20) == 0
 
@@ -184,9 +249,18 @@ def test_a_hundred_quick_clicks_land_where_they_were_made(live, x_server):
     game, chance, words = live("--kiosk --code 6666"), random.Random(1), []
     pegs = [chance.randint(1, 6) for _ in range(100)]
     for number, peg in enumerate(pegs, 1):
-        words += ["mousemove", *game.point(f"colour.{peg}"), "mousedown", 1, "mouseup", 1]
+        words += [
+            "mousemove",
+            *game.point(f"colour.{peg}"),
+            "mousedown",
+            1,
+            "mouseup",
+            1,
+        ]
         words += ["mousemove", *game.point(f"colour.{peg % 6 + 1}")]
-        words += ["mousemove", *game.point("erase"), "mousedown", 1, "mouseup", 1] * (number % 4 == 0)
+        words += ["mousemove", *game.point("erase"), "mousedown", 1, "mouseup", 1] * (
+            number % 4 == 0
+        )
     x_server.xdotool(*words)
     assert [event["colour"] for event in game.expect("peg", 100)] == pegs
     game.process.terminate()
@@ -194,8 +268,12 @@ def test_a_hundred_quick_clicks_land_where_they_were_made(live, x_server):
 
 
 @pytest.mark.parametrize("kiosk", ["--kiosk", ""])
-def test_the_game_answers_after_a_renewal_and_its_recording_goes_on(live, home, cli, kiosk):
-    settings = write(home / "skins.yaml", "kiosk: {idle_seconds: 3, renew_hours: 0.0015}")
+def test_the_game_answers_after_a_renewal_and_its_recording_goes_on(
+    live, home, cli, kiosk
+):
+    settings = write(
+        home / "skins.yaml", "kiosk: {idle_seconds: 3, renew_hours: 0.0015}"
+    )
     game = live(f"--code 1234 {kiosk} --record run.txt", twin=kiosk)
     write(settings, "kiosk: {idle_seconds: 3}")  # for the next process
     game.click("colour.1", "colour.2")
@@ -205,9 +283,16 @@ def test_the_game_answers_after_a_renewal_and_its_recording_goes_on(live, home, 
     if kiosk:
         game.keys("space", "1", "2")
     game.keys("3", "4", "Return")
-    assert game.expect("win")[0]["guesses"] == 1 and game.process.poll() is None and game.place == place
+    assert (
+        game.expect("win")[0]["guesses"] == 1
+        and game.process.poll() is None
+        and game.place == place
+    )
     game.process.terminate()
-    assert game.process.wait(20) == 0 and cli("replay", "run.txt").out == game.file.read_text()
+    assert (
+        game.process.wait(20) == 0
+        and cli("replay", "run.txt").out == game.file.read_text()
+    )
 
 
 FAULTY = """
@@ -219,10 +304,15 @@ sys.exit(main())
 """
 
 
-def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(x_server, installed, tmp_path, home):
+def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(
+    x_server, installed, tmp_path, home
+):
     write(home / "crash.log", "old\n" * 100_000)
     game = Live(
-        x_server, [installed.with_name("python"), write(tmp_path / "faulty.py", FAULTY)], tmp_path, "--kiosk"
+        x_server,
+        [installed.with_name("python"), write(tmp_path / "faulty.py", FAULTY)],
+        tmp_path,
+        "--kiosk",
     )
     for starts in (2, 3):
         game.keys("h")
@@ -253,5 +343,11 @@ def test_share_fills_the_clipboard(live, x_server):
     game.win("3615")
     game.keys("s")
     paste = ["xclip", "-out", "-selection", "clipboard"]
-    pasted = wait_for(lambda: subprocess.run(paste, env=x_server.env, capture_output=True, timeout=20).stdout)
+    pasted = wait_for(
+        lambda: (
+            subprocess.run(
+                paste, env=x_server.env, capture_output=True, timeout=20
+            ).stdout
+        )
+    )
     assert pasted.decode() == "Master Mind, Game No. 1, #9\nSolved in 1 guess\n⚫⚫⚫⚫"

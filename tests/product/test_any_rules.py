@@ -14,7 +14,9 @@ LAYOUTS = [*EVERY_LOOK, *(f"--skin {skin} --profile upright" for skin in SKINS)]
 
 def extremes(look):
     offers = Driver(look).skin.offers
-    return named(offers.largest._replace(seconds=300 * offers.clock)), named(Rules("", 2, 2, 1))
+    return named(offers.largest._replace(seconds=300 * offers.clock)), named(
+        Rules("", 2, 2, 1)
+    )
 
 
 def keys_in_view(game, number):
@@ -26,8 +28,16 @@ def keys_in_view(game, number):
 
 
 def shows(crop, sprite):
-    pixels = ((x, y, pixel) for y, row in enumerate(sprite.rows) for x, pixel in enumerate(row) if pixel)
-    return all(int.from_bytes(crop.getpixel((x, y))) == sprite.colours[pixel - 1] for x, y, pixel in pixels)
+    pixels = (
+        (x, y, pixel)
+        for y, row in enumerate(sprite.rows)
+        for x, pixel in enumerate(row)
+        if pixel
+    )
+    return all(
+        int.from_bytes(crop.getpixel((x, y))) == sprite.colours[pixel - 1]
+        for x, y, pixel in pixels
+    )
 
 
 @pytest.mark.parametrize("look", LAYOUTS)
@@ -36,11 +46,21 @@ def test_each_answer_can_be_seen_to_the_last_row(look):
         game = Driver(f"{look} --rules {rules.name} --seed 3")
         for number in range(1, rules.rows + 1):
             game.miss()
-            keys = (game.skin.pegs.keys.frames[".BWX".index(key)] for key in game.state["rows"][-1]["keys"])
+            keys = (
+                game.skin.pegs.keys.frames[".BWX".index(key)]
+                for key in game.state["rows"][-1]["keys"]
+            )
             game.do("key esc" if number == rules.rows else "")
             assert all(map(shows, keys_in_view(game, number), keys)), number
-            controls = [part for part in game.layout.of("main") if part.label or part.choose or part.hole]
-            assert not any(one.rect.touches(other.rect) for one, other in itertools.combinations(controls, 2))
+            controls = [
+                part
+                for part in game.layout.of("main")
+                if part.label or part.choose or part.hole
+            ]
+            assert not any(
+                one.rect.touches(other.rect)
+                for one, other in itertools.combinations(controls, 2)
+            )
             assert game.layout.cut_texts == ()
 
 
@@ -81,15 +101,22 @@ def test_a_friend_and_the_help_get_the_rules_in_words(skin):
         "3 holes, 7 colours, 9 rows, no colour twice",
     )
     assert words in game.parts["text"]["label"] and words in game.state["challenge"]
-    game.do("click ok", "key f1", 'click "Rules of the game"' if skin == "win31" else "")
+    game.do(
+        "click ok", "key f1", 'click "Rules of the game"' if skin == "win31" else ""
+    )
     help_ = " ".join(text for text, _ in game.layout.written)
     assert words in help_ and "210 codes" in help_
-    assert not any(word in help_.lower().split() for word in ("four", "five", "six", "eight", "nowhere"))
+    assert not any(
+        word in help_.lower().split()
+        for word in ("four", "five", "six", "eight", "nowhere")
+    )
 
 
 def test_the_legend_the_shield_and_the_letters_follow_the_rules():
     assert "Right colour only" in Driver("--rules game2").labels
-    assert "In place\nElsewhere\nNot in the code" in Driver("--rules 4x6x10-marks").labels
+    assert (
+        "In place\nElsewhere\nNot in the code" in Driver("--rules 4x6x10-marks").labels
+    )
     shields = [Driver(f"--rules {holes}x6x10").picture("code") for holes in (3, 4)]
     assert shields[0].crop((60, 0, 114, 34)) == shields[1].crop((94, 0, 148, 34))
     letters = Driver("--skin wohle --rules 4x8x10").picture().crop((13, 31, 35, 39))
@@ -99,8 +126,14 @@ def test_the_legend_the_shield_and_the_letters_follow_the_rules():
 @pytest.mark.parametrize(
     ("keys", "warning"),
     [
-        ("windows: {main: {widgets: {status: {rect: [20, 300, 114, 52]}}}}", "'board' runs into 'status'"),
-        ("windows: {main: {widgets: {hint: {rect: [256, 150, 120, 28]}}}}", "'tray' runs into 'hint'"),
+        (
+            "windows: {main: {widgets: {status: {rect: [20, 300, 114, 52]}}}}",
+            "'board' runs into 'status'",
+        ),
+        (
+            "windows: {main: {widgets: {hint: {rect: [256, 150, 120, 28]}}}}",
+            "'tray' runs into 'hint'",
+        ),
         ("rulesets: {big: {rows: 15}}\nrules: big", "under rules 'big'"),
         ("offers: {holes: 5}", "cannot show rules '5x8x20-vacant-marks'"),
     ],
@@ -111,7 +144,9 @@ def test_the_check_finds_what_runs_into_something(cli, home, keys, warning):
     assert result.status == 0 and warning in result.err and "mine" in result.err
 
 
-@pytest.mark.parametrize("steps", [["click more_rows"], ["click repeats", "click repeats"]])
+@pytest.mark.parametrize(
+    "steps", [["click more_rows"], ["click repeats", "click repeats"]]
+)
 def test_a_digit_in_custom_rules_plays_no_peg(steps):
     game = Driver("--skin wohle")
     game.do("key p", "key m", "click custom", *steps, "type 18")

@@ -13,20 +13,35 @@ from retro.content.sound.chiptune import Chiptune
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT, Driver, colours
 from tests.support.manual import EXAMPLES, PAGES, write_example
-from tests.tools.reference import SHOWN_ELSEWHERE, SKIN_RECORDS, WORKED_OUT, filled_in, records, rows_of
+from tests.tools.reference import (
+    SHOWN_ELSEWHERE,
+    SKIN_RECORDS,
+    WORKED_OUT,
+    filled_in,
+    records,
+    rows_of,
+)
 
 
 def quoted(text):
-    return {word for code in re.findall(r"`([^`\n]+)`", text) for word in re.findall(r"[\w-]+", code)}
+    return {
+        word
+        for code in re.findall(r"`([^`\n]+)`", text)
+        for word in re.findall(r"[\w-]+", code)
+    }
 
 
 def test_the_reference_has_a_row_for_every_key_with_its_true_type_and_default():
     page = PAGES["skin-reference"]
     listed = {(record, key) for _, record, key in rows_of(page) if key}
     keys = {
-        (record, key) for record in SKIN_RECORDS.values() for key in fields_of(record).keys() - WORKED_OUT
+        (record, key)
+        for record in SKIN_RECORDS.values()
+        for key in fields_of(record).keys() - WORKED_OUT
     }
-    assert {key for key in keys - listed if not key[0].__name__.endswith(SHOWN_ELSEWHERE)} == set()
+    assert {
+        key for key in keys - listed if not key[0].__name__.endswith(SHOWN_ELSEWHERE)
+    } == set()
     assert filled_in(page) == page, "run: python -m tests.tools.reference"
 
 
@@ -36,12 +51,22 @@ def test_the_reference_has_a_row_for_every_key_with_its_true_type_and_default():
         ("skin-reference", [*ACTIONS, *VALUES, *SECTIONS]),
         (
             "sounds",
-            [key for record in records(Chiptune) for key in fields_of(record) if key not in WORKED_OUT],
+            [
+                key
+                for record in records(Chiptune)
+                for key in fields_of(record)
+                if key not in WORKED_OUT
+            ],
         ),
         ("kiosk", [*fields_of(KioskSettings), *fields_of(Placard)]),
         (
             "commands",
-            [*(f"--{name}" for name in OPTIONS), *" ".join(COMMANDS).split(), *USAGE, *fields_of(ConfigFile)],
+            [
+                *(f"--{name}" for name in OPTIONS),
+                *" ".join(COMMANDS).split(),
+                *USAGE,
+                *fields_of(ConfigFile),
+            ],
         ),
     ],
 )
@@ -52,7 +77,12 @@ def test_nothing_is_left_out(page, names):
 @pytest.mark.parametrize(("name", "text"), EXAMPLES, ids=[name for name, _ in EXAMPLES])
 def test_the_example_works(cli, home, name, text):
     file = write_example(home, name, text)
-    assert cli("skins", "check", file.parent.name if name.startswith("skins/") else "wohle").err == ""
+    assert (
+        cli(
+            "skins", "check", file.parent.name if name.startswith("skins/") else "wohle"
+        ).err
+        == ""
+    )
     options = {
         "skins": f"--skin {file.parent.name}",
         "sounds": f"--sound win={file.stem}",
@@ -60,7 +90,11 @@ def test_the_example_works(cli, home, name, text):
     }.get(name.split("/")[0], "")
     game = Driver(options)
     game.win()
-    assert game.state["phase"] == "won" and game.warnings == [] and len(colours(game.picture())) > 3
+    assert (
+        game.state["phase"] == "won"
+        and game.warnings == []
+        and len(colours(game.picture())) > 3
+    )
     assert cli("sounds", "render", game.sounds[-1], "out.wav").status == 0
 
 
@@ -72,12 +106,18 @@ def test_every_link_leads_somewhere():
     ]
     assert len(links) > 15 and len(EXAMPLES) > 5
     assert [
-        link for name, link in links if not (ROOT / ("" if name == "README" else "docs") / link).exists()
+        link
+        for name, link in links
+        if not (ROOT / ("" if name == "README" else "docs") / link).exists()
     ] == []
 
 
 def test_the_rows_of_each_table_have_as_many_cells_as_its_heading():
-    tables = [table for page in PAGES.values() for table in re.findall(r"(?:^\|.*\n)+", page, re.MULTILINE)]
+    tables = [
+        table
+        for page in PAGES.values()
+        for table in re.findall(r"(?:^\|.*\n)+", page, re.MULTILINE)
+    ]
     uneven = [
         table
         for table in tables

@@ -11,8 +11,19 @@ from tests.support.driver import Driver, statistics
 
 DAYS = range(20270301, 20270307)
 SKINS = ("win31", "wohle")
-OWN_RULES = [f"4x{colours}x{rows}" for colours in (6, 7, 8) for rows in range(2, 10)] + ["4x6x10"]
-MOVES = {"miss": 9, "win": 3, "give_up": 0.5, "hint": 1, "today": 3, "new": 3, "number": 1, "day": 2}
+OWN_RULES = [
+    f"4x{colours}x{rows}" for colours in (6, 7, 8) for rows in range(2, 10)
+] + ["4x6x10"]
+MOVES = {
+    "miss": 9,
+    "win": 3,
+    "give_up": 0.5,
+    "hint": 1,
+    "today": 3,
+    "new": 3,
+    "number": 1,
+    "day": 2,
+}
 MOVES |= {"set_code": 1, "resume": 2, "skin": 1, "quit": 1, "leave_three": 2}
 
 
@@ -52,10 +63,14 @@ class Model:
         known = set(self.results)
         self.counted |= other.counted
         self.results = (
-            other.results | self.results | {k: "won" for k, end in other.results.items() if end == "won"}
+            other.results
+            | self.results
+            | {k: "won" for k, end in other.results.items() if end == "won"}
         )
         self.overtaken |= other.results.keys() - known
-        self.rows = {key: rows for key, rows in self.rows.items() if key not in self.results}
+        self.rows = {
+            key: rows for key, rows in self.rows.items() if key not in self.results
+        }
 
     def run(self, rules, today):
         day, length = today if (rules, today) in self.results else today - 1, 0
@@ -71,8 +86,14 @@ class Copy:
     def __init__(self, model, chance):
         self.model, self.chance = model, chance
         own = f"--rules {chance.choice(OWN_RULES)}"
-        start = chance.choice(["", "--daily", f"--seed {chance.choice(DAYS)}", own, own])
-        self.game = Driver(model.options(chance.choice(SKINS), chance.choice(DAYS), f"--desktop {start}"))
+        start = chance.choice(
+            ["", "--daily", f"--seed {chance.choice(DAYS)}", own, own]
+        )
+        self.game = Driver(
+            model.options(
+                chance.choice(SKINS), chance.choice(DAYS), f"--desktop {start}"
+            )
+        )
         self.open_game()
 
     def open_game(self):
@@ -82,10 +103,18 @@ class Copy:
         self.game.tap(id_, twice=self.chance.random() < 0.4)
 
     def act(self):
-        game, move = self.game, self.chance.choices(list(MOVES), list(MOVES.values()))[0]
+        game, move = (
+            self.game,
+            self.chance.choices(list(MOVES), list(MOVES.values()))[0],
+        )
         game.do("refocus")
         self.answer_message()
-        if game.state["phase"] != "playing" and move in ("miss", "win", "give_up", "hint"):
+        if game.state["phase"] != "playing" and move in (
+            "miss",
+            "win",
+            "give_up",
+            "hint",
+        ):
             move = self.chance.choice(["today", "new"])
         getattr(self, move)()
         self.answer_message()
@@ -105,7 +134,9 @@ class Copy:
         if "menu.game" in self.game.parts:
             menu = "menu.play" if button == "set_code" else "menu.game"
             button = f"{menu}.{button.replace('waiting', 'open.waiting')}"
-        self.game.do(f"click {menu}" if "menu.game" in self.game.parts else "click more")
+        self.game.do(
+            f"click {menu}" if "menu.game" in self.game.parts else "click more"
+        )
         self.tap(button)
 
     def miss(self):
@@ -148,7 +179,11 @@ class Copy:
         code = "".join(self.chance.choices("123456", k=4))
         self.select("set_code")
         self.enter(code)
-        assert (self.game.secret, self.game.state["rows"], self.game.state["current"]) == (code, [], "....")
+        assert (
+            self.game.secret,
+            self.game.state["rows"],
+            self.game.state["current"],
+        ) == (code, [], "....")
 
     def resume(self):
         self.select("waiting")
@@ -160,16 +195,24 @@ class Copy:
         self.game.do(f"skin {self.chance.choice(SKINS)}")
 
     def quit(self):
-        self.game.do("key alt+f4" if "check" in self.game.parts else "click quit", "wait 1")
+        self.game.do(
+            "key alt+f4" if "check" in self.game.parts else "click quit", "wait 1"
+        )
         self.open_game()
 
 
 @pytest.fixture
 def devices(tmp_path, monkeypatch):
-    models, write = [Model(tmp_path / name) for name in ("phone", "desktop")], FolderStore.write
+    models, write = (
+        [Model(tmp_path / name) for name in ("phone", "desktop")],
+        FolderStore.write,
+    )
 
     def write_if_there_is_room(store, name, data):
-        if any(store.place_of("") == str(model.home) and name in model.full for model in models):
+        if any(
+            store.place_of("") == str(model.home) and name in model.full
+            for model in models
+        ):
             raise OSError(errno.ENOSPC, "No space left on device")
         write(store, name, data)
 
@@ -195,7 +238,9 @@ def play_with_a_full_disk(model, copy, chance):
 @pytest.mark.parametrize("seed", range(3))
 def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tmp_path):
     chance = random.Random(seed)
-    copies = {(model, number): Copy(model, chance) for model in devices for number in range(2)}
+    copies = {
+        (model, number): Copy(model, chance) for model in devices for number in range(2)
+    }
     for step in range(rounds(480)):
         model, _ = place = chance.choice(list(copies))
         event = chance.choices(["act", "restart", "full", "backup"], [20, 4, 2, 1])[0]
@@ -207,18 +252,27 @@ def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tm
             (other,), file = set(devices) - {model}, tmp_path / f"{step}.json"
             assert cli("stats", "backup", file, "--game-dir", other.home).status == 0
             for _ in range(chance.randint(1, 2)):
-                assert cli("stats", "restore", file, "--game-dir", model.home).status == 0
+                assert (
+                    cli("stats", "restore", file, "--game-dir", model.home).status == 0
+                )
             model.take_in(other)
         copies[place].act()
     for model in devices:
         found = statistics(None, "--game-dir", model.home)
-        assert {key: each["played"] for key, each in found.items()} == Counter(e[1] for e in model.counted)
+        assert {key: each["played"] for key, each in found.items()} == Counter(
+            e[1] for e in model.counted
+        )
         wins = Counter(each[1] for each in model.counted if each[3] == "won")
-        assert Counter({key: each["won"] for key, each in found.items()}) == wins and len(wins) > 2
+        assert (
+            Counter({key: each["won"] for key, each in found.items()}) == wins
+            and len(wins) > 2
+        )
         for today in DAYS:
             game = Driver(model.options("win31", today, "--rules game1"))
             game.do("key f4")
             assert f": {model.run('game1', today)} (" in game.parts["days"]["label"]
         for rules, number in model.latest():
-            game = Driver(model.options("win31", DAYS[0], f"--rules {rules} --seed {number}"))
+            game = Driver(
+                model.options("win31", DAYS[0], f"--rules {rules} --seed {number}")
+            )
             assert game.state["rows"] == model.rows[rules, number]

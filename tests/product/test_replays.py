@@ -20,6 +20,9 @@ def test_events_and_pixels(cli, request, script):
         shutil.copy("last.png", script.with_suffix(".png"))
     assert (result.status, result.err) == (0, "")
     assert result.out == script.with_suffix(".log").read_text()
-    pictures = [Image.open(path).convert("RGB") for path in ("last.png", script.with_suffix(".png"))]
+    pictures = [
+        Image.open(path).convert("RGB")
+        for path in ("last.png", script.with_suffix(".png"))
+    ]
     assert pictures[0].size == pictures[1].size
     assert ImageChops.difference(*pictures).getbbox() is None

@@ -25,17 +25,30 @@ def phone(skin, more=""):
 
 def scale_of(game):
     """Without a kiosk's strip, for which a phone that is only as high as the layout has no room."""
-    width, height = game.skin.desktop.size if game.state["phase"] == "desktop" else game.skin.game.size
+    width, height = (
+        game.skin.desktop.size
+        if game.state["phase"] == "desktop"
+        else game.skin.game.size
+    )
     return min(PHONE.width / width, PHONE.height / height)
 
 
 def controls(game):
     """All that answers a tap. The stretches of a scroll bar's track can be of any length."""
-    parts = (part for part in game.layout.parts if not part.id.endswith((".pageup", ".pagedown")))
+    parts = (
+        part
+        for part in game.layout.parts
+        if not part.id.endswith((".pageup", ".pagedown"))
+    )
     return [
         part
         for part in parts
-        if (part.click or part.choose or part.drag or (part.window == LAYER and part.label))
+        if (
+            part.click
+            or part.choose
+            or part.drag
+            or (part.window == LAYER and part.label)
+        )
         or part.id.endswith(".control")
     ]
 
@@ -45,12 +58,24 @@ def test_every_view_fills_the_phone_and_suits_a_finger(skin, monkeypatch):
     monkeypatch.setenv("RETROPEGS_HOME", "/nowhere/retropegs")
     for game, name in every_view(f"--skin {skin} --profile upright"):
         scale, screen = scale_of(game), Rect(0, 0, *game.state["size"])
-        assert screen.width * screen.height * scale**2 >= 0.8 * PHONE.width * PHONE.height
+        assert (
+            screen.width * screen.height * scale**2 >= 0.8 * PHONE.width * PHONE.height
+        )
         assert game.layout.cut_texts == (), name
         for part in controls(game):
-            is_main = part.window == "main" and not part.id.startswith(("menu.", "window.", "hole.", "row."))
-            assert min(part.rect.size) * scale >= (44 if is_main else 32), (name, part.id, part.rect)
-        own = [part for part in controls(game) if part.window == name and not part.id.endswith(".thumb")]
+            is_main = part.window == "main" and not part.id.startswith(
+                ("menu.", "window.", "hole.", "row.")
+            )
+            assert min(part.rect.size) * scale >= (44 if is_main else 32), (
+                name,
+                part.id,
+                part.rect,
+            )
+        own = [
+            part
+            for part in controls(game)
+            if part.window == name and not part.id.endswith(".thumb")
+        ]
         for one, other in itertools.combinations(own, 2):
             assert not one.rect.touches(other.rect), (name, one.id, other.id)
         assert len(colours(game.picture())) > 1
@@ -68,7 +93,11 @@ def test_all_text_is_large_enough(skin):
 def test_what_ends_a_game_is_far_from_what_is_tapped_all_the_time(skin):
     game = phone(skin).begin()
     enders = [game.rect(id_) for id_ in ENDS_A_GAME if id_ in game.parts]
-    often = [game.rect(id_) for id_ in game.parts if id_.startswith(ALL_THE_TIME) and "hole" not in id_]
+    often = [
+        game.rect(id_)
+        for id_ in game.parts
+        if id_.startswith(ALL_THE_TIME) and "hole" not in id_
+    ]
     finger = round(44 / scale_of(game))
     assert len(enders) >= 2 and not any(
         one.inset(-finger).touches(other) for one in enders for other in often
@@ -81,7 +110,9 @@ def test_two_hundred_scattered_taps_all_land(skin):
     scatter = 6 / scale_of(game)
 
     def tap(id_):
-        at = game.rect(id_).centre.plus(Point(*(round(chance.gauss(0, scatter)) for _ in "xy")))
+        at = game.rect(id_).centre.plus(
+            Point(*(round(chance.gauss(0, scatter)) for _ in "xy"))
+        )
         game.do(f"click {at.x} {at.y}")
 
     for _ in range(50):
@@ -139,7 +170,11 @@ MAIN = "windows: {main: {widgets: {%s}}}"
         ("win31", "palette: {baize: navy}\nphrases: {won: Hooray}", True),
         ("win31", MAIN % "hint: null, check: {label: Go}", True),
         ("win31", "profiles: {800x600: null, 1024x768: null, 1280x1024: null}", True),
-        ("wohle", "sounds: {win: sad}\nrulesets: {few: {colours: 5, holes: 3}}\nrules: few", True),
+        (
+            "wohle",
+            "sounds: {win: sad}\nrulesets: {few: {colours: 5, holes: 3}}\nrules: few",
+            True,
+        ),
         ("win31", PEGS, False),
         ("win31", MAIN % "erase: {rect: [256, 279, 50, 28]}", False),
         ("win31", MAIN % "motto: {type: label, text: Hi, rect: [0, 0, 40, 13]}", False),
@@ -154,16 +189,25 @@ MAIN = "windows: {main: {widgets: {%s}}}"
         ("tabletop", MAIN % "backdrop: {sprite: {rows: [x], inks: {x: rust}}}", False),
     ],
 )
-def test_a_child_inherits_the_layout_only_where_that_suits_it(cli, home, parent, text, inherits):
+def test_a_child_inherits_the_layout_only_where_that_suits_it(
+    cli, home, parent, text, inherits
+):
     write(home / "skins/mine/skin.yaml", f"format: 1\nextends: {parent}\n{text}")
     assert cli("skins", "check", "mine").status == 0
     game = phone("mine")
     game.win()
-    assert (game.skin.is_upright, game.state["phase"], game.warnings) == (inherits, "won", [])
+    assert (game.skin.is_upright, game.state["phase"], game.warnings) == (
+        inherits,
+        "won",
+        [],
+    )
 
 
 def test_a_mistake_in_a_skins_own_layout_is_reported_and_the_wide_one_plays(cli, home):
-    write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\nupright: {icon: nothing}")
+    write(
+        home / "skins/mine/skin.yaml",
+        "format: 1\nextends: win31\nupright: {icon: nothing}",
+    )
     assert "skin.yaml:3:17: unknown sprite" in cli("skins", "check", "mine").err
     game = phone("mine")
     assert not game.skin.is_upright and "unknown sprite" in game.warnings[0]

@@ -7,7 +7,14 @@ from retro.content.skin.schema.widgets import PanelWidget
 from tests.support.driver import EVERY_LOOK, PROFILES, Driver, colours
 from tests.support.views import every_view
 
-INKS = {"000000": "k", "FFFFFF": "w", "C0C0C0": "s", "808080": "g", "000080": "N", "FFFF00": "y"}
+INKS = {
+    "000000": "k",
+    "FFFFFF": "w",
+    "C0C0C0": "s",
+    "808080": "g",
+    "000080": "N",
+    "FFFF00": "y",
+}
 VGA = {
     *INKS,
     "800000",
@@ -31,12 +38,17 @@ DPI |= {"800x600": DPI["640x480"], "1280x1024": DPI["1024x768"]}
 
 def inks(picture, x, y, width=1, height=1):
     points = itertools.product(range(y, y + height), range(x, x + width))
-    return "".join(INKS.get("{:02X}{:02X}{:02X}".format(*picture.getpixel((x, y))), "?") for y, x in points)
+    return "".join(
+        INKS.get("{:02X}{:02X}{:02X}".format(*picture.getpixel((x, y))), "?")
+        for y, x in points
+    )
 
 
 @pytest.mark.parametrize("profile", PROFILES)
 def test_the_main_window_has_the_measured_figures(profile):
-    caption, bar, notch, (x, y, width, height), button, padding, underline, arrow = DPI[profile]
+    caption, bar, notch, (x, y, width, height), button, padding, underline, arrow = DPI[
+        profile
+    ]
     game = Driver(f"--profile {profile}")
     window = game.picture("window.main")
     wide, high = window.size
@@ -72,7 +84,9 @@ def test_the_main_window_has_the_measured_figures(profile):
 def test_dialog_frame_buttons_and_list_have_the_measured_figures():
     game = Driver()
     game.do("key alt+o", "key c")
-    dialog, save, cancel = (game.picture(id_) for id_ in ("window.sounds", "save", "cancel"))
+    dialog, save, cancel = (
+        game.picture(id_) for id_ in ("window.sounds", "save", "cancel")
+    )
     assert game.rect("window.sounds").x % 8 == 0
     assert inks(dialog, 60, 0, height=25) == "kNNNw" + "N" * 18 + "kw"
     assert inks(dialog, 0, 6, 26) == "kNNNNw" + "s" * 18 + "kN"
@@ -88,7 +102,11 @@ def test_menus_have_the_measured_figures():
     game.do("key alt+space")
     assert game.rect("menu.control.box").size == (167, 2 + 7 * 18 + 2 * 7)
     game.do("key right")
-    box, title, picture = game.rect("menu.game.box"), game.rect("menu.game"), game.picture()
+    box, title, picture = (
+        game.rect("menu.game.box"),
+        game.rect("menu.game"),
+        game.picture(),
+    )
     assert (box.x, box.y) == (title.x, title.bottom)
     assert inks(picture, box.right - 1, box.y + 60, 2) == "ks"
     assert inks(picture, box.x + 3, box.y + 1 + 4 * 18, height=7) == "wwwkwww"
@@ -101,8 +119,14 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         assert game.layout.cut_texts == (), name
         if "win31" in look:
             assert colours(game.picture(pointer=True)) <= VGA
-        live = [part for part in game.layout.of(name) if part.label or part.click or part.hole is not None]
-        live = [part for part in live if not part.key]  # a stepper holds its two buttons
+        live = [
+            part
+            for part in game.layout.of(name)
+            if part.label or part.click or part.hole is not None
+        ]
+        live = [
+            part for part in live if not part.key
+        ]  # a stepper holds its two buttons
         assert live
         for one, other in itertools.combinations(live, 2):
             assert not one.rect.touches(other.rect), (one.id, other.id)
@@ -112,7 +136,11 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
             for id_, place in window.places.items()
             if place.rect and not {"not desktop", "marks", "kiosk"} & {*place.when}
         )
-        rects = {id_: window.rect_of(id_) for id_ in drawn if type(window.widgets[id_]) is not PanelWidget}
+        rects = {
+            id_: window.rect_of(id_)
+            for id_ in drawn
+            if type(window.widgets[id_]) is not PanelWidget
+        }
         assert all(map(window.room.holds, rects.values()))
         for one, other in itertools.combinations(rects, 2):
             assert not rects[one].touches(rects[other]), (name, one, other)
@@ -128,7 +156,9 @@ def test_the_touch_panel_stands_clear_of_the_main_window(profile):
 def test_each_profile_has_its_own_pegs_and_fills_its_screen():
     games = [Driver(f"--profile {profile}") for profile in PROFILES]
     assert [game.rect("hole.1").width for game in games] == [26, 34, 44, 60]
-    assert all(game.rect("window.main").height > 0.9 * game.state["size"][1] for game in games)
+    assert all(
+        game.rect("window.main").height > 0.9 * game.state["size"][1] for game in games
+    )
 
 
 @pytest.mark.parametrize("profile", PROFILES)
@@ -138,7 +168,10 @@ def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
         for _ in range(misses):
             game.miss()
         game.win()
-        box, middle = game.rect("window.message"), Rect(0, 0, *game.state["size"]).centre
+        box, middle = (
+            game.rect("window.message"),
+            Rect(0, 0, *game.state["size"]).centre,
+        )
         assert not box.touches(game.rect("code"))
         assert abs(box.centre.x - middle.x) <= 4 and abs(box.centre.y - middle.y) <= 1
 
@@ -146,6 +179,9 @@ def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
 def test_a_profile_too_large_for_the_monitor_falls_back_with_a_message():
     game = Driver("--profile 1280x1024", monitor=Size(1366, 768))
     assert game.state["size"] == [1024, 768]
-    assert game.warnings == [game.parts["banner"]["label"]] and "1280x1024 does not fit" in game.warnings[0]
+    assert (
+        game.warnings == [game.parts["banner"]["label"]]
+        and "1280x1024 does not fit" in game.warnings[0]
+    )
     game.do('click "Option"')
     assert not game.labelled("1280x1024")["enabled"]

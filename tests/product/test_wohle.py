@@ -21,14 +21,23 @@ def test_before_play_a_colour_only_flashes_play_once():
 def test_the_fourth_peg_submits_and_colours_may_repeat():
     game = wohle().begin()
     game.do(*["click colour.8"] * 4)
-    assert (game.state["rows"], game.state["current"]) == ([{"pegs": "8888", "keys": "XXXX"}], "....")
+    assert (game.state["rows"], game.state["current"]) == (
+        [{"pegs": "8888", "keys": "XXXX"}],
+        "....",
+    )
 
 
-@pytest.mark.parametrize("erase", ["right-click 300 20", "right-click colour.1", "click erase", "key esc"])
+@pytest.mark.parametrize(
+    "erase", ["right-click 300 20", "right-click colour.1", "click erase", "key esc"]
+)
 def test_erasing_the_unfinished_row(erase):
     game = wohle().begin()
     game.do("guess 5555", "click colour.1", "click colour.2", erase)
-    assert (game.state["current"], len(game.state["rows"]), len(game.events("erase"))) == ("....", 1, 1)
+    assert (
+        game.state["current"],
+        len(game.state["rows"]),
+        len(game.events("erase")),
+    ) == ("....", 1, 1)
 
 
 def test_marks_lie_two_left_and_two_right_under_a_shield_at_the_top():
@@ -38,8 +47,15 @@ def test_marks_lie_two_left_and_two_right_under_a_shield_at_the_top():
     picture = game.picture().convert("L")
     xs = (first.x - 24, first.x - 12, last.right + 12, last.right + 24)
     assert game.state["rows"][0]["keys"] == "BXXB"
-    assert [picture.getpixel((x, row.centre.y + 1)) < 40 for x in xs] == [True, False, False, True]
-    assert picture.getpixel((first.x - 18, row.centre.y)) > 100  # the ground beside a black peg
+    assert [picture.getpixel((x, row.centre.y + 1)) < 40 for x in xs] == [
+        True,
+        False,
+        False,
+        True,
+    ]
+    assert (
+        picture.getpixel((first.x - 18, row.centre.y)) > 100
+    )  # the ground beside a black peg
     assert game.rect("code").bottom < row.y - 9 * 20
 
 
@@ -67,14 +83,17 @@ def test_play_timer_and_quit_work_at_any_time(before, button):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "phase"), [("29.9", "won"), ("29.999", "won"), ("30", "lost"), ("500", "lost")]
+    ("seconds", "phase"),
+    [("29.9", "won"), ("29.999", "won"), ("30", "lost"), ("500", "lost")],
 )
 def test_the_time_limit(seconds, phase):
     game = wohle()
     game.do("wait 7", "click timer", "type 123", f"wait {seconds}", "click colour.4")
     assert game.state["phase"] == phase
     if phase == "lost":
-        assert game.events("lose") == [{"event": "lose", "code": "1234", "reason": "time"}]
+        assert game.events("lose") == [
+            {"event": "lose", "code": "1234", "reason": "time"}
+        ]
         assert (game.sounds[-1], game.state["seconds_left"]) == ("hahaha", 0)
 
 
@@ -128,7 +147,13 @@ def test_keys_play_a_whole_game():
 
 @pytest.mark.parametrize(
     "steps",
-    ["", "click timer\nguess 5618\nwait 27", "click play\nguess 1234\nwait 0.3", "click more", "pad left"],
+    [
+        "",
+        "click timer\nguess 5618\nwait 27",
+        "click play\nguess 1234\nwait 0.3",
+        "click more",
+        "pad left",
+    ],
 )
 def test_real_frames_keep_to_the_hardware(steps):
     game = wohle("--symbols")
@@ -139,7 +164,14 @@ def test_real_frames_keep_to_the_hardware(steps):
     assert all(colour[::2] == colour[1::2] for colour in colours(picture))
     # The copper shows at the left edge, and is one colour a line.
     copper = [colours(picture.crop((0, y, 1, y + 1))) for y in range(256)]
-    assert len(set().union(*(line - band for line, band in zip(lines, copper, strict=True)))) <= 32
+    assert (
+        len(
+            set().union(
+                *(line - band for line, band in zip(lines, copper, strict=True))
+            )
+        )
+        <= 32
+    )
     assert len(set().union(*copper)) > 32
 
 
@@ -149,10 +181,18 @@ def test_workbench_has_four_colours_doubled_lines_and_the_measured_gadgets():
     picture, window = game.picture(), game.rect("window.drawer")
     assert (picture.size, colours(picture)) == ((640, 512), WORKBENCH)
     assert all(
-        picture.crop((0, y, 640, y + 1)) == picture.crop((0, y + 1, 640, y + 2)) for y in range(0, 512, 2)
+        picture.crop((0, y, 640, y + 1)) == picture.crop((0, y + 1, 640, y + 2))
+        for y in range(0, 512, 2)
     )
-    assert [picture.getpixel((2, y)) for y in (21, 22)] == [(255, 255, 255), (0, 0x55, 0xAA)]
-    blue = [x for x in range(window.width) if picture.getpixel((window.x + x, window.y)) == (0, 0x55, 0xAA)]
+    assert [picture.getpixel((2, y)) for y in (21, 22)] == [
+        (255, 255, 255),
+        (0, 0x55, 0xAA),
+    ]
+    blue = [
+        x
+        for x in range(window.width)
+        if picture.getpixel((window.x + x, window.y)) == (0, 0x55, 0xAA)
+    ]
     assert blue == [4, 5, 26, 27, *(window.width - n for n in (53, 52, 29, 28, 5, 4))]
 
 
@@ -165,8 +205,17 @@ def test_the_drawer_drags_sizes_closes_and_opens_again():
     )
     game.do(f"drag window.drawer.size {corner.centre.x + 20} {corner.centre.y + 30}")
     game.do(f"drag {grip.x} {grip.y} {grip.x + 10} {grip.y + 40}")
-    assert game.rect("window.drawer") == (before.x + 10, before.y + 40, before.width + 20, before.height + 30)
-    game.do("click window.drawer.behind", "click window.drawer.front", "click window.drawer.close")
+    assert game.rect("window.drawer") == (
+        before.x + 10,
+        before.y + 40,
+        before.width + 20,
+        before.height + 30,
+    )
+    game.do(
+        "click window.drawer.behind",
+        "click window.drawer.front",
+        "click window.drawer.close",
+    )
     assert "icon.wohle" not in game.parts
     game.do("double-click disk")
     assert "icon.wohle" in game.parts
@@ -186,6 +235,9 @@ def test_the_icon_loads_the_game_and_quit_returns_to_workbench():
     game.do("wait 1")
     assert 0 < dim < max(game.picture().convert("L").tobytes()) == 255
     game.do("click quit", "wait 0.1")
-    assert game.state["phase"] == "desktop" and game.picture().size == (320, 256)  # fading out
+    assert game.state["phase"] == "desktop" and game.picture().size == (
+        320,
+        256,
+    )  # fading out
     game.do("wait 1")
     assert colours(game.picture()) == WORKBENCH and not game.finished

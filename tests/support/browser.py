@@ -28,11 +28,17 @@ def pyodide_folder():
     folder = ROOT / ".pytest_cache" / f"pyodide-{PYODIDE_VERSION}"
     if not (folder / "package/pyodide.js").exists():
         folder.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=folder, check=True)
+        subprocess.run(
+            ["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"],
+            cwd=folder,
+            check=True,
+        )
         with tarfile.open(next(folder.glob("*.tgz"))) as archive:
             for member in filter(tarfile.TarInfo.isfile, archive):
                 (folder / "package").mkdir(exist_ok=True)
-                (folder / "package" / Path(member.name).name).write_bytes(archive.extractfile(member).read())
+                (folder / "package" / Path(member.name).name).write_bytes(
+                    archive.extractfile(member).read()
+                )
     return folder / "package"
 
 
@@ -55,17 +61,24 @@ def chromium(*more_flags):
 
 def stand_in_runtime(folder):
     """What `export --runtime` takes."""
-    shutil.copytree(STAND_INS, folder / "wasm", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(
+        STAND_INS, folder / "wasm", ignore=shutil.ignore_patterns("__pycache__")
+    )
     write(folder / "wasm/images/logo.png", encode_png(Bitmap([b"\0"], ())))
     shutil.copytree(pyodide_folder(), folder / "pyodide")
     return folder
 
 
 class _Files(SimpleHTTPRequestHandler):
-    extensions_map = {".mjs": "application/octet-stream", ".wasm": "application/wasm"}  # as in stock nginx
+    extensions_map = {
+        ".mjs": "application/octet-stream",
+        ".wasm": "application/wasm",
+    }  # as in stock nginx
 
     def end_headers(self):
-        self.send_header("Access-Control-Allow-Origin", "*")  # as a content delivery network does
+        self.send_header(
+            "Access-Control-Allow-Origin", "*"
+        )  # as a content delivery network does
         super().end_headers()
 
     def send_head(self):
@@ -87,7 +100,9 @@ def serving(folder):
 
     It lists the paths that were `asked` for, and while it `is_down` it drops each connection.
     """
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(_Files, directory=folder)
+    ) as server:
         server.url, server.missing = f"http://127.0.0.1:{server.server_port}/", set()
         server.asked, server.is_down = [], False
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -100,14 +115,21 @@ class Visit:
         self.url, self._touch, self.events, self.requests = url, touch, [], []
         options = {"service_workers": "block"} | options
         viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=touch, is_mobile=touch, **options
+        )
         self.context.set_default_timeout(40_000)
         self.context.on("request", lambda request: self.requests.append(request.url))
         self.page = self.new_tab()
 
     def new_tab(self):
         page = self.context.new_page()
-        page.on("console", lambda line: line.text[:2] == '{"' and self.events.append(json.loads(line.text)))
+        page.on(
+            "console",
+            lambda line: (
+                line.text[:2] == '{"' and self.events.append(json.loads(line.text))
+            ),
+        )
         return page
 
     def open(self, address=""):
@@ -123,7 +145,9 @@ class Visit:
         return wait_for(lambda: self.page.wait_for_timeout(20) or condition())
 
     def logged(self, name, count=1):
-        self.until(lambda: sum(event["event"] == name for event in self.events) >= count)
+        self.until(
+            lambda: sum(event["event"] == name for event in self.events) >= count
+        )
         return [event for event in self.events if event["event"] == name]
 
     @property
@@ -141,12 +165,20 @@ class Visit:
 
     def point(self, twin, id_):
         """`twin` is the same game replayed, which knows where everything is."""
-        view, centre, (width, height) = self.view, twin.rect(id_).centre, twin.state["size"]
-        return view["x"] + centre.x * view["width"] / width, view["y"] + centre.y * view["height"] / height
+        view, centre, (width, height) = (
+            self.view,
+            twin.rect(id_).centre,
+            twin.state["size"],
+        )
+        return view["x"] + centre.x * view["width"] / width, view[
+            "y"
+        ] + centre.y * view["height"] / height
 
     def click(self, twin, *ids):
         for id_ in ids:
-            (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(*self.point(twin, id_))
+            (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(
+                *self.point(twin, id_)
+            )
             twin.do(f"{'tap' if self._touch else 'click'} {id_}")
 
     def keys(self, *keys):
@@ -158,4 +190,6 @@ class Visit:
         return Image.open(io.BytesIO(self.page.screenshot(clip=clip))).convert("RGB")
 
     def stored(self, key):
-        return json.loads(self.page.evaluate("key => localStorage.getItem(key)", key) or "null")
+        return json.loads(
+            self.page.evaluate("key => localStorage.getItem(key)", key) or "null"
+        )

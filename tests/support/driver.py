@@ -25,7 +25,11 @@ from retro.ui.input.events import Press, Release
 ROOT = Path(__file__).resolve().parents[2]
 SKINS = ("win31", "wohle", "hotdog", "tabletop")
 PROFILES = ("640x480", "800x600", "1024x768", "1280x1024")
-EVERY_LOOK = [f"--skin {skin} --profile {profile}" for skin in ("win31", "hotdog") for profile in PROFILES]
+EVERY_LOOK = [
+    f"--skin {skin} --profile {profile}"
+    for skin in ("win31", "hotdog")
+    for profile in PROFILES
+]
 EVERY_LOOK += ["--skin wohle", "--skin tabletop"]
 
 
@@ -33,7 +37,12 @@ class Driver:
     def __init__(self, options="", monitor=None, records=False):
         arguments = parse(["replay", "-", *options.split()])
         arguments.record = records
-        self.app = app_of(arguments, config_of(arguments), saves=bool(arguments.persist), monitor=monitor)
+        self.app = app_of(
+            arguments,
+            config_of(arguments),
+            saves=bool(arguments.persist),
+            monitor=monitor,
+        )
         self.log, self.warnings, self.recording, self.cues = [], [], [], []
         self._painter = Painter()
         self.do()
@@ -41,7 +50,9 @@ class Driver:
     def do(self, *steps):
         """Return the events of these steps."""
         before = len(self.log)
-        Replay(self.app, self._report, self._painter.shoot).run(parse_script("\n".join(steps), "test"))
+        Replay(self.app, self._report, self._painter.shoot).run(
+            parse_script("\n".join(steps), "test")
+        )
         return self.log[before:]
 
     def send(self, *inputs, elapsed=0):
@@ -57,7 +68,10 @@ class Driver:
         events = events + self.send(Press(at, by_finger=True), Release(at))
         again = at.plus(Point(3, -2))
         return (
-            events + self.send(Press(again, by_finger=True), Release(again), elapsed=150) if twice else events
+            events
+            + self.send(Press(again, by_finger=True), Release(again), elapsed=150)
+            if twice
+            else events
         )
 
     def exit(self):
@@ -103,7 +117,9 @@ class Driver:
 
     def rect(self, id_):
         layout = self.layout
-        shown = [part for part in layout.parts if part.id == id_ and layout.point_on(part)]
+        shown = [
+            part for part in layout.parts if part.id == id_ and layout.point_on(part)
+        ]
         return {part.id: part.rect for part in (*shown, *layout.banners)}[id_]
 
     def picture(self, id_=None, pointer=False):
@@ -124,7 +140,11 @@ class Driver:
     def choose(self, id_, label):
         """Use the item of the Game menu or the Play menu, or the button under More."""
         if "menu.game" in self.parts:
-            menu = "play" if id_ in ("hint", "count", "demo", "give_up", "set_code", "challenge") else "game"
+            menu = (
+                "play"
+                if id_ in ("hint", "count", "demo", "give_up", "set_code", "challenge")
+                else "game"
+            )
             return self.do(f"click menu.{menu}", f'click "{label}"')
         return self.do("click more", f"click {id_}")
 
@@ -168,18 +188,32 @@ def is_located(message):
     return found and Path(found[1]).is_absolute()
 
 
-def wav_bytes(samples=None, kind=1, rate=11025, bits=16, channels=1, block=None, extra=b"", before_data=b""):
+def wav_bytes(
+    samples=None,
+    kind=1,
+    rate=11025,
+    bits=16,
+    channels=1,
+    block=None,
+    extra=b"",
+    before_data=b"",
+):
     """By default, half a second at 440 Hz."""
     samples = tone(rate or 8000) if samples is None else samples
     block = block or channels * bits // 8
-    header = struct.pack("<HHIIHH", kind, channels, rate, rate * block, block, bits) + extra
+    header = (
+        struct.pack("<HHIIHH", kind, channels, rate, rate * block, block, bits) + extra
+    )
     body = b"WAVEfmt " + struct.pack("<I", len(header)) + header + before_data
     body += b"data" + struct.pack("<I", len(samples)) + samples
     return b"RIFF" + struct.pack("<I", len(body)) + body
 
 
 def tone(rate, pitch=440, height=20000, seconds=0.5):
-    values = [round(height * math.sin(2 * math.pi * pitch * n / rate)) for n in range(int(rate * seconds))]
+    values = [
+        round(height * math.sin(2 * math.pi * pitch * n / rate))
+        for n in range(int(rate * seconds))
+    ]
     return struct.pack(f"<{len(values)}h", *values)
 
 
@@ -191,7 +225,9 @@ def block_font(characters, side=8):
         + "\nENDCHAR\n"
         for char in characters
     )
-    return f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{''.join(glyphs)}ENDFONT\n"
+    return (
+        f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{''.join(glyphs)}ENDFONT\n"
+    )
 
 
 def statistics(rules="game1", *options):

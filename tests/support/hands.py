@@ -27,7 +27,11 @@ class Hand:
         elif wish in ("set_code", "today"):
             self._choose(wish)
         elif wish in LABELS:
-            self.press([p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][-1].id)
+            self.press(
+                [p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][
+                    -1
+                ].id
+            )
         else:
             self.press(wish)
         return game.log[before:]
@@ -51,7 +55,11 @@ class Hand:
             return
         self.press(menu)
         if self._kind == "pad":
-            items = [id_ for id_, part in game.parts.items() if id_.startswith(f"{menu}.") and part["label"]]
+            items = [
+                id_
+                for id_, part in game.parts.items()
+                if id_.startswith(f"{menu}.") and part["label"]
+            ]
             game.do(*["pad down"] * items.index(f"{menu}.{action}"), "pad a")
         else:
             self.press(f"{menu}.{action}")

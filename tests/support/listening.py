@@ -20,10 +20,18 @@ def loudness(samples):
 
 def envelope(samples, milliseconds):
     size = RATE * milliseconds // 1000
-    return [loudness(samples[at : at + size]) for at in range(0, len(samples) - size + 1, size)]
+    return [
+        loudness(samples[at : at + size])
+        for at in range(0, len(samples) - size + 1, size)
+    ]
 
 
 def strength(samples, pitch):
     """The height of one frequency, as a share of full scale."""
     turn = -2j * math.pi * pitch / RATE
-    return 2 * abs(sum(value * cmath.exp(turn * n) for n, value in enumerate(samples))) / len(samples) / 32768
+    return (
+        2
+        * abs(sum(value * cmath.exp(turn * n) for n, value in enumerate(samples)))
+        / len(samples)
+        / 32768
+    )

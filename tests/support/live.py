@@ -58,10 +58,14 @@ class Live:
 
     def __init__(self, server, command, folder, options, twin=None, env=None):
         self.server, self.file = server, folder / f"log-{time.monotonic_ns()}"
-        self.twin = Driver(options if twin is None else twin, monitor=Size(*server.size))
+        self.twin = Driver(
+            options if twin is None else twin, monitor=Size(*server.size)
+        )
         words = options.split()
         self.is_kiosk = "--kiosk" in words
-        self.scale = int(words[words.index("--scale") + 1]) if "--scale" in words else None
+        self.scale = (
+            int(words[words.index("--scale") + 1]) if "--scale" in words else None
+        )
         self.process = server.start(
             [*command, *options.split(), "--log", self.file],
             env,
@@ -82,8 +86,12 @@ class Live:
                 return False
             self.place = Rect(*self.server.geometry(self.window))
             if self.server.has_window_manager:
-                is_active = self.server.xdotool("getactivewindow").strip() == self.window
-                if not is_active or (self.is_kiosk and self.place != (0, 0, *self.server.size)):
+                is_active = (
+                    self.server.xdotool("getactivewindow").strip() == self.window
+                )
+                if not is_active or (
+                    self.is_kiosk and self.place != (0, 0, *self.server.size)
+                ):
                     return False
             if not self.place.width or len(self.picture().getcolors(2**20)) <= 3:
                 return False
@@ -130,7 +138,11 @@ class Live:
 
     def open_wohle_from_the_menu(self):
         """On Workbench, at scale 1. The right button's press and its release must both arrive."""
-        nudge = "mousemove_relative", 1, 0  # polling misses a pointer that has only jumped
+        nudge = (
+            "mousemove_relative",
+            1,
+            0,
+        )  # polling misses a pointer that has only jumped
         for step, id_, words in (
             ("click", "icon.wohle", ("click", 1)),
             ("right-press", "bar", ("mousedown", 3)),
@@ -144,7 +156,9 @@ class Live:
         assert self.expect("sound")[0]["for"] == "load"
 
     def _differs_by_its_pointer_alone(self):
-        box = ImageChops.difference(self.server.picture(*self.shown), self.twin.picture()).getbbox()
+        box = ImageChops.difference(
+            self.server.picture(*self.shown), self.twin.picture()
+        ).getbbox()
         return box is None or max(box[2] - box[0], box[3] - box[1]) <= 32
 
     def moves(self):
@@ -153,7 +167,10 @@ class Live:
     def assert_unmoved(self):
         """The input so far has done nothing. A key follows it, to show that it has been taken."""
         self.keys("1")
-        assert self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}] and self.moves() == 2
+        assert (
+            self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}]
+            and self.moves() == 2
+        )
         self.twin.do("key 1")
         wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture())
 
@@ -162,13 +179,18 @@ class Live:
 
     def events(self, name=None):
         lines = self.file.read_text().split("\n")[:-1] if self.file.exists() else []
-        return [event for event in map(json.loads, lines) if name in (None, event["event"])]
+        return [
+            event for event in map(json.loads, lines) if name in (None, event["event"])
+        ]
 
     def expect(self, name, count=1):
         wait_for(lambda: len(self.events(name)) >= count)
         return self.events(name)
 
     def win(self, code):
-        self.click(*["play"] * ("timer" in self.twin.parts), *(f"colour.{digit}" for digit in code))
+        self.click(
+            *["play"] * ("timer" in self.twin.parts),
+            *(f"colour.{digit}" for digit in code),
+        )
         self.click(*["check"] * ("check" in self.twin.parts))
         return self.expect("win")

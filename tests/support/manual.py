@@ -7,12 +7,15 @@ from tests.support.driver import ROOT, write
 
 PICTURES = ROOT / "docs/pictures"
 PAGES = {
-    path.stem: path.read_text("utf-8") for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    path.stem: path.read_text("utf-8")
+    for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
 }
 EXAMPLES = [
     (name, text)
     for page in PAGES.values()
-    for text, name in re.findall(r"```(?:yaml|ini)\n([#;] (\S+)\n.*?)```", page, re.DOTALL)
+    for text, name in re.findall(
+        r"```(?:yaml|ini)\n([#;] (\S+)\n.*?)```", page, re.DOTALL
+    )
 ]
 
 

@@ -22,13 +22,25 @@ def top_window(game):
 def faults_of(layout, name, size):
     """What is cut, off the screen, outside its window, or on top of something else in it."""
     parts = [part for part in layout.of(name) if part.label or part.choose]
-    parts = [part for part in parts if not part.id.startswith("window.") and not (part.key and part.label)]
-    frames = [part.rect for part in layout.parts if part.id == f"window.{name}" and name != "main"]
+    parts = [
+        part
+        for part in parts
+        if not part.id.startswith("window.") and not (part.key and part.label)
+    ]
+    frames = [
+        part.rect
+        for part in layout.parts
+        if part.id == f"window.{name}" and name != "main"
+    ]
     return [
         *layout.cut_texts,
         *(rect for rect in frames if not Rect(0, 0, *size).holds(rect.inset(4))),
         *(part.id for part in parts for rect in frames if not rect.holds(part.rect)),
-        *((one.id, other.id) for one, other in combinations(parts, 2) if one.rect.touches(other.rect)),
+        *(
+            (one.id, other.id)
+            for one, other in combinations(parts, 2)
+            if one.rect.touches(other.rect)
+        ),
     ]
 
 
@@ -131,5 +143,7 @@ def _kiosk(options, end):
     game.do("type 5", "click ok")
     game.win()
     yield game, end
-    game.do("key enter", "click quit" if "quit" in game.parts else "key alt+f4", "wait 1")
+    game.do(
+        "key enter", "click quit" if "quit" in game.parts else "key alt+f4", "wait 1"
+    )
     yield game, game.skin.desktop.windows[-1]

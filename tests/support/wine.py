@@ -12,11 +12,17 @@ from tests.support.driver import ROOT
 PROGRAMS = ("wine", "wineserver", "micromamba", "x86_64-w64-mingw32-ld")
 FOLDER = ROOT / ".pytest_cache/wine"
 PYTHON = FOLDER / "Zoë Python"  # a space and an accent, as in many a user's name
-ENV = {"WINEPREFIX": str(FOLDER / "prefix"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+ENV = {
+    "WINEPREFIX": str(FOLDER / "prefix"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml=",
+}
 ENV |= {"LC_ALL": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": ""}
 _PACKAGES = ("pyxel", "PyYAML", "pytest", "pillow", "hatchling", "playwright", "pip")
 # pyxel needs this function, and Wine 8 lacks it.
-_SHIM = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+_SHIM = (
+    "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+)
 
 
 def windows_path(path):
@@ -25,7 +31,9 @@ def windows_path(path):
 
 def run(*command, env=None, **options):
     """Python under Wine needs pipes as its standard streams."""
-    env = (env or {key: value for key, value in os.environ.items() if key != "DISPLAY"}) | ENV
+    env = (
+        env or {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    ) | ENV
     return subprocess.run(
         ["wine", *map(str, command)],
         env=env,
@@ -57,9 +65,20 @@ def session():
 
 
 def install(*sources):
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--upgrade", "--only-binary", ":all:"]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--upgrade",
+        "--only-binary",
+        ":all:",
+    ]
     system = ["--platform", "win_amd64", "--python-version", "3.11"]
-    subprocess.run([*pip, *system, "--target", PYTHON / "Lib/site-packages", *sources], check=True)
+    subprocess.run(
+        [*pip, *system, "--target", PYTHON / "Lib/site-packages", *sources], check=True
+    )
 
 
 def _make_python():
@@ -88,8 +107,19 @@ def _make_python():
 def _make_prefix():
     run("winecfg", "-v", "win10", check=True)
     (FOLDER / "shim.def").write_text(_SHIM)
-    subprocess.run(["x86_64-w64-mingw32-as", "-o", "empty.o", os.devnull], cwd=FOLDER, check=True)
+    subprocess.run(
+        ["x86_64-w64-mingw32-as", "-o", "empty.o", os.devnull], cwd=FOLDER, check=True
+    )
     shim = FOLDER / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
-    link = ["x86_64-w64-mingw32-ld", "--shared", "--entry", "0", "-o", shim, "empty.o", "shim.def"]
+    link = [
+        "x86_64-w64-mingw32-ld",
+        "--shared",
+        "--entry",
+        "0",
+        "-o",
+        shim,
+        "empty.o",
+        "shim.def",
+    ]
     subprocess.run(link, cwd=FOLDER, check=True)
     subprocess.run(["wineserver", "--wait"], env=os.environ | ENV, check=True)

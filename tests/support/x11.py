@@ -25,9 +25,20 @@ class XServer:
         self.size, self.has_window_manager = (width, height), window_manager
         self._folder = tempfile.TemporaryDirectory()
         self._processes = []
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp"]
+        command = [
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            f"{width}x{height}x24",
+            "-nolisten",
+            "tcp",
+        ]
         command += ["-noreset", "-nocursor", "-fbdir", self._folder.name]
-        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        server = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
         self._processes.append(server)
         self.name = f":{server.stdout.readline().strip()}"
         kept = {
@@ -41,7 +52,11 @@ class XServer:
         header = struct.unpack_from(">25I", self._frame)
         self._start, self._pitch = header[0] + 12 * header[19], header[12]
         if window_manager:
-            command = ["openbox", "--config-file", Path(__file__).with_name("openbox.xml")]
+            command = [
+                "openbox",
+                "--config-file",
+                Path(__file__).with_name("openbox.xml"),
+            ]
             self.start(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
             wait_for(lambda: self.xdotool("get_num_desktops"))
 
@@ -56,14 +71,20 @@ class XServer:
 
     def start(self, command, env=None, **options):
         self._processes.append(
-            subprocess.Popen(list(map(str, command)), env=self.env | (env or {}), **options)
+            subprocess.Popen(
+                list(map(str, command)), env=self.env | (env or {}), **options
+            )
         )
         return self._processes[-1]
 
     def xdotool(self, *words):
         command = ["xdotool", *map(str, words)]
-        result = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
-        assert "Unknown command" not in result.stderr, result.stderr  # a search that finds nothing fails too
+        result = subprocess.run(
+            command, env=self.env, capture_output=True, text=True, timeout=60
+        )
+        assert "Unknown command" not in result.stderr, (
+            result.stderr
+        )  # a search that finds nothing fails too
         return result.stdout
 
     def ask_to_close(self, window):
@@ -74,17 +95,31 @@ class XServer:
     def wait_for_window_manager(self):
         """It takes requests in order. Once it has changed the number of desktops, the others are done."""
         count = 3 - int(self.xdotool("get_num_desktops"))
-        wait_for(lambda: self.xdotool("set_num_desktops", count, "get_num_desktops") == f"{count}\n")
+        wait_for(
+            lambda: (
+                self.xdotool("set_num_desktops", count, "get_num_desktops")
+                == f"{count}\n"
+            )
+        )
 
     def xprop(self, window, *words):
         return subprocess.run(
-            ["xprop", "-id", window, *words], env=self.env, capture_output=True, text=True
+            ["xprop", "-id", window, *words],
+            env=self.env,
+            capture_output=True,
+            text=True,
         ).stdout
 
     def window_of(self, process):
         # Under Wine a renewed game is another process, so its window is known by the program's name.
-        which = ("--class", r"\.exe$") if process.args[0] == "wine" else ("--pid", process.pid)
-        return wait_for(lambda: self.xdotool("search", "--onlyvisible", *which).split())[-1]
+        which = (
+            ("--class", r"\.exe$")
+            if process.args[0] == "wine"
+            else ("--pid", process.pid)
+        )
+        return wait_for(
+            lambda: self.xdotool("search", "--onlyvisible", *which).split()
+        )[-1]
 
     def geometry(self, window):
         """By xwininfo, since xdotool counts a window manager's frame twice."""
@@ -96,8 +131,13 @@ class XServer:
         return tuple(int(values.get(name, 0)) for name in names)
 
     def pixels(self, x, y, width, height, every=1):
-        starts = (self._start + row * self._pitch + 4 * x for row in range(y, y + height, every))
+        starts = (
+            self._start + row * self._pitch + 4 * x
+            for row in range(y, y + height, every)
+        )
         return b"".join(self._frame[start : start + 4 * width] for start in starts)
 
     def picture(self, x, y, width, height):
-        return Image.frombytes("RGB", (width, height), self.pixels(x, y, width, height), "raw", "BGRX")
+        return Image.frombytes(
+            "RGB", (width, height), self.pixels(x, y, width, height), "raw", "BGRX"
+        )

@@ -14,14 +14,24 @@ from tests.support.manual import PICTURES as FOLDER
 FRAME = 80  # milliseconds
 SHOTS = {
     "win31": ("--code 3615", ["guess 1122", "guess 1345", "guess 6215", "type 36"]),
-    "wohle": ("--code 3617", ["click timer", "guess 1234", "guess 5678", "guess 3156", "type 36", "wait 13"]),
+    "wohle": (
+        "--code 3617",
+        ["click timer", "guess 1234", "guess 5678", "guess 3156", "type 36", "wait 13"],
+    ),
     "hotdog": ("--code 3615 --symbols", ["guess 1122", "guess 1345", "key alt+o"]),
-    "tabletop": ("--code 36172", ["guess 11223", "guess 45678", "guess 36217", "type 36"]),
+    "tabletop": (
+        "--code 36172",
+        ["guess 11223", "guess 45678", "guess 36217", "type 36"],
+    ),
 }
 
 
 def doubled_if_small(picture):
-    return picture.resize((640, 2 * picture.height), Image.NEAREST) if picture.width == 320 else picture
+    return (
+        picture.resize((640, 2 * picture.height), Image.NEAREST)
+        if picture.width == 320
+        else picture
+    )
 
 
 def film(home):
@@ -43,7 +53,12 @@ def film(home):
         at = end
         for step in (0.3, 0.7, 1):
             game.do(
-                "move {} {}".format(*(round(a + (b - a) * step) for a, b in zip(start, end, strict=True)))
+                "move {} {}".format(
+                    *(
+                        round(a + (b - a) * step)
+                        for a, b in zip(start, end, strict=True)
+                    )
+                )
             )
             roll(1)
         game.do(f"{gesture} {id_}")
@@ -64,28 +79,49 @@ def phones(home):
     picture = Image.new("RGB", (800, 720), "white")
     for number, skin in enumerate(("win31", "wohle")):
         options, steps = SHOTS[skin]
-        game = Driver(f"--skin {skin} --profile upright {options} --seed 1995 --game-dir {home}")
+        game = Driver(
+            f"--skin {skin} --profile upright {options} --seed 1995 --game-dir {home}"
+        )
         game.do(*steps)
-        picture.paste(game.picture().resize((390, 720), Image.NEAREST), (410 * number, 0))
+        picture.paste(
+            game.picture().resize((390, 720), Image.NEAREST), (410 * number, 0)
+        )
     return picture
 
 
 def kiosk(home):
-    write(Path(home, "kiosk/skins.yaml"), "kiosk: {skins: [wohle, win31], languages: [en, de, pl]}")
-    game = Driver(f"--kiosk --skin wohle --seed 1991 --game-dir {home}/kiosk", monitor=Size(1920, 1080))
+    write(
+        Path(home, "kiosk/skins.yaml"),
+        "kiosk: {skins: [wohle, win31], languages: [en, de, pl]}",
+    )
+    game = Driver(
+        f"--kiosk --skin wohle --seed 1991 --game-dir {home}/kiosk",
+        monitor=Size(1920, 1080),
+    )
     game.do("wait 74")
-    return game.picture().resize([2 * side for side in game.state["size"]], Image.NEAREST)
+    return game.picture().resize(
+        [2 * side for side in game.state["size"]], Image.NEAREST
+    )
 
 
 def gems():
     picture = Image.new("RGBA", (6 * 26, 26))
     pen = ImageDraw.Draw(picture)
-    for number, colour in enumerate(("#E02040", "#F0C020", "#20B050", "#3060F0", "#C040D0", "#30D0E0")):
+    for number, colour in enumerate(
+        ("#E02040", "#F0C020", "#20B050", "#3060F0", "#C040D0", "#30D0E0")
+    ):
         left = 26 * number
-        outline = [(left + x, y) for x, y in ((7, 3), (18, 3), (24, 10), (13, 24), (12, 24), (1, 10))]
+        outline = [
+            (left + x, y)
+            for x, y in ((7, 3), (18, 3), (24, 10), (13, 24), (12, 24), (1, 10))
+        ]
         pen.polygon(outline, colour, "black")
         pen.line(
-            [(left + x, y) for x, y in ((3, 10), (22, 10), (17, 10), (13, 21), (8, 10), (10, 5))], "white"
+            [
+                (left + x, y)
+                for x, y in ((3, 10), (22, 10), (17, 10), (13, 21), (8, 10), (10, 5))
+            ],
+            "white",
         )
     return picture
 
@@ -93,22 +129,35 @@ def gems():
 def tutorial(home):
     gems().save(FOLDER / "gems.png", optimize=True)
     run(["skins", "new", "none", "--from", "none", "--game-dir", home])
-    files = [write_example(Path(home), name, text) for name, text in EXAMPLES if name.startswith("skins/")]
+    files = [
+        write_example(Path(home), name, text)
+        for name, text in EXAMPLES
+        if name.startswith("skins/")
+    ]
     for name in ("none", *(file.parent.name for file in files)):
         game = Driver(f"--skin {name} --seed 1995 --game-dir {home}").begin()
-        game.do(*(f"guess {guess[: len(game.secret)]}" for guess in ("1234", "4535")), "type 31")
-        doubled_if_small(game.picture()).save(FOLDER / f"skin-{name}.png", optimize=True)
+        game.do(
+            *(f"guess {guess[: len(game.secret)]}" for guess in ("1234", "4535")),
+            "type 31",
+        )
+        doubled_if_small(game.picture()).save(
+            FOLDER / f"skin-{name}.png", optimize=True
+        )
     upright = Driver(f"--skin none --profile upright --game-dir {home}")
     upright.picture().save(FOLDER / "skin-none-upright.png", optimize=True)
 
 
 def desktops(home):
-    windows = Driver(f"--profile 800x600 --desktop --code 3615 --seed 1995 --game-dir {home}")
+    windows = Driver(
+        f"--profile 800x600 --desktop --code 3615 --seed 1995 --game-dir {home}"
+    )
     windows.do("double-click icon.win31", "wait 3", "guess 1122", "guess 1345")
     windows.do("drag window.main.caption 520 22", "drag 240 190 62 340")
     windows.picture().save(FOLDER / "windows-desktop.png", optimize=True)
     amiga = Driver(f"--skin wohle --desktop --game-dir {home}")
-    amiga.do("click icon.wohle", "right-press 300 300", "move menu.workbench", 'move "Info"')
+    amiga.do(
+        "click icon.wohle", "right-press 300 300", "move menu.workbench", 'move "Info"'
+    )
     amiga.picture(pointer=True).save(FOLDER / "workbench.png", optimize=True)
 
 
@@ -121,7 +170,13 @@ def main():
             doubled_if_small(game.picture()).save(FOLDER / f"{skin}.png", optimize=True)
         phones(home).save(FOLDER / "upright.png", optimize=True)
         first, *rest = film(home)
-        first.save(FOLDER / "wohle.gif", save_all=True, append_images=rest, duration=FRAME, loop=0)
+        first.save(
+            FOLDER / "wohle.gif",
+            save_all=True,
+            append_images=rest,
+            duration=FRAME,
+            loop=0,
+        )
         desktops(home)
         kiosk(home).save(FOLDER / "kiosk.png", optimize=True)
         tutorial(home)

@@ -17,12 +17,24 @@ from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT
 
 PAGE = ROOT / "docs/skin-reference.md"
-WORKED_OUT = {"where", "name", "profile", "profiles", "all_rules", "shown_rules", "is_upright", "places"}
+WORKED_OUT = {
+    "where",
+    "name",
+    "profile",
+    "profiles",
+    "all_rules",
+    "shown_rules",
+    "is_upright",
+    "places",
+}
 # defaults.yaml shows the keys of the phrases, and a radio button has those of a check box.
 SHOWN_ELSEWHERE = ("Words", "Spoken", "RadioWidget")
 # The kinds of value that a file does not spell out as keys, and what the page calls them.
 VALUES = {
-    **{name: name.lower() for name in ("Area", "Point", "Size", "Margins", "Sprite", "Action", "Style")},
+    **{
+        name: name.lower()
+        for name in ("Area", "Point", "Size", "Margins", "Sprite", "Action", "Style")
+    },
     "Colour": "colour",
     "Font": "font",
     "Factor": "size",
@@ -37,8 +49,17 @@ VALUES = {
     "Condition": "condition",
     "SoundName": "sound name",
 }
-FROM_FILES = ("plain", "shipped", "its name")  # defaults that the loader supplies, and the schema does not
-RECORDS = {"ScreenSpec": "screen", "WindowSpec": "window", "PlaySpec": "play", "Spoken": "spoken words"}
+FROM_FILES = (
+    "plain",
+    "shipped",
+    "its name",
+)  # defaults that the loader supplies, and the schema does not
+RECORDS = {
+    "ScreenSpec": "screen",
+    "WindowSpec": "window",
+    "PlaySpec": "play",
+    "Spoken": "spoken words",
+}
 
 
 def records(*roots):
@@ -51,13 +72,16 @@ def records(*roots):
             and kind.__name__ not in VALUES
         ):
             found.append(kind)
-            pending += (value for key, value in fields_of(kind).items() if key not in WORKED_OUT)
+            pending += (
+                value for key, value in fields_of(kind).items() if key not in WORKED_OUT
+            )
         pending += get_args(kind)
     return found
 
 
 SKIN_RECORDS = {
-    kind.__name__: kind for kind in records(Skin, Place, Layer, SpriteSource, FontSource, RuleSet)
+    kind.__name__: kind
+    for kind in records(Skin, Place, Layer, SpriteSource, FontSource, RuleSet)
 }
 
 
@@ -72,9 +96,17 @@ def type_of(kind):
     if origin in (Union, UnionType):
         return type_of(next(option for option in arguments if option is not NoneType))
     if origin in (tuple, dict):
-        return f"list: {type_of(arguments[0])}" if origin is tuple else f"map: {type_of(arguments[1])}"
+        return (
+            f"list: {type_of(arguments[0])}"
+            if origin is tuple
+            else f"map: {type_of(arguments[1])}"
+        )
     name = kind.__name__
-    return VALUES.get(name) or RECORDS.get(name) or re.sub(r"(?<=.)(?=[A-Z])", " ", name).lower()
+    return (
+        VALUES.get(name)
+        or RECORDS.get(name)
+        or re.sub(r"(?<=.)(?=[A-Z])", " ", name).lower()
+    )
 
 
 def default_of(record, key):
@@ -102,7 +134,9 @@ def rows_of(page):
         yield (
             line,
             record,
-            row[1] if row and record and row[1] in fields_of(record).keys() - WORKED_OUT else None,
+            row[1]
+            if row and record and row[1] in fields_of(record).keys() - WORKED_OUT
+            else None,
         )
 
 
@@ -112,7 +146,9 @@ def filled_in(page):
         if key:
             *_, default, meaning = (cell.strip() for cell in line.split("|", 4))
             default = default if default in FROM_FILES else default_of(record, key)
-            line = f"| `{key}` | {type_of(fields_of(record)[key])} | {default} | {meaning}"
+            line = (
+                f"| `{key}` | {type_of(fields_of(record)[key])} | {default} | {meaning}"
+            )
         lines.append(line)
     return "\n".join(lines)
 

@@ -28,9 +28,14 @@ def gesture(app, chance, may_close=True):
     ]
     anywhere = Point(*(chance.randint(-20, side + 20) for side in seen.size))
     at, to = (
-        chance.choice(parts).rect.centre if parts and chance.random() < 0.9 else anywhere for _ in range(2)
+        chance.choice(parts).rect.centre
+        if parts and chance.random() < 0.9
+        else anywhere
+        for _ in range(2)
     )
-    key = chord(chance.choice(KEYS), alt=chance.random() < 0.2, shift=chance.random() < 0.05)
+    key = chord(
+        chance.choice(KEYS), alt=chance.random() < 0.2, shift=chance.random() < 0.05
+    )
     gestures = {
         35: [Press(at), Release(at)],
         4: [Press(at), Release(at)] * 2,
@@ -39,7 +44,9 @@ def gesture(app, chance, may_close=True):
         3: [Wheel(at, chance.randint(-3, 3))],
         25: [Key(key)],
         14: [Pad(chance.choice(PAD_BUTTONS))],
-        1: [Key(chord(name)) for name in ("delete", *map(str, seen.game.code), "enter")],
+        1: [
+            Key(chord(name)) for name in ("delete", *map(str, seen.game.code), "enter")
+        ],
         0.5: [chance.choice([Signal.CLOSE, Drop(Path(__file__))])] * may_close,
     }
     return chance.choices(list(gestures.values()), list(gestures))[0]
@@ -66,7 +73,9 @@ def soak(app, count, chance, paint_every=50, may_close=True):
 
 def resident_megabytes():
     gc.collect()
-    return int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+    return (
+        int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
+    )
 
 
 def main(count=1_000_000, seed=1):
@@ -77,7 +86,10 @@ def main(count=1_000_000, seed=1):
         for tenth in range(1, 11):
             seen += soak(app, count // 10, chance)
             assert not seen["finished"], "a visitor left the kiosk"
-            print(f"{tenth}/10: {resident_megabytes():.1f} MB, {len(gc.get_objects())} objects", flush=True)
+            print(
+                f"{tenth}/10: {resident_megabytes():.1f} MB, {len(gc.get_objects())} objects",
+                flush=True,
+            )
         print(dict(seen), "files:", sorted(path.name for path in Path(home).iterdir()))
 
 

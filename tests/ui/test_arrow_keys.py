@@ -22,7 +22,11 @@ def test_one_button_fills_checks_and_goes_on(skin, holes, button):
     game.do("key right", *[button] * (holes + 1))
     assert (game.state["focus"], game.state["current"]) == ("check", "2" * holes)
     game.do(button, button)
-    assert (game.state["focus"], len(game.state["rows"]), game.state["current"][:2]) == ("colour.2", 1, "2.")
+    assert (
+        game.state["focus"],
+        len(game.state["rows"]),
+        game.state["current"][:2],
+    ) == ("colour.2", 1, "2.")
 
 
 def test_enter_checks_while_no_focus_is_shown():
@@ -36,7 +40,10 @@ def walk(game, id_):
         here, there = game.rect(game.state["focus"]), game.rect(id_).centre
         if game.state["focus"] == id_:
             return
-        across, down = "right" if there.x > here.x else "left", "down" if there.y > here.y else "up"
+        across, down = (
+            "right" if there.x > here.x else "left",
+            "down" if there.y > here.y else "up",
+        )
         game.do(f"key {across if here.y <= there.y < here.bottom else down}")
     raise AssertionError(f"{id_} was not reached")
 

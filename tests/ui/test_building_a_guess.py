@@ -9,8 +9,18 @@ def test_a_click_chooses_an_empty_hole_for_the_next_colour(skin):
     plain = game.picture("hole.3")
     game.do("click hole.3")
     assert game.parts["hole.3"]["selected"] and game.picture("hole.3") != plain
-    game.do("click colour.5", "click colour.1", "click hole.4", "click erase", "click colour.2")
-    assert [(event["hole"], event["colour"]) for event in game.events("peg")] == [(3, 5), (1, 1), (1, 2)]
+    game.do(
+        "click colour.5",
+        "click colour.1",
+        "click hole.4",
+        "click erase",
+        "click colour.2",
+    )
+    assert [(event["hole"], event["colour"]) for event in game.events("peg")] == [
+        (3, 5),
+        (1, 1),
+        (1, 2),
+    ]
 
 
 def test_a_click_copies_a_peg_of_an_earlier_row():
@@ -38,4 +48,7 @@ def test_wohle_keeps_its_strict_order():
 def test_the_touch_panel_leaves_the_keys_with_the_game():
     game = Driver("--kiosk")
     game.do("click symbols", "key 1", "key alt+g")
-    assert game.state["current"] == "1..." and game.parts["window.main.caption"]["selected"]
+    assert (
+        game.state["current"] == "1..."
+        and game.parts["window.main.caption"]["selected"]
+    )

@@ -24,7 +24,9 @@ def look(cli, home):
     """A new look, with more lines if a test gives some."""
     cli("skins", "new", "mine", "--from", "none")
     file = home / "skins/mine/skin.yaml"
-    starter = re.sub(r"(?s)upright:.*?\n\n", "", file.read_text())  # a wide look on a phone is the hard case
+    starter = re.sub(
+        r"(?s)upright:.*?\n\n", "", file.read_text()
+    )  # a wide look on a phone is the hard case
 
     def start(options="", more="", change=("", "")):
         write(file, starter.replace(*change) + more)
@@ -51,11 +53,19 @@ def every_dialog(game):
 
 
 def assert_usable(game, name, least=1):
-    screen, controls = Rect(0, 0, *game.state["size"]), [p for p in game.layout.of(name) if p.click]
-    assert screen.holds(game.rect(f"window.{name}")) and game.layout.cut_texts == (), name
+    screen, controls = (
+        Rect(0, 0, *game.state["size"]),
+        [p for p in game.layout.of(name) if p.click],
+    )
+    assert screen.holds(game.rect(f"window.{name}")) and game.layout.cut_texts == (), (
+        name
+    )
     assert {"ok"} <= {part.id for part in controls}
     assert all(min(part.rect.size) >= least for part in controls), name
-    assert not any(one.rect.touches(other.rect) for one, other in itertools.combinations(controls, 2))
+    assert not any(
+        one.rect.touches(other.rect)
+        for one, other in itertools.combinations(controls, 2)
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -80,17 +90,31 @@ def test_they_work_by_taps_alone(look):
     game.do("click key.a", "click key.b", "click rub_out", "click key.z", "click ok")
     assert game.parts["table.1"]["label"].startswith("1. AZ 2")
     game.do("click ok", "click more", "click statistics")
-    assert "Games won: 1 (100%)" in game.labels and game.parts["chart.2"]["label"] == "1"
-    game.do("click ok", "click more", "click select", "click key.4", "click key.2", "click ok")
+    assert (
+        "Games won: 1 (100%)" in game.labels and game.parts["chart.2"]["label"] == "1"
+    )
+    game.do(
+        "click ok",
+        "click more",
+        "click select",
+        "click key.4",
+        "click key.2",
+        "click ok",
+    )
     assert game.state["number"] == 42
     game.do("click more", "click today", "click ok", "click more", "click help")
-    assert game.state["number"] == 20270304 and game.parts["text.title"]["label"] == "Rules of the Game"
+    assert (
+        game.state["number"] == 20270304
+        and game.parts["text.title"]["label"] == "Rules of the Game"
+    )
 
 
 def test_a_dialog_is_sized_to_its_words_and_can_be_changed_in_part(look):
     narrow = look()
     narrow.do("key m")
-    wide = look(more="  more: {widgets: {today: {label: The one game of this very day}}}")
+    wide = look(
+        more="  more: {widgets: {today: {label: The one game of this very day}}}"
+    )
     wide.do("key m")
     assert wide.rect("today").width > narrow.rect("today").width
     assert_usable(wide, "more")
@@ -124,20 +148,32 @@ def test_a_skins_own_dialog_needs_no_places_and_each_field_keeps_its_value(cli, 
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_every_menu_and_dialog_fits_in_every_profile_and_language(name, language):
     config = load_config(None, None, language)
-    for skin in SkinLibrary(config.catalogue, config.language).layouts(config.catalogue.find(name)):
+    for skin in SkinLibrary(config.catalogue, config.language).layouts(
+        config.catalogue.find(name)
+    ):
         view = SampleView(skin)
-        for conditions, screen in itertools.product(("keyboard", "touch web", "touch kiosk"), skin.screens):
+        for conditions, screen in itertools.product(
+            ("keyboard", "touch web", "touch kiosk"), skin.screens
+        ):
             view.conditions = frozenset(conditions.split())
             walker = Walker(view, screen, partial(BlankCanvas, screen.rect))
             layouts = walker.every_window([], is_thorough=True)
-            for (window, spec), layout in zip(windows_of(skin, screen).items(), layouts, strict=True):
+            for (window, spec), layout in zip(
+                windows_of(skin, screen).items(), layouts, strict=True
+            ):
                 assert layout.cut_texts == (), (skin.profile, conditions, window)
                 assert all(screen.rect.holds(part.rect) for part in layout.parts)
                 if spec.size is None:
-                    assert faults_of(layout, window, screen.size) == [], (skin.profile, conditions, window)
-                    assert {id_ for id_, widget in spec.widgets.items() if getattr(widget, "default", 0)} <= {
-                        part.id for part in layout.parts
-                    }
+                    assert faults_of(layout, window, screen.size) == [], (
+                        skin.profile,
+                        conditions,
+                        window,
+                    )
+                    assert {
+                        id_
+                        for id_, widget in spec.widgets.items()
+                        if getattr(widget, "default", 0)
+                    } <= {part.id for part in layout.parts}
 
 
 def after(options, steps):
@@ -149,33 +185,45 @@ def after(options, steps):
 def test_adding_a_button_takes_one_edit_and_a_deleted_group_takes_its_contents(home):
     again = "{type: button, inside: this_game, label: Again, action: new}"
     windows = f"more: {{widgets: {{again: {again}, options: null}}}}"
-    write(home / "skins/mine/skin.yaml", f"format: 2\nextends: tabletop\nwindows: {{{windows}}}")
+    write(
+        home / "skins/mine/skin.yaml",
+        f"format: 2\nextends: tabletop\nwindows: {{{windows}}}",
+    )
     game = after("--skin mine", "key m")
     assert game.rect("again").x == game.rect("hint").x and "sound" not in game.parts
     assert_usable(game, "more")
 
 
 @pytest.mark.parametrize(
-    "inside", ["a: {type: row, inside: a}", "a: {type: row, inside: b}, b: {type: row, inside: a}"]
+    "inside",
+    [
+        "a: {type: row, inside: a}",
+        "a: {type: row, inside: b}, b: {type: row, inside: a}",
+    ],
 )
 def test_a_container_inside_itself_is_refused(cli, home, inside):
     write(
         home / "skins/mine/skin.yaml",
         f"format: 2\nextends: wohle\nwindows: {{more: {{widgets: {{{inside}}}}}}}",
     )
-    assert "skin.yaml:3:" in (error := cli("skins", "check", "mine").err) and "'a' is inside itself" in error
+    assert (
+        "skin.yaml:3:" in (error := cli("skins", "check", "mine").err)
+        and "'a' is inside itself" in error
+    )
 
 
 def test_master_minds_buttons_stand_down_the_right_edge_or_in_one_even_row():
     game = after("", "key alt+g; key r")
     buttons = [game.rect(id_) for id_ in ("ok", "cancel", "usual")]
-    assert {(rect.x, rect.size) for rect in buttons} == {(buttons[0].x, (72, 23))} and buttons == sorted(
-        buttons
-    )
+    assert {(rect.x, rect.size) for rect in buttons} == {
+        (buttons[0].x, (72, 23))
+    } and buttons == sorted(buttons)
     game = after("--daily", "")
     game.win()
     buttons = [game.rect(id_) for id_ in ("ok", "new_game", "review", "share")]
-    assert {(rect.y, rect.size) for rect in buttons} == {(buttons[0].y, buttons[0].size)}
+    assert {(rect.y, rect.size) for rect in buttons} == {
+        (buttons[0].y, buttons[0].size)
+    }
     assert {b.x - a.right for a, b in itertools.pairwise(buttons)} == {18}
 
 
@@ -184,7 +232,10 @@ def test_custom_rules_opens_on_the_rules_in_play_and_cancel_keeps_nothing(skin):
     game = Driver(f"--skin {skin}")
     for _ in range(2):
         game.choose("custom", "Custom Rules...")
-        assert game.parts["rows"]["label"] == "Rows: 10" and not game.parts["vacant"]["selected"]
+        assert (
+            game.parts["rows"]["label"] == "Rows: 10"
+            and not game.parts["vacant"]["selected"]
+        )
         game.do("click fewer_rows", "click vacant", "click cancel")
     game.choose("custom", "Custom Rules...")
     game.do("click more_rows", "click fewer_rows", "click ok")
@@ -195,17 +246,23 @@ def test_the_keys_of_a_windows_dialog():
     game = after("", "key alt+g; key r; key alt+r; key down; key v; key t; key down")
     assert game.parts["rows"]["label"] == "Rows: 9" and game.parts["vacant"]["selected"]
     assert game.parts["marks"]["selected"] and not game.parts["counted"]["selected"]
-    game.do("key down", "key down", "key enter")  # round its group, and then the default button
+    game.do(
+        "key down", "key down", "key enter"
+    )  # round its group, and then the default button
     assert game.state["rules"] == "4x6x9-vacant-marks"
 
 
 def test_a_question_is_answered_by_its_letters_and_its_arrows_move_the_dots():
     game = after("", "guess 1122; key f9; key esc; key right")
     assert (
-        game.picture() == after("", "guess 1122; key f9; key tab").picture() and game.state["focus"] is None
+        game.picture() == after("", "guess 1122; key f9; key tab").picture()
+        and game.state["focus"] is None
     )
     assert after("", "guess 1122; key f9; key n").state["number"] == 7
-    assert after("--today 2027-03-04", "guess 1122; key f9; key y").state["number"] == 20270304
+    assert (
+        after("--today 2027-03-04", "guess 1122; key f9; key y").state["number"]
+        == 20270304
+    )
 
 
 def test_a_lists_row_is_as_high_as_its_font_and_a_click_only_selects_it():
@@ -219,7 +276,8 @@ def test_a_lists_row_is_as_high_as_its_font_and_a_click_only_selects_it():
 
 @pytest.mark.parametrize("layout", ["", "--profile upright"])
 @pytest.mark.parametrize(
-    "button", ["language", "custom", "review", "statistics", "select", "games", "challenge"]
+    "button",
+    ["language", "custom", "review", "statistics", "select", "games", "challenge"],
 )
 def test_in_wohle_every_dialog_is_one_panel_above_three_live_buttons(button, layout):
     game = Driver(f"--skin wohle {layout}")
@@ -233,7 +291,9 @@ def test_in_wohle_every_dialog_is_one_panel_above_three_live_buttons(button, lay
     assert game.finished
 
 
-@pytest.mark.parametrize("options", ["", "--skin wohle", "--skin tabletop --profile upright"])
+@pytest.mark.parametrize(
+    "options", ["", "--skin wohle", "--skin tabletop --profile upright"]
+)
 def test_the_reviews_buttons_stay_put_from_row_to_row(options):
     game = Driver(f"--seed 7 {options}")
     for _ in range(3):

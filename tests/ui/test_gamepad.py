@@ -26,7 +26,11 @@ def reach(game, id_):
     places = [focus(game)]
     for place in places:
         for button in DIRECTIONS:
-            go_in_order(game, place, [] if focus(game) not in places[: places.index(place)] else places)
+            go_in_order(
+                game,
+                place,
+                [] if focus(game) not in places[: places.index(place)] else places,
+            )
             game.send(Pad(button))
             if focus(game) == id_:
                 return
@@ -63,7 +67,9 @@ def test_the_pad_reaches_every_control(look):
     game = Driver(f"{look} --kiosk").begin()
     game.do("click hint", "pad left", "pad right")
     controls = {
-        part.id for part in game.layout.parts if part.choose and part.enabled and part.window != "manager"
+        part.id
+        for part in game.layout.parts
+        if part.choose and part.enabled and part.window != "manager"
     }
     reached, leads_to = [focus(game)], {}
     while (here := focus(game)) not in leads_to:

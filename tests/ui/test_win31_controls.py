@@ -26,29 +26,51 @@ def shows(window):
 
 
 MENU_ITEMS = {
-    ("Game", "New"): lambda game: game.state["number"] != 1 and game.state["current"] == "....",
+    ("Game", "New"): lambda game: (
+        game.state["number"] != 1 and game.state["current"] == "...."
+    ),
     ("Game", "Select Game..."): shows("number"),
-    ("Game", "Today's Game"): lambda game: game.state["number"] != 1 or "window.message" in game.parts,
-    ("Game", "Resume..."): lambda game: "menu.game.box" in game.parts,  # greyed, as no game waits
-    ("Game", "Game No. 1"): lambda game: (game.state["rules"], game.state["current"]) == ("game1", "5..."),
+    ("Game", "Today's Game"): lambda game: (
+        game.state["number"] != 1 or "window.message" in game.parts
+    ),
+    ("Game", "Resume..."): lambda game: (
+        "menu.game.box" in game.parts
+    ),  # greyed, as no game waits
+    ("Game", "Game No. 1"): lambda game: (
+        (game.state["rules"], game.state["current"]) == ("game1", "5...")
+    ),
     ("Game", "Game No. 2"): lambda game: "colour.0" in game.parts,
     ("Game", "Custom Rules..."): shows("custom"),
     ("Game", "Statistics..."): shows("statistics"),
     ("Game", "Best Players..."): shows("players"),
     ("Game", "Exit"): lambda game: game.finished,
     ("Play", "Hint"): lambda game: game.state["current"] == "1122",
-    ("Play", "Count Codes"): lambda game: "Codes that are still possible: 1296" in game.labels,
+    ("Play", "Count Codes"): lambda game: (
+        "Codes that are still possible: 1296" in game.labels
+    ),
     ("Play", "Demo"): lambda game: "The computer is playing." in game.labels,
-    ("Play", "Give Up"): lambda game: game.state["code"] == "1234" and "window.message" in game.parts,
-    ("Play", "Review..."): lambda game: "menu.play.box" in game.parts,  # greyed until the game is over
+    ("Play", "Give Up"): lambda game: (
+        game.state["code"] == "1234" and "window.message" in game.parts
+    ),
+    ("Play", "Review..."): lambda game: (
+        "menu.play.box" in game.parts
+    ),  # greyed until the game is over
     ("Play", "Share..."): lambda game: "menu.play.box" in game.parts,
     ("Play", "Set a Code"): lambda game: game.state["phase"] == "making",
-    ("Play", "Challenge a Friend..."): lambda game: "menu.play.box" in game.parts,  # greyed under --code
+    ("Play", "Challenge a Friend..."): lambda game: (
+        "menu.play.box" in game.parts
+    ),  # greyed under --code
     ("Option", "Configure Sounds..."): shows("sounds"),
-    ("Option", "Sound"): lambda game: [e["event"] for e in game.do("click colour.1")] == ["peg"],
-    ("Option", "Symbols"): lambda game: game.picture("colour.1") != Driver().picture("colour.1"),
+    ("Option", "Sound"): lambda game: (
+        [e["event"] for e in game.do("click colour.1")] == ["peg"]
+    ),
+    ("Option", "Symbols"): lambda game: (
+        game.picture("colour.1") != Driver().picture("colour.1")
+    ),
     **{
-        ("Option", p): lambda game, p=p: (game.state["profile"], game.state["current"]) == (p, "5...")
+        ("Option", p): lambda game, p=p: (
+            (game.state["profile"], game.state["current"]) == (p, "5...")
+        )
         for p in PROFILES
     },
     ("Option", "Other Games..."): shows("skins"),
@@ -76,7 +98,10 @@ def test_the_table_above_has_every_menu_item(game):
             for id_, p in game.parts.items()
             if id_.startswith(f"menu.{menu.lower()}.") and p["label"]
         ]
-        assert items == [item for title, item in MENU_ITEMS if title == menu] and len(items) <= 10
+        assert (
+            items == [item for title, item in MENU_ITEMS if title == menu]
+            and len(items) <= 10
+        )
 
 
 @pytest.mark.parametrize(
@@ -98,7 +123,9 @@ def test_ways_through_a_menu(game, steps):
     assert [game.labelled(f"Game No. {n}")["selected"] for n in (1, 2)] == [False, True]
 
 
-@pytest.mark.parametrize("close", ["key esc\nkey esc", "key alt", "click colour.1", 'click "Game"'])
+@pytest.mark.parametrize(
+    "close", ["key esc\nkey esc", "key alt", "click colour.1", 'click "Game"']
+)
 def test_ways_out_of_a_menu(game, close):
     before = game.picture()
     game.do('click "Game"', close)
@@ -107,11 +134,18 @@ def test_ways_out_of_a_menu(game, close):
 
 def test_a_greyed_item_does_nothing(game):
     game.do("click window.main.control", 'click "Restore"', "key r")
-    assert [game.labelled(item)["enabled"] for item in ("Restore", "Move")] == [False, True]
+    assert [game.labelled(item)["enabled"] for item in ("Restore", "Move")] == [
+        False,
+        True,
+    ]
 
 
 def test_a_window_moves_by_outline(game):
-    before, grip, board = game.rect("window.main"), game.rect("window.main.caption").centre, game.picture()
+    before, grip, board = (
+        game.rect("window.main"),
+        game.rect("window.main.caption").centre,
+        game.picture(),
+    )
     game.do("press window.main.caption", f"move {grip.x - 50} {grip.y + 7}")
     assert game.rect("window.main") == before and game.picture() != board
     game.do(f"release {grip.x - 50} {grip.y + 7}")
@@ -119,14 +153,19 @@ def test_a_window_moves_by_outline(game):
 
 
 def test_a_window_cannot_be_lost_off_the_screen(game):
-    game.do("drag window.main.caption 5000 5000", "drag window.main.caption -5000 -5000")
+    game.do(
+        "drag window.main.caption 5000 5000", "drag window.main.caption -5000 -5000"
+    )
     assert game.rect("window.main.caption").width > 20
 
 
 def test_sizing_keeps_the_board_centred_and_whole(game):
     before, hole = game.rect("window.main"), game.rect("hole.1")
     drag_by(game, "window.main.right", 60, 0)
-    assert (game.rect("window.main").width, game.rect("hole.1").x) == (before.width + 60, hole.x + 30)
+    assert (game.rect("window.main").width, game.rect("hole.1").x) == (
+        before.width + 60,
+        hole.x + 30,
+    )
     game.do(f"drag {before.x + 1} {before.bottom - 2} 639 0")
     assert game.rect("window.main").size == before.size
 
@@ -145,7 +184,9 @@ def test_the_keyboard_moves_and_sizes(game):
         "key up",
         "key esc",
     )
-    assert game.rect("window.main") == before._replace(x=before.x - 18, width=before.width + 9)
+    assert game.rect("window.main") == before._replace(
+        x=before.x - 18, width=before.width + 9
+    )
 
 
 @pytest.mark.parametrize(
@@ -159,7 +200,9 @@ def test_the_keyboard_moves_and_sizes(game):
 def test_maximise_and_restore(game, there, back):
     before = game.rect("window.main")
     game.do(there)
-    assert game.rect("window.main") == (0, 0, 640, 480) and game.rect("window.main.control").corner == (0, 0)
+    assert game.rect("window.main") == (0, 0, 640, 480) and game.rect(
+        "window.main.control"
+    ).corner == (0, 0)
     game.do(back)
     assert game.rect("window.main") == before
 
@@ -167,7 +210,10 @@ def test_maximise_and_restore(game, there, back):
 def test_minimise_to_an_icon_and_back(game):
     game.do("click colour.2", "click window.main.minimise", "key 3")
     icon = game.rect("window.main.control")
-    assert "colour.1" not in game.parts and (icon.x, icon.y) == (75, 408)  # beside Program Manager
+    assert "colour.1" not in game.parts and (icon.x, icon.y) == (
+        75,
+        408,
+    )  # beside Program Manager
     drag_by(game, "window.main.control", 100, -50)
     game.do("click window.main.control", 'click "Restore"', "key alt+space", "key n")
     assert game.rect("window.main.control").corner == (175, 358)
@@ -176,13 +222,16 @@ def test_minimise_to_an_icon_and_back(game):
 
 
 @pytest.mark.parametrize(
-    "close", ["double-click window.main.control", "key alt+f4", "key alt+space\nkey c", "close"]
+    "close",
+    ["double-click window.main.control", "key alt+f4", "key alt+space\nkey c", "close"],
 )
 def test_closing_ends_the_program(game, close):
     assert game.do(close) == [{"event": "quit"}] and game.finished
 
 
-@pytest.mark.parametrize("before", ["click menu.game\npress menu.game", "double-click colour.1\nkey alt+g"])
+@pytest.mark.parametrize(
+    "before", ["click menu.game\npress menu.game", "double-click colour.1\nkey alt+g"]
+)
 def test_a_double_click_elsewhere_does_not_close_the_window(game, before):
     game.do(before, "move window.main.control", "release window.main.control")
     assert not game.finished
@@ -195,21 +244,39 @@ def test_the_game_has_the_keys_after_a_stray_alt_and_after_help_is_minimised(gam
 
 def test_sizing_by_keyboard_picks_the_side(game):
     before = game.rect("window.main")
-    game.do("key alt+space", "key s", "key left", "key left", "key left", "key right", "key enter")
-    assert game.rect("window.main") == before._replace(x=before.x - 9, width=before.width + 9)
+    game.do(
+        "key alt+space",
+        "key s",
+        "key left",
+        "key left",
+        "key left",
+        "key right",
+        "key enter",
+    )
+    assert game.rect("window.main") == before._replace(
+        x=before.x - 9, width=before.width + 9
+    )
 
 
 def test_a_dialog_is_modal_and_takes_the_active_caption(game):
     choose(game, "Help", "About Master Mind...")
     assert game.do("click colour.1", "key 1", "key f2", 'click "Game"') == []
-    assert [game.parts[f"window.{name}.caption"]["selected"] for name in ("main", "about")] == [False, True]
+    assert [
+        game.parts[f"window.{name}.caption"]["selected"] for name in ("main", "about")
+    ] == [False, True]
     assert game.picture("window.main.caption").getpixel((1, 1)) == (255, 255, 255)
 
 
-@pytest.mark.parametrize("close", ["key enter", "key esc", "key space", "click ok", "key alt+f4"])
+@pytest.mark.parametrize(
+    "close", ["key enter", "key esc", "key space", "click ok", "key alt+f4"]
+)
 def test_ways_to_close_a_message(game, close):
     game.do("guess 1234", close)
-    assert "window.message" not in game.parts and game.state["phase"] == "won" and not game.finished
+    assert (
+        "window.message" not in game.parts
+        and game.state["phase"] == "won"
+        and not game.finished
+    )
 
 
 def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home):
@@ -236,7 +303,14 @@ def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home
 def test_a_list_scrolls(game, steps, first):
     choose(game, "Option", "Configure Sounds...")
     game.do(steps)
-    assert next(part["label"] for id_, part in game.parts.items() if id_.startswith("files.")) == first
+    assert (
+        next(
+            part["label"]
+            for id_, part in game.parts.items()
+            if id_.startswith("files.")
+        )
+        == first
+    )
 
 
 def test_help_follows_links_and_buttons(game):
@@ -288,7 +362,9 @@ def test_check_is_greyed_until_the_row_is_full(game):
     assert game.state["phase"] == "won"
 
 
-@pytest.mark.parametrize("vacant", ["click colour.0", "drag colour.0 hole.2", "key 0", "key space", ""])
+@pytest.mark.parametrize(
+    "vacant", ["click colour.0", "drag colour.0 hole.2", "key 0", "key space", ""]
+)
 def test_vacant_holes_in_game_two(vacant):
     game = Driver("--rules game2 --code 1020")
     assert game.parts["check"]["enabled"]
@@ -296,7 +372,9 @@ def test_vacant_holes_in_game_two(vacant):
     assert game.events("guess") == [{"event": "guess", "pegs": "1020", "keys": "BBBB"}]
 
 
-@pytest.mark.parametrize("open_", ["double-click icon.win31", "key enter", "key alt+f\nkey o"])
+@pytest.mark.parametrize(
+    "open_", ["double-click icon.win31", "key enter", "key alt+f\nkey o"]
+)
 def test_program_manager_starts_the_game_and_exit_returns_there(open_):
     game = Driver("--desktop")
     game.do(open_, "wait 1", "type 12", "key alt+g", "key x")

@@ -6,7 +6,9 @@ from retro.content.problems import InputError
 from tests.support.driver import EVERY_LOOK, Driver, write
 
 GAME, DESKTOP = "--profile 640x480 --seed 7", "--profile 640x480 --seed 7 --desktop"
-every_size = pytest.mark.parametrize("look", [*EVERY_LOOK[:5], "--profile 640x480 --language de"])
+every_size = pytest.mark.parametrize(
+    "look", [*EVERY_LOOK[:5], "--profile 640x480 --language de"]
+)
 
 
 def after(options, *steps):
@@ -16,12 +18,20 @@ def after(options, *steps):
 
 
 def active(game):
-    captions = (part for part in game.layout.parts if part.id.endswith(".caption") and part.selected)
+    captions = (
+        part
+        for part in game.layout.parts
+        if part.id.endswith(".caption") and part.selected
+    )
     return next((part.window for part in captions), None)
 
 
 def rows(game, id_):
-    return [part.label for part in game.layout.parts if part.id.removeprefix(f"{id_}.").isdigit()]
+    return [
+        part.label
+        for part in game.layout.parts
+        if part.id.removeprefix(f"{id_}.").isdigit()
+    ]
 
 
 @every_size
@@ -29,13 +39,19 @@ def test_the_group_is_a_window_inside_program_manager(look):
     game = after(f"{look} --desktop", "click window.group.maximise")
     first = game.rect("window.group")
     assert (
-        game.rect("window.manager").holds(first) and "[" not in game.parts["window.manager.caption"]["label"]
+        game.rect("window.manager").holds(first)
+        and "[" not in game.parts["window.manager.caption"]["label"]
     )
     x, y = game.rect("window.group.caption").centre
     game.do(f"drag {x} {y} {x + 10} {y + 8}")
     x, y = game.rect("window.group.right").centre
     game.do(f"drag {x} {y} {x - 150} {y}", "renew")
-    assert game.rect("window.group") == (first.x + 10, first.y + 8, first.width - 150, first.height)
+    assert game.rect("window.group") == (
+        first.x + 10,
+        first.y + 8,
+        first.width - 150,
+        first.height,
+    )
     game.do("key ctrl+f4")
     assert "icon.win31" not in game.parts
     game.do(
@@ -47,15 +63,29 @@ def test_the_group_is_a_window_inside_program_manager(look):
         "key down",
         "key enter",
     )
-    assert "[" in game.parts["window.manager.caption"]["label"] and "window.group" not in game.parts
+    assert (
+        "[" in game.parts["window.manager.caption"]["label"]
+        and "window.group" not in game.parts
+    )
     game.do("key shift+f4")
     assert game.rect("window.group").width == game.rect("window.manager").width - 8
 
 
 def test_a_pad_and_the_keys_reach_a_minimised_group_and_the_menus():
-    game = after(DESKTOP, "key ctrl+f4", "key enter", "key right", "key alt+f", "key o", "wait 1")
+    game = after(
+        DESKTOP, "key ctrl+f4", "key enter", "key right", "key alt+f", "key o", "wait 1"
+    )
     assert game.state["skin"] == "wohle"
-    game = after(DESKTOP, "pad start", "pad right", "pad down", "pad a", "pad start", "pad right", "pad down")
+    game = after(
+        DESKTOP,
+        "pad start",
+        "pad right",
+        "pad down",
+        "pad a",
+        "pad start",
+        "pad right",
+        "pad down",
+    )
     assert game.labelled("Auto Arrange")["selected"]
 
 
@@ -71,7 +101,9 @@ def test_items_are_dragged_and_arranged():
 
 
 def test_an_item_can_be_dropped_where_the_game_lay_until_the_press():
-    game = after(DESKTOP, "double-click icon.win31", "wait 1", "drag window.main.caption 440 60")
+    game = after(
+        DESKTOP, "double-click icon.win31", "wait 1", "drag window.main.caption 440 60"
+    )
     first = game.rect("icon.win31")
     target = first._replace(x=first.x + 250, y=first.y + 90)
     assert game.rect("window.main").holds(target)
@@ -80,8 +112,16 @@ def test_an_item_can_be_dropped_where_the_game_lay_until_the_press():
 
 
 def test_the_skins_have_one_order_on_every_desktop():
-    orders = [Driver(f"--desktop --skin {skin}").parts for skin in ("win31", "hotdog", "wohle", "tabletop")]
-    assert len({tuple(id_ for id_ in parts if id_.startswith("icon.")) for parts in orders}) == 1
+    orders = [
+        Driver(f"--desktop --skin {skin}").parts
+        for skin in ("win31", "hotdog", "wohle", "tabletop")
+    ]
+    assert (
+        len(
+            {tuple(id_ for id_ in parts if id_.startswith("icon.")) for parts in orders}
+        )
+        == 1
+    )
 
 
 @pytest.mark.parametrize("typed", ["wohle", "WOHLE.EXE"])
@@ -92,37 +132,62 @@ def test_run_takes_a_skins_name(typed):
     game.do("key enter", "double-click command", f"type {typed}", "key enter", "wait 1")
     assert game.state["skin"] == "wohle"
     assert (
-        after(DESKTOP, "key alt+f", "key r", "click browse", "double-click skins.4", "wait 1").skin.name
+        after(
+            DESKTOP,
+            "key alt+f",
+            "key r",
+            "click browse",
+            "double-click skins.4",
+            "wait 1",
+        ).skin.name
         == "tabletop"
     )
 
 
 def test_minimise_on_use_and_a_running_games_item():
-    game = after(DESKTOP, "key alt+o", "key m", "double-click icon.win31", "wait 1", "type 12")
+    game = after(
+        DESKTOP, "key alt+o", "key m", "double-click icon.win31", "wait 1", "type 12"
+    )
     assert "window.manager" not in game.parts
     game.do("double-click window.manager.control", "double-click icon.win31")
     assert (active(game), game.state["current"]) == ("main", "12..")
 
 
 def test_exit_windows_asks_and_saves_the_settings():
-    game = after(f"{DESKTOP} --persist", "drag window.manager.caption 300 60", "key alt+f4", "click cancel")
+    game = after(
+        f"{DESKTOP} --persist",
+        "drag window.manager.caption 300 60",
+        "key alt+f4",
+        "click cancel",
+    )
     place = game.rect("window.manager")
     game.do("click menu.file", 'click "Exit Windows"', "key ctrl+esc")
     assert not game.finished and "window.tasks" not in game.parts
     game.do("key enter")
-    assert game.finished and Driver(f"{DESKTOP} --persist").rect("window.manager") == place
+    assert (
+        game.finished and Driver(f"{DESKTOP} --persist").rect("window.manager") == place
+    )
     assert after(DESKTOP, "close").finished
 
 
 def test_run_knows_master_mind_by_the_name_in_its_manual():
-    game = after(DESKTOP + " --skin hotdog", "key alt+f", "key r", "type mmind.exe", "key enter", "wait 1")
+    game = after(
+        DESKTOP + " --skin hotdog",
+        "key alt+f",
+        "key r",
+        "type mmind.exe",
+        "key enter",
+        "wait 1",
+    )
     assert (game.skin.name, game.state["phase"]) == ("win31", "playing")
 
 
 def test_exit_is_last_and_an_id_by_position_stops_a_script():
     game = after(DESKTOP, "click menu.file")
     assert game.labels[-1] == "Exit Windows..."
-    with pytest.raises(InputError, match=r"test:1: not on screen: unknown part 'menu\.file\.2'"):
+    with pytest.raises(
+        InputError, match=r"test:1: not on screen: unknown part 'menu\.file\.2'"
+    ):
         game.do("click menu.file.2")
 
 
@@ -131,8 +196,15 @@ def test_task_list_opens_where_it_did():
     assert after(GAME, "double-click 630 10").rect("window.tasks").corner == (350, 0)
     assert after(GAME, "double-click 100 100").rect("window.tasks").corner == (0, 60)
     game = after(GAME, "key f1", "key alt+space", "key w")
-    assert rows(game, "tasks") == ["Master Mind Help", "Master Mind for Windows", "Program Manager - [Games]"]
-    assert "window.tasks" not in after(GAME, "key ctrl+esc", "click window.main.caption").parts
+    assert rows(game, "tasks") == [
+        "Master Mind Help",
+        "Master Mind for Windows",
+        "Program Manager - [Games]",
+    ]
+    assert (
+        "window.tasks"
+        not in after(GAME, "key ctrl+esc", "click window.main.caption").parts
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "de", "pl"])
@@ -140,7 +212,11 @@ def test_task_list_has_two_rows_of_three_buttons(language):
     game = after(f"{GAME} --language {language}", "key ctrl+esc")
     for row in (("switch_to", "end_task", "cancel"), ("cascade", "tile", "arrange")):
         left, middle, right = map(game.rect, row)
-        assert left.y == middle.y == right.y and left.right < middle.x and middle.right < right.x
+        assert (
+            left.y == middle.y == right.y
+            and left.right < middle.x
+            and middle.right < right.x
+        )
     assert game.layout.cut_texts == ()
 
 
@@ -155,15 +231,25 @@ def test_task_list_switches_and_ends(look):
 
 
 def test_task_list_arranges():
-    game = after(GAME, "double-click window.manager.control", "key ctrl+esc", "click cascade")
+    game = after(
+        GAME, "double-click window.manager.control", "key ctrl+esc", "click cascade"
+    )
     places = {part.id: part.rect for part in game.layout.parts}
-    assert (places["window.main"], places["window.manager"]) == ((0, 0, 486, 460), (22, 22, 486, 326))
+    assert (places["window.main"], places["window.manager"]) == (
+        (0, 0, 486, 460),
+        (22, 22, 486, 326),
+    )
     game.do("key ctrl+esc", "click tile")
-    assert (game.rect("window.manager"), game.rect("window.main")) == ((0, 0, 236, 480), (236, 0, 404, 480))
+    assert (game.rect("window.manager"), game.rect("window.main")) == (
+        (0, 0, 236, 480),
+        (236, 0, 404, 480),
+    )
     game.win()
     assert game.events("win")
 
-    game = after(GAME, "drag window.manager.control 60 100", "key ctrl+esc", "click arrange")
+    game = after(
+        GAME, "drag window.manager.control 60 100", "key ctrl+esc", "click arrange"
+    )
     assert game.rect("window.manager.control").corner == (0, 408)
 
 
@@ -178,7 +264,9 @@ def test_alt_tab_offers_each_program_until_alt_is_let_go():
     game.do("hold alt+tab", "hold alt+esc", "let-go")
     assert active(game) == "manager"
     assert (
-        active(after(GAME, "key f1", "key alt+tab")) == active(after(GAME, "key f1", "key alt+esc")) == "main"
+        active(after(GAME, "key f1", "key alt+tab"))
+        == active(after(GAME, "key f1", "key alt+esc"))
+        == "main"
     )
 
 
@@ -187,7 +275,10 @@ def test_a_dialog_holds_up_only_its_own_program():
     assert active(game) == "manager"
     game.do("click window.main.caption")
     assert active(game) == "statistics"
-    assert active(after("--kiosk", "key f4", "click window.manager.control")) == "statistics"
+    assert (
+        active(after("--kiosk", "key f4", "click window.manager.control"))
+        == "statistics"
+    )
 
 
 @pytest.mark.parametrize(
@@ -198,11 +289,22 @@ def test_a_dialog_holds_up_only_its_own_program():
         (["type 123", "double-click LEFT", "type 9"], "9"),
         (["type 1", "key tab", "type 2"], "1"),
         (
-            ["type 1234", "key home", "key delete", "key end", "key shift+left", "key shift+left", "type 0"],
+            [
+                "type 1234",
+                "key home",
+                "key delete",
+                "key end",
+                "key shift+left",
+                "key shift+left",
+                "type 0",
+            ],
             "20",
         ),
         (["type 1234", "drag LEFT THIRD", "key backspace"], "34"),
-        (["type 1234", "key home", "shift-press number", "release number", "type 5"], "5"),
+        (
+            ["type 1234", "key home", "shift-press number", "release number", "type 5"],
+            "5",
+        ),
         (["type 12", "key ctrl+z"], "7"),
         (["type 12", "key ctrl+z", "key alt+backspace"], "12"),
         (["type 12", "key left", "type 34", "key backspace", "key ctrl+z"], "12"),
@@ -211,7 +313,12 @@ def test_a_dialog_holds_up_only_its_own_program():
 def test_an_edit_box(steps, text):
     game = after(GAME, "key alt+g", "key l")
     x, y = game.rect("number").x + 5, game.rect("number").centre.y
-    game.do(*(step.replace("LEFT", f"{x} {y}").replace("THIRD", f"{x + 14} {y}") for step in steps))
+    game.do(
+        *(
+            step.replace("LEFT", f"{x} {y}").replace("THIRD", f"{x + 14} {y}")
+            for step in steps
+        )
+    )
     assert game.parts["number"]["label"] == text and "key.1" not in game.parts
 
 
@@ -231,7 +338,10 @@ def test_menus_open_where_and_how_they_did():
     assert game.rect("menu.control.box")[:3] == (122, 32, 167)
     assert game.picture("window.main.control").getpixel((0, 0)) == (128, 128, 128)
     game = after(GAME, "click window.manager.control")
-    assert game.rect("menu.control.box").corner == (22, 266) and game.labelled("Move")["enabled"]
+    assert (
+        game.rect("menu.control.box").corner == (22, 266)
+        and game.labelled("Move")["enabled"]
+    )
     game.do("key m", "key right", "key right", "key up", "key enter")
     assert game.rect("window.manager.control").corner == (18, 399)
     assert len(after(GAME, "click menu.game", "key enter").events("start")) == 2
@@ -242,7 +352,9 @@ def test_menus_open_where_and_how_they_did():
 def test_the_first_arrow_on_each_axis_only_picks_an_edge():
     game = after(GAME, "key f1", "drag 400 70 300 40")
     before = game.rect("window.help")
-    game.do("key alt+space", "key s", *["key right"] * 3, *["key down"] * 2, "key enter")
+    game.do(
+        "key alt+space", "key s", *["key right"] * 3, *["key down"] * 2, "key enter"
+    )
     assert game.rect("window.help").size == (before.width + 18, before.height + 9)
 
 
@@ -260,7 +372,11 @@ def test_a_scroll_bar_repeats_after_200_ms_and_its_thumb_goes_back():
 @every_size
 def test_help_has_search_history_definitions_and_pictures(look):
     game = after(
-        look, "key f1", "click search", "type " + ("regeln" if "de" in look.split() else "rules"), "key enter"
+        look,
+        "key f1",
+        "click search",
+        "type " + ("regeln" if "de" in look.split() else "rules"),
+        "key enter",
     )
     assert len(rows(game, "found")) == 2 and game.parts["go_to"]["enabled"]
     game.do("key enter")

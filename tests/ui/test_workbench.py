@@ -25,7 +25,9 @@ def enabled_items(game):
     for menu, x in TITLES.items():
         game.do(f"right-press {x} 8")
         found += (
-            part.label for part in game.layout.parts if part.id.startswith(f"menu.{menu}.") and part.enabled
+            part.label
+            for part in game.layout.parts
+            if part.id.startswith(f"menu.{menu}.") and part.enabled
         )
         game.do("right-release 400 400")
     return set(filter(None, found))
@@ -40,9 +42,21 @@ def test_the_menus_show_while_the_right_button_is_held():
         game.rect("menu.special.box"),
         game.rect("menu.special.tell_again"),
     )
-    assert (box.x, box.y, item.x - box.x, item.y, item.height) == (title.x, 20, 4, 44, 20)
+    assert (box.x, box.y, item.x - box.x, item.y, item.height) == (
+        title.x,
+        20,
+        4,
+        44,
+        20,
+    )
     picture = game.picture()
-    assert [picture.getpixel((item.x, y)) for y in (0, 20, 22, 44, 64)] == [DARK, BLUE, WHITE, DARK, WHITE]
+    assert [picture.getpixel((item.x, y)) for y in (0, 20, 22, 44, 64)] == [
+        DARK,
+        BLUE,
+        WHITE,
+        DARK,
+        WHITE,
+    ]
     assert len(colours(picture)) == 4
     game.do("right-release 400 400")
     assert game.picture() == Driver(BENCH).picture()
@@ -51,9 +65,17 @@ def test_the_menus_show_while_the_right_button_is_held():
 def test_the_menu_titles_are_where_a_real_workbench_has_them():
     """Measured on a screenshot. Our letters are look-alikes, so an end may differ a little."""
     game = after(BENCH, "right-press 400 400")
-    for menu, (left, right) in {"workbench": (31, 119), "disk": (149, 187), "special": (218, 283)}.items():
-        title = game.picture(f"menu.{menu}").getchannel("R").point(lambda red: 255 - red)
-        start, _, end, _ = (game.rect(f"menu.{menu}").x + side for side in title.getbbox())
+    for menu, (left, right) in {
+        "workbench": (31, 119),
+        "disk": (149, 187),
+        "special": (218, 283),
+    }.items():
+        title = (
+            game.picture(f"menu.{menu}").getchannel("R").point(lambda red: 255 - red)
+        )
+        start, _, end, _ = (
+            game.rect(f"menu.{menu}").x + side for side in title.getbbox()
+        )
         assert start == left and abs(end - right) <= 2
 
 
@@ -69,7 +91,9 @@ def test_items_are_ghosted_where_they_do_not_apply():
         {"Open", "Duplicate", "Rename", "Info", "Snapshot"},
     )
     assert (
-        enabled_items(Driver(BENCH)) == always == enabled_items(after(BENCH, "click disk", "click 300 450"))
+        enabled_items(Driver(BENCH))
+        == always
+        == enabled_items(after(BENCH, "click disk", "click 300 450"))
     )
     for icon, own in {
         "icon.wohle": {"Discard"},
@@ -82,8 +106,13 @@ def test_items_are_ghosted_where_they_do_not_apply():
 def test_open_close_info_and_redraw():
     game = after(BENCH, "click disk", *choose("workbench", "Close"))
     assert "window.drawer" not in game.parts
-    game.do(*choose("workbench", "Open"), "click icon.wohle", *choose("workbench", "Info"))
-    assert game.parts["name"]["label"].endswith("Wohle") and "Tool" in game.parts["facts"]["label"]
+    game.do(
+        *choose("workbench", "Open"), "click icon.wohle", *choose("workbench", "Info")
+    )
+    assert (
+        game.parts["name"]["label"].endswith("Wohle")
+        and "Tool" in game.parts["facts"]["label"]
+    )
     assert game.rect("window.info") == (0, 20, 604, 380)
     game.do("click quit", *choose("special", "Redraw"))
     assert "icon.wohle" not in game.parts
@@ -94,7 +123,10 @@ def test_open_close_info_and_redraw():
 @pytest.mark.parametrize(
     "steps",
     [
-        *(["click icon.wohle", *choose("workbench", label)] for label in ("Duplicate", "Rename", "Discard")),
+        *(
+            ["click icon.wohle", *choose("workbench", label)]
+            for label in ("Duplicate", "Rename", "Discard")
+        ),
         ["click trashcan", *choose("disk", "Empty Trash")],
         ["click disk", *choose("disk", "Initialize")],
         ["drag icon.wohle trashcan"],
@@ -102,40 +134,62 @@ def test_open_close_info_and_redraw():
 )
 def test_the_disk_is_write_protected(steps):
     game = after(BENCH, *steps, "click retry")
-    assert game.rect("window.request").corner == (0, 0) and "write protected" in game.parts["text"]["label"]
+    assert (
+        game.rect("window.request").corner == (0, 0)
+        and "write protected" in game.parts["text"]["label"]
+    )
     game.do("click cancel")
-    assert "window.request" not in game.parts and game.parts["bar"]["label"].endswith("214")
+    assert "window.request" not in game.parts and game.parts["bar"]["label"].endswith(
+        "214"
+    )
 
 
 def test_a_message_replaces_the_title_with_a_flash():
     game = after(BENCH, *choose("special", "Version"))
-    assert game.parts["bar"]["label"].startswith("Kickstart") and game.picture().getpixel((5, 400)) == (
+    assert game.parts["bar"]["label"].startswith(
+        "Kickstart"
+    ) and game.picture().getpixel((5, 400)) == (
         255,
         170,
         85,
     )
     game.do("wait 0.1", "click 300 450")
-    assert game.picture().getpixel((5, 400)) == BLUE and "free memory" in game.parts["bar"]["label"]
+    assert (
+        game.picture().getpixel((5, 400)) == BLUE
+        and "free memory" in game.parts["bar"]["label"]
+    )
     game.do(*choose("special", "Last Error"))
-    assert game.parts["bar"]["label"].startswith("Kickstart") and game.picture().getpixel((5, 400)) == BLUE
+    assert (
+        game.parts["bar"]["label"].startswith("Kickstart")
+        and game.picture().getpixel((5, 400)) == BLUE
+    )
     assert game.app.next_change() is None
 
 
 def test_a_finger_a_key_and_a_pad_reach_the_menus():
     finger = in_browser(f"{BENCH} --monitor 390x720", fingers=True)
     finger.do("touch icon.wohle", "wait 0.6", "release 200 500", 'click "Info"')
-    keys = after(BENCH, "key right", "key right", "key f10", *["key down"] * 5, "key enter")
+    keys = after(
+        BENCH, "key right", "key right", "key f10", *["key down"] * 5, "key enter"
+    )
     pad = after(BENCH, "pad right", "pad start", *["pad down"] * 5, "pad a")
     assert all("window.info" in game.parts for game in (finger, keys, pad))
 
 
 def test_in_wohle_the_right_button_still_erases():
-    assert after("--skin wohle", "click play", "type 12", "right-click 100 100").state["current"] == "...."
+    assert (
+        after("--skin wohle", "click play", "type 12", "right-click 100 100").state[
+            "current"
+        ]
+        == "...."
+    )
 
 
 def test_icons_are_selected_dragged_cleaned_up_and_kept():
     game = Driver(f"{BENCH} --persist")
-    first = {id_: game.rect(id_) for id_ in ("icon.wohle", "icon.hotdog", "icon.tabletop")}
+    first = {
+        id_: game.rect(id_) for id_ in ("icon.wohle", "icon.hotdog", "icon.tabletop")
+    }
     x, y = first["icon.wohle"].centre
     game.do(
         "click icon.hotdog",
@@ -148,7 +202,9 @@ def test_icons_are_selected_dragged_cleaned_up_and_kept():
     game.do("drag window.drawer.caption 300 140", *choose("special", "Snapshot"))
     again = Driver(f"{BENCH} --persist")
     assert all(again.rect(id_) == game.rect(id_) for id_ in (*first, "window.drawer"))
-    assert Driver(f"{BENCH} --persist --kiosk").rect("icon.wohle") == first["icon.wohle"]
+    assert (
+        Driver(f"{BENCH} --persist --kiosk").rect("icon.wohle") == first["icon.wohle"]
+    )
     game.do("click disk", *choose("special", "Clean Up"))
     assert len({game.rect(id_).y for id_ in ("icon.win31", "icon.tabletop")}) == 1
     assert (game.rect("icon.wohle").x - game.rect("icon.win31").x) % 112 == 0
@@ -159,9 +215,14 @@ def test_icons_are_selected_dragged_cleaned_up_and_kept():
 def test_a_drawer_shrinks_and_then_scrolls():
     game = after(BENCH, "drag window.drawer.size 300 200")
     left, knob = game.rect("icon.wohle").x, game.rect("icons.knob")
-    assert "icon.tabletop" not in game.parts and knob.width < game.rect("window.drawer").width * 0.55
+    assert (
+        "icon.tabletop" not in game.parts
+        and knob.width < game.rect("window.drawer").width * 0.55
+    )
     game.do("click icons.right")
-    assert left - game.rect("icon.wohle").x == (game.rect("window.drawer").width - 32) // 8
+    assert (
+        left - game.rect("icon.wohle").x == (game.rect("window.drawer").width - 32) // 8
+    )
     game.do("drag icons.knob 600 200")
     assert "icon.tabletop" in game.parts and "trashcan" not in game.parts
     game.do("click icons.pageleft", "click icons.pagedown")
@@ -180,8 +241,18 @@ def test_only_the_depth_gadgets_raise_a_window():
 
 def test_the_screen_is_pulled_down_and_sent_behind_the_game():
     game = after(BENCH, "drag 300 10 340 111")
-    assert game.rect("window.drawer").corner == (48, 184) and game.picture().getpixel((5, 50)) == BLUE
-    game.do("drag bar 300 0", "double-click icon.wohle", "wait 2", "click play", "key 1", "key alt+a")
+    assert (
+        game.rect("window.drawer").corner == (48, 184)
+        and game.picture().getpixel((5, 50)) == BLUE
+    )
+    game.do(
+        "drag bar 300 0",
+        "double-click icon.wohle",
+        "wait 2",
+        "click play",
+        "key 1",
+        "key alt+a",
+    )
     assert game.rect("window.drawer").corner == (48, 84)
     game.do("key 2", "click behind")
     assert game.state["current"] == "1..." and "colour.1" in game.parts
@@ -202,13 +273,19 @@ def test_loading_takes_memory_and_sounds_like_a_floppy():
 
 def test_the_drawers_arrows_are_large_enough_for_a_finger():
     game = Driver(PHONE)
-    assert all(min(game.rect(f"icons.{arrow}").size) >= 32 for arrow in ("up", "down", "left", "right"))
+    assert all(
+        min(game.rect(f"icons.{arrow}").size) >= 32
+        for arrow in ("up", "down", "left", "right")
+    )
 
 
 @pytest.mark.parametrize("options", ["", "--profile upright"])
 def test_the_disks_gauge_agrees_with_info(options):
     game = Driver(f"--skin wohle --desktop {options}")
-    window, border = game.rect("window.drawer"), game.skin.windows["drawer"].frame.border
+    window, border = (
+        game.rect("window.drawer"),
+        game.skin.windows["drawer"].frame.border,
+    )
     column = [
         game.picture().getpixel((window.x + 3, y))
         for y in range(window.y + border.top, window.bottom - border.bottom)

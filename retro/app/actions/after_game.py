@@ -24,7 +24,9 @@ def _reviewed(owners: Owners, command: Do) -> Game | None:
         return owners.play.game if owners.play.game.over else None
     score = picked_score(owners)
     with suppress(ValueError):  # the file has been edited
-        game = score and deal(owners.play.rules, score.number or 0).begin(0).replay(score.rows, 0)
+        game = score and deal(owners.play.rules, score.number or 0).begin(0).replay(
+            score.rows, 0
+        )
         return game if game and game.over else None
     return None
 
@@ -46,8 +48,16 @@ def _review(owners: Owners, command: Do) -> None:
     elif command.action.name == "computers_game":
         message = review.computers_message(owners.view, game, fill)
     else:
-        heading = fill("{best_game}").replace("\n", ", ") if owners.shell.with_role("players") else ""
-        score = picked_score(owners) if heading and game.identity != owners.play.game.identity else None
+        heading = (
+            fill("{best_game}").replace("\n", ", ")
+            if owners.shell.with_role("players")
+            else ""
+        )
+        score = (
+            picked_score(owners)
+            if heading and game.identity != owners.play.game.identity
+            else None
+        )
         player = score and (score.initials or NO_INITIALS * owners.policy.public_scores)
         message = review.review_message(owners.view, game, fill, heading, player or "")
     owners.shell.show_message(message._replace(game=game))
@@ -62,21 +72,29 @@ def _challenge(owners: Owners, _command: Do) -> None:
     text = challenge_text(owners) or ""
     owners.log.ask(Request("share", text))
     owners.shell.close_dialogs()
-    owners.shell.show_message(Message("", "shared", lines=tuple(map(Line, text.split("\n")))))
+    owners.shell.show_message(
+        Message("", "shared", lines=tuple(map(Line, text.split("\n"))))
+    )
 
 
 def confirm_copy(owners: Owners) -> None:
     """The host has put the text on the clipboard. If it is still in view, say so above it."""
     message = owners.shell.message
     if message and message.kind == "shared":
-        owners.shell.show_message(message._replace(text=owners.view.text(owners.skin.phrases.share.copied)))
+        owners.shell.show_message(
+            message._replace(text=owners.view.text(owners.skin.phrases.share.copied))
+        )
 
 
 AFTER_GAME_ACTIONS = {
     **dict.fromkeys(("review", "computers_game"), ActionRow(_review, _can_review)),
     "explain": ActionRow(_review, _can_explain),
-    "share": ActionRow(_share, lambda owners, command: owners.policy.may_share and is_over(owners, command)),
+    "share": ActionRow(
+        _share,
+        lambda owners, command: owners.policy.may_share and is_over(owners, command),
+    ),
     "challenge": ActionRow(
-        _challenge, lambda owners, _: not owners.shell.on_desktop and bool(challenge_text(owners))
+        _challenge,
+        lambda owners, _: not owners.shell.on_desktop and bool(challenge_text(owners)),
     ),
 }

@@ -33,7 +33,11 @@ def _keep(owners: Owners, windows: dict[str, KeptWindow]) -> list[Event]:
 
 
 def _end_session(owners: Owners, _command: Do) -> list[Event]:
-    kept = _keep(owners, owners.shell.kept_windows()) if owners.settings.is_on("save_on_exit") else []
+    kept = (
+        _keep(owners, owners.shell.kept_windows())
+        if owners.settings.is_on("save_on_exit")
+        else []
+    )
     return [*kept, Quit(ends_program=True)]
 
 

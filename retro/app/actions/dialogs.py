@@ -34,7 +34,9 @@ def _save_sounds(owners: Owners, _command: Do) -> None:
         owners.sounds.save_draft(owners.skin)
     except OSError as error:
         cause = owners.skin.phrases.troubles.get(cause_of(error), cause_of(error))
-        text = fill_in(owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause}")
+        text = fill_in(
+            owners, owners.skin.phrases.cannot_save, problem=f"{INI_FILE}: {cause}"
+        )
         owners.shell.show_message(Message(text, "warning"))
     else:
         owners.shell.close_dialog()
@@ -53,14 +55,20 @@ def restore_backup(owners: Owners, name: str, data: bytes) -> None:
     try:
         owners.saves.restore_records(name, data)
     except Trouble as trouble:
-        owners.shell.show_message(Message(trouble.told(owners.skin.phrases.troubles), "warning"))
+        owners.shell.show_message(
+            Message(trouble.told(owners.skin.phrases.troubles), "warning")
+        )
     else:
         owners.shell.close_dialog()
-        owners.shell.show_message(Message(owners.view.text(owners.skin.phrases.restored)))
+        owners.shell.show_message(
+            Message(owners.view.text(owners.skin.phrases.restored))
+        )
 
 
 def _has_initials(owners: Owners, command: Do) -> bool:
-    return owners.kiosk.awaits_initials and bool(command.window and command.window.entry("initials").text)
+    return owners.kiosk.awaits_initials and bool(
+        command.window and command.window.entry("initials").text
+    )
 
 
 def _sign(owners: Owners, _command: Do) -> list[Event]:
@@ -84,13 +92,20 @@ def _turn_page(destination: Callable[[HelpHistory], str | None]) -> ActionRow:
 
 DIALOG_ACTIONS = {
     "test_sound": ActionRow(_test_sound, _has_sound_to_test),
-    "save_sounds": ActionRow(_save_sounds, lambda owners, _: owners.sounds.draft is not None),
+    "save_sounds": ActionRow(
+        _save_sounds, lambda owners, _: owners.sounds.draft is not None
+    ),
     "save_backup": ActionRow(_back_up, _offers_backups),
-    "load_backup": ActionRow(lambda owners, _: owners.log.ask(Request("choose_file")), _offers_backups),
+    "load_backup": ActionRow(
+        lambda owners, _: owners.log.ask(Request("choose_file")), _offers_backups
+    ),
     "sign": ActionRow(_sign, _has_initials),
-    "topic": ActionRow(_topic, lambda owners, command: command.argument in owners.skin.topics),
+    "topic": ActionRow(
+        _topic, lambda owners, command: command.argument in owners.skin.topics
+    ),
     "back": ActionRow(
-        lambda owners, _: owners.shell.read(None), lambda owners, _: owners.shell.help.can_go_back
+        lambda owners, _: owners.shell.read(None),
+        lambda owners, _: owners.shell.help.can_go_back,
     ),
     "contents": _turn_page(lambda history: history.contents),
     "previous": _turn_page(lambda history: history.neighbour(-1)),

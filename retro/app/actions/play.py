@@ -42,11 +42,15 @@ def _has_number(owners: Owners, command: Do) -> bool:
     if window is None or not _at_the_board(owners, command):
         return False
     entry = window.entry("number")
-    return entry.is_untouched or (entry.text.isdigit() and not window.has_too_large_number)
+    return entry.is_untouched or (
+        entry.text.isdigit() and not window.has_too_large_number
+    )
 
 
 def _has_colour(owners: Owners, command: Do) -> bool:
-    return _takes_pegs(owners, command) and int(command.argument) in owners.play.rules.pegs
+    return (
+        _takes_pegs(owners, command) and int(command.argument) in owners.play.rules.pegs
+    )
 
 
 def _can_check(owners: Owners, command: Do) -> bool:
@@ -73,12 +77,18 @@ def _is_answer(command: Do) -> bool:
 
 
 def _play_again(owners: Owners, _command: Do) -> list[Event]:
-    return owners.play.play_number(owners.play.numbers.game(owners.play.rules, owners.play.game.number))
+    return owners.play.play_number(
+        owners.play.numbers.game(owners.play.rules, owners.play.game.number)
+    )
 
 
 def _play_number(owners: Owners, command: Do) -> list[Event]:
     owners.shell.close_dialog()
-    play, window, timed = owners.play, command.window, command.action.name == "time_number"
+    play, window, timed = (
+        owners.play,
+        command.window,
+        command.action.name == "time_number",
+    )
     if window and not window.entry("number").is_untouched:
         return play.turn_to_number(int(window.entry("number").text), timed=timed)
     # The player has only looked at this game's number, and has chosen none.
@@ -92,7 +102,9 @@ def _play_number(owners: Owners, command: Do) -> list[Event]:
 def waiting_games(owners: Owners) -> list[tuple[SavedGame, Rules]]:
     """Those that this skin can show, each with its rules."""
     games = owners.play.waiting()
-    rules = {key: shown_rules(owners.skin, key) for key in {game.rules for game in games}}
+    rules = {
+        key: shown_rules(owners.skin, key) for key in {game.rules for game in games}
+    }
     return [(game, shown) for game in games if (shown := rules[game.rules])]
 
 
@@ -119,8 +131,12 @@ def _today(owners: Owners, command: Do) -> list[Event]:
     play = owners.play
     play.stop_making()
     is_at_stake = play.is_playing and (play.game.has_moves or play.game.is_chosen)
-    is_usual = play.rules.key == owners.settings.rules_for(owners.skin, in_passing=False).key
-    if is_at_stake and not (_is_answer(command) or (is_usual and is_todays(owners, play.game))):
+    is_usual = (
+        play.rules.key == owners.settings.rules_for(owners.skin, in_passing=False).key
+    )
+    if is_at_stake and not (
+        _is_answer(command) or (is_usual and is_todays(owners, play.game))
+    ):
         owners.shell.show_message(leave_game_question(owners.view, "today"))
         return []
     return owners.leave_passing_rules() + turn_to_today(owners)
@@ -129,7 +145,10 @@ def _today(owners: Owners, command: Do) -> list[Event]:
 def turn_to_today(owners: Owners) -> list[Event]:
     """Start today's game, go on with it, or show how it ended."""
     owners.saves.refresh()
-    rules, numbers = owners.play.rules, numbers_of_day(owners.play.rules, owners.clock.day())
+    rules, numbers = (
+        owners.play.rules,
+        numbers_of_day(owners.play.rules, owners.clock.day()),
+    )
     played = (number for number in numbers if owners.saves.knows((rules.key, number)))
     return owners.play.turn_to_number(next(played, numbers[0]))
 
@@ -150,7 +169,9 @@ def turn_to_rules(owners: Owners, name: str) -> list[Event]:
 
 
 def _can_show(owners: Owners, command: Do) -> bool:
-    return _at_the_board(owners, command) and command.argument in owners.skin.shown_rules
+    return (
+        _at_the_board(owners, command) and command.argument in owners.skin.shown_rules
+    )
 
 
 def _is_in_play(owners: Owners, command: Do) -> bool:
@@ -167,7 +188,11 @@ def _demo(owners: Owners, _command: Do) -> list[Event]:
 
 def _check(owners: Owners, command: Do) -> list[Event]:
     # Where a row may be empty, the second half of a double click would be a guess of its own.
-    return [] if command.repeated and owners.play.game.row_is_empty else owners.play.submit()
+    return (
+        []
+        if command.repeated and owners.play.game.row_is_empty
+        else owners.play.submit()
+    )
 
 
 def _count(owners: Owners, _command: Do) -> list[Event]:
@@ -186,7 +211,9 @@ def _point_to_start(owners: Owners, command: Do) -> list[Event]:
     return _buzz(owners, command)
 
 
-def _move(do: Effect, enabled: Test = _is_playing, refuse: Effect = nothing) -> ActionRow:
+def _move(
+    do: Effect, enabled: Test = _is_playing, refuse: Effect = nothing
+) -> ActionRow:
     return ActionRow(do, enabled, refuse=refuse, ends_demo=True)
 
 
@@ -195,7 +222,10 @@ PLAY_ACTIONS = {
     "timer": ActionRow(_new, _has_clock),
     "play_number": ActionRow(_play_number, _has_number),
     "time_number": ActionRow(
-        _play_number, lambda owners, command: _has_number(owners, command) and _has_clock(owners, command)
+        _play_number,
+        lambda owners, command: (
+            _has_number(owners, command) and _has_clock(owners, command)
+        ),
     ),
     "set_code": ActionRow(_set_code, _at_the_board, _is_making),
     "play_again": ActionRow(_play_again, is_over),
@@ -203,11 +233,15 @@ PLAY_ACTIONS = {
     "rules": ActionRow(_rules, _can_show, _is_in_play),
     "demo": ActionRow(
         _demo,
-        lambda owners, command: _at_the_board(owners, command) and not _is_making(owners, command),
+        lambda owners, command: (
+            _at_the_board(owners, command) and not _is_making(owners, command)
+        ),
         lambda owners, _: owners.play.demo is not None,
     ),
     "colour": _move(
-        lambda owners, command: owners.play.choose_colour(int(command.argument)), _has_colour, _point_to_start
+        lambda owners, command: owners.play.choose_colour(int(command.argument)),
+        _has_colour,
+        _point_to_start,
     ),
     "check": _move(_check, _can_check, _buzz),
     "erase": _move(lambda owners, _: owners.play.erase(), _takes_pegs),

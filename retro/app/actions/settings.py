@@ -29,7 +29,9 @@ def choose_language(owners: Owners, code: str) -> list[Event]:
     if message and message.kind == "placard":
         _about_machine(owners)
     owners.log.add("language", language=code)
-    return owners.settings.choose(language=code, configured_language=owners.languages.configured)
+    return owners.settings.choose(
+        language=code, configured_language=owners.languages.configured
+    )
 
 
 def _profile(owners: Owners, command: Do) -> list[Event]:
@@ -43,7 +45,9 @@ def _may_choose_profile(owners: Owners, command: Do) -> bool:
 
 
 def _is_from_desktop(owners: Owners, command: Do) -> bool:
-    return owners.shell.on_desktop or (command.window is not None and command.window.program == "desktop")
+    return owners.shell.on_desktop or (
+        command.window is not None and command.window.program == "desktop"
+    )
 
 
 def choose_skin(owners: Owners, command: Do) -> list[Event]:
@@ -54,7 +58,9 @@ def choose_skin(owners: Owners, command: Do) -> list[Event]:
 
 
 def launch(owners: Owners, name: str) -> list[Event]:
-    return owners.screen.launch(owners.load_skin(name), minimises=owners.settings.is_on("minimise_on_use"))
+    return owners.screen.launch(
+        owners.load_skin(name), minimises=owners.settings.is_on("minimise_on_use")
+    )
 
 
 def _show_machine(owners: Owners, command: Do) -> list[Event]:
@@ -69,14 +75,18 @@ def _about_machine(owners: Owners, _command: Do | None = None) -> None:
     first, *others = owners.placards(owners.skin.name, owners.languages.language.code)
     title, text = first if any(first) else ("", owners.skin.description)
     lines = tuple(Line(each) for each in (text, *chain(*others)) if each)
-    owners.shell.show_message(Message(title or owners.skin.title, "placard", lines=lines))
+    owners.shell.show_message(
+        Message(title or owners.skin.title, "placard", lines=lines)
+    )
 
 
 def _next_skin(owners: Owners, _command: Do) -> list[Event]:
     """A broken skin is reported and passed over."""
     for name in owners.skins.names_after(owners.skin.name):
         try:
-            return owners.screen.switch(owners.load_skin(name), desktop=owners.shell.on_desktop)
+            return owners.screen.switch(
+                owners.load_skin(name), desktop=owners.shell.on_desktop
+            )
         except InputError as error:
             owners.log.warn(str(error))
     return []
@@ -92,8 +102,14 @@ def _quit(owners: Owners, command: Do) -> list[Event]:
     owners.play.stop_making()
     shown, game = screen.fade_to_desktop(skin), owners.play.game
     starts_afresh = game.timed or owners.policy.unattended or not skin.desktop
-    is_done_with = game.over or (starts_afresh and not (game.has_moves or game.is_chosen))
-    return [Quit(ends_program=False), *(owners.play.discard() if is_done_with else []), *shown]
+    is_done_with = game.over or (
+        starts_afresh and not (game.has_moves or game.is_chosen)
+    )
+    return [
+        Quit(ends_program=False),
+        *(owners.play.discard() if is_done_with else []),
+        *shown,
+    ]
 
 
 SETTING_ACTIONS = {
@@ -102,7 +118,9 @@ SETTING_ACTIONS = {
     "language": ActionRow(
         lambda owners, command: choose_language(owners, command.argument),
         enabled=lambda owners, command: command.argument in owners.languages.offered,
-        checked=lambda owners, command: command.argument == owners.languages.language.code,
+        checked=lambda owners, command: (
+            command.argument == owners.languages.language.code
+        ),
     ),
     "profile": ActionRow(
         _profile,
@@ -111,14 +129,22 @@ SETTING_ACTIONS = {
     ),
     "skin": ActionRow(
         choose_skin,
-        enabled=lambda owners, command: command.argument in (*owners.skins.titles(), owners.skin.name),
+        enabled=lambda owners, command: (
+            command.argument in (*owners.skins.titles(), owners.skin.name)
+        ),
         checked=lambda owners, command: command.argument == owners.skin.name,
     ),
-    "machine": ActionRow(_show_machine, checked=lambda owners, command: command.argument == owners.skin.name),
+    "machine": ActionRow(
+        _show_machine,
+        checked=lambda owners, command: command.argument == owners.skin.name,
+    ),
     "about_machine": ActionRow(_about_machine),
     "next_skin": ActionRow(_next_skin),
     "quit": ActionRow(
-        _quit, lambda owners, command: owners.policy.may_quit or not _is_from_desktop(owners, command)
+        _quit,
+        lambda owners, command: (
+            owners.policy.may_quit or not _is_from_desktop(owners, command)
+        ),
     ),
 }
 
@@ -132,7 +158,9 @@ def fit_monitor(owners: Owners, size: Size) -> list[Event]:
         owners.settings.forget_profiles()
     name = owners.skin.name
     try:
-        skin = owners.skins.load(name, liked=[owners.settings.choices.profiles.get(name)])
+        skin = owners.skins.load(
+            name, liked=[owners.settings.choices.profiles.get(name)]
+        )
     except InputError as error:  # its files have changed
         owners.log.warn(str(error))
         return []

@@ -17,12 +17,16 @@ from retro.ui.view import ChooseHole, Command, Do, Note, Pick, Put, Swap
 
 
 def _in_shell(owners: Owners, command: Do) -> list[Event]:
-    asked = owners.shell.perform(command.action, command.window) if command.window else []
+    asked = (
+        owners.shell.perform(command.action, command.window) if command.window else []
+    )
     return [event for each in asked for event in perform(owners, each)]
 
 
 def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
-    return command.window is not None and owners.shell.can(command.action.name, command.window)
+    return command.window is not None and owners.shell.can(
+        command.action.name, command.window
+    )
 
 
 def _close(owners: Owners, command: Do) -> list[Event]:
@@ -46,7 +50,11 @@ def _may_open(owners: Owners, command: Do) -> bool:
     """Whether a window may be opened. This is here since a window can depend on any other action."""
     spec = owners.skin.windows[command.argument]
     needed = spec.only_with
-    if needed and needed.name != "open" and not is_enabled(owners, command._replace(action=needed)):
+    if (
+        needed
+        and needed.name != "open"
+        and not is_enabled(owners, command._replace(action=needed))
+    ):
         return False
     if spec.role == "resume":
         return bool(waiting_games(owners))
@@ -58,9 +66,17 @@ def _may_open(owners: Owners, command: Do) -> bool:
 def _selection(owners: Owners, command: Do) -> tuple[ListSource, int] | None:
     """The selected row of the window's list whose rows can be chosen; of several, the one with the focus."""
     window = command.window
-    widgets = sorted(window.spec.widgets.items(), key=lambda each: each[0] != window.focus) if window else ()
+    widgets = (
+        sorted(window.spec.widgets.items(), key=lambda each: each[0] != window.focus)
+        if window
+        else ()
+    )
     for _, widget in widgets:
-        if window and isinstance(widget, ListWidget) and LIST_SOURCES[widget.source].choose:
+        if (
+            window
+            and isinstance(widget, ListWidget)
+            and LIST_SOURCES[widget.source].choose
+        ):
             row = LIST_SOURCES[widget.source].rows(owners, window).selected
             return None if row is None else (widget.source, row)
     return None
@@ -69,18 +85,31 @@ def _selection(owners: Owners, command: Do) -> tuple[ListSource, int] | None:
 def _choose(owners: Owners, command: Do) -> list[Event]:
     selection = _selection(owners, command)
     choose = selection and LIST_SOURCES[selection[0]].choose
-    return choose(owners, command.window, selection[1]) if selection and choose and command.window else []
+    return (
+        choose(owners, command.window, selection[1])
+        if selection and choose and command.window
+        else []
+    )
 
 
 ACTION_TABLE = {
     **dict.fromkeys(SHELL_ACTIONS, ActionRow(_in_shell, _is_possible_in_shell)),
-    "show_document": ActionRow(_in_shell, _is_possible_in_shell, checked=_is_possible_in_shell),
+    "show_document": ActionRow(
+        _in_shell, _is_possible_in_shell, checked=_is_possible_in_shell
+    ),
     "close": ActionRow(_close, _is_possible_in_shell),
     "tell": ActionRow(_in_shell),
     "note": ActionRow(_in_shell, lambda owners, _: owners.play.is_playing),
-    **DESKTOP_ACTIONS | CUSTOM_ACTIONS | PLAY_ACTIONS | AFTER_GAME_ACTIONS | SETTING_ACTIONS | DIALOG_ACTIONS,
+    **DESKTOP_ACTIONS
+    | CUSTOM_ACTIONS
+    | PLAY_ACTIONS
+    | AFTER_GAME_ACTIONS
+    | SETTING_ACTIONS
+    | DIALOG_ACTIONS,
     "open": ActionRow(_open, _may_open),
-    "choose": ActionRow(_choose, lambda owners, command: _selection(owners, command) is not None),
+    "choose": ActionRow(
+        _choose, lambda owners, command: _selection(owners, command) is not None
+    ),
     # These are never carried out: all but the first only mark a frame's gadgets.
     **dict.fromkeys(("nothing", "control", *SCROLLING), ActionRow(nothing, never)),
 }

@@ -13,7 +13,10 @@ def pointer_at(owners: Owners) -> tuple[Point, int | None]:
     """Where it is, and when it next moves."""
     demo, layout, now = owners.play.demo, owners.shell.layout, owners.clock.now
     if demo:
-        ids = _button(demo.last_peg) if demo.moves else "code", _button(next_peg(owners.play.game))
+        ids = (
+            _button(demo.last_peg) if demo.moves else "code",
+            _button(next_peg(owners.play.game)),
+        )
         sets_out, time = demo.due - MOVE_TIME, TRAVEL_TIME
     else:
         ids = "", f"icon.{owners.skin.name}"
@@ -21,7 +24,10 @@ def pointer_at(owners: Owners) -> tuple[Point, int | None]:
     start, end = (_place(layout, id_, owners.shell.size) for id_ in ids)
     done = max(0.0, min(1.0, (now - sets_out) / time))
     eased = done * done * (3 - 2 * done)
-    at = Point(round(start.x + (end.x - start.x) * eased), round(start.y + (end.y - start.y) * eased))
+    at = Point(
+        round(start.x + (end.x - start.x) * eased),
+        round(start.y + (end.y - start.y) * eased),
+    )
     return at, max(sets_out, now + FRAME_TIME) if done < 1 else None
 
 

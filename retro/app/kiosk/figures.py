@@ -23,6 +23,8 @@ def as_csv(records: Records) -> str:
     table.writerow(("date", "skin", "language", *Figures._fields))
     sums = summed(records, lambda each: (each.date, each.skin, each.language))
     for (date, *names), figures in sums.items():
-        texts = (name if not name or name[0].isalpha() else f"'{name}" for name in names)
+        texts = (
+            name if not name or name[0].isalpha() else f"'{name}" for name in names
+        )
         table.writerow((date, *texts, *figures))
     return "\ufeff" * (not text.getvalue().isascii()) + text.getvalue()

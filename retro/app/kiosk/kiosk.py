@@ -42,12 +42,19 @@ class Kiosk:
     @property
     def is_waking(self) -> bool:
         """Whether input may still belong to the tap that ends the attract mode."""
-        return self.attracting or bool(self._waking_tap and self._clock.now < self._waking_tap.until)
+        return self.attracting or bool(
+            self._waking_tap and self._clock.now < self._waking_tap.until
+        )
 
     def reset(self, *, attracting: bool, has_visitor: bool) -> None:
         self.has_visitor, self._counted_until = has_visitor, self._clock.now
         self.opens_game_at = self._clock.now + DESKTOP_TIME if attracting else None
-        self.attracting, self.countdown, self._show_ends_at, self._unsigned = attracting, 0, None, None
+        self.attracting, self.countdown, self._show_ends_at, self._unsigned = (
+            attracting,
+            0,
+            None,
+            None,
+        )
 
     def expect_new_window(self) -> None:
         self._presence.expect_new_window()
@@ -73,9 +80,13 @@ class Kiosk:
             self.has_visitor, self._counted_until = True, now
             events.append(on.Visited(Figures(visits=1)))
         if self.attracting:
-            self._waking_tap = WakingTap(event, now) if isinstance(event, Move | Press) else None
+            self._waking_tap = (
+                WakingTap(event, now) if isinstance(event, Move | Press) else None
+            )
             return [*events, on.Moment.ATTRACT_ENDED], False
-        return events, not (self._waking_tap and self.is_waking and self._waking_tap.takes(event, now))
+        return events, not (
+            self._waking_tap and self.is_waking and self._waking_tap.takes(event, now)
+        )
 
     def end_show_soon(self) -> None:
         self._show_ends_at = self._clock.now + RESULT_TIME
@@ -85,7 +96,10 @@ class Kiosk:
 
     def note_initials(self, typed: str) -> None:
         if self._unsigned:
-            self._unsigned = self._unsigned[0], self._unsigned[1]._replace(initials=typed)
+            self._unsigned = (
+                self._unsigned[0],
+                self._unsigned[1]._replace(initials=typed),
+            )
 
     def sign(self) -> list[Event]:
         """Enter the score, under the initials that have been typed so far."""
@@ -94,7 +108,9 @@ class Kiosk:
 
     def take_time_spent(self, least: int = 0) -> list[Event]:
         """The whole seconds between the visitor's inputs that have not been counted, if there are so many."""
-        seconds = (self._clock.last_input - self._counted_until) // 1000 * self.has_visitor
+        seconds = (
+            (self._clock.last_input - self._counted_until) // 1000 * self.has_visitor
+        )
         if seconds <= least:
             return []
         self._counted_until += seconds * 1000

@@ -5,7 +5,10 @@ from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
 from retro.ui.parts import are_near
 
 JITTER = 4  # pixels
-REPEAT_GAP, STUCK_TIME = 250, 3000  # a key that repeats this fast for this long is stuck
+REPEAT_GAP, STUCK_TIME = (
+    250,
+    3000,
+)  # a key that repeats this fast for this long is stuck
 STUCK_GAP = 2000  # it stays so through a pause like this, as when the machine is busy
 OPENING_TIME = 1000  # a window that opens under the pointer reports moves for this long
 TAP_TIME, TAP_REACH = 600, 16
@@ -14,7 +17,9 @@ TAP_TIME, TAP_REACH = 600, 16
 class Presence:
     def __init__(self) -> None:
         self._pointer: Point | None = None  # where it last showed a person
-        self._repeating: tuple[Key, int, int] | None = None  # since when, and until when
+        self._repeating: tuple[Key, int, int] | None = (
+            None  # since when, and until when
+        )
         self._is_opening = False
         self._open_at = 0
 
@@ -25,7 +30,9 @@ class Presence:
         if not isinstance(event, Key):
             return False
         key, since, until = self._repeating or (None, now, now)
-        if key != event or now - until > (STUCK_GAP if until - since > STUCK_TIME else REPEAT_GAP):
+        if key != event or now - until > (
+            STUCK_GAP if until - since > STUCK_TIME else REPEAT_GAP
+        ):
             since = now
         self._repeating = event, since, now
         return now - since > STUCK_TIME
@@ -38,7 +45,11 @@ class Presence:
         if isinstance(event, Move) and now < self._open_at:
             self._pointer = event.at
             return True
-        if isinstance(event, Move) and self._pointer and are_near(event.at, self._pointer, JITTER):
+        if (
+            isinstance(event, Move)
+            and self._pointer
+            and are_near(event.at, self._pointer, JITTER)
+        ):
             return True
         self._pointer = event.at
         return False
@@ -48,7 +59,11 @@ class WakingTap:
     """A tap may come as a move and then a press, and there may be a second one close by."""
 
     def __init__(self, first: Move | Press, now: int) -> None:
-        self.until, self._at, self._has_pressed = now + TAP_TIME, first.at, isinstance(first, Press)
+        self.until, self._at, self._has_pressed = (
+            now + TAP_TIME,
+            first.at,
+            isinstance(first, Press),
+        )
 
     def takes(self, event: PlayerInput, now: int) -> bool:
         if isinstance(event, Move) and not self._has_pressed:

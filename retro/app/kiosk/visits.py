@@ -15,13 +15,23 @@ def change_visit(owners: Owners, event: Event) -> list[Event]:
             owners.use_language(owners.languages.usual)
             first = owners.first_skin.name
             offered = [first] if first in owners.skins.titles() else []
-            return attract(owners, _first_that_loads(owners, offered + owners.skins.names_after(first)))
+            return attract(
+                owners,
+                _first_that_loads(owners, offered + owners.skins.names_after(first)),
+            )
         case Moment.SHOW_ENDED:
-            if owners.clock.idle_time >= owners.kiosk.idle_time:  # somebody chose a language, and left
+            if (
+                owners.clock.idle_time >= owners.kiosk.idle_time
+            ):  # somebody chose a language, and left
                 owners.use_language(owners.languages.usual)
-            return attract(owners, _first_that_loads(owners, owners.skins.names_after(owners.skin.name)))
+            return attract(
+                owners,
+                _first_that_loads(owners, owners.skins.names_after(owners.skin.name)),
+            )
         case Moment.ICON_REACHED if owners.shell.on_desktop:
-            return owners.screen.launch(owners.skin, minimises=owners.skin.shares_screen)
+            return owners.screen.launch(
+                owners.skin, minimises=owners.skin.shares_screen
+            )
         case Moment.ATTRACT_ENDED:
             return _clear(owners, owners.skin, attracting=False) + owners.play.start()
     return []
@@ -47,5 +57,7 @@ def _first_that_loads(owners: Owners, names: list[str]) -> Skin:
     is_fitted = owners.policy.fills_monitor and owners.policy.turns_with_screen
     for name in names:
         with suppress(InputError):
-            return owners.skins.load(name, liked=[] if is_fitted else [profile_key(owners.first_skin)])
+            return owners.skins.load(
+                name, liked=[] if is_fitted else [profile_key(owners.first_skin)]
+            )
     return owners.skin

@@ -21,7 +21,11 @@ class Demo(NamedTuple):
 
 def next_peg(game: Game) -> int | None:
     """The peg that the computer places next, or None if it checks the row."""
-    return None if game.next_hole is None else best_guess(game.rules, game.rows)[game.next_hole]
+    return (
+        None
+        if game.next_hole is None
+        else best_guess(game.rules, game.rows)[game.next_hole]
+    )
 
 
 @lru_cache(maxsize=1)

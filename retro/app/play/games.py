@@ -20,12 +20,22 @@ TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
 
 class Play:
     def __init__(
-        self, rules: Rules, numbers: Numbers, past: Saves, policy: Policy, clock: Clock, daily: bool
+        self,
+        rules: Rules,
+        numbers: Numbers,
+        past: Saves,
+        policy: Policy,
+        clock: Clock,
+        daily: bool,
     ) -> None:
         self.rules, self.numbers = rules, numbers
         self.demo: Demo | None = None
-        self.making: Game | None = None  # while a person sets a code; the game under it waits
-        self.match: Match | None = None  # from the end of a set code, until any other game is chosen
+        self.making: Game | None = (
+            None  # while a person sets a code; the game under it waits
+        )
+        self.match: Match | None = (
+            None  # from the end of a set code, until any other game is chosen
+        )
         self.begins_with_today = daily
         self.turns = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
@@ -36,7 +46,11 @@ class Play:
 
     @property
     def game(self) -> Game:
-        return self.making or self._games.get(self.rules.key) or self.numbers.next_game(self.rules)
+        return (
+            self.making
+            or self._games.get(self.rules.key)
+            or self.numbers.next_game(self.rules)
+        )
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -65,21 +79,33 @@ class Play:
             self.match = None
         if self.making and self.making.rules != rules:
             self.stop_making()
-        if game := self._games.get(rules.key):  # another skin may have another name for them
+        if game := self._games.get(
+            rules.key
+        ):  # another skin may have another name for them
             self._games[rules.key] = game._replace(rules=rules)
-        self.rules, self._last_peg_submits, self.shows_hint = rules, last_peg_submits, False
+        self.rules, self._last_peg_submits, self.shows_hint = (
+            rules,
+            last_peg_submits,
+            False,
+        )
 
     def waiting(self) -> list[SavedGame]:
         """The games that wait and are not in view, the latest first."""
         shown = self._games.get(self.rules.key)
-        return [game for game in self._past.waiting() if not (shown and shown.identity == game.identity)]
+        return [
+            game
+            for game in self._past.waiting()
+            if not (shown and shown.identity == game.identity)
+        ]
 
     def resume(self) -> list[Event]:
         """Go back to the seed's game, or else to the latest, unless these rules have a game already."""
         if self.rules.key in self._games:
             return []
         if not self.numbers.seed_is_given:
-            latest = (game for game in self._past.waiting() if game.rules == self.rules.key)
+            latest = (
+                game for game in self._past.waiting() if game.rules == self.rules.key
+            )
             return next(map(self.resume_saved, latest), [])
         if self.numbers.used or not self._past.knows(self.game.identity):
             return []
@@ -94,7 +120,9 @@ class Play:
             return resumed
 
         def is_old(game: Game) -> bool:
-            is_last = last is not None and self.rules.code_of_game(game.number) == last.code
+            is_last = (
+                last is not None and self.rules.code_of_game(game.number) == last.code
+            )
             return is_last or self._past.knows(game.identity)
 
         left = self.discard()
@@ -114,15 +142,26 @@ class Play:
 
     def play_number(self, dealt: Game, *, timed: bool = False) -> list[Event]:
         """Go on with a chosen game, or else begin it, even if it has a result."""
-        saved = [game for game in self._past.waiting() if game.identity == dealt.identity]
+        saved = [
+            game for game in self._past.waiting() if game.identity == dealt.identity
+        ]
         if saved and (saved[0].guesses or not timed):
             return self.resume_saved(max(saved, key=lambda game: len(game.guesses)))
-        if self._policy.public_scores:  # or one visitor could fill the table with one game
+        if (
+            self._policy.public_scores
+        ):  # or one visitor could fill the table with one game
             dealt = dealt.bar_from_records("entered_number")
         elif self._past.result(dealt.identity) is not None:
             dealt = dealt.bar_from_records("second_try")
-        game = dealt.begin(self._clock.now, timed=timed).choose()._replace(awaits_start=not timed)
-        return [*self._set_aside(), self._started(game._replace(helped=any(each.helped for each in saved)))]
+        game = (
+            dealt.begin(self._clock.now, timed=timed)
+            .choose()
+            ._replace(awaits_start=not timed)
+        )
+        return [
+            *self._set_aside(),
+            self._started(game._replace(helped=any(each.helped for each in saved))),
+        ]
 
     def resume_saved(self, entry: SavedGame) -> list[Event]:
         """Put a saved game of the rules in play on the board. The game that was there waits."""
@@ -146,7 +185,9 @@ class Play:
             return []
         self._past.refresh()
         saved = saved_game(mine, 0)
-        copies = (each for each in self._past.waiting() if each.identity == mine.identity)
+        copies = (
+            each for each in self._past.waiting() if each.identity == mine.identity
+        )
         ahead = (each for each in copies if each.is_ahead_of(saved))
         game = next(map(self._resumed, ahead), None)
         if game is None and mine.no_record != "second_try":
@@ -194,9 +235,15 @@ class Play:
         events: list[Event] = []
         for hole, peg in pegs.items():
             if peg in self.game.rules.pegs:
-                events.append(self._move("peg", self.game.put(hole, peg), hole=hole + 1, colour=peg))
+                events.append(
+                    self._move(
+                        "peg", self.game.put(hole, peg), hole=hole + 1, colour=peg
+                    )
+                )
             elif peg is None and self.game.draft[hole] is not None:
-                events.append(self._move("erase", self.game.put(hole, None), hole=hole + 1))
+                events.append(
+                    self._move("erase", self.game.put(hole, None), hole=hole + 1)
+                )
         if self._last_peg_submits and self.game.next_hole is None:
             events += self.submit()
         return events
@@ -214,14 +261,22 @@ class Play:
     def take_back(self) -> list[Event]:
         """The last peg, and a held one only if there is no other."""
         filled = [hole for hole, peg in enumerate(self.game.draft) if peg is not None]
-        loose = [hole for hole in filled if self.game.draft[hole] != self.game.new_row[hole]]
+        loose = [
+            hole for hole in filled if self.game.draft[hole] != self.game.new_row[hole]
+        ]
         return self.arrange({(loose or filled)[-1]: None}) if filled else []
 
     def erase(self) -> list[Event]:
         """Down to the held pegs; or, if only those are left, those too."""
         was_empty = self.game.row_is_empty
-        game = self.game._replace(held=()) if self.game.draft == self.game.new_row else self.game
-        erased = self._move("erase", game.fill(game.new_row))  # an empty row may still have a chosen hole
+        game = (
+            self.game._replace(held=())
+            if self.game.draft == self.game.new_row
+            else self.game
+        )
+        erased = self._move(
+            "erase", game.fill(game.new_row)
+        )  # an empty row may still have a chosen hole
         return [] if was_empty else [erased]
 
     def note(self, peg: int, hole: int | None) -> list[Event]:
@@ -235,7 +290,9 @@ class Play:
         if self.making:
             return self._start_with_code(self.making.filled_row)
         game = self.game.submit(self._clock.now)
-        guess = self._move("guess", game, pegs=spell(game.rows[-1].pegs), keys=game.rows[-1].keys)
+        guess = self._move(
+            "guess", game, pegs=spell(game.rows[-1].pegs), keys=game.rows[-1].keys
+        )
         return [guess, *self._finish(game)] if game.over else [guess]
 
     def give_up(self) -> list[Event]:
@@ -282,7 +339,10 @@ class Play:
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        game, is_kept = game._replace(match=None), keeps_loose_pegs or game.is_worth_keeping
+        game, is_kept = (
+            game._replace(match=None),
+            keeps_loose_pegs or game.is_worth_keeping,
+        )
         return [on.Left(game if is_kept else game.erase()._replace(crossed=()))]
 
     def _put_on_board(self, game: Game) -> list[Event]:
@@ -293,12 +353,18 @@ class Play:
 
     def _resumed(self, entry: SavedGame) -> Game:
         is_set = entry.no_record == "own_code"
-        dealt = deal(self.rules, entry.number) if is_set else self.numbers.game(self.rules, entry.number)
+        dealt = (
+            deal(self.rules, entry.number)
+            if is_set
+            else self.numbers.game(self.rules, entry.number)
+        )
         return entry.resumed(self._past.game_time, dealt)
 
     def _result_of(self, dealt: Game) -> Game | None:
         with suppress(ValueError):  # it has none, or one whose rows were not kept
-            return dealt.with_result(self._past.result(dealt.identity) or "", self._clock.now)
+            return dealt.with_result(
+                self._past.result(dealt.identity) or "", self._clock.now
+            )
         return None
 
     def _start_with_code(self, code: Code) -> list[Event]:
@@ -331,10 +397,17 @@ class Play:
     def _finish(self, game: Game) -> list[Event]:
         if game.rules.key == self.rules.key:
             self.demo = None
-            self.match = (self.match or Match()).after(game) if game.no_record == "own_code" else None
+            self.match = (
+                (self.match or Match()).after(game)
+                if game.no_record == "own_code"
+                else None
+            )
         self._past.refresh()
         records, ranks = self._past.records, False
-        if not self._policy.public_scores and records.result(*game.identity) is not None:
+        if (
+            not self._policy.public_scores
+            and records.result(*game.identity) is not None
+        ):
             game = game.bar_from_records("second_try")
         elif game.helped and game.no_record != "own_code":
             game = game.bar_from_records("helped")

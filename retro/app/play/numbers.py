@@ -24,7 +24,9 @@ class Numbers(NamedTuple):
 
     def next_game(self, rules: Rules) -> Game:
         if self.used:
-            return self.game(rules, 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS)
+            return self.game(
+                rules, 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS
+            )
         game = self.game(rules, self.seed)
         return game.choose() if self.seed_is_chosen or game.day else game
 

@@ -37,20 +37,33 @@ def named_alike(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]
     """Drop each name that would change a gesture, which runs from a press on `held` to its release."""
     press, release = spots[0], spots[-1]
     in_pixels = [spot.unnamed() for spot in spots]
-    is_field = held is not None and held.key and held.drag  # where the place of a click is the caret's
+    is_field = (
+        held is not None and held.key and held.drag
+    )  # where the place of a click is the caret's
     if held is None or press.part is None or is_field:
         return in_pixels
     if held.drag is None and held.swipe is None:
-        return [s if held.rect.has(s.at) == held.rect.has(s.replayed_at) else s.unnamed() for s in spots]
+        return [
+            s if held.rect.has(s.at) == held.rect.has(s.replayed_at) else s.unnamed()
+            for s in spots
+        ]
     dragged = _is_drag(spots, held)
     has_left = dragged or any(spot.address != press.address for spot in spots)
-    if held.note and lasted >= NOTE_TIME and has_left:  # at rest on its part, it would be a long press
+    if (
+        held.note and lasted >= NOTE_TIME and has_left
+    ):  # at rest on its part, it would be a long press
         return in_pixels
     ends_on_it = release.address == press.address
     # A peg that is dropped where it was taken is clicked.
     if ends_on_it and (not dragged or (held.peg is not None and held.click)):
         return [press if spot is not release else release for spot in spots]
-    if dragged and not ends_on_it and held.peg is not None and release.part and release.part.hole is not None:
+    if (
+        dragged
+        and not ends_on_it
+        and held.peg is not None
+        and release.part
+        and release.part.hole is not None
+    ):
         return [press, *in_pixels[1:-1], release]
     return in_pixels
 
@@ -75,9 +88,20 @@ class DoubleClicks:
         if part and part.double and last and last.address == part.address:
             apart = are_apart(press.at, last.at)
             is_quick = time - last.time <= DOUBLE_CLICK_TIME
-            if is_quick and not _is_drag(spots, part) and apart != are_apart(replayed_at, last.replayed_at):
-                replayed_at = last.replayed_at.plus(Point(DRAG_DISTANCE, 0)) if apart else last.replayed_at
-                spots = [Spot(replayed_at) if part.rect.has(spot.at) else spot for spot in spots]
+            if (
+                is_quick
+                and not _is_drag(spots, part)
+                and apart != are_apart(replayed_at, last.replayed_at)
+            ):
+                replayed_at = (
+                    last.replayed_at.plus(Point(DRAG_DISTANCE, 0))
+                    if apart
+                    else last.replayed_at
+                )
+                spots = [
+                    Spot(replayed_at) if part.rect.has(spot.at) else spot
+                    for spot in spots
+                ]
         self._last = _Click(time, part.address, press.at, replayed_at) if part else None
         return spots
 

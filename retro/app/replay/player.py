@@ -12,7 +12,16 @@ from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import (
+    Key,
+    Move,
+    Pad,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    Wheel,
+)
 from retro.ui.scene import Scene
 
 _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
@@ -36,7 +45,10 @@ _DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate
 
 class Replay:
     def __init__(
-        self, app: App, report: Callable[[Report], None], shoot: Callable[[Scene, Path], None]
+        self,
+        app: App,
+        report: Callable[[Report], None],
+        shoot: Callable[[Scene, Path], None],
     ) -> None:
         self._app, self._report, self._shoot = app, report, shoot
 
@@ -74,7 +86,10 @@ class Replay:
                 self._send(_SIGNALS[name])
             case "type":
                 for char in word:
-                    self._send(host.Signal.DELIBERATE, Key(KeyName("space" if char == " " else char.lower())))
+                    self._send(
+                        host.Signal.DELIBERATE,
+                        Key(KeyName("space" if char == " " else char.lower())),
+                    )
             case "pad":
                 self._send(Pad(cast(PadButton, word.lower())))
             case "drop":
@@ -91,7 +106,11 @@ class Replay:
             case "shot":
                 self._shoot(self._app.scene()._replace(pointer=()), Path(word))
             case "state":
-                self._report(self._app.step()._replace(events=[self._app.observe().state_event()]))
+                self._report(
+                    self._app.step()._replace(
+                        events=[self._app.observe().state_event()]
+                    )
+                )
 
     def _send(self, *inputs: Input) -> Report:
         report = self._app.step(inputs)
@@ -111,7 +130,9 @@ class Replay:
                 self._click("erase")
         for peg in pegs:
             self._click(f"colour.{peg}")
-        if seen.skin.play.submit == "check" and not seen.game.over:  # Check may have turned into New
+        if (
+            seen.skin.play.submit == "check" and not seen.game.over
+        ):  # Check may have turned into New
             self._click("check")
 
     def _locate(self, target: Target) -> Point:
@@ -121,6 +142,11 @@ class Replay:
         point = layout.locate(target.text, by_label=target.quoted)
         if point is not None:
             return point
-        shown = dict.fromkeys(part.label if target.quoted else part.id for part in reversed(layout.visible()))
+        shown = dict.fromkeys(
+            part.label if target.quoted else part.id
+            for part in reversed(layout.visible())
+        )
         kind = "label" if target.quoted else "part"
-        raise InputError(f"not on screen: {unknown(kind, target.text, filter(None, shown))}")
+        raise InputError(
+            f"not on screen: {unknown(kind, target.text, filter(None, shown))}"
+        )

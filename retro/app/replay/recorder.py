@@ -11,7 +11,16 @@ from retro.app.replay.script import quoted, spell_target
 from retro.content.graphics.geometry import Point
 from retro.content.language import ENGLISH
 from retro.content.skin.names import profile_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import (
+    Key,
+    Move,
+    Pad,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    Wheel,
+)
 from retro.ui.parts import Part
 
 
@@ -39,7 +48,9 @@ class Recorder:
         by_path = options.skin and options.skin.lower() != entry.name.lower()
         values = {
             "skin": entry.file if by_path else entry.name,
-            "profile": None if self._owners.policy.turns_with_screen else profile_key(skin),
+            "profile": None
+            if self._owners.policy.turns_with_screen
+            else profile_key(skin),
             "rules": self._owners.play.rules.name,
             "seed": options.seed,
             "code": options.code,
@@ -54,7 +65,10 @@ class Recorder:
         words += (f"--{flag}" for flag in FLAGS if getattr(options, flag))
         words += ["--chosen"] * options.chooses_seed
         for event, sound in options.sounds.items():
-            words += ["--sound", f"{event}={sound.folder / sound.name if sound.folder else sound.name}"]
+            words += [
+                "--sound",
+                f"{event}={sound.folder / sound.name if sound.folder else sound.name}",
+            ]
         self._lines.append(" ".join(map(quoted, words)))
 
     def go_on(self) -> None:
@@ -68,12 +82,31 @@ class Recorder:
                 self.catch_up()
                 self._pressed, self._is_down = self._owners.shell.layout.at(at), True
                 active = self._owners.shell.active
-                is_in_menu = self._owners.shell.has_open_menu  # which keeps presses on its window
-                if self._pressed and active and is_in_menu and self._pressed.window == active.name:
+                is_in_menu = (
+                    self._owners.shell.has_open_menu
+                )  # which keeps presses on its window
+                if (
+                    self._pressed
+                    and active
+                    and is_in_menu
+                    and self._pressed.window == active.name
+                ):
                     self._pressed = self._pressed._replace(drag=None, swipe=None)
-                self._hold("touch" if input_.by_finger else "shift-press" if input_.shift else "press", at)
+                self._hold(
+                    "touch"
+                    if input_.by_finger
+                    else "shift-press"
+                    if input_.shift
+                    else "press",
+                    at,
+                )
                 # A slip is not written down. This press was none, but by its id it could look like one.
-                if any(map(self._double_input.could_take, (at, self._gesture[0].spot.replayed_at))):
+                if any(
+                    map(
+                        self._double_input.could_take,
+                        (at, self._gesture[0].spot.replayed_at),
+                    )
+                ):
                     self._lines.append("deliberate")
             case Move(at) if self._gesture:
                 self._hold("move", at)
@@ -84,14 +117,21 @@ class Recorder:
                 self._write_gesture(named_alike(spots, self._pressed, lasted))
                 self._is_down = False
             case Move(at):  # it chooses something only in a menu
-                self._write_now("move", self._spot(at) if self._owners.shell.has_open_menu else Spot(at))
+                self._write_now(
+                    "move",
+                    self._spot(at) if self._owners.shell.has_open_menu else Spot(at),
+                )
             case Release(at):
                 self._write_now("release", Spot(at))
                 self._is_down = False
             case RightPress(at):
-                is_on_desktop = (active := self._owners.shell.active) and active.program == "desktop"
+                is_on_desktop = (
+                    active := self._owners.shell.active
+                ) and active.program == "desktop"
                 # There, the exact place chooses a menu's title.
-                self._write_now("right-press", Spot(at) if is_on_desktop else self._spot(at))
+                self._write_now(
+                    "right-press", Spot(at) if is_on_desktop else self._spot(at)
+                )
             case RightRelease(at):
                 self._write_now("right-release", self._spot(at))
             case Signal.ALT_RELEASED if self._owners.shell.is_switching:
@@ -99,7 +139,11 @@ class Recorder:
             case Wheel(at, notches):
                 self._write_now(f"wheel {notches}", self._spot(at))
             case Key(name):
-                step = "hold" if name.startswith("alt+") and name.endswith("tab") else "key"
+                step = (
+                    "hold"
+                    if name.startswith("alt+") and name.endswith("tab")
+                    else "key"
+                )
                 self._write_now(f"{step} {quoted(name)}")
             case Pad(button):
                 self._write_now(f"pad {button}")
@@ -127,7 +171,11 @@ class Recorder:
         return spot_at(self._owners.shell.layout, at)
 
     def _hold(self, name: str, at: Point) -> None:
-        spot = Spot(at) if self._owners.kiosk.is_waking else spot_at(self._owners.shell.layout, at)
+        spot = (
+            Spot(at)
+            if self._owners.kiosk.is_waking
+            else spot_at(self._owners.shell.layout, at)
+        )
         self._gesture.append(_Step(self._owners.clock.now, name, spot))
 
     def _write_gesture(self, spots: list[Spot]) -> None:

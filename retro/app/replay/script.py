@@ -11,9 +11,15 @@ MAX_BYTES = 64 * 1024 * 1024
 LONGEST_WAIT = 10**7  # seconds
 # Each step, with what follows it.
 USAGE = {
-    **dict.fromkeys(("click", "double-click", "right-click", "press", "release", "move"), "TARGET"),
-    **dict.fromkeys(("right-press", "right-release", "shift-press", "touch", "tap"), "TARGET"),
-    **dict.fromkeys(("let-go", "close", "stop", "renew", "refocus", "deliberate", "state"), ""),
+    **dict.fromkeys(
+        ("click", "double-click", "right-click", "press", "release", "move"), "TARGET"
+    ),
+    **dict.fromkeys(
+        ("right-press", "right-release", "shift-press", "touch", "tap"), "TARGET"
+    ),
+    **dict.fromkeys(
+        ("let-go", "close", "stop", "renew", "refocus", "deliberate", "state"), ""
+    ),
     "drag": "TARGET TARGET",
     "wheel": "NOTCHES TARGET",
     "key": "KEY",
@@ -51,17 +57,27 @@ def parse_script(text: str, source: str) -> list[Step]:
     steps: list[Step] = []
     for number, line in enumerate(text.split("\n"), 1):
         matches = (match for match in re.finditer(_WORD, line) if match.lastindex)
-        words = [Word(m[m.lastindex or 0].replace('""', '"'), m.lastindex != 3) for m in matches]
+        words = [
+            Word(m[m.lastindex or 0].replace('""', '"'), m.lastindex != 3)
+            for m in matches
+        ]
         if words:
             place = f"{source}:{number}"
             with as_input_error(place, ValueError):
-                steps.append(_step(place, words[0].text.lower(), words[1:], first=not steps))
+                steps.append(
+                    _step(place, words[0].text.lower(), words[1:], first=not steps)
+                )
     return steps
 
 
 def milliseconds(seconds: str) -> int:
-    if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", seconds) or float(seconds) > LONGEST_WAIT:
-        raise ValueError(f"write 'wait SECONDS', with a number from 0 to {LONGEST_WAIT}")
+    if (
+        not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", seconds)
+        or float(seconds) > LONGEST_WAIT
+    ):
+        raise ValueError(
+            f"write 'wait SECONDS', with a number from 0 to {LONGEST_WAIT}"
+        )
     whole, _, fraction = seconds.partition(".")
     return int(whole or 0) * 1000 + int(f"{fraction}000"[:3])
 
@@ -76,7 +92,9 @@ def is_plain_word(text: str) -> bool:
 
 
 def quoted(word: str) -> str:
-    return '"' + word.replace('"', '""') + '"' if re.search(r"""[\s"'#]""", word) else word
+    return (
+        '"' + word.replace('"', '""') + '"' if re.search(r"""[\s"'#]""", word) else word
+    )
 
 
 def _step(place: str, name: str, words: list[Word], *, first: bool) -> Step:
@@ -88,7 +106,11 @@ def _step(place: str, name: str, words: list[Word], *, first: bool) -> Step:
     if name == "type" and texts:
         texts = (" ".join(texts),)
     if not _fits_usage(name, texts) or len(targets) != usage.count("TARGET"):
-        advice = ", where a target is a part's id, a label in quotes, or X Y" if "TARGET" in usage else ""
+        advice = (
+            ", where a target is a part's id, a label in quotes, or X Y"
+            if "TARGET" in usage
+            else ""
+        )
         raise ValueError(f"write '{' '.join((name, *usage))}'{advice}")
     if name == "options" and not first:
         raise ValueError("'options' must be the first step")
@@ -119,7 +141,9 @@ def _fits_usage(name: str, texts: tuple[str, ...]) -> bool:
 def _targets(words: list[Word]) -> tuple[Target, ...]:
     targets: list[Target] = []
     while words and len(targets) < 3:  # no step takes that many
-        if len(words) > 1 and all(not word.quoted and _NUMBER.fullmatch(word.text) for word in words[:2]):
+        if len(words) > 1 and all(
+            not word.quoted and _NUMBER.fullmatch(word.text) for word in words[:2]
+        ):
             targets.append(Point(int(words[0].text), int(words[1].text)))
             words = words[2:]
         else:

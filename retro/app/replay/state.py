@@ -10,10 +10,19 @@ from retro.game.rules import spell
 
 class Observation:
     def __init__(self, owners: Owners) -> None:
-        self._owners, self.skin, self.game, shell = owners, owners.skin, owners.play.game, owners.shell
+        self._owners, self.skin, self.game, shell = (
+            owners,
+            owners.skin,
+            owners.play.game,
+            owners.shell,
+        )
         self.size, self.layout, self.focus = shell.size, shell.layout, shell.focus
         self.phase = (
-            "attract" if owners.kiosk.attracting else "desktop" if shell.on_desktop else self.game.phase
+            "attract"
+            if owners.kiosk.attracting
+            else "desktop"
+            if shell.on_desktop
+            else self.game.phase
         )
 
     def state_event(self) -> LogEvent:
@@ -28,7 +37,9 @@ class Observation:
             "rules": game.rules.name,
             "number": game.number,
             "rows": [{"pegs": spell(row.pegs), "keys": row.keys} for row in game.rows],
-            "current": spell(game.erase().draft if game.phase == "making" else game.draft),
+            "current": spell(
+                game.erase().draft if game.phase == "making" else game.draft
+            ),
             "crossed": spell(game.crossed),
             "held": spell(game.new_row),
             "match": owners.play.match and list(owners.play.match.points),
@@ -36,7 +47,9 @@ class Observation:
             "code": spell(game.code) if game.over else None,
             "focus": self.focus.id if self.focus else None,
             "review": _review(game) if game.over else None,
-            "share": share_text(owners) if game.over and owners.policy.may_share else None,
+            "share": share_text(owners)
+            if game.over and owners.policy.may_share
+            else None,
             "challenge": challenge_text(owners),
             "parts": [
                 {
@@ -55,7 +68,13 @@ def _review(game: Game) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
     weakest = weakest_row(game.rules, game.rows)
     for number, row in enumerate(review(game.rules, game.rows), 1):
-        rows.append({"possible": row.possible, "could_win": row.could_win, "expected": row.expected})
+        rows.append(
+            {
+                "possible": row.possible,
+                "could_win": row.could_win,
+                "expected": row.expected,
+            }
+        )
         rows[-1] |= {
             "best": spell(row.best),
             "best_expected": row.best_expected,

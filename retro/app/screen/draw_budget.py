@@ -44,7 +44,11 @@ class _Meter(Canvas):
 
     @property
     def place(self) -> Where:
-        return self._screen.where if self.where is None or self.where is NOWHERE else self.where
+        return (
+            self._screen.where
+            if self.where is None or self.where is NOWHERE
+            else self.where
+        )
 
     def spend(self, measure: str, amount: int) -> None:
         self._spent.append((measure, self.place, amount))
@@ -67,7 +71,15 @@ class _Meter(Canvas):
     def blit(self, bitmap: Bitmap, at: Point) -> None:
         self.fill(Rect(*at, *bitmap.size), Colour(0))
 
-    def text(self, text: str, at: Point, pen: Pen, *, underline: int = -1, faint: bool = False) -> None:
+    def text(
+        self,
+        text: str,
+        at: Point,
+        pen: Pen,
+        *,
+        underline: int = -1,
+        faint: bool = False,
+    ) -> None:
         font = pen.font
         height = font.overhang.top + font.height + font.overhang.bottom
         self.spend("strokes", 1)
@@ -78,7 +90,11 @@ class _Meter(Canvas):
         self.spend("characters", len(text))
 
     def remembered(
-        self, paint: Callable[[T, Rect], None], thing: T, rect: Rect, state: Hashable = None
+        self,
+        paint: Callable[[T, Rect], None],
+        thing: T,
+        rect: Rect,
+        state: Hashable = None,
     ) -> None:
         paint(thing, rect)  # what is remembered is still drawn each time
 
@@ -91,7 +107,10 @@ class _BusiestView(SampleView):
     def __init__(self, skin: Skin, meter: _Meter) -> None:
         super().__init__(skin)
         rules = (skin.all_rules[name] for name in skin.shown_rules)
-        self._meter, self.game = meter, lost_game(max(rules, key=lambda each: each.rows * each.holes))
+        self._meter, self.game = (
+            meter,
+            lost_game(max(rules, key=lambda each: each.rows * each.holes)),
+        )
         self._lengths = {name: len(value) for name, value in self.values.items()}
         self.status = max(every(str, skin.phrases), key=self._length)
         self._lengths["status"] = self._length(self.status)
@@ -133,6 +152,8 @@ def faults(skin: Skin) -> Iterator[Problem]:
         yield refusal.args
 
 
-def loader_for(entry: Entry, catalogue: Catalogue, files: set[Path] | None = None) -> Loader:
+def loader_for(
+    entry: Entry, catalogue: Catalogue, files: set[Path] | None = None
+) -> Loader:
     """A loader that keeps to the budget. Counting needs the interface, which the loader does not know of."""
     return Loader(entry, catalogue, faults, files)

@@ -33,7 +33,9 @@ class SkinLibrary:
 
     def profiles(self, entry: Entry) -> tuple[str, ...]:
         """Those that suit it. It may inherit others."""
-        return tuple(name for name, suits in self.part(entry, PROFILES).items() if suits)
+        return tuple(
+            name for name, suits in self.part(entry, PROFILES).items() if suits
+        )
 
     def icon(self, entry: Entry) -> Sprite | None:
         """If it has drawn one of its own."""
@@ -66,22 +68,32 @@ class SkinLibrary:
 
     def _translated(self, entry: Entry, part: object) -> object:
         if isinstance(part, Outline):
-            return part._replace(title=self.language.texts(part.lineage).get(part.title, part.title))
+            return part._replace(
+                title=self.language.texts(part.lineage).get(part.title, part.title)
+            )
         if isinstance(part, Skin) and self.language.files:
             return translated(part, self.language, self.outline(entry).lineage)
         return part
 
     def _fetch(self, entry: Entry, what: str) -> Any:
         files = self._files.setdefault(entry, set())
-        key = entry, self._catalogue.entries  # which skin another one extends depends on which there are
+        key = (
+            entry,
+            self._catalogue.entries,
+        )  # which skin another one extends depends on which there are
         try:
-            name, keep = entry_for_skin(entry.name, what), entry.file.parent == SHIPPED / entry.name
+            name, keep = (
+                entry_for_skin(entry.name, what),
+                entry.file.parent == SHIPPED / entry.name,
+            )
             return cached(name, lambda: self._read(entry, what), files, key, keep=keep)
         finally:
             self._stamps |= stamps_of(files - self._stamps.keys())
 
     def _read(self, entry: Entry, what: str) -> object:
-        from retro.app.screen.draw_budget import loader_for  # slow to import, and seldom needed
+        from retro.app.screen.draw_budget import (
+            loader_for,  # slow to import, and seldom needed
+        )
         from retro.content.skin.load.loader import has_own_icon, outline_of
 
         if what == OUTLINE:
@@ -92,7 +104,9 @@ class SkinLibrary:
                     return self.load(entry, self.profiles(entry)[0]).icon
             return None
         if entry not in self._loaders:
-            self._loaders[entry] = loader_for(entry, self._catalogue, self._files[entry])
+            self._loaders[entry] = loader_for(
+                entry, self._catalogue, self._files[entry]
+            )
         loader = self._loaders[entry]
         if what == PROFILES:
             return {name: name in loader.profiles for name in loader.source.profiles}

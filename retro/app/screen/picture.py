@@ -20,7 +20,9 @@ def next_frame(owners: Owners) -> int | None:
     """When an animation next changes the picture."""
     now = owners.clock.now
     cycling = now + owners.skin.cycle.step_time if _victory_colours(owners) else None
-    pointing = attract_pointer.pointer_at(owners)[1] if owners.kiosk.attracting else None
+    pointing = (
+        attract_pointer.pointer_at(owners)[1] if owners.kiosk.attracting else None
+    )
     return earliest(owners.screen.next_frame(), cycling, pointing)
 
 
@@ -32,4 +34,6 @@ def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
     if not cycle.colours or since_win >= cycle.total_time:
         return ()
     turn = (since_win // cycle.step_time + 1) % len(cycle.colours)
-    return tuple(zip(cycle.colours, cycle.colours[turn:] + cycle.colours[:turn], strict=True))
+    return tuple(
+        zip(cycle.colours, cycle.colours[turn:] + cycle.colours[:turn], strict=True)
+    )

@@ -29,18 +29,39 @@ class SampleView:
         self.conditions = frozenset(("touch", *conditions_of(rules)))
         self.status, self.shown = str(skin.phrases.ready), Banners()
         self.values = {
-            **dict.fromkeys(("guess", "guesses", "rows", "holes", "colours", "limit"), str(rules.rows)),
             **dict.fromkeys(
-                ("played", "won", "percent", "streak", "best_streak", "days", "best_days"), "100"
+                ("guess", "guesses", "rows", "holes", "colours", "limit"),
+                str(rules.rows),
             ),
-            **dict.fromkeys(("tries", "computer_tries"), filled(skin.phrases.tries, {"guesses": 10})),
-            **dict.fromkeys(("rules", "short_rules"), skin.phrases.rules.get(rules.name, rules.name)),
+            **dict.fromkeys(
+                (
+                    "played",
+                    "won",
+                    "percent",
+                    "streak",
+                    "best_streak",
+                    "days",
+                    "best_days",
+                ),
+                "100",
+            ),
+            **dict.fromkeys(
+                ("tries", "computer_tries"), filled(skin.phrases.tries, {"guesses": 10})
+            ),
+            **dict.fromkeys(
+                ("rules", "short_rules"), skin.phrases.rules.get(rules.name, rules.name)
+            ),
             **dict.fromkeys(("number", "memory"), "999999"),
             **dict.fromkeys(("average", "computer_average"), "10.0"),
-            **dict.fromkeys(("custom_holes", "custom_colours", "custom_rows", "custom_seconds"), "300"),
+            **dict.fromkeys(
+                ("custom_holes", "custom_colours", "custom_rows", "custom_seconds"),
+                "300",
+            ),
             **dict.fromkeys(("custom_codes", "codes"), "1000000"),
             **dict.fromkeys(("custom_skin", "icon", "title"), skin.title),
-            "rules_in_words": filled(", ".join(skin.phrases.in_words.values()), dict.fromkeys(VALUES, 10)),
+            "rules_in_words": filled(
+                ", ".join(skin.phrases.in_words.values()), dict.fromkeys(VALUES, 10)
+            ),
             "best_game": "2027-03-04\n#4294967295",
             "code": "8" * rules.holes,
             "possible": str(rules.secret_count),
@@ -55,7 +76,9 @@ class SampleView:
         return filled(template, values | {"status": filled(self.status, values)})
 
     def enabled(self, command: Do) -> bool:
-        return not (self.game.over and command.action.name in ("check", "erase", "hint"))
+        return not (
+            self.game.over and command.action.name in ("check", "erase", "hint")
+        )
 
     def checked(self, command: Do) -> bool:
         return False

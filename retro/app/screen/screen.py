@@ -36,7 +36,9 @@ class Fade(NamedTuple):
         return scene
 
     def next_frame(self, now: int) -> int | None:
-        return min(max(self.start, now + FRAME_TIME), self.end) if now < self.end else None
+        return (
+            min(max(self.start, now + FRAME_TIME), self.end) if now < self.end else None
+        )
 
 
 class Launch(NamedTuple):
@@ -50,8 +52,12 @@ class Screen:
     def __init__(self, skin: Skin, view: View, clock: Clock, device: Device) -> None:
         self.skin, self._view, self._clock = skin, view, clock
         self.device = device  # that was used last
-        self.last_desktop: str | None = None  # the skin whose desktop the player used last
-        self._left: dict[str, Arrangement] = {}  # the other skins' desktops, as they were left
+        self.last_desktop: str | None = (
+            None  # the skin whose desktop the player used last
+        )
+        self._left: dict[
+            str, Arrangement
+        ] = {}  # the other skins' desktops, as they were left
         self._is_blank = True
         self._launch: Launch | None = None
         self._fade: Fade | None = None
@@ -79,11 +85,18 @@ class Screen:
 
     def reset(self) -> None:
         """Forget every desktop, and let the next one start with no trace of the pointer or the pad."""
-        self._is_blank, self._flash_until, self._left, self.last_desktop = True, None, {}, None
+        self._is_blank, self._flash_until, self._left, self.last_desktop = (
+            True,
+            None,
+            {},
+            None,
+        )
         self._launch = self._fade = None
 
     def arrangements(self) -> dict[str, Arrangement]:
-        return self._left | {self.skin.name: self.shell.arrangement().of("desktop", "game", "help")}
+        return self._left | {
+            self.skin.name: self.shell.arrangement().of("desktop", "game", "help")
+        }
 
     def restore(
         self, skin: Skin, arrangements: dict[str, Arrangement], last_desktop: str | None
@@ -158,17 +171,23 @@ class Screen:
         middle = now + self.skin.game.fade_time
         self.shell.close_game()
         events = self.switch(skin, desktop=True)
-        self._fade = Fade(old, now, middle, middle + (skin.desktop or skin.game).fade_time)
+        self._fade = Fade(
+            old, now, middle, middle + (skin.desktop or skin.game).fade_time
+        )
         return events
 
     def handle(self, event: PlayerInput) -> list[Command]:
         if self._fade and self._fade.old and not isinstance(event, Move | Release):
-            self._fade = None  # the screen that takes the input must be the one that shows
+            self._fade = (
+                None  # the screen that takes the input must be the one that shows
+            )
         if (device := self._device_after(event)) != self.device:
             self.device = device
             self.shell.invalidate()
         commands = self.shell.handle(event)
-        if isinstance(event, Release):  # and no sooner, so that no press lands on what has just appeared
+        if isinstance(
+            event, Release
+        ):  # and no sooner, so that no press lands on what has just appeared
             self.shell.follow_device()
         return commands
 
@@ -177,13 +196,19 @@ class Screen:
             return "finger" if event.by_finger else "mouse"
         if isinstance(event, Pad) and self.device == "mouse":
             return "pad"
-        return "mouse" if isinstance(event, Key) and self.device == "pad" else self.device
+        return (
+            "mouse" if isinstance(event, Key) and self.device == "pad" else self.device
+        )
 
-    def scene(self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]) -> Scene:
+    def scene(
+        self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]
+    ) -> Scene:
         """The picture, with a pointer. The shell's own flash goes before `recolour`."""
         shell = self.shell
         pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
-        scene = Scene(shell.size, shell.layout.operations, pointer, shell.flash or recolour)
+        scene = Scene(
+            shell.size, shell.layout.operations, pointer, shell.flash or recolour
+        )
         return self._fade.over(scene, self._clock.now) if self._fade else scene
 
     def next_frame(self) -> int | None:
@@ -192,7 +217,11 @@ class Screen:
         return earliest(self.shell.layout.wake, fading)
 
     def next_wake(self) -> int | None:
-        return earliest(self.shell.repeat_at, self._flash_until, self._launch.at if self._launch else None)
+        return earliest(
+            self.shell.repeat_at,
+            self._flash_until,
+            self._launch.at if self._launch else None,
+        )
 
     def wake(self) -> list[Event]:
         if self._clock.has_reached(self.shell.repeat_at):

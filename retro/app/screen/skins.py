@@ -36,7 +36,9 @@ class Skins:
         self._config, self._catalogue, self._log = config, config.catalogue, log
         self._options, self._policy, self.monitor = options, policy, options.monitor
         listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
-        self._kiosk_skins = [entry for entry in listed if entry] if policy.unattended else []
+        self._kiosk_skins = (
+            [entry for entry in listed if entry] if policy.unattended else []
+        )
         self._library = SkinLibrary(config.catalogue, language)
         self.has_changed = self._library.has_changed
 
@@ -99,9 +101,15 @@ class Skins:
 
     def fits(self, profile: str) -> bool:
         size = parse_size(profile)
-        return size.fits(self.monitor) if size and self.monitor and self._policy.limits_profiles else True
+        return (
+            size.fits(self.monitor)
+            if size and self.monitor and self._policy.limits_profiles
+            else True
+        )
 
-    def load(self, name: str, profile: str | None = None, liked: Sequence[str | None] = ()) -> Skin:
+    def load(
+        self, name: str, profile: str | None = None, liked: Sequence[str | None] = ()
+    ) -> Skin:
         """Load a skin in `profile`, or else in the first of `liked` that it has. Raise InputError."""
         entry = self.entry(name)
         self._library.forget_if_changed()
@@ -121,7 +129,11 @@ class Skins:
 
     def _first_name(self, wanted: str) -> str:
         """Also tell of files that were meant to be used and are not: the wanted skin may be among them."""
-        found = strays(self._config.game_directory, self._catalogue) if self._policy.has_folder else []
+        found = (
+            strays(self._config.game_directory, self._catalogue)
+            if self._policy.has_folder
+            else []
+        )
         unused = [str(stray) for stray in found if stray.is_meant]
         if unused:
             self._log.warn("\n".join(unused))
@@ -130,7 +142,9 @@ class Skins:
         except InputError as error:
             raise InputError("\n".join((str(error), *unused))) from error
 
-    def _load(self, entry: Entry, profile: str | None, liked: Sequence[str | None]) -> Skin:
+    def _load(
+        self, entry: Entry, profile: str | None, liked: Sequence[str | None]
+    ) -> Skin:
         wants_upright = UPRIGHT in liked
         if self._policy.turns_with_screen and self.monitor:
             wants_upright = self.monitor.height > self.monitor.width
@@ -145,30 +159,47 @@ class Skins:
         try:
             return self._library.upright(entry)
         except BrokenFiles as error:
-            self._library.load(entry, self._library.profiles(entry)[0])  # which raises, if that is broken too
+            self._library.load(
+                entry, self._library.profiles(entry)[0]
+            )  # which raises, if that is broken too
             self._log.warn(str(error))
             return None
 
-    def _profile(self, entry: Entry, profile: str | None, liked: Iterable[str | None]) -> str:
+    def _profile(
+        self, entry: Entry, profile: str | None, liked: Iterable[str | None]
+    ) -> str:
         profiles = self._library.profiles(entry)
-        if profile not in (None, *profiles) and profile in self._library.part(entry, PROFILES):
+        if profile not in (None, *profiles) and profile in self._library.part(
+            entry, PROFILES
+        ):
             return str(profile)
         by_size = sorted(profiles, key=lambda name: parse_size(name) or Size(0, 0))
         fitting = [name for name in by_size if self.fits(name)]
         largest = fitting[-1] if fitting else by_size[0]
         if profile is None:
-            profile = next((name for name in (*liked, self._options.usual_profile) if name in profiles), None)
+            profile = next(
+                (
+                    name
+                    for name in (*liked, self._options.usual_profile)
+                    if name in profiles
+                ),
+                None,
+            )
         if profile is None and self._policy.fills_monitor and self.monitor:
             return largest
         wanted = profile_named(entry.name, profiles, profile)
         if not self.fits(wanted) and wanted != largest:
-            self._log.warn(f"{wanted} does not fit the {self.monitor} monitor; using {largest}")
+            self._log.warn(
+                f"{wanted} does not fit the {self.monitor} monitor; using {largest}"
+            )
             return largest
         return wanted
 
 
 class Watcher:
-    def __init__(self, skins: Skins, reload: Callable[[], Skin], log: Log, clock: Clock) -> None:
+    def __init__(
+        self, skins: Skins, reload: Callable[[], Skin], log: Log, clock: Clock
+    ) -> None:
         self._skins, self._reload, self._log, self._clock = skins, reload, log, clock
         self._looked_at = clock.now
 

@@ -54,7 +54,9 @@ class OwnersView:
             "desktop": owners.has_desktop,
             "translated": owners.languages.language.code != ENGLISH,
         }
-        return frozenset(name for name, holds in conditions.items() if holds) | conditions_of(rules)
+        return frozenset(
+            name for name, holds in conditions.items() if holds
+        ) | conditions_of(rules)
 
     @property
     def monitor(self) -> Size | None:
@@ -89,7 +91,9 @@ class OwnersView:
         return LIST_SOURCES[source].rows(self._owners, window)
 
     def review_lines(self) -> tuple[Line, ...]:
-        return review_message(self, self.game, self.text).lines if self.game.over else ()
+        return (
+            review_message(self, self.game, self.text).lines if self.game.over else ()
+        )
 
     def banners(self) -> Banners:
         owners, kiosk, phrases = self._owners, self._owners.kiosk, self.skin.phrases
@@ -105,6 +109,15 @@ class OwnersView:
         if not owners.policy.unattended:
             return ()
         titles = list(owners.skins.titles().items())[:MOST_MACHINES]
-        machines = (StripButton(f"machine.{name}", title, Action("machine", name)) for name, title in titles)
-        about = StripButton("about_machine", self.skin.phrases.buttons.about, Action("about_machine"))
-        return (*machines, *(language_buttons(owners) if owners.languages.has_choice else ()), about)
+        machines = (
+            StripButton(f"machine.{name}", title, Action("machine", name))
+            for name, title in titles
+        )
+        about = StripButton(
+            "about_machine", self.skin.phrases.buttons.about, Action("about_machine")
+        )
+        return (
+            *machines,
+            *(language_buttons(owners) if owners.languages.has_choice else ()),
+            about,
+        )

@@ -21,7 +21,11 @@ class SoundDraft:
     @property
     def changes(self) -> dict[SoundEvent, str]:
         """An untouched event is left out, since writing it would hide later changes to skins.yaml."""
-        return {event: sound.name for event, sound in self._chosen.items() if sound != self._before[event]}
+        return {
+            event: sound.name
+            for event, sound in self._chosen.items()
+            if sound != self._before[event]
+        }
 
     def refresh(self) -> None:
         """List the sounds that there are now."""

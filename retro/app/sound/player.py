@@ -23,7 +23,9 @@ class Cue(NamedTuple):
 
     sound: Sound | None  # None stops it
     long: bool
-    silent: bool = False  # only get it ready, so that it starts at once when it is needed
+    silent: bool = (
+        False  # only get it ready, so that it starts at once when it is needed
+    )
 
 
 class Sounds:
@@ -36,7 +38,12 @@ class Sounds:
         warn: Callable[[str], None],
     ) -> None:
         self.draft: SoundDraft | None = None  # while Configure Sounds is open
-        self._config, self._store, self._is_muted, self._warn = config, store, is_muted, warn
+        self._config, self._store, self._is_muted, self._warn = (
+            config,
+            store,
+            is_muted,
+            warn,
+        )
         self._command_line = dict(command_line)
         self._library = SoundLibrary(config.game_directory)
         self._ini: SoundMap = {}
@@ -53,21 +60,31 @@ class Sounds:
 
     def use(self, skin: Skin) -> None:
         try:
-            self._ini = ini_sounds(self._ini_file(), self._store.place_of(INI_FILE), skin)
+            self._ini = ini_sounds(
+                self._ini_file(), self._store.place_of(INI_FILE), skin
+            )
         except OSError as error:
-            self._warn_once(f"{self._store.place_of(INI_FILE)} cannot be read: {cause_of(error)}")
+            self._warn_once(
+                f"{self._store.place_of(INI_FILE)} cannot be read: {cause_of(error)}"
+            )
         self._map = sound_map(self._config, skin, self._ini, self._command_line)
         self._loaded, self._unprepared = {}, list(self._map)
 
     def play(self, event: SoundEvent) -> list[Event]:
-        return [] if self._is_muted() else self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
+        return (
+            []
+            if self._is_muted()
+            else self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
+        )
 
     def stop(self) -> None:
         self._cues.append(Cue(None, long=True))
 
     def take_cues(self, *, prepare: bool) -> list[Cue]:
         if prepare and self._unprepared and not self._is_muted():
-            self._cues.append(Cue(self._sound_for(self._unprepared.pop()), long=True, silent=True))
+            self._cues.append(
+                Cue(self._sound_for(self._unprepared.pop()), long=True, silent=True)
+            )
         cues, self._cues = self._cues, []
         return cues
 
@@ -85,7 +102,9 @@ class Sounds:
 
     def take_in(self, file: Path, skin: Skin) -> str:
         """Copy a sound file into the game directory, and return its name there. Raise InputError."""
-        with as_input_error(f"{file.name} cannot be copied to the game directory", OSError):
+        with as_input_error(
+            f"{file.name} cannot be copied to the game directory", OSError
+        ):
             name = self._library.take_in(file)
         self.use(skin)
         if self.draft:
@@ -99,7 +118,11 @@ class Sounds:
 
     def test_draft(self) -> list[Event]:
         """Raise InputError if the selected sound cannot be played."""
-        return self._cue("test", self._library.load(self.draft.sound), long=True) if self.draft else []
+        return (
+            self._cue("test", self._library.load(self.draft.sound), long=True)
+            if self.draft
+            else []
+        )
 
     def save_draft(self, skin: Skin) -> None:
         """Raise OSError if the file cannot be written."""

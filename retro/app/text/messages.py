@@ -12,39 +12,62 @@ from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.dialogs.messages import Button, Message
 from retro.ui.view import Do, Line, View
 
-_PICTURES = str.maketrans({BLACK: "⚫", WHITE: "⚪", CROSS: "\u2716\ufe0f", NO_KEY: "\u2796"})
+_PICTURES = str.maketrans(
+    {BLACK: "⚫", WHITE: "⚪", CROSS: "\u2716\ufe0f", NO_KEY: "\u2796"}
+)
 
 
 def result_message(view: View, text: str, *, offers_share: bool = False) -> Message:
-    buttons: tuple[Button, ...] = (*ok_and_new(view), _offer("review", view.skin.phrases.buttons.review))
+    buttons: tuple[Button, ...] = (
+        *ok_and_new(view),
+        _offer("review", view.skin.phrases.buttons.review),
+    )
     if view.game.no_record == "own_code":
         buttons += (Button("swap", view.skin.phrases.buttons.swap, "set_code"),)
-    return Message(text, "result", (*buttons, *share_button(view)) if offers_share else buttons)
+    return Message(
+        text, "result", (*buttons, *share_button(view)) if offers_share else buttons
+    )
 
 
 def earlier_result_message(owners: Owners, game: Game) -> Message:
     phrases = owners.skin.phrases
-    heading = fill_in(owners, phrases.played_today if is_todays(owners, game) else phrases.played_before)
-    message = result_message(owners.view, f"{heading}\n{result_text(owners, game)}", offers_share=True)
-    return message._replace(buttons=(*message.buttons, _offer("play_again", phrases.buttons.play_again)))
+    heading = fill_in(
+        owners,
+        phrases.played_today if is_todays(owners, game) else phrases.played_before,
+    )
+    message = result_message(
+        owners.view, f"{heading}\n{result_text(owners, game)}", offers_share=True
+    )
+    return message._replace(
+        buttons=(*message.buttons, _offer("play_again", phrases.buttons.play_again))
+    )
 
 
 def leave_game_question(view: View, action: str) -> Message:
     """Whether to leave the game on the board for today's, or else for a new one."""
     phrases = view.skin.phrases
     question = phrases.leave_game if action == "today" else phrases.leave_chosen_game
-    buttons = Button("ok", phrases.buttons.yes, action), Button("cancel", phrases.buttons.no, "close")
+    buttons = (
+        Button("ok", phrases.buttons.yes, action),
+        Button("cancel", phrases.buttons.no, "close"),
+    )
     promise = phrases.will_wait if view.game.is_worth_keeping else ""
     return Message(view.text(f"{question}\n{promise}".strip()), "question", buttons)
 
 
 def ok_and_new(view: View) -> tuple[Button, Button]:
     skin = view.skin
-    return Button("ok", skin.theme.message.ok, "close"), Button("new_game", skin.phrases.buttons.new, "new")
+    return Button("ok", skin.theme.message.ok, "close"), Button(
+        "new_game", skin.phrases.buttons.new, "new"
+    )
 
 
 def share_button(view: View) -> list[Button]:
-    return [_offer("share", view.skin.phrases.buttons.share)] if view.enabled(Do(Action("share"))) else []
+    return (
+        [_offer("share", view.skin.phrases.buttons.share)]
+        if view.enabled(Do(Action("share")))
+        else []
+    )
 
 
 def _offer(action: str, label: str) -> Button:
@@ -52,7 +75,9 @@ def _offer(action: str, label: str) -> Button:
 
 
 def share_text(owners: Owners) -> str:
-    return "\n".join(line.words or line.keys.translate(_PICTURES) for line in share_lines(owners))
+    return "\n".join(
+        line.words or line.keys.translate(_PICTURES) for line in share_lines(owners)
+    )
 
 
 def share_lines(owners: Owners) -> tuple[Line, ...]:
@@ -70,9 +95,19 @@ def challenge_text(owners: Owners) -> str | None:
     is_allowed = owners.policy.may_share and owners.policy.counts_results
     if not is_allowed or game.phase == "making":
         return None
-    options = "--skin", skin.name, "--rules", game.rules.name, "--seed", str(game.number), "--chosen"
+    options = (
+        "--skin",
+        skin.name,
+        "--rules",
+        game.rules.name,
+        "--seed",
+        str(game.number),
+        "--chosen",
+    )
     way_there = _link(owners) or join(("retropegs", *options))
-    return "\n".join((fill_in(owners, skin.phrases.share.challenge), *_heading(owners), way_there))
+    return "\n".join(
+        (fill_in(owners, skin.phrases.share.challenge), *_heading(owners), way_there)
+    )
 
 
 def _heading(owners: Owners) -> list[str]:
@@ -85,7 +120,9 @@ def _heading(owners: Owners) -> list[str]:
 
 def _link(owners: Owners) -> str:
     game = owners.play.game
-    query = urlencode({"seed": game.number, "skin": owners.skin.name, "rules": game.rules.name})
+    query = urlencode(
+        {"seed": game.number, "skin": owners.skin.name, "rules": game.rules.name}
+    )
     return owners.address and f"{owners.address}?{query}"
 
 

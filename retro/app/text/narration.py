@@ -23,8 +23,12 @@ class Narrator:
         spoken, status = self._owners.skin.phrases.spoken, "{status}"
         match event:
             case on.Moved("start", game):
-                self._say(spoken.start, colours=game.rules.colours, holes=game.rules.holes)
-            case on.Moved("peg", game, {"hole": hole}) if game.phase == "making":  # a friend may be listening
+                self._say(
+                    spoken.start, colours=game.rules.colours, holes=game.rules.holes
+                )
+            case on.Moved("peg", game, {"hole": hole}) if (
+                game.phase == "making"
+            ):  # a friend may be listening
                 self._say(spoken.secret, hole=hole)
             case on.Moved("peg", _, {"hole": hole, "colour": int(peg)}):
                 self._say(spoken.peg, hole=hole, peg=self._name(peg))
@@ -36,11 +40,20 @@ class Narrator:
                 for number in range(1, len(game.rows) + 1):
                     self._say_row(game, number)
             case on.Noted(game, peg, hole):
-                is_on = peg in game.crossed if hole is None else game.new_row[hole] == peg
-                key = (("uncrossed", "crossed") if hole is None else ("released", "held"))[is_on]
-                self._say(spoken.notes.get(key, ""), peg=self._name(peg), hole=(hole or 0) + 1)
+                is_on = (
+                    peg in game.crossed if hole is None else game.new_row[hole] == peg
+                )
+                key = (
+                    ("uncrossed", "crossed") if hole is None else ("released", "held")
+                )[is_on]
+                self._say(
+                    spoken.notes.get(key, ""), peg=self._name(peg), hole=(hole or 0) + 1
+                )
             case on.Hinted(game):
-                self._say(spoken.hint, pegs=self._names(tuple(peg or VACANT for peg in game.draft)))
+                self._say(
+                    spoken.hint,
+                    pegs=self._names(tuple(peg or VACANT for peg in game.draft)),
+                )
             case on.Finished(game):
                 self._sentences.append(result_text(self._owners, game))
                 self._say(spoken.code, pegs=self._names(game.code))
@@ -49,7 +62,11 @@ class Narrator:
 
     def take(self) -> str:
         """What happened since the last call, then any dialog that is new, and where the focus has gone."""
-        dialog, place, is_making = self._dialog(), self._place(), self._owners.play.making is not None
+        dialog, place, is_making = (
+            self._dialog(),
+            self._place(),
+            self._owners.play.making is not None,
+        )
         if is_making != self._was_making:
             self._sentences.append(self._owners.view.text("{status}"))
         self._was_making = is_making
@@ -82,12 +99,21 @@ class Narrator:
             return shell.menu_label
         part = shell.focus
         if part is None and window and window.focus:
-            part = next((part for part in shell.layout.of(window.name) if part.id == window.focus), None)
+            part = next(
+                (
+                    part
+                    for part in shell.layout.of(window.name)
+                    if part.id == window.focus
+                ),
+                None,
+            )
         return self._describe(part) if part else ""
 
     def _describe(self, part: Part) -> str:
         if part.hole is not None:
-            return filled(self._owners.skin.phrases.spoken.hole, {"hole": part.hole + 1})
+            return filled(
+                self._owners.skin.phrases.spoken.hole, {"hole": part.hole + 1}
+            )
         if part.id.startswith("colour."):
             return self._name(int(part.id.removeprefix("colour.")))
         return part.label if part.peg is None else self._name(part.peg)
@@ -95,7 +121,9 @@ class Narrator:
     def _say_row(self, game: Game, number: int) -> None:
         spoken, (pegs, keys) = self._owners.skin.phrases.spoken, game.rows[number - 1]
         if game.rules.feedback == "counted":
-            answer = filled(spoken.counted, {"black": keys.count(BLACK), "white": keys.count(WHITE)})
+            answer = filled(
+                spoken.counted, {"black": keys.count(BLACK), "white": keys.count(WHITE)}
+            )
         else:
             marks = dict(zip((BLACK, WHITE, CROSS), spoken.marks, strict=False))
             answer = ", ".join(marks.get(key, key) for key in keys)
@@ -112,4 +140,8 @@ class Narrator:
         spoken = self._owners.skin.phrases.spoken
         if peg == VACANT:
             return spoken.vacant
-        return f"{peg} {spoken.colours[peg - 1]}" if peg <= len(spoken.colours) else str(peg)
+        return (
+            f"{peg} {spoken.colours[peg - 1]}"
+            if peg <= len(spoken.colours)
+            else str(peg)
+        )

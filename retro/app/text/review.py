@@ -13,16 +13,28 @@ from retro.game.solver import ALWAYS_EXACT, solver_for
 from retro.ui.dialogs.messages import Button, Message
 from retro.ui.view import Line, View
 
-Fill = Callable[..., str]  # a text's values, as of the game under review, and any of its own by name
+Fill = Callable[
+    ..., str
+]  # a text's values, as of the game under review, and any of its own by name
 LUCK = 1.5  # the factor between a guess's average and what it left, from which on that is called luck
 SLIP = 0.1  # a shortfall from which on a game is not called strong
 
 
-def review_message(view: View, game: Game, fill: Fill, heading: str = "", player: str = "") -> Message:
+def review_message(
+    view: View, game: Game, fill: Fill, heading: str = "", player: str = ""
+) -> Message:
     """`player` names a stranger whose game it is."""
     words = view.skin.phrases.review
-    summary = words.lost if game.phase == "lost" else words.computer if game.demo else words.won
-    if game.rules.code_count > ALWAYS_EXACT:  # the computer's game takes long, so it waits for its button
+    summary = (
+        words.lost
+        if game.phase == "lost"
+        else words.computer
+        if game.demo
+        else words.won
+    )
+    if (
+        game.rules.code_count > ALWAYS_EXACT
+    ):  # the computer's game takes long, so it waits for its button
         summary = outcome(view.skin, game)
     lines = tuple(_rows(words, game, game.rows, fill, is_own=True))
     verdict, *remarks = map(fill, [""] if player else _verdict(words, game))
@@ -30,7 +42,9 @@ def review_message(view: View, game: Game, fill: Fill, heading: str = "", player
     computer = Button("computer", view.skin.phrases.buttons.computer, "computers_game")
     ok, new = ok_and_new(view)
     is_on_the_board = game == view.game
-    buttons = (ok, new, *share_button(view), computer) if is_on_the_board else (ok, computer)
+    buttons = (
+        (ok, new, *share_button(view), computer) if is_on_the_board else (ok, computer)
+    )
     said = fill(words.theirs if player else summary, player=player)
     text = f"{heading}\n{said}\n{verdict}".strip()
     return Message(text, "review", buttons, lines, words.title)
@@ -38,8 +52,12 @@ def review_message(view: View, game: Game, fill: Fill, heading: str = "", player
 
 def computers_message(view: View, game: Game, fill: Fill) -> Message:
     words = view.skin.phrases.review
-    lines = _rows(words, game, game_of_computer(game.rules, game.code), fill, is_own=False)
-    return Message(fill(words.computer), "review", (_back(view),), tuple(lines), words.title)
+    lines = _rows(
+        words, game, game_of_computer(game.rules, game.code), fill, is_own=False
+    )
+    return Message(
+        fill(words.computer), "review", (_back(view),), tuple(lines), words.title
+    )
 
 
 def row_message(view: View, game: Game, fill: Fill, number: int) -> Message:
@@ -47,7 +65,13 @@ def row_message(view: View, game: Game, fill: Fill, number: int) -> Message:
     lines = (Line("", *row), *_explanation(words, game, fill, number))
     before = Button("previous", "<<", f"explain {number - 1}")
     after = Button("next", ">>", f"explain {number + 1}")
-    return Message(fill(words.row, row=number), "page", (_back(view), before, after), lines, words.title)
+    return Message(
+        fill(words.row, row=number),
+        "page",
+        (_back(view), before, after),
+        lines,
+        words.title,
+    )
 
 
 def _back(view: View) -> Button:
@@ -58,13 +82,20 @@ def _rows(
     words: ReviewWords, game: Game, rows: tuple[Row, ...], fill: Fill, *, is_own: bool
 ) -> Iterator[Line]:
     """The player's own rows can be chosen, and the weakest is marked."""
-    solver, weakest = solver_for(game.rules), weakest_row(game.rules, rows) if is_own else None
-    yield Line(f"{fill(words.start)}: {fill(words.left, count=game.rules.secret_count)}")
+    solver, weakest = (
+        solver_for(game.rules),
+        weakest_row(game.rules, rows) if is_own else None,
+    )
+    yield Line(
+        f"{fill(words.start)}: {fill(words.left, count=game.rules.secret_count)}"
+    )
     for number, row in enumerate(rows, 1):
         count = solver.possible(rows[:number]).bit_count()
         left = "" if row.pegs == game.code else fill(words.left, count=count)
         left = fill(words.weakest, left=left).strip(", ") if number == weakest else left
-        yield Line(left, *row, number, Action("explain", str(number)) if is_own else None)
+        yield Line(
+            left, *row, number, Action("explain", str(number)) if is_own else None
+        )
 
 
 def _verdict(words: ReviewWords, game: Game) -> list[str]:
@@ -74,18 +105,28 @@ def _verdict(words: ReviewWords, game: Game) -> list[str]:
     skill = "strong" if all(row.shortfall < SLIP for row in rows) else "weak"
     key = f"{skill}_{'lucky' if luck >= LUCK**2 else 'unlucky' if luck * LUCK <= 1 else 'even'}"
     sentences = [words.verdicts.get(key, "") if rows and not game.demo else ""]
-    sentences += [words.hint] if game.helped and weakest_row(game.rules, game.rows) else []
+    sentences += (
+        [words.hint] if game.helped and weakest_row(game.rules, game.rows) else []
+    )
     return sentences + [words.too_large] * any(row.is_estimate for row in rows)
 
 
-def _explanation(words: ReviewWords, game: Game, fill: Fill, number: int) -> Iterator[Line]:
+def _explanation(
+    words: ReviewWords, game: Game, fill: Fill, number: int
+) -> Iterator[Line]:
     row = review(game.rules, game.rows)[number - 1]
     yield Line(fill(words.narrowed, before=row.before, after=row.possible))
     if row.before == 1:
         yield Line(fill(words.known))
     if not row.could_win:
-        why = fill(words.ruled_out, row=row.ruled_out_by) if row.ruled_out_by else fill(words.repeats)
-        yield Line(f"{why} {fill(words.no_blame)}" if row.expected < row.before else why)
+        why = (
+            fill(words.ruled_out, row=row.ruled_out_by)
+            if row.ruled_out_by
+            else fill(words.repeats)
+        )
+        yield Line(
+            f"{why} {fill(words.no_blame)}" if row.expected < row.before else why
+        )
     if row.before > 1:
         yield from _skill_and_luck(words, row, fill)
     *before, (pegs, _) = game.rows[:number]
@@ -99,10 +140,15 @@ def _explanation(words: ReviewWords, game: Game, fill: Fill, number: int) -> Ite
 def _skill_and_luck(words: ReviewWords, row: RowReview, fill: Fill) -> Iterator[Line]:
     average = fill(words.average, mean=f"{row.expected:.1f}")
     if row.possible * LUCK <= row.expected or row.possible >= row.expected * LUCK:
-        average += " " + fill(words.lucky if row.possible < row.expected else words.unlucky)
+        average += " " + fill(
+            words.lucky if row.possible < row.expected else words.unlucky
+        )
     yield Line(average)
     if row.shortfall:
-        yield from (Line(fill(words.best, mean=f"{row.best_expected:.1f}")), Line(pegs=row.best))
+        yield from (
+            Line(fill(words.best, mean=f"{row.best_expected:.1f}")),
+            Line(pegs=row.best),
+        )
     else:
         yield Line(fill(words.was_best))
     if row.is_estimate:

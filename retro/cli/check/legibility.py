@@ -21,7 +21,9 @@ from retro.content.yaml.nodes import Scalar
 from retro.ui.canvas import ELLIPSIS, mnemonic_key
 
 MOST_WARNINGS = 20  # for one skin
-Faults = dict[tuple[str, str], list[tuple[str, str]]]  # by text and kind: each layout, with its figures
+Faults = dict[
+    tuple[str, str], list[tuple[str, str]]
+]  # by text and kind: each layout, with its figures
 
 
 def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
@@ -32,19 +34,35 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     if entry.is_shipped and not is_reworded:
         return []
     layouts, lineage = loader.check(), loader.family.lineage
-    english, own_faults, warnings = list(map(loader.load, layouts)), Faults(), list[str]()
+    english, own_faults, warnings = (
+        list(map(loader.load, layouts)),
+        Faults(),
+        list[str](),
+    )
     if not entry.is_shipped:
         own_faults = _faults(english, Placard(), is_translated=False)
         nodes = every(Scalar, tuple(loader.reading(layout).root for layout in layouts))
-        written = {node.text: node.where for node in nodes if not loader.family.generation(node.where)}
+        written = {
+            node.text: node.where
+            for node in nodes
+            if not loader.family.generation(node.where)
+        }
         warnings += _told(own_faults, entry, written, Where(entry.file))
     if language.files:
-        missing |= {text for skin in english for text, _ in words_of(skin)} - language.texts(lineage).keys()
+        missing |= {
+            text for skin in english for text, _ in words_of(skin)
+        } - language.texts(lineage).keys()
     if is_reworded:
         reworded = [translated(skin, language, lineage) for skin in english]
         faults = _faults(reworded, placard, is_translated=bool(language.files))
-        places = language.places | dict.fromkeys(filter(None, placard), Where(config.user_file))
-        new = {fault: layouts for fault, layouts in faults.items() if fault not in own_faults}
+        places = language.places | dict.fromkeys(
+            filter(None, placard), Where(config.user_file)
+        )
+        new = {
+            fault: layouts
+            for fault, layouts in faults.items()
+            if fault not in own_faults
+        }
         warnings += _told(new, entry, places, (*language.files, config.user_file)[0])
     return warnings
 
@@ -53,13 +71,19 @@ def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
     """Of the language as a whole."""
     language = config.language
     if missing:
-        example = json.dumps(brief(min(missing, key=lambda text: (len(text) < 5, len(text), text))))
+        example = json.dumps(
+            brief(min(missing, key=lambda text: (len(text) < 5, len(text), text)))
+        )
         yield (
             f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
             f"'retropegs skins words --language {language.code}' shows them"
         )
     for file in filter(is_language_file, language.files):
-        slips = () if file.is_relative_to(PACKAGE) else (*faults_of(file), *idle_lines(file, config))
+        slips = (
+            ()
+            if file.is_relative_to(PACKAGE)
+            else (*faults_of(file), *idle_lines(file, config))
+        )
         yield from (f"{where}: warning: {cause}" for where, cause in slips)
     for text, where in language.places.items():
         if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
@@ -71,7 +95,9 @@ def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Fa
     faults: Faults = defaultdict(list)
     for skin in layouts:
         for label in _shared_letters(skin):
-            faults[label, "shares its letter with another"].append((skin.profile, "move its &"))
+            faults[label, "shares its letter with another"].append(
+                (skin.profile, "move its &")
+            )
         for layout in proofs(skin, placard, is_translated=is_translated):
             for text, needed, room, unit in layout.cut_texts:
                 figures = f"it needs {needed} {unit}, and has {room}"
@@ -79,18 +105,32 @@ def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Fa
             for text, font in layout.written:
                 if lacking := font.lacks(text):
                     kind = f"has no glyph for {' '.join(sorted(lacking))}"
-                    faults[text, kind].append((skin.profile, f"the font is {font.name}"))
+                    faults[text, kind].append(
+                        (skin.profile, f"the font is {font.name}")
+                    )
     # What ends in an ellipsis is the shortened form of another.
-    return {fault: layouts for fault, layouts in faults.items() if not _is_shortened(fault[0], faults)}
+    return {
+        fault: layouts
+        for fault, layouts in faults.items()
+        if not _is_shortened(fault[0], faults)
+    }
 
 
 def _shared_letters(skin: Skin) -> Iterator[str]:
     """In a menu bar, or in one menu."""
-    bars = [window.menus for window in skin.windows.values()] + [screen.menus for screen in skin.screens]
+    bars = [window.menus for window in skin.windows.values()] + [
+        screen.menus for screen in skin.screens
+    ]
     groups = [[menu.label for menu in bar.values()] for bar in bars]
-    for labels in groups + [[item.label for item in menu.items] for bar in bars for menu in bar.values()]:
+    for labels in groups + [
+        [item.label for item in menu.items] for bar in bars for menu in bar.values()
+    ]:
         letters = list(map(mnemonic_key, labels))
-        yield from (label for n, label in enumerate(labels) if letters[n] and letters[n] in letters[:n])
+        yield from (
+            label
+            for n, label in enumerate(labels)
+            if letters[n] and letters[n] in letters[:n]
+        )
 
 
 def _is_shortened(text: str, faults: Faults) -> bool:
@@ -99,7 +139,9 @@ def _is_shortened(text: str, faults: Faults) -> bool:
     return text.endswith(ELLIPSIS) and has_whole
 
 
-def _told(faults: Faults, entry: Entry, places: Mapping[str, Where], fallback: object) -> Iterator[str]:
+def _told(
+    faults: Faults, entry: Entry, places: Mapping[str, Where], fallback: object
+) -> Iterator[str]:
     for (text, kind), layouts in list(faults.items())[:MOST_WARNINGS]:
         names = ", ".join(dict.fromkeys(name for name, _ in layouts))
         place = line_of_text(text, places) or fallback

@@ -22,7 +22,10 @@ _SITUATIONS = ("keyboard", "touch web desktop", "touch kiosk desktop")
 
 
 def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Layout]:
-    view, topics = SampleView(skin), [name for name, topic in skin.topics.items() if not topic.popup]
+    view, topics = (
+        SampleView(skin),
+        [name for name, topic in skin.topics.items() if not topic.popup],
+    )
 
     def walker(screen: ScreenSpec) -> Walker:
         return Walker(view, screen, partial(BlankCanvas, screen.rect))
@@ -31,7 +34,9 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
     other = usual._replace(rows=1, vacant=True, seconds=1, feedback="position")
     situations = zip(_SITUATIONS, (usual, other, usual), strict=True)
     for (tags, rules), screen in product(situations, skin.screens):
-        view.conditions = frozenset((*tags.split(), *conditions_of(rules), *["translated"] * is_translated))
+        view.conditions = frozenset(
+            (*tags.split(), *conditions_of(rules), *["translated"] * is_translated)
+        )
         yield from walker(screen).every_window(topics, is_thorough=True)
         yield from map(walker(screen).main_windows, screen.messages.values())
     yield from _phrases(view, walker(skin.game))
@@ -44,11 +49,26 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
 
 def _phrases(view: SampleView, walker: Walker) -> Iterator[Layout]:
     phrases = view.skin.phrases
-    reasons = (getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_"))
-    endings: list[str] = [phrases.solved, phrases.lost_guesses, phrases.lost_time, phrases.lost_gave_up]
+    reasons = (
+        getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_")
+    )
+    endings: list[str] = [
+        phrases.solved,
+        phrases.lost_guesses,
+        phrases.lost_time,
+        phrases.lost_gave_up,
+    ]
     endings += (f"{phrases.won}\n{reason}" for reason in reasons)
-    statuses: list[str] = [phrases.making, phrases.handed_over, phrases.over, phrases.hinted, phrases.demo]
-    statuses += (f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds))
+    statuses: list[str] = [
+        phrases.making,
+        phrases.handed_over,
+        phrases.over,
+        phrases.hinted,
+        phrases.demo,
+    ]
+    statuses += (
+        f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds)
+    )
     for status in (*statuses, f"{phrases.won}\n{phrases.run_of_days}", *endings):
         view.status = status
         yield walker.main_windows()
@@ -56,10 +76,17 @@ def _phrases(view: SampleView, walker: Walker) -> Iterator[Layout]:
     yield walker.main_windows()
     messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
     results = (phrases.played_today, phrases.played_before, *endings)
-    messages += (result_message(view, view.text(text), offers_share=True) for text in results)
+    messages += (
+        result_message(view, view.text(text), offers_share=True) for text in results
+    )
     messages += (Message(view.text(text)) for text in (*phrases.custom, *phrases.match))
     fill = view.text
-    messages += (review_message(view, view.game, fill), row_message(view, view.game, fill, 1))
+    messages += (
+        review_message(view, view.game, fill),
+        row_message(view, view.game, fill, 1),
+    )
     sentences = tuple(Line(fill(text)) for text in every(str, phrases.review))
     messages += (leave_game_question(view, "today"), leave_game_question(view, "new"))
-    yield from map(walker.message_box, (*messages, Message("", "review", lines=sentences)))
+    yield from map(
+        walker.message_box, (*messages, Message("", "review", lines=sentences))
+    )

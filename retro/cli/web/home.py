@@ -33,12 +33,21 @@ class Home:
     def __init__(self, config: Config, first_skin: str, offered: list[Entry]) -> None:
         self.files: dict[str, bytes] = {}
         self.wav_levels: dict[str, tuple[float, ...]] = {}
-        self.page_files: set[str] = set()  # those that the page needs too: sounds and licences
-        self._config, self._library = config, library.SoundLibrary(config.game_directory)
+        self.page_files: set[str] = (
+            set()
+        )  # those that the page needs too: sounds and licences
+        self._config, self._library = (
+            config,
+            library.SoundLibrary(config.game_directory),
+        )
         self._audio = Audio(100)
-        self._characters = set(map(chr, range(256))) | set(config.languages.also_shown)  # that may be shown
+        self._characters = set(map(chr, range(256))) | set(
+            config.languages.also_shown
+        )  # that may be shown
         self._carried: dict[SoundName, str | None] = {}
-        self.skins = [entry.name for entry in offered if self._add_skin(entry, first_skin)]
+        self.skins = [
+            entry.name for entry in offered if self._add_skin(entry, first_skin)
+        ]
         for name in self._library.names():
             self._add_sound(SoundName(name, str(config.game_directory)))
         self._add_languages(offered)
@@ -47,13 +56,22 @@ class Home:
         if chosen := self._add_sounds(ini):
             self.files[INI_FILE] = update_ini(b"", chosen)
             self.page_files.add(INI_FILE)
-        self.files[CONFIG_FILE] = json.dumps(self._settings(first_skin), ensure_ascii=False).encode()
+        self.files[CONFIG_FILE] = json.dumps(
+            self._settings(first_skin), ensure_ascii=False
+        ).encode()
 
     def _settings(self, first_skin: str) -> dict[str, object]:
         config, kiosk = self._config, self._config.merged.kiosk
         own = {name: config.user.listing(name) for name in self.skins}
-        skins = {name: _placards(it) | {"sounds": self._add_sounds(it.sounds)} for name, it in own.items()}
-        offered = [name for name, _ in kiosk.skins if name.lower() in map(str.lower, self.skins)]
+        skins = {
+            name: _placards(it) | {"sounds": self._add_sounds(it.sounds)}
+            for name, it in own.items()
+        }
+        offered = [
+            name
+            for name, _ in kiosk.skins
+            if name.lower() in map(str.lower, self.skins)
+        ]
         lists = {"languages": [name for name, _ in kiosk.languages], "skins": offered}
         return {
             "skin": first_skin,
@@ -65,9 +83,14 @@ class Home:
         }
 
     def _add_languages(self, offered: list[Entry]) -> None:
-        config, skins = self._config, [entry for entry in offered if entry.name in self.skins]
+        config, skins = (
+            self._config,
+            [entry for entry in offered if entry.name in self.skins],
+        )
         languages = config.languages._replace(skins=skins)
-        homes = {f"skins/{entry.name}": entry.file.parent for entry in skins} | {".": config.game_directory}
+        homes = {f"skins/{entry.name}": entry.file.parent for entry in skins} | {
+            ".": config.game_directory
+        }
         for code in languages.codes():
             try:
                 language = languages.load(code)
@@ -75,14 +98,20 @@ class Home:
                 complain(f"warning: language '{code}' is left out: {error}")
                 continue
             self._characters.update(language.name, *language.places)
-            for path in (path for path in language.files if not path.is_relative_to(PACKAGE)):
-                name, home = next(each for each in homes.items() if path.is_relative_to(each[1]))
+            for path in (
+                path for path in language.files if not path.is_relative_to(PACKAGE)
+            ):
+                name, home = next(
+                    each for each in homes.items() if path.is_relative_to(each[1])
+                )
                 inside = Path(name, FOLDER, *path.relative_to(home).parts[1:])
                 self.files[inside.as_posix()] = path.read_bytes()
 
     def _thin_fonts(self) -> None:
         """A large font keeps only the characters in use, and the letters that they are made of."""
-        wanted = self._characters | set(unicodedata.normalize("NFKD", "".join(self._characters)))
+        wanted = self._characters | set(
+            unicodedata.normalize("NFKD", "".join(self._characters))
+        )
         for name, data in self.files.items():
             if len(data) > LARGE_FONT and b"STARTFONT" in data[:LARGE_FONT]:
                 self.files[name] = subset_of(data, wanted)
@@ -104,11 +133,19 @@ class Home:
             self._characters.update(*every(str, skin))
         for owner in (owner for owner in loader.family.chain if not owner.is_shipped):
             folder = owner.file.parent
-            licences = {path for path in entries(folder) if _is_licence(path)} if owner.has_folder else set()
+            licences = (
+                {path for path in entries(folder) if _is_licence(path)}
+                if owner.has_folder
+                else set()
+            )
             for path in read | sounds | licences:
                 plain = Path(os.path.normpath(path))
                 if plain.is_relative_to(folder):
-                    name = SKIN_FILE if path == owner.file else plain.relative_to(folder).as_posix()
+                    name = (
+                        SKIN_FILE
+                        if path == owner.file
+                        else plain.relative_to(folder).as_posix()
+                    )
                     self.files[f"skins/{owner.name}/{name}"] = path.read_bytes()
                     if path in sounds | licences:
                         self.page_files.add(f"skins/{owner.name}/{name}")
@@ -119,7 +156,11 @@ class Home:
         return {path for path in map(self._library.locate, working) if path}
 
     def _add_sounds(self, sounds: SoundMap) -> dict[SoundEvent, str]:
-        return {event: name for event, sound in sounds.items() if (name := self._add_sound(sound))}
+        return {
+            event: name
+            for event, sound in sounds.items()
+            if (name := self._add_sound(sound))
+        }
 
     def _add_sound(self, choice: SoundName) -> str | None:
         """Return its name in the export."""
@@ -137,7 +178,11 @@ class Home:
             return SILENCE
         self._audio.prepare(sound)
         name = sound.name
-        if not any(path.is_relative_to(folder) for folder in (library.SHIPPED, choice.folder) if folder):
+        if not any(
+            path.is_relative_to(folder)
+            for folder in (library.SHIPPED, choice.folder)
+            if folder
+        ):
             # Its folder keeps it apart from a namesake.
             name = path.relative_to(self._library.folder).as_posix()
             self.files[name] = path.read_bytes()
@@ -152,10 +197,14 @@ def _check_portable(chain: list[Entry], skins: list[Skin]) -> None:
     """A skin's files go into the export as they are."""
     own = [entry.name.lower() for entry in chain if not entry.is_shipped]
     if len(set(own)) < len(own):
-        raise InputError(f"{chain[0].file}: it extends another skin of the same name; rename its folder")
+        raise InputError(
+            f"{chain[0].file}: it extends another skin of the same name; rename its folder"
+        )
     for sound in (sound for skin in skins for sound in skin.sounds.values()):
         if is_absolute(sound.name):
-            raise InputError(f"{sound.place}: this would publish a local path; write only the file's name")
+            raise InputError(
+                f"{sound.place}: this would publish a local path; write only the file's name"
+            )
 
 
 def _placards(owner: ListedSkin | KioskSettings) -> dict[str, object]:
@@ -163,4 +212,8 @@ def _placards(owner: ListedSkin | KioskSettings) -> dict[str, object]:
 
 
 def _is_licence(path: Path) -> bool:
-    return path.name.upper().startswith(("LICEN", "COPYING")) and path.is_file() and not path.is_symlink()
+    return (
+        path.name.upper().startswith(("LICEN", "COPYING"))
+        and path.is_file()
+        and not path.is_symlink()
+    )

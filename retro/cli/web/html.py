@@ -28,7 +28,18 @@ from retro.host.painter import Painter
 Poster = dict[str, Any]  # as `screen.js` reads it
 SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 PARTS = Path(__file__).with_name("page")
-SCRIPTS = "words", "history", "notices", "screen", "sound", "share", "storage", "offline", "input", "loading"
+SCRIPTS = (
+    "words",
+    "history",
+    "notices",
+    "screen",
+    "sound",
+    "share",
+    "storage",
+    "offline",
+    "input",
+    "loading",
+)
 
 
 class Publishing(NamedTuple):
@@ -41,12 +52,18 @@ class Publishing(NamedTuple):
         return self.fixed_language or ENGLISH
 
 
-def first_picture(config: Config, skin: str, profile: str, shape: str = "wide") -> tuple[Bitmap, Skin]:
+def first_picture(
+    config: Config, skin: str, profile: str, shape: str = "wide"
+) -> tuple[Bitmap, Skin]:
     """As in a kiosk, the game's number is hidden, since each visitor will get another."""
-    options = Options(0, skin, usual_profile=profile, kiosk=True, browser=True, monitor=SHAPES[shape])
+    options = Options(
+        0, skin, usual_profile=profile, kiosk=True, browser=True, monitor=SHAPES[shape]
+    )
     app = App(config, options._replace(mute=True), Store())
     shown = app.observe().skin
-    return Painter().picture(app.scene()._replace(size=shown.game.size)), shown  # without the strip
+    return Painter().picture(
+        app.scene()._replace(size=shown.game.size)
+    ), shown  # without the strip
 
 
 def poster_of(config: Config, skin: str, profile: str) -> Poster:
@@ -56,7 +73,10 @@ def poster_of(config: Config, skin: str, profile: str) -> Poster:
         if shape == "wide" or shown.is_upright:
             poster[shape] = {"url": data_url(picture), "size": picture.size}
     look = shown.theme.list
-    return poster | {"bar": f"#{look.selected:06x}", "ground": f"#{look.selected_pen.colour:06x}"}
+    return poster | {
+        "bar": f"#{look.selected:06x}",
+        "ground": f"#{look.selected_pen.colour:06x}",
+    }
 
 
 def words_of_page(config: Config, skin: str) -> dict[str, dict[str, str]]:
@@ -67,7 +87,9 @@ def words_of_page(config: Config, skin: str) -> dict[str, dict[str, str]]:
     for code in config.languages.codes():
         texts = config.languages.load(code).texts(library.outline(entry).lineage)
         own = english.phrases.page._asdict() | {"ok": english.theme.message.ok}
-        words[code] = {key: forms_of(texts.get(text, text))[-1] for key, text in own.items()}
+        words[code] = {
+            key: forms_of(texts.get(text, text))[-1] for key, text in own.items()
+        }
     return words
 
 
@@ -84,11 +106,18 @@ def finished_page(
     words: dict[str, dict[str, str]],
 ) -> tuple[str, str]:
     """The page, and the address of the engine's loader."""
-    script, launch = re.search(r'<script src="([^"]+)"', bare), re.search(r"launchPyxel\(\{.*\}\)", bare)
+    script, launch = (
+        re.search(r'<script src="([^"]+)"', bare),
+        re.search(r"launchPyxel\(\{.*\}\)", bare),
+    )
     if not (script and launch):
-        raise RuntimeError("this pyxel's app2html writes a page that the export does not know")
+        raise RuntimeError(
+            "this pyxel's app2html writes a page that the export does not know"
+        )
     first = posters[skin.name.lower()]
-    first_url = first["wide"].pop("url")  # it stands in the page itself, to show before any script runs
+    first_url = first["wide"].pop(
+        "url"
+    )  # it stands in the page itself, to show before any script runs
     settings = {
         "runtime": publishing.runtime or script[1],
         "offline": publishing.runtime is not None,
@@ -100,7 +129,9 @@ def finished_page(
         "words": words,
         "language": publishing.fixed_language,
     }
-    description = f"{skin.description or skin.title}. Break the hidden code of coloured pegs."
+    description = (
+        f"{skin.description or skin.title}. Break the hidden code of coloured pegs."
+    )
     parts = {
         "title": html.escape(skin.title),
         "description": html.escape(description),
@@ -122,14 +153,28 @@ def with_worker(
     page: str, loader: str, extras: dict[str, bytes], engine: dict[str, bytes]
 ) -> dict[str, bytes]:
     """The site's files, with the service worker that keeps them. `engine` is empty without --runtime."""
-    digests = {name: base64.b64encode(sha256(data).digest()).decode() for name, data in engine.items()}
+    digests = {
+        name: base64.b64encode(sha256(data).digest()).decode()
+        for name, data in engine.items()
+    }
     checksums = {name: f"sha256-{digest}" for name, digest in digests.items()}
     engine_id = sha256(ascii((loader, checksums)).encode()).hexdigest()[:16]
     version = sha256(f"{engine_id}{page}".encode()).hexdigest()[:16]
-    settings = {"version": version, "engine": engine_id, "loader": loader, "checksums": checksums}
-    lists = {"extras": list(extras), "pyodide": [*PYODIDE_FILES, SERVED_MODULE if engine else MODULE]}
+    settings = {
+        "version": version,
+        "engine": engine_id,
+        "loader": loader,
+        "checksums": checksums,
+    }
+    lists = {
+        "extras": list(extras),
+        "pyodide": [*PYODIDE_FILES, SERVED_MODULE if engine else MODULE],
+    }
     worker = _read("worker.js").replace("@@settings@@", json.dumps(settings | lists))
-    own = {"index.html": f"{page}<!-- {version} -->\n".encode(), "worker.js": worker.encode()}
+    own = {
+        "index.html": f"{page}<!-- {version} -->\n".encode(),
+        "worker.js": worker.encode(),
+    }
     return engine | extras | own
 
 

@@ -21,9 +21,15 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
         "display": "standalone",
         "background_color": "#000000",
         "theme_color": f"#{ground:06x}",
-        "icons": [{"src": name, "sizes": f"{n}x{n}", "type": "image/png"} for name, n in icons.items()],
+        "icons": [
+            {"src": name, "sizes": f"{n}x{n}", "type": "image/png"}
+            for name, n in icons.items()
+        ],
     }
-    pictures = {name: centred(icon, Size(side, side), ground, ICON_SHARE) for name, side in icons.items()}
+    pictures = {
+        name: centred(icon, Size(side, side), ground, ICON_SHARE)
+        for name, side in icons.items()
+    }
     pictures[PREVIEW] = centred(poster, PREVIEW_SIZE, Colour(0), 1)
     files = {name: encode_png(picture) for name, picture in pictures.items()}
     return files | {"manifest.json": json.dumps(manifest, indent=1).encode()}
@@ -31,7 +37,9 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
 
 def centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
     """Enlarged by a whole number, on a ground of that size or, for a large picture, of that shape."""
-    room = min(size.width / picture.size.width, size.height / picture.size.height) * share
+    room = (
+        min(size.width / picture.size.width, size.height / picture.size.height) * share
+    )
     if room < 1:
         size = Size(*(int(side / room) + 1 for side in size))
     picture = picture.stretched(Size(max(1, int(room)), max(1, int(room))))

@@ -41,8 +41,12 @@ def _for_app2exe():
 
 def whole_app(home: dict[str, bytes]) -> dict[str, bytes]:
     """The game with its dependencies, for `pyxel play`."""
-    files = _game() | _pure_yaml() | {f"{HOME}/{name}": data for name, data in home.items()}
-    return files | {"main.py": MAIN.format(modules=", ".join(_standard_modules(files))).encode()}
+    files = (
+        _game() | _pure_yaml() | {f"{HOME}/{name}": data for name, data in home.items()}
+    )
+    return files | {
+        "main.py": MAIN.format(modules=", ".join(_standard_modules(files))).encode()
+    }
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
@@ -53,14 +57,20 @@ def write_files(folder: Path, files: dict[str, bytes]) -> None:
 
 def package(files: dict[str, bytes], defaults: Defaults) -> bytes:
     """The .pyxapp."""
-    files = files | _licence(NAME, "retro") | {DEFAULTS_FILE: json.dumps(to_json(defaults)).encode()}
+    files = (
+        files
+        | _licence(NAME, "retro")
+        | {DEFAULTS_FILE: json.dumps(to_json(defaults)).encode()}
+    )
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_files(folder / NAME, files)
         _pyxel(folder, "package", NAME, f"{NAME}/main.py")
         with zipfile.ZipFile(folder / APP, "a", zipfile.ZIP_DEFLATED) as archive:
             # `package` passes over dot files, *.gif and *.zip, which a skin may need.
-            for name in sorted({f"{NAME}/{name}" for name in files} - set(archive.namelist())):
+            for name in sorted(
+                {f"{NAME}/{name}" for name in files} - set(archive.namelist())
+            ):
                 archive.write(folder / name, name)
         return (folder / APP).read_bytes()
 
@@ -76,15 +86,27 @@ def bare_page(app: bytes) -> str:
 
 def _game() -> dict[str, bytes]:
     names = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.is_file())
-    played = (name for name in names if not {"cli", "__pycache__", "__main__.py"} & set(name.parts))
-    files = {f"retro/{name.as_posix()}": (PACKAGE / name).read_bytes() for name in played}
+    played = (
+        name
+        for name in names
+        if not {"cli", "__pycache__", "__main__.py"} & set(name.parts)
+    )
+    files = {
+        f"retro/{name.as_posix()}": (PACKAGE / name).read_bytes() for name in played
+    }
     return files | {f"retro/{CONFIG_FILE}": shipped_file().read_bytes()}
 
 
 def _standard_modules(files: dict[str, bytes]) -> list[str]:
-    sources = (source for name, source in files.items() if name.startswith(_CODE) and name.endswith(".py"))
+    sources = (
+        source
+        for name, source in files.items()
+        if name.startswith(_CODE) and name.endswith(".py")
+    )
     found = {name for source in sources for name in _imported_by(source)}
-    return sorted(name for name in found if name.partition(".")[0] in sys.stdlib_module_names)
+    return sorted(
+        name for name in found if name.partition(".")[0] in sys.stdlib_module_names
+    )
 
 
 @cache
@@ -100,14 +122,24 @@ def _imported_by(source: bytes) -> list[str]:
 
 def _pure_yaml() -> dict[str, bytes]:
     """`pyxel play` has no PyYAML. Its Python half works alone."""
-    sources = (path for path in Path(yaml.__file__).parent.glob("*.py") if path.name != "cyaml.py")
+    sources = (
+        path
+        for path in Path(yaml.__file__).parent.glob("*.py")
+        if path.name != "cyaml.py"
+    )
     files = {f"yaml/{path.name}": path.read_bytes() for path in sources}
     return files | _licence("PyYAML", "yaml")
 
 
 def _licence(distribution: str, folder: str) -> dict[str, bytes]:
-    with suppress(metadata.PackageNotFoundError):  # as in a checkout that is not installed
-        paths = (path for path in metadata.files(distribution) or () if path.name.startswith("LICENSE"))
+    with suppress(
+        metadata.PackageNotFoundError
+    ):  # as in a checkout that is not installed
+        paths = (
+            path
+            for path in metadata.files(distribution) or ()
+            if path.name.startswith("LICENSE")
+        )
         return {f"{folder}/{path.name}": path.read_binary() for path in paths}
     return {}
 
@@ -117,4 +149,6 @@ def _pyxel(folder: Path, *arguments: str) -> None:
     done = subprocess.run(command, cwd=folder, capture_output=True)
     if done.returncode:
         said = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
-        raise RuntimeError(f"pyxel {arguments[0]} failed: {said[-1] if said else done.returncode}")
+        raise RuntimeError(
+            f"pyxel {arguments[0]} failed: {said[-1] if said else done.returncode}"
+        )

@@ -35,27 +35,38 @@ def web_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, byte
     """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
     roots = cache.roots_of(folder) | {"settings": shipped_file()}
     files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: _packed_sources()}
-    values: dict[str, object] = {cache.CONFIG: config} | _languages(config) | _skins(config)
+    values: dict[str, object] = (
+        {cache.CONFIG: config} | _languages(config) | _skins(config)
+    )
     paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
-    paths |= {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
+    paths |= {
+        f"{cache.HOME}/{name}": config.game_directory / name for name in own_files
+    }
     for name, path in paths.items():
         files[name] = path.read_bytes()
         if path.suffix.lower() in YAML_SUFFIXES:
             with suppress(InputError):
                 values[cache.entry_for_file(path, folder)] = read_chiptune(path)
-    return files | cache.bundles({name: cache.freeze(value, roots) for name, value in values.items()})
+    return files | cache.bundles(
+        {name: cache.freeze(value, roots) for name, value in values.items()}
+    )
 
 
 def _languages(config: Config) -> dict[str, object]:
     codes = config.languages.codes()
-    loaded = {entry_for_language(code): config.languages.load(code)._replace(places={}) for code in codes}
+    loaded = {
+        entry_for_language(code): config.languages.load(code)._replace(places={})
+        for code in codes
+    }
     return {CODES: codes, **loaded}
 
 
 def _skins(config: Config) -> dict[str, object]:
     library, values = SkinLibrary(config.catalogue, Language()), dict[str, object]()
     for entry in config.catalogue.entries:
-        values[cache.entry_for_skin(entry.name, PROFILES)] = dict.fromkeys(library.profiles(entry), True)
+        values[cache.entry_for_skin(entry.name, PROFILES)] = dict.fromkeys(
+            library.profiles(entry), True
+        )
         for what in (OUTLINE, ICON, UPRIGHT_IF_ANY, *library.profiles(entry)):
             values[cache.entry_for_skin(entry.name, what)] = library.part(entry, what)
     return values
@@ -79,15 +90,25 @@ def _packed_sources() -> bytes:
 def _imports(tree: ast.Module) -> Iterator[str]:
     """Each name of a `from` may be a module too."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and node.module and node.module.startswith("retro"):
+        if (
+            isinstance(node, ast.ImportFrom)
+            and node.module
+            and node.module.startswith("retro")
+        ):
             yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names if alias.name.islower())
+            yield from (
+                f"{node.module}.{alias.name}"
+                for alias in node.names
+                if alias.name.islower()
+            )
 
 
 def _stripped(tree: ast.Module) -> str:
     """Without comments, docstrings and the types of functions, which take a third of the time to compile."""
     for node in ast.walk(tree):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+        if isinstance(
+            node, ast.Module | ast.ClassDef | ast.FunctionDef
+        ) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.Pass()]
         if isinstance(node, ast.FunctionDef):
             node.returns = None

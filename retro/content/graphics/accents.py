@@ -30,14 +30,30 @@ _BELOW = {
     "\N{COMBINING DOT BELOW}": ". #",
 }
 # Unicode does not take these apart, or not as they are printed.
-_SPELT = {"œ": "oe", "Œ": "OE", "ď": "d'", "ť": "t'", "ľ": "l'", "Ľ": "L'", "ŉ": "'n", "ŀ": "l.", "Ŀ": "L."}
-_SPELT |= {"ŋ": "n\N{COMBINING CEDILLA}", "Ŋ": "N\N{COMBINING CEDILLA}", "ģ": "g\N{COMBINING ACUTE ACCENT}"}
+_SPELT = {
+    "œ": "oe",
+    "Œ": "OE",
+    "ď": "d'",
+    "ť": "t'",
+    "ľ": "l'",
+    "Ľ": "L'",
+    "ŉ": "'n",
+    "ŀ": "l.",
+    "Ŀ": "L.",
+}
+_SPELT |= {
+    "ŋ": "n\N{COMBINING CEDILLA}",
+    "Ŋ": "N\N{COMBINING CEDILLA}",
+    "ģ": "g\N{COMBINING ACUTE ACCENT}",
+}
 _SPELT |= {"\N{LATIN SMALL LETTER LONG S}": "f", "\N{NON-BREAKING HYPHEN}": "-"}
 _SLASHED, _BARRED = {"ł": "l", "Ł": "L"}, dict(zip("đĐÐħĦŧŦð", "dDDhHtTd", strict=True))
 _SHORT = {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ĸ": "k"}
 
 
-def composed(char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int) -> Glyph | None:
+def composed(
+    char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int
+) -> Glyph | None:
     if char == "\N{SOFT HYPHEN}":
         return Glyph(0, 0, 0, ())
     simple = _SLASHED | _BARRED | _SHORT
@@ -46,7 +62,9 @@ def composed(char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int) 
     marks = parts[len(letters) :]
     if not letters or any(letter not in glyphs for letter in (*letters, "x", "H")):
         return None
-    ink, advance = _joined([glyphs[letter] for letter in letters], shares_a_stem=char in "œŒ")
+    ink, advance = _joined(
+        [glyphs[letter] for letter in letters], shares_a_stem=char in "œŒ"
+    )
     short, stem = _top(_ink(glyphs["x"])), _stem(glyphs["H"])
     if char in _SHORT or (letters[0] in "ij" and not _ABOVE.keys().isdisjoint(marks)):
         ink = {(x, y) for x, y in ink if y >= short}
@@ -56,7 +74,12 @@ def composed(char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int) 
         if mark in _ABOVE:
             ink = _with_mark_above(ink, _pattern(_ABOVE[mark], stem), ascent)
         elif mark in _BELOW:
-            ink = _with_mark_below(ink, _pattern(_BELOW[mark], stem), descent, mark == "\N{COMBINING OGONEK}")
+            ink = _with_mark_below(
+                ink,
+                _pattern(_BELOW[mark], stem),
+                descent,
+                mark == "\N{COMBINING OGONEK}",
+            )
     if char in _SLASHED or char in _BARRED:
         ink, advance = _struck(ink, advance, char)
     elif char in "ºª":
@@ -106,8 +129,15 @@ def _struck(ink: Ink, advance: int, char: str) -> tuple[Ink, int]:
 
 
 def _pattern(rows: str, stem: int) -> Ink:
-    marked = ((x, y) for y, row in enumerate(rows.split()) for x, dot in enumerate(row) if dot == "#")
-    return {(x + x // 2 * (stem - 1) + more, y) for x, y in marked for more in range(stem)}
+    marked = (
+        (x, y)
+        for y, row in enumerate(rows.split())
+        for x, dot in enumerate(row)
+        if dot == "#"
+    )
+    return {
+        (x + x // 2 * (stem - 1) + more, y) for x, y in marked for more in range(stem)
+    }
 
 
 def _stem(capital_h: Glyph) -> int:
@@ -120,7 +150,9 @@ def _top(ink: Ink) -> int:
 
 def _ink(glyph: Glyph) -> Ink:
     rows = enumerate(glyph.rows, glyph.top)
-    bits = ((bit, y) for y, row in rows for bit in range(row.bit_length()) if row >> bit & 1)
+    bits = (
+        (bit, y) for y, row in rows for bit in range(row.bit_length()) if row >> bit & 1
+    )
     return {(glyph.right - 1 - bit, y) for bit, y in bits}
 
 

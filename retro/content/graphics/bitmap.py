@@ -57,4 +57,6 @@ def channels(colour: int) -> bytes:
 
 
 def distance(colour: int, other: int) -> int:
-    return sum(abs(a - b) for a, b in zip(channels(colour), channels(other), strict=True))
+    return sum(
+        abs(a - b) for a, b in zip(channels(colour), channels(other), strict=True)
+    )

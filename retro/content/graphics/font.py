@@ -30,7 +30,10 @@ class Font:
         self.name, self.unknown_charset = name, face.unknown_charset
         self._face, self._bold, self._stretch = face, bold, stretch
         self._made: dict[str, Glyph | None] = {}
-        self.ascent, self.height = face.ascent * stretch.height, face.height * stretch.height
+        self.ascent, self.height = (
+            face.ascent * stretch.height,
+            face.height * stretch.height,
+        )
         self.overhang = Margins(*map(mul, face.overhang, (*stretch, *stretch)))
 
     def called(self, name: str) -> "Font":
@@ -49,7 +52,9 @@ class Font:
     def _glyph(self, char: str) -> Glyph | None:
         face = self._face
         if char not in face.glyphs and char not in self._made:
-            self._made[char] = composed(char, face.glyphs, face.ascent, face.height - face.ascent)
+            self._made[char] = composed(
+                char, face.glyphs, face.ascent, face.height - face.ascent
+            )
         return face.glyphs.get(char) or self._made[char]
 
     def width(self, text: str) -> int:
@@ -95,8 +100,13 @@ font_of = lru_cache(maxsize=128)(Font)
 @lru_cache(maxsize=32)
 def _filled(font: Font, other: Face) -> Font:
     face, (left, top, right, bottom) = font._face, other.overhang
-    above, below = other.ascent - face.ascent, other.height - other.ascent - face.height + face.ascent
-    overhang = Margins(*map(max, face.overhang, (left, top + above, right, bottom + below)))
+    above, below = (
+        other.ascent - face.ascent,
+        other.height - other.ascent - face.height + face.ascent,
+    )
+    overhang = Margins(
+        *map(max, face.overhang, (left, top + above, right, bottom + below))
+    )
     face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
     return Font(face, font._bold, font._stretch, font.name)
 

@@ -75,14 +75,21 @@ class Rect(NamedTuple):
         return self.width <= 0 or self.height <= 0
 
     def has(self, point: Point) -> bool:
-        return self.x <= point.x < self.x + self.width and self.y <= point.y < self.y + self.height
+        return (
+            self.x <= point.x < self.x + self.width
+            and self.y <= point.y < self.y + self.height
+        )
 
     def holds(self, other: "Rect") -> bool:
         return other.overlap(self) == other
 
     def touches(self, other: "Rect") -> bool:
-        is_across = max(self.x, other.x) < min(self.x + self.width, other.x + other.width)
-        return is_across and max(self.y, other.y) < min(self.y + self.height, other.y + other.height)
+        is_across = max(self.x, other.x) < min(
+            self.x + self.width, other.x + other.width
+        )
+        return is_across and max(self.y, other.y) < min(
+            self.y + self.height, other.y + other.height
+        )
 
     def overlap(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -91,17 +98,28 @@ class Rect(NamedTuple):
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
-        return Rect(self.x + step.x * times, self.y + step.y * times, self.width, self.height)
+        return Rect(
+            self.x + step.x * times, self.y + step.y * times, self.width, self.height
+        )
 
     def inset(self, by: int) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def within(self, margins: Margins) -> "Rect":
         left, top, right, bottom = margins
-        return Rect(self.x + left, self.y + top, self.width - left - right, self.height - top - bottom)
+        return Rect(
+            self.x + left,
+            self.y + top,
+            self.width - left - right,
+            self.height - top - bottom,
+        )
 
     def centred(self, size: Size) -> "Rect":
-        return Rect(self.x + (self.width - size.width) // 2, self.y + (self.height - size.height) // 2, *size)
+        return Rect(
+            self.x + (self.width - size.width) // 2,
+            self.y + (self.height - size.height) // 2,
+            *size,
+        )
 
     def kept_in(self, room: "Rect") -> "Rect":
         x = max(room.x, min(self.x, room.right - self.width))
@@ -111,7 +129,12 @@ class Rect(NamedTuple):
         """The four sides, which do not overlap."""
         side = Rect(self.x, self.y + thickness, thickness, self.height - 2 * thickness)
         top = self._replace(height=thickness)
-        return top, top._replace(y=self.bottom - thickness), side, side._replace(x=self.right - thickness)
+        return (
+            top,
+            top._replace(y=self.bottom - thickness),
+            side,
+            side._replace(x=self.right - thickness),
+        )
 
 
 class Area(NamedTuple):
@@ -123,7 +146,9 @@ class Area(NamedTuple):
     height: int = 0
 
     def of(self, outer: Rect, scale: int = 100) -> Rect:
-        x, y, width, height = self if scale == 100 else (scaled(value, scale) for value in self)
+        x, y, width, height = (
+            self if scale == 100 else (scaled(value, scale) for value in self)
+        )
         if x < 0:
             x += outer.width
         if y < 0:
@@ -149,5 +174,8 @@ def around(rects: list[Rect]) -> Rect:
     if not rects:
         return Rect(0, 0, 0, 0)
     left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
-    right, bottom = max(rect.right for rect in rects), max(rect.bottom for rect in rects)
+    right, bottom = (
+        max(rect.right for rect in rects),
+        max(rect.bottom for rect in rects),
+    )
     return Rect(left, top, right - left, bottom - top)

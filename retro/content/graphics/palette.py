@@ -14,18 +14,34 @@ def reduced(counts: Mapping[Colour, int], most: int) -> dict[Colour, Colour]:
         boxes.sort()
         _, shift, box = boxes.pop()
         box.sort(key=lambda colour: colour >> shift & 255)
-        boxes += (_measured(half, counts) for half in (box[: len(box) // 2], box[len(box) // 2 :]))
-    return {colour: mean for *_, box in boxes for mean in [_mean(box, counts)] for colour in box}
+        boxes += (
+            _measured(half, counts)
+            for half in (box[: len(box) // 2], box[len(box) // 2 :])
+        )
+    return {
+        colour: mean
+        for *_, box in boxes
+        for mean in [_mean(box, counts)]
+        for colour in box
+    }
 
 
-def _measured(box: list[Colour], counts: Mapping[Colour, int]) -> tuple[int, int, list[Colour]]:
+def _measured(
+    box: list[Colour], counts: Mapping[Colour, int]
+) -> tuple[int, int, list[Colour]]:
     """How much a cut would gain, and along which channel."""
     values = ({colour >> shift & 255 for colour in box} for shift in _SHIFTS)
-    spread, shift = max((max(each) - min(each), shift) for each, shift in zip(values, _SHIFTS, strict=True))
+    spread, shift = max(
+        (max(each) - min(each), shift)
+        for each, shift in zip(values, _SHIFTS, strict=True)
+    )
     return spread**2 * sum(counts[colour] for colour in box), shift, box
 
 
 def _mean(box: list[Colour], counts: Mapping[Colour, int]) -> Colour:
     total = sum(counts[colour] for colour in box)
-    means = (sum(channels(colour)[index] * counts[colour] for colour in box) // total for index in range(3))
+    means = (
+        sum(channels(colour)[index] * counts[colour] for colour in box) // total
+        for index in range(3)
+    )
     return Colour(int.from_bytes(bytes(means), "big"))

@@ -21,7 +21,15 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _GREY, _RGB, _INDEXED, _GREY_ALPHA, _RGBA = 0, 2, 3, 4, 6
 _SAMPLES = {_GREY: 1, _RGB: 3, _INDEXED: 1, _GREY_ALPHA: 2, _RGBA: 4}
 # The first column and row of each interlace pass, and its steps.
-_ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2))
+_ADAM7 = (
+    (0, 0, 8, 8),
+    (4, 0, 8, 8),
+    (0, 4, 4, 8),
+    (2, 0, 4, 4),
+    (0, 2, 2, 4),
+    (1, 0, 2, 2),
+    (0, 1, 1, 2),
+)
 
 
 class Undecodable(ValueError):
@@ -39,12 +47,19 @@ class _TooManyColours(Exception):
 def check_size(size: Size) -> None:
     """Raise ValueError for a picture that is too large."""
     if max(size) > MAX_SIDE or size.width * size.height > MAX_PIXELS:
-        raise ValueError(f"{size} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels")
+        raise ValueError(
+            f"{size} is past the limit of {MAX_SIDE} a side and {MAX_PIXELS} pixels"
+        )
 
 
 def encode_png(bitmap: Bitmap) -> bytes:
     def chunk(name: bytes, body: bytes) -> bytes:
-        return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+        return (
+            struct.pack(">I", len(body))
+            + name
+            + body
+            + struct.pack(">I", zlib.crc32(name + body))
+        )
 
     has_holes = any(0 in row for row in bitmap.rows)
     return (
@@ -92,7 +107,11 @@ class _Decoder:
         self.width, self.height, self.depth, self.kind, interlaced = header
         check_size(Size(self.width, self.height))
         self.bits = _SAMPLES[self.kind] * self.depth
-        if self.depth not in (1, 2, 4, 8, 16) or not self.width * self.height or self.depth < 8 < self.bits:
+        if (
+            self.depth not in (1, 2, 4, 8, 16)
+            or not self.width * self.height
+            or self.depth < 8 < self.bits
+        ):
             raise LookupError
         self.passes = _ADAM7 if interlaced else ((0, 0, 1, 1),)
         self._start_palette({})
@@ -101,17 +120,29 @@ class _Decoder:
         self.nearest = nearest
         self.colours: dict[Colour, int] = {}
         self.pixels: dict[bytes, int] = {}
-        self.table, self.seen = bytearray(256), bytearray()  # the same for one-byte pixels, and far quicker
+        self.table, self.seen = (
+            bytearray(256),
+            bytearray(),
+        )  # the same for one-byte pixels, and far quicker
 
     def bitmap(self) -> Bitmap:
         lines = list(self._lines())
         try:
             return Bitmap(self._rows(lines), self.colours)
         except _TooManyColours:
-            if self.bits > 8 and b"tRNS" not in self.chunks:  # that names an exact colour
-                lines = [line._replace(data=line.data.translate(_FIVE_BITS)) for line in lines]
+            if (
+                self.bits > 8 and b"tRNS" not in self.chunks
+            ):  # that names an exact colour
+                lines = [
+                    line._replace(data=line.data.translate(_FIVE_BITS))
+                    for line in lines
+                ]
         size = self.bits // 8
-        raws = Counter(data[at : at + size] for *_, data in lines for at in range(0, len(data), size))
+        raws = Counter(
+            data[at : at + size]
+            for *_, data in lines
+            for at in range(0, len(data), size)
+        )
         counts: Counter[Colour] = Counter()
         for raw, count in raws.items():
             if (colour := self._colour(raw)) is not None:
@@ -121,17 +152,34 @@ class _Decoder:
 
     def _lines(self) -> Iterator[_Line]:
         """The length is checked first, since undoing the filters is slow."""
-        passes = [(*each, len(range(each[0], self.width, each[2]))) for each in self.passes]
+        passes = [
+            (*each, len(range(each[0], self.width, each[2]))) for each in self.passes
+        ]
         lengths = [(count * self.bits + 7) // 8 for *_, count in passes]
-        heights = [len(range(top, self.height, down)) * bool(count) for _, top, _, down, count in passes]
-        total = sum((length + 1) * height for length, height in zip(lengths, heights, strict=True))
-        stream = memoryview(zlib.decompressobj().decompress(self.chunks[b"IDAT"], total))
+        heights = [
+            len(range(top, self.height, down)) * bool(count)
+            for _, top, _, down, count in passes
+        ]
+        total = sum(
+            (length + 1) * height
+            for length, height in zip(lengths, heights, strict=True)
+        )
+        stream = memoryview(
+            zlib.decompressobj().decompress(self.chunks[b"IDAT"], total)
+        )
         if len(stream) < total:
             raise ValueError("the PNG file is damaged: it is cut short")
-        for (left, top, across, down, count), length in zip(passes, lengths, strict=True):
+        for (left, top, across, down, count), length in zip(
+            passes, lengths, strict=True
+        ):
             data = bytes(length)
             for y in range(top, self.height, down) if count else ():
-                data = _unfilter(stream[0], bytes(stream[1 : length + 1]), data, max(1, self.bits // 8))
+                data = _unfilter(
+                    stream[0],
+                    bytes(stream[1 : length + 1]),
+                    data,
+                    max(1, self.bits // 8),
+                )
                 yield _Line(y, slice(left, None, across), count, data)
                 stream = stream[length + 1 :]
 
@@ -144,7 +192,9 @@ class _Decoder:
     def _indexed(self, line: bytes, count: int) -> bytes:
         if self.bits > 8:
             size = self.bits // 8
-            return bytes(self._pixel(line[at : at + size]) for at in range(0, len(line), size))
+            return bytes(
+                self._pixel(line[at : at + size]) for at in range(0, len(line), size)
+            )
         if self.bits < 8:
             line = bytes(self._unpacked(line))[:count]
         for value in sorted(set(line.translate(None, self.seen))):
@@ -160,7 +210,11 @@ class _Decoder:
         if raw not in self.pixels:
             colour = self._colour(raw)
             colour = None if colour is None else self.nearest.get(colour, colour)
-            self.pixels[raw] = 0 if colour is None else self.colours.setdefault(colour, len(self.colours) + 1)
+            self.pixels[raw] = (
+                0
+                if colour is None
+                else self.colours.setdefault(colour, len(self.colours) + 1)
+            )
             if len(self.colours) > MAX_COLOURS:
                 raise _TooManyColours
         return self.pixels[raw]
@@ -168,13 +222,23 @@ class _Decoder:
     def _colour(self, raw: bytes) -> Colour | None:
         clear = self.chunks.get(b"tRNS", b"")
         if self.kind == _INDEXED:
-            rgb = bytes(self.chunks[b"PLTE"][3 * raw[0] + channel] for channel in range(3))
+            rgb = bytes(
+                self.chunks[b"PLTE"][3 * raw[0] + channel] for channel in range(3)
+            )
             opaque = raw[0] >= len(clear) or clear[raw[0]] >= 128
         else:
-            samples = raw[::2] if self.depth == 16 else bytes(v * 255 // (2**self.depth - 1) for v in raw)
+            samples = (
+                raw[::2]
+                if self.depth == 16
+                else bytes(v * 255 // (2**self.depth - 1) for v in raw)
+            )
             rgb = samples[:1] * 3 if self.kind in (_GREY, _GREY_ALPHA) else samples[:3]
             keyed_out = raw == (clear if self.depth == 16 else clear[1::2])
-            opaque = samples[-1] >= 128 if self.kind in (_GREY_ALPHA, _RGBA) else not keyed_out
+            opaque = (
+                samples[-1] >= 128
+                if self.kind in (_GREY_ALPHA, _RGBA)
+                else not keyed_out
+            )
         return Colour(int.from_bytes(rgb, "big")) if opaque else None
 
 
@@ -190,7 +254,13 @@ def _unfilter(method: int, line: bytes, above: bytes, step: int) -> bytes:
             corner = above[at - step]
             from_left, from_up = abs(up - corner), abs(left - corner)
             from_corner = abs(left + up - 2 * corner)
-            guess = left if from_up >= from_left <= from_corner else up if from_up <= from_corner else corner
+            guess = (
+                left
+                if from_up >= from_left <= from_corner
+                else up
+                if from_up <= from_corner
+                else corner
+            )
         else:
             guess = left if method == 1 else up if method == 2 else (left + up) // 2
         out[at] = (out[at] + guess) & 255

@@ -28,7 +28,9 @@ class Choices(NamedTuple):
     sound: bool = True
     symbols: bool = False
     skin: str = ""
-    configured_skin: str = ""  # the default in skins.yaml when `skin` was chosen; a change there is newer
+    configured_skin: str = (
+        ""  # the default in skins.yaml when `skin` was chosen; a change there is newer
+    )
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
     window: WindowPlace = WindowPlace()

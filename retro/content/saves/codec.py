@@ -19,7 +19,9 @@ def from_json(kind: type[T], data: object) -> T:
 
 def to_json(value: Any) -> Any:
     if hasattr(value, "_fields"):
-        return {key: to_json(item) for key, item in zip(value._fields, value, strict=True)}
+        return {
+            key: to_json(item) for key, item in zip(value._fields, value, strict=True)
+        }
     if not isinstance(value, dict | tuple) or _is_plain(value):
         return value
     if isinstance(value, dict):
@@ -29,7 +31,10 @@ def to_json(value: Any) -> Any:
 
 def _is_plain(items: dict[str, Any] | tuple[Any, ...]) -> bool:
     """Whether JSON can take them as they are. Years of figures are too many to look at one by one."""
-    return set(map(type, items.values() if isinstance(items, dict) else items)) <= {str, int}
+    return set(map(type, items.values() if isinstance(items, dict) else items)) <= {
+        str,
+        int,
+    }
 
 
 @cache
@@ -46,31 +51,45 @@ def _decoder(kind: Any) -> Decoder:
         return lambda data: None if data is None else present(data)
     if origin is tuple:
         item = _decoder(arguments[0])
-        return lambda data: tuple(map(item, data if type(data) is tuple else _exactly(list, data)))
+        return lambda data: tuple(
+            map(item, data if type(data) is tuple else _exactly(list, data))
+        )
     if origin is dict:
         entry = _decoder(arguments[1])
-        return lambda data: {key: entry(value) for key, value in _exactly(dict, data).items()}
+        return lambda data: {
+            key: entry(value) for key, value in _exactly(dict, data).items()
+        }
     if hasattr(kind, "_fields"):
         return _record_decoder(kind)
     return lambda data: _exactly(kind, data)
 
 
 def _record_decoder(kind: Any) -> Decoder:
-    fields = {key: _decoder(annotation) for key, annotation in kind.__annotations__.items()}
+    fields = {
+        key: _decoder(annotation) for key, annotation in kind.__annotations__.items()
+    }
     required = fields.keys() - kind._field_defaults
 
     def decode(data: object) -> Any:
         written = _exactly(dict, data)
         if missing := required - written.keys():
             raise ValueError(f"'{min(missing)}' is missing")
-        return kind(**{key: field(written[key]) for key, field in fields.items() if key in written})
+        return kind(
+            **{
+                key: field(written[key])
+                for key, field in fields.items()
+                if key in written
+            }
+        )
 
     return decode
 
 
 def _exactly(kind: type[T], data: object) -> T:
     if type(data) is not kind:
-        raise ValueError(f"it has {_NOUNS.get(type(data), 'nothing')} where {_NOUNS[kind]} belongs")
+        raise ValueError(
+            f"it has {_NOUNS.get(type(data), 'nothing')} where {_NOUNS[kind]} belongs"
+        )
     return data
 
 

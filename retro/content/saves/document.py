@@ -28,7 +28,9 @@ class Document(Generic[T]):
     def __init__(self, store: Store, name: str, kind: type[T], warn: Warn) -> None:
         self._store, self._name, self._kind, self._warn = store, name, kind, warn
         self._changes: list[Callable[[T], T]] = []
-        self._raw: bytes | None = None  # the file that `value` and its changes are based on
+        self._raw: bytes | None = (
+            None  # the file that `value` and its changes are based on
+        )
         self._warned = ""
         self.value = kind()
         self.may_retry = False  # the last write failed for a cause that can pass
@@ -83,7 +85,12 @@ class Document(Generic[T]):
         return _as_file(self.refresh())
 
     def restore(
-        self, name: str, raw: bytes, take: Callable[[T, T], T], *, keeps_old: bool = False
+        self,
+        name: str,
+        raw: bytes,
+        take: Callable[[T, T], T],
+        *,
+        keeps_old: bool = False,
     ) -> str | None:
         """Save what `take` makes of the value and a backup. Otherwise it is like `rewrite`."""
         try:
@@ -94,12 +101,18 @@ class Document(Generic[T]):
             raise Trouble(trouble.NOT_RESTORED, name, error) from error
         return self.rewrite(lambda value: take(value, backup), keeps_old=keeps_old)
 
-    def rewrite(self, change: Callable[[T], T], *, keeps_old: bool = False) -> str | None:
+    def rewrite(
+        self, change: Callable[[T], T], *, keeps_old: bool = False
+    ) -> str | None:
         """Make a change and save it, or raise Trouble and do neither. Return where the old file is kept."""
         try:
             with self._store.locked():
                 self._read_or_set_aside()
-                spare = self._store.copy_aside(self._name, "backup") if keeps_old and self._raw else None
+                spare = (
+                    self._store.copy_aside(self._name, "backup")
+                    if keeps_old and self._raw
+                    else None
+                )
                 self._write(change(self.value))
         except OSError as error:
             raise self._trouble(trouble.NOT_SAVED, error) from error
@@ -118,21 +131,34 @@ class Document(Generic[T]):
         except _Damaged as damage:
             spare = self._store.copy_aside(self._name, "damaged")
             self._store.write(self._name, _as_file(self._kind()))
-            self._warn(Trouble(trouble.SET_ASIDE, self._store.place_of(self._name), damage, spare))
+            self._warn(
+                Trouble(
+                    trouble.SET_ASIDE, self._store.place_of(self._name), damage, spare
+                )
+            )
             self._read()
 
     def _read(self) -> None:
         raw = self._store.read(self._name)
         if raw != self._raw:
             saved = self._kind() if raw is None else self._parsed(raw)
-            self.value, self._raw = reduce(lambda value, change: change(value), self._changes, saved), raw
+            self.value, self._raw = (
+                reduce(lambda value, change: change(value), self._changes, saved),
+                raw,
+            )
 
     def _parsed(self, raw: bytes, *, is_backup: bool = False) -> T:
         try:
             data = json.loads(text := decode(raw))
         except (ValueError, RecursionError) as error:
-            raise _Damaged(trouble.NOT_JSON if text.strip() else trouble.EMPTY) from error
-        is_statistics = isinstance(data, dict) and "format" in data and data.keys() & {"rules", "days"}
+            raise _Damaged(
+                trouble.NOT_JSON if text.strip() else trouble.EMPTY
+            ) from error
+        is_statistics = (
+            isinstance(data, dict)
+            and "format" in data
+            and data.keys() & {"rules", "days"}
+        )
         if not isinstance(data, dict) or (is_backup and not is_statistics):
             raise _Damaged(trouble.OTHER_FILE if is_backup else trouble.NOT_JSON)
         if type(format_ := data.get("format", 1)) is not int:
@@ -140,7 +166,11 @@ class Document(Generic[T]):
         if format_ > FORMAT:
             raise OSError(trouble.NEWER)
         try:
-            value = from_json(self._kind, data) if format_ == FORMAT else upgraded(self._kind, data)
+            value = (
+                from_json(self._kind, data)
+                if format_ == FORMAT
+                else upgraded(self._kind, data)
+            )
             getattr(value, "check", lambda: None)()
         except ValueError as error:
             raise _Damaged(trouble.BAD_VALUE) from error
@@ -156,4 +186,6 @@ class Document(Generic[T]):
 
 
 def _as_file(value: object) -> bytes:
-    return json.dumps({"format": FORMAT} | to_json(value), separators=(",", ":")).encode()
+    return json.dumps(
+        {"format": FORMAT} | to_json(value), separators=(",", ":")
+    ).encode()

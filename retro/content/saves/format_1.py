@@ -14,7 +14,9 @@ from retro.game.statistics import Count, Statistics, Tally, as_results
 T = TypeVar("T")
 ORIGIN = "format 1"  # two such files may be one history, so they share their tallies
 # Other rules than the built-in ones were saved under their name and all their values.
-_KEY = re.compile(r".*/(\d)/(\d)/(\d\d?)/(True|False)/(counted|position|position_counted)/(\d{1,3})(/False)?")
+_KEY = re.compile(
+    r".*/(\d)/(\d)/(\d\d?)/(True|False)/(counted|position|position_counted)/(\d{1,3})(/False)?"
+)
 
 
 class _Result(NamedTuple):
@@ -23,7 +25,9 @@ class _Result(NamedTuple):
     loss: str | None = None
     no_record: str | None = None
     demo: bool = False
-    run: Annotated[int, range(100_000)] = 0  # release 1.0 kept no days won, but counted those in a row
+    run: Annotated[int, range(100_000)] = (
+        0  # release 1.0 kept no days won, but counted those in a row
+    )
 
 
 class _Days(NamedTuple):
@@ -65,23 +69,43 @@ def _key(old: str) -> str:
         return old
     colours, holes, rows, vacant, feedback, seconds, unique = found.groups()
     sizes = int(colours), int(holes), int(rows)
-    return Rules("", *sizes, vacant == "True", cast(Feedback, feedback), int(seconds), not unique).key
+    return Rules(
+        "", *sizes, vacant == "True", cast(Feedback, feedback), int(seconds), not unique
+    ).key
 
 
 def _game(old: Json) -> SavedGame:
     game = from_json(SavedGame, old)
-    game = game._replace(rules=_key(game.rules), no_record="own_code" if old.get("own_code") else None)
+    game = game._replace(
+        rules=_key(game.rules), no_record="own_code" if old.get("own_code") else None
+    )
     dealt = game.resumed(0)
     game = game._replace(is_chosen=bool(game.no_record or dealt.day))
-    return game._replace(no_record=game.no_record or "helped") if dealt.over and game.helped else game
+    return (
+        game._replace(no_record=game.no_record or "helped")
+        if dealt.over and game.helped
+        else game
+    )
 
 
 def _records(old: _File) -> Records:
-    days = {date: Figures(*(day.get(name, 0) for name in Figures._fields)) for date, day in old.days.items()}
-    records = Records(kiosk={f"{ORIGIN}/{date}//": str(figures) for date, figures in days.items()})
-    for name, written in old.rules.items():  # equal rules that had two names are joined here
-        records = records.merged(Records(rules={_key(name): _statistics(name, written)}))
-    for name, tries in groupby(sorted(each for each in old.recent if each.finished), lambda each: each.rules):
+    days = {
+        date: Figures(*(day.get(name, 0) for name in Figures._fields))
+        for date, day in old.days.items()
+    }
+    records = Records(
+        kiosk={f"{ORIGIN}/{date}//": str(figures) for date, figures in days.items()}
+    )
+    for (
+        name,
+        written,
+    ) in old.rules.items():  # equal rules that had two names are joined here
+        records = records.merged(
+            Records(rules={_key(name): _statistics(name, written)})
+        )
+    for name, tries in groupby(
+        sorted(each for each in old.recent if each.finished), lambda each: each.rules
+    ):
         seen = Statistics(results=as_results({each.number: "" for each in tries}))
         records = records.merged(Records(rules={_key(name): seen}))
     return records
@@ -91,12 +115,20 @@ def _statistics(name: str, old: Json) -> Statistics:
     tally, players = from_json(Tally, old), from_json(Statistics, old).best_players
     days = from_json(_Days, old.get("daily", {}))
     won, lost = set(days.won), set(days.lost)
-    results = {score.number: " ".join(score.rows) for score in players if score.rows and not score.initials}
+    results = {
+        score.number: " ".join(score.rows)
+        for score in players
+        if score.rows and not score.initials
+    }
     for number, guesses, loss, no_record, demo, run in days.results:
-        results[number] = " ".join(filter(None, (*guesses, loss, no_record, "demo helped" * demo)))
+        results[number] = " ".join(
+            filter(None, (*guesses, loss, no_record, "demo helped" * demo))
+        )
         if day := day_of(BUILT_IN["game1"], number):
             (lost if loss or demo else won).add(day)
             won.update(range(day, day - run, -1))
     tallies = {f"{ORIGIN} {name}": tally._replace(turn=tally.played)}
     days_won, days_lost = tuple(sorted(won)), tuple(sorted(lost - won))
-    return Statistics(tallies, players, days_won, days_lost, days.best_run, as_results(results))
+    return Statistics(
+        tallies, players, days_won, days_lost, days.best_run, as_results(results)
+    )

@@ -4,7 +4,13 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import (
+    AbstractContextManager,
+    ExitStack,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 from typing import TypeVar
 
@@ -94,7 +100,9 @@ class FolderStore(Store):
         give_up = time.monotonic() + self._patience
         while not _try_lock(file):
             if time.monotonic() > give_up:
-                self._patience = 0  # a copy that hangs must not stall every later move too
+                self._patience = (
+                    0  # a copy that hangs must not stall every later move too
+                )
                 raise OSError(LOCKED)
             time.sleep(0.005)
         self._patience = LOCK_PATIENCE
@@ -114,7 +122,11 @@ def _when_free(use_file: Callable[[], T]) -> T:
 
 def _try_lock(file: int) -> bool:
     # Wine's C library gives no true cause for a lock that is taken.
-    with suppress(OSError) if sys.platform == "win32" else suppress(BlockingIOError, PermissionError):
+    with (
+        suppress(OSError)
+        if sys.platform == "win32"
+        else suppress(BlockingIOError, PermissionError)
+    ):
         if sys.platform == "win32":
             import msvcrt
 

@@ -16,10 +16,29 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from retro.content.files import absolute, find, is_absolute, is_device, is_printable, read_limited
+from retro.content.files import (
+    absolute,
+    find,
+    is_absolute,
+    is_device,
+    is_printable,
+    read_limited,
+)
 from retro.content.languages import Languages, check_own_languages
-from retro.content.problems import BrokenFiles, InputError, as_input_error, brief, wrong_kind
-from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES, Catalogue, Entry, entry_at
+from retro.content.problems import (
+    BrokenFiles,
+    InputError,
+    as_input_error,
+    brief,
+    wrong_kind,
+)
+from retro.content.skin.catalogue import (
+    SKIN_FILE,
+    SKIN_FILES,
+    Catalogue,
+    Entry,
+    entry_at,
+)
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.load.reading import Check
 from retro.content.skin.strays import SYSTEM_FILES
@@ -49,11 +68,18 @@ def add_skin(
 ) -> Entry:
     """With `on_backup`, it may replace one of its name. Raise InputError, having changed nothing."""
     source = absolute(source)
-    with as_input_error(f"{source} cannot be added", *_UNUSABLE), ExitStack() as afterwards:
-        members = _in_folder(source) if os.path.isdir(source) else _in_zip(source, afterwards)
+    with (
+        as_input_error(f"{source} cannot be added", *_UNUSABLE),
+        ExitStack() as afterwards,
+    ):
+        members = (
+            _in_folder(source) if os.path.isdir(source) else _in_zip(source, afterwards)
+        )
         inner, files = _skin_among(members)
         name = inner.name or (source.name if os.path.isdir(source) else source.stem)
-        target = _place_for(name, game_directory, catalogue, may_replace=bool(on_backup))
+        target = _place_for(
+            name, game_directory, catalogue, may_replace=bool(on_backup)
+        )
         staged = Path(afterwards.enter_context(TemporaryDirectory())) / name
         _unpack(files, inner, staged)
         _check(staged, source / inner, catalogue, last_check)
@@ -69,8 +95,15 @@ def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> 
     folder, data = entry.file.parent, io.BytesIO()
     with as_input_error(f"{folder} cannot be packed", OSError, ValueError):
         inner, files = _skin_among(_in_folder(folder))
-        files = [file for file in files if os.path.realpath(folder / file.path) != os.path.realpath(out)]
-        with TemporaryDirectory() as scratch, zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        files = [
+            file
+            for file in files
+            if os.path.realpath(folder / file.path) != os.path.realpath(out)
+        ]
+        with (
+            TemporaryDirectory() as scratch,
+            zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
             _unpack(files, inner, Path(scratch, entry.name))
             _check(Path(scratch, entry.name), folder, catalogue, last_check)
             for file in sorted(files, key=lambda file: file.path):
@@ -81,14 +114,21 @@ def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> 
 def put_away(path: Path, game_directory: Path) -> Path:
     """Move it among the backups, under its own name, so that it can be added again."""
     folders = (game_directory / BACKUPS / str(number) for number in count(1))
-    backup = next(folder for folder in folders if not os.path.lexists(folder / path.name)) / path.name
+    backup = (
+        next(folder for folder in folders if not os.path.lexists(folder / path.name))
+        / path.name
+    )
     backup.parent.mkdir(parents=True, exist_ok=True)
     shutil.move(path, backup)
     return backup
 
 
 def _is_litter(name: str) -> bool:
-    return name.lower() in _LITTER or name.startswith("._") or name.endswith("Zone.Identifier")
+    return (
+        name.lower() in _LITTER
+        or name.startswith("._")
+        or name.endswith("Zone.Identifier")
+    )
 
 
 def _name_of(info: zipfile.ZipInfo) -> str:
@@ -107,7 +147,12 @@ def _in_folder(folder: Path) -> Iterator[_Member]:
             status = path.lstat()
             if not stat.S_ISDIR(status.st_mode):
                 relative = PurePosixPath(path.relative_to(folder).as_posix())
-                yield _Member(relative, status.st_size, stat.S_ISREG(status.st_mode), path.read_bytes)
+                yield _Member(
+                    relative,
+                    status.st_size,
+                    stat.S_ISREG(status.st_mode),
+                    path.read_bytes,
+                )
 
 
 def _in_zip(file: Path, afterwards: ExitStack) -> Iterator[_Member]:
@@ -124,11 +169,21 @@ def _in_zip(file: Path, afterwards: ExitStack) -> Iterator[_Member]:
         if is_absolute(name) or ".." in name.split("/"):
             raise ValueError(f"'{brief(name)}' in it leads outside the skin's folder")
         # Python would unpack the other methods without a bound.
-        if info.flag_bits & 1 or info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise ValueError("it has a password or an unusual compression; unpack it, and give the folder")
+        if info.flag_bits & 1 or info.compress_type not in (
+            zipfile.ZIP_STORED,
+            zipfile.ZIP_DEFLATED,
+        ):
+            raise ValueError(
+                "it has a password or an unusual compression; unpack it, and give the folder"
+            )
         if not name.endswith("/"):
             is_plain = not stat.S_ISLNK(info.external_attr >> 16)
-            yield _Member(PurePosixPath(name), info.file_size, is_plain, partial(_read, archive, info))
+            yield _Member(
+                PurePosixPath(name),
+                info.file_size,
+                is_plain,
+                partial(_read, archive, info),
+            )
 
 
 def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
@@ -141,9 +196,19 @@ def _skin_among(found: Iterator[_Member]) -> tuple[PurePosixPath, list[_Member]]
     members = list(islice(found, MAX_FILES + 1))
     if len(members) > MAX_FILES:
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
-    members = [member for member in members if not any(_is_litter(part) for part in member.path.parts)]
-    folders = {member.path.parent for member in members if member.path.name.lower() in SKIN_FILES}
-    outermost = sorted(folder for folder in folders if not folders & set(folder.parents))
+    members = [
+        member
+        for member in members
+        if not any(_is_litter(part) for part in member.path.parts)
+    ]
+    folders = {
+        member.path.parent
+        for member in members
+        if member.path.name.lower() in SKIN_FILES
+    }
+    outermost = sorted(
+        folder for folder in folders if not folders & set(folder.parents)
+    )
     if len(outermost) != 1:
         names = brief(", ".join(map(str, outermost)))
         several = f"it holds several skins ({names}); add their folders one by one"
@@ -154,7 +219,9 @@ def _skin_among(found: Iterator[_Member]) -> tuple[PurePosixPath, list[_Member]]
     return outermost[0], files
 
 
-def _place_for(name: str, game_directory: Path, catalogue: Catalogue, *, may_replace: bool) -> Path:
+def _place_for(
+    name: str, game_directory: Path, catalogue: Catalogue, *, may_replace: bool
+) -> Path:
     if name.startswith(".") or not _is_portable(name):
         raise ValueError(f"'{brief(name)}' cannot be a skin's name; rename it")
     target = find(game_directory, f"skins/{name}")
@@ -167,7 +234,9 @@ def _place_for(name: str, game_directory: Path, catalogue: Catalogue, *, may_rep
 
 
 def _is_portable(name: str) -> bool:
-    return is_printable(name) and not (is_device(name) or re.search(r'[<>:"|?*\\]|[. ]$', name))
+    return is_printable(name) and not (
+        is_device(name) or re.search(r'[<>:"|?*\\]|[. ]$', name)
+    )
 
 
 def _unpack(files: list[_Member], inner: PurePosixPath, folder: Path) -> None:

@@ -39,7 +39,10 @@ def entry_at(path: Path, name: str = "") -> Entry:
     if os.path.isdir(path) or not path.suffix:
         files = [find(path, spelling) for spelling in SKIN_FILES]
         file = next(filter(os.path.lexists, files), files[0])
-    return Entry(name or (file.parent.name if file.name.lower() in SKIN_FILES else file.stem), file)
+    return Entry(
+        name or (file.parent.name if file.name.lower() in SKIN_FILES else file.stem),
+        file,
+    )
 
 
 class Catalogue:
@@ -47,12 +50,21 @@ class Catalogue:
 
     def __init__(self, listed: dict[str, Path | None], game_directory: Path) -> None:
         self._entries: dict[str, Entry] = {}
-        own = {path.name.lower(): entry_at(path) for path in entries(find(game_directory, "skins"))}
+        own = {
+            path.name.lower(): entry_at(path)
+            for path in entries(find(game_directory, "skins"))
+        }
         own = {name: entry for name, entry in own.items() if _is_skin_folder(entry)}
         for name, path in listed.items():
-            entry = entry_at(path, name) if path else own.get(name.lower()) or entry_at(SHIPPED / name)
+            entry = (
+                entry_at(path, name)
+                if path
+                else own.get(name.lower()) or entry_at(SHIPPED / name)
+            )
             self._entries[name.lower()] = entry
-        self._entries |= {name: entry for name, entry in own.items() if name not in self._entries}
+        self._entries |= {
+            name: entry for name, entry in own.items() if name not in self._entries
+        }
         self._installed = dict(self._entries)
 
     @property
@@ -76,18 +88,27 @@ class Catalogue:
         if name_or_path and os.path.exists(os.path.expanduser(name_or_path)):
             return entry_at(Path(name_or_path))
         names = (entry.name for entry in self.entries)
-        raise InputError(unknown("skin", name_or_path, names) + ", or give a skin's folder or YAML file")
+        raise InputError(
+            unknown("skin", name_or_path, names)
+            + ", or give a skin's folder or YAML file"
+        )
 
     def parent_of(self, child: Entry, name: str) -> Entry | None:
         """Only a known skin or a neighbour can be extended, since that opens its folder to the child."""
         name = name.removeprefix("../").removesuffix(f"/{SKIN_FILE}").rstrip("/")
         if name.startswith(".") or any(char in name for char in "/\\:\0"):
             return None
-        nearby = (entry_at(find(folder, name)) for folder in (child.file.parent.parent, SHIPPED))
+        nearby = (
+            entry_at(find(folder, name))
+            for folder in (child.file.parent.parent, SHIPPED)
+        )
         candidates = (self.named(name), self._installed.get(name.lower()), *nearby)
         found = [entry for entry in candidates if entry and os.path.isfile(entry.file)]
         # A skin that replaces a shipped one may extend it under their common name.
-        return next((entry for entry in found if entry.file != child.file), found[0] if found else None)
+        return next(
+            (entry for entry in found if entry.file != child.file),
+            found[0] if found else None,
+        )
 
 
 def _is_skin_folder(entry: Entry) -> bool:

@@ -11,9 +11,16 @@ from retro.content.skin.schema.widgets import ClockWidget
 from retro.game.own_rules import own_rules, why_impossible
 from retro.game.rules import Rules
 
-UPRIGHT = "upright"  # the key of the layout for tall screens, and its name among the profiles
+UPRIGHT = (
+    "upright"  # the key of the layout for tall screens, and its name among the profiles
+)
 # What else can be asked of a skin, besides a profile.
-OUTLINE, ICON, PROFILES, UPRIGHT_IF_ANY = "outline", "icon", "profiles", "upright-if-any"
+OUTLINE, ICON, PROFILES, UPRIGHT_IF_ANY = (
+    "outline",
+    "icon",
+    "profiles",
+    "upright-if-any",
+)
 
 
 class Outline(NamedTuple):
@@ -42,7 +49,10 @@ def rules_among(known: dict[str, Rules], name: str) -> Rules:
         return rules
     rules = own_rules(name)
     if rules is None:
-        raise InputError(unknown("rules", name, known) + "; or give holes, colours and rows, as in 4x8x12")
+        raise InputError(
+            unknown("rules", name, known)
+            + "; or give holes, colours and rows, as in 4x8x12"
+        )
     if cause := why_impossible(rules):
         raise InputError(f"rules '{rules.name}' are impossible: {cause}")
     return next((each for each in known.values() if each.key == rules.key), rules)
@@ -53,7 +63,9 @@ def rules_named(skin: Skin, name: str) -> Rules:
     rules = rules_among(skin.all_rules, name)
     if rules.name not in skin.shown_rules:
         for _, cause in rules_faults(skin, rules):
-            raise InputError(f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}")
+            raise InputError(
+                f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}"
+            )
     return rules
 
 
@@ -66,6 +78,10 @@ def shown_rules(skin: Skin, name: str) -> Rules | None:
 
 def can_show(skin: Skin, rules: Rules) -> bool:
     """With their clock."""
-    widgets = (widget for window in skin.windows.values() for widget in window.widgets.values())
+    widgets = (
+        widget for window in skin.windows.values() for widget in window.widgets.values()
+    )
     has_clock = any(isinstance(widget, ClockWidget) for widget in widgets)
-    return (has_clock or not rules.seconds) and shown_rules(skin, rules.spelling) is not None
+    return (has_clock or not rules.seconds) and shown_rules(
+        skin, rules.spelling
+    ) is not None

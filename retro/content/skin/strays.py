@@ -22,8 +22,16 @@ class Stray(NamedTuple):
 
 
 def strays(game_directory: Path, catalogue: Catalogue) -> list[Stray]:
-    misnamed = ("skins.yml", "skins.yaml.txt", "skins.yml.txt", "skins.yaml.yaml", "skins.txt")
-    settings = (path for path in entries(game_directory) if path.name.lower() in misnamed)
+    misnamed = (
+        "skins.yml",
+        "skins.yaml.txt",
+        "skins.yml.txt",
+        "skins.yaml.yaml",
+        "skins.txt",
+    )
+    settings = (
+        path for path in entries(game_directory) if path.name.lower() in misnamed
+    )
     found = [Stray(path, "rename it to skins.yaml") for path in settings]
     used = [entry.file for entry in catalogue.entries]
     for path in entries(find(game_directory, "skins")):
@@ -51,11 +59,18 @@ def _folder(folder: Path) -> Stray:
         for path in level:
             name = path.name.lower()
             if name in SKIN_FILES and depth:
-                return Stray(path, f"it lies too deep, so move all that is beside it up into {folder}")
+                return Stray(
+                    path,
+                    f"it lies too deep, so move all that is beside it up into {folder}",
+                )
             if name in SKIN_FILES:
                 advice = f"skins.yaml lists another skin as '{brief(folder.name)}', so rename this folder"
                 return Stray(path, advice, is_meant=False)
-            if not depth and name.startswith(("skin.", "skins.y")) and not name.endswith(".png"):
+            if (
+                not depth
+                and name.startswith(("skin.", "skins.y"))
+                and not name.endswith(".png")
+            ):
                 return Stray(path, f"rename it to {SKIN_FILE}")
         level = [inner for path in level[:100] for inner in entries(path)]
     return Stray(folder, f"it has no {SKIN_FILE}", False)

@@ -38,17 +38,33 @@ def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
     names: list[str] = [*screen.windows, *screen.touch_windows]
     if screen is skin.game:
         claimed = windows_of(skin, skin.desktop) if skin.desktop else {}
-        names += [name for name in skin.windows if name not in claimed and not skin.windows[name].on_desktop]
+        names += [
+            name
+            for name in skin.windows
+            if name not in claimed and not skin.windows[name].on_desktop
+        ]
     else:
-        names += [name for name, window in skin.windows.items() if window.on_desktop and screen.theme]
+        names += [
+            name
+            for name, window in skin.windows.items()
+            if window.on_desktop and screen.theme
+        ]
         for name in names:
-            opened = {a.argument for a in every(Action, skin.windows.get(name)) if a.name == "open"}
+            opened = {
+                a.argument
+                for a in every(Action, skin.windows.get(name))
+                if a.name == "open"
+            }
             names += sorted(opened - set(names))
     return {name: skin.windows[name] for name in names if name in skin.windows}
 
 
 def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
-    shared = (skin.theme_of(screen), skin.pegs, skin.cycle) if screen is skin.game else (screen.theme,)
+    shared = (
+        (skin.theme_of(screen), skin.pegs, skin.cycle)
+        if screen is skin.game
+        else (screen.theme,)
+    )
     return screen, windows_of(skin, screen), shared
 
 

@@ -14,7 +14,16 @@ from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, with_fo
 KeyPath = tuple[str, ...]
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
-    Skin: ("title", "description", "phrases", "windows", "theme", "topics", "game", "desktop"),
+    Skin: (
+        "title",
+        "description",
+        "phrases",
+        "windows",
+        "theme",
+        "topics",
+        "game",
+        "desktop",
+    ),
     model.ScreenSpec: ("theme", "menus", "messages"),
     model.Document: ("title",),
     Theme: ("message", "menu"),
@@ -23,9 +32,15 @@ _WORDY: dict[type, tuple[str, ...]] = {
     model.WindowSpec: ("title", "menus", "widgets", "document"),
     model.Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
-    **{kind: kind._fields for kind in vars(phrases).values() if hasattr(kind, "_fields")},
+    **{
+        kind: kind._fields
+        for kind in vars(phrases).values()
+        if hasattr(kind, "_fields")
+    },
     **dict.fromkeys((widgets.GroupWidget, widgets.StepperWidget), ("text",)),
-    **dict.fromkeys((widgets.CheckWidget, widgets.RadioWidget, widgets.AfterGame), ("label",)),
+    **dict.fromkeys(
+        (widgets.CheckWidget, widgets.RadioWidget, widgets.AfterGame), ("label",)
+    ),
     widgets.ListWidget: ("headings",),
     widgets.LabelWidget: ("text", "value"),
     widgets.ButtonWidget: ("label", "after"),
@@ -45,7 +60,11 @@ def translated(skin: Skin, language: Language, lineage: Sequence[str]) -> Skin:
         return plural
 
     changed: Skin = _reworded(skin, translate) if texts else skin
-    return _with_fonts_filled(changed, face) if (face := language.face(lineage)) else changed
+    return (
+        _with_fonts_filled(changed, face)
+        if (face := language.face(lineage))
+        else changed
+    )
 
 
 def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
@@ -65,22 +84,34 @@ def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
     return changed
 
 
-def _reworded(value: Any, change: Callable[[str, KeyPath], str], path: KeyPath = ()) -> Any:
+def _reworded(
+    value: Any, change: Callable[[str, KeyPath], str], path: KeyPath = ()
+) -> Any:
     """Change each text. Help goes paragraph by paragraph, so that an edit to one spares the others."""
     if isinstance(value, str):
         return change(value, path)
     if isinstance(value, Topic):
         title = change(value.title, path)
         paragraphs = ((line, words_in(line)) for line in value.text.split("\n"))
-        lines = [line.removesuffix(words) + change(words, path) for line, words in paragraphs]
+        lines = [
+            line.removesuffix(words) + change(words, path) for line, words in paragraphs
+        ]
         keywords = _reworded(value.keywords, change, path)
-        return value._replace(title=title, text=widgets.RichText("\n".join(lines)), keywords=keywords)
+        return value._replace(
+            title=title, text=widgets.RichText("\n".join(lines)), keywords=keywords
+        )
     if hasattr(value, "_fields"):
         wordy = {name: getattr(value, name) for name in _WORDY.get(type(value), ())}
         return value._replace(**_reworded(wordy, change, path))
     if isinstance(value, dict):
-        return {key: _reworded(item, change, (*path, key)) for key, item in value.items()}
-    return tuple(_reworded(item, change, path) for item in value) if isinstance(value, tuple) else value
+        return {
+            key: _reworded(item, change, (*path, key)) for key, item in value.items()
+        }
+    return (
+        tuple(_reworded(item, change, path) for item in value)
+        if isinstance(value, tuple)
+        else value
+    )
 
 
 def words_in(paragraph: str) -> str:

@@ -65,27 +65,46 @@ class Chiptune(NamedTuple):
 
 def read_chiptune(path: Path) -> Chiptune:
     """Raise InputError with every problem."""
-    return cached(entry_for_file(path), lambda: _read(path), {path}, keep=path.is_relative_to(PACKAGE))
+    return cached(
+        entry_for_file(path),
+        lambda: _read(path),
+        {path},
+        keep=path.is_relative_to(PACKAGE),
+    )
 
 
 def _read(path: Path) -> Chiptune:
     problems = Problems()
     reader = Reader(problems)
-    reader.converters[Chiptune] = lambda node: reader.record(Chiptune, node, name=path.stem)
+    reader.converters[Chiptune] = lambda node: reader.record(
+        Chiptune, node, name=path.stem
+    )
     root = read_yaml(path, problems)
     tune: Chiptune | None = reader.attempt(Chiptune, root, None)
     if root is None or tune is None:
         raise problems.error()
     if not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
-        problems.add(root.where, f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones")
+        problems.add(
+            root.where,
+            f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones",
+        )
     tones = (*tune.tones, *STOCK_TONES)
-    voices = tuple(voice._replace(tone=spelt_as(voice.tone, tones)) for voice in tune.voices)
+    voices = tuple(
+        voice._replace(tone=spelt_as(voice.tone, tones)) for voice in tune.voices
+    )
     for voice in voices:
         if voice.tone not in tones:
             problems.add(voice.where, unknown("tone", voice.tone, tones))
-        if voice.scatter and not (voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest):
-            problems.add(voice.where, "a scatter needs notes, and 'longest' no shorter than 'shortest'")
-        if fault := _mml_fault(" ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))):
+        if voice.scatter and not (
+            voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest
+        ):
+            problems.add(
+                voice.where,
+                "a scatter needs notes, and 'longest' no shorter than 'shortest'",
+            )
+        if fault := _mml_fault(
+            " ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))
+        ):
             problems.add(voice.where, fault)
     problems.raise_any()
     return tune._replace(voices=voices)

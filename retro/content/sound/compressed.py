@@ -20,7 +20,9 @@ def without_tag(data: bytes) -> bytes:
     """An ID3 tag's size is written in seven bits a byte."""
     if not data.startswith(b"ID3"):
         return data
-    return data[10 + sum((byte & 127) << 7 * place for place, byte in enumerate(data[9:5:-1])) :]
+    return data[
+        10 + sum((byte & 127) << 7 * place for place, byte in enumerate(data[9:5:-1])) :
+    ]
 
 
 def seconds_of(data: bytes, most: int) -> float | None:
@@ -30,7 +32,11 @@ def seconds_of(data: bytes, most: int) -> float | None:
     if data.startswith(b"OggS") and data[28:35] == b"\x01vorbis":
         return _vorbis_seconds(data)
     first = _MP3_FRAME.search(data, 0, _LARGEST_PADDING)
-    return _mp3_seconds(data, most) if first and not data[: first.start()].strip(b"\0") else None
+    return (
+        _mp3_seconds(data, most)
+        if first and not data[: first.start()].strip(b"\0")
+        else None
+    )
 
 
 def _flac_seconds(data: bytes) -> float:
@@ -46,7 +52,9 @@ def _vorbis_seconds(data: bytes) -> float:
     at = position = packets = 0
     while data.startswith(b"OggS", at) and at + 27 < len(data):
         sizes = data[at + 27 : at + 27 + data[at + 26]]
-        position = max(position, int.from_bytes(data[at + 6 : at + 14], "little", signed=True))
+        position = max(
+            position, int.from_bytes(data[at + 6 : at + 14], "little", signed=True)
+        )
         packets += len(sizes) - sizes.count(255)
         at += 27 + len(sizes) + sum(sizes)
     return max(position, packets * 128) / max(1, int.from_bytes(data[40:44], "little"))
@@ -58,7 +66,9 @@ def _mp3_seconds(data: bytes, most: int) -> float:
         _, version, details = frame[0]
         halvings = {3: 0, 2: 1, 0: 2}[version >> 3 & 3]
         rate = _MP3_RATES[(details >> 2 & 3) % 3] >> halvings
-        samples, kilobits = (576, _MPEG2_KILOBITS) if halvings else (1152, _MPEG1_KILOBITS)
+        samples, kilobits = (
+            (576, _MPEG2_KILOBITS) if halvings else (1152, _MPEG1_KILOBITS)
+        )
         at = frame.start() + samples * kilobits[(details >> 4) - 1] * 125 // rate
         seconds += samples / rate
     return seconds

@@ -17,7 +17,9 @@ _VALUE = (
     rf"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\s)#\s.*|(?:;|(?<=\s)#)(?!.*{_SUFFIX}\s*$).*)?)"
 )
 # WIN.INI has a description after a comma. A file's name may hold one too.
-_DESCRIBED = rf"(?i)(?P<name>.*?{_SUFFIX}\"?|[^,]*(?!.*{_SUFFIX}$))(?P<description>\s*,.*)"
+_DESCRIBED = (
+    rf"(?i)(?P<name>.*?{_SUFFIX}\"?|[^,]*(?!.*{_SUFFIX}$))(?P<description>\s*,.*)"
+)
 
 
 class _Line(NamedTuple):
@@ -32,7 +34,10 @@ def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
     written = list(_sound_lines(decode(data).replace("\0", "").split("\n")))
     found = {line.key: line for line in reversed(written)}
     lines = ((event, found[event]) for event in INI_EVENTS if event in found)
-    return {event: SoundName(line.value, source, line=line.number + 1) for event, line in lines}
+    return {
+        event: SoundName(line.value, source, line=line.number + 1)
+        for event, line in lines
+    }
 
 
 def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
@@ -41,7 +46,9 @@ def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
     if not any(_sound_lines(lines)):
         lines += ["", "[Sounds]"] if lines and lines[-1].strip() else ["[Sounds]"]
     for event, name in sounds.items():
-        value = f'"{name}"' if name != name.strip(" '") or set(name) & set(";#,") else name
+        value = (
+            f'"{name}"' if name != name.strip(" '") or set(name) & set(";#,") else name
+        )
         section = list(_sound_lines(lines))
         if line := next((line for line in section if line.key == event), None):
             key, _, old = lines[line.number].partition("=")
@@ -67,7 +74,13 @@ def _sound_lines(lines: list[str]) -> Iterator[_Line]:
         elif inside and "=" in line and line[0] not in ";#":
             key, _, rest = line.partition("=")
             if parts := re.fullmatch(_VALUE, rest[:1000]):
-                value, comment = parts["quoted"] or parts["bare"] or "", parts["comment"]
+                value, comment = (
+                    parts["quoted"] or parts["bare"] or "",
+                    parts["comment"],
+                )
                 if parts["bare"] and (described := re.fullmatch(_DESCRIBED, value)):
-                    value, comment = described["name"].strip('" '), described["description"] + comment
+                    value, comment = (
+                        described["name"].strip('" '),
+                        described["description"] + comment,
+                    )
                 yield _Line(number, key.strip().lower(), value, comment)

@@ -4,7 +4,15 @@ import os
 import re
 from pathlib import Path
 
-from retro.content.files import PACKAGE, YAML_SUFFIXES, entries, find, is_inside, is_printable, read_limited
+from retro.content.files import (
+    PACKAGE,
+    YAML_SUFFIXES,
+    entries,
+    find,
+    is_inside,
+    is_printable,
+    read_limited,
+)
 from retro.content.problems import InputError, unknown
 from retro.content.sound.chiptune import Chiptune, read_chiptune
 from retro.content.sound.names import SILENCE, SUFFIXES, SoundName, is_silence
@@ -30,8 +38,17 @@ class SoundLibrary:
         """By lower-case name. The user's own replace the shipped ones."""
         folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
         folders += [find(skin_folder, "sounds")] if skin_folder else []
-        files = (path for folder in folders for path in entries(folder) if _is_file(path, *YAML_SUFFIXES))
-        return {path.stem.lower(): path for path in files if not path.name.lower().startswith("skins")}
+        files = (
+            path
+            for folder in folders
+            for path in entries(folder)
+            if _is_file(path, *YAML_SUFFIXES)
+        )
+        return {
+            path.stem.lower(): path
+            for path in files
+            if not path.name.lower().startswith("skins")
+        }
 
     def names(self) -> list[str]:
         return [*(path.name for path in self.recordings()), *self.chiptunes()]
@@ -40,7 +57,9 @@ class SoundLibrary:
         """Here any path is allowed, and a name that is no sound is an error at once."""
         path = Path(os.path.realpath(os.path.expanduser(name)))
         sound = SoundName(name, source)
-        if (bare_name(name) != name or self.locate(sound) is None) and os.path.isfile(path):
+        if (bare_name(name) != name or self.locate(sound) is None) and os.path.isfile(
+            path
+        ):
             return SoundName(path.name, source, path.parent)
         if bare_name(name) != name:
             raise InputError(f"there is no file {name}")
@@ -56,8 +75,17 @@ class SoundLibrary:
         paths = [find(folder, name) for folder in folders for name in names]
         if tune := self.chiptunes(sound.folder).get(sound.name.lower()):
             paths.insert(0, tune)
-        paths += [find(folder, names[1] + suffix) for suffix in SUFFIXES for folder in folders]
-        return next((p for p in paths if os.path.isfile(p) and is_inside(p, [*folders, SHIPPED])), None)
+        paths += [
+            find(folder, names[1] + suffix) for suffix in SUFFIXES for folder in folders
+        ]
+        return next(
+            (
+                p
+                for p in paths
+                if os.path.isfile(p) and is_inside(p, [*folders, SHIPPED])
+            ),
+            None,
+        )
 
     def load(self, sound: SoundName) -> Sound | None:
         """None is silence. Raise InputError with the name and the cause."""
@@ -66,7 +94,11 @@ class SoundLibrary:
         path = self.locate(sound)
         if path is None:
             raise InputError(f"{sound.place}: {self.why_missing(sound)}")
-        return read_chiptune(path) if path.suffix.lower() in YAML_SUFFIXES else read_recording(path)
+        return (
+            read_chiptune(path)
+            if path.suffix.lower() in YAML_SUFFIXES
+            else read_recording(path)
+        )
 
     def why_missing(self, sound: SoundName) -> str:
         if "." in sound.name:
@@ -83,7 +115,11 @@ class SoundLibrary:
         suffix = path.suffix if path.suffix.lower() in SUFFIXES else SUFFIXES[0]
         name, copies = path.stem + suffix, 1
         while os.path.lexists(target := find(self.folder, name)):
-            if os.path.isfile(target) and target.stat().st_size == len(data) and target.read_bytes() == data:
+            if (
+                os.path.isfile(target)
+                and target.stat().st_size == len(data)
+                and target.read_bytes() == data
+            ):
                 return target.name
             copies += 1
             name = f"{path.stem}-{copies}{suffix.lower()}"
@@ -99,4 +135,8 @@ class SoundLibrary:
 
 
 def _is_file(path: Path, *suffixes: str) -> bool:
-    return path.suffix.lower() in suffixes and not path.name.startswith(".") and os.path.isfile(path)
+    return (
+        path.suffix.lower() in suffixes
+        and not path.name.startswith(".")
+        and os.path.isfile(path)
+    )

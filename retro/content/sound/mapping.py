@@ -15,10 +15,18 @@ def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
     folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}
     chosen = read_ini(ini_file, place)
-    return {event: sound._replace(folder=folders.get(sound.name.lower())) for event, sound in chosen.items()}
+    return {
+        event: sound._replace(folder=folders.get(sound.name.lower()))
+        for event, sound in chosen.items()
+    }
 
 
-def sound_map(config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap) -> SoundMap:
+def sound_map(
+    config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap
+) -> SoundMap:
     """Each source wins over those before it."""
-    shipped, user = config.shipped.sounds_for(skin.name), config.user.sounds_for(skin.name)
+    shipped, user = (
+        config.shipped.sounds_for(skin.name),
+        config.user.sounds_for(skin.name),
+    )
     return shipped | skin.sounds | user | ini | command_line

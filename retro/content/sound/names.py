@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple, get_args
 from retro.content.yaml.nodes import Node
 from retro.content.yaml.schema import Reader
 
-SoundEvent = Literal["start", "peg", "erase", "guess", "win", "lose", "tick", "refuse", "load"]
+SoundEvent = Literal[
+    "start", "peg", "erase", "guess", "win", "lose", "tick", "refuse", "load"
+]
 SOUND_EVENTS: tuple[SoundEvent, ...] = get_args(SoundEvent)
 SILENCE = "none"
 SUFFIXES = (".wav", ".mp3", ".ogg", ".oga", ".flac")  # of recordings
@@ -30,4 +32,9 @@ def is_silence(name: str) -> bool:
 
 def read_sound_name(reader: Reader, node: Node, *, beside: bool = True) -> SoundName:
     file = node.where.file
-    return SoundName(reader.text(node).strip(), str(file), file.parent if beside else None, *node.where[1:])
+    return SoundName(
+        reader.text(node).strip(),
+        str(file),
+        file.parent if beside else None,
+        *node.where[1:],
+    )

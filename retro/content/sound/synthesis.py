@@ -14,10 +14,15 @@ _SCATTER_TEMPO, _TICK_MS = 250, 5  # at this tempo, a length of 192 lasts 5 ms
 
 
 def wavetable(tone: Tone) -> list[int]:
-    size, pitch = (_BUZZ_SAMPLES, tone.pitch) if tone.pitch else (_NOISE_SAMPLES, _NOISE_PITCH)
+    size, pitch = (
+        (_BUZZ_SAMPLES, tone.pitch) if tone.pitch else (_NOISE_SAMPLES, _NOISE_PITCH)
+    )
     spectrum = [0j] * size
     for harmonic in range(1, size // 2):
-        offsets = ((r.level, 2 * (harmonic * pitch - r.centre) / r.width) for r in tone.resonances)
+        offsets = (
+            (r.level, 2 * (harmonic * pitch - r.centre) / r.width)
+            for r in tone.resonances
+        )
         strength = sum(level / (1 + offset**2) for level, offset in offsets)
         # Scattered phases make noise; a buzz's are swept, which keeps its peaks low.
         turn = harmonic**2 / 16 if tone.pitch else _chance(harmonic)
@@ -25,7 +30,10 @@ def wavetable(tone: Tone) -> list[int]:
     wave = [value.real for value in _fourier(spectrum)]
     # Rare peaks are rounded off, so that the rest can be louder.
     spread = 2 * math.sqrt(sum(value**2 for value in wave) / size) or 1
-    return [round((math.tanh(value / spread) + 1) / 2 * (2**SAMPLE_BITS - 1)) for value in wave]
+    return [
+        round((math.tanh(value / spread) + 1) / 2 * (2**SAMPLE_BITS - 1))
+        for value in wave
+    ]
 
 
 def score(voice: Voice, seed: int) -> str:
@@ -39,7 +47,9 @@ def score(voice: Voice, seed: int) -> str:
         ticks = round(gap / _TICK_MS)
         swell = (now + gap / 1000) / scatter.swell if scatter.swell else 1
         fade = (scatter.seconds - now) / scatter.fade if scatter.fade else 1
-        volume = (scatter.quietest + next(chances) * (100 - scatter.quietest)) * min(1, swell, fade)
+        volume = (scatter.quietest + next(chances) * (100 - scatter.quietest)) * min(
+            1, swell, fade
+        )
         note = scatter.notes[int(next(chances) * len(scatter.notes))]
         words.append(f"V{round(volume * 1.27)} {note}" + "&".join(["192"] * ticks))
         now += ticks * _TICK_MS / 1000
@@ -55,5 +65,7 @@ def _fourier(values: list[complex]) -> list[complex]:
     if size == 1:
         return values
     even, odd = _fourier(values[::2]), _fourier(values[1::2])
-    turned = [cmath.rect(1, 2 * math.pi * n / size) * value for n, value in enumerate(odd)]
+    turned = [
+        cmath.rect(1, 2 * math.pi * n / size) * value for n, value in enumerate(odd)
+    ]
     return [a + sign * b for sign in (1, -1) for a, b in zip(even, turned, strict=True)]

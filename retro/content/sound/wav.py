@@ -8,7 +8,16 @@ from retro.content.files import SIGNATURE
 
 RATES = range(1000, 384_001)
 
-_PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _MP3, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0x55, 0xFFFE
+_PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _MP3, _EXTENSIBLE = (
+    1,
+    2,
+    3,
+    6,
+    7,
+    0x11,
+    0x55,
+    0xFFFE,
+)
 _FORMAT = struct.Struct("<HHIIHH")  # kind, channels, rate, bytes a second, block, bits
 _SAMPLE_BITS: dict[int, tuple[int, ...]] = {_PCM: (8, 16, 24, 32), _FLOAT: (32, 64)}
 _SAMPLE_BITS |= {_A_LAW: (8,), _MU_LAW: (8,), _MS_ADPCM: (4,), _IMA_ADPCM: (4,)}
@@ -33,7 +42,9 @@ class Wav(NamedTuple):
         if kind != _PCM:
             return 1
         width, zero = bits // 8, 128 if bits == 8 else 0
-        sixteenths = bytes(min(top ^ zero, 255 - (top ^ zero)) // 8 + 1 for top in range(256))
+        sixteenths = bytes(
+            min(top ^ zero, 255 - (top ^ zero)) // 8 + 1 for top in range(256)
+        )
         heights = self.samples[width - 1 :: width].translate(sixteenths)
         return next(height for height in range(16, 0, -1) if height in heights) / 16
 
@@ -50,7 +61,11 @@ def is_wav(data: bytes) -> bool:
 
 def mp3_inside(data: bytes) -> bytes | None:
     chunks = _chunks(data) if is_wav(data) else {}
-    return chunks.get(b"data") if chunks.get(b"fmt ", b"")[:2] == _MP3.to_bytes(2, "little") else None
+    return (
+        chunks.get(b"data")
+        if chunks.get(b"fmt ", b"")[:2] == _MP3.to_bytes(2, "little")
+        else None
+    )
 
 
 def parse_wav(name: str, data: bytes) -> Wav:
@@ -65,16 +80,26 @@ def parse_wav(name: str, data: bytes) -> Wav:
     if kind == _PCM:
         bits += -bits % 8  # as stored: 12 bits lie at the top of 16
     if kind not in _SAMPLE_BITS:
-        raise ValueError(f"its encoding ({_OTHER_FORMATS.get(kind, kind)}) is not supported; save it as PCM")
+        raise ValueError(
+            f"its encoding ({_OTHER_FORMATS.get(kind, kind)}) is not supported; save it as PCM"
+        )
     if bits not in _SAMPLE_BITS[kind] or not 1 <= channels <= 8:
-        raise ValueError(f"{channels} channels of {bits} bits are not supported; save it as 16-bit PCM")
+        raise ValueError(
+            f"{channels} channels of {bits} bits are not supported; save it as 16-bit PCM"
+        )
     if rate not in RATES:
-        raise ValueError(f"its sample rate is {rate}, and must be from {RATES[0]} to {RATES[-1]}")
+        raise ValueError(
+            f"its sample rate is {rate}, and must be from {RATES[0]} to {RATES[-1]}"
+        )
     if bits > 4:
         block = channels * bits // 8
         extension = b"\0\0" if kind in (_A_LAW, _MU_LAW) else b""
-        header = _FORMAT.pack(kind, channels, rate, rate * block, block, bits) + extension
-    elif kind == _IMA_ADPCM and block > 4 * channels:  # the engine does not know its extensible form
+        header = (
+            _FORMAT.pack(kind, channels, rate, rate * block, block, bits) + extension
+        )
+    elif (
+        kind == _IMA_ADPCM and block > 4 * channels
+    ):  # the engine does not know its extensible form
         samples_a_block = min(0xFFFF, (block // channels - 4) * 2 + 1)
         header = _FORMAT.pack(kind, channels, rate, rate * channels // 2, block, bits)
         header += struct.pack("<HH", 2, samples_a_block)
@@ -91,7 +116,9 @@ def signed_wav(samples: bytes, rate: int) -> bytes:
 
 
 def _container(header: bytes, samples: bytes, between: bytes = b"") -> bytes:
-    return _chunk(b"RIFF", b"WAVE" + _chunk(b"fmt ", header) + between + _chunk(b"data", samples))
+    return _chunk(
+        b"RIFF", b"WAVE" + _chunk(b"fmt ", header) + between + _chunk(b"data", samples)
+    )
 
 
 def _chunk(name: bytes, body: bytes) -> bytes:

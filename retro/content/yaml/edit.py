@@ -24,25 +24,37 @@ def set_value(file: Path, keys: Sequence[str], value: str) -> None:
         text += "\n"
     try:
         # One character stands in for one, so every position holds for the real text too.
-        root = next(yaml.compose_all(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text), Parser), None)
+        root = next(
+            yaml.compose_all(re.sub("[\t\N{NO-BREAK SPACE}]", " ", text), Parser), None
+        )
     except yaml.YAMLError:
         root = None
     changed = _set(text, root, keys, _written(value))
-    if _values(changed, file) != _values(text, file) | {tuple(key.lower() for key in keys): value}:
+    if _values(changed, file) != _values(text, file) | {
+        tuple(key.lower() for key in keys): value
+    }:
         name = ".".join(keys)
-        raise InputError(f"{file}: cannot set '{name}' without changing other values; edit it by hand")
+        raise InputError(
+            f"{file}: cannot set '{name}' without changing other values; edit it by hand"
+        )
     write_atomically(file, encode_like(original, changed))
 
 
 def _written(text: str) -> str:
     """The reader takes a plain no-break space for a pasted one, so a real one is escaped."""
-    quoted = json.dumps(text, ensure_ascii=False).replace("\N{NO-BREAK SPACE}", "\\u00a0")
+    quoted = json.dumps(text, ensure_ascii=False).replace(
+        "\N{NO-BREAK SPACE}", "\\u00a0"
+    )
     return text if _SAFE_BARE.fullmatch(text) else quoted
 
 
 def _set(text: str, node: yaml.Node | None, keys: Sequence[str], value: str) -> str:
     if not isinstance(node, yaml.MappingNode):
-        end = found.start() if (found := re.search(r"^\.\.\.", text, re.MULTILINE)) else len(text)
+        end = (
+            found.start()
+            if (found := re.search(r"^\.\.\.", text, re.MULTILINE))
+            else len(text)
+        )
         return text[:end] + _block(keys, value, 0) + text[end:]
     for key, child in node.value:
         if str(key.value).lower() != keys[0].lower():
@@ -58,9 +70,15 @@ def _set(text: str, node: yaml.Node | None, keys: Sequence[str], value: str) -> 
         return text[:start] + _flow(keys, value)[1:-1] + comma + text[start:]
     last: yaml.Node = node
     while isinstance(last, yaml.CollectionNode) and not last.flow_style:
-        last = last.value[-1][1] if isinstance(last, yaml.MappingNode) else last.value[-1]
+        last = (
+            last.value[-1][1] if isinstance(last, yaml.MappingNode) else last.value[-1]
+        )
     end = text.index("\n", max(0, last.end_mark.index - 1)) + 1
-    return text[:end] + _block(keys, value, node.value[0][0].start_mark.column) + text[end:]
+    return (
+        text[:end]
+        + _block(keys, value, node.value[0][0].start_mark.column)
+        + text[end:]
+    )
 
 
 def _block(keys: Sequence[str], value: str, indent: int) -> str:
@@ -79,7 +97,9 @@ def _values(text: str, file: Path) -> dict[tuple[str, ...], str]:
     pending: list[tuple[tuple[str, ...], Node]] = [((), root)] if root else []
     for path, node in pending:
         if not isinstance(node, Scalar):
-            children = node.values.items() if isinstance(node, Map) else enumerate(node.items)
+            children = (
+                node.values.items() if isinstance(node, Map) else enumerate(node.items)
+            )
             pending += [((*path, str(key).lower()), child) for key, child in children]
         elif not (node.is_blank or is_null(node)):
             found[path] = node.text

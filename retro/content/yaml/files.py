@@ -17,15 +17,23 @@ def read_yaml(file: Path, problems: Problems) -> Map | None:
         problems.add(Where(file), f"cannot be read: {cause_of(error)}")
         return None
     is_settings = file.name == "skins.yaml"
-    name = "user" if is_settings and not file.is_relative_to(PACKAGE.parent) else entry_for_file(file)
+    name = (
+        "user"
+        if is_settings and not file.is_relative_to(PACKAGE.parent)
+        else entry_for_file(file)
+    )
     keep = is_settings or file.is_relative_to(PACKAGE)
-    root, found = cached(f"{name}.parsed", lambda: _parse(data, file), set(), (file, data), keep=keep)
+    root, found = cached(
+        f"{name}.parsed", lambda: _parse(data, file), set(), (file, data), keep=keep
+    )
     problems.add_all(found)
     return root
 
 
 def _parse(data: bytes, file: Path) -> tuple[Map | None, Problems]:
-    from retro.content.yaml.parser import parse_yaml  # importing PyYAML takes longer than parsing
+    from retro.content.yaml.parser import (
+        parse_yaml,  # importing PyYAML takes longer than parsing
+    )
 
     found = Problems()
     return parse_yaml(decode(data), file, found), found

@@ -38,7 +38,9 @@ class Map(NamedTuple):
         return self.without(*self.values.keys() - names)
 
     def with_key(self, name: str, node: "Node") -> "Map":
-        return Map(self.where, self.values | {name: node}, {name: node.where} | self.keys)
+        return Map(
+            self.where, self.values | {name: node}, {name: node.where} | self.keys
+        )
 
 
 Node = Scalar | Items | Map
@@ -63,7 +65,9 @@ def merge(under: Map, over: Map, name: str = "") -> Map:
             values[key] = merge(below, node, key)
         elif not (isinstance(below, Map) and is_empty_section(node)):
             values[key] = node
-    return Map(over.where if over.values else under.where, values, under.keys | over.keys)
+    return Map(
+        over.where if over.values else under.where, values, under.keys | over.keys
+    )
 
 
 def _changes_type(under: Map, over: Map) -> bool:
@@ -102,7 +106,11 @@ def without_path(root: Map, first: str, *rest: str) -> Map:
     if not rest:
         return root.without(first)
     inner = root.values.get(first)
-    return root.with_key(first, without_path(inner, *rest)) if isinstance(inner, Map) else root
+    return (
+        root.with_key(first, without_path(inner, *rest))
+        if isinstance(inner, Map)
+        else root
+    )
 
 
 def with_path(root: Map, node: Node, first: str, *rest: str) -> Map:
@@ -120,4 +128,8 @@ def word_at(node: Node | None, key: str) -> str:
 
 def is_empty_section(node: Node) -> bool:
     """A key with nothing under it, as when all its lines are commented out."""
-    return isinstance(node, Scalar) and node.is_blank and not re.match(r"\s*#\S", node.after)
+    return (
+        isinstance(node, Scalar)
+        and node.is_blank
+        and not re.match(r"\s*#\S", node.after)
+    )

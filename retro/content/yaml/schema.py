@@ -3,17 +3,41 @@
 import re
 from collections.abc import Callable
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+)
 
 from retro.content.problems import Problems, brief, unknown
-from retro.content.yaml.nodes import Items, Map, Node, Scalar, deleted_in, is_empty_section
+from retro.content.yaml.nodes import (
+    Items,
+    Map,
+    Node,
+    Scalar,
+    deleted_in,
+    is_empty_section,
+)
 
 MAX_ENTRIES = 256
 MAX_TEXT = 20_000
 
 T = TypeVar("T")
 Convert = Callable[[Node], Any]
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TRUTH = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "false": False,
+    "no": False,
+    "off": False,
+}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[+-]?([0-9]{1,18}\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,2})?")
 
@@ -30,11 +54,17 @@ class Invalid(Exception):
 class Reader:
     """Reports each problem and reads on: a bad optional value takes its default, a bad entry is dropped."""
 
-    shared_keys: tuple[str, ...] = ()  # that every record of a union may have, and that are read elsewhere
+    shared_keys: tuple[
+        str, ...
+    ] = ()  # that every record of a union may have, and that are read elsewhere
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
-        self.converters: dict[object, Convert] = {str: self.text, bool: self._truth, Map: self.mapping}
+        self.converters: dict[object, Convert] = {
+            str: self.text,
+            bool: self._truth,
+            Map: self.mapping,
+        }
 
     def read(self, kind: Any, node: Node) -> Any:
         convert = self.converters.get(kind)  # once, since hashing an annotation is slow
@@ -55,17 +85,26 @@ class Reader:
     def scalar(self, node: Node, wanted: str) -> str:
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "keys"
-            raise self.refuse(node, f"expected {wanted}, found {found}; text with {{ [ or : needs quotes")
+            raise self.refuse(
+                node,
+                f"expected {wanted}, found {found}; text with {{ [ or : needs quotes",
+            )
         if node.is_blank:
             if comment := re.match(r"\s*(#\S+)", node.after):
-                raise self.refuse(node, f'# starts a comment; put the value in quotes: "{comment[1]}"')
-            raise self.refuse(node, f"expected {wanted}, found nothing; write null to delete a key")
+                raise self.refuse(
+                    node, f'# starts a comment; put the value in quotes: "{comment[1]}"'
+                )
+            raise self.refuse(
+                node, f"expected {wanted}, found nothing; write null to delete a key"
+            )
         return node.text
 
     def text(self, node: Node) -> str:
         text = self.scalar(node, "text")
         if isinstance(node, Scalar) and node.bare and re.match(r" #[0-9]", node.after):
-            raise self.refuse(node, "# starts a comment, which cuts this text short; put it in quotes")
+            raise self.refuse(
+                node, "# starts a comment, which cuts this text short; put it in quotes"
+            )
         if len(text) > MAX_TEXT:
             raise self.refuse(node, f"longer than the limit of {MAX_TEXT} characters")
         return text
@@ -87,7 +126,9 @@ class Reader:
         deleted = deleted_in(node)
         return node.without(*deleted) if deleted else node
 
-    def record(self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object) -> T:
+    def record(
+        self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object
+    ) -> T:
         """Read a NamedTuple. Its field `where` takes the node's place; `also` are keys read elsewhere."""
         fields, defaults = fields_of(kind), cast(Any, kind)._field_defaults
         written = self.mapping(node)
@@ -95,11 +136,15 @@ class Reader:
         keys = [key for key in fields if key not in values]
         for key in node.values if isinstance(node, Map) else ():
             if key not in keys:
-                self.problems.add(written.keys[key], unknown("key", key, (*keys, *also)))
+                self.problems.add(
+                    written.keys[key], unknown("key", key, (*keys, *also))
+                )
         complete = True
         for key in keys:
             if key in written.values:
-                if defaults.get(key) in ("", ()) and is_empty_section(written.values[key]):
+                if defaults.get(key) in ("", ()) and is_empty_section(
+                    written.values[key]
+                ):
                     continue  # a blank can mean nothing but that default
                 try:
                     values[key] = self.read(fields[key], written.values[key])
@@ -138,11 +183,19 @@ class Reader:
         return lambda node: self.record(kind, node)
 
     def _number(self, node: Node, kind: type[float], limits: Between) -> float:
-        noun, pattern = ("a whole number", _WHOLE) if kind is int else ("a number", _DECIMAL)
+        noun, pattern = (
+            ("a whole number", _WHOLE) if kind is int else ("a number", _DECIMAL)
+        )
         text = self.scalar(node, noun).strip()
-        if pattern.fullmatch(text) and limits.low <= (number := kind(text)) <= limits.high:
+        if (
+            pattern.fullmatch(text)
+            and limits.low <= (number := kind(text)) <= limits.high
+        ):
             return number
-        raise self.refuse(node, f"expected {noun} from {limits.low} to {limits.high}, found '{brief(text)}'")
+        raise self.refuse(
+            node,
+            f"expected {noun} from {limits.low} to {limits.high}, found '{brief(text)}'",
+        )
 
     def _truth(self, node: Node) -> bool:
         text = self.scalar(node, "true or false")
@@ -172,7 +225,10 @@ class Reader:
             key = self.attempt(key_kind, Scalar(written.keys[text], text), None)
             value = self.attempt(kind, child, None)
             if files.get(key) == written.keys[text].file:
-                self.problems.add(written.keys[text], f"'{brief(text)}' is given twice, in two spellings")
+                self.problems.add(
+                    written.keys[text],
+                    f"'{brief(text)}' is given twice, in two spellings",
+                )
             elif key is not None and value is not None:
                 result[key], files[key] = value, written.keys[text].file
         return result
@@ -180,9 +236,13 @@ class Reader:
     def _tagged(self, node: Node, kinds: dict[str, Any]) -> Any:
         written = self.mapping(node)
         if "type" not in written.values:
-            raise self.refuse(node, f"'type' is missing. Choose from: {', '.join(kinds)}")
+            raise self.refuse(
+                node, f"'type' is missing. Choose from: {', '.join(kinds)}"
+            )
         kind = kinds[self._choice(written.values["type"], tuple(kinds), "type")]
-        return self.record(kind, written.without("type", *self.shared_keys), self.shared_keys)
+        return self.record(
+            kind, written.without("type", *self.shared_keys), self.shared_keys
+        )
 
 
 def fields_of(kind: Any) -> dict[str, Any]:

@@ -16,9 +16,13 @@ def alert(text: str) -> None:
     if sys.platform == "win32":
         ctypes.windll.user32.MessageBoxW(None, text, TITLE, ERROR_SIGN)
     elif sys.platform == "darwin":
-        script = f'on run said\ndisplay alert "{TITLE}" message (item 1 of said)\nend run'
+        script = (
+            f'on run said\ndisplay alert "{TITLE}" message (item 1 of said)\nend run'
+        )
         subprocess.run(["osascript", "-e", script, "--", text])
     else:
         with suppress(OSError, ImportError):  # standard error has it too
             import_module("pyxel")  # which brings SDL
-            ctypes.CDLL(LIBRARY).SDL_ShowSimpleMessageBox(ERROR_SIGN, TITLE.encode(), os.fsencode(text), None)
+            ctypes.CDLL(LIBRARY).SDL_ShowSimpleMessageBox(
+                ERROR_SIGN, TITLE.encode(), os.fsencode(text), None
+            )

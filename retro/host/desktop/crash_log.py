@@ -20,7 +20,9 @@ def log_failure(folder: Path, report: str) -> None:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         earlier = file.read_bytes() if file.exists() else b""
-        entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n".encode(errors="replace")
+        entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n".encode(
+            errors="replace"
+        )
         file.write_bytes((earlier + entry)[-KEPT_BYTES:])
 
 
@@ -49,7 +51,9 @@ def _watch(game: int, folder: Path, hang_seconds: float, thread: int) -> None:
     while listener.silent_seconds <= hang_seconds:
         if not listener.lives_for(1):
             return
-        if listener.silent_seconds == 0:  # not at each feeding: asking for the traceback can wake the game
+        if (
+            listener.silent_seconds == 0
+        ):  # not at each feeding: asking for the traceback can wake the game
             listener.traceback = ""
         is_stopped = _is_stopped(game, thread, listener.silent_seconds)
         listener.silent_seconds = 0 if is_stopped else listener.silent_seconds + 1

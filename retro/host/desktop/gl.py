@@ -45,7 +45,9 @@ class Gl:
             self._call("glTexParameteri", _TEXTURE_2D, side, _CLAMP)
         self._call("glGetError")
         self._call("glTexImage2D", _TEXTURE_2D, 0, _SRGBA, 1, 1, 0, _RGBA, _BYTES, None)
-        self._can_blend = self._call("glGetError") == 0  # OpenGL ES 2 has no such texture
+        self._can_blend = (
+            self._call("glGetError") == 0
+        )  # OpenGL ES 2 has no such texture
         self._blends = False
         self._call("glEnable", _SCISSOR_TEST)
 
@@ -57,8 +59,20 @@ class Gl:
         self._uploaded, self._blends = (size, blends), blends
         self._call("glActiveTexture", _UNIT_2)
         for filter_ in (_MAGNIFY, _MINIFY):
-            self._call("glTexParameteri", _TEXTURE_2D, filter_, _LINEAR if blends else _NEAREST)
-        self._call("glTexImage2D", _TEXTURE_2D, 0, _SRGBA if blends else _RGBA, *size, 0, _RGBA, _BYTES, None)
+            self._call(
+                "glTexParameteri", _TEXTURE_2D, filter_, _LINEAR if blends else _NEAREST
+            )
+        self._call(
+            "glTexImage2D",
+            _TEXTURE_2D,
+            0,
+            _SRGBA if blends else _RGBA,
+            *size,
+            0,
+            _RGBA,
+            _BYTES,
+            None,
+        )
         return True
 
     def upload(self, area: Rect, pixels: bytes) -> None:
@@ -73,9 +87,15 @@ class Gl:
         uneven = "ENLARGED" if shown.width > size.width else "SHRUNK"
         program = self._program(uneven if self._blends else "WHOLE")
         self._call("glUseProgram", program)
-        self._call("glUniform1i", self._call("glGetUniformLocation", program, b"picture"), 2)
-        sizes = map(c_float, (*size, size.width / shown.width, size.height / shown.height))
-        self._call("glUniform4f", self._call("glGetUniformLocation", program, b"sizes"), *sizes)
+        self._call(
+            "glUniform1i", self._call("glGetUniformLocation", program, b"picture"), 2
+        )
+        sizes = map(
+            c_float, (*size, size.width / shown.width, size.height / shown.height)
+        )
+        self._call(
+            "glUniform4f", self._call("glGetUniformLocation", program, b"sizes"), *sizes
+        )
         self._call("glBindVertexArray", self._vertices)
         self._call("glViewport", shown.x, window.height - shown.bottom, *shown.size)
         self._call("glDrawArrays", _TRIANGLE_STRIP, 0, 4)
@@ -84,10 +104,19 @@ class Gl:
     def _program(self, scaling: str) -> int:
         if scaling not in self._programs:
             program, linked = self._call("glCreateProgram"), c_int()
-            for kind, name in ((_VERTEX_SHADER, "vertex.glsl"), (_FRAGMENT_SHADER, "fragment.glsl")):
+            for kind, name in (
+                (_VERTEX_SHADER, "vertex.glsl"),
+                (_FRAGMENT_SHADER, "fragment.glsl"),
+            ):
                 source = f"#define {scaling}\n{(_SHADERS / name).read_text('utf-8')}"
                 shader = self._call("glCreateShader", kind)
-                self._call("glShaderSource", shader, 1, ctypes.byref(c_char_p(source.encode())), None)
+                self._call(
+                    "glShaderSource",
+                    shader,
+                    1,
+                    ctypes.byref(c_char_p(source.encode())),
+                    None,
+                )
                 self._call("glCompileShader", shader)
                 self._call("glAttachShader", program, shader)
             self._call("glBindAttribLocation", program, 0, b"corner")
@@ -108,5 +137,7 @@ class Gl:
             address = self._address_of(name)
             if not address:
                 raise OSError(f"the graphics driver has no {name}")
-            self._functions[name] = ctypes.cast(c_void_p(address), ctypes.CFUNCTYPE(c_int))
+            self._functions[name] = ctypes.cast(
+                c_void_p(address), ctypes.CFUNCTYPE(c_int)
+            )
         return int(self._functions[name](*arguments))

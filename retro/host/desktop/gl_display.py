@@ -6,7 +6,9 @@ from retro.host.desktop.gl import Gl
 from retro.host.painter import Surface
 from retro.ui.scene import Scene
 
-WHOLE_SCALE_SHARE = 0.94  # a whole-number scale is taken if it gives this much of the largest picture
+WHOLE_SCALE_SHARE = (
+    0.94  # a whole-number scale is taken if it gives this much of the largest picture
+)
 BAND_PIXELS = 30_000  # converted at a time: that reuses its memory, and is much quicker than all at once
 
 
@@ -21,14 +23,20 @@ class GlDisplay:
         self._window, self._room = window, room
 
     def viewport(self, scene: Size) -> Rect:
-        zoom = max(1, min(self._room.width // scene.width, self._room.height // scene.height))
-        return fitted(scene, self._window, self._forced_scale and self._forced_scale * zoom)
+        zoom = max(
+            1, min(self._room.width // scene.width, self._room.height // scene.height)
+        )
+        return fitted(
+            scene, self._window, self._forced_scale and self._forced_scale * zoom
+        )
 
     def to_scene(self, at: Point, scene: Size) -> Point:
         """The scene's pixel that shows at the middle of this one of the window's."""
         shown = self.viewport(scene)
         x, y = 2 * (at.x - shown.x) + 1, 2 * (at.y - shown.y) + 1
-        return Point(x * scene.width // (2 * shown.width), y * scene.height // (2 * shown.height))
+        return Point(
+            x * scene.width // (2 * shown.width), y * scene.height // (2 * shown.height)
+        )
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
         """Draw the scene if it is new, or `again`. Return whether there is something to present."""
@@ -54,4 +62,6 @@ def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:
         scale = min(forced, int(scale))
     elif int(scale) >= WHOLE_SCALE_SHARE * scale:
         scale = int(scale)
-    return Rect(0, 0, *window).centred(Size(*(max(1, round(side * scale)) for side in picture)))
+    return Rect(0, 0, *window).centred(
+        Size(*(max(1, round(side * scale)) for side in picture))
+    )

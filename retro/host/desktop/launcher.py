@@ -32,24 +32,32 @@ def play(
 ) -> None:
     began = time.monotonic()
     try:
-        handover = _run(Runner(app, output, Audio(config.merged.volume), script), config, options)
+        handover = _run(
+            Runner(app, output, Audio(config.merged.volume), script), config, options
+        )
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too
         if not app.policy.survives_crashes or script:
             raise
         healthy = time.monotonic() - began > renewal.HEALTHY_AFTER
-        handover = _after_crash(config, options, 1 if healthy else options.handover.crashes + 1)
+        handover = _after_crash(
+            config, options, 1 if healthy else options.handover.crashes + 1
+        )
     if handover is None or options.signals.received:
         return
     if options.watchdog:
         options.watchdog.close()
     if not renewal.keeps_process(how.argv):
         options.monitor.close_window()
-    renewal.replace_process(handover._replace(settings=how.settings()), how.argv, options.signals)
+    renewal.replace_process(
+        handover._replace(settings=how.settings()), how.argv, options.signals
+    )
 
 
-def _run(runner: Runner, config: Config, options: WindowOptions) -> renewal.Handover | None:
+def _run(
+    runner: Runner, config: Config, options: WindowOptions
+) -> renewal.Handover | None:
     atexit.register(runner.save_for_exit)  # pyxel's own quit skips `finally`
     try:
         return DesktopWindow(runner, options, config.merged.kiosk.renew_hours).run()
@@ -58,7 +66,9 @@ def _run(runner: Runner, config: Config, options: WindowOptions) -> renewal.Hand
         runner.save_for_exit()
 
 
-def _after_crash(config: Config, options: WindowOptions, crashes: int) -> renewal.Handover:
+def _after_crash(
+    config: Config, options: WindowOptions, crashes: int
+) -> renewal.Handover:
     import traceback  # slow to import
 
     log_failure(config.game_directory, traceback.format_exc())

@@ -6,7 +6,10 @@ from retro.app.host_interface import Complaint
 from retro.host.desktop.system import WindowSystem
 from retro.host.runner import Runner
 
-SHORTEST_PAUSE, LONGEST_PAUSE = 5, 600  # seconds between two searches, which may print errors
+SHORTEST_PAUSE, LONGEST_PAUSE = (
+    5,
+    600,
+)  # seconds between two searches, which may print errors
 
 
 class LostSound:
@@ -22,10 +25,14 @@ class LostSound:
             if self._system.has_sound():
                 return False
             self._lost_at, self._next_search = now, now + SHORTEST_PAUSE
-            self._runner.tell(Complaint("there is no sound device; the kiosk goes on looking for one"))
+            self._runner.tell(
+                Complaint("there is no sound device; the kiosk goes on looking for one")
+            )
         if not self._runner.status.attracting:
             self._next_search = 0
         if not self._runner.status.attracting or now < self._next_search:
             return False
-        self._next_search = now + min(max(SHORTEST_PAUSE, now - self._lost_at), LONGEST_PAUSE)
+        self._next_search = now + min(
+            max(SHORTEST_PAUSE, now - self._lost_at), LONGEST_PAUSE
+        )
         return self._system.finds_sound_device()

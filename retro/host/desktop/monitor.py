@@ -13,7 +13,17 @@ from retro.content.graphics.geometry import Size
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.system import WindowSystem
 
-_SHARED_MODULES = "_json", "_pickle", "_opcode", "_bz2", "_bisect", "array", "cmath", "unicodedata", "zlib"
+_SHARED_MODULES = (
+    "_json",
+    "_pickle",
+    "_opcode",
+    "_bz2",
+    "_bisect",
+    "array",
+    "cmath",
+    "unicodedata",
+    "zlib",
+)
 
 
 class NoDisplay(Exception):
@@ -28,7 +38,11 @@ class Monitor:
 
     def __init__(self, *, keeps_awake: bool = False) -> None:
         os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = str(int(not keeps_awake))
-        for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS", "SDL_APP_ID"):
+        for name in (
+            "SDL_VIDEO_X11_WMCLASS",
+            "SDL_VIDEO_WAYLAND_WMCLASS",
+            "SDL_APP_ID",
+        ):
             os.environ[name] = "retropegs"  # by which a dock knows its window
         self._sdl = Sdl.reach()
         self.system: WindowSystem | None = self._sdl
@@ -81,7 +95,11 @@ class Monitor:
 def _size_on_macos() -> Size | None:
     size = Size(0, 0)
     with suppress(OSError, AttributeError):
-        graphics = ctypes.CDLL("/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics")
+        graphics = ctypes.CDLL(
+            "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+        )
         main = graphics.CGMainDisplayID()
-        size = Size(graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main))
+        size = Size(
+            graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main)
+        )
     return size if all(size) else None

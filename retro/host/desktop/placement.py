@@ -25,13 +25,17 @@ class Placement:
 
     may_show_cursor = True
 
-    def __init__(self, system: WindowSystem, place: WindowPlace, forced_scale: int | None) -> None:
+    def __init__(
+        self, system: WindowSystem, place: WindowPlace, forced_scale: int | None
+    ) -> None:
         self._system, self._forced_scale = system, forced_scale
         self.place = self._reported = place
         self._room = Size(1, 1)
         self._seen: Rect | None = None
         self._steady_since = 0.0
-        self._noted: tuple[Rect, Size] | None = None  # the window and the room that `place` stands for
+        self._noted: tuple[Rect, Size] | None = (
+            None  # the window and the room that `place` stands for
+        )
 
     @property
     def rect(self) -> Rect | None:
@@ -63,7 +67,11 @@ class Placement:
         rect = self._system.window_rect()
         if rect != self._seen:
             self._seen, self._steady_since = rect, time.monotonic()
-        if self.place.fullscreen or (rect, room) == self._noted or self._system.is_minimised():
+        if (
+            self.place.fullscreen
+            or (rect, room) == self._noted
+            or self._system.is_minimised()
+        ):
             return rect.size
         if room != self._room:
             self._room, self._noted = room, None
@@ -90,7 +98,10 @@ class Placement:
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         pyxel.fullscreen(fullscreen)
-        self.place, self._steady_since = self.place._replace(fullscreen=fullscreen), time.monotonic()
+        self.place, self._steady_since = (
+            self.place._replace(fullscreen=fullscreen),
+            time.monotonic(),
+        )
 
     def _resize(self, rect: Rect, monitor: Rect) -> None:
         wanted = _on(monitor, Rect(*rect.corner, *self._size_on(monitor)))
@@ -102,7 +113,10 @@ class Placement:
 
     def _monitor_at(self, point: Point | None) -> Rect:
         monitors = self._system.monitors()
-        return next((monitor for monitor in monitors if point and monitor.has(point)), monitors[0])
+        return next(
+            (monitor for monitor in monitors if point and monitor.has(point)),
+            monitors[0],
+        )
 
     def _usual_size(self, monitor: Rect) -> Size:
         scale = usual_scale(self._room, monitor.size, self._forced_scale)
@@ -144,4 +158,6 @@ class LockedPlacement(Placement):
 def _on(monitor: Rect, rect: Rect) -> Rect:
     """Wholly on the monitor, with its title bar if there is room for that."""
     rect = rect.kept_in(monitor)
-    return rect._replace(y=max(rect.y, min(monitor.y + TITLE_BAR, monitor.bottom - rect.height)))
+    return rect._replace(
+        y=max(rect.y, min(monitor.y + TITLE_BAR, monitor.bottom - rect.height))
+    )

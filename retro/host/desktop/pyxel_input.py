@@ -17,7 +17,9 @@ NAMED_CODES: dict[int, str] = (
     | {pyxel.KEY_KP_ENTER: "enter"}
 )
 ASCII_CODES = {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
-_PAD_CONSTANTS = {name: f"DPAD_{name.upper()}" for name in ("up", "down", "left", "right")}
+_PAD_CONSTANTS = {
+    name: f"DPAD_{name.upper()}" for name in ("up", "down", "left", "right")
+}
 _PAD_CONSTANTS |= {"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"}
 _PAD = {name: _PAD_CONSTANTS.get(name, name.upper()) for name in PAD_BUTTONS}
 
@@ -31,7 +33,11 @@ class PolledDevices:
         for name, constant in _PAD.items():
             if pyxel.btnp(code := getattr(pyxel, f"GAMEPAD1_BUTTON_{constant}")):
                 inputs.append(Pad(name))
-                pyxel.set_btn(code, False)  # pyxel has chords of held buttons, and one restarts the program
-        for axis, code in enumerate((pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)):
+                pyxel.set_btn(
+                    code, False
+                )  # pyxel has chords of held buttons, and one restarts the program
+        for axis, code in enumerate(
+            (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
+        ):
             inputs += self._stick.moved(axis, pyxel.btnv(code))
         return inputs + [Drop(Path(file)) for file in pyxel.dropped_files]

@@ -17,7 +17,9 @@ from retro.host.desktop.signals import StopSignals
 HANDOVER = "RETROPEGS_HANDOVER"  # names the file that holds the handover
 WAITING = "RETROPEGS_WAITING"  # set for a child whose parent waits, and starts the next one for it
 RENEW_ME = 75  # that child's exit status
-_GRACE = 2 if sys.platform == "win32" else 0  # seconds; there `terminate` gives a child no time to save
+_GRACE = (
+    2 if sys.platform == "win32" else 0
+)  # seconds; there `terminate` gives a child no time to save
 LONGEST_PAUSE = 60  # seconds
 HEALTHY_AFTER = 600  # seconds; a run that lasted this long forgets earlier crashes
 
@@ -26,7 +28,9 @@ class Handover(NamedTuple):
     """What a process leaves to the one that replaces it."""
 
     app: Json | None = None  # a snapshot
-    settings: str | None = None  # the config and options, frozen, in case their files have been broken since
+    settings: str | None = (
+        None  # the config and options, frozen, in case their files have been broken since
+    )
     fullscreen: bool | None = None
     rect: Rect | None = None  # of the window
     crashes: int = 0
@@ -47,7 +51,9 @@ def keeps_process(argv: Sequence[str] | None) -> bool:
     return argv is None and sys.platform != "win32"
 
 
-def replace_process(handover: Handover, argv: Sequence[str] | None, signals: StopSignals) -> NoReturn:
+def replace_process(
+    handover: Handover, argv: Sequence[str] | None, signals: StopSignals
+) -> NoReturn:
     """Start the game again, so that whoever started this process sees it running until the game ends.
 
     With `argv`, another program has called the game. That one is not started again: it waits for the new
@@ -67,7 +73,9 @@ def replace_process(handover: Handover, argv: Sequence[str] | None, signals: Sto
         if not signals.received:
             os.execve(sys.executable, command, environment)
         raise SystemExit(0)
-    while (status := _wait_for(command, environment | {WAITING: file}, signals)) == RENEW_ME:
+    while (
+        status := _wait_for(command, environment | {WAITING: file}, signals)
+    ) == RENEW_ME:
         pass
     raise SystemExit(status)
 
@@ -79,7 +87,9 @@ def pause_after(crashes: int) -> int:
 def _command(argv: Sequence[str] | None) -> list[str]:
     if argv is not None:
         return [sys.executable, "-m", "retro", *argv]
-    is_frozen = getattr(sys, "frozen", False)  # by `pyxel app2exe`: the program is its own Python
+    is_frozen = getattr(
+        sys, "frozen", False
+    )  # by `pyxel app2exe`: the program is its own Python
     return [sys.executable, *(sys.argv if is_frozen else sys.orig_argv)[1:]]
 
 
@@ -88,12 +98,17 @@ def _leave(handover: Handover, name: str | None) -> str:
     from tempfile import mktemp  # slow to import
 
     name = name or mktemp(".json", "retropegs-")
-    with suppress(OSError), open(name, "x", opener=partial(os.open, mode=0o600)) as file:
+    with (
+        suppress(OSError),
+        open(name, "x", opener=partial(os.open, mode=0o600)) as file,
+    ):
         json.dump(to_json(handover), file)
     return name
 
 
-def _wait_for(command: list[str], environment: dict[str, str], signals: StopSignals) -> int:
+def _wait_for(
+    command: list[str], environment: dict[str, str], signals: StopSignals
+) -> int:
     import subprocess  # slow to import
 
     with subprocess.Popen(command, env=environment) as child:

@@ -50,7 +50,9 @@ class EventSource(Protocol):
 
 def system_languages() -> tuple[str, ...]:
     """As gettext finds them, or else as Windows has its own menus."""
-    setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    setting = next(
+        filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""
+    )
     if not setting and sys.platform == "win32":
         name, kernel = ctypes.create_unicode_buffer(85), ctypes.WinDLL("kernel32")
         kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)

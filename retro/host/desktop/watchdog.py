@@ -24,9 +24,16 @@ HANG_SECONDS = 25
 class Watchdog:
     def __init__(self, folder: Path) -> None:
         reading, self._pipe = os.pipe()
-        arguments = [str(os.getpid()), str(folder), str(HANG_SECONDS), str(threading.get_native_id())]
+        arguments = [
+            str(os.getpid()),
+            str(folder),
+            str(HANG_SECONDS),
+            str(threading.get_native_id()),
+        ]
         command = [sys.executable, "-I", "-S", crash_log.__file__, *arguments]
-        self._helper = subprocess.Popen(command, stdin=reading, stdout=subprocess.DEVNULL)
+        self._helper = subprocess.Popen(
+            command, stdin=reading, stdout=subprocess.DEVNULL
+        )
         os.close(reading)
         self._next_feeding = 0.0
         if sys.platform != "win32":

@@ -51,14 +51,23 @@ class WindowOptions(NamedTuple):
 
 
 class DesktopWindow:
-    def __init__(self, runner: Runner, options: WindowOptions, renew_hours: float) -> None:
+    def __init__(
+        self, runner: Runner, options: WindowOptions, renew_hours: float
+    ) -> None:
         self._runner, self._options = runner, options
-        self._fullscreen = options.fullscreen or runner.policy.locks_window or runner.status.window.fullscreen
+        self._fullscreen = (
+            options.fullscreen
+            or runner.policy.locks_window
+            or runner.status.window.fullscreen
+        )
         if options.handover.fullscreen is not None:
             self._fullscreen = options.handover.fullscreen
         self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
         self._handover: renewal.Handover | None = None
-        system, wants_sound = options.monitor.system, runner.policy.unattended and runner.policy.may_unmute
+        system, wants_sound = (
+            options.monitor.system,
+            runner.policy.unattended and runner.policy.may_unmute,
+        )
         self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
     def run(self) -> renewal.Handover | None:
@@ -88,7 +97,10 @@ class DesktopWindow:
             try:
                 source = afterwards.enter_context(closing(_events_of(system)))
                 display = GlDisplay(Gl(system.gl_function), rect.size, options.scale)
-            except (OSError, AttributeError):  # a call has failed, or this system lacks it
+            except (
+                OSError,
+                AttributeError,
+            ):  # a call has failed, or this system lacks it
                 afterwards.close()
                 self._run_polled(is_open=True)
                 return
@@ -98,7 +110,11 @@ class DesktopWindow:
         self._remember(placement)
 
     def _loop(
-        self, system: WindowSystem, source: EventSource, display: GlDisplay, placement: Placement
+        self,
+        system: WindowSystem,
+        source: EventSource,
+        display: GlDisplay,
+        placement: Placement,
     ) -> None:
         runner, pointer_is_outside = self._runner, False
         inputs: list[Input] = []
@@ -112,11 +128,19 @@ class DesktopWindow:
                 return
             for input_ in inputs:
                 if isinstance(input_, PointerInput):
-                    pointer_is_outside = not display.viewport(runner.status.screen).has(input_.at)
-            if runner.paint(display, again=source.take_flip(), by_finger=source.by_finger):
+                    pointer_is_outside = not display.viewport(runner.status.screen).has(
+                        input_.at
+                    )
+            if runner.paint(
+                display, again=source.take_flip(), by_finger=source.by_finger
+            ):
                 pyxel.flip()
             # pyxel does this too, but by its own screen, and by where the pointer was a frame ago.
-            system.show_cursor(pointer_is_outside and placement.may_show_cursor and not source.by_finger)
+            system.show_cursor(
+                pointer_is_outside
+                and placement.may_show_cursor
+                and not source.by_finger
+            )
             runner.after_picture()
             inputs = self._wait(source)
 
@@ -125,7 +149,9 @@ class DesktopWindow:
         if inputs or self._runner.prepare_a_sound():
             return inputs
         change = self._runner.next_change()
-        return source.wait(LONGEST_WAIT if change is None else min(change, LONGEST_WAIT))
+        return source.wait(
+            LONGEST_WAIT if change is None else min(change, LONGEST_WAIT)
+        )
 
     def _remember(self, placement: "Placement | PolledPlacement") -> None:
         if change := placement.take_change():
@@ -138,12 +164,17 @@ class DesktopWindow:
         from retro.host.desktop.polled.placement import PolledPlacement  # seldom needed
 
         runner, options = self._runner, self._options
-        room, place = runner.status.room, runner.status.window._replace(fullscreen=self._fullscreen)
+        room, place = (
+            runner.status.room,
+            runner.status.window._replace(fullscreen=self._fullscreen),
+        )
         placement = PolledPlacement(place, options.monitor.size, options.scale, room)
         if is_open:
             pyxel.resize(*room)
         else:
-            engine.start(room, runner.status.title, POLLED_FPS, scale=placement.scale(room))
+            engine.start(
+                room, runner.status.title, POLLED_FPS, scale=placement.scale(room)
+            )
         placement.begin()
         display, source = PyxelDisplay(room), PolledInput(options.monitor.system)
         inputs: list[Input] = []
@@ -169,7 +200,10 @@ class DesktopWindow:
         """Return whether the game goes on."""
         if self._options.watchdog:
             self._options.watchdog.feed()
-        self._runner.advance([*inputs, Signal.STOP] if self._options.signals.received else inputs, display)
+        self._runner.advance(
+            [*inputs, Signal.STOP] if self._options.signals.received else inputs,
+            display,
+        )
         system = self._options.monitor.system
         for kind, text in self._runner.take_requests():
             if kind == "share" and system and system.copy_text(text):
@@ -181,9 +215,15 @@ class DesktopWindow:
         runner, age = self._runner, time.monotonic() - self._opened_at
         if runner.follows_script:
             return False
-        is_due = age > self._renew_after or (self._lost_sound and self._lost_sound.can_return())
-        if is_due and (age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())):
-            self._handover = renewal.Handover(runner.hand_over(), fullscreen=self._fullscreen, rect=rect)
+        is_due = age > self._renew_after or (
+            self._lost_sound and self._lost_sound.can_return()
+        )
+        if is_due and (
+            age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())
+        ):
+            self._handover = renewal.Handover(
+                runner.hand_over(), fullscreen=self._fullscreen, rect=rect
+            )
         return self._handover is not None
 
 

@@ -9,10 +9,27 @@ from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.actions import NAMED_KEYS, chord
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, Stick, character_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import (
+    Key,
+    Move,
+    Pad,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    Wheel,
+)
 
-_MOUSE: dict[str, Callable[[Point], Input]] = {"move": Move, "down": Press, "up": Release}
-_MOUSE |= {"shift-down": partial(Press, shift=True), "right-down": RightPress, "right-up": RightRelease}
+_MOUSE: dict[str, Callable[[Point], Input]] = {
+    "move": Move,
+    "down": Press,
+    "up": Release,
+}
+_MOUSE |= {
+    "shift-down": partial(Press, shift=True),
+    "right-down": RightPress,
+    "right-up": RightRelease,
+}
 _TAPPED = {"Alt": "alt", "Control": "ctrl"}
 _RENAMED = {"Escape": "esc", " ": "space"}
 
@@ -30,8 +47,17 @@ class DomInput:
                 self.by_finger = False
                 if step != "move":
                     self._keyboard.interrupt()
-                return [_MOUSE[step](Point(x, y))] if step in _MOUSE else [Move(NOWHERE)]
-            case {"type": "finger", "step": step, "id": id_, "x": x, "y": y, "time": time}:
+                return (
+                    [_MOUSE[step](Point(x, y))] if step in _MOUSE else [Move(NOWHERE)]
+                )
+            case {
+                "type": "finger",
+                "step": step,
+                "id": id_,
+                "x": x,
+                "y": y,
+                "time": time,
+            }:
                 self.by_finger = True
                 return self._finger(step, id_, Point(x, y), time)
             case {"type": "wheel", "x": x, "y": y, "notches": notches}:
@@ -68,8 +94,13 @@ class DomInput:
         return self._fingers.cancel(id_)
 
     def _key(self, event: dict[str, Any]) -> list[Input]:
-        key, state = event["key"], {flag: event[flag] for flag in ("down", "ctrl", "alt", "shift", "meta")}
-        name = _TAPPED.get(key) or ("" if event["reserved"] else _key_name(key, event["code"]))
+        key, state = (
+            event["key"],
+            {flag: event[flag] for flag in ("down", "ctrl", "alt", "shift", "meta")},
+        )
+        name = _TAPPED.get(key) or (
+            "" if event["reserved"] else _key_name(key, event["code"])
+        )
         return self._keyboard.key(name, **state, repeated=event["repeat"], typed=key)
 
 
@@ -78,4 +109,6 @@ def _key_name(key: str, code: str) -> str:
     if name in NAMED_KEYS:
         return name
     position = code.removeprefix("Key").removeprefix("Digit").lower()
-    return character_key(key if len(key) == 1 else "", position if len(position) == 1 else "")
+    return character_key(
+        key if len(key) == 1 else "", position if len(position) == 1 else ""
+    )

@@ -32,7 +32,9 @@ QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 def main(folder: Path) -> None:
     cache.use_prepared(folder)
     page = Page(cache.prepared(cache.CONFIG), defaults_in(folder))
-    js.page.begin(create_proxy(page.take), create_proxy(page.rest), create_proxy(page.leave))
+    js.page.begin(
+        create_proxy(page.take), create_proxy(page.rest), create_proxy(page.leave)
+    )
 
 
 class PageOutput(Output):
@@ -55,8 +57,12 @@ class Page:
     def __init__(self, config: Config, defaults: Defaults) -> None:
         size, query = Size(*js.page.size()), json.loads(js.page.query())
         store = open_storage(defaults.storage_prefix)
-        options = defaults.options()._replace(browser=True, monitor=size, address=js.page.address())
-        options = options._replace(fingers=bool(js.matchMedia("(pointer: coarse)").matches))
+        options = defaults.options()._replace(
+            browser=True, monitor=size, address=js.page.address()
+        )
+        options = options._replace(
+            fingers=bool(js.matchMedia("(pointer: coarse)").matches)
+        )
         options = options._replace(system_languages=tuple(js.page.languages().split()))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
         if "stats" in query:
@@ -64,7 +70,11 @@ class Page:
         if notes:
             js.page.note("\n".join(notes))
         self._speaker = PageSpeaker(config.merged.volume, defaults.wav_levels)
-        self._display, self._input, self._output = PageDisplay(), DomInput(size), PageOutput()
+        self._display, self._input, self._output = (
+            PageDisplay(),
+            DomInput(size),
+            PageOutput(),
+        )
         self._runner = Runner(app, self._output, self._speaker)
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
         self._linked = self._runner.status.shown if is_linked else None
@@ -72,7 +82,11 @@ class Page:
 
     def take(self, text: str) -> bool:
         """Take one event, or with `null` only the time. Return whether the game made use of it."""
-        event, runner, events_before = json.loads(text), self._runner, self._output.events
+        event, runner, events_before = (
+            json.loads(text),
+            self._runner,
+            self._output.events,
+        )
         runner.advance(self._input.read(event) if event else [], self._display)
         for request in runner.take_requests():
             _carry_out(request)
@@ -86,15 +100,23 @@ class Page:
             self._followed = followed
             js.page.follow(*followed)
         painted = runner.paint(self._display, by_finger=self._input.by_finger)
-        return painted or self._output.events > events_before or runner.status.has_open_menu
+        return (
+            painted
+            or self._output.events > events_before
+            or runner.status.has_open_menu
+        )
 
     def rest(self, is_quiet: bool) -> int:
         """Do what could wait for the picture. Return the milliseconds until the next call, or -1 for none."""
         self._runner.after_picture()
         wait = self._runner.next_change()
-        if self._speaker.is_started and (not is_quiet or self._runner.prepare_a_sound()):
+        if self._speaker.is_started and (
+            not is_quiet or self._runner.prepare_a_sound()
+        ):
             wait = QUIET_TIME if wait is None else min(wait, QUIET_TIME)
-        self._runner.paint(self._display, by_finger=self._input.by_finger)  # there may be a new notice
+        self._runner.paint(
+            self._display, by_finger=self._input.by_finger
+        )  # there may be a new notice
         return -1 if wait is None else wait
 
     def leave(self) -> None:

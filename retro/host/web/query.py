@@ -15,7 +15,10 @@ _TRUTH = {"1": True, "true": True, "": True, "0": False, "false": False}
 
 
 def app_for_query(
-    config: Config, options: Options, query: dict[str, str], make: Callable[[Config, Options], App]
+    config: Config,
+    options: Options,
+    query: dict[str, str],
+    make: Callable[[Config, Options], App],
 ) -> tuple[App, list[str]]:
     """The game, and a note on each value that had to be ignored."""
     notes = []
@@ -47,14 +50,22 @@ def _with(config: Config, options: Options, asked: dict[str, str]) -> Options:
                 options = options._replace(is_link=options.daily and "rules" in asked)
             case "kiosk" | "daily":
                 raise InputError("write 1 or 0")
-            case "seed" if re.fullmatch("[0-9]{1,19}", text) and int(text) <= LARGEST_NUMBER:
-                options = options._replace(seed=int(text), is_link=True, chooses_seed=True, resumes=False)
+            case "seed" if (
+                re.fullmatch("[0-9]{1,19}", text) and int(text) <= LARGEST_NUMBER
+            ):
+                options = options._replace(
+                    seed=int(text), is_link=True, chooses_seed=True, resumes=False
+                )
             case "seed":
                 raise InputError(f"write a whole number from 0 to {LARGEST_NUMBER}")
             case "skin" if config.catalogue.named(text):
                 options = options._replace(skin=text)
             case "skin":
-                raise InputError(unknown("skin", text, (entry.name for entry in config.catalogue.entries)))
+                raise InputError(
+                    unknown(
+                        "skin", text, (entry.name for entry in config.catalogue.entries)
+                    )
+                )
             case "profile":
                 options = options._replace(profile=text)
             case "rules":

@@ -16,7 +16,16 @@ from retro.ui.view import Line
 MESSAGE = "message"
 NOWHERE = Where(Path())
 PAGE = Size(52, 20)  # of a sheet that is one of several, in digits and lines
-Kind = Literal["information", "warning", "question", "result", "review", "page", "shared", "placard"]
+Kind = Literal[
+    "information",
+    "warning",
+    "question",
+    "result",
+    "review",
+    "page",
+    "shared",
+    "placard",
+]
 
 
 class Button(NamedTuple):
@@ -36,23 +45,42 @@ class Message(NamedTuple):
 
 def message_box(theme: Theme, message: Message) -> WindowSpec:
     """Its window, with widgets still to be placed. Each `page` has one size, so that its buttons stay put."""
-    look, font, widgets, places = theme.message, theme.list.pen.font, dict[str, Widget](), dict[str, Place]()
+    look, font, widgets, places = (
+        theme.message,
+        theme.list.pen.font,
+        dict[str, Widget](),
+        dict[str, Place](),
+    )
     sign = look.warning if message.kind in ("warning", "question") else look.information
     if message.lines:
         widgets["text"] = specs.LabelWidget(NOWHERE, Template(message.text))
         widgets["sheet"] = specs.ReviewWidget(NOWHERE)
         if message.kind == "page":
-            places["sheet"] = Place(size=Size(PAGE.width * font.width("0"), PAGE.height * font.height))
+            places["sheet"] = Place(
+                size=Size(PAGE.width * font.width("0"), PAGE.height * font.height)
+            )
     else:
         widgets["line"] = specs.RowWidget(NOWHERE)
         widgets |= {"sign": specs.PanelWidget(NOWHERE, sprite=sign)} if sign else {}
-        text = specs.LabelWidget(NOWHERE, Template(message.text), pen=look.pen, middle=True)
-        widgets["text"] = text._replace(align="centre") if theme.dialog_look.panel else text
+        text = specs.LabelWidget(
+            NOWHERE, Template(message.text), pen=look.pen, middle=True
+        )
+        widgets["text"] = (
+            text._replace(align="centre") if theme.dialog_look.panel else text
+        )
         places |= dict.fromkeys(("sign", "text"), Place(inside="line"))
     for id_, label, action in message.buttons or (Button("ok", look.ok, "close"),):
         own_look = None if message.lines else look.button
-        widgets[id_] = specs.ButtonWidget(NOWHERE, label, Action(*action.split()), own_look, id_ == "ok")
+        widgets[id_] = specs.ButtonWidget(
+            NOWHERE, label, Action(*action.split()), own_look, id_ == "ok"
+        )
     # Where boxes are modal, a question must be answered.
-    keys = {KeyName("esc"): Action("nothing")} if message.kind == "question" and look.modal else {}
+    keys = (
+        {KeyName("esc"): Action("nothing")}
+        if message.kind == "question" and look.modal
+        else {}
+    )
     places = {id_: places.get(id_, Place()) for id_ in widgets}
-    return WindowSpec(NOWHERE, places, widgets, title=Template(message.title), keys=keys)
+    return WindowSpec(
+        NOWHERE, places, widgets, title=Template(message.title), keys=keys
+    )

@@ -34,41 +34,86 @@ class Placer:
         look, digit = self._theme.dialog_look, self._theme.pen.font.width("0")
         return self._placed(name, spec, look, LONGEST_LINE * digit, ())
 
-    def message(self, name: str, spec: WindowSpec, lines: tuple[Line, ...]) -> WindowSpec:
+    def message(
+        self, name: str, spec: WindowSpec, lines: tuple[Line, ...]
+    ) -> WindowSpec:
         """A message box has its own measures, and its buttons along the foot."""
-        message, look = self._theme.message, self._theme.dialog_look._replace(buttons="foot")
+        message, look = (
+            self._theme.message,
+            self._theme.dialog_look._replace(buttons="foot"),
+        )
         if not (lines or look.panel):
-            look = look._replace(margins=message.margins, gap=message.gap, button_size=message.button_size)
-        return self._placed(name, spec, look, max(240, self._screen.width * 5 // 8), lines)
+            look = look._replace(
+                margins=message.margins,
+                gap=message.gap,
+                button_size=message.button_size,
+            )
+        return self._placed(
+            name, spec, look, max(240, self._screen.width * 5 // 8), lines
+        )
 
     def _placed(
-        self, name: str, spec: WindowSpec, usual: DialogLook, longest_line: int, lines: tuple[Line, ...]
+        self,
+        name: str,
+        spec: WindowSpec,
+        usual: DialogLook,
+        longest_line: int,
+        lines: tuple[Line, ...],
     ) -> WindowSpec:
         spec = spec if spec.size else self._framed(spec)
-        window, contents = Window(name, spec, self._screen, "game", is_main=False), self._contents(spec)
-        widgets: dict[str, Widget] = {**spec.widgets, _BODY: specs.ColumnWidget(spec.where)}
+        window, contents = (
+            Window(name, spec, self._screen, "game", is_main=False),
+            self._contents(spec),
+        )
+        widgets: dict[str, Widget] = {
+            **spec.widgets,
+            _BODY: specs.ColumnWidget(spec.where),
+        }
         sizes = {id_: place.size for id_, place in spec.places.items() if place.size}
         roots = sorted(contents.keys() & {_BODY, _BUTTONS})
         may_be_beside = not spec.size and _BODY in contents
         for look, finger in self._looks(usual):
-            metrics = Metrics(self._view, window, self._theme, look, finger, longest_line, lines)
-            is_beside = may_be_beside and look.buttons == "side" and not (finger and self._is_tall)
-            column, row = specs.ColumnWidget(spec.where), specs.RowWidget(spec.where, look.align)
+            metrics = Metrics(
+                self._view, window, self._theme, look, finger, longest_line, lines
+            )
+            is_beside = (
+                may_be_beside
+                and look.buttons == "side"
+                and not (finger and self._is_tall)
+            )
+            column, row = (
+                specs.ColumnWidget(spec.where),
+                specs.RowWidget(spec.where, look.align),
+            )
             widgets[_BUTTONS] = column if is_beside else row
             boxes = Boxes(metrics, widgets, contents, sizes)
             size, blocks, fits = self._blocks(spec, boxes, look, roots, is_beside)
             if fits:
                 break
-        widgets = {id_: widget for id_, widget in spec.widgets.items() if spec.places[id_].rect}
+        widgets = {
+            id_: widget for id_, widget in spec.widgets.items() if spec.places[id_].rect
+        }
         places = {id_: spec.places[id_] for id_ in widgets}
-        for id_, rect in (each for block in blocks.items() for each in boxes.place(*block)):
+        for id_, rect in (
+            each for block in blocks.items() for each in boxes.place(*block)
+        ):
             if id_ in spec.widgets:
                 widget = spec.widgets[id_]
-                widgets[id_], rect = WIDGET_KINDS[type(widget)].settle(metrics, widget, rect)
-                inside = BUTTONS if id_ in contents.get(_BUTTONS, ()) else spec.places[id_].inside
-                places[id_] = Place(Area(*rect.corner, max(1, rect.width), max(1, rect.height)), inside)
+                widgets[id_], rect = WIDGET_KINDS[type(widget)].settle(
+                    metrics, widget, rect
+                )
+                inside = (
+                    BUTTONS
+                    if id_ in contents.get(_BUTTONS, ())
+                    else spec.places[id_].inside
+                )
+                places[id_] = Place(
+                    Area(*rect.corner, max(1, rect.width), max(1, rect.height)), inside
+                )
         if spec.size:
-            return _with_foot(spec, spec._replace(widgets=widgets, places=places), size.height)
+            return _with_foot(
+                spec, spec._replace(widgets=widgets, places=places), size.height
+            )
         return spec._replace(size=size, widgets=widgets, places=places)
 
     def _framed(self, spec: WindowSpec) -> WindowSpec:
@@ -76,8 +121,14 @@ class Placer:
         message, panel = self._theme.message, self._theme.dialog_look.panel
         spec = spec._replace(frame=spec.frame or message.frame, scale=100)
         if not (spec.modal or spec.popup):
-            spec = spec._replace(modal=message.modal, popup=not message.modal and spec.role != "initials")
-        return spec._replace(at=panel.of(self._screen).corner, fixed=True) if panel else spec
+            spec = spec._replace(
+                modal=message.modal, popup=not message.modal and spec.role != "initials"
+            )
+        return (
+            spec._replace(at=panel.of(self._screen).corner, fixed=True)
+            if panel
+            else spec
+        )
 
     def _contents(self, spec: WindowSpec) -> dict[str, list[str]]:
         """What each container shows now. An empty one is left out, and so is what lies in a deleted one."""
@@ -87,16 +138,24 @@ class Placer:
             if not place.rect and self._is_shown(widget, place):
                 outer = spec.widgets.get(place.inside)
                 usual = _BUTTONS if isinstance(widget, specs.ButtonWidget) else _BODY
-                is_inside = place.inside and (outer is None or isinstance(outer, Container))
-                contents.setdefault(place.inside if is_inside else usual, []).append(id_)
+                is_inside = place.inside and (
+                    outer is None or isinstance(outer, Container)
+                )
+                contents.setdefault(place.inside if is_inside else usual, []).append(
+                    id_
+                )
 
         def has_contents(id_: str) -> bool:
             if id_ in contents:
                 contents[id_] = list(filter(has_contents, contents[id_]))
-            return bool(contents.get(id_)) or not isinstance(spec.widgets.get(id_), Container | None)
+            return bool(contents.get(id_)) or not isinstance(
+                spec.widgets.get(id_), Container | None
+            )
 
         if self._theme.dialog_look.align == "right":  # there, OK is last
-            contents.get(_BUTTONS, []).sort(key=lambda id_: (id_ == "ok", id_ == "cancel"))
+            contents.get(_BUTTONS, []).sort(
+                key=lambda id_: (id_ == "ok", id_ == "cancel")
+            )
         empty = [root for root in (_BODY, _BUTTONS) if not has_contents(root)]
         return {id_: inside for id_, inside in contents.items() if id_ not in empty}
 
@@ -105,7 +164,9 @@ class Placer:
         view = self._view
         if isinstance(widget, specs.ButtonWidget) and widget.action.name == "nothing":
             return False
-        if isinstance(widget, specs.LabelWidget) and not view.text(widget.value or widget.text):
+        if isinstance(widget, specs.LabelWidget) and not view.text(
+            widget.value or widget.text
+        ):
             return False
         return place.applies(view.conditions, lambda action: view.enabled(Do(action)))
 
@@ -114,49 +175,88 @@ class Placer:
         view, (width, height) = self._view, self._screen.size
         margins = Margins(*(ceil(side / 2) for side in usual.margins))
         halved = usual._replace(margins=margins, gap=ceil(usual.gap / 2))
-        spacings = usual, halved, usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1))
+        spacings = (
+            usual,
+            halved,
+            usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1)),
+        )
         if "touch" in view.conditions or view.skin.is_upright:
             shrinking = max(width / PHONE.width, height / PHONE.height)
             finger = FINGER * shrinking if self._is_tall else height / FINGER_SHARE
             for side in (ceil(finger), ceil(finger * FINGERTIP / FINGER)):
                 size = Size(max(side, usual.button_size.width), side)
-                yield from ((look._replace(button_size=size), ceil(finger)) for look in spacings)
+                yield from (
+                    (look._replace(button_size=size), ceil(finger)) for look in spacings
+                )
         yield from ((look, 0) for look in spacings)
         line = self._theme.button.pen.font.height + 2
         yield spacings[-1]._replace(button_size=Size(line, line)), 0
 
     def _blocks(
-        self, spec: WindowSpec, boxes: Boxes, look: DialogLook, roots: list[str], is_beside: bool
+        self,
+        spec: WindowSpec,
+        boxes: Boxes,
+        look: DialogLook,
+        roots: list[str],
+        is_beside: bool,
     ) -> tuple[Size, dict[str, Rect], bool]:
         """The size of the contents, the places of the body and the buttons, and whether all that fits."""
         left, top, right, bottom = look.margins
-        panel = look.panel.of(self._screen).overlap(self._screen) if look.panel and not spec.size else None
+        panel = (
+            look.panel.of(self._screen).overlap(self._screen)
+            if look.panel and not spec.size
+            else None
+        )
         frame = spec._replace(size=None).outer_size(self._theme)
-        room = Size(*(whole - part for whole, part in zip((panel or self._screen).size, frame, strict=True)))
+        room = Size(
+            *(
+                whole - part
+                for whole, part in zip((panel or self._screen).size, frame, strict=True)
+            )
+        )
         is_beside &= _BUTTONS in roots
-        side = boxes.need(_BUTTONS, room.width).liked.width + 2 * look.gap if is_beside else 0
+        side = (
+            boxes.need(_BUTTONS, room.width).liked.width + 2 * look.gap
+            if is_beside
+            else 0
+        )
         stacked = [_BODY] if is_beside else roots
-        widest = max((boxes.need(root, room.width).liked.width for root in stacked), default=0)
+        widest = max(
+            (boxes.need(root, room.width).liked.width for root in stacked), default=0
+        )
         liked = left + widest + side + right
-        width = min(max(spec.least.width if spec.least else liked, self._title_width(spec)), room.width)
-        width = spec.inner_size.width or (room.width if panel or self._view.skin.is_upright else width)
+        width = min(
+            max(spec.least.width if spec.least else liked, self._title_width(spec)),
+            room.width,
+        )
+        width = spec.inner_size.width or (
+            room.width if panel or self._view.skin.is_upright else width
+        )
         inner = width - left - side - right
         needs = [boxes.need(root, inner) for root in stacked]
         apart = (2 * look.gap if look.gap < top else look.gap) * (len(stacked) - 1)
         least = top + apart + bottom + sum(need.least.height for need in needs)
         wanted = top + apart + bottom + sum(need.liked.height for need in needs)
-        beside = top + boxes.need(_BUTTONS, side).liked.height + bottom if is_beside else 0
-        height = max(wanted, beside, spec.least.height if spec.least and not spec.size else 1)
+        beside = (
+            top + boxes.need(_BUTTONS, side).liked.height + bottom if is_beside else 0
+        )
+        height = max(
+            wanted, beside, spec.least.height if spec.least and not spec.size else 1
+        )
         height = room.height if panel else max(min(height, room.height), least)
         area = Rect(left, top, inner, height - top - bottom)
         blocks = dict.fromkeys(roots, area)
         if is_beside:
-            blocks[_BUTTONS] = area._replace(x=area.right + 2 * look.gap, width=side - 2 * look.gap)
+            blocks[_BUTTONS] = area._replace(
+                x=area.right + 2 * look.gap, width=side - 2 * look.gap
+            )
         elif len(roots) == 2:
             foot = needs[1].liked.height
             blocks[_BODY] = area.within(Margins(bottom=foot + apart))
             blocks[_BUTTONS] = area.within(Margins(top=area.height - foot))
-        fits = max(least, beside) <= room.height and all(need.least.width <= inner for need in needs)
+        fits = max(least, beside) <= room.height and all(
+            need.least.width <= inner for need in needs
+        )
         return Size(width, height), blocks, fits
 
     def _title_width(self, spec: WindowSpec) -> int:
@@ -164,7 +264,9 @@ class Placer:
         if spec.frame is None:
             return 0
         frame, (left, _, right, _) = spec.frame, spec.frame.border
-        beside = self._screen.width - frame.caption.of(self._screen).width - left - right
+        beside = (
+            self._screen.width - frame.caption.of(self._screen).width - left - right
+        )
         return frame.pen.font.width(f"{self._view.text(spec.title)}00") + beside
 
 
@@ -176,7 +278,12 @@ def _with_foot(drawn: WindowSpec, placed: WindowSpec, height: int) -> WindowSpec
         assert place.rect
         if drawn.places[id_].rect:  # what hangs on the bottom edge stays where it was
             x, y, across, down = place.rect
-            area = Area(x, y - added if y < 0 else y, across, down - added if down <= 0 else down)
+            area = Area(
+                x,
+                y - added if y < 0 else y,
+                across,
+                down - added if down <= 0 else down,
+            )
         else:
             x, y, across, down = (-(-side * 100 // drawn.scale) for side in place.rect)
             area = Area(x, y - added, across, down)

@@ -35,7 +35,9 @@ class Wheel(NamedTuple):
 
 class Key(NamedTuple):
     name: KeyName
-    by_letter: KeyName | None = None  # the chord with the letter that the key types, if that is not its name
+    by_letter: KeyName | None = (
+        None  # the chord with the letter that the key types, if that is not its name
+    )
 
 
 class Pad(NamedTuple):

@@ -8,8 +8,15 @@ from retro.ui.parts import EXHIBIT_STRIP, Layout, Part
 from retro.ui.state import ShellState
 
 T = TypeVar("T")
-DIRECTIONS = {"left": Point(-1, 0), "right": Point(1, 0), "up": Point(0, -1), "down": Point(0, 1)}
-OUT_OF_LINE = 1000  # pixels that are added to the distance of a part that is not in line
+DIRECTIONS = {
+    "left": Point(-1, 0),
+    "right": Point(1, 0),
+    "up": Point(0, -1),
+    "down": Point(0, 1),
+}
+OUT_OF_LINE = (
+    1000  # pixels that are added to the distance of a part that is not in line
+)
 
 
 class Focus:
@@ -17,26 +24,47 @@ class Focus:
         self._state = state
         self.is_shown = False
         self._places: dict[str, tuple[str, str]] = {}  # by the dialog that was active
-        self._on_check_for: tuple[int, int] | None = None  # a game's number, and the row that is full
+        self._on_check_for: tuple[int, int] | None = (
+            None  # a game's number, and the row that is full
+        )
 
     def part(self, layout: Layout) -> Part | None:
         """Where it was left; or else the first colour, the default button, or the first thing at all."""
         parts, game = self._reachable(layout), self._state.view.game
         usable = [part for part in parts if part.enabled]
-        is_on_check = self._on_check_for == (game.number, len(game.rows)) and game.next_hole is None
+        is_on_check = (
+            self._on_check_for == (game.number, len(game.rows))
+            and game.next_hole is None
+        )
         likely = (
             *(part for part in usable if part.id == "check" and is_on_check),
-            *(part for part in parts if part.address == self._places.get(self._dialog())),
+            *(
+                part
+                for part in parts
+                if part.address == self._places.get(self._dialog())
+            ),
             *(part for part in usable if part.id == "colour.1" and game.takes_pegs),
-            *(part for part in usable if part.default or (part.selected and part.id.startswith("icon."))),
-            *(part for part in usable if not (part.id.startswith("menu.") or part.minor)),
+            *(
+                part
+                for part in usable
+                if part.default or (part.selected and part.id.startswith("icon."))
+            ),
+            *(
+                part
+                for part in usable
+                if not (part.id.startswith("menu.") or part.minor)
+            ),
             *usable,
         )
         return likely[0] if likely else None
 
     def forget_closed_dialogs(self) -> None:
         manager = self._state.manager
-        self._places = {name: at for name, at in self._places.items() if not name or manager.named(name)}
+        self._places = {
+            name: at
+            for name, at in self._places.items()
+            if not name or manager.named(name)
+        }
 
     def forget_place(self) -> None:
         self._places, self._on_check_for = {}, None
@@ -84,11 +112,15 @@ class Focus:
         active, windows = self._state.manager.active, self._state.manager.windows
         mains = (window for window in windows if window.is_main)
         home = [
-            each.name for each in mains if active and (active.minimised or each.program == active.program)
+            each.name
+            for each in mains
+            if active and (active.minimised or each.program == active.program)
         ]
         names = [self._dialog()] if self._dialog() else [*home, EXHIBIT_STRIP]
         return [
-            each for each in layout.parts if each.window in names and each.choose and layout.point_on(each)
+            each
+            for each in layout.parts
+            if each.window in names and each.choose and layout.point_on(each)
         ]
 
 

@@ -5,7 +5,15 @@ from functools import partial
 
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.widgets import IconsWidget
-from retro.ui.input.events import Move, PointerInput, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import (
+    Move,
+    PointerInput,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    Wheel,
+)
 from retro.ui.input.pointer import LONG_PRESS_TIME, NOTE_TIME
 from retro.ui.parts import OVERLAY, Layout, Part
 from retro.ui.state import ShellState
@@ -13,7 +21,9 @@ from retro.ui.windows.icon_places import icons_of
 from retro.ui.windows.menus import LAYER, Menus, OpenMenu
 
 
-def use_mouse(state: ShellState, menus: Menus, layout: Callable[[], Layout], event: PointerInput) -> None:
+def use_mouse(
+    state: ShellState, menus: Menus, layout: Callable[[], Layout], event: PointerInput
+) -> None:
     """Take a pointer event. The layout is asked for only where it is needed: a drag brings many moves."""
     if isinstance(event, Press):
         state.alt_tab_target, state.title_message = None, ""
@@ -54,7 +64,11 @@ def _ground(state: ShellState) -> Part | None:
     desktop, manager = state.view.skin.desktop, state.manager
     if not (desktop and desktop.double_click and manager is state.desktop_screen):
         return None
-    return Part("ground", manager.screen.rect, double=partial(state.do, desktop.double_click, None))
+    return Part(
+        "ground",
+        manager.screen.rect,
+        double=partial(state.do, desktop.double_click, None),
+    )
 
 
 def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> None:
@@ -68,19 +82,33 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
     if part is None:
         return
     window = manager.named(part.window)
-    if window and window.name in manager.screen.touch_windows and not manager.blocker_of(window):
+    if (
+        window
+        and window.name in manager.screen.touch_windows
+        and not manager.blocker_of(window)
+    ):
         for dialog in [each for each in manager.windows if each.is_dialog]:
             manager.close(dialog)
     if window:
-        manager.activate(window, raises=window.spec.frame is None or window.spec.frame.raises)
-    if not part.enabled or (window and manager.blocker_of(window)) or part.window in (LAYER, OVERLAY):
+        manager.activate(
+            window, raises=window.spec.frame is None or window.spec.frame.raises
+        )
+    if (
+        not part.enabled
+        or (window and manager.blocker_of(window))
+        or part.window in (LAYER, OVERLAY)
+    ):
         return
     if window and menus.are_the_screens:
         widget = window.spec.widgets.get(part.id)
-        is_ground = part.id == f"window.{window.name}" or isinstance(widget, IconsWidget)
+        is_ground = part.id == f"window.{window.name}" or isinstance(
+            widget, IconsWidget
+        )
         if is_ground and not window.is_modal:
             state.clear_selection()
-        has_menus = is_ground or (part.id in icons_of(state.view, window) and not state.view.confines_windows)
+        has_menus = is_ground or (
+            part.id in icons_of(state.view, window) and not state.view.confines_windows
+        )
         if has_menus and "touch" in state.view.conditions:
             pointer.long_at = state.view.now + LONG_PRESS_TIME
     if part.note:
@@ -90,11 +118,21 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
         pointer.let_go()
 
 
-def _in_menu(state: ShellState, menus: Menus, menu: OpenMenu, part: Part | None, event: PointerInput) -> bool:
+def _in_menu(
+    state: ShellState,
+    menus: Menus,
+    menu: OpenMenu,
+    part: Part | None,
+    event: PointerInput,
+) -> bool:
     """Return whether that was all. A press on another window ends the menu, and also reaches that window."""
     match event:
         case Press(at) if not menu.is_held:
-            if part and part.window not in (LAYER, menu.window.top_level.name) and not menus.are_the_screens:
+            if (
+                part
+                and part.window not in (LAYER, menu.window.top_level.name)
+                and not menus.are_the_screens
+            ):
                 menus.open = None
                 return False
             state.pointer.let_go()
@@ -102,7 +140,9 @@ def _in_menu(state: ShellState, menus: Menus, menu: OpenMenu, part: Part | None,
             menus.press(menu, part)
         case Move():
             menus.move(menu, part)
-        case Release() | RightRelease() if menu.is_held == isinstance(event, RightRelease):
+        case Release() | RightRelease() if menu.is_held == isinstance(
+            event, RightRelease
+        ):
             state.pointer.let_go()
             menus.release(menu, part)
     return True

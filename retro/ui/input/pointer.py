@@ -17,14 +17,20 @@ class Pointer:
         self.held: Part | None = None
         self._drag: Callable[[Point, Point], object] | None = None
         self.peg: int | None = None  # the one being dragged
-        self.carried: tuple[Sprite, Point] | None = None  # an icon's picture, and where it is
+        self.carried: tuple[Sprite, Point] | None = (
+            None  # an icon's picture, and where it is
+        )
         self.shift = False  # was held at the last press
         self.long_at: int | None = None  # when the press will count as a long one
         self.is_double = False
-        self.is_repeated = False  # the last press closely followed another on the same part
+        self.is_repeated = (
+            False  # the last press closely followed another on the same part
+        )
         self.repeat_at: int | None = None
         self.pressed_at = Point()
-        self._last_press: tuple[int, tuple[str, str]] | None = None  # when, and on which part
+        self._last_press: tuple[int, tuple[str, str]] | None = (
+            None  # when, and on which part
+        )
 
     @property
     def dragging(self) -> bool:
@@ -34,7 +40,9 @@ class Pointer:
         return self.held is not None and self.held.address == (window, id_)
 
     def is_pushing(self, window: str, id_: str) -> bool:
-        return self.is_holding(window, id_) and bool(self.held and self.at and self.held.rect.has(self.at))
+        return self.is_holding(window, id_) and bool(
+            self.held and self.at and self.held.rect.has(self.at)
+        )
 
     def is_double_on(self, part: Part) -> bool:
         return self.is_double and part.rect.has(self.pressed_at)
@@ -44,8 +52,14 @@ class Pointer:
         self.is_repeated = False
         if part and self._last_press:
             time, address = self._last_press
-            self.is_repeated = address == part.address and now - time <= DOUBLE_CLICK_TIME
-        self.is_double = self.is_repeated and not self.is_double and not are_apart(at, self.pressed_at)
+            self.is_repeated = (
+                address == part.address and now - time <= DOUBLE_CLICK_TIME
+            )
+        self.is_double = (
+            self.is_repeated
+            and not self.is_double
+            and not are_apart(at, self.pressed_at)
+        )
         self._last_press = (now, part.address) if part else None
         self.pressed_at = at
 
@@ -61,7 +75,9 @@ class Pointer:
             self.repeat_at = now + REPEAT_DELAY
 
     def move(self, at: Point) -> None:
-        self._drag = self._drag or (self.held.dragged(self.pressed_at, at) if self.held else None)
+        self._drag = self._drag or (
+            self.held.dragged(self.pressed_at, at) if self.held else None
+        )
         if self._drag:
             self.forget_click()
             self.long_at = None
@@ -85,7 +101,9 @@ class Pointer:
         self.peg = peg
 
     def let_go(self) -> None:
-        self.held = self._drag = self.peg = self.carried = self.repeat_at = self.long_at = None
+        self.held = self._drag = self.peg = self.carried = self.repeat_at = (
+            self.long_at
+        ) = None
 
     def repeat(self, now: int) -> None:
         self.repeat_at = now + REPEAT_TIME

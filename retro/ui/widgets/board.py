@@ -13,7 +13,13 @@ from retro.game.rules import NO_KEY, VACANT, spell
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.view import ChooseHole, Note, Put, Swap
-from retro.ui.widgets.pegs import draggable, paint_cross, paint_hold, paint_key, paint_peg
+from retro.ui.widgets.pegs import (
+    draggable,
+    paint_cross,
+    paint_hold,
+    paint_key,
+    paint_peg,
+)
 from retro.ui.widgets.scrolling import Scroller
 
 ANIMATION_STEP = 20  # one PAL frame
@@ -33,7 +39,9 @@ def board(context: LayoutContext, id_: str, spec: BoardWidget, first: Rect) -> N
         if marked:
             canvas.blit(marked.frames[0], lane.corner.plus(spec.marker_at))
         if spec.numbers and not marked:
-            canvas.line_of_text(str(number + 1), spec.number_area.of(lane), spec.numbers, "centre")
+            canvas.line_of_text(
+                str(number + 1), spec.number_area.of(lane), spec.numbers, "centre"
+            )
         if current:
             for hole in range(game.rules.holes):
                 _paint_key(context, spec, lane, hole, NO_KEY)
@@ -44,7 +52,9 @@ def board(context: LayoutContext, id_: str, spec: BoardWidget, first: Rect) -> N
         if row:
             context.add(scrolling(Part(f"row.{number + 1}", lane)))
             for hole, peg in enumerate(row.pegs):
-                part = Part(f"row.{number + 1}.{hole + 1}", _hole(context, spec, lane, hole))
+                part = Part(
+                    f"row.{number + 1}.{hole + 1}", _hole(context, spec, lane, hole)
+                )
                 _scored_peg(context, scrolling(part), hole, peg)
 
 
@@ -53,35 +63,61 @@ def _rows_in_view(
 ) -> tuple[list[int], Callable[[Part], Part]]:
     """Their numbers, and what lets a part scroll them. The row in hand keeps the last place."""
     game, axis = context.view.game, int(abs(spec.step.y) >= abs(spec.step.x))
-    shown, last = rows_in_view(context.window.spec, id_, spec, game.rules.rows), len(game.rows) - game.over
+    shown, last = (
+        rows_in_view(context.window.spec, id_, spec, game.rules.rows),
+        len(game.rows) - game.over,
+    )
     if last < shown:
         return list(range(shown)), lambda part: part
-    scroller = Scroller(context, id_, last + 1, shown, spec.step[axis], f"{game.number} {last}", last)
+    scroller = Scroller(
+        context, id_, last + 1, shown, spec.step[axis], f"{game.number} {last}", last
+    )
     scroller.axis, numbers = axis, list(range(scroller.first, scroller.first + shown))
     whole = around([first, first.moved(spec.step, shown - 1)])
     pages = {"pageup": -scroller.page, "pagedown": scroller.page}
 
     def turn_page(key: str) -> bool:
-        scroller.go(scroller.first + pages.get(key, 0) * (1 if spec.step[axis] > 0 else -1))
+        scroller.go(
+            scroller.first + pages.get(key, 0) * (1 if spec.step[axis] > 0 else -1)
+        )
         return key in pages
 
     context.add(scroller.scrolling(Part(SCROLLED_BOARD, whole, key=turn_page)))
-    start, length = whole[axis + 2] * scroller.first // (last + 1), whole[axis + 2] * shown // (last + 1)
-    start = whole[axis] + (start if spec.step[axis] > 0 else whole[axis + 2] - start - length)
-    thumb = Rect(whole.right + 1, start, 2, length) if axis else Rect(start, whole.bottom + 1, length, 2)
+    start, length = (
+        whole[axis + 2] * scroller.first // (last + 1),
+        whole[axis + 2] * shown // (last + 1),
+    )
+    start = whole[axis] + (
+        start if spec.step[axis] > 0 else whole[axis + 2] - start - length
+    )
+    thumb = (
+        Rect(whole.right + 1, start, 2, length)
+        if axis
+        else Rect(start, whole.bottom + 1, length, 2)
+    )
     context.canvas.fill(thumb.inset(-1), context.skin.pegs.symbol_edge)
     context.canvas.fill(thumb, context.skin.pegs.symbol_pen.colour)
     return numbers if game.over else [*numbers[:-1], last], scroller.scrolling
 
 
-def _paint_row(context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect) -> None:
+def _paint_row(
+    context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect
+) -> None:
     for hole in range(context.view.game.rules.holes):
         _paint_key(context, spec, lane, hole, row.keys[hole] if row else NO_KEY)
-        paint_peg(context, row.pegs[hole] if row else None, _hole(context, spec, lane, hole))
+        paint_peg(
+            context, row.pegs[hole] if row else None, _hole(context, spec, lane, hole)
+        )
 
 
-def _paint_key(context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int, key: str) -> None:
-    paint_key(context, key, Rect(*lane.corner.plus(spec.keys[hole]), *context.skin.pegs.keys.size))
+def _paint_key(
+    context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int, key: str
+) -> None:
+    paint_key(
+        context,
+        key,
+        Rect(*lane.corner.plus(spec.keys[hole]), *context.skin.pegs.keys.size),
+    )
 
 
 def code(context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect) -> None:
@@ -100,12 +136,18 @@ def code(context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect) -> None
 
 def _paint_shield(context: LayoutContext, spec: CodeWidget, rect: Rect) -> None:
     """With fewer holes than it has cells, those after the first are cut out, and its two ends meet."""
-    spare = Point().plus(spec.hole_step, max(0, spec.cells - context.view.game.rules.holes))
+    spare = Point().plus(
+        spec.hole_step, max(0, spec.cells - context.view.game.rules.holes)
+    )
     with context.canvas.clipped(rect.within(Margins(0, 0, *spare))):
         context.canvas.style(spec.shield, rect.moved(spare, -1))
     if any(spare):
         seam = _hole(context, spec, rect, 0).centre.plus(spec.hole_step.scaled(50))
-        start = rect._replace(width=seam.x - rect.x) if spare.x else rect._replace(height=seam.y - rect.y)
+        start = (
+            rect._replace(width=seam.x - rect.x)
+            if spare.x
+            else rect._replace(height=seam.y - rect.y)
+        )
         with context.canvas.clipped(start):
             context.canvas.style(spec.shield, rect)
 
@@ -131,7 +173,10 @@ def tray(context: LayoutContext, id_: str, spec: TrayWidget, first: Rect) -> Non
         context.canvas.style(spec.style, part.rect)
         paint_peg(context, peg, part.rect, spec.colours, spec.vacant)
         if peg in game.crossed:
-            paint_cross(context, part.rect.centred((spec.colours or context.skin.pegs.colours).size))
+            paint_cross(
+                context,
+                part.rect.centred((spec.colours or context.skin.pegs.colours).size),
+            )
         if context.is_pushed(part.id):
             context.canvas.style(spec.pressed, part.rect)
         part = _with_note(context, part, Note(peg))
@@ -143,21 +188,33 @@ def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
     if context.view.game.phase != "playing":
         return part
     send = partial(context.send, note)
-    return part._replace(note=send, right=send if context.skin.play.right_button.name == "nothing" else None)
+    return part._replace(
+        note=send,
+        right=send if context.skin.play.right_button.name == "nothing" else None,
+    )
 
 
-def _hole(context: LayoutContext, spec: BoardWidget | CodeWidget, rect: Rect, hole: int) -> Rect:
-    return Rect(*rect.corner.plus(spec.holes).plus(spec.hole_step, hole), *context.skin.pegs.colours.size)
+def _hole(
+    context: LayoutContext, spec: BoardWidget | CodeWidget, rect: Rect, hole: int
+) -> Rect:
+    return Rect(
+        *rect.corner.plus(spec.holes).plus(spec.hole_step, hole),
+        *context.skin.pegs.colours.size,
+    )
 
 
 def _scored_peg(context: LayoutContext, part: Part, hole: int, peg: int) -> None:
     if context.can_arrange:
         copy = partial(context.send, Put(hole, peg))
-        part = _with_note(context, part._replace(click=copy, choose=copy, minor=True), Note(peg, hole))
+        part = _with_note(
+            context, part._replace(click=copy, choose=copy, minor=True), Note(peg, hole)
+        )
     context.add(draggable(context, part, peg, partial(_put, context, peg)))
 
 
-def _open_hole(context: LayoutContext, chosen: Style | None, hole: int, rect: Rect) -> None:
+def _open_hole(
+    context: LayoutContext, chosen: Style | None, hole: int, rect: Rect
+) -> None:
     game, pointer = context.view.game, context.pointer
     peg = game.draft[hole]
     part = Part(f"hole.{hole + 1}", rect, hole=hole, selected=hole == game.chosen_hole)
@@ -175,7 +232,9 @@ def _open_hole(context: LayoutContext, chosen: Style | None, hole: int, rect: Re
         part = part._replace(click=take_out, right=take_out, choose=take_out)
         part = draggable(context, part, peg, partial(_move, context, hole))
     elif game.next_hole is None and context.skin.play.submit == "last_peg":
-        part = part._replace(click=context.doing(Action("check")))  # only a hint leaves such a row standing
+        part = part._replace(
+            click=context.doing(Action("check"))
+        )  # only a hint leaves such a row standing
     context.add(part)
 
 

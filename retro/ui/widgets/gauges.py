@@ -16,7 +16,11 @@ def clock(context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect) -> No
     limit, left = game.rules.seconds, game.time_left(now)
     seconds = limit if left is None else -(-left // 1000)
     colour = spec.idle if left is None else spec.colour
-    if left is not None and left <= URGENT_TIME and not (game.deadline and (left - 1) // BLINK % 4 == 0):
+    if (
+        left is not None
+        and left <= URGENT_TIME
+        and not (game.deadline and (left - 1) // BLINK % 4 == 0)
+    ):
         colour = spec.urgent
     if left and game.deadline:
         context.wake_at(now + (left - 1) % (BLINK if left <= URGENT_TIME else 1000) + 1)
@@ -28,7 +32,9 @@ def clock(context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect) -> No
             canvas.blit(tinted(spec.digits.frame(int(digit)), colour), at)
     else:
         pen = (spec.pen or context.theme.pen)._replace(colour=colour)
-        width = canvas.line_of_text(text, rect._replace(height=pen.font.height), pen).width
+        width = canvas.line_of_text(
+            text, rect._replace(height=pen.font.height), pen
+        ).width
     if spec.bar and limit:
         # One lamp for each second, as far as they fit.
         bar = spec.bar.of(rect)
@@ -55,8 +61,14 @@ def chart(context: LayoutContext, id_: str, spec: ChartWidget, rect: Rect) -> No
         column = Rect(rect.x + index * pitch, floor, pitch, line)
         context.canvas.line_of_text(str(index + 1), column, pen, "centre")
         if count:
-            bar = Rect(column.x + pitch // 8, floor - height, pitch - pitch // 8 * 2, height)
-            plain = Style((Layer(fill=context.theme.list.selected, outline=pen.colour),))
+            bar = Rect(
+                column.x + pitch // 8, floor - height, pitch - pitch // 8 * 2, height
+            )
+            plain = Style(
+                (Layer(fill=context.theme.list.selected, outline=pen.colour),)
+            )
             context.canvas.style(spec.bar or plain, bar)
-            context.canvas.line_of_text(str(count), column._replace(y=bar.y - line), pen, "centre")
+            context.canvas.line_of_text(
+                str(count), column._replace(y=bar.y - line), pen, "centre"
+            )
             context.add(Part(f"{id_}.{index + 1}", bar, str(count)))

@@ -44,7 +44,14 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
     canvas.line_of_text(topic.title, head.inset(spec.margin), heading)
     canvas.fill(Rect(rect.x, head.bottom, rect.width, 1), plain.colour)
     page = rect.within(Margins(0, head.height, 0, 0))
-    room = page.within(Margins(spec.margin, spec.margin, spec.margin + context.theme.scrollbar.size.width, 0))
+    room = page.within(
+        Margins(
+            spec.margin,
+            spec.margin,
+            spec.margin + context.theme.scrollbar.size.width,
+            0,
+        )
+    )
     pitch = plain.font.height + plain.leading
     canvas.note_measuring(topic.text)
     peg, key = _picture_size(context, "1"), _picture_size(context, "black")
@@ -66,16 +73,26 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
                 at = Point(room.x + run.x, line.y + (line.height - pitch) // 2)
                 if run.picture:
                     size = _picture_size(context, run.picture)
-                    _paint_picture(context, run.picture, Rect(at.x, line.centred(size).y, *size))
-                is_link = run.topic in context.skin.topics  # a child may have deleted the topic
+                    _paint_picture(
+                        context, run.picture, Rect(at.x, line.centred(size).y, *size)
+                    )
+                is_link = (
+                    run.topic in context.skin.topics
+                )  # a child may have deleted the topic
                 pen = linked if is_link else plain
                 canvas.text(run.text, at, pen)
                 canvas.fits(Cut(run.text, pen.font.width(run.text), room.width - run.x))
                 if is_link:
-                    rect = Rect(*at, pen.font.width(run.text), pen.font.height + min(1, plain.leading))
+                    rect = Rect(
+                        *at,
+                        pen.font.width(run.text),
+                        pen.font.height + min(1, plain.leading),
+                    )
                     link = _link(context, f"{id_}.{run.topic}.{number}", pen, run, rect)
                     if spec.link_height:
-                        link = link._replace(rect=rect._replace(y=line.y, height=line.height))
+                        link = link._replace(
+                            rect=rect._replace(y=line.y, height=line.height)
+                        )
                     context.add(scroller.scrolling(link))
     if scroller.last:
         # Its outline lies on the window's own lines.
@@ -85,12 +102,21 @@ def text(context: LayoutContext, id_: str, spec: TextWidget, rect: Rect) -> None
 def measure_text(metrics: Metrics, spec: TextWidget, _width: int) -> Need:
     pen = spec.pen or metrics.theme.pen
     line = pen.font.height + pen.leading
-    return Need(Size(54 * metrics.digit, 18 * line), Size(16 * metrics.digit, 6 * line), True, True)
+    return Need(
+        Size(54 * metrics.digit, 18 * line),
+        Size(16 * metrics.digit, 6 * line),
+        True,
+        True,
+    )
 
 
 def _picture_size(context: LayoutContext, name: str) -> Size:
     pegs = context.skin.pegs
-    return pegs.colours.size if name.isdigit() else Size(*(side + 4 for side in pegs.keys.size))
+    return (
+        pegs.colours.size
+        if name.isdigit()
+        else Size(*(side + 4 for side in pegs.keys.size))
+    )
 
 
 def _paint_picture(context: LayoutContext, name: str, rect: Rect) -> None:
@@ -102,17 +128,38 @@ def _paint_picture(context: LayoutContext, name: str, rect: Rect) -> None:
 
 
 def _link(context: LayoutContext, id_: str, pen: Pen, run: Run, rect: Rect) -> Part:
-    underline = context.canvas.dither if context.skin.topics[run.topic].popup else context.canvas.fill
+    underline = (
+        context.canvas.dither
+        if context.skin.topics[run.topic].popup
+        else context.canvas.fill
+    )
     underline(rect._replace(y=rect.bottom - 1, height=1), pen.colour)
     if context.has_focus(id_):
         context.invert(rect)
-    follow, hand = context.doing(Action("topic", run.topic)), context.screen.pointers.link
-    return Part(id_, rect, run.text, click=follow, choose=follow, pointer=lambda _at: hand, tab_stop=True)
+    follow, hand = (
+        context.doing(Action("topic", run.topic)),
+        context.screen.pointers.link,
+    )
+    return Part(
+        id_,
+        rect,
+        run.text,
+        click=follow,
+        choose=follow,
+        pointer=lambda _at: hand,
+        tab_stop=True,
+    )
 
 
 @lru_cache(maxsize=8)
 def typeset(
-    source: str, width: int, font: Font, link_font: Font, columns: bool, peg: Size, key: Size
+    source: str,
+    width: int,
+    font: Font,
+    link_font: Font,
+    columns: bool,
+    peg: Size,
+    key: Size,
 ) -> list[list[Run]]:
     """Each line of the source is a paragraph. In `term | meaning`, the meaning goes beside or below."""
     paragraphs = []
@@ -122,8 +169,13 @@ def typeset(
             head.append(Run(x, "", picture=name))
             x += (peg if name.isdigit() else key).width + font.width(" ")
         term, _, body = words.rpartition(" | ")
-        paragraphs.append(([*head, Run(x, term)] if term else head, term, x + font.width(term), body))
-    column = min(width // 2, max(end * bool(term) for _, term, end, _ in paragraphs) + font.width("nn"))
+        paragraphs.append(
+            ([*head, Run(x, term)] if term else head, term, x + font.width(term), body)
+        )
+    column = min(
+        width // 2,
+        max(end * bool(term) for _, term, end, _ in paragraphs) + font.width("nn"),
+    )
     lines: list[list[Run]] = []
     for head, term, end, body in paragraphs:
         lines.append(head)
@@ -135,7 +187,14 @@ def typeset(
     return lines
 
 
-def _flow(lines: list[list[Run]], body: str, indent: int, width: int, font: Font, link_font: Font) -> None:
+def _flow(
+    lines: list[list[Run]],
+    body: str,
+    indent: int,
+    width: int,
+    font: Font,
+    link_font: Font,
+) -> None:
     """Add words to the last line, and further lines as they fill."""
     x = indent
     for space, label, topic, word, may_break in _words(body, width - indent, font):
@@ -152,11 +211,19 @@ def _flow(lines: list[list[Run]], body: str, indent: int, width: int, font: Font
         x += gap + size
 
 
-def _words(body: str, width: int, font: Font) -> Iterator[tuple[str, str, str, str, bool]]:
+def _words(
+    body: str, width: int, font: Font
+) -> Iterator[tuple[str, str, str, str, bool]]:
     """Also whether a line may end before each. A word that is wider than a line comes letter by letter."""
     for space, label, topic, word in re.findall(_WORD, body):
         if font.width(word) <= width:
-            yield space, label, topic, word, bool(space) or (label or word)[:1] >= _WITHOUT_SPACES
+            yield (
+                space,
+                label,
+                topic,
+                word,
+                bool(space) or (label or word)[:1] >= _WITHOUT_SPACES,
+            )
             continue
         for index, letter in enumerate(word):
             yield "" if index else space, "", "", letter, letter not in _CLOSING

@@ -30,12 +30,18 @@ def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> No
 
 def measure_panel(_metrics: Metrics, spec: PanelWidget, _width: int) -> Need:
     """Without a picture, it is a rule."""
-    return exactly(spec.sprite.size) if spec.sprite else exactly(Size(1, 1))._replace(widens=True)
+    return (
+        exactly(spec.sprite.size)
+        if spec.sprite
+        else exactly(Size(1, 1))._replace(widens=True)
+    )
 
 
 def _texts(view: View, window: Window, spec: LabelWidget) -> tuple[str, str]:
     """Its text and its value. A message's text has been filled in already."""
-    return spec.text if window.name == MESSAGE else view.text(spec.text), view.text(spec.value)
+    return spec.text if window.name == MESSAGE else view.text(spec.text), view.text(
+        spec.value
+    )
 
 
 def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
@@ -48,7 +54,15 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
         plain, underline = mnemonic(text)
         canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
         canvas.text(plain, rect.corner, pen, underline=underline)
-        context.add(Part(id_, rect, plain, press=context.focusing(spec.focuses), mnemonic=mnemonic_key(text)))
+        context.add(
+            Part(
+                id_,
+                rect,
+                plain,
+                press=context.focusing(spec.focuses),
+                mnemonic=mnemonic_key(text),
+            )
+        )
     elif value and pen.font.width(f"{text} {value}") > rect.width:
         canvas.paragraph(f"{text}\n{value}", rect, pen)
         context.add(Part(id_, rect, f"{text} {value}"))
@@ -59,16 +73,30 @@ def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> No
 
 
 def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
-    (text, value), pen = _texts(metrics.view, metrics.window, spec), spec.pen or metrics.theme.pen
+    (text, value), pen = (
+        _texts(metrics.view, metrics.window, spec),
+        spec.pen or metrics.theme.pen,
+    )
     if spec.focuses:
         return exactly(text_size(mnemonic(text)[0], pen))
     if value:
         pair = pen.font.width(f"{text} {value}")
-        height = text_size(f"{text}\n{value}" if pair > width else text, pen, width).height
-        return Need(Size(pair + metrics.digit, height), Size(min(pair, width), height), widens=True)
-    liked, height = text_size(text, pen, metrics.longest_line).width, text_size(text, pen, width).height
+        height = text_size(
+            f"{text}\n{value}" if pair > width else text, pen, width
+        ).height
+        return Need(
+            Size(pair + metrics.digit, height),
+            Size(min(pair, width), height),
+            widens=True,
+        )
+    liked, height = (
+        text_size(text, pen, metrics.longest_line).width,
+        text_size(text, pen, width).height,
+    )
     least = min(liked, NARROWEST_TEXT * metrics.digit)
-    return Need(Size(liked, height), Size(least, height), widens=True, deepens=spec.middle)
+    return Need(
+        Size(liked, height), Size(least, height), widens=True, deepens=spec.middle
+    )
 
 
 def with_dialog_pen(metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]:
@@ -80,7 +108,13 @@ def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
     manager, screen, began = context.manager, context.screen, context.manager.pulled
 
     def pull(start: Point, now: Point) -> None:
-        down = max(0, min(began + now.y - start.y, screen.size.height - (part.rect.bottom - began) - 2))
+        down = max(
+            0,
+            min(
+                began + now.y - start.y,
+                screen.size.height - (part.rect.bottom - began) - 2,
+            ),
+        )
         manager.pulled = down - down % screen.line_height
 
     context.canvas.line_of_text(part.label, part.rect, pen)
@@ -94,13 +128,20 @@ def heading_pen(theme: Theme) -> Pen:
 
 def group_margins(theme: Theme, look: DialogLook) -> Margins:
     """The room that a group's heading and box take around its contents."""
-    top, side = heading_pen(theme).font.height + max(2, look.gap // 2), max(3, look.gap + 2)
-    return Margins(top=top) if look.group_box is None else Margins(side, top, side, side)
+    top, side = (
+        heading_pen(theme).font.height + max(2, look.gap // 2),
+        max(3, look.gap + 2),
+    )
+    return (
+        Margins(top=top) if look.group_box is None else Margins(side, top, side, side)
+    )
 
 
 def heading_width(metrics: Metrics, spec: GroupWidget) -> int:
     indent = 0 if metrics.look.group_box is None else HEADING_INDENT
-    return heading_pen(metrics.theme).font.width(metrics.view.text(spec.text)) + 2 * indent
+    return (
+        heading_pen(metrics.theme).font.width(metrics.view.text(spec.text)) + 2 * indent
+    )
 
 
 def group(context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect) -> None:
@@ -114,5 +155,9 @@ def group(context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect) -> No
     if colour is not None:
         top, *sides = rect.within(Margins(top=pen.font.height // 2)).border()
         before = top._replace(width=HEADING_INDENT - HEADING_GAP)
-        for side in (before, top.within(Margins(left=cell.right + HEADING_GAP - top.x)), *sides):
+        for side in (
+            before,
+            top.within(Margins(left=cell.right + HEADING_GAP - top.x)),
+            *sides,
+        ):
             context.canvas.fill(side, colour)

@@ -33,7 +33,10 @@ def paint_peg(
 def _paint_symbol(context: LayoutContext, symbol: str, rect: Rect) -> None:
     """The symbol is the colour's digit, which is also its key. An edge or a disc makes it read on any peg."""
     pegs, canvas = context.skin.pegs, context.canvas
-    pen, top = pegs.symbol_pen, rect.y + (rect.height - pegs.symbol_pen.font.height + 1) // 2
+    pen, top = (
+        pegs.symbol_pen,
+        rect.y + (rect.height - pegs.symbol_pen.font.height + 1) // 2,
+    )
     at = Point(rect.x + (rect.width - pen.font.width(symbol) + 1) // 2, top)
     if pegs.symbol_disc:
         canvas.centre(_disc(pegs.symbol_disc, pegs.symbol_edge), rect)
@@ -45,19 +48,30 @@ def _paint_symbol(context: LayoutContext, symbol: str, rect: Rect) -> None:
 @lru_cache(maxsize=4)
 def _disc(size: int, colour: Colour) -> Bitmap:
     offsets = range(1 - size, size, 2)  # of each pixel's centre, in half pixels
-    return Bitmap((bytes(x * x + y * y < size * size for x in offsets) for y in offsets), (colour,))
+    return Bitmap(
+        (bytes(x * x + y * y < size * size for x in offsets) for y in offsets),
+        (colour,),
+    )
 
 
 def paint_cross(context: LayoutContext, rect: Rect) -> None:
     """Notes are in the ink of the skin's symbols, and with their edge."""
     pegs, side = context.skin.pegs, min(rect.size) * 7 // 8
-    for colour, reach in ((pegs.symbol_edge, side // 16 + 2), (pegs.symbol_pen.colour, side // 16)):
-        context.canvas.centre(_cross(side + 2 * (colour == pegs.symbol_edge), reach, colour), rect)
+    for colour, reach in (
+        (pegs.symbol_edge, side // 16 + 2),
+        (pegs.symbol_pen.colour, side // 16),
+    ):
+        context.canvas.centre(
+            _cross(side + 2 * (colour == pegs.symbol_edge), reach, colour), rect
+        )
 
 
 @lru_cache(maxsize=8)
 def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
-    rows = (bytes(min(abs(x - y), abs(x + y + 1 - side)) <= reach for x in range(side)) for y in range(side))
+    rows = (
+        bytes(min(abs(x - y), abs(x + y + 1 - side)) <= reach for x in range(side))
+        for y in range(side)
+    )
     return Bitmap(rows, (colour,))
 
 
@@ -72,19 +86,29 @@ def paint_key(context: LayoutContext, key: str, rect: Rect) -> None:
     context.canvas.centre(context.skin.pegs.keys.frame(KEY_FRAMES.index(key)), rect)
 
 
-def draggable(context: LayoutContext, part: Part, peg: int, landed: Callable[[int | None], object]) -> Part:
+def draggable(
+    context: LayoutContext, part: Part, peg: int, landed: Callable[[int | None], object]
+) -> Part:
     """`landed` gets the hole under the pointer, or None. A drag that ends where it began is a click."""
     if not context.can_arrange:
         return part
 
     def drop(at: Point, layout: Layout) -> None:
         under = layout.at(at)
-        near = (other for other in layout.parts if other.rect.inset(-other.rect.width // 4).has(at))
-        holes = [other.hole for other in (under, *near) if other and other.hole is not None]
+        near = (
+            other
+            for other in layout.parts
+            if other.rect.inset(-other.rect.width // 4).has(at)
+        )
+        holes = [
+            other.hole for other in (under, *near) if other and other.hole is not None
+        ]
         if part.rect.has(at) and part.click:
             part.click()
         else:
             landed(holes[0] if holes and under and under.window == window else None)
 
     window = context.window.name
-    return part._replace(peg=peg, drag=lambda _start, _now: context.pointer.carry(peg), drop=drop)
+    return part._replace(
+        peg=peg, drag=lambda _start, _now: context.pointer.carry(peg), drop=drop
+    )

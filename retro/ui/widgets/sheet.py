@@ -47,7 +47,9 @@ class Sheet:
         self.words_at = self.keys_at + self.key_columns * self.key.width + 2 * gap
         self.wanted_width = self.words_at + words + width - room
         self.has_words_below = self.words_at + words > room
-        keys_height = -(-holes // self.key_columns) * self.key.height + 2  # with their plate
+        keys_height = (
+            -(-holes // self.key_columns) * self.key.height + 2
+        )  # with their plate
         self.pitch = max(self.peg.height * has_pegs, font.height, keys_height) + gap
         self.strips: list[_Strip] = []
         for index, line in enumerate(lines):
@@ -65,22 +67,32 @@ class Sheet:
 def _inked(sprite: Sprite) -> Size:
     """Without clear margins at its sides, and with a pixel to keep two apart."""
     rows = [row for frame in sprite.frames for row in frame.rows]
-    margin = min(len(row) - max(len(row.lstrip(b"\0")), len(row.rstrip(b"\0"))) for row in rows)
+    margin = min(
+        len(row) - max(len(row.lstrip(b"\0")), len(row.rstrip(b"\0"))) for row in rows
+    )
     return Size(max(0, sprite.size.width - 2 * margin) + 1, sprite.size.height)
 
 
 def measure_sheet(metrics: Metrics, _spec: ReviewWidget, width: int) -> Need:
     view, lines = metrics.view, metrics.lines or metrics.view.review_lines()
-    wanted = max(Sheet(view, lines, MAX_SCREEN).wanted_width, USUAL_WIDTH * metrics.digit)
+    wanted = max(
+        Sheet(view, lines, MAX_SCREEN).wanted_width, USUAL_WIDTH * metrics.digit
+    )
     heights = Sheet(view, lines, width).heights
-    least = Size(USUAL_WIDTH // 2 * metrics.digit, sum(heights[:LEAST_STRIPS]) + 2 * OUTLINE)
+    least = Size(
+        USUAL_WIDTH // 2 * metrics.digit, sum(heights[:LEAST_STRIPS]) + 2 * OUTLINE
+    )
     return Need(Size(wanted, sum(heights) + 2 * OUTLINE), least, True, True)
 
 
 def sheet(context: LayoutContext, id_: str, _spec: ReviewWidget, rect: Rect) -> None:
     """In a skin's own window, it shows the review of the game on the board."""
     context.canvas.style(context.theme.list.style, rect)
-    lines = context.state.message.lines if context.window.name == MESSAGE else context.view.review_lines()
+    lines = (
+        context.state.message.lines
+        if context.window.name == MESSAGE
+        else context.view.review_lines()
+    )
     if not lines:
         return
     measures, room = Sheet(context.view, lines, rect.width), rect.inset(OUTLINE)
@@ -95,7 +107,9 @@ def sheet(context: LayoutContext, id_: str, _spec: ReviewWidget, rect: Rect) -> 
             _paint(context, measures, lines[strip.line], strip.words, place)
             first = parts.get(strip.line, Part("", place)).rect
             rect_so_far = first._replace(height=place.bottom - first.y)
-            parts[strip.line] = _part(context, Part(f"{id_}.{strip.line}", rect_so_far), lines[strip.line])
+            parts[strip.line] = _part(
+                context, Part(f"{id_}.{strip.line}", rect_so_far), lines[strip.line]
+            )
     for part in parts.values():
         context.add(scroller.scrolling(part))
     if scroller.last:
@@ -104,7 +118,11 @@ def sheet(context: LayoutContext, id_: str, _spec: ReviewWidget, rect: Rect) -> 
 
 def _part(context: LayoutContext, part: Part, line: Line) -> Part:
     pegs = "".join(map(str, line.pegs)) if not line.number else f"{line.number}:"
-    part = part._replace(label=" ".join(filter(None, (pegs, "" if line.number else line.keys, line.words))))
+    part = part._replace(
+        label=" ".join(
+            filter(None, (pegs, "" if line.number else line.keys, line.words))
+        )
+    )
     if line.action is None:
         return part
     if context.has_focus(part.id):
@@ -115,7 +133,9 @@ def _part(context: LayoutContext, part: Part, line: Line) -> Part:
     return part._replace(click=act, choose=act, tab_stop=True, mnemonic=digit)
 
 
-def _paint(context: LayoutContext, measures: Sheet, line: Line, words: str, place: Rect) -> None:
+def _paint(
+    context: LayoutContext, measures: Sheet, line: Line, words: str, place: Rect
+) -> None:
     canvas, pen = context.canvas, context.theme.list.pen
     if not (line.pegs or line.keys):
         canvas.text(words, Point(place.x + measures.gap, place.y + 2), pen)
@@ -125,14 +145,25 @@ def _paint(context: LayoutContext, measures: Sheet, line: Line, words: str, plac
         return Rect(place.x + left, place.y, width, measures.pitch)
 
     if line.number:
-        canvas.line_of_text(str(line.number), cell(0, measures.pegs_at - measures.gap), pen, "right")
+        canvas.line_of_text(
+            str(line.number), cell(0, measures.pegs_at - measures.gap), pen, "right"
+        )
     for hole, peg in enumerate(line.pegs):
-        paint_peg(context, peg, cell(measures.pegs_at + hole * measures.peg.width, measures.peg.width))
+        paint_peg(
+            context,
+            peg,
+            cell(measures.pegs_at + hole * measures.peg.width, measures.peg.width),
+        )
     if line.keys:
         room = cell(measures.keys_at, measures.key_columns * measures.key.width)
         _paint_keys(context, measures, line.keys, room)
     beside = cell(measures.words_at, max(0, place.width - measures.words_at))
-    below = Rect(place.x + measures.pegs_at, beside.bottom, place.width - measures.pegs_at, pen.font.height)
+    below = Rect(
+        place.x + measures.pegs_at,
+        beside.bottom,
+        place.width - measures.pegs_at,
+        pen.font.height,
+    )
     if words:
         canvas.line_of_text(words, below if measures.has_words_below else beside, pen)
 
@@ -143,4 +174,8 @@ def _paint_keys(context: LayoutContext, measures: Sheet, keys: str, room: Rect) 
     context.canvas.style(context.skin.pegs.key_plate, block.inset(-1))
     first = Rect(*block.corner, *measures.key)
     for index, key in enumerate(keys):
-        paint_key(context, key, grid_cell(first, Point(*measures.key), measures.key_columns, index))
+        paint_key(
+            context,
+            key,
+            grid_cell(first, Point(*measures.key), measures.key_columns, index),
+        )

@@ -20,7 +20,9 @@ class Entry(NamedTuple):
         if self.is_untouched and not self.text.isalnum():
             return self
         caret = max(0, min(caret, len(self.text)))
-        return self._replace(caret=caret, anchor=self.anchor if extends else caret, is_typing=False)
+        return self._replace(
+            caret=caret, anchor=self.anchor if extends else caret, is_typing=False
+        )
 
     def with_word_selected(self) -> "Entry":
         """The word at the caret, and the blanks after it."""
@@ -39,15 +41,30 @@ class Entry(NamedTuple):
     def after_key(self, key: str) -> "Entry | None":
         """The entry after a key that moves the caret, deletes or undoes. None for any other key."""
         if key in ("ctrl+z", "alt+backspace"):
-            return self if self.before is None else Entry(self.before, len(self.before), before=self.text)
+            return (
+                self
+                if self.before is None
+                else Entry(self.before, len(self.before), before=self.text)
+            )
         plain, (start, end) = key.removeprefix("shift+"), self.selection
         extends = plain != key
         if plain in ("backspace", "delete"):
             step = -1 if plain == "backspace" else 1
-            marked = self if start < end else self.placed(self.caret + step, extends=True)
+            marked = (
+                self if start < end else self.placed(self.caret + step, extends=True)
+            )
             return marked._replace(is_typing=self.is_typing).typed("", len(self.text))
-        places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
-        return self.placed(places[plain], extends=extends) if plain in places and self.text else None
+        places = {
+            "left": self.caret - 1,
+            "right": self.caret + 1,
+            "home": 0,
+            "end": len(self.text),
+        }
+        return (
+            self.placed(places[plain], extends=extends)
+            if plain in places and self.text
+            else None
+        )
 
 
 def all_selected(text: str) -> Entry:

@@ -31,7 +31,9 @@ def frame_bars(context: LayoutContext, bars: Bars, frame: Rect, client: Rect) ->
         _bar(context, bars, axis, area.of(frame), client)
 
 
-def _bar(context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rect) -> None:
+def _bar(
+    context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rect
+) -> None:
     """Rectangles are indexed here: [axis] is a start, and [axis + 2] a length."""
     window, shown, length = context.window, client[axis + 2], track[axis + 2]
     first = context.scrolled[axis]
@@ -41,7 +43,9 @@ def _bar(context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rec
     size = max(SHORTEST_KNOB, length * shown // max(1, high - low))
     travel, hidden = max(1, length - size), max(1, high - low - shown)
     start = (first - low) * travel // hidden
-    start, size = (each - each % context.screen.line_height**axis for each in (start, size))
+    start, size = (
+        each - each % context.screen.line_height**axis for each in (start, size)
+    )
 
     def piece(offset: int, extent: int) -> Rect:
         sides = list(track)
@@ -57,11 +61,19 @@ def _bar(context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rec
     before, knob, after = (f"icons.{name}" for name in _NAMES[axis])
     context.canvas.style(bars.knob, piece(start, size))
     context.add(Part(before, piece(0, start), click=partial(go, first - shown)))
-    context.add(Part(after, piece(start + size, length - start - size), click=partial(go, first + shown)))
+    context.add(
+        Part(
+            after,
+            piece(start + size, length - start - size),
+            click=partial(go, first + shown),
+        )
+    )
     context.add(Part(knob, piece(start, size), drag=drag))
 
 
 def _scroll(context: LayoutContext, window: Window, axis: int, to: int) -> None:
     to = max(-MAX_SCREEN, min(to, MAX_SCREEN))
     x, y = window.view
-    window.view = Point(x, to - to % context.screen.line_height) if axis else Point(to, y)
+    window.view = (
+        Point(x, to - to % context.screen.line_height) if axis else Point(to, y)
+    )

@@ -12,7 +12,9 @@ from retro.ui.windows.menus import LAYER, OpenMenu, title_id
 from retro.ui.windows.window import Window
 
 
-def menu_bar(context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0) -> None:
+def menu_bar(
+    context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0
+) -> None:
     window, menus, x = context.window, context.menus, bar.x + indent
     context.canvas.style(look.bar, bar)
     for name, menu in menus.bar_of(window).items():
@@ -24,9 +26,23 @@ def menu_bar(context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0)
         if selected:
             context.canvas.fill(rect, look.selected)
         at = Point(x + look.padding, bar.y + look.text_top)
-        context.canvas.text(text, at, look.selected_pen if selected else look.pen, underline=underline)
-        press, choose = partial(menus.drop, window, name), partial(menus.drop, window, name, 0)
-        context.add(Part(title_id(window, name), rect, text, selected=selected, press=press, choose=choose))
+        context.canvas.text(
+            text, at, look.selected_pen if selected else look.pen, underline=underline
+        )
+        press, choose = (
+            partial(menus.drop, window, name),
+            partial(menus.drop, window, name, 0),
+        )
+        context.add(
+            Part(
+                title_id(window, name),
+                rect,
+                text,
+                selected=selected,
+                press=press,
+                choose=choose,
+            )
+        )
         context.canvas.fits(Cut(text, rect.width, bar.right - x))
         x = rect.right
 
@@ -34,7 +50,9 @@ def menu_bar(context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0)
 def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
     context.window = menu.window
     if context.menus.are_the_screens:
-        bar = Rect(0, context.manager.pulled, context.screen.size.width, look.bar_height)
+        bar = Rect(
+            0, context.manager.pulled, context.screen.size.width, look.bar_height
+        )
         context.add(Part("menu.bar", bar), LAYER)
         menu_bar(context, look, bar)
     if menu.dropped:
@@ -43,26 +61,45 @@ def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
 
 def _dropped(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
     address = menu.window.top_level.name, title_id(menu.window, menu.name)
-    title = next((part.rect for part in context.parts if part.address == address), menu.window.rect)
+    title = next(
+        (part.rect for part in context.parts if part.address == address),
+        menu.window.rect,
+    )
     menus, font, screen = context.menus, look.pen.font, context.screen.rect
     items = menus.items(menu.window, menu.name)
     left, top, right, bottom = look.border
-    label_width = max((font.width(mnemonic(item.label)[0]) for item in items), default=0)
+    label_width = max(
+        (font.width(mnemonic(item.label)[0]) for item in items), default=0
+    )
     shortcut_width = max((font.width(item.shortcut) for item in items), default=0)
-    width = 2 * look.indent - 3 + label_width + (look.padding + shortcut_width if shortcut_width else 0)
+    width = (
+        2 * look.indent
+        - 3
+        + label_width
+        + (look.padding + shortcut_width if shortcut_width else 0)
+    )
     rows = _rows(items, look, width, screen.height - top - bottom - 1)
-    inner = Size(max((row.right for row in rows), default=0), max((row.bottom for row in rows), default=0))
-    box = Rect(title.x, title.bottom, left + inner.width + right, top + inner.height + bottom)
+    inner = Size(
+        max((row.right for row in rows), default=0),
+        max((row.bottom for row in rows), default=0),
+    )
+    box = Rect(
+        title.x, title.bottom, left + inner.width + right, top + inner.height + bottom
+    )
     if menu.window.minimised:
         picture = title.centred(icon_for(context, menu.window).size)
         box = box._replace(x=picture.x + 1, y=title.y - box.height)
     # The style is given one more pixel at the right and below, for its shadow.
     shaded = Rect(box.x, box.y, box.width + 1, box.height + 1).kept_in(screen)
-    widest = max((mnemonic(item.label)[0] for item in items), key=font.width, default="")
+    widest = max(
+        (mnemonic(item.label)[0] for item in items), key=font.width, default=""
+    )
     context.canvas.fits(Cut(widest, shaded.width, screen.width))
     context.canvas.style(look.box, shaded)
     context.add(Part(f"menu.{menu.name}.box", Rect(*shaded.corner, *box.size)), LAYER)
-    for index, (item, id_, row) in enumerate(zip(items, menus.item_ids(menu), rows, strict=True)):
+    for index, (item, id_, row) in enumerate(
+        zip(items, menus.item_ids(menu), rows, strict=True)
+    ):
         rect = row.moved(shaded.corner.plus(Point(left, top)))
         if item.label:
             part = Part(id_, rect, enabled=menus.is_enabled(item, menu.window))
@@ -88,7 +125,12 @@ def _rows(items: list[MenuItem], look: MenuLook, width: int, room: int) -> list[
 
 
 def _item(
-    context: LayoutContext, look: MenuLook, item: MenuItem, part: Part, lit: bool, label_width: int
+    context: LayoutContext,
+    look: MenuLook,
+    item: MenuItem,
+    part: Part,
+    lit: bool,
+    label_width: int,
 ) -> None:
     canvas, rect = context.canvas, part.rect
     enabled, checked = part.enabled, context.checked(item.action)
@@ -98,11 +140,19 @@ def _item(
         pen = look.selected_pen
         canvas.fill(rect, look.selected)
     if checked:
-        canvas.centre(tinted(look.tick.frames[0], pen.colour), rect._replace(width=look.indent - 2))
+        canvas.centre(
+            tinted(look.tick.frames[0], pen.colour),
+            rect._replace(width=look.indent - 2),
+        )
     text, underline = mnemonic(item.label)
-    at, faint = Point(rect.x + look.indent - 1, rect.y + look.text_top), lit and not enabled
+    at, faint = (
+        Point(rect.x + look.indent - 1, rect.y + look.text_top),
+        lit and not enabled,
+    )
     canvas.text(text, at, pen, underline=underline, faint=faint)
-    canvas.text(item.shortcut, at.plus(Point(label_width + look.padding, 0)), pen, faint=faint)
+    canvas.text(
+        item.shortcut, at.plus(Point(label_width + look.padding, 0)), pen, faint=faint
+    )
     if look.ghost and not enabled:
         canvas.style(look.ghost, rect)
     context.add(part._replace(label=text, selected=checked), LAYER)

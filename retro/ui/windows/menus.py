@@ -39,7 +39,11 @@ class Menus:
         return bool(manager.screen.menus and manager.theme.menu)
 
     def is_open(self, window: Window, name: str) -> bool:
-        return self.open is not None and self.open.window is window and self.open.name == name
+        return (
+            self.open is not None
+            and self.open.window is window
+            and self.open.name == name
+        )
 
     def bar_of(self, window: Window) -> dict[str, Menu]:
         if self.are_the_screens:
@@ -48,37 +52,57 @@ class Menus:
 
     def names(self, window: Window) -> list[str]:
         look = self._state.manager.theme.menu
-        names = [CONTROL] if look and look.control and window.has_gadget(CONTROL) else []
+        names = (
+            [CONTROL] if look and look.control and window.has_gadget(CONTROL) else []
+        )
         return names if window.minimised else [*names, *self.bar_of(window)]
 
     def items(self, window: Window, name: str) -> list[MenuItem]:
         view = self._state.view
         look, menu = self._state.manager.theme.menu, self.bar_of(window).get(name)
-        control_items = (look.document if window.parent else look.control) if look else ()
+        control_items = (
+            (look.document if window.parent else look.control) if look else ()
+        )
         items: list[MenuItem] = []
         for item in menu.items if menu else control_items:
             if not holds(item.when, view.conditions):
                 continue
             if item.each == "profile":
                 profiles = () if view.skin.is_upright else view.skin.profiles
-                items += (MenuItem(profile, Action("profile", profile)) for profile in profiles)
+                items += (
+                    MenuItem(profile, Action("profile", profile))
+                    for profile in profiles
+                )
                 if not profiles and items and not items[-1].label:
                     items.pop()  # the separator before them
             elif item.each == "skin":
                 titles = view.skin_titles().items()
-                items += (MenuItem(title.replace("&", "&&"), Action("skin", skin)) for skin, title in titles)
+                items += (
+                    MenuItem(title.replace("&", "&&"), Action("skin", skin))
+                    for skin, title in titles
+                )
             else:
                 items.append(item)
-        if menu is None and window.spec.modal:  # a dialog's control menu lists only what it can do
-            return [item for item in items if item.label and self.is_enabled(item, window)]
+        if (
+            menu is None and window.spec.modal
+        ):  # a dialog's control menu lists only what it can do
+            return [
+                item for item in items if item.label and self.is_enabled(item, window)
+            ]
         return items
 
     def item_ids(self, menu: OpenMenu) -> list[str]:
         """Each is its menu and its action, as in `menu.game.rules.game2`. A second of one kind ends in .2."""
         items = self.items(menu.window, menu.name)
-        ids = [item.label and ".".join(filter(None, ("menu", menu.name, *item.action))) for item in items]
+        ids = [
+            item.label and ".".join(filter(None, ("menu", menu.name, *item.action)))
+            for item in items
+        ]
         earlier = (ids[:index].count(id_) for index, id_ in enumerate(ids))
-        return [f"{id_}.{count + 1}" if count else id_ for id_, count in zip(ids, earlier, strict=True)]
+        return [
+            f"{id_}.{count + 1}" if count else id_
+            for id_, count in zip(ids, earlier, strict=True)
+        ]
 
     def lit_id(self, menu: OpenMenu) -> str:
         ids = self.item_ids(menu)
@@ -104,7 +128,9 @@ class Menus:
 
     def drop(self, window: Window, name: str, item: int | None = None) -> None:
         if name in self.names(window):
-            self.open = OpenMenu(window, name, item=item, is_held=bool(self.open and self.open.is_held))
+            self.open = OpenMenu(
+                window, name, item=item, is_held=bool(self.open and self.open.is_held)
+            )
             self._close_on_release = False
 
     def enter(self, window: Window, key: str) -> bool:
@@ -142,7 +168,9 @@ class Menus:
     def release(self, menu: OpenMenu, part: Part | None) -> None:
         title = self._title_under(menu, part)
         ignores, self._ignores_release = self._ignores_release, False
-        if (item := self._item_under(menu, part)) is not None and not (ignores and menu.item is None):
+        if (item := self._item_under(menu, part)) is not None and not (
+            ignores and menu.item is None
+        ):
             self._choose(menu, item)
         elif ignores:
             return
@@ -176,16 +204,22 @@ class Menus:
         elif not menu.dropped and key in ("up", "down", "enter"):
             self.drop(menu.window, menu.name, 0)
         elif key in ("up", "down") and rows:
-            self.open = menu._replace(item=following(rows, menu.item, 1 if key == "down" else -1))
+            self.open = menu._replace(
+                item=following(rows, menu.item, 1 if key == "down" else -1)
+            )
         elif key == "enter" and menu.item in rows:
             self._choose(menu, menu.item or 0)
         elif key != letter and len(self._with_mnemonic(menu.window, letter)) > 1:
             self._turn_to(menu.window, letter, menu.name)
-        elif menu.dropped and len(marked) > 1:  # a letter that several share goes from one to the next
+        elif (
+            menu.dropped and len(marked) > 1
+        ):  # a letter that several share goes from one to the next
             self.open = menu._replace(item=following(marked, menu.item))
         elif menu.dropped and marked:
             self._choose(menu, marked[0])
-        elif (not menu.dropped or key != letter) and self._with_mnemonic(menu.window, letter):
+        elif (not menu.dropped or key != letter) and self._with_mnemonic(
+            menu.window, letter
+        ):
             self._turn_to(menu.window, letter, menu.name)
         elif not menu.dropped:
             self.open = None
@@ -193,7 +227,11 @@ class Menus:
         return True
 
     def _with_mnemonic(self, window: Window, letter: str) -> list[str]:
-        return [name for name, menu in self.bar_of(window).items() if mnemonic_key(menu.label) == letter]
+        return [
+            name
+            for name, menu in self.bar_of(window).items()
+            if mnemonic_key(menu.label) == letter
+        ]
 
     def _turn_to(self, window: Window, letter: str, here: str | None) -> None:
         """A title that shares its letter only lights up."""
@@ -208,7 +246,9 @@ class Menus:
         if self.is_enabled(item, menu.window):
             self.open, self._state.title_message = None, ""
             if self.are_the_screens:  # the selection outlasts a window that this opens
-                self._state.selection = [(window.name, id_) for window, id_ in self._state.selected_icons()]
+                self._state.selection = [
+                    (window.name, id_) for window, id_ in self._state.selected_icons()
+                ]
             self._state.pointer.forget_click()
             self._state.do(item.action, menu.window)
 
@@ -216,7 +256,9 @@ class Menus:
         if part is None or part.window != menu.window.top_level.name:
             return None
         names = (CONTROL, *self.bar_of(menu.window))
-        return next((name for name in names if title_id(menu.window, name) == part.id), None)
+        return next(
+            (name for name in names if title_id(menu.window, name) == part.id), None
+        )
 
     def _item_under(self, menu: OpenMenu, part: Part | None) -> int | None:
         ids = self.item_ids(menu) if part and part.window == LAYER else []

@@ -45,7 +45,9 @@ class Placement(NamedTuple):
 
 
 class Window:
-    def __init__(self, name: str, spec: WindowSpec, rect: Rect, program: Program, is_main: bool) -> None:
+    def __init__(
+        self, name: str, spec: WindowSpec, rect: Rect, program: Program, is_main: bool
+    ) -> None:
         self.name, self.spec, self.program = name, spec, program
         self.is_main = is_main  # opened by the screen itself, so not a dialog
         self.rect = self._first_rect = rect  # when neither maximised nor minimised
@@ -53,10 +55,14 @@ class Window:
         self.icon_at: Point | None = None
         self.focus = ""
         self.devices = frozenset[str]()  # the tags of the device that opened it
-        self.fields = {id_: w for id_, w in spec.widgets.items() if isinstance(w, FieldWidget)}
+        self.fields = {
+            id_: w for id_, w in spec.widgets.items() if isinstance(w, FieldWidget)
+        }
         self.values = dict.fromkeys(self.fields, Entry())
         self.scroll: dict[str, Scroll] = {}  # by widget
-        self.picked: dict[str, int] = {}  # the row that was picked in each list, by source
+        self.picked: dict[
+            str, int
+        ] = {}  # the row that was picked in each list, by source
         self.found: tuple[str, ...] = ()  # topics
         self.icons = KeptWindow()  # of which only the places of the icons are in use
         self.view = Point()  # how far its icons are scrolled, if its frame has bars
@@ -88,14 +94,26 @@ class Window:
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
         identity = self.name, self.program, self.is_dialog, is_active, screen
         frame = self.maximised and not self.spec.maximised, self.minimised, self.icon_at
-        contents = self.focus, dict(self.values), dict(self.scroll), self.kept(), self.view
+        contents = (
+            self.focus,
+            dict(self.values),
+            dict(self.scroll),
+            self.kept(),
+            self.view,
+        )
         return Placement(*(identity + frame + contents))
 
     def kept(self) -> KeptWindow:
-        kept = self.icons._replace(rect=None if self.rect == self._first_rect else self.rect)
+        kept = self.icons._replace(
+            rect=None if self.rect == self._first_rect else self.rect
+        )
         if inner := self.document:
             state: DocumentState = (
-                "minimised" if inner.minimised else "maximised" if inner.maximised else "normal"
+                "minimised"
+                if inner.minimised
+                else "maximised"
+                if inner.maximised
+                else "normal"
             )
             return kept._replace(document=inner.rect, document_state=state)
         return kept
@@ -118,15 +136,25 @@ class Window:
                 self.rect = Rect(*rect.corner, *self.rect.size) if keeps_size else rect
         elif rect:
             corner = rect.corner.mapped(placement.screen, screen.size)
-            self.rect = self.spec.snapped(Rect(*corner, *self.rect.size).kept_in(screen))
+            self.rect = self.spec.snapped(
+                Rect(*corner, *self.rect.size).kept_in(screen)
+            )
         self.maximised |= placement.maximised
-        self.minimised, self.focus, self.scroll = placement.minimised, placement.focus, dict(placement.scroll)
-        self.values = {id_: placement.values.get(id_, entry) for id_, entry in self.values.items()}
+        self.minimised, self.focus, self.scroll = (
+            placement.minimised,
+            placement.focus,
+            dict(placement.scroll),
+        )
+        self.values = {
+            id_: placement.values.get(id_, entry) for id_, entry in self.values.items()
+        }
 
     def has_gadget(self, action: str) -> bool:
         """Whether its frame has a gadget with that action, or closing it does that."""
         gadgets = self.spec.frame.gadgets.values() if self.spec.frame else ()
-        return self.spec.on_close.name == action or any(gadget.action.name == action for gadget in gadgets)
+        return self.spec.on_close.name == action or any(
+            gadget.action.name == action for gadget in gadgets
+        )
 
     def maximise(self) -> None:
         self.maximised, self.minimised = True, False
@@ -143,7 +171,11 @@ class Window:
 
     def entry(self, source: str) -> Entry:
         """What is in the field of that kind."""
-        entries = (self.values[id_] for id_, field in self.fields.items() if field.source == source)
+        entries = (
+            self.values[id_]
+            for id_, field in self.fields.items()
+            if field.source == source
+        )
         return next(entries, Entry())
 
     def type(self, key: str) -> bool:
@@ -155,10 +187,18 @@ class Window:
             self.values[id_] = edited
             return True
         alphabet, longest = ALPHABETS[source]
-        keypads = (widget for widget in self.spec.widgets.values() if isinstance(widget, KeypadWidget))
+        keypads = (
+            widget
+            for widget in self.spec.widgets.values()
+            if isinstance(widget, KeypadWidget)
+        )
         if source == "initials":
-            alphabet += "".join(_capital(char) for keypad in keypads for char in keypad.characters)
-        char = " " if key == "space" and source == "text" else key.removeprefix("shift+")
+            alphabet += "".join(
+                _capital(char) for keypad in keypads for char in keypad.characters
+            )
+        char = (
+            " " if key == "space" and source == "text" else key.removeprefix("shift+")
+        )
         if source != "text" or key.startswith("shift+"):
             char = _capital(char)
         if len(char) == 1 and (char in alphabet or not alphabet):
@@ -174,16 +214,24 @@ class Window:
             self.type("backspace")
 
     def _document_for(self, document: Document) -> "Window":
-        spec = WindowSpec(self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title))
-        frame = document.frame._replace(gadgets=document.frame.gadgets | {"control": document.control})
-        spec = spec._replace(frame=frame, icon=document.icon, on_close=Action("minimise"))
+        spec = WindowSpec(
+            self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title)
+        )
+        frame = document.frame._replace(
+            gadgets=document.frame.gadgets | {"control": document.control}
+        )
+        spec = spec._replace(
+            frame=frame, icon=document.icon, on_close=Action("minimise")
+        )
         rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)
         inner.parent, inner.maximised = self, True
         return inner
 
     def _field_in_use(self) -> str | None:
-        return self.focus if self.focus in self.fields else next(iter(self.fields), None)
+        return (
+            self.focus if self.focus in self.fields else next(iter(self.fields), None)
+        )
 
 
 def _capital(char: str) -> str:

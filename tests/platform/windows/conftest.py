@@ -31,6 +31,12 @@ def live(desktop, windows_python, tmp_path):
         if before:
             text = f"{before}\nimport sys\nfrom retro.cli.main import main\nsys.exit(main())"
             program = [wine.windows_path(write(tmp_path / "with a space.py", text))]
-        return Live(desktop, ["wine", windows_python.with_name(python), *program], tmp_path, options, **more)
+        return Live(
+            desktop,
+            ["wine", windows_python.with_name(python), *program],
+            tmp_path,
+            options,
+            **more,
+        )
 
     return start

@@ -7,7 +7,10 @@ import pytest
 
 from retro.content.graphics.geometry import Rect
 from tests.conftest import needs
-from tests.platform.test_screen_filling import assert_clicks_are_exact, is_whole_centred_and_largest
+from tests.platform.test_screen_filling import (
+    assert_clicks_are_exact,
+    is_whole_centred_and_largest,
+)
 from tests.support import wine
 from tests.support.driver import wav_bytes, write
 from tests.support.x11 import wait_for
@@ -56,9 +59,7 @@ from retro.host.desktop import watchdog
 watchdog.HANG_SECONDS = 10
 Play.hint = lambda _: ctypes.PyDLL("kernel32").Sleep(999_000)  # with Python's lock held, as in a deadlock
 """
-NO_SUBCLASSING = (
-    "from retro.host.desktop.win32 import api\napi.library('user32').SetWindowLongPtrW = lambda *_: 0"
-)
+NO_SUBCLASSING = "from retro.host.desktop.win32 import api\napi.library('user32').SetWindowLongPtrW = lambda *_: 0"
 
 
 def colours(game, count):
@@ -73,7 +74,16 @@ def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
     game, chance, words = live("--code 6666"), random.Random(1), []
     pegs = [chance.randint(1, 6) for _ in range(50)]
     for number, peg in enumerate(pegs, 1):
-        words += ["mousemove", *game.point(f"colour.{peg}"), "mousedown", 1, "sleep", 0.06, "mouseup", 1]
+        words += [
+            "mousemove",
+            *game.point(f"colour.{peg}"),
+            "mousedown",
+            1,
+            "sleep",
+            0.06,
+            "mouseup",
+            1,
+        ]
         words += ["mousemove", *game.point(f"colour.{peg % 6 + 1}")]
         words += ["mousemove", *game.point("erase"), "click", 1] * (number % 4 == 0)
     desktop.xdotool(*words)
@@ -85,22 +95,46 @@ def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
     assert game.process.wait(20) == 0 and game.events()[-1] == {"event": "quit"}
 
 
-def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(live, desktop):
+def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(
+    live, desktop
+):
     game = live("--seed 1 --code 1111")
     first = game.place
     assert first.size == (1280, 960) and is_whole_centred_and_largest(game)
     game.keys("F8")
     game.twin.do("key f8")
-    wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (*first.corner, 960, 768))
+    wait_for(
+        lambda: (
+            is_whole_centred_and_largest(game)
+            and game.place == (*first.corner, 960, 768)
+        )
+    )
     for size in ((480, 320), (333, 999), (1366, 768)):
-        desktop.xdotool("windowmove", game.window, 10, 40, "windowsize", "--sync", game.window, *size)
-        wait_for(lambda size=size: is_whole_centred_and_largest(game) and game.place.size == size)
+        desktop.xdotool(
+            "windowmove",
+            game.window,
+            10,
+            40,
+            "windowsize",
+            "--sync",
+            game.window,
+            *size,
+        )
+        wait_for(
+            lambda size=size: (
+                is_whole_centred_and_largest(game) and game.place.size == size
+            )
+        )
     left = game.place
     game.keys("alt+Return")
-    wait_for(lambda: is_whole_centred_and_largest(game) and game.place == (0, 0, 1920, 1080))
+    wait_for(
+        lambda: is_whole_centred_and_largest(game) and game.place == (0, 0, 1920, 1080)
+    )
     game.keys("alt+Return")
     wait_for(lambda: is_whole_centred_and_largest(game) and game.place == left)
-    desktop.xdotool("windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window)
+    desktop.xdotool(
+        "windowminimize", "--sync", game.window, "windowactivate", "--sync", game.window
+    )
     wait_for(lambda: is_whole_centred_and_largest(game))
     assert_clicks_are_exact(game)
     game.keys("alt+r", "3")
@@ -110,7 +144,17 @@ def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(l
 
 
 def test_a_kiosk_stays_locked_and_sharp_on_a_scaled_display(live, desktop, tmp_path):
-    scale = ["reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f", "/d"]
+    scale = [
+        "reg",
+        "add",
+        r"HKCU\Control Panel\Desktop",
+        "/v",
+        "LogPixels",
+        "/t",
+        "REG_DWORD",
+        "/f",
+        "/d",
+    ]
     wine.run(*scale, 144, env=desktop.env, check=True)
     subprocess.run(["wineserver", "--wait"], env=desktop.env, check=True)
     try:
@@ -134,7 +178,11 @@ def test_fingers_a_pad_and_a_dropped_file_arrive(live, home, tmp_path):
 
     game.push(finger("touch", 1, "colour.5"), finger("touch", 2, "colour.6"))
     game.push(finger("lift", 1, "colour.5"), finger("lift", 2, "colour.6"))
-    game.push(finger("touch", 1, "colour.4"), finger("slide", 1, "hole.1"), finger("lift", 1, "hole.1"))
+    game.push(
+        finger("touch", 1, "colour.4"),
+        finger("slide", 1, "hole.1"),
+        finger("lift", 1, "hole.1"),
+    )
     game.expect("peg", 3)
     game.push(f"drop {wine.windows_path(write(tmp_path / 'new.wav', wav_bytes()))}")
     wait_for((home / "new.wav").exists)
@@ -144,13 +192,19 @@ def test_fingers_a_pad_and_a_dropped_file_arrive(live, home, tmp_path):
 
 
 @pytest.mark.parametrize("python", ["python.exe", "pythonw.exe"])
-def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(live, home, python):
-    settings = write(home / "skins.yaml", "kiosk: {idle_seconds: 2, renew_hours: 0.0015}")
+def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(
+    live, home, python
+):
+    settings = write(
+        home / "skins.yaml", "kiosk: {idle_seconds: 2, renew_hours: 0.0015}"
+    )
     game = live("--code 1234", python)
     place = game.place
     game.keys("1", "2")
     game.find(renewed=True)
-    write(settings, "")  # the second process has read it, and the third will not be renewed
+    write(
+        settings, ""
+    )  # the second process has read it, and the third will not be renewed
     game.find(renewed=True)
     assert len(game.events("renew")) == 2
     game.keys("3", "4", "Return")
@@ -160,22 +214,32 @@ def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(live, ho
     assert game.process.wait(20) == 0
 
 
-def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(live, desktop, home):
+def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(
+    live, desktop, home
+):
     game = live("--kiosk", "pythonw.exe", before=FAULTY)
     game.keys("h")
     game.expect("start", 2)
     game.find(renewed=True)
     game.keys("2")
-    assert colours(game, 1) == [2] and "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert (
+        colours(game, 1) == [2]
+        and "ZeroDivisionError" in (home / "crash.log").read_text()
+    )
     game.process.kill()
-    wait_for(lambda: not desktop.xdotool("search", "--onlyvisible", "--class", "pythonw.exe"))
+    wait_for(
+        lambda: not desktop.xdotool("search", "--onlyvisible", "--class", "pythonw.exe")
+    )
 
 
 @pytest.mark.parametrize("python", ["python.exe", "pythonw.exe"])
 def test_a_kiosk_that_hangs_ends_with_status_one(live, home, python):
     game = live("--kiosk", python, before=HANGING)
     game.keys("h")
-    assert game.process.wait(20) == 1 and "the kiosk hung" in (home / "crash.log").read_text()
+    assert (
+        game.process.wait(20) == 1
+        and "the kiosk hung" in (home / "crash.log").read_text()
+    )
 
 
 def test_it_polls_if_a_call_fails(live):
@@ -189,16 +253,33 @@ def test_share_fills_the_clipboard(live, desktop):
     game = live("--seed 9 --code 3615")
     game.win("3615")
     game.keys("s")
-    paste = ["xclip", "-out", "-selection", "clipboard"]  # Wine passes its clipboard on to X
-    pasted = wait_for(lambda: subprocess.run(paste, env=desktop.env, capture_output=True, timeout=20).stdout)
-    assert pasted.decode().splitlines() == ["Master Mind, Game No. 1, #9", "Solved in 1 guess", "⚫⚫⚫⚫"]
+    paste = [
+        "xclip",
+        "-out",
+        "-selection",
+        "clipboard",
+    ]  # Wine passes its clipboard on to X
+    pasted = wait_for(
+        lambda: (
+            subprocess.run(
+                paste, env=desktop.env, capture_output=True, timeout=20
+            ).stdout
+        )
+    )
+    assert pasted.decode().splitlines() == [
+        "Master Mind, Game No. 1, #9",
+        "Solved in 1 guess",
+        "⚫⚫⚫⚫",
+    ]
 
 
 def test_the_right_button_may_be_let_go_outside_the_window(live, desktop):
     game = live("--skin wohle --desktop --scale 1")
     plain = game.picture()
     desktop.xdotool("mousemove", *game.point("bar"), "mousedown", 3)
-    wait_for(lambda: game.picture().crop((0, 0, 200, 20)) != plain.crop((0, 0, 200, 20)))
+    wait_for(
+        lambda: game.picture().crop((0, 0, 200, 20)) != plain.crop((0, 0, 200, 20))
+    )
     desktop.xdotool("mousemove", 5, 1070, "sleep", 0.2, "mouseup", 3)
     wait_for(lambda: game.picture() == game.twin.picture())
 
@@ -223,20 +304,43 @@ Play.hint = pause_and_hint
 def test_a_kiosk_that_is_paused_goes_on(live, home):
     game = live("--kiosk", before=PAUSED)
     game.keys("h")
-    assert game.expect("hint") and "hung" not in "".join(path.read_text() for path in home.glob("crash.log"))
+    assert game.expect("hint") and "hung" not in "".join(
+        path.read_text() for path in home.glob("crash.log")
+    )
 
 
-def test_the_start_menu_gets_an_entry_that_opens_no_console(desktop, windows_python, tmp_path):
+def test_the_start_menu_gets_an_entry_that_opens_no_console(
+    desktop, windows_python, tmp_path
+):
     folder = tmp_path / "a b 100%"
     folder.mkdir()
-    command = windows_python, "-m", "retro", "shortcut", "--game-dir", wine.windows_path(folder)
-    made = wine.run(*command, env=desktop.env, check=True).stdout.strip().partition("retropegs: ")[2]
+    command = (
+        windows_python,
+        "-m",
+        "retro",
+        "shortcut",
+        "--game-dir",
+        wine.windows_path(folder),
+    )
+    made = (
+        wine.run(*command, env=desktop.env, check=True)
+        .stdout.strip()
+        .partition("retropegs: ")[2]
+    )
     (link,) = (wine.FOLDER / "prefix").rglob("Programs/retropegs.lnk")
     assert b"pythonw.exe" in link.read_bytes()
     desktop.start(
-        ["wine", "start", made], stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        ["wine", "start", made],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
     )
-    wait_for(lambda: "Master Mind" in subprocess.check_output(["wmctrl", "-l"], env=desktop.env, text=True))
+    wait_for(
+        lambda: (
+            "Master Mind"
+            in subprocess.check_output(["wmctrl", "-l"], env=desktop.env, text=True)
+        )
+    )
     assert (folder / ".cache").exists()
     wine.run(*command, "--remove", env=desktop.env, check=True)
     assert not link.exists()

@@ -30,8 +30,20 @@ LEFT_OUT = (
 
 
 def test_they_pass_on_windows(windows_python):
-    command = [windows_python, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider"]
-    command += ["-k", f"not ({' or '.join(LEFT_OUT)})", *(f"tests/{part}" for part in PARTS)]
+    command = [
+        windows_python,
+        "-m",
+        "pytest",
+        "-q",
+        "--tb=short",
+        "-p",
+        "no:cacheprovider",
+    ]
+    command += [
+        "-k",
+        f"not ({' or '.join(LEFT_OUT)})",
+        *(f"tests/{part}" for part in PARTS),
+    ]
     with wine.session():
         result = wine.run(*command, cwd=ROOT, timeout=900)
     assert result.returncode == 0, result.stdout + result.stderr

@@ -23,9 +23,14 @@ class Image:
             self._put(x, row, bytes([colour]) * width)
 
     def _put(self, x, y, pixels):
-        left, right = max(x, self.columns.start), min(x + len(pixels), self.columns.stop)
+        left, right = (
+            max(x, self.columns.start),
+            min(x + len(pixels), self.columns.stop),
+        )
         if y in self.rows and left < right:
-            self.pixels[y * self.width + left : y * self.width + right] = pixels[left - x : right - x]
+            self.pixels[y * self.width + left : y * self.width + right] = pixels[
+                left - x : right - x
+            ]
 
     def blt(self, x, y, image, u, v, width, height, _key):
         for row in range(height):

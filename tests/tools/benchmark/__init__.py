@@ -8,4 +8,7 @@ IDLE_SECONDS = 20
 
 
 def ratios(ours, theirs):
-    return " | ".join(f"{a:.1f} / {b:.1f} = **{a / b:.2f}x**" for a, b in zip(ours, theirs, strict=True))
+    return " | ".join(
+        f"{a:.1f} / {b:.1f} = **{a / b:.2f}x**"
+        for a, b in zip(ours, theirs, strict=True)
+    )

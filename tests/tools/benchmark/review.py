@@ -25,9 +25,14 @@ def time_step(game, painter, step):
 
 
 def reviews():
-    print("\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |\n|---|---|---|---|---|")
+    print(
+        "\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |\n|---|---|---|---|---|"
+    )
     for name, rules in (BUILT_IN | {"five": own_rules("5x8x12")}).items():
-        skin, chance = {"wohle": "wohle", "five": "tabletop"}.get(name, "win31"), random.Random(1)
+        skin, chance = (
+            {"wohle": "wohle", "five": "tabletop"}.get(name, "win31"),
+            random.Random(1),
+        )
         with tempfile.TemporaryDirectory() as home:
             game, painter, times = (
                 Driver(f"--skin {skin} --rules {name} --seed 1 --game-dir {home}"),
@@ -38,10 +43,26 @@ def reviews():
             for _ in range(GAMES):
                 game.do("key f2")
                 while game.app.observe().phase == "playing":
-                    game.do("guess " + "".join(str(chance.choice(rules.pegs)) for _ in range(rules.holes)))
-                times.append(statistics.median(time_step(game, painter, "key f7") for _ in range(3)))
+                    game.do(
+                        "guess "
+                        + "".join(
+                            str(chance.choice(rules.pegs)) for _ in range(rules.holes)
+                        )
+                    )
+                times.append(
+                    statistics.median(
+                        time_step(game, painter, "key f7") for _ in range(3)
+                    )
+                )
                 for row in range(1, min(4, len(game.app.observe().game.rows) + 1)):
-                    tries = (game.do("key f7") or time_step(game, painter, f"key {row}") for _ in range(3))
+                    tries = (
+                        game.do("key f7") or time_step(game, painter, f"key {row}")
+                        for _ in range(3)
+                    )
                     rows.append(statistics.median(tries))
-        figures = (f"{figure(each):.0f}" for each in (times, rows) for figure in (statistics.median, max))
+        figures = (
+            f"{figure(each):.0f}"
+            for each in (times, rows)
+            for figure in (statistics.median, max)
+        )
         print(f"| `{name}` | {' | '.join(figures)} |", flush=True)

@@ -21,9 +21,13 @@ def ten_years(folder):
     numbers = chance.sample(range(10**6), DAYS * GAMES_A_DAY)
     results = dict.fromkeys(map(str, numbers), "1122 1344 3526 1462 3632")
     played = Statistics(
-        {"a": Tally(len(results))}, days_won=tuple(range(first, first + DAYS)), results=as_results(results)
+        {"a": Tally(len(results))},
+        days_won=tuple(range(first, first + DAYS)),
+        results=as_results(results),
     )
-    records_in(FolderStore(folder), print).rewrite(lambda _: Records(rules={"game1": played}))
+    records_in(FolderStore(folder), print).rewrite(
+        lambda _: Records(rules={"game1": played})
+    )
     game = Driver(f"--persist --game-dir {folder}")
     for _ in range(50):
         game.miss()

@@ -10,19 +10,30 @@ from retro.game.solver import Solver
 
 def pair_by_pair(rules, rows, is_tried=None):
     codes = [rules.code_at(index) for index in range(rules.code_count)]
-    left = {code for code in codes if all(rules.score(code, row.pegs) == row.keys for row in rows)}
+    left = {
+        code
+        for code in codes
+        if all(rules.score(code, row.pegs) == row.keys for row in rows)
+    }
     return min(
         filter(is_tried, codes),
-        key=lambda g: (max(Counter(rules.score(code, g) for code in left).values()), g not in left),
+        key=lambda g: (
+            max(Counter(rules.score(code, g) for code in left).values()),
+            g not in left,
+        ),
     )
 
 
 def hints():
-    print("\n| Rules | Slowest hint, ms | The same pair by pair, ms | Times faster |\n|---|---|---|---|")
+    print(
+        "\n| Rules | Slowest hint, ms | The same pair by pair, ms | Times faster |\n|---|---|---|---|"
+    )
     for rules in BUILT_IN.values():
         solver, timed = Solver(rules), []
         pending = [()]
-        for rows in pending:  # every position that the strategy reaches in its first three guesses
+        for rows in (
+            pending
+        ):  # every position that the strategy reaches in its first three guesses
             began = time.perf_counter()
             guess = solver.next_guess(rows)
             timed.append((time.perf_counter() - began, rows, guess))

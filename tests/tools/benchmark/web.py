@@ -36,15 +36,27 @@ def empty_page():
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "empty").mkdir()
         Path(folder, "empty/main.py").write_text(EMPTY_PAGE)
-        for words in (["package", "empty", "empty/main.py"], ["app2html", "empty.pyxapp"]):
+        for words in (
+            ["package", "empty", "empty/main.py"],
+            ["app2html", "empty.pyxapp"],
+        ):
             subprocess.run(
-                [sys.executable, "-m", "pyxel", *words], cwd=folder, check=True, capture_output=True
+                [sys.executable, "-m", "pyxel", *words],
+                cwd=folder,
+                check=True,
+                capture_output=True,
             )
-        return re.sub('src="[^"]+"', 'src="runtime/pyxel.js"', Path(folder, "empty.html").read_text())
+        return re.sub(
+            'src="[^"]+"',
+            'src="runtime/pyxel.js"',
+            Path(folder, "empty.html").read_text(),
+        )
 
 
 def browser_seconds(browser):
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
+        "processInfo"
+    ]
     return sum(process["cpuTime"] for process in processes)
 
 
@@ -69,7 +81,11 @@ def time_page(browser, server, page):
 
 def time_to_playable(visit):
     visit.page.goto(visit.url)
-    return float(visit.page.wait_for_function("document.body?.dataset.playable", polling=200).json_value())
+    return float(
+        visit.page.wait_for_function(
+            "document.body?.dataset.playable", polling=200
+        ).json_value()
+    )
 
 
 def web(runtime=None):
@@ -77,21 +93,49 @@ def web(runtime=None):
     if runtime is None:
         print("For the web's figures, give a real engine: benchmark web FOLDER")
         return
-    with tempfile.TemporaryDirectory() as folder, serving(folder) as server, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serving(folder) as server,
+        chromium() as browser,
+    ):
         subprocess.run(
-            [COMMAND, "export", folder, "--game-dir", f"{folder}/home", "--runtime", runtime], check=True
+            [
+                COMMAND,
+                "export",
+                folder,
+                "--game-dir",
+                f"{folder}/home",
+                "--runtime",
+                runtime,
+            ],
+            check=True,
         )
         Path(folder, "empty.html").write_text(empty_page())
-        print(f"index.html is {Path(folder, 'index.html').stat().st_size // 1000} KB.\n")
-        pages = {"`win31`": "?skin=win31", "`wohle`": "?skin=wohle", "empty": "empty.html"}
-        rounds = [[time_page(browser, server, page) for page in pages.values()] for _ in range(WEB_VISITS)]
+        print(
+            f"index.html is {Path(folder, 'index.html').stat().st_size // 1000} KB.\n"
+        )
+        pages = {
+            "`win31`": "?skin=win31",
+            "`wohle`": "?skin=wohle",
+            "empty": "empty.html",
+        }
+        rounds = [
+            [time_page(browser, server, page) for page in pages.values()]
+            for _ in range(WEB_VISITS)
+        ]
         *ours, empty = (
             [statistics.median(figure) for figure in zip(*visits, strict=True)]
             for visits in zip(*rounds, strict=True)
         )
-        print("| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |")
+        print(
+            "| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |"
+        )
         print("|---" * 5 + "|")
         for name, figures in zip(pages, ours, strict=False):
             first, _, again, fetched = figures
-            cells = ratios(figures[:2], empty[:2]), ratios([again], [first]), f"{fetched:.0f}"
+            cells = (
+                ratios(figures[:2], empty[:2]),
+                ratios([again], [first]),
+                f"{fetched:.0f}",
+            )
             print(f"| {name} / empty | {' | '.join(cells)} |")

@@ -21,9 +21,9 @@ from tests.support.x11 import XServer, wait_for
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
 STARTS, CLICKS = 21, 75
-CASES = [("win31", size, 1) for size in ("640x480", "800x600", "1024x768", "1280x1024")] + [
-    ("wohle", "320x256", 3)
-]
+CASES = [
+    ("win31", size, 1) for size in ("640x480", "800x600", "1024x768", "1280x1024")
+] + [("wohle", "320x256", 3)]
 EMPTY = """
 import sys, pyxel
 width, height, scale = map(int, sys.argv[1:])
@@ -34,9 +34,7 @@ def update():
     colour ^= 2 * pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
 pyxel.run(update, lambda: pyxel.cls(colour))
 """
-ASLEEP = (
-    "import time, pyxel; pyxel.init(640, 480, capture_sec=0); pyxel.cls(1); pyxel.flip(); time.sleep(600)"
-)
+ASLEEP = "import time, pyxel; pyxel.init(640, 480, capture_sec=0); pyxel.cls(1); pyxel.flip(); time.sleep(600)"
 
 
 class Pointer:
@@ -75,7 +73,9 @@ class Program:
 
     def open(self, server, pointer):
         pointer.move(*(side - 1 for side in server.size))
-        process = server.start(self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        process = server.start(
+            self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
         window = server.window_of(process)
         time.sleep(2)
         self.place = server.geometry(window)
@@ -90,8 +90,12 @@ class Program:
 
     def time_start(self, server):
         began = time.perf_counter()
-        process = server.start(self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        wait_for(lambda: server.pixels(*self.place, every=16) == self.finished, pause=0.003)
+        process = server.start(
+            self.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        wait_for(
+            lambda: server.pixels(*self.place, every=16) == self.finished, pause=0.003
+        )
         self.starts.append(1000 * (time.perf_counter() - began))
         self.close(server, process)
 
@@ -108,17 +112,30 @@ class Program:
             if self.reset:
                 pointer.move(left + self.reset[0], top + self.reset[1])
                 pointer.click()
-                time.sleep(0.1)  # a window manager holds a click back, and would pass it on after the move
+                time.sleep(
+                    0.1
+                )  # a window manager holds a click back, and would pass it on after the move
             pointer.move(left + self.target[0], top + self.target[1])
             time.sleep(0.2 + chance.random() / 10)
             area = (left + self.watched[0], top + self.watched[1], *self.watched[2:])
             before, began = server.pixels(*area), time.perf_counter()
             pointer.click(self.button)
-            wait_for(lambda area=area, before=before: server.pixels(*area) != before, pause=0.0005)
+            wait_for(
+                lambda area=area, before=before: server.pixels(*area) != before,
+                pause=0.0005,
+            )
             clicks.append(1000 * (time.perf_counter() - began))
         time.sleep(1)
         idle = self.idle_percent(process)
-        peak = int(Path(f"/proc/{process.pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+        peak = (
+            int(
+                Path(f"/proc/{process.pid}/status")
+                .read_text()
+                .split("VmHWM:")[1]
+                .split()[0]
+            )
+            / 1024
+        )
         self.figures = [statistics.median(clicks), idle, peak]
         process.kill()
         process.wait()
@@ -127,12 +144,15 @@ class Program:
 class WineProgram(Program):
     def cpu_seconds(self, process):
         """Wine's server does part of the program's work."""
-        prefix, total = f"WINEPREFIX={wine.ENV['WINEPREFIX']}".encode(), cpu_seconds(process.pid)
+        prefix, total = (
+            f"WINEPREFIX={wine.ENV['WINEPREFIX']}".encode(),
+            cpu_seconds(process.pid),
+        )
         for folder in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
-                if (folder / "comm").read_text().startswith("wineserver") and prefix in (
-                    folder / "environ"
-                ).read_bytes():
+                if (folder / "comm").read_text().startswith(
+                    "wineserver"
+                ) and prefix in (folder / "environ").read_bytes():
                     total += cpu_seconds(folder.name)
         return total
 
@@ -145,9 +165,14 @@ def cpu_seconds(pid):
 def game(skin, profile, scale, home):
     options = ["--skin", skin, "--profile", profile, "--game-dir", home, "--seed", "1"]
     log = subprocess.run(
-        [COMMAND, "replay", "-", *options], input="state", text=True, capture_output=True
+        [COMMAND, "replay", "-", *options],
+        input="state",
+        text=True,
+        capture_output=True,
     ).stdout
-    rects = {part["id"]: part["rect"] for part in json.loads(log.splitlines()[-1])["parts"]}
+    rects = {
+        part["id"]: part["rect"] for part in json.loads(log.splitlines()[-1])["parts"]
+    }
 
     def centre(id_):
         x, y, width, height = rects[id_]
@@ -155,7 +180,10 @@ def game(skin, profile, scale, home):
 
     reset = centre("play" if "play" in rects else "erase")
     return Program(
-        [COMMAND, *options, "--scale", scale], centre("colour.1"), (*centre("hole.1"), 2, 2), reset
+        [COMMAND, *options, "--scale", scale],
+        centre("colour.1"),
+        (*centre("hole.1"), 2, 2),
+        reset,
     )
 
 
@@ -168,12 +196,16 @@ def compare(server, pointer, *programs):
             program.time_start(server)
     for program in programs:
         program.measure_running(server, pointer)
-    return [[statistics.median(program.starts), *program.figures] for program in programs]
+    return [
+        [statistics.median(program.starts), *program.figures] for program in programs
+    ]
 
 
 def windows():
     compileall.compile_dir(Path(retro.__file__).parent, quiet=1)  # as an install does
-    print("| Program | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n|---|---|---|---|---|")
+    print(
+        "| Program | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n|---|---|---|---|---|"
+    )
     with XServer() as server, tempfile.TemporaryDirectory() as home:
         pointer, empty_file = Pointer(server), Path(home) / "empty.py"
         empty_file.write_text(EMPTY)
@@ -181,13 +213,22 @@ def windows():
             program = game(skin, profile, scale, home)
             command = [sys.executable, empty_file, *profile.split("x"), scale]
             ours, theirs = compare(
-                server, pointer, program, Program(command, program.target, program.watched)
+                server,
+                pointer,
+                program,
+                Program(command, program.target, program.watched),
             )
-            print(f"| `{skin}` {profile} / empty | {ratios(ours, theirs)} |", flush=True)
+            print(
+                f"| `{skin}` {profile} / empty | {ratios(ours, theirs)} |", flush=True
+            )
         if guess := shutil.which("sgt-guess", path=f"{os.environ['PATH']}:/usr/games"):
             # A right click on the first hole marks it as held.
-            (figures,) = compare(server, pointer, Program([guess], (96, 58), (70, 30, 60, 60), button=3))
-            print(f"| `sgt-guess` | {' | '.join(f'{figure:.1f}' for figure in figures)} |")
+            (figures,) = compare(
+                server, pointer, Program([guess], (96, 58), (70, 30, 60, 60), button=3)
+            )
+            print(
+                f"| `sgt-guess` | {' | '.join(f'{figure:.1f}' for figure in figures)} |"
+            )
         else:
             print("sgt-guess is missing: install sgt-puzzles")
 
@@ -195,25 +236,50 @@ def windows():
 def beside(*folders):
     """This checkout against others, such as a release, or a copy with one speed-up taken out."""
     folders = (Path(retro.__file__).parents[1], *map(Path, folders))
-    print("| Skin | Checkout | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n" + "|---" * 6 + "|")
+    print(
+        "| Skin | Checkout | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n"
+        + "|---" * 6
+        + "|"
+    )
     with XServer() as server, tempfile.TemporaryDirectory() as homes:
         pointer = Pointer(server)
         for skin, profile, scale in (CASES[0], CASES[-1]):
-            programs = [game(skin, profile, scale, f"{homes}/{n}") for n in range(len(folders))]
+            programs = [
+                game(skin, profile, scale, f"{homes}/{n}") for n in range(len(folders))
+            ]
             for program, folder in zip(programs, folders, strict=True):
                 compileall.compile_dir(folder / "retro", quiet=1)
-                program.command[:1] = ["env", f"--chdir={folder}", sys.executable, "-m", "retro"]
+                program.command[:1] = [
+                    "env",
+                    f"--chdir={folder}",
+                    sys.executable,
+                    "-m",
+                    "retro",
+                ]
             measured = compare(server, pointer, *programs)
             for folder, figures in zip(folders, measured, strict=True):
-                print(f"| `{skin}` | {folder.name} | {' | '.join(f'{n:.1f}' for n in figures)} |", flush=True)
+                print(
+                    f"| `{skin}` | {folder.name} | {' | '.join(f'{n:.1f}' for n in figures)} |",
+                    flush=True,
+                )
 
 
 def under_wine():
     """The first case again, on the Windows Python that the tests set up."""
     skin, profile, scale = CASES[0]
-    with XServer(window_manager=True) as server, wine.session(), tempfile.TemporaryDirectory() as home:
-        server.env |= wine.ENV | {"PYTHONPATH": wine.windows_path(ROOT), "PYTHONDONTWRITEBYTECODE": ""}
-        python, empty_file = ["wine", wine.PYTHON / "pythonw.exe"], Path(home) / "empty.py"
+    with (
+        XServer(window_manager=True) as server,
+        wine.session(),
+        tempfile.TemporaryDirectory() as home,
+    ):
+        server.env |= wine.ENV | {
+            "PYTHONPATH": wine.windows_path(ROOT),
+            "PYTHONDONTWRITEBYTECODE": "",
+        }
+        python, empty_file = (
+            ["wine", wine.PYTHON / "pythonw.exe"],
+            Path(home) / "empty.py",
+        )
         empty_file.write_text(EMPTY)
         subprocess.run(["wineserver", "--persistent"], env=server.env, check=True)
         native = game(skin, profile, scale, home)
@@ -221,10 +287,16 @@ def under_wine():
         ours, theirs = compare(
             server,
             Pointer(server),
-            WineProgram([*python, "-m", "retro", *native.command[1:]], *places, native.reset),
+            WineProgram(
+                [*python, "-m", "retro", *native.command[1:]], *places, native.reset
+            ),
             WineProgram([*python, empty_file, *profile.split("x"), scale], *places),
         )
         print(f"| `{skin}` {profile} / empty, under Wine | {ratios(ours, theirs)} |")
-        asleep = WineProgram([*python, write(Path(home) / "asleep.py", ASLEEP)], *places)
+        asleep = WineProgram(
+            [*python, write(Path(home) / "asleep.py", ASLEEP)], *places
+        )
         idle = asleep.idle_percent(asleep.open(server, Pointer(server)))
-        print(f"| pyxel asleep, under Wine | | | {idle:.1f} / {theirs[2]:.1f} = {idle / theirs[2]:.2f}x | |")
+        print(
+            f"| pyxel asleep, under Wine | | | {idle:.1f} / {theirs[2]:.1f} = {idle / theirs[2]:.2f}x | |"
+        )

@@ -16,7 +16,9 @@ FOLDER = Path(__file__).resolve().parent
 
 class Sources:
     def __init__(self) -> None:
-        self._texts: dict[str, str] = json.loads(bz2.decompress((FOLDER / "sources").read_bytes()))
+        self._texts: dict[str, str] = json.loads(
+            bz2.decompress((FOLDER / "sources").read_bytes())
+        )
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         stem = name.replace(".", "/")
@@ -35,5 +37,8 @@ class Sources:
 
 
 # pyxel's own import hook looks on the web server for each module, which is slow.
-sys.meta_path[:] = [Sources(), *(finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook")]
+sys.meta_path[:] = [
+    Sources(),
+    *(finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"),
+]
 import_module("retro.host.web.page").main(FOLDER)

@@ -27,13 +27,17 @@ class _Suspect(NamedTuple):
 
 
 def blamed(
-    family: Family, problems: Sequence[Problem], read: Callable[[Source], Sequence[Problem]]
+    family: Family,
+    problems: Sequence[Problem],
+    read: Callable[[Source], Sequence[Problem]],
 ) -> list[Problem]:
     inherited = {problem for problem in problems if family.generation(problem[0])}
     *ancestors, own = family.generations
     trials = count(1)
 
-    def left_without(above: tuple[str, ...], keys: Sequence[str]) -> set[Problem] | None:
+    def left_without(
+        above: tuple[str, ...], keys: Sequence[str]
+    ) -> set[Problem] | None:
         """None if that cannot be told."""
         if next(trials) > MOST_TRIALS:
             return None
@@ -45,7 +49,9 @@ def blamed(
         except InputError:
             return None
 
-    def suspects(node: Map, above: tuple[str, ...], keys: Sequence[str]) -> Iterator[_Suspect]:
+    def suspects(
+        node: Map, above: tuple[str, ...], keys: Sequence[str]
+    ) -> Iterator[_Suspect]:
         if len(keys) > FEW_KEYS:
             for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
                 left = left_without(above, half)
@@ -57,7 +63,9 @@ def blamed(
         for key in keys:
             path, inner = (*above, key), node.values[key]
             if (left := left_without(above, [key])) is not None:
-                yield _Suspect(left <= set(problems), path, node.keys[key], inherited - left)
+                yield _Suspect(
+                    left <= set(problems), path, node.keys[key], inherited - left
+                )
                 if inherited - left and isinstance(inner, Map):
                     yield from suspects(inner, path, list(inner.values))
 
@@ -65,28 +73,43 @@ def blamed(
     others, causes = [], dict[tuple[tuple[str, ...], Where], list[str]]()
     for problem in problems:
         cures = (suspect for suspect in tried if problem in suspect.cured)
-        if culprit := max(cures, key=lambda suspect: (suspect.is_harmless, len(suspect.path)), default=None):
+        if culprit := max(
+            cures,
+            key=lambda suspect: (suspect.is_harmless, len(suspect.path)),
+            default=None,
+        ):
             causes.setdefault((culprit.path, culprit.where), []).append(problem[1])
         else:
             others.append(problem)
-    return [*others, *((where, _told(path, each)) for (path, where), each in causes.items())]
+    return [
+        *others,
+        *((where, _told(path, each)) for (path, where), each in causes.items()),
+    ]
 
 
 def _told(path: tuple[str, ...], causes: list[str]) -> str:
     others = len(set(causes)) - 1
     more = f" (and {others} more from this line)" if others else ""
-    return f"'{'.'.join(path)}' does not suit what this skin inherits: {causes[0]}{more}"
+    return (
+        f"'{'.'.join(path)}' does not suit what this skin inherits: {causes[0]}{more}"
+    )
 
 
 def line_of_text(shown: str, places: Mapping[str, Where]) -> Where | None:
     """Where a text on the screen was written, as far as that can be told. It may be one line of several."""
-    pieces = {written: PLACEHOLDER.split(written.replace("&", ""))[::2] for written in places}
+    pieces = {
+        written: PLACEHOLDER.split(written.replace("&", ""))[::2] for written in places
+    }
     words = set(re.findall(r"[^\W\d]+", shown))
 
     def likeness(written: str) -> tuple[bool, int, int]:
         own = set(re.findall(r"[^\W\d]+", " ".join(pieces[written])))
         is_same = shown.replace("&", "") == "".join(pieces[written])
-        return is_same, len(words & own) if words <= own or own <= words else 0, -len(own)
+        return (
+            is_same,
+            len(words & own) if words <= own or own <= words else 0,
+            -len(own),
+        )
 
     best = max(places, key=likeness, default=None)
     return places[best] if best is not None and any(likeness(best)[:2]) else None

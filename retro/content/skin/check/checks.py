@@ -18,18 +18,33 @@ MAX_KEYS, MAX_NESTING = 64, 6
 
 def place_faults(skin: Skin) -> Iterator[Problem]:
     if str(skin.game.size) != skin.profile:
-        yield skin.game.where, f"profile {skin.profile} has a game screen of {skin.game.size}"
+        yield (
+            skin.game.where,
+            f"profile {skin.profile} has a game screen of {skin.game.size}",
+        )
     for screen in skin.screens:
         for name, window in windows_of(skin, screen).items():
             rect = window.first_rect(skin.theme_of(screen), screen.rect)
             if window.size and not (window.on_desktop or screen.rect.holds(rect)):
-                yield window.where, f"window '{name}' at {list(rect)} is off the {screen.size} screen"
+                yield (
+                    window.where,
+                    f"window '{name}' at {list(rect)} is off the {screen.size} screen",
+                )
             if window.menus and not skin.theme_of(screen).menu:
-                yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
+                yield (
+                    window.where,
+                    f"window '{name}' has menus, so the theme needs 'menu'",
+                )
     for name, window in skin.windows.items():
         for id_, widget in window.widgets.items():
-            if isinstance(widget, specs.KeypadWidget) and len(widget.characters) > MAX_KEYS:
-                yield widget.where, f"'{id_}' has more than the limit of {MAX_KEYS} keys"
+            if (
+                isinstance(widget, specs.KeypadWidget)
+                and len(widget.characters) > MAX_KEYS
+            ):
+                yield (
+                    widget.where,
+                    f"'{id_}' has more than the limit of {MAX_KEYS} keys",
+                )
             elif cause := _why_misplaced(name, window, id_):
                 yield widget.where, cause
 
@@ -42,7 +57,11 @@ def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
         outer = id_
         for _ in range(MAX_NESTING):
             outer = window.places.get(outer, Place()).inside
-        return f"'{id_}' is inside itself, or more than {MAX_NESTING} deep" if outer else None
+        return (
+            f"'{id_}' is inside itself, or more than {MAX_NESTING} deep"
+            if outer
+            else None
+        )
     if window.size is None or isinstance(widget, BoardWidget | TrayWidget):
         return None
     if keys_overlap(window, id_):
@@ -59,18 +78,33 @@ def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
     pegs = skin.pegs
     key_kinds = 3 if rules.feedback == "counted" else 4
     if (found := len(pegs.colours.frames)) < rules.colours:
-        yield pegs.where, f"the pegs {cannot}: 'colours' needs {rules.colours} frames, and has {found}"
+        yield (
+            pegs.where,
+            f"the pegs {cannot}: 'colours' needs {rules.colours} frames, and has {found}",
+        )
     if (found := len(pegs.keys.frames)) < key_kinds:
-        yield pegs.where, f"the pegs {cannot}: 'keys' needs {key_kinds} frames, and has {found}"
+        yield (
+            pegs.where,
+            f"the pegs {cannot}: 'keys' needs {key_kinds} frames, and has {found}",
+        )
     if rules.vacant and not pegs.vacant:
         yield pegs.where, f"the pegs {cannot}: 'vacant' is missing"
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
-            if isinstance(widget, BoardWidget) and (found := len(widget.keys)) < rules.holes:
-                yield widget.where, f"'{id_}' {cannot}: 'keys' needs {rules.holes} places, and has {found}"
+            if (
+                isinstance(widget, BoardWidget)
+                and (found := len(widget.keys)) < rules.holes
+            ):
+                yield (
+                    widget.where,
+                    f"'{id_}' {cannot}: 'keys' needs {rules.holes} places, and has {found}",
+                )
             colours = widget.colours if isinstance(widget, TrayWidget) else None
             if colours and len(colours.frames) < rules.colours:
-                yield widget.where, f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames"
+                yield (
+                    widget.where,
+                    f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames",
+                )
     yield from room_faults(skin, rules)
 
 
@@ -78,13 +112,19 @@ def missing_widgets(skin: Skin) -> Iterator[Problem]:
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
     kinds = set(map(type, widgets))
-    can_check = any(isinstance(each, specs.ButtonWidget) and each.action.name == "check" for each in widgets)
+    can_check = any(
+        isinstance(each, specs.ButtonWidget) and each.action.name == "check"
+        for each in widgets
+    )
     if skin.play.submit == "check" and not can_check:
         advice = "add one, or write 'play: {submit: last_peg}'"
         yield skin.game.where, f"no button has the action 'check'; {advice}"
     for kind in (BoardWidget, CodeWidget, TrayWidget):
         if kind not in kinds:
-            yield skin.game.where, f"no window of the game screen has a usable {tag_of(kind)}"
+            yield (
+                skin.game.where,
+                f"no window of the game screen has a usable {tag_of(kind)}",
+            )
 
 
 def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
@@ -97,7 +137,9 @@ def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
     step = 255 // (2 ** int(hardware.bits) - 1)
     for colour, where in places.items():
         if any(value % step for value in channels(colour)):
-            nearest = bytes(round(value / step) * step for value in channels(colour)).hex()
+            nearest = bytes(
+                round(value / step) * step for value in channels(colour)
+            ).hex()
             advice = f'for #{colour:06x} use "#{nearest}"'
             yield where, f"the hardware has {hardware.bits} bits a channel: {advice}"
     for screen in skin.screens:

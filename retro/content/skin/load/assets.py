@@ -52,7 +52,9 @@ def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
         strip: Bitmap = _load(source.file, decode_png)
         if isinstance(strip, Reduced):
             count = len(strip.colours)
-            notes.append(f"{source.file.name} has too many colours, so they are reduced to {count}")
+            notes.append(
+                f"{source.file.name} has too many colours, so they are reduced to {count}"
+            )
     elif source.rows and not source.file:
         strip = _drawn(source.rows.split(), source.inks)
     else:
@@ -60,21 +62,40 @@ def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
     width, spare = divmod(strip.size.width, source.frames)
     if spare or not width:
         advice = "set 'frames' to the number of pictures side by side"
-        cause = f"a width of {strip.size.width} does not divide into {source.frames} frames"
+        cause = (
+            f"a width of {strip.size.width} does not divide into {source.frames} frames"
+        )
         raise ValueError(f"{cause}; {advice}")
-    check_size(Size(strip.size.width * source.stretch.width, strip.size.height * source.stretch.height))
-    frames = (strip.columns(n * width, width).stretched(source.stretch) for n in range(source.frames))
+    check_size(
+        Size(
+            strip.size.width * source.stretch.width,
+            strip.size.height * source.stretch.height,
+        )
+    )
+    frames = (
+        strip.columns(n * width, width).stretched(source.stretch)
+        for n in range(source.frames)
+    )
     return Sprite(tuple(frames), source.hotspot)
 
 
 def _drawn(rows: list[str], inks: dict[str, Colour]) -> Bitmap:
-    pixels = {".": 0} | {ink: number for number, ink in enumerate(list(inks)[:MAX_COLOURS], 1)}
+    pixels = {".": 0} | {
+        ink: number for number, ink in enumerate(list(inks)[:MAX_COLOURS], 1)
+    }
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            raise ValueError(f"row {number} is {len(row)} wide, and row 1 is {len(rows[0])}")
+            raise ValueError(
+                f"row {number} is {len(row)} wide, and row 1 is {len(rows[0])}"
+            )
         if strange := set(row) - set(pixels):
-            raise ValueError(f"'{min(strange)}' in row {number} is not in 'inks'; a dot is transparent")
-    return Bitmap((bytes(map(pixels.__getitem__, row)) for row in rows), list(inks.values())[:MAX_COLOURS])
+            raise ValueError(
+                f"'{min(strange)}' in row {number} is not in 'inks'; a dot is transparent"
+            )
+    return Bitmap(
+        (bytes(map(pixels.__getitem__, row)) for row in rows),
+        list(inks.values())[:MAX_COLOURS],
+    )
 
 
 def _load(file: Path, parse: Callable[[bytes], Any], limit: int = MAX_FILE) -> Any:

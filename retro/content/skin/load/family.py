@@ -24,7 +24,12 @@ class Family:
     """
 
     def __init__(
-        self, entry: Entry, catalogue: Catalogue, *, outline: bool = False, files: set[Path] | None = None
+        self,
+        entry: Entry,
+        catalogue: Catalogue,
+        *,
+        outline: bool = False,
+        files: set[Path] | None = None,
     ) -> None:
         self.entry, self.problems = entry, Problems()
         self.chain: list[Entry] = []  # the skin, its parent, and so on
@@ -34,7 +39,9 @@ class Family:
         self._parsed: dict[Path, tuple[Map | None, Problems]] = {}
         self._located: dict[tuple[Path, str], Path] = {}
         self._generation_of: dict[Path, int] = {}
-        self.generations = self._generations(entry)  # what each skin writes, the oldest first
+        self.generations = self._generations(
+            entry
+        )  # what each skin writes, the oldest first
 
     @property
     def lineage(self) -> tuple[str, ...]:
@@ -53,23 +60,39 @@ class Family:
     def locate(self, reader: Reader, node: Node) -> Path:
         """The file that a node names, relative to the file that holds the node."""
         name = reader.text(node)
-        if found := self._located.get((node.where.file, name)):  # each layout asks again
+        if found := self._located.get(
+            (node.where.file, name)
+        ):  # each layout asks again
             return found
-        folders = [PLAIN.parent] if node.where.file == PLAIN else [entry.file.parent for entry in self.chain]
+        folders = (
+            [PLAIN.parent]
+            if node.where.file == PLAIN
+            else [entry.file.parent for entry in self.chain]
+        )
         absolute = not is_printable(name) or is_absolute(name)
-        if absolute or not is_inside(path := find(node.where.file.parent, name), folders):
-            raise reader.refuse(node, f"'{brief(name)}' is outside the skin's folder; copy it in")
+        if absolute or not is_inside(
+            path := find(node.where.file.parent, name), folders
+        ):
+            raise reader.refuse(
+                node, f"'{brief(name)}' is outside the skin's folder; copy it in"
+            )
         self._files.add(path)
         if not os.path.exists(path):
-            guess = suggestion(path.name, [other.name for other in entries(path.parent)])
-            raise reader.refuse(node, f"'{brief(name)}' is missing from the folder of this file{guess}")
+            guess = suggestion(
+                path.name, [other.name for other in entries(path.parent)]
+            )
+            raise reader.refuse(
+                node, f"'{brief(name)}' is missing from the folder of this file{guess}"
+            )
         self._located[node.where.file, name] = path
         return path
 
     def generation(self, where: Where) -> int:
         """Whose file this is: 0 for the skin's own, 1 for its parent's, and so on."""
         if where.file not in self._generation_of:
-            holds = [where.file.is_relative_to(entry.file.parent) for entry in self.chain]
+            holds = [
+                where.file.is_relative_to(entry.file.parent) for entry in self.chain
+            ]
             self._generation_of[where.file] = [*holds, True].index(True)
         return self._generation_of[where.file]
 
@@ -79,7 +102,9 @@ class Family:
             return root.without("include")
         names = include.items if isinstance(include, Items) else (include,)
         if len(names) > MAX_INCLUDES:
-            raise problems.stop(include.where, f"more than the limit of {MAX_INCLUDES} included files")
+            raise problems.stop(
+                include.where, f"more than the limit of {MAX_INCLUDES} included files"
+            )
         under, reader = empty(root.where.file), Reader(problems)
         reader.converters[Path] = partial(self.locate, reader)
         for name in names:
@@ -95,20 +120,35 @@ class Family:
         self.chain.append(entry)
         stop = self.problems.stop
         if not is_inside(entry.file, [entry.file.parent]):
-            raise stop(Where(entry.file), "is a link to a file outside the skin's folder; copy it in")
+            raise stop(
+                Where(entry.file),
+                "is a link to a file outside the skin's folder; copy it in",
+            )
         own = self.read(entry.file, self.problems)
         if not own.values:
-            raise stop(Where(entry.file), "it is empty; 'retropegs skins new' writes a skin to start from")
+            raise stop(
+                Where(entry.file),
+                "it is empty; 'retropegs skins new' writes a skin to start from",
+            )
         self._check_format(own, entry)
         extends = own.values.get("extends")
-        ancestors = self._generations(self._parent(extends)) if extends and not is_null(extends) else []
-        return [*ancestors, self.with_includes(own.without("format", "extends"), self.problems)]
+        ancestors = (
+            self._generations(self._parent(extends))
+            if extends and not is_null(extends)
+            else []
+        )
+        return [
+            *ancestors,
+            self.with_includes(own.without("format", "extends"), self.problems),
+        ]
 
     def _check_format(self, root: Map, entry: Entry) -> None:
         node = root.values.get("format")
         text = node.text.strip().removesuffix(".0") if isinstance(node, Scalar) else ""
         if node is None:
-            self.problems.add(root.where, f"'format' is missing; add 'format: {FORMAT}'")
+            self.problems.add(
+                root.where, f"'format' is missing; add 'format: {FORMAT}'"
+            )
         elif re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
             cause = f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}"
             raise self.problems.stop(node.where, f"{cause}; it needs a newer retropegs")
@@ -118,10 +158,15 @@ class Family:
             self.problems.add(node.where, f"expected 'format: {FORMAT}'")
 
     def _parent(self, node: Node) -> Entry:
-        name, stop = Reader(self.problems).attempt(str, node, ""), partial(self.problems.stop, node.where)
+        name, stop = (
+            Reader(self.problems).attempt(str, node, ""),
+            partial(self.problems.stop, node.where),
+        )
         parent = self._catalogue.parent_of(self.chain[-1], name) if name else None
         if parent is None:
-            raise stop(unknown("skin", name, (entry.name for entry in self._catalogue.entries)))
+            raise stop(
+                unknown("skin", name, (entry.name for entry in self._catalogue.entries))
+            )
         names = " -> ".join((*self.lineage, parent.name))
         if parent.file in (entry.file for entry in self.chain):
             raise stop(f"'extends' goes in a circle: {names}")

@@ -14,14 +14,30 @@ _PLACES = (
     *(("pegs", key) for key in ("colours", "hole", "keys", "vacant")),
     ("windows", ANY, "widgets", ANY, "rect"),
 )
-_FIT_EVERYWHERE = ("title", "description", "palette", "phrases", "sounds", "keys", "pad", "topics", "offers")
+_FIT_EVERYWHERE = (
+    "title",
+    "description",
+    "palette",
+    "phrases",
+    "sounds",
+    "keys",
+    "pad",
+    "topics",
+    "offers",
+)
 
 
-def writes_any(children: Iterable[Map], keys: Iterable[KeyPath], *, or_deletes: bool = False) -> bool:
+def writes_any(
+    children: Iterable[Map], keys: Iterable[KeyPath], *, or_deletes: bool = False
+) -> bool:
     """Whether a child writes one of these keys, in itself or in one of its profiles."""
     layers = _layers(children)
     has_includes = any("include" in layer.values for layer in layers)
-    return any(has_includes or _writes(layer, path, or_deletes) for path in keys for layer in layers)
+    return any(
+        has_includes or _writes(layer, path, or_deletes)
+        for path in keys
+        for layer in layers
+    )
 
 
 def upright_suits(layout: Map, children: Sequence[Map]) -> bool:
@@ -36,7 +52,11 @@ def every_profile_suits(children: Sequence[Map]) -> bool:
 
 def _layers(children: Iterable[Map]) -> list[Map]:
     """Each child, and each of its profiles."""
-    layers = (each for own in children for each in (own, *entries_of(node_at(own, "profiles")).values()))
+    layers = (
+        each
+        for own in children
+        for each in (own, *entries_of(node_at(own, "profiles")).values())
+    )
     return [layer for layer in layers if isinstance(layer, Map)]
 
 
@@ -72,6 +92,12 @@ def without_older_trays(family: Family, root: Map) -> Map:
     for window, keys in entries_of(root.values.get("windows")).items():
         for name, widget in entries_of(node_at(keys, "widgets")).items():
             tray = node_at(widget, "colours")
-            if pegs and tray and family.generation(tray.where) > family.generation(pegs.where):
-                root = nodes.without_path(root, "windows", window, "widgets", name, "colours")
+            if (
+                pegs
+                and tray
+                and family.generation(tray.where) > family.generation(pegs.where)
+            ):
+                root = nodes.without_path(
+                    root, "windows", window, "widgets", name, "colours"
+                )
     return root

@@ -25,7 +25,11 @@ class Loader:
     """An inherited layout that does not suit the skin is left out. Other problems raise InputError."""
 
     def __init__(
-        self, entry: Entry, catalogue: Catalogue, last_check: Check, files: set[Path] | None = None
+        self,
+        entry: Entry,
+        catalogue: Catalogue,
+        last_check: Check,
+        files: set[Path] | None = None,
     ) -> None:
         self._last_check = last_check
         self.family = Family(entry, catalogue, files=files)
@@ -37,7 +41,9 @@ class Loader:
     def left_out(self) -> dict[str, str]:
         """Why, by profile. The first can be left out only for another that was made for the skin's pegs."""
         first, *others = self.source.profiles
-        reasons = {name: reason for name in others if (reason := self._why_left_out(name))}
+        reasons = {
+            name: reason for name in others if (reason := self._why_left_out(name))
+        }
         has_a_home = any(self._keeping(name) for name in others if name not in reasons)
         if has_a_home and (reason := self._why_left_out(first)):
             return {first: reason} | reasons
@@ -49,10 +55,17 @@ class Loader:
 
     @property
     def notes(self) -> list[str]:
-        notes = [f"profile {name} is left out: {reason}" for name, reason in self.left_out.items()]
+        notes = [
+            f"profile {name} is left out: {reason}"
+            for name, reason in self.left_out.items()
+        ]
         if self.source.has_upright and self.upright is None:
-            notes.append("the upright layout is left out: it was not made for your changes")
-        notes += dict.fromkeys(note for name in self.profiles for note in self.reading(name).notes)
+            notes.append(
+                "the upright layout is left out: it was not made for your changes"
+            )
+        notes += dict.fromkeys(
+            note for name in self.profiles for note in self.reading(name).notes
+        )
         return [*notes, *self.source.upgrade.notes]
 
     def load(self, profile: str) -> Skin:
@@ -64,8 +77,13 @@ class Loader:
 
     @cached_property
     def upright(self) -> Skin | None:
-        wide, is_inherited = self.load(self.profiles[0]), bool(self.source.heirs_of(UPRIGHT))
-        if not self.source.has_upright or (is_inherited and not self.source.upright_suits_heirs()):
+        wide, is_inherited = (
+            self.load(self.profiles[0]),
+            bool(self.source.heirs_of(UPRIGHT)),
+        )
+        if not self.source.has_upright or (
+            is_inherited and not self.source.upright_suits_heirs()
+        ):
             return None
         skin, problems, *_ = reading = self.reading(UPRIGHT)
         for name in wide.shown_rules:  # turning the screen must keep every game
@@ -81,7 +99,9 @@ class Loader:
 
     def reading(self, layout: str) -> Reading:
         if layout not in self._readings:
-            self._readings[layout] = read_layout(self.source, layout, self._last_check, self._keeping(layout))
+            self._readings[layout] = read_layout(
+                self.source, layout, self._last_check, self._keeping(layout)
+            )
         return self._readings[layout]
 
     def _raise_any(self, layouts: Iterable[str]) -> None:
@@ -92,7 +112,9 @@ class Loader:
             if all(cause in causes for _, cause in problems):
                 continue
             located = self._blamed(layout, problems)
-            suffix = "" if layout == self.source.profiles[0] else f" (in profile {layout})"
+            suffix = (
+                "" if layout == self.source.profiles[0] else f" (in profile {layout})"
+            )
             for where, cause in located:
                 if where not in places and cause not in causes:
                     told.add(where, cause + suffix)
@@ -119,12 +141,18 @@ class Loader:
         path = self._hidden_pegs(layout) if layout != UPRIGHT else ()
         usual = self.source.profiles[0]
         first = self.reading(usual).skin if path and layout != usual else None
-        return path if first and first.pegs.colours.size == self._inherited_peg_size(layout) else ()
+        return (
+            path
+            if first and first.pegs.colours.size == self._inherited_peg_size(layout)
+            else ()
+        )
 
     def _hidden_pegs(self, profile: str) -> tuple[str, ...]:
         """The path of the pegs' sprite, if an heir has drawn it and the profile would replace that."""
         path = path_of_pegs(self.source.root)
-        if not any(node_at(heir, *path, "file") for heir in self.source.heirs_of(profile)):
+        if not any(
+            node_at(heir, *path, "file") for heir in self.source.heirs_of(profile)
+        ):
             return ()
         own = node_at(self.source.root, *path, "file")
         shown = node_at(self.source.in_profile(profile, Problems()), *path, "file")
@@ -145,11 +173,15 @@ def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> Outline:
     except InputError:
         return Outline(entry.name, (entry.name,))
     offers = Reader(Problems()).attempt(Offers, source.root.values.get("offers"), None)
-    return Outline(source.text("title")[:LONGEST_TITLE] or entry.name, family.lineage, offers)
+    return Outline(
+        source.text("title")[:LONGEST_TITLE] or entry.name, family.lineage, offers
+    )
 
 
 def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:
     """Whether a user has written one, in it or in a parent. The desktops have their own for shipped skins."""
     family = Family(entry, catalogue, outline=True)
     owners = zip(reversed(family.chain), family.generations, strict=True)
-    return any("icon" in written.values and not owner.is_shipped for owner, written in owners)
+    return any(
+        "icon" in written.values and not owner.is_shipped for owner, written in owners
+    )

@@ -16,12 +16,34 @@ from retro.content.skin.load.source import Source
 from retro.content.skin.schema import actions
 from retro.content.skin.schema.actions import ACTIONS, Action, KeyName, Template
 from retro.content.skin.schema.conditions import Condition, parse_condition
-from retro.content.skin.schema.looks import MAX_SCREEN, ButtonLook, Frame, Layer, Pen, Style
-from retro.content.skin.schema.model import LIBRARIES, LINK, RuleSet, RulesName, WindowName, WindowSpec
+from retro.content.skin.schema.looks import (
+    MAX_SCREEN,
+    ButtonLook,
+    Frame,
+    Layer,
+    Pen,
+    Style,
+)
+from retro.content.skin.schema.model import (
+    LIBRARIES,
+    LINK,
+    RuleSet,
+    RulesName,
+    WindowName,
+    WindowSpec,
+)
 from retro.content.skin.schema.widgets import Place, RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, with_forms
-from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty, entries_of, node_at
+from retro.content.yaml.nodes import (
+    Items,
+    Map,
+    Node,
+    Scalar,
+    empty,
+    entries_of,
+    node_at,
+)
 from retro.content.yaml.schema import Between, Convert, Invalid, Reader
 from retro.game.own_rules import why_impossible
 from retro.game.rules import BUILT_IN, Rules
@@ -63,16 +85,24 @@ class SkinReader(Reader):
         self._resolved: dict[tuple[str, str], Any] = {}
         self._resolving: list[tuple[str, str]] = []
         self._pixels = 0
-        self._makers: dict[str, Convert] = {"palette": self._colour, "fonts": self._font}
+        self._makers: dict[str, Convert] = {
+            "palette": self._colour,
+            "fonts": self._font,
+        }
         self._makers |= {"sprites": self._sprite, "styles": self._style}
-        self.converters |= {kind: partial(self._named, section) for section, (kind, _) in LIBRARIES.items()}
+        self.converters |= {
+            kind: partial(self._named, section)
+            for section, (kind, _) in LIBRARIES.items()
+        }
         self.converters |= {
             Path: self._file,
             Point: lambda node: self.numbers(Point, node, _ANYWHERE),
             Area: lambda node: self.numbers(Area, node, _ANYWHERE),
             Size: lambda node: self.numbers(Size, node, Between(1, MAX_SCREEN)),
             Margins: lambda node: self.numbers(Margins, node, Between(0, MAX_SCREEN)),
-            assets.Factor: lambda node: self.numbers(Size, node, Between(1, assets.MAX_STRETCH)),
+            assets.Factor: lambda node: self.numbers(
+                Size, node, Between(1, assets.MAX_STRETCH)
+            ),
             assets.Rows: self._rows,
             Action: self._action,
             KeyName: lambda node: self.parsed(actions.parse_key, node),
@@ -80,15 +110,25 @@ class SkinReader(Reader):
             Template: self._template,
             RichText: lambda node: self._text_with(node, LINK, 2, "topic"),
             WindowSpec: self._window,
-            WindowName: lambda node: self._named_in_any_case("window", self.text(node), node),
-            RulesName: lambda node: self._named_in_any_case("rules", self.text(node), node),
+            WindowName: lambda node: self._named_in_any_case(
+                "window", self.text(node), node
+            ),
+            RulesName: lambda node: self._named_in_any_case(
+                "rules", self.text(node), node
+            ),
             SoundName: lambda node: read_sound_name(self, node),
         }
         nothing, root = empty(source.family.entry.file), self.mapping(root)
         sections = (*LIBRARIES, "windows", "topics", "rulesets")
-        self._sections = {name: self.attempt(Map, root.values.get(name), nothing) for name in sections}
-        sets: dict[str, RuleSet] = self.read(dict[str, RuleSet], self._sections["rulesets"])
-        self.rules = BUILT_IN | {name: Rules(name, *values) for name, values in sets.items()}
+        self._sections = {
+            name: self.attempt(Map, root.values.get(name), nothing) for name in sections
+        }
+        sets: dict[str, RuleSet] = self.read(
+            dict[str, RuleSet], self._sections["rulesets"]
+        )
+        self.rules = BUILT_IN | {
+            name: Rules(name, *values) for name, values in sets.items()
+        }
         for name in sets:
             if cause := why_impossible(self.rules[name]):
                 self.problems.add(self._sections["rulesets"].values[name].where, cause)
@@ -121,7 +161,9 @@ class SkinReader(Reader):
             return _STAND_INS[section]
 
     def _reference(self, section: str, node: Scalar) -> Any:
-        name, _, frame = node.text.partition("/") if section == "sprites" else (node.text, "", "")
+        name, _, frame = (
+            node.text.partition("/") if section == "sprites" else (node.text, "", "")
+        )
         entries = self._sections[section].values
         if name not in entries:
             if section == "palette":
@@ -129,20 +171,29 @@ class SkinReader(Reader):
             shipped = assets.shipped_fonts() if section == "fonts" else {}
             if name in shipped:
                 return assets.make_font(assets.FontSource(shipped[name]))
-            raise self.refuse(node, unknown(LIBRARIES[section][1], name, [*entries, *shipped]))
+            raise self.refuse(
+                node, unknown(LIBRARIES[section][1], name, [*entries, *shipped])
+            )
         value = self._entry(section, name, node)
         self.used_names.add((section, name))
         if not frame:
             return value
         if frame not in map(str, range(1, len(value.frames) + 1)):
-            raise self.refuse(node, f"'{name}' has frames 1 to {len(value.frames)}, not '{brief(frame)}'")
+            raise self.refuse(
+                node,
+                f"'{name}' has frames 1 to {len(value.frames)}, not '{brief(frame)}'",
+            )
         return Sprite((value.frames[int(frame) - 1],), value.hotspot)
 
     def _entry(self, section: str, name: str, user: Node) -> Any:
         key = section, name
         if key in self._resolving or len(self._resolving) > MAX_REFERENCE_DEPTH:
             chain = " -> ".join(name for _, name in (*self._resolving, key))
-            fault = "go in a circle" if key in self._resolving else "are chained past the limit"
+            fault = (
+                "go in a circle"
+                if key in self._resolving
+                else "are chained past the limit"
+            )
             raise self.refuse(user, f"these names {fault}: {chain}")
         if key not in self._resolved:
             node = self._sections[section].values[name]
@@ -158,7 +209,9 @@ class SkinReader(Reader):
         found = _HEX.fullmatch(text)
         if not found:
             names = self._sections["palette"].values
-            raise self.refuse(node, unknown("colour", text, names) + '; or write "#RRGGBB"')
+            raise self.refuse(
+                node, unknown("colour", text, names) + '; or write "#RRGGBB"'
+            )
         colour = Colour(int(found[1] or "".join(digit * 2 for digit in found[2]), 16))
         self.colour_places.setdefault(colour, node.where)
         return colour
@@ -179,7 +232,9 @@ class SkinReader(Reader):
             return make(source)
         except ValueError as error:
             refusal = self.refuse(file or node, str(error))
-            raise _Costly if isinstance(error.__cause__, Undecodable) else refusal from error
+            raise (
+                _Costly if isinstance(error.__cause__, Undecodable) else refusal
+            ) from error
 
     def _font(self, node: Node) -> Font:
         font: Font = self._asset(assets.make_font, assets.FontSource, node)
@@ -193,15 +248,23 @@ class SkinReader(Reader):
         written = self.mapping(node)
         if not {"file", "rows"} <= written.values.keys():
             return written
-        file, rows = (self._family.generation(written.keys[key]) for key in ("file", "rows"))
-        return written if file == rows else written.without("file" if file > rows else "rows")
+        file, rows = (
+            self._family.generation(written.keys[key]) for key in ("file", "rows")
+        )
+        return (
+            written
+            if file == rows
+            else written.without("file" if file > rows else "rows")
+        )
 
     def _sprite(self, node: Node) -> Sprite:
         if self._pixels > MAX_SKIN_PIXELS:
             raise Invalid
         make = partial(assets.make_sprite, notes=self.notes)
         try:
-            sprite: Sprite = self._asset(make, assets.SpriteSource, self._one_picture(node))
+            sprite: Sprite = self._asset(
+                make, assets.SpriteSource, self._one_picture(node)
+            )
         except _Costly:
             self._pixels += MAX_PIXELS
             raise
@@ -218,15 +281,27 @@ class SkinReader(Reader):
         layers: list[Layer] = []
         for item in node.items if isinstance(node, Items) else (node,):
             is_name = isinstance(item, Scalar) and not item.is_blank
-            layers += self.read(Style, item).layers if is_name else (self.attempt(Layer, item, Layer()),)
+            layers += (
+                self.read(Style, item).layers
+                if is_name
+                else (self.attempt(Layer, item, Layer()),)
+            )
             if len(layers) > MAX_LAYERS:
                 raise self.refuse(node, f"more than the limit of {MAX_LAYERS} layers")
         return Style(tuple(layers))
 
     def _window(self, node: Node) -> WindowSpec:
         widgets = entries_of(node_at(node, "widgets")).items()
-        keys = ((id_, widget.only(*Place._fields)) for id_, widget in widgets if isinstance(widget, Map))
-        return self.record(WindowSpec, node, places={id_: self.record(Place, each) for id_, each in keys})
+        keys = (
+            (id_, widget.only(*Place._fields))
+            for id_, widget in widgets
+            if isinstance(widget, Map)
+        )
+        return self.record(
+            WindowSpec,
+            node,
+            places={id_: self.record(Place, each) for id_, each in keys},
+        )
 
     def _template(self, node: Node) -> str:
         """A text, or a list of its singular and its plural."""
@@ -236,25 +311,40 @@ class SkinReader(Reader):
         return with_forms(forms[1], USUAL_PLURAL, forms)
 
     def _rows(self, node: Node) -> str:
-        return "\n".join(self.read(tuple[str, ...], node)) if isinstance(node, Items) else self.text(node)
+        return (
+            "\n".join(self.read(tuple[str, ...], node))
+            if isinstance(node, Items)
+            else self.text(node)
+        )
 
     def _action(self, node: Node) -> Action:
-        name, _, argument = " ".join(self.scalar(node, "an action").split()).partition(" ")
+        name, _, argument = " ".join(self.scalar(node, "an action").split()).partition(
+            " "
+        )
         name = spelt_as(name, ACTIONS)
         if name not in ACTIONS:
             raise self.refuse(node, unknown("action", name, ACTIONS))
         kind = ACTIONS[name]
         if bool(kind) != bool(argument):
-            raise self.refuse(node, f"write '{name} {kind.upper()}'" if kind else f"write '{name}' alone")
+            raise self.refuse(
+                node,
+                f"write '{name} {kind.upper()}'" if kind else f"write '{name}' alone",
+            )
         if kind == "skin" and not re.fullmatch(r"\w[\w .-]*", argument):
-            raise self.refuse(node, "a skin can switch only to a listed skin, by its name")
+            raise self.refuse(
+                node, "a skin can switch only to a listed skin, by its name"
+            )
         if kind == "language":
             argument = argument.lower()
         if kind == "profile":
             argument = str(parse_size(argument) or argument)
         if kind in ("topic", "window") and self._is_left_over(kind, argument, node):
             return Action("nothing")
-        argument = self._named_in_any_case(kind, argument, node) if kind in self._names else argument
+        argument = (
+            self._named_in_any_case(kind, argument, node)
+            if kind in self._names
+            else argument
+        )
         return Action(name, argument)
 
     def _is_left_over(self, kind: str, name: str, node: Node) -> bool:
@@ -262,7 +352,9 @@ class SkinReader(Reader):
         is_gone = spelt_as(name, self._names[kind]) not in self._names[kind]
         return is_gone and bool(self._family.generation(node.where))
 
-    def _text_with(self, node: Node, pattern: re.Pattern[str], group: int, kind: str) -> str:
+    def _text_with(
+        self, node: Node, pattern: re.Pattern[str], group: int, kind: str
+    ) -> str:
         text = self.text(node)
         for found in pattern.finditer(text):
             if kind != "topic" or not self._is_left_over(kind, found[group], node):

@@ -30,28 +30,48 @@ class Reading(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()) -> Reading:
+def read_layout(
+    source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()
+) -> Reading:
     """Read and check it. `last_check` gets only a user's skin that has passed all the others."""
     problems, name = Problems(source.problems), source.family.entry.name
-    root = without_older_trays(source.family, source.in_profile(layout, problems, keeping))
+    root = without_older_trays(
+        source.family, source.in_profile(layout, problems, keeping)
+    )
     title = root.values.get("title")
     if title is None or is_null(title) or is_empty_section(title):
         root = root.with_key("title", Scalar(root.where, name))
     reader = SkinReader(source, root, problems)
     reader.read_libraries()
     profile = screen_size(root) if layout == UPRIGHT else layout
-    given = {"name": name, "profile": profile, "profiles": source.profiles, "is_upright": layout == UPRIGHT}
+    given = {
+        "name": name,
+        "profile": profile,
+        "profiles": source.profiles,
+        "is_upright": layout == UPRIGHT,
+    }
     try:
         also = (*SECTIONS, "format", "extends", "include", "profiles", UPRIGHT)
         skin = reader.record(
-            Skin, root.without(*SECTIONS), also, all_rules=reader.rules, shown_rules=(), **given
+            Skin,
+            root.without(*SECTIONS),
+            also,
+            all_rules=reader.rules,
+            shown_rules=(),
+            **given,
         )
     except Invalid:
         return Reading(None, tuple(problems), root)
     # A widget that could not be read has been reported, and is not also missing.
     faults = [] if problems else list(checks.missing_widgets(skin))
-    faults += (*checks.place_faults(skin), *checks.colour_faults(skin, reader.colour_places))
-    offered = {skin.rules, *(action.argument for action in _on_offer(skin) if action.name == "rules")}
+    faults += (
+        *checks.place_faults(skin),
+        *checks.colour_faults(skin, reader.colour_places),
+    )
+    offered = {
+        skin.rules,
+        *(action.argument for action in _on_offer(skin) if action.name == "rules"),
+    }
     for rules_name, rules in reader.rules.items():
         lacks = list(checks.rules_faults(skin, rules))
         if not lacks:
@@ -61,12 +81,16 @@ def read_layout(source: Source, layout: str, last_check: Check, keeping: Sequenc
     problems.add_all(_without_plain_ones(faults, skin, root))
     if not (problems or all(entry.is_shipped for entry in source.family.chain)):
         problems.add_all(last_check(skin))
-    return Reading(skin, tuple(problems), root, reader.used_names, reader.warnings, reader.notes)
+    return Reading(
+        skin, tuple(problems), root, reader.used_names, reader.warnings, reader.notes
+    )
 
 
 def _without_plain_ones(faults: list[Problem], skin: Skin, root: Map) -> list[Problem]:
     """The author cannot mend the plain look, so its colours are one fault of the `hardware`."""
-    plain = [fault for fault in faults if fault[0].file == PLAIN and "hardware" in fault[1]]
+    plain = [
+        fault for fault in faults if fault[0].file == PLAIN and "hardware" in fault[1]
+    ]
     if not (plain and skin.hardware):
         return faults
     keys = (
@@ -76,7 +100,11 @@ def _without_plain_ones(faults: list[Problem], skin: Skin, root: Map) -> list[Pr
         if node.where.file == PLAIN
     )
     cause = f"the hardware cannot show the plain look's colours; write your own for {', '.join(keys)}"
-    others = [fault for fault in faults if fault not in plain and fault[0] != skin.hardware.where]
+    others = [
+        fault
+        for fault in faults
+        if fault not in plain and fault[0] != skin.hardware.where
+    ]
     return [*others, (skin.hardware.where, cause)]
 
 

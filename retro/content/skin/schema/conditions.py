@@ -8,7 +8,17 @@ from retro.content.problems import unknown
 from retro.game.rules import Rules
 
 DEVICES = frozenset(("keyboard", "touch"))
-CONDITIONS = ("keyboard", "touch", "kiosk", "web", "desktop", "translated", "marks", "vacant", "clock")
+CONDITIONS = (
+    "keyboard",
+    "touch",
+    "kiosk",
+    "web",
+    "desktop",
+    "translated",
+    "marks",
+    "vacant",
+    "clock",
+)
 _OF_RULES = r"[0-9]{1,2}\+ (?:holes|colours|rows)|rules [\w-]+"
 Condition = NewType("Condition", str)  # one of those, perhaps after "not "
 When = tuple[Condition, ...]
@@ -19,20 +29,32 @@ TAGS = re.compile(rf"^(?:{TAG.pattern})*")  # at the start of a paragraph
 def parse_condition(text: str) -> Condition:
     """Raise ValueError for an unknown one."""
     condition = " ".join(text.lower().split())
-    if (name := condition.removeprefix("not ")) not in CONDITIONS and not re.fullmatch(_OF_RULES, name):
-        raise ValueError(unknown("condition", name, (*CONDITIONS, "4+ holes", "rules game1")))
+    if (name := condition.removeprefix("not ")) not in CONDITIONS and not re.fullmatch(
+        _OF_RULES, name
+    ):
+        raise ValueError(
+            unknown("condition", name, (*CONDITIONS, "4+ holes", "rules game1"))
+        )
     return Condition(condition)
 
 
 def holds(when: Iterable[str], conditions: frozenset[str]) -> bool:
-    return all((each.removeprefix("not ") in conditions) != each.startswith("not ") for each in when)
+    return all(
+        (each.removeprefix("not ") in conditions) != each.startswith("not ")
+        for each in when
+    )
 
 
 def conditions_of(rules: Rules) -> set[str]:
     """A vacant hole counts as a colour."""
     counts = {"holes": rules.holes, "colours": len(rules.pegs), "rows": rules.rows}
-    least = {f"{n}+ {what}" for what, count in counts.items() for n in range(1, count + 1)}
-    return least | {f"rules {rules.key}", *(name for name, is_on in rules.switches.items() if is_on)}
+    least = {
+        f"{n}+ {what}" for what, count in counts.items() for n in range(1, count + 1)
+    }
+    return least | {
+        f"rules {rules.key}",
+        *(name for name, is_on in rules.switches.items() if is_on),
+    }
 
 
 def true_paragraphs(text: str, conditions: frozenset[str]) -> str:

@@ -223,7 +223,9 @@ class Theme(NamedTuple):
     @property
     def dialog_look(self) -> DialogLook:
         message = self.message
-        return self.dialog or DialogLook(message.margins, message.gap // 2, message.button_size)
+        return self.dialog or DialogLook(
+            message.margins, message.gap // 2, message.button_size
+        )
 
     @property
     def dialog_pen(self) -> Pen:

@@ -10,7 +10,16 @@ from retro.content.problems import Where
 from retro.content.skin.schema import looks
 from retro.content.skin.schema.actions import Action, KeyName, PadButton, Template
 from retro.content.skin.schema.conditions import When
-from retro.content.skin.schema.looks import Frame, MenuItem, Milliseconds, Pegs, Pen, Pixels, Style, Theme
+from retro.content.skin.schema.looks import (
+    Frame,
+    MenuItem,
+    Milliseconds,
+    Pegs,
+    Pen,
+    Pixels,
+    Style,
+    Theme,
+)
 from retro.content.skin.schema.phrases import Phrases
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
@@ -20,10 +29,22 @@ from retro.game.rules import Feedback, Rules
 
 FORMAT = 2
 LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
-PICTURES = re.compile(r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*")  # of pegs, which begin a paragraph
+PICTURES = re.compile(
+    r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*"
+)  # of pegs, which begin a paragraph
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
-Role = Literal["help", "index", "tasks", "sounds", "players", "initials", "resume", "language", "custom"]
+Role = Literal[
+    "help",
+    "index",
+    "tasks",
+    "sounds",
+    "players",
+    "initials",
+    "resume",
+    "language",
+    "custom",
+]
 # The sections whose entries are used by name, with what each holds.
 LIBRARIES: dict[str, tuple[Any, str]] = {
     "palette": (Colour, "colour"),
@@ -56,7 +77,9 @@ class WindowSpec(NamedTuple):
     where: Where
     places: dict[str, Place]  # of its widgets, which the loader takes from their keys
     widgets: dict[str, Widget]
-    size: Size | None = None  # of its contents; without one it is a dialog, which the engine sizes
+    size: Size | None = (
+        None  # of its contents; without one it is a dialog, which the engine sizes
+    )
     role: Role | None = None
     title: Template = Template("")
     frame: Frame | None = None
@@ -100,12 +123,16 @@ class WindowSpec(NamedTuple):
     def outer_size(self, theme: Theme) -> Size:
         left, top, right, bottom = self.frame.border if self.frame else (0, 0, 0, 0)
         width, height = self.inner_size
-        return Size(left + width + right, top + self.menu_height(theme) + height + bottom)
+        return Size(
+            left + width + right, top + self.menu_height(theme) + height + bottom
+        )
 
     def first_rect(self, theme: Theme, screen: Rect) -> Rect:
         centred = screen.centred(self.outer_size(theme))
         half_snap = Point(self.frame.snap.width // 2, 0) if self.frame else Point()
-        return Rect(*(self.at or self.snapped(centred.moved(half_snap)).corner), *centred.size)
+        return Rect(
+            *(self.at or self.snapped(centred.moved(half_snap)).corner), *centred.size
+        )
 
     def snapped(self, rect: Rect) -> Rect:
         across, down = self.frame.snap if self.frame else (1, 1)
@@ -187,8 +214,14 @@ class Offers(NamedTuple):
     clock: bool = False
 
     def covers(self, rules: Rules) -> bool:
-        needs = rules.holes, rules.colours, *(rules.switches[name] for name in ("vacant", "marks", "clock"))
-        return all(needed <= offered for needed, offered in zip(needs, self, strict=True))
+        needs = (
+            rules.holes,
+            rules.colours,
+            *(rules.switches[name] for name in ("vacant", "marks", "clock")),
+        )
+        return all(
+            needed <= offered for needed, offered in zip(needs, self, strict=True)
+        )
 
     @property
     def largest(self) -> Rules:
@@ -241,11 +274,20 @@ class Skin(NamedTuple):
         if desktop is None or not desktop.shared or desktop.touch_windows:
             return False
         is_alike = (game.size, game.style) == (desktop.size, desktop.style)
-        return is_alike and not {*game.windows, *game.touch_windows} & {*desktop.windows}
+        return is_alike and not {*game.windows, *game.touch_windows} & {
+            *desktop.windows
+        }
 
     def window_for(self, role: Role) -> str | None:
         """The name of its window with that role. One of its own wins over a standard one."""
-        return next((name for name, spec in reversed(self.windows.items()) if spec.role == role), None)
+        return next(
+            (
+                name
+                for name, spec in reversed(self.windows.items())
+                if spec.role == role
+            ),
+            None,
+        )
 
     def theme_of(self, screen: ScreenSpec) -> Theme:
         return screen.theme or self.theme

@@ -8,12 +8,29 @@ from retro.content.graphics.geometry import Area, Point, Rect, Size
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.conditions import When, holds
-from retro.content.skin.schema.looks import Align, ButtonLook, IconLook, Milliseconds, Pen, Pixels, Style
+from retro.content.skin.schema.looks import (
+    Align,
+    ButtonLook,
+    IconLook,
+    Milliseconds,
+    Pen,
+    Pixels,
+    Style,
+)
 from retro.content.yaml.schema import Between
 
 Columns = Annotated[int, Between(1, 64)]
 ListSource = Literal[
-    "events", "sounds", "skins", "players", "games", "languages", "tasks", "history", "keywords", "found"
+    "events",
+    "sounds",
+    "skins",
+    "players",
+    "games",
+    "languages",
+    "tasks",
+    "history",
+    "keywords",
+    "found",
 ]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
 BUTTONS = "buttons"  # the group of a dialog's buttons that name no container
@@ -28,8 +45,12 @@ class Place(NamedTuple):
     when: When = ()
     only_with: Action | None = None
 
-    def applies(self, conditions: frozenset[str], is_enabled: Callable[[Action], bool]) -> bool:
-        return holds(self.when, conditions) and (self.only_with is None or is_enabled(self.only_with))
+    def applies(
+        self, conditions: frozenset[str], is_enabled: Callable[[Action], bool]
+    ) -> bool:
+        return holds(self.when, conditions) and (
+            self.only_with is None or is_enabled(self.only_with)
+        )
 
 
 class RowWidget(NamedTuple):
@@ -225,9 +246,13 @@ class IconsWidget(NamedTuple):
 
 Container = RowWidget | ColumnWidget | GroupWidget
 _Button = ButtonWidget | CheckWidget | RadioWidget | StepperWidget | KeypadWidget
-_OfTheGame = BoardWidget | CodeWidget | TrayWidget | ClockWidget | ChartWidget | ReviewWidget
+_OfTheGame = (
+    BoardWidget | CodeWidget | TrayWidget | ClockWidget | ChartWidget | ReviewWidget
+)
 _Text = LabelWidget | ListWidget | TextWidget | FieldWidget
-Widget = Container | PanelWidget | _Button | _OfTheGame | _Text | IconWidget | IconsWidget
+Widget = (
+    Container | PanelWidget | _Button | _OfTheGame | _Text | IconWidget | IconsWidget
+)
 
 
 def grid_cell(first: Rect, step: Point, columns: int, index: int) -> Rect:

@@ -26,7 +26,9 @@ class PyxelDisplay:
         """Where on pyxel's screen a scene of this size lies."""
         zoom = min(self.size.width / scene.width, self.size.height / scene.height)
         zoom = zoom if zoom < 1 else int(zoom)
-        return Rect(0, 0, *self.size).centred(Size(int(scene.width * zoom), int(scene.height * zoom)))
+        return Rect(0, 0, *self.size).centred(
+            Size(int(scene.width * zoom), int(scene.height * zoom))
+        )
 
     def to_scene(self, at: Point, scene: Size) -> Point:
         view = self.viewport(scene)
@@ -38,7 +40,11 @@ class PyxelDisplay:
             return False
         within, self._shown = self._shown and scene.changed_since(self._shown), scene
         direct = scene.size == self.size
-        palette = self._painter.paint(scene, pyxel.screen, within) if direct else self._zoomed(scene, within)
+        palette = (
+            self._painter.paint(scene, pyxel.screen, within)
+            if direct
+            else self._zoomed(scene, within)
+        )
         if palette != self._palette or again:
             self._palette = palette
             engine.set_palette(palette)
@@ -49,9 +55,14 @@ class PyxelDisplay:
     def _zoomed(self, scene: Scene, within: Rect | None) -> list[int]:
         if self._aside is None or (self._aside.width, self._aside.height) != scene.size:
             self._aside = pyxel.Image(*scene.size)
-        palette, view = self._painter.paint(scene, self._aside, within), self.viewport(scene.size)
+        palette, view = (
+            self._painter.paint(scene, self._aside, within),
+            self.viewport(scene.size),
+        )
         pyxel.screen.clip()
         pyxel.screen.cls(0)
         corner = view.centred(scene.size).corner  # pyxel scales about the centre
-        pyxel.screen.blt(*corner, self._aside, 0, 0, *scene.size, scale=view.width / scene.size.width)
+        pyxel.screen.blt(
+            *corner, self._aside, 0, 0, *scene.size, scale=view.width / scene.size.width
+        )
         return palette

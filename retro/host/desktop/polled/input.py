@@ -12,7 +12,13 @@ from retro.host.desktop.system import WindowSystem
 from retro.host.keys import REPEATING, TAPPED, Keyboard
 from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
-_RUSSIAN = dict(zip(map(ord, "йцукенгшщзфывапролдячсмить"), "qwertyuiopasdfghjklzxcvbnm", strict=True))
+_RUSSIAN = dict(
+    zip(
+        map(ord, "йцукенгшщзфывапролдячсмить"),
+        "qwertyuiopasdfghjklzxcvbnm",
+        strict=True,
+    )
+)
 _NAMES = ASCII_CODES | NAMED_CODES | _RUSSIAN  # pyxel does not tell where a key lies
 _REPEATING = [code for code, name in _NAMES.items() if name in REPEATING]
 _HOLD_FRAMES, _REPEAT_FRAMES = 24, 4
@@ -29,7 +35,11 @@ class PolledInput:
     """Positions are in the pixels of pyxel's screen."""
 
     def __init__(self, system: WindowSystem | None) -> None:
-        self._system, self._keyboard, self._devices = system, Keyboard(), PolledDevices()
+        self._system, self._keyboard, self._devices = (
+            system,
+            Keyboard(),
+            PolledDevices(),
+        )
         self._at = Point(pyxel.mouse_x, pyxel.mouse_y)
         self._is_down = self._is_right = False
         self._tap_began = 0
@@ -41,16 +51,21 @@ class PolledInput:
         at, left = Point(pyxel.mouse_x, pyxel.mouse_y), pyxel.MOUSE_BUTTON_LEFT
         pressed, released = pyxel.btnp(left), pyxel.btnr(left)
         events: list[Input] = []
-        if pressed and released and self._is_down:  # the end of one click, and the start of the next
+        if (
+            pressed and released and self._is_down
+        ):  # the end of one click, and the start of the next
             events.append(Release(self._at))
             released = not pyxel.btn(left)
-        is_right = self._is_right = pyxel.btn(pyxel.KEY_CTRL) if pressed else self._is_right  # as on a Mac
+        is_right = self._is_right = (
+            pyxel.btn(pyxel.KEY_CTRL) if pressed else self._is_right
+        )  # as on a Mac
         happened: dict[Callable[[Point], Input], bool] = {
             Move: at != self._at,
             partial(Press, shift=pyxel.btn(pyxel.KEY_SHIFT)): pressed and not is_right,
             Release: released and not is_right,
             RightPress: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (pressed and is_right),
-            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT) or (released and is_right),
+            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT)
+            or (released and is_right),
         }
         events += (kind(at) for kind, did in happened.items() if did)
         if pyxel.mouse_wheel:
@@ -59,17 +74,29 @@ class PolledInput:
         return events
 
     def _keys(self) -> list[Input]:
-        held = {name: any(pyxel.btn(k) or pyxel.btnr(k) for k in keys) for name, keys in _MODIFIERS.items()}
-        pyxel.set_btn(pyxel.KEY_ALT, False)  # pyxel has chords of its own, and Alt+R restarts the program
+        held = {
+            name: any(pyxel.btn(k) or pyxel.btnr(k) for k in keys)
+            for name, keys in _MODIFIERS.items()
+        }
+        pyxel.set_btn(
+            pyxel.KEY_ALT, False
+        )  # pyxel has chords of its own, and Alt+R restarts the program
         inputs: list[Input] = []
         for name in (name for name in TAPPED if any(map(pyxel.btnp, _MODIFIERS[name]))):
-            inputs, self._tap_began = self._keyboard.modifier(name, down=True), pyxel.frame_count
+            inputs, self._tap_began = (
+                self._keyboard.modifier(name, down=True),
+                pyxel.frame_count,
+            )
         has_focus = self._system is None or self._system.has_focus()
         is_alone = sum(held.values()) == 1 and has_focus and not self._is_down
         if not is_alone or pyxel.frame_count > self._tap_began + _TAP_FRAMES:
             self._keyboard.interrupt()
         typed = list(pyxel.input_keys)  # in their order
-        repeated = (code for code in _REPEATING if pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES))
+        repeated = (
+            code
+            for code in _REPEATING
+            if pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES)
+        )
         for code in (*typed, *(code for code in repeated if code not in typed)):
             if code in _NAMES:
                 inputs += self._keyboard.key(_NAMES[code], typed="", **held)

@@ -18,21 +18,51 @@ from retro.host.desktop.sdl.library import EVENT_BYTES, SYSTEM_EVENT, Sdl
 from retro.host.desktop.system import FLIPS_TO_SETTLE
 from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import TAPPED, Keyboard, Stick, character_key
-from retro.ui.input.events import Key, Move, Pad, Press, Release, RightPress, RightRelease, Wheel
+from retro.ui.input.events import (
+    Key,
+    Move,
+    Pad,
+    Press,
+    Release,
+    RightPress,
+    RightRelease,
+    Wheel,
+)
 
 QUIT, WINDOW, KEY_DOWN, KEY_UP, DROP_FILE = 0x100, 0x200, 0x300, 0x301, 0x1000
 MOTION, BUTTON_DOWN, BUTTON_UP, WHEEL = range(0x400, 0x404)
 PAD_AXIS, PAD_DOWN, PAD_UP, PAD_ADDED, PAD_REMOVED = range(0x650, 0x655)
 FINGER_DOWN, FINGER_UP, FINGER_MOTION = range(0x700, 0x703)
 _POINTER_LEFT, _FOCUS_GAINED, _FOCUS_LOST = 11, 12, 13
-_NEEDS_PICTURE = (1, 3, 5, 6, 8, 9)  # shown, exposed, resized in two ways, maximised, restored
+_NEEDS_PICTURE = (
+    1,
+    3,
+    5,
+    6,
+    8,
+    9,
+)  # shown, exposed, resized in two ways, maximised, restored
 _X11, _X11_FOCUS_EVENTS = 2, (9, 10)
 _LEFT, _RIGHT, _FROM_TOUCH = 1, 3, 0xFFFFFFFF
 _MODIFIERS = {"shift": 0x3, "ctrl": 0xC0, "alt": 0x300, "meta": 0xC00}
-_TAPPED = {pyxel.KEY_LALT: "alt", pyxel.KEY_RALT: "alt", pyxel.KEY_LCTRL: "ctrl", pyxel.KEY_RCTRL: "ctrl"}
+_TAPPED = {
+    pyxel.KEY_LALT: "alt",
+    pyxel.KEY_RALT: "alt",
+    pyxel.KEY_LCTRL: "ctrl",
+    pyxel.KEY_RCTRL: "ctrl",
+}
 _NAMED = NAMED_CODES | _TAPPED
 _POSITIONS = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", 4))  # by scan code
-_PAD: dict[int, PadButton] = {0: "a", 1: "b", 2: "x", 3: "y", 4: "back", 6: "start", 9: "l", 10: "r"}
+_PAD: dict[int, PadButton] = {
+    0: "a",
+    1: "b",
+    2: "x",
+    3: "y",
+    4: "back",
+    6: "start",
+    9: "l",
+    10: "r",
+}
 _PAD |= {11: "up", 12: "down", 13: "left", 14: "right"}
 
 
@@ -62,30 +92,45 @@ class SdlInput:
     def wait(self, milliseconds: int) -> list[Input]:
         self._sdl.wait(0 if self._queue or self._flips_owed else milliseconds)
         # Only window and device events are pyxel's business.
-        for first, last in ((0, WINDOW - 1), (WINDOW + 1, PAD_ADDED - 1), (PAD_REMOVED + 1, 0xFFFF)):
+        for first, last in (
+            (0, WINDOW - 1),
+            (WINDOW + 1, PAD_ADDED - 1),
+            (PAD_REMOVED + 1, 0xFFFF),
+        ):
             self._sdl.flush(first, last)
         inputs = [self._queue.popleft() for _ in range(len(self._queue))]
         if self._focus_changed:
             # SDL releases held keys as the focus goes, and presses them as it comes. That is no tap on Alt.
             self._focus_changed = False
             self._keyboard.interrupt()
-            return [input_ for input_ in inputs if not (isinstance(input_, Key) and input_.name in TAPPED)]
+            return [
+                input_
+                for input_ in inputs
+                if not (isinstance(input_, Key) and input_.name in TAPPED)
+            ]
         return inputs
 
     def take_flip(self) -> bool:
         owed, self._flips_owed = self._flips_owed, max(0, self._flips_owed - 1)
-        waiting = self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(PAD_ADDED, PAD_REMOVED)
+        waiting = self._sdl.has_events(WINDOW, WINDOW) or self._sdl.has_events(
+            PAD_ADDED, PAD_REMOVED
+        )
         return bool(owed) or waiting
 
     def _take(self, address: int) -> bool:
-        kind, raw = ctypes.c_uint32.from_address(address).value, ctypes.string_at(address, EVENT_BYTES)
+        kind, raw = (
+            ctypes.c_uint32.from_address(address).value,
+            ctypes.string_at(address, EVENT_BYTES),
+        )
         if kind in self._readers:
             self._queue.extend(self._readers[kind](kind, raw))
         elif kind == WINDOW:
             self._window(raw[12])
         elif kind == SYSTEM_EVENT:
             # While a window manager has the keyboard for Alt+Tab, SDL itself reports nothing.
-            system, x11_kind = struct.unpack_from("ii", ctypes.string_at(_address_in(raw), 12), 4)
+            system, x11_kind = struct.unpack_from(
+                "ii", ctypes.string_at(_address_in(raw), 12), 4
+            )
             self._focus_changed |= system == _X11 and x11_kind in _X11_FOCUS_EVENTS
         return kind in self._readers
 
@@ -109,9 +154,15 @@ class SdlInput:
         self._keyboard.interrupt()
         if button == _LEFT:
             self._is_down = kind == BUTTON_DOWN
-            return [Press(self._at, self._is_shifted) if self._is_down else Release(self._at)]
+            return [
+                Press(self._at, self._is_shifted)
+                if self._is_down
+                else Release(self._at)
+            ]
         if button == _RIGHT:
-            return [RightPress(self._at) if kind == BUTTON_DOWN else RightRelease(self._at)]
+            return [
+                RightPress(self._at) if kind == BUTTON_DOWN else RightRelease(self._at)
+            ]
         return []
 
     def _wheel(self, _kind: int, raw: bytes) -> list[Input]:
@@ -125,7 +176,11 @@ class SdlInput:
         at = Point(int(across * window.width), int(down * window.height))
         if kind == FINGER_MOTION:
             return self._fingers.move(id_, at, window)
-        return self._fingers.down(id_, at, now) if kind == FINGER_DOWN else self._fingers.up(id_, at, now)
+        return (
+            self._fingers.down(id_, at, now)
+            if kind == FINGER_DOWN
+            else self._fingers.up(id_, at, now)
+        )
 
     def _key(self, kind: int, raw: bytes) -> list[Input]:
         repeated, scan_code, code, held = struct.unpack_from("=?2xiiH", raw, 13)
@@ -133,12 +188,18 @@ class SdlInput:
         self._is_shifted = modifiers["shift"]
         typed = chr(code) if ord(" ") < code <= sys.maxunicode else ""
         name = _NAMED.get(code) or character_key(typed, _POSITIONS.get(scan_code, ""))
-        return self._keyboard.key(name, **modifiers, down=kind == KEY_DOWN, repeated=repeated, typed=typed)
+        return self._keyboard.key(
+            name, **modifiers, down=kind == KEY_DOWN, repeated=repeated, typed=typed
+        )
 
     def _pad(self, kind: int, raw: bytes) -> list[Input]:
         control = raw[12]
         if kind == PAD_AXIS:
-            return self._stick.moved(control, struct.unpack_from("h", raw, 16)[0]) if control < 2 else []
+            return (
+                self._stick.moved(control, struct.unpack_from("h", raw, 16)[0])
+                if control < 2
+                else []
+            )
         return [Pad(_PAD[control])] if kind == PAD_DOWN and control in _PAD else []
 
     def _drop(self, _kind: int, raw: bytes) -> list[Input]:

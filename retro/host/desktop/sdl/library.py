@@ -16,7 +16,13 @@ EVENT_BYTES = 56
 SYSTEM_EVENT, USER_EVENT = 0x201, 0x8000
 _AUDIO_DEVICE_EVENTS, _ADD_EVENT = (0x1100, 0x1101), 0
 _AUDIO_DEVICES, _SIGNED_16_BITS, _AUDIO_SPEC_BYTES = range(1, 17), 0x8010, 32
-_VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED, _FOCUSED = 0x20, 0x2000, 0x40, 0x80, 0x200
+_VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED, _FOCUSED = (
+    0x20,
+    0x2000,
+    0x40,
+    0x80,
+    0x200,
+)
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _WAYLAND_SETTINGS = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"}
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
@@ -27,7 +33,9 @@ class Sdl:
         self._sdl = library
         self._filter: object = None  # C holds a pointer to it, so it must stay alive
         library.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-        library.SDL_GL_GetCurrentWindow.restype = library.SDL_GL_GetProcAddress.restype = c_void_p
+        library.SDL_GL_GetCurrentWindow.restype = (
+            library.SDL_GL_GetProcAddress.restype
+        ) = c_void_p
 
     @classmethod
     def reach(cls) -> "Sdl | None":
@@ -39,15 +47,26 @@ class Sdl:
 
     def monitor(self) -> Size | None:
         """None without a display, where pyxel would run on unseen."""
-        if os.environ.get("XDG_SESSION_TYPE") == "wayland":  # the order in which pyxel would try them
+        if (
+            os.environ.get("XDG_SESSION_TYPE") == "wayland"
+        ):  # the order in which pyxel would try them
             self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"wayland,x11")
-        elif not os.environ.keys() & _WAYLAND_SETTINGS:  # Wayland would only print a complaint of its own
+        elif (
+            not os.environ.keys() & _WAYLAND_SETTINGS
+        ):  # Wayland would only print a complaint of its own
             self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"x11,kmsdrm")
         self._sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
         mode = (c_int * 8)()
-        if self._sdl.SDL_Init(_VIDEO) or self._sdl.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS:
+        if (
+            self._sdl.SDL_Init(_VIDEO)
+            or self._sdl.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS
+        ):
             return None
-        return None if self._sdl.SDL_GetCurrentDisplayMode(0, mode) else Size(mode[1], mode[2])
+        return (
+            None
+            if self._sdl.SDL_GetCurrentDisplayMode(0, mode)
+            else Size(mode[1], mode[2])
+        )
 
     def close_window(self) -> None:
         self._sdl.SDL_Quit()
@@ -57,11 +76,18 @@ class Sdl:
         self._sdl.SDL_Init(_GAME_CONTROLLER)
 
     def window_rect(self) -> Rect:
-        return Rect(*self._pair(self._sdl.SDL_GetWindowPosition), *self._pair(self._sdl.SDL_GetWindowSize))
+        return Rect(
+            *self._pair(self._sdl.SDL_GetWindowPosition),
+            *self._pair(self._sdl.SDL_GetWindowSize),
+        )
 
     def monitors(self) -> list[Rect]:
         bounds = [(c_int * 4)() for _ in range(self._sdl.SDL_GetNumVideoDisplays())]
-        return [Rect(*each) for n, each in enumerate(bounds) if not self._sdl.SDL_GetDisplayBounds(n, each)]
+        return [
+            Rect(*each)
+            for n, each in enumerate(bounds)
+            if not self._sdl.SDL_GetDisplayBounds(n, each)
+        ]
 
     def is_minimised(self) -> bool:
         return bool(self._sdl.SDL_GetWindowFlags(self._window) & _MINIMISED)
@@ -91,13 +117,19 @@ class Sdl:
         return not self._sdl.SDL_SetClipboardText(text.encode(errors="replace"))
 
     def has_sound(self) -> bool:
-        return any(self._sdl.SDL_GetAudioDeviceStatus(device) for device in _AUDIO_DEVICES)
+        return any(
+            self._sdl.SDL_GetAudioDeviceStatus(device) for device in _AUDIO_DEVICES
+        )
 
     def finds_sound_device(self) -> bool:
-        wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024).ljust(_AUDIO_SPEC_BYTES, b"\0")
+        wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024).ljust(
+            _AUDIO_SPEC_BYTES, b"\0"
+        )
         try:  # starting afresh lets SDL choose another driver
             has_driver = not self._sdl.SDL_AudioInit(None)
-            return has_driver and bool(self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0))
+            return has_driver and bool(
+                self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
+            )
         finally:
             self._sdl.SDL_AudioQuit()
 

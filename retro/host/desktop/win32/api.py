@@ -9,10 +9,18 @@ _ctypes: Any = ctypes  # what is used of it here exists only on Windows
 
 WindowProcedure = _ctypes.WINFUNCTYPE(c_ssize_t, c_void_p, c_uint, c_size_t, c_ssize_t)
 EachWindow = _ctypes.WINFUNCTYPE(c_int, c_void_p, c_ssize_t)
-EachMonitor = _ctypes.WINFUNCTYPE(c_int, c_void_p, c_void_p, ctypes.POINTER(c_int * 4), c_ssize_t)
+EachMonitor = _ctypes.WINFUNCTYPE(
+    c_int, c_void_p, c_void_p, ctypes.POINTER(c_int * 4), c_ssize_t
+)
 
 _RETURN_A_POINTER = (
-    *("CallWindowProcW", "SetWindowLongPtrW", "LoadCursorW", "CreateJobObjectW", "OpenProcess"),
+    *(
+        "CallWindowProcW",
+        "SetWindowLongPtrW",
+        "LoadCursorW",
+        "CreateJobObjectW",
+        "OpenProcess",
+    ),
     *("wglGetProcAddress", "GlobalAlloc", "GlobalLock", "SetClipboardData"),
 )
 

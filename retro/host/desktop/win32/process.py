@@ -12,7 +12,9 @@ _SET_QUOTA_AND_TERMINATE = 0x101
 def end_with_this_process(child_id: int) -> None:
     """Windows ends a process without a signal, so it could not pass the word on."""
     kernel, limits = library("kernel32"), (c_uint * _LIMITS_WORDS)()
-    job = c_void_p(kernel.CreateJobObjectW(None, None))  # it stays open until this process ends
+    job = c_void_p(
+        kernel.CreateJobObjectW(None, None)
+    )  # it stays open until this process ends
     limits[_FLAGS_WORD] = _KILL_ON_CLOSE
     kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
     child = c_void_p(kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, child_id))

@@ -9,9 +9,18 @@ from functools import cached_property
 from typing import Any
 
 from retro.content.graphics.geometry import Point, Rect, Size
-from retro.host.desktop.win32.api import EachMonitor, EachWindow, WindowProcedure, checked, library, words
+from retro.host.desktop.win32.api import (
+    EachMonitor,
+    EachWindow,
+    WindowProcedure,
+    checked,
+    library,
+    words,
+)
 
-Listener = Callable[[int, int, int], bool]  # gets a message and its parameters; says if pyxel must not see it
+Listener = Callable[
+    [int, int, int], bool
+]  # gets a message and its parameters; says if pyxel must not see it
 
 _WM_SETCURSOR, _WM_GETMINMAXINFO, _WM_DISPLAYCHANGE = 0x20, 0x24, 0x7E
 _PER_MONITOR_DPI, _WINDOW_PROCEDURE, _TOPMOST = c_void_p(-4), -4, c_void_p(-1)
@@ -25,7 +34,9 @@ _UNICODE_TEXT, _MOVEABLE = 13, 2
 class Win32Window:
     def __init__(self) -> None:
         self._user = library("user32")
-        self._procedure: Any = None  # Windows holds a pointer to it, so it must stay alive
+        self._procedure: Any = (
+            None  # Windows holds a pointer to it, so it must stay alive
+        )
         self._sdl_procedure = c_void_p()
         self._rect, self._least = Rect(0, 0, 1, 1), Size(0, 0)
         self._shows_cursor, self._has_cursor, self._covers_monitor = True, False, False
@@ -66,7 +77,9 @@ class Win32Window:
         kernel.GlobalUnlock(memory)
         is_copied = False
         if user.OpenClipboard(self._handle):
-            is_copied = bool(user.EmptyClipboard() and user.SetClipboardData(_UNICODE_TEXT, memory))
+            is_copied = bool(
+                user.EmptyClipboard() and user.SetClipboardData(_UNICODE_TEXT, memory)
+            )
             user.CloseClipboard()
         if not is_copied:  # or else Windows owns the memory now
             kernel.GlobalFree(memory)
@@ -88,11 +101,15 @@ class Win32Window:
         return bool(self._user.GetFocus())
 
     def size_window(self, size: Size) -> None:
-        self._user.SetWindowPos(self._handle, None, 0, 0, *self._framed(size), _KEEP_PLACE | _KEEP_ORDER)
+        self._user.SetWindowPos(
+            self._handle, None, 0, 0, *self._framed(size), _KEEP_PLACE | _KEEP_ORDER
+        )
 
     def move_window(self, to: Point) -> None:
         corner = self._frame().corner.plus(to).plus(self.window_rect().corner, -1)
-        self._user.SetWindowPos(self._handle, None, *corner, 0, 0, _KEEP_SIZE | _KEEP_ORDER)
+        self._user.SetWindowPos(
+            self._handle, None, *corner, 0, 0, _KEEP_SIZE | _KEEP_ORDER
+        )
 
     def limit_window(self, least: Size) -> None:
         self._least = least
@@ -107,7 +124,9 @@ class Win32Window:
     def show_cursor(self, shown: bool) -> None:
         self._shows_cursor = shown
         if self._has_cursor:
-            self._user.SetCursor(c_void_p(self._user.LoadCursorW(None, _ARROW) if shown else None))
+            self._user.SetCursor(
+                c_void_p(self._user.LoadCursorW(None, _ARROW) if shown else None)
+            )
 
     def keep_fullscreen(self) -> None:
         self._covers_monitor = True
@@ -135,12 +154,18 @@ class Win32Window:
             return int(result)
 
         self._procedure = WindowProcedure(procedure)
-        before = self._user.SetWindowLongPtrW(self._handle, _WINDOW_PROCEDURE, self._procedure)
+        before = self._user.SetWindowLongPtrW(
+            self._handle, _WINDOW_PROCEDURE, self._procedure
+        )
         self._sdl_procedure = c_void_p(checked(before))
-        self._user.UnregisterTouchWindow(self._handle)  # SDL asked for an older kind of touch message
+        self._user.UnregisterTouchWindow(
+            self._handle
+        )  # SDL asked for an older kind of touch message
 
     def stop_listening(self) -> None:
-        self._user.SetWindowLongPtrW(self._handle, _WINDOW_PROCEDURE, self._sdl_procedure)
+        self._user.SetWindowLongPtrW(
+            self._handle, _WINDOW_PROCEDURE, self._sdl_procedure
+        )
 
     def capture_mouse(self, captured: bool) -> None:
         """So that a release outside the window arrives too."""
@@ -151,13 +176,17 @@ class Win32Window:
 
     def report_leaving(self) -> None:
         """Ask for one message when the mouse leaves the window."""
-        request = (c_size_t * 3)(24 | 0x2 << 32, self._handle.value or 0)  # its own size, and TME_LEAVE
+        request = (c_size_t * 3)(
+            24 | 0x2 << 32, self._handle.value or 0
+        )  # its own size, and TME_LEAVE
         self._user.TrackMouseEvent(request)
 
     def wait(self, milliseconds: int) -> None:
         """Sleep until there are messages, and deliver them."""
         message = ctypes.create_string_buffer(_MESSAGE_BYTES)
-        self._user.MsgWaitForMultipleObjectsEx(0, None, milliseconds, _ANY_INPUT, _UNREAD_TOO)
+        self._user.MsgWaitForMultipleObjectsEx(
+            0, None, milliseconds, _ANY_INPUT, _UNREAD_TOO
+        )
         while self._user.PeekMessageW(byref(message), None, 0, 0, _REMOVE):
             self._user.DispatchMessageW(byref(message))
 
@@ -186,7 +215,10 @@ class Win32Window:
     def _framed(self, size: Size) -> Size:
         """The frame is measured, since its width depends on the monitor's scale."""
         outer, inner = self._frame(), self.window_rect()
-        return Size(size.width + outer.width - inner.width, size.height + outer.height - inner.height)
+        return Size(
+            size.width + outer.width - inner.width,
+            size.height + outer.height - inner.height,
+        )
 
 
 def _rect(edges: Any) -> Rect:
