@@ -29,6 +29,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.problems import BrokenFiles, InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
+from retro.content.skin.schema.vocabulary import FieldSource, Role
 from retro.ui.dialogs.messages import Message
 from retro.ui.input.events import Key, PlayerInput
 from retro.ui.scene import Scene
@@ -191,8 +192,8 @@ class App:
             self._react(events)
         if is_for_game:
             self._perform(owners.screen.handle(input_))
-        if window := owners.shell.with_role("initials"):
-            owners.kiosk.note_initials(window.entry("initials").text)
+        if window := owners.shell.with_role(Role.INITIALS):
+            owners.kiosk.note_initials(window.entry(FieldSource.INITIALS).text)
 
     def _take_strip_input(self, input_: PlayerInput) -> None:
         """The time so far counts for the machine that is left, and a new visit for the one that is chosen."""
@@ -257,11 +258,11 @@ class App:
             self._react(spent)
         # However the initials went out of view, the score is kept.
         if owners.kiosk.awaits_initials and (
-            self._finished or not owners.shell.with_role("initials")
+            self._finished or not owners.shell.with_role(Role.INITIALS)
         ):
             self._react(owners.kiosk.sign())
         # However Configure Sounds was closed, its choices and its test sound end with it.
-        if owners.sounds.draft and not owners.shell.with_role("sounds"):
+        if owners.sounds.draft and not owners.shell.with_role(Role.SOUNDS):
             owners.sounds.close_draft()
         owners.shell.invalidate()
 

@@ -12,7 +12,7 @@ from retro.app.text.values import NO_INITIALS, seconds
 from retro.content.saves.games import SavedGame
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.widgets import ListSource
+from retro.content.skin.schema.vocabulary import ActionName, ListSource
 from retro.content.sound.ini import INI_EVENTS
 from retro.game.days import day_of
 from retro.game.rules import Rules
@@ -38,7 +38,10 @@ def language_buttons(owners: Owners) -> list[StripButton]:
     offered = owners.languages.offered.items()
     return [
         StripButton(
-            f"language.{code}", each.name, Action("language", code), each.face(lineage)
+            f"language.{code}",
+            each.name,
+            Action(ActionName.LANGUAGE, code),
+            each.face(lineage),
         )
         for code, each in offered
     ]
@@ -119,7 +122,7 @@ def _events(owners: Owners, _window: Window) -> ListRows:
         if draft
         else ListRows(())
     )
-    return rows._replace(preview=Action("test_sound"))
+    return rows._replace(preview=Action(ActionName.TEST_SOUND))
 
 
 def _sounds(owners: Owners, _window: Window) -> ListRows:
@@ -129,7 +132,7 @@ def _sounds(owners: Owners, _window: Window) -> ListRows:
         if draft
         else ListRows(())
     )
-    return rows._replace(preview=Action("test_sound"))
+    return rows._replace(preview=Action(ActionName.TEST_SOUND))
 
 
 def _pick_event(owners: Owners, row: int) -> None:
@@ -151,34 +154,39 @@ def _topic_titles(skin: Skin) -> Sequence[str]:
 
 
 LIST_SOURCES: dict[ListSource, Source] = {
-    "skins": Source(
+    ListSource.SKINS: Source(
         _skins,
         lambda skin: [skin.title],
         choose=lambda owners, window, row: choose_skin(
-            owners, Do(Action("skin", list(owners.skins.titles())[row]), window)
+            owners,
+            Do(Action(ActionName.SKIN, list(owners.skins.titles())[row]), window),
         ),
     ),
-    "languages": Source(
+    ListSource.LANGUAGES: Source(
         _languages,
         lambda _: ["English"],
         choose=lambda owners, _, row: choose_language(
             owners, list(owners.languages.offered)[row]
         ),
     ),
-    "games": Source(
+    ListSource.GAMES: Source(
         _games,
         lambda skin: [f"{name}\t10/10" for name in (*skin.phrases.waiting, "#999999")],
         choose=lambda owners, _, row: (
             [] if owners.shell.on_desktop else resume_waiting(owners, row)
         ),
     ),
-    "players": Source(_players, lambda skin: [f"8. {skin.phrases.player}\t10\t99.9"]),
-    "events": Source(_events, _event_names, _pick_event),
-    "sounds": Source(_sounds, lambda skin: [skin.phrases.no_sound], _pick_sound),
-    "tasks": Source(_of_shell("tasks"), lambda skin: [skin.title]),
-    "history": Source(_of_shell("history"), _topic_titles),
-    "found": Source(_of_shell("found"), _topic_titles),
-    "keywords": Source(
+    ListSource.PLAYERS: Source(
+        _players, lambda skin: [f"8. {skin.phrases.player}\t10\t99.9"]
+    ),
+    ListSource.EVENTS: Source(_events, _event_names, _pick_event),
+    ListSource.SOUNDS: Source(
+        _sounds, lambda skin: [skin.phrases.no_sound], _pick_sound
+    ),
+    ListSource.TASKS: Source(_of_shell("tasks"), lambda skin: [skin.title]),
+    ListSource.HISTORY: Source(_of_shell("history"), _topic_titles),
+    ListSource.FOUND: Source(_of_shell("found"), _topic_titles),
+    ListSource.KEYWORDS: Source(
         _of_shell("keywords"),
         lambda skin: [
             word for topic in skin.topics.values() for word in topic.keywords

@@ -7,6 +7,7 @@ from retro.app.kiosk.visits import change_visit
 from retro.app.owners import Owners
 from retro.app.text.messages import earlier_result_message, result_message
 from retro.app.text.values import result_text
+from retro.content.skin.schema.vocabulary import Role
 from retro.game.game import Game
 from retro.game.records import Occasion
 from retro.game.rules import spell
@@ -114,7 +115,7 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
     shell, active, initials = (
         owners.shell,
         owners.shell.active,
-        owners.skin.window_for("initials"),
+        owners.skin.window_for(Role.INITIALS),
     )
     best_players = owners.statistics.best_players
     match event:
@@ -130,7 +131,7 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                 )
             )
         case on.Signed(_, score) if (
-            table := shell.with_role("players")
+            table := shell.with_role(Role.PLAYERS)
         ) and score in best_players:
             table.picked["players"] = best_players.index(score)
         case on.Recalled(game):

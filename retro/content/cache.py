@@ -11,6 +11,7 @@ import pickle
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -200,7 +201,7 @@ class _RecordsOnly(pickle.Unpickler):
             else None
         )
         is_record = isinstance(found, type) and (
-            issubclass(found, tuple) or found.__name__ in _VALUES
+            issubclass(found, tuple | StrEnum) or found.__name__ in _VALUES
         )
         if is_record and found.__module__.startswith(_HOMES):
             return found

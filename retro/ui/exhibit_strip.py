@@ -7,6 +7,7 @@ from typing import NamedTuple
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.looks import Pen
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.context import LayoutContext
 from retro.ui.parts import EXHIBIT_STRIP, Part
 from retro.ui.view import Do, StripButton
@@ -34,7 +35,7 @@ def strip_for(
     if len(buttons) > MOST_IN_A_ROW:
         lines = []
         for _, (*group,) in groupby(
-            buttons, lambda each: each.action.name == "machine"
+            buttons, lambda each: each.action.name == ActionName.MACHINE
         ):
             across = columns_for(len(group), 1, 0, MOST_IN_A_ROW)
             lines += (
@@ -79,7 +80,9 @@ def lay_out_strip(context: LayoutContext, strip: Strip) -> None:
             for times in range(zoom, 0, -1)
         ]
         texts = (
-            [label, action.argument.upper()] if action.name == "language" else [label]
+            [label, action.argument.upper()]
+            if action.name == ActionName.LANGUAGE
+            else [label]
         )
         fitting = (
             (text, pen) for text in texts for pen in pens if _fits(text, pen, room.size)

@@ -6,7 +6,7 @@ from functools import cache, partial
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
-from retro.content.skin.schema.model import Role
+from retro.content.skin.schema.vocabulary import Role
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
 from retro.ui.banners import lay_out_banners

@@ -7,6 +7,7 @@ from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.dialogs.placer import Placer
@@ -165,9 +166,9 @@ class Shell(ReadOnlyShell):
 
     def perform(self, action: Action, window: Window) -> list[Command]:
         size = self.size
-        if action.name == "tell":
+        if action.name == ActionName.TELL:
             tell(self._state, window, action.argument)
-        elif action.name == "note":
+        elif action.name == ActionName.NOTE:
             self._focus.note(self.layout)
         else:
             SHELL_ACTIONS[action.name].do(self._state, window)
@@ -265,11 +266,11 @@ class Shell(ReadOnlyShell):
         )
         last_row = (
             self.layout.named(f"row.{len(self._view.game.rows)}")
-            if spec.role == "initials"
+            if spec.role == Role.INITIALS
             else None
         )
         window, screen = self._open(manager, name, program), manager.screen.rect
-        if spec.role == "tasks":
+        if spec.role == Role.TASKS:
             self._place_task_list(window)
         elif last_row and not window.spec.fixed:  # the winning row stays in view
             shifts = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
@@ -289,7 +290,7 @@ class Shell(ReadOnlyShell):
             link = next(links, Rect(*(self.pointer_at or Point()), 0, 0))
             self._state.definition = topic, Point(link.centre.x, link.bottom)
             return
-        if name := self._view.skin.window_for("help"):
+        if name := self._view.skin.window_for(Role.HELP):
             if afresh and not self.named(name):
                 self.help.restart()
             self._open(self._state.manager, name, "help")

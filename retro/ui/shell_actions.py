@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import Icon
 from retro.ui import shell_lists
 from retro.ui.state import ShellState
@@ -41,7 +42,7 @@ def window_of_icon(state: ShellState) -> Window | None:
     icon = selected_icon(state)
     return (
         state.manager.named(icon.action.argument)
-        if icon and icon.action.name == "open"
+        if icon and icon.action.name == ActionName.OPEN
         else None
     )
 
@@ -123,7 +124,7 @@ def _switch_to(state: ShellState, window: Window) -> Window | None:
 
 def _end_task(state: ShellState, window: Window) -> None:
     if (task := _switch_to(state, window)) and not state.manager.blocker_of(task):
-        state.do(Action("close"), task)
+        state.do(Action(ActionName.CLOSE), task)
 
 
 def _arranging(arrange: Callable[..., None]) -> ShellAction:
@@ -179,7 +180,7 @@ def _go_to(state: ShellState, window: Window) -> None:
     topic, window.picked = shell_lists.picked_topic(state, window), {}
     if window.is_modal:
         state.manager.close(window)
-    state.do(Action("topic", topic or ""), window)
+    state.do(Action(ActionName.TOPIC, topic or ""), window)
 
 
 SHELL_ACTIONS = {
@@ -211,14 +212,14 @@ SHELL_ACTIONS = {
     "arrange_icons": ShellAction(_arrange_icons),
     "show_document": ShellAction(_show_document, lambda _, window: window.document),
     "close_document": ShellAction(
-        lambda state, window: state.do(Action("close"), window.document),
+        lambda state, window: state.do(Action(ActionName.CLOSE), window.document),
         lambda _, window: window.document,
     ),
     "open_icon": ShellAction(
         _open_icon, lambda state, window: window.document or selected_icon(state)
     ),
     "close_icon": ShellAction(
-        lambda state, _: state.do(Action("close"), window_of_icon(state)),
+        lambda state, _: state.do(Action(ActionName.CLOSE), window_of_icon(state)),
         lambda state, _: window_of_icon(state),
     ),
     "clean_up": ShellAction(_clean_up, lambda state, _: window_of_icon(state)),

@@ -1,5 +1,6 @@
 """The lists that the shell fills itself: its programs, and the history and the index of its help."""
 
+from retro.content.skin.schema.vocabulary import FieldSource, Role
 from retro.ui.state import ShellState
 from retro.ui.view import ListRows
 from retro.ui.windows.entry import all_selected
@@ -9,7 +10,10 @@ from retro.ui.windows.window import Window
 
 def rows_of(state: ShellState, window: Window, source: str) -> ListRows:
     if source == "keywords":
-        keywords, typed = _keywords(state), window.entry("text").text.casefold()
+        keywords, typed = (
+            _keywords(state),
+            window.entry(FieldSource.TEXT).text.casefold(),
+        )
         later = (
             row for row, keyword in enumerate(keywords) if keyword.casefold() >= typed
         )
@@ -52,7 +56,9 @@ def picked_task(state: ShellState, window: Window) -> Window | None:
 
 
 def picked_topic(state: ShellState, window: Window) -> str | None:
-    source = "history" if window.spec.role == "index" and not window.fields else "found"
+    source = (
+        "history" if window.spec.role == Role.INDEX and not window.fields else "found"
+    )
     row = rows_of(state, window, source).selected
     return None if row is None else _topics(state, window, source)[row]
 

@@ -10,7 +10,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.widgets import ListSource
+from retro.content.skin.schema.vocabulary import ListSource
 from retro.game.game import Game
 from retro.ui.windows.window import Window
 

@@ -1,10 +1,10 @@
 from retro.app.actions.table import ACTION_TABLE
-from retro.content.skin.schema.actions import ACTIONS
+from retro.content.skin.schema.vocabulary import ActionName
 from tests.support.driver import Driver, write
 
 
 def test_the_table_has_a_row_for_each_action_that_a_skin_can_name():
-    assert ACTION_TABLE.keys() == ACTIONS.keys()
+    assert ACTION_TABLE.keys() == set(ActionName)
 
 
 def test_closing_a_window_can_be_any_action(home):

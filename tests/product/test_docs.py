@@ -8,7 +8,7 @@ from retro.app.replay.script import USAGE
 from retro.cli.arguments import COMMANDS, OPTIONS
 from retro.content.config import ConfigFile, KioskSettings, Placard
 from retro.content.skin.load.reading import SECTIONS
-from retro.content.skin.schema.actions import ACTIONS, VALUES
+from retro.content.skin.schema.vocabulary import ActionName, ValueName
 from retro.content.sound.chiptune import Chiptune
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT, Driver, colours
@@ -48,7 +48,7 @@ def test_the_reference_has_a_row_for_every_key_with_its_true_type_and_default():
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        ("skin-reference", [*ACTIONS, *VALUES, *SECTIONS]),
+        ("skin-reference", [*ActionName, *ValueName, *SECTIONS]),
         (
             "sounds",
             [

@@ -4,6 +4,7 @@ A comment such as <!-- Pen --> names the record that the table after it describe
 """
 
 import re
+from enum import EnumType
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin
@@ -91,8 +92,8 @@ def type_of(kind):
         return "widget"
     if origin is Annotated:
         return f"{arguments[1].low} to {arguments[1].high}"
-    if origin is Literal:
-        return ", ".join(f"`{choice}`" for choice in arguments)
+    if origin is Literal or isinstance(kind, EnumType):
+        return ", ".join(f"`{choice}`" for choice in arguments or kind)
     if origin in (Union, UnionType):
         return type_of(next(option for option in arguments if option is not NoneType))
     if origin in (tuple, dict):

@@ -10,6 +10,7 @@ from retro.app.owners import Owners
 from retro.app.text import review
 from retro.app.text.messages import challenge_text, share_lines, share_text
 from retro.app.text.values import NO_INITIALS, fill_in, picked_score
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.game.game import Game, deal
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do, Line
@@ -20,7 +21,7 @@ def _reviewed(owners: Owners, command: Do) -> Game | None:
     message = owners.shell.message
     if message and message.game and command.window and command.window.name == MESSAGE:
         return message.game
-    if not owners.shell.with_role("players"):
+    if not owners.shell.with_role(Role.PLAYERS):
         return owners.play.game if owners.play.game.over else None
     score = picked_score(owners)
     with suppress(ValueError):  # the file has been edited
@@ -43,14 +44,14 @@ def _can_explain(owners: Owners, command: Do) -> bool:
 def _review(owners: Owners, command: Do) -> None:
     game = _reviewed(owners, command) or owners.play.game
     fill = partial(fill_in, owners, game=game)
-    if command.action.name == "explain":
+    if command.action.name == ActionName.EXPLAIN:
         message = review.row_message(owners.view, game, fill, int(command.argument))
-    elif command.action.name == "computers_game":
+    elif command.action.name == ActionName.COMPUTERS_GAME:
         message = review.computers_message(owners.view, game, fill)
     else:
         heading = (
             fill("{best_game}").replace("\n", ", ")
-            if owners.shell.with_role("players")
+            if owners.shell.with_role(Role.PLAYERS)
             else ""
         )
         score = (

@@ -6,12 +6,13 @@ from retro.app.events import Event, Quit
 from retro.app.owners import Owners
 from retro.app.text.values import fill_in
 from retro.content.saves.choices import KeptWindow
+from retro.content.skin.schema.vocabulary import FieldSource
 from retro.ui.dialogs.messages import Message
 from retro.ui.view import Do
 
 
 def _typed(command: Do) -> str:
-    return command.window.entry("text").text.strip() if command.window else ""
+    return command.window.entry(FieldSource.TEXT).text.strip() if command.window else ""
 
 
 def _run(owners: Owners, command: Do) -> list[Event]:

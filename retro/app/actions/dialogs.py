@@ -9,6 +9,7 @@ from retro.app.owners import Owners
 from retro.app.text.values import fill_in
 from retro.content.problems import InputError, cause_of
 from retro.content.saves.trouble import Trouble
+from retro.content.skin.schema.vocabulary import FieldSource, Role
 from retro.content.sound.ini import INI_FILE
 from retro.content.sound.names import is_silence
 from retro.ui.dialogs.messages import Message
@@ -67,14 +68,14 @@ def restore_backup(owners: Owners, name: str, data: bytes) -> None:
 
 def _has_initials(owners: Owners, command: Do) -> bool:
     return owners.kiosk.awaits_initials and bool(
-        command.window and command.window.entry("initials").text
+        command.window and command.window.entry(FieldSource.INITIALS).text
     )
 
 
 def _sign(owners: Owners, _command: Do) -> list[Event]:
     owners.shell.close_dialog()
     owners.saves.refresh()
-    if players := owners.skin.window_for("players"):
+    if players := owners.skin.window_for(Role.PLAYERS):
         owners.shell.open(players)
     return owners.kiosk.sign()
 

@@ -7,6 +7,7 @@ from retro.app.text.messages import leave_game_question
 from retro.app.text.values import is_todays
 from retro.content.saves.games import SavedGame
 from retro.content.skin.names import shown_rules
+from retro.content.skin.schema.vocabulary import ActionName, FieldSource
 from retro.game.days import numbers_of_day
 from retro.game.rules import Rules
 from retro.ui.dialogs.messages import MESSAGE, Message
@@ -41,7 +42,7 @@ def _has_number(owners: Owners, command: Do) -> bool:
     window = command.window
     if window is None or not _at_the_board(owners, command):
         return False
-    entry = window.entry("number")
+    entry = window.entry(FieldSource.NUMBER)
     return entry.is_untouched or (
         entry.text.isdigit() and not window.has_too_large_number
     )
@@ -60,7 +61,7 @@ def _can_check(owners: Owners, command: Do) -> bool:
 def _new(owners: Owners, command: Do) -> list[Event]:
     """Where a game waits for Play, the first Play starts a chosen one. To swap that takes a Yes."""
     owners.shell.close_dialog()
-    play, timed = owners.play, command.action.name == "timer"
+    play, timed = owners.play, command.action.name == ActionName.TIMER
     play.stop_making()
     game = play.game
     if play.is_playing and game.is_chosen and not game.rows and not _is_answer(command):
@@ -87,10 +88,12 @@ def _play_number(owners: Owners, command: Do) -> list[Event]:
     play, window, timed = (
         owners.play,
         command.window,
-        command.action.name == "time_number",
+        command.action.name == ActionName.TIME_NUMBER,
     )
-    if window and not window.entry("number").is_untouched:
-        return play.turn_to_number(int(window.entry("number").text), timed=timed)
+    if window and not window.entry(FieldSource.NUMBER).is_untouched:
+        return play.turn_to_number(
+            int(window.entry(FieldSource.NUMBER).text), timed=timed
+        )
     # The player has only looked at this game's number, and has chosen none.
     if play.making:
         return []

@@ -8,6 +8,7 @@ from retro.app.owners import Owners
 from retro.content.graphics.geometry import Size
 from retro.content.problems import InputError
 from retro.content.saves.choices import SWITCHES
+from retro.content.skin.schema.vocabulary import Role
 from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.view import Do, Line
 
@@ -23,7 +24,7 @@ def _toggle(owners: Owners, command: Do) -> list[Event]:
 def choose_language(owners: Owners, code: str) -> list[Event]:
     """Dialogs stay, in the new language. A message has been put into words already, and so goes."""
     message = owners.shell.message
-    for name in filter(None, (MESSAGE, owners.skin.window_for("language"))):
+    for name in filter(None, (MESSAGE, owners.skin.window_for(Role.LANGUAGE))):
         owners.shell.close_dialog(name)
     owners.use_language(owners.languages.offered[code])
     if message and message.kind == "placard":
@@ -67,7 +68,7 @@ def _show_machine(owners: Owners, command: Do) -> list[Event]:
     """Its board comes at once, and nothing lies over it."""
     skin = owners.load_skin(command.argument)
     owners.shell.close_dialogs()
-    owners.shell.close_dialog(owners.skin.window_for("help") or MESSAGE)
+    owners.shell.close_dialog(owners.skin.window_for(Role.HELP) or MESSAGE)
     return owners.screen.switch(skin)
 
 

@@ -11,7 +11,8 @@ from retro.app.events import Event
 from retro.app.lists import LIST_SOURCES
 from retro.app.owners import Owners
 from retro.content.skin.schema.actions import SCROLLING, Action
-from retro.content.skin.schema.widgets import ListSource, ListWidget
+from retro.content.skin.schema.vocabulary import ActionName, ListSource, Role
+from retro.content.skin.schema.widgets import ListWidget
 from retro.ui.shell_actions import SHELL_ACTIONS
 from retro.ui.view import ChooseHole, Command, Do, Note, Pick, Put, Swap
 
@@ -30,7 +31,7 @@ def _is_possible_in_shell(owners: Owners, command: Do) -> bool:
 
 
 def _close(owners: Owners, command: Do) -> list[Event]:
-    if command.window and command.window.spec.role == "initials":
+    if command.window and command.window.spec.role == Role.INITIALS:
         owners.kiosk.note_initials("")  # the score is kept without them
     return _in_shell(owners, command)
 
@@ -38,9 +39,9 @@ def _close(owners: Owners, command: Do) -> list[Event]:
 def _open(owners: Owners, command: Do) -> None:
     name = command.argument
     role = None if owners.shell.named(name) else owners.skin.windows[name].role
-    if role == "sounds":
+    if role == Role.SOUNDS:
         owners.sounds.open_draft(owners.skin)
-    elif role == "custom":
+    elif role == Role.CUSTOM:
         owners.settings.draft_rules(None)
     owners.saves.refresh()  # the window may show statistics, or the games that wait
     owners.shell.open(name, command.window.program if command.window else None)
@@ -52,15 +53,15 @@ def _may_open(owners: Owners, command: Do) -> bool:
     needed = spec.only_with
     if (
         needed
-        and needed.name != "open"
+        and needed.name != ActionName.OPEN
         and not is_enabled(owners, command._replace(action=needed))
     ):
         return False
-    if spec.role == "resume":
+    if spec.role == Role.RESUME:
         return bool(waiting_games(owners))
-    if spec.role == "language":
+    if spec.role == Role.LANGUAGE:
         return owners.languages.has_choice
-    return owners.policy.may_change_sounds or spec.role != "sounds"
+    return owners.policy.may_change_sounds or spec.role != Role.SOUNDS
 
 
 def _selection(owners: Owners, command: Do) -> tuple[ListSource, int] | None:
@@ -157,8 +158,11 @@ def _do(owners: Owners, command: Do) -> list[Event]:
 def _as_the_window_means_it(owners: Owners, command: Do) -> Do:
     """A window says what closing it does. Closing the game's own quits, since nothing could bring it back."""
     window = command.window
-    if command.action.name != "close" or window is None:
+    if command.action.name != ActionName.CLOSE or window is None:
         return command
-    if window.spec.on_close.name == "close" and window.name in owners.skin.game.windows:
-        return command._replace(action=Action("quit"))
+    if (
+        window.spec.on_close.name == ActionName.CLOSE
+        and window.name in owners.skin.game.windows
+    ):
+        return command._replace(action=Action(ActionName.QUIT))
     return command._replace(action=window.spec.on_close)

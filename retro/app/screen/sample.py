@@ -7,10 +7,9 @@ from retro.app.lists import LIST_SOURCES
 from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
 from retro.content.skin.load.loader import LONGEST_TITLE
-from retro.content.skin.schema.actions import VALUES
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.widgets import ListSource
+from retro.content.skin.schema.vocabulary import ListSource, ValueName
 from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
@@ -60,7 +59,7 @@ class SampleView:
             **dict.fromkeys(("custom_codes", "codes"), "1000000"),
             **dict.fromkeys(("custom_skin", "icon", "title"), skin.title),
             "rules_in_words": filled(
-                ", ".join(skin.phrases.in_words.values()), dict.fromkeys(VALUES, 10)
+                ", ".join(skin.phrases.in_words.values()), dict.fromkeys(ValueName, 10)
             ),
             "best_game": "2027-03-04\n#4294967295",
             "code": "8" * rules.holes,
@@ -72,7 +71,7 @@ class SampleView:
         }
 
     def text(self, template: str, **own: object) -> str:
-        values = dict.fromkeys(VALUES, "") | self.values | own
+        values = dict.fromkeys(ValueName, "") | self.values | own
         return filled(template, values | {"status": filled(self.status, values)})
 
     def enabled(self, command: Do) -> bool:

@@ -14,7 +14,7 @@ from retro.content.saves.choices import Choices
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.widgets import ListSource
+from retro.content.skin.schema.vocabulary import ActionName, ListSource
 from retro.game.game import Game
 from retro.ui.view import Banners, Do, Line, ListRows, StripButton
 from retro.ui.windows.window import Window
@@ -110,11 +110,13 @@ class OwnersView:
             return ()
         titles = list(owners.skins.titles().items())[:MOST_MACHINES]
         machines = (
-            StripButton(f"machine.{name}", title, Action("machine", name))
+            StripButton(f"machine.{name}", title, Action(ActionName.MACHINE, name))
             for name, title in titles
         )
         about = StripButton(
-            "about_machine", self.skin.phrases.buttons.about, Action("about_machine")
+            "about_machine",
+            self.skin.phrases.buttons.about,
+            Action(ActionName.ABOUT_MACHINE),
         )
         return (
             *machines,

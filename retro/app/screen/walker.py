@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from retro.content.skin.schema.model import ScreenSpec
+from retro.content.skin.schema.vocabulary import Role
 from retro.content.skin.survey import windows_of
 from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import Canvas
@@ -38,7 +39,7 @@ class Walker(Shell):
             self._new_canvas().where = spec.where
             window = self._open(self._state.manager, name, "game")
             window.maximised |= spec.stretch and not is_thorough
-            for topic in topics if spec.role == "help" else ():
+            for topic in topics if spec.role == Role.HELP else ():
                 self.help.go(topic)
                 yield from self._pages(window) if is_thorough else ()
             yield self._lay_out_alone([window], with_menus=True)

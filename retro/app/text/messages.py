@@ -7,6 +7,7 @@ from retro.app.owners import Owners
 from retro.app.text.values import fill_in, is_todays, result_text
 from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.game.game import Game
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.dialogs.messages import Button, Message
@@ -65,7 +66,7 @@ def ok_and_new(view: View) -> tuple[Button, Button]:
 def share_button(view: View) -> list[Button]:
     return (
         [_offer("share", view.skin.phrases.buttons.share)]
-        if view.enabled(Do(Action("share")))
+        if view.enabled(Do(Action(ActionName.SHARE)))
         else []
     )
 

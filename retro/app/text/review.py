@@ -7,6 +7,7 @@ from retro.app.play.demo import best_guess
 from retro.app.text.messages import ok_and_new, outcome, share_button
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.phrases import ReviewWords
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.game.game import Game, Row
 from retro.game.review import RowReview, game_of_computer, review, weakest_row
 from retro.game.solver import ALWAYS_EXACT, solver_for
@@ -94,7 +95,10 @@ def _rows(
         left = "" if row.pegs == game.code else fill(words.left, count=count)
         left = fill(words.weakest, left=left).strip(", ") if number == weakest else left
         yield Line(
-            left, *row, number, Action("explain", str(number)) if is_own else None
+            left,
+            *row,
+            number,
+            Action(ActionName.EXPLAIN, str(number)) if is_own else None,
         )
 
 

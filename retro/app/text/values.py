@@ -7,6 +7,7 @@ from retro import __version__
 from retro.app.owners import Owners
 from retro.app.play.demo import codes_that_fit
 from retro.content.skin.names import can_show
+from retro.content.skin.schema.vocabulary import Role
 from retro.content.templates import PLACEHOLDER, filled
 from retro.game.game import Game
 from retro.game.review import average_of_computer, game_of_computer
@@ -105,7 +106,7 @@ def _score(owners: Owners, phrase: str) -> str:
 
 def picked_score(owners: Owners) -> Score | None:
     """The one that is lit in the list of best players, if it can be reviewed."""
-    window = owners.shell.with_role("players")
+    window = owners.shell.with_role(Role.PLAYERS)
     row = window.picked.get("players", 0) if window else 0
     return next(
         (

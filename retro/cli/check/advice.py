@@ -10,6 +10,7 @@ from retro.content.skin.check.room import collisions
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.actions import Action, parse_key
 from retro.content.skin.schema.model import LIBRARIES, Skin
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
     KeypadWidget,
@@ -124,7 +125,9 @@ def _why_key_is_dead(skin: Skin, key: str) -> str | None:
 
 def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
     opened = {
-        action.argument for action in every(Action, skin) if action.name == "open"
+        action.argument
+        for action in every(Action, skin)
+        if action.name == ActionName.OPEN
     }
     for screen in skin.screens:
         opened |= {*screen.windows, *screen.touch_windows}
@@ -135,12 +138,15 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
         for action in every(
             Action, (window.on_close, window.frame, window.menus and skin.theme.menu)
         ):
-            if action.name == "rules" and action.argument not in skin.shown_rules:
+            if (
+                action.name == ActionName.RULES
+                and action.argument not in skin.shown_rules
+            ):
                 yield (
                     window.where,
                     f"'rules {action.argument}' does nothing, as the skin cannot show them",
                 )
-        if window.on_close.name == "minimise" and window.modal:
+        if window.on_close.name == ActionName.MINIMISE and window.modal:
             yield window.where, "'on_close: minimise' does nothing in a modal window"
         for id_, widget in window.widgets.items():
             outer = window.places[id_].inside
@@ -213,6 +219,6 @@ def _starts_by_touch(skin: Skin) -> bool:
         if any(action.name in _STARTS for action in actions):
             return True
         reached += {
-            action.argument for action in actions if action.name == "open"
+            action.argument for action in actions if action.name == ActionName.OPEN
         } - set(reached)
     return False

@@ -1,6 +1,7 @@
 """Turns records into JSON values and back. A record's annotations and defaults are its format."""
 
 from collections.abc import Callable
+from enum import EnumType
 from functools import cache
 from types import UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -44,6 +45,8 @@ def _decoder(kind: Any) -> Decoder:
         return lambda data: data
     if origin is Annotated:
         return lambda data: _among(arguments[1], _exactly(arguments[0], data))
+    if isinstance(kind, EnumType):
+        return kind
     if origin is Literal:
         return lambda data: _among(arguments, data)
     if origin in (Union, UnionType):  # only ever `X | None`

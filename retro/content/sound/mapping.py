@@ -2,6 +2,7 @@
 
 from retro.content.config import Config
 from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.vocabulary import Role
 from retro.content.sound.ini import read_ini
 from retro.content.sound.names import SoundEvent, SoundName
 
@@ -10,7 +11,7 @@ SoundMap = dict[SoundEvent, SoundName]
 
 def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
     """MMIND.INI counts only in skins that offer Configure Sounds."""
-    if not any(window.role == "sounds" for window in skin.windows.values()):
+    if not any(window.role == Role.SOUNDS for window in skin.windows.values()):
         return {}
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
     folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}

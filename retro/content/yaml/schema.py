@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from enum import EnumType
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -170,6 +171,8 @@ class Reader:
             return lambda node: self._number(node, *arguments)
         if origin is Literal:
             return lambda node: self._choice(node, arguments)
+        if isinstance(kind, EnumType):
+            return lambda node: kind(self._choice(node, tuple(kind)))
         if origin is tuple:
             return lambda node: self._list(node, arguments[0])
         if origin is dict:

@@ -9,6 +9,7 @@ from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.actions import Action, KeyName, Template
 from retro.content.skin.schema.looks import Theme
 from retro.content.skin.schema.model import WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import Place, Widget
 from retro.game.game import Game
 from retro.ui.view import Line
@@ -72,11 +73,15 @@ def message_box(theme: Theme, message: Message) -> WindowSpec:
     for id_, label, action in message.buttons or (Button("ok", look.ok, "close"),):
         own_look = None if message.lines else look.button
         widgets[id_] = specs.ButtonWidget(
-            NOWHERE, label, Action(*action.split()), own_look, id_ == "ok"
+            NOWHERE,
+            label,
+            Action(ActionName(action.partition(" ")[0]), action.partition(" ")[2]),
+            own_look,
+            id_ == "ok",
         )
     # Where boxes are modal, a question must be answered.
     keys = (
-        {KeyName("esc"): Action("nothing")}
+        {KeyName("esc"): Action(ActionName.NOTHING)}
         if message.kind == "question" and look.modal
         else {}
     )

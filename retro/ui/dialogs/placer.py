@@ -7,6 +7,7 @@ from retro.content.graphics.geometry import Area, Margins, Rect, Size
 from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.content.skin.schema.widgets import BUTTONS, Container, Place, Widget
 from retro.ui.dialogs.boxes import Boxes
 from retro.ui.view import Do, Line, View
@@ -122,7 +123,8 @@ class Placer:
         spec = spec._replace(frame=spec.frame or message.frame, scale=100)
         if not (spec.modal or spec.popup):
             spec = spec._replace(
-                modal=message.modal, popup=not message.modal and spec.role != "initials"
+                modal=message.modal,
+                popup=not message.modal and spec.role != Role.INITIALS,
             )
         return (
             spec._replace(at=panel.of(self._screen).corner, fixed=True)
@@ -162,7 +164,10 @@ class Placer:
     def _is_shown(self, widget: Widget, place: Place) -> bool:
         """Also not a button whose window was deleted, nor a label whose value does not apply."""
         view = self._view
-        if isinstance(widget, specs.ButtonWidget) and widget.action.name == "nothing":
+        if (
+            isinstance(widget, specs.ButtonWidget)
+            and widget.action.name == ActionName.NOTHING
+        ):
             return False
         if isinstance(widget, specs.LabelWidget) and not view.text(
             widget.value or widget.text

@@ -1,6 +1,7 @@
 """Where a key or a pad's button goes: to a menu, a window being moved, the focus, a dialog, or the skin."""
 
 from retro.content.skin.schema.actions import Action, KeyName, PadButton
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.content.skin.schema.widgets import (
     CheckWidget,
     KeypadWidget,
@@ -61,14 +62,14 @@ def press_key(
         return
     is_message, is_custom = (
         window and window.name == MESSAGE,
-        window and window.spec.role == "custom",
+        window and window.spec.role == Role.CUSTOM,
     )
     if action and action.name in ALWAYS:
         state.do(action, window)
     elif (
         action
         and state.takes_game_input
-        and not (is_custom and action.name == "colour")
+        and not (is_custom and action.name == ActionName.COLOUR)
     ):
         if window and window.is_popup:
             manager.close(window)
@@ -163,7 +164,7 @@ def _dialog_key(
     state: ShellState, focus: Focus, window: Window, layout: Layout, key: str
 ) -> bool:
     if window.minimised and key == "enter":
-        state.do(Action("restore"), window)
+        state.do(Action(ActionName.RESTORE), window)
         return True
     if window.minimised or _is_board(state, window):
         return any(
@@ -181,7 +182,7 @@ def _dialog_key(
         _move_focus(state, focus, window, stops, focused, key)
         return True
     if key == "esc" and not window.is_main:
-        state.do(Action("close"), window)
+        state.do(Action(ActionName.CLOSE), window)
         return True
     if key == "enter" and focused and focused.enter:
         focused.enter()
@@ -265,7 +266,7 @@ def press_button(
     elif button == "b" and _is_on_a_note(state, focus.part(layout)):
         focus.note(layout)
     elif button == "b" and window and not window.is_main:
-        state.do(Action("close"), window)
+        state.do(Action(ActionName.CLOSE), window)
     elif action and (action.name in ALWAYS or state.takes_game_input):
         state.do(action, window)
 

@@ -7,6 +7,7 @@ from retro.content.graphics.geometry import Margins, Point, Rect, around
 from retro.content.skin.check.room import rows_in_view, tray_cells
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Style
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget
 from retro.game.game import Row
 from retro.game.rules import NO_KEY, VACANT, spell
@@ -168,7 +169,7 @@ def tray(context: LayoutContext, id_: str, spec: TrayWidget, first: Rect) -> Non
     pegs = sorted(game.rules.pegs, key=lambda peg: peg == VACANT)
     shift = first.corner.plus(window.rect_of(id_).corner, -1)
     for peg, cell in zip(pegs, tray_cells(window, id_, spec, len(pegs)), strict=True):
-        choose = context.doing(Action("colour", str(peg)))
+        choose = context.doing(Action(ActionName.COLOUR, str(peg)))
         part = Part(f"colour.{peg}", cell.moved(shift), click=choose, choose=choose)
         context.canvas.style(spec.style, part.rect)
         paint_peg(context, peg, part.rect, spec.colours, spec.vacant)
@@ -233,7 +234,7 @@ def _open_hole(
         part = draggable(context, part, peg, partial(_move, context, hole))
     elif game.next_hole is None and context.skin.play.submit == "last_peg":
         part = part._replace(
-            click=context.doing(Action("check"))
+            click=context.doing(Action(ActionName.CHECK))
         )  # only a hint leaves such a row standing
     context.add(part)
 

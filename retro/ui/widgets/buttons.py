@@ -5,6 +5,7 @@ from functools import partial
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import ButtonLook
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
     KeypadWidget,
@@ -30,7 +31,9 @@ def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> 
         isinstance(focused, ListWidget) and focused.action
     ):  # so does the button that its Enter stands for
         is_default = focused.action == spec.action
-    rubs_out = spec.action.name == "rub_out"  # which leaves the focus in its field
+    rubs_out = (
+        spec.action.name == ActionName.RUB_OUT
+    )  # which leaves the focus in its field
     part = Part(
         id_, rect, spec.label, selected=is_checked, enabled=context.enabled(spec.action)
     )
@@ -58,7 +61,8 @@ def _for_now(
     after, game = spec.after, context.view.game
     if game.phase == "making" and id_ == _cancel_button(context):
         return spec._replace(
-            label=context.skin.phrases.buttons.cancel, action=Action("set_code")
+            label=context.skin.phrases.buttons.cancel,
+            action=Action(ActionName.SET_CODE),
         )
     if not (after and game.over and spec.label) or context.enabled(spec.action):
         return spec

@@ -11,6 +11,7 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import true_paragraphs
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.schema.model import LINK, PICTURES
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import TextWidget
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE
 from retro.ui.canvas import Cut
@@ -137,7 +138,7 @@ def _link(context: LayoutContext, id_: str, pen: Pen, run: Run, rect: Rect) -> P
     if context.has_focus(id_):
         context.invert(rect)
     follow, hand = (
-        context.doing(Action("topic", run.topic)),
+        context.doing(Action(ActionName.TOPIC, run.topic)),
         context.screen.pointers.link,
     )
     return Part(

@@ -6,6 +6,7 @@ from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import SCROLLING, Action
 from retro.content.skin.schema.looks import Frame, Gadget, IconLook, MenuLook
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.shell_lists import title_of
@@ -91,8 +92,8 @@ def _menu_bar(context: LayoutContext, look: MenuLook, bar: Rect) -> None:
     if inner and frame:
         context.window = inner
         for name, rect in (
-            (CONTROL, box),
-            ("maximise", box._replace(x=bar.right - box.width)),
+            (ActionName.CONTROL, box),
+            (ActionName.MAXIMISE, box._replace(x=bar.right - box.width)),
         ):
             if name in gadgets:
                 context.canvas.fill(
@@ -139,7 +140,7 @@ def _frame(context: LayoutContext, frame: Frame, rect: Rect, title: str) -> None
 
 
 def _zoom(window: Window) -> Action:
-    return Action("restore" if window.maximised else "maximise")
+    return Action(ActionName.RESTORE if window.maximised else ActionName.MAXIMISE)
 
 
 def _gadget(
@@ -163,7 +164,7 @@ def _gadget(
     context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
     if kind == CONTROL:
         drop = partial(context.menus.drop, window, CONTROL)
-        part = part._replace(press=drop, double=context.doing(Action("close")))
+        part = part._replace(press=drop, double=context.doing(Action(ActionName.CLOSE)))
     elif kind in SCROLLING:
         part = scroll_arrow(context, part, kind)
     elif kind == "size":
@@ -232,7 +233,7 @@ def _minimised(context: LayoutContext, title: str) -> None:
             place.moved(now.plus(start, -1)).kept_in(manager.own_room(window)).corner
         )
 
-    restore = context.doing(Action("restore"))
+    restore = context.doing(Action(ActionName.RESTORE))
     click = (
         restore if context.by_touch else partial(context.menus.drop, window, CONTROL, 0)
     )

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from retro.content.graphics.bitmap import Bitmap, Colour, Sprite, distance
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget, grid_cell
 from retro.ui.view import View
 from retro.ui.windows.manager import WindowManager
@@ -94,7 +95,7 @@ def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
         if name not in spec.named and (own := view.skin_icon(name)):
             sprite = _fitted(own, spec.sprite, tuple(spec.named.values()))
         found[f"icon.{name}"] = Icon(
-            title, sprite, Action("skin", name), spec.kind, spec.info
+            title, sprite, Action(ActionName.SKIN, name), spec.kind, spec.info
         )
     return found | spec.more
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import Theme
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
+from retro.content.skin.schema.vocabulary import Role
 from retro.ui.windows.window import Placement, Program, Window
 
 # Which sides a sizing drag moves: -1 is left or top, and 1 is right or bottom.
@@ -71,7 +72,7 @@ class WindowManager:
         owned = [
             other
             for other in self.windows
-            if window.spec.role == "help" and other.program == "help"
+            if window.spec.role == Role.HELP and other.program == "help"
         ]
         self.windows = [
             other for other in self.windows if other not in (window, *owned)

@@ -6,6 +6,7 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Menu
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.canvas import mnemonic_key
 from retro.ui.input.focus import following
 from retro.ui.parts import Part
@@ -70,7 +71,7 @@ class Menus:
             if item.each == "profile":
                 profiles = () if view.skin.is_upright else view.skin.profiles
                 items += (
-                    MenuItem(profile, Action("profile", profile))
+                    MenuItem(profile, Action(ActionName.PROFILE, profile))
                     for profile in profiles
                 )
                 if not profiles and items and not items[-1].label:
@@ -78,7 +79,7 @@ class Menus:
             elif item.each == "skin":
                 titles = view.skin_titles().items()
                 items += (
-                    MenuItem(title.replace("&", "&&"), Action("skin", skin))
+                    MenuItem(title.replace("&", "&&"), Action(ActionName.SKIN, skin))
                     for skin, title in titles
                 )
             else:

@@ -6,6 +6,7 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import DocumentState, KeptWindow
 from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.model import Document, WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName, FieldSource, Role
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
 from retro.game.rules import LARGEST_NUMBER
 from retro.ui.windows.entry import Entry, all_selected
@@ -84,11 +85,11 @@ class Window:
 
     @property
     def is_dialog(self) -> bool:
-        return not (self.is_main or self.spec.role == "help")
+        return not (self.is_main or self.spec.role == Role.HELP)
 
     @property
     def has_too_large_number(self) -> bool:
-        text = self.entry("number").text
+        text = self.entry(FieldSource.NUMBER).text
         return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
@@ -221,7 +222,7 @@ class Window:
             gadgets=document.frame.gadgets | {"control": document.control}
         )
         spec = spec._replace(
-            frame=frame, icon=document.icon, on_close=Action("minimise")
+            frame=frame, icon=document.icon, on_close=Action(ActionName.MINIMISE)
         )
         rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)

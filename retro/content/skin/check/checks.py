@@ -8,6 +8,7 @@ from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
 from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.looks import Layer
 from retro.content.skin.schema.model import Skin, WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, Place, TrayWidget
 from retro.content.skin.survey import every, shown_on, windows_of
 from retro.content.yaml.schema import tag_of
@@ -113,7 +114,7 @@ def missing_widgets(skin: Skin) -> Iterator[Problem]:
     widgets = [widget for window in opened for widget in window.widgets.values()]
     kinds = set(map(type, widgets))
     can_check = any(
-        isinstance(each, specs.ButtonWidget) and each.action.name == "check"
+        isinstance(each, specs.ButtonWidget) and each.action.name == ActionName.CHECK
         for each in widgets
     )
     if skin.play.submit == "check" and not can_check:

@@ -14,7 +14,7 @@ from retro.content.problems import Problem, Problems, Where, brief, spelt_as, un
 from retro.content.skin.load import assets
 from retro.content.skin.load.source import Source
 from retro.content.skin.schema import actions
-from retro.content.skin.schema.actions import ACTIONS, Action, KeyName, Template
+from retro.content.skin.schema.actions import Action, KeyName, Template
 from retro.content.skin.schema.conditions import Condition, parse_condition
 from retro.content.skin.schema.looks import (
     MAX_SCREEN,
@@ -32,6 +32,7 @@ from retro.content.skin.schema.model import (
     WindowName,
     WindowSpec,
 )
+from retro.content.skin.schema.vocabulary import ARGUMENT_KINDS, ActionName, ValueName
 from retro.content.skin.schema.widgets import Place, RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, with_forms
@@ -140,7 +141,7 @@ class SkinReader(Reader):
             "profile": source.profiles,
             "window": self._sections["windows"].values,
             "topic": self._sections["topics"].values,
-            "value": actions.VALUES,
+            "value": tuple(ValueName),
         }
 
     def read_libraries(self) -> None:
@@ -321,10 +322,11 @@ class SkinReader(Reader):
         name, _, argument = " ".join(self.scalar(node, "an action").split()).partition(
             " "
         )
-        name = spelt_as(name, ACTIONS)
-        if name not in ACTIONS:
-            raise self.refuse(node, unknown("action", name, ACTIONS))
-        kind = ACTIONS[name]
+        spelt = spelt_as(name, ActionName)
+        if spelt not in tuple(ActionName):
+            raise self.refuse(node, unknown("action", spelt, ActionName))
+        name = ActionName(spelt)
+        kind = ARGUMENT_KINDS.get(name, "")
         if bool(kind) != bool(argument):
             raise self.refuse(
                 node,
@@ -339,7 +341,7 @@ class SkinReader(Reader):
         if kind == "profile":
             argument = str(parse_size(argument) or argument)
         if kind in ("topic", "window") and self._is_left_over(kind, argument, node):
-            return Action("nothing")
+            return Action(ActionName.NOTHING)
         argument = (
             self._named_in_any_case(kind, argument, node)
             if kind in self._names

@@ -12,6 +12,7 @@ from retro.content.skin.load.source import Source, screen_size
 from retro.content.skin.names import UPRIGHT
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import LIBRARIES, Skin
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.survey import every
 from retro.content.yaml.nodes import Map, Scalar, entries_of, is_empty_section, is_null
 from retro.content.yaml.schema import Invalid
@@ -70,7 +71,11 @@ def read_layout(
     )
     offered = {
         skin.rules,
-        *(action.argument for action in _on_offer(skin) if action.name == "rules"),
+        *(
+            action.argument
+            for action in _on_offer(skin)
+            if action.name == ActionName.RULES
+        ),
     }
     for rules_name, rules in reader.rules.items():
         lacks = list(checks.rules_faults(skin, rules))

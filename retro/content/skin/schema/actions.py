@@ -4,141 +4,18 @@ import re
 from typing import Literal, NamedTuple, NewType, get_args
 
 from retro.content.problems import unknown
-from retro.content.saves.choices import SWITCHES
+from retro.content.skin.schema.vocabulary import ActionName
 
-SCROLLING = ("scroll_left", "scroll_right", "scroll_up", "scroll_down")
+SCROLLING = (
+    ActionName.SCROLL_LEFT,
+    ActionName.SCROLL_RIGHT,
+    ActionName.SCROLL_UP,
+    ActionName.SCROLL_DOWN,
+)
 _STEPS = (
     what + step for what in ("holes", "colours", "rows", "seconds") for step in "+-"
 )
 ADJUSTMENTS = (*_STEPS, "repeats", "vacant", "marks", "counted", "large")
-_WITHOUT_ARGUMENT = (
-    *(
-        "new",
-        "timer",
-        "give_up",
-        "check",
-        "erase",
-        "take_back",
-        "hint",
-        "count",
-        "demo",
-        "quit",
-        *SWITCHES,
-    ),
-    *(
-        "next_skin",
-        "test_sound",
-        "save_sounds",
-        "close",
-        "control",
-        "minimise",
-        "maximise",
-        "restore",
-    ),
-    *(
-        "move",
-        "size",
-        "front",
-        "behind",
-        "contents",
-        "back",
-        "previous",
-        "next",
-        "show_topics",
-        "go_to",
-    ),
-    *(
-        "play_number",
-        "time_number",
-        "sign",
-        "rub_out",
-        "choose",
-        "nothing",
-        "set_code",
-        "today",
-        "note",
-    ),
-    *(
-        "review",
-        "share",
-        "challenge",
-        "play_again",
-        "computers_game",
-        "save_backup",
-        "load_backup",
-    ),
-    *(
-        "next_task",
-        "previous_task",
-        "next_window",
-        "previous_window",
-        "switch_to",
-        "end_task",
-        *SCROLLING,
-    ),
-    *(
-        "cascade",
-        "tile",
-        "arrange_icons",
-        "show_document",
-        "close_document",
-        "run",
-        "end_session",
-    ),
-    *(
-        "open_icon",
-        "close_icon",
-        "clean_up",
-        "snapshot",
-        "redraw",
-        "tell_again",
-        "flip_screen",
-    ),
-    *("about_machine", "play_custom", "usual_rules"),
-)
-# Each action, with the kind of argument that it takes.
-ACTIONS = dict.fromkeys(_WITHOUT_ARGUMENT, "")
-ACTIONS |= {
-    "adjust": "setting",
-    "explain": "row",
-    "tell": "message",
-    "colour": "digit",
-    "open": "window",
-}
-ACTIONS |= {
-    name: name for name in ("rules", "profile", "skin", "topic", "language")
-} | {"machine": "skin"}
-VALUES = (
-    *(
-        "status",
-        "rules",
-        "number",
-        "guess",
-        "guesses",
-        "rows",
-        "code",
-        "possible",
-        "seconds",
-    ),
-    *(
-        "played",
-        "won",
-        "percent",
-        "streak",
-        "best_streak",
-        "best_times",
-        "times_heading",
-    ),
-    *("tries", "computer_tries", "days", "best_days"),
-    *("holes", "colours", "limit", "codes", "rules_in_words", "short_rules"),
-    *("title", "version", "folder", "problem"),
-    *("icon", "icon_info", "memory"),
-    *("average", "computer_average", "best_game"),
-    *(
-        f"custom_{what}"
-        for what in ("holes", "colours", "rows", "seconds", "codes", "skin")
-    ),
-)
 MODIFIERS = ("ctrl", "alt", "shift")
 NAMED_KEYS = (
     *("enter", "esc", "tab", "space", "backspace", "delete", "insert", "alt", "ctrl"),
@@ -156,7 +33,7 @@ Template = NewType("Template", str)  # text with {values}
 
 
 class Action(NamedTuple):
-    name: str
+    name: ActionName
     argument: str = ""
 
 

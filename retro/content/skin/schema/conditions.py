@@ -5,20 +5,11 @@ from collections.abc import Iterable
 from typing import NewType
 
 from retro.content.problems import unknown
+from retro.content.skin.schema.vocabulary import ConditionName
 from retro.game.rules import Rules
 
 DEVICES = frozenset(("keyboard", "touch"))
-CONDITIONS = (
-    "keyboard",
-    "touch",
-    "kiosk",
-    "web",
-    "desktop",
-    "translated",
-    "marks",
-    "vacant",
-    "clock",
-)
+CONDITIONS = tuple(ConditionName)
 _OF_RULES = r"[0-9]{1,2}\+ (?:holes|colours|rows)|rules [\w-]+"
 Condition = NewType("Condition", str)  # one of those, perhaps after "not "
 When = tuple[Condition, ...]

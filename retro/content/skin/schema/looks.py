@@ -8,6 +8,7 @@ from retro.content.graphics.geometry import Area, Margins, Point, Size
 from retro.content.problems import Where
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import When
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.yaml.schema import Between
 
 MAX_SCREEN = 2048
@@ -103,7 +104,7 @@ class MenuItem(NamedTuple):
     """With no key at all, a separator."""
 
     label: str = ""
-    action: Action = Action("nothing")
+    action: Action = Action(ActionName.NOTHING)
     shortcut: str = ""
     each: Literal["profile", "skin"] | None = None
     needs: tuple[str, ...] = ()

@@ -21,6 +21,7 @@ from retro.content.skin.schema.looks import (
     Theme,
 )
 from retro.content.skin.schema.phrases import Phrases
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
 from retro.content.yaml.schema import Between
@@ -34,17 +35,6 @@ PICTURES = re.compile(
 )  # of pegs, which begin a paragraph
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
-Role = Literal[
-    "help",
-    "index",
-    "tasks",
-    "sounds",
-    "players",
-    "initials",
-    "resume",
-    "language",
-    "custom",
-]
 # The sections whose entries are used by name, with what each holds.
 LIBRARIES: dict[str, tuple[Any, str]] = {
     "palette": (Colour, "colour"),
@@ -92,7 +82,7 @@ class WindowSpec(NamedTuple):
     stretch: bool = False
     maximised: bool = False
     icon: Sprite | None = None
-    on_close: Action = Action("close")
+    on_close: Action = Action(ActionName.CLOSE)
     fixed: bool = False
     document: Document | None = None
     keys: dict[KeyName, Action] = {}
@@ -170,7 +160,7 @@ class PlaySpec(NamedTuple):
     wait: bool = False
     announce: bool = False
     drag: bool = False
-    right_button: Action = Action("nothing")
+    right_button: Action = Action(ActionName.NOTHING)
 
 
 class Cycle(NamedTuple):

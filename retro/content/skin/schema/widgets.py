@@ -1,7 +1,7 @@
 """The widgets that a window is made of. `ButtonWidget` is written as `type: button`, and so on."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal, NamedTuple, NewType
+from typing import Annotated, NamedTuple, NewType
 
 from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.geometry import Area, Point, Rect, Size
@@ -17,21 +17,10 @@ from retro.content.skin.schema.looks import (
     Pixels,
     Style,
 )
+from retro.content.skin.schema.vocabulary import FieldSource, ListSource
 from retro.content.yaml.schema import Between
 
 Columns = Annotated[int, Between(1, 64)]
-ListSource = Literal[
-    "events",
-    "sounds",
-    "skins",
-    "players",
-    "games",
-    "languages",
-    "tasks",
-    "history",
-    "keywords",
-    "found",
-]
 RichText = NewType("RichText", str)  # paragraphs, with [links](topic)
 BUTTONS = "buttons"  # the group of a dialog's buttons that name no container
 
@@ -198,7 +187,7 @@ class ReviewWidget(NamedTuple):
 
 class FieldWidget(NamedTuple):
     where: Where
-    source: Literal["number", "initials", "text"]
+    source: FieldSource
 
 
 class KeypadWidget(NamedTuple):
