@@ -110,6 +110,9 @@ class App:
 
     def save(self, *, last_chance: bool = False) -> Report:
         """Write what has changed. This is apart from `step`, so that a slow disk delays no picture."""
+        if last_chance:
+            for game in self._owners.play.games:
+                self._owners.saves.keep_time(game)
         self._owners.saves.save(last_chance=last_chance)
         if last_chance and self._recorder:
             self._recorder.catch_up()

@@ -1,15 +1,20 @@
 """The game's own time, in whole milliseconds."""
 
-from datetime import date
+from datetime import date, datetime
 from time import strftime
 from typing import Protocol
 
 from retro.app.events import Event
 
+# Every system can convert the dates between these.
+FIRST_DATE = date(1971, 1, 1)
+LAST_DATE = date(2900, 1, 1)
+
 
 class Clock:
     def __init__(self, fixed_date: str | None) -> None:
         self._fixed_date = fixed_date
+        self._last_timestamp = 0
         self.now = 0
         self.last_input = 0
 
@@ -22,6 +27,15 @@ class Clock:
 
     def day(self) -> date:
         return date.fromisoformat(self.today())
+
+    def timestamp(self) -> int:
+        """Return the date and the time of day, in milliseconds since 1970."""
+        day = min(max(self.day(), FIRST_DATE), LAST_DATE)
+        moment = datetime.combine(day, datetime.now().time())
+        self._last_timestamp = max(
+            round(moment.timestamp() * 1000), self._last_timestamp + 1
+        )
+        return self._last_timestamp
 
     def advance_to(self, time: int) -> None:
         self.now = max(self.now, time)

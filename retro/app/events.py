@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.model import Skin
+from retro.game.counters import Visits
 from retro.game.game import Game
-from retro.game.records import Figures
+from retro.game.history import Score
 from retro.game.rules import Rules
-from retro.game.statistics import Score
 
 MoveName = Literal["start", "peg", "erase", "guess", "win", "lose"]
 
@@ -134,7 +134,7 @@ class Moment(Enum):
 class Visited(NamedTuple):
     """A visit has begun, with the first input after a start or a reset; or it has gone on."""
 
-    figures: Figures
+    figures: Visits
 
 
 PlayEvent = (

@@ -9,7 +9,7 @@ from retro.app.log import Log
 from retro.app.options import Options, Policy
 from retro.app.play.games import Play
 from retro.app.play.numbers import Numbers
-from retro.app.saves import Saves, choices_in, default_skin
+from retro.app.saves import Saves, default_skin
 from retro.app.screen.screen import Screen
 from retro.app.screen.skins import Skins, Watcher
 from retro.app.settings import Settings
@@ -19,6 +19,7 @@ from retro.content.config import Config
 from retro.content.language import Language
 from retro.content.problems import as_input_error
 from retro.content.saves.choices import Choices, WindowPlace
+from retro.content.saves.files import choices_in
 from retro.content.saves.store import Store
 from retro.content.skin.names import profile_key, rules_named
 from retro.content.skin.schema.model import Skin
@@ -112,7 +113,7 @@ class Owners:
     @property
     def statistics(self) -> Statistics:
         """Of the rules in play."""
-        return self.saves.records.statistics(self.play.rules)
+        return self.saves.statistics(self.play.rules)
 
     @property
     def has_desktop(self) -> bool:

@@ -9,7 +9,7 @@ from retro.app.text.messages import earlier_result_message, result_message
 from retro.app.text.values import result_text
 from retro.content.skin.schema.vocabulary import Role
 from retro.game.game import Game
-from retro.game.records import Occasion
+from retro.game.history import Occasion
 from retro.game.rules import spell
 from retro.ui.dialogs.messages import MESSAGE, Message
 
@@ -68,17 +68,11 @@ def _save(owners: Owners, event: Event) -> None:
         case on.Finished(game):
             saves.forget(game)
             if policy.counts_results and not game.demo:
-                occasion = _occasion(owners)
-                saves.change_records(
-                    lambda old, origin: old.with_visitors_game(game, occasion, origin)
-                )
+                saves.count_visitors_game(game, _occasion(owners))
         case on.Visited(figures):
-            occasion = _occasion(owners)
-            saves.change_records(
-                lambda records, origin: records.with_figures(figures, occasion, origin)
-            )
+            saves.count_visits(figures, _occasion(owners))
         case on.Signed(rules, score):
-            saves.change_records(lambda records, _: records.with_player(rules, score))
+            saves.add_score(rules, score)
         case on.Chosen(change):
             saves.change_choices(change)
 
@@ -117,7 +111,6 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
         owners.shell.active,
         owners.skin.window_for(Role.INITIALS),
     )
-    best_players = owners.statistics.best_players
     match event:
         case on.Moved("start", game) | on.Resumed(game) if _is_in_view(owners, game):
             shell.close_dialog(MESSAGE)
@@ -130,17 +123,16 @@ def _dialogs(owners: Owners, event: Event) -> list[Event]:
                     owners.view.text(owners.skin.phrases.custom.no_repeats), "warning"
                 )
             )
-        case on.Signed(_, score) if (
-            table := shell.with_role(Role.PLAYERS)
-        ) and score in best_players:
-            table.picked["players"] = best_players.index(score)
+        case on.Signed(_, score) if table := shell.with_role(Role.PLAYERS):
+            if score in owners.statistics.best_players:
+                table.picked["players"] = owners.statistics.best_players.index(score)
         case on.Recalled(game):
             shell.show_message(earlier_result_message(owners, game))
         case on.Finished(game, ranks=ranks) if _is_in_view(owners, game):
             if ranks and owners.policy.public_scores and initials:
-                owners.kiosk.await_initials(game)
                 shell.open(initials)
-            elif owners.skin.play.announce or owners.play.match:
+                return owners.kiosk.await_initials(game)
+            if owners.skin.play.announce or owners.play.match:
                 text = result_text(owners, game)
                 shell.show_message(
                     result_message(owners.view, text, offers_share=bool(game.day))
@@ -171,7 +163,7 @@ def _follow_screen(owners: Owners, event: Event) -> list[Event]:
                 return play.start_demo()
             if play.take_wish_for_today():
                 return turn_to_today(owners)
-            resumed = play.resume()
+            resumed = play.resume() + play.catch_up(is_a_move=False)
             return (
                 play.start()
                 if play.game.phase == "ready" and not skin.play.wait

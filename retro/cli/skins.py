@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from retro.app.output import complain
-from retro.app.saves import choices_in, default_skin
+from retro.app.saves import default_skin
 from retro.app.screen.draw_budget import loader_for
 from retro.cli.arguments import Arguments
 from retro.cli.check.advice import advice
@@ -18,6 +18,7 @@ from retro.content.config import Config, load_config
 from retro.content.files import find, is_device, write_atomically
 from retro.content.languages import check_own_languages
 from retro.content.problems import BrokenFiles, InputError, Problems, Where
+from retro.content.saves.files import choices_in
 from retro.content.skin.catalogue import SHIPPED, SKIN_FILE, Entry
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.load.source import Source

@@ -9,6 +9,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
 from retro.content.problems import InputError, as_input_error
 from retro.content.skin.names import rules_among
+from retro.game.days import equivalent_numbers
 from retro.game.rules import BUILT_IN, Rules, spell
 from retro.game.solver import solver_for
 
@@ -28,7 +29,7 @@ def solve(arguments: Arguments) -> None:
         _solve_all(rules)
         return
     if arguments.code is None:
-        code = rules.code_of_game(arguments.seed)
+        code = rules.code_of_game(equivalent_numbers(rules, arguments.seed)[0])
     else:
         with as_input_error("--code", ValueError):
             code = rules.parse_secret(arguments.code)

@@ -2,23 +2,24 @@
 
 import json
 import sys
+import time
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 
 from retro.app.kiosk.figures import as_csv, summed
 from retro.app.output import complain
-from retro.app.saves import records_in
 from retro.app.text.values import seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
 from retro.content.files import read_limited, write_output
 from retro.content.problems import InputError, as_input_error, brief
+from retro.content.saves.archive import Archive, archive_in
 from retro.content.saves.codec import Json, to_json
-from retro.content.saves.document import Document
-from retro.content.saves.store import MAX_BYTES, FolderStore
-from retro.game.records import Occasion, Records
-from retro.game.statistics import Statistics
+from retro.content.saves.file_format import MAX_BYTES
+from retro.content.saves.store import FolderStore
+from retro.game.history import History, Occasion
+from retro.game.statistics import Statistics, statistics_of
 
 _WAYS_TO_SUM: dict[str, Callable[[Occasion], str]] = {
     "days": lambda each: each.date,
@@ -29,114 +30,137 @@ _WAYS_TO_SUM: dict[str, Callable[[Occasion], str]] = {
 
 
 def show(arguments: Arguments) -> None:
-    records = _records(arguments).read()
+    """Print the statistics: as tables, as JSON, or a kiosk's as a spreadsheet."""
+    archive = _archive(arguments)
+    history = archive.read()
+    if doubt := archive.doubt():
+        complain(doubt)
     if arguments.csv:
-        sys.stdout.buffer.write(as_csv(records).encode(errors="replace"))
+        sys.stdout.buffer.write(as_csv(history).encode(errors="replace"))
         return
-    sums = {name: summed(records, key) for name, key in _WAYS_TO_SUM.items()}
     played = {
-        key: each
-        for key, each in records.rules.items()
-        if each.tallies or each.days_lost
+        key: statistics
+        for key, statistics in statistics_of(history).items()
+        if statistics.total.played or statistics.days.lost
     }
     if arguments.json:
-        print(
-            json.dumps(
-                to_json(sums)
-                | {"rules": {key: _summary(each) for key, each in played.items()}}
-            )
-        )
+        sums = {name: summed(history, key) for name, key in _WAYS_TO_SUM.items()}
+        rules = {key: _as_json(statistics) for key, statistics in played.items()}
+        print(json.dumps(to_json(sums) | {"rules": rules}))
         return
-    if not (records.kiosk or played):
+    if any(history.all_visits()):
+        _print_visits(history)
+    elif not played:
         print("Nothing has been played yet.")
-    for name, lines in sums.items() if records.kiosk else ():
-        lines |= summed(records, lambda _: "All")
-        table = (
-            (key or "-", *each[:3], each.seconds // max(1, each.visits))
-            for key, each in lines.items()
-        )
-        _table((name.title()[:-1], "Visits", "Games", "Won", "Seconds a visit"), table)
     for key, statistics in played.items():
-        tally, run = statistics.total, statistics.run(date.today().toordinal())
-        print(
-            f"{brief(key)}: {tally.played} played, {tally.won} won, longest streak {tally.best_streak}"
-        )
-        if statistics.days_won or statistics.days_lost:
-            print(f"  Daily wins in a row: {run}, longest run {statistics.best_run}")
-        scores = statistics.best_players
-        rows = (
-            (each.initials or "-", each.guesses, seconds(each.milliseconds))
-            for each in scores
-        )
-        _table(("Player", "Guesses", "Seconds"), rows)
+        _print_statistics(key, statistics)
 
 
 def remove(arguments: Arguments) -> None:
-    document, initials = _records(arguments), arguments.initials.strip()
+    """Take initials out of every table of best players."""
+    initials = arguments.initials.strip()
     if not initials:
         raise InputError("give the initials to take out")
-    records = document.read()
-    if count := _players(records) - _players(records.without_player(initials)):
-        document.rewrite(lambda fresh: fresh.without_player(initials))
+    count = _archive(arguments).remove_player(initials, round(time.time() * 1000))
     print(f"Entries of {brief(initials.upper())} taken out: {count}")
 
 
 def reset(arguments: Arguments) -> None:
-    backup = _records(arguments).rewrite(lambda _: Records(), keeps_old=True)
-    afresh = f"The statistics start afresh. The old ones are in {backup}"
-    print(afresh if backup else "There are no statistics yet.")
+    """Start the statistics afresh, and keep the old ones as a backup."""
+    if backup := _archive(arguments).reset():
+        print(f"The statistics start afresh. The old ones are in {backup}")
+    else:
+        print("There are no statistics yet.")
 
 
 def back_up(arguments: Arguments) -> None:
-    document = _records(arguments)
-    document.read()
-    write_output(Path(arguments.out), document.backup(), lambda _: False)
+    """Write the statistics to a new file."""
+    archive = _archive(arguments)
+    archive.read()
+    with as_input_error(f"{arguments.out} cannot be written", OSError):
+        backup = archive.backup()
+    write_output(Path(arguments.out), backup, is_ours=lambda _: False)
     print(f"Wrote {arguments.out}")
 
 
 def restore(arguments: Arguments) -> None:
+    """Merge a backup with the statistics, or take it in their place."""
     with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
-    document = _records(arguments)
-    if not arguments.replace:
-        document.restore(arguments.file, raw, Records.merged)
-        print("The file's games have been added to the statistics.")
-        return
-    # What is played from here on is another history than the one that the backup may have gone on to.
-    old = document.restore(
-        arguments.file, raw, lambda _, new: new._replace(origin=""), keeps_old=True
-    )
+    archive = _archive(arguments)
+    if arguments.replace:
+        backup = archive.replace(arguments.file, raw)
+        print("The statistics are restored.")
+    else:
+        merge = archive.merge(arguments.file, raw)
+        backup = merge.backup
+        print(f"New games: {merge.new_games}")
+        if merge.old_totals == "added":
+            print(
+                "Both had totals from before release 2.0. "
+                "They cannot be copies of one another, so they were added."
+            )
+        elif merge.old_totals == "copies":
+            print(
+                "Both had totals from before release 2.0. "
+                "They look like copies of one history, so the larger was kept."
+            )
+    if backup:
+        print(f"The statistics as they were are in {backup}")
+
+
+def _archive(arguments: Arguments) -> Archive:
+    return archive_in(FolderStore(find_game_directory(arguments.game_dir)), complain)
+
+
+def _as_json(statistics: Statistics) -> Json:
+    summary = statistics.total._asdict()
+    del summary["grew_at"]
+    summary["best_players"] = [score._asdict() for score in statistics.best_players]
+    for score in summary["best_players"]:
+        del score["ended_at"]
+    days = statistics.days
+    summary["daily"] = {
+        "best_run": days.best_run,
+        "won": sorted(days.won),
+        "lost": sorted(days.lost),
+    }
+    return summary
+
+
+def _print_visits(history: History) -> None:
+    everything = summed(history, lambda _: "All")
+    for name, key in _WAYS_TO_SUM.items():
+        rows = [
+            (label or "-", it.visits, it.games, it.won, it.seconds // max(1, it.visits))
+            for label, it in (summed(history, key) | everything).items()
+        ]
+        first_heading = name.title().removesuffix("s")
+        _print_table((first_heading, "Visits", "Games", "Won", "Seconds a visit"), rows)
+
+
+def _print_statistics(key: str, statistics: Statistics) -> None:
+    total, days = statistics.total, statistics.days
     print(
-        "The statistics are restored." + (f" The old ones are in {old}" if old else "")
+        f"{key}: {total.played} played, {total.won} won, "
+        f"longest streak {total.best_streak}"
     )
+    if days.won or days.lost:
+        run = days.run(date.today().toordinal())
+        print(f"  Daily wins in a row: {run}, longest run {days.best_run}")
+    rows = [
+        (score.initials or "-", score.guesses, seconds(score.milliseconds))
+        for score in statistics.best_players
+    ]
+    _print_table(("Player", "Guesses", "Seconds"), rows)
 
 
-def _records(arguments: Arguments) -> Document[Records]:
-    return records_in(FolderStore(find_game_directory(arguments.game_dir)), complain)
-
-
-def _summary(statistics: Statistics) -> Json:
-    daily = {
-        "best_run": statistics.best_run,
-        "won": statistics.days_won,
-        "lost": statistics.days_lost,
-    }
-    tally = {
-        key: value for key, value in statistics.total._asdict().items() if key != "turn"
-    }
-    return tally | {"best_players": to_json(statistics.best_players), "daily": daily}
-
-
-def _players(records: Records) -> int:
-    return sum(len(statistics.best_players) for statistics in records.rules.values())
-
-
-def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Print rows under their headings, if there are any, and then a blank line."""
     lines = [[brief(str(cell)) for cell in row] for row in rows]
-    for first, *others in [heading, *lines] if lines else []:
-        cells = (
-            f"{cell:>{len(title) + 3}}"
-            for cell, title in zip(others, heading[1:], strict=True)
-        )
-        print(f"  {first:10}{''.join(cells)}")
+    if lines:
+        for first, *others in (headings, *lines):
+            cells = zip(others, headings[1:], strict=True)
+            figures = (f"{cell:>{len(heading) + 3}}" for cell, heading in cells)
+            print(f"  {first:10}{''.join(figures)}")
     print()

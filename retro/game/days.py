@@ -1,37 +1,46 @@
-"""The numbers of the days' games. A day is a date's ordinal."""
+"""Which game belongs to which day. A day is a date's ordinal."""
 
 import zlib
-from contextlib import suppress
 from datetime import date
 
 from retro.game.rules import BUILT_IN, Rules
 
-_DAYS = range(date(1900, 1, 1).toordinal(), date(2200, 1, 1).toordinal())
-_SHIFTS = range(
-    100_000_000, 4_000_000_000
-)  # above all dates, and below the largest number
+FIRST_DAY = date(1900, 1, 1).toordinal()
+_DAYS_WITH_OWN_NUMBERS = range(FIRST_DAY, date(2200, 1, 1).toordinal())
+_SHIFTS = range(100_000_000, 4_000_000_000)  # above all dates, below the largest number
 
 
-def numbers_of_day(rules: Rules, day: date) -> tuple[int, ...]:
-    """The day's own number first. Its date, such as 20270304, counts for that day under any rules.
+def date_number(day: date) -> int:
+    """Spell a date as a game number, such as 20270304."""
+    return day.year * 10_000 + day.month * 100 + day.day
 
-    One number's codes under different rules can be much alike, so only the built-in rules share the date.
+
+def equivalent_numbers(rules: Rules, number: int) -> tuple[int, ...]:
+    """List the numbers that stand for the same game as this one, the usual one first.
+
+    Only a day's game can have two: its date, and a number of its own. One number's
+    codes under different rules can be much alike, so only the built-in rules deal
+    the day's code from the date itself.
     """
-    spelt = int(f"{day:%Y%m%d}")
-    has_own = rules.key not in BUILT_IN and day.toordinal() in _DAYS
-    return (_shift(rules) + day.toordinal(), spelt) if has_own else (spelt,)
+    day = day_of(rules, number)
+    if day is None or rules.key in BUILT_IN or day not in _DAYS_WITH_OWN_NUMBERS:
+        return (number,)
+    return _shift(rules) + day, date_number(date.fromordinal(day))
 
 
 def day_of(rules: Rules, number: int) -> int | None:
-    if rules.key not in BUILT_IN and number - _shift(rules) in _DAYS:
+    """Return the day whose game has this number, or None if it is no day's."""
+    if rules.key not in BUILT_IN and number - _shift(rules) in _DAYS_WITH_OWN_NUMBERS:
         return number - _shift(rules)
-    with suppress(ValueError):
+    try:
         day = date(number // 10_000, number // 100 % 100, number % 100).toordinal()
-        return day if day >= _DAYS.start else None
-    return None
+    except ValueError:
+        return None
+    return day if day >= FIRST_DAY else None
 
 
 def _shift(rules: Rules) -> int:
+    """Return what these rules add to a day to get the number of its game."""
     return _SHIFTS.start + zlib.crc32(rules.key.encode()) % (
         _SHIFTS.stop - _SHIFTS.start
     )

@@ -1,7 +1,7 @@
 """One game as a value: every move returns a new one. Times are in milliseconds."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from retro.game.days import day_of
 from retro.game.rules import VACANT, Code, Rules, spell
@@ -9,29 +9,34 @@ from retro.game.rules import VACANT, Code, Rules, spell
 Phase = Literal["ready", "making", "playing", "won", "lost"]
 Loss = Literal["guesses", "time", "gave_up"]
 NoRecord = Literal["own_code", "second_try", "entered_number", "helped"]
-Draft = tuple[int | None, ...]
+Draft = tuple[int | None, ...]  # a row in which None is an empty hole
+Identity = tuple[str, int]  # the key of a game's rules, and its number
 URGENT_TIME = 5000  # the end of a timed game, which ticks and blinks
 
 
 class Row(NamedTuple):
+    """A guess, and the key pegs that it earned."""
+
     pegs: Code
     keys: str
 
 
 class Match(NamedTuple):
-    """Two players set codes in turn. The first is the one who began."""
+    """The score of two players who set codes in turn. The first is who began."""
 
     points: tuple[int, ...] = (0, 0)
     rounds: int = 0
 
     def after(self, game: "Game") -> "Match":
-        """The Codemaker gets a point for each row, and one more if the code is not broken."""
+        """Give the Codemaker a point for each row, and one more for an unbroken code."""
         points = list(self.points)
         points[self.rounds % 2] += len(game.rows) + (game.phase == "lost")
         return Match(tuple(points), self.rounds + 1)
 
 
 class Game(NamedTuple):
+    """A hidden code, the guesses at it so far, and the row that is being filled."""
+
     rules: Rules
     number: int
     code: Code
@@ -45,12 +50,10 @@ class Game(NamedTuple):
     helped: bool = False  # by a hint, a count or the demo
     chosen_hole: int | None = None  # an empty one, for the next colour
     demo: bool = False  # the computer is making the moves
-    no_record: NoRecord | None = (
-        None  # why a win sets none, as far as that is known yet
-    )
+    no_record: NoRecord | None = None  # why a win sets none, as far as is known yet
     crossed: tuple[int, ...] = ()  # the colours that the player has crossed out
     held: Draft = ()  # the pegs that each new row starts with, if there are any
-    is_chosen: bool = False  # it is a day's, a link's, a number's or a friend's, and not one by chance
+    is_chosen: bool = False  # a day's, a link's, a typed number's or a friend's
     awaits_start: bool = False  # it was chosen, and its player has not begun
     match: Match | None = None  # as it stood when this code was set
 
@@ -64,6 +67,7 @@ class Game(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
+        """Whether the player has done anything in it, if only placed a peg."""
         return self.is_worth_keeping or bool(self.crossed) or not self.row_is_empty
 
     @property
@@ -72,17 +76,19 @@ class Game(NamedTuple):
         return bool(self.rows) or self.helped or self.no_record == "own_code"
 
     @property
-    def identity(self) -> tuple[str, int]:
+    def identity(self) -> Identity:
         return self.rules.key, self.number
 
     @property
     def day(self) -> int | None:
-        """Whose game it is."""
-        return None if self.no_record == "own_code" else day_of(self.rules, self.number)
+        """The day whose game this is, or None if it is no day's."""
+        if self.no_record == "own_code":
+            return None
+        return day_of(self.rules, self.number)
 
     @property
     def guesses(self) -> tuple[str, ...]:
-        """As they are saved."""
+        """The guesses so far, each spelt in digits."""
         return tuple(spell(row.pegs) for row in self.rows)
 
     @property
@@ -91,50 +97,59 @@ class Game(NamedTuple):
 
     @property
     def deadline(self) -> int | None:
-        running = self.timed and self.phase == "playing"
-        return self.started_at + self.rules.seconds * 1000 if running else None
+        """When the time runs out, or None if no clock is running."""
+        if self.timed and self.phase == "playing":
+            return self.started_at + self.rules.seconds * 1000
+        return None
 
     @property
     def next_hole(self) -> int | None:
+        """The hole that the next colour goes into, or None if the row is full."""
         if self.chosen_hole is not None:
             return self.chosen_hole
         return self.draft.index(None) if None in self.draft else None
 
     @property
     def can_submit(self) -> bool:
+        """Whether the row, as it stands, can be a guess or a code."""
         if self.phase == "making" and not self.rules.allows(self.filled_row):
             return False
         return self.takes_pegs and (self.rules.vacant or self.next_hole is None)
 
     @property
     def filled_row(self) -> Code:
+        """The row being filled, with its empty holes taken as vacant."""
         return tuple(VACANT if peg is None else peg for peg in self.draft)
 
     @property
     def new_row(self) -> Draft:
+        """What each row starts as: the held pegs, and empty holes."""
         return self.held or (None,) * self.rules.holes
 
     def time_taken(self, now: int) -> int:
         return (now if self.ended_at is None else self.ended_at) - self.started_at
 
     def time_left(self, now: int) -> int | None:
-        return (
-            max(0, self.rules.seconds * 1000 - self.time_taken(now))
-            if self.timed
-            else None
-        )
+        """Return the time on the clock, or None if the game is not timed."""
+        if not self.timed:
+            return None
+        return max(0, self.rules.seconds * 1000 - self.time_taken(now))
 
     def begin(self, now: int, *, timed: bool = False) -> "Game":
-        """Start its time. One that has given no answer yet may begin again."""
-        timed &= self.rules.seconds > 0
+        """Start the game's time. One that has given no answer yet may begin again."""
         return self.erase()._replace(
-            phase="playing", started_at=now, timed=timed, awaits_start=False
+            phase="playing",
+            started_at=now,
+            timed=timed and self.rules.seconds > 0,
+            awaits_start=False,
         )
 
     def choose(self) -> "Game":
+        """Mark it as a game that the player has asked for."""
         return self._replace(is_chosen=True, awaits_start=True)
 
     def hand_to_friend(self) -> "Game":
+        """Mark it as a game whose code a person has set."""
         return self.choose().bar_from_records("own_code")
 
     def open_shield(self) -> "Game":
@@ -142,33 +157,36 @@ class Game(NamedTuple):
         return self._replace(phase="making")
 
     def put(self, hole: int, peg: int | None) -> "Game":
-        """A held peg that leaves its hole is held no more."""
-        held = (
-            self.new_row
-            if self.new_row[hole] == peg
-            else _with(self.new_row, hole, None)
-        )
-        return self.fill(_with(self.draft, hole, peg))._replace(held=held)
+        """Put a peg into a hole, or empty it. A held peg that goes is held no more."""
+        held = self.new_row
+        if held[hole] != peg:
+            held = _with_peg(held, hole, None)
+        return self.fill(_with_peg(self.draft, hole, peg))._replace(held=held)
 
     def hold(self, hole: int, peg: int) -> "Game":
-        """Or let go of it, if it is held."""
+        """Hold a peg in a hole of each new row, or let go of it if it is held."""
         wanted = None if self.new_row[hole] == peg else peg
-        return self.put(hole, wanted)._replace(held=_with(self.new_row, hole, wanted))
+        held = _with_peg(self.new_row, hole, wanted)
+        return self.put(hole, wanted)._replace(held=held)
 
     def cross(self, peg: int) -> "Game":
-        """Or bring it back."""
+        """Cross a colour out, or bring it back if it is crossed out."""
         return self._replace(crossed=tuple(sorted({*self.crossed} ^ {peg})))
 
     def choose_hole(self, hole: int) -> "Game":
+        """Make the next colour go into this hole, if it is empty."""
         return self._replace(chosen_hole=hole) if self.draft[hole] is None else self
 
     def fill(self, pegs: Draft) -> "Game":
+        """Replace the whole row that is being filled."""
         return self._replace(draft=pegs, chosen_hole=None)
 
     def erase(self) -> "Game":
+        """Empty the row that is being filled."""
         return self.fill((None,) * self.rules.holes)
 
     def take_help(self) -> "Game":
+        """Note that the computer has helped, so that a win sets no record."""
         return self._replace(helped=True, awaits_start=False)
 
     def hand_to_computer(self) -> "Game":
@@ -181,19 +199,18 @@ class Game(NamedTuple):
         return self._replace(no_record=reason)
 
     def submit(self, now: int) -> "Game":
+        """Score the row as a guess, which may win or lose the game."""
         pegs = self.filled_row
         rows = (*self.rows, Row(pegs, self.rules.score(self.code, pegs)))
         game = self.erase()._replace(rows=rows, awaits_start=False)
         if pegs == self.code:
             return game._replace(phase="won", ended_at=now)
-        return (
-            game.lose("guesses", now)
-            if len(game.rows) == self.rules.rows
-            else game.fill(self.new_row)
-        )
+        if len(rows) == self.rules.rows:
+            return game.lose("guesses", now)
+        return game.fill(self.new_row)
 
     def replay(self, guesses: Iterable[str], now: int) -> "Game":
-        """Submit guesses as they are saved. Raise ValueError if the rules do not allow them."""
+        """Submit guesses spelt in digits. Raise ValueError if the rules forbid one."""
         game = self
         for guess in guesses:
             if game.over:
@@ -204,40 +221,12 @@ class Game(NamedTuple):
     def lose(self, loss: Loss, now: int) -> "Game":
         return self._replace(phase="lost", loss=loss, ended_at=now)
 
-    @property
-    def result(self) -> str:
-        """A finished game as one short line: its guesses, and then a word for all else that is true of it."""
-        truths = (
-            self.loss,
-            self.no_record,
-            self.helped and "helped",
-            self.demo and "demo",
-        )
-        return " ".join(
-            (*self.guesses, *dict.fromkeys(word for word in truths if word))
-        )
-
-    def with_result(self, result: str, now: int) -> "Game":
-        """The game as it ended. Raise ValueError if its rules do not allow that result."""
-        words = result.split()
-        game = self.begin(now).replay(filter(str.isdigit, words), now)
-        game = game._replace(helped="helped" in words, demo="demo" in words)
-        game = game.bar_from_records(
-            next((word for word in get_args(NoRecord) if word in words), None)
-        )
-        if game.over:
-            return game
-        if loss := next((word for word in get_args(Loss) if word in words), None):
-            return game.lose(loss, now)
-        raise ValueError("it has no end")
-
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:
-    """A game that is ready to begin."""
-    return Game(
-        rules, number, code or rules.code_of_game(number), (None,) * rules.holes
-    )
+    """Make a game that is ready to begin. Its number gives its code, unless one is given."""
+    code = code or rules.code_of_game(number)
+    return Game(rules, number, code, draft=(None,) * rules.holes)
 
 
-def _with(pegs: Draft, hole: int, peg: int | None) -> Draft:
+def _with_peg(pegs: Draft, hole: int, peg: int | None) -> Draft:
     return (*pegs[:hole], peg, *pegs[hole + 1 :])

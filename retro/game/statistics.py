@@ -1,234 +1,175 @@
-"""What is remembered of finished games, for one set of rules."""
+"""The figures that follow from a history: totals, streaks, days and best players."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Mapping
-from functools import reduce
-from itertools import count, zip_longest
-from typing import Annotated, Any, NamedTuple, TypeVar, get_args
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property, reduce
+from heapq import nsmallest
+from operator import attrgetter
+from typing import NamedTuple
 
-from retro.game.game import Game, Loss
-from retro.game.rules import GameNumber
+from retro.game.counters import Tally, best_of
+from retro.game.days import day_of
+from retro.game.finished import (
+    DEMO,
+    IN_TOTALS,
+    TIMED,
+    UNKNOWN_TIME,
+    FinishedGame,
+    parse_line,
+)
+from retro.game.history import History, OldTotals, Score
+from retro.game.own_rules import rules_of_key
+from retro.game.rules import Rules
 
-BEST_TIMES_KEPT = 3
-BEST_PLAYERS_KEPT = 8
-UNCOUNTED = "uncounted"  # the origin of games that only their results tell of
-Count = Annotated[int, range(2**53 + 1)]
-_RESULT = re.compile(";([0-9]+):([^;]*)")
-T = TypeVar("T")
-
-
-class Score(NamedTuple):
-    guesses: Count
-    milliseconds: Count
-    initials: str = ""
-    date: str = ""  # YYYY-MM-DD. Scores of release 1.0 lack this and the rest
-    number: GameNumber | None = None
-    rows: tuple[str, ...] = ()
+BEST_PLAYERS_SHOWN = 8
+_DATE_DIGITS = 8
 
 
-class Tally(NamedTuple):
-    """The games of one game directory or browser. Only that adds to it, so a larger copy is later."""
+class Days(NamedTuple):
+    """The days whose games have been won, and those that were only lost."""
 
-    played: Count = 0
-    won: Count = 0
-    turn: Count = 0  # the games in all tallies when it last grew. The latest has the current streak
-    streak: Count = 0
-    best_streak: Count = 0
-    wins_by_guesses: tuple[Count, ...] = ()  # item 0 counts the wins in one guess
-    best_times: tuple[Count, ...] = ()
+    won: frozenset[int]
+    lost: frozenset[int]
+    best_run: int
 
-    @property
-    def average(self) -> float | None:
-        """Of the guesses in the wins that the chart shows."""
-        total = sum(
-            guesses * wins for guesses, wins in enumerate(self.wins_by_guesses, 1)
-        )
-        return total / sum(self.wins_by_guesses) if total else None
-
-    def plus(self, other: "Tally") -> "Tally":
-        return Tally(
-            self.played + other.played,
-            self.won + other.won,
-            *max((self.turn, self.streak), (other.turn, other.streak)),
-            max(self.best_streak, other.best_streak),
-            tuple(
-                map(
-                    sum,
-                    zip_longest(
-                        self.wins_by_guesses, other.wins_by_guesses, fillvalue=0
-                    ),
-                )
-            ),
-            tuple(sorted(self.best_times + other.best_times)[:BEST_TIMES_KEPT]),
-        )
-
-    def merged(self, other: "Tally") -> "Tally":
-        """Of two copies of one tally, the larger, with the bests of both."""
-        times = tuple(
-            sorted((Counter(self.best_times) | Counter(other.best_times)).elements())
-        )
-        best_streak = max(self.best_streak, other.best_streak)
-        return max(self, other)._replace(
-            best_streak=best_streak, best_times=times[:BEST_TIMES_KEPT]
-        )
+    def run(self, today: int) -> int:
+        """Count the days won in a row. A game that is still to be played ends no run."""
+        is_played = today in self.won or today in self.lost
+        return _run_until(today if is_played else today - 1, self.won)
 
 
-class Statistics(NamedTuple):
-    tallies: dict[str, Tally] = {}  # by origin
-    best_players: tuple[Score, ...] = ()
-    days_won: tuple[int, ...] = ()
-    days_lost: tuple[int, ...] = ()
-    best_run: Count = 0
-    # Each is ";NUMBER:" and a `Game.result`, or nothing if format 1 kept no rows. One text is quick to save.
-    results: str = ""
+class Statistics:
+    """The figures for one set of rules. Each is worked out when it is first read."""
 
-    @property
+    def __init__(
+        self, history: History, key: str, old_totals: Iterable[OldTotals]
+    ) -> None:
+        self._rules = rules_of_key(key)
+        self._facts = history.of(key)
+        self._scores = history.listed_scores(key)
+        self._tallies = [it.tallies[key] for it in old_totals if key in it.tallies]
+        self._tallies += self._facts.tallies.values()
+
+    @cached_property
     def total(self) -> Tally:
-        return reduce(Tally.plus, self.tallies.values(), Tally())
-
-    def result(self, number: int) -> str | None:
-        start = self.results.rfind(f";{number}:")
-        found = _RESULT.match(self.results, start) if start >= 0 else None
-        return found and found[2]
-
-    def run(self, day: int) -> int:
-        """The days won in a row, as of this one. One that is still to be played has broken no run."""
-        won = set(self.days_won)
-        return _run_to(day if day in won or day in self.days_lost else day - 1, won)
-
-    def with_tally_of(self, game: Game, origin: str) -> "Statistics":
-        total, is_won = self.total, game.phase == "won"
-        one = Tally(
-            1,
-            int(is_won),
-            total.played + 1,
-            total.streak * (is_won or game.no_record == "own_code"),
-        )
-        if is_won and not game.no_record:
-            score, streak = score_of(game), total.streak + 1
-            wins, times = (
-                (*[0] * (score.guesses - 1), 1),
-                (score.milliseconds,) * game.timed,
-            )
-            one = one._replace(
-                streak=streak,
-                best_streak=streak,
-                wins_by_guesses=wins,
-                best_times=times,
-            )
-        return self._replace(
-            tallies=self.tallies | {origin: self.tallies.get(origin, Tally()).plus(one)}
+        """The totals of all the games."""
+        tallies = [Tally.parse(text) for text in self._tallies]
+        uncounted = [game for game in self._games if IN_TOTALS not in game.words]
+        total = reduce(Tally.plus, tallies, tally_of(uncounted, self._rules))
+        # Old totals that were taken for copies may list more games than they count.
+        won = max(total.won, sum(game.is_won for game in self._games))
+        lost = max(total.lost, sum(game.is_lost for game in self._games))
+        streak, best_streak = _streaks(self._timed_games, tallies)
+        return total._replace(
+            played=won + lost,
+            won=won,
+            streak=streak,
+            best_streak=max(best_streak, total.best_streak, self._facts.best_streak),
         )
 
-    def with_result_of(self, game: Game) -> "Statistics":
-        """A day's result is that of the first finished game with its number, whenever that was played."""
-        counted = self._replace(
-            results=self.results + as_results({game.number: game.result})
+    @cached_property
+    def best_players(self) -> tuple[Score, ...]:
+        """The best scores: fewest guesses, then least time, then the earliest."""
+        wins = (game for game in self._timed_games if game.sets_record)
+        best = nsmallest(
+            BEST_PLAYERS_SHOWN, wins, lambda game: (len(game.pegs), game.milliseconds)
         )
-        if game.day is None or game.day in self.days_lost:
-            return counted
-        if game.phase == "won" and not game.demo:
-            return counted._with_days((game.day,), ())
-        return counted._with_days((), (game.day,))
+        scores = [*self._scores, *(score_of(game, self._rules) for game in best)]
+        scores.sort(key=attrgetter("guesses", "milliseconds", "ended_at"))
+        return tuple(scores[:BEST_PLAYERS_SHOWN])
 
-    def with_player(self, score: Score) -> "Statistics":
-        # The sort is stable, so of two equal scores the older one stays ahead.
-        ranked = sorted(
-            (*self.best_players, score),
-            key=lambda entry: (entry.guesses, entry.milliseconds),
-        )
-        return self._replace(best_players=tuple(ranked[:BEST_PLAYERS_KEPT]))
+    @cached_property
+    def days(self) -> Days:
+        """The results of the days' games. A win on any device wins the day."""
+        won, lost = set(self._facts.days_won), set(self._facts.days_lost)
+        lines = (line for line in self._facts.games if " " not in line[:_DATE_DIGITS])
+        for game in filter(None, map(parse_line, lines)):
+            day = day_of(self._rules, game.number)
+            if day and game.ended_at != UNKNOWN_TIME and "own_code" not in game.words:
+                (won if game.is_won else lost).add(day)
+        days_won = frozenset(won)
+        runs = [_run_until(day, days_won) for day in won if day + 1 not in won]
+        return Days(days_won, frozenset(lost - won), max([self._facts.best_run, *runs]))
 
     def has_room_for(self, score: Score) -> bool:
-        return self.with_player(score).best_players != self.best_players
+        """Return whether a new score would be among the best players."""
+        if len(self.best_players) < BEST_PLAYERS_SHOWN:
+            return True
+        last = self.best_players[-1]
+        return (score.guesses, score.milliseconds) < (last.guesses, last.milliseconds)
 
-    def merged(self, other: "Statistics") -> "Statistics":
-        """All that either knows. Where both have played a day or a number, a win stands."""
-        tallies = merged_by_key(self.tallies, other.tallies, Tally.merged)
-        mine, theirs = (dict(_RESULT.findall(each.results)) for each in (self, other))
-        results = as_results(
-            merged_by_key(mine, theirs, lambda *both: min(both, key=_rank))
-        )
-        both = self._replace(
-            tallies=_with_uncounted(tallies, results),
-            results=results,
-            best_run=max(self.best_run, other.best_run),
-        )
-        new_scores = (
-            Counter(other.best_players) - Counter(self.best_players)
-        ).elements()
-        return reduce(
-            Statistics.with_player,
-            new_scores,
-            both._with_days(other.days_won, other.days_lost),
-        )
+    @cached_property
+    def _games(self) -> list[FinishedGame]:
+        """The games that count: one for each number, unless the demo finished it."""
+        by_number: dict[int, FinishedGame] = {}
+        for game in filter(None, map(parse_line, self._facts.games)):
+            rival = by_number.get(game.number)
+            if rival is None or game.precedence < rival.precedence:
+                by_number[game.number] = game
+        return [game for game in by_number.values() if DEMO not in game.words]
 
-    def _with_days(
-        self, more_won: tuple[int, ...], more_lost: tuple[int, ...]
-    ) -> "Statistics":
-        won = {*self.days_won, *more_won}
-        lost = tuple(sorted({*self.days_lost, *more_lost} - won))
-        longest = max(
-            [
-                self.best_run,
-                *(_run_to(last, won) for last in won if last + 1 not in won),
-            ]
-        )
-        return self._replace(
-            days_won=tuple(sorted(won)), days_lost=lost, best_run=longest
-        )
+    @cached_property
+    def _timed_games(self) -> list[FinishedGame]:
+        """The games of which it is known when they ended, in that order."""
+        games = [game for game in self._games if game.ended_at != UNKNOWN_TIME]
+        return sorted(games, key=attrgetter("ended_at"))
 
 
-def score_of(game: Game, date: str = "") -> Score:
+def statistics_of(history: History) -> dict[str, Statistics]:
+    """Return the figures for each set of rules that a history knows, by its key."""
+    old_totals = history.separate_totals()
+    keys = [*history.rules, *(key for totals in old_totals for key in totals.tallies)]
+    return {key: Statistics(history, key, old_totals) for key in keys}
+
+
+def tally_of(games: list[FinishedGame], rules: Rules) -> Tally:
+    """Count games, and leave out their streaks."""
+    records = [game for game in games if game.sets_record]
+    guesses = [len(game.pegs) // rules.holes for game in records]
+    most = max(guesses, default=0)
+    return Tally(
+        played=len(games),
+        won=sum(game.is_won for game in games),
+        wins_by_guesses=tuple(guesses.count(count) for count in range(1, most + 1)),
+        best_times=best_of(it.milliseconds for it in records if TIMED in it.words),
+    )
+
+
+def score_of(game: FinishedGame, rules: Rules) -> Score:
+    """Make the entry that a win gets among the best players."""
+    rows = game.guesses(rules)
     return Score(
-        len(game.rows),
-        game.time_taken(game.started_at),
-        "",
-        date,
-        game.number,
-        game.guesses,
+        guesses=len(rows),
+        milliseconds=game.milliseconds,
+        date=date.fromtimestamp(game.ended_at / 1000).isoformat(),
+        number=game.number,
+        rows=rows,
+        ended_at=game.ended_at,
     )
 
 
-def as_results(by_number: Mapping[Any, str]) -> str:
-    return "".join(f";{number}:{result}" for number, result in by_number.items())
+def streak_after(game: FinishedGame, streak: int) -> int:
+    """Return what one more game makes of a streak."""
+    return 0 if game.ends_streak else streak + game.sets_record
 
 
-def merged_by_key(
-    one: dict[str, T], other: dict[str, T], merge: Callable[[T, T], T]
-) -> dict[str, T]:
-    return (
-        one
-        | other
-        | {key: merge(one[key], other[key]) for key in one.keys() & other.keys()}
-    )
+def _streaks(games: list[FinishedGame], tallies: list[Tally]) -> tuple[int, int]:
+    """Return the current streak and the longest. A tally has the streak at its time."""
+    later = sorted(((tally.grew_at, tally.streak) for tally in tallies), reverse=True)
+    streak = best_streak = 0
+    for game in games:
+        while later and later[-1][0] < game.ended_at:
+            _, streak = later.pop()
+        streak = streak_after(game, streak)
+        best_streak = max(best_streak, streak)
+    if later:
+        _, streak = later[0]
+    return streak, best_streak
 
 
-def _with_uncounted(tallies: dict[str, Tally], results: str) -> dict[str, Tally]:
-    """Two copies of a tally may have gone different ways. The results tell the least that was played."""
-    tallies = {
-        origin: tally for origin, tally in tallies.items() if origin != UNCOUNTED
-    }
-    played = [
-        result
-        for _, result in _RESULT.findall(results)
-        if result and "demo" not in result
-    ]
-    won, total = (
-        sum(not _rank(result)[0] for result in played),
-        Statistics(tallies).total,
-    )
-    more_won = max(0, won - total.won)
-    more = Tally(max(more_won, len(played) - total.played), more_won)
-    return tallies | {UNCOUNTED: more} if more.played else tallies
-
-
-def _rank(result: str) -> tuple[bool, str]:
-    return not result or not {*result.split()}.isdisjoint(
-        ("demo", *get_args(Loss))
-    ), result or "~"
-
-
-def _run_to(last: int, won: set[int]) -> int:
-    return next(length for length in count() if last - length not in won)
+def _run_until(last: int, won: frozenset[int]) -> int:
+    """Count the days won in a row, back from this one."""
+    length = 0
+    while last - length in won:
+        length += 1
+    return length

@@ -58,6 +58,7 @@ phrases:
   leave_game: Leave this game, and start Today's Game?
   leave_chosen_game: Leave this game, and start a new one?
   will_wait: This game will wait for you.
+  spend_day: "This day's game would count as lost.\nGo on?"  # before Demo or Give Up, in a day's game
   too_large: 4294967295 at most
   played_today: You have played Today's Game.
   played_before: You have played this game.
@@ -128,6 +129,12 @@ phrases:
     introduction: "This game has rules of its own: {rules_in_words}."  # on opening a friend's link
     no_room: None of the boards can show these rules.
     switch: "This board cannot show these rules. Play them in {skin}?"  # asks whether to play them in {skin}
+  backup:
+    saved: Your statistics have been saved to a file.
+    new_games: "New games: {count}"
+    added: Both had totals from before release 2.0. They differ, so they were added.
+    copies: Both had totals from before release 2.0. They look like copies, so the larger was kept.
+    kept: "Your statistics as they were are in {file}."
   share:
     won: "Solved in {tries}"
     helped: "Solved in {tries}, with help"

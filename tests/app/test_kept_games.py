@@ -76,26 +76,26 @@ def test_a_double_click_is_one_guess(clicks):
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_resume_lists_the_games_that_wait(skin):
     game = Driver(f"--skin {skin} --seed 100")
-    for number in range(101, 161):
+    names = []
+    for _ in range(60):
         game.miss()
-        game.choose("select", "Select Game...")
-        game.do(f"type {number}", "click ok")
+        names.append(f"#{game.state['number']} ")
+        game.do("key f2")
     game.choose("waiting", "Resume...")
     assert {"Game", "Guesses"} <= dict(game.layout.written).keys()
-    assert game.parts["games.1"]["label"].startswith("#159 1/")
+    assert game.parts["games.1"]["label"].startswith(f"{names[-1]}1/")
     assert "The latest 50 games wait here." in game.labels
     game.do("wheel 30 games")
-    assert [
-        part["label"][:4] for id_, part in game.parts.items() if id_ == "games.50"
-    ] == ["#110"]
+    assert game.parts["games.50"]["label"].startswith(names[10])
     assert "games.51" not in game.parts
     game.do("click games.50", "click ok")
-    assert (game.state["number"], len(game.state["rows"])) == (110, 1)
+    assert f"#{game.state['number']} " == names[10]
+    assert len(game.state["rows"]) == 1
     game.do("key f2")
     game.miss()  # the oldest was only looked at, but it is the one that was just left
     game.choose("waiting", "Resume...")
     game.do("wheel 30 games")
-    assert game.parts["games.49"]["label"].startswith("#110 ")
+    assert game.parts["games.49"]["label"].startswith(names[10])
 
 
 def test_a_game_in_two_copies_only_grows():
@@ -108,3 +108,28 @@ def test_a_game_in_two_copies_only_grows():
     assert [
         len(game.state["rows"]) for game in (other, third, Driver("--persist"))
     ] == [4, 4, 4]
+
+
+def test_chosen_games_never_give_way():
+    game = Driver("--persist --daily --today 2027-03-04")
+    game.miss()
+    game.miss()
+    game.do("key f3", "guess 1234", "guess 1111", "key f2")
+    for _ in range(52):
+        game.miss()
+        game.do("key f2")
+    game = Driver("--persist --daily --today 2027-03-04")
+    assert len(game.state["rows"]) == 2
+    game.choose("waiting", "Resume...")
+    game.do("wheel 30 games", 'double-click "A set code 1/10"')
+    assert game.secret == "1234"
+
+
+@pytest.mark.parametrize("then", ["click colour.1", "refocus"])
+def test_a_note_from_another_copy_stays(then):
+    Driver("--persist").miss()
+    first, second = Driver("--persist"), Driver("--persist")
+    second.do("right-click colour.3")
+    first.do(then)
+    assert first.state["crossed"] == "3"
+    assert Driver("--persist").state["crossed"] == "3"

@@ -87,6 +87,25 @@ def test_the_time_played_is_resumed_too(home):
     assert statistics()["best_players"][0]["milliseconds"] == 300_000
 
 
+def test_time_spent_thinking_counts_when_the_game_is_left():
+    game = Driver("--persist")
+    game.miss()
+    game.do("wait 600", "key f2")
+    game.choose("waiting", "Resume...")
+    game.do("click ok", "wait 1")
+    game.win()
+    assert statistics()["best_players"][0]["milliseconds"] == 601_000
+
+
+def test_time_spent_thinking_counts_when_the_program_ends():
+    game = Driver("--persist")
+    game.miss()
+    game.do("wait 600")
+    game.exit()
+    Driver("--persist").win()
+    assert statistics()["best_players"][0]["milliseconds"] == 600_000
+
+
 def test_a_hint_is_not_forgotten_by_a_restart(home):
     Driver("--persist").do("click hint")
     Driver("--persist").win()
@@ -129,14 +148,14 @@ def test_a_damaged_file_is_set_aside(home, name, damage):
         home / f"{name}.damaged-1"
     ).read_text() == "older"
     assert len(game.warnings) == 1 and f"{name} is damaged" in game.warnings[0]
-    assert json.loads((home / name).read_text())["format"] == 2
+    assert json.loads((home / name).read_text())["format"] == 3
 
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone(home, name):
-    write(home / name, '{"format": 3}')
+    write(home / name, '{"format": 4}')
     (warning,) = play_a_little().warnings
-    assert (home / name).read_text() == '{"format": 3}' and "newer release" in warning
+    assert (home / name).read_text() == '{"format": 4}' and "newer release" in warning
 
 
 def test_a_full_disk_loses_nothing_and_the_results_follow_later(home, monkeypatch):

@@ -69,7 +69,11 @@ def test_the_option_leaves_a_saved_game_for_later_and_resumes_its_own():
 def test_the_run_of_days():
     def play(date, wins=True):
         game = Driver(f"--daily --persist --today {date}")
-        game.win() if wins else game.choose("give_up", "Give Up")
+        if wins:
+            game.win()
+        else:
+            game.choose("give_up", "Give Up")
+            game.do("click ok")
         return days_shown(game).partition(": ")[2]
 
     assert [play(date) for date in ("2027-12-30", "2027-12-31", "2028-01-01")][
@@ -143,3 +147,29 @@ def test_a_recording_replays_on_another_day():
     assert (
         "--today" in options and Driver(options).state["number"] == game.state["number"]
     )
+
+
+@pytest.mark.parametrize("skin", ["win31", "wohle"])
+@pytest.mark.parametrize(("id_", "label"), [("demo", "Demo"), ("give_up", "Give Up")])
+def test_nothing_spends_the_day_without_asking(skin, id_, label):
+    game = Driver(f"--persist --daily --skin {skin} {TODAY}")
+    game.miss()
+    game.choose(id_, label)
+    game.do("wait 60")
+    assert "would count as lost" in game.parts["text"]["label"]
+    game.do("click cancel", "wait 60")
+    assert game.state["phase"] == "playing"
+    game.choose(id_, label)
+    game.do("click ok", "wait 60")
+    assert len(statistics(game.state["rules"])["daily"]["lost"]) == 1
+
+
+def test_a_date_is_its_days_game_under_any_rules_however_it_is_entered(cli):
+    secret = Driver(f"--skin tabletop --daily {TODAY}").secret
+    typed = Driver(f"--skin tabletop {TODAY}")
+    typed.choose("select", "Select Game...")
+    typed.do("type 20270304", "click ok")
+    assert typed.secret == secret
+    assert Driver("--skin tabletop --seed 20270304").secret == secret
+    solved = cli("solve", "--skin", "tabletop", "--seed", 20270304).out
+    assert solved.split()[-2] == secret

@@ -99,19 +99,60 @@ def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
     assert statistics()["played"] == 3
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "{}",
-        '{"format": 1, "games": []}',
-        '{"format": 1, "rules": {"game1": "game2"}}',
-        '{"format": 9}',
-    ],
-)
-def test_a_bad_backup_is_refused_and_changes_nothing(cli, home, tmp_path, text):
+def backup(format_, **game1):
+    return json.dumps({"format": format_, "rules": {"game1": game1}})
+
+
+SCORE = {"guesses": 1, "milliseconds": 1}
+TALLY = {"played": 3, "won": 30}
+BAD_BACKUPS = {
+    "empty": ("", "it is empty"),
+    "no keys": ("{}", "it holds no statistics"),
+    "games": ('{"format": 1, "games": []}', "it holds no statistics"),
+    "settings": ('{"format": 3, "skin": "", "rules": {}}', "it holds no statistics"),
+    "newer": ('{"format": 9}', "it is from a newer release"),
+    "no format": ('{"format": "1", "rules": {}}', "its format is not a number"),
+    "cut": ('{"format": 2, "rules": {"game1"', "it is cut short"),
+    "comma": ('{"format": 3, "rules": {},}', "a comma too many (line 1, column 2"),
+    "wrong type": ('{"format": 1, "rules": {"game1": "a"}}', "text where a table"),
+    "no rules": ('{"format": 3, "rules": {"chess": {}}}', "there are no rules 'chess'"),
+    "kiosk": ('{"format": 2, "rules": {}, "kiosk": {"a/b/c": "x"}}', "four numbers"),
+    "wins 1": (backup(1, **TALLY), "impossible (game1: 30 won of 3 played)"),
+    "wins 2": (backup(2, tallies={"a": TALLY}), "30 won of 3 played"),
+    "wins 3": (backup(3, tallies={"a": "3 30 0 0 0//"}), "30 won of 3 played"),
+    "chart": (backup(1, played=1, wins_by_guesses=[4]), "4 in the chart of 0 won"),
+    "streak": (backup(3, best_streak=99), "a streak of more wins than there are"),
+    "rows": (backup(3, games=["7 1 1 9999"]), "does not allow the rows of game 7"),
+    "line": (backup(3, games=["seven"]), "'seven' is no game"),
+    "end": (backup(3, games=[f"7 {10**14 - 1} 1 1111"]), "dates is impossible"),
+    "score": (backup(3, scores=[SCORE | {"guesses": 0}]), "a win in 0 guesses"),
+    "date": (
+        backup(2, best_players=[SCORE | {"date": "04.03.2027"}]),
+        "'04.03.2027' is not YYYY-MM-DD",
+    ),
+    "formula": ('{"format": 1, "days": {"=1+1": {}}}', "'=1+1' is not YYYY-MM-DD"),
+    "runs": (
+        backup(1, daily={"results": [{"number": 20270304, "run": 99999}] * 20_000}),
+        "its runs of days are longer than any can be",
+    ),
+    "lists": ('{"rules": [' + "[]," * 200_000 + "[]]}", "limit of 300,000 entries"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_BACKUPS)
+def test_a_bad_backup_is_refused_and_changes_nothing(cli, home, tmp_path, name):
+    text, cause = BAD_BACKUPS[name]
     Driver("--persist").win()
-    before = (home / "statistics.json").read_bytes()
+    before = {file: file.read_bytes() for file in home.iterdir()}
     result = cli("stats", "restore", write(tmp_path / "bad.json", text))
-    assert result.status == 2 and "bad.json was not restored: " in result.err
-    assert (home / "statistics.json").read_bytes() == before
+    assert result.status == 2
+    assert "bad.json was not restored: " in result.err
+    assert cause in result.err
+    assert {file: file.read_bytes() for file in home.iterdir()} == before
+
+
+def test_a_date_like_a_formula_is_named_and_stays_text(cli, home):
+    write(home / "statistics.json", BAD_BACKUPS["formula"][0])
+    result = cli("stats", "--csv")
+    assert result.out.splitlines()[1].startswith("'=1+1,")
+    assert "statistics.json: one of its dates is impossible" in result.err

@@ -116,7 +116,7 @@ def test_a_font_of_9_mb_loads_and_an_export_takes_only_the_glyphs_in_use(
     )
     assert cli("export", "site", "--only", "tabletop").status == 0
     assert (
-        max(path.stat().st_size for path in (tmp_path / "site").iterdir()) < 1_500_000
+        max(path.stat().st_size for path in (tmp_path / "site").iterdir()) < 1_300_000
     )
     packed = zipfile.ZipFile(tmp_path / "site/retropegs.pyxapp")
     (name,) = (name for name in packed.namelist() if name.endswith("big.bdf"))

@@ -61,12 +61,7 @@ def twin_of(options, size=DESKTOP):
 
 
 def played(page):
-    return sum(
-        each["played"]
-        for each in page.stored("retropegs/statistics.json")["rules"]["game1"][
-            "tallies"
-        ].values()
-    )
+    return len(page.stored("retropegs/statistics.json")["rules"]["game1"]["games"])
 
 
 def win(page, twin):

@@ -1,6 +1,7 @@
 """A clumsy, honest person plays on two devices, in two copies of the game on each, beside a plain model."""
 
 import errno
+import itertools
 import random
 from collections import Counter
 
@@ -25,6 +26,7 @@ MOVES = {
     "day": 2,
 }
 MOVES |= {"set_code": 1, "resume": 2, "skin": 1, "quit": 1, "leave_three": 2}
+ENDINGS = itertools.count()
 
 
 class Model:
@@ -35,7 +37,7 @@ class Model:
         self.rows = {}  # of the unfinished games, in the order of their last answers
         self.results = {}
         self.overtaken = set()  # their results came from the other device
-        self.counted = set()  # each with the device that it was played on
+        self.counted = set()  # each ending: its place in time, its key and its phase
 
     def look_at(self, game):
         state = game.state
@@ -52,29 +54,32 @@ class Model:
         elif state["phase"] in ("won", "lost"):
             self.rows.pop(key, None)
             if key not in self.results:
-                self.counted.add((self.home, *key, state["phase"]))
+                self.counted.add(((game.today, next(ENDINGS)), key, state["phase"]))
             assert self.results.setdefault(key, state["phase"]) == state["phase"]
 
     def latest(self):
         """Hints and set codes wait too, so this leaves them some of the 50 places."""
         return list(self.rows)[-30:]
 
+    def first_endings(self):
+        latest_first = sorted(self.counted, reverse=True)
+        return {key: (order, end) for order, key, end in latest_first}
+
     def take_in(self, other):
         known = set(self.results)
         self.counted |= other.counted
-        self.results = (
-            other.results
-            | self.results
-            | {k: "won" for k, end in other.results.items() if end == "won"}
-        )
+        self.results = {key: end for key, (_, end) in self.first_endings().items()}
         self.overtaken |= other.results.keys() - known
         self.rows = {
             key: rows for key, rows in self.rows.items() if key not in self.results
         }
 
     def run(self, rules, today):
-        day, length = today if (rules, today) in self.results else today - 1, 0
-        while self.results.get((rules, day - length)) == "won":
+        """A win on either device keeps a day's run."""
+        won = {key for _, key, end in self.counted if end == "won"}
+        day = today if (rules, today) in self.results else today - 1
+        length = 0
+        while (rules, day - length) in won:
             length += 1
         return length
 
@@ -89,11 +94,9 @@ class Copy:
         start = chance.choice(
             ["", "--daily", f"--seed {chance.choice(DAYS)}", own, own]
         )
-        self.game = Driver(
-            model.options(
-                chance.choice(SKINS), chance.choice(DAYS), f"--desktop {start}"
-            )
-        )
+        skin, today = chance.choice(SKINS), chance.choice(DAYS)
+        self.game = Driver(model.options(skin, today, f"--desktop {start}"))
+        self.game.today = today
         self.open_game()
 
     def open_game(self):
@@ -146,7 +149,7 @@ class Copy:
         self.enter(self.game.secret)
 
     def give_up(self):
-        self.game.choose("give_up", "Give Up")
+        self.game.choose("give_up", "Give Up")  # a day's game asks, and gets a Yes
 
     def hint(self):
         self.game.do("key h", "key delete")
@@ -259,14 +262,11 @@ def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tm
         copies[place].act()
     for model in devices:
         found = statistics(None, "--game-dir", model.home)
-        assert {key: each["played"] for key, each in found.items()} == Counter(
-            e[1] for e in model.counted
-        )
-        wins = Counter(each[1] for each in model.counted if each[3] == "won")
-        assert (
-            Counter({key: each["won"] for key, each in found.items()}) == wins
-            and len(wins) > 2
-        )
+        played = Counter(rules for rules, _ in model.results)
+        wins = Counter(key[0] for key, end in model.results.items() if end == "won")
+        assert {key: each["played"] for key, each in found.items()} == played
+        assert Counter({key: each["won"] for key, each in found.items()}) == wins
+        assert len(played) > 2
         for today in DAYS:
             game = Driver(model.options("win31", today, "--rules game1"))
             game.do("key f4")

@@ -49,21 +49,33 @@ def _offers_backups(owners: Owners, _command: Do) -> bool:
 
 
 def _back_up(owners: Owners, _command: Do) -> None:
-    owners.log.ask(Request("save_file", owners.saves.back_up_records().decode()))
+    owners.log.ask(Request("save_file", owners.saves.back_up().decode()))
+    owners.shell.close_dialog()
+    owners.shell.show_message(
+        Message(owners.view.text(owners.skin.phrases.backup.saved))
+    )
 
 
 def restore_backup(owners: Owners, name: str, data: bytes) -> None:
+    phrases = owners.skin.phrases
     try:
-        owners.saves.restore_records(name, data)
+        merge = owners.saves.merge(name, data)
     except Trouble as trouble:
-        owners.shell.show_message(
-            Message(trouble.told(owners.skin.phrases.troubles), "warning")
+        owners.shell.show_message(Message(trouble.told(phrases.troubles), "warning"))
+        return
+    lines: list[str] = [phrases.restored] if merge.new_games else []
+    lines.append(phrases.backup.new_games)
+    if merge.old_totals:
+        lines.append(
+            phrases.backup.added
+            if merge.old_totals == "added"
+            else phrases.backup.copies
         )
-    else:
-        owners.shell.close_dialog()
-        owners.shell.show_message(
-            Message(owners.view.text(owners.skin.phrases.restored))
-        )
+    if merge.backup:
+        lines.append(phrases.backup.kept)
+    text = fill_in(owners, "\n".join(lines), count=merge.new_games, file=merge.backup)
+    owners.shell.close_dialog()
+    owners.shell.show_message(Message(text))
 
 
 def _has_initials(owners: Owners, command: Do) -> bool:

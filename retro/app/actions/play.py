@@ -4,13 +4,13 @@ from retro.app.actions.row import ActionRow, Effect, Test, nothing
 from retro.app.events import Event, Refused
 from retro.app.owners import Owners
 from retro.app.text.messages import leave_game_question
-from retro.app.text.values import is_todays
+from retro.app.text.values import has_run, is_todays
 from retro.content.saves.games import SavedGame
 from retro.content.skin.names import shown_rules
 from retro.content.skin.schema.vocabulary import ActionName, FieldSource
-from retro.game.days import numbers_of_day
+from retro.game.days import date_number
 from retro.game.rules import Rules
-from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.dialogs.messages import MESSAGE, Button, Message
 from retro.ui.view import Do
 
 
@@ -147,13 +147,7 @@ def _today(owners: Owners, command: Do) -> list[Event]:
 
 def turn_to_today(owners: Owners) -> list[Event]:
     """Start today's game, go on with it, or show how it ended."""
-    owners.saves.refresh()
-    rules, numbers = (
-        owners.play.rules,
-        numbers_of_day(owners.play.rules, owners.clock.day()),
-    )
-    played = (number for number in numbers if owners.saves.knows((rules.key, number)))
-    return owners.play.turn_to_number(next(played, numbers[0]))
+    return owners.play.turn_to_number(date_number(owners.clock.day()))
 
 
 def _rules(owners: Owners, command: Do) -> list[Event]:
@@ -181,12 +175,34 @@ def _is_in_play(owners: Owners, command: Do) -> bool:
     return command.argument == owners.play.rules.name
 
 
-def _demo(owners: Owners, _command: Do) -> list[Event]:
+def _demo(owners: Owners, command: Do) -> list[Event]:
     owners.shell.close_dialog()
     if owners.play.demo:
         owners.play.stop_demo()
         return []
-    return owners.play.start_demo()
+    return [] if _asks_to_spend_the_day(owners, command) else owners.play.start_demo()
+
+
+def _give_up(owners: Owners, command: Do) -> list[Event]:
+    if _asks_to_spend_the_day(owners, command):
+        return []
+    if _is_answer(command):
+        owners.shell.close_dialog()
+    return owners.play.give_up()
+
+
+def _asks_to_spend_the_day(owners: Owners, command: Do) -> bool:
+    game, phrases = owners.play.game, owners.skin.phrases
+    if _is_answer(command) or game.over or game.no_record or not has_run(owners, game):
+        return False
+    buttons = (
+        Button("ok", phrases.buttons.yes, command.action.name),
+        Button("cancel", phrases.buttons.no, "close"),
+    )
+    owners.shell.show_message(
+        Message(owners.view.text(phrases.spend_day), "question", buttons)
+    )
+    return True
 
 
 def _check(owners: Owners, command: Do) -> list[Event]:
@@ -251,5 +267,5 @@ PLAY_ACTIONS = {
     "take_back": _move(lambda owners, _: owners.play.take_back(), _takes_pegs),
     "hint": _move(lambda owners, _: owners.play.hint()),
     "count": _move(_count),
-    "give_up": _move(lambda owners, _: owners.play.give_up()),
+    "give_up": _move(_give_up),
 }

@@ -2,29 +2,38 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from retro.game.records import Figures, Occasion, Records
+from retro.game.counters import Visits
+from retro.game.history import History, Occasion
 
 K = TypeVar("K")
+_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
-def summed(records: Records, key: Callable[[Occasion], K]) -> dict[K, Figures]:
-    sums: dict[K, Figures] = {}
-    for occasion, figures in records.figures():
-        sums[key(occasion)] = sums.get(key(occasion), Figures()).plus(figures)
+def summed(history: History, key: Callable[[Occasion], K]) -> dict[K, Visits]:
+    """Add up the visits whose occasions have the same key, in the order of dates."""
+    sums: dict[K, Visits] = {}
+    for occasion, visits in sorted(history.all_visits()):
+        sums[key(occasion)] = sums.get(key(occasion), Visits()).plus(visits)
     return sums
 
 
-def as_csv(records: Records) -> str:
-    """A spreadsheet needs a byte order mark to read accents, and a ' before text that is like a formula."""
-    table = csv.writer(text := io.StringIO())
-    table.writerow(("date", "skin", "language", *Figures._fields))
-    sums = summed(records, lambda each: (each.date, each.skin, each.language))
-    for (date, *names), figures in sums.items():
-        texts = (
-            name if not name or name[0].isalpha() else f"'{name}" for name in names
-        )
-        table.writerow((date, *texts, *figures))
-    return "\ufeff" * (not text.getvalue().isascii()) + text.getvalue()
+def as_csv(history: History) -> str:
+    """Write the figures as a spreadsheet, with a row for each day, skin and language."""
+    output = io.StringIO()
+    table = csv.writer(output)
+    table.writerow(("date", "skin", "language", *Visits._fields))
+    sums = summed(history, lambda each: (each.date, each.skin, each.language))
+    for names, visits in sums.items():
+        table.writerow((*map(_as_text, names), *visits))
+    text = output.getvalue()
+    return text if text.isascii() else f"\ufeff{text}"  # or accents are misread
+
+
+def _as_text(cell: str) -> str:
+    """Put a ' before a cell that a spreadsheet might take for a formula."""
+    is_safe = not cell or cell[0].isalpha() or _DATE.fullmatch(cell)
+    return cell if is_safe else f"'{cell}"

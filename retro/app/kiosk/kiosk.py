@@ -6,10 +6,12 @@ from retro.app.events import Event
 from retro.app.kiosk.presence import Presence, WakingTap
 from retro.app.options import Policy
 from retro.content.config import KioskSettings
+from retro.game.counters import Visits
+from retro.game.finished import finished_game
 from retro.game.game import Game
-from retro.game.records import Figures
+from retro.game.history import Score
 from retro.game.rules import Rules
-from retro.game.statistics import Score, score_of
+from retro.game.statistics import score_of
 from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightRelease
 
 COUNTDOWN_TIME = 5000
@@ -78,7 +80,7 @@ class Kiosk:
         # A window that opens under the pointer reports a move, so at the start that alone is no visit.
         if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
             self.has_visitor, self._counted_until = True, now
-            events.append(on.Visited(Figures(visits=1)))
+            events.append(on.Visited(Visits(visits=1)))
         if self.attracting:
             self._waking_tap = (
                 WakingTap(event, now) if isinstance(event, Move | Press) else None
@@ -91,8 +93,11 @@ class Kiosk:
     def end_show_soon(self) -> None:
         self._show_ends_at = self._clock.now + RESULT_TIME
 
-    def await_initials(self, game: Game) -> None:
-        self._unsigned = game.rules, score_of(game, self._clock.today())
+    def await_initials(self, game: Game) -> list[Event]:
+        """Enter a score at once, so that it is safe while its initials are typed."""
+        finished = finished_game(game, self._clock.timestamp())
+        self._unsigned = game.rules, score_of(finished, game.rules)
+        return [on.Signed(*self._unsigned)]
 
     def note_initials(self, typed: str) -> None:
         if self._unsigned:
@@ -114,7 +119,7 @@ class Kiosk:
         if seconds <= least:
             return []
         self._counted_until += seconds * 1000
-        return [on.Visited(Figures(seconds=seconds))]
+        return [on.Visited(Visits(seconds=seconds))]
 
     def next_wake(self) -> int | None:
         if not self._is_on or self.attracting:

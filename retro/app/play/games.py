@@ -1,7 +1,6 @@
 """The owner of the games on the board: one for each set of rules. The others wait in `Saves`."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from retro.app import events as on
 from retro.app.clock import Clock, earliest
@@ -11,9 +10,10 @@ from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, nex
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves
 from retro.content.saves.games import SavedGame, saved_game
+from retro.game.days import equivalent_numbers
 from retro.game.game import URGENT_TIME, Game, Match, deal
+from retro.game.history import Score
 from retro.game.rules import SHORT_NUMBERS, Code, Rules, spell
-from retro.game.statistics import score_of
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
 
@@ -107,7 +107,8 @@ class Play:
                 game for game in self._past.waiting() if game.rules == self.rules.key
             )
             return next(map(self.resume_saved, latest), [])
-        if self.numbers.used or not self._past.knows(self.game.identity):
+        number = self._number_to_play(self.game.number)
+        if self.numbers.used or not self._past.knows((self.rules.key, number)):
             return []
         game, self.numbers = self.numbers.take(self.rules)
         return self.turn_to_number(game.number)
@@ -133,6 +134,7 @@ class Play:
         """Show that number's result, or go on with its game, or begin it. The game on the board waits."""
         self.stop_making()
         self._past.refresh()
+        number = self._number_to_play(number)
         dealt = self.numbers.game(self.rules, number)
         if result := self._result_of(dealt):
             return [*self._put_on_board(result), on.Recalled(result)]
@@ -184,14 +186,10 @@ class Play:
         if is_a_move and not self._past.may_have_gone_on(mine):
             return []
         self._past.refresh()
-        saved = saved_game(mine, 0)
-        copies = (
-            each for each in self._past.waiting() if each.identity == mine.identity
-        )
-        ahead = (each for each in copies if each.is_ahead_of(saved))
-        game = next(map(self._resumed, ahead), None)
-        if game is None and mine.no_record != "second_try":
+        game = None
+        if mine.no_record != "second_try":
             game = self._result_of(deal(self.rules, mine.number))
+        game = game or self._newer_copy_of(mine)
         if game is None:
             return []
         self.demo = None
@@ -360,12 +358,23 @@ class Play:
         )
         return entry.resumed(self._past.game_time, dealt)
 
-    def _result_of(self, dealt: Game) -> Game | None:
-        with suppress(ValueError):  # it has none, or one whose rows were not kept
-            return dealt.with_result(
-                self._past.result(dealt.identity) or "", self._clock.now
-            )
+    def _newer_copy_of(self, game: Game) -> Game | None:
+        """Return the game as it is saved, if it has more rows or other notes there."""
+        mine = saved_game(game, 0)
+        for saved in self._past.waiting():
+            if saved.identity == game.identity and saved.is_newer_than(mine):
+                return self._resumed(saved)
         return None
+
+    def _result_of(self, dealt: Game) -> Game | None:
+        result = self._past.result(dealt.identity)
+        return result.replayed(dealt, self._clock.now) if result else None
+
+    def _number_to_play(self, number: int) -> int:
+        """Return the usual number of a game, or another under which it was played."""
+        numbers = equivalent_numbers(self.rules, number)
+        played = (it for it in numbers if self._past.knows((self.rules.key, it)))
+        return next(played, numbers[0])
 
     def _start_with_code(self, code: Code) -> list[Event]:
         """It gets a number that deals this code, and has not been played."""
@@ -403,16 +412,20 @@ class Play:
                 else None
             )
         self._past.refresh()
-        records, ranks = self._past.records, False
-        if (
-            not self._policy.public_scores
-            and records.result(*game.identity) is not None
-        ):
+        is_public = self._policy.public_scores
+        if not is_public and self._past.is_counted(game.identity):
             game = game.bar_from_records("second_try")
         elif game.helped and game.no_record != "own_code":
             game = game.bar_from_records("helped")
-        if self._policy.counts_results and game.phase == "won" and not game.no_record:
-            ranks = records.statistics(game.rules).has_room_for(score_of(game))
+        ranks = False
+        if (
+            is_public
+            and self._policy.counts_results
+            and game.phase == "won"
+            and not game.no_record
+        ):
+            score = Score(len(game.rows), game.time_taken(self._clock.now))
+            ranks = self._past.statistics(game.rules).has_room_for(score)
         if game.phase == "won":
             end = self._move("win", game, code=spell(game.code), guesses=len(game.rows))
         else:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from retro.game.days import equivalent_numbers
 from retro.game.game import Game, deal
 from retro.game.rules import SHORT_NUMBERS, Rules, scramble
 
@@ -27,7 +28,7 @@ class Numbers(NamedTuple):
             return self.game(
                 rules, 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS
             )
-        game = self.game(rules, self.seed)
+        game = self.game(rules, equivalent_numbers(rules, self.seed)[0])
         return game.choose() if self.seed_is_chosen or game.day else game
 
     def take(

@@ -10,9 +10,9 @@ from retro.content.skin.names import can_show
 from retro.content.skin.schema.vocabulary import Role
 from retro.content.templates import PLACEHOLDER, filled
 from retro.game.game import Game
+from retro.game.history import Score
 from retro.game.review import average_of_computer, game_of_computer
 from retro.game.rules import Rules, spell
-from retro.game.statistics import Score
 
 NO_INITIALS = "---"
 
@@ -33,7 +33,7 @@ def fill_in(
 
 def result_text(owners: Owners, game: Game) -> str:
     phrase = _result_phrase(owners, game)
-    if _has_run(owners, game):
+    if has_run(owners, game):
         phrase += f"\n{owners.skin.phrases.run_of_days}"
     if match := owners.play.match:
         words = owners.skin.phrases.match
@@ -118,7 +118,7 @@ def picked_score(owners: Owners) -> Score | None:
     )
 
 
-def _has_run(owners: Owners, game: Game) -> bool:
+def has_run(owners: Owners, game: Game) -> bool:
     return (
         bool(game.day)
         and owners.policy.counts_results
@@ -149,7 +149,7 @@ def _status(owners: Owners, game: Game) -> str:
         )
         if owners.play.match:
             phrase = f"{phrases.over}\n{_kind(owners, game)}"
-        elif _has_run(owners, game) and not (
+        elif has_run(owners, game) and not (
             owners.skin.play.announce or game.no_record or game.loss
         ):
             phrase += f"\n{phrases.run_of_days}"
@@ -245,7 +245,7 @@ def _days(owners: Owners, _game: Game) -> int | None:
     return (
         None
         if owners.policy.public_scores
-        else owners.statistics.run(owners.clock.day().toordinal())
+        else owners.statistics.days.run(owners.clock.day().toordinal())
     )
 
 
@@ -281,7 +281,7 @@ _VALUES: dict[str, Callable[[Owners, Game], object]] = {
     ),
     "days": _days,
     "best_days": lambda owners, _: (
-        None if owners.policy.public_scores else owners.statistics.best_run
+        None if owners.policy.public_scores else owners.statistics.days.best_run
     ),
     "icon": lambda owners, _: (
         icon.label if (icon := owners.shell.selected_icon) else ""

@@ -1,6 +1,6 @@
-"""Turns records into JSON values and back. A record's annotations and defaults are its format."""
+"""Turns records into JSON values and back. A record's annotations are its format."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import EnumType
 from functools import cache
 from types import UnionType
@@ -9,37 +9,43 @@ from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_
 T = TypeVar("T")
 Json = dict[str, Any]
 Decoder = Callable[[Any], Any]
-_NOUNS: dict[type, str] = {dict: "a table", list: "a list", str: "text"}
-_NOUNS |= {int: "a number", float: "a fraction", bool: "yes or no"}
+_NOUNS: dict[type, str] = {
+    dict: "a table",
+    list: "a list",
+    str: "text",
+    int: "a number",
+    float: "a fraction",
+    bool: "yes or no",
+}
 
 
 def from_json(kind: type[T], data: object) -> T:
-    """A missing key takes its default. Raise ValueError for data that does not fit the annotations."""
+    """Make a record from JSON values. A missing key takes its default.
+
+    Raise ValueError for data that does not fit the annotations.
+    """
     return cast(T, _decoder(cast(Any, kind))(data))
 
 
 def to_json(value: Any) -> Any:
+    """Turn a record, and all that it holds, into values that `json` can write."""
     if hasattr(value, "_fields"):
-        return {
-            key: to_json(item) for key, item in zip(value._fields, value, strict=True)
-        }
-    if not isinstance(value, dict | tuple) or _is_plain(value):
-        return value
-    if isinstance(value, dict):
+        return {key: to_json(item) for key, item in value._asdict().items()}
+    if isinstance(value, dict) and not _are_all(value.values(), str, int):
         return {key: to_json(item) for key, item in value.items()}
-    return [*map(to_json, value)]
+    if isinstance(value, tuple) and not _are_all(value, str, int):
+        return [to_json(item) for item in value]
+    return value
 
 
-def _is_plain(items: dict[str, Any] | tuple[Any, ...]) -> bool:
-    """Whether JSON can take them as they are. Years of figures are too many to look at one by one."""
-    return set(map(type, items.values() if isinstance(items, dict) else items)) <= {
-        str,
-        int,
-    }
+def _are_all(items: Iterable[object], *kinds: type) -> bool:
+    """Check the types of many items at once. A history has too many to visit each."""
+    return set(map(type, items)).issubset(kinds)
 
 
 @cache
 def _decoder(kind: Any) -> Decoder:
+    """Make the function that checks and converts JSON values of one annotation."""
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Any:
         return lambda data: data
@@ -53,50 +59,60 @@ def _decoder(kind: Any) -> Decoder:
         present = _decoder(arguments[0])
         return lambda data: None if data is None else present(data)
     if origin is tuple:
-        item = _decoder(arguments[0])
-        return lambda data: tuple(
-            map(item, data if type(data) is tuple else _exactly(list, data))
-        )
+        return _tuple_decoder(arguments[0])
     if origin is dict:
-        entry = _decoder(arguments[1])
-        return lambda data: {
-            key: entry(value) for key, value in _exactly(dict, data).items()
-        }
+        return _dict_decoder(arguments[1])
     if hasattr(kind, "_fields"):
         return _record_decoder(kind)
     return lambda data: _exactly(kind, data)
 
 
+def _tuple_decoder(item_kind: Any) -> Decoder:
+    decode_item = _decoder(item_kind)
+
+    def decode(data: object) -> tuple[Any, ...]:
+        items = data if type(data) is tuple else _exactly(list, data)
+        if _are_all(items, item_kind):
+            return tuple(items)
+        return tuple(map(decode_item, items))
+
+    return decode
+
+
+def _dict_decoder(value_kind: Any) -> Decoder:
+    decode_value = _decoder(value_kind)
+
+    def decode(data: object) -> dict[str, Any]:
+        written = _exactly(dict, data)
+        return {key: decode_value(value) for key, value in written.items()}
+
+    return decode
+
+
 def _record_decoder(kind: Any) -> Decoder:
-    fields = {
-        key: _decoder(annotation) for key, annotation in kind.__annotations__.items()
-    }
-    required = fields.keys() - kind._field_defaults
+    decoders = {key: _decoder(each) for key, each in kind.__annotations__.items()}
+    required = decoders.keys() - kind._field_defaults
 
     def decode(data: object) -> Any:
         written = _exactly(dict, data)
         if missing := required - written.keys():
             raise ValueError(f"'{min(missing)}' is missing")
-        return kind(
-            **{
-                key: field(written[key])
-                for key, field in fields.items()
-                if key in written
-            }
-        )
+        keys = (key for key in decoders if key in written)
+        return kind(**{key: decoders[key](written[key]) for key in keys})
 
     return decode
 
 
 def _exactly(kind: type[T], data: object) -> T:
+    """Return the data if it has just this type, or else raise ValueError."""
     if type(data) is not kind:
-        raise ValueError(
-            f"it has {_NOUNS.get(type(data), 'nothing')} where {_NOUNS[kind]} belongs"
-        )
+        found = _NOUNS.get(type(data), "nothing")
+        raise ValueError(f"it has {found} where {_NOUNS[kind]} belongs")
     return data
 
 
 def _among(allowed: Any, data: object) -> object:
+    """Return the data if it is one of the allowed values, or else raise ValueError."""
     if data not in allowed:
         raise ValueError(f"{data!r} is out of range")
     return data

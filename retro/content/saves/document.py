@@ -1,56 +1,70 @@
-"""One versioned file of saved data, kept safe from damage, newer releases and other running copies."""
+"""One saved file, kept safe from damage, newer releases and other running copies."""
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
-from functools import reduce
 from typing import Generic, TypeVar
 
-from retro.content.files import decode
 from retro.content.saves import trouble
-from retro.content.saves.codec import from_json, to_json
-from retro.content.saves.format_1 import upgraded
-from retro.content.saves.store import MAX_BYTES, Store
-from retro.content.saves.trouble import Trouble
+from retro.content.saves.codec import Json
+from retro.content.saves.file_format import FORMAT, file_of, json_in
+from retro.content.saves.store import Store
+from retro.content.saves.trouble import Damage, Trouble
 
-FORMAT = 2
 T = TypeVar("T")
 Warn = Callable[[str | Trouble], None]
+_LASTING_CAUSES = (trouble.NEWER, trouble.TOO_LARGE, trouble.TOO_MANY)
 
 
-class _Damaged(Exception):
-    pass
+def parse(raw: bytes, decode: Callable[[Json], T]) -> T:
+    """Make a record from a file's bytes. Raise Damage or OSError."""
+    try:
+        return decode(json_in(raw))
+    except ValueError as error:
+        raise Damage(trouble.BAD_VALUE, str(error)) from error
 
 
 class Document(Generic[T]):
-    """A record with a method `check` is also held to that. It raises ValueError."""
+    """A record in a file. Changes take effect at once, and are written by `save`.
 
-    def __init__(self, store: Store, name: str, kind: type[T], warn: Warn) -> None:
-        self._store, self._name, self._kind, self._warn = store, name, kind, warn
-        self._changes: list[Callable[[T], T]] = []
-        self._raw: bytes | None = (
-            None  # the file that `value` and its changes are based on
-        )
-        self._warned = ""
-        self.value = kind()
+    `decode` makes the record from JSON of any format. It raises ValueError or Damage.
+    """
+
+    def __init__(
+        self, store: Store, name: str, decode: Callable[[Json], T], warn: Warn
+    ) -> None:
+        self._store = store
+        self._name = name
+        self._decode = decode
+        self._warn = warn
+        self._empty = decode({"format": FORMAT})
+        self._changes: list[Callable[[T], T]] = []  # that are still to be saved
+        self._raw: bytes | None = None  # the file that those changes were made to
+        self._last_warning = ""
+        self.value = self._empty
+        self.loads = 0  # how often the file has turned out to be changed
         self.may_retry = False  # the last write failed for a cause that can pass
 
     @property
     def is_saved(self) -> bool:
         return not self._changes
 
+    @property
+    def place(self) -> str:
+        """Where the file is, for a message."""
+        return self._store.place_of(self._name)
+
     def peek(self) -> T:
-        """The saved value, with no message and no change to the file."""
+        """Read the value if it can be read, without a message or a write."""
         with suppress(Trouble):
             self.read()
         return self.value
 
     def read(self) -> T:
-        """The saved value, with no change to the file. Raise Trouble if there is none to be had."""
+        """Read the value without a write. Raise Trouble if it cannot be read."""
         try:
             self._read()
-        except (OSError, _Damaged) as error:
-            raise self._trouble(trouble.NOT_READ, error) from error
+        except (OSError, Damage) as error:
+            raise Trouble(trouble.NOT_READ, self.place, error) from error
         return self.value
 
     def refresh(self) -> T:
@@ -58,7 +72,7 @@ class Document(Generic[T]):
         try:
             try:
                 self._read()
-            except _Damaged:
+            except Damage:
                 with self._store.locked():
                     self._read_or_set_aside()
         except OSError as error:
@@ -66,126 +80,75 @@ class Document(Generic[T]):
         return self.value
 
     def change(self, change: Callable[[T], T]) -> None:
-        """Take effect at once. If the file changes before the next `save`, it is applied to that again."""
+        """Change the value. If the file changes before `save`, this is done again."""
         self.value = change(self.value)
         self._changes.append(change)
 
     def save(self) -> None:
+        """Write the changes. After a failure they are kept, with a warning."""
         try:
             if self._changes:
                 with self._store.locked():
                     self._read_or_set_aside()
-                    self._write(self.value)
+                    self._write(self.value, file_of(self.value))
             self.may_retry = False
         except OSError as error:
             self._complain(error)
-            self.may_retry = str(error) not in (trouble.NEWER, trouble.TOO_LARGE)
-
-    def backup(self) -> bytes:
-        return _as_file(self.refresh())
-
-    def restore(
-        self,
-        name: str,
-        raw: bytes,
-        take: Callable[[T, T], T],
-        *,
-        keeps_old: bool = False,
-    ) -> str | None:
-        """Save what `take` makes of the value and a backup. Otherwise it is like `rewrite`."""
-        try:
-            if len(raw) > MAX_BYTES:
-                raise OSError(trouble.TOO_LARGE)
-            backup = self._parsed(raw, is_backup=True)
-        except (OSError, _Damaged) as error:
-            raise Trouble(trouble.NOT_RESTORED, name, error) from error
-        return self.rewrite(lambda value: take(value, backup), keeps_old=keeps_old)
+            self.may_retry = str(error) not in _LASTING_CAUSES
 
     def rewrite(
-        self, change: Callable[[T], T], *, keeps_old: bool = False
+        self, change: Callable[[T], T], *, keeps_backup: bool = False
     ) -> str | None:
-        """Make a change and save it, or raise Trouble and do neither. Return where the old file is kept."""
+        """Make a change and save it, or raise Trouble and do neither.
+
+        Return where the backup is, if one was asked for and anything was replaced.
+        """
         try:
             with self._store.locked():
                 self._read_or_set_aside()
-                spare = (
-                    self._store.copy_aside(self._name, "backup")
-                    if keeps_old and self._raw
-                    else None
-                )
-                self._write(change(self.value))
+                value = change(self.value)
+                if value == self.value and self.is_saved:
+                    return None
+                raw = file_of(value)
+                backup = None
+                if keeps_backup and self._raw:
+                    backup = self._store.keep_backup(self._name)
+                self._write(value, raw)
+                return backup
         except OSError as error:
-            raise self._trouble(trouble.NOT_SAVED, error) from error
-        return spare and self._store.place_of(spare)
+            raise Trouble(trouble.NOT_SAVED, self.place, error) from error
 
-    def _write(self, value: T) -> None:
-        raw = _as_file(value)
-        if len(raw) > MAX_BYTES:  # it could not be read again
-            raise OSError(trouble.TOO_LARGE)
+    def _write(self, value: T, raw: bytes) -> None:
         self._store.write(self._name, raw)
-        self.value, self._raw, self._warned, self._changes = value, raw, "", []
+        self.value = value
+        self._raw = raw
+        self._changes = []
+        self._last_warning = ""
 
     def _read_or_set_aside(self) -> None:
+        """Read the file. Move a damaged one out of the way, and start a new one."""
         try:
             self._read()
-        except _Damaged as damage:
+        except Damage as damage:
             spare = self._store.copy_aside(self._name, "damaged")
-            self._store.write(self._name, _as_file(self._kind()))
-            self._warn(
-                Trouble(
-                    trouble.SET_ASIDE, self._store.place_of(self._name), damage, spare
-                )
-            )
+            self._store.write(self._name, file_of(self._empty))
+            self._warn(Trouble(trouble.SET_ASIDE, self.place, damage, spare))
             self._read()
 
     def _read(self) -> None:
         raw = self._store.read(self._name)
-        if raw != self._raw:
-            saved = self._kind() if raw is None else self._parsed(raw)
-            self.value, self._raw = (
-                reduce(lambda value, change: change(value), self._changes, saved),
-                raw,
-            )
-
-    def _parsed(self, raw: bytes, *, is_backup: bool = False) -> T:
-        try:
-            data = json.loads(text := decode(raw))
-        except (ValueError, RecursionError) as error:
-            raise _Damaged(
-                trouble.NOT_JSON if text.strip() else trouble.EMPTY
-            ) from error
-        is_statistics = (
-            isinstance(data, dict)
-            and "format" in data
-            and data.keys() & {"rules", "days"}
-        )
-        if not isinstance(data, dict) or (is_backup and not is_statistics):
-            raise _Damaged(trouble.OTHER_FILE if is_backup else trouble.NOT_JSON)
-        if type(format_ := data.get("format", 1)) is not int:
-            raise _Damaged(trouble.NO_FORMAT)
-        if format_ > FORMAT:
-            raise OSError(trouble.NEWER)
-        try:
-            value = (
-                from_json(self._kind, data)
-                if format_ == FORMAT
-                else upgraded(self._kind, data)
-            )
-            getattr(value, "check", lambda: None)()
-        except ValueError as error:
-            raise _Damaged(trouble.BAD_VALUE) from error
-        return value
-
-    def _trouble(self, sentence: str, error: Exception) -> Trouble:
-        return Trouble(sentence, self._store.place_of(self._name), error)
+        if raw == self._raw:
+            return
+        value = self._empty if raw is None else parse(raw, self._decode)
+        self.loads += 1
+        for change in self._changes:
+            value = change(value)
+        self.value = value
+        self._raw = raw
 
     def _complain(self, error: OSError) -> None:
-        if str(found := self._trouble(trouble.NOT_SAVED, error)) != self._warned:
-            self._warned = str(found)
-            self._warn(found)
-
-
-def _as_file(value: object) -> bytes:
-    return json.dumps(
-        {"format": FORMAT} | to_json(value), separators=(",", ":")
-    ).encode()
+        """Warn that the file cannot be saved, but only once for one cause."""
+        warning = Trouble(trouble.NOT_SAVED, self.place, error)
+        if str(warning) != self._last_warning:
+            self._last_warning = str(warning)
+            self._warn(warning)

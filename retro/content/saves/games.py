@@ -1,17 +1,19 @@
-"""Games as they are saved: a number and the moves, so that no file holds the secret of an unfinished one."""
+"""Unfinished games as they are saved: a number and the moves, but never the secret."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from retro.game.game import Game, Loss, Match, NoRecord, deal
+from retro.game.counters import Count
+from retro.game.game import Game, Identity, Match, NoRecord, deal
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import GameNumber, spell
-from retro.game.statistics import Count
 
-GAMES_KEPT = 50
-Identity = tuple[str, int]
+GAMES_KEPT = 50  # of those that chance drew. A chosen game never gives way
 
 
 class SavedGame(NamedTuple):
+    """A game that waits. It will go on without its clock."""
+
     rules: str
     number: GameNumber
     guesses: tuple[str, ...] = ()
@@ -23,93 +25,104 @@ class SavedGame(NamedTuple):
     crossed: tuple[int, ...] = ()
     held: str = ""
     match: Match | None = None
-    # These are only for one that has ended.
-    loss: Loss | None = None
-    demo: bool = False
-    timed: bool = False
-    date: str = ""
 
     @property
     def identity(self) -> Identity:
         return self.rules, self.number
 
     def is_ahead_of(self, other: "SavedGame") -> bool:
+        """Return whether its player has learnt more than in another copy of it."""
         return (len(self.guesses), self.helped) > (len(other.guesses), other.helped)
 
+    def is_newer_than(self, shown: "SavedGame") -> bool:
+        """Return whether this saved game has gone on from the one on a board.
+
+        Notes are saved at once, so where they differ, the saved ones are the newer.
+        """
+        has_other_notes = (self.crossed, self.held) != (shown.crossed, shown.held)
+        has_same_rows = self.guesses == shown.guesses
+        return self.is_ahead_of(shown) or (has_same_rows and has_other_notes)
+
     def resumed(self, now: int, dealt: Game | None = None) -> Game:
-        """Play the moves again. Raise ValueError if the game's rules do not allow them."""
-        game = (dealt or deal(rules_of_key(self.rules), self.number)).begin(
-            now - self.milliseconds
-        )
-        game = game._replace(
-            helped=self.helped, no_record=self.no_record, is_chosen=self.is_chosen
-        )
-        game = game._replace(awaits_start=self.no_record == "own_code").replay(
-            self.guesses, now
-        )
-        if self.loss and not game.over:
-            game = game.lose(self.loss, now)
-        if game.over:
-            return game._replace(demo=self.demo, timed=self.timed)
-        notes = game._replace(
+        """Play the moves again. Raise ValueError if the rules do not allow them."""
+        game = dealt or deal(rules_of_key(self.rules), self.number)
+        game = game.begin(now - self.milliseconds)._replace(
+            helped=self.helped,
+            no_record=self.no_record,
+            is_chosen=self.is_chosen,
+            awaits_start=self.no_record == "own_code",
             crossed=self.crossed,
             held=game.rules.parse_draft(self.held),
             match=self.match,
         )
-        return notes.fill(game.rules.parse_draft(self.draft))
+        game = game.replay(self.guesses, now)
+        return game if game.over else game.fill(game.rules.parse_draft(self.draft))
 
 
 class SavedGames(NamedTuple):
-    games: tuple[SavedGame, ...] = ()  # that wait, in the order of their last moves
-    ended: tuple[
-        SavedGame, ...
-    ] = ()  # until the statistics that count them have been saved
+    """The contents of games.json."""
 
-    def check(self) -> None:
-        """Raise ValueError for an impossible game."""
-        for game in (*self.games, *self.ended):
-            if (match := game.resumed(0).match) and len(match.points) != 2:
-                raise ValueError("a match has two players")
+    games: tuple[SavedGame, ...] = ()  # that wait, in the order of their last moves
+    # Lines of `FinishedGame` by `Rules.key`, until statistics.json has them.
+    finished: dict[str, tuple[str, ...]] = {}
+
+    def find(self, identity: Identity) -> SavedGame | None:
+        return next((game for game in self.games if game.identity == identity), None)
 
     def with_game(self, new: SavedGame, just_left: Identity | None) -> "SavedGames":
-        """A game only grows: of two copies, the one with more rows stays."""
-        old = next((game for game in self.games if game.identity == new.identity), None)
-        if old and (
-            old.is_ahead_of(new) or old._replace(milliseconds=new.milliseconds) == new
-        ):
-            return self  # that was no move
+        """Keep a game as the latest. Of two copies, the one that is ahead stays."""
+        old = self.find(new.identity)
+        if old:
+            is_no_move = old._replace(milliseconds=new.milliseconds) == new
+            if is_no_move or old.is_ahead_of(new):
+                return self.with_time_of(new)
+            new = new._replace(
+                helped=new.helped or old.helped,
+                milliseconds=max(new.milliseconds, old.milliseconds),
+            )
         others = list(self.without(new.identity).games)
-        if len(others) >= GAMES_KEPT:
-            others.remove(next(game for game in others if game.identity != just_left))
-        return self._replace(
-            games=(*others, new._replace(helped=new.helped or bool(old and old.helped)))
-        )
+        by_chance = [game for game in others if not game.is_chosen]
+        if not new.is_chosen and len(by_chance) >= GAMES_KEPT:
+            others.remove(next(it for it in by_chance if it.identity != just_left))
+        return self._replace(games=(*others, new))
 
-    def with_end(self, new: SavedGame) -> "SavedGames":
-        return SavedGames(self.without(new.identity).games, (*self.ended, new))
+    def with_time_of(self, new: SavedGame) -> "SavedGames":
+        """Note that a game has been played for longer, if it waits here."""
+        games = list(self.games)
+        for place, old in enumerate(games):
+            if old.identity == new.identity and old.milliseconds < new.milliseconds:
+                games[place] = old._replace(milliseconds=new.milliseconds)
+        return self._replace(games=tuple(games))
 
     def without(self, identity: Identity) -> "SavedGames":
-        return self._replace(
-            games=tuple(game for game in self.games if game.identity != identity)
-        )
+        others = (game for game in self.games if game.identity != identity)
+        return self._replace(games=tuple(others))
 
-    def without_ends(self, counted: tuple[SavedGame, ...]) -> "SavedGames":
-        return self._replace(
-            ended=tuple(game for game in self.ended if game not in counted)
-        )
+    def with_finished(self, key: str, line: str) -> "SavedGames":
+        lines = (*self.finished.get(key, ()), line)
+        return self._replace(finished=self.finished | {key: lines})
+
+    def without_finished(self, is_moved: Callable[[str, str], bool]) -> "SavedGames":
+        """Drop each finished game for whose key and line `is_moved` is true."""
+        finished = {}
+        for key, lines in self.finished.items():
+            if left := tuple(line for line in lines if not is_moved(key, line)):
+                finished[key] = left
+        return self._replace(finished=finished)
 
 
-def saved_game(game: Game, now: int, date: str = "") -> SavedGame:
-    """Only a game that has ended keeps its clock."""
-    moves = game.guesses, spell(game.draft), game.helped, game.no_record, game.is_chosen
-    saved = SavedGame(
-        game.rules.key, game.number, *moves, milliseconds=game.time_taken(now)
-    )
-    saved = saved._replace(
-        crossed=game.crossed, held=spell(game.new_row), match=game.match
-    )
-    return (
-        saved._replace(loss=game.loss, demo=game.demo, timed=game.timed, date=date)
-        if game.over
-        else saved
+def saved_game(game: Game, now: int) -> SavedGame:
+    """Convert an unfinished game for saving."""
+    return SavedGame(
+        rules=game.rules.key,
+        number=game.number,
+        guesses=game.guesses,
+        draft=spell(game.draft),
+        helped=game.helped,
+        no_record=game.no_record,
+        is_chosen=game.is_chosen,
+        milliseconds=game.time_taken(now),
+        crossed=game.crossed,
+        held=spell(game.new_row),
+        match=game.match,
     )

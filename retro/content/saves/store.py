@@ -1,4 +1,4 @@
-"""Where the game keeps its own small files. The browser has a home of its own, in `host`."""
+"""Where the game keeps its own files. The browser's storage is in `host`."""
 
 import os
 import sys
@@ -16,16 +16,19 @@ from typing import TypeVar
 
 from retro.content.files import drafts_in, find, read_limited, write_atomically
 from retro.content.problems import cause_of
+from retro.content.saves.file_format import MAX_BYTES
 from retro.content.saves.trouble import LOCKED
 
-MAX_BYTES = 64 * 1024 * 1024
 LOCK_FILE = ".lock"
 LOCK_PATIENCE, BUSY_PATIENCE = 2.0, 0.5  # seconds
 T = TypeVar("T")
 
 
 class Store:
-    """This one forgets everything at exit. In every store, each method may raise OSError."""
+    """Named files. These are in memory, and the subclasses' outlast the program.
+
+    Each method may raise OSError.
+    """
 
     def __init__(self) -> None:
         self._files: dict[str, bytes] = {}
@@ -37,14 +40,15 @@ class Store:
         self._files[name] = data
 
     def place_of(self, name: str) -> str:
+        """Say where a file is, for a message."""
         return name
 
     def locked(self) -> AbstractContextManager[None]:
-        """Hold this from a read to the write that depends on it."""
+        """Keep other copies of the game out, from a read to the write that follows."""
         return nullcontext()
 
     def clear_drafts(self) -> None:
-        """Remove the temporary files that a copy of the game left when it was killed."""
+        """Remove the temporary files that a killed copy of the game left behind."""
 
     def copy_aside(self, name: str, why: str) -> str:
         """Copy a file to a name that is free, and return that name."""
@@ -54,8 +58,14 @@ class Store:
         self.write(spare, self.read(name) or b"")
         return spare
 
+    def keep_backup(self, name: str) -> str:
+        """Keep a file as it is now, and return where the player finds that copy."""
+        return self.place_of(self.copy_aside(name, "backup"))
+
 
 class FolderStore(Store):
+    """The files in a game directory."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._patience = LOCK_PATIENCE
@@ -82,7 +92,7 @@ class FolderStore(Store):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The system frees the lock when its file is closed, even by `kill -9`."""
+        """Hold the lock file. The system frees it even after `kill -9`."""
         self._folder.mkdir(parents=True, exist_ok=True)
         path = self._folder / LOCK_FILE
         with ExitStack() as held:
@@ -100,16 +110,18 @@ class FolderStore(Store):
         give_up = time.monotonic() + self._patience
         while not _try_lock(file):
             if time.monotonic() > give_up:
-                self._patience = (
-                    0  # a copy that hangs must not stall every later move too
-                )
+                # A copy that hangs must not stall every later move too.
+                self._patience = 0
                 raise OSError(LOCKED)
             time.sleep(0.005)
         self._patience = LOCK_PATIENCE
 
 
 def _when_free(use_file: Callable[[], T]) -> T:
-    """Windows refuses a file while another copy of the game reads or replaces it, which is soon over."""
+    """Use a file, and try again for a moment if Windows refuses it.
+
+    It does that while another copy of the game reads or replaces the file.
+    """
     give_up = time.monotonic() + BUSY_PATIENCE
     while True:
         try:
@@ -121,6 +133,7 @@ def _when_free(use_file: Callable[[], T]) -> T:
 
 
 def _try_lock(file: int) -> bool:
+    """Lock an open file without waiting. Return whether that worked."""
     # Wine's C library gives no true cause for a lock that is taken.
     with (
         suppress(OSError)

@@ -87,3 +87,9 @@ class LocalStorage(Store):
             js.localStorage.setItem(self._prefix + name, data.decode("latin-1"))
         except Exception as error:  # a JavaScript error
             raise OSError(STORAGE_FULL) from error
+
+    def keep_backup(self, name: str) -> str:
+        """Give the player the file as a download. The storage may have no room for it."""
+        download = f"retropegs-{name.removesuffix('.json')}-before.json"
+        js.page.saveFile(download, (self.read(name) or b"").decode("latin-1"))
+        return download

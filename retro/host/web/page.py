@@ -13,11 +13,11 @@ from retro.app.host_interface import Report, Signal
 from retro.app.kiosk.figures import as_csv
 from retro.app.log import Request
 from retro.app.output import Output
-from retro.app.saves import records_in
 from retro.content import cache
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
-from retro.content.saves.store import MAX_BYTES
+from retro.content.saves.file_format import MAX_BYTES
+from retro.content.saves.files import history_in
 from retro.host.defaults import Defaults, defaults_in
 from retro.host.runner import Runner
 from retro.host.web.browser import PageDisplay, PageSpeaker, open_storage
@@ -66,7 +66,7 @@ class Page:
         options = options._replace(system_languages=tuple(js.page.languages().split()))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
         if "stats" in query:
-            js.page.saveFile(FIGURES_FILE, as_csv(records_in(store, print).peek()))
+            js.page.saveFile(FIGURES_FILE, as_csv(history_in(store, print).peek()))
         if notes:
             js.page.note("\n".join(notes))
         self._speaker = PageSpeaker(config.merged.volume, defaults.wav_levels)

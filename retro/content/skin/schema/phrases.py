@@ -94,6 +94,16 @@ class ReviewWords(NamedTuple):
     verdicts: dict[str, str]
 
 
+class BackupWords(NamedTuple):
+    """What a web page says after it has saved or loaded a backup."""
+
+    saved: Template
+    new_games: str  # has a value of its own, {count}
+    added: Template
+    copies: Template
+    kept: str  # has a value of its own, {file}
+
+
 class CustomWords(NamedTuple):
     too_few_colours: Template
     no_room: Template
@@ -154,6 +164,7 @@ class Phrases(NamedTuple):
     leave_game: Template
     leave_chosen_game: Template
     will_wait: Template
+    spend_day: Template
     too_large: Template
     played_today: Template
     played_before: Template
@@ -182,6 +193,7 @@ class Phrases(NamedTuple):
     review: ReviewWords
     share: ShareWords
     custom: CustomWords
+    backup: BackupWords
     spoken: Spoken
     page: PageWords
     troubles: dict[str, str] = TROUBLES

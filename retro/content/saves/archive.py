@@ -1,0 +1,214 @@
+"""A history in its files, and all that can be done to it: count, merge, back up, reset.
+
+A finished game goes first into games.json, which is small, and from there into
+statistics.json. The history is the union of the two, so a game counts once whichever
+write fails, and however often it is moved.
+"""
+
+import os
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from retro.content.saves import trouble
+from retro.content.saves.checks import check_form, check_truth
+from retro.content.saves.document import Document, Warn, parse
+from retro.content.saves.file_format import file_of
+from retro.content.saves.files import decode_backup, games_in, history_in
+from retro.content.saves.games import SavedGames
+from retro.content.saves.store import Store
+from retro.content.saves.trouble import Damage, Trouble
+from retro.game.finished import FinishedGame
+from retro.game.game import Identity
+from retro.game.history import History, RulesHistory
+from retro.game.statistics import Statistics, statistics_of
+
+# For each so many games in statistics.json, one may wait in games.json. So the time
+# that is spent on writing, for each game, does not grow with the history.
+GAMES_TO_WRITE = 1000
+
+
+class Merge(NamedTuple):
+    """What came of merging a backup in."""
+
+    new_games: int
+    backup: str | None  # where the statistics are as they were, if they have changed
+    # What was done if both had totals of format 1, which do not say whose they are.
+    old_totals: Literal["added", "copies"] | None = None
+
+
+class Archive:
+    """The history of one game directory or browser."""
+
+    def __init__(self, file: Document[History], games: Document[SavedGames]) -> None:
+        self._file = file
+        self._games = games
+        self._run = os.urandom(6).hex()
+        self._sources: object = None  # what `_history` was made from
+        self._history = file.value
+        self._statistics: dict[str, Statistics] = {}
+
+    @property
+    def history(self) -> History:
+        """The facts in both files."""
+        sources = (self._file.value, self._games.value.finished)
+        if sources != self._sources:
+            self._history = self._file.value.with_games(self._games.value.finished)
+            self._statistics = {}
+        self._sources = sources
+        return self._history
+
+    def statistics(self, key: str) -> Statistics:
+        """Return the figures for the rules with this key."""
+        history = self.history
+        if key not in self._statistics:
+            self._statistics[key] = Statistics(history, key, history.separate_totals())
+        return self._statistics[key]
+
+    def result(self, identity: Identity) -> FinishedGame | None:
+        """Return how a game ended, if it has."""
+        key, number = identity
+        return self.history.of(key).game(number)
+
+    def read(self) -> History:
+        """Read the files without a write. Raise Trouble if that cannot be done."""
+        self._games.peek()  # first, so that a game that is being moved is in either
+        self._file.read()
+        return self.history
+
+    def doubt(self) -> str | None:
+        """Say what in the history cannot be true, as after an edit by hand."""
+        try:
+            check_truth(self.history)
+        except Damage as damage:
+            return f"{self._file.place}: {damage} ({damage.detail})"
+        return None
+
+    def refresh(self) -> None:
+        """Read the files again, since another copy of the game may have changed them."""
+        self._games.refresh()
+        self._file.refresh()
+
+    def add_game(self, key: str, game: FinishedGame) -> None:
+        self._games.change(lambda games: games.with_finished(key, game.line))
+
+    def count(self, count: Callable[[History, str], History]) -> None:
+        """Add to a kiosk's counters. `count` gets the history and the id of this run.
+
+        Only this run adds under its id, so a larger copy of a counter is a later one.
+        The id changes when the file is changed from outside, as by a reset.
+        """
+        self._file.change(lambda it: count(it, f"{self._run}{self._file.loads:x}"))
+
+    def save(self, *, moves_all: bool = False) -> None:
+        """Write both files. The finished games move only if enough of them wait."""
+        finished = self._games.value.finished
+        waiting = sum(map(len, finished.values()))
+        kept = sum(len(facts.games) for facts in self._file.value.rules.values())
+        moves = waiting > 0 and (moves_all or waiting * GAMES_TO_WRITE > kept)
+        if moves and self._file.is_saved:
+            self._games.refresh()  # a reset may have taken them away
+            self._file.change(self._with_finished_games)
+        self._file.save()
+        if moves and self._file.is_saved:
+            self._games.change(self._without_moved_games)
+        self._games.save()
+
+    def backup(self) -> bytes:
+        """Return the whole history as one file."""
+        return file_of(self.history)
+
+    def merge(self, name: str, raw: bytes) -> Merge:
+        """Add the facts of a backup. Raise Trouble, and then change nothing."""
+        other = _read_backup(name, raw)
+        result = Merge(new_games=0, backup=None)
+
+        def merge(history: History) -> History:
+            nonlocal result
+            try:
+                merged, result = _merged(history, other)
+            except (OSError, ValueError) as error:
+                raise Trouble(trouble.NOT_RESTORED, name, error) from error
+            return merged
+
+        backup = self._rewrite(merge, keeps_backup=True)
+        return result._replace(backup=backup)
+
+    def replace(self, name: str, raw: bytes) -> str | None:
+        """Take a backup in place of the history. Otherwise it is like `reset`."""
+        return self._start_from(_read_backup(name, raw))
+
+    def reset(self) -> str | None:
+        """Start afresh. Return where the old statistics are kept, if there were any."""
+        return self._start_from(History())
+
+    def remove_player(self, initials: str, now: int) -> int:
+        """Take initials out of every table. Return how many entries had them."""
+        entries = len(self.read().scores_by(initials))
+        self._rewrite(lambda history: history.without_player(initials, now))
+        return entries
+
+    def _start_from(self, start: History) -> str | None:
+        """Replace the history. Initials that were taken out stay out."""
+        return self._rewrite(
+            lambda old: start.merged(History(removed=old.removed)), keeps_backup=True
+        )
+
+    def _rewrite(
+        self, change: Callable[[History], History], *, keeps_backup: bool = False
+    ) -> str | None:
+        """Move all the games into statistics.json, and then change it."""
+        if self._games.peek().finished:
+            self._file.rewrite(self._with_finished_games)
+            self._games.rewrite(self._without_moved_games)
+        return self._file.rewrite(change, keeps_backup=keeps_backup)
+
+    def _with_finished_games(self, history: History) -> History:
+        return history.with_games(self._games.value.finished)
+
+    def _without_moved_games(self, games: SavedGames) -> SavedGames:
+        history = self._file.value
+        return games.without_finished(lambda key, line: history.of(key).has(line))
+
+
+def archive_in(store: Store, warn: Warn) -> Archive:
+    """Open the history in a store, outside a running game."""
+    return Archive(history_in(store, warn), games_in(store, warn))
+
+
+def _read_backup(name: str, raw: bytes) -> History:
+    """Raise Trouble unless the file holds a history that can be true."""
+    try:
+        history = parse(raw, decode_backup)
+        check_truth(history)
+    except (OSError, Damage) as error:
+        raise Trouble(trouble.NOT_RESTORED, name, error) from error
+    return history
+
+
+def _merged(mine: History, theirs: History) -> tuple[History, Merge]:
+    """Return the union of two histories, in which each keeps its longest streaks.
+
+    Raise OSError or ValueError if it is more than a file may hold.
+    """
+    union = mine.merged(theirs)
+    if union == mine:
+        return mine, Merge(new_games=0, backup=None)
+    file_of(union)
+    check_form(union)
+    mine_totals, their_totals, totals = (
+        {key: figures.total for key, figures in statistics_of(history).items()}
+        for history in (mine, theirs, union)
+    )
+    records = {}
+    for key, total in totals.items():
+        sides = (each[key] for each in (mine_totals, their_totals) if key in each)
+        longest = max(side.best_streak for side in sides)
+        if longest > total.best_streak:
+            records[key] = RulesHistory(best_streak=longest)
+    played_before = sum(total.played for total in mine_totals.values())
+    played = sum(total.played for total in totals.values())
+    merge = Merge(new_games=max(0, played - played_before), backup=None)
+    if mine.old_totals and union.old_totals != mine.old_totals:
+        were_added = len(union.separate_totals()) > len(mine.separate_totals())
+        merge = merge._replace(old_totals="added" if were_added else "copies")
+    return union.merged(History(rules=records)), merge

@@ -1,0 +1,107 @@
+"""A finished game, as a history keeps it: one short line of text."""
+
+import re
+from typing import NamedTuple, get_args
+
+from retro.game.game import Game, Loss, NoRecord
+from retro.game.rules import Rules
+
+UNKNOWN_TIME = 0  # of a game that an earlier format kept
+TIMED, HELPED, DEMO = "timed", "helped", "demo"
+IN_TOTALS = "in_totals"  # totals from an earlier format count this game already
+_LOSSES = frozenset(get_args(Loss))
+_NO_RECORD = frozenset((*_LOSSES, *get_args(NoRecord), DEMO))
+_LINE = re.compile(
+    r"(0|[1-9][0-9]{0,9}) ([0-9]{1,14}) ([0-9]{1,16}) ([0-9]{1,120}|-)([a-z_ ]{0,99})"
+)
+
+
+class FinishedGame(NamedTuple):
+    """A game that is over. Its line is like `4711 1804170612345 61200 11223632 timed`."""
+
+    number: int
+    ended_at: int  # in milliseconds since 1970
+    milliseconds: int  # that it took
+    pegs: str  # of all its rows, one row after the other
+    words: tuple[str, ...] = ()  # how it was lost, why it sets no record, and so on
+
+    @property
+    def line(self) -> str:
+        figures = f"{self.number} {self.ended_at} {self.milliseconds}"
+        return " ".join((figures, self.pegs or "-", *self.words))
+
+    @property
+    def is_lost(self) -> bool:
+        return not _LOSSES.isdisjoint(self.words)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the player broke the code. Format 1 may not have kept how it ended."""
+        return bool(self.pegs) and not self.is_lost and DEMO not in self.words
+
+    @property
+    def sets_record(self) -> bool:
+        """Whether it is a win that counts for streaks, the chart and the best players."""
+        return bool(self.pegs) and _NO_RECORD.isdisjoint(self.words)
+
+    @property
+    def ends_streak(self) -> bool:
+        """Whether the player lost. A friend's loss at a set code is not theirs."""
+        return self.is_lost and "own_code" not in self.words
+
+    @property
+    def precedence(self) -> tuple[object, ...]:
+        """What to sort copies of one game by. The first counts: it ended first."""
+        is_in_totals = IN_TOTALS in self.words
+        return self.ended_at, not is_in_totals, not self.is_won, not self.pegs, self
+
+    def guesses(self, rules: Rules) -> tuple[str, ...]:
+        """Cut the pegs into rows."""
+        starts = range(0, len(self.pegs), rules.holes)
+        return tuple(self.pegs[start : start + rules.holes] for start in starts)
+
+    def replayed(self, dealt: Game, now: int) -> Game | None:
+        """Play it again on an empty board. Return None if its rows were not kept."""
+        try:
+            game = dealt.begin(now).replay(self.guesses(dealt.rules), now)
+        except ValueError:
+            return None
+        game = game._replace(helped=HELPED in self.words, demo=DEMO in self.words)
+        for reason in reversed(get_args(NoRecord)):
+            if reason in self.words:
+                game = game.bar_from_records(reason)
+        if game.over:
+            return game
+        for loss in get_args(Loss):
+            if loss in self.words:
+                return game.lose(loss, now)
+        return None
+
+
+def finished_game(game: Game, ended_at: int) -> FinishedGame:
+    """Convert a game that is over for keeping."""
+    switches = {HELPED: game.helped, DEMO: game.demo, TIMED: game.timed}
+    words: list[str | None] = [game.loss, game.no_record]
+    words += [word for word, is_true in switches.items() if is_true]
+    return FinishedGame(
+        number=game.number,
+        ended_at=ended_at,
+        milliseconds=game.time_taken(game.started_at),
+        pegs="".join(game.guesses),
+        words=tuple(dict.fromkeys(filter(None, words))),
+    )
+
+
+def parse_line(line: str) -> FinishedGame | None:
+    """Read a game from its line. Return None if the line has another form."""
+    found = _LINE.fullmatch(line)
+    if found is None:
+        return None
+    number, ended_at, milliseconds, pegs, words = found.groups()
+    return FinishedGame(
+        int(number),
+        int(ended_at),
+        int(milliseconds),
+        pegs.strip("-"),
+        tuple(words.split()),
+    )
