@@ -1,4 +1,7 @@
-"""Rules of the player's own, whose name says all about them: 4x8x12-unique-vacant-marks-30s."""
+"""Rules of the player's own, whose name says all about them.
+
+An example is 4x8x12-unique-vacant-marks-30s. `Rules.spelling` writes such a name.
+"""
 
 import re
 
@@ -10,41 +13,62 @@ LIMITS = {
     "rows": range(1, 21),
     "seconds": range(1000),
 }
-_NAME = r"([0-9]{1,4})x([0-9]{1,4})x([0-9]{1,4})(-unique)?(-vacant)?(-marks(?:-once)?)?(?:-([0-9]{1,6})s)?"
-_FEEDBACK: dict[str, Feedback] = {
-    "": "counted",
+_NAME = (
+    r"(?P<holes>[0-9]{1,4})x(?P<colours>[0-9]{1,4})x(?P<rows>[0-9]{1,4})"
+    r"(?P<unique>-unique)?"
+    r"(?P<vacant>-vacant)?"
+    r"(?P<marks>-marks(?:-once)?)?"
+    r"(?:-(?P<seconds>[0-9]{1,6})s)?"
+)
+_FEEDBACK: dict[str | None, Feedback] = {
+    None: "counted",
     "-marks": "position",
     "-marks-once": "position_counted",
 }
 
 
 def own_rules(name: str) -> Rules | None:
-    """None for a name of another form. The rules may be impossible."""
+    """Return the rules that a name spells, or None for a name of another form.
+
+    The rules may be impossible.
+    """
     found = re.fullmatch(_NAME, name.strip().lower())
     if found is None:
         return None
-    holes, colours, rows, unique, vacant, marks, seconds = found.groups()
     rules = Rules(
-        "", int(colours), int(holes), int(rows), bool(vacant), _FEEDBACK[marks or ""]
+        name="",
+        colours=int(found["colours"]),
+        holes=int(found["holes"]),
+        rows=int(found["rows"]),
+        vacant=bool(found["vacant"]),
+        feedback=_FEEDBACK[found["marks"]],
+        seconds=int(found["seconds"] or 0),
+        repeats=not found["unique"],
     )
-    return named(rules._replace(seconds=int(seconds or 0), repeats=not unique))
+    return named(rules)
 
 
 def named(rules: Rules) -> Rules:
+    """Return the same rules, with their spelling as their name."""
     return rules._replace(name=rules.spelling)
 
 
 def why_impossible(rules: Rules) -> str | None:
+    """Return why these rules cannot be played, or None if they can."""
     for what, limits in LIMITS.items():
-        if getattr(rules, what) not in limits:
-            return f"there can be from {limits[0]} to {limits[-1]} {what}, not {getattr(rules, what)}"
+        value = getattr(rules, what)
+        if value not in limits:
+            return f"there can be from {limits[0]} to {limits[-1]} {what}, not {value}"
     if not rules.secret_count:
-        return f"without repeats, {rules.holes} holes need as many colours; there are {len(rules.pegs)}"
+        return (
+            f"without repeats, {rules.holes} holes need as many colours; "
+            f"there are {len(rules.pegs)}"
+        )
     return None
 
 
 def rules_of_key(key: str) -> Rules:
-    """Raise ValueError if that is no key of possible rules."""
+    """Return the rules that saved data names. Raise ValueError if there are none."""
     rules = BUILT_IN.get(key) or own_rules(key)
     if rules is None or why_impossible(rules):
         raise ValueError(f"there are no rules '{key}'")

@@ -9,20 +9,17 @@ from retro.game.solver import solver_for
 
 FEW = 6  # codes, which are then shown
 QUICKLY_SOLVED = 1296
-TOTAL_GUESSES = {
-    "game1": 5801,
-    "game2": 11613,
-    "wohle": 15734,
-}  # by `solve --all`; a test holds them to that
+# Over all codes, as `solve --all` gives them. A test holds them to that.
+TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}
 
 
 class RowReview(NamedTuple):
+    """How one guess did, beside the best that could have been made."""
+
     before: int  # the codes that fitted before its guess
     possible: int  # and after it
     could_win: bool
-    ruled_out_by: (
-        int | None
-    )  # the first earlier row that its guess does not fit, from 1
+    ruled_out_by: int | None  # the first earlier row that it does not fit, from 1
     expected: float  # the codes that it leaves on average
     best: Code
     best_expected: float
@@ -31,12 +28,13 @@ class RowReview(NamedTuple):
 
     @property
     def shortfall(self) -> float:
-        """The share of the codes that the best guess would have ruled out on average, and this did not."""
+        """The share of the codes that only the best guess rules out, on average."""
         return (self.expected - self.best_expected) / self.before
 
 
 @lru_cache(maxsize=1)
 def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
+    """Return a review of each row of a game."""
     solver, reviews = solver_for(rules), []
     codes = solver.possible(())
     for index, row in enumerate(rows):
@@ -64,19 +62,23 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
 
 
 def weakest_row(rules: Rules, rows: tuple[Row, ...]) -> int | None:
-    """From 1. None if every guess was the best."""
+    """Return the weakest row's number, from 1, or None if every guess was the best."""
     shortfalls = [row.shortfall for row in review(rules, rows)]
     return 1 + shortfalls.index(max(shortfalls)) if any(shortfalls) else None
 
 
 @lru_cache(maxsize=1)
 def game_of_computer(rules: Rules, secret: Code) -> tuple[Row, ...]:
+    """Return the rows in which the computer breaks a code."""
     return solver_for(rules).solve(secret)
 
 
 @lru_cache(maxsize=4)
 def average_of_computer(rules: Rules) -> float | None:
-    """Over all codes. None where working that out would keep the player waiting."""
+    """Return how many guesses the computer needs, on average over all codes.
+
+    Return None where working that out would keep the player waiting.
+    """
     if BUILT_IN.get(rules.name) == rules:
         return TOTAL_GUESSES[rules.name] / rules.secret_count
     if rules.code_count > QUICKLY_SOLVED:

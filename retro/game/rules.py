@@ -1,20 +1,29 @@
 """What a code is, and how a guess is answered."""
 
-from itertools import count
 from math import perm
 from typing import Annotated, Literal, NamedTuple
 
 Code = tuple[int, ...]
+# Keys are only counted, or each marks its own hole. With `position_counted`, a peg of
+# the code earns a mark only once.
 Feedback = Literal["counted", "position", "position_counted"]
 
-VACANT = 0
-BLACK, WHITE, CROSS, NO_KEY = "B", "W", "X", "."
+VACANT = 0  # the peg that stands for a hole left empty on purpose
+
+# The keys that answer a guess.
+BLACK = "B"
+WHITE = "W"
+CROSS = "X"
+NO_KEY = "."
+
 LARGEST_NUMBER = 2**32 - 1
 SHORT_NUMBERS = 999_999  # the largest that is drawn by chance
 GameNumber = Annotated[int, range(LARGEST_NUMBER + 1)]
 
 
 class Rules(NamedTuple):
+    """The sizes and switches that make one kind of game."""
+
     name: str
     colours: int = 6
     holes: int = 4
@@ -26,80 +35,92 @@ class Rules(NamedTuple):
 
     @property
     def pegs(self) -> range:
-        """All that a hole can hold."""
+        """The pegs that a hole can hold."""
         return range(VACANT if self.vacant else 1, self.colours + 1)
 
     @property
     def code_count(self) -> int:
-        """Of all that can be guessed."""
+        """The number of codes that can be guessed."""
         return int(len(self.pegs) ** self.holes)
 
     @property
     def secret_count(self) -> int:
+        """The number of codes that can be the secret."""
         return self.code_count if self.repeats else perm(len(self.pegs), self.holes)
 
     @property
     def switches(self) -> dict[str, bool]:
-        """What they have besides their sizes, by the names that skins use."""
-        marks, clock = self.feedback != "counted", self.seconds > 0
+        """Whether each option of the rules is on, by the name that skins use."""
         return {
             "unique": not self.repeats,
             "vacant": self.vacant,
-            "marks": marks,
-            "clock": clock,
+            "marks": self.feedback != "counted",
+            "clock": self.seconds > 0,
         }
 
     @property
     def spelling(self) -> str:
-        """A name that says all about them, such as 4x8x12-unique-vacant-marks-30s."""
-        endings = {
-            "-unique": not self.repeats,
-            "-vacant": self.vacant,
-            "-marks": self.feedback != "counted",
-            "-once": self.feedback == "position_counted",
-            f"-{self.seconds}s": self.seconds,
-        }
-        return f"{self.holes}x{self.colours}x{self.rows}" + "".join(
-            filter(endings.get, endings)
-        )
+        """A name that says all about the rules: 4x8x12-unique-vacant-marks-30s."""
+        words = [f"{self.holes}x{self.colours}x{self.rows}"]
+        if not self.repeats:
+            words.append("unique")
+        if self.vacant:
+            words.append("vacant")
+        if self.feedback != "counted":
+            words.append("marks")
+        if self.feedback == "position_counted":
+            words.append("once")
+        if self.seconds:
+            words.append(f"{self.seconds}s")
+        return "-".join(words)
 
     @property
     def key(self) -> str:
-        """The name in saved data. Equal rules have one key, whatever a skin calls them."""
-        return _BUILT_IN_NAMES.get(self[1:]) or self.spelling
+        """The rules' name in saved data, whatever a skin calls them."""
+        all_but_name = self[1:]
+        return _BUILT_IN_NAMES.get(all_but_name) or self.spelling
 
     def code_at(self, index: int) -> Code:
-        """The code at this place in ascending order."""
-        base = len(self.pegs)
-        return tuple(
-            self.pegs[index // base**power % base]
-            for power in reversed(range(self.holes))
-        )
+        """Return the code at this place in ascending order."""
+        pegs = self.pegs
+        base = len(pegs)
+        powers = reversed(range(self.holes))
+        return tuple(pegs[index // base**power % base] for power in powers)
 
     def code_of_game(self, number: int) -> Code:
-        """The secret of a numbered game. People share these numbers, so this never changes."""
+        """Return the secret of a numbered game.
+
+        People share these numbers, so this must never change.
+        """
         index = scramble(number) % self.secret_count
         if self.repeats:
             return self.code_at(index)
-        unused, code = list(self.pegs), []
+        unused = list(self.pegs)
+        code = []
         for _ in range(self.holes):
             index, place = divmod(index, len(unused))
             code.append(unused.pop(place))
         return tuple(code)
 
     def number_of(self, secret: Code, first: int) -> int:
-        """The first game from that number on that has this secret. It tries about one for each code."""
-        index, secrets = self._index_of(secret), self.secret_count
-        return next(
-            number for number in count(first) if scramble(number) % secrets == index
-        )
+        """Return the number of the first game, from `first` on, with this secret.
+
+        It tries about as many numbers as there are secrets.
+        """
+        index = self._index_of(secret)
+        secret_count = self.secret_count
+        number = first
+        while scramble(number) % secret_count != index:
+            number += 1
+        return number
 
     def allows(self, secret: tuple[int | None, ...]) -> bool:
-        """Whether a secret may hold these pegs. None is a hole that is still to be filled."""
+        """Return whether a secret may hold these pegs. None is an unfilled hole."""
         pegs = [peg for peg in secret if peg is not None]
         return self.repeats or len(set(pegs)) == len(pegs)
 
     def parse_secret(self, text: str) -> Code:
+        """Read a code that can be the secret, or raise ValueError."""
         code = self.parse_code(text)
         if not self.allows(code):
             raise ValueError(
@@ -108,21 +129,25 @@ class Rules(NamedTuple):
         return code
 
     def parse_code(self, text: str) -> Code:
-        if len(text) != self.holes or not set(text) <= set(map(str, self.pegs)):
-            advice = (
-                f"give {self.holes} digits, each from {self.pegs[0]} to {self.pegs[-1]}"
-            )
+        """Read a code from its digits, or raise ValueError."""
+        pegs = self.pegs
+        digits = {str(peg) for peg in pegs}
+        if len(text) != self.holes or not digits.issuperset(text):
+            advice = f"give {self.holes} digits, each from {pegs[0]} to {pegs[-1]}"
             raise ValueError(f"'{text}' is not a code of {self.name}: {advice}")
         return tuple(map(int, text))
 
     def parse_draft(self, text: str) -> tuple[int | None, ...]:
-        """A row as `spell` writes it, with a dot for each empty hole. No text is an empty row."""
+        """Read a row as `spell` writes it, or raise ValueError.
+
+        A dot is an empty hole, and no text is an empty row.
+        """
         text = text or "." * self.holes
-        self.parse_code(text.replace(".", "1"))
+        self.parse_code(text.replace(".", "1"))  # only to check it
         return tuple(None if peg == "." else int(peg) for peg in text)
 
     def score(self, code: Code, guess: Code) -> str:
-        """The key pegs that a guess earns, one character for each hole."""
+        """Return the keys that a guess earns, as one character for each hole."""
         unmatched = [
             hidden for hidden, peg in zip(code, guess, strict=True) if hidden != peg
         ]
@@ -142,9 +167,12 @@ class Rules(NamedTuple):
         return "".join(keys)
 
     def _index_of(self, secret: Code) -> int:
-        """What `code_of_game` makes this secret from."""
-        unused, index, weight = list(self.pegs), 0, 1
-        for peg in reversed(secret) if self.repeats else secret:
+        """Return the index from which `code_of_game` makes this secret."""
+        least_significant_first = secret[::-1] if self.repeats else secret
+        unused = list(self.pegs)
+        index = 0
+        weight = 1
+        for peg in least_significant_first:
             index += unused.index(peg) * weight
             weight *= len(unused)
             if not self.repeats:
@@ -161,13 +189,14 @@ _BUILT_IN_NAMES = {rules[1:]: name for name, rules in BUILT_IN.items()}
 
 
 def spell(pegs: tuple[int | None, ...]) -> str:
+    """Write a row as digits, with a dot for each empty hole."""
     return "".join("." if peg is None else str(peg) for peg in pegs)
 
 
 def scramble(number: int) -> int:
-    """SplitMix64's output for a seed: unlike `random`, the same in every Python."""
+    """Return SplitMix64's output for a seed, which is the same in every Python."""
     mask = 2**64 - 1
     mixed = (number + 0x9E3779B97F4A7C15) & mask
-    mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & mask
-    mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & mask
-    return mixed ^ mixed >> 31
+    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & mask
+    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & mask
+    return mixed ^ (mixed >> 31)

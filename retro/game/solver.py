@@ -1,77 +1,74 @@
-"""Knuth's strategy. A set of codes is an integer, whose bit i stands for `rules.code_at(i)`."""
+"""Finds good guesses, by Knuth's strategy.
+
+A set of codes is an integer, whose bit i stands for `rules.code_at(i)`. So one `&` or
+`|` works on all codes at once. A set of guesses is the same.
+
+A counter holds one number for each guess. It is a list of sets, which are its binary
+digits: item n has the guesses whose number has bit n set.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, reduce
-from itertools import islice, product
-from operator import and_
+from functools import lru_cache
+from itertools import islice, pairwise, product
 
 from retro.game.game import Row
 from retro.game.rules import BLACK, CROSS, NO_KEY, WHITE, Code, Rules, scramble
 
-# The bits that one hint may work through. Past this, a sample of the possible codes stands for them all.
+# The bits that one hint may work through. Past this, a sample of the possible codes
+# stands for them all.
 BUDGET = 400_000_000
 OPERATION_COST = 2000  # what any operation costs besides its bits, in bits
 SMALLEST_SAMPLE = 32
 ALWAYS_EXACT = 4096  # codes, up to which a review leaves nothing out
 REVIEW_SAMPLE = 48
 
-Marks = tuple[int, int, int]  # the sets that give black, white and a cross at one hole
+_MARKS = (BLACK, WHITE, CROSS)
+Marks = tuple[int, int, int]  # the sets that give each of those at one hole
 
 
 class Solver:
+    """Works out possible codes and good guesses, for one set of rules."""
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.everything = (1 << rules.code_count) - 1
-        holes = rules.holes
+        # `_at[hole][peg]` is the set of codes that have that peg in that hole.
         self._at = [
             {peg: self._codes_with(hole, peg) for peg in rules.pegs}
-            for hole in range(holes)
+            for hole in range(rules.holes)
         ]
+        # `_at_least[peg][n]` is the set of codes that have that peg n times or more.
         self._at_least = {
             peg: self._tally(at[peg] for at in self._at) for peg in rules.pegs
         }
         self._secrets = self.everything
-        for at_least in () if rules.repeats else self._at_least.values():
-            self._secrets &= ~at_least[2]
-        # Every way of grouping codes or guesses gives one set for each answer, in this order.
-        self._answers = [
-            "".join(keys) for keys in product((BLACK, WHITE, CROSS), repeat=holes)
-        ]
-        if rules.feedback == "counted":
-            counts = (
-                (blacks, whites)
-                for blacks in range(holes + 1)
-                for whites in range(holes + 1 - blacks)
-            )
-            self._answers = [
-                (BLACK * black + WHITE * white).ljust(holes, NO_KEY)
-                for black, white in counts
-            ]
-        self._affordable = BUDGET // (
-            len(self._answers) * (rules.code_count + OPERATION_COST)
-        )
+        if not rules.repeats:
+            for at_least in self._at_least.values():
+                self._secrets &= ~at_least[2]
+        # Whatever groups codes or guesses gives a set for each answer, in this order.
+        self._answers = _all_answers(rules)
+        cost_per_code = len(self._answers) * (rules.code_count + OPERATION_COST)
+        self._affordable_codes = BUDGET // cost_per_code
 
     def possible(self, rows: Iterable[Row]) -> int:
-        """The codes that would have given these answers."""
+        """Return the set of codes that would have given these answers."""
         codes = self._secrets
         for pegs, keys in rows:
             if self.rules.feedback == "counted":
                 codes &= self._by_counts(pegs)[self._answers.index(keys)]
             else:
                 for hole, key in enumerate(keys):
-                    codes &= self._codes_marking(pegs, hole)[
-                        (BLACK, WHITE, CROSS).index(key)
-                    ]
+                    codes &= self._codes_marking(pegs, hole)[_MARKS.index(key)]
         return codes
 
     def next_guess(self, rows: Sequence[Row]) -> Code:
-        return self.best_guess(
-            self.possible(rows), frozenset(peg for row in rows for peg in row.pegs)
-        )
+        """Return the strategy's guess after these rows."""
+        played = frozenset(peg for row in rows for peg in row.pegs)
+        return self.best_guess(self.possible(rows), played)
 
     def solve(self, secret: Code) -> tuple[Row, ...]:
-        """The strategy's whole game, with no limit on its rows."""
+        """Return the strategy's whole game, with no limit on its rows."""
         rows: tuple[Row, ...] = ()
         while not rows or rows[-1].pegs != secret:
             guess = self.next_guess(rows)
@@ -79,219 +76,258 @@ class Solver:
         return rows
 
     def best_guess(self, codes: int, played: frozenset[int]) -> Code:
-        """The smallest worst case; ties go to a code that is still possible, then to the lowest.
+        """Return the guess that leaves the fewest of these codes at worst.
 
-        The work goes by guess or by code, whichever there are fewer of.
+        Ties go to a code that is still possible, and then to the lowest. `played` has
+        the colours that were used so far. The work goes by guess or by code, whichever
+        there are fewer of.
         """
         count = codes.bit_count()
         if count <= 2:
             return self._lowest(codes)
-        most = min(count, self._affordable)
-        if guesses := self._few_guesses(played, most):
-            return min(guesses, key=lambda guess: self._rank(guess, codes))
-        if most < min(count, SMALLEST_SAMPLE):
+        sample_size = min(count, self._affordable_codes)
+        guesses = self._few_guesses(played, sample_size)
+        if guesses:
+            return min(guesses, key=lambda guess: self._rank_at_worst(guess, codes))
+        if sample_size < min(count, SMALLEST_SAMPLE):
+            # So small a sample says too little, and any possible code will do.
             return self._sample(codes, 1)[0]
-        best = self._least_worst(self._sample(codes, most))
-        return self._lowest(best & codes or best)
+        best = self._least_worst(self._sample(codes, sample_size))
+        return self._break_tie(best, codes)
 
     def fewest_on_average(
         self, codes: int, played: frozenset[int]
     ) -> tuple[Code, bool]:
-        """The guess that leaves the fewest codes on average, and whether a sample had to stand for them."""
+        """Return the guess that leaves the fewest of these codes on average.
+
+        With it comes whether a sample had to stand for them.
+        """
         count = codes.bit_count()
         if count <= 2:
             return self._lowest(codes), False
-        most = (
-            count
-            if self.rules.code_count <= ALWAYS_EXACT
-            else min(count, REVIEW_SAMPLE)
-        )
-        if guesses := self._few_guesses(played, most):
-            ranks = {
-                each: (self.mean_left(codes, each), not self._holds(codes, each))
-                for each in guesses
-            }
-            return min(ranks, key=ranks.__getitem__), False
-        best = self._least_squares(
-            self._sample(codes, most) if most < count else self.some_of(codes, count)
-        )
-        return self._lowest(best & codes or best), most < count
+        is_estimate = self.rules.code_count > ALWAYS_EXACT and count > REVIEW_SAMPLE
+        sample_size = REVIEW_SAMPLE if is_estimate else count
+        guesses = self._few_guesses(played, sample_size)
+        if guesses:
+            guess = min(guesses, key=lambda each: self._rank_on_average(each, codes))
+            return guess, False
+        if is_estimate:
+            sample = self._sample(codes, sample_size)
+        else:
+            sample = self.some_of(codes, count)
+        return self._break_tie(self._least_squares(sample), codes), is_estimate
 
     def mean_left(self, codes: int, guess: Code) -> float:
-        """How many of these codes would still fit after the guess, on average over them all."""
-        squares = sum(
-            part.bit_count() ** 2 for part in self.split(codes, guess).values()
-        )
+        """Return how many of these codes still fit after the guess, on average."""
+        parts = self.split(codes, guess).values()
+        squares = sum(part.bit_count() ** 2 for part in parts)
         return squares / max(1, codes.bit_count())
 
     def some_of(self, codes: int, most: int) -> list[Code]:
-        """The lowest."""
-        ones = islice(re.finditer("1", f"{codes:b}"[::-1]), most)
+        """Return the lowest codes of a set, up to `most` of them."""
+        ones = islice(re.finditer("1", _bits_from_lowest(codes)), most)
         return [self.rules.code_at(one.start()) for one in ones]
 
     def split(self, codes: int, guess: Code) -> dict[str, int]:
-        """The codes, by the answer that each gives to the guess."""
-        groups = zip(self._answers, self._codes_by_answer(guess), strict=True)
-        return {keys: part for keys, group in groups if (part := group & codes)}
+        """Divide a set of codes by the answer that each gives to the guess."""
+        parts = {}
+        groups = self._codes_by_answer(guess)
+        for keys, group in zip(self._answers, groups, strict=True):
+            part = group & codes
+            if part:
+                parts[keys] = part
+        return parts
 
     def guesses_needed(self, rows: tuple[Row, ...] = ()) -> Iterator[int]:
-        """For every code, how many guesses the strategy takes. It keeps no sets, which may be large."""
+        """Yield, for every code that fits the rows, how many guesses it takes."""
         guess = self.next_guess(rows)
-        for keys in list(self.split(self.possible(rows), guess)):
+        # Only the answers are kept, since the sets may be large.
+        answers = list(self.split(self.possible(rows), guess))
+        for keys in answers:
             if keys == BLACK * self.rules.holes:
                 yield len(rows) + 1
             else:
                 yield from self.guesses_needed((*rows, Row(guess, keys)))
 
-    def _counters(self, codes: Sequence[Code]) -> list[list[int]]:
-        """How many of the codes give each answer, for all guesses at once.
-
-        Each answer has a binary counter whose digits are sets: digit n holds the guesses for which bit n
-        of the count is 1.
-        """
-        counters = [[0] * len(codes).bit_length() for _ in self._answers]
-        for code in codes:
-            for counter, guesses in zip(
-                counters, self._guesses_by_answer(code), strict=True
-            ):
-                digit, carry = 0, guesses  # as `_add` does, without the cost of a call
-                while carry:
-                    counter[digit], carry = (
-                        counter[digit] ^ carry,
-                        counter[digit] & carry,
-                    )
-                    digit += 1
-        return counters
-
-    def _least_squares(self, codes: Sequence[Code]) -> int:
-        """The set of guesses with the least sum of the squares of their answers' counts."""
-        total = [0] * (len(codes) ** 2).bit_length()
-        for counter in self._counters(codes):
-            for (place, one), (other_place, other) in product(
-                enumerate(counter), repeat=2
-            ):
-                _add(total, one & other, place + other_place)
-        best = self.everything
-        for digit in reversed(total):
-            best = best & ~digit or best
-        return best
-
-    def _holds(self, codes: int, guess: Code) -> bool:
-        return bool(
-            reduce(
-                and_, (at[peg] for at, peg in zip(self._at, guess, strict=True)), codes
-            )
-        )
-
-    def _least_worst(self, codes: Sequence[Code]) -> int:
-        """The set of guesses whose commonest answer is the rarest."""
-        counters = self._counters(codes)
-        # From the top digit down, keep the guesses whose largest count can have a 0 there.
-        best, leading = self.everything, [self.everything] * len(counters)
-        for digit in reversed(range(len(counters[0]))):
-            ones = [
-                lead & counter[digit]
-                for lead, counter in zip(leading, counters, strict=True)
-            ]
-            zeros = best
-            for guesses in ones:
-                zeros &= ~guesses
-            best, leading = (zeros, leading) if zeros else (best, ones)
-        return best
+    # Trying guesses one by one, while few are worth it
 
     def _few_guesses(self, played: frozenset[int], most: int) -> list[Code]:
-        """All that are worth trying, or none if there are more than `most`."""
+        """Return all guesses that are worth trying, or none if they exceed `most`."""
         unplayed = [peg for peg in self.rules.pegs if peg not in played]
         guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
         return guesses if len(guesses) <= most else []
 
     def _distinct_guesses(self, start: Code, unplayed: list[int]) -> Iterator[Code]:
-        """Lowest first. Colours that were never played are alike, so only the lowest of them is tried."""
+        """Yield the guesses that begin with `start`, lowest first.
+
+        Colours that were never played are alike, so only the lowest of them is tried.
+        """
         if len(start) == self.rules.holes:
             yield start
             return
         for peg in self.rules.pegs:
             if peg not in unplayed[1:]:
-                yield from self._distinct_guesses(
-                    (*start, peg), [p for p in unplayed if p != peg]
-                )
+                still_unplayed = [other for other in unplayed if other != peg]
+                yield from self._distinct_guesses((*start, peg), still_unplayed)
 
-    def _rank(self, guess: Code, codes: int) -> tuple[int, bool]:
+    def _rank_at_worst(self, guess: Code, codes: int) -> tuple[int, bool]:
+        """Return the most codes that a guess can leave, and whether it cannot win."""
         parts = self.split(codes, guess)
-        return max(map(int.bit_count, parts.values())), BLACK * len(guess) not in parts
+        most_left = max(map(int.bit_count, parts.values()))
+        return most_left, BLACK * len(guess) not in parts
+
+    def _rank_on_average(self, guess: Code, codes: int) -> tuple[float, bool]:
+        """Return the codes that a guess leaves on average, and if it cannot win."""
+        return self.mean_left(codes, guess), not self._holds(codes, guess)
+
+    # Trying all guesses at once, code by code
+
+    def _counters(self, codes: Sequence[Code]) -> list[list[int]]:
+        """Return a counter for each answer: how many of the codes give that."""
+        digits = len(codes).bit_length()
+        counters = [[0] * digits for _ in self._answers]
+        for code in codes:
+            groups = self._guesses_by_answer(code)
+            for counter, carry in zip(counters, groups, strict=True):
+                # As `_add` does, without the cost of a call.
+                digit = 0
+                while carry:
+                    before = counter[digit]
+                    counter[digit] = before ^ carry
+                    carry &= before
+                    digit += 1
+        return counters
+
+    def _least_worst(self, codes: Sequence[Code]) -> int:
+        """Return the set of guesses whose commonest answer is the rarest."""
+        counters = self._counters(codes)
+        best = self.everything
+        # For each answer, the guesses for which its count may still be the largest.
+        leading = [self.everything] * len(counters)
+        # From the top digit down, keep the guesses whose largest count has a 0 there.
+        for digit in reversed(range(len(counters[0]))):
+            with_one = [
+                lead & counter[digit]
+                for lead, counter in zip(leading, counters, strict=True)
+            ]
+            with_zero = best
+            for guesses in with_one:
+                with_zero &= ~guesses
+            if with_zero:
+                best = with_zero
+            else:
+                leading = with_one
+        return best
+
+    def _least_squares(self, codes: Sequence[Code]) -> int:
+        """Return the set of guesses with the least sum of their squared counts."""
+        total = [0] * (len(codes) ** 2).bit_length()
+        for counter in self._counters(codes):
+            # Long multiplication of the counter by itself.
+            for place, digit in enumerate(counter):
+                for other_place, other_digit in enumerate(counter):
+                    _add(total, digit & other_digit, place + other_place)
+        best = self.everything
+        for digit in reversed(total):
+            with_zero = best & ~digit
+            if with_zero:
+                best = with_zero
+        return best
+
+    def _break_tie(self, guesses: int, codes: int) -> Code:
+        """Return the lowest guess that is one of the codes, or else the lowest."""
+        able_to_win = guesses & codes
+        return self._lowest(able_to_win or guesses)
+
+    # Grouping by answer
 
     def _codes_by_answer(self, guess: Code) -> list[int]:
+        """Return, for each answer, the set of codes that give it to this guess."""
         if self.rules.feedback == "counted":
             return self._by_counts(guess)
-        return self._by_marks(
-            self._codes_marking(guess, hole) for hole in range(len(guess))
-        )
+        holes = range(len(guess))
+        return self._by_marks(self._codes_marking(guess, hole) for hole in holes)
 
     def _guesses_by_answer(self, code: Code) -> list[int]:
+        """Return, for each answer, the set of guesses that get it from this code."""
         if self.rules.feedback == "counted":
-            return self._by_counts(
-                code
-            )  # counts are the same with code and guess exchanged
-        return self._by_marks(
-            self._guesses_marked(code, hole) for hole in range(len(code))
-        )
+            # Counts are the same with code and guess exchanged.
+            return self._by_counts(code)
+        holes = range(len(code))
+        return self._by_marks(self._guesses_marked(code, hole) for hole in holes)
 
     def _by_counts(self, pegs: Code) -> list[int]:
-        in_place = self._tally(at[peg] for at, peg in zip(self._at, pegs, strict=True))
-        # The n-th peg of a colour earns a key if the other row has at least n of that colour.
-        keyed = self._tally(
+        """Group all codes by their counts of black and white keys against a row."""
+        in_place = (at[peg] for at, peg in zip(self._at, pegs, strict=True))
+        # A colour's n-th peg earns a key if the other row has n of it or more.
+        keyed = (
             self._at_least[peg][pegs[: hole + 1].count(peg)]
             for hole, peg in enumerate(pegs)
         )
-        blacks, keys = (
-            [sets[n] ^ sets[n + 1] for n in range(len(pegs) + 1)]
-            for sets in (in_place, keyed)
-        )
+        by_blacks = _exactly(self._tally(in_place))
+        by_keys = _exactly(self._tally(keyed))
         return [
-            exactly & total for n, exactly in enumerate(blacks) for total in keys[n:]
+            with_blacks & with_keys
+            for blacks, with_blacks in enumerate(by_blacks)
+            for with_keys in by_keys[blacks:]
         ]
 
     def _by_marks(self, holes: Iterable[Marks]) -> list[int]:
+        """Return a set for each way of taking one mark from every hole."""
         groups = [self.everything]
         for marks in holes:
             groups = [group & marked for group in groups for marked in marks]
         return groups
 
     def _codes_marking(self, guess: Code, hole: int) -> Marks:
+        """Group all codes by the mark that they give to one hole of a guess."""
         peg = guess[hole]
         at_least = self._at_least[peg]
-        present = at_least[1]
-        if self.rules.feedback == "position_counted":
-            # Earlier pegs of this colour, and later ones that are in place, are served first.
-            later = self._tally(
-                self._at[h][peg] for h in range(hole + 1, len(guess)) if guess[h] == peg
-            )
-            enough = at_least[guess[:hole].count(peg) + 1 :]
-            present = sum(
-                (later[n] ^ later[n + 1]) & enough[n] for n in range(len(later) - 1)
-            )
+        if self.rules.feedback != "position_counted":
+            return self._marks(self._at[hole][peg], at_least[1])
+        # Earlier pegs of this colour are served first, and later ones in their place.
+        earlier = guess[:hole].count(peg)
+        later_holes = (
+            each for each in range(hole + 1, len(guess)) if guess[each] == peg
+        )
+        later_in_place = self._tally(self._at[each][peg] for each in later_holes)
+        present = 0
+        for later, codes in enumerate(_exactly(later_in_place)):
+            present |= codes & at_least[earlier + later + 1]
         return self._marks(self._at[hole][peg], present)
 
     def _guesses_marked(self, code: Code, hole: int) -> Marks:
+        """Group all guesses by the mark that a code gives to one of their holes."""
         present = 0
         for peg in set(code):
             guesses = self._at[hole][peg]
             if self.rules.feedback == "position_counted":
-                first = (
-                    h
-                    for h in range(len(code))
-                    if h < hole or (h > hole and code[h] == peg)
-                )
-                served = [*self._tally(self._at[h][peg] for h in first), 0]
-                guesses &= ~served[code.count(peg)]
+                guesses &= ~self._guesses_using_up(code, hole, peg)
             present |= guesses
         return self._marks(self._at[hole][code[hole]], present)
 
+    def _guesses_using_up(self, code: Code, hole: int, peg: int) -> int:
+        """Return the guesses that leave none of a code's colour for this hole."""
+        served_first = (
+            self._at[other][peg]
+            for other in range(len(code))
+            if other < hole or (other > hole and code[other] == peg)
+        )
+        served = [*self._tally(served_first), 0]
+        return served[code.count(peg)]
+
     def _marks(self, black: int, present: int) -> Marks:
-        return black, (present | black) ^ black, self.everything ^ (present | black)
+        """Return the three sets, given those in place and those with the colour."""
+        keyed = present | black
+        return black, keyed ^ black, self.everything ^ keyed
+
+    # Sets of codes
 
     def _tally(self, sets: Iterable[int]) -> list[int]:
-        """Item n holds the codes that are in at least n of the sets; the last item is empty."""
+        """Return a list whose item n has the codes that are in at least n of the sets.
+
+        Its last item is empty.
+        """
         at_least = [self.everything, 0]
         for codes in sets:
             for n in range(len(at_least) - 1, 0, -1):
@@ -299,36 +335,74 @@ class Solver:
             at_least.append(0)
         return at_least
 
+    def _holds(self, codes: int, code: Code) -> bool:
+        """Return whether a code is in a set."""
+        for at, peg in zip(self._at, code, strict=True):
+            codes &= at[peg]
+        return codes != 0
+
     def _sample(self, codes: int, size: int) -> list[Code]:
-        """Different codes of the set, from scattered places. It must have that many."""
-        bits = bytearray(f"{codes:b}"[::-1], "ascii")
-        indexes = []
+        """Return different codes from all over a set, which must have that many."""
+        bits = bytearray(_bits_from_lowest(codes), "ascii")
+        sample = []
         for number in range(size):
             index = bits.find(b"1", scramble(number) % len(bits))
-            indexes.append(index if index >= 0 else bits.index(b"1"))
-            bits[indexes[-1]] = 0
-        return [self.rules.code_at(index) for index in indexes]
+            if index < 0:
+                index = bits.index(b"1")
+            bits[index] = 0
+            sample.append(self.rules.code_at(index))
+        return sample
 
     def _codes_with(self, hole: int, peg: int) -> int:
+        """Return the set of codes that have a peg in a hole.
+
+        In ascending order they come in runs, which repeat at a fixed period.
+        """
         pegs = self.rules.pegs
         run: int = len(pegs) ** (self.rules.holes - 1 - hole)
-        codes, period = ((1 << run) - 1) << run * pegs.index(peg), run * len(pegs)
+        period = run * len(pegs)
+        codes = ((1 << run) - 1) << (run * pegs.index(peg))
         while period < self.rules.code_count:
             codes |= codes << period
             period *= 2
         return codes & self.everything
 
     def _lowest(self, codes: int) -> Code:
-        return self.rules.code_at((codes & -codes).bit_length() - 1)
+        lowest_bit = codes & -codes
+        return self.rules.code_at(lowest_bit.bit_length() - 1)
+
+
+def _all_answers(rules: Rules) -> list[str]:
+    """Return every row of keys that the rules can spell."""
+    holes = rules.holes
+    if rules.feedback != "counted":
+        return ["".join(keys) for keys in product(_MARKS, repeat=holes)]
+    return [
+        (BLACK * blacks + WHITE * whites).ljust(holes, NO_KEY)
+        for blacks in range(holes + 1)
+        for whites in range(holes + 1 - blacks)
+    ]
+
+
+def _exactly(at_least: list[int]) -> list[int]:
+    """Turn a tally into a list whose item n has the codes in exactly n of its sets."""
+    return [enough ^ more for enough, more in pairwise(at_least)]
+
+
+def _bits_from_lowest(codes: int) -> str:
+    return f"{codes:b}"[::-1]
 
 
 def _add(counter: list[int], carry: int, digit: int) -> None:
-    """Add 2 to the power of `digit`, for each guess in the set `carry`."""
+    """Add 2 to the power of `digit` to a counter, for each guess in the set `carry`."""
     while carry:
-        counter[digit], carry = counter[digit] ^ carry, counter[digit] & carry
+        before = counter[digit]
+        counter[digit] = before ^ carry
+        carry &= before
         digit += 1
 
 
 @lru_cache(maxsize=4)
 def solver_for(rules: Rules) -> Solver:
+    """Return a solver for these rules. The last few are kept, to save setting up."""
     return Solver(rules)
