@@ -1,4 +1,7 @@
-"""What lies over the screen, but never in a click's way: notices, and a kiosk's placard and invitation."""
+"""Notices, and a kiosk's placard and invitation.
+
+They lie over the screen, but never in a click's way.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -11,24 +14,31 @@ from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.widgets.measuring import text_size
 
-# To be read from two metres, a line is at least this fraction of the screen's shorter side.
+# To be read from two metres, a line is at least this fraction of the screen's shorter
+# side.
 LINE_SHARE = 32
-MARGIN, TIGHT_PADDING = 1, 7
+MARGIN = 1
+TIGHT_PADDING = 7
 
 
 class _Block(NamedTuple):
+    """One text on a sign."""
+
     id: str
     text: str
     pen: Pen
 
 
 class _Sign(NamedTuple):
+    """A banner with its place and its texts."""
+
     rect: Rect
     padding: int
     blocks: tuple[_Block, ...]
 
 
 def lay_out_banners(context: LayoutContext) -> None:
+    """Paint the banners that show now, over all that has been laid out."""
     notice, countdown, invitation, placard = context.view.banners()
     look = context.theme.invitation or context.theme.banner
     if notice or countdown:
@@ -41,18 +51,16 @@ def lay_out_banners(context: LayoutContext) -> None:
     shown = [
         part.rect for part in context.parts if part.id == "code"
     ] + context.board_places
-    if (
-        not context.state.has_game
-    ):  # on a desktop, its icons and its windows stay in view
+    if not context.state.has_game:
+        # On a desktop, its icons and its windows stay in view.
         shown = [part.rect for part in context.parts if part.id.startswith("icon.")]
         shown += (
             each.rect
             for each in context.manager.windows
             if each.spec.frame and not each.maximised
         )
-        if (
-            around(shown).area > context.screen.rect.area * 2 // 3
-        ):  # or else, if they fill it, the game's own
+        if around(shown).area > context.screen.rect.area * 2 // 3:
+            # They fill the screen, so only the game's own icon does.
             shown = [
                 part.rect
                 for part in context.parts
@@ -67,14 +75,13 @@ def lay_out_banners(context: LayoutContext) -> None:
     for sign in _attract_signs(
         look, invitation, *placard, context.screen.rect, board, tray, logo
     ):
-        with context.canvas.clipped(
-            sign.rect
-        ):  # its style may have been made for the banner's own area
+        # Its style may have been made for the banner's own area.
+        with context.canvas.clipped(sign.rect):
             _paint(context, look, sign)
 
 
 def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
-    """The blocks stand in the middle, with a rule between each two."""
+    """Paint a sign. Its blocks stand in the middle, with a rule between each two."""
     context.canvas.style(look.style, sign.rect)
     room = sign.rect.inset(sign.padding)
     top = room.y + max(0, room.height - _height(sign.blocks, room.width)) // 2
@@ -97,6 +104,7 @@ def _paint(context: LayoutContext, look: Banner, sign: _Sign) -> None:
 
 
 def _in_own_area(look: Banner, text: str, screen: Rect) -> _Sign:
+    """Return a sign for one text, at the foot of the area that its look gives."""
     area = look.area.of(screen)
     room = area.inset(look.padding)
     block = Size(*map(min, text_size(text, look.pen, room.width), room.size))
@@ -116,7 +124,11 @@ def _attract_signs(
     tray: Rect,
     logo: Rect,
 ) -> list[_Sign]:
-    """In the largest letters that leave the board in view, and the logo and colours if that costs no size."""
+    """Return the signs of the attract mode.
+
+    They have the largest letters that leave the board in view, and they spare the logo
+    and the colours if that costs no size.
+    """
     readable = -(-min(screen.size) // (LINE_SHARE * look.pen.font.height))
     sizes = [
         (zoom + extra, zoom) for zoom in range(readable, 0, -1) for extra in (1, 0)
@@ -149,7 +161,7 @@ def _placed(
     screen: Rect,
     obstacles: list[Rect],
 ) -> list[_Sign]:
-    """On one sign if that fits, or else on two."""
+    """Place the placard and the invitation on one sign, or else on two, or on none."""
     for sign in _signs(placard + inviting, padding, screen, obstacles):
         return [sign]
     for first in _signs(placard, padding, screen, obstacles) if placard else ():
@@ -161,7 +173,10 @@ def _placed(
 def _signs(
     blocks: tuple[_Block, ...], padding: int, screen: Rect, obstacles: list[Rect]
 ) -> Iterator[_Sign]:
-    """Each free room that holds these texts with no word broken. A sign fills it, and so halves no button."""
+    """Yield a sign for each free room that holds these texts with no word broken.
+
+    A sign fills its room, and so halves no button.
+    """
     for room in _free_rooms(screen, *obstacles):
         width, height = room.inset(padding).size
         has_wide_word = any(
@@ -174,13 +189,14 @@ def _signs(
 
 
 def _height(blocks: tuple[_Block, ...], width: int) -> int:
+    """Return the height of these blocks, wrapped to a width."""
     texts = sum(text_size(text, pen, width).height for _, text, pen in blocks)
     return texts + sum(_gap(pen) for _, _, pen in blocks[1:])
 
 
 @lru_cache(maxsize=64)  # each size of letters and each padding asks again
 def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
-    """The rectangles between the obstacles that cannot grow, from the smallest."""
+    """Return the rectangles between the obstacles that cannot grow, smallest first."""
     xs = sorted(
         {
             screen.x,
@@ -210,4 +226,5 @@ def _free_rooms(screen: Rect, *obstacles: Rect) -> list[Rect]:
 
 
 def _gap(pen: Pen) -> int:
+    """Return the gap above a block that is written with this pen."""
     return pen.font.height * 2 // 3

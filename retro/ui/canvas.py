@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple, TypeVar
 
 from retro.content.graphics.bitmap import Bitmap, Colour
@@ -16,10 +17,16 @@ T = TypeVar("T")
 SMALLEST_TILE = 96  # smaller tiles are repeated beforehand, to save operations
 ELLIPSIS = "..."
 MEMO_SIZE = 1500
-Memo = dict[tuple[int, Rect, Rect, Point, Hashable], tuple[object, list[Operation]]]
+
+# The id of a thing, its place, the clip, the origin, and any other state.
+_MemoKey = tuple[int, Rect, Rect, Point, Hashable]
+# What was painted in earlier passes: each thing, and the operations that it gave.
+Memo = dict[_MemoKey, tuple[object, list[Operation]]]
 
 
 class Cut(NamedTuple):
+    """A text, with the room that it needs and the room that it has."""
+
     text: str
     needed: int
     room: int
@@ -27,8 +34,12 @@ class Cut(NamedTuple):
 
 
 class Canvas:
+    """Collects the operations that paint one screen.
+
+    With the `memo` of earlier passes, whatever has not moved is not worked out again.
+    """
+
     def __init__(self, screen: Rect, memo: Memo | None = None) -> None:
-        """With the `memo` of earlier passes, whatever has not moved is not worked out again."""
         self._memo = {} if memo is None else memo
         self.operations: list[Operation] = []
         self.clip = screen
@@ -39,40 +50,51 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before, self.clip = self.clip, self.clip.overlap(rect)
+        """Keep all painting inside a rectangle, for the length of a `with` block."""
+        before = self.clip
+        self.clip = before.overlap(rect)
         yield
         self.clip = before
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        if not (shown := rect.overlap(self.clip)).is_empty:
+        """Paint a rectangle in one colour."""
+        shown = rect.overlap(self.clip)
+        if not shown.is_empty:
             self.operations.append(Fill(shown, colour))
 
     def blit(self, bitmap: Bitmap, at: Point) -> None:
-        if not (shown := Rect(*at, *bitmap.size).overlap(self.clip)).is_empty:
+        """Paint a bitmap with its top left corner at a point."""
+        shown = Rect(*at, *bitmap.size).overlap(self.clip)
+        if not shown.is_empty:
             self.operations.append(Blit(shown, bitmap, shown.x - at.x, shown.y - at.y))
 
     def centre(self, bitmap: Bitmap, rect: Rect) -> None:
+        """Paint a bitmap in the middle of a rectangle."""
         self.remembered(self._centre, bitmap, rect)
 
     def tile(self, bitmap: Bitmap, rect: Rect, origin: Point) -> None:
+        """Cover a rectangle with copies of a bitmap, lined up with `origin`."""
         block = _repeated(bitmap)
         width, height = block.size
         with self.clipped(rect):
-            left, top = self.clip.corner
-            for y in range(top - (top - origin.y) % height, self.clip.bottom, height):
-                for x in range(
-                    left - (left - origin.x) % width, self.clip.right, width
-                ):
+            clip = self.clip
+            left = clip.x - (clip.x - origin.x) % width
+            top = clip.y - (clip.y - origin.y) % height
+            for y in range(top, clip.bottom, height):
+                for x in range(left, clip.right, width):
                     self.blit(block, Point(x, y))
 
     def dither(self, rect: Rect, colour: Colour, share: int = 50) -> None:
+        """Paint `share` percent of a rectangle's pixels, evenly spread."""
         self.tile(_dither(colour, share), rect, self.origin)
 
     def dotted(self, rect: Rect, colour: Colour) -> None:
+        """Outline a rectangle with dots."""
         for side in rect.border():
             self.dither(side, colour)
 
     def style(self, style: Style, rect: Rect) -> None:
+        """Paint a style's layers over a rectangle."""
         self.remembered(self._style, style, rect)
 
     def text(
@@ -84,7 +106,11 @@ class Canvas:
         underline: int = -1,
         faint: bool = False,
     ) -> None:
-        """Write one line. `underline` is the index of a mnemonic letter. Faint text has every other pixel."""
+        """Write one line of text.
+
+        `underline` is the index of a mnemonic letter. Faint text has only every other
+        pixel.
+        """
         if not text:
             return
         font = pen.font
@@ -93,21 +119,26 @@ class Canvas:
         if pen.shadow is not None:
             self.blit(font.render(text, pen.shadow), corner.plus(Point(1, 1)))
         bitmap = font.render(text, pen.colour)
-        self.blit(
-            _chequered(bitmap, (corner.x + corner.y) % 2) if faint else bitmap, corner
-        )
+        if faint:
+            bitmap = _chequered(bitmap, (corner.x + corner.y) % 2)
+        self.blit(bitmap, corner)
         if underline >= 0:
+            x = at.x + font.width(text[:underline])
             y = at.y + min(font.ascent + 1, font.height - 1)
-            line = Rect(
-                at.x + font.width(text[:underline]), y, font.width(text[underline]), 1
-            )
-            (self.dither if faint else self.fill)(line, pen.colour)
+            line = Rect(x, y, font.width(text[underline]), 1)
+            if faint:
+                self.dither(line, pen.colour)
+            else:
+                self.fill(line, pen.colour)
 
     def note_measuring(self, text: str) -> None:
-        """All of a text is measured, however little of it shows. A canvas may count that work."""
+        """Note that all of a text is measured, however little of it shows.
+
+        This does nothing here. A subclass counts the work.
+        """
 
     def fits(self, cut: Cut) -> bool:
-        """Whether a text has room. If not, that is noted for `skins check`."""
+        """Return whether a text has room. If not, note it for `skins check`."""
         if cut.needed > cut.room:
             self.cut_texts.append(cut)
         return cut.needed <= cut.room
@@ -115,18 +146,20 @@ class Canvas:
     def line_of_text(
         self, text: str, rect: Rect, pen: Pen, align: Align = "left"
     ) -> Rect:
-        """One line, midway down the rectangle, shortened if need be. Returns its cell."""
+        """Write one line midway down a rectangle, and return the cell that it takes.
+
+        It is shortened if need be.
+        """
         font = pen.font
-        if not self.fits(Cut(text, font.width(text), rect.width)):
+        width = font.width(text)
+        if not self.fits(Cut(text, width, rect.width)):
             self.note_measuring(text)
-            text = (
-                text[: font.fitting(text, rect.width - font.width(ELLIPSIS))] + ELLIPSIS
-            )
-        spare = rect.width - font.width(text)
-        x = rect.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
-        cell = Rect(
-            x, rect.y + (rect.height - font.height) // 2, font.width(text), font.height
-        )
+            letters = font.fitting(text, rect.width - font.width(ELLIPSIS))
+            text = text[:letters] + ELLIPSIS
+            width = font.width(text)
+        x = rect.x + aligned_offset(rect.width - width, align)
+        y = rect.y + (rect.height - font.height) // 2
+        cell = Rect(x, y, width, font.height)
         self.text(text, cell.corner, pen)
         return cell
 
@@ -139,11 +172,14 @@ class Canvas:
         *,
         middle: bool = False,
     ) -> None:
+        """Write a text wrapped to a rectangle, and shortened if need be."""
         self.note_measuring(text)
-        lines, pitch = pen.font.wrap(text, rect.width), pen.font.height + pen.leading
-        room = max(1, (rect.height + pen.leading) // pitch)
-        if not self.fits(Cut(text, len(lines), room, "lines")):
-            lines[room - 1 :] = [" ".join(lines[room - 1 :]) + ELLIPSIS]
+        lines = pen.font.wrap(text, rect.width)
+        pitch = pen.font.height + pen.leading
+        most_lines = max(1, (rect.height + pen.leading) // pitch)
+        if not self.fits(Cut(text, len(lines), most_lines, "lines")):
+            last = most_lines - 1
+            lines[last:] = [" ".join(lines[last:]) + ELLIPSIS]
         spare = rect.height - len(lines) * pitch + pen.leading
         top = rect.y + spare // 2 if middle else rect.y
         for number, line in enumerate(lines):
@@ -157,30 +193,33 @@ class Canvas:
         rect: Rect,
         state: Hashable = None,
     ) -> None:
-        """Paint it, or repeat what that gave last time. `state` is all else that the painting depends on."""
-        key = id(thing), rect, self.clip, self.origin, state
-        if known := self._memo.get(key):
-            self.operations += known[1]
+        """Paint a thing, or repeat the operations that it gave last time.
+
+        `state` is all else that the painting depends on.
+        """
+        key = (id(thing), rect, self.clip, self.origin, state)
+        known = self._memo.get(key)
+        if known:
+            _, operations = known
+            self.operations += operations
             return
         if len(self._memo) > MEMO_SIZE:
             self._memo.clear()
         start = len(self.operations)
         paint(thing, rect)
-        self._memo[key] = (
-            thing,
-            self.operations[start:],
-        )  # holding the thing keeps its id its own
+        # Holding the thing keeps another from getting its id.
+        self._memo[key] = (thing, self.operations[start:])
 
     def _centre(self, bitmap: Bitmap, rect: Rect) -> None:
         self.blit(bitmap, rect.centred(bitmap.size).corner)
 
     def _style(self, style: Style, rect: Rect) -> None:
         for layer in style.layers:
-            if not (area := layer.area.of(rect).inset(layer.inset)).is_empty:
-                empty = (
-                    area.height * (100 - layer.level) // 200 * 2
-                )  # even, for screens with doubled lines
-                self._layer(layer, area.within(Margins(top=empty)))
+            area = layer.area.of(rect).inset(layer.inset)
+            if not area.is_empty:
+                # Even, for screens with doubled lines.
+                unfilled = area.height * (100 - layer.level) // 200 * 2
+                self._layer(layer, area.within(Margins(top=unfilled)))
 
     def _layer(self, layer: Layer, rect: Rect) -> None:
         if layer.fill is not None:
@@ -188,25 +227,29 @@ class Canvas:
         if layer.mix is not None:
             self.dither(rect, layer.mix, layer.share)
         for band, colour in enumerate(layer.gradient):
-            top, bottom = (
-                rect.height * edge // len(layer.gradient) for edge in (band, band + 1)
-            )
+            top = rect.height * band // len(layer.gradient)
+            bottom = rect.height * (band + 1) // len(layer.gradient)
             self.fill(Rect(rect.x, rect.y + top, rect.width, bottom - top), colour)
         if layer.tile:
             self.tile(layer.tile.frames[0], rect, rect.corner)
         if layer.outline is not None:
-            for number, side in enumerate(rect.border(layer.width)):
-                trim = layer.width if layer.round and number < 2 else 0
-                self.fill(
-                    side._replace(x=side.x + trim, width=side.width - 2 * trim),
-                    layer.outline,
-                )
+            self._outline(layer, rect, layer.outline)
         self._bevel(layer, rect)
         if layer.sprite:
             self.centre(layer.sprite.frames[0], rect)
 
+    def _outline(self, layer: Layer, rect: Rect, colour: Colour) -> None:
+        """Paint a layer's outline. A round one lacks its corners."""
+        top, bottom, left, right = rect.border(layer.width)
+        if layer.round:
+            corners = Margins(left=layer.width, right=layer.width)
+            top = top.within(corners)
+            bottom = bottom.within(corners)
+        for side in (top, bottom, left, right):
+            self.fill(side, colour)
+
     def _bevel(self, layer: Layer, rect: Rect) -> None:
-        """Mitred, with the diagonal going to the dark side."""
+        """Paint a layer's light and dark edges. The dark side gets the mitres."""
         for depth in range(layer.width):
             x, y, width, height = rect.inset(depth)
             if layer.light is not None:
@@ -219,7 +262,10 @@ class Canvas:
 
 
 class BlankCanvas(Canvas):
-    """Paints no style and no text, for a pass that only wants to know where things lie and what they say."""
+    """A canvas that paints no style and no text.
+
+    It is for a pass that only wants to know where things lie and what they say.
+    """
 
     def text(
         self,
@@ -242,8 +288,18 @@ class BlankCanvas(Canvas):
         pass
 
 
+def aligned_offset(spare: int, align: Align) -> int:
+    """Return how much of the spare width goes to the left of an aligned thing."""
+    if align == "left":
+        return 0
+    return spare // 2 if align == "centre" else spare
+
+
 def mnemonic(label: str) -> tuple[str, int]:
-    """The text of a label such as `E&xit`, and the index of its marked letter, or -1. `&&` is a plain &."""
+    """Return the text of a label such as `E&xit`, and the index of its marked letter.
+
+    The index is -1 if there is none. `&&` is a plain &.
+    """
     text = label.replace("&&", "\0")
     before, marked, after = text.partition("&")
     if not marked or not after[:1].strip():
@@ -252,45 +308,51 @@ def mnemonic(label: str) -> tuple[str, int]:
 
 
 def mnemonic_key(label: str) -> str:
+    """Return the key for a label's marked letter, or an empty string."""
     text, index = mnemonic(label)
     return text[index].lower()[0] if index >= 0 else ""
 
 
 @lru_cache(maxsize=64)
 def tinted(bitmap: Bitmap, colour: Colour) -> Bitmap:
+    """Return a bitmap with all its colours replaced by one."""
     return Bitmap(bitmap.rows, [colour] * len(bitmap.colours))
 
 
 @lru_cache(maxsize=64)
 def _repeated(tile: Bitmap) -> Bitmap:
-    across, down = (-(-SMALLEST_TILE // side) for side in tile.size)
-    return (
-        tile
-        if across == down == 1
-        else Bitmap([row * across for row in tile.rows] * down, tile.colours)
-    )
+    """Return a tile repeated until each side is at least `SMALLEST_TILE`."""
+    across = ceil(SMALLEST_TILE / tile.size.width)
+    down = ceil(SMALLEST_TILE / tile.size.height)
+    if across == down == 1:
+        return tile
+    return Bitmap([row * across for row in tile.rows] * down, tile.colours)
 
 
 @lru_cache(maxsize=64)
 def _dither(colour: Colour, share: int) -> Bitmap:
-    """Bayer's 8x8 ordered dither."""
-
-    def rank(x: int, y: int) -> int:
-        return sum(
-            (((x ^ y) >> bit & 1) << 1 | y >> bit & 1) << 2 * (2 - bit)
-            for bit in range(3)
-        )
-
-    return Bitmap(
-        (bytes(rank(x, y) * 100 < share * 64 for x in range(8)) for y in range(8)),
-        (colour,),
+    """Return an 8x8 tile in which `share` percent of the pixels have the colour."""
+    rows = (
+        bytes(_bayer_rank(x, y) * 100 < share * 64 for x in range(8)) for y in range(8)
     )
+    return Bitmap(rows, (colour,))
+
+
+def _bayer_rank(x: int, y: int) -> int:
+    """Return a pixel's place, from 0 to 63, in Bayer's ordered dither."""
+    rank = 0
+    for bit in range(3):
+        high = ((x ^ y) >> bit) & 1
+        low = (y >> bit) & 1
+        rank = rank * 4 + high * 2 + low
+    return rank
 
 
 @lru_cache(maxsize=32)
 def _chequered(bitmap: Bitmap, parity: int) -> Bitmap:
-    rows = enumerate(bitmap.rows, parity + 1)
-    thinned = (
-        bytes(pixel * ((x + y) % 2) for x, pixel in enumerate(row)) for y, row in rows
+    """Return a bitmap with only the pixels whose x + y has this parity."""
+    rows = (
+        bytes(pixel if (x + y) % 2 == parity else 0 for x, pixel in enumerate(row))
+        for y, row in enumerate(bitmap.rows)
     )
-    return Bitmap(thinned, bitmap.colours)
+    return Bitmap(rows, bitmap.colours)

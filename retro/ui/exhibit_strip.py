@@ -1,4 +1,7 @@
-"""A kiosk's strip of buttons. It lies beside or below the machine's screen, and has a look of its own."""
+"""A kiosk's strip of buttons.
+
+It lies beside or below the machine's screen, and has a look of its own.
+"""
 
 from functools import partial
 from itertools import groupby
@@ -15,14 +18,15 @@ from retro.ui.widgets.measuring import columns_for, text_size
 
 GROUND, INK = Colour(0), Colour(0xFFFFFF)
 SIDE_SHARE = 4  # beside the screen, it has this fraction of that one's width
-UNIT, ROW_HEIGHT = (
-    256,
-    28,
-)  # for each unit of the screen's shorter side, its letters grow by their own size
+# For each unit of the screen's shorter side, the letters grow by their own size.
+UNIT = 256
+ROW_HEIGHT = 28
 MOST_IN_A_ROW = 4
 
 
 class Strip(NamedTuple):
+    """The place of the strip, and of each of its buttons."""
+
     rect: Rect
     cells: list[tuple[StripButton, Rect]]
 
@@ -30,7 +34,11 @@ class Strip(NamedTuple):
 def strip_for(
     screen: Size, monitor: Size | None, buttons: tuple[StripButton, ...]
 ) -> Strip:
-    """Below on a tall monitor. On a wide one, beside or below, whichever leaves the machine larger."""
+    """Place the strip and its buttons.
+
+    On a tall monitor it goes below. On a wide one it goes beside or below, whichever
+    leaves the machine larger.
+    """
     lines = [buttons]
     if len(buttons) > MOST_IN_A_ROW:
         lines = []
@@ -66,7 +74,10 @@ def strip_for(
 
 
 def lay_out_strip(context: LayoutContext, strip: Strip) -> None:
-    """Its buttons act on the press, since that may change the size of the whole picture."""
+    """Paint the strip, and add its buttons.
+
+    They act on the press, since that may change the size of the whole picture.
+    """
     canvas, zoom = context.canvas, _zoom(context.screen.size)
     canvas.clip = Rect(0, 0, strip.rect.right, strip.rect.bottom)
     canvas.fill(strip.rect, GROUND)
@@ -105,9 +116,11 @@ def lay_out_strip(context: LayoutContext, strip: Strip) -> None:
 
 
 def _fits(text: str, pen: Pen, room: Size) -> bool:
+    """Return whether a text fits a room with no word broken."""
     is_unbroken = all(pen.font.width(word) <= room.width for word in text.split())
     return is_unbroken and text_size(text, pen, room.width).fits(room)
 
 
 def _zoom(screen: Size) -> int:
+    """Return how many times the strip's letters and lines are enlarged."""
     return max(1, round(min(screen) / UNIT))
