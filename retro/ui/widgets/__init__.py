@@ -1,4 +1,4 @@
-"""The widgets. Each has a function that paints it and adds its parts, and one that measures it."""
+"""The widgets, and the table of the functions that lay out and measure each kind."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -21,50 +21,66 @@ from retro.ui.widgets import (
 from retro.ui.widgets.measuring import Metrics, Need
 
 
-def _any_room(metrics: Metrics, _spec: object, _width: int) -> Need:
+def _lay_out_nothing(
+    _context: LayoutContext, _id: str, _spec: object, _rect: Rect
+) -> None:
+    """Do nothing, for a container that only places other widgets."""
+
+
+def _measure_any_room(metrics: Metrics, _spec: object, _width: int) -> Need:
+    """Ask for a fair area, for a widget that fills whatever it gets."""
     line = metrics.theme.pen.font.height + 2
     return Need(
-        Size(36 * metrics.digit, 7 * line),
-        Size(10 * metrics.digit, 4 * line),
-        True,
-        True,
+        liked=Size(36 * metrics.digit, 7 * line),
+        least=Size(10 * metrics.digit, 4 * line),
+        widens=True,
+        deepens=True,
     )
+
+
+def _settle_unchanged(_metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]:
+    return spec, rect
 
 
 class WidgetKind(NamedTuple):
+    """The functions of one kind of widget. Only a dialog uses the last two."""
+
+    # Paints it and adds its parts, given its id, its record and its place.
     lay_out: Callable[[LayoutContext, str, Any, Rect], None]
-    measure: Callable[[Metrics, Any, int], Need] = _any_room  # given the width on offer
+    # Says what room it needs, given the width on offer.
+    measure: Callable[[Metrics, Any, int], Need] = _measure_any_room
     # Fills in the keys that depend on its place, and may narrow that place.
-    settle: Callable[[Metrics, Any, Rect], tuple[Any, Rect]] = (
-        lambda _metrics, spec, rect: (spec, rect)
-    )
+    settle: Callable[[Metrics, Any, Rect], tuple[Any, Rect]] = _settle_unchanged
 
 
 WIDGET_KINDS: dict[type, WidgetKind] = {
-    **dict.fromkeys((specs.RowWidget, specs.ColumnWidget), WidgetKind(lambda *_: None)),
-    specs.GroupWidget: WidgetKind(labels.group),
-    specs.PanelWidget: WidgetKind(labels.panel, labels.measure_panel),
+    specs.RowWidget: WidgetKind(_lay_out_nothing),
+    specs.ColumnWidget: WidgetKind(_lay_out_nothing),
+    specs.GroupWidget: WidgetKind(labels.lay_out_group),
+    specs.PanelWidget: WidgetKind(labels.lay_out_panel, labels.measure_panel),
     specs.LabelWidget: WidgetKind(
-        labels.label, labels.measure_label, labels.with_dialog_pen
+        labels.lay_out_label, labels.measure_label, labels.with_dialog_pen
     ),
     specs.ButtonWidget: WidgetKind(buttons.button, buttons.measure_button),
     specs.KeypadWidget: WidgetKind(
         buttons.keypad, buttons.measure_keypad, buttons.settle_keypad
     ),
-    specs.CheckWidget: WidgetKind(choices.toggle, choices.measure_toggle),
-    specs.RadioWidget: WidgetKind(choices.toggle, choices.measure_toggle),
-    specs.StepperWidget: WidgetKind(choices.stepper, choices.measure_stepper),
-    specs.FieldWidget: WidgetKind(field.field, field.measure_field),
-    specs.ListWidget: WidgetKind(lists.list_box, lists.measure_list, lists.settle_list),
-    specs.TextWidget: WidgetKind(
-        hypertext.text, hypertext.measure_text, labels.with_dialog_pen
+    specs.CheckWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
+    specs.RadioWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
+    specs.StepperWidget: WidgetKind(choices.lay_out_stepper, choices.measure_stepper),
+    specs.FieldWidget: WidgetKind(field.lay_out_field, field.measure_field),
+    specs.ListWidget: WidgetKind(
+        lists.lay_out_list, lists.measure_list, lists.settle_list
     ),
-    specs.ReviewWidget: WidgetKind(sheet.sheet, sheet.measure_sheet),
-    specs.ChartWidget: WidgetKind(gauges.chart, _any_room, labels.with_dialog_pen),
-    specs.ClockWidget: WidgetKind(gauges.clock),
-    specs.BoardWidget: WidgetKind(board.board),
-    specs.CodeWidget: WidgetKind(board.code),
-    specs.TrayWidget: WidgetKind(board.tray),
-    specs.IconWidget: WidgetKind(icons.icon),
-    specs.IconsWidget: WidgetKind(icons.icons),
+    specs.TextWidget: WidgetKind(
+        hypertext.lay_out_text, hypertext.measure_text, labels.with_dialog_pen
+    ),
+    specs.ReviewWidget: WidgetKind(sheet.lay_out_sheet, sheet.measure_sheet),
+    specs.ChartWidget: WidgetKind(gauges.lay_out_chart, settle=labels.with_dialog_pen),
+    specs.ClockWidget: WidgetKind(gauges.lay_out_clock),
+    specs.BoardWidget: WidgetKind(board.lay_out_board),
+    specs.CodeWidget: WidgetKind(board.lay_out_code),
+    specs.TrayWidget: WidgetKind(board.lay_out_tray),
+    specs.IconWidget: WidgetKind(icons.lay_out_icon),
+    specs.IconsWidget: WidgetKind(icons.lay_out_icons),
 }

@@ -24,225 +24,296 @@ from retro.ui.widgets.pegs import (
 from retro.ui.widgets.scrolling import Scroller
 
 ANIMATION_STEP = 20  # one PAL frame
-SCROLLED_BOARD = "board.rows"  # the part that it has while it scrolls
+SCROLLED_BOARD = "board.rows"  # the part that a board has while it scrolls
+THUMB_WIDTH = 2
 
 
-def board(context: LayoutContext, id_: str, spec: BoardWidget, first: Rect) -> None:
-    game, canvas = context.view.game, context.canvas
-    numbers, scrolling = _rows_in_view(context, id_, spec, first)
-    for place, number in enumerate(numbers):
+# The rows
+
+
+def lay_out_board(
+    context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
+) -> None:
+    """Lay out the rows of guesses. `first` is the lane of the first one."""
+    game = context.view.game
+    takes_guesses = game.phase in ("ready", "playing")
+    indexes, scrolling = _rows_to_show(context, id_, spec, first)
+    for place, index in enumerate(indexes):
         lane = first.moved(spec.step, place)
-        row = game.rows[number] if number < len(game.rows) else None
-        current = number == len(game.rows) and game.phase in ("ready", "playing")
-        marked = current and game.phase == "playing" and spec.marker
-        canvas.style(spec.style, lane)
+        is_current = takes_guesses and index == len(game.rows)
+        is_marked = is_current and game.phase == "playing"
         context.board_places.append(lane)
-        if marked:
-            canvas.blit(marked.frames[0], lane.corner.plus(spec.marker_at))
-        if spec.numbers and not marked:
-            canvas.line_of_text(
-                str(number + 1), spec.number_area.of(lane), spec.numbers, "centre"
-            )
-        if current:
-            for hole in range(game.rules.holes):
-                _paint_key(context, spec, lane, hole, NO_KEY)
-                _open_hole(context, spec.chosen, hole, _hole(context, spec, lane, hole))
-        else:
-            state = row, game.rules.holes, context.view.choices.symbols
-            canvas.remembered(partial(_paint_row, context, row), spec, lane, state)
+        _paint_lane(context, spec, lane, index + 1, is_marked=is_marked)
+        if is_current:
+            _lay_out_current_row(context, spec, lane)
+            continue
+        row = game.rows[index] if index < len(game.rows) else None
+        state = (row, game.rules.holes, context.view.choices.symbols)
+        context.canvas.remembered(partial(_paint_row, context, row), spec, lane, state)
         if row:
-            context.add(scrolling(Part(f"row.{number + 1}", lane)))
+            context.add(scrolling(Part(f"row.{index + 1}", lane)))
             for hole, peg in enumerate(row.pegs):
-                part = Part(
-                    f"row.{number + 1}.{hole + 1}", _hole(context, spec, lane, hole)
-                )
-                _scored_peg(context, scrolling(part), hole, peg)
+                rect = _hole_rect(context, spec, lane, hole)
+                part = Part(f"row.{index + 1}.{hole + 1}", rect)
+                _add_scored_peg(context, scrolling(part), hole, peg)
 
 
-def _rows_in_view(
+def _rows_to_show(
     context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
 ) -> tuple[list[int], Callable[[Part], Part]]:
-    """Their numbers, and what lets a part scroll them. The row in hand keeps the last place."""
-    game, axis = context.view.game, int(abs(spec.step.y) >= abs(spec.step.x))
-    shown, last = (
-        rows_in_view(context.window.spec, id_, spec, game.rules.rows),
-        len(game.rows) - game.over,
-    )
-    if last < shown:
-        return list(range(shown)), lambda part: part
+    """Return the indexes of the rows in view, and what lets a part scroll them.
+
+    A board scrolls once the game has outgrown it. The current row keeps the last lane.
+    """
+    game = context.view.game
+    lanes = rows_in_view(context.window.spec, id_, spec, game.rules.rows)
+    newest = len(game.rows) - 1 if game.over else len(game.rows)
+    if newest < lanes:
+        return list(range(lanes)), lambda part: part
+    is_vertical = abs(spec.step.y) >= abs(spec.step.x)
     scroller = Scroller(
-        context, id_, last + 1, shown, spec.step[axis], f"{game.number} {last}", last
+        context,
+        id_,
+        total=newest + 1,
+        shown=lanes,
+        pitch=spec.step.y if is_vertical else spec.step.x,
+        subject=f"{game.number} {newest}",
+        line=newest,
+        is_vertical=is_vertical,
     )
-    scroller.axis, numbers = axis, list(range(scroller.first, scroller.first + shown))
-    whole = around([first, first.moved(spec.step, shown - 1)])
-    pages = {"pageup": -scroller.page, "pagedown": scroller.page}
+    whole = around([first, first.moved(spec.step, lanes - 1)])
+    part = Part(SCROLLED_BOARD, whole, key=partial(_turn_page, scroller))
+    context.add(scroller.scrolling(part))
+    _paint_thumb(context, scroller, whole)
+    indexes = list(range(scroller.first, scroller.first + lanes))
+    if not game.over:
+        indexes[-1:] = [newest]
+    return indexes, scroller.scrolling
 
-    def turn_page(key: str) -> bool:
-        scroller.go(
-            scroller.first + pages.get(key, 0) * (1 if spec.step[axis] > 0 else -1)
-        )
-        return key in pages
 
-    context.add(scroller.scrolling(Part(SCROLLED_BOARD, whole, key=turn_page)))
-    start, length = (
-        whole[axis + 2] * scroller.first // (last + 1),
-        whole[axis + 2] * shown // (last + 1),
-    )
-    start = whole[axis] + (
-        start if spec.step[axis] > 0 else whole[axis + 2] - start - length
-    )
-    thumb = (
-        Rect(whole.right + 1, start, 2, length)
-        if axis
-        else Rect(start, whole.bottom + 1, length, 2)
-    )
+def _turn_page(scroller: Scroller, key: str) -> bool:
+    """Scroll the board for Page Up or Page Down. Return whether it was one of those."""
+    page = scroller.page if scroller.pitch > 0 else -scroller.page
+    steps = {"pageup": -page, "pagedown": page}
+    scroller.go(scroller.first + steps.get(key, 0))
+    return key in steps
+
+
+def _paint_thumb(context: LayoutContext, scroller: Scroller, board: Rect) -> None:
+    """Paint a thin bar beside the board, which shows how far it has scrolled."""
+    track = board.height if scroller.is_vertical else board.width
+    total = scroller.last + scroller.shown
+    length = track * scroller.shown // total
+    start = track * scroller.first // total
+    if scroller.pitch <= 0:
+        start = track - start - length
+    if scroller.is_vertical:
+        thumb = Rect(board.right + 1, board.y + start, THUMB_WIDTH, length)
+    else:
+        thumb = Rect(board.x + start, board.bottom + 1, length, THUMB_WIDTH)
     context.canvas.fill(thumb.inset(-1), context.skin.pegs.symbol_edge)
     context.canvas.fill(thumb, context.skin.pegs.symbol_pen.colour)
-    return numbers if game.over else [*numbers[:-1], last], scroller.scrolling
+
+
+def _paint_lane(
+    context: LayoutContext,
+    spec: BoardWidget,
+    lane: Rect,
+    number: int,
+    *,
+    is_marked: bool,
+) -> None:
+    """Paint a row's ground, and its number or the marker of the current row."""
+    canvas = context.canvas
+    canvas.style(spec.style, lane)
+    if is_marked and spec.marker:
+        canvas.blit(spec.marker.frames[0], lane.corner.plus(spec.marker_at))
+    elif spec.numbers:
+        area = spec.number_area.of(lane)
+        canvas.line_of_text(str(number), area, spec.numbers, "centre")
 
 
 def _paint_row(
     context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect
 ) -> None:
+    """Paint the pegs and keys of a scored row, or for None the empty holes."""
     for hole in range(context.view.game.rules.holes):
-        _paint_key(context, spec, lane, hole, row.keys[hole] if row else NO_KEY)
-        paint_peg(
-            context, row.pegs[hole] if row else None, _hole(context, spec, lane, hole)
-        )
+        key = row.keys[hole] if row else NO_KEY
+        peg = row.pegs[hole] if row else None
+        paint_key(context, key, _key_rect(context, spec, lane, hole))
+        paint_peg(context, peg, _hole_rect(context, spec, lane, hole))
 
 
-def _paint_key(
-    context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int, key: str
+def _lay_out_current_row(context: LayoutContext, spec: BoardWidget, lane: Rect) -> None:
+    for hole in range(context.view.game.rules.holes):
+        paint_key(context, NO_KEY, _key_rect(context, spec, lane, hole))
+        rect = _hole_rect(context, spec, lane, hole)
+        _lay_out_open_hole(context, hole, rect, spec.chosen)
+
+
+def _key_rect(context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int) -> Rect:
+    corner = lane.corner.plus(spec.keys[hole])
+    return Rect(*corner, *context.skin.pegs.keys.size)
+
+
+def _add_scored_peg(context: LayoutContext, part: Part, hole: int, peg: int) -> None:
+    """Add the part of a scored peg, which can be copied into the current row."""
+    if context.can_arrange:
+        copy = partial(context.send, Put(hole, peg))
+        part = part._replace(click=copy, choose=copy, minor=True)
+        part = _with_note(context, part, Note(peg, hole))
+    context.add(draggable(context, part, peg, partial(_put, context, peg)))
+
+
+# The hidden code
+
+
+def lay_out_code(
+    context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect
 ) -> None:
-    paint_key(
-        context,
-        key,
-        Rect(*lane.corner.plus(spec.keys[hole]), *context.skin.pegs.keys.size),
-    )
-
-
-def code(context: LayoutContext, _id: str, spec: CodeWidget, rect: Rect) -> None:
+    """Lay out the secret code, and the shield that hides it during a game."""
     game = context.view.game
     context.add(Part("code", rect, spell(game.code) if game.over else ""))
     with context.canvas.clipped(rect):
         for hole, peg in enumerate(game.code):
             if game.over:
-                paint_peg(context, peg, _hole(context, spec, rect, hole))
+                paint_peg(context, peg, _hole_rect(context, spec, rect, hole))
             elif game.phase == "making":
-                _open_hole(context, None, hole, _hole(context, spec, rect, hole))
-        percent = _opening(context, spec)
+                _lay_out_open_hole(context, hole, _hole_rect(context, spec, rect, hole))
+        percent = _percent_open(context, spec)
+        # A shield that does not slide vanishes once it is open.
         if percent < 100 or spec.slide != Point():
             _paint_shield(context, spec, rect.moved(spec.slide.scaled(percent)))
 
 
 def _paint_shield(context: LayoutContext, spec: CodeWidget, rect: Rect) -> None:
-    """With fewer holes than it has cells, those after the first are cut out, and its two ends meet."""
-    spare = Point().plus(
-        spec.hole_step, max(0, spec.cells - context.view.game.rules.holes)
-    )
-    with context.canvas.clipped(rect.within(Margins(0, 0, *spare))):
-        context.canvas.style(spec.shield, rect.moved(spare, -1))
-    if any(spare):
-        seam = _hole(context, spec, rect, 0).centre.plus(spec.hole_step.scaled(50))
-        start = (
-            rect._replace(width=seam.x - rect.x)
-            if spare.x
-            else rect._replace(height=seam.y - rect.y)
-        )
-        with context.canvas.clipped(start):
-            context.canvas.style(spec.shield, rect)
+    """Paint the shield, shortened if the code has fewer holes than it has cells.
+
+    The spare cells are cut out after the first, so that it keeps both of its ends.
+    """
+    canvas = context.canvas
+    spare_cells = max(0, spec.cells - context.view.game.rules.holes)
+    cut = Point().plus(spec.hole_step, spare_cells)
+    with canvas.clipped(rect.within(Margins(right=cut.x, bottom=cut.y))):
+        canvas.style(spec.shield, rect.moved(cut, -1))
+    if cut == Point():
+        return
+    first_hole = _hole_rect(context, spec, rect, 0)
+    seam = first_hole.centre.plus(spec.hole_step.scaled(50))
+    if cut.x:
+        first_cell = rect._replace(width=seam.x - rect.x)
+    else:
+        first_cell = rect._replace(height=seam.y - rect.y)
+    with canvas.clipped(first_cell):
+        canvas.style(spec.shield, rect)
 
 
-def _opening(context: LayoutContext, spec: CodeWidget) -> int:
-    """How far the shield is open, in percent."""
-    game, now = context.view.game, context.view.now
+def _percent_open(context: LayoutContext, spec: CodeWidget) -> int:
+    """Return how far the shield is open. While it slides, ask for another frame."""
+    game = context.view.game
     if game.ended_at is None:
         return 100 if game.phase == "making" else 0
+    now = context.view.now
     if now >= game.ended_at + spec.slide_time:
         return 100
     context.wake_at(now + ANIMATION_STEP)
     return 100 * (now - game.ended_at) // spec.slide_time
 
 
-def tray(context: LayoutContext, id_: str, spec: TrayWidget, first: Rect) -> None:
-    game, window = context.view.game, context.window.spec
-    pegs = sorted(game.rules.pegs, key=lambda peg: peg == VACANT)
-    shift = first.corner.plus(window.rect_of(id_).corner, -1)
-    for peg, cell in zip(pegs, tray_cells(window, id_, spec, len(pegs)), strict=True):
-        choose = context.doing(Action(ActionName.COLOUR, str(peg)))
-        part = Part(f"colour.{peg}", cell.moved(shift), click=choose, choose=choose)
-        context.canvas.style(spec.style, part.rect)
-        paint_peg(context, peg, part.rect, spec.colours, spec.vacant)
-        if peg in game.crossed:
-            paint_cross(
-                context,
-                part.rect.centred((spec.colours or context.skin.pegs.colours).size),
-            )
-        if context.is_pushed(part.id):
-            context.canvas.style(spec.pressed, part.rect)
-        part = _with_note(context, part, Note(peg))
-        context.add(draggable(context, part, peg, partial(_put, context, peg)))
+# The tray
 
 
-def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
-    """The right button makes it too, unless the skin has another use for that."""
-    if context.view.game.phase != "playing":
-        return part
-    send = partial(context.send, note)
-    return part._replace(
-        note=send,
-        right=send if context.skin.play.right_button.name == "nothing" else None,
-    )
+def lay_out_tray(
+    context: LayoutContext, id_: str, spec: TrayWidget, first: Rect
+) -> None:
+    """Lay out the colours to choose from, with the vacant hole last."""
+    window = context.window.spec
+    pegs = sorted(context.view.game.rules.pegs, key=lambda peg: peg == VACANT)
+    cells = tray_cells(window, id_, spec, len(pegs))
+    to_screen = first.corner.plus(window.rect_of(id_).corner, -1)
+    for peg, cell in zip(pegs, cells, strict=True):
+        _lay_out_colour(context, spec, peg, cell.moved(to_screen))
 
 
-def _hole(
-    context: LayoutContext, spec: BoardWidget | CodeWidget, rect: Rect, hole: int
-) -> Rect:
-    return Rect(
-        *rect.corner.plus(spec.holes).plus(spec.hole_step, hole),
-        *context.skin.pegs.colours.size,
-    )
-
-
-def _scored_peg(context: LayoutContext, part: Part, hole: int, peg: int) -> None:
-    if context.can_arrange:
-        copy = partial(context.send, Put(hole, peg))
-        part = _with_note(
-            context, part._replace(click=copy, choose=copy, minor=True), Note(peg, hole)
-        )
+def _lay_out_colour(
+    context: LayoutContext, spec: TrayWidget, peg: int, rect: Rect
+) -> None:
+    choose = context.doing(Action(ActionName.COLOUR, str(peg)))
+    part = Part(f"colour.{peg}", rect, click=choose, choose=choose)
+    context.canvas.style(spec.style, rect)
+    paint_peg(context, peg, rect, spec.colours, spec.vacant)
+    if peg in context.view.game.crossed:
+        sprite = spec.colours or context.skin.pegs.colours
+        paint_cross(context, rect.centred(sprite.size))
+    if context.is_pushed(part.id):
+        context.canvas.style(spec.pressed, rect)
+    part = _with_note(context, part, Note(peg))
     context.add(draggable(context, part, peg, partial(_put, context, peg)))
 
 
-def _open_hole(
-    context: LayoutContext, chosen: Style | None, hole: int, rect: Rect
+# Holes and pegs, wherever they are
+
+
+def _hole_rect(
+    context: LayoutContext, spec: BoardWidget | CodeWidget, row: Rect, hole: int
+) -> Rect:
+    corner = row.corner.plus(spec.holes).plus(spec.hole_step, hole)
+    return Rect(*corner, *context.skin.pegs.colours.size)
+
+
+def _lay_out_open_hole(
+    context: LayoutContext, hole: int, rect: Rect, chosen_style: Style | None = None
 ) -> None:
-    game, pointer = context.view.game, context.pointer
+    """Lay out a hole of the row that the player is filling."""
+    game = context.view.game
+    pointer = context.pointer
     peg = game.draft[hole]
     part = Part(f"hole.{hole + 1}", rect, hole=hole, selected=hole == game.chosen_hole)
-    lifted = pointer.dragging and pointer.is_holding(context.window.name, part.id)
-    paint_peg(context, None if lifted else peg, rect)
-    if peg is not None and peg == game.new_row[hole] and not lifted:
+    is_lifted = pointer.dragging and pointer.is_holding(context.window.name, part.id)
+    shown_peg = None if is_lifted else peg
+    paint_peg(context, shown_peg, rect)
+    if shown_peg is not None and shown_peg == game.new_row[hole]:
         paint_hold(context, rect)
     if part.selected:
-        context.canvas.style(chosen or context.theme.focus, rect)
-    if context.can_arrange and peg is None:
-        choose = partial(context.send, ChooseHole(hole))
-        part = part._replace(click=choose, choose=choose, minor=True)
-    elif context.can_arrange and peg is not None:
-        take_out = partial(context.send, Put(hole, None))
-        part = part._replace(click=take_out, right=take_out, choose=take_out)
-        part = draggable(context, part, peg, partial(_move, context, hole))
+        context.canvas.style(chosen_style or context.theme.focus, rect)
+    if context.can_arrange:
+        part = _arrangeable(context, part, hole, peg)
     elif game.next_hole is None and context.skin.play.submit == "last_peg":
-        part = part._replace(
-            click=context.doing(Action(ActionName.CHECK))
-        )  # only a hint leaves such a row standing
+        # Only a hint leaves such a row full and unchecked.
+        part = part._replace(click=context.doing(Action(ActionName.CHECK)))
     context.add(part)
 
 
+def _arrangeable(
+    context: LayoutContext, part: Part, hole: int, peg: int | None
+) -> Part:
+    """Let an empty hole be chosen, and a peg be taken out or dragged."""
+    if peg is None:
+        choose = partial(context.send, ChooseHole(hole))
+        return part._replace(click=choose, choose=choose, minor=True)
+    take_out = partial(context.send, Put(hole, None))
+    part = part._replace(click=take_out, right=take_out, choose=take_out)
+    return draggable(context, part, peg, partial(_move, context, hole))
+
+
+def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
+    """Let a long press make a note, and a right click too if it has no other use."""
+    if context.view.game.phase != "playing":
+        return part
+    send = partial(context.send, note)
+    is_right_free = context.skin.play.right_button.name == ActionName.NOTHING
+    return part._replace(note=send, right=send if is_right_free else None)
+
+
 def _move(context: LayoutContext, source: int, target: int | None) -> None:
-    context.send(Put(source, None) if target is None else Swap(source, target))
+    """Swap a dragged peg into another hole, or take it out if it landed in none."""
+    if target is None:
+        context.send(Put(source, None))
+    else:
+        context.send(Swap(source, target))
 
 
 def _put(context: LayoutContext, peg: int, hole: int | None) -> None:
+    """Put a dragged peg into the hole where it landed, if there is one."""
     if hole is not None:
         context.send(Put(hole, peg))

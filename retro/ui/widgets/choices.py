@@ -1,74 +1,92 @@
 """Check boxes, radio buttons and steppers."""
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
+from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Layer, Style, Theme, ToggleLook
 from retro.content.skin.schema.widgets import CheckWidget, RadioWidget, StepperWidget
 from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.widgets.buttons import push_button
-from retro.ui.widgets.measuring import Metrics, Need
+from retro.ui.widgets.field import FIELD_PADDING, field_height
+from retro.ui.widgets.measuring import Metrics, Need, exactly
 
 LABEL_GAP = 5
-FIELD_PADDING = 4  # above and below the text of an edit box
 
 
-def _look_of(theme: Theme, spec: CheckWidget | RadioWidget) -> ToggleLook:
-    """A theme that has none gets a box in the look of its lists."""
-    is_radio, side = isinstance(spec, RadioWidget), theme.pen.font.height
-    mark = Layer(inset=side // (3 if is_radio else 4), fill=theme.list.pen.colour)
-    plain = ToggleLook(Size(side, side), theme.list.style, Style((mark,)))
-    return (theme.radio if is_radio else theme.check) or plain
-
-
-def toggle(
+def lay_out_toggle(
     context: LayoutContext, id_: str, spec: CheckWidget | RadioWidget, rect: Rect
 ) -> None:
-    look, canvas = _look_of(context.theme, spec), context.canvas
-    is_on, is_enabled = context.checked(spec.action), context.enabled(spec.action)
+    """Lay out a check box or a radio button, with its label."""
+    canvas = context.canvas
+    look = _toggle_look(context.theme, spec)
+    is_on = context.checked(spec.action)
+    is_enabled = context.enabled(spec.action)
     box = Rect(rect.x, rect.centred(look.size).y, *look.size)
-    for style, shows in (
-        (look.box, True),
-        (look.held, context.is_pushed(id_)),
-        (look.on, is_on),
-    ):
-        if shows:
-            canvas.style(style, box)
+    canvas.style(look.box, box)
+    if context.is_pushed(id_):
+        canvas.style(look.held, box)
+    if is_on:
+        canvas.style(look.on, box)
     beside = rect.within(Margins(left=box.width + LABEL_GAP))
-    text, cell = _label(context, spec.label, beside, faint=not is_enabled)
+    text, cell = _write_label(context, spec.label, beside, faint=not is_enabled)
     if context.has_focus(id_):
-        canvas.dotted(
-            cell.within(Margins(-2, -1, -2, -1)), context.theme.dialog_pen.colour
-        )
-    focus, act = context.focusing(id_), context.doing(spec.action)
+        outline = cell.within(Margins(-2, -1, -2, -1))
+        canvas.dotted(outline, context.theme.dialog_pen.colour)
+    focus = context.focusing(id_)
+    act = context.doing(spec.action)
 
     def switch() -> None:
         focus()
-        if not (is_on and isinstance(spec, RadioWidget)):
+        stays_on = is_on and isinstance(spec, RadioWidget)
+        if not stays_on:
             act()
 
     part = Part(
-        id_, rect, text, selected=is_on, enabled=is_enabled, click=switch, choose=switch
+        id_,
+        rect,
+        text,
+        selected=is_on,
+        enabled=is_enabled,
+        press=focus,
+        click=switch,
+        choose=switch,
+        mnemonic=mnemonic_key(spec.label),
+        tab_stop=True,
     )
-    context.add(
-        part._replace(press=focus, mnemonic=mnemonic_key(spec.label), tab_stop=True)
-    )
+    context.add(part)
 
 
 def measure_toggle(
     metrics: Metrics, spec: CheckWidget | RadioWidget, _width: int
 ) -> Need:
-    box, font = _look_of(metrics.theme, spec).size, metrics.theme.pen.font
-    width = box.width + LABEL_GAP + font.width(mnemonic(spec.label)[0]) + 2
+    """Ask for room for the box and its label, on one line."""
+    box = _toggle_look(metrics.theme, spec).size
+    font = metrics.theme.pen.font
+    text, _ = mnemonic(spec.label)
+    width = box.width + LABEL_GAP + font.width(text) + 2
     height = max(box.height, font.height + 2, metrics.fingertip)
-    return Need(Size(width, height), Size(width, height))
+    return exactly(Size(width, height))
 
 
-def _label(
+def _toggle_look(theme: Theme, spec: CheckWidget | RadioWidget) -> ToggleLook:
+    """Return the theme's look for a toggle, or else a box in the look of its lists."""
+    is_radio = isinstance(spec, RadioWidget)
+    look = theme.radio if is_radio else theme.check
+    if look:
+        return look
+    side = theme.pen.font.height
+    inset = side // 3 if is_radio else side // 4
+    mark = Layer(inset=inset, fill=theme.list.pen.colour)
+    return ToggleLook(Size(side, side), box=theme.list.style, on=Style((mark,)))
+
+
+def _write_label(
     context: LayoutContext, label: str, rect: Rect, *, faint: bool = False
 ) -> tuple[str, Rect]:
     """Write a label with its & letter underlined. Return its text and its cell."""
-    pen, (text, underline) = context.theme.dialog_pen, mnemonic(label)
+    pen = context.theme.dialog_pen
+    text, underline = mnemonic(label)
     top = rect.y + (rect.height - pen.font.height + 1) // 2
     cell = Rect(rect.x, top, pen.font.width(text), pen.font.height)
     context.canvas.fits(Cut(text, cell.width, rect.width))
@@ -76,104 +94,141 @@ def _label(
     return text, cell
 
 
-def _is_spin(theme: Theme, height: int) -> bool:
-    """Whether two small arrows stand above each other. They are too small for a finger."""
-    return (
-        theme.spin is not None
-        and height <= theme.list.pen.font.height + 2 * FIELD_PADDING
-    )
+def lay_out_stepper(
+    context: LayoutContext, id_: str, spec: StepperWidget, rect: Rect
+) -> None:
+    """Lay out a label, and a number that can be stepped down and up.
 
+    The number has either spin arrows at its right, or a button on each side.
+    """
+    theme = context.theme
+    is_spin = _has_spin_arrows(theme, rect.height)
+    controls_width = _controls_width(theme, rect.height)
+    controls = rect.within(Margins(left=rect.width - controls_width))
+    box_left = controls.x if is_spin else controls.x + rect.height
+    box = controls._replace(x=box_left, width=_value_width(theme))
 
-def _widths(theme: Theme, height: int) -> tuple[int, int]:
-    """Of a stepper's box, and of all its controls."""
-    box = theme.list.pen.font.width("000") + 6
-    return box, box + (
-        theme.scrollbar.size.width - 1 if _is_spin(theme, height) else 2 * height
-    )
+    value = context.view.text(spec.value)
+    label_room = rect.within(Margins(right=controls_width))
+    text, _ = _write_label(context, context.view.text(spec.text), label_room)
+    _paint_value(context, value, box, has_focus=context.has_focus(id_))
 
-
-def stepper(context: LayoutContext, id_: str, spec: StepperWidget, rect: Rect) -> None:
-    theme, canvas, value = context.theme, context.canvas, context.view.text(spec.value)
-    (box_width, width), is_spin = (
-        _widths(theme, rect.height),
-        _is_spin(theme, rect.height),
-    )
-    text, _ = _label(
-        context, context.view.text(spec.text), rect.within(Margins(right=width))
-    )
-    controls = rect.within(Margins(left=rect.width - width))
-    box = controls._replace(
-        x=controls.x + (0 if is_spin else rect.height), width=box_width
-    )
-    canvas.style(theme.list.style, box)
-    cell = canvas.line_of_text(value, box.inset(2), theme.list.pen, "centre")
-    if context.has_focus(id_):
-        canvas.fill(cell.inset(-(theme.list.pen.leading // 2)), theme.list.selected)
-        canvas.text(value, cell.corner, theme.list.selected_pen)
-    steps = dict(
-        zip(
-            ("down", "up") if is_spin else ("left", "right"),
-            (spec.fewer, spec.more),
-            strict=True,
-        )
-    )
-    handlers = {key: context.doing(action) for key, action in steps.items()}
+    fewer_id, more_id = _step_ids(id_, spec)
+    fewer = _step_part(context, id_, Part(fewer_id, rect, "-"), spec.fewer)
+    more = _step_part(context, id_, Part(more_id, rect, "+"), spec.more)
+    fewer_key, more_key = ("down", "up") if is_spin else ("left", "right")
+    handlers = {
+        fewer_key: context.doing(spec.fewer),
+        more_key: context.doing(spec.more),
+    }
 
     def press_key(key: str) -> bool:
         if key in handlers:
             handlers[key]()
-        return key in handlers or key.isdecimal()  # which must not choose a button
+            return True
+        return key.isdecimal()  # a digit must not choose a button
 
-    focus = context.focusing(id_)
     whole = Part(
-        id_, rect, f"{text} {value}", press=focus, key=press_key, tab_stop=True
+        id_,
+        rect,
+        f"{text} {value}",
+        press=context.focusing(id_),
+        key=press_key,
+        mnemonic=mnemonic_key(spec.text),
+        tab_stop=True,
     )
-    context.add(whole._replace(mnemonic=mnemonic_key(spec.text)))
-    ids = spec.parts if len(spec.parts) == 2 else (f"fewer_{id_}", f"more_{id_}")
-    for index, (key, action) in enumerate(steps.items()):
-        part = Part(
-            ids[index], rect, "-+"[index], enabled=context.enabled(action), press=focus
-        )
-        part = part._replace(click=handlers[key], choose=handlers[key])
-        if is_spin:
-            _spin_arrow(
-                context,
-                part,
-                controls.within(Margins(left=box_width - 1)),
-                is_up=bool(index),
-            )
-        else:
-            place = Rect(
-                box.right if index else controls.x, rect.y, rect.height, rect.height
-            )
-            push_button(context, part._replace(rect=place), theme.button)
-
-
-def _spin_arrow(context: LayoutContext, part: Part, both: Rect, *, is_up: bool) -> None:
-    """The two arrows share their middle line."""
-    bar, spin, half = context.theme.scrollbar, context.theme.spin, both.height // 2
-    assert spin
-    rect = both._replace(height=half + 1) if is_up else both.within(Margins(top=half))
-    is_pushed = context.is_pushed(part.id)
-    context.canvas.style(bar.pressed if is_pushed else bar.button, rect)
-    context.canvas.centre(
-        (spin.up if is_up else spin.down).frames[0], rect.moved(Point(1, 1), is_pushed)
-    )
-    context.add(part._replace(rect=rect if is_up else rect.within(Margins(top=1))))
-
-
-def field_height(metrics: Metrics) -> int:
-    usual = metrics.look.button_size.height
-    return (
-        usual
-        if metrics.finger
-        else min(usual, metrics.theme.list.pen.font.height + 2 * FIELD_PADDING)
-    )
+    context.add(whole)
+    if is_spin:
+        arrows = controls.within(Margins(left=box.width - 1))
+        _lay_out_spin_arrow(context, fewer, arrows, is_up=False)
+        _lay_out_spin_arrow(context, more, arrows, is_up=True)
+    else:
+        left = controls._replace(width=rect.height)
+        right = left._replace(x=box.right)
+        push_button(context, fewer._replace(rect=left), theme.button)
+        push_button(context, more._replace(rect=right), theme.button)
 
 
 def measure_stepper(metrics: Metrics, spec: StepperWidget, _width: int) -> Need:
-    height, text = field_height(metrics), mnemonic(metrics.view.text(spec.text))[0]
-    least = metrics.theme.pen.font.width(text) + 2 + _widths(metrics.theme, height)[1]
-    return Need(
-        Size(least + 2 * metrics.digit, height), Size(least, height), widens=True
+    """Ask for room for the label and the controls, on one line."""
+    height = field_height(metrics)
+    text, _ = mnemonic(metrics.view.text(spec.text))
+    label_width = metrics.theme.pen.font.width(text) + 2
+    least = label_width + _controls_width(metrics.theme, height)
+    liked = least + 2 * metrics.digit
+    return Need(liked=Size(liked, height), least=Size(least, height), widens=True)
+
+
+def _has_spin_arrows(theme: Theme, height: int) -> bool:
+    """Return whether a stepper has two small arrows. One for a finger does not."""
+    usual_height = theme.list.pen.font.height + 2 * FIELD_PADDING
+    return theme.spin is not None and height <= usual_height
+
+
+def _value_width(theme: Theme) -> int:
+    """Return the width of the box that shows a stepper's number."""
+    return theme.list.pen.font.width("000") + 6
+
+
+def _controls_width(theme: Theme, height: int) -> int:
+    """Return the width of a stepper without its label."""
+    if _has_spin_arrows(theme, height):
+        return _value_width(theme) + theme.scrollbar.size.width - 1
+    return _value_width(theme) + 2 * height
+
+
+def _paint_value(
+    context: LayoutContext, value: str, box: Rect, *, has_focus: bool
+) -> None:
+    canvas = context.canvas
+    look = context.theme.list
+    canvas.style(look.style, box)
+    cell = canvas.line_of_text(value, box.inset(2), look.pen, "centre")
+    if has_focus:
+        canvas.fill(cell.inset(-(look.pen.leading // 2)), look.selected)
+        canvas.text(value, cell.corner, look.selected_pen)
+
+
+def _step_ids(id_: str, spec: StepperWidget) -> tuple[str, ...]:
+    """Return the ids of the parts that step down and up."""
+    if len(spec.parts) == 2:
+        return spec.parts
+    return f"fewer_{id_}", f"more_{id_}"
+
+
+def _step_part(
+    context: LayoutContext, stepper_id: str, part: Part, action: Action
+) -> Part:
+    """Let a part give its stepper the focus, and do one of the two actions."""
+    act = context.doing(action)
+    return part._replace(
+        enabled=context.enabled(action),
+        press=context.focusing(stepper_id),
+        click=act,
+        choose=act,
     )
+
+
+def _lay_out_spin_arrow(
+    context: LayoutContext, part: Part, both: Rect, *, is_up: bool
+) -> None:
+    """Lay out one of two arrows. They share a line, which belongs to the upper one."""
+    look = context.theme.scrollbar
+    spin = context.theme.spin
+    assert spin
+    half = both.height // 2
+    if is_up:
+        arrow = spin.up
+        rect = both._replace(height=half + 1)
+        target = rect
+    else:
+        arrow = spin.down
+        rect = both.within(Margins(top=half))
+        target = rect.within(Margins(top=1))
+    if context.is_pushed(part.id):
+        context.canvas.style(look.pressed, rect)
+        context.canvas.centre(arrow.frames[0], rect.moved(Point(1, 1)))
+    else:
+        context.canvas.style(look.button, rect)
+        context.canvas.centre(arrow.frames[0], rect)
+    context.add(part._replace(rect=target))

@@ -1,65 +1,83 @@
 """An edit box."""
 
+from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.widgets import FieldWidget
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.widgets.choices import field_height
 from retro.ui.widgets.measuring import Metrics, Need
+from retro.ui.windows.entry import Entry
 from retro.ui.windows.window import ALPHABETS
 
 MARGINS = Margins(4, 1, 4, 1)
+FIELD_PADDING = 4  # above and below the text, in a dialog
 
 
-def field(context: LayoutContext, id_: str, _spec: FieldWidget, rect: Rect) -> None:
-    look, window, canvas, pointer = (
-        context.theme.list,
-        context.window,
-        context.canvas,
-        context.pointer,
-    )
-    entry, font, room = window.values[id_], look.pen.font, rect.within(MARGINS)
-    left = room.x - max(
-        0, font.width(entry.text[: entry.caret]) - room.width
-    )  # it scrolls to show the caret
-    edges = [
-        left + font.width(entry.text[:count]) for count in range(len(entry.text) + 1)
-    ]
-    top, (start, end) = rect.y + (rect.height - font.height) // 2, entry.selection
+def lay_out_field(
+    context: LayoutContext, id_: str, _spec: FieldWidget, rect: Rect
+) -> None:
+    """Lay out an edit box, in which the pointer places the caret and selects text."""
+    look = context.theme.list
+    window = context.window
+    canvas = context.canvas
+    pointer = context.pointer
+    entry = window.values[id_]
+    room = rect.within(MARGINS)
+    edges = _letter_edges(entry, look.pen.font, room)
+    top = rect.y + (rect.height - look.pen.font.height) // 2
     canvas.style(look.style, rect)
-    with canvas.clipped(room.within(Margins(-1, 0, -2, 0))):
-        canvas.text(entry.text, Point(left, top), look.pen)
+    with canvas.clipped(room.within(Margins(left=-1, right=-2))):
+        canvas.text(entry.text, Point(edges[0], top), look.pen)
         if context.has_focus(id_):
-            selected = Rect(edges[start], top, edges[end] - edges[start], font.height)
-            canvas.fill(
-                selected.inset(-(look.pen.leading // 2) * (start < end)), look.selected
-            )
-            canvas.text(entry.text[start:end], selected.corner, look.selected_pen)
-            if _shows_caret(context, look.blink):
-                canvas.fill(
-                    Rect(edges[entry.caret], top, 1, font.height + 1), look.pen.colour
-                )
+            _paint_selection(context, entry, edges, top)
 
     def place_caret(at: Point, *, extends: bool) -> None:
-        nearest = min(range(len(edges)), key=lambda count: abs(edges[count] - at.x))
-        window.focus, window.values[id_] = (
-            id_,
-            window.values[id_].placed(nearest, extends=extends),
-        )
+        nearest = min(range(len(edges)), key=lambda index: abs(edges[index] - at.x))
+        window.focus = id_
+        window.values[id_] = window.values[id_].placed(nearest, extends=extends)
 
     def select_word() -> None:
         window.values[id_] = window.values[id_].with_word_selected()
 
     part = Part(
-        id_, rect, entry.text, key=window.type, tab_stop=True, double=select_word
+        id_,
+        rect,
+        entry.text,
+        press=lambda: place_caret(pointer.pressed_at, extends=pointer.shift),
+        double=select_word,
+        drag=lambda _start, now: place_caret(now, extends=True),
+        key=window.type,
+        tab_stop=True,
     )
-    part = part._replace(
-        press=lambda: place_caret(pointer.pressed_at, extends=pointer.shift)
-    )
-    context.add(part._replace(drag=lambda _start, now: place_caret(now, extends=True)))
+    context.add(part)
+
+
+def _letter_edges(entry: Entry, font: Font, room: Rect) -> list[int]:
+    """Return the x of each place for the caret. The text scrolls to show the caret."""
+    scrolled = max(0, font.width(entry.text[: entry.caret]) - room.width)
+    left = room.x - scrolled
+    places = range(len(entry.text) + 1)
+    return [left + font.width(entry.text[:place]) for place in places]
+
+
+def _paint_selection(
+    context: LayoutContext, entry: Entry, edges: list[int], top: int
+) -> None:
+    """Paint the selected letters, and the caret."""
+    canvas = context.canvas
+    look = context.theme.list
+    height = look.pen.font.height
+    start, end = entry.selection
+    if start < end:
+        selected = Rect(edges[start], top, edges[end] - edges[start], height)
+        canvas.fill(selected.inset(-(look.pen.leading // 2)), look.selected)
+        canvas.text(entry.text[start:end], selected.corner, look.selected_pen)
+    if _shows_caret(context, look.blink):
+        canvas.fill(Rect(edges[entry.caret], top, 1, height + 1), look.pen.colour)
 
 
 def _shows_caret(context: LayoutContext, blink: int) -> bool:
+    """Return whether the blinking caret shows now, and ask to wake when it changes."""
     if not blink:
         return True
     blinks = (context.view.now - context.state.input_at) // blink
@@ -67,7 +85,22 @@ def _shows_caret(context: LayoutContext, blink: int) -> bool:
     return blinks % 2 == 0
 
 
+def field_height(metrics: Metrics) -> int:
+    """Return the height of an edit box in a dialog. For a finger, it is a button's."""
+    button_height = metrics.look.button_size.height
+    if metrics.finger:
+        return button_height
+    return min(button_height, metrics.theme.list.pen.font.height + 2 * FIELD_PADDING)
+
+
 def measure_field(metrics: Metrics, spec: FieldWidget, _width: int) -> Need:
-    digits, height = min(ALPHABETS[spec.source][1], 24) + 4, field_height(metrics)
-    liked, least = digits * metrics.digit, min(digits, 12) * metrics.digit
-    return Need(Size(liked, height), Size(least, height), widens=True)
+    """Ask for room for the longest text that can be typed, within reason."""
+    longest = ALPHABETS[spec.source][1]
+    liked_digits = min(longest, 24) + 4
+    least_digits = min(liked_digits, 12)
+    height = field_height(metrics)
+    return Need(
+        liked=Size(liked_digits * metrics.digit, height),
+        least=Size(least_digits * metrics.digit, height),
+        widens=True,
+    )

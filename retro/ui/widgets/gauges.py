@@ -1,74 +1,113 @@
 """The countdown, and the chart of guesses needed."""
 
+from math import ceil
+
+from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Margins, Point, Rect
 from retro.content.skin.schema.looks import Layer, Style
 from retro.content.skin.schema.widgets import ChartWidget, ClockWidget
-from retro.game.game import URGENT_TIME
+from retro.game.game import URGENT_TIME, Game
 from retro.ui.canvas import tinted
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 
+# In milliseconds.
+SECOND = 1000
 BLINK = 250
 
+NARROWEST_LAMP = 3  # with the pixel that keeps two apart
 
-def clock(context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect) -> None:
-    game, now, canvas = context.view.game, context.view.now, context.canvas
-    limit, left = game.rules.seconds, game.time_left(now)
-    seconds = limit if left is None else -(-left // 1000)
-    colour = spec.idle if left is None else spec.colour
-    if (
-        left is not None
-        and left <= URGENT_TIME
-        and not (game.deadline and (left - 1) // BLINK % 4 == 0)
-    ):
-        colour = spec.urgent
-    if left and game.deadline:
-        context.wake_at(now + (left - 1) % (BLINK if left <= URGENT_TIME else 1000) + 1)
-    text = f"{seconds:02}"
-    width = (spec.digits.size.width + 1) * len(text) - 1 if spec.digits else 0
-    if spec.digits and (width <= rect.width or len(text) < 3):
-        for place, digit in enumerate(text):
-            at = rect.corner.plus(Point(spec.digits.size.width + 1, 0), place)
-            canvas.blit(tinted(spec.digits.frame(int(digit)), colour), at)
-    else:
-        pen = (spec.pen or context.theme.pen)._replace(colour=colour)
-        width = canvas.line_of_text(
-            text, rect._replace(height=pen.font.height), pen
-        ).width
-    if spec.bar and limit:
-        # One lamp for each second, as far as they fit.
+
+def lay_out_clock(
+    context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect
+) -> None:
+    """Lay out the seconds that are left, or the limit in a game that is not timed."""
+    game = context.view.game
+    now = context.view.now
+    time_left = game.time_left(now)
+    seconds = game.rules.seconds if time_left is None else ceil(time_left / SECOND)
+    colour = _clock_colour(spec, game, time_left)
+    if time_left and game.deadline:
+        tick = BLINK if time_left <= URGENT_TIME else SECOND
+        context.wake_at(now + (time_left - 1) % tick + 1)
+    digits_width = _paint_digits(context, spec, rect, f"{seconds:02}", colour)
+    if spec.bar and game.rules.seconds:
         bar = spec.bar.of(rect)
-        if bar.x > rect.x:  # beside the digits, of which there may be three
-            bar = bar.within(Margins(left=max(0, rect.x + width + 2 - bar.x)))
-        lamps = max(1, min(limit, bar.width // 3))
-        pitch = bar.width // lamps
-        for lamp in range(lamps):
-            lit = lamp * limit < seconds * lamps
-            cell = Rect(bar.x + lamp * pitch, bar.y, pitch - 1, bar.height)
-            canvas.fill(cell, colour if lit else spec.idle)
-    context.add(Part(id_, rect, "" if left is None else str(seconds)))
+        if bar.x > rect.x:
+            # It is beside the digits, of which there may be three.
+            overlap = max(0, rect.x + digits_width + 2 - bar.x)
+            bar = bar.within(Margins(left=overlap))
+        _paint_lamps(context, bar, seconds, lit=colour, unlit=spec.idle)
+    context.add(Part(id_, rect, "" if time_left is None else str(seconds)))
 
 
-def chart(context: LayoutContext, id_: str, spec: ChartWidget, rect: Rect) -> None:
-    """A column for each number of guesses, with its count above it."""
-    pen, rows = spec.pen or context.theme.pen, context.view.game.rules.rows
-    wins = [*context.view.wins_by_guesses(), *[0] * rows][:rows]
-    line, pitch = pen.font.height + 2, rect.width // rows
-    floor = rect.bottom - line
-    context.canvas.fill(Rect(rect.x, floor - 1, pitch * rows, 1), pen.colour)
+def _clock_colour(spec: ClockWidget, game: Game, time_left: int | None) -> Colour:
+    """Return the clock's colour. Near the end, it blinks once a second as it runs."""
+    if time_left is None:
+        return spec.idle
+    if time_left > URGENT_TIME:
+        return spec.colour
+    is_blinking = game.deadline and (time_left - 1) % SECOND < BLINK
+    return spec.colour if is_blinking else spec.urgent
+
+
+def _paint_digits(
+    context: LayoutContext, spec: ClockWidget, rect: Rect, text: str, colour: Colour
+) -> int:
+    """Paint the seconds, and return their width.
+
+    They are in the clock's own digits, unless it has none or three do not fit.
+    """
+    if spec.digits:
+        pitch = spec.digits.size.width + 1
+        width = pitch * len(text) - 1
+        if width <= rect.width or len(text) < 3:
+            for place, digit in enumerate(text):
+                bitmap = tinted(spec.digits.frame(int(digit)), colour)
+                context.canvas.blit(bitmap, Point(rect.x + place * pitch, rect.y))
+            return width
+    pen = (spec.pen or context.theme.pen)._replace(colour=colour)
+    line = rect._replace(height=pen.font.height)
+    return context.canvas.line_of_text(text, line, pen).width
+
+
+def _paint_lamps(
+    context: LayoutContext, bar: Rect, seconds: int, *, lit: Colour, unlit: Colour
+) -> None:
+    """Paint a lamp for each second of the limit, as far as they fit."""
+    limit = context.view.game.rules.seconds
+    lamps = max(1, min(limit, bar.width // NARROWEST_LAMP))
+    pitch = bar.width // lamps
+    for lamp in range(lamps):
+        is_lit = lamp * limit < seconds * lamps
+        cell = Rect(bar.x + lamp * pitch, bar.y, pitch - 1, bar.height)
+        context.canvas.fill(cell, lit if is_lit else unlit)
+
+
+def lay_out_chart(
+    context: LayoutContext, id_: str, spec: ChartWidget, rect: Rect
+) -> None:
+    """Lay out a bar for each number of guesses, with its count of wins above it."""
+    canvas = context.canvas
+    pen = spec.pen or context.theme.pen
+    plain_bar = Style((Layer(fill=context.theme.list.selected, outline=pen.colour),))
+    rows = context.view.game.rules.rows
+    wins = list(context.view.wins_by_guesses())[:rows]
+    wins += [0] * (rows - len(wins))
+    most_wins = max(1, *wins)
+    line_height = pen.font.height + 2
+    tallest_bar = rect.height - 2 * line_height
+    pitch = rect.width // rows
+    margin = pitch // 8
+    floor = rect.bottom - line_height
+    canvas.fill(Rect(rect.x, floor - 1, pitch * rows, 1), pen.colour)
     for index, count in enumerate(wins):
-        height = -(-count * (rect.height - 2 * line) // max(1, *wins))
-        column = Rect(rect.x + index * pitch, floor, pitch, line)
-        context.canvas.line_of_text(str(index + 1), column, pen, "centre")
+        below = Rect(rect.x + index * pitch, floor, pitch, line_height)
+        canvas.line_of_text(str(index + 1), below, pen, "centre")
         if count:
-            bar = Rect(
-                column.x + pitch // 8, floor - height, pitch - pitch // 8 * 2, height
-            )
-            plain = Style(
-                (Layer(fill=context.theme.list.selected, outline=pen.colour),)
-            )
-            context.canvas.style(spec.bar or plain, bar)
-            context.canvas.line_of_text(
-                str(count), column._replace(y=bar.y - line), pen, "centre"
-            )
+            height = ceil(count * tallest_bar / most_wins)
+            bar = Rect(below.x + margin, floor - height, pitch - 2 * margin, height)
+            above = below._replace(y=bar.y - line_height)
+            canvas.style(spec.bar or plain_bar, bar)
+            canvas.line_of_text(str(count), above, pen, "centre")
             context.add(Part(f"{id_}.{index + 1}", bar, str(count)))

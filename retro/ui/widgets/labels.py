@@ -13,11 +13,17 @@ from retro.ui.view import View
 from retro.ui.widgets.measuring import Metrics, Need, exactly, text_size
 from retro.ui.windows.window import Window
 
-HEADING_INDENT, HEADING_GAP = 9, 2  # in the top line of a group box
+# In the top line of a group box: before the heading, and clear on each side of it.
+HEADING_INDENT = 9
+HEADING_GAP = 2
+
 NARROWEST_TEXT = 14  # in digits
 
 
-def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> None:
+def lay_out_panel(
+    context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect
+) -> None:
+    """Lay out a styled area, which may have a picture and an action."""
     context.canvas.style(spec.style, rect)
     if spec.sprite:
         context.canvas.centre(spec.sprite.frames[0], rect)
@@ -29,135 +35,138 @@ def panel(context: LayoutContext, id_: str, spec: PanelWidget, rect: Rect) -> No
 
 
 def measure_panel(_metrics: Metrics, spec: PanelWidget, _width: int) -> Need:
-    """Without a picture, it is a rule."""
-    return (
-        exactly(spec.sprite.size)
-        if spec.sprite
-        else exactly(Size(1, 1))._replace(widens=True)
-    )
+    """Ask for the size of the picture. Without one, a panel is a rule."""
+    if spec.sprite:
+        return exactly(spec.sprite.size)
+    return Need(liked=Size(1, 1), least=Size(1, 1), widens=True)
 
 
-def _texts(view: View, window: Window, spec: LabelWidget) -> tuple[str, str]:
-    """Its text and its value. A message's text has been filled in already."""
-    return spec.text if window.name == MESSAGE else view.text(spec.text), view.text(
-        spec.value
-    )
-
-
-def label(context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect) -> None:
-    (text, value), canvas = _texts(context.view, context.window, spec), context.canvas
-    canvas.style(spec.style, rect)
+def lay_out_label(
+    context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect
+) -> None:
+    """Lay out a text. Its value goes at the right, or below if there is no room."""
+    canvas = context.canvas
+    text, value = _text_and_value(context.view, context.window, spec)
+    both = f"{text} {value}" if value else text
     pen = spec.pen or context.theme.pen
+    canvas.style(spec.style, rect)
     if spec.screen_bar:
-        _screen_bar(context, Part(id_, rect, context.state.title_message or text), pen)
+        title = context.state.title_message or text
+        _lay_out_screen_bar(context, Part(id_, rect, title), pen)
     elif spec.focuses:
-        plain, underline = mnemonic(text)
-        canvas.fits(Cut(plain, pen.font.width(plain), rect.width))
-        canvas.text(plain, rect.corner, pen, underline=underline)
-        context.add(
-            Part(
-                id_,
-                rect,
-                plain,
-                press=context.focusing(spec.focuses),
-                mnemonic=mnemonic_key(text),
-            )
-        )
-    elif value and pen.font.width(f"{text} {value}") > rect.width:
+        _lay_out_prompt(context, Part(id_, rect, text), pen, spec.focuses)
+    elif value and pen.font.width(both) > rect.width:
         canvas.paragraph(f"{text}\n{value}", rect, pen)
-        context.add(Part(id_, rect, f"{text} {value}"))
+        context.add(Part(id_, rect, both))
     else:
         canvas.paragraph(text, rect, pen, spec.align, middle=spec.middle)
         canvas.paragraph(value, rect, pen, "right", middle=spec.middle)
-        context.add(Part(id_, rect, f"{text} {value}" if value else text))
+        context.add(Part(id_, rect, both))
 
 
 def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
-    (text, value), pen = (
-        _texts(metrics.view, metrics.window, spec),
-        spec.pen or metrics.theme.pen,
-    )
+    """Ask for room for the text, which wraps unless it has a mnemonic."""
+    text, value = _text_and_value(metrics.view, metrics.window, spec)
+    pen = spec.pen or metrics.theme.pen
     if spec.focuses:
-        return exactly(text_size(mnemonic(text)[0], pen))
+        plain, _ = mnemonic(text)
+        return exactly(text_size(plain, pen))
     if value:
-        pair = pen.font.width(f"{text} {value}")
-        height = text_size(
-            f"{text}\n{value}" if pair > width else text, pen, width
-        ).height
+        one_line = pen.font.width(f"{text} {value}")
+        lines = f"{text}\n{value}" if one_line > width else text
+        height = text_size(lines, pen, width).height
         return Need(
-            Size(pair + metrics.digit, height),
-            Size(min(pair, width), height),
+            liked=Size(one_line + metrics.digit, height),
+            least=Size(min(one_line, width), height),
             widens=True,
         )
-    liked, height = (
-        text_size(text, pen, metrics.longest_line).width,
-        text_size(text, pen, width).height,
-    )
-    least = min(liked, NARROWEST_TEXT * metrics.digit)
+    liked_width = text_size(text, pen, metrics.longest_line).width
+    least_width = min(liked_width, NARROWEST_TEXT * metrics.digit)
+    height = text_size(text, pen, width).height
     return Need(
-        Size(liked, height), Size(least, height), widens=True, deepens=spec.middle
+        liked=Size(liked_width, height),
+        least=Size(least_width, height),
+        widens=True,
+        deepens=spec.middle,
     )
 
 
 def with_dialog_pen(metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]:
+    """Settle a widget in a dialog, by giving it the dialog's pen if it has none."""
     return spec._replace(pen=spec.pen or metrics.theme.dialog_pen), rect
 
 
-def _screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
-    """It shows the screen's messages, and dragging it pulls the screen down."""
-    manager, screen, began = context.manager, context.screen, context.manager.pulled
+def _text_and_value(view: View, window: Window, spec: LabelWidget) -> tuple[str, str]:
+    """Return a label's two texts, filled in. A message's text is so already."""
+    text = spec.text if window.name == MESSAGE else view.text(spec.text)
+    return text, view.text(spec.value)
+
+
+def _lay_out_prompt(context: LayoutContext, part: Part, pen: Pen, target: str) -> None:
+    """Lay out a label whose mnemonic, or a press, gives another widget the focus."""
+    text, underline = mnemonic(part.label)
+    context.canvas.fits(Cut(text, pen.font.width(text), part.rect.width))
+    context.canvas.text(text, part.rect.corner, pen, underline=underline)
+    focus = context.focusing(target)
+    key = mnemonic_key(part.label)
+    context.add(part._replace(label=text, press=focus, mnemonic=key))
+
+
+def _lay_out_screen_bar(context: LayoutContext, part: Part, pen: Pen) -> None:
+    """Lay out a screen's title bar. Dragging it pulls the screen down."""
+    manager = context.manager
+    screen = context.screen
+    top = manager.pulled
+    # The bar stays in view, so that it can be pulled up again.
+    furthest = screen.size.height - (part.rect.bottom - top) - 2
 
     def pull(start: Point, now: Point) -> None:
-        down = max(
-            0,
-            min(
-                began + now.y - start.y,
-                screen.size.height - (part.rect.bottom - began) - 2,
-            ),
-        )
+        down = max(0, min(top + now.y - start.y, furthest))
         manager.pulled = down - down % screen.line_height
 
     context.canvas.line_of_text(part.label, part.rect, pen)
-    bar = Rect(0, began, part.rect.right, part.rect.height + 2 * (part.rect.y - began))
+    padding = part.rect.y - top
+    bar = Rect(0, top, part.rect.right, part.rect.height + 2 * padding)
     context.add(part._replace(rect=bar, drag=pull))
 
 
 def heading_pen(theme: Theme) -> Pen:
+    """Return the pen for the headings of groups and of a list's columns."""
     return theme.dialog_look.heading or theme.dialog_pen
 
 
 def group_margins(theme: Theme, look: DialogLook) -> Margins:
-    """The room that a group's heading and box take around its contents."""
-    top, side = (
-        heading_pen(theme).font.height + max(2, look.gap // 2),
-        max(3, look.gap + 2),
-    )
-    return (
-        Margins(top=top) if look.group_box is None else Margins(side, top, side, side)
-    )
+    """Return the room that a group's heading and box take around its contents."""
+    top = heading_pen(theme).font.height + max(2, look.gap // 2)
+    if look.group_box is None:
+        return Margins(top=top)
+    side = max(3, look.gap + 2)
+    return Margins(side, top, side, side)
 
 
 def heading_width(metrics: Metrics, spec: GroupWidget) -> int:
+    """Return the least width of a group at which its heading fits."""
     indent = 0 if metrics.look.group_box is None else HEADING_INDENT
-    return (
-        heading_pen(metrics.theme).font.width(metrics.view.text(spec.text)) + 2 * indent
-    )
+    font = heading_pen(metrics.theme).font
+    return font.width(metrics.view.text(spec.text)) + 2 * indent
 
 
-def group(context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect) -> None:
-    pen, colour = heading_pen(context.theme), context.theme.dialog_look.group_box
+def lay_out_group(
+    context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect
+) -> None:
+    """Lay out a group's heading, and its box if the theme has those."""
+    pen = heading_pen(context.theme)
+    box_colour = context.theme.dialog_look.group_box
     text = context.view.text(spec.text)
     line = rect._replace(height=pen.font.height)
-    if colour is not None:
-        line = line.within(Margins(HEADING_INDENT, 0, HEADING_INDENT, 0))
-    cell = context.canvas.line_of_text(text, line, pen)
-    context.add(Part(id_, cell, text))
-    if colour is not None:
-        top, *sides = rect.within(Margins(top=pen.font.height // 2)).border()
-        before = top._replace(width=HEADING_INDENT - HEADING_GAP)
-        for side in (
-            before,
-            top.within(Margins(left=cell.right + HEADING_GAP - top.x)),
-            *sides,
-        ):
-            context.canvas.fill(side, colour)
+    if box_colour is not None:
+        line = line.within(Margins(left=HEADING_INDENT, right=HEADING_INDENT))
+    heading = context.canvas.line_of_text(text, line, pen)
+    context.add(Part(id_, heading, text))
+    if box_colour is not None:
+        box = rect.within(Margins(top=pen.font.height // 2))
+        top, *other_sides = box.border()
+        before_heading = top._replace(width=HEADING_INDENT - HEADING_GAP)
+        after_heading = top.within(Margins(left=heading.right + HEADING_GAP - top.x))
+        for side in (before_heading, after_heading, *other_sides):
+            context.canvas.fill(side, box_colour)

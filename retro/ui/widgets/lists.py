@@ -1,8 +1,7 @@
 """List boxes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate
 
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Margins, Rect, Size, scaled
@@ -10,89 +9,145 @@ from retro.content.skin.schema.looks import Pen, Theme
 from retro.content.skin.schema.widgets import ListWidget
 from retro.ui import shell_lists
 from retro.ui.context import LayoutContext
-from retro.ui.parts import Part
+from retro.ui.parts import Handler, Part
 from retro.ui.view import ListRows, Pick
 from retro.ui.widgets.labels import heading_pen
 from retro.ui.widgets.measuring import Metrics, Need
 from retro.ui.widgets.scrolling import Scroller
 
+OUTLINE = 1
 TEXT_MARGINS = Margins(2, 0, 2, 0)
-FEWEST_ROWS, USUAL_ROWS, MOST_ROWS = 3, 6, 8  # that a dialog makes room for
+# How many rows a dialog makes room for.
+FEWEST_ROWS = 3
+USUAL_ROWS = 6
+MOST_ROWS = 8
+USUAL_WIDTH = 16  # in digits
 
 
-def list_box(context: LayoutContext, id_: str, spec: ListWidget, rect: Rect) -> None:
-    look, window = context.theme.list, context.window
-    rows, act = (
-        context.view.list_rows(spec.source, window),
-        spec.action and context.doing(spec.action),
-    )
+def lay_out_list(
+    context: LayoutContext, id_: str, spec: ListWidget, rect: Rect
+) -> None:
+    """Lay out a list box: its headings, the rows in view, and its scroll bar."""
+    _ListBox(context, id_, spec).lay_out(rect)
 
-    def pick(row: int, *, acts: bool = False) -> None:
-        shell_lists.pick(context.state, window, spec.source, row)
-        context.send(Pick(spec.source, row))
-        if acts and act:
-            act()
 
-    head = rect._replace(height=_heading_height(context.theme, spec))
-    pitch = scaled(spec.row_height, window.spec.scale) or look.pen.font.height
-    shown = max(1, (rect.height - head.height - 2) // pitch)
-    scroller = Scroller(
-        context, id_, len(rows.labels), shown, pitch, str(rows.selected), rows.selected
-    )
-    rect = Rect(rect.x, head.bottom, rect.width, scroller.shown * pitch + 2)
-    context.canvas.style(look.style, rect)
-    keys = (
-        scroller.key if rows.selected is None else partial(_key, pick, rows, scroller)
-    )
-    context.add(scroller.scrolling(Part(id_, rect, key=keys, tab_stop=True, enter=act)))
-    inside = rect.within(
-        Margins(1, 1, context.theme.scrollbar.size.width if scroller.last else 1, 1)
-    )
-    columns = _column_widths(
-        look.pen.font, spec, rows, inside.within(TEXT_MARGINS).width
-    )
-    _paint_cells(
-        context,
-        spec.headings,
-        columns,
-        head._replace(x=inside.x),
-        heading_pen(context.theme),
-    )
-    for index in range(
-        scroller.first, min(len(rows.labels), scroller.first + scroller.shown)
-    ):
-        row = Rect(
-            inside.x, inside.y + (index - scroller.first) * pitch, inside.width, pitch
+class _ListBox:
+    """One layout pass over a list, and the handlers of its parts.
+
+    A list in which no row is selected can only be read.
+    """
+
+    def __init__(self, context: LayoutContext, id_: str, spec: ListWidget) -> None:
+        self._context = context
+        self._window = context.window
+        self._id = id_
+        self._spec = spec
+        self._rows = context.view.list_rows(spec.source, context.window)
+        self._act = context.doing(spec.action) if spec.action else None
+
+    def lay_out(self, rect: Rect) -> None:
+        """Paint the list, cut to a whole number of rows, and add its parts."""
+        context = self._context
+        theme = context.theme
+        rows = self._rows
+        font = theme.list.pen.font
+        head = rect._replace(height=_heading_height(theme, self._spec))
+        pitch = scaled(self._spec.row_height, self._window.spec.scale) or font.height
+        scroller = Scroller(
+            context,
+            self._id,
+            total=len(rows.labels),
+            shown=max(1, (rect.height - head.height - 2 * OUTLINE) // pitch),
+            pitch=pitch,
+            subject=str(rows.selected),
+            line=rows.selected,
         )
-        selected, cells = index == rows.selected, rows.labels[index].split("\t")
-        pen = look.selected_pen if selected else look.pen
-        if selected:
+        box = rect._replace(y=head.bottom, height=scroller.shown * pitch + 2 * OUTLINE)
+        context.canvas.style(theme.list.style, box)
+        key = scroller.key if rows.selected is None else partial(self._key, scroller)
+        whole = Part(self._id, box, key=key, enter=self._act, tab_stop=True)
+        context.add(scroller.scrolling(whole))
+
+        right = theme.scrollbar.size.width if scroller.last else OUTLINE
+        inside = box.within(Margins(OUTLINE, OUTLINE, right, OUTLINE))
+        text_room = inside.within(TEXT_MARGINS).width
+        widths = _column_widths(font, self._spec, rows, text_room)
+        head = head._replace(x=inside.x)
+        _paint_cells(context, self._spec.headings, widths, head, heading_pen(theme))
+        end = min(len(rows.labels), scroller.first + scroller.shown)
+        for place, index in enumerate(range(scroller.first, end)):
+            row = Rect(inside.x, inside.y + place * pitch, inside.width, pitch)
+            self._paint_row(index, row, widths)
+            context.add(scroller.scrolling(self._row_part(index, row)))
+        if scroller.last:
+            scroller.lay_out_bar(box)
+
+    def _paint_row(self, index: int, row: Rect, widths: list[int]) -> None:
+        context = self._context
+        look = context.theme.list
+        is_selected = index == self._rows.selected
+        if is_selected:
             context.canvas.fill(row, look.selected)
-        face = rows.faces[index] if rows.faces else None
-        _paint_cells(
-            context, cells, columns, row, pen._replace(font=pen.font.filled_from(face))
+        pen = look.selected_pen if is_selected else look.pen
+        face = self._rows.faces[index] if self._rows.faces else None
+        pen = pen._replace(font=pen.font.filled_from(face))
+        _paint_cells(context, self._rows.labels[index].split("\t"), widths, row, pen)
+        if is_selected and context.has_focus(self._id):
+            for side in row.border():
+                context.invert(side, chequered=True)
+
+    def _row_part(self, index: int, row: Rect) -> Part:
+        is_selected = index == self._rows.selected
+        label = self._rows.labels[index].replace("\t", " ")
+        part = Part(f"{self._id}.{index + 1}", row, label, selected=is_selected)
+        if self._rows.selected is None:
+            return part
+        click = partial(self._click, index)
+        return part._replace(
+            press=self._context.focusing(self._id),
+            click=click,
+            double=self._double_click_handler(),
+            # For a pad, a second press is a double click.
+            choose=self._act if self._act and is_selected else click,
         )
-        for side in row.border() if selected and context.has_focus(id_) else ():
-            context.invert(side, chequered=True)
-        part = scroller.scrolling(
-            Part(f"{id_}.{index + 1}", row, " ".join(cells), selected=selected)
-        )
-        if rows.selected is not None:
-            click = partial(pick, index, acts=spec.at_once)
-            choose = (
-                act if act and selected else click
-            )  # for a pad, a second press is a double click
-            double = (
-                None
-                if spec.at_once
-                else act or (rows.preview and context.doing(rows.preview))
-            )
-            part = part._replace(
-                press=context.focusing(id_), click=click, choose=choose, double=double
-            )
-        context.add(part)
-    if scroller.last:
-        scroller.bar(rect)
+
+    def _double_click_handler(self) -> Handler | None:
+        if self._spec.at_once:
+            return None
+        if self._act:
+            return self._act
+        preview = self._rows.preview
+        return self._context.doing(preview) if preview else None
+
+    def _pick(self, index: int) -> None:
+        shell_lists.pick(self._context.state, self._window, self._spec.source, index)
+        self._context.send(Pick(self._spec.source, index))
+
+    def _click(self, index: int) -> None:
+        self._pick(index)
+        if self._spec.at_once and self._act:
+            self._act()
+
+    def _key(self, scroller: Scroller, key: str) -> bool:
+        """Move the selection for a key, and return whether the list used that."""
+        labels = self._rows.labels
+        selected = self._rows.selected or 0
+        index = scroller.line_after(key, selected, len(labels) - 1)
+        if index is None and len(key) == 1:
+            index = _next_with_initial(labels, selected, key)
+        if index is None:
+            return False
+        self._pick(index)
+        return True
+
+
+def _next_with_initial(labels: Sequence[str], start: int, letter: str) -> int:
+    """Return the next row that begins with a letter, going round; or else `start`."""
+    for step in range(1, len(labels) + 1):
+        index = (start + step) % len(labels)
+        if labels[index].lower().startswith(letter):
+            return index
+    return start
 
 
 def _heading_height(theme: Theme, spec: ListWidget) -> int:
@@ -100,72 +155,68 @@ def _heading_height(theme: Theme, spec: ListWidget) -> int:
 
 
 def _text_widths(font: Font, spec: ListWidget, rows: ListRows) -> list[int]:
-    """Of each column's widest text, with a space after all but the last."""
+    """Return the width of each column's widest text, with a space between columns."""
     lines = [spec.headings, *(label.split("\t") for label in rows.labels)]
-    count = max(1, *map(len, lines))
-    widest = (
-        max((font.width(line[n]) for line in lines if n < len(line)), default=0)
-        for n in range(count)
-    )
-    return [width + font.width(" ") * (n + 1 < count) for n, width in enumerate(widest)]
+    widths = [0] * max(1, *map(len, lines))
+    for line in lines:
+        for column, text in enumerate(line):
+            widths[column] = max(widths[column], font.width(text))
+    for column in range(len(widths) - 1):
+        widths[column] += font.width(" ")
+    return widths
 
 
 def _column_widths(
     font: Font, spec: ListWidget, rows: ListRows, room: int
 ) -> list[int]:
-    """Equal, unless that would cut a text."""
+    """Return the widths of the columns: equal, unless that alone would cut a text."""
     widths = _text_widths(font, spec, rows)
+    share = room // len(widths)
     spare = (room - sum(widths)) // len(widths)
-    is_equal = max(widths) <= room // len(widths) or spare < 0
-    return [room // len(widths) if is_equal else width + spare for width in widths]
+    if max(widths) <= share or spare < 0:
+        return [share] * len(widths)
+    return [width + spare for width in widths]
 
 
 def _paint_cells(
     context: LayoutContext, cells: Sequence[str], widths: list[int], row: Rect, pen: Pen
 ) -> None:
-    lefts = accumulate(widths, initial=row.x + TEXT_MARGINS.left)
-    for cell, left, width in zip(cells, lefts, widths, strict=False):
-        context.canvas.line_of_text(cell, row._replace(x=left, width=width), pen)
+    left = row.x + TEXT_MARGINS.left
+    for text, width in zip(cells, widths, strict=False):
+        context.canvas.line_of_text(text, Rect(left, row.y, width, row.height), pen)
+        left += width
 
 
-def _pitch(metrics: Metrics, spec: ListWidget) -> int:
+def _row_height_in_dialog(metrics: Metrics, spec: ListWidget) -> int:
     pen = metrics.theme.list.pen
-    return max(spec.row_height or pen.font.height + 2 * pen.leading, metrics.fingertip)
+    usual = spec.row_height or pen.font.height + 2 * pen.leading
+    return max(usual, metrics.fingertip)
 
 
 def measure_list(metrics: Metrics, spec: ListWidget, _width: int) -> Need:
-    theme, rows = metrics.theme, metrics.view.list_rows(spec.source, metrics.window)
+    """Ask for room for the widest texts, and for several rows."""
+    theme = metrics.theme
+    rows = metrics.view.list_rows(spec.source, metrics.window)
     widths = _text_widths(theme.list.pen.font, spec, rows)
-    texts = min(sum(widths) + theme.scrollbar.size.width + 6, metrics.longest_line)
-    count = min(
-        max(len(rows.labels), FEWEST_ROWS if metrics.finger else USUAL_ROWS), MOST_ROWS
-    )
-    liked, least = (
-        _heading_height(theme, spec) + n * _pitch(metrics, spec) + 2
-        for n in (count, FEWEST_ROWS)
-    )
-    roomy = max(texts + 3 * len(widths) * metrics.digit, 16 * metrics.digit)
+    tight_width = sum(widths) + theme.scrollbar.size.width + 6
+    tight_width = min(tight_width, metrics.longest_line)
+    roomy_width = tight_width + 3 * len(widths) * metrics.digit
+    usual_width = USUAL_WIDTH * metrics.digit
+
+    usual_rows = FEWEST_ROWS if metrics.finger else USUAL_ROWS
+    liked_rows = min(max(len(rows.labels), usual_rows), MOST_ROWS)
+    pitch = _row_height_in_dialog(metrics, spec)
+    frame = _heading_height(theme, spec) + 2 * OUTLINE
     return Need(
-        Size(roomy, liked), Size(min(texts, 16 * metrics.digit), least), True, True
+        liked=Size(max(roomy_width, usual_width), frame + liked_rows * pitch),
+        least=Size(min(tight_width, usual_width), frame + FEWEST_ROWS * pitch),
+        widens=True,
+        deepens=True,
     )
 
 
 def settle_list(
     metrics: Metrics, spec: ListWidget, rect: Rect
 ) -> tuple[ListWidget, Rect]:
-    return spec._replace(row_height=_pitch(metrics, spec)), rect
-
-
-def _key(
-    pick: Callable[[int], None], rows: ListRows, scroller: Scroller, key: str
-) -> bool:
-    here, count = rows.selected or 0, len(rows.labels)
-    row = scroller.line_after(key, here, count - 1)
-    if row is None and len(key) == 1:
-        following = ((here + step) % count for step in range(1, count + 1))
-        row = next(
-            (row for row in following if rows.labels[row].lower().startswith(key)), here
-        )
-    if row is not None:
-        pick(row)
-    return row is not None
+    """Give a list the height of row that it was measured with."""
+    return spec._replace(row_height=_row_height_in_dialog(metrics, spec)), rect

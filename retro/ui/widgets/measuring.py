@@ -1,5 +1,6 @@
 """What a widget is given when it measures itself for a dialog, and what it answers."""
 
+from math import ceil
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import Size
@@ -9,44 +10,50 @@ from retro.ui.windows.window import Window
 
 
 class Metrics(NamedTuple):
+    """All that a widget may need to know in order to measure itself."""
+
     view: View
     window: Window
     theme: Theme
-    look: DialogLook
+    look: DialogLook  # the measures that are being tried
     finger: int  # the least side of a control, or 0 for a mouse
     longest_line: int  # past this width, a text would rather wrap than widen its dialog
-    lines: tuple[Line, ...]  # of its sheet
+    lines: tuple[Line, ...]  # of a message's sheet
 
     @property
     def digit(self) -> int:
+        """The width of a digit, which is the unit of widths in a dialog."""
         return self.theme.pen.font.width("0")
 
     @property
     def fingertip(self) -> int:
         """The least height of what comes in numbers, such as the rows of a list."""
-        return -(-self.finger * 8 // 11)
+        return ceil(self.finger * 8 / 11)
 
 
 class Need(NamedTuple):
-    """Both heights are for the width that was offered."""
+    """The room that a widget asks for. Both heights are for the width on offer."""
 
     liked: Size
     least: Size
     widens: bool = False  # it takes spare width
-    deepens: bool = False  # and spare height
+    deepens: bool = False  # it takes spare height
 
 
 def exactly(size: Size) -> Need:
+    """Return the need of a widget that neither grows nor shrinks."""
     return Need(size, size)
 
 
 def text_size(text: str, pen: Pen, width: int = MAX_SCREEN) -> Size:
+    """Return the size of a text that is wrapped to a width."""
     lines = pen.font.wrap(text, max(1, width))
     height = len(lines) * (pen.font.height + pen.leading) - pen.leading
     return Size(max(1, *map(pen.font.width, lines)), height)
 
 
 def columns_for(count: int, narrowest: int, gap: int, width: int) -> int:
-    """How many go side by side, so that there are as few lines as can be, and those evenly filled."""
-    most = max(1, (width + gap) // max(1, narrowest + gap))
-    return max(1, -(-count // max(1, -(-count // most))))
+    """Return how many things go side by side, for the fewest lines, evenly filled."""
+    most_columns = max(1, (width + gap) // max(1, narrowest + gap))
+    lines = max(1, ceil(count / most_columns))
+    return max(1, ceil(count / lines))

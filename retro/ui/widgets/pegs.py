@@ -9,8 +9,8 @@ from retro.game.rules import BLACK, CROSS, NO_KEY, VACANT, WHITE
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Layout, Part
 
-KEY_FRAMES = (NO_KEY, BLACK, WHITE, CROSS)
-_AROUND = [Point(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+KEY_FRAMES = (NO_KEY, BLACK, WHITE, CROSS)  # in the order of a skin's sprite
+_NEIGHBOURS = [Point(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
 
 
 def paint_peg(
@@ -20,54 +20,55 @@ def paint_peg(
     colours: Sprite | None = None,
     vacant: Sprite | None = None,
 ) -> None:
-    pegs, canvas = context.skin.pegs, context.canvas
-    if peg is None or peg == VACANT:
-        ring = (vacant or pegs.vacant) if peg == VACANT else None
-        canvas.centre((ring or pegs.hole).frames[0], rect)
-        return
-    canvas.centre((colours or pegs.colours).frame(peg - 1), rect)
-    if context.view.choices.symbols:
-        _paint_symbol(context, str(peg), rect)
+    """Paint a peg, or for None an empty hole. The two sprites replace the skin's."""
+    pegs = context.skin.pegs
+    if peg is None:
+        context.canvas.centre(pegs.hole.frames[0], rect)
+    elif peg == VACANT:
+        sprite = vacant or pegs.vacant or pegs.hole
+        context.canvas.centre(sprite.frames[0], rect)
+    else:
+        sprite = colours or pegs.colours
+        context.canvas.centre(sprite.frame(peg - 1), rect)
+        if context.view.choices.symbols:
+            _paint_symbol(context, str(peg), rect)
 
 
 def _paint_symbol(context: LayoutContext, symbol: str, rect: Rect) -> None:
-    """The symbol is the colour's digit, which is also its key. An edge or a disc makes it read on any peg."""
-    pegs, canvas = context.skin.pegs, context.canvas
-    pen, top = (
-        pegs.symbol_pen,
-        rect.y + (rect.height - pegs.symbol_pen.font.height + 1) // 2,
-    )
-    at = Point(rect.x + (rect.width - pen.font.width(symbol) + 1) // 2, top)
+    """Write a colour's digit on its peg, with an edge that makes it read on any."""
+    canvas = context.canvas
+    pegs = context.skin.pegs
+    pen = pegs.symbol_pen
+    left = rect.x + (rect.width - pen.font.width(symbol) + 1) // 2
+    top = rect.y + (rect.height - pen.font.height + 1) // 2
+    at = Point(left, top)
     if pegs.symbol_disc:
         canvas.centre(_disc(pegs.symbol_disc, pegs.symbol_edge), rect)
-    for step in _AROUND:
-        canvas.text(symbol, at.plus(step), pen._replace(colour=pegs.symbol_edge))
+    edge_pen = pen._replace(colour=pegs.symbol_edge)
+    for step in _NEIGHBOURS:
+        canvas.text(symbol, at.plus(step), edge_pen)
     canvas.text(symbol, at, pen)
 
 
 @lru_cache(maxsize=4)
 def _disc(size: int, colour: Colour) -> Bitmap:
     offsets = range(1 - size, size, 2)  # of each pixel's centre, in half pixels
-    return Bitmap(
-        (bytes(x * x + y * y < size * size for x in offsets) for y in offsets),
-        (colour,),
-    )
+    rows = (bytes(x * x + y * y < size * size for x in offsets) for y in offsets)
+    return Bitmap(rows, (colour,))
 
 
 def paint_cross(context: LayoutContext, rect: Rect) -> None:
-    """Notes are in the ink of the skin's symbols, and with their edge."""
-    pegs, side = context.skin.pegs, min(rect.size) * 7 // 8
-    for colour, reach in (
-        (pegs.symbol_edge, side // 16 + 2),
-        (pegs.symbol_pen.colour, side // 16),
-    ):
-        context.canvas.centre(
-            _cross(side + 2 * (colour == pegs.symbol_edge), reach, colour), rect
-        )
+    """Cross out a colour, in the ink and with the edge of the skin's symbols."""
+    pegs = context.skin.pegs
+    side = min(rect.size) * 7 // 8
+    reach = side // 16
+    context.canvas.centre(_cross(side + 2, reach + 2, pegs.symbol_edge), rect)
+    context.canvas.centre(_cross(side, reach, pegs.symbol_pen.colour), rect)
 
 
 @lru_cache(maxsize=8)
 def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
+    """Return a square with the pixels that are within `reach` of its diagonals."""
     rows = (
         bytes(min(abs(x - y), abs(x + y + 1 - side)) <= reach for x in range(side))
         for y in range(side)
@@ -76,39 +77,49 @@ def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
 
 
 def paint_hold(context: LayoutContext, peg: Rect) -> None:
-    """A bar under the peg."""
+    """Mark a peg as held, with a bar under it."""
     bar = Rect(peg.x, peg.bottom - peg.height // 8, peg.width, max(2, peg.height // 8))
     context.canvas.fill(bar.inset(-1), context.skin.pegs.symbol_edge)
     context.canvas.fill(bar, context.skin.pegs.symbol_pen.colour)
 
 
 def paint_key(context: LayoutContext, key: str, rect: Rect) -> None:
+    """Paint a key peg, or the empty hole for one."""
     context.canvas.centre(context.skin.pegs.keys.frame(KEY_FRAMES.index(key)), rect)
 
 
 def draggable(
     context: LayoutContext, part: Part, peg: int, landed: Callable[[int | None], object]
 ) -> Part:
-    """`landed` gets the hole under the pointer, or None. A drag that ends where it began is a click."""
+    """Let a peg be dragged from a part, if the skin and the game allow that.
+
+    `landed` gets the hole in which it is dropped, or None. A drag that ends where it
+    began is a click.
+    """
     if not context.can_arrange:
         return part
+    window = context.window.name
+
+    def drag(_start: Point, _now: Point) -> None:
+        context.pointer.carry(peg)
 
     def drop(at: Point, layout: Layout) -> None:
-        under = layout.at(at)
-        near = (
-            other
-            for other in layout.parts
-            if other.rect.inset(-other.rect.width // 4).has(at)
-        )
-        holes = [
-            other.hole for other in (under, *near) if other and other.hole is not None
-        ]
         if part.rect.has(at) and part.click:
             part.click()
         else:
-            landed(holes[0] if holes and under and under.window == window else None)
+            landed(_hole_near(layout, at, window))
 
-    window = context.window.name
-    return part._replace(
-        peg=peg, drag=lambda _start, _now: context.pointer.carry(peg), drop=drop
-    )
+    return part._replace(peg=peg, drag=drag, drop=drop)
+
+
+def _hole_near(layout: Layout, at: Point, window: str) -> int | None:
+    """Return the hole at a point or close to it, unless that is in another window."""
+    under = layout.at(at)
+    if under is None or under.window != window:
+        return None
+    if under.hole is not None:
+        return under.hole
+    for part in layout.parts:
+        if part.hole is not None and part.rect.inset(-part.rect.width // 4).has(at):
+            return part.hole
+    return None

@@ -1,0 +1,130 @@
+"""Breaks the text of a help topic into lines of words, links and pictures."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from retro.content.graphics.font import Font
+from retro.content.skin.schema.model import LINK, PICTURES
+
+_FIRST_UNSPACED = "\u3040"  # Japanese and Chinese, which have no spaces, begin here
+# Their punctuation that cannot begin a line.
+_CLOSING = "\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
+# The groups are the space before it, a link's label and topic, and a plain word.
+_WORD = rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))"
+
+
+class Run(NamedTuple):
+    """A piece of a line: plain words, a link, or the picture of a peg or a key."""
+
+    x: int
+    text: str
+    topic: str = ""  # that it links to
+    picture: str = ""  # a colour's digit, or a key's name
+
+
+class Page(NamedTuple):
+    """All that the breaking of lines depends on, besides the text."""
+
+    width: int
+    font: Font
+    link_font: Font
+    columns: bool  # a meaning goes beside its term, and not below it
+    peg_width: int
+    key_width: int
+
+
+class _Paragraph(NamedTuple):
+    head: list[Run]  # its pictures and its term
+    head_width: int
+    has_term: bool
+    body: str
+
+
+class _Word(NamedTuple):
+    """A word or a link, which is never split between lines."""
+
+    text: str
+    topic: str  # that it links to
+    follows_space: bool
+    may_begin_line: bool
+
+
+@lru_cache(maxsize=8)
+def typeset(source: str, page: Page) -> list[list[Run]]:
+    """Break a text into lines. Each line of the source is a paragraph.
+
+    A paragraph may begin with pictures. In `term | meaning`, the meaning is indented.
+    """
+    paragraphs = [_parse(paragraph, page) for paragraph in source.split("\n")]
+    gap = page.font.width("nn")
+    term_widths = (each.head_width for each in paragraphs if each.has_term)
+    column = min(page.width // 2, max(term_widths, default=0) + gap)
+    lines: list[list[Run]] = []
+    for paragraph in paragraphs:
+        if not paragraph.has_term:
+            starts_below = paragraph.head_width > page.width // 2
+            indent = 0 if starts_below else paragraph.head_width
+        elif page.columns:
+            starts_below = paragraph.head_width > column
+            indent = column
+        else:
+            starts_below = True
+            indent = gap
+        lines.append(paragraph.head)
+        if starts_below:
+            lines.append([])
+        _flow(lines, paragraph.body, indent, page)
+    return lines
+
+
+def _parse(paragraph: str, page: Page) -> _Paragraph:
+    """Split a paragraph into its head, which is placed already, and its body."""
+    words = PICTURES.sub("", paragraph)
+    head = []
+    x = 0
+    for name in re.findall(r"\w+", paragraph.removesuffix(words)):
+        head.append(Run(x, "", picture=name))
+        x += page.peg_width if name.isdigit() else page.key_width
+        x += page.font.width(" ")
+    term, _, body = words.rpartition(" | ")
+    if term:
+        head.append(Run(x, term))
+        x += page.font.width(term)
+    return _Paragraph(head, head_width=x, has_term=bool(term), body=body)
+
+
+def _flow(lines: list[list[Run]], body: str, indent: int, page: Page) -> None:
+    """Add words to the last line, and further lines as they fill."""
+    x = indent
+    for word in _words(body, page.width - indent, page.font):
+        space = " " if word.follows_space else ""
+        gap = page.font.width(space)
+        font = page.link_font if word.topic else page.font
+        width = font.width(word.text)
+        if x > indent and word.may_begin_line and x + gap + width > page.width:
+            lines.append([])
+            x = indent
+            gap = 0
+        line = lines[-1]
+        joins_last_run = x > indent and not word.topic and not line[-1].topic
+        if joins_last_run:
+            line[-1] = Run(line[-1].x, line[-1].text + space + word.text)
+        else:
+            line.append(Run(x + gap, word.text, word.topic))
+        x += gap + width
+
+
+def _words(body: str, width: int, font: Font) -> Iterator[_Word]:
+    """Yield words and links. A word that is wider than a line comes in letters."""
+    for space, label, topic, word in re.findall(_WORD, body):
+        follows_space = bool(space)
+        if font.width(word) <= width:
+            text = label or word
+            may_begin_line = follows_space or text[:1] >= _FIRST_UNSPACED
+            yield _Word(text, topic, follows_space, may_begin_line)
+            continue
+        for letter in word:
+            yield _Word(letter, "", follows_space, letter not in _CLOSING)
+            follows_space = False
