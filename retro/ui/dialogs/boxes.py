@@ -1,227 +1,295 @@
-"""Rows, columns and groups: how large they are, and where each thing in them goes."""
+"""Rows, columns and groups: how large they are, and where each thing in them goes.
+
+Every container is laid out as lines of cells. A row is one line if that fits, a column
+has a line for each widget, and a set of buttons may form a grid.
+"""
 
 from collections.abc import Iterator
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from typing import NamedTuple
 
 from retro.content.graphics.geometry import Margins, Rect, Size
-from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
+    CheckWidget,
     Container,
     GroupWidget,
+    LabelWidget,
+    RadioWidget,
     RowWidget,
     Widget,
 )
+from retro.ui.canvas import aligned_offset
+from retro.ui.dialogs.contents import Contents
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.labels import group_margins, heading_width
 from retro.ui.widgets.measuring import Metrics, Need, columns_for
 
-Cell = tuple[str, int, int]  # a widget, its distance from the left, and its width
+CLOSE_GAP = 2  # between lines that belong together
+MOST_UNEVEN_BUTTONS = 3  # with more, two even lines look better than one uneven line
+
+
+class _Cell(NamedTuple):
+    """A widget's place in a line."""
+
+    id: str
+    left: int
+    width: int
+
+
+class _Claim(NamedTuple):
+    """What one thing asks of a length that it shares with others."""
+
+    least: int
+    liked: int
+    grows: bool  # it takes a share of what is spare
 
 
 class Boxes:
-    """A tree of widgets, measured with one set of metrics."""
+    """A tree of widgets, measured with one set of metrics.
+
+    `sizes` has the size of each widget for which the skin gives one.
+    """
 
     def __init__(
         self,
         metrics: Metrics,
         widgets: dict[str, Widget],
-        contents: dict[str, list[str]],
+        contents: Contents,
         sizes: dict[str, Size],
     ) -> None:
-        self._metrics, self._widgets, self._contents, self._sizes = (
-            metrics,
-            widgets,
-            contents,
-            sizes,
-        )
+        self._metrics = metrics
+        self._widgets = widgets
+        self._contents = contents
+        self._sizes = sizes
         self._gap = metrics.look.gap
         self._needs: dict[tuple[str, int], Need] = {}
 
     def need(self, id_: str, width: int) -> Need:
-        if (id_, width) not in self._needs:
-            widget = self._widgets[id_]
-            if isinstance(widget, Container):
-                need = self._container_need(id_, width)
-            else:
-                need = WIDGET_KINDS[type(widget)].measure(self._metrics, widget, width)
-            if size := self._sizes.get(id_):
-                least = Size(*map(min, size, need.least)) if need.deepens else size
-                need = need._replace(liked=size, least=least)
-            self._needs[id_, width] = need
-        return self._needs[id_, width]
+        """Return the room that a widget or a container needs, if offered this width."""
+        key = (id_, width)
+        if key not in self._needs:
+            self._needs[key] = self._measure(id_, width)
+        return self._needs[key]
 
     def place(self, id_: str, rect: Rect) -> Iterator[tuple[str, Rect]]:
-        """Each widget from this one down, with its place. Lines that deepen share the spare height."""
+        """Yield this widget and each one inside it, with its place."""
         yield id_, rect
-        if not isinstance(self._widgets[id_], Container):
+        if not self._is_container(id_):
             return
         room = rect.within(self._margins(id_))
         lines = self._lines(id_, room.width)
-        needs, gaps = list(map(self._line_need, lines)), self._gaps(lines)
-        claims = [
-            (need.least.height, need.liked.height, need.deepens) for need in needs
-        ]
-        heights = _shared(room.height - sum(gaps), claims)
+        gaps = self._gaps_below(lines)
+        claims = [self._height_claim(line) for line in lines]
+        heights = _shared_out(room.height - sum(gaps), claims)
         top = room.y
         for line, height, gap in zip(lines, heights, gaps, strict=True):
-            for inner, left, width in line:
-                cell, need = (
-                    Rect(room.x + left, top, width, height),
-                    self.need(inner, width),
-                )
-                if not (need.deepens or isinstance(self._widgets[inner], Container)):
-                    cell = cell.centred(Size(width, need.liked.height))
-                yield from self.place(inner, cell)
+            for cell in line:
+                offered = Rect(room.x + cell.left, top, cell.width, height)
+                yield from self.place(cell.id, self._rect_taken(cell.id, offered))
             top += height + gap
 
+    def _rect_taken(self, id_: str, offered: Rect) -> Rect:
+        """Return all of a cell, or its middle for a widget that keeps its height."""
+        need = self.need(id_, offered.width)
+        if need.deepens or self._is_container(id_):
+            return offered
+        return offered.centred(Size(offered.width, need.liked.height))
+
+    # Measuring
+
+    def _measure(self, id_: str, width: int) -> Need:
+        widget = self._widgets[id_]
+        if isinstance(widget, Container):
+            need = self._measure_container(id_, width)
+        else:
+            need = WIDGET_KINDS[type(widget)].measure(self._metrics, widget, width)
+        size = self._sizes.get(id_)
+        return need if size is None else _with_given_size(need, size)
+
+    def _measure_container(self, id_: str, width: int) -> Need:
+        widget = self._widgets[id_]
+        left, top, right, bottom = self._margins(id_)
+        inner_width = width - left - right
+        needs = [self.need(each, inner_width) for each in self._contents[id_]]
+        liked_width = left + self._liked_width(id_, needs) + right
+        least_width = left + max(need.least.width for need in needs) + right
+        if isinstance(widget, GroupWidget):
+            heading = heading_width(self._metrics, widget)
+            liked_width = max(liked_width, heading)
+            least_width = max(least_width, heading)
+
+        lines = self._lines(id_, inner_width)
+        claims = [self._height_claim(line) for line in lines]
+        spacing = top + sum(self._gaps_below(lines)) + bottom
+        liked_height = spacing + sum(claim.liked for claim in claims)
+        least_height = spacing + sum(claim.least for claim in claims)
+
+        # A group's box reaches down as far as its neighbour does.
+        has_box = bottom != 0
+        is_group = isinstance(widget, GroupWidget)
+        return Need(
+            liked=Size(liked_width, liked_height),
+            least=Size(least_width, least_height),
+            widens=is_group or any(need.widens for need in needs),
+            deepens=has_box or any(need.deepens for need in needs),
+        )
+
+    def _liked_width(self, id_: str, needs: list[Need]) -> int:
+        """Return the width that a container's contents would like to have."""
+        widths = [need.liked.width for need in needs]
+        if not isinstance(self._widgets[id_], RowWidget):
+            return max(widths)
+        gaps = self._roomy_gap(id_) * (len(widths) - 1)
+        if self._are_all(self._contents[id_], ButtonWidget):
+            return max(widths) * len(widths) + gaps
+        return sum(widths) + gaps
+
+    def _height_claim(self, line: list[_Cell]) -> _Claim:
+        needs = [self.need(cell.id, cell.width) for cell in line]
+        return _Claim(
+            least=max(need.least.height for need in needs),
+            liked=max(need.liked.height for need in needs),
+            grows=any(need.deepens for need in needs),
+        )
+
+    # Margins and gaps
+
     def _margins(self, id_: str) -> Margins:
-        is_group = isinstance(self._widgets[id_], GroupWidget)
-        return (
-            group_margins(self._metrics.theme, self._metrics.look)
-            if is_group
-            else Margins()
-        )
+        if isinstance(self._widgets[id_], GroupWidget):
+            return group_margins(self._metrics.theme, self._metrics.look)
+        return Margins()
 
-    def _container_need(self, id_: str, width: int) -> Need:
-        widget, (left, top, right, bottom) = self._widgets[id_], self._margins(id_)
-        inner = [self.need(each, width - left - right) for each in self._contents[id_]]
-        liked, least = (
-            max(need.liked.width for need in inner),
-            max(need.least.width for need in inner),
-        )
-        if isinstance(widget, RowWidget):
-            is_even = self._are_all(self._contents[id_], ButtonWidget)
-            liked = (
-                liked * len(inner)
-                if is_even
-                else sum(need.liked.width for need in inner)
-            )
-            liked += self._roomy_gap(id_) * (len(inner) - 1)
-        heading = (
-            heading_width(self._metrics, widget)
-            if isinstance(widget, GroupWidget)
-            else 0
-        )
-        is_group, lines = (
-            isinstance(widget, GroupWidget),
-            self._lines(id_, width - left - right),
-        )
-        needs, fixed = (
-            list(map(self._line_need, lines)),
-            top + sum(self._gaps(lines)) + bottom,
-        )
-        return Need(
-            Size(
-                max(heading, left + liked + right),
-                fixed + sum(need.liked.height for need in needs),
-            ),
-            Size(
-                max(heading, left + least + right),
-                fixed + sum(need.least.height for need in needs),
-            ),
-            is_group or any(need.widens for need in inner),
-            bool(bottom)
-            or any(
-                need.deepens for need in inner
-            ),  # a box reaches down as far as its neighbour
-        )
+    def _gaps_below(self, lines: list[list[_Cell]]) -> list[int]:
+        """Return the gap below each line. That of the last is 0."""
+        ids = [[cell.id for cell in line] for line in lines]
+        between = [self._gap_between(above, below) for above, below in pairwise(ids)]
+        return [*between, 0]
 
-    def _line_need(self, line: list[Cell]) -> Need:
-        needs = [self.need(id_, width) for id_, _, width in line]
-        liked, least = (
-            max(need.liked.height for need in needs),
-            max(need.least.height for need in needs),
-        )
-        return Need(
-            Size(0, liked), Size(0, least), deepens=any(need.deepens for need in needs)
-        )
-
-    def _gaps(self, lines: list[list[Cell]]) -> list[int]:
-        """Below each line. What is under a label, and a run of check boxes, stand closer."""
-        ids = [[id_ for id_, _, _ in line] for line in lines]
-        return [
-            min(self._gap, 2)
-            if (
-                self._are_all(above, specs.LabelWidget)
-                and not self._are_all(below, GroupWidget)
-            )
-            or self._are_all(above + below, specs.CheckWidget, specs.RadioWidget)
-            else self._gap
-            for above, below in pairwise(ids)
-        ] + [0]
+    def _gap_between(self, above: list[str], below: list[str]) -> int:
+        """Return the gap between two lines: less under a label or among check boxes."""
+        close = min(self._gap, CLOSE_GAP)
+        if self._are_all(above, LabelWidget) and not self._are_all(below, GroupWidget):
+            return close
+        if self._are_all(above + below, CheckWidget, RadioWidget):
+            return close
+        return self._gap
 
     def _roomy_gap(self, row: str) -> int:
-        """Where there is room, columns stand further apart than single widgets."""
-        has_columns = any(
-            isinstance(self._widgets[id_], Container) for id_ in self._contents[row]
-        )
-        return max(self._gap, 2 * self._metrics.digit) if has_columns else self._gap
+        """Return the gap that a row would like, which is wider between containers."""
+        if any(self._is_container(id_) for id_ in self._contents[row]):
+            return max(self._gap, 2 * self._metrics.digit)
+        return self._gap
 
-    def _lines(self, id_: str, width: int) -> list[list[Cell]]:
-        """What has no room side by side goes on below. A group's buttons fill as many columns as fit."""
-        widget, ids = self._widgets[id_], self._contents[id_]
+    # Breaking a container into lines
+
+    def _lines(self, id_: str, width: int) -> list[list[_Cell]]:
+        """Break a container into lines. A row that does not fit goes on below."""
+        widget = self._widgets[id_]
+        ids = self._contents[id_]
         needs = [self.need(each, width) for each in ids]
         if isinstance(widget, RowWidget):
-            spare = width - sum(need.liked.width for need in needs)
-            gap = max(
-                self._gap, min(self._roomy_gap(id_), spare // max(1, len(ids) - 1))
-            )
-            room = width - gap * (len(ids) - 1)
-            if widths := self._row_widths(ids, needs, room):
-                spare = room - sum(widths)
-                first = {"left": 0, "centre": spare // 2, "right": spare}[widget.align]
-                lefts = accumulate((each + gap for each in widths), initial=first)
-                return [list(zip(ids, lefts, widths, strict=False))]
+            line = self._single_line(id_, widget, needs, width)
+            if line is not None:
+                return [line]
         columns = 1
-        are_buttons = self._are_all(ids, ButtonWidget, specs.CheckWidget)
+        are_buttons = self._are_all(ids, ButtonWidget, CheckWidget)
         if are_buttons and isinstance(widget, RowWidget | GroupWidget):
-            liked, least = (
-                max(need.liked.width for need in needs),
-                max(need.least.width for need in needs),
-            )
-            roomy, tight = (
-                columns_for(len(ids), each, self._gap, width) for each in (liked, least)
-            )
-            columns = max(roomy, min(2, tight))
-        pitch = (width + self._gap) // columns
-        cells = [
-            (each, n % columns * pitch, pitch - self._gap) for n, each in enumerate(ids)
-        ]
-        return [cells[start : start + columns] for start in range(0, len(ids), columns)]
+            columns = self._button_columns(needs, width)
+        return self._grid(ids, columns, width)
+
+    def _single_line(
+        self, id_: str, row: RowWidget, needs: list[Need], width: int
+    ) -> list[_Cell] | None:
+        """Return a row's cells side by side, or None if they do not fit so."""
+        ids = self._contents[id_]
+        gap_count = len(ids) - 1
+        spare = width - sum(need.liked.width for need in needs)
+        affordable_gap = min(self._roomy_gap(id_), spare // max(1, gap_count))
+        gap = max(self._gap, affordable_gap)
+        room = width - gap * gap_count
+        widths = self._row_widths(ids, needs, room)
+        if widths is None:
+            return None
+        left = aligned_offset(room - sum(widths), row.align)
+        cells = []
+        for each, cell_width in zip(ids, widths, strict=True):
+            cells.append(_Cell(each, left, cell_width))
+            left += cell_width + gap
+        return cells
 
     def _row_widths(
         self, ids: list[str], needs: list[Need], room: int
     ) -> list[int] | None:
-        """Equal, for buttons and for things that all widen, if that cuts none. None if they do not fit."""
-        liked, least = (
-            [need.liked.width for need in needs],
-            [need.least.width for need in needs],
-        )
+        """Return the widths of a row's cells, or None if they do not fit.
+
+        Buttons, and things that all widen, get equal widths if that cuts none of them.
+        """
+        liked = [need.liked.width for need in needs]
+        least = [need.least.width for need in needs]
         share = room // len(ids)
-        if self._are_all(ids, ButtonWidget) and max(least) <= share:
-            return [min(share, max(liked))] * len(ids)
-        if (
-            self._are_all(ids, ButtonWidget) and len(ids) > 3
-        ):  # two even lines look better than an uneven one
-            return None
+        if self._are_all(ids, ButtonWidget):
+            if max(least) <= share:
+                return [min(share, max(liked))] * len(ids)
+            if len(ids) > MOST_UNEVEN_BUTTONS:
+                return None
         if all(need.widens for need in needs) and max(liked) <= share:
             return [share] * len(ids)
-        claims = [(need.least.width, need.liked.width, need.widens) for need in needs]
-        return _shared(room, claims) if sum(least) <= room else None
+        if sum(least) > room:
+            return None
+        claims = [
+            _Claim(need.least.width, need.liked.width, need.widens) for need in needs
+        ]
+        return _shared_out(room, claims)
+
+    def _button_columns(self, needs: list[Need], width: int) -> int:
+        """Return how many columns of buttons fit. They are squeezed only to get two."""
+        liked = max(need.liked.width for need in needs)
+        least = max(need.least.width for need in needs)
+        roomy = columns_for(len(needs), liked, self._gap, width)
+        tight = columns_for(len(needs), least, self._gap, width)
+        return max(roomy, min(2, tight))
+
+    def _grid(self, ids: list[str], columns: int, width: int) -> list[list[_Cell]]:
+        """Return lines of equal cells, filled from left to right."""
+        pitch = (width + self._gap) // columns
+        cells = [
+            _Cell(id_, index % columns * pitch, pitch - self._gap)
+            for index, id_ in enumerate(ids)
+        ]
+        return [cells[start : start + columns] for start in range(0, len(ids), columns)]
+
+    def _is_container(self, id_: str) -> bool:
+        return isinstance(self._widgets[id_], Container)
 
     def _are_all(self, ids: list[str], *kinds: type) -> bool:
         return all(isinstance(self._widgets[id_], kinds) for id_ in ids)
 
 
-def _shared(room: int, claims: list[tuple[int, int, bool]]) -> list[int]:
-    """Share out a length. Each claim is its least, what it would like, and whether it takes more."""
-    spare = room - sum(liked for _, liked, _ in claims)
+def _with_given_size(need: Need, size: Size) -> Need:
+    """Apply the size that a skin gives a widget. One that deepens may still shrink."""
+    least = size
+    if need.deepens:
+        width = min(size.width, need.least.width)
+        height = min(size.height, need.least.height)
+        least = Size(width, height)
+    return need._replace(liked=size, least=least)
+
+
+def _shared_out(room: int, claims: list[_Claim]) -> list[int]:
+    """Share out a length.
+
+    What is spare goes equally to those that grow. What is lacking comes from each in
+    proportion to what it can give up.
+    """
+    spare = room - sum(claim.liked for claim in claims)
     if spare >= 0:
-        takers = max(1, sum(grows for *_, grows in claims))
-        return [liked + spare // takers * grows for _, liked, grows in claims]
-    slack = max(1, sum(liked - least for least, liked, _ in claims))
-    return [
-        max(least, liked + (liked - least) * spare // slack)
-        for least, liked, _ in claims
-    ]
+        growers = sum(claim.grows for claim in claims)
+        extra = spare // max(1, growers)
+        return [liked + extra if grows else liked for _, liked, grows in claims]
+    slack = max(1, sum(claim.liked - claim.least for claim in claims))
+    lengths = []
+    for least, liked, _ in claims:
+        change = (liked - least) * spare // slack
+        lengths.append(max(least, liked + change))
+    return lengths

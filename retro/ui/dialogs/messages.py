@@ -30,12 +30,16 @@ Kind = Literal[
 
 
 class Button(NamedTuple):
+    """A button of a message box. Its action is spelt as in a skin."""
+
     id: str  # `ok` is the default
     label: str
     action: str
 
 
 class Message(NamedTuple):
+    """What a message box says and offers."""
+
     text: str
     kind: Kind = "information"
     buttons: tuple[Button, ...] = ()  # in place of a lone OK
@@ -45,7 +49,10 @@ class Message(NamedTuple):
 
 
 def message_box(theme: Theme, message: Message) -> WindowSpec:
-    """Its window, with widgets still to be placed. Each `page` has one size, so that its buttons stay put."""
+    """Return a message's window, with its widgets still to be placed.
+
+    Each `page` has the same size, so that its buttons stay put.
+    """
     look, font, widgets, places = (
         theme.message,
         theme.list.pen.font,
@@ -70,7 +77,9 @@ def message_box(theme: Theme, message: Message) -> WindowSpec:
             text._replace(align="centre") if theme.dialog_look.panel else text
         )
         places |= dict.fromkeys(("sign", "text"), Place(inside="line"))
-    for id_, label, action in message.buttons or (Button("ok", look.ok, "close"),):
+    for id_, label, action in message.buttons or (
+        Button("ok", look.ok, ActionName.CLOSE),
+    ):
         own_look = None if message.lines else look.button
         widgets[id_] = specs.ButtonWidget(
             NOWHERE,

@@ -1,298 +1,215 @@
-"""Sizes a dialog to its words and its screen, and gives each of its widgets a place."""
+"""Sizes a dialog to its words and its screen, and gives each of its widgets a place.
+
+`contents.py` says which widgets show. The placer then tries the theme's measures, from
+the roomiest to the tightest, until they fit. At each try, `blocks.py` divides the
+dialog between its body and its buttons, and `boxes.py` divides those further.
+"""
 
 from collections.abc import Iterator
 from math import ceil
 
 from retro.content.graphics.geometry import Area, Margins, Rect, Size
-from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
-from retro.content.skin.schema.vocabulary import ActionName, Role
-from retro.content.skin.schema.widgets import BUTTONS, Container, Place, Widget
-from retro.ui.dialogs.boxes import Boxes
-from retro.ui.view import Do, Line, View
+from retro.content.skin.schema.vocabulary import ConditionName, Role
+from retro.content.skin.schema.widgets import BUTTONS, Place
+from retro.ui.dialogs.blocks import Blocks, Plan
+from retro.ui.dialogs.contents import BODY_BLOCK, BUTTON_BLOCK, Contents, shown_contents
+from retro.ui.view import Line, View
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.measuring import Metrics
 from retro.ui.windows.window import Window
 
 PHONE = Size(390, 720)
-FINGER, FINGERTIP = 44, 32  # in the pixels of that phone
+# The usual and the least side of a control that is tapped, in that phone's pixels.
+FINGER = 44
+FINGERTIP = 32
 FINGER_SHARE = 12  # on a wide screen, a finger takes this fraction of the height
 LONGEST_LINE = 40  # in digits
-_BODY, _BUTTONS = "\0body", "\0buttons"  # no skin can write these names
 
 
 class Placer:
+    """Places the dialogs and message boxes of one screen."""
+
     def __init__(self, view: View, theme: Theme, screen: Rect) -> None:
-        self._view, self._theme, self._screen = view, theme, screen
-        width, height = view.monitor or (0, 0)
-        self._is_tall = view.skin.is_upright or height > width
+        self._view = view
+        self._theme = theme
+        self._screen = screen
+        monitor = view.monitor or Size(0, 0)
+        self._is_tall = view.skin.is_upright or monitor.height > monitor.width
 
     def dialog(self, name: str, spec: WindowSpec) -> WindowSpec:
-        """A window as it opens now. Where it has a size of its own, what has no `rect` goes below that."""
+        """Return a window as it opens now, with a size and with its widgets placed.
+
+        If it has a size of its own, the widgets that have no `rect` go below that.
+        """
         if spec.size and all(place.rect for place in spec.places.values()):
             return spec
-        look, digit = self._theme.dialog_look, self._theme.pen.font.width("0")
-        return self._placed(name, spec, look, LONGEST_LINE * digit, ())
+        look = self._theme.dialog_look
+        longest_line = LONGEST_LINE * self._theme.pen.font.width("0")
+        return self._placed(name, spec, look, longest_line)
 
     def message(
         self, name: str, spec: WindowSpec, lines: tuple[Line, ...]
     ) -> WindowSpec:
-        """A message box has its own measures, and its buttons along the foot."""
-        message, look = (
-            self._theme.message,
-            self._theme.dialog_look._replace(buttons="foot"),
-        )
-        if not (lines or look.panel):
+        """Return a message box with a size and with its widgets placed.
+
+        Its buttons are along the foot. A plain one has measures of its own.
+        """
+        look = self._theme.dialog_look._replace(buttons="foot")
+        if not lines and not look.panel:
+            own = self._theme.message
             look = look._replace(
-                margins=message.margins,
-                gap=message.gap,
-                button_size=message.button_size,
+                margins=own.margins, gap=own.gap, button_size=own.button_size
             )
-        return self._placed(
-            name, spec, look, max(240, self._screen.width * 5 // 8), lines
-        )
+        longest_line = max(240, self._screen.width * 5 // 8)
+        return self._placed(name, spec, look, longest_line, lines)
 
     def _placed(
         self,
         name: str,
         spec: WindowSpec,
-        usual: DialogLook,
+        usual_look: DialogLook,
         longest_line: int,
-        lines: tuple[Line, ...],
+        lines: tuple[Line, ...] = (),
     ) -> WindowSpec:
-        spec = spec if spec.size else self._framed(spec)
-        window, contents = (
-            Window(name, spec, self._screen, "game", is_main=False),
-            self._contents(spec),
-        )
-        widgets: dict[str, Widget] = {
-            **spec.widgets,
-            _BODY: specs.ColumnWidget(spec.where),
-        }
-        sizes = {id_: place.size for id_, place in spec.places.items() if place.size}
-        roots = sorted(contents.keys() & {_BODY, _BUTTONS})
-        may_be_beside = not spec.size and _BODY in contents
-        for look, finger in self._looks(usual):
+        """Place a window with the first measures that fit, or else the tightest."""
+        if not spec.size:
+            spec = self._framed(spec)
+        window = Window(name, spec, self._screen, "game", is_main=False)
+        ok_is_last = self._theme.dialog_look.align == "right"
+        contents = shown_contents(self._view, spec, ok_is_last=ok_is_last)
+        for look, finger in self._looks_to_try(usual_look):
             metrics = Metrics(
-                self._view, window, self._theme, look, finger, longest_line, lines
+                view=self._view,
+                window=window,
+                theme=self._theme,
+                look=look,
+                finger=finger,
+                longest_line=longest_line,
+                lines=lines,
             )
-            is_beside = (
-                may_be_beside
-                and look.buttons == "side"
-                and not (finger and self._is_tall)
+            beside = self._has_buttons_beside(spec, contents, metrics)
+            blocks = Blocks(
+                spec, contents, metrics, self._screen, buttons_beside=beside
             )
-            column, row = (
-                specs.ColumnWidget(spec.where),
-                specs.RowWidget(spec.where, look.align),
-            )
-            widgets[_BUTTONS] = column if is_beside else row
-            boxes = Boxes(metrics, widgets, contents, sizes)
-            size, blocks, fits = self._blocks(spec, boxes, look, roots, is_beside)
-            if fits:
+            plan = blocks.plan()
+            if plan.fits:
                 break
-        widgets = {
-            id_: widget for id_, widget in spec.widgets.items() if spec.places[id_].rect
-        }
-        places = {id_: spec.places[id_] for id_ in widgets}
-        for id_, rect in (
-            each for block in blocks.items() for each in boxes.place(*block)
-        ):
-            if id_ in spec.widgets:
-                widget = spec.widgets[id_]
-                widgets[id_], rect = WIDGET_KINDS[type(widget)].settle(
-                    metrics, widget, rect
-                )
-                inside = (
-                    BUTTONS
-                    if id_ in contents.get(_BUTTONS, ())
-                    else spec.places[id_].inside
-                )
-                places[id_] = Place(
-                    Area(*rect.corner, max(1, rect.width), max(1, rect.height)), inside
-                )
+        placed = _with_places(spec, contents, metrics, blocks, plan)
         if spec.size:
-            return _with_foot(
-                spec, spec._replace(widgets=widgets, places=places), size.height
-            )
-        return spec._replace(size=size, widgets=widgets, places=places)
+            return _with_foot(spec, placed, plan.size.height)
+        return placed._replace(size=plan.size)
 
     def _framed(self, spec: WindowSpec) -> WindowSpec:
-        """With the frame and the manners of the theme's dialogs. Initials must outlast a stray tap."""
-        message, panel = self._theme.message, self._theme.dialog_look.panel
+        """Give a window the frame and the manners of the theme's dialogs."""
+        message = self._theme.message
         spec = spec._replace(frame=spec.frame or message.frame, scale=100)
-        if not (spec.modal or spec.popup):
-            spec = spec._replace(
-                modal=message.modal,
-                popup=not message.modal and spec.role != Role.INITIALS,
-            )
-        return (
-            spec._replace(at=panel.of(self._screen).corner, fixed=True)
-            if panel
-            else spec
-        )
+        if not spec.modal and not spec.popup:
+            # A stray tap closes a popup, and initials must outlast one.
+            is_popup = not message.modal and spec.role != Role.INITIALS
+            spec = spec._replace(modal=message.modal, popup=is_popup)
+        panel = self._theme.dialog_look.panel
+        if panel:
+            spec = spec._replace(at=panel.of(self._screen).corner, fixed=True)
+        return spec
 
-    def _contents(self, spec: WindowSpec) -> dict[str, list[str]]:
-        """What each container shows now. An empty one is left out, and so is what lies in a deleted one."""
-        contents: dict[str, list[str]] = {}
-        for id_, widget in spec.widgets.items():
-            place = spec.places[id_]
-            if not place.rect and self._is_shown(widget, place):
-                outer = spec.widgets.get(place.inside)
-                usual = _BUTTONS if isinstance(widget, specs.ButtonWidget) else _BODY
-                is_inside = place.inside and (
-                    outer is None or isinstance(outer, Container)
-                )
-                contents.setdefault(place.inside if is_inside else usual, []).append(
-                    id_
-                )
-
-        def has_contents(id_: str) -> bool:
-            if id_ in contents:
-                contents[id_] = list(filter(has_contents, contents[id_]))
-            return bool(contents.get(id_)) or not isinstance(
-                spec.widgets.get(id_), Container | None
-            )
-
-        if self._theme.dialog_look.align == "right":  # there, OK is last
-            contents.get(_BUTTONS, []).sort(
-                key=lambda id_: (id_ == "ok", id_ == "cancel")
-            )
-        empty = [root for root in (_BODY, _BUTTONS) if not has_contents(root)]
-        return {id_: inside for id_, inside in contents.items() if id_ not in empty}
-
-    def _is_shown(self, widget: Widget, place: Place) -> bool:
-        """Also not a button whose window was deleted, nor a label whose value does not apply."""
-        view = self._view
-        if (
-            isinstance(widget, specs.ButtonWidget)
-            and widget.action.name == ActionName.NOTHING
-        ):
+    def _has_buttons_beside(
+        self, spec: WindowSpec, contents: Contents, metrics: Metrics
+    ) -> bool:
+        """Return whether the buttons go beside the body, and not under it."""
+        if spec.size or metrics.look.buttons != "side":
             return False
-        if isinstance(widget, specs.LabelWidget) and not view.text(
-            widget.value or widget.text
-        ):
+        if metrics.finger and self._is_tall:
             return False
-        return place.applies(view.conditions, lambda action: view.enabled(Do(action)))
+        return BODY_BLOCK in contents and BUTTON_BLOCK in contents
 
-    def _looks(self, usual: DialogLook) -> Iterator[tuple[DialogLook, int]]:
-        """From the roomiest to the tightest, each with the size of a finger."""
-        view, (width, height) = self._view, self._screen.size
-        margins = Margins(*(ceil(side / 2) for side in usual.margins))
-        halved = usual._replace(margins=margins, gap=ceil(usual.gap / 2))
-        spacings = (
-            usual,
-            halved,
-            usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1)),
-        )
-        if "touch" in view.conditions or view.skin.is_upright:
-            shrinking = max(width / PHONE.width, height / PHONE.height)
-            finger = FINGER * shrinking if self._is_tall else height / FINGER_SHARE
+    def _looks_to_try(self, usual: DialogLook) -> Iterator[tuple[DialogLook, int]]:
+        """Yield measures from the roomiest to the tightest.
+
+        Each comes with the size of a finger, or with 0 if it is for a mouse.
+        """
+        spacings = _spacings(usual)
+        if ConditionName.TOUCH in self._view.conditions or self._view.skin.is_upright:
+            finger = self._finger_size()
             for side in (ceil(finger), ceil(finger * FINGERTIP / FINGER)):
-                size = Size(max(side, usual.button_size.width), side)
-                yield from (
-                    (look._replace(button_size=size), ceil(finger)) for look in spacings
-                )
-        yield from ((look, 0) for look in spacings)
+                button_size = Size(max(side, usual.button_size.width), side)
+                for look in spacings:
+                    yield look._replace(button_size=button_size), ceil(finger)
+        for look in spacings:
+            yield look, 0
+        # As a last resort, a button is hardly larger than its label.
         line = self._theme.button.pen.font.height + 2
         yield spacings[-1]._replace(button_size=Size(line, line)), 0
 
-    def _blocks(
-        self,
-        spec: WindowSpec,
-        boxes: Boxes,
-        look: DialogLook,
-        roots: list[str],
-        is_beside: bool,
-    ) -> tuple[Size, dict[str, Rect], bool]:
-        """The size of the contents, the places of the body and the buttons, and whether all that fits."""
-        left, top, right, bottom = look.margins
-        panel = (
-            look.panel.of(self._screen).overlap(self._screen)
-            if look.panel and not spec.size
-            else None
-        )
-        frame = spec._replace(size=None).outer_size(self._theme)
-        room = Size(
-            *(
-                whole - part
-                for whole, part in zip((panel or self._screen).size, frame, strict=True)
-            )
-        )
-        is_beside &= _BUTTONS in roots
-        side = (
-            boxes.need(_BUTTONS, room.width).liked.width + 2 * look.gap
-            if is_beside
-            else 0
-        )
-        stacked = [_BODY] if is_beside else roots
-        widest = max(
-            (boxes.need(root, room.width).liked.width for root in stacked), default=0
-        )
-        liked = left + widest + side + right
-        width = min(
-            max(spec.least.width if spec.least else liked, self._title_width(spec)),
-            room.width,
-        )
-        width = spec.inner_size.width or (
-            room.width if panel or self._view.skin.is_upright else width
-        )
-        inner = width - left - side - right
-        needs = [boxes.need(root, inner) for root in stacked]
-        apart = (2 * look.gap if look.gap < top else look.gap) * (len(stacked) - 1)
-        least = top + apart + bottom + sum(need.least.height for need in needs)
-        wanted = top + apart + bottom + sum(need.liked.height for need in needs)
-        beside = (
-            top + boxes.need(_BUTTONS, side).liked.height + bottom if is_beside else 0
-        )
-        height = max(
-            wanted, beside, spec.least.height if spec.least and not spec.size else 1
-        )
-        height = room.height if panel else max(min(height, room.height), least)
-        area = Rect(left, top, inner, height - top - bottom)
-        blocks = dict.fromkeys(roots, area)
-        if is_beside:
-            blocks[_BUTTONS] = area._replace(
-                x=area.right + 2 * look.gap, width=side - 2 * look.gap
-            )
-        elif len(roots) == 2:
-            foot = needs[1].liked.height
-            blocks[_BODY] = area.within(Margins(bottom=foot + apart))
-            blocks[_BUTTONS] = area.within(Margins(top=area.height - foot))
-        fits = max(least, beside) <= room.height and all(
-            need.least.width <= inner for need in needs
-        )
-        return Size(width, height), blocks, fits
-
-    def _title_width(self, spec: WindowSpec) -> int:
-        """The width of the contents under which the title just fits."""
-        if spec.frame is None:
-            return 0
-        frame, (left, _, right, _) = spec.frame, spec.frame.border
-        beside = (
-            self._screen.width - frame.caption.of(self._screen).width - left - right
-        )
-        return frame.pen.font.width(f"{self._view.text(spec.title)}00") + beside
+    def _finger_size(self) -> float:
+        """Return the side of a control that is easy to tap, in the screen's pixels."""
+        width, height = self._screen.size
+        if self._is_tall:
+            return FINGER * max(width / PHONE.width, height / PHONE.height)
+        return height / FINGER_SHARE
 
 
-def _with_foot(drawn: WindowSpec, placed: WindowSpec, height: int) -> WindowSpec:
-    """Make a window that has a size deeper, for its placed widgets. Nothing else in it moves."""
-    assert drawn.size
-    added, places = -(-height * 100 // drawn.scale), dict(placed.places)
-    for id_, place in places.items():
+def _spacings(usual: DialogLook) -> tuple[DialogLook, ...]:
+    """Return a look with its usual margins and gap, with half, and with one pixel."""
+    half_margins = Margins(*(ceil(side / 2) for side in usual.margins))
+    halved = usual._replace(margins=half_margins, gap=ceil(usual.gap / 2))
+    tightest = usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1))
+    return usual, halved, tightest
+
+
+def _with_places(
+    spec: WindowSpec, contents: Contents, metrics: Metrics, blocks: Blocks, plan: Plan
+) -> WindowSpec:
+    """Give each widget that shows a `rect`, and drop those that are left without."""
+    widgets = {id_: each for id_, each in spec.widgets.items() if spec.places[id_].rect}
+    places = {id_: spec.places[id_] for id_ in widgets}
+    buttons = contents.get(BUTTON_BLOCK, ())
+    for id_, offered in blocks.widget_rects(plan):
+        widget = spec.widgets[id_]
+        settled, rect = WIDGET_KINDS[type(widget)].settle(metrics, widget, offered)
+        # In an area, a size of 0 or less would count from the far edge.
+        area = Area(rect.x, rect.y, max(1, rect.width), max(1, rect.height))
+        inside = BUTTONS if id_ in buttons else spec.places[id_].inside
+        widgets[id_] = settled
+        places[id_] = Place(area, inside)
+    return spec._replace(widgets=widgets, places=places)
+
+
+def _with_foot(written: WindowSpec, placed: WindowSpec, foot_height: int) -> WindowSpec:
+    """Deepen a window that has a size, to hold the widgets that were placed for it.
+
+    Nothing else in it moves. `written` is the window as the skin has it.
+    """
+    assert written.size
+    added = _unscaled(foot_height, written.scale)
+    places = {}
+    has_foot = False
+    for id_, place in placed.places.items():
         assert place.rect
-        if drawn.places[id_].rect:  # what hangs on the bottom edge stays where it was
-            x, y, across, down = place.rect
-            area = Area(
-                x,
-                y - added if y < 0 else y,
-                across,
-                down - added if down <= 0 else down,
-            )
+        if written.places[id_].rect:
+            area = _kept_above_foot(place.rect, added)
         else:
-            x, y, across, down = (-(-side * 100 // drawn.scale) for side in place.rect)
-            area = Area(x, y - added, across, down)
+            area = Area(*(_unscaled(value, written.scale) for value in place.rect))
+            # A negative y counts from the bottom of the window.
+            area = area._replace(y=area.y - added)
+            has_foot = True
         places[id_] = place._replace(rect=area)
-    has_foot = any(not drawn.places[id_].rect for id_ in places)
-    deeper = Size(drawn.size.width, drawn.size.height + added)
-    return placed._replace(places=places, size=deeper) if has_foot else placed
+    if not has_foot:
+        return placed
+    size = Size(written.size.width, written.size.height + added)
+    return placed._replace(places=places, size=size)
+
+
+def _kept_above_foot(area: Area, foot_height: int) -> Area:
+    """Keep an area that counts from the bottom edge in place, as that edge drops."""
+    if area.y < 0:
+        area = area._replace(y=area.y - foot_height)
+    if area.height <= 0:
+        area = area._replace(height=area.height - foot_height)
+    return area
+
+
+def _unscaled(pixels: int, percent: int) -> int:
+    """Return the length that a window's scale turns into at least so many pixels."""
+    return ceil(pixels * 100 / percent)

@@ -1,0 +1,72 @@
+"""Works out which of a dialog's widgets show now, and in which container each lies."""
+
+from retro.content.skin.schema.model import WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName
+from retro.content.skin.schema.widgets import (
+    ButtonWidget,
+    Container,
+    LabelWidget,
+    Place,
+    Widget,
+)
+from retro.ui.view import Do, View
+
+# The two outermost containers, or blocks. No skin can write these names.
+BODY_BLOCK = "\0body"
+BUTTON_BLOCK = "\0buttons"
+
+# For the id of each container, the ids of the widgets in it.
+Contents = dict[str, list[str]]
+
+
+def shown_contents(view: View, spec: WindowSpec, *, ok_is_last: bool) -> Contents:
+    """Return what each container shows now, of the widgets that have no `rect`.
+
+    An empty container is left out, and so is what lies in one that a skin has deleted.
+    """
+    every: Contents = {}
+    for id_, widget in spec.widgets.items():
+        place = spec.places[id_]
+        if not place.rect and _is_shown(view, widget, place):
+            every.setdefault(_container_of(spec, id_), []).append(id_)
+    if ok_is_last and BUTTON_BLOCK in every:
+        every[BUTTON_BLOCK].sort(key=lambda id_: (id_ == "ok", id_ == "cancel"))
+    return _without_empty_containers(spec, every)
+
+
+def _is_shown(view: View, widget: Widget, place: Place) -> bool:
+    if isinstance(widget, ButtonWidget) and widget.action.name == ActionName.NOTHING:
+        return False  # the window that it opened was deleted
+    if isinstance(widget, LabelWidget) and not view.text(widget.value or widget.text):
+        return False  # its value does not apply
+    return place.applies(view.conditions, lambda action: view.enabled(Do(action)))
+
+
+def _container_of(spec: WindowSpec, id_: str) -> str:
+    """Return the container that a widget names, or else the block for its kind."""
+    named = spec.places[id_].inside
+    if named:
+        is_deleted = named not in spec.widgets
+        if is_deleted or isinstance(spec.widgets[named], Container):
+            return named
+    return BUTTON_BLOCK if isinstance(spec.widgets[id_], ButtonWidget) else BODY_BLOCK
+
+
+def _without_empty_containers(spec: WindowSpec, every: Contents) -> Contents:
+    """Return the containers that can be reached from a block and show something."""
+    kept: Contents = {}
+
+    def visit(container: str) -> None:
+        inside = []
+        for id_ in every.get(container, ()):
+            is_container = isinstance(spec.widgets[id_], Container)
+            if is_container:
+                visit(id_)
+            if not is_container or id_ in kept:
+                inside.append(id_)
+        if inside:
+            kept[container] = inside
+
+    visit(BODY_BLOCK)
+    visit(BUTTON_BLOCK)
+    return kept
