@@ -7,6 +7,7 @@ from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
+from retro.content.skin.schema.vocabulary import ConditionName
 from retro.ui.canvas import Canvas
 from retro.ui.parts import Handler, Layout, Part
 from retro.ui.scene import Invert
@@ -17,6 +18,11 @@ from retro.ui.windows.window import Scroll, Window
 
 
 class LayoutContext:
+    """Gives widgets the state and the canvas, and collects the parts that they add.
+
+    `colours` returns the colours of the screen's ground, which inverting needs.
+    """
+
     window: Window  # the one being laid out
 
     def __init__(
@@ -26,22 +32,32 @@ class LayoutContext:
         colours: Callable[[], frozenset[Colour]],
         canvas: Canvas,
     ) -> None:
-        self.state, self.menus, self.screen = state, menus, state.manager.screen
-        self.view, self.manager, self.pointer = state.view, state.manager, state.pointer
-        self.skin, self.theme = self.view.skin, self.manager.theme
-        self.canvas, self._conditions = canvas, self.view.conditions
-        self.by_touch = "touch" in self._conditions
-        self.group = ""  # the container of the widget that is being laid out
-        self.parts: list[Part] = []
-        self.pictures: list[Rect] = []  # such as a logo
-        self.board_places: list[Rect] = []  # of its rows, filled or not
-        self.extent: list[
-            Rect
-        ] = []  # of the icons in the window, if its frame scrolls them
-        self.scrolled = Point()  # and how far it has
-        self.banners: list[Part] = []
-        self.scrolls: list[tuple[Window, str, Scroll]] = []
+        self.state = state
+        self.menus = menus
+        self.canvas = canvas
         self._colours = colours
+
+        # Short ways to what widgets often need
+        self.view = state.view
+        self.manager = state.manager
+        self.pointer = state.pointer
+        self.skin = self.view.skin
+        self.screen = self.manager.screen
+        self.theme = self.manager.theme
+        self._conditions = self.view.conditions
+        self.by_touch = ConditionName.TOUCH in self._conditions
+
+        # Of the window that is being laid out
+        self.group = ""  # the container of the widget that is being laid out
+        self.extent: list[Rect] = []  # the places of its icons, if its frame scrolls
+        self.scrolled = Point()  # how far those icons are scrolled
+
+        # What the pass has collected
+        self.parts: list[Part] = []
+        self.banners: list[Part] = []
+        self.pictures: list[Rect] = []  # such as a logo
+        self.board_places: list[Rect] = []  # of the board's rows, filled or not
+        self.scrolls: list[tuple[Window, str, Scroll]] = []
         self._wake: int | None = None
 
     @property
@@ -51,59 +67,75 @@ class LayoutContext:
 
     @property
     def conditions(self) -> frozenset[str]:
-        """The tags that hold. An open window stays with the device that opened it, so nothing in it moves."""
-        return (
-            self._conditions
-            if self.window.is_main
-            else self._conditions - DEVICES | self.window.devices
-        )
+        """The conditions that hold for the window that is being laid out.
+
+        A dialog stays with the device that opened it, so that nothing in it moves.
+        """
+        if self.window.is_main:
+            return self._conditions
+        return (self._conditions - DEVICES) | self.window.devices
 
     def add(self, part: Part, window: str | None = None) -> None:
+        """Add what shows of a part, to the window being laid out or to a named one."""
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
             owner = self.window.top_level.name if window is None else window
             self.parts.append(part._replace(rect=shown, window=owner, group=self.group))
 
     def doing(self, action: Action) -> Handler:
+        """Return a handler that does an action from this window."""
         return partial(self.state.do, action, self.window)
 
     def send(self, command: Command) -> None:
+        """Queue a command for the game. This is for handlers, not for the pass."""
         self.state.send(command)
 
     def enabled(self, action: Action) -> bool:
+        """Return whether an action can be done from this window now."""
         return self.view.enabled(Do(action, self.window))
 
     def checked(self, action: Action) -> bool:
+        """Return whether an action is switched on, or is the current choice."""
         return self.view.checked(Do(action, self.window))
 
     def is_pushed(self, id_: str) -> bool:
+        """Return whether the pointer is holding this part down."""
         return self.pointer.is_pushing(self.window.top_level.name, id_)
 
     def has_focus(self, id_: str) -> bool:
+        """Return whether this part has the focus of the active window."""
         return self.window is self.manager.active and self.window.focus == id_
 
     def focusing(self, id_: str) -> Handler:
+        """Return a handler that gives this part the window's focus."""
         return partial(setattr, self.window, "focus", id_)
 
     def invert(self, rect: Rect, *, chequered: bool = False) -> None:
-        if not (shown := rect.overlap(self.canvas.clip)).is_empty:
+        """Invert the colours of a rectangle, or of every other pixel in it."""
+        shown = rect.overlap(self.canvas.clip)
+        if not shown.is_empty:
             self.canvas.operations.append(Invert(shown, chequered, self._colours()))
 
     def wake_at(self, time: int) -> None:
+        """Ask for a new layout at this time, unless one is due sooner."""
         self._wake = min(time, self._wake or time)
 
     def finished(self) -> Layout:
+        """End the pass, and return its layout."""
         layout = self.so_far()
-        self.parts.clear()  # their handlers hold this context, and only the garbage collector frees a cycle
+        # The parts' handlers hold this context, and only the garbage collector would
+        # free such a cycle.
+        self.parts.clear()
         return layout
 
     def so_far(self) -> Layout:
+        """Return a layout of what has been added until now."""
         return Layout(
-            tuple(self.canvas.operations),
-            tuple(self.parts),
-            tuple(self.banners),
-            self._wake,
-            tuple(self.canvas.cut_texts),
-            tuple(self.canvas.written),
-            tuple(self.scrolls),
+            operations=tuple(self.canvas.operations),
+            parts=tuple(self.parts),
+            banners=tuple(self.banners),
+            wake=self._wake,
+            cut_texts=tuple(self.canvas.cut_texts),
+            written=tuple(self.canvas.written),
+            scrolls=tuple(self.scrolls),
         )

@@ -1,12 +1,12 @@
-"""What can be asked of a shell: its layout, and what is open in it. Nothing here changes what it shows."""
+"""What can be asked of a shell: its layout, and what is open in it."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 
-from retro.content.graphics.bitmap import Colour
+from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
-from retro.content.skin.schema.vocabulary import Role
+from retro.content.skin.schema.vocabulary import ActionName, ListSource, Role
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
 from retro.ui.banners import lay_out_banners
@@ -34,47 +34,78 @@ from retro.ui.windows.window import Window
 
 
 class ReadOnlyShell:
+    """The half of `Shell` that answers questions, and changes nothing that it shows."""
+
     def __init__(self, view: View) -> None:
-        state = self._state = ShellState(view)
-        self._view, self._pointer = view, state.pointer
-        self._menus, self._focus = Menus(state), Focus(state)
-        screens = state.desktop_screen, state.game_screen
+        state = ShellState(view)
+        self._state = state
+        self._view = view
+        self._pointer = state.pointer
+        self._menus = Menus(state)
+        self._focus = Focus(state)
+        # Each screen's colours are worked out when they are first needed.
         self._colours = {
-            each: cache(partial(ground_colours, view.skin, each.screen))
-            for each in screens
+            manager: cache(partial(ground_colours, view.skin, manager.screen))
+            for manager in (state.desktop_screen, state.game_screen)
         }
         self._layout: Layout | None = None
         self._memo: Memo = {}
 
+    # The picture
+
     @property
     def layout(self) -> Layout:
-        if self._layout is None or (
-            self._layout.wake and self._layout.wake <= self._view.now
-        ):
-            self._layout = self._lay_out()
-        return self._layout
+        """The layout of the screen in front. It is made again only once it is stale."""
+        layout = self._layout
+        if layout is None or (layout.wake and layout.wake <= self._view.now):
+            layout = self._lay_out()
+            self._layout = layout
+        return layout
 
     @property
     def size(self) -> Size:
+        """The size of the whole picture."""
         return self.with_strip(self._state.manager.screen.size)
 
     def with_strip(self, screen: Size) -> Size:
-        """The size of the whole picture, which in a kiosk has more than the screen."""
+        """Return the size of a screen together with the kiosk's strip, if any."""
         buttons = self._view.strip_buttons()
-        rect = (
-            strip_for(screen, self._view.monitor, buttons).rect
-            if buttons
-            else Rect(0, 0, *screen)
-        )
-        return Size(rect.right, rect.bottom)
+        if not buttons:
+            return screen
+        strip = strip_for(screen, self._view.monitor, buttons).rect
+        return Size(strip.right, strip.bottom)
+
+    @property
+    def flash(self) -> tuple[tuple[Colour, Colour], ...]:
+        """The colour that is inverted for a moment, if any, with its opposite."""
+        colour = self._state.manager.screen.flash
+        if colour is None or self._view.now >= self._state.flash_until:
+            return ()
+        return ((colour, Colour(colour ^ 0xFFFFFF)),)
+
+    def paint_pointer(
+        self, at: Point | None, *, busy: bool = False
+    ) -> tuple[Operation, ...]:
+        """Return the operations that paint the pointer. The visible focus hides it."""
+        if at is None or self._focus.is_shown:
+            return ()
+        pointers = self._state.manager.screen.pointers
+        special = pointers.busy if busy else self._special_pointer(at)
+        sprite = special or pointers.arrow
+        canvas = Canvas(Rect(0, 0, *self.size))
+        canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
+        return tuple(canvas.operations)
+
+    # Windows
 
     @property
     def on_desktop(self) -> bool:
-        """No window of the game is open."""
+        """Whether the game has no window open."""
         return not self._state.has_game
 
     @property
     def shows_desktop(self) -> bool:
+        """Whether a window of the desktop's is open in front, and not minimised."""
         return any(
             window.program == "desktop" and not window.minimised
             for window in self.windows
@@ -82,34 +113,84 @@ class ReadOnlyShell:
 
     @property
     def windows(self) -> Sequence[Window]:
+        """The windows of the screen in front, from back to front."""
         return self._state.manager.windows
 
     @property
     def active(self) -> Window | None:
+        """The window that gets the keys."""
         return self._state.manager.active
 
     @property
+    def message(self) -> Message | None:
+        """What the message box says, while one is open."""
+        return self._state.message if self.named(MESSAGE) else None
+
+    @property
     def help(self) -> HelpHistory:
+        """The open topic of the help, and those that were read before it."""
         return self._state.help
+
+    @property
+    def selected_icon(self) -> Icon | None:
+        """The selected icon; of several, the last."""
+        return selected_icon(self._state)
+
+    def named(self, name: str) -> Window | None:
+        """Return the open window with this name."""
+        return self._state.manager.named(name)
+
+    def with_role(self, role: Role) -> Window | None:
+        """Return the open window with this role."""
+        return next((each for each in self.windows if each.spec.role == role), None)
+
+    def can(self, action: ActionName, window: Window) -> bool:
+        """Return whether one of the `SHELL_ACTIONS` is enabled for a window."""
+        return SHELL_ACTIONS[action].enabled(self._state, window)
+
+    def list_rows(self, source: str, window: Window) -> ListRows:
+        """Return the rows of a list of the shell's programs, or of its help."""
+        return rows_of(self._state, window, ListSource(source))
+
+    def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
+        """Return what can be saved of the desktop's windows, by the key to save under.
+
+        With `only_selected`, of those that the selected icons lie in or stand for.
+        """
+        windows = [
+            window
+            for window in self.windows
+            if window.program == "desktop" and not window.is_modal
+        ]
+        if only_selected:
+            holders = [window for window, _ in self._state.selected_icons()]
+            selected = (*holders, window_of_icon(self._state))
+            windows = [window for window in windows if window in selected]
+        screen = self._state.manager.screen.size
+        return {self._key_of(window, screen): window.kept() for window in windows}
+
+    # Input
 
     @property
     def is_busy(self) -> bool:
         """Whether a dialog or a menu is open, or something is being dragged."""
-        dialogs = any(window.is_dialog for window in self.windows)
-        return bool(
-            dialogs
-            or self._menus.open
-            or self._pointer.held
-            or self._state.manager.outline
-        )
+        has_dialog = any(window.is_dialog for window in self.windows)
+        is_dragging = bool(self._pointer.held or self._state.manager.outline)
+        return has_dialog or self.has_open_menu or is_dragging
+
+    @property
+    def is_switching(self) -> bool:
+        """Whether Alt+Tab is offering a program."""
+        return self._state.alt_tab_target is not None
 
     @property
     def has_open_menu(self) -> bool:
+        """Whether a menu is dropped, or a title in the bar is lit."""
         return self._menus.open is not None
 
     @property
     def menu_label(self) -> str:
-        """Of the lit item, or else of the open menu."""
+        """The label of the lit menu item, or else the title of the open menu."""
         menu = self._menus.open
         if menu is None:
             return ""
@@ -122,11 +203,8 @@ class ReadOnlyShell:
         return self._focus.part(self.layout) if self._focus.is_shown else None
 
     @property
-    def message(self) -> Message | None:
-        return self._state.message if self.named(MESSAGE) else None
-
-    @property
     def pointer_at(self) -> Point | None:
+        """Where the pointer is, once it has been seen."""
         return self._pointer.at
 
     @property
@@ -134,135 +212,87 @@ class ReadOnlyShell:
         """When the part that is held down acts again, or has been held for long."""
         return self._pointer.long_at or self._pointer.repeat_at
 
-    @property
-    def is_switching(self) -> bool:
-        return self._state.alt_tab_target is not None
+    def as_meant(self, key: Key) -> Key:
+        """Return a key under the one name that counts.
 
-    @property
-    def selected_icon(self) -> Icon | None:
-        return selected_icon(self._state)
-
-    @property
-    def flash(self) -> tuple[tuple[Colour, Colour], ...]:
-        """The colour that is inverted for a moment, with its opposite."""
-        colour = self._state.manager.screen.flash
-        is_lit = self._view.now < self._state.flash_until
-        return (
-            ((colour, Colour(colour ^ 0xFFFFFF)),)
-            if colour is not None and is_lit
-            else ()
-        )
-
-    def can(self, action: str, window: Window) -> bool:
-        return bool(SHELL_ACTIONS[action].enabled(self._state, window))
-
-    def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
-        """The desktop's; or those that the selected icons lie in, or stand for."""
-        selected = [
-            *(window for window, _ in self._state.selected_icons()),
-            window_of_icon(self._state),
-        ]
-        windows = (
-            window
-            for window in self.windows
-            if window.program == "desktop" and not window.is_modal
-        )
-        kept = (window for window in windows if window in selected or not only_selected)
-        return {
-            self._key_of(window, self._state.manager.screen.size): window.kept()
-            for window in kept
-        }
+        That is the letter that it types, if the skin has a use for that letter, or
+        else its place on a US keyboard.
+        """
+        letter = key.by_letter
+        if letter and has_use_for(self._state, self._menus, self.layout, letter):
+            return Key(letter)
+        return Key(key.name)
 
     def _key_of(self, window: Window, screen: Size) -> str:
+        """Return the key under which a window's place is saved."""
         return f"{self._view.skin.name}/{screen}/{window.name}"
 
-    def list_rows(self, source: str, window: Window) -> ListRows:
-        """Of a list of its own programs, or of its help."""
-        return rows_of(self._state, window, source)
-
-    def with_role(self, role: Role) -> Window | None:
-        return next(
-            (window for window in self.windows if window.spec.role == role), None
-        )
-
-    def named(self, name: str) -> Window | None:
-        return self._state.manager.named(name)
-
-    def as_meant(self, key: Key) -> Key:
-        """A key goes by its place on a US keyboard, unless the skin has a use for its own letter."""
-        is_wanted = key.by_letter and has_use_for(
-            self._state, self._menus, self.layout, key.by_letter
-        )
-        return Key(key.by_letter if key.by_letter and is_wanted else key.name)
-
-    def paint_pointer(
-        self, at: Point | None, *, busy: bool = False
-    ) -> tuple[Operation, ...]:
-        if at is None or self._focus.is_shown:
-            return ()
+    def _special_pointer(self, at: Point) -> Sprite | None:
+        """Return the pointer that the held part, or the one under it, asks for."""
         part = self._pointer.held or part_under(self._state, self.layout, at)
-        special = part.pointer(at) if part and part.pointer else None
-        screen = self._state.manager.screen
-        if busy:
-            special = screen.pointers.busy
-        sprite, canvas = (
-            special or screen.pointers.arrow,
-            Canvas(Rect(0, 0, *self.size)),
-        )
-        canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
-        return tuple(canvas.operations)
+        return part.pointer(at) if part and part.pointer else None
 
     def _lay_out(self) -> Layout:
-        """The screen in front, from its ground to the banner on top."""
-        menus, focus, canvas = (
-            self._menus,
-            self._focus,
-            Canvas(self._state.manager.screen.rect, self._memo),
-        )
-        context = LayoutContext(
-            self._state, menus, self._colours[self._state.manager], canvas
-        )
-        manager, pointer, theme = context.manager, context.pointer, context.theme
-        canvas.style(context.screen.style, context.screen.rect)
-        for window in sorted(self.windows, key=lambda window: not window.minimised):
+        """Lay out the screen in front, from its ground to what lies on top."""
+        state = self._state
+        screen = state.manager.screen
+        menu = self._menus.open
+        canvas = Canvas(screen.rect, self._memo)
+        colours = self._colours[state.manager]
+        context = LayoutContext(state, self._menus, colours, canvas)
+
+        canvas.style(screen.style, screen.rect)
+        icons_first = sorted(self.windows, key=lambda window: not window.minimised)
+        for window in icons_first:
             lay_out_window(context, window)
-        if menus.open and theme.menu:
-            open_menu(context, theme.menu, menus.open)
-        if manager.outline and (frame := manager.outline.window.spec.frame):
-            window, rect = manager.outline
-            for side in rect.moved(manager.room_of(window).corner).border(
-                frame.outline
-            ):
-                context.invert(side, chequered=frame.chequered)
-        if pointer.carried:
-            canvas.blit(pointer.carried[0].frames[0], pointer.carried[1])
-        if self._view.now < self._state.flash_until:
-            context.wake_at(self._state.flash_until)
-        if self._state.definition or self._state.alt_tab_target:
-            lay_out_overlay(context)
-        if pointer.peg is not None and pointer.at:
-            paint_peg(
-                context,
-                pointer.peg,
-                Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size),
-            )
-        if context.view.banners() != Banners():
+        if menu and context.theme.menu:
+            open_menu(context, context.theme.menu, menu)
+        _paint_outline(context)
+        _paint_dragged_icon(context)
+        lay_out_overlay(context)
+        _paint_dragged_peg(context)
+        if self._view.banners() != Banners():
             lay_out_banners(context)
         if buttons := self._view.strip_buttons():
-            lay_out_strip(
-                context, strip_for(context.screen.size, self._view.monitor, buttons)
-            )
-        focused = (
-            focus.part(context.so_far()) if focus.is_shown and not menus.open else None
-        )
-        if focused:
-            canvas.style(theme.focus, focused.rect.inset(-2))
+            lay_out_strip(context, strip_for(screen.size, self._view.monitor, buttons))
+        if self._focus.is_shown and not menu:
+            _paint_focus(context, self._focus)
+        if self._view.now < state.flash_until:
+            context.wake_at(state.flash_until)
         return context.finished()
 
-    def _parts_of(self, windows: Sequence[Window]) -> Sequence[Part]:
-        """Much quicker than a whole layout."""
+    def _parts_of(self, window: Window) -> Sequence[Part]:
+        """Return one window's parts, much more quickly than a whole layout would."""
         canvas = BlankCanvas(self._state.manager.screen.rect)
         context = LayoutContext(self._state, self._menus, frozenset, canvas)
-        for window in windows:
-            lay_out_window(context, window)
+        lay_out_window(context, window)
         return context.finished().parts
+
+
+def _paint_outline(context: LayoutContext) -> None:
+    """Paint the outline of a window that is being moved or sized."""
+    if context.manager.outline is None:
+        return
+    window, rect = context.manager.outline
+    if frame := window.spec.frame:
+        on_screen = rect.moved(context.manager.room_of(window).corner)
+        for side in on_screen.border(frame.outline):
+            context.invert(side, chequered=frame.chequered)
+
+
+def _paint_dragged_icon(context: LayoutContext) -> None:
+    if context.pointer.carried:
+        sprite, at = context.pointer.carried
+        context.canvas.blit(sprite.frames[0], at)
+
+
+def _paint_dragged_peg(context: LayoutContext) -> None:
+    pointer = context.pointer
+    if pointer.peg is not None and pointer.at:
+        rect = Rect(*pointer.at, 0, 0).centred(context.skin.pegs.colours.size)
+        paint_peg(context, pointer.peg, rect)
+
+
+def _paint_focus(context: LayoutContext, focus: Focus) -> None:
+    if part := focus.part(context.so_far()):
+        context.canvas.style(context.theme.focus, part.rect.inset(-2))

@@ -1,14 +1,21 @@
-"""A skin's computer: a stack of screens, with the windows of the desktop, the game and the help."""
+"""A skin's computer: its screens, with the windows of the desktop, game and help."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
-from retro.content.skin.schema.vocabulary import ActionName, Role
-from retro.content.skin.schema.widgets import IconsWidget
+from retro.content.skin.schema.vocabulary import (
+    ActionName,
+    ConditionName,
+    FieldSource,
+    Role,
+)
+from retro.content.skin.schema.widgets import FieldWidget, IconsWidget
+from retro.ui import part_ids
 from retro.ui.dialogs.messages import MESSAGE, Message, message_box
 from retro.ui.dialogs.placer import Placer
 from retro.ui.input.events import (
@@ -16,17 +23,20 @@ from retro.ui.input.events import (
     Move,
     Pad,
     PlayerInput,
+    PointerInput,
     Press,
     Release,
     RightPress,
     RightRelease,
 )
-from retro.ui.input.keyboard import press_button, press_key
+from retro.ui.input.keyboard import press_key
 from retro.ui.input.mouse import use_mouse
+from retro.ui.input.pad import press_button
 from retro.ui.parts import EXHIBIT_STRIP
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
 from retro.ui.view import Command
+from retro.ui.windows import first_places
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.tasks import switch_to
@@ -34,137 +44,67 @@ from retro.ui.windows.window import Placement, Program, Window
 
 
 class Arrangement(NamedTuple):
-    """What the player has made of a shell, for another to restore: in another layout, process or hour."""
+    """What the player has made of a shell, as plain data for another to restore."""
 
     windows: tuple[Placement, ...] = ()
-    topics: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ()  # the trail through the help
     message: Message | None = None
 
     def of(self, *programs: Program) -> "Arrangement":
-        """Only these programs' windows, and no dialog."""
+        """Return it with only these programs' windows, and no dialog."""
         windows = tuple(
-            each
-            for each in self.windows
-            if each.program in programs and not each.is_dialog
+            window
+            for window in self.windows
+            if window.program in programs and not window.is_dialog
         )
         return Arrangement(windows, self.topics if "help" in programs else ())
 
     def without_game_places(self) -> "Arrangement":
-        """No dialog, and the game's windows as they first open."""
+        """Return it with no dialog, and with the game's windows as they first open."""
         kept = self.of("desktop", "game", "help")
-        afresh = (
-            each._replace(kept=KeptWindow(), maximised=False)
-            if each.program == "game"
-            else each
-            for each in kept.windows
-        )
-        return kept._replace(windows=tuple(afresh))
+        windows = []
+        for window in kept.windows:
+            if window.program == "game":
+                window = window._replace(kept=KeptWindow(), maximised=False)
+            windows.append(window)
+        return kept._replace(windows=tuple(windows))
 
 
 class Shell(ReadOnlyShell):
-    def restore(self, earlier: Arrangement) -> None:
-        """Open a new shell's windows. Where the desktop shares the game's screen, its own start as icons."""
-        self._state.help.restore(earlier.topics)
-        skin, desktop = self._view.skin, self._state.desktop_screen
-        placements = [
-            each for each in earlier.windows if each.name in (*skin.windows, MESSAGE)
-        ]
-        for placement in placements:
-            if placement.program == "desktop" and placement.name != MESSAGE:
-                self._open(desktop, placement.name, "desktop")
-        if not desktop.windows:
-            self._open_own_windows(desktop, "desktop")
-            for window in [
-                window
-                for window in desktop.windows
-                if window.spec.frame and skin.shares_screen
-            ]:
-                desktop.minimise(window)
-        if any(placement.program == "game" for placement in placements):
-            self.open_game()
-        for placement in placements:
-            if placement.name == MESSAGE and earlier.message:
-                self.show_message(earlier.message)
-            elif placement.program != "desktop" and not self._is_own(
-                placement.name, "game"
-            ):
-                self.open(placement.name, placement.program)
-        for screen in self._state.screens:
-            screen.restore(placements)
-        self.invalidate()
+    """Turns the player's input into commands, and opens and closes the windows."""
 
-    def arrangement(self) -> Arrangement:
-        """All that is open, but for the touch windows, which a screen opens wherever they belong."""
-        windows = (
-            each
-            for screen in self._state.screens
-            for each in screen.placements()
-            if each.name not in screen.screen.touch_windows or each.program == "desktop"
-        )
-        return Arrangement(tuple(windows), self.help.trail, self.message)
+    # Input
 
-    def follow(self, old: "Shell") -> None:
-        """Take over from another shell, with the pointer where it seemed to be."""
-        self._focus.is_shown, self._pointer.at = old._focus.is_shown, old.pointer_at
-        self._move_pointer_from(old.size)
-
-    def open_game(self) -> None:
-        """Open its windows, or bring them forward."""
-        state, size = self._state, self.size
-        self._interrupt()
-        if not state.has_game:
-            self._focus.forget_place()
-        state.has_game = True
-        state.screens = list(dict.fromkeys((state.desktop_screen, state.game_screen)))
-        self._open_own_windows(state.game_screen, "game")
-        self._move_pointer_from(size)
-
-    def close_game(self) -> None:
-        """Close its windows. Its help goes with it, and the desktop comes forward."""
-        state, size, desktop = self._state, self.size, self._state.desktop_screen
-        self._interrupt()
-        self._focus.forget_place()
-        for window in [
-            window
-            for window in state.game_screen.windows
-            if window.program != "desktop"
-        ]:
-            state.game_screen.close(window)
-        state.has_game, state.screens, state.selection = False, [desktop], []
-        if not desktop.windows:
-            self._open_own_windows(desktop, "desktop")
-        for window in [window for window in desktop.windows if window.minimised]:
-            window.minimised, window.icon_at = False, None
-            desktop.activate(window)
-        self._move_pointer_from(size)
-
-    def invalidate(self) -> None:
-        self._layout = None
-
-    def repeat(self) -> None:
-        held = self._pointer.held
-        if self._pointer.long_at is None:
-            self._pointer.repeat(self._view.now)
-        elif held and held.note:
-            if self._pointer.is_pushing(*held.address):
-                held.note()
-            self._pointer.let_go()
+    def handle(self, event: PlayerInput) -> list[Command]:
+        """Handle one event, and return the commands that come of it."""
+        state = self._state
+        if isinstance(event, Press) and self.is_on_the_strip(event):
+            # The strip works whatever is going on.
+            state.manager.end_outline(keep=False)
+            self._interrupt()
+        if not isinstance(event, Move | Release | RightRelease):
+            state.input_at = self._view.now
+            if state.definition:  # anything closes it, and does no more
+                state.definition = None
+                self.invalidate()
+                return []
+            self._keep_scrolls()
+            self._focus.forget_closed_dialogs()
+        if isinstance(event, Pad):
+            press_button(state, self._menus, self._focus, self.layout, event.button)
+        elif isinstance(event, Key):
+            self._pointer.forget_click()
+            press_key(state, self._menus, self._focus, self.layout, event.name)
         else:
-            self._pointer.let_go()
-            self._menus.open_for_finger()
-
-    def take_commands(self) -> list[Command]:
-        return self._state.take_commands()
-
-    def minimise_desktop(self) -> None:
-        for window in [
-            window
-            for window in self.windows
-            if window.program == "desktop" and window.is_main
-        ]:
-            self._state.manager.minimise(window)
+            self._pointer.at = event.at
+            if isinstance(event, Move) and not self._follows_moves():
+                return []
+            self._use_mouse(event)
+        self.invalidate()
+        return state.take_commands()
 
     def perform(self, action: Action, window: Window) -> list[Command]:
+        """Do one of the shell's own actions, and return the commands that follow."""
         size = self.size
         if action.name == ActionName.TELL:
             tell(self._state, window, action.argument)
@@ -175,7 +115,26 @@ class Shell(ReadOnlyShell):
         self._move_pointer_from(size)
         return self._state.take_commands()
 
+    def repeat(self) -> None:
+        """Do what is due at `repeat_at`: repeat the held part, or end a long press."""
+        pointer = self._pointer
+        held = pointer.held
+        if pointer.long_at is None:
+            pointer.repeat(self._view.now)
+        elif held and held.note:
+            if pointer.is_pushing(*held.address):
+                held.note()
+            pointer.let_go()
+        else:
+            pointer.let_go()
+            self._menus.open_for_finger()
+
+    def take_commands(self) -> list[Command]:
+        """Return the queued commands, and empty the queue."""
+        return self._state.take_commands()
+
     def end_switching(self) -> None:
+        """Go to the program that Alt+Tab offers, now that Alt has been let go."""
         if window := self._state.alt_tab_target:
             self._state.alt_tab_target = None
             if window in self.windows:
@@ -183,112 +142,203 @@ class Shell(ReadOnlyShell):
             self.invalidate()
 
     def follow_device(self) -> None:
-        """Show the touch windows for a finger, and hide them for a mouse, unless that is pointing at one."""
-        state, by_touch, at = (
-            self._state,
-            "touch" in self._view.conditions,
-            self.pointer_at,
-        )
-        screens: dict[Program, WindowManager] = {"desktop": state.desktop_screen}
-        screens |= {"game": state.game_screen} if state.has_game else {}
-        for program, manager in screens.items():
-            screen = self._own_screen(program)
-            for name in screen.touch_windows if screen else ():
-                window = manager.named(name)
-                if by_touch and not window:
-                    manager.add_touch_window(name, self._placed(manager, name), program)
-                    self.invalidate()
-                elif (
-                    window
-                    and not by_touch
-                    and not (at and manager.rect_of(window).has(at))
-                ):
-                    manager.close(window)
-                    self.invalidate()
+        """Show the touch windows for a finger, and hide them for a mouse."""
+        self._update_touch_windows(self._state.desktop_screen, "desktop")
+        if self._state.has_game:
+            self._update_touch_windows(self._state.game_screen, "game")
 
     def forget_focus(self) -> None:
+        """Have the pad's focus start afresh."""
         self._focus.forget_place()
 
     def is_on_the_strip(self, event: PlayerInput) -> bool:
-        part = (
-            self.layout.at(event.at)
-            if isinstance(event, Move | Press | Release)
-            else None
-        )
+        """Return whether it is a move, a press or a release on the kiosk's strip."""
+        if not isinstance(event, Move | Press | Release):
+            return False
+        part = self.layout.at(event.at)
         return part is not None and part.window == EXHIBIT_STRIP
 
-    def handle(self, event: PlayerInput) -> list[Command]:
-        if isinstance(event, Press) and self.is_on_the_strip(
-            event
-        ):  # which works whatever is going on
-            self._state.manager.end_outline(keep=False)
-            self._interrupt()
-        if not isinstance(event, Move | Release | RightRelease):
-            self._state.input_at = self._view.now
-            if self._state.definition:  # which anything closes
-                self._state.definition = None
+    def invalidate(self) -> None:
+        """Have the layout made again, when it is next asked for."""
+        self._layout = None
+
+    def _follows_moves(self) -> bool:
+        """Return whether a move of the pointer can change the layout just now."""
+        return bool(self._pointer.held or self._menus.open or self._focus.is_shown)
+
+    def _use_mouse(self, event: PointerInput) -> None:
+        self._focus.is_shown = False
+        use_mouse(self._state, self._menus, lambda: self.layout, event)
+        if isinstance(event, RightPress) and self._menus.open:
+            # A title may be under the pointer already.
+            self.invalidate()
+            use_mouse(self._state, self._menus, lambda: self.layout, Move(event.at))
+
+    def _update_touch_windows(self, manager: WindowManager, program: Program) -> None:
+        """Open or close a program's touch windows. One under the mouse stays open."""
+        screen = self._own_screen(program)
+        if screen is None:
+            return
+        by_touch = ConditionName.TOUCH in self._view.conditions
+        for name in screen.touch_windows:
+            window = manager.named(name)
+            if by_touch and not window:
+                manager.add_touch_window(name, self._placed(manager, name), program)
                 self.invalidate()
-                return []
-            self._keep_scrolls()
-            self._focus.forget_closed_dialogs()
-        if isinstance(event, Pad):
-            press_button(
-                self._state, self._menus, self._focus, self.layout, event.button
-            )
-        elif isinstance(event, Key):
-            self._pointer.forget_click()
-            press_key(self._state, self._menus, self._focus, self.layout, event.name)
-        else:
-            self._pointer.at = event.at
-            follows_moves = (
-                self._pointer.held or self._menus.open or self._focus.is_shown
-            )
-            if isinstance(event, Move) and not follows_moves:
-                return []
-            self._focus.is_shown = False
-            use_mouse(self._state, self._menus, lambda: self.layout, event)
-            if (
-                isinstance(event, RightPress) and self._menus.open
-            ):  # a title may be under the pointer already
+            elif window and not by_touch and not self._points_at(manager, window):
+                manager.close(window)
                 self.invalidate()
-                use_mouse(self._state, self._menus, lambda: self.layout, Move(event.at))
+
+    def _points_at(self, manager: WindowManager, window: Window) -> bool:
+        at = self._pointer.at
+        return at is not None and manager.rect_of(window).has(at)
+
+    def _move_pointer_from(self, old: Size) -> None:
+        """Keep the pointer where it seemed to be, if the picture has changed size."""
+        if at := self._pointer.at:
+            self._pointer.at = at.mapped(old, self.size)
+
+    def _keep_scrolls(self) -> None:
+        """Have scrolling go on from what is shown, which may follow a selection."""
+        for window, widget, scroll in self.layout.scrolls:
+            window.scroll[widget] = scroll
+
+    def _interrupt(self) -> None:
+        """End what the player was in the middle of: a menu, a press or an overlay."""
+        self._menus.open = None
+        self._state.alt_tab_target = None
+        self._state.definition = None
+        self._pointer.let_go()
         self.invalidate()
-        return self._state.take_commands()
+
+    # From one shell to the next
+
+    def arrangement(self) -> Arrangement:
+        """Return all that is open, for another shell to restore.
+
+        The game's touch windows are left out, since its screen opens them as needed.
+        """
+        windows = tuple(
+            window
+            for manager in self._state.screens
+            for window in manager.placements()
+            if window.name not in manager.screen.touch_windows
+            or window.program == "desktop"
+        )
+        return Arrangement(windows, self.help.trail, self.message)
+
+    def restore(self, earlier: Arrangement) -> None:
+        """Open a new shell's windows, as far as possible as they were in another."""
+        self._state.help.restore(earlier.topics)
+        known = (*self._view.skin.windows, MESSAGE)
+        placements = [each for each in earlier.windows if each.name in known]
+        self._restore_desktop(placements)
+        if any(placement.program == "game" for placement in placements):
+            self.open_game()
+        for placement in placements:
+            name = placement.name
+            if name == MESSAGE and earlier.message:
+                self.show_message(earlier.message)
+            elif placement.program != "desktop" and not self._is_own(name, "game"):
+                self.open(name, placement.program)
+        for manager in self._state.screens:
+            manager.restore(placements)
+        self.invalidate()
+
+    def follow(self, old: "Shell") -> None:
+        """Take over from another shell, with the pointer where it seemed to be."""
+        self._focus.is_shown = old._focus.is_shown
+        self._pointer.at = old.pointer_at
+        self._move_pointer_from(old.size)
+
+    def _restore_desktop(self, placements: Sequence[Placement]) -> None:
+        """Open the desktop's windows that were open, or else its usual ones.
+
+        On a screen that is shared with the game, the usual ones start as icons.
+        """
+        desktop = self._state.desktop_screen
+        for placement in placements:
+            if placement.program == "desktop" and placement.name != MESSAGE:
+                self._open(desktop, placement.name, "desktop")
+        if desktop.windows:
+            return
+        self._open_own_windows(desktop, "desktop")
+        if self._view.skin.shares_screen:
+            framed = [window for window in desktop.windows if window.spec.frame]
+            for window in framed:
+                desktop.minimise(window)
+
+    # The game and the desktop
+
+    def open_game(self) -> None:
+        """Open the game's windows, or bring them forward."""
+        state = self._state
+        size = self.size
+        self._interrupt()
+        if not state.has_game:
+            self._focus.forget_place()
+        state.has_game = True
+        state.screens = [state.desktop_screen]
+        if state.game_screen is not state.desktop_screen:
+            state.screens.append(state.game_screen)
+        self._open_own_windows(state.game_screen, "game")
+        self._move_pointer_from(size)
+
+    def close_game(self) -> None:
+        """Close the game's windows and its help, and bring the desktop forward."""
+        state = self._state
+        desktop = state.desktop_screen
+        size = self.size
+        self._interrupt()
+        self._focus.forget_place()
+        for window in list(state.game_screen.windows):
+            if window.program != "desktop":
+                state.game_screen.close(window)
+        state.has_game = False
+        state.screens = [desktop]
+        state.selection = []
+        if not desktop.windows:
+            self._open_own_windows(desktop, "desktop")
+        minimised = [window for window in desktop.windows if window.minimised]
+        for window in minimised:
+            window.icon_at = None
+            switch_to(desktop, window)
+        self._move_pointer_from(size)
+
+    def minimise_desktop(self) -> None:
+        """Turn the desktop's own windows into icons."""
+        for window in list(self.windows):
+            if window.program == "desktop" and window.is_main:
+                self._state.manager.minimise(window)
+
+    # Dialogs and the help
 
     def open(self, name: str, program: Program | None = None) -> None:
         """Open a window. Without a `program`, it is the game's while that is open."""
         self._interrupt()
-        spec, manager = self._view.skin.windows[name], self._state.manager
-        program = (
-            "help"
-            if spec.role in ("help", "index")
-            else program or self._usual_program()
-        )
-        last_row = (
-            self.layout.named(f"row.{len(self._view.game.rows)}")
-            if spec.role == Role.INITIALS
-            else None
-        )
-        window, screen = self._open(manager, name, program), manager.screen.rect
-        if spec.role == Role.TASKS:
-            self._place_task_list(window)
-        elif last_row and not window.spec.fixed:  # the winning row stays in view
-            shifts = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
-            places = (
-                window.rect.moved(shift, max(screen.size)).kept_in(screen)
-                for shift in shifts
-            )
-            window.open_at(
-                min(places, key=lambda place: place.overlap(last_row.rect).area)
-            )
+        manager = self._state.manager
+        role = self._view.skin.windows[name].role
+        if role in (Role.HELP, Role.INDEX):
+            program = "help"
+        winning_row = None
+        if role == Role.INITIALS:
+            winning_row = self.layout.named(part_ids.row(len(self._view.game.rows)))
+        window = self._open(manager, name, program or self._usual_program())
+        if role == Role.TASKS:
+            window.program = "desktop"
+            clicked_at = self._pointer.at if self._pointer.is_double else None
+            window.rect = first_places.of_task_list(manager, window, clicked_at)
+        elif winning_row and not window.spec.fixed:
+            window.open_at(first_places.clear_of(manager, window, winning_row.rect))
         self._focus_first()
 
     def read(self, topic: str | None, *, afresh: bool = False) -> None:
-        """Show a topic of the help, or else the one before. With `afresh`, closed help starts anew."""
+        """Show a topic of the help, or with None the one before.
+
+        With `afresh`, help that was closed forgets what was read in it.
+        """
         if topic and self._view.skin.topics[topic].popup:
-            links = (part.rect for part in self.layout.parts if f".{topic}." in part.id)
-            link = next(links, Rect(*(self.pointer_at or Point()), 0, 0))
-            self._state.definition = topic, Point(link.centre.x, link.bottom)
+            self._state.definition = topic, self._under_link_to(topic)
             return
         if name := self._view.skin.window_for(Role.HELP):
             if afresh and not self.named(name):
@@ -300,33 +350,55 @@ class Shell(ReadOnlyShell):
             self.help.go(topic)
 
     def show_message(self, message: Message, program: Program | None = None) -> None:
-        self._state.message = message
-        if (
-            self._state.has_game and program is None
-        ):  # its screen may have been flipped to the back
-            self._state.screens.sort(
-                key=lambda screen: screen is self._state.game_screen
-            )
+        """Open a message box, in place of any that is open."""
+        state = self._state
+        state.message = message
+        if state.has_game and program is None:
+            # The game's screen may have been flipped to the back.
+            state.screens.sort(key=lambda screen: screen is state.game_screen)
         self.close_dialog(MESSAGE)
         self._interrupt()
-        manager = self._state.manager
-        placer = Placer(self._view, manager.theme, manager.screen.rect)
-        box = placer.message(
-            MESSAGE, message_box(manager.theme, message), message.lines
-        )
-        manager.open(MESSAGE, box, program or self._usual_program())
+        manager = state.manager
+        box = message_box(manager.theme, message)
+        placed = self._placer(manager).message(MESSAGE, box, message.lines)
+        manager.open(MESSAGE, placed, program or self._usual_program())
         self._focus_first()
 
     def close_dialog(self, name: str | None = None) -> None:
-        """Close the named window, or else the active one, unless it belongs to the screen."""
+        """Close the named window, or else the active one, unless it is a main one."""
         window = self.named(name) if name else self.active
         if window and not window.is_main:
             self._interrupt()
             self._state.manager.close(window)
 
     def close_dialogs(self) -> None:
-        for name in [window.name for window in self.windows if window.is_dialog]:
+        """Close every dialog on the screen in front. The help stays open."""
+        names = [window.name for window in self.windows if window.is_dialog]
+        for name in names:
             self.close_dialog(name)
+
+    def _under_link_to(self, topic: str) -> Point:
+        """Return the point under a link to a topic; without one, the pointer's."""
+        for part in self.layout.parts:
+            if part_ids.is_link_to(part.id, topic):
+                return Point(part.rect.centre.x, part.rect.bottom)
+        return self.pointer_at or Point()
+
+    def _focus_first(self) -> None:
+        """Give a new dialog's focus to its first field, list or default button."""
+        self.invalidate()
+        window = self.active
+        if window is None or window.is_main or window.focus:
+            return
+        stops = [part for part in self._parts_of(window) if part.tab_stop]
+        candidates = [part for part in stops if part.key or part.default]
+        if window.fields:
+            # What takes keys comes before the default button.
+            candidates.sort(key=lambda part: not part.key)
+        if candidates:
+            window.focus = candidates[0].id
+
+    # Opening any window
 
     def _usual_program(self) -> Program:
         return "desktop" if self.on_desktop else "game"
@@ -335,86 +407,53 @@ class Shell(ReadOnlyShell):
         return self._view.skin.desktop if program == "desktop" else self._view.skin.game
 
     def _is_own(self, name: str, program: Program) -> bool:
+        """Return whether a window is one that the program's screen opens itself."""
         screen = self._own_screen(program)
         return screen is not None and name in (*screen.windows, *screen.touch_windows)
 
     def _open_own_windows(self, manager: WindowManager, program: Program) -> None:
-        """The last of a screen's windows is the active one."""
-        if screen := self._own_screen(program):
-            touch_windows = (
-                screen.touch_windows if "touch" in self._view.conditions else ()
-            )
-            for name in (*screen.windows, *touch_windows, *screen.windows[-1:]):
-                self._open(manager, name, program)
+        """Open the windows that a program's screen lists, and activate the last."""
+        screen = self._own_screen(program)
+        if screen is None:
+            return
+        names = list(screen.windows)
+        if ConditionName.TOUCH in self._view.conditions:
+            names += screen.touch_windows
+        names += screen.windows[-1:]  # opening it again makes it the active one
+        for name in names:
+            self._open(manager, name, program)
 
     def _open(self, manager: WindowManager, name: str, program: Program) -> Window:
+        """Open one of the skin's windows on a screen, or bring it forward."""
         is_new = manager.named(name) is None
         spec = self._placed(manager, name) if is_new else self._view.skin.windows[name]
         window = manager.open(name, spec, program, is_main=self._is_own(name, program))
         if is_new:
             window.devices = self._view.conditions & DEVICES
-            self._fill_in(manager, window)
+            self._arrange_as_saved(manager, window)
+            self._fill_in(window)
         self.invalidate()
         return window
 
+    def _placer(self, manager: WindowManager) -> Placer:
+        return Placer(self._view, manager.theme, manager.screen.rect)
+
     def _placed(self, manager: WindowManager, name: str) -> WindowSpec:
-        placer = Placer(self._view, manager.theme, manager.screen.rect)
-        return placer.dialog(name, self._view.skin.windows[name])
+        """Return one of the skin's windows, with a place for each of its widgets."""
+        return self._placer(manager).dialog(name, self._view.skin.windows[name])
 
-    def _place_task_list(self, window: Window) -> None:
-        """It is the desktop's, and opens in the middle, or by a double click on the ground."""
-        screen, at = self._state.manager.screen.rect, self._pointer.at
-        window.program, rect = "desktop", screen.centred(window.rect.size)
-        if at and self._pointer.is_double:
-            caption = window.spec.frame.caption.height + 2 if window.spec.frame else 0
-            rect = Rect(at.x - rect.height // 2, at.y - 2 * caption, *rect.size)
-        window.rect = rect.kept_in(screen)
-
-    def _fill_in(self, manager: WindowManager, window: Window) -> None:
-        screen = manager.screen.rect
-        if kept := self._view.choices.kept.get(self._key_of(window, screen.size)):
+    def _arrange_as_saved(self, manager: WindowManager, window: Window) -> None:
+        key = self._key_of(window, manager.screen.size)
+        if kept := self._view.choices.kept.get(key):
             window.arrange_inside(kept)
             if kept.rect and window.spec.frame:
-                size = map(
-                    min,
-                    map(max, kept.rect.size, manager.least_size(window)),
-                    screen.size,
-                )
-                window.rect = Rect(*kept.rect.corner, *size).kept_in(screen)
-        for id_, field in window.fields.items():
-            if field.source == "number":
+                window.rect = first_places.as_saved(manager, window, kept.rect)
+
+    def _fill_in(self, window: Window) -> None:
+        """Put the game's number in a new window's field, and select the skin's icon."""
+        for id_, widget in window.spec.widgets.items():
+            if isinstance(widget, FieldWidget) and widget.source == FieldSource.NUMBER:
                 window.values[id_] = all_selected(self._view.text("{number}"))
-        # Where a selected icon has a lit label, one is always selected.
-        grids = (
-            widget
-            for widget in window.spec.widgets.values()
-            if isinstance(widget, IconsWidget)
-        )
-        if any(grid.look.selected is not None for grid in grids):
-            window.focus = f"icon.{self._view.skin.name}"
-
-    def _move_pointer_from(self, old: Size) -> None:
-        if at := self._pointer.at:
-            self._pointer.at = at.mapped(old, self.size)
-
-    def _keep_scrolls(self) -> None:
-        """Scrolling goes on from what the player sees, which may have followed a selection."""
-        for window, widget, scroll in self.layout.scrolls:
-            window.scroll[widget] = scroll
-
-    def _interrupt(self) -> None:
-        self._menus.open = self._state.alt_tab_target = self._state.definition = None
-        self._pointer.let_go()
-        self.invalidate()
-
-    def _focus_first(self) -> None:
-        """A dialog starts with the focus on its first list or field, or else on its default button."""
-        self.invalidate()
-        window = self.active
-        if window and not window.is_main and not window.focus:
-            stops = [part for part in self._parts_of([window]) if part.tab_stop]
-            if window.fields:
-                stops.sort(key=lambda part: not part.key)
-            window.focus = next(
-                (part.id for part in stops if part.key or part.default), ""
-            )
+            elif isinstance(widget, IconsWidget) and widget.look.selected is not None:
+                # Where a selected icon has a lit label, one is always selected.
+                window.focus = part_ids.skin_icon(self._view.skin.name)

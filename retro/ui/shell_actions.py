@@ -1,11 +1,15 @@
-"""The actions that concern only a window or a desktop. Some end by asking for another, with `state.do`."""
+"""The actions that concern only a window or a desktop.
+
+Some of them end by asking for another action, with `state.do`.
+"""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.vocabulary import ActionName
-from retro.content.skin.schema.widgets import Icon
+from retro.content.skin.schema.vocabulary import ActionName, ListSource
+from retro.content.skin.schema.widgets import Icon, ListWidget
 from retro.ui import shell_lists
 from retro.ui.state import ShellState
 from retro.ui.windows import tasks
@@ -13,8 +17,13 @@ from retro.ui.windows.icon_places import icons_of, line_up_icons
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
 
-FLASH_TIME, REDRAW_TIME = 100, 120
-Effect = Callable[[ShellState, Window], object]
+# In milliseconds.
+FLASH_TIME = 100
+REDRAW_TIME = 120
+
+# Each is given the window that the action came from.
+Effect = Callable[[ShellState, Window], None]
+Test = Callable[[ShellState, Window], bool]
 
 
 def _always(_state: ShellState, _window: Window) -> bool:
@@ -22,68 +31,60 @@ def _always(_state: ShellState, _window: Window) -> bool:
 
 
 class ShellAction(NamedTuple):
+    """What an action does, and when it is enabled."""
+
     do: Effect
-    enabled: Effect = _always
+    enabled: Test = _always
 
 
-def selected_icon(state: ShellState) -> Icon | None:
-    """The last one, if there are several."""
-    return next(
-        (
-            icons_of(state.view, window)[id_]
-            for window, id_ in reversed(state.selected_icons())
-        ),
-        None,
-    )
+# One window
 
 
-def window_of_icon(state: ShellState) -> Window | None:
-    """The open window that the selected icon stands for."""
-    icon = selected_icon(state)
-    return (
-        state.manager.named(icon.action.argument)
-        if icon and icon.action.name == ActionName.OPEN
-        else None
-    )
-
-
-def tell(state: ShellState, window: Window, name: str) -> None:
-    """From a dialog, this is its answer, and closes it."""
-    state.title_message = state.last_title_message = state.manager.screen.messages.get(
-        name, name
-    )
-    state.flash_until = state.view.now + FLASH_TIME
-    if window.is_modal:
-        state.manager.close(window)
-
-
-def _on_window(
-    act: Callable[[WindowManager, Window], None], enabled: Effect = _always
-) -> ShellAction:
-    """It applies to the window that it came from, unless that has closed since."""
+def _on_window(act: Callable[[WindowManager, Window], None]) -> Effect:
+    """Make an effect that acts on its window, unless that has closed since."""
 
     def do(state: ShellState, window: Window) -> None:
         if window.top_level in state.manager.windows:
             act(state.manager, window)
 
-    return ShellAction(do, enabled)
+    return do
 
 
 def _close(manager: WindowManager, window: Window) -> None:
-    if window.name not in manager.screen.touch_windows:
+    if not manager.is_touch_window(window):
         manager.close(window)
+
+
+def _maximise(_manager: WindowManager, window: Window) -> None:
+    window.maximise()
+
+
+def _restore(_manager: WindowManager, window: Window) -> None:
+    window.restore()
+
+
+def _begin_moving(manager: WindowManager, window: Window) -> None:
+    manager.begin_steering(window, ActionName.MOVE)
+
+
+def _begin_sizing(manager: WindowManager, window: Window) -> None:
+    manager.begin_steering(window, ActionName.SIZE)
+
+
+def _rub_out(_manager: WindowManager, window: Window) -> None:
+    window.rub_out()
 
 
 def _can_minimise(state: ShellState, window: Window) -> bool:
     if state.view.confines_windows and not window.parent:  # a kiosk would seem empty
         return False
-    return (
-        window.has_gadget("minimise") and not window.minimised and not window.spec.modal
-    )
+    if window.minimised or window.spec.modal:
+        return False
+    return window.has_gadget(ActionName.MINIMISE)
 
 
 def _can_maximise(_state: ShellState, window: Window) -> bool:
-    return window.has_gadget("maximise") and (window.minimised or not window.maximised)
+    return window.has_gadget(ActionName.MAXIMISE) and not window.fills_its_room
 
 
 def _can_restore(_state: ShellState, window: Window) -> bool:
@@ -91,54 +92,106 @@ def _can_restore(_state: ShellState, window: Window) -> bool:
 
 
 def _can_move(_state: ShellState, window: Window) -> bool:
-    return (
-        bool(window.spec.frame)
-        and not window.spec.fixed
-        and (window.minimised or not window.maximised)
-    )
+    if window.spec.frame is None or window.spec.fixed:
+        return False
+    return not window.fills_its_room
 
 
 def _can_size(_state: ShellState, window: Window) -> bool:
     frame = window.spec.frame
     if frame is None or window.maximised or window.minimised:
         return False
-    return frame.sizing > 0 or window.has_gadget("size")
+    return frame.sizing > 0 or window.has_gadget(ActionName.SIZE)
 
 
-def _offer_task(step: int) -> Effect:
-    def offer(state: ShellState, _window: Window) -> None:
-        state.alt_tab_target = tasks.task_after(
-            state.manager, state.alt_tab_target, step
-        )
-
-    return offer
+def _is_modeless(_state: ShellState, window: Window) -> bool:
+    return not window.spec.modal
 
 
-def _switch_to(state: ShellState, window: Window) -> Window | None:
-    task = shell_lists.picked_task(state, window)
-    if task:
-        state.manager.close(window)
+# Programs
+
+
+def _offer_task(state: ShellState, _window: Window, *, step: int) -> None:
+    """Show another program in the box of Alt+Tab."""
+    state.alt_tab_target = tasks.task_after(state.manager, state.alt_tab_target, step)
+
+
+def _next_window(state: ShellState, _window: Window, *, step: int) -> None:
+    tasks.next_window(state.manager, step)
+
+
+def _has_picked_task(state: ShellState, task_list: Window) -> bool:
+    return shell_lists.picked_task(state, task_list) is not None
+
+
+def _switch_to(state: ShellState, task_list: Window) -> None:
+    """Close the list of tasks, and go to the program that is selected in it."""
+    if task := shell_lists.picked_task(state, task_list):
+        state.manager.close(task_list)
         tasks.switch_to(state.manager, task)
-    return task
 
 
-def _end_task(state: ShellState, window: Window) -> None:
-    if (task := _switch_to(state, window)) and not state.manager.blocker_of(task):
+def _end_task(state: ShellState, task_list: Window) -> None:
+    """Go to the selected program, and close it unless a dialog holds it up."""
+    task = shell_lists.picked_task(state, task_list)
+    _switch_to(state, task_list)
+    if task and not state.manager.blocker_of(task):
         state.do(Action(ActionName.CLOSE), task)
 
 
-def _arranging(arrange: Callable[..., None]) -> ShellAction:
+def _arranging(arrange: Callable[[WindowManager, list[Window]], None]) -> Effect:
+    """Make the effect of Cascade or Tile. It closes a dialog that it came from."""
+
     def do(state: ShellState, window: Window) -> None:
         arrange(state.manager, tasks.arrangeable(state.manager, window))
         if window.is_dialog:
             state.manager.close(window)
 
-    return ShellAction(
-        do, lambda state, window: tasks.arrangeable(state.manager, window)
-    )
+    return do
+
+
+def _can_arrange(state: ShellState, window: Window) -> bool:
+    return bool(tasks.arrangeable(state.manager, window))
+
+
+# Documents
+
+
+def _has_document(_state: ShellState, window: Window) -> bool:
+    return window.document is not None
+
+
+def _show_document(_state: ShellState, window: Window) -> None:
+    if window.document:
+        window.document.minimised = False
+
+
+def _close_document(state: ShellState, window: Window) -> None:
+    state.do(Action(ActionName.CLOSE), window.document)
+
+
+# Icons
+
+
+def selected_icon(state: ShellState) -> Icon | None:
+    """Return the selected icon; of several, the last."""
+    selected = state.selected_icons()
+    if not selected:
+        return None
+    window, id_ = selected[-1]
+    return icons_of(state.view, window)[id_]
+
+
+def window_of_icon(state: ShellState) -> Window | None:
+    """Return the open window that the selected icon stands for."""
+    icon = selected_icon(state)
+    if icon and icon.action.name == ActionName.OPEN:
+        return state.manager.named(icon.action.argument)
+    return None
 
 
 def _arrange_icons(state: ShellState, window: Window) -> None:
+    """Line up the icons in a window's document, or else the minimised programs."""
     if window.document and window.document.minimised:
         window.document.icon_at = None
     elif window.document:
@@ -149,91 +202,122 @@ def _arrange_icons(state: ShellState, window: Window) -> None:
             state.manager.close(window)
 
 
-def _show_document(_state: ShellState, window: Window) -> None:
-    if window.document:
-        window.document.minimised = False
+def _can_open_icon(state: ShellState, window: Window) -> bool:
+    return window.document is not None or selected_icon(state) is not None
 
 
 def _open_icon(state: ShellState, window: Window) -> None:
+    """Open the window's minimised document, or else the selected icon."""
     if window.document and window.document.minimised:
         _show_document(state, window)
     elif icon := selected_icon(state):
         state.do(icon.action, window)
 
 
+def _is_icon_open(state: ShellState, _window: Window) -> bool:
+    return window_of_icon(state) is not None
+
+
+def _close_icon(state: ShellState, _window: Window) -> None:
+    state.do(Action(ActionName.CLOSE), window_of_icon(state))
+
+
 def _clean_up(state: ShellState, _window: Window) -> None:
+    """Line up the icons in the window that the selected icon stands for."""
     if window := window_of_icon(state):
         line_up_icons(state.view, state.manager, window)
 
 
+# The screen
+
+
+def tell(state: ShellState, window: Window, name: str) -> None:
+    """Show one of the screen's messages in place of its title, with a flash.
+
+    From a modal dialog, this is its answer, and closes it.
+    """
+    state.title_message = state.manager.screen.messages.get(name, name)
+    state.last_title_message = state.title_message
+    state.flash_until = state.view.now + FLASH_TIME
+    if window.is_modal:
+        state.manager.close(window)
+
+
+def _tell_again(state: ShellState, _window: Window) -> None:
+    state.title_message = state.last_title_message
+
+
+def _redraw(state: ShellState, _window: Window) -> None:
+    state.redraw_until = state.view.now + REDRAW_TIME
+
+
+def _flip_screen(state: ShellState, _window: Window) -> None:
+    state.screens.reverse()
+
+
+def _can_flip_screen(state: ShellState, _window: Window) -> bool:
+    # A kiosk's visitor must not lose sight of the game.
+    return not state.view.confines_windows
+
+
+# The index of the help
+
+
 def _show_topics(state: ShellState, window: Window) -> None:
+    """List the topics of the selected keyword, and give that list the focus."""
     shell_lists.find_topics(state, window)
-    lists = (
-        id_
-        for id_, spec in window.spec.widgets.items()
-        if getattr(spec, "source", "") == "found"
-    )
-    window.focus = next(lists, window.focus)
+    for id_, widget in window.spec.widgets.items():
+        if isinstance(widget, ListWidget) and widget.source == ListSource.FOUND:
+            window.focus = id_
+            return
+
+
+def _has_picked_topic(state: ShellState, window: Window) -> bool:
+    return bool(shell_lists.picked_topic(state, window))
 
 
 def _go_to(state: ShellState, window: Window) -> None:
-    topic, window.picked = shell_lists.picked_topic(state, window), {}
+    """Open the topic that is selected in the window's list."""
+    topic = shell_lists.picked_topic(state, window)
+    window.picked = {}
     if window.is_modal:
         state.manager.close(window)
     state.do(Action(ActionName.TOPIC, topic or ""), window)
 
 
-SHELL_ACTIONS = {
-    "close": _on_window(_close),
-    "minimise": _on_window(WindowManager.minimise, _can_minimise),
-    "maximise": _on_window(lambda _, window: window.maximise(), _can_maximise),
-    "restore": _on_window(lambda _, window: window.restore(), _can_restore),
-    "move": _on_window(
-        lambda manager, window: manager.begin_steering(window, "move"), _can_move
-    ),
-    "size": _on_window(
-        lambda manager, window: manager.begin_steering(window, "size"), _can_size
-    ),
-    "front": _on_window(WindowManager.activate),
-    "behind": _on_window(
-        WindowManager.send_behind, lambda _, window: not window.spec.modal
-    ),
-    "rub_out": _on_window(lambda _, window: window.rub_out()),
-    "next_task": ShellAction(_offer_task(1)),
-    "previous_task": ShellAction(_offer_task(-1)),
-    "next_window": ShellAction(lambda state, _: tasks.next_window(state.manager, 1)),
-    "previous_window": ShellAction(
-        lambda state, _: tasks.next_window(state.manager, -1)
-    ),
-    "switch_to": ShellAction(_switch_to, shell_lists.picked_task),
-    "end_task": ShellAction(_end_task, shell_lists.picked_task),
-    "cascade": _arranging(tasks.cascade),
-    "tile": _arranging(tasks.tile),
-    "arrange_icons": ShellAction(_arrange_icons),
-    "show_document": ShellAction(_show_document, lambda _, window: window.document),
-    "close_document": ShellAction(
-        lambda state, window: state.do(Action(ActionName.CLOSE), window.document),
-        lambda _, window: window.document,
-    ),
-    "open_icon": ShellAction(
-        _open_icon, lambda state, window: window.document or selected_icon(state)
-    ),
-    "close_icon": ShellAction(
-        lambda state, _: state.do(Action(ActionName.CLOSE), window_of_icon(state)),
-        lambda state, _: window_of_icon(state),
-    ),
-    "clean_up": ShellAction(_clean_up, lambda state, _: window_of_icon(state)),
-    "redraw": ShellAction(
-        lambda state, _: setattr(state, "redraw_until", state.view.now + REDRAW_TIME)
-    ),
-    "tell_again": ShellAction(
-        lambda state, _: setattr(state, "title_message", state.last_title_message)
-    ),
-    # A kiosk's visitor must not lose sight of the game.
-    "flip_screen": ShellAction(
-        lambda state, _: state.screens.reverse(),
-        lambda state, _: not state.view.confines_windows,
-    ),
-    "show_topics": ShellAction(_show_topics),
-    "go_to": ShellAction(_go_to, shell_lists.picked_topic),
+SHELL_ACTIONS: dict[ActionName, ShellAction] = {
+    # One window
+    ActionName.CLOSE: ShellAction(_on_window(_close)),
+    ActionName.MINIMISE: ShellAction(_on_window(WindowManager.minimise), _can_minimise),
+    ActionName.MAXIMISE: ShellAction(_on_window(_maximise), _can_maximise),
+    ActionName.RESTORE: ShellAction(_on_window(_restore), _can_restore),
+    ActionName.MOVE: ShellAction(_on_window(_begin_moving), _can_move),
+    ActionName.SIZE: ShellAction(_on_window(_begin_sizing), _can_size),
+    ActionName.FRONT: ShellAction(_on_window(WindowManager.activate)),
+    ActionName.BEHIND: ShellAction(_on_window(WindowManager.send_behind), _is_modeless),
+    ActionName.RUB_OUT: ShellAction(_on_window(_rub_out)),
+    # Programs
+    ActionName.NEXT_TASK: ShellAction(partial(_offer_task, step=1)),
+    ActionName.PREVIOUS_TASK: ShellAction(partial(_offer_task, step=-1)),
+    ActionName.NEXT_WINDOW: ShellAction(partial(_next_window, step=1)),
+    ActionName.PREVIOUS_WINDOW: ShellAction(partial(_next_window, step=-1)),
+    ActionName.SWITCH_TO: ShellAction(_switch_to, _has_picked_task),
+    ActionName.END_TASK: ShellAction(_end_task, _has_picked_task),
+    ActionName.CASCADE: ShellAction(_arranging(tasks.cascade), _can_arrange),
+    ActionName.TILE: ShellAction(_arranging(tasks.tile), _can_arrange),
+    # Documents
+    ActionName.SHOW_DOCUMENT: ShellAction(_show_document, _has_document),
+    ActionName.CLOSE_DOCUMENT: ShellAction(_close_document, _has_document),
+    # Icons
+    ActionName.ARRANGE_ICONS: ShellAction(_arrange_icons),
+    ActionName.OPEN_ICON: ShellAction(_open_icon, _can_open_icon),
+    ActionName.CLOSE_ICON: ShellAction(_close_icon, _is_icon_open),
+    ActionName.CLEAN_UP: ShellAction(_clean_up, _is_icon_open),
+    # The screen
+    ActionName.TELL_AGAIN: ShellAction(_tell_again),
+    ActionName.REDRAW: ShellAction(_redraw),
+    ActionName.FLIP_SCREEN: ShellAction(_flip_screen, _can_flip_screen),
+    # The index of the help
+    ActionName.SHOW_TOPICS: ShellAction(_show_topics),
+    ActionName.GO_TO: ShellAction(_go_to, _has_picked_topic),
 }

@@ -1,6 +1,6 @@
-"""The lists that the shell fills itself: its programs, and the history and the index of its help."""
+"""The lists that the shell fills itself: its programs, and those of its help."""
 
-from retro.content.skin.schema.vocabulary import FieldSource, Role
+from retro.content.skin.schema.vocabulary import FieldSource, ListSource, Role
 from retro.ui.state import ShellState
 from retro.ui.view import ListRows
 from retro.ui.windows.entry import all_selected
@@ -8,79 +8,90 @@ from retro.ui.windows.tasks import tasks_of
 from retro.ui.windows.window import Window
 
 
-def rows_of(state: ShellState, window: Window, source: str) -> ListRows:
-    if source == "keywords":
-        keywords, typed = (
-            _keywords(state),
-            window.entry(FieldSource.TEXT).text.casefold(),
-        )
-        later = (
-            row for row, keyword in enumerate(keywords) if keyword.casefold() >= typed
-        )
-        return ListRows(keywords, next(later, len(keywords) - 1) if keywords else None)
-    if source == "tasks":
+def rows_of(state: ShellState, window: Window, source: ListSource) -> ListRows:
+    """Return the rows of one of the shell's lists, and which of them is selected."""
+    if source == ListSource.KEYWORDS:
+        return _keyword_rows(state, window)
+    if source == ListSource.TASKS:
         labels = [title_of(state, task) for task in tasks_of(state.manager)]
     else:
-        labels = [
-            state.view.skin.topics[name].title
-            for name in _topics(state, window, source)
-        ]
-    return ListRows(
-        labels, min(window.picked.get(source, 0), len(labels) - 1) if labels else None
-    )
+        topics = state.view.skin.topics
+        labels = [topics[name].title for name in _topics_in(state, window, source)]
+    if not labels:
+        return ListRows(labels)
+    return ListRows(labels, min(window.picked.get(source, 0), len(labels) - 1))
 
 
-def pick(state: ShellState, window: Window, source: str, row: int) -> None:
+def pick(state: ShellState, window: Window, source: ListSource, row: int) -> None:
     """Select a row. A keyword also goes into the field."""
     window.picked[source] = row
-    if source == "keywords":
-        keyword = _keywords(state)[row]
-        window.values = dict.fromkeys(
-            window.values, all_selected(keyword)._replace(is_untouched=False)
-        )
+    if source == ListSource.KEYWORDS:
+        entry = all_selected(_keywords(state)[row])._replace(is_untouched=False)
+        window.values = dict.fromkeys(window.values, entry)
 
 
 def title_of(state: ShellState, window: Window) -> str:
-    """What follows a dash is the name of its document, which shows only while that is maximised."""
-    title, document = state.view.text(window.spec.title), window.document
-    return (
-        title.partition(" - ")[0]
-        if document and (document.minimised or not document.maximised)
-        else title
-    )
+    """Return a window's title as it is shown now.
+
+    What follows a dash names its document, and shows only while that is maximised.
+    """
+    title = state.view.text(window.spec.title)
+    if window.document and not window.document.fills_its_room:
+        return without_document(title)
+    return title
+
+
+def without_document(title: str) -> str:
+    """Return a window's title without the name of its document."""
+    return title.partition(" - ")[0]
 
 
 def picked_task(state: ShellState, window: Window) -> Window | None:
-    row = rows_of(state, window, "tasks").selected
+    """Return the program that is selected in the window's list of tasks."""
+    row = rows_of(state, window, ListSource.TASKS).selected
     return None if row is None else tasks_of(state.manager)[row]
 
 
 def picked_topic(state: ShellState, window: Window) -> str | None:
-    source = (
-        "history" if window.spec.role == Role.INDEX and not window.fields else "found"
-    )
+    """Return the topic that is selected in the history, or among those found."""
+    is_history = window.spec.role == Role.INDEX and not window.fields
+    source = ListSource.HISTORY if is_history else ListSource.FOUND
     row = rows_of(state, window, source).selected
-    return None if row is None else _topics(state, window, source)[row]
+    return None if row is None else _topics_in(state, window, source)[row]
 
 
 def find_topics(state: ShellState, window: Window) -> None:
-    labels, row, *_ = rows_of(state, window, "keywords")
-    topics = state.topics().items() if row is not None else ()
+    """Fill the window's list of found topics with those of the selected keyword."""
+    rows = _keyword_rows(state, window)
+    window.picked[ListSource.FOUND] = 0
+    if rows.selected is None:
+        window.found = ()
+        return
+    keyword = rows.labels[rows.selected]
     window.found = tuple(
         name
-        for name, topic in topics
-        if labels[row or 0] in (topic.title, *topic.keywords)
+        for name, topic in state.topics().items()
+        if keyword in (topic.title, *topic.keywords)
     )
-    window.picked["found"] = 0
 
 
-def _topics(state: ShellState, window: Window, source: str) -> list[str]:
-    return state.help.visited if source == "history" else list(window.found)
+def _keyword_rows(state: ShellState, window: Window) -> ListRows:
+    """Return the keywords, and select the first that is not before what was typed."""
+    keywords = _keywords(state)
+    if not keywords:
+        return ListRows(keywords)
+    typed = window.entry(FieldSource.TEXT).text.casefold()
+    later = (row for row, word in enumerate(keywords) if word.casefold() >= typed)
+    return ListRows(keywords, next(later, len(keywords) - 1))
+
+
+def _topics_in(state: ShellState, window: Window, source: ListSource) -> list[str]:
+    return state.help.visited if source == ListSource.HISTORY else list(window.found)
 
 
 def _keywords(state: ShellState) -> list[str]:
-    topics = state.topics().values()
-    return sorted(
-        {word for topic in topics for word in topic.keywords or (topic.title,)},
-        key=str.casefold,
-    )
+    """Return the help's keywords in order. A topic without any goes by its title."""
+    words: set[str] = set()
+    for topic in state.topics().values():
+        words.update(topic.keywords or (topic.title,))
+    return sorted(words, key=str.casefold)

@@ -16,35 +16,48 @@ from retro.ui.windows.window import Window
 
 
 class Do(NamedTuple):
+    """A command to do one of the actions that a skin can name."""
+
     action: Action
     window: Window | None = None  # the one that it came from
     repeated: bool = False  # by a click that closely followed another on the same part
 
     @property
     def argument(self) -> str:
+        """The word after the action's name, as in `open statistics`."""
         return self.action.argument
 
 
 class Put(NamedTuple):
+    """A command to put a peg into one hole of the row in hand."""
+
     hole: int
     peg: int | None  # None takes the peg out
 
 
 class ChooseHole(NamedTuple):
+    """A command to choose the hole that the next colour goes into."""
+
     hole: int
 
 
 class Swap(NamedTuple):
+    """A command to swap what is in two holes of the row in hand."""
+
     source: int
     target: int
 
 
 class Note(NamedTuple):
+    """A command to make a note: to hold a peg in a hole, or to cross a colour out."""
+
     peg: int
-    hole: int | None = None  # to hold it in; or else its colour is crossed out
+    hole: int | None = None  # None crosses the colour out
 
 
 class Pick(NamedTuple):
+    """A command to select a row of a list."""
+
     source: ListSource
     row: int
 
@@ -53,15 +66,18 @@ Command = Do | Put | ChooseHole | Swap | Note | Pick
 
 
 class ListRows(NamedTuple):
+    """What a list shows."""
+
     labels: Sequence[str]  # a tab starts a new column
     selected: int | None = None
     faces: Sequence[Face | None] = ()  # for each row, if they are in different scripts
-    preview: Action | None = (
-        None  # what a double click does, unless the list has an action
-    )
+    # What a double click does, unless the list has an action.
+    preview: Action | None = None
 
 
 class StripButton(NamedTuple):
+    """A button on the kiosk's strip."""
+
     id: str
     label: str
     action: Action
@@ -69,7 +85,10 @@ class StripButton(NamedTuple):
 
 
 class Line(NamedTuple):
-    """Of a sheet in a message box. Each part may be missing. Words alone are a paragraph, which wraps."""
+    """A line of the sheet in a message box, such as one row of a review.
+
+    Each field may be missing. Words alone are a paragraph, which wraps.
+    """
 
     words: str = ""
     pegs: tuple[int, ...] = ()
@@ -79,7 +98,7 @@ class Line(NamedTuple):
 
 
 class Banners(NamedTuple):
-    """What lies over the whole screen."""
+    """The texts that lie over the whole screen."""
 
     notice: str = ""
     countdown: str = ""
@@ -88,28 +107,65 @@ class Banners(NamedTuple):
 
 
 class View(Protocol):
+    """All that the interface can see of the running game. Nothing here changes it."""
+
     @property
-    def skin(self) -> Skin: ...
+    def skin(self) -> Skin:
+        """The skin in use, in its current profile and language."""
+
     @property
-    def game(self) -> Game: ...
+    def game(self) -> Game:
+        """The game on the board."""
+
     @property
-    def now(self) -> int: ...
+    def now(self) -> int:
+        """The time, in milliseconds."""
+
     @property
-    def choices(self) -> Choices: ...
+    def choices(self) -> Choices:
+        """The player's saved settings."""
+
     @property
-    def conditions(self) -> frozenset[str]: ...
+    def conditions(self) -> frozenset[str]:
+        """The conditions that hold, such as `touch` and `4+ holes`."""
+
     @property
-    def monitor(self) -> Size | None: ...
+    def monitor(self) -> Size | None:
+        """The size of the monitor, if that is known."""
+
     @property
-    def confines_windows(self) -> bool: ...
-    def text(self, template: str) -> str: ...
-    def enabled(self, command: Do) -> bool: ...
-    def checked(self, command: Do) -> bool: ...
-    def list_rows(self, source: ListSource, window: Window) -> ListRows: ...
-    def review_lines(self) -> tuple[Line, ...]: ...
-    def skin_titles(self) -> dict[str, str]: ...
-    def skin_lineage(self, name: str) -> Sequence[str]: ...
-    def skin_icon(self, name: str) -> Sprite | None: ...
-    def wins_by_guesses(self) -> Sequence[int]: ...
-    def banners(self) -> Banners: ...
-    def strip_buttons(self) -> tuple[StripButton, ...]: ...
+    def confines_windows(self) -> bool:
+        """Whether windows must stay in view, as in a kiosk."""
+
+    def text(self, template: str) -> str:
+        """Return a text with its `{values}` filled in."""
+
+    def enabled(self, command: Do) -> bool:
+        """Return whether a command can be done now."""
+
+    def checked(self, command: Do) -> bool:
+        """Return whether a command's option is on, or is the current choice."""
+
+    def list_rows(self, source: ListSource, window: Window) -> ListRows:
+        """Return what a list in this window shows."""
+
+    def review_lines(self) -> tuple[Line, ...]:
+        """Return the lines that a review widget shows."""
+
+    def skin_titles(self) -> dict[str, str]:
+        """Map the name of each skin on offer to its title."""
+
+    def skin_lineage(self, name: str) -> Sequence[str]:
+        """Return the names of a skin and of those that it extends, nearest first."""
+
+    def skin_icon(self, name: str) -> Sprite | None:
+        """Return a skin's own icon, if it has one."""
+
+    def wins_by_guesses(self) -> Sequence[int]:
+        """Return how many games were won in one guess, in two, and so on."""
+
+    def banners(self) -> Banners:
+        """Return the texts that lie over the screen now."""
+
+    def strip_buttons(self) -> tuple[StripButton, ...]:
+        """Return the buttons of the kiosk's strip. With none, there is no strip."""

@@ -7,40 +7,55 @@ from retro.content.skin.schema.actions import KeyName, PadButton
 
 
 class Move(NamedTuple):
+    """The pointer has moved."""
+
     at: Point
 
 
 class Press(NamedTuple):
+    """The left button, or a finger, has gone down."""
+
     at: Point
     shift: bool = False
     by_finger: bool = False
 
 
 class Release(NamedTuple):
+    """The left button, or a finger, has come up."""
+
     at: Point
 
 
 class RightPress(NamedTuple):
+    """The right button has gone down."""
+
     at: Point
 
 
 class RightRelease(NamedTuple):
+    """The right button has come up."""
+
     at: Point
 
 
 class Wheel(NamedTuple):
+    """The mouse's wheel has turned."""
+
     at: Point
     notches: int  # positive is down
 
 
 class Key(NamedTuple):
+    """A key or a chord was pressed. Its name goes by its place on a US keyboard."""
+
     name: KeyName
-    by_letter: KeyName | None = (
-        None  # the chord with the letter that the key types, if that is not its name
-    )
+    # The chord with the letter that the key types, if that is not its name.
+    by_letter: KeyName | None = None
 
 
 class Pad(NamedTuple):
+    """A gamepad's button was pressed."""
+
     button: PadButton
 
 

@@ -1,10 +1,12 @@
-"""The visible focus, which a pad or the arrow keys move over everything that can be chosen."""
+"""The visible focus, which a pad or the arrow keys move over all that can be chosen."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from retro.content.graphics.geometry import Point, Rect
-from retro.ui.parts import EXHIBIT_STRIP, Layout, Part
+from retro.content.skin.schema.vocabulary import ActionName
+from retro.ui import part_ids
+from retro.ui.parts import EXHIBIT_STRIP, Address, Layout, Part
 from retro.ui.state import ShellState
 
 T = TypeVar("T")
@@ -14,140 +16,200 @@ DIRECTIONS = {
     "up": Point(0, -1),
     "down": Point(0, 1),
 }
-OUT_OF_LINE = (
-    1000  # pixels that are added to the distance of a part that is not in line
-)
+# Pixels that are added to the distance of a part that is not in line.
+OUT_OF_LINE = 1000
+_NO_DIALOG = ""
 
 
 class Focus:
+    """Remembers where the focus was left, in the main windows and in each dialog."""
+
     def __init__(self, state: ShellState) -> None:
         self._state = state
         self.is_shown = False
-        self._places: dict[str, tuple[str, str]] = {}  # by the dialog that was active
-        self._on_check_for: tuple[int, int] | None = (
-            None  # a game's number, and the row that is full
-        )
+        self._places: dict[str, Address] = {}  # by the dialog that was active
+        # The full row, for which the focus has gone to Check. See `_row_in_hand`.
+        self._on_check_for: tuple[int, int] | None = None
 
     def part(self, layout: Layout) -> Part | None:
-        """Where it was left; or else the first colour, the default button, or the first thing at all."""
-        parts, game = self._reachable(layout), self._state.view.game
-        usable = [part for part in parts if part.enabled]
-        is_on_check = (
-            self._on_check_for == (game.number, len(game.rows))
-            and game.next_hole is None
-        )
-        likely = (
-            *(part for part in usable if part.id == "check" and is_on_check),
-            *(
-                part
-                for part in parts
-                if part.address == self._places.get(self._dialog())
-            ),
-            *(part for part in usable if part.id == "colour.1" and game.takes_pegs),
-            *(
-                part
-                for part in usable
-                if part.default or (part.selected and part.id.startswith("icon."))
-            ),
-            *(
-                part
-                for part in usable
-                if not (part.id.startswith("menu.") or part.minor)
-            ),
-            *usable,
-        )
-        return likely[0] if likely else None
+        """Return the part that has the focus, whether or not that is shown."""
+        return next(self._candidates(layout), None)
 
     def forget_closed_dialogs(self) -> None:
-        manager = self._state.manager
+        """Forget where the focus was in each dialog that is no longer open."""
         self._places = {
-            name: at
-            for name, at in self._places.items()
-            if not name or manager.named(name)
+            dialog: place
+            for dialog, place in self._places.items()
+            if dialog == _NO_DIALOG or self._state.manager.named(dialog)
         }
 
     def forget_place(self) -> None:
-        self._places, self._on_check_for = {}, None
+        """Forget where the focus was, in every window."""
+        self._places = {}
+        self._on_check_for = None
 
     def put_on(self, part: Part) -> None:
-        self.is_shown, self._on_check_for = True, None
-        self._places[self._dialog()] = part.address
+        """Show the focus on this part."""
+        self.is_shown = True
+        self._on_check_for = None
+        self._places[self._active_dialog()] = part.address
 
     def move(self, layout: Layout, direction: str) -> None:
+        """Move the focus to the nearest part in one of the `DIRECTIONS`."""
         if start := self.part(layout):
             self.put_on(neighbour(self._usable(layout), start, DIRECTIONS[direction]))
 
     def step(self, layout: Layout, step: int) -> None:
-        if parts := sorted(self._usable(layout), key=lambda part: part.minor):
+        """Move the focus to the next part in order, or with -1 to the one before."""
+        parts = sorted(self._usable(layout), key=lambda part: part.minor)
+        if parts:
             self.put_on(following(parts, self.part(layout), step))
 
     def choose(self, layout: Layout) -> None:
-        """With the row full, a colour leads to Check, and the focus comes back once the row is scored."""
-        part, game = self.part(layout), self._state.view.game
+        """Choose the part that has the focus.
+
+        With the row full, a colour leads to Check instead. The focus comes back to
+        that colour once the row is scored.
+        """
+        part = self.part(layout)
         if not (part and part.enabled and part.choose):
             return
-        if part.id != "check" or self._on_check_for is None:
+        was_led_here = _is_check(part) and self._on_check_for is not None
+        if not was_led_here:
             self.put_on(part)
-        has_check = any(other.id == "check" for other in self._usable(layout))
-        if part.id.startswith("colour.") and game.next_hole is None and has_check:
-            self._on_check_for = game.number, len(game.rows)
+        has_check = any(_is_check(other) for other in self._usable(layout))
+        if part_ids.is_colour(part.id) and self._is_row_full() and has_check:
+            self._on_check_for = self._row_in_hand()
         else:
             part.choose()
 
     def note(self, layout: Layout) -> None:
         """Do what a long press does, to the part that has the focus."""
-        if (part := self.part(layout)) and part.note:
+        part = self.part(layout)
+        if part and part.note:
             self.put_on(part)
             part.note()
 
-    def _dialog(self) -> str:
+    def _candidates(self, layout: Layout) -> Iterator[Part]:
+        """Yield the parts that could have the focus, with the best claim first."""
+        reachable = self._reachable(layout)
+        usable = [part for part in reachable if part.enabled]
+        if self._on_check_for == self._row_in_hand() and self._is_row_full():
+            yield from (part for part in usable if _is_check(part))
+        last_place = self._places.get(self._active_dialog())
+        yield from (part for part in reachable if part.address == last_place)
+        if self._state.view.game.takes_pegs:
+            first_colour = part_ids.colour(1)
+            yield from (part for part in usable if part.id == first_colour)
+        yield from (part for part in usable if _is_preselected(part))
+        yield from (part for part in usable if not _is_secondary(part))
+        yield from usable
+
+    def _row_in_hand(self) -> tuple[int, int]:
+        """Identify the row that is being built, by its game and the rows before it."""
+        game = self._state.view.game
+        return game.number, len(game.rows)
+
+    def _is_row_full(self) -> bool:
+        return self._state.view.game.next_hole is None
+
+    def _active_dialog(self) -> str:
         active = self._state.manager.active
-        return active.name if active and not active.is_main else ""
+        return active.name if active and not active.is_main else _NO_DIALOG
 
     def _usable(self, layout: Layout) -> list[Part]:
         return [part for part in self._reachable(layout) if part.enabled]
 
     def _reachable(self, layout: Layout) -> list[Part]:
-        """The active dialog's parts; without one, those of the active program, or of all the icons."""
-        active, windows = self._state.manager.active, self._state.manager.windows
-        mains = (window for window in windows if window.is_main)
-        home = [
-            each.name
-            for each in mains
-            if active and (active.minimised or each.program == active.program)
-        ]
-        names = [self._dialog()] if self._dialog() else [*home, EXHIBIT_STRIP]
+        """Return the visible parts that the focus can go to, with the disabled ones."""
+        windows = self._reachable_windows()
         return [
-            each
-            for each in layout.parts
-            if each.window in names and each.choose and layout.point_on(each)
+            part
+            for part in layout.parts
+            if part.window in windows and part.choose and layout.point_on(part)
         ]
+
+    def _reachable_windows(self) -> list[str]:
+        """Name the active dialog, or else the main windows of the active program.
+
+        From a minimised window, those of every program can be reached.
+        """
+        if dialog := self._active_dialog():
+            return [dialog]
+        active = self._state.manager.active
+        if active is None:
+            return [EXHIBIT_STRIP]
+        names = [
+            window.name
+            for window in self._state.manager.windows
+            if window.is_main and (active.minimised or window.program == active.program)
+        ]
+        return [*names, EXHIBIT_STRIP]
+
+
+def _is_check(part: Part) -> bool:
+    return part.action is not None and part.action.name == ActionName.CHECK
+
+
+def _is_preselected(part: Part) -> bool:
+    """Return whether it is the default button, or the selected icon of a game."""
+    return part.default or (part.selected and part_ids.is_skin_icon(part.id))
+
+
+def _is_secondary(part: Part) -> bool:
+    """Return whether the focus should start on it only if there is nothing else."""
+    return part.minor or part_ids.is_in_menu(part.id)
 
 
 def neighbour(parts: Sequence[Part], start: Part, direction: Point) -> Part:
-    """The nearest part that way, with a strong liking for those in line; else the start."""
+    """Return the nearest part in that direction, or `start` if there is none.
 
-    (_, edge), (near_side, far_side) = _spans(start.rect, direction)
+    A part that is in line with the start is strongly preferred.
+    """
+    origin = _seen_along(start.rect, direction)
+
+    def is_ahead(part: Part) -> bool:
+        """Return whether its middle lies beyond the start."""
+        other = _seen_along(part.rect, direction)
+        return other.near + other.far > 2 * origin.far
 
     def distance(part: Part) -> tuple[int, int]:
-        (front, _), (low, high) = _spans(part.rect, direction)
-        aside = max(0, low - far_side + 1, near_side - high + 1)
+        """Return how far away it is, and to settle a tie, how far off centre."""
+        other = _seen_along(part.rect, direction)
+        gap = max(0, other.near - origin.far)
+        aside = max(0, other.low - origin.high + 1, origin.low - other.high + 1)
         penalty = OUT_OF_LINE + 4 * aside if aside else 0
-        return max(0, front - edge) + penalty, abs(low + high - near_side - far_side)
+        off_centre = abs(other.low + other.high - origin.low - origin.high)
+        return gap + penalty, off_centre
 
-    ahead = [part for part in parts if sum(_spans(part.rect, direction)[0]) > 2 * edge]
-    return min(ahead, key=distance, default=start)
+    return min(filter(is_ahead, parts), key=distance, default=start)
 
 
 def following(items: Sequence[T], start: T | None, step: int = 1) -> T:
-    """Round and round. From nowhere, a step leads to the first or to the last."""
+    """Return the item that is `step` places on from `start`, round and round.
+
+    If `start` is none of them, a step leads to the first or to the last.
+    """
     here = items.index(start) if start in items else min(0, -step)
     return items[(here + step) % len(items)]
 
 
-def _spans(rect: Rect, direction: Point) -> tuple[tuple[int, int], tuple[int, int]]:
-    """A rectangle's extent along a direction, and across it."""
-    along, across = (rect.x, rect.right), (rect.y, rect.bottom)
-    if direction.y:
-        along, across = across, along
-    return (along if sum(direction) > 0 else (-along[1], -along[0])), across
+class _Edges(NamedTuple):
+    """A rectangle's edges, as seen by someone who travels in some direction."""
+
+    # Along the way
+    near: int
+    far: int
+    # Across it
+    low: int
+    high: int
+
+
+def _seen_along(rect: Rect, direction: Point) -> _Edges:
+    if direction.x > 0:
+        return _Edges(rect.x, rect.right, rect.y, rect.bottom)
+    if direction.x < 0:
+        return _Edges(-rect.right, -rect.x, rect.y, rect.bottom)
+    if direction.y > 0:
+        return _Edges(rect.y, rect.bottom, rect.x, rect.right)
+    return _Edges(-rect.bottom, -rect.y, rect.x, rect.right)

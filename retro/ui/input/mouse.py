@@ -1,10 +1,12 @@
-"""Where a pointer event goes: to an open menu, to the part that is held, or to the part under it."""
+"""Decides where a pointer event goes: to a menu, the held part, or the one under it."""
 
 from collections.abc import Callable
 from functools import partial
 
 from retro.content.graphics.geometry import Point
+from retro.content.skin.schema.vocabulary import ConditionName
 from retro.content.skin.schema.widgets import IconsWidget
+from retro.ui import part_ids
 from retro.ui.input.events import (
     Move,
     PointerInput,
@@ -18,15 +20,21 @@ from retro.ui.input.pointer import LONG_PRESS_TIME, NOTE_TIME
 from retro.ui.parts import OVERLAY, Layout, Part
 from retro.ui.state import ShellState
 from retro.ui.windows.icon_places import icons_of
+from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.menus import LAYER, Menus, OpenMenu
+from retro.ui.windows.window import Window
 
 
 def use_mouse(
     state: ShellState, menus: Menus, layout: Callable[[], Layout], event: PointerInput
 ) -> None:
-    """Take a pointer event. The layout is asked for only where it is needed: a drag brings many moves."""
+    """Handle a pointer event.
+
+    The layout is asked for only where it is needed, since a drag brings many moves.
+    """
     if isinstance(event, Press):
-        state.alt_tab_target, state.title_message = None, ""
+        state.alt_tab_target = None
+        state.title_message = ""
     if menus.open and _in_menu(state, menus, menus.open, layout().at(event.at), event):
         return
     match event:
@@ -42,11 +50,7 @@ def use_mouse(
             state.manager.end_outline(keep=False)
             menus.hold_open(state.manager.active)
         case RightPress(at):
-            part = part_under(state, layout(), at)
-            if part and part.right:
-                part.right()
-            elif state.takes_game_input:
-                state.do(state.view.skin.play.right_button, state.manager.active)
+            _right_press(state, part_under(state, layout(), at))
         case Wheel(at, notches):
             part = part_under(state, layout(), at)
             if part and part.wheel:
@@ -54,25 +58,34 @@ def use_mouse(
 
 
 def part_under(state: ShellState, layout: Layout, at: Point) -> Part | None:
-    """The topmost part, unless a modal window blocks it."""
+    """Return the topmost part at a point, unless a modal window blocks it."""
     part = layout.at(at)
     window = state.manager.named(part.window) if part else None
-    return None if window and state.manager.blocker_of(window) else part
+    if window and state.manager.blocker_of(window):
+        return None
+    return part
 
 
 def _ground(state: ShellState) -> Part | None:
-    desktop, manager = state.view.skin.desktop, state.manager
-    if not (desktop and desktop.double_click and manager is state.desktop_screen):
+    """Return a part for the bare desktop, if a double click does something there."""
+    desktop = state.view.skin.desktop
+    if not (desktop and desktop.double_click and state.manager is state.desktop_screen):
         return None
-    return Part(
-        "ground",
-        manager.screen.rect,
-        double=partial(state.do, desktop.double_click, None),
-    )
+    double = partial(state.do, desktop.double_click, None)
+    return Part(part_ids.GROUND, state.manager.screen.rect, double=double)
+
+
+def _right_press(state: ShellState, part: Part | None) -> None:
+    if part and part.right:
+        part.right()
+    elif state.takes_game_input:
+        state.do(state.view.skin.play.right_button, state.manager.active)
 
 
 def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> None:
-    pointer, manager = state.pointer, state.manager
+    """Activate the window under a press, and take hold of the part."""
+    pointer = state.pointer
+    manager = state.manager
     pointer.let_go()
     pointer.count_click(part, at, state.view.now)
     if manager.steering:
@@ -82,40 +95,46 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
     if part is None:
         return
     window = manager.named(part.window)
-    if (
-        window
-        and window.name in manager.screen.touch_windows
-        and not manager.blocker_of(window)
-    ):
-        for dialog in [each for each in manager.windows if each.is_dialog]:
-            manager.close(dialog)
     if window:
-        manager.activate(
-            window, raises=window.spec.frame is None or window.spec.frame.raises
-        )
-    if (
-        not part.enabled
-        or (window and manager.blocker_of(window))
-        or part.window in (LAYER, OVERLAY)
-    ):
+        _activate(manager, window)
+        if manager.blocker_of(window):
+            return
+    if not part.enabled or part.window in (LAYER, OVERLAY):
         return
     if window and menus.are_the_screens:
-        widget = window.spec.widgets.get(part.id)
-        is_ground = part.id == f"window.{window.name}" or isinstance(
-            widget, IconsWidget
-        )
-        if is_ground and not window.is_modal:
-            state.clear_selection()
-        has_menus = is_ground or (
-            part.id in icons_of(state.view, window) and not state.view.confines_windows
-        )
-        if has_menus and "touch" in state.view.conditions:
-            pointer.long_at = state.view.now + LONG_PRESS_TIME
+        _press_under_screen_menus(state, window, part)
     if part.note:
         pointer.long_at = state.view.now + NOTE_TIME
     pointer.press(part, state.view.now)
     if menus.open:
         pointer.let_go()
+
+
+def _activate(manager: WindowManager, window: Window) -> None:
+    """Activate a window that was pressed. A touch window also closes the dialogs."""
+    if manager.is_touch_window(window) and not manager.blocker_of(window):
+        dialogs = [other for other in manager.windows if other.is_dialog]
+        for dialog in dialogs:
+            manager.close(dialog)
+    frame = window.spec.frame
+    manager.activate(window, raises=frame is None or frame.raises)
+
+
+def _press_under_screen_menus(state: ShellState, window: Window, part: Part) -> None:
+    """Do what a press does besides, on a screen that has the menus in its own bar.
+
+    One on a window's ground clears the selection. A finger has no right button, so it
+    opens the menus by a long press on the ground or on an icon.
+    """
+    is_grid = isinstance(window.spec.widgets.get(part.id), IconsWidget)
+    is_ground = is_grid or part.id == part_ids.window(window.name)
+    if is_ground and not window.is_modal:
+        state.clear_selection()
+    view = state.view
+    if ConditionName.TOUCH not in view.conditions:
+        return
+    if is_ground or (part.id in icons_of(view, window) and not view.confines_windows):
+        state.pointer.long_at = view.now + LONG_PRESS_TIME
 
 
 def _in_menu(
@@ -125,24 +144,22 @@ def _in_menu(
     part: Part | None,
     event: PointerInput,
 ) -> bool:
-    """Return whether that was all. A press on another window ends the menu, and also reaches that window."""
-    match event:
-        case Press(at) if not menu.is_held:
-            if (
-                part
-                and part.window not in (LAYER, menu.window.top_level.name)
-                and not menus.are_the_screens
-            ):
-                menus.open = None
-                return False
-            state.pointer.let_go()
-            state.pointer.count_click(part, at, state.view.now)
-            menus.press(menu, part)
-        case Move():
-            menus.move(menu, part)
-        case Release() | RightRelease() if menu.is_held == isinstance(
-            event, RightRelease
-        ):
-            state.pointer.let_go()
-            menus.release(menu, part)
+    """Give an event to the open menu. Return whether the menu used it up.
+
+    A press on another window ends the menu, and also reaches that window.
+    """
+    choosing_release = RightRelease if menu.is_held else Release
+    if isinstance(event, Press) and not menu.is_held:
+        is_elsewhere = part and part.window not in (LAYER, menu.window.top_level.name)
+        if is_elsewhere and not menus.are_the_screens:
+            menus.open = None
+            return False
+        state.pointer.let_go()
+        state.pointer.count_click(part, event.at, state.view.now)
+        menus.press(menu, part)
+    elif isinstance(event, Move):
+        menus.move(menu, part)
+    elif isinstance(event, choosing_release):
+        state.pointer.let_go()
+        menus.release(menu, part)
     return True

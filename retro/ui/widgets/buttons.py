@@ -1,10 +1,12 @@
 """Push buttons and keypads."""
 
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
-from retro.content.skin.schema.looks import ButtonLook
+from retro.content.skin.schema.looks import ButtonLook, Style
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import (
     ButtonWidget,
@@ -16,173 +18,218 @@ from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.widgets.measuring import Metrics, Need, columns_for
+from retro.ui.windows.window import Window
 
-EDGE, PADDING = 1, 6  # on each side of a label: at least, and as it is liked
+# The room on each side of a label: at least, and as it is liked.
+EDGE = 1
+PADDING = 6
 KEYPAD = Size(5, 3)  # in keys. One with more grows wider
 
 
 def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
-    is_checked, spec = context.checked(spec.action), _for_now(context, id_, spec, rect)
-    window, act = context.window, context.doing(spec.action)
-    focused, is_default = window.spec.widgets.get(window.focus), spec.default
-    if isinstance(focused, ButtonWidget):  # which takes the default's thick outline
-        is_default = window.focus == id_
-    elif (
-        isinstance(focused, ListWidget) and focused.action
-    ):  # so does the button that its Enter stands for
-        is_default = focused.action == spec.action
-    rubs_out = (
-        spec.action.name == ActionName.RUB_OUT
-    )  # which leaves the focus in its field
+    """Lay out a button, with the label and the task that it has just now."""
+    window = context.window
+    current = _for_now(context, id_, spec, rect)
+    act = context.doing(current.action)
+    rubs_out = current.action.name == ActionName.RUB_OUT
+    # Rubbing out leaves the focus in its field.
+    takes_focus = not (window.is_main or rubs_out)
     part = Part(
-        id_, rect, spec.label, selected=is_checked, enabled=context.enabled(spec.action)
+        id_,
+        rect,
+        current.label,
+        selected=context.checked(spec.action),
+        enabled=context.enabled(current.action),
+        action=spec.action,
+        press=context.focusing(id_) if takes_focus else None,
+        click=act,
+        choose=act,
+        default=_is_default(window, id_, current),
+        tab_stop=True,
+        minor=rubs_out,
     )
-    part = part._replace(
-        click=act, press=None if window.is_main or rubs_out else context.focusing(id_)
-    )
-    part = part._replace(choose=act, default=is_default, tab_stop=True, minor=rubs_out)
     push_button(context, part, spec.look or context.theme.button)
 
 
 def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
-    text = (spec.look or metrics.theme.button).pen.font.width(mnemonic(spec.label)[0])
+    """Return the size that a button would like in a dialog, and the least it needs."""
+    look = spec.look or metrics.theme.button
+    text, _ = mnemonic(spec.label)
+    text_width = look.pen.font.width(text)
     usual = metrics.look.button_size
-    least = max(text + 2 * min(2 * EDGE, max(EDGE, metrics.look.gap)), usual.height)
-    return Need(
-        Size(max(usual.width, text + 2 * PADDING), usual.height),
-        Size(least, usual.height),
-    )
+    least_margin = min(2 * EDGE, max(EDGE, metrics.look.gap))
+    liked_width = max(text_width + 2 * PADDING, usual.width)
+    least_width = max(text_width + 2 * least_margin, usual.height)
+    return Need(Size(liked_width, usual.height), Size(least_width, usual.height))
+
+
+def _is_default(window: Window, id_: str, spec: ButtonWidget) -> bool:
+    """Return whether Enter stands for this button, which then has a thick outline."""
+    focused = window.spec.widgets.get(window.focus)
+    if isinstance(focused, ButtonWidget):
+        return window.focus == id_
+    if isinstance(focused, ListWidget) and focused.action:
+        return focused.action == spec.action
+    return spec.default
 
 
 def _for_now(
     context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
 ) -> ButtonWidget:
-    """The button with the task that it has in this phase of the game, if that label fits it."""
-    after, game = spec.after, context.view.game
+    """Return the button with the label and action of this phase of the game.
+
+    One that is of no use after a game takes on its `after` task, if that label fits.
+    """
+    game = context.view.game
     if game.phase == "making" and id_ == _cancel_button(context):
-        return spec._replace(
-            label=context.skin.phrases.buttons.cancel,
-            action=Action(ActionName.SET_CODE),
-        )
+        cancel = context.skin.phrases.buttons.cancel
+        return spec._replace(label=cancel, action=Action(ActionName.SET_CODE))
+    after = spec.after
     if not (after and game.over and spec.label) or context.enabled(spec.action):
         return spec
-    is_of_use = context.enabled(after.action) and context.canvas.fits(
-        _fit(context, spec, after.label, rect)
-    )
-    return spec._replace(label=after.label, action=after.action) if is_of_use else spec
+    if not context.enabled(after.action):
+        return spec
+    if not context.canvas.fits(_label_fit(context, spec, after.label, rect)):
+        return spec
+    return spec._replace(label=after.label, action=after.action)
 
 
-def _fit(context: LayoutContext, spec: ButtonWidget, label: str, rect: Rect) -> Cut:
-    text = mnemonic(label)[0]
-    return Cut(
-        text,
-        (spec.look or context.theme.button).pen.font.width(text),
-        rect.width - 2 * EDGE,
-    )
+def _label_fit(
+    context: LayoutContext, spec: ButtonWidget, label: str, rect: Rect
+) -> Cut:
+    """Return the width that a label needs on a button, beside the room that it has."""
+    look = spec.look or context.theme.button
+    text, _ = mnemonic(label)
+    return Cut(text, look.pen.font.width(text), rect.width - 2 * EDGE)
 
 
 def _cancel_button(context: LayoutContext) -> str | None:
-    """While a code is being set, one of the game's buttons is the way back: Hint, or else New."""
-    window, label = context.window, context.skin.phrases.buttons.cancel
-    for action in ("hint", "new") if window.name in context.skin.game.windows else ():
+    """Return the id of the game's button that says Cancel while a code is being set.
+
+    It is Hint, or else New, as long as the word fits it.
+    """
+    window = context.window
+    if window.name not in context.skin.game.windows:
+        return None
+    label = context.skin.phrases.buttons.cancel
+    for action in (ActionName.HINT, ActionName.NEW):
         for id_, spec in window.spec.widgets.items():
             if isinstance(spec, ButtonWidget) and spec.action.name == action:
-                fit = _fit(context, spec, label, window.spec.rect_of(id_))
+                fit = _label_fit(context, spec, label, window.spec.rect_of(id_))
                 if fit.needed <= fit.room:
                     return id_
     return None
 
 
 def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
-    canvas, rect, font = context.canvas, part.rect, look.pen.font
-    pushed, thick = context.is_pushed(part.id), part.default and part.enabled
-    if pushed:
-        style = look.default_down if thick and look.default_down else look.down
-    elif part.selected and look.lit:
-        style = look.lit
-    else:
-        style = look.default if thick and look.default else look.up
-    canvas.style(style, rect)
+    """Paint a part as a push button, and add it. Its label may mark a mnemonic."""
+    canvas = context.canvas
+    rect = part.rect
+    is_pushed = context.is_pushed(part.id)
+    canvas.style(_face(part, look, is_pushed=is_pushed), rect)
     text, underline = mnemonic(part.label)
-    width, shown = font.width(text), text
-    if width > rect.width:
-        shown = (
-            text[: font.fitting(text, rect.width - 2 - font.width("."))].rstrip() + "."
-        )
-        underline = underline if underline < len(shown) - 1 else -1
-    at = Point(
-        rect.x + (rect.width - font.width(shown)) // 2,
-        rect.y + (rect.height - font.ascent) // 2,
-    )
-    at = at.plus(look.nudge)
-    if pushed:
-        at = at.plus(look.shift)
-    pen = (
-        look.pen
-        if part.enabled or look.disabled is None
-        else look.pen._replace(colour=look.disabled)
-    )
-    if text:
-        canvas.fits(
-            Cut(text, width, rect.width if width > rect.width else rect.width - 2)
-        )  # less its edges
-        canvas.fits(Cut(text, font.height, rect.height, "pixels of height"))
-    with canvas.clipped(rect):
-        canvas.text(
-            shown,
-            at,
-            pen,
-            underline=underline,
-            faint=not part.enabled and look.disabled is None,
-        )
-    has_focus = part.enabled and context.has_focus(part.id)
-    if has_focus:
+    label = _paint_label(context, part, look, text, underline, is_pushed=is_pushed)
+    if part.enabled and context.has_focus(part.id):
         canvas.style(look.focused, rect)
-    if has_focus and look.focus is not None:
-        dots = Rect(at.x - 2, at.y - 1, font.width(shown) + 4, font.height + 3)
-        canvas.dotted(dots.overlap(rect.within(Margins(0, 3, 0, 3))), look.focus)
+        if look.focus is not None:
+            dots = label.within(Margins(left=-2, top=-1, right=-2, bottom=-2))
+            room = rect.within(Margins(top=3, bottom=3))
+            canvas.dotted(dots.overlap(room), look.focus)
     context.add(part._replace(label=text, mnemonic=mnemonic_key(part.label)))
 
 
+def _face(part: Part, look: ButtonLook, *, is_pushed: bool) -> Style:
+    """Return the style that a button is painted in, under its label."""
+    is_thick = part.default and part.enabled
+    if is_pushed:
+        return look.default_down if is_thick and look.default_down else look.down
+    if part.selected and look.lit:
+        return look.lit
+    return look.default if is_thick and look.default else look.up
+
+
+def _paint_label(
+    context: LayoutContext,
+    part: Part,
+    look: ButtonLook,
+    text: str,
+    underline: int,
+    *,
+    is_pushed: bool,
+) -> Rect:
+    """Paint a button's text, cut short if it must be. Return where it went."""
+    canvas = context.canvas
+    rect = part.rect
+    font = look.pen.font
+    width = font.width(text)
+    is_too_wide = width > rect.width
+    if text:
+        room = rect.width if is_too_wide else rect.width - 2 * EDGE
+        canvas.fits(Cut(text, width, room))
+        canvas.fits(Cut(text, font.height, rect.height, "pixels of height"))
+    if is_too_wide:
+        length = font.fitting(text, rect.width - 2 * EDGE - font.width("."))
+        kept = text[:length].rstrip()
+        if underline >= len(kept):
+            underline = -1
+        text = f"{kept}."
+        width = font.width(text)
+
+    at = rect.centred(Size(width, font.ascent)).corner.plus(look.nudge)
+    if is_pushed:
+        at = at.plus(look.shift)
+    pen = look.pen
+    if not part.enabled and look.disabled is not None:
+        pen = pen._replace(colour=look.disabled)
+    faint = not part.enabled and look.disabled is None
+    with canvas.clipped(rect):
+        canvas.text(text, at, pen, underline=underline, faint=faint)
+    return Rect(at.x, at.y, width, font.height)
+
+
 def keypad(context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect) -> None:
+    """Lay out a grid of buttons that type characters. `first` is the first key's."""
     step = spec.step.scaled(context.window.spec.scale)
     for index, char in enumerate(spec.characters):
-        enter = partial(context.window.type, char)
+        type_it = partial(context.window.type, char)
         rect = grid_cell(first, step, spec.columns, index)
-        part = Part(f"{id_}.{char.lower()}", rect, char, click=enter, choose=enter)
+        part = Part(f"{id_}.{char.lower()}", rect, char, click=type_it, choose=type_it)
         push_button(context, part, spec.look or context.theme.button)
 
 
-def _liked_columns(spec: KeypadWidget) -> int:
-    return max(
-        1,
-        min(len(spec.characters), KEYPAD.width),
-        -(-len(spec.characters) // KEYPAD.height),
-    )
-
-
-def _key_grid(metrics: Metrics, spec: KeypadWidget, width: int) -> tuple[int, int, int]:
-    """A key's height, the gap between two, and the number of columns."""
-    side, gap = metrics.look.button_size.height, min(2, metrics.look.gap)
-    return (
-        side,
-        gap,
-        min(_liked_columns(spec), columns_for(len(spec.characters), side, gap, width)),
-    )
-
-
 def measure_keypad(metrics: Metrics, spec: KeypadWidget, width: int) -> Need:
-    (side, gap, columns), count = _key_grid(metrics, spec, width), len(spec.characters)
-    height = max(1, -(-count // columns)) * (side + gap) - gap
-    liked = _liked_columns(spec) * (side + gap) - gap
-    return Need(Size(liked, height), Size(side, height), widens=True)
+    """Return the size that a keypad would like, given the width on offer."""
+    grid = _key_grid(metrics, spec, width)
+    pitch = grid.side + grid.gap
+    rows = max(1, ceil(len(spec.characters) / grid.columns))
+    height = rows * pitch - grid.gap
+    liked_width = _liked_columns(spec) * pitch - grid.gap
+    return Need(Size(liked_width, height), Size(grid.side, height), widens=True)
 
 
 def settle_keypad(
     metrics: Metrics, spec: KeypadWidget, rect: Rect
 ) -> tuple[KeypadWidget, Rect]:
-    side, gap, columns = _key_grid(metrics, spec, rect.width)
-    step = Point((rect.width + gap) // columns, side + gap)
-    return spec._replace(step=step, columns=columns), Rect(
-        *rect.corner, step.x - gap, side
-    )
+    """Spread a keypad's keys over its place. Return it, and its first key's place."""
+    grid = _key_grid(metrics, spec, rect.width)
+    step = Point((rect.width + grid.gap) // grid.columns, grid.side + grid.gap)
+    first_key = Rect(*rect.corner, step.x - grid.gap, grid.side)
+    return spec._replace(step=step, columns=grid.columns), first_key
+
+
+class _KeyGrid(NamedTuple):
+    side: int  # a key's height, and its least width
+    gap: int
+    columns: int
+
+
+def _key_grid(metrics: Metrics, spec: KeypadWidget, width: int) -> _KeyGrid:
+    side = metrics.look.button_size.height
+    gap = min(2, metrics.look.gap)
+    fitting = columns_for(len(spec.characters), side, gap, width)
+    return _KeyGrid(side, gap, columns=min(_liked_columns(spec), fitting))
+
+
+def _liked_columns(spec: KeypadWidget) -> int:
+    keys = len(spec.characters)
+    return max(1, min(keys, KEYPAD.width), ceil(keys / KEYPAD.height))

@@ -1,1 +1,1 @@
-"""Windows, with their frames, menus and message boxes."""
+"""Windows, with their frames, menus and icons."""

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Entry(NamedTuple):
+    """What is in one field. Each edit returns a new entry."""
+
     text: str = ""
     caret: int = 0
     anchor: int = 0  # the selection's other end
@@ -13,59 +15,69 @@ class Entry(NamedTuple):
 
     @property
     def selection(self) -> tuple[int, int]:
+        """Where the selection starts and ends."""
         return min(self.caret, self.anchor), max(self.caret, self.anchor)
 
     def placed(self, caret: int, *, extends: bool = False) -> "Entry":
-        """Move the caret. What stands in for a hidden number stays selected, and so goes whole."""
+        """Move the caret. With `extends`, the selection grows or shrinks with it.
+
+        What stands in for a hidden number stays selected, and so is replaced whole.
+        """
         if self.is_untouched and not self.text.isalnum():
             return self
         caret = max(0, min(caret, len(self.text)))
-        return self._replace(
-            caret=caret, anchor=self.anchor if extends else caret, is_typing=False
-        )
+        anchor = self.anchor if extends else caret
+        return self._replace(caret=caret, anchor=anchor, is_typing=False)
 
     def with_word_selected(self) -> "Entry":
-        """The word at the caret, and the blanks after it."""
+        """Select the word at the caret, and the blanks after it."""
         start = self.text[: self.caret].rstrip(" ").rfind(" ") + 1
         word, _, rest = self.text[start:].partition(" ")
-        end = len(self.text) - len(rest.lstrip(" ")) if rest else len(self.text)
-        return self.placed(start).placed(end if word else start, extends=True)
+        end = len(self.text) - len(rest.lstrip(" ")) if word else start
+        return self.placed(start).placed(end, extends=True)
 
     def typed(self, text: str, longest: int) -> "Entry":
+        """Put `text` in place of the selection, unless the whole would be too long."""
         start, end = self.selection
         changed = self.text[:start] + text + self.text[end:]
-        caret, before = start + len(text), self.before if self.is_typing else self.text
-        entry = Entry(changed, caret, caret, before=before, is_typing=True)
-        return entry if len(changed) <= longest else self
+        if len(changed) > longest:
+            return self
+        caret = start + len(text)
+        before = self.before if self.is_typing else self.text
+        return Entry(changed, caret, anchor=caret, before=before, is_typing=True)
 
     def after_key(self, key: str) -> "Entry | None":
-        """The entry after a key that moves the caret, deletes or undoes. None for any other key."""
+        """Apply a key that moves the caret, deletes or undoes; for others, None."""
         if key in ("ctrl+z", "alt+backspace"):
-            return (
-                self
-                if self.before is None
-                else Entry(self.before, len(self.before), before=self.text)
-            )
-        plain, (start, end) = key.removeprefix("shift+"), self.selection
-        extends = plain != key
-        if plain in ("backspace", "delete"):
-            step = -1 if plain == "backspace" else 1
-            marked = (
-                self if start < end else self.placed(self.caret + step, extends=True)
-            )
-            return marked._replace(is_typing=self.is_typing).typed("", len(self.text))
+            return self._undone()
+        plain = key.removeprefix("shift+")
+        if plain == "backspace":
+            return self._deleted(step=-1)
+        if plain == "delete":
+            return self._deleted(step=1)
         places = {
             "left": self.caret - 1,
             "right": self.caret + 1,
             "home": 0,
             "end": len(self.text),
         }
-        return (
-            self.placed(places[plain], extends=extends)
-            if plain in places and self.text
-            else None
-        )
+        if plain in places and self.text:
+            return self.placed(places[plain], extends=plain != key)
+        return None
+
+    def _undone(self) -> "Entry":
+        if self.before is None:
+            return self
+        return Entry(self.before, caret=len(self.before), before=self.text)
+
+    def _deleted(self, step: int) -> "Entry":
+        """Delete the selection, or else the character on one side of the caret."""
+        marked = self
+        if self.caret == self.anchor:
+            marked = self.placed(self.caret + step, extends=True)
+        return marked._replace(is_typing=self.is_typing).typed("", len(self.text))
 
 
 def all_selected(text: str) -> Entry:
-    return Entry(text, len(text), 0, is_untouched=True)
+    """Return the entry of a field that opens with this text, all of it selected."""
+    return Entry(text, caret=len(text), anchor=0, is_untouched=True)

@@ -7,61 +7,70 @@ from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import SCROLLING, Action
 from retro.content.skin.schema.looks import Frame, Gadget, IconLook, MenuLook
 from retro.content.skin.schema.vocabulary import ActionName
+from retro.ui import part_ids
 from retro.ui.context import LayoutContext
-from retro.ui.parts import Part
-from retro.ui.shell_lists import title_of
+from retro.ui.parts import Layout, Part
+from retro.ui.shell_lists import title_of, without_document
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
-from retro.ui.windows.manager import Edges
+from retro.ui.windows.manager import Edges, WindowManager
 from retro.ui.windows.menu_layout import icon_for, menu_bar
 from retro.ui.windows.menus import CONTROL, title_id
 from retro.ui.windows.window import Window
 
-_SIZING_FRAMES = {
-    (1, 0): 0,
-    (0, 1): 1,
-    (1, 1): 2,
-    (1, -1): 3,
-}  # of the pointer; opposite edges share one
+_SIDES = ("top", "bottom", "left", "right")  # in the order of `Rect.border`
+# Which picture of the sizing pointer shows over each side and corner.
+_SIZING_PICTURES = {
+    Edges(-1, 0): 0,
+    Edges(1, 0): 0,
+    Edges(0, -1): 1,
+    Edges(0, 1): 1,
+    Edges(-1, -1): 2,
+    Edges(1, 1): 2,
+    Edges(-1, 1): 3,
+    Edges(1, -1): 3,
+}
 
 
 def lay_out_window(context: LayoutContext, window: Window) -> None:
-    context.window, spec, canvas, manager = (
-        window,
-        window.spec,
-        context.canvas,
-        context.manager,
-    )
-    canvas.where, context.extent, context.scrolled = spec.where, [], window.view
+    """Paint a window and add its parts. A minimised one is only an icon."""
+    spec = window.spec
+    context.window = window
+    context.extent = []
+    context.scrolled = window.view
+    context.canvas.where = spec.where
     title = title_of(context.state, window)
     if window.has_too_large_number:
         title = context.view.text(context.skin.phrases.too_large)
     if window.minimised:
         _minimised(context, title)
         return
-    rect, client = manager.rect_of(window), manager.client_of(window)
-    canvas.origin = rect.corner
-    context.add(Part(f"window.{window.name}", rect))
+    rect = context.manager.rect_of(window)
+    client = context.manager.client_of(window)
+    context.canvas.origin = rect.corner
+    context.add(Part(part_ids.window(window.name), rect))
     if spec.frame:
         _frame(context, spec.frame, rect, title)
-    height = spec.menu_height(context.theme)
-    if height and context.theme.menu and not context.menus.are_the_screens:
-        with canvas.clipped(
-            bar := Rect(client.x, client.y - height, client.width, height)
-        ):
-            _menu_bar(context, context.theme.menu, bar)
-    with canvas.clipped(client):
-        canvas.style(spec.style, client)
-        inner = window.document
-        if inner and (inner.minimised or not inner.maximised):
-            lay_out_window(context, inner)
-            context.window = window
-        if not (inner and inner.minimised):
-            with canvas.clipped(manager.client_of(inner or window)):
-                _widgets(context, manager.contents_of(window))
+    _menu_bar(context, client)
+    with context.canvas.clipped(client):
+        context.canvas.style(spec.style, client)
+        _contents(context)
     if spec.frame and spec.frame.bars:
         frame_bars(context, spec.frame.bars, rect, client)
+
+
+def _contents(context: LayoutContext) -> None:
+    """Lay out the window's widgets. If it has a document, they lie in that."""
+    window = context.window
+    document = window.document
+    if document and not document.fills_its_room:
+        lay_out_window(context, document)
+        context.window = window
+    if document and document.minimised:
+        return
+    with context.canvas.clipped(context.manager.client_of(document or window)):
+        _widgets(context, context.manager.contents_of(window))
 
 
 def _widgets(context: LayoutContext, contents: Rect) -> None:
@@ -69,184 +78,216 @@ def _widgets(context: LayoutContext, contents: Rect) -> None:
     for id_, widget in spec.widgets.items():
         place = spec.places[id_]
         if place.applies(context.conditions, context.enabled):
-            context.canvas.where, context.group = widget.where, place.inside
-            WIDGET_KINDS[type(widget)].lay_out(
-                context, id_, widget, spec.rect_of(id_, contents)
-            )
+            context.canvas.where = widget.where
+            context.group = place.inside
+            kind = WIDGET_KINDS[type(widget)]
+            kind.lay_out(context, id_, widget, spec.rect_of(id_, contents))
     context.group = ""
 
 
-def _menu_bar(context: LayoutContext, look: MenuLook, bar: Rect) -> None:
-    """A maximised document has its control box at the bar's left end, and its Restore button at the right."""
-    window, inner = context.window, context.window.document
-    frame = (
-        inner.spec.frame if inner and inner.maximised and not inner.minimised else None
-    )
-    gadgets = (
-        {gadget.action.name: gadget for gadget in frame.gadgets.values()}
-        if frame
-        else {}
-    )
-    box = Rect(bar.x, bar.y, bar.height - 1, bar.height - 1)
-    menu_bar(context, look, bar, bar.height if gadgets else 0)
-    if inner and frame:
-        context.window = inner
-        for name, rect in (
-            (ActionName.CONTROL, box),
-            (ActionName.MAXIMISE, box._replace(x=bar.right - box.width)),
-        ):
-            if name in gadgets:
-                context.canvas.fill(
-                    rect._replace(x=rect.x - 1, width=rect.width + 2), look.pen.colour
-                )
-                _gadget(context, frame, name, gadgets[name], rect)
-        context.window = window
+def _menu_bar(context: LayoutContext, client: Rect) -> None:
+    """Lay out the window's menu bar above its client area, if it has one."""
+    look = context.theme.menu
+    height = context.window.spec.menu_height(context.theme)
+    if not (look and height) or context.menus.are_the_screens:
+        return
+    bar = Rect(client.x, client.y - height, client.width, height)
+    document = context.window.document
+    frame = document.spec.frame if document and document.fills_its_room else None
+    with context.canvas.clipped(bar):
+        if document and frame:
+            menu_bar(context, look, bar, indent=bar.height)
+            _document_gadgets(context, document, frame, look, bar)
+        else:
+            menu_bar(context, look, bar)
+
+
+def _document_gadgets(
+    context: LayoutContext, document: Window, frame: Frame, look: MenuLook, bar: Rect
+) -> None:
+    """Put a maximised document's control box and Restore button at the bar's ends."""
+    gadgets = {gadget.action.name: gadget for gadget in frame.gadgets.values()}
+    left = Rect(bar.x, bar.y, bar.height - 1, bar.height - 1)
+    right = left._replace(x=bar.right - left.width)
+    parent = context.window
+    context.window = document
+    for action, rect in ((ActionName.CONTROL, left), (ActionName.MAXIMISE, right)):
+        if action in gadgets:
+            with_edges = rect._replace(x=rect.x - 1, width=rect.width + 2)
+            context.canvas.fill(with_edges, look.pen.colour)
+            _gadget(context, frame, action, gadgets[action], rect)
+    context.window = parent
 
 
 def _frame(context: LayoutContext, frame: Frame, rect: Rect, title: str) -> None:
-    window, canvas, manager = context.window, context.canvas, context.manager
-    active = window.top_level is manager.active
-    canvas.style(frame.active if active else frame.inactive or frame.active, rect)
+    window = context.window
+    is_active = window.top_level is context.manager.active
+    inactive_style = frame.inactive or frame.active
+    context.canvas.style(frame.active if is_active else inactive_style, rect)
     if frame.sizing and not window.maximised:
-        for name, side in zip(
-            ("top", "bottom", "left", "right"), rect.border(frame.sizing), strict=True
-        ):
-            part = _sizer(context, Part(f"window.{window.name}.{name}", side), frame)
-            context.add(
-                part._replace(pointer=partial(_sizing_pointer, context, window, frame))
-            )
-    caption, pen = (
-        frame.caption.of(rect),
-        frame.pen if active else frame.inactive_pen or frame.pen,
-    )
-    cell = canvas.line_of_text(title, caption, pen, frame.align)
-    if frame.title_ground is not None:
-        canvas.fill(cell._replace(width=cell.width + 2), frame.title_ground)
-        canvas.line_of_text(title, caption, pen, frame.align)
-    if not active:
-        canvas.style(frame.veil, rect)
-    zoom = context.doing(_zoom(window))
-    part = Part(
-        f"window.{window.name}.caption", caption, title, selected=active, double=zoom
-    )
-    if not (window.maximised or window.spec.fixed):
-        part = part._replace(
-            drag=lambda start, now: manager.show_move(window, now.plus(start, -1)),
-            drop=lambda _at, _layout: manager.end_outline(keep=True),
-        )
-    context.add(part)
+        _sizing_border(context, frame, rect)
+    caption = frame.caption.of(rect)
+    _paint_title(context, frame, caption, title, is_active=is_active)
+    if not is_active:
+        context.canvas.style(frame.veil, rect)
+    _caption(context, caption, title, is_active=is_active)
     for name, gadget in frame.gadgets.items():
         _gadget(context, frame, name, gadget, gadget.area.of(rect))
 
 
+def _paint_title(
+    context: LayoutContext, frame: Frame, caption: Rect, title: str, *, is_active: bool
+) -> None:
+    canvas = context.canvas
+    inactive_pen = frame.inactive_pen or frame.pen
+    pen = frame.pen if is_active else inactive_pen
+    cell = canvas.line_of_text(title, caption, pen, frame.align)
+    if frame.title_ground is not None:
+        canvas.fill(cell._replace(width=cell.width + 2), frame.title_ground)
+        canvas.line_of_text(title, caption, pen, frame.align)
+
+
+def _caption(
+    context: LayoutContext, rect: Rect, title: str, *, is_active: bool
+) -> None:
+    """Add the caption's part. A drag on it moves the window; a double click zooms."""
+    window = context.window
+    manager = context.manager
+
+    def drag(start: Point, now: Point) -> None:
+        manager.show_move(window, now.plus(start, -1))
+
+    id_ = part_ids.frame_piece(window.name, "caption")
+    zoom = context.doing(_zoom(window))
+    part = Part(id_, rect, title, selected=is_active, double=zoom)
+    if not (window.maximised or window.spec.fixed):
+        part = part._replace(drag=drag, drop=partial(_drop_outline, manager))
+    context.add(part)
+
+
+def _drop_outline(manager: WindowManager, _at: Point, _layout: Layout) -> None:
+    manager.end_outline(keep=True)
+
+
 def _zoom(window: Window) -> Action:
+    """Return the action that maximises the window, or restores a maximised one."""
     return Action(ActionName.RESTORE if window.maximised else ActionName.MAXIMISE)
 
 
 def _gadget(
     context: LayoutContext, frame: Frame, name: str, gadget: Gadget, rect: Rect
 ) -> None:
-    window, kind = context.window, gadget.action.name
-    part = Part(
-        title_id(window, CONTROL)
-        if kind == CONTROL
-        else f"window.{window.name}.{name}",
-        rect,
-    )
-    if kind in SCROLLING:
-        part = part._replace(id=f"icons.{kind.removeprefix('scroll_')}")
-    pushed = (
-        context.menus.is_open(window, CONTROL)
-        if kind == CONTROL
-        else context.is_pushed(part.id)
-    )
-    at_rest = gadget.maximised if window.maximised and gadget.maximised else gadget.up
-    context.canvas.style(gadget.down if pushed and gadget.down else at_rest, rect)
-    if kind == CONTROL:
-        drop = partial(context.menus.drop, window, CONTROL)
-        part = part._replace(press=drop, double=context.doing(Action(ActionName.CLOSE)))
-    elif kind in SCROLLING:
-        part = scroll_arrow(context, part, kind)
-    elif kind == "size":
-        part = _sizer(context, part, frame)
+    """Lay out one of a frame's buttons."""
+    window = context.window
+    part = _gadget_part(context, frame, name, gadget.action, rect)
+    if gadget.action.name == ActionName.CONTROL:
+        is_pushed = context.menus.is_open(window, CONTROL)
     else:
-        part = part._replace(
-            click=context.doing(_zoom(window) if kind == "maximise" else gadget.action)
-        )
-    if pushed and not gadget.down:
+        is_pushed = context.is_pushed(part.id)
+    if is_pushed and gadget.down:
+        style = gadget.down
+    elif window.maximised and gadget.maximised:
+        style = gadget.maximised
+    else:
+        style = gadget.up
+    context.canvas.style(style, rect)
+    if is_pushed and not gadget.down:
         context.invert(rect)
     context.add(part)
 
 
+def _gadget_part(
+    context: LayoutContext, frame: Frame, name: str, action: Action, rect: Rect
+) -> Part:
+    """Return a gadget's part, with the handlers that its action calls for."""
+    window = context.window
+    if action.name == ActionName.CONTROL:
+        return Part(
+            title_id(window, CONTROL),
+            rect,
+            press=partial(context.menus.drop, window, CONTROL),
+            double=context.doing(Action(ActionName.CLOSE)),
+        )
+    if action.name in SCROLLING:
+        return scroll_arrow(context, action.name, rect)
+    id_ = part_ids.frame_piece(window.name, name)
+    if action.name == ActionName.SIZE:
+        return _sizer(context, frame, id_, rect)
+    if action.name == ActionName.MAXIMISE:
+        action = _zoom(window)
+    return Part(id_, rect, click=context.doing(action))
+
+
+def _sizing_border(context: LayoutContext, frame: Frame, rect: Rect) -> None:
+    """Add a part for each side of a frame that can be dragged."""
+    window = context.window
+    pointer = partial(_sizing_pointer, context, window, frame)
+    for name, side in zip(_SIDES, rect.border(frame.sizing), strict=True):
+        part = _sizer(context, frame, part_ids.frame_piece(window.name, name), side)
+        context.add(part._replace(pointer=pointer))
+
+
+def _sizer(context: LayoutContext, frame: Frame, id_: str, rect: Rect) -> Part:
+    """Return a part that sizes the window when it is dragged."""
+    window = context.window
+    manager = context.manager
+
+    def drag(start: Point, now: Point) -> None:
+        edges = _edges_at(manager.rect_of(window), frame, start)
+        manager.show_size(window, edges, now.plus(start, -1))
+
+    return Part(id_, rect, drag=drag, drop=partial(_drop_outline, manager))
+
+
 def _edges_at(rect: Rect, frame: Frame, at: Point) -> Edges:
-    """Near a corner, a side sizes both ways. A gadget inside the frame sizes right and down."""
+    """Return the edges of a window that a drag from this point moves.
+
+    Near a corner, a side sizes both ways. A gadget inside sizes right and down.
+    """
     inner = rect.inset(frame.corner)
-    across, down = (
-        (at.x >= inner.right) - (at.x < inner.x),
-        (at.y >= inner.bottom) - (at.y < inner.y),
-    )
+    across = int(at.x >= inner.right) - int(at.x < inner.x)
+    down = int(at.y >= inner.bottom) - int(at.y < inner.y)
     return Edges(across, down) if across or down else Edges(1, 1)
-
-
-def _sizer(context: LayoutContext, part: Part, frame: Frame) -> Part:
-    window, manager = context.window, context.manager
-    return part._replace(
-        drag=lambda start, now: manager.show_size(
-            window,
-            _edges_at(manager.rect_of(window), frame, start),
-            now.plus(start, -1),
-        ),
-        drop=lambda _at, _layout: manager.end_outline(keep=True),
-    )
 
 
 def _sizing_pointer(
     context: LayoutContext, window: Window, frame: Frame, at: Point
 ) -> Sprite | None:
+    """Return the double arrow that the pointer becomes at this point of a border."""
     arrows = context.screen.pointers.sizing
     if arrows is None:
         return None
-    across, down = _edges_at(context.manager.rect_of(window), frame, at)
-    index = _SIZING_FRAMES.get((across, down), _SIZING_FRAMES.get((-across, -down), 0))
-    return Sprite((arrows.frame(index),), arrows.hotspot)
+    edges = _edges_at(context.manager.rect_of(window), frame, at)
+    return Sprite((arrows.frame(_SIZING_PICTURES[edges]),), arrows.hotspot)
 
 
 def _minimised(context: LayoutContext, title: str) -> None:
-    window, manager = context.window, context.manager
-    place, room = manager.icon_of(window), manager.room_of(window)
-    rect, look = (
-        place.moved(room.corner),
-        context.theme.minimised or IconLook(context.theme.pen),
-    )
-    program = title.partition(" - ")[0]  # without the name of its document
-    paint_icon(
-        context,
-        rect,
-        icon_for(context, window),
-        program,
-        look,
-        window.top_level is manager.active,
-    )
+    """Lay out a minimised window as an icon."""
+    window = context.window
+    manager = context.manager
+    place = manager.icon_of(window)
+    rect = place.moved(manager.room_of(window).corner)
+    look = context.theme.minimised or IconLook(context.theme.pen)
+    sprite = icon_for(context, window)
+    is_active = window.top_level is manager.active
+    paint_icon(context, rect, sprite, without_document(title), look, is_active)
 
     def drag(start: Point, now: Point) -> None:
-        window.icon_at = (
-            place.moved(now.plus(start, -1)).kept_in(manager.own_room(window)).corner
-        )
+        moved = place.moved(now.plus(start, -1))
+        window.icon_at = moved.kept_in(manager.own_room(window)).corner
 
     restore = context.doing(Action(ActionName.RESTORE))
-    click = (
-        restore if context.by_touch else partial(context.menus.drop, window, CONTROL, 0)
-    )
+    drop_menu = partial(context.menus.drop, window, CONTROL, item=0)
+    is_document = window.parent is not None
     part = Part(
         title_id(window, CONTROL),
         rect,
         title,
-        click=click,
+        click=restore if context.by_touch else drop_menu,
         double=restore,
+        drag=drag,
         choose=restore,
+        tab_stop=is_document,
+        default=is_document,
     )
-    context.add(
-        part._replace(
-            drag=drag, tab_stop=bool(window.parent), default=bool(window.parent)
-        )
-    )
+    context.add(part)

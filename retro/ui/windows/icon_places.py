@@ -3,56 +3,70 @@
 from functools import lru_cache, partial
 
 from retro.content.graphics.bitmap import Bitmap, Colour, Sprite, distance
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import Icon, IconsWidget, IconWidget, grid_cell
+from retro.ui import part_ids
 from retro.ui.view import View
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
 
+_BOTTOMLESS = 2**15  # the height of a grid that scrolls down as far as it must
+
 
 def icons_of(view: View, window: Window) -> dict[str, Icon]:
-    """By their ids as parts."""
-    found: dict[str, Icon] = {}
+    """Map part ids to icons, for all the icons in a window."""
+    icons: dict[str, Icon] = {}
     for id_, spec in window.spec.widgets.items():
         if isinstance(spec, IconWidget):
-            found[id_] = Icon(
-                spec.label, spec.sprite, spec.action, spec.kind, spec.info, spec.on_drop
+            icons[id_] = Icon(
+                label=spec.label,
+                sprite=spec.sprite,
+                action=spec.action,
+                kind=spec.kind,
+                info=spec.info,
+                on_drop=spec.on_drop,
             )
         elif isinstance(spec, IconsWidget):
-            found |= _in_grid(view, spec)
-    return found
+            icons.update(_in_grid(view, spec))
+    return icons
 
 
 def grid_places(
     view: View, window: Window, widget: str, spec: IconsWidget, room: Rect
 ) -> dict[str, Rect]:
-    """Before any scrolling, from the bottom of the pile. Only a window that scrolls sideways is overhung."""
-    kept, scrolls_sideways = (
-        window.icons,
-        bool(window.spec.frame and window.spec.frame.bars),
-    )
-    first_width = window.spec.rect_of(widget).width
-    columns = max(1, kept.columns or first_width // spec.cell.width)
-    if not scrolls_sideways:
-        fitting = _columns(spec, room)
-        columns = fitting if view.choices.auto_arrange else min(columns, fitting)
-    usual = list(_in_grid(view, spec))
-    ids = dict.fromkeys(id_ for id_ in (*kept.order, *usual) if id_ in usual)
+    """Map the part ids of a grid's icons to their places, before any scrolling.
+
+    The icon at the bottom of the pile comes first. Icons can lie beyond the sides only
+    of a window that scrolls sideways.
+    """
+    kept = window.icons
+    scrolls_sideways = bool(window.spec.frame and window.spec.frame.bars)
+    arranges_itself = not scrolls_sideways and view.choices.auto_arrange
+
+    usual_columns = window.spec.rect_of(widget).width // spec.cell.width
+    columns = max(1, kept.columns or usual_columns)
+    if arranges_itself:
+        columns = _columns_in(room, spec)
+    elif not scrolls_sideways:
+        columns = min(columns, _columns_in(room, spec))
+
+    icons = _in_grid(view, spec)
+    ids = dict.fromkeys(id_ for id_ in (*kept.order, *icons) if id_ in icons)
     first = Rect(*room.corner, *spec.cell)
     places = {
         id_: grid_cell(first, Point(*spec.cell), columns, index)
         for index, id_ in enumerate(ids)
     }
+    if arranges_itself:
+        return places
     for id_, step in kept.moved.items():
-        if id_ in places and (scrolls_sideways or not view.choices.auto_arrange):
-            place = places.pop(id_).moved(step)
-            places[id_] = (
-                place
-                if scrolls_sideways
-                else place.kept_in(room._replace(height=2**15))
-            )
+        if id_ in places:
+            place = places.pop(id_).moved(step)  # which puts it on top of the pile
+            if not scrolls_sideways:
+                place = place.kept_in(room._replace(height=_BOTTOMLESS))
+            places[id_] = place
     return places
 
 
@@ -62,66 +76,93 @@ def line_up_icons(
     window: Window,
     by: dict[str, Point] | None = None,
 ) -> None:
-    """In rows that fill the window, in the order in which they lie, or would lie if moved `by` so much."""
+    """Put a window's icons in rows that fill it, in the order in which they lie.
+
+    An icon that is named in `by` counts as moved by so much.
+    """
     for widget, spec in window.spec.widgets.items():
         if isinstance(spec, IconsWidget):
             room = window.spec.rect_of(widget, manager.contents_of(window))
             places = grid_places(view, window, widget, spec, room)
-            centres = {
-                id_: place.centre.plus((by or {}).get(id_, Point()))
-                for id_, place in places.items()
-            }
-            order = sorted(
-                (((at.y - room.y) // spec.cell.height, at.x), id_)
-                for id_, at in centres.items()
-            )
-            ids = tuple(id_ for _, id_ in order)
             window.icons = window.icons._replace(
-                order=ids, columns=_columns(spec, room), moved={}
+                order=_reading_order(places, by or {}, room, spec.cell),
+                columns=_columns_in(room, spec),
+                moved={},
             )
     window.view = Point()
 
 
-def _columns(spec: IconsWidget, room: Rect) -> int:
+def _reading_order(
+    places: dict[str, Rect], steps: dict[str, Point], room: Rect, cell: Size
+) -> tuple[str, ...]:
+    """Sort the ids of icons by the row that each lies in, and then from the left."""
+
+    def position(id_: str) -> tuple[int, int, str]:
+        centre = places[id_].centre.plus(steps.get(id_, Point()))
+        return (centre.y - room.y) // cell.height, centre.x, id_
+
+    return tuple(sorted(places, key=position))
+
+
+def _columns_in(room: Rect, spec: IconsWidget) -> int:
     return max(1, room.width // spec.cell.width)
 
 
 def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
-    found = {}
-    for name, title in view.skin_titles().items():
-        sprite = next(
-            filter(None, map(spec.named.get, view.skin_lineage(name))), spec.sprite
+    """Map part ids to a grid's icons: one for each skin, and then its further ones."""
+    skins = {
+        part_ids.skin_icon(name): Icon(
+            label=title,
+            sprite=_sprite_for(view, spec, name),
+            action=Action(ActionName.SKIN, name),
+            kind=spec.kind,
+            info=spec.info,
         )
-        if name not in spec.named and (own := view.skin_icon(name)):
-            sprite = _fitted(own, spec.sprite, tuple(spec.named.values()))
-        found[f"icon.{name}"] = Icon(
-            title, sprite, Action(ActionName.SKIN, name), spec.kind, spec.info
-        )
-    return found | spec.more
+        for name, title in view.skin_titles().items()
+    }
+    return skins | spec.more
+
+
+def _sprite_for(view: View, spec: IconsWidget, skin: str) -> Sprite:
+    """Return the picture of a skin's icon in a grid.
+
+    That is the grid's picture for it, or else the skin's own, or else the grid's for
+    its nearest ancestor, or else the usual one.
+    """
+    if skin not in spec.named:
+        own = view.skin_icon(skin)
+        if own:
+            return _fitted(own, spec.sprite, tuple(spec.named.values()))
+    for name in view.skin_lineage(skin):
+        if name in spec.named:
+            return spec.named[name]
+    return spec.sprite
 
 
 @lru_cache(maxsize=32)
 def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
-    """A skin's own icon, at the size of the usual one, and in the colours of this desktop's icons."""
-    picture, (width, height) = icon.frames[0], usual.size
-    shrink = max(picture.size.width / width, picture.size.height / height)
-    shrink = shrink if shrink > 1 else 1 / int(1 / shrink)
-    columns, lines = (
-        [int(at * shrink) for at in range(int(side / shrink))] for side in picture.size
-    )
-    rows = [
-        bytes(picture.rows[y][x] for x in columns).center(width, b"\0") for y in lines
-    ]
-    blank = [bytes(width)] * (height - len(rows))
+    """Give a skin's own icon the usual one's size, and this desktop's icon colours."""
+    picture = icon.frames[0]
     used = {colour for each in (usual, *others) for colour in each.frames[0].colours}
     palette = sorted(used) or [Colour(0)]
     colours = (
         min(palette, key=partial(distance, colour)) for colour in picture.colours
     )
-    return Sprite(
-        (
-            Bitmap(
-                [*blank[: len(blank) // 2], *rows, *blank[len(blank) // 2 :]], colours
-            ),
-        )
-    )
+    return Sprite((Bitmap(_scaled_rows(picture, usual.size), colours),))
+
+
+def _scaled_rows(picture: Bitmap, size: Size) -> list[bytes]:
+    """Return a picture's rows, scaled to fit a size and centred in it.
+
+    A small picture is enlarged only by a whole number.
+    """
+    width, height = picture.size
+    shrink = max(width / size.width, height / size.height)
+    if shrink <= 1:
+        shrink = 1 / int(1 / shrink)
+    xs = [int(x * shrink) for x in range(int(width / shrink))]
+    ys = [int(y * shrink) for y in range(int(height / shrink))]
+    rows = [bytes(picture.rows[y][x] for x in xs).center(size.width, b"\0") for y in ys]
+    blank = [bytes(size.width)] * (size.height - len(rows))
+    half = len(blank) // 2
+    return [*blank[:half], *rows, *blank[half:]]

@@ -2,50 +2,70 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import Theme
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
-from retro.content.skin.schema.vocabulary import Role
+from retro.content.skin.schema.vocabulary import ActionName, Role
 from retro.ui.windows.window import Placement, Program, Window
 
 # Which sides a sizing drag moves: -1 is left or top, and 1 is right or bottom.
 Edges = Point
-KEY_STEP = 9
-GRIP = 24  # this much of a window always stays on the screen
+# What the keyboard or a pad can do to a window's outline.
+Steering = Literal[ActionName.MOVE, ActionName.SIZE]
+KEY_STEP = 9  # pixels for each press of an arrow
+
+# So much of a window stays on the screen, when it is pushed off each side.
+GRIP_AT_BOTTOM = 24
+GRIP_AT_RIGHT = 48
+GRIP_AT_LEFT = 96
 
 
 class Outline(NamedTuple):
-    """Of a window that is being moved or sized, in that window's own coordinates."""
+    """The new place of a window that is being moved or sized, as its `rect` will be."""
 
     window: Window
     rect: Rect
 
 
 class WindowManager:
+    """Keeps the windows of one screen, and knows which of them is active.
+
+    With `confines`, no window leaves the screen, and the desktop's windows hide the
+    game only while they are in use. `is_shared` says that the game and the desktop are
+    both on this screen.
+    """
+
     def __init__(
         self, screen: ScreenSpec, theme: Theme, *, confines: bool, is_shared: bool
     ) -> None:
-        """With `confines`, no window leaves the screen, and the desktop's hide the game only while in use."""
-        self.screen, self.theme, self._confines = screen, theme, confines
+        self.screen = screen
+        self.theme = theme
+        self._confines = confines
         self._is_shared = is_shared
         self.windows: list[Window] = []  # from back to front
         self.active: Window | None = None
         self.pulled = 0  # how far the whole screen has been dragged down
         self.outline: Outline | None = None
-        self.steering: str | None = (
-            None  # `move` or `size`, while the keyboard does that
-        )
-        self._steered = Edges()
+        self.steering: Steering | None = None
+        self._steered = Edges()  # the sides that the arrows have picked for sizing
         self._opened = count()
 
+    # Opening, closing and order
+
     def named(self, name: str) -> Window | None:
+        """Return the open window with this name."""
         return next((window for window in self.windows if window.name == name), None)
+
+    def is_touch_window(self, window: Window) -> bool:
+        """Return whether it is one of the windows that are shown only to a finger."""
+        return window.name in self.screen.touch_windows
 
     def open(
         self, name: str, spec: WindowSpec, program: Program, *, is_main: bool = False
     ) -> Window:
+        """Open a window and activate it. One that is open already comes forward."""
         window = self.named(name)
         if window is None:
             window = Window(name, spec, self._first_rect(spec), program, is_main)
@@ -56,148 +76,157 @@ class WindowManager:
         return window
 
     def add_touch_window(self, name: str, spec: WindowSpec, program: Program) -> None:
-        """Put it just above the main windows, and leave the active one as it is."""
-        above = (
-            max(
-                (index for index, window in enumerate(self.windows) if window.is_main),
-                default=-1,
-            )
-            + 1
-        )
-        self.windows.insert(
-            above, Window(name, spec, self._first_rect(spec), program, is_main=True)
-        )
+        """Open a touch window just above the main ones, without activating it."""
+        mains = [index for index, other in enumerate(self.windows) if other.is_main]
+        window = Window(name, spec, self._first_rect(spec), program, is_main=True)
+        self.windows.insert(mains[-1] + 1 if mains else 0, window)
 
     def close(self, window: Window) -> None:
-        owned = [
-            other
-            for other in self.windows
-            if window.spec.role == Role.HELP and other.program == "help"
-        ]
-        self.windows = [
-            other for other in self.windows if other not in (window, *owned)
-        ]
+        """Close a window. The help takes its other windows along."""
+        closed = [window]
+        if window.spec.role == Role.HELP:
+            closed += (other for other in self.windows if other.program == "help")
+        self.windows = [other for other in self.windows if other not in closed]
         if self.active not in self.windows:
             self.end_outline(keep=False)
-            others = [
-                other
-                for other in self.windows
-                if other.name not in self.screen.touch_windows
-            ]
-            shown = [other for other in others if not other.minimised]
-            self.active = next(reversed(shown or others or self.windows), None)
-            self.active = self.active and (self.blocker_of(self.active) or self.active)
+            self.active = self._next_active()
 
     def activate(self, window: Window, *, raises: bool = True) -> None:
-        """Give a window the keys, and close the popups. One that a dialog blocks is reached through that."""
+        """Give a window the keys, and close the popups.
+
+        If a dialog blocks the window, that dialog ends up in front and active.
+        """
         self.end_outline(keep=False)
         self.windows = [
             other for other in self.windows if other is window or not other.is_popup
         ]
         self.active = window
-        is_touch = window.name in self.screen.touch_windows
+        is_touch = self.is_touch_window(window)
         if is_touch and self.screen.windows:  # the keys stay with the game
             self.active = self.named(self.screen.windows[-1]) or window
         if window.program != "desktop" and (is_touch or self._confines):
+            # The desktop's windows go behind the others.
             self.windows.sort(key=lambda other: other.program != "desktop")
-        if raises and (window.spec.frame or not window.is_main):
+        if raises and not window.is_backdrop:
             self.windows.remove(window)
             self.windows.append(window)
         if window.is_main:  # not even a maximised window may hide the touch controls
-            self.windows.sort(key=lambda other: other.name in self.screen.touch_windows)
+            self.windows.sort(key=self.is_touch_window)
         if dialog := self.blocker_of(window):
             self.activate(dialog)
 
+    def send_behind(self, window: Window) -> None:
+        """Put a window behind all the others, except the backdrops."""
+        self.windows.remove(window)
+        backdrops = sum(other.is_backdrop for other in self.windows)
+        self.windows.insert(backdrops, window)
+
+    def blocker_of(self, window: Window) -> Window | None:
+        """Return the dialog that must be answered before this window can be used."""
+        if self.is_touch_window(window):
+            return None  # its buttons close the dialog
+        blockers = [other for other in self.windows if self._blocks(other, window)]
+        return max(blockers, key=lambda dialog: dialog.opened, default=None)
+
+    def _blocks(self, dialog: Window, window: Window) -> bool:
+        """Return whether a dialog holds up a window.
+
+        On a shared screen, it usually holds up only its own program.
+        """
+        if not dialog.is_modal:
+            return False
+        is_later = window.is_main or dialog.opened > window.opened
+        is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
+        return is_later and (is_for_all or dialog.program == window.program)
+
+    def _next_active(self) -> Window | None:
+        """Return the window that takes over when the active one has closed."""
+        ordinary = [each for each in self.windows if not self.is_touch_window(each)]
+        shown = [each for each in ordinary if not each.minimised]
+        candidates = shown or ordinary or self.windows
+        if not candidates:
+            return None
+        return self.blocker_of(candidates[-1]) or candidates[-1]
+
+    # Keeping an arrangement
+
     def placements(self) -> list[Placement]:
+        """Return what the player has done to each window, from back to front."""
         return [
-            each.placement(self.screen.size, is_active=each is self.active)
-            for each in self.windows
+            window.placement(self.screen.size, is_active=window is self.active)
+            for window in self.windows
         ]
 
     def restore(self, placements: Sequence[Placement]) -> None:
         """Put the open windows as they were, and in that order."""
         order = {placement.name: index for index, placement in enumerate(placements)}
-        last_main = max(
-            (order.get(window.name, 0) for window in self.windows if window.is_main),
-            default=0,
-        )
-        # A touch window has no placement.
-        self.windows.sort(key=lambda window: order.get(window.name, last_main + 0.5))
+        # A touch window has no placement, and goes just above the main windows.
+        mains = [order.get(window.name, 0) for window in self.windows if window.is_main]
+        above_mains = max(mains, default=0) + 0.5
+        self.windows.sort(key=lambda window: order.get(window.name, above_mains))
         for placement in placements:
             if window := self.named(placement.name):
                 window.place_as(placement, self.screen.rect)
-                self.active = window if placement.is_active else self.active
+                if placement.is_active:
+                    self.active = window
         for window in self.windows:
             if window.minimised:
                 self.give_slot(window)
 
-    def blocker_of(self, window: Window) -> Window | None:
-        """The dialog that must be answered first. On a shared screen, it holds up only its own program."""
-
-        def blocks(dialog: Window) -> bool:
-            is_for_all = dialog.spec.blocks_all or self._confines or not self._is_shared
-            if window.name in self.screen.touch_windows:
-                return False  # its buttons close the dialog
-            is_later = window.is_main or dialog.opened > window.opened
-            return (
-                dialog.is_modal
-                and is_later
-                and (is_for_all or dialog.program == window.program)
-            )
-
-        return max(
-            filter(blocks, self.windows), key=lambda dialog: dialog.opened, default=None
-        )
+    # Places
 
     def room_of(self, window: Window) -> Rect:
-        """Where a window's own coordinates lie: on the screen, or in its parent."""
-        screen = self.screen.rect.moved(Point(0, self.pulled))
-        return self.client_of(window.parent) if window.parent else screen
+        """Return the area that a window lies in: the screen, or its parent's inside.
+
+        A window's own coordinates count from the corner of this.
+        """
+        if window.parent:
+            return self.client_of(window.parent)
+        return self.screen.rect.moved(Point(0, self.pulled))
 
     def own_room(self, window: Window) -> Rect:
-        """Its room, in its own coordinates."""
+        """Return the area that a window lies in, in the window's own coordinates."""
         return Rect(0, 0, *self.room_of(window).size)
 
     def least_size(self, window: Window) -> Size:
-        return window.spec._replace(
-            size=window.spec.least or window.spec.size
-        ).outer_size(self.theme)
+        """Return the smallest size that a window can be given, with its frame."""
+        smallest = window.spec._replace(size=window.spec.least or window.spec.size)
+        return smallest.outer_size(self.theme)
 
     def rect_of(self, window: Window) -> Rect:
-        frame, room = window.spec.frame, self.room_of(window)
-        if window.maximised and frame:
-            return room.inset(-frame.sizing)
+        """Return a window's place on the screen, with its frame."""
+        room = self.room_of(window)
+        if window.maximised and window.spec.frame:
+            return room.inset(-window.spec.frame.sizing)
         rect = window.rect.moved(room.corner)
         return rect.kept_in(room) if window.parent else rect
 
     def client_of(self, window: Window) -> Rect:
-        """Inside its frame, and below its menus."""
+        """Return a window's client area: inside its frame, and below its menus."""
         if window.parent and window.maximised:
             return self.room_of(window)
         border = window.spec.frame.border if window.spec.frame else Margins()
-        return (
-            self.rect_of(window)
-            .within(border)
-            .within(Margins(top=window.spec.menu_height(self.theme)))
-        )
+        menu_bar = Margins(top=window.spec.menu_height(self.theme))
+        return self.rect_of(window).within(border).within(menu_bar)
 
     def contents_of(self, window: Window) -> Rect:
-        """What its widgets are placed in. A window that has been tiled may be too small for them."""
+        """Return the area that a window's widgets are placed in.
+
+        It can be larger than the client area, if the window has been tiled.
+        """
         client = self.client_of(window.document or window)
         if window.spec.stretch:
             return client
-        contents = client.centred(window.spec.inner_size)
-        return contents._replace(
-            x=max(contents.x, client.x), y=max(contents.y, client.y)
-        )
+        centred = client.centred(window.spec.inner_size)
+        return centred._replace(x=max(centred.x, client.x), y=max(centred.y, client.y))
 
-    def icon_of(self, window: Window) -> Rect:
-        """The place of a minimised window, in its own coordinates."""
-        room = self.own_room(window)
-        slot = self.theme.slot.of(room)
-        return Rect(*(window.icon_at or slot.corner), *slot.size).kept_in(room)
+    def _first_rect(self, spec: WindowSpec) -> Rect:
+        return spec.first_rect(self.theme, self.screen.rect).kept_in(self.screen.rect)
+
+    # Minimised windows
 
     def minimise(self, window: Window) -> None:
+        """Turn a window into an icon, and activate the foremost that is left."""
         window.minimised = True
         if window.parent:
             return
@@ -208,105 +237,103 @@ class WindowManager:
             self.activate(framed[-1])
         self.give_slot(window)
 
+    def icon_of(self, window: Window) -> Rect:
+        """Return the place of a minimised window, in its own coordinates."""
+        room = self.own_room(window)
+        slot = self.theme.slot.of(room)
+        corner = window.icon_at or slot.corner
+        return Rect(*corner, *slot.size).kept_in(room)
+
+    def give_slot(self, window: Window) -> None:
+        """Give a window's icon the first free place in the row, unless it has one."""
+        if window.icon_at is not None:
+            return
+        slot = self.theme.slot.of(self.screen.rect)
+        taken = [other.icon_at for other in self.windows]
+        row = [Point(slot.x + n * slot.width, slot.y) for n in range(len(taken))]
+        free = [place for place in row if place not in taken]
+        window.icon_at = free[0] if free else slot.corner
+
+    # Moving and sizing
+
     def show_move(self, window: Window, by: Point) -> None:
+        """Show the outline of a window that is moved by so much."""
         room = self.own_room(window)
         if window.minimised:
             self.outline = Outline(window, self.icon_of(window).moved(by).kept_in(room))
             return
         rect = window.rect.moved(by)
-        x = max(GRIP * 4 - rect.width, min(rect.x, room.width - GRIP * 2))
-        rect = rect._replace(x=x, y=max(0, min(rect.y, room.height - GRIP)))
-        confined = (
-            self._confines
-            or window.parent
-            or (window.spec.frame and window.spec.frame.confined)
-        )
-        self.outline = Outline(
-            window, window.spec.snapped(rect.kept_in(room) if confined else rect)
-        )
+        x = max(GRIP_AT_LEFT - rect.width, min(rect.x, room.width - GRIP_AT_RIGHT))
+        y = max(0, min(rect.y, room.height - GRIP_AT_BOTTOM))
+        rect = rect._replace(x=x, y=y)
+        frame = window.spec.frame
+        if self._confines or window.parent or (frame and frame.confined):
+            rect = rect.kept_in(room)
+        self.outline = Outline(window, window.spec.snapped(rect))
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
-        rect, screen = window.rect, self.room_of(window).size
-        least = Size(*map(min, self.least_size(window), rect.size))
+        """Show the outline of a window with these edges moved by so much.
+
+        An edge stops at the side of the room, unless it lay beyond that already.
+        """
+        rect = window.rect
+        room = self.room_of(window).size
+        least = self.least_size(window)
+        least_width = min(least.width, rect.width)
+        least_height = min(least.height, rect.height)
         left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
         if edges.x < 0:
-            left = min(
-                max(left + by.x, min(left, 0)),
-                right - least.width,
-                screen.width - GRIP * 2,
-            )
+            left = max(left + by.x, min(left, 0))
+            left = min(left, right - least_width, room.width - GRIP_AT_RIGHT)
         if edges.y < 0:
-            top = min(max(top + by.y, 0), bottom - least.height, screen.height - GRIP)
+            top = max(top + by.y, 0)
+            top = min(top, bottom - least_height, room.height - GRIP_AT_BOTTOM)
         if edges.x > 0:
-            right = max(
-                min(right + by.x, max(right, screen.width)),
-                left + least.width,
-                GRIP * 4,
-            )
+            right = min(right + by.x, max(right, room.width))
+            right = max(right, left + least_width, GRIP_AT_LEFT)
         if edges.y > 0:
-            bottom = max(
-                min(bottom + by.y, max(bottom, screen.height)), top + least.height
-            )
-        size = window.spec.snapped(Rect(right - left, bottom - top, 0, 0)).corner
-        self.outline = Outline(
-            window, Rect(left, top, max(size.x, least.width), max(size.y, least.height))
-        )
+            bottom = min(bottom + by.y, max(bottom, room.height))
+            bottom = max(bottom, top + least_height)
+        # A size snaps to the same grid as a corner does.
+        snapped = window.spec.snapped(Rect(right - left, bottom - top, 0, 0))
+        size = Size(max(snapped.x, least_width), max(snapped.y, least_height))
+        self.outline = Outline(window, Rect(left, top, *size))
 
-    def begin_steering(self, window: Window, how: str) -> None:
-        self.outline, self.steering = Outline(window, self._place_of(window)), how
+    def begin_steering(self, window: Window, how: Steering) -> None:
+        """Show a window's outline, for the arrows to move or to size."""
+        self.outline = Outline(window, self._place_of(window))
+        self.steering = how
 
     def steer(self, direction: Point) -> None:
+        """Move or size the outline by one step."""
         if self.outline is None:
             return
         window, rect = self.outline
-        if self.steering == "move":
+        if self.steering == ActionName.MOVE:
             so_far = rect.corner.plus(self._place_of(window).corner, -1)
             self.show_move(window, so_far.plus(direction, KEY_STEP))
             return
-        # On each axis, the first arrow only picks the side that moves.
-        picked = self._steered
-        edges = self._steered = Edges(picked.x or direction.x, picked.y or direction.y)
-        if edges == picked:
-            wider, taller = (
-                rect.width - window.rect.width,
-                rect.height - window.rect.height,
-            )
-            self.show_size(
-                window,
-                edges,
-                Point(wider * edges.x, taller * edges.y).plus(direction, KEY_STEP),
-            )
+        edges = Edges(self._steered.x or direction.x, self._steered.y or direction.y)
+        if edges != self._steered:
+            # On each axis, the first arrow only picks the side that moves.
+            self._steered = edges
+            return
+        wider = rect.width - window.rect.width
+        taller = rect.height - window.rect.height
+        so_far = Point(wider * edges.x, taller * edges.y)
+        self.show_size(window, edges, so_far.plus(direction, KEY_STEP))
 
     def end_outline(self, *, keep: bool) -> None:
+        """Stop moving or sizing. With `keep`, the window takes the outline's place."""
         if keep and self.outline:
             window, rect = self.outline
             if window.minimised:
                 window.icon_at = rect.corner
             else:
                 window.rect = rect
-        self.outline, self.steering, self._steered = None, None, Edges()
-
-    def send_behind(self, window: Window) -> None:
-        self.windows.remove(window)
-        backdrops = sum(
-            other.is_main and not other.spec.frame for other in self.windows
-        )
-        self.windows.insert(backdrops, window)
-
-    def give_slot(self, window: Window) -> None:
-        if window.icon_at is None:
-            slot = self.theme.slot.of(self.screen.rect)
-            taken = [other.icon_at for other in self.windows]
-            places = (
-                slot.moved(Point(slot.width, 0), n).corner
-                for n in range(len(self.windows))
-            )
-            window.icon_at = next(
-                (place for place in places if place not in taken), slot.corner
-            )
+        self.outline = None
+        self.steering = None
+        self._steered = Edges()
 
     def _place_of(self, window: Window) -> Rect:
         return self.icon_of(window) if window.minimised else window.rect
-
-    def _first_rect(self, spec: WindowSpec) -> Rect:
-        return spec.first_rect(self.theme, self.screen.rect).kept_in(self.screen.rect)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from retro.content.graphics.bitmap import Sprite
-from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.looks import MenuItem, MenuLook
+from retro.ui import part_ids
 from retro.ui.canvas import Cut, mnemonic, tinted
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
@@ -15,113 +16,136 @@ from retro.ui.windows.window import Window
 def menu_bar(
     context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0
 ) -> None:
-    window, menus, x = context.window, context.menus, bar.x + indent
+    """Lay out the titles of the window's menus, from `indent` pixels into the bar."""
     context.canvas.style(look.bar, bar)
-    for name, menu in menus.bar_of(window).items():
+    height = bar.height - (look.border.top + 1) // 2
+    x = bar.x + indent
+    for name, menu in context.menus.bar_of(context.window).items():
         text, underline = mnemonic(menu.label)
         x = max(x, bar.x + (menu.at or 0))
-        width = look.pen.font.width(text) + 2 * look.padding
-        rect = Rect(x, bar.y, width, bar.height - (look.border.top + 1) // 2)
-        selected = menus.is_open(window, name)
-        if selected:
+        rect = Rect(x, bar.y, look.pen.font.width(text) + 2 * look.padding, height)
+        part = _title_part(context, name, text, rect)
+        if part.selected:
             context.canvas.fill(rect, look.selected)
+        pen = look.selected_pen if part.selected else look.pen
         at = Point(x + look.padding, bar.y + look.text_top)
-        context.canvas.text(
-            text, at, look.selected_pen if selected else look.pen, underline=underline
-        )
-        press, choose = (
-            partial(menus.drop, window, name),
-            partial(menus.drop, window, name, 0),
-        )
-        context.add(
-            Part(
-                title_id(window, name),
-                rect,
-                text,
-                selected=selected,
-                press=press,
-                choose=choose,
-            )
-        )
+        context.canvas.text(text, at, pen, underline=underline)
+        context.add(part)
         context.canvas.fits(Cut(text, rect.width, bar.right - x))
         x = rect.right
 
 
 def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
+    """Lay out the open menu, and the screen's bar if the menus are the screen's."""
     context.window = menu.window
     if context.menus.are_the_screens:
-        bar = Rect(
-            0, context.manager.pulled, context.screen.size.width, look.bar_height
-        )
-        context.add(Part("menu.bar", bar), LAYER)
+        width = context.screen.size.width
+        bar = Rect(0, context.manager.pulled, width, look.bar_height)
+        context.add(Part(part_ids.SCREEN_MENU_BAR, bar), LAYER)
         menu_bar(context, look, bar)
     if menu.dropped:
         _dropped(context, look, menu)
 
 
+def icon_for(context: LayoutContext, window: Window) -> Sprite:
+    """Return the picture of a window's icon: its own, the skin's, or else a peg."""
+    return window.spec.icon or context.skin.icon or context.skin.pegs.colours
+
+
+def _title_part(context: LayoutContext, name: str, text: str, rect: Rect) -> Part:
+    window = context.window
+    return Part(
+        title_id(window, name),
+        rect,
+        text,
+        selected=context.menus.is_open(window, name),
+        press=partial(context.menus.drop, window, name),
+        choose=partial(context.menus.drop, window, name, item=0),
+    )
+
+
 def _dropped(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
-    address = menu.window.top_level.name, title_id(menu.window, menu.name)
-    title = next(
-        (part.rect for part in context.parts if part.address == address),
-        menu.window.rect,
-    )
-    menus, font, screen = context.menus, look.pen.font, context.screen.rect
+    """Lay out the box of a dropped menu, and its items."""
+    menus = context.menus
+    font = look.pen.font
+    screen = context.screen.rect
     items = menus.items(menu.window, menu.name)
-    left, top, right, bottom = look.border
-    label_width = max(
-        (font.width(mnemonic(item.label)[0]) for item in items), default=0
+    labels = [mnemonic(item.label)[0] for item in items]
+    widest = max(labels, key=font.width, default="")
+    label_width = font.width(widest)
+    rows = _rows(
+        items,
+        look,
+        width=_row_width(items, look, label_width),
+        room=screen.height - look.border.top - look.border.bottom - 1,
     )
-    shortcut_width = max((font.width(item.shortcut) for item in items), default=0)
-    width = (
-        2 * look.indent
-        - 3
-        + label_width
-        + (look.padding + shortcut_width if shortcut_width else 0)
-    )
-    rows = _rows(items, look, width, screen.height - top - bottom - 1)
-    inner = Size(
-        max((row.right for row in rows), default=0),
-        max((row.bottom for row in rows), default=0),
-    )
-    box = Rect(
-        title.x, title.bottom, left + inner.width + right, top + inner.height + bottom
-    )
-    if menu.window.minimised:
-        picture = title.centred(icon_for(context, menu.window).size)
-        box = box._replace(x=picture.x + 1, y=title.y - box.height)
+
+    box = _box_around(context, look, menu, rows)
     # The style is given one more pixel at the right and below, for its shadow.
     shaded = Rect(box.x, box.y, box.width + 1, box.height + 1).kept_in(screen)
-    widest = max(
-        (mnemonic(item.label)[0] for item in items), key=font.width, default=""
-    )
+    box = Rect(*shaded.corner, *box.size)
     context.canvas.fits(Cut(widest, shaded.width, screen.width))
     context.canvas.style(look.box, shaded)
-    context.add(Part(f"menu.{menu.name}.box", Rect(*shaded.corner, *box.size)), LAYER)
-    for index, (item, id_, row) in enumerate(
-        zip(items, menus.item_ids(menu), rows, strict=True)
-    ):
-        rect = row.moved(shaded.corner.plus(Point(left, top)))
+    context.add(Part(part_ids.menu_box(menu.name), box), LAYER)
+
+    inside = box.within(look.border).corner
+    ids = menus.item_ids(menu)
+    for index, item in enumerate(items):
+        rect = rows[index].moved(inside)
         if item.label:
-            part = Part(id_, rect, enabled=menus.is_enabled(item, menu.window))
-            _item(context, look, item, part, index == menu.item, label_width)
+            part = Part(ids[index], rect, enabled=menus.is_enabled(item, menu.window))
+            _item(context, look, item, part, label_width, is_lit=index == menu.item)
         else:
             context.canvas.style(look.separator, rect)
 
 
-def icon_for(context: LayoutContext, window: Window) -> Sprite:
-    return window.spec.icon or context.skin.icon or context.skin.pegs.colours
+def _row_width(items: list[MenuItem], look: MenuLook, label_width: int) -> int:
+    """Return the width of a menu's rows: the margins, labels and any shortcuts."""
+    width = 2 * look.indent - 3 + label_width
+    shortcuts = max((look.pen.font.width(item.shortcut) for item in items), default=0)
+    if shortcuts:
+        width += look.padding + shortcuts
+    return width
 
 
 def _rows(items: list[MenuItem], look: MenuLook, width: int, room: int) -> list[Rect]:
-    """A menu that is taller than the screen goes on in a new column."""
-    rows, x, y = [], 0, 0
+    """Return each item's place within the menu's border.
+
+    A menu that is taller than `room` goes on in a new column.
+    """
+    rows = []
+    x = y = 0
     for item in items:
         height = look.item_height if item.label else look.separator_height
         if y and y + height > room:
-            x, y = x + width, 0
+            x += width
+            y = 0
         rows.append(Rect(x, y, width, height))
         y += height
     return rows
+
+
+def _box_around(
+    context: LayoutContext, look: MenuLook, menu: OpenMenu, rows: list[Rect]
+) -> Rect:
+    """Return where a menu would like to be: under its title, or above its icon."""
+    left, top, right, bottom = look.border
+    width = left + max((row.right for row in rows), default=0) + right
+    height = top + max((row.bottom for row in rows), default=0) + bottom
+    title = _title_rect(context, menu)
+    if menu.window.minimised:
+        picture = title.centred(icon_for(context, menu.window).size)
+        return Rect(picture.x + 1, title.y - height, width, height)
+    return Rect(title.x, title.bottom, width, height)
+
+
+def _title_rect(context: LayoutContext, menu: OpenMenu) -> Rect:
+    """Return the place of a menu's title; if that is not shown, of its window."""
+    address = menu.window.top_level.name, title_id(menu.window, menu.name)
+    for part in context.parts:
+        if part.address == address:
+            return part.rect
+    return menu.window.rect
 
 
 def _item(
@@ -129,30 +153,33 @@ def _item(
     look: MenuLook,
     item: MenuItem,
     part: Part,
-    lit: bool,
     label_width: int,
+    *,
+    is_lit: bool,
 ) -> None:
-    canvas, rect = context.canvas, part.rect
-    enabled, checked = part.enabled, context.checked(item.action)
-    pen = look.pen if enabled else look.pen._replace(colour=look.disabled)
-    lit = lit and (enabled or not look.ghost)  # a ghosted item never lights up
-    if lit:
+    """Paint one item, with its tick and its shortcut, and add its part."""
+    canvas = context.canvas
+    rect = part.rect
+    ghost = None if part.enabled else look.ghost
+    is_lit = is_lit and not ghost  # a ghosted item never lights up
+    if is_lit:
         pen = look.selected_pen
         canvas.fill(rect, look.selected)
-    if checked:
-        canvas.centre(
-            tinted(look.tick.frames[0], pen.colour),
-            rect._replace(width=look.indent - 2),
-        )
+    elif part.enabled:
+        pen = look.pen
+    else:
+        pen = look.pen._replace(colour=look.disabled)
+
+    is_checked = context.checked(item.action)
+    if is_checked:
+        tick = tinted(look.tick.frames[0], pen.colour)
+        canvas.centre(tick, rect._replace(width=look.indent - 2))
     text, underline = mnemonic(item.label)
-    at, faint = (
-        Point(rect.x + look.indent - 1, rect.y + look.text_top),
-        lit and not enabled,
-    )
-    canvas.text(text, at, pen, underline=underline, faint=faint)
-    canvas.text(
-        item.shortcut, at.plus(Point(label_width + look.padding, 0)), pen, faint=faint
-    )
-    if look.ghost and not enabled:
-        canvas.style(look.ghost, rect)
-    context.add(part._replace(label=text, selected=checked), LAYER)
+    label_at = Point(rect.x + look.indent - 1, rect.y + look.text_top)
+    shortcut_at = label_at.plus(Point(label_width + look.padding, 0))
+    faint = is_lit and not part.enabled
+    canvas.text(text, label_at, pen, underline=underline, faint=faint)
+    canvas.text(item.shortcut, shortcut_at, pen, faint=faint)
+    if ghost:
+        canvas.style(ghost, rect)
+    context.add(part._replace(label=text, selected=is_checked), LAYER)

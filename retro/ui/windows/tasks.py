@@ -1,6 +1,6 @@
 """The programs on a screen: switching between them, and arranging their windows."""
 
-from math import isqrt
+from math import ceil, isqrt
 
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.ui.windows.manager import WindowManager
@@ -8,128 +8,135 @@ from retro.ui.windows.window import Window
 
 
 def tasks_of(manager: WindowManager) -> list[Window]:
-    """From front to back, with the icons last."""
-    framed = (
+    """Return the windows that stand for programs, from front to back.
+
+    Those of the active program come first, and minimised ones after the others.
+    """
+    framed = [
         window
         for window in reversed(manager.windows)
         if window.spec.frame and not window.is_dialog
-    )
-    active = (
-        manager.active.program
-        if manager.active and not manager.active.is_popup
-        else None
-    )
-    return sorted(
-        framed, key=lambda window: (window.program != active, window.minimised)
-    )
+    ]
+    active = manager.active
+    program = active.program if active and not active.is_popup else None
+    return sorted(framed, key=lambda each: (each.program != program, each.minimised))
 
 
 def task_after(
     manager: WindowManager, window: Window | None, step: int
 ) -> Window | None:
+    """Return the task that is `step` places on from a window, or from the first."""
     tasks = tasks_of(manager)
-    return (
-        tasks[((tasks.index(window) if window in tasks else 0) + step) % len(tasks)]
-        if tasks
-        else None
-    )
+    if not tasks:
+        return None
+    here = tasks.index(window) if window in tasks else 0
+    return tasks[(here + step) % len(tasks)]
 
 
 def switch_to(manager: WindowManager, window: Window) -> None:
+    """Activate a window, and open it if it is minimised."""
     window.minimised = False
     manager.activate(window)
 
 
 def next_window(manager: WindowManager, step: int) -> None:
-    """Going forwards, the active program goes to the very back. An icon stays one."""
+    """Activate the next program, or with -1 the last. A minimised one stays an icon.
+
+    Going forwards, the program that was active goes to the very back.
+    """
     tasks = tasks_of(manager)
-    if len(tasks) > 1:
-        for window in [
-            window
-            for window in reversed(manager.windows)
-            if window.program == tasks[0].program
-        ]:
-            if step > 0 and window.spec.frame:
+    if len(tasks) <= 1:
+        return
+    if step > 0:
+        front_to_back = manager.windows[::-1]
+        for window in front_to_back:
+            if window.program == tasks[0].program and window.spec.frame:
                 manager.send_behind(window)
-        manager.activate(tasks[step])
+    manager.activate(tasks[step])
 
 
 def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
-    """From front to back: a window's document, or for a window without one, the programs."""
+    """Return the windows that Cascade and Tile would arrange, from front to back.
+
+    Asked from a window with a document, that is the document; or else the programs.
+    """
     windows = [inside.document] if inside.document else tasks_of(manager)
     return [
-        each
-        for each in windows
-        if each.spec.frame and each.spec.frame.sizing and not each.minimised
+        window
+        for window in windows
+        if window.spec.frame and window.spec.frame.sizing and not window.minimised
     ]
 
 
 def cascade(manager: WindowManager, windows: list[Window]) -> None:
-    """Stack them, each a step further in. There are as many steps as fit a third of the height."""
+    """Stack windows, each a step further in. The steps fill a third of the height."""
     for index, window in enumerate(reversed(windows)):
-        room, step = (
-            _room(manager, window),
-            max(1, window.spec.frame.corner - 1 if window.spec.frame else 0),
-        )
+        room = _room(manager, window)
+        frame = window.spec.frame
+        step = max(1, frame.corner - 1) if frame else 1
         steps = room.height // 3 // step
-        corner = Point(step, step).scaled(100 * (index % (steps + 1)))
-        size = map(
-            max,
-            (room.width - steps * step, room.height - steps * step),
-            _least_size(manager, window),
-        )
-        window.rect = Rect(*corner, *size).kept_in(manager.own_room(window))
-        window.maximised = False
+        offset = step * (index % (steps + 1))
+        least = _least_size(manager, window)
+        width = max(room.width - steps * step, least.width)
+        height = max(room.height - steps * step, least.height)
+        _put(manager, window, Rect(offset, offset, width, height))
 
 
 def tile(manager: WindowManager, windows: list[Window]) -> None:
-    """Side by side, in rows. A window that cannot stretch keeps the room that its contents need."""
-    columns = -(-len(windows) // max(1, isqrt(len(windows))))
-    rows = [
-        windows[start : start + columns]
-        for start in range(0, len(windows), max(1, columns))
-    ]
+    """Put windows side by side, in rows.
+
+    A window that cannot stretch keeps the room that its contents need.
+    """
+    if not windows:
+        return
+    columns = ceil(len(windows) / isqrt(len(windows)))
+    starts = range(0, len(windows), columns)
+    rows = [windows[start : start + columns] for start in starts]
     for number, row in enumerate(rows):
-        room, left = _room(manager, row[0]), 0
-        least = {window: _least_size(manager, window) for window in row}
-        wide = [
-            size.width for size in least.values() if size.width > room.width // columns
-        ]
-        share, height = (
-            (room.width - sum(wide)) // max(1, columns - len(wide)),
-            room.height // len(rows),
-        )
-        for window in row:
-            size = Size(
-                max(share, least[window].width), max(height, least[window].height)
-            )
-            window.rect = Rect(left, number * height, *size).kept_in(
-                manager.own_room(window)
-            )
-            window.maximised, left = False, left + size.width
-
-
-def _least_size(manager: WindowManager, window: Window) -> Size:
-    return (
-        Size(0, 0)
-        if window.spec.stretch or window.parent
-        else manager.least_size(window)
-    )
+        room = _room(manager, row[0])
+        height = room.height // len(rows)
+        band = Rect(0, number * height, room.width, height)
+        _tile_row(manager, row, band, columns)
 
 
 def arrange_icons(manager: WindowManager) -> None:
-    icons = sorted(
-        (each for each in manager.windows if each.minimised),
-        key=lambda it: it.icon_at or Point(),
-    )
+    """Put the minimised windows back in a row, in their order from the left."""
+    minimised = [window for window in manager.windows if window.minimised]
+    minimised.sort(key=lambda window: window.icon_at or Point())
     for window in manager.windows:
         window.icon_at = None
-    for window in icons:
+    for window in minimised:
         manager.give_slot(window)
 
 
+def _tile_row(
+    manager: WindowManager, row: list[Window], band: Rect, columns: int
+) -> None:
+    """Share out a band. Wide windows take what they need, and the others the rest."""
+    least_sizes = [_least_size(manager, window) for window in row]
+    wide = [size.width for size in least_sizes if size.width > band.width // columns]
+    share = (band.width - sum(wide)) // max(1, columns - len(wide))
+    left = band.x
+    for window, least in zip(row, least_sizes, strict=True):
+        size = Size(max(share, least.width), max(band.height, least.height))
+        _put(manager, window, Rect(left, band.y, *size))
+        left += size.width
+
+
+def _put(manager: WindowManager, window: Window, rect: Rect) -> None:
+    window.rect = rect.kept_in(manager.own_room(window))
+    window.maximised = False
+
+
+def _least_size(manager: WindowManager, window: Window) -> Size:
+    """Return the size below which arranging must not take a window."""
+    if window.spec.stretch or window.parent:
+        return Size(0, 0)
+    return manager.least_size(window)
+
+
 def _room(manager: WindowManager, window: Window) -> Rect:
-    """Without the row of icons, if there are any."""
+    """Return the area to arrange a window in, which leaves out any row of icons."""
     room = manager.own_room(window)
     has_icons = not window.parent and any(other.minimised for other in manager.windows)
     return room._replace(height=manager.theme.slot.of(room).y) if has_icons else room

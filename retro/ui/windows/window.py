@@ -1,10 +1,11 @@
-"""One open window: its program, its place, its focus, and what has been typed and scrolled in it."""
+"""One open window: its place, its focus, and what was typed and scrolled in it."""
 
 from typing import Literal, NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import DocumentState, KeptWindow
 from retro.content.skin.schema.actions import Action, Template
+from retro.content.skin.schema.looks import Frame
 from retro.content.skin.schema.model import Document, WindowSpec
 from retro.content.skin.schema.vocabulary import ActionName, FieldSource, Role
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
@@ -12,23 +13,36 @@ from retro.game.rules import LARGEST_NUMBER
 from retro.ui.windows.entry import Entry, all_selected
 
 Program = Literal["desktop", "game", "help"]
-# What each kind of field accepts, and how much.
-ALPHABETS = {
-    "number": ("0123456789", 10),
-    "initials": ("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 3),
-    "text": ("", 40),
-}
 DOCUMENT = "group"  # the name of a window inside another
 LEAST_DOCUMENT = Size(100, 60)
 
 
+class Alphabet(NamedTuple):
+    """What a kind of field accepts, and how much."""
+
+    characters: str  # with none, it accepts any
+    longest: int
+
+
+ALPHABETS = {
+    FieldSource.NUMBER: Alphabet("0123456789", 10),
+    FieldSource.INITIALS: Alphabet("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", 3),
+    FieldSource.TEXT: Alphabet("", 40),
+}
+
+
 class Scroll(NamedTuple):
+    """How far one widget is scrolled."""
+
     first: int = 0  # the line at the top
     subject: str = ""  # the topic, or the selected row, that was last brought into view
 
 
 class Placement(NamedTuple):
-    """All that the player has done to a window. It outlasts the shell, and suits any layout."""
+    """All that the player has done to a window, as plain data.
+
+    It outlasts the shell, and suits any layout.
+    """
 
     name: str
     program: Program
@@ -46,195 +60,271 @@ class Placement(NamedTuple):
 
 
 class Window:
+    """An open window. Its `spec` is what the skin wrote, and the rest can change."""
+
     def __init__(
         self, name: str, spec: WindowSpec, rect: Rect, program: Program, is_main: bool
     ) -> None:
-        self.name, self.spec, self.program = name, spec, program
+        self.name = name
+        self.spec = spec
+        self.program = program
         self.is_main = is_main  # opened by the screen itself, so not a dialog
-        self.rect = self._first_rect = rect  # when neither maximised nor minimised
-        self.maximised, self.minimised = spec.maximised, False
+        self.opened = 0  # a later window has a higher number
+        self.devices = frozenset[str]()  # the conditions of the device that opened it
+
+        # Its place
+        self.rect = rect  # when neither maximised nor minimised
+        self._first_rect = rect
+        self.maximised = spec.maximised
+        self.minimised = False
         self.icon_at: Point | None = None
-        self.focus = ""
-        self.devices = frozenset[str]()  # the tags of the device that opened it
+
+        # Its contents
+        self.focus = ""  # the id of the part that has it
         self.fields = {
-            id_: w for id_, w in spec.widgets.items() if isinstance(w, FieldWidget)
+            id_: widget
+            for id_, widget in spec.widgets.items()
+            if isinstance(widget, FieldWidget)
         }
-        self.values = dict.fromkeys(self.fields, Entry())
+        self.values = dict.fromkeys(self.fields, Entry())  # by field
         self.scroll: dict[str, Scroll] = {}  # by widget
-        self.picked: dict[
-            str, int
-        ] = {}  # the row that was picked in each list, by source
-        self.found: tuple[str, ...] = ()  # topics
+        self.picked: dict[str, int] = {}  # the selected row, by the list's source
+        self.found: tuple[str, ...] = ()  # the topics that a search of the help found
         self.icons = KeptWindow()  # of which only the places of the icons are in use
         self.view = Point()  # how far its icons are scrolled, if its frame has bars
-        self.opened = 0  # a later window has a higher number
-        self.parent: Window | None = None
-        self.document = self._document_for(spec.document) if spec.document else None
+
+        self.parent: Window | None = None  # the window whose document this is
+        self.document = self._new_document(spec.document) if spec.document else None
+
+    # What kind of window it is
 
     @property
     def top_level(self) -> "Window":
+        """The window itself, or for a document, the window that holds it."""
         return self.parent or self
 
     @property
     def is_popup(self) -> bool:
+        """Whether it closes as soon as another window is activated."""
         return self.spec.popup and not self.is_main
 
     @property
     def is_modal(self) -> bool:
+        """Whether it must be answered before other windows can be used."""
         return self.spec.modal and not self.is_main
 
     @property
     def is_dialog(self) -> bool:
+        """Whether it is neither one of the screen's own windows nor the help."""
         return not (self.is_main or self.spec.role == Role.HELP)
 
     @property
-    def has_too_large_number(self) -> bool:
-        text = self.entry(FieldSource.NUMBER).text
-        return text.isdecimal() and int(text) > LARGEST_NUMBER
+    def is_backdrop(self) -> bool:
+        """Whether it is a main window with no frame, which is never raised."""
+        return self.is_main and not self.spec.frame
+
+    def has_gadget(self, action: ActionName) -> bool:
+        """Return whether a gadget of its frame does that action, or closing it does."""
+        if self.spec.on_close.name == action:
+            return True
+        gadgets = self.spec.frame.gadgets.values() if self.spec.frame else ()
+        return any(gadget.action.name == action for gadget in gadgets)
+
+    # Its place
+
+    @property
+    def fills_its_room(self) -> bool:
+        """Whether it shows maximised. An icon stays `maximised`, for when it opens."""
+        return self.maximised and not self.minimised
+
+    def maximise(self) -> None:
+        """Make it fill the screen, or its parent."""
+        self.maximised = True
+        self.minimised = False
+
+    def restore(self) -> None:
+        """Undo minimising, or else maximising."""
+        if self.minimised:
+            self.minimised = False
+        else:
+            self.maximised = self.spec.maximised
+
+    def open_at(self, rect: Rect) -> None:
+        """Give it another first place, which does not count as the player's."""
+        self.rect = rect
+        self._first_rect = rect
+
+    # Keeping what the player has done
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
-        identity = self.name, self.program, self.is_dialog, is_active, screen
-        frame = self.maximised and not self.spec.maximised, self.minimised, self.icon_at
-        contents = (
-            self.focus,
-            dict(self.values),
-            dict(self.scroll),
-            self.kept(),
-            self.view,
+        """Return all that the player has done to it, for `place_as` to bring back."""
+        return Placement(
+            name=self.name,
+            program=self.program,
+            is_dialog=self.is_dialog,
+            is_active=is_active,
+            screen=screen,
+            maximised=self.maximised and not self.spec.maximised,
+            minimised=self.minimised,
+            icon_at=self.icon_at,
+            focus=self.focus,
+            values=dict(self.values),
+            scroll=dict(self.scroll),
+            kept=self.kept(),
+            view=self.view,
         )
-        return Placement(*(identity + frame + contents))
-
-    def kept(self) -> KeptWindow:
-        kept = self.icons._replace(
-            rect=None if self.rect == self._first_rect else self.rect
-        )
-        if inner := self.document:
-            state: DocumentState = (
-                "minimised"
-                if inner.minimised
-                else "maximised"
-                if inner.maximised
-                else "normal"
-            )
-            return kept._replace(document=inner.rect, document_state=state)
-        return kept
-
-    def arrange_inside(self, kept: KeptWindow) -> None:
-        self.icons = kept
-        if inner := self.document:
-            inner.rect = kept.document or inner.rect
-            inner.maximised = kept.document_state == "maximised"
-            inner.minimised = kept.document_state == "minimised"
 
     def place_as(self, placement: Placement, screen: Rect) -> None:
-        """On a screen of another size, the window keeps its share of the way across and down."""
+        """Put it as it was, with what had been typed and scrolled in it.
+
+        On a screen of another size, it keeps its share of the way across and down.
+        """
         rect = placement.kept.rect  # if it has been moved or sized
         if placement.screen == screen.size:
-            self.icon_at, self.view = placement.icon_at, placement.view
+            self.icon_at = placement.icon_at
+            self.view = placement.view
             self.arrange_inside(placement.kept)
             if rect:
                 keeps_size = self.is_dialog and not self.spec.stretch
                 self.rect = Rect(*rect.corner, *self.rect.size) if keeps_size else rect
         elif rect:
             corner = rect.corner.mapped(placement.screen, screen.size)
-            self.rect = self.spec.snapped(
-                Rect(*corner, *self.rect.size).kept_in(screen)
-            )
-        self.maximised |= placement.maximised
-        self.minimised, self.focus, self.scroll = (
-            placement.minimised,
-            placement.focus,
-            dict(placement.scroll),
-        )
+            moved = Rect(*corner, *self.rect.size).kept_in(screen)
+            self.rect = self.spec.snapped(moved)
+        self.maximised = self.maximised or placement.maximised
+        self.minimised = placement.minimised
+        self.focus = placement.focus
+        self.scroll = dict(placement.scroll)
         self.values = {
             id_: placement.values.get(id_, entry) for id_, entry in self.values.items()
         }
 
-    def has_gadget(self, action: str) -> bool:
-        """Whether its frame has a gadget with that action, or closing it does that."""
-        gadgets = self.spec.frame.gadgets.values() if self.spec.frame else ()
-        return self.spec.on_close.name == action or any(
-            gadget.action.name == action for gadget in gadgets
-        )
+    def kept(self) -> KeptWindow:
+        """Return what can be saved: the places of itself, its icons and document."""
+        has_moved = self.rect != self._first_rect
+        kept = self.icons._replace(rect=self.rect if has_moved else None)
+        if self.document is None:
+            return kept
+        state = _state_of(self.document)
+        return kept._replace(document=self.document.rect, document_state=state)
 
-    def maximise(self) -> None:
-        self.maximised, self.minimised = True, False
+    def arrange_inside(self, kept: KeptWindow) -> None:
+        """Put its icons and its document as they were saved."""
+        self.icons = kept
+        if document := self.document:
+            document.rect = kept.document or document.rect
+            document.maximised = kept.document_state == "maximised"
+            document.minimised = kept.document_state == "minimised"
 
-    def open_at(self, rect: Rect) -> None:
-        """Give it another first place, which does not count as the player's."""
-        self.rect = self._first_rect = rect
+    # Typing
 
-    def restore(self) -> None:
-        if self.minimised:
-            self.minimised = False
-        else:
-            self.maximised = self.spec.maximised
+    @property
+    def keypads(self) -> list[KeypadWidget]:
+        """Its widgets with keys for a finger or a pad to type on."""
+        widgets = self.spec.widgets.values()
+        return [widget for widget in widgets if isinstance(widget, KeypadWidget)]
 
-    def entry(self, source: str) -> Entry:
-        """What is in the field of that kind."""
-        entries = (
-            self.values[id_]
-            for id_, field in self.fields.items()
-            if field.source == source
-        )
-        return next(entries, Entry())
+    @property
+    def has_too_large_number(self) -> bool:
+        """Whether the number that was typed in it is more than any game's."""
+        text = self.entry(FieldSource.NUMBER).text
+        return text.isdecimal() and int(text) > LARGEST_NUMBER
+
+    def entry(self, source: FieldSource) -> Entry:
+        """Return what is in its field of that kind. Without one, that is empty."""
+        for id_, field in self.fields.items():
+            if field.source == source:
+                return self.values[id_]
+        return Entry()
 
     def type(self, key: str) -> bool:
-        """Give a key to the field that has the focus, or else to the first. Return whether it was taken."""
-        if (id_ := self._field_in_use()) is None:
+        """Give a key to the field in use. Return whether that used it up."""
+        id_ = self._field_in_use()
+        if id_ is None:
             return False
-        source, entry = self.fields[id_].source, self.values[id_]
+        entry = self.values[id_]
         if edited := entry.after_key(key):
             self.values[id_] = edited
             return True
-        alphabet, longest = ALPHABETS[source]
-        keypads = (
-            widget
-            for widget in self.spec.widgets.values()
-            if isinstance(widget, KeypadWidget)
-        )
-        if source == "initials":
-            alphabet += "".join(
-                _capital(char) for keypad in keypads for char in keypad.characters
-            )
-        char = (
-            " " if key == "space" and source == "text" else key.removeprefix("shift+")
-        )
-        if source != "text" or key.startswith("shift+"):
-            char = _capital(char)
-        if len(char) == 1 and (char in alphabet or not alphabet):
-            self.values[id_] = entry.typed(char, longest)
-        return len(char) == 1
+        source = self.fields[id_].source
+        char = _character_for(key, source)
+        if len(char) != 1:
+            return False
+        if self._accepts(source, char):
+            self.values[id_] = entry.typed(char, ALPHABETS[source].longest)
+        return True
 
     def rub_out(self) -> None:
-        """As Backspace, but of the number that the field opened with, only the last digit goes."""
+        """Delete as Backspace does, for a keypad.
+
+        A field opens with its number all selected, but only the last digit goes.
+        """
         if id_ := self._field_in_use():
             entry = self.values[id_]
-            is_as_opened = entry == all_selected(entry.text)
-            self.values[id_] = entry.placed(len(entry.text)) if is_as_opened else entry
+            if entry == all_selected(entry.text):
+                self.values[id_] = entry.placed(len(entry.text))
             self.type("backspace")
 
-    def _document_for(self, document: Document) -> "Window":
+    def _field_in_use(self) -> str | None:
+        """Return the id of the field that has the focus, or else of the first."""
+        if self.focus in self.fields:
+            return self.focus
+        return next(iter(self.fields), None)
+
+    def _accepts(self, source: FieldSource, char: str) -> bool:
+        """Return whether a field takes a character. Initials take any on a keypad."""
+        characters = ALPHABETS[source].characters
+        if source == FieldSource.INITIALS:
+            for keypad in self.keypads:
+                characters += "".join(_capital(key) for key in keypad.characters)
+        return not characters or char in characters
+
+    def _new_document(self, document: Document) -> "Window":
+        """Make the window that lies inside this one. It starts maximised."""
         spec = WindowSpec(
-            self.spec.where, {}, {}, LEAST_DOCUMENT, title=Template(document.title)
-        )
-        frame = document.frame._replace(
-            gadgets=document.frame.gadgets | {"control": document.control}
-        )
-        spec = spec._replace(
-            frame=frame, icon=document.icon, on_close=Action(ActionName.MINIMISE)
+            where=self.spec.where,
+            places={},
+            widgets={},
+            size=LEAST_DOCUMENT,
+            title=Template(document.title),
+            frame=_frame_of(document),
+            icon=document.icon,
+            on_close=Action(ActionName.MINIMISE),
         )
         rect = document.rect.of(self.spec.room, self.spec.scale)
         inner = Window(DOCUMENT, spec, rect, self.program, is_main=True)
-        inner.parent, inner.maximised = self, True
+        inner.parent = self
+        inner.maximised = True
         return inner
 
-    def _field_in_use(self) -> str | None:
-        return (
-            self.focus if self.focus in self.fields else next(iter(self.fields), None)
-        )
+
+def _frame_of(document: Document) -> Frame:
+    """Return a document's frame, with its own control box in place of the frame's."""
+    gadgets = dict(document.frame.gadgets)
+    control_boxes = (
+        name
+        for name, gadget in gadgets.items()
+        if gadget.action.name == ActionName.CONTROL
+    )
+    name = next(control_boxes, "control")
+    gadgets[name] = document.control
+    return document.frame._replace(gadgets=gadgets)
+
+
+def _state_of(document: Window) -> DocumentState:
+    if document.minimised:
+        return "minimised"
+    return "maximised" if document.maximised else "normal"
+
+
+def _character_for(key: str, source: FieldSource) -> str:
+    """Return what a key types in a field. A key such as Tab keeps its long name."""
+    if source != FieldSource.TEXT or key.startswith("shift+"):
+        return _capital(key.removeprefix("shift+"))
+    return " " if key == "space" else key
 
 
 def _capital(char: str) -> str:
-    """ß has none of one letter."""
-    return char.upper() if len(char.upper()) == len(char) else char
+    """Return a letter's capital, unless that is two letters, as for ß."""
+    capital = char.upper()
+    return capital if len(capital) == len(char) else char

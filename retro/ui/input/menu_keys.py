@@ -1,0 +1,121 @@
+"""What the keys do to the menus."""
+
+from retro.ui.canvas import mnemonic_key
+from retro.ui.input.focus import following
+from retro.ui.windows.menus import CONTROL, Menus, OpenMenu
+from retro.ui.windows.window import Window
+
+_BAR_KEYS = ("alt", "f10")  # each enters the menu bar, and leaves it again
+
+
+def open_menu_by_key(menus: Menus, window: Window, key: str) -> bool:
+    """Open the menu that the key stands for, if any. Return whether one is open."""
+    names = menus.names(window)
+    in_bar = [name for name in names if name != CONTROL]
+    if key in _BAR_KEYS and in_bar:
+        menus.open = OpenMenu(window, in_bar[0], dropped=menus.are_the_screens)
+    elif key == "alt+-" and window.document and not window.minimised:
+        menus.drop(window.document, CONTROL, item=0)
+    elif key in ("alt+space", *_BAR_KEYS) and CONTROL in names:
+        menus.drop(window, CONTROL, item=0)
+    elif key.startswith("alt+"):
+        titles = _titles_with_mnemonic(menus, window, key.removeprefix("alt+"))
+        if titles:
+            _turn_to(menus, window, titles, after=None)
+    return menus.open is not None
+
+
+def key_in_menu(menus: Menus, menu: OpenMenu, key: str) -> bool:
+    """Give a key to the open menu. Return whether that used it up."""
+    names = menus.names(menu.window)
+    if menu.name not in names:
+        return True
+    if key in _BAR_KEYS:
+        menus.open = None
+    elif key == "esc":
+        _back_out(menus, menu)
+    elif key in ("left", "right"):
+        name = following(names, menu.name, 1 if key == "right" else -1)
+        menus.open = menu._replace(name=name, item=0 if menu.dropped else None)
+    elif not menu.dropped:
+        return _key_in_bar(menus, menu, key)
+    elif key in ("up", "down", "enter"):
+        _move_or_choose(menus, menu, key)
+    else:
+        _letter_in_dropped_menu(menus, menu, key)
+    return True
+
+
+def _back_out(menus: Menus, menu: OpenMenu) -> None:
+    """Go back from a dropped menu to its title in the bar, or else leave the menus."""
+    has_bar = not (menu.window.minimised or menus.are_the_screens)
+    if menu.dropped and has_bar:
+        menus.open = menu._replace(dropped=False, item=None)
+    else:
+        menus.open = None
+
+
+def _key_in_bar(menus: Menus, menu: OpenMenu, key: str) -> bool:
+    """Take a key while only a title is lit. Return whether it meant anything.
+
+    One that means nothing leaves the bar and goes on to the window, since Alt+Tab can
+    look like Alt alone.
+    """
+    if key in ("up", "down", "enter"):
+        menus.drop(menu.window, menu.name, item=0)
+        return True
+    titles = _titles_with_mnemonic(menus, menu.window, key.removeprefix("alt+"))
+    if titles:
+        _turn_to(menus, menu.window, titles, after=menu.name)
+        return True
+    menus.open = None
+    return False
+
+
+def _move_or_choose(menus: Menus, menu: OpenMenu, key: str) -> None:
+    """Light another item with Up or Down, or choose the lit one with Enter."""
+    items = menus.items(menu.window, menu.name)
+    rows = [index for index, item in enumerate(items) if item.label]
+    if key == "enter":
+        if menu.item is not None and menu.item in rows:
+            menus.choose(menu, menu.item)
+    elif rows:
+        step = 1 if key == "down" else -1
+        menus.open = menu._replace(item=following(rows, menu.item, step))
+
+
+def _letter_in_dropped_menu(menus: Menus, menu: OpenMenu, key: str) -> None:
+    """Go to the item with this mnemonic. With Alt, it may be another menu's."""
+    letter = key.removeprefix("alt+")
+    has_alt = key != letter
+    titles = _titles_with_mnemonic(menus, menu.window, letter) if has_alt else []
+    rows = [
+        index
+        for index, item in enumerate(menus.items(menu.window, menu.name))
+        if item.label and mnemonic_key(item.label) == letter
+    ]
+    if len(titles) > 1 or (titles and not rows):
+        _turn_to(menus, menu.window, titles, after=menu.name)
+    elif len(rows) > 1:
+        # A letter that several items share goes from one to the next.
+        menus.open = menu._replace(item=following(rows, menu.item))
+    elif rows:
+        menus.choose(menu, rows[0])
+
+
+def _titles_with_mnemonic(menus: Menus, window: Window, letter: str) -> list[str]:
+    return [
+        name
+        for name, menu in menus.bar_of(window).items()
+        if mnemonic_key(menu.label) == letter
+    ]
+
+
+def _turn_to(
+    menus: Menus, window: Window, titles: list[str], *, after: str | None
+) -> None:
+    """Drop the one menu that a letter stands for. Of several, only light the next."""
+    if len(titles) == 1:
+        menus.drop(window, titles[0], item=0)
+    else:
+        menus.open = OpenMenu(window, following(titles, after), dropped=False)
