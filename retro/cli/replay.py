@@ -11,7 +11,7 @@ from retro.app.replay.player import Replay
 from retro.app.replay.script import MAX_BYTES, Step, parse_script
 from retro.cli.arguments import Arguments, with_script_options
 from retro.cli.common import app_of, config_of, opened
-from retro.content.files import decode
+from retro.content.files import with_plain_line_ends
 from retro.content.problems import InputError, as_input_error
 from retro.game.game import Game
 from retro.host.desktop import launcher
@@ -75,7 +75,11 @@ def _script(arguments: Arguments) -> tuple[Arguments, list[Step]]:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise InputError(f"{name} is larger than the limit of {MAX_BYTES >> 20} MB")
-    steps = parse_script(decode(data), "<stdin>" if name == "-" else name)
+    try:
+        text = with_plain_line_ends(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise InputError(f"{name} is not UTF-8 text; save it as UTF-8") from error
+    steps = parse_script(text, "<stdin>" if name == "-" else name)
     if steps and steps[0].name == "options":
         with as_input_error(steps[0].place, InputError):
             arguments = with_script_options(arguments, steps[0].words)

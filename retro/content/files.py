@@ -1,8 +1,6 @@
 """Reading and writing files as people really have them."""
 
-import codecs
 import errno
-import json
 import os
 import re
 import stat
@@ -19,7 +17,6 @@ YAML_SUFFIXES = (".yaml", ".yml")
 SIGNATURE = (
     b"Written by retropegs"  # in the pictures and sounds that a command may replace
 )
-END_OF_DOS_FILE = "\x1a"
 _IGNORES_CASE = sys.platform in ("win32", "darwin")
 Stamp = tuple[int, int] | None
 _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
@@ -36,44 +33,17 @@ def read_limited(path: Path, limit: int) -> bytes:
     return path.read_bytes()
 
 
-def decode(data: bytes) -> str:
-    """Text with plain line ends, whichever editor saved it."""
-    text, _ = _text_and_encoding(data.removeprefix(codecs.BOM_UTF8))
-    return re.sub(
-        r"\r\r\n|\r\n?", "\n", text.partition(END_OF_DOS_FILE)[0].lstrip("\ufeff")
-    )
+def with_plain_line_ends(text: str) -> str:
+    """Return the text with a line feed alone at the end of each line."""
+    return re.sub(r"\r\r\n|\r\n?", "\n", text)
 
 
-def encode_like(original: bytes, text: str, line_end: str = "\n") -> bytes:
-    """Undo `decode`: give changed text the original's encoding, mark and line ends."""
-    before, encoding = _text_and_encoding(original)
-    line_end = next((end for end in ("\r\n", "\n", "\r") if end in before), line_end)
-    _, dos_end, beyond = before.partition(END_OF_DOS_FILE)
-    text = text.replace("\n", line_end) + dos_end + beyond
-    if original.startswith(
-        codecs.BOM_UTF16_BE
-    ):  # Python's own mark would be little-endian
-        text, encoding = f"\ufeff{text}", "utf-16-be"
-    try:
-        return text.encode(encoding, "surrogateescape")
-    except UnicodeEncodeError:
-        return text.encode("utf-8", "replace")
-
-
-def encoding_of(data: bytes) -> str:
-    return _text_and_encoding(data)[1]
-
-
-def _text_and_encoding(data: bytes) -> tuple[str, str]:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(
-            encoding, "strict" if encoding.startswith("utf-8") else "replace"
-        ), encoding
-    except (
-        UnicodeDecodeError
-    ):  # MMIND.INI, and skins from Notepad, may be in Windows-1252
-        return data.decode("cp1252", "surrogateescape"), "cp1252"
+def line_end_of(text: str) -> str | None:
+    """Return the line end that a text uses, or None if it has none."""
+    for line_end in ("\r\n", "\n", "\r"):
+        if line_end in text:
+            return line_end
+    return None
 
 
 def entries(folder: Path) -> list[Path]:

@@ -72,7 +72,7 @@ def test_a_bad_script_line_is_named(cli, tmp_path, line, advice):
     assert result.status == 2 and "s.txt:3: " in result.err and advice in result.err
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, encoding):
     text = "options --skin wohle --seed 7 # start\r\n\r\n\tCLICK “PLAY”  # go\r\nguess 7838\r\nstate"
     script = write(tmp_path / "s.txt", text, encoding)

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from retro.app.screen.library import SkinLibrary
 from retro.content.config import Config
-from retro.content.files import encoding_of
 from retro.content.language import ANY_SKIN, Language
 from retro.content.language_file import HEADING
+from retro.content.old_encodings import is_encoding_guessed
 from retro.content.problems import InputError, Problem, Problems, Where, brief, unknown
 from retro.content.renamed_texts import is_renamed
 from retro.content.skin.schema.model import LINK
@@ -29,7 +29,7 @@ _CURLY = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
 def faults_of(file: Path) -> Iterator[Problem]:
     """What `skins add` refuses."""
     data = file.read_bytes()
-    if encoding_of(data) == "cp1252":
+    if is_encoding_guessed(data):
         yield (
             Where(file),
             "it is not UTF-8, so its letters may come out wrong; save it as UTF-8",

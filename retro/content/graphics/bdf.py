@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from typing import TypeVar
 
-from retro.content.files import decode
 from retro.content.graphics.bitmap import Glyph
 from retro.content.graphics.font import MAX_GLYPH, Face
 from retro.content.graphics.geometry import Margins
+from retro.content.old_encodings import decode_stored
 from retro.content.problems import brief, wrong_kind
 
 MAX_FONT_BYTES = 16 * 1024 * 1024
@@ -55,9 +55,9 @@ def subset_of(data: bytes, wanted: set[str]) -> bytes:
 def _parts(data: bytes) -> tuple[str, list[str]]:
     if data.count(_START.strip().encode()) > MAX_GLYPHS:
         raise ValueError(f"it has more than the limit of {MAX_GLYPHS} glyphs")
-    header, *blocks = re.sub(r"\n[ \t]*COMMENT.*", "", "\n" + decode(data)).split(
-        _START
-    )
+    header, *blocks = re.sub(
+        r"\n[ \t]*COMMENT.*", "", "\n" + decode_stored(data)
+    ).split(_START)
     if "STARTFONT" not in header or not blocks:
         advice = "save it as BDF at the size that you want, for example with FontForge"
         raise wrong_kind(data, "a BDF font", advice)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from retro.content.files import decode, encode_like
+from retro.content.sound.ini_text import decode_ini, encode_ini
 from retro.content.sound.names import SUFFIXES, SoundEvent, SoundName
 
 INI_FILE = "MMIND.INI"
@@ -31,7 +31,7 @@ class _Line(NamedTuple):
 
 def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
     """Of two lines with one key, the first counts."""
-    written = list(_sound_lines(decode(data).replace("\0", "").split("\n")))
+    written = list(_sound_lines(decode_ini(data).replace("\0", "").split("\n")))
     found = {line.key: line for line in reversed(written)}
     lines = ((event, found[event]) for event in INI_EVENTS if event in found)
     return {
@@ -41,7 +41,7 @@ def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
 
 
 def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
-    before = decode(data).replace("\0", "")
+    before = decode_ini(data).replace("\0", "")
     lines = before.removesuffix("\n").split("\n") if before else []
     if not any(_sound_lines(lines)):
         lines += ["", "[Sounds]"] if lines and lines[-1].strip() else ["[Sounds]"]
@@ -58,9 +58,9 @@ def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
         else:
             lines.insert(section[-1].number + 1, f"{event.title()}={value}")
     text = "\n".join(lines) + "\n"
-    alike = encode_like(data, text, "\r\n")
+    alike = encode_ini(data, text)
     # A power cut can leave a file of zeros, whose encoding is no model to follow.
-    return alike if decode(alike) == text else encode_like(b"", text, "\r\n")
+    return alike if decode_ini(alike) == text else encode_ini(b"", text)
 
 
 def _sound_lines(lines: list[str]) -> Iterator[_Line]:

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import yaml
 
-from retro.content.files import decode, encode_like, write_atomically
+from retro.content.files import write_atomically
 from retro.content.problems import InputError, Problems
 from retro.content.yaml.nodes import Map, Node, Scalar, is_null
 from retro.content.yaml.parser import Parser, parse_yaml
+from retro.content.yaml.text import decode_yaml, encode_yaml
 
 _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 
@@ -19,7 +20,7 @@ _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 def set_value(file: Path, keys: Sequence[str], value: str) -> None:
     """The file must have passed `load_config`, which bounds its depth."""
     original = file.read_bytes() if os.path.exists(file) else b""
-    text = decode(original)
+    text = decode_yaml(original)
     if text and not text.endswith("\n"):
         text += "\n"
     try:
@@ -37,7 +38,7 @@ def set_value(file: Path, keys: Sequence[str], value: str) -> None:
         raise InputError(
             f"{file}: cannot set '{name}' without changing other values; edit it by hand"
         )
-    write_atomically(file, encode_like(original, changed))
+    write_atomically(file, encode_yaml(original, changed))
 
 
 def _written(text: str) -> str:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from retro.content.cache import cached, entry_for_file
-from retro.content.files import PACKAGE, decode, read_limited
+from retro.content.files import PACKAGE, read_limited
 from retro.content.problems import Problems, Where, cause_of
 from retro.content.yaml.nodes import Map
 
@@ -32,8 +32,8 @@ def read_yaml(file: Path, problems: Problems) -> Map | None:
 
 def _parse(data: bytes, file: Path) -> tuple[Map | None, Problems]:
     from retro.content.yaml.parser import (
-        parse_yaml,  # importing PyYAML takes longer than parsing
+        parse_bytes,  # importing PyYAML takes longer than parsing
     )
 
     found = Problems()
-    return parse_yaml(decode(data), file, found), found
+    return parse_bytes(data, file, found), found

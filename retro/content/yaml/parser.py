@@ -9,6 +9,7 @@ import yaml
 
 from retro.content.problems import Problems, Where, brief
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty
+from retro.content.yaml.text import decode_yaml
 
 MAX_DEPTH = 24
 MAX_NODES = 50_000  # with every alias counted in full
@@ -29,6 +30,11 @@ class Parser(yaml.BaseLoader):
 
     def _peek_past_question_marks(self, index: int = 0) -> str:
         return str(self.buffer[self.pointer + index]).replace("?", "x")
+
+
+def parse_bytes(data: bytes, file: Path, problems: Problems) -> Map | None:
+    """Decode a file's bytes, and parse them as `parse_yaml` does."""
+    return parse_yaml(decode_yaml(data), file, problems)
 
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:

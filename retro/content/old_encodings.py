@@ -1,0 +1,29 @@
+"""The migration that keeps stored YAML files and fonts opening in their old encodings.
+
+Releases up to 2.0.0 read them in every form that MMIND.INI may have. So a stored file
+may be in Windows-1252, in UTF-32, or in UTF-16 without a mark, and it may end at a DOS
+end-of-file mark.
+"""
+
+from retro.content.sound.ini_text import (
+    WINDOWS_1252,
+    decode_ini,
+    encode_ini,
+    text_and_encoding,
+)
+
+
+def decode_stored(data: bytes) -> str:
+    """Return the text that those releases read from a file, with plain line ends."""
+    return decode_ini(data)
+
+
+def encode_stored(original: bytes, text: str) -> bytes:
+    """Return changed text as bytes, in the form that the stored file has."""
+    return encode_ini(original, text, usual_line_end="\n")
+
+
+def is_encoding_guessed(data: bytes) -> bool:
+    """Return whether a file is not Unicode, so that its letters may be read wrongly."""
+    _, encoding = text_and_encoding(data)
+    return encoding == WINDOWS_1252
