@@ -1,1 +1,1 @@
-"""Files in, validated and frozen objects out; and saving."""
+"""Reads the game's files into checked records, and keeps its saved data."""

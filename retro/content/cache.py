@@ -1,7 +1,7 @@
-"""Records as bytes, so that the work of reading them from their files need not be done again.
+"""Keeps records as bytes, so that their files need not be read again.
 
-`play` keeps them in the game directory, an export makes them beforehand for its web page, and a renewal
-passes them on.
+`play` keeps them in the game directory, an export makes them beforehand for its web
+page, and a renewal passes them on.
 """
 
 import bz2
@@ -25,13 +25,17 @@ from retro.content.files import (
 )
 
 CACHE_FOLDER = ".cache"
-PREPARED, HOME = "prepared", "home"  # in an export: its entries, and its game directory
-CONFIG = "config"  # an entry that only an export has
-_SMALL, _SMALL_BYTES = "small", 4096
 MAX_BYTES = 16 * 1024 * 1024
-_HOMES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
+
+PREPARED = "prepared"  # the folder of an export's entries
+HOME = "home"  # an export's game directory
+CONFIG = "config"  # an entry that only an export has
+_SMALL_BUNDLE = "small"
+_SMALL_BYTES = 4096
+
+_RECORD_MODULES = ("retro.content.", "retro.game.", "retro.app.options", "pathlib")
 # Beside the NamedTuples, these hold only data, and making one touches no file.
-_VALUES = (
+_DATA_CLASSES = (
     "Bitmap",
     "Reduced",
     "Font",
@@ -41,25 +45,30 @@ _VALUES = (
     "PosixPath",
     "WindowsPath",
 )
+
 T = TypeVar("T")
-Roots = dict[
-    str, Path
-]  # folders that have another place where the bytes are thawed, by a name
+# Folders, by name, that may lie elsewhere when the bytes are thawed.
+Roots = dict[str, Path]
 
 _folder: Path | None = None
 _export: Path | None = None
 
 
 def use_cache(game_directory: Path) -> None:
+    """Keep entries in the game directory from now on."""
     global _folder
     _folder = game_directory / CACHE_FOLDER
 
 
 @contextmanager
 def cache_in(folder: Path) -> Iterator[None]:
-    """For a command that loads one thing many times, but should leave nothing behind."""
+    """Keep entries in another folder for a while.
+
+    This suits a command that loads one thing often, but should leave nothing behind.
+    """
     global _folder
-    before, _folder = _folder, folder
+    before = _folder
+    _folder = folder
     try:
         yield
     finally:
@@ -67,7 +76,7 @@ def cache_in(folder: Path) -> Iterator[None]:
 
 
 def use_prepared(export: Path) -> None:
-    """Take every entry from an export, which has none of the files that they were made from."""
+    """Take every entry from an export, which lacks the files they were made from."""
     global _export
     _export = export
 
@@ -80,17 +89,20 @@ def cached(
     *,
     keep: bool = True,
 ) -> T:
-    """What `make` gave last time, if the entry is whole, and its key, files and program are the same.
+    """Return what `make` gives, from the entry of this name if that is still good.
 
-    `make` adds the files that it reads to `files`, and a kept entry adds them too. Without `keep`, no
-    entry is written, so that a user's files cannot make the cache grow.
+    An entry is good if it is whole, and its key, its files and the program are the
+    same. `make` adds the files that it reads to `files`, and a good entry adds them
+    too. Without `keep` no entry is written, so that a user's files cannot make the
+    cache grow.
     """
     if _export:
         return cast(T, prepared(name))
     if _folder is None or not keep:
         return make()
+    entry = _folder / name
     with suppress(OSError, ValueError, pickle.UnpicklingError):
-        heading, _, data = read_limited(_folder / name, MAX_BYTES).partition(b"\n")
+        heading, _, data = read_limited(entry, MAX_BYTES).partition(b"\n")
         if heading == _heading(key, data):
             stamps, value = thaw(data)
             if stamps == stamps_of(stamps):
@@ -99,56 +111,58 @@ def cached(
     value = make()
     with suppress(OSError):
         data = freeze((stamps_of(files), value))
-        for draft in drafts_in(
-            _folder
-        ):  # at worst, another copy has to make an entry again
+        # At worst, another copy of the game has to make an entry again.
+        for draft in drafts_in(_folder):
             draft.unlink()
-        write_atomically(
-            _folder / name, _heading(key, data) + b"\n" + data, durable=False
-        )
+        write_atomically(entry, _heading(key, data) + b"\n" + data, durable=False)
     return value
 
 
 def prepared(name: str) -> Any:
+    """Return an entry of the export that is in use."""
     assert _export
+    folder = _export / PREPARED
+    data = _read_bundle(folder / _SMALL_BUNDLE).get(name)
+    if not data:
+        data = _read_bundle(folder / _large_bundle(name))[name]
     roots = roots_of(_export) | {"settings": PACKAGE / "skins.yaml"}
-    small = _bundle(_export / PREPARED / _SMALL)
-    return thaw(
-        small.get(name) or _bundle(_export / PREPARED / _family(name))[name], roots
-    )
+    return thaw(data, roots)
 
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
-    """An export's files for these entries. A skin's layouts are much alike, so they are packed together."""
+    """Pack entries into an export's files, and return those by path."""
     groups: dict[str, dict[str, bytes]] = {}
     for name, data in entries.items():
-        groups.setdefault(_SMALL if len(data) < _SMALL_BYTES else _family(name), {})[
-            name
-        ] = data
+        bundle = _SMALL_BUNDLE if len(data) < _SMALL_BYTES else _large_bundle(name)
+        groups.setdefault(bundle, {})[name] = data
     return {
-        f"{PREPARED}/{name}": bz2.compress(freeze(group))
-        for name, group in groups.items()
+        f"{PREPARED}/{bundle}": bz2.compress(freeze(group))
+        for bundle, group in groups.items()
     }
 
 
-def _family(name: str) -> str:
-    return f"large-{name.partition('.')[0]}"
+def _large_bundle(entry: str) -> str:
+    """Name a large entry's bundle. A skin's layouts are alike, so they share one."""
+    return f"large-{entry.partition('.')[0]}"
 
 
 @cache
-def _bundle(file: Path) -> dict[str, bytes]:
+def _read_bundle(file: Path) -> dict[str, bytes]:
     return cast(dict[str, bytes], thaw(bz2.decompress(file.read_bytes())))
 
 
 def roots_of(export: Path) -> Roots:
+    """Return the folders that move when an export is unpacked elsewhere."""
     return {"package": PACKAGE, "home": export / HOME}
 
 
 def entry_for_skin(skin: str, what: str) -> str:
+    """Name the entry for one part of a skin, such as a layout or its icon."""
     return f"{skin.lower()}.{what}"
 
 
 def entry_for_file(path: Path, export: Path | None = None) -> str:
+    """Name the entry for a file. The name stays the same when an export moves."""
     for name, root in roots_of(export or _export or PACKAGE).items():
         if path.is_relative_to(root):
             return "-".join((name, *path.relative_to(root).parts))
@@ -156,15 +170,18 @@ def entry_for_file(path: Path, export: Path | None = None) -> str:
 
 
 def _heading(key: object, data: bytes) -> bytes:
-    return f"{zlib.crc32(ascii(key).encode(), _program())} {zlib.crc32(data)}".encode()
+    """Return an entry's first line: checksums of its key and program, and its data."""
+    key_checksum = zlib.crc32(ascii(key).encode(), _program_checksum())
+    return f"{key_checksum} {zlib.crc32(data)}".encode()
 
 
 @cache
-def _program() -> int:
-    """A checksum that changes whenever the code that defines or reads the records does."""
-    stamps, folders = [], [str(PACKAGE / "content"), str(PACKAGE / "game")]
-    for folder in folders:
-        for entry in os.scandir(folder):
+def _program_checksum() -> int:
+    """Return a number that changes with the code that defines or reads the records."""
+    stamps = []
+    folders = [str(PACKAGE / "content"), str(PACKAGE / "game")]
+    while folders:
+        for entry in os.scandir(folders.pop()):
             if entry.name.endswith(".py"):
                 stamps.append((entry.path, entry.stat().st_mtime_ns))
             elif entry.is_dir() and entry.name != "__pycache__":
@@ -173,75 +190,82 @@ def _program() -> int:
 
 
 class _Relocating(pickle.Pickler):
+    """A pickler that writes each path under a root as relative to that root."""
+
     roots: Roots
 
     def persistent_id(self, value: object) -> tuple[str, str, bool] | None:
-        if not isinstance(value, (Path, str)):  # it is asked of every object
+        # This is asked of every object.
+        if not isinstance(value, (Path, str)):
             return None
         for name, root in self.roots.items():
             if f"{value}{os.sep}".startswith(f"{root}{os.sep}"):
-                return name, _inside(root, value), isinstance(value, Path)
+                return name, _relative(root, value), isinstance(value, Path)
         return None
 
 
 @cache
-def _inside(root: Path, path: Path | str) -> str:
+def _relative(root: Path, path: Path | str) -> str:
     return Path(path).relative_to(root).as_posix()
 
 
 class _RecordsOnly(pickle.Unpickler):
-    """A plain pickle could name any function, and so run it."""
+    """An unpickler that makes only records. A plain one could run any function."""
 
     roots: Roots
 
     def find_class(self, module: str, name: str) -> Any:
-        found = (
-            super().find_class(module, name)
-            if module.startswith(_HOMES) and "." not in name
-            else None
-        )
-        is_record = isinstance(found, type) and (
-            issubclass(found, tuple | StrEnum) or found.__name__ in _VALUES
-        )
-        if is_record and found.__module__.startswith(_HOMES):
-            return found
+        if module.startswith(_RECORD_MODULES) and "." not in name:
+            found = super().find_class(module, name)
+            if _is_record_class(found):
+                return found
         raise pickle.UnpicklingError(f"{module}.{name} is not a record")
 
     def persistent_load(self, place: tuple[str, str, bool]) -> Path | str:
-        root, inside, is_path = place
-        return (
-            _path(self.roots[root], inside)
-            if is_path
-            else str(_path(self.roots[root], inside))
-        )
+        root, relative, is_path = place
+        path = _joined(self.roots[root], relative)
+        return path if is_path else str(path)
+
+
+def _is_record_class(found: object) -> bool:
+    if not (isinstance(found, type) and found.__module__.startswith(_RECORD_MODULES)):
+        return False
+    return issubclass(found, tuple | StrEnum) or found.__name__ in _DATA_CLASSES
 
 
 @cache
-def _path(root: Path, inside: str) -> Path:
-    return root / inside
+def _joined(root: Path, relative: str) -> Path:
+    return root / relative
 
 
 def freeze(value: object, roots: Roots | None = None) -> bytes:
+    """Turn records into bytes. Paths under `roots` can be thawed in another place."""
     if not roots:
         return pickle.dumps(value)
-    pickler = _Relocating(data := io.BytesIO())
+    data = io.BytesIO()
+    pickler = _Relocating(data)
     pickler.roots = roots
     pickler.dump(value)
     return data.getvalue()
 
 
 def thaw(data: bytes, roots: Roots | None = None) -> Any:
+    """Turn frozen bytes back into records, with their paths under these roots."""
     unpickler = _RecordsOnly(io.BytesIO(data))
     unpickler.roots = roots or {}
     return unpickler.load()
 
 
 def freeze_text(value: object) -> str:
+    """Turn records into a string, for a place that cannot hold bytes."""
     return freeze(value).decode("latin-1")
 
 
 def thaw_text(text: str) -> Any:
-    """Raise ValueError if another release froze it, with other records."""
+    """Turn a string from `freeze_text` back into records.
+
+    Raise ValueError if another release froze it, with other records.
+    """
     try:
         return thaw(text.encode("latin-1"))
     except (pickle.UnpicklingError, TypeError, AttributeError, ImportError) as error:

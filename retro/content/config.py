@@ -1,4 +1,4 @@
-"""skins.yaml: the shipped one, with the user's laid over it."""
+"""Reads the settings: the shipped skins.yaml, with the user's laid over it."""
 
 import os
 import sys
@@ -16,13 +16,15 @@ from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.skin.survey import every
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
 from retro.content.yaml.files import read_yaml
-from retro.content.yaml.nodes import Items, Node, empty, merge
+from retro.content.yaml.nodes import Items, Map, Node, empty, merge
 from retro.content.yaml.schema import Between, Reader
 
 CONFIG_FILE = "skins.yaml"
-LONGEST_TITLE, LONGEST_TEXT = 80, 400  # of the placard
+LONGEST_TITLE = 80  # of a placard
+LONGEST_TEXT = 400  # of a placard
 MOST_LANGUAGES = 8  # of a kiosk, which shows a button for each
 MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
+
 Folder = NewType("Folder", Path)
 LanguageCode = NewType("LanguageCode", str)
 PlacardTitle = NewType("PlacardTitle", str)
@@ -30,16 +32,22 @@ PlacardText = NewType("PlacardText", str)
 
 
 class WrittenName(NamedTuple):
+    """The name of a skin or a language, with the place where a file gives it."""
+
     name: str
     where: Where
 
 
 class Placard(NamedTuple):
+    """The words that a kiosk shows about an exhibit."""
+
     title: PlacardTitle = PlacardTitle("")
     text: PlacardText = PlacardText("")
 
 
 class ListedSkin(NamedTuple):
+    """The settings for one skin, under `skins`."""
+
     path: Folder | None = None
     sounds: dict[SoundEvent, SoundName] = {}
     placard: Placard = Placard()
@@ -47,6 +55,8 @@ class ListedSkin(NamedTuple):
 
 
 class KioskSettings(NamedTuple):
+    """The settings under `kiosk`."""
+
     idle_seconds: Annotated[float, Between(1, 86_400)] = 60
     renew_hours: Annotated[float, Between(0.0001, MOST_RENEW_HOURS)] = 12
     exit_keys: KeyName | None = None
@@ -57,6 +67,8 @@ class KioskSettings(NamedTuple):
 
 
 class ConfigFile(NamedTuple):
+    """The contents of one skins.yaml."""
+
     skin: WrittenName | None = None
     language: WrittenName | None = None
     volume: Annotated[int, Between(0, 100)] = 100
@@ -65,95 +77,100 @@ class ConfigFile(NamedTuple):
     kiosk: KioskSettings = KioskSettings()
 
     def listing(self, skin: str) -> ListedSkin:
-        return next(
-            (each for name, each in self.skins.items() if name.lower() == skin.lower()),
-            ListedSkin(),
-        )
+        """Return a skin's settings, which are empty if it is not listed."""
+        for name, listing in self.skins.items():
+            if name.lower() == skin.lower():
+                return listing
+        return ListedSkin()
 
     def sounds_for(self, skin: str) -> dict[SoundEvent, SoundName]:
+        """Return the sounds for all skins, with this skin's laid over them."""
         return self.sounds | self.listing(skin).sounds
 
 
 class Config(NamedTuple):
+    """The settings of a run, with the skins and the language that they lead to."""
+
     game_directory: Path
     user_file: Path
     shipped: ConfigFile
     user: ConfigFile
     merged: ConfigFile
     catalogue: Catalogue
-    unknown_names: (
-        Problems  # these stop nothing, so that `skins use` can put them right
-    )
+    # These stop nothing, so that `skins use` can put them right.
+    unknown_names: Problems
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
 
     @property
     def store(self) -> FolderStore:
+        """The saved data in the game directory."""
         return FolderStore(self.game_directory)
 
     @property
     def fixed_language(self) -> str | None:
-        """Its code, if an option or skins.yaml has chosen it."""
-        return (
-            self.language.code
-            if self.is_language_given or self.merged.language
-            else None
-        )
+        """The language's code, if an option or skins.yaml has chosen it."""
+        if self.is_language_given or self.merged.language:
+            return self.language.code
+        return None
 
     @property
     def languages(self) -> Languages:
+        """The languages on offer, whose fonts keep the letters of the placards too."""
         placards = every(Placard, (self.merged, self.shipped))
-        return Languages(
-            self.game_directory, self.catalogue.entries, "".join(map("".join, placards))
-        )
+        also_shown = "".join(placard.title + placard.text for placard in placards)
+        return Languages(self.game_directory, self.catalogue.entries, also_shown)
 
     def placards(self, skin: str, language: str) -> list[Placard]:
-        """The skin's and the kiosk's, with the one for the attract mode first. There is at least one.
+        """Return the skin's placard and the kiosk's, with the attract mode's first.
 
-        The user's come before a shipped one, and those in this language before the others.
+        The user's come before a shipped one, and one in this language before the
+        others. There is always at least one, though it may be blank.
         """
-        code, usual = (
-            LanguageCode(language),
-            (self.merged.language or [ENGLISH])[0].lower(),
+        code = LanguageCode(language)
+        listing = self.user.listing(skin)
+        skins_own = _placard_in(code, listing)
+        kiosks_own = _placard_in(code, self.user.kiosk)
+
+        usual = self.merged.language.name.lower() if self.merged.language else ENGLISH
+        is_only_kiosk_translated = (
+            code in self.user.kiosk.placards and code not in listing.placards
         )
-        own, kiosk, shipped = (
-            self.user.listing(skin),
-            self.user.kiosk,
-            self.shipped.listing(skin),
-        )
-        is_kiosks_closer = (
-            code in kiosk.placards and code not in own.placards and code != usual
-        )
-        first, second, last = (
-            each.placards.get(code, each.placard) for each in (own, kiosk, shipped)
-        )
-        found = [second, first] if is_kiosks_closer else [first, second]
-        return [
-            each for each in (*found, Placard() if any(first) else last) if any(each)
-        ] or [Placard()]
+        if is_only_kiosk_translated and code != usual:
+            ordered = [kiosks_own, skins_own]
+        else:
+            ordered = [skins_own, kiosks_own]
+        if not any(skins_own):
+            ordered.append(_placard_in(code, self.shipped.listing(skin)))
+        return [placard for placard in ordered if any(placard)] or [Placard()]
 
     def in_language(self, code: str, more_skins: Sequence[Entry] = ()) -> "Config":
-        languages = self.languages._replace(
-            skins=[*self.catalogue.entries, *more_skins]
-        )
-        return self._replace(language=languages.load(code), is_language_given=True)
+        """Return these settings with a language that no other choice can override."""
+        skins = [*self.catalogue.entries, *more_skins]
+        language = self.languages._replace(skins=skins).load(code)
+        return self._replace(language=language, is_language_given=True)
 
     @property
     def default_skin(self) -> str:
-        names = [
-            choice.name for choice in (self.merged.skin, self.shipped.skin) if choice
-        ]
-        entries = [
-            *filter(None, map(self.catalogue.named, names)),
-            *self.catalogue.entries,
-        ]
-        if not entries:
+        """The name of the chosen skin, or else of the shipped or the first one."""
+        for choice in (self.merged.skin, self.shipped.skin):
+            entry = self.catalogue.named(choice.name) if choice else None
+            if entry:
+                return entry.name
+        if not self.catalogue.entries:
             raise BrokenFiles(f"{self.user_file}: no skin is listed")
-        return entries[0].name
+        return self.catalogue.entries[0].name
+
+
+def _placard_in(code: LanguageCode, owner: ListedSkin | KioskSettings) -> Placard:
+    """Return the placard in this language, or else the one for all languages."""
+    return owner.placards.get(code, owner.placard)
 
 
 def find_game_directory(given: Path | None = None) -> Path:
-    if chosen := given or os.environ.get("RETROPEGS_HOME"):
+    """Return the given folder, or RETROPEGS_HOME, or the system's usual place."""
+    chosen = given or os.environ.get("RETROPEGS_HOME")
+    if chosen:
         return absolute(Path(chosen))
     by_platform = {
         "win32": os.environ.get("APPDATA"),
@@ -168,12 +185,9 @@ def find_game_directory(given: Path | None = None) -> Path:
 
 
 def shipped_file() -> Path:
-    """A wheel has it inside the package, and a checkout beside it."""
-    return (
-        PACKAGE / CONFIG_FILE
-        if (PACKAGE / CONFIG_FILE).exists()
-        else PACKAGE.parent / CONFIG_FILE
-    )
+    """Return the shipped skins.yaml: inside a wheel's package, beside a checkout's."""
+    inside = PACKAGE / CONFIG_FILE
+    return inside if inside.exists() else PACKAGE.parent / CONFIG_FILE
 
 
 def load_config(
@@ -184,73 +198,100 @@ def load_config(
     ignore_user_file: bool = False,
     more_skins: Sequence[Entry] = (),
 ) -> Config:
-    """`more_skins` are not listed, but may bring the language. Raise InputError with every problem."""
+    """Read and check the settings. Raise InputError with every problem.
+
+    `more_skins` are not listed, but may bring the language.
+    """
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise InputError(f"{folder}: the game directory is not a folder")
     file = absolute(user_file) if user_file else find(folder, CONFIG_FILE)
     problems = Problems()
-    under = read_yaml(shipped_file(), problems)
-    over = (
-        read_yaml(file, problems)
-        if os.path.exists(file) and not ignore_user_file
-        else empty(file)
-    )
-    if under is None or over is None:
-        raise problems.error()
-    reader = _ConfigReader(problems)
-    shipped, user, merged = (
-        reader.record(ConfigFile, root) for root in (under, over, merge(under, over))
-    )
-    catalogue = Catalogue(
-        {name: listing.path for name, listing in merged.skins.items()}, folder
-    )
-    unknown_names = Problems()
-    for name, where in filter(None, (user.skin, *user.kiosk.skins)):
-        if not catalogue.named(name):
-            unknown_names.add(
-                where,
-                unknown("skin", name, (entry.name for entry in catalogue.entries)),
-            )
-    config = Config(folder, file, shipped, user, merged, catalogue, unknown_names)
-    for name, where in reader.placard_languages:
-        if where.file == file and name not in config.languages.codes():
-            unknown_names.add(where, config.languages.why_missing(name))
-    configured = merged.language if language is None else None
-    for name, where in filter(None, (*merged.kiosk.languages, configured)):
-        if not config.languages.code_for([name]):
-            problems.add(where, config.languages.why_missing(name))
-    if len(merged.kiosk.languages) > MOST_LANGUAGES:
-        problems.add(
-            merged.kiosk.languages[-1].where,
-            f"more than the limit of {MOST_LANGUAGES} languages",
-        )
+    config = _read_config(folder, file, problems, ignore_user_file=ignore_user_file)
+    configured = config.merged.language if language is None else None
+    _check_languages(config, configured, problems)
     if problems:
-        problems.add_all(unknown_names)
+        problems.add_all(config.unknown_names)
         raise problems.error()
     if language is not None:
         return config.in_language(language, more_skins)
-    return (
-        config._replace(language=config.languages.load(configured.name))
-        if configured
-        else config
+    if configured:
+        return config._replace(language=config.languages.load(configured.name))
+    return config
+
+
+def _read_config(
+    folder: Path, file: Path, problems: Problems, *, ignore_user_file: bool
+) -> Config:
+    """Read both files. Raise InputError if one of them is not YAML."""
+    under = read_yaml(shipped_file(), problems)
+    over: Map | None = empty(file)
+    if os.path.exists(file) and not ignore_user_file:
+        over = read_yaml(file, problems)
+    if under is None or over is None:
+        raise problems.error()
+    reader = _ConfigReader(problems)
+    shipped = reader.record(ConfigFile, under)
+    user = reader.record(ConfigFile, over)
+    merged = reader.record(ConfigFile, merge(under, over))
+    paths: dict[str, Path | None] = {
+        name: listing.path for name, listing in merged.skins.items()
+    }
+    config = Config(
+        game_directory=folder,
+        user_file=file,
+        shipped=shipped,
+        user=user,
+        merged=merged,
+        catalogue=Catalogue(paths, folder),
+        unknown_names=Problems(),
     )
+    _note_unknown_names(config, reader.placard_languages)
+    return config
+
+
+def _note_unknown_names(config: Config, placard_languages: list[WrittenName]) -> None:
+    """Note each skin and each placard's language that the user names in vain."""
+    skins = [entry.name for entry in config.catalogue.entries]
+    for name, where in filter(None, (config.user.skin, *config.user.kiosk.skins)):
+        if not config.catalogue.named(name):
+            config.unknown_names.add(where, unknown("skin", name, skins))
+    for name, where in placard_languages:
+        if where.file == config.user_file and name not in config.languages.codes():
+            config.unknown_names.add(where, config.languages.why_missing(name))
+
+
+def _check_languages(
+    config: Config, configured: WrittenName | None, problems: Problems
+) -> None:
+    """Report a chosen or offered language that is missing, and too many on offer."""
+    offered = config.merged.kiosk.languages
+    for name, where in filter(None, (*offered, configured)):
+        if not config.languages.code_for([name]):
+            problems.add(where, config.languages.why_missing(name))
+    if len(offered) > MOST_LANGUAGES:
+        cause = f"more than the limit of {MOST_LANGUAGES} languages"
+        problems.add(offered[-1].where, cause)
 
 
 class _ConfigReader(Reader):
+    """A reader that also knows the kinds of value in skins.yaml."""
+
     def __init__(self, problems: Problems) -> None:
         super().__init__(problems)
         self.placard_languages: list[WrittenName] = []
-        self.converters |= {
-            SoundName: lambda node: read_sound_name(self, node, beside=False),
-            WrittenName: lambda node: WrittenName(self.text(node).strip(), node.where),
-            LanguageCode: self._language_code,
-            KeyName: lambda node: self.parsed(parse_key, node),
-            Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
-            tuple[WrittenName, ...]: self._names,
-            PlacardTitle: lambda node: self._short_text(node, LONGEST_TITLE),
-            PlacardText: lambda node: self._short_text(node, LONGEST_TEXT),
-        }
+        self.converters.update(
+            {
+                SoundName: lambda node: read_sound_name(self, node, beside=False),
+                WrittenName: self._name,
+                tuple[WrittenName, ...]: self._names,
+                LanguageCode: self._language_code,
+                KeyName: lambda node: self.parsed(parse_key, node),
+                Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
+                PlacardTitle: lambda node: self._short_text(node, LONGEST_TITLE),
+                PlacardText: lambda node: self._short_text(node, LONGEST_TEXT),
+            }
+        )
 
     def _short_text(self, node: Node, limit: int) -> str:
         text = self.text(node).strip()
@@ -262,17 +303,18 @@ class _ConfigReader(Reader):
         return text
 
     def _language_code(self, node: Node) -> str:
-        self.placard_languages.append(
-            WrittenName(self.text(node).strip().lower(), node.where)
-        )
-        return self.placard_languages[-1].name
+        code = self.text(node).strip().lower()
+        self.placard_languages.append(WrittenName(code, node.where))
+        return code
+
+    def _name(self, node: Node) -> WrittenName:
+        return WrittenName(self.text(node).strip(), node.where)
 
     def _names(self, node: Node) -> tuple[WrittenName, ...]:
-        """One name needs no brackets."""
+        """Read a list of names. One name needs no brackets."""
         items = node.items if isinstance(node, Items) else (node,)
-        return tuple(
-            filter(None, (self.attempt(WrittenName, item, None) for item in items))
-        )
+        names = (self.attempt(WrittenName, item, None) for item in items)
+        return tuple(filter(None, names))
 
 
 def _path(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Reading and writing files as people really have them."""
+"""Finds, reads and writes files, in the same way on every system."""
 
 import errno
 import os
@@ -14,21 +14,29 @@ from retro.content.problems import InputError, as_input_error
 
 PACKAGE = Path(__file__).resolve().parent.parent
 YAML_SUFFIXES = (".yaml", ".yml")
-SIGNATURE = (
-    b"Written by retropegs"  # in the pictures and sounds that a command may replace
-)
-_IGNORES_CASE = sys.platform in ("win32", "darwin")
+# It marks the pictures and sounds that a command may replace.
+SIGNATURE = b"Written by retropegs"
+
+# A file's time of change and its size, or None for a missing file.
 Stamp = tuple[int, int] | None
+
+_IGNORES_CASE = sys.platform in ("win32", "darwin")
 _DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
+_DEVICE = r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\..*)?"
+_ODD_SPACE = "[\xa0\u2000-\u200a\u202f\u3000]"
 
 
 def read_limited(path: Path, limit: int) -> bytes:
-    """Read a file. Raise ValueError, before reading, for a file past the limit or a pipe that would block."""
+    """Read a file of at most `limit` bytes.
+
+    Raise ValueError, before reading, for a larger one or a pipe that would block.
+    """
     status = path.stat()
     if not stat.S_ISREG(status.st_mode):
         raise ValueError("not a regular file")
     if status.st_size > limit:
-        size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
+        megabytes = limit >> 20
+        size = f"{megabytes} MB" if megabytes else f"{limit >> 10} KB"
         raise ValueError(f"larger than the limit of {size}")
     return path.read_bytes()
 
@@ -47,17 +55,16 @@ def line_end_of(text: str) -> str | None:
 
 
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, by name; nothing if it cannot be listed."""
+    """List a folder in order of name. One that cannot be listed counts as empty."""
     try:
-        return sorted(
-            folder.iterdir(), key=lambda path: (path.name.casefold(), path.name)
-        )
+        paths = list(folder.iterdir())
     except (OSError, ValueError):
         return []
+    return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
 
 
 def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
-    """What changes when each is saved. It is None for one that is missing."""
+    """Return a stamp for each file, which changes whenever the file is saved."""
     stamps: dict[Path, Stamp] = dict.fromkeys(files)
     for file in stamps:
         with suppress(OSError, ValueError):
@@ -67,45 +74,58 @@ def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
 
 
 def find(folder: Path, name: str) -> Path:
-    """Follow a relative name in any letter case and with either slash, as DOS and Windows would.
+    """Follow a relative name as Windows would: in any letter case, with either slash.
 
-    The result has the file's own spelling.
+    The result has the file's own spelling, or the given one if there is no such file.
     """
     path = folder
     for part in name.replace("\\", "/").split("/"):
-        exact = path / part
-        alike = () if os.path.exists(exact) and not _IGNORES_CASE else entries(path)
-        same = [other for other in alike if _plain(other.name) == _plain(part)]
-        path = min(
-            same,
-            key=lambda other: other.name.casefold() != part.casefold(),
-            default=exact,
-        )
+        path = _entry_named(path, part)
     return path
 
 
+def _entry_named(folder: Path, name: str) -> Path:
+    """Return the entry of a folder whose name is closest to this one."""
+    exact = folder / name
+    if os.path.exists(exact) and not _IGNORES_CASE:
+        return exact
+    alike = [path for path in entries(folder) if _plain(path.name) == _plain(name)]
+    for path in alike:
+        if path.name.casefold() == name.casefold():
+            return path
+    return alike[0] if alike else exact
+
+
+def _plain(name: str) -> str:
+    """Return a name with its letter case, spaces and accents in one standard form."""
+    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+
+
 def absolute(path: Path) -> Path:
+    """Return a path from the root, with `~` expanded and links left as they are."""
     return Path(os.path.abspath(os.path.expanduser(path)))
 
 
 def is_absolute(name: str) -> bool:
-    """On any system."""
+    """Return whether any system would take the name for an absolute path."""
     return name.startswith(("/", "\\", "~")) or name[1:2] == ":"
 
 
 def is_printable(name: str) -> bool:
-    """Unlike `str.isprintable`, it takes the no-break spaces that downloaded files have in their names."""
-    return re.sub("[\xa0\u2000-\u200a\u202f\u3000]", " ", name).isprintable()
+    """Return whether a name has only visible characters and spaces.
+
+    Unlike `str.isprintable`, it allows the no-break spaces of downloaded files' names.
+    """
+    return re.sub(_ODD_SPACE, " ", name).isprintable()
 
 
 def is_device(name: str) -> bool:
-    """Windows keeps such names for itself, in every folder. A name must do there too, to be shared."""
-    return bool(
-        re.fullmatch(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])(\..*)?", name, re.IGNORECASE)
-    )
+    """Return whether Windows keeps this name for a device, so no file can have it."""
+    return bool(re.fullmatch(_DEVICE, name, re.IGNORECASE))
 
 
 def is_inside(path: Path, folders: Iterable[Path]) -> bool:
+    """Return whether a path lies in one of the folders, once links are followed."""
     real = os.path.realpath(path) + os.sep
     return any(
         real.startswith(os.path.join(os.path.realpath(folder), ""))
@@ -114,7 +134,10 @@ def is_inside(path: Path, folders: Iterable[Path]) -> bool:
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """After a crash or a full disk, the file holds either all of the old data or all of the new."""
+    """Write a file so that a crash or a full disk leaves all the old data or the new.
+
+    Without `durable`, it does not wait for the data to reach the disk.
+    """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else None
@@ -131,7 +154,8 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             draft.chmod(mode)
         draft.replace(path)
     except OSError as error:
-        error.filename = str(path)  # and not the draft's, or none
+        # The message would otherwise name the draft, or no file at all.
+        error.filename = str(path)
         raise
     finally:
         if os.path.exists(draft):
@@ -139,7 +163,7 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
 
 
 def drafts_in(folder: Path) -> list[Path]:
-    """The temporary files of `write_atomically`, which stay behind if the process is killed."""
+    """List the temporary files that `write_atomically` leaves if it is killed."""
     return [path for path in entries(folder) if _DRAFT.fullmatch(path.name)]
 
 
@@ -148,11 +172,14 @@ def write_output(
     data: bytes,
     is_ours: Callable[[bytes], bool] = lambda old: SIGNATURE in old,
 ) -> None:
-    """Write a file that the user has named, whole or not at all. Raise InputError."""
+    """Write a file that the user has named, whole or not at all.
+
+    Raise InputError if that fails, or would replace a file that is not ours.
+    """
     with as_input_error(f"{path} cannot be written", OSError):
-        if path.exists() and not (
-            path.is_file() or path.is_dir()
-        ):  # such as /dev/stdout
+        # A device such as /dev/stdout cannot be replaced.
+        is_special = path.exists() and not (path.is_file() or path.is_dir())
+        if is_special:
             path.write_bytes(data)
         else:
             check_ours(path, is_ours)
@@ -160,15 +187,12 @@ def write_output(
 
 
 def check_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
-    """Raise InputError unless the file is missing or empty, or its first bytes show it to be ours."""
-    if path.is_file() and path.stat().st_size:
-        with path.open("rb") as file:
-            if not is_ours(file.read(4096)):
-                raise InputError(
-                    f"{path} is there already, and is not replaced; choose another name"
-                )
-
-
-def _plain(name: str) -> str:
-    """Without letter case, odd spaces, and the two ways to store an accent."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """Raise InputError unless a file is missing, empty, or ours by its first bytes."""
+    if not (path.is_file() and path.stat().st_size):
+        return
+    with path.open("rb") as file:
+        start = file.read(4096)
+    if not is_ours(start):
+        raise InputError(
+            f"{path} is there already, and is not replaced; choose another name"
+        )

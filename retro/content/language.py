@@ -1,4 +1,4 @@
-"""A language: what it makes of each English text of a skin."""
+"""The record of a language, which translates each English text of a skin."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,11 @@ ANY_SKIN = "any"
 
 
 class Language(NamedTuple):
+    """The translations and fonts of one language. The default one is English.
+
+    A `lineage` is a skin's name, followed by its parent's, and so on.
+    """
+
     code: str = ENGLISH
     name: str = "English"
     plural: str = USUAL_PLURAL
@@ -24,23 +29,21 @@ class Language(NamedTuple):
     files: tuple[Path, ...] = ()  # all that were read, the main one first
 
     def texts(self, lineage: Sequence[str] = ()) -> dict[str, str]:
-        """For a skin, given its name, its parent's, and so on."""
-        layers = (
-            self.by_skin.get(name.lower(), {})
-            for name in (ANY_SKIN, *reversed(lineage))
-        )
-        return {english: text for layer in layers for english, text in layer.items()}
+        """Map English texts to their translations for a skin. The nearest form wins."""
+        texts: dict[str, str] = {}
+        for name in (ANY_SKIN, *reversed(lineage)):
+            texts.update(self.by_skin.get(name.lower(), {}))
+        return texts
 
     def face(self, lineage: Sequence[str]) -> Face | None:
-        return next(
-            filter(
-                None, (self.faces.get(name.lower()) for name in (*lineage, ANY_SKIN))
-            ),
-            None,
-        )
+        """Return the font that fills in for a skin's own, if the language has one."""
+        for name in (*lineage, ANY_SKIN):
+            if name.lower() in self.faces:
+                return self.faces[name.lower()]
+        return None
 
 
 def is_language_file(path: Path) -> bool:
-    return path.suffix.lower() in YAML_SUFFIXES and bool(
-        re.fullmatch(r"\w[\w-]*", path.stem)
-    )
+    """Return whether a file is named as a language's is, such as `pt-BR.yaml`."""
+    is_code = bool(re.fullmatch(r"\w[\w-]*", path.stem))
+    return is_code and path.suffix.lower() in YAML_SUFFIXES

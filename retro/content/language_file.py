@@ -29,15 +29,24 @@ from retro.content.yaml.files import read_yaml
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, is_empty_section, is_null
 from retro.content.yaml.schema import Invalid, Reader
 
-HEADING, HEADING_KEYS = "language", ("name", "plural", "font")
+HEADING = "language"
+HEADING_KEYS = ("name", "plural", "font")
 MOST_GROWTH = 4  # times the English text's length, with some more for very short ones
-LONGEST_NAME, LONGEST_RULE, MOST_FORMS, MOST_FONTS = 24, 1000, 6, 4
+LONGEST_NAME = 24
+LONGEST_RULE = 1000
+MOST_FORMS = 6
+MOST_FONTS = 4
+# A plural rule is tried on these, to find how many forms it needs.
+_SAMPLE_NUMBERS = (*range(201), 1000, 1_000_000)
 
 
 def read_language(
     code: str, general: Path | None, own: dict[str, Path], also_shown: str = ""
 ) -> Language:
-    """`own` are the files of skins. A broken one of those is passed over, and `skins check` tells of it."""
+    """Read a language from its general file, and from the skins' `own` files.
+
+    A skin's broken file is passed over here, and `skins check` tells of it.
+    """
     language = Language(code, Language().name if code == ENGLISH else "")
     if general:
         language = with_file(language, general, ANY_SKIN, also_shown)
@@ -50,9 +59,13 @@ def read_language(
 def with_file(
     language: Language, file: Path, skin: str = ANY_SKIN, also_shown: str = ""
 ) -> Language:
-    """Raise InputError with every problem."""
+    """Return a language with one more file laid over it, for one skin or for all.
+
+    Raise InputError with every problem.
+    """
     problems = Problems()
-    root, reader = read_yaml(file, problems), _LanguageReader(problems, language, skin)
+    root = read_yaml(file, problems)
+    reader = _LanguageReader(problems, language, skin)
     if root:
         reader.read_all(root, file, also_shown)
     problems.raise_any()
@@ -60,48 +73,51 @@ def with_file(
 
 
 class _LanguageReader(Reader):
+    """Reads one file into its own copy of a language."""
+
     def __init__(self, problems: Problems, under: Language, skin: str) -> None:
         super().__init__(problems)
-        copies = {name: dict(texts) for name, texts in under.by_skin.items()}
         self.language = under._replace(
-            by_skin=copies, faces=dict(under.faces), places=dict(under.places)
+            by_skin={name: dict(texts) for name, texts in under.by_skin.items()},
+            faces=dict(under.faces),
+            places=dict(under.places),
         )
-        self._skin, self._rule, self._count, self._stated = skin, under.plural, 0, 0
+        self._skin = skin
+        self._rule = under.plural
+        self._forms_needed = 0  # it stays 0 if the rule is broken
+        self._forms_stated = 0  # by `nplurals`, which may count one for fractions
 
     def read_all(self, root: Map, file: Path, also_shown: str) -> None:
+        """Read the heading, the translations, and then the fonts for their letters."""
         heading = root.values.get(HEADING)
-        keys = self._heading(heading) if isinstance(heading, Map) else {}
+        keys: dict[str, Node] = {}
+        # Otherwise it is the translation of the word.
+        if isinstance(heading, Map):
+            keys = self._heading_keys(heading)
+            root = root.without(HEADING)
         name = self.language.name or self._short(keys.get("name"), LONGEST_NAME)
         self._read_rule(keys.get("plural"))
-        for english, node in (
-            root.without(HEADING) if isinstance(heading, Map) else root
-        ).values.items():
-            for skin, written in self._by_skin(node).items():
-                with suppress(Invalid):
-                    self.language.by_skin.setdefault(skin, {})[english] = (
-                        self._translation(english, written)
-                    )
-        for skin, texts in (
-            self.language.by_skin.items() if not file.is_relative_to(PACKAGE) else ()
-        ):
-            self.language.by_skin[skin] = with_renamed(texts)
+        self._read_translations(root)
+        if not file.is_relative_to(PACKAGE):
+            for skin, texts in self.language.by_skin.items():
+                self.language.by_skin[skin] = with_renamed(texts)
         rule = self._rule if self._skin == ANY_SKIN else self.language.plural
         self.language = self.language._replace(
             name=name, plural=rule, files=(*self.language.files, file)
         )
-        fonts = self._by_skin(keys["font"]) if "font" in keys else {}
-        if len(fonts) > MOST_FONTS:
-            self.refuse(keys["font"], f"more than the limit of {MOST_FONTS} fonts")
-        for skin, node in fonts.items() if not self.problems else ():
-            with suppress(Invalid):
-                self.language.faces[skin] = self._face(node, name + also_shown)
+        if "font" in keys:
+            self._read_fonts(keys["font"], name + also_shown)
 
-    def _heading(self, heading: Map) -> dict[str, Node]:
+    def _heading_keys(self, heading: Map) -> dict[str, Node]:
+        """Return the keys that are filled in, and report the unknown ones."""
         for key in heading.values.keys() - HEADING_KEYS:
             self.problems.add(heading.keys[key], unknown("key", key, HEADING_KEYS))
-        return {key: node for key, node in heading.values.items() if not _is_open(node)}
+        return {
+            key: node for key, node in heading.values.items() if not _is_unfilled(node)
+        }
 
     def _short(self, node: Node | None, limit: int) -> str:
+        """Read text as one line. It is empty if it is missing or too long."""
         text = " ".join(self.attempt(str, node, "").split())
         if node and len(text) > limit:
             self.refuse(node, f"longer than the limit of {limit} characters")
@@ -109,51 +125,68 @@ class _LanguageReader(Reader):
         return text
 
     def _read_rule(self, node: Node | None) -> None:
-        """A whole `Plural-Forms` line of gettext's will do too."""
+        """Read the plural rule. A whole `Plural-Forms` line of gettext's will do."""
         line = self._short(node, LONGEST_RULE)
-        self._rule = (
-            re.split(r"plural *=", line)[-1].partition(";")[0].strip() or self._rule
-        )
-        stated = re.search(
-            r"nplurals *= *([1-6])\b", line
-        )  # it may count a form for fractions
+        expression, _, _ = re.split(r"plural *=", line)[-1].partition(";")
+        self._rule = expression.strip() or self._rule
+        stated = re.search(r"nplurals *= *([1-6])\b", line)
+        self._forms_stated = int(stated[1]) if stated else 0
         try:
-            self._count = 1 + max(
-                map(plural_rule(self._rule), (*range(201), 1000, 1_000_000))
-            )
-            self._stated = int(stated[1]) if stated else 0
-            if not 1 <= self._count <= MOST_FORMS:
-                raise ValueError(f"it must give 0 to {MOST_FORMS - 1}")
+            self._forms_needed = _count_forms(self._rule)
         except (ValueError, ArithmeticError, SyntaxError) as error:
             assert node
             self.refuse(
                 node,
-                f"not a plural rule as gettext writes them, such as '{USUAL_PLURAL}': {error}",
+                "not a plural rule as gettext writes them, "
+                f"such as '{USUAL_PLURAL}': {error}",
             )
-            self._rule, self._count = USUAL_PLURAL, 0
+            self._rule = USUAL_PLURAL
+
+    def _read_translations(self, lines: Map) -> None:
+        for english, node in lines.values.items():
+            for skin, written in self._by_skin(node).items():
+                with suppress(Invalid):
+                    text = self._translation(english, written)
+                    self.language.by_skin.setdefault(skin, {})[english] = text
+
+    def _read_fonts(self, node: Node, also_shown: str) -> None:
+        fonts = self._by_skin(node)
+        if len(fonts) > MOST_FONTS:
+            self.refuse(node, f"more than the limit of {MOST_FONTS} fonts")
+        if self.problems:
+            return
+        for skin, name in fonts.items():
+            with suppress(Invalid):
+                self.language.faces[skin] = self._face(name, also_shown)
 
     def _by_skin(self, node: Node) -> dict[str, Node]:
+        """Return a value's form for each skin. A skin's file speaks only for itself."""
         written = node.values if isinstance(node, Map) else {ANY_SKIN: node}
-        return {
-            self._skin if skin.lower() == ANY_SKIN else skin.lower(): each
-            for skin, each in written.items()
-            if not _is_open(each)
-            and self._skin in (ANY_SKIN, skin.lower().replace(ANY_SKIN, self._skin))
-        }
+        forms = {}
+        for name, form in written.items():
+            skin = name.lower()
+            is_allowed = self._skin in (ANY_SKIN, skin.replace(ANY_SKIN, self._skin))
+            if is_allowed and not _is_unfilled(form):
+                forms[self._skin if skin == ANY_SKIN else skin] = form
+        return forms
 
     def _translation(self, english: str, node: Node) -> str:
+        """Read one text, or a list of its plural forms."""
         if not (isinstance(node, Items) and PLACEHOLDER.search(english)):
             return self._form(english, node)
-        if self._count and not self._count <= len(node.items) <= max(
-            self._count, self._stated
-        ):
-            cause = f"the plural rule '{brief(self._rule)}' needs {self._count} forms, not {len(node.items)}"
-            raise self.refuse(node, f"{cause}; the rule is 'plural', under '{HEADING}'")
-        return with_forms(
-            english, self._rule, [self._form(english, item) for item in node.items]
-        )
+        needed = self._forms_needed
+        given = len(node.items)
+        if needed and not needed <= given <= max(needed, self._forms_stated):
+            raise self.refuse(
+                node,
+                f"the plural rule '{brief(self._rule)}' needs {needed} forms, "
+                f"not {given}; the rule is 'plural', under '{HEADING}'",
+            )
+        forms = [self._form(english, item) for item in node.items]
+        return with_forms(english, self._rule, forms)
 
     def _form(self, english: str, node: Node) -> str:
+        """Read and check one translated text, and note its place."""
         if isinstance(node, Map) and any(map(is_empty_section, node.values.values())):
             raise self.refuse(node, "text with { needs quotes")
         text = self.text(node).rstrip("\n")
@@ -163,43 +196,65 @@ class _LanguageReader(Reader):
         return text
 
     def _face(self, node: Node, also_shown: str) -> Face:
-        name, folder = self.text(node), node.where.file.parent
-        if (
-            is_absolute(name)
-            or not is_printable(name)
-            or not is_inside(path := find(folder, name), [folder])
-        ):
-            raise self.refuse(
-                node, f"'{brief(name)}' is outside the folder of this file; copy it in"
-            )
+        """Read a font, with only the letters that the language shows."""
+        path = self._font_path(node)
         shown = set(also_shown).union(*self.language.places)
         try:
             face = parse_bdf(subset_of(read_limited(path, MAX_FONT_BYTES), shown))
         except (OSError, ValueError) as error:
-            raise self.refuse(node, f"{brief(name)}: {cause_of(error)}") from error
+            name = brief(self.text(node))
+            raise self.refuse(node, f"{name}: {cause_of(error)}") from error
         self.language = self.language._replace(files=(*self.language.files, path))
         return face
 
+    def _font_path(self, node: Node) -> Path:
+        name = self.text(node)
+        folder = node.where.file.parent
+        if is_printable(name) and not is_absolute(name):
+            path = find(folder, name)
+            if is_inside(path, [folder]):
+                return path
+        raise self.refuse(
+            node, f"'{brief(name)}' is outside the folder of this file; copy it in"
+        )
+
 
 def written_form(text: str) -> str | list[str]:
-    """As a language file has it."""
-    return text if forms_of(text) == [text] else forms_of(text)
+    """Return a translation as a file writes it: a text, or a list of plural forms."""
+    forms = forms_of(text)
+    return text if forms == [text] else forms
 
 
-def _is_open(node: Node) -> bool:
-    """Not filled in yet."""
+def _count_forms(rule: str) -> int:
+    """Return how many forms a plural rule needs. Raise ValueError for too many."""
+    count = 1 + max(map(plural_rule(rule), _SAMPLE_NUMBERS))
+    if not 1 <= count <= MOST_FORMS:
+        raise ValueError(f"it must give 0 to {MOST_FORMS - 1}")
+    return count
+
+
+def _is_unfilled(node: Node) -> bool:
     is_in_empty_quotes = isinstance(node, Scalar) and not (node.text or node.bare)
     return is_null(node) or is_empty_section(node) or is_in_empty_quotes
 
 
 def _fault(english: str, text: str) -> str | None:
-    if strange := set(PLACEHOLDER.findall(text)) - set(PLACEHOLDER.findall(english)):
-        return f"the English text has no {{{min(strange)}}}; leave the names in braces as they are"
-    if strange := {topic for _, topic in LINK.findall(text)} - {
-        topic for _, topic in LINK.findall(english)
-    }:
+    """Say what is wrong with a translation, if anything."""
+    strange_names = set(PLACEHOLDER.findall(text)) - set(PLACEHOLDER.findall(english))
+    if strange_names:
+        advice = "leave the names in braces as they are"
+        return f"the English text has no {{{min(strange_names)}}}; {advice}"
+    strange_topics = _linked_topics(text) - _linked_topics(english)
+    if strange_topics:
         advice = "translate only the words in [square brackets]"
-        return f"the English text has no link to '{min(strange)}'; {advice}"
-    if len(text) > (limit := MOST_GROWTH * len(english) + 100):
+        return f"the English text has no link to '{min(strange_topics)}'; {advice}"
+    limit = MOST_GROWTH * len(english) + 100
+    if len(text) > limit:
         return f"longer than the limit of {limit} characters for this text"
-    return "it holds a control character" if re.search("[\x01-\x03]", text) else None
+    if re.search("[\x01-\x03]", text):
+        return "it holds a control character"
+    return None
+
+
+def _linked_topics(text: str) -> set[str]:
+    return {topic for _, topic in LINK.findall(text)}

@@ -1,4 +1,4 @@
-"""Which languages there are, and where their files lie."""
+"""Finds the languages that there are, and loads them by code."""
 
 import os
 import re
@@ -18,88 +18,102 @@ CODES = "languages"  # the entry of an export that lists them
 
 
 class Languages(NamedTuple):
-    """The shipped ones, the user's, which replace them, and those that skins bring for themselves."""
+    """The languages on offer: the shipped ones, the user's, and those of skins.
+
+    A file of the user's replaces a shipped one with the same code.
+    """
 
     game_directory: Path
     skins: Sequence[Entry] = ()
-    also_shown: str = (
-        ""  # a font keeps only the letters of its language's texts, and of this
-    )
+    # A font keeps only the letters of its language's texts, and of this.
+    also_shown: str = ""
 
     def codes(self) -> list[str]:
+        """List the codes of all the languages, with English first."""
         return cached(CODES, self._codes, set(), keep=False)
 
     def code_for(self, wanted: Iterable[str]) -> str | None:
-        """The first that is there. `de_AT.UTF-8` is `de-at`, or else `de`, or else another region's."""
-        codes = {
-            _plain(code).partition("-")[0]: code for code in reversed(self.codes())
-        }
-        codes |= {_plain(code): code for code in self.codes()}
-        nearest = (
-            each
-            for code in map(_plain, wanted)
-            for each in (code, code.partition("-")[0])
-        )
-        return next((codes[code] for code in nearest if code in codes), None)
+        """Return the code of the first wanted language that is there.
+
+        `de_AT.UTF-8` finds `de-at`, or else `de`, or else another region's German.
+        """
+        codes = self.codes()
+        exact = {_plain(code): code for code in codes}
+        # Of several regions, the first stands for the language.
+        any_region = {_without_region(code): code for code in reversed(codes)}
+        known = any_region | exact
+        for code in wanted:
+            for candidate in (_plain(code), _without_region(code)):
+                if candidate in known:
+                    return known[candidate]
+        return None
 
     def load(self, wanted: str) -> Language:
-        """Raise InputError with every problem."""
+        """Read the language nearest to a code. Raise InputError with every problem."""
         code = self.code_for([wanted])
         if code is None:
             raise InputError(self.why_missing(wanted))
-        return cached(
-            entry_for_language(code), lambda: self._read(code), set(), keep=False
-        )
+        entry = entry_for_language(code)
+        return cached(entry, lambda: self._read(code), set(), keep=False)
 
     def why_missing(self, wanted: str) -> str:
+        """Say that there is no such language, and how to add it."""
         code = wanted.strip().lower()
-        return f"{unknown('language', code, self.codes())}; or add {FOLDER}/{brief(code)}.yaml"
+        cause = unknown("language", code, self.codes())
+        return f"{cause}; or add {FOLDER}/{brief(code)}.yaml"
 
-    def _general(self) -> dict[str, Path]:
+    def _general_files(self) -> dict[str, Path]:
+        """Map codes to the files that hold for every skin."""
         return _files_in(PACKAGE) | _files_in(self.game_directory)
 
     def _codes(self) -> list[str]:
         own = (code for entry in self.skins for code in files_of_skin(entry))
-        return list(dict.fromkeys((ENGLISH, *self._general(), *own)))
+        return list(dict.fromkeys((ENGLISH, *self._general_files(), *own)))
 
     def _read(self, code: str) -> Language:
-        general = self._general().get(code)
-        own = {
-            entry.name: file
-            for entry in self.skins
-            if (file := files_of_skin(entry).get(code))
-        }
+        general = self._general_files().get(code)
+        own = {}
+        for entry in self.skins:
+            files = files_of_skin(entry)
+            if code in files:
+                own[entry.name] = files[code]
         if not (general or own):
             return Language()
         return read_language(code, general, own, self.also_shown)
 
 
 def entry_for_language(code: str) -> str:
+    """Name a language's entry in the cache."""
     return f"language.{code}"
 
 
 def files_of_skin(entry: Entry) -> dict[str, Path]:
+    """Map codes to the language files that a user's skin has in its folder."""
+    if entry.is_shipped or not entry.has_folder:
+        return {}
     folder = entry.file.parent
-    files = _files_in(folder) if entry.has_folder and not entry.is_shipped else {}
+    files = _files_in(folder)
     return {code: file for code, file in files.items() if is_inside(file, [folder])}
 
 
 def check_own_languages(languages: Languages, entry: Entry) -> None:
-    """Raise InputError for a broken file in the skin's folder."""
+    """Raise InputError for a broken language file in the skin's folder."""
     general = languages._replace(skins=())
     for code, file in files_of_skin(entry).items():
-        with_file(
-            general.load(code) if code in general.codes() else Language(code),
-            file,
-            entry.name.lower(),
-        )
+        under = general.load(code) if code in general.codes() else Language(code)
+        with_file(under, file, entry.name.lower())
 
 
 def _files_in(home: Path) -> dict[str, Path]:
-    """By lower-case code."""
+    """Map lower-case codes to the files in the `languages` folder of `home`."""
     paths = filter(os.path.isfile, entries(find(home, FOLDER)))
     return {path.stem.lower(): path for path in paths if is_language_file(path)}
 
 
 def _plain(code: str) -> str:
+    """Turn a locale's name, such as `de_AT.UTF-8`, into a code such as `de-at`."""
     return re.split("[.@]", code.strip().lower())[0].replace("_", "-")
+
+
+def _without_region(code: str) -> str:
+    return _plain(code).partition("-")[0]

@@ -1,4 +1,4 @@
-"""Bad input: what is wrong with it, and where."""
+"""Reports bad input: what is wrong with it, and where."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-_KINDS = {
+# The first bytes of files that people give by mistake.
+_FILE_KINDS = {
     rb"\x89PNG": "a PNG picture",
     rb"BM....\0\0\0\0": "a BMP picture",
     rb"GIF8": "a GIF picture",
@@ -36,14 +37,16 @@ _KINDS = {
 
 
 class InputError(Exception):
-    """Something the user can put right. The text says what and where, one problem on a line."""
+    """An error that the user can put right. Its text has one problem on each line."""
 
 
 class BrokenFiles(InputError):
-    """The problems are in files, and each has its place."""
+    """An InputError whose problems are in files, each with its place."""
 
 
 class Where(NamedTuple):
+    """A place in a file. Lines and columns count from 1."""
+
     file: Path
     line: int = 1
     column: int = 1
@@ -56,7 +59,7 @@ Problem = tuple[Where, str]
 
 
 class Problems:
-    """Collects problems, so that one run reports them all."""
+    """Collects problems, so that one run reports them all, each of them once."""
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = dict.fromkeys(found)
@@ -65,7 +68,7 @@ class Problems:
         self._found[where, cause] = None
 
     def add_all(self, others: Iterable[Problem]) -> None:
-        self._found |= dict.fromkeys(others)
+        self._found.update(dict.fromkeys(others))
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
@@ -74,46 +77,50 @@ class Problems:
         return bool(self._found)
 
     def error(self) -> InputError:
-        """A name that is unknown in several places of a file is said once."""
-        lines: dict[tuple[object, str], list[Where]] = {}
+        """Return an error that lists the problems in the order of their places.
+
+        A name that is unknown in several places of one file gets a single line.
+        """
+        groups: dict[tuple[Path | Where, str], list[Where]] = {}
         for where, cause in sorted(self._found):
-            lines.setdefault(
-                (where.file if cause.startswith("unknown ") else where, cause), []
-            ).append(where)
-        return BrokenFiles(
-            "\n".join(_line(places, cause) for (_, cause), places in lines.items())
-        )
+            scope = where.file if cause.startswith("unknown ") else where
+            groups.setdefault((scope, cause), []).append(where)
+        lines = [_line(places, cause) for (_, cause), places in groups.items()]
+        return BrokenFiles("\n".join(lines))
 
     def stop(self, where: Where, cause: str) -> InputError:
-        """For a problem after which nothing more can be read."""
+        """Add a problem that ends the reading, and return the error to raise."""
         self.add(where, cause)
         return self.error()
 
     def raise_any(self) -> None:
+        """Raise InputError if there is any problem."""
         if self._found:
             raise self.error()
 
 
 def _line(places: list[Where], cause: str) -> str:
-    others = ", ".join(
-        map(str, sorted({where.line for where in places} - {places[0].line}))
-    )
-    return f"{places[0]}: {cause}" + (f" (also on line {others})" if others else "")
+    """Word one problem at its first place, with the numbers of its other lines."""
+    first = places[0]
+    others = sorted({where.line for where in places} - {first.line})
+    if not others:
+        return f"{first}: {cause}"
+    return f"{first}: {cause} (also on line {', '.join(map(str, others))})"
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
     """Say that a name is not among the choices, and which one was probably meant."""
     names = list(choices)
     name = brief(name)
-    guess = suggestion(name, names) or "."
-    listed = ", ".join(names if len(names) <= 50 else [*names[:50], "..."])
-    return f"unknown {kind} '{name}'{guess} " + (
-        f"Choose from: {listed}" if names else "None is defined"
-    )
+    ending = suggestion(name, names) or "."
+    if len(names) > 50:
+        names = [*names[:50], "..."]
+    offer = f"Choose from: {', '.join(names)}" if names else "None is defined"
+    return f"unknown {kind} '{name}'{ending} {offer}"
 
 
 def suggestion(name: str, choices: list[str]) -> str:
-    """The end of a sentence that asks whether the closest choice was meant, if any is close."""
+    """Return "; did you mean ...?" with the closest choice, if any is close."""
     import difflib  # only errors pay for this import
 
     close = difflib.get_close_matches(name.strip().lower(), choices[:500], n=1)
@@ -121,33 +128,32 @@ def suggestion(name: str, choices: list[str]) -> str:
 
 
 def spelt_as(name: str, choices: Iterable[str]) -> str:
-    """The choice that differs from the name only in letter case, or else the name."""
+    """Return the choice that differs from a name only in case, or else the name."""
     names = list(choices)
-    return (
-        name
-        if name in names
-        else next((other for other in names if other.lower() == name.lower()), name)
-    )
+    if name in names:
+        return name
+    for other in names:
+        if other.lower() == name.lower():
+            return other
+    return name
 
 
 def brief(text: str) -> str:
-    """Text from a file, fit for one line of a message."""
+    """Shorten and clean text from a file, so that it fits one line of a message."""
     short = text if len(text) <= 60 else f"{text[:60]}..."
     return "".join(char if char.isprintable() else " " for char in short)
 
 
 def cause_of(error: BaseException) -> str:
-    """The reason alone, without the number and path that an OSError adds."""
-    return (
-        error.strerror.lower()
-        if isinstance(error, OSError) and error.strerror
-        else str(error)
-    )
+    """Return an error's reason, without the number and path that an OSError adds."""
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror.lower()
+    return str(error)
 
 
 @contextmanager
 def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
-    """Turn these kinds of error into an InputError that says `what`, and then the cause."""
+    """Turn these kinds of error into an InputError that says `what`, and the cause."""
     try:
         yield
     except kinds as error:
@@ -155,10 +161,8 @@ def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
 
 
 def wrong_kind(data: bytes, wanted: str, advice: str) -> ValueError:
-    found = next(
-        (kind for start, kind in _KINDS.items() if re.match(start, data, re.DOTALL)),
-        None,
-    )
-    return ValueError(
-        f"it is {found}, not {wanted}; {advice}" if found else f"not {wanted}; {advice}"
-    )
+    """Return the error for a file of the wrong kind, and name its kind if known."""
+    for start, kind in _FILE_KINDS.items():
+        if re.match(start, data, re.DOTALL):
+            return ValueError(f"it is {kind}, not {wanted}; {advice}")
+    return ValueError(f"not {wanted}; {advice}")

@@ -1,4 +1,4 @@
-"""Carries the translations in a language file over to texts that have since been renamed."""
+"""The migration that carries a stored translation over to a renamed English text."""
 
 import re
 from functools import cache
@@ -15,41 +15,48 @@ DOTS = "..."
 
 
 def with_renamed(texts: dict[str, str]) -> dict[str, str]:
-    """These translations, and one for each renamed text that has only one of its old name."""
-    lines = {
-        line: translated
-        for english, text in texts.items()
-        if english.count("\n") == text.count("\n") and forms_of(text) == [text]
-        for line, translated in zip(english.split("\n"), text.split("\n"), strict=True)
-    } | texts
-    found = {
-        new: lines[old]
-        for new, olds in _old_texts().items()
-        for old in reversed(olds)
-        if old in lines
-    }
-    return {new: _adapted(text, new) for new, text in found.items() if text} | texts
+    """Add a translation for each renamed text that has one only under an old name."""
+    known = _line_by_line(texts) | texts
+    carried = {}
+    for new, olds in _old_texts().items():
+        translations = [known[old] for old in olds if old in known]
+        if translations and translations[0]:
+            carried[new] = _adapted(translations[0], new)
+    return carried | texts
 
 
 def is_renamed(english: str) -> bool:
-    """Whether a translation of this text is carried over."""
-    return any(
-        old in (english, *english.split("\n"))
-        for olds in _old_texts().values()
-        for old in olds
-    )
+    """Return whether a translation of this old text is carried over to a new one."""
+    candidates = (english, *english.split("\n"))
+    return any(old in candidates for olds in _old_texts().values() for old in olds)
+
+
+def _line_by_line(texts: dict[str, str]) -> dict[str, str]:
+    """Map each English line to its translated line, where the lines pair up."""
+    lines: dict[str, str] = {}
+    for english, text in texts.items():
+        if english.count("\n") == text.count("\n") and forms_of(text) == [text]:
+            lines.update(zip(english.split("\n"), text.split("\n"), strict=True))
+    return lines
 
 
 def _adapted(text: str, english: str) -> str:
-    """Without the values and the & that the English text has lost, and with the dots that it has gained."""
+    """Fit an old translation to the new English text.
+
+    It loses the values and the & that the English has lost, and gains its dots.
+    """
     if not PLACEHOLDER.search(english):
         text = re.sub(r" *\(?\{\w+\}%?\)?", "", text).strip()
-    text = text if "&" in english else re.sub(r"&(?=\w)", "", text)
-    return text.removesuffix(DOTS) + DOTS if english.endswith(DOTS) else text
+    if "&" not in english:
+        text = re.sub(r"&(?=\w)", "", text)
+    if english.endswith(DOTS):
+        text = text.removesuffix(DOTS) + DOTS
+    return text
 
 
 @cache
 def _old_texts() -> dict[str, tuple[str, ...]]:
+    """Map each renamed text to its old names, the preferred one first."""
     reader = Reader(Problems())
     renamed = entries_of(read_yaml(RENAMED, reader.problems))
     return {new: reader.read(tuple[str, ...], olds) for new, olds in renamed.items()}

@@ -2,12 +2,13 @@
 
 import unicodedata
 from collections.abc import Mapping
-from itertools import count
 
 from retro.content.graphics.bitmap import Glyph
 
-Ink = set[tuple[int, int]]  # from the pen, with y below the baseline
+# The pixels of a glyph: x counts from the pen, and y down from the baseline.
+Ink = set[tuple[int, int]]
 
+# Each mark is drawn as rows, with a space between them and a # for ink.
 _ABOVE = {
     "\N{COMBINING GRAVE ACCENT}": "#. .#",
     "\N{COMBINING ACUTE ACCENT}": ".# #.",
@@ -40,123 +41,177 @@ _SPELT = {
     "ŉ": "'n",
     "ŀ": "l.",
     "Ŀ": "L.",
-}
-_SPELT |= {
     "ŋ": "n\N{COMBINING CEDILLA}",
     "Ŋ": "N\N{COMBINING CEDILLA}",
     "ģ": "g\N{COMBINING ACUTE ACCENT}",
+    "\N{LATIN SMALL LETTER LONG S}": "f",
+    "\N{NON-BREAKING HYPHEN}": "-",
 }
-_SPELT |= {"\N{LATIN SMALL LETTER LONG S}": "f", "\N{NON-BREAKING HYPHEN}": "-"}
-_SLASHED, _BARRED = {"ł": "l", "Ł": "L"}, dict(zip("đĐÐħĦŧŦð", "dDDhHtTd", strict=True))
+_SLASHED = {"ł": "l", "Ł": "L"}
+_BARRED = {
+    "đ": "d",
+    "Đ": "D",
+    "Ð": "D",
+    "ħ": "h",
+    "Ħ": "H",
+    "ŧ": "t",
+    "Ŧ": "T",
+    "ð": "d",
+}
+# These are cut down to the height of an x.
 _SHORT = {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ĸ": "k"}
+_PARTS = _SPELT | _SLASHED | _BARRED | _SHORT
 
 
 def composed(
     char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int
 ) -> Glyph | None:
+    """Make a character's glyph from letters and marks, or return None if it cannot."""
     if char == "\N{SOFT HYPHEN}":
         return Glyph(0, 0, 0, ())
-    simple = _SLASHED | _BARRED | _SHORT
-    parts = simple.get(char) or _SPELT.get(char) or unicodedata.normalize("NFKD", char)
+    parts = _PARTS.get(char) or unicodedata.normalize("NFKD", char)
     letters = [part for part in parts if part not in _ABOVE and part not in _BELOW]
     marks = parts[len(letters) :]
+    # The x and the H give the font's proportions.
     if not letters or any(letter not in glyphs for letter in (*letters, "x", "H")):
         return None
-    ink, advance = _joined(
-        [glyphs[letter] for letter in letters], shares_a_stem=char in "œŒ"
-    )
-    short, stem = _top(_ink(glyphs["x"])), _stem(glyphs["H"])
-    if char in _SHORT or (letters[0] in "ij" and not _ABOVE.keys().isdisjoint(marks)):
-        ink = {(x, y) for x, y in ink if y >= short}
+    letter_glyphs = [glyphs[letter] for letter in letters]
+    ink, advance = _joined(letter_glyphs, shares_a_stem=char in "œŒ")
+
+    top_of_x = _top(_ink(glyphs["x"]))
+    loses_its_dot = letters[0] in "ij" and any(mark in _ABOVE for mark in marks)
+    if char in _SHORT or loses_its_dot:
+        ink = {(x, y) for x, y in ink if y >= top_of_x}
     if not ink:
         return Glyph(advance, 0, 0, ())
+
+    stem = _stem_width(glyphs["H"])
     for mark in marks:
         if mark in _ABOVE:
-            ink = _with_mark_above(ink, _pattern(_ABOVE[mark], stem), ascent)
+            ink = _with_mark_above(ink, _mark_ink(_ABOVE[mark], stem), ascent)
         elif mark in _BELOW:
-            ink = _with_mark_below(
-                ink,
-                _pattern(_BELOW[mark], stem),
-                descent,
-                mark == "\N{COMBINING OGONEK}",
-            )
+            mark_ink = _mark_ink(_BELOW[mark], stem)
+            is_ogonek = mark == "\N{COMBINING OGONEK}"
+            ink = _with_mark_below(ink, mark_ink, descent, is_at_the_right=is_ogonek)
     if char in _SLASHED or char in _BARRED:
-        ink, advance = _struck(ink, advance, char)
+        ink, advance = _struck_through(ink, advance, char)
     elif char in "ºª":
-        ink = {(x, y + _top(_ink(glyphs["H"])) - short) for x, y in ink}
+        rise = top_of_x - _top(_ink(glyphs["H"]))
+        ink = {(x, y - rise) for x, y in ink}
     return _glyph(ink, advance)
 
 
 def _joined(letters: list[Glyph], *, shares_a_stem: bool) -> tuple[Ink, int]:
-    ink, advance = _ink(letters[0]), letters[0].advance
+    """Set letters side by side, and return their ink and their advance."""
+    ink = _ink(letters[0])
+    advance = letters[0].advance
     for letter in letters[1:]:
         own = _ink(letter)
         if shares_a_stem and ink and own:
-            advance = max(ink)[0] - min(own)[0]
+            advance = _right(ink) - _left(own)
         ink |= {(x + advance, y) for x, y in own}
         advance += letter.advance
     return ink, advance
 
 
 def _with_mark_above(ink: Ink, mark: Ink, ascent: int) -> Ink:
-    """A capital gives up rows until the mark has room, first those that repeat the one above."""
-    height = max(y for _, y in mark) + 1
+    """Centre a mark over a letter. A capital gives up rows until the mark has room."""
+    height = _bottom(mark) + 1
     while _top(ink) - max(2, height) < -ascent and _top(ink) < -4:
-        rows = {y: {x for x, at in ink if at == y} for y in range(_top(ink), 0)}
-        gone = min(list(rows)[1:-1], key=lambda y: len(rows[y] ^ rows[y - 1]))
-        ink = {(x, y + (y < gone)) for x, y in ink if y != gone}
-    left = max(0, (min(ink)[0] + max(ink)[0] - max(mark)[0] + 1) // 2)
+        ink = _one_row_shorter(ink)
+    left = max(0, (_left(ink) + _right(ink) - _right(mark) + 1) // 2)
     top = max(-ascent, _top(ink) - height - 1)
     return ink | {(x + left, y + top) for x, y in mark}
 
 
-def _with_mark_below(ink: Ink, mark: Ink, descent: int, is_at_the_right: bool) -> Ink:
-    spare = max(ink)[0] - max(mark)[0]
-    left = max(0, spare if is_at_the_right else (min(ink)[0] + spare) // 2)
+def _one_row_shorter(ink: Ink) -> Ink:
+    """Take out the inner row of a letter that is most like the one above it."""
+    rows = {y: _columns_in_row(ink, y) for y in range(_top(ink), 0)}
+    inner = list(rows)[1:-1]
+    gone = min(inner, key=lambda y: len(rows[y] ^ rows[y - 1]))
+    lowered = {(x, y + 1) for x, y in ink if y < gone}
+    return lowered | {(x, y) for x, y in ink if y > gone}
+
+
+def _with_mark_below(
+    ink: Ink, mark: Ink, descent: int, *, is_at_the_right: bool
+) -> Ink:
+    """Hang a mark under a letter, flattened where the descent is too small for it."""
+    flush_right = _right(ink) - _right(mark)
+    centred = (_left(ink) + flush_right) // 2
+    left = max(0, flush_right if is_at_the_right else centred)
     return ink | {(x + left, min(y, descent - 1)) for x, y in mark}
 
 
-def _struck(ink: Ink, advance: int, char: str) -> tuple[Ink, int]:
-    """The stroke crosses the letter's tallest stem. A narrow letter grows to have room for it."""
-    y = _top(ink) + 1 if char in "đħĦð" else _top(ink) // 2
-    column = min(x for x, at in ink if at == y) if any(at == y for _, at in ink) else 0
-    stem = next(across for across in count() if (column + across, y) not in ink)
-    slope = int(char in _SLASHED)
-    ink = ink | {(column - 1, y + slope), (column + stem, y - slope)}
-    ink |= {(column + stem + 1, y - 2 * slope)} if char.isupper() else set()
-    shift = max(0, -min(ink)[0])
-    return {(x + shift, y) for x, y in ink}, max(advance, max(ink)[0] + 2) + shift
+def _struck_through(ink: Ink, advance: int, char: str) -> tuple[Ink, int]:
+    """Draw a stroke across a letter's tallest stem, and return the ink and advance.
+
+    A narrow letter grows to have room for it.
+    """
+    row = _top(ink) + 1 if char in "đħĦð" else _top(ink) // 2
+    stem_start = min(_columns_in_row(ink, row), default=0)
+    stem_end = stem_start
+    while (stem_end, row) in ink:
+        stem_end += 1
+    slope = 1 if char in _SLASHED else 0
+    ink = ink | {(stem_start - 1, row + slope), (stem_end, row - slope)}
+    if char.isupper():
+        ink.add((stem_end + 1, row - 2 * slope))
+    shift = max(0, -_left(ink))
+    advance = max(advance, _right(ink) + 2) + shift
+    return {(x + shift, y) for x, y in ink}, advance
 
 
-def _pattern(rows: str, stem: int) -> Ink:
-    marked = (
-        (x, y)
-        for y, row in enumerate(rows.split())
-        for x, dot in enumerate(row)
-        if dot == "#"
-    )
-    return {
-        (x + x // 2 * (stem - 1) + more, y) for x, y in marked for more in range(stem)
-    }
+def _mark_ink(rows: str, stem: int) -> Ink:
+    """Draw a mark from its rows, with each dot as wide as the font's stems."""
+    ink: Ink = set()
+    for y, row in enumerate(rows.split()):
+        for x, dot in enumerate(row):
+            if dot == "#":
+                left = x + (x // 2) * (stem - 1)
+                ink.update((left + more, y) for more in range(stem))
+    return ink
 
 
-def _stem(capital_h: Glyph) -> int:
-    return max(1, min(2, max(capital_h.rows[-1:], default=0).bit_count() // 2))
+def _stem_width(capital_h: Glyph) -> int:
+    """Return the width of a font's stems, 1 or 2, by the two feet of its H."""
+    feet = capital_h.rows[-1] if capital_h.rows else 0
+    return max(1, min(2, feet.bit_count() // 2))
+
+
+def _columns_in_row(ink: Ink, row: int) -> set[int]:
+    return {x for x, y in ink if y == row}
+
+
+def _left(ink: Ink) -> int:
+    return min(x for x, _ in ink)
+
+
+def _right(ink: Ink) -> int:
+    return max(x for x, _ in ink)
 
 
 def _top(ink: Ink) -> int:
     return min((y for _, y in ink), default=0)
 
 
+def _bottom(ink: Ink) -> int:
+    return max(y for _, y in ink)
+
+
 def _ink(glyph: Glyph) -> Ink:
-    rows = enumerate(glyph.rows, glyph.top)
-    bits = (
-        (bit, y) for y, row in rows for bit in range(row.bit_length()) if row >> bit & 1
-    )
-    return {(glyph.right - 1 - bit, y) for bit, y in bits}
+    return {
+        (glyph.right - 1 - bit, y)
+        for y, row in enumerate(glyph.rows, glyph.top)
+        for bit in range(row.bit_length())
+        if (row >> bit) & 1
+    }
 
 
 def _glyph(ink: Ink, advance: int) -> Glyph:
-    right, lines = max(ink)[0] + 1, range(_top(ink), max(y for _, y in ink) + 1)
-    rows = (sum(1 << right - 1 - x for x, y in ink if y == line) for line in lines)
-    return Glyph(advance, lines[0], right, tuple(rows))
+    top = _top(ink)
+    last_column = _right(ink)
+    rows = [0] * (_bottom(ink) - top + 1)
+    for x, y in ink:
+        rows[y - top] |= 1 << (last_column - x)
+    return Glyph(advance, top, last_column + 1, tuple(rows))

@@ -1,4 +1,4 @@
-"""Indexed pictures."""
+"""Colours, and the pictures that are made of them."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,21 +9,27 @@ MAX_COLOURS = 255  # pyxel has 256, and one stands for 'transparent'
 
 
 class Colour(int):
-    """0xRRGGBB."""
+    """A colour as the number 0xRRGGBB."""
 
 
 class Bitmap:
-    """Pixel 0 is transparent, and pixel n is `colours[n - 1]`. Compared by identity, which is quick."""
+    """A picture with a byte for each pixel: 0 is transparent, n is `colours[n - 1]`.
+
+    Bitmaps are compared by identity, which is quick.
+    """
 
     def __init__(self, rows: Iterable[bytes], colours: Iterable[Colour]) -> None:
         self.rows = tuple(rows)
         self.colours = tuple(colours)
-        self.size = Size(len(self.rows[0]) if self.rows else 0, len(self.rows))
+        width = len(self.rows[0]) if self.rows else 0
+        self.size = Size(width, len(self.rows))
 
     def columns(self, start: int, width: int) -> "Bitmap":
+        """Cut out a strip of the picture, in its full height."""
         return Bitmap((row[start : start + width] for row in self.rows), self.colours)
 
     def stretched(self, by: Size) -> "Bitmap":
+        """Return the picture with each pixel enlarged to this size."""
         if by == (1, 1):
             return self
         runs = [bytes([pixel]) * by.width for pixel in range(MAX_COLOURS + 1)]
@@ -32,6 +38,8 @@ class Bitmap:
 
 
 class Sprite(NamedTuple):
+    """A picture with one or more frames. A pointer points with its `hotspot`."""
+
     frames: tuple[Bitmap, ...]
     hotspot: Point = Point()
 
@@ -40,23 +48,25 @@ class Sprite(NamedTuple):
         return self.frames[0].size
 
     def frame(self, index: int) -> Bitmap:
+        """Return a frame. After the last one, they start again."""
         return self.frames[index % len(self.frames)]
 
 
 class Glyph(NamedTuple):
-    """The picture of one character."""
+    """The picture of one character, with a bit for each pixel of a row."""
 
-    advance: int
+    advance: int  # how far the pen moves on
     top: int  # of its first row, from the baseline down
     right: int  # the column just past the bitmap's lowest bit
     rows: tuple[int, ...]
 
 
 def channels(colour: int) -> bytes:
+    """Split a colour into its red, green and blue."""
     return colour.to_bytes(3, "big")
 
 
 def distance(colour: int, other: int) -> int:
-    return sum(
-        abs(a - b) for a, b in zip(channels(colour), channels(other), strict=True)
-    )
+    """Return how much two colours differ, summed over red, green and blue."""
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return sum(abs(a - b) for a, b in pairs)

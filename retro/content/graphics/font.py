@@ -1,7 +1,6 @@
-"""Bitmap fonts: measuring, wrapping and drawing text."""
+"""Measures, wraps and draws text in bitmap fonts."""
 
 from functools import lru_cache
-from operator import mul
 from typing import NamedTuple
 
 from retro.content.graphics.accents import composed
@@ -11,11 +10,15 @@ from retro.content.graphics.geometry import Margins, Size
 MAX_GLYPH = 64
 LONGEST_LINE = 400  # characters; wider than any screen
 _BITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
+# Spare bits to the right of a row that is being drawn, so that no shift is negative.
+_SLACK = 3 * MAX_GLYPH
 
 
 class Face(NamedTuple):
+    """The glyphs and measures of one font file."""
+
     glyphs: dict[str, Glyph]
-    stand_in: Glyph
+    stand_in: Glyph  # for a character that it lacks
     ascent: int
     height: int
     overhang: Margins = Margins()  # of ink outside the cell
@@ -24,47 +27,68 @@ class Face(NamedTuple):
     def __hash__(self) -> int:
         return hash((len(self.glyphs), self.stand_in, self.height))
 
+    @property
+    def descent(self) -> int:
+        return self.height - self.ascent
+
 
 class Font:
+    """A face as a skin uses it, perhaps bold or stretched. `font_of` makes one."""
+
     def __init__(self, face: Face, bold: bool, stretch: Size, name: str = "") -> None:
-        self.name, self.unknown_charset = name, face.unknown_charset
-        self._face, self._bold, self._stretch = face, bold, stretch
-        self._made: dict[str, Glyph | None] = {}
-        self.ascent, self.height = (
-            face.ascent * stretch.height,
-            face.height * stretch.height,
+        self.name = name
+        self.unknown_charset = face.unknown_charset
+        self.ascent = face.ascent * stretch.height
+        self.height = face.height * stretch.height
+        self.overhang = Margins(
+            left=face.overhang.left * stretch.width,
+            top=face.overhang.top * stretch.height,
+            right=face.overhang.right * stretch.width,
+            bottom=face.overhang.bottom * stretch.height,
         )
-        self.overhang = Margins(*map(mul, face.overhang, (*stretch, *stretch)))
+        self._face = face
+        self._bold = bold
+        self._stretch = stretch
+        self._made: dict[str, Glyph | None] = {}  # from other glyphs, or None
 
     def called(self, name: str) -> "Font":
+        """Return this font with a skin's name for it before its own, for messages."""
         return font_of(self._face, self._bold, self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
         return font_of(self._face, self._bold, self._stretch.times(times), self.name)
 
     def lacks(self, text: str) -> set[str]:
+        """Return the characters of a text that this font cannot draw."""
         return {char for char in set(text) if self._glyph(char) is None}
 
     def filled_from(self, other: Face | None) -> "Font":
-        """The other's glyphs stand on the same baseline, wherever this font has none of its own."""
+        """Return this font with another's glyphs wherever it has none of its own."""
         return self if other is None else _filled(self, other)
 
     def _glyph(self, char: str) -> Glyph | None:
+        """Return a character's glyph, made from others if the face lacks it."""
         face = self._face
-        if char not in face.glyphs and char not in self._made:
-            self._made[char] = composed(
-                char, face.glyphs, face.ascent, face.height - face.ascent
-            )
-        return face.glyphs.get(char) or self._made[char]
+        if char in face.glyphs:
+            return face.glyphs[char]
+        if char not in self._made:
+            self._made[char] = composed(char, face.glyphs, face.ascent, face.descent)
+        return self._made[char]
 
     def width(self, text: str) -> int:
+        """Return the width of one line of text, in pixels."""
         return _width(self, text)
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """Break at spaces. A word that is wider than a line breaks at a hyphen, or else anywhere."""
-        lines, space = [], self.width(" ")
+        """Break a text into lines of this width, at its spaces.
+
+        A word that is wider than a line breaks at a hyphen, or else anywhere.
+        """
+        lines = []
+        space = self.width(" ")
         for paragraph in text.split("\n"):
-            line, used = "", 0
+            line = ""
+            used = 0
             for word in paragraph.split(" "):
                 used += space + self.width(word)
                 if line and used <= width:
@@ -72,16 +96,26 @@ class Font:
                     continue
                 if line:
                     lines.append(line)
-                while len(word) > (cut := max(1, self.fitting(word, width))):
-                    cut = word.rfind("-", 1, cut) + 1 or cut
-                    lines.append(word[:cut])
-                    word = word[cut:]
-                line, used = word, self.width(word)
+                *full_lines, line = self._broken(word, width)
+                lines += full_lines
+                used = self.width(line)
             lines.append(line)
         return lines
 
+    def _broken(self, word: str, width: int) -> list[str]:
+        """Break a word into pieces that fit, with at least one character in each."""
+        pieces: list[str] = []
+        while True:
+            room = max(1, self.fitting(word, width))
+            if len(word) <= room:
+                return [*pieces, word]
+            hyphen = word.rfind("-", 1, room)
+            cut = hyphen + 1 if hyphen > 0 else room
+            pieces.append(word[:cut])
+            word = word[cut:]
+
     def fitting(self, text: str, width: int) -> int:
-        """How many characters from the start fit in the width."""
+        """Return how many characters from the start of a text fit in a width."""
         for count, char in enumerate(text):
             width -= self.width(char)
             if width < 0:
@@ -89,23 +123,25 @@ class Font:
         return len(text)
 
     def render(self, text: str, colour: Colour) -> Bitmap:
-        """The text's cell, and the overhang around it."""
+        """Draw one line of text. The picture has the font's overhang around it."""
         return _render(self, text[:LONGEST_LINE], colour)
 
 
-# All layouts of a skin get the same font, and so share the texts that were measured and drawn in it.
+# All layouts of a skin get the same font, and so share the texts that were measured and
+# drawn in it.
 font_of = lru_cache(maxsize=128)(Font)
 
 
 @lru_cache(maxsize=32)
 def _filled(font: Font, other: Face) -> Font:
-    face, (left, top, right, bottom) = font._face, other.overhang
-    above, below = (
-        other.ascent - face.ascent,
-        other.height - other.ascent - face.height + face.ascent,
-    )
+    """Add another face's glyphs on the same baseline. Lines keep their height."""
+    face = font._face
+    own, added = face.overhang, other.overhang
     overhang = Margins(
-        *map(max, face.overhang, (left, top + above, right, bottom + below))
+        left=max(own.left, added.left),
+        top=max(own.top, added.top + other.ascent - face.ascent),
+        right=max(own.right, added.right),
+        bottom=max(own.bottom, added.bottom + other.descent - face.descent),
     )
     face = face._replace(glyphs=other.glyphs | face.glyphs, overhang=overhang)
     return Font(face, font._bold, font._stretch, font.name)
@@ -113,22 +149,30 @@ def _filled(font: Font, other: Face) -> Font:
 
 @lru_cache(maxsize=4096)
 def _width(font: Font, text: str) -> int:
+    extra = 1 if font._bold else 0
     glyphs = (font._glyph(char) or font._face.stand_in for char in text)
-    return sum(glyph.advance + font._bold for glyph in glyphs) * font._stretch.width
+    return sum(glyph.advance + extra for glyph in glyphs) * font._stretch.width
 
 
 @lru_cache(maxsize=512)
 def _render(font: Font, text: str, colour: Colour) -> Bitmap:
-    face, slack = font._face, 3 * MAX_GLYPH
-    pen, above, after, below = face.overhang
-    width = max(1, pen + font.width(text) // font._stretch.width + after)
+    """Draw each row as one number, in which the highest bit is the leftmost pixel."""
+    face = font._face
+    # Bold text is drawn twice, one pixel apart.
+    extra = 1 if font._bold else 0
+    before, above, after, below = face.overhang
+    width = max(1, before + font.width(text) // font._stretch.width + after)
+    baseline = above + face.ascent
     rows = [0] * (above + face.height + below)
+    pen = before
     for char in text:
         glyph = font._glyph(char) or face.stand_in
-        for y, bits in enumerate(glyph.rows, above + face.ascent + glyph.top):
+        shift = width + _SLACK - pen - glyph.right
+        for y, bits in enumerate(glyph.rows, baseline + glyph.top):
             if bits and 0 <= y < len(rows):
-                rows[y] |= bits << width + slack - pen - glyph.right
-        pen += glyph.advance + font._bold
-    inked = ((row | row >> font._bold) >> slack & (1 << width) - 1 for row in rows)
+                rows[y] |= bits << shift
+        pen += glyph.advance + extra
+    mask = (1 << width) - 1
+    inked = (((row | (row >> extra)) >> _SLACK) & mask for row in rows)
     pixels = (f"{row:0{width}b}".encode().translate(_BITS_TO_PIXELS) for row in inked)
     return Bitmap(pixels, (colour,)).stretched(font._stretch)

@@ -5,17 +5,20 @@ from typing import NamedTuple
 
 
 class Point(NamedTuple):
+    """A place, or a step between two. y counts downwards."""
+
     x: int = 0
     y: int = 0
 
     def plus(self, step: "Point", times: int = 1) -> "Point":
+        """Return the point that lies some steps further on."""
         return Point(self.x + step.x * times, self.y + step.y * times)
 
     def scaled(self, percent: int) -> "Point":
         return Point(scaled(self.x, percent), scaled(self.y, percent))
 
     def mapped(self, old: "Size", new: "Size") -> "Point":
-        """As far across and down the new size as it was in the old."""
+        """Return the point that lies in the new size as this one does in the old."""
         return Point(self.x * new.width // old.width, self.y * new.height // old.height)
 
 
@@ -27,6 +30,7 @@ class Size(NamedTuple):
         return f"{self.width}x{self.height}"
 
     def fits(self, room: "Size") -> bool:
+        """Return whether this size is no wider and no higher than the room."""
         return self.width <= room.width and self.height <= room.height
 
     def times(self, factor: int) -> "Size":
@@ -34,6 +38,8 @@ class Size(NamedTuple):
 
 
 class Margins(NamedTuple):
+    """A distance for each side of a rectangle."""
+
     left: int = 0
     top: int = 0
     right: int = 0
@@ -41,6 +47,8 @@ class Margins(NamedTuple):
 
 
 class Rect(NamedTuple):
+    """A rectangle. Its `right` and `bottom` lie just outside it."""
+
     x: int
     y: int
     width: int
@@ -56,6 +64,7 @@ class Rect(NamedTuple):
 
     @property
     def corner(self) -> Point:
+        """The top left corner."""
         return Point(self.x, self.y)
 
     @property
@@ -75,37 +84,42 @@ class Rect(NamedTuple):
         return self.width <= 0 or self.height <= 0
 
     def has(self, point: Point) -> bool:
+        """Return whether a point lies inside."""
         return (
             self.x <= point.x < self.x + self.width
             and self.y <= point.y < self.y + self.height
         )
 
     def holds(self, other: "Rect") -> bool:
+        """Return whether another rectangle lies wholly inside."""
         return other.overlap(self) == other
 
     def touches(self, other: "Rect") -> bool:
-        is_across = max(self.x, other.x) < min(
-            self.x + self.width, other.x + other.width
-        )
-        return is_across and max(self.y, other.y) < min(
-            self.y + self.height, other.y + other.height
-        )
+        """Return whether two rectangles share a pixel."""
+        # The properties `right` and `bottom` would slow down painting.
+        if max(self.x, other.x) >= min(self.x + self.width, other.x + other.width):
+            return False
+        return max(self.y, other.y) < min(self.y + self.height, other.y + other.height)
 
     def overlap(self, other: "Rect") -> "Rect":
+        """Return the part that two rectangles share, which may be empty."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right = min(self.x + self.width, other.x + other.width)
         bottom = min(self.y + self.height, other.y + other.height)
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
+        """Return the rectangle that lies some steps further on."""
         return Rect(
             self.x + step.x * times, self.y + step.y * times, self.width, self.height
         )
 
     def inset(self, by: int) -> "Rect":
+        """Return the rectangle with each side moved inwards by the same distance."""
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def within(self, margins: Margins) -> "Rect":
+        """Return what is left inside these margins."""
         left, top, right, bottom = margins
         return Rect(
             self.x + left,
@@ -115,30 +129,31 @@ class Rect(NamedTuple):
         )
 
     def centred(self, size: Size) -> "Rect":
-        return Rect(
-            self.x + (self.width - size.width) // 2,
-            self.y + (self.height - size.height) // 2,
-            *size,
-        )
+        """Return a rectangle of the given size, in the middle of this one."""
+        x = self.x + (self.width - size.width) // 2
+        y = self.y + (self.height - size.height) // 2
+        return Rect(x, y, size.width, size.height)
 
     def kept_in(self, room: "Rect") -> "Rect":
+        """Move the rectangle into a room. If it is too large, its top left shows."""
         x = max(room.x, min(self.x, room.right - self.width))
-        return Rect(x, max(room.y, min(self.y, room.bottom - self.height)), *self.size)
+        y = max(room.y, min(self.y, room.bottom - self.height))
+        return Rect(x, y, self.width, self.height)
 
     def border(self, thickness: int = 1) -> "tuple[Rect, ...]":
-        """The four sides, which do not overlap."""
-        side = Rect(self.x, self.y + thickness, thickness, self.height - 2 * thickness)
+        """Return the top, bottom, left and right sides, which do not overlap."""
         top = self._replace(height=thickness)
-        return (
-            top,
-            top._replace(y=self.bottom - thickness),
-            side,
-            side._replace(x=self.right - thickness),
-        )
+        bottom = top._replace(y=self.bottom - thickness)
+        left = Rect(self.x, self.y + thickness, thickness, self.height - 2 * thickness)
+        right = left._replace(x=self.right - thickness)
+        return top, bottom, left, right
 
 
 class Area(NamedTuple):
-    """A rectangle inside another: a negative x or y, and a size of 0 or less, count from the far edge."""
+    """A rectangle that is placed relative to another.
+
+    A negative x or y, and a size of 0 or less, count from the far edge.
+    """
 
     x: int = 0
     y: int = 0
@@ -146,9 +161,10 @@ class Area(NamedTuple):
     height: int = 0
 
     def of(self, outer: Rect, scale: int = 100) -> Rect:
-        x, y, width, height = (
-            self if scale == 100 else (scaled(value, scale) for value in self)
-        )
+        """Return this area's rectangle in an outer one. `scale` is a percentage."""
+        x, y, width, height = self
+        if scale != 100:
+            x, y, width, height = (scaled(value, scale) for value in self)
         if x < 0:
             x += outer.width
         if y < 0:
@@ -161,21 +177,22 @@ class Area(NamedTuple):
 
 
 def scaled(value: int, percent: int) -> int:
+    """Return a percentage of a value, rounded towards zero."""
     return int(value * percent / 100)
 
 
 def parse_size(text: str) -> Size | None:
+    """Read a size such as `640x480`, or return None if the text is not one."""
     found = re.fullmatch(r"\s*([0-9]{1,5})\s*[xX×*]\s*([0-9]{1,5})\s*", text)
     return Size(int(found[1]), int(found[2])) if found else None
 
 
 def around(rects: list[Rect]) -> Rect:
-    """The smallest rectangle that holds them all."""
+    """Return the smallest rectangle that holds them all."""
     if not rects:
         return Rect(0, 0, 0, 0)
-    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
-    right, bottom = (
-        max(rect.right for rect in rects),
-        max(rect.bottom for rect in rects),
-    )
+    left = min(rect.x for rect in rects)
+    top = min(rect.y for rect in rects)
+    right = max(rect.right for rect in rects)
+    bottom = max(rect.bottom for rect in rects)
     return Rect(left, top, right - left, bottom - top)

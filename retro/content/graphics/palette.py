@@ -1,47 +1,59 @@
-"""Fewer colours for a picture, by the median cut."""
+"""Reduces the colours of a picture, by the median cut."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from retro.content.graphics.bitmap import Colour, channels
 
-_SHIFTS = (16, 8, 0)
+_SHIFTS = (16, 8, 0)  # of red, green and blue in a colour
+
+
+class _Box(NamedTuple):
+    """A group of colours. Boxes sort by how much a cut of them would gain."""
+
+    gain: int
+    shift: int  # of the channel in which the colours differ most
+    colours: list[Colour]
 
 
 def reduced(counts: Mapping[Colour, int], most: int) -> dict[Colour, Colour]:
-    """What stands for each colour. `counts` says how many pixels have it."""
-    boxes = [_measured(list(counts), counts)]
-    while len(boxes) < most and max(boxes)[0]:
+    """Map each colour to one of at most `most` that stand in for them all.
+
+    `counts` says how many pixels have each colour.
+    """
+    boxes = [_box(list(counts), counts)]
+    while len(boxes) < most and max(boxes).gain:
         boxes.sort()
-        _, shift, box = boxes.pop()
-        box.sort(key=lambda colour: colour >> shift & 255)
-        boxes += (
-            _measured(half, counts)
-            for half in (box[: len(box) // 2], box[len(box) // 2 :])
-        )
-    return {
-        colour: mean
-        for *_, box in boxes
-        for mean in [_mean(box, counts)]
-        for colour in box
-    }
+        boxes.extend(_halves(boxes.pop(), counts))
+    stand_ins: dict[Colour, Colour] = {}
+    for box in boxes:
+        stand_ins.update(dict.fromkeys(box.colours, _mean(box.colours, counts)))
+    return stand_ins
 
 
-def _measured(
-    box: list[Colour], counts: Mapping[Colour, int]
-) -> tuple[int, int, list[Colour]]:
-    """How much a cut would gain, and along which channel."""
-    values = ({colour >> shift & 255 for colour in box} for shift in _SHIFTS)
-    spread, shift = max(
-        (max(each) - min(each), shift)
-        for each, shift in zip(values, _SHIFTS, strict=True)
-    )
-    return spread**2 * sum(counts[colour] for colour in box), shift, box
+def _box(colours: list[Colour], counts: Mapping[Colour, int]) -> _Box:
+    spread, shift = max((_spread(colours, shift), shift) for shift in _SHIFTS)
+    pixels = sum(counts[colour] for colour in colours)
+    return _Box(spread**2 * pixels, shift, colours)
 
 
-def _mean(box: list[Colour], counts: Mapping[Colour, int]) -> Colour:
-    total = sum(counts[colour] for colour in box)
+def _spread(colours: list[Colour], shift: int) -> int:
+    """Return how far apart the colours lie in one channel."""
+    values = {(colour >> shift) & 255 for colour in colours}
+    return max(values) - min(values)
+
+
+def _halves(box: _Box, counts: Mapping[Colour, int]) -> tuple[_Box, _Box]:
+    colours = sorted(box.colours, key=lambda colour: (colour >> box.shift) & 255)
+    middle = len(colours) // 2
+    return _box(colours[:middle], counts), _box(colours[middle:], counts)
+
+
+def _mean(colours: list[Colour], counts: Mapping[Colour, int]) -> Colour:
+    """Return the average of the colours, weighted by their pixels."""
+    pixels = sum(counts[colour] for colour in colours)
     means = (
-        sum(channels(colour)[index] * counts[colour] for colour in box) // total
+        sum(channels(colour)[index] * counts[colour] for colour in colours) // pixels
         for index in range(3)
     )
     return Colour(int.from_bytes(bytes(means), "big"))

@@ -1,1 +1,1 @@
-"""Chiptunes, WAV files, and the map from events to them."""
+"""Chiptunes, sound files, and the map from events to them."""

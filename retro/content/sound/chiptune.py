@@ -1,6 +1,7 @@
-"""Chiptunes: MML for pyxel's voices, with tones that are described by a few numbers."""
+"""Reads chiptunes: notes in pyxel's MML, and tones that a few numbers describe."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -21,20 +22,22 @@ Seconds = Annotated[float, Between(0, 25)]
 
 
 class Resonance(NamedTuple):
+    """A band of frequencies that a tone stresses."""
+
     centre: Hertz
     width: Hertz
     level: Percent = 100
 
 
 class Tone(NamedTuple):
-    """A buzz at this pitch, or else noise, shaped by resonances."""
+    """A voice's sound: a buzz if it has a pitch, or else noise, with resonances."""
 
     resonances: tuple[Resonance, ...]
     pitch: Annotated[int, Between(50, 2000)] | None = None
 
 
 class Scatter(NamedTuple):
-    """Notes at random, such as claps."""
+    """Notes that a voice plays at random, such as claps."""
 
     seconds: Seconds
     notes: tuple[str, ...]
@@ -46,6 +49,8 @@ class Scatter(NamedTuple):
 
 
 class Voice(NamedTuple):
+    """One part of a chiptune: its notes, and the tone that plays them."""
+
     where: Where
     mml: str
     tone: str = "triangle"
@@ -53,6 +58,8 @@ class Voice(NamedTuple):
 
 
 class Chiptune(NamedTuple):
+    """A sound that is made of voices which play together."""
+
     name: str
     voices: tuple[Voice, ...]
     description: str = ""
@@ -64,57 +71,56 @@ class Chiptune(NamedTuple):
 
 
 def read_chiptune(path: Path) -> Chiptune:
-    """Raise InputError with every problem."""
-    return cached(
-        entry_for_file(path),
-        lambda: _read(path),
-        {path},
-        keep=path.is_relative_to(PACKAGE),
-    )
+    """Read and check a chiptune's file. Raise InputError with every problem."""
+    is_shipped = path.is_relative_to(PACKAGE)
+    return cached(entry_for_file(path), lambda: _read(path), {path}, keep=is_shipped)
 
 
 def _read(path: Path) -> Chiptune:
     problems = Problems()
     reader = Reader(problems)
-    reader.converters[Chiptune] = lambda node: reader.record(
-        Chiptune, node, name=path.stem
-    )
+    reader.converters[Chiptune] = partial(reader.record, Chiptune, name=path.stem)
     root = read_yaml(path, problems)
     tune: Chiptune | None = reader.attempt(Chiptune, root, None)
     if root is None or tune is None:
         raise problems.error()
     if not (1 <= len(tune.voices) <= MAX_VOICES and len(tune.tones) <= MAX_VOICES):
-        problems.add(
-            root.where,
-            f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones",
-        )
+        cause = f"a chiptune has 1 to {MAX_VOICES} voices, and at most as many tones"
+        problems.add(root.where, cause)
     tones = (*tune.tones, *STOCK_TONES)
-    voices = tuple(
-        voice._replace(tone=spelt_as(voice.tone, tones)) for voice in tune.voices
-    )
+    voices = [voice._replace(tone=spelt_as(voice.tone, tones)) for voice in tune.voices]
     for voice in voices:
-        if voice.tone not in tones:
-            problems.add(voice.where, unknown("tone", voice.tone, tones))
-        if voice.scatter and not (
-            voice.scatter.notes and voice.scatter.shortest <= voice.scatter.longest
-        ):
-            problems.add(
-                voice.where,
-                "a scatter needs notes, and 'longest' no shorter than 'shortest'",
-            )
-        if fault := _mml_fault(
-            " ".join((voice.mml, *(voice.scatter.notes if voice.scatter else ())))
-        ):
-            problems.add(voice.where, fault)
+        _check_voice(voice, tones, problems)
     problems.raise_any()
-    return tune._replace(voices=voices)
+    return tune._replace(voices=tuple(voices))
 
 
+def _check_voice(voice: Voice, tones: tuple[str, ...], problems: Problems) -> None:
+    if voice.tone not in tones:
+        problems.add(voice.where, unknown("tone", voice.tone, tones))
+    scatter = voice.scatter
+    if scatter and not (scatter.notes and scatter.shortest <= scatter.longest):
+        cause = "a scatter needs notes, and 'longest' no shorter than 'shortest'"
+        problems.add(voice.where, cause)
+    scattered_notes = scatter.notes if scatter else ()
+    if fault := _mml_fault(" ".join((voice.mml, *scattered_notes))):
+        problems.add(voice.where, fault)
+
+
+# A length from 1 to 192, which may be left out or dotted.
 _LENGTH = r"(?:\s*(?:19[0-2]|1[0-8]\d|[1-9]\d?))?(?!\d)\.*"
-_MML_WORD = (
-    r"(?i)\s+|(?:T\s*[1-9]\d{0,3}|Q\s*(?:100|\d\d?)|V\s*(?:12[0-7]|1[01]\d|\d\d?)|O\s*(?:-1|\d))(?!\d)"
-    r"|[KY]\s*-?\d{1,4}|@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?"
-    rf"|(?:[A-G][#+-]?|[LR&]){_LENGTH}|[<>\[]|\]\s*[1-9]\d?(?!\d)"
+_MML_WORDS = (
+    r"\s+",
+    r"T\s*[1-9]\d{0,3}(?!\d)",  # tempo
+    r"Q\s*(?:100|\d\d?)(?!\d)",  # gate
+    r"V\s*(?:12[0-7]|1[01]\d|\d\d?)(?!\d)",  # volume
+    r"O\s*(?:-1|\d)(?!\d)",  # octave
+    r"[KY]\s*-?\d{1,4}",  # transpose or detune
+    r"@(?:ENV|VIB|GLI)\s*\d+\s*(?:\{[-*\d,\s]*\})?",  # envelope, vibrato or glide
+    rf"(?:[A-G][#+-]?|[LR&]){_LENGTH}",  # note, usual length, rest or tie
+    r"[<>]",  # an octave down or up
+    r"\[",  # start of a repeat
+    r"\]\s*[1-9]\d?(?!\d)",  # end of a repeat, and its count
 )
 _MML_ADVICE = {
     "]": "a repeat needs a count from 1 to 99",
@@ -128,10 +134,17 @@ _MML_ADVICE = {
 
 
 def _mml_fault(mml: str) -> str | None:
-    """Refuses plain slips, and what would hang pyxel or make it panic. pyxel judges the rest."""
-    at, has_note = 0, False
-    while word := re.compile(_MML_WORD).match(mml, at):
-        at, has_note = word.end(), has_note or word[0][0].upper() in "ABCDEFG"
+    """Say what is wrong with MML, if anything.
+
+    This finds plain slips, and what would hang or crash pyxel, which judges the rest.
+    """
+    pattern = re.compile("|".join(_MML_WORDS), re.IGNORECASE)
+    at = 0
+    has_note = False
+    while word := pattern.match(mml, at):
+        if mml[at].upper() in "ABCDEFG":
+            has_note = True
+        at = word.end()
     if at < len(mml):
         advice = _MML_ADVICE.get(mml[at].upper(), "that is not a command")
         return f"cannot read the MML at '{brief(mml[at : at + 12].strip())}': {advice}"

@@ -1,4 +1,7 @@
-"""MP3, Ogg Vorbis and FLAC. The engine decodes them, all at once, so their length is found here first."""
+"""Finds the length of MP3, Ogg Vorbis and FLAC files without decoding them.
+
+The engine decodes a file all at once, so one that is too long must be refused first.
+"""
 
 import re
 import struct
@@ -7,68 +10,98 @@ from typing import NamedTuple
 _MP3_RATES = (44_100, 48_000, 32_000)
 _MPEG1_KILOBITS = (32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320)
 _MPEG2_KILOBITS = (8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160)
+# What divides the rate, by the version bits of MPEG 1, MPEG 2 and MPEG 2.5.
+_RATE_DIVISORS = {3: 1, 2: 2, 0: 4}
 _MP3_FRAME = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xef]")
 _LARGEST_PADDING = 4096  # before an MP3's first frame
+_ID3_HEADER_BYTES = 10
+_OGG_HEADER_BYTES = 27
 
 
 class Compressed(NamedTuple):
+    """An MP3, Ogg Vorbis or FLAC file, for the engine to decode."""
+
     name: str
     file: bytes
 
 
 def without_tag(data: bytes) -> bytes:
-    """An ID3 tag's size is written in seven bits a byte."""
+    """Return a file without the ID3 tag at its start, if it has one."""
     if not data.startswith(b"ID3"):
         return data
-    return data[
-        10 + sum((byte & 127) << 7 * place for place, byte in enumerate(data[9:5:-1])) :
-    ]
+    # The tag's size is written in seven bits a byte.
+    size = 0
+    for byte in data[6:_ID3_HEADER_BYTES]:
+        size = (size << 7) | (byte & 127)
+    return data[_ID3_HEADER_BYTES + size :]
 
 
 def seconds_of(data: bytes, most: int) -> float | None:
-    """None for another kind of file. Counting may stop once it is past `most`."""
+    """Return the sound's length in seconds, or None if the format is unknown.
+
+    Counting may stop once it is past `most`.
+    """
     if data.startswith(b"fLaC") and len(data) > 26:
         return _flac_seconds(data)
     if data.startswith(b"OggS") and data[28:35] == b"\x01vorbis":
         return _vorbis_seconds(data)
     first = _MP3_FRAME.search(data, 0, _LARGEST_PADDING)
-    return (
-        _mp3_seconds(data, most)
-        if first and not data[: first.start()].strip(b"\0")
-        else None
-    )
+    if first and not data[: first.start()].strip(b"\0"):
+        return _mp3_seconds(data, most)
+    return None
 
 
 def _flac_seconds(data: bytes) -> float:
-    """A header may have no length, or a false one. So the frames are counted too, with room for chance."""
+    """Return the length that the header states, or that the frames suggest if longer.
+
+    A header may have no length, or a false one.
+    """
     largest_block, packed = struct.unpack_from(">H6xQ", data, 10)
+    rate: int = packed >> 44
+    stated_samples: int = packed & (2**36 - 1)
     frames = data.count(b"\xff\xf8") + data.count(b"\xff\xf9")
-    samples: int = max(packed & (2**36 - 1), frames * largest_block // 4)
-    return samples / max(1, int(packed) >> 44)
+    # A frame's mark also turns up by chance, so only a quarter of them count.
+    counted_samples: int = frames * largest_block // 4
+    return max(stated_samples, counted_samples) / max(1, rate)
 
 
 def _vorbis_seconds(data: bytes) -> float:
-    """By the last position that a page states, or by the fewest samples that its packets can hold."""
-    at = position = packets = 0
-    while data.startswith(b"OggS", at) and at + 27 < len(data):
-        sizes = data[at + 27 : at + 27 + data[at + 26]]
-        position = max(
-            position, int.from_bytes(data[at + 6 : at + 14], "little", signed=True)
-        )
+    """Return the length that the pages state, or the least that their packets hold."""
+    at = stated_samples = packets = 0
+    while data.startswith(b"OggS", at) and at + _OGG_HEADER_BYTES < len(data):
+        position = int.from_bytes(data[at + 6 : at + 14], "little", signed=True)
+        stated_samples = max(stated_samples, position)
+        segments = data[at + 26]
+        at += _OGG_HEADER_BYTES
+        sizes = data[at : at + segments]
+        # A segment that is not full ends a packet.
         packets += len(sizes) - sizes.count(255)
-        at += 27 + len(sizes) + sum(sizes)
-    return max(position, packets * 128) / max(1, int.from_bytes(data[40:44], "little"))
+        at += len(sizes) + sum(sizes)
+    rate = int.from_bytes(data[40:44], "little")
+    return max(stated_samples, packets * 128) / max(1, rate)
 
 
 def _mp3_seconds(data: bytes, most: int) -> float:
-    at, seconds = 0, 0.0
-    while seconds <= most and (frame := _MP3_FRAME.search(data, at)):
-        _, version, details = frame[0]
-        halvings = {3: 0, 2: 1, 0: 2}[version >> 3 & 3]
-        rate = _MP3_RATES[(details >> 2 & 3) % 3] >> halvings
-        samples, kilobits = (
-            (576, _MPEG2_KILOBITS) if halvings else (1152, _MPEG1_KILOBITS)
-        )
-        at = frame.start() + samples * kilobits[(details >> 4) - 1] * 125 // rate
-        seconds += samples / rate
+    at = 0
+    seconds = 0.0
+    while seconds <= most:
+        frame = _MP3_FRAME.search(data, at)
+        if frame is None:
+            break
+        frame_bytes, frame_seconds = _measure_mp3_frame(frame[0])
+        at = frame.start() + frame_bytes
+        seconds += frame_seconds
     return seconds
+
+
+def _measure_mp3_frame(header: bytes) -> tuple[int, float]:
+    """Return a frame's length in bytes, and in seconds."""
+    _, version, details = header
+    divisor = _RATE_DIVISORS[(version >> 3) & 3]
+    rate_index = (details >> 2) & 3
+    rate = _MP3_RATES[rate_index % 3] // divisor
+    is_mpeg1 = divisor == 1
+    samples = 1152 if is_mpeg1 else 576
+    bit_rates = _MPEG1_KILOBITS if is_mpeg1 else _MPEG2_KILOBITS
+    bytes_a_second = bit_rates[(details >> 4) - 1] * 1000 // 8
+    return samples * bytes_a_second // rate, samples / rate

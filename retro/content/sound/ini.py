@@ -1,4 +1,4 @@
-"""MMIND.INI, read as Windows 3.1 read such files, and changed with the least disturbance."""
+"""Reads the sounds in MMIND.INI as Windows 3.1 would, and changes only their values."""
 
 import re
 from collections.abc import Iterator
@@ -10,12 +10,20 @@ from retro.content.sound.names import SUFFIXES, SoundEvent, SoundName
 INI_FILE = "MMIND.INI"
 INI_EVENTS: tuple[SoundEvent, ...] = ("win", "lose")
 _SECTION = "sounds"
+_LONGEST_VALUE = 1000
+
 _SUFFIX = f"(?:{'|'.join(map(re.escape, SUFFIXES))})"
-# Windows would keep a comment that follows a value, but people write them and mean a comment.
-_VALUE = (
-    r"""(?i)\s*(?:["'“‘](?P<quoted>.*?)["'”’]|(?P<bare>.*?))"""  # noqa: RUF001
-    rf"(?P<comment>\s*(?:(?<=[\s\"']);.*|(?<=\s)#\s.*|(?:;|(?<=\s)#)(?!.*{_SUFFIX}\s*$).*)?)"
+_QUOTED = r"""["'“‘](?P<quoted>.*?)["'”’]"""  # noqa: RUF001
+# Windows would keep a comment as part of the value, but people mean it as a comment.
+_COMMENT = (
+    # A ; after a space or a quote,
+    r"(?<=[\s\"']);.*"
+    # or a # between spaces,
+    r"|(?<=\s)#\s.*"
+    # or any ; and a # after a space, unless a file's name goes on behind it.
+    rf"|(?:;|(?<=\s)#)(?!.*{_SUFFIX}\s*$).*"
 )
+_VALUE = rf"(?i)\s*(?:{_QUOTED}|(?P<bare>.*?))(?P<comment>\s*(?:{_COMMENT})?)"
 # WIN.INI has a description after a comma. A file's name may hold one too.
 _DESCRIBED = (
     rf"(?i)(?P<name>.*?{_SUFFIX}\"?|[^,]*(?!.*{_SUFFIX}$))(?P<description>\s*,.*)"
@@ -23,64 +31,88 @@ _DESCRIBED = (
 
 
 class _Line(NamedTuple):
-    number: int
+    """A line of the section [Sounds]."""
+
+    number: int  # from 0
     key: str  # empty for the section's heading
     value: str = ""
     comment: str = ""
 
 
 def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
-    """Of two lines with one key, the first counts."""
-    written = list(_sound_lines(decode_ini(data).replace("\0", "").split("\n")))
-    found = {line.key: line for line in reversed(written)}
-    lines = ((event, found[event]) for event in INI_EVENTS if event in found)
-    return {
-        event: SoundName(line.value, source, line=line.number + 1)
-        for event, line in lines
-    }
+    """Return the sounds that the file chooses. `source` names it in messages."""
+    section = list(_sound_lines(_lines_of(data)))
+    sounds = {}
+    for event in INI_EVENTS:
+        if line := _first_with_key(section, event):
+            sounds[event] = SoundName(line.value, source, line=line.number + 1)
+    return sounds
 
 
 def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
-    before = decode_ini(data).replace("\0", "")
-    lines = before.removesuffix("\n").split("\n") if before else []
+    """Return the file with these sounds chosen, and all else as it was."""
+    lines = _lines_of(data)
     if not any(_sound_lines(lines)):
-        lines += ["", "[Sounds]"] if lines and lines[-1].strip() else ["[Sounds]"]
+        if lines and lines[-1].strip():
+            lines.append("")
+        lines.append("[Sounds]")
     for event, name in sounds.items():
-        value = (
-            f'"{name}"' if name != name.strip(" '") or set(name) & set(";#,") else name
-        )
-        section = list(_sound_lines(lines))
-        if line := next((line for line in section if line.key == event), None):
-            key, _, old = lines[line.number].partition("=")
-            space = old[: len(old) - len(old.lstrip())] if line.value else ""
-            gap = " " if line.comment.startswith(";") else ""
-            lines[line.number] = f"{key}={space}{value}{gap}{line.comment}"
-        else:
-            lines.insert(section[-1].number + 1, f"{event.title()}={value}")
+        _set_value(lines, event, _written(name))
     text = "\n".join(lines) + "\n"
     alike = encode_ini(data, text)
     # A power cut can leave a file of zeros, whose encoding is no model to follow.
     return alike if decode_ini(alike) == text else encode_ini(b"", text)
 
 
+def _lines_of(data: bytes) -> list[str]:
+    text = decode_ini(data).replace("\0", "")
+    return text.removesuffix("\n").split("\n") if text else []
+
+
+def _written(name: str) -> str:
+    """Spell a sound's name for the file, in quotes if it needs them."""
+    needs_quotes = name != name.strip(" '") or any(char in name for char in ";#,")
+    return f'"{name}"' if needs_quotes else name
+
+
+def _set_value(lines: list[str], event: SoundEvent, value: str) -> None:
+    """Change the value on an event's line, or add a line at the section's end."""
+    section = list(_sound_lines(lines))
+    line = _first_with_key(section, event)
+    if line is None:
+        lines.insert(section[-1].number + 1, f"{event.title()}={value}")
+        return
+    key, _, old = lines[line.number].partition("=")
+    space = old.removesuffix(old.lstrip()) if line.value else ""
+    gap = " " if line.comment.startswith(";") else ""
+    lines[line.number] = f"{key}={space}{value}{gap}{line.comment}"
+
+
+def _first_with_key(section: list[_Line], key: str) -> _Line | None:
+    return next((line for line in section if line.key == key), None)
+
+
 def _sound_lines(lines: list[str]) -> Iterator[_Line]:
-    inside = False
+    """Yield the heading and the keys of each section [Sounds]."""
+    is_inside = False
     for number, raw in enumerate(lines):
         line = raw.strip()
         if line.startswith("["):
-            inside = line[1:].partition("]")[0].strip().lower() == _SECTION
-            if inside:
+            name, _, _ = line[1:].partition("]")
+            is_inside = name.strip().lower() == _SECTION
+            if is_inside:
                 yield _Line(number, "")
-        elif inside and "=" in line and line[0] not in ";#":
+        elif is_inside and "=" in line and line[0] not in ";#":
             key, _, rest = line.partition("=")
-            if parts := re.fullmatch(_VALUE, rest[:1000]):
-                value, comment = (
-                    parts["quoted"] or parts["bare"] or "",
-                    parts["comment"],
-                )
-                if parts["bare"] and (described := re.fullmatch(_DESCRIBED, value)):
-                    value, comment = (
-                        described["name"].strip('" '),
-                        described["description"] + comment,
-                    )
-                yield _Line(number, key.strip().lower(), value, comment)
+            if parts := re.fullmatch(_VALUE, rest[:_LONGEST_VALUE]):
+                yield _Line(number, key.strip().lower(), *_value_and_comment(parts))
+
+
+def _value_and_comment(parts: re.Match[str]) -> tuple[str, str]:
+    """Take a match of `_VALUE` apart. A description counts as a comment."""
+    if not parts["bare"]:
+        return parts["quoted"] or "", parts["comment"]
+    described = re.fullmatch(_DESCRIBED, parts["bare"])
+    if described is None:
+        return parts["bare"], parts["comment"]
+    return described["name"].strip('" '), described["description"] + parts["comment"]

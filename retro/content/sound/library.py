@@ -23,120 +23,142 @@ Sound = Chiptune | Recording
 
 
 def bare_name(name: str) -> str:
-    """Without the drive and folders that a path from another machine has."""
+    """Return a file's name without the drive and folders of any system's path."""
     return re.split(r"[/\\:]", name)[-1]
 
 
 class SoundLibrary:
+    """The sounds that can be chosen: the shipped ones, and the game directory's."""
+
     def __init__(self, game_directory: Path) -> None:
         self.folder = game_directory
 
     def recordings(self) -> list[Path]:
-        return [path for path in entries(self.folder) if _is_file(path, *SUFFIXES)]
+        """List the sound files in the game directory."""
+        return _files_in(self.folder, SUFFIXES)
 
     def chiptunes(self, skin_folder: Path | None = None) -> dict[str, Path]:
-        """By lower-case name. The user's own replace the shipped ones."""
+        """Map lower-case names to chiptunes' files. A user's replaces a shipped one."""
         folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
-        folders += [find(skin_folder, "sounds")] if skin_folder else []
-        files = (
-            path
-            for folder in folders
-            for path in entries(folder)
-            if _is_file(path, *YAML_SUFFIXES)
-        )
+        if skin_folder:
+            folders.append(find(skin_folder, "sounds"))
         return {
             path.stem.lower(): path
-            for path in files
+            for folder in folders
+            for path in _files_in(folder, YAML_SUFFIXES)
             if not path.name.lower().startswith("skins")
         }
 
     def names(self) -> list[str]:
+        """List the names of the recordings, and then of the chiptunes."""
         return [*(path.name for path in self.recordings()), *self.chiptunes()]
 
     def from_command_line(self, name: str, source: str) -> SoundName:
-        """Here any path is allowed, and a name that is no sound is an error at once."""
-        path = Path(os.path.realpath(os.path.expanduser(name)))
+        """Resolve a sound's name, or any path. Raise InputError if it is no sound."""
         sound = SoundName(name, source)
-        if (bare_name(name) != name or self.locate(sound) is None) and os.path.isfile(
-            path
-        ):
+        has_folders = bare_name(name) != name
+        if not has_folders and self.locate(sound):
+            return sound
+        path = Path(os.path.realpath(os.path.expanduser(name)))
+        if os.path.isfile(path):
             return SoundName(path.name, source, path.parent)
-        if bare_name(name) != name:
+        if has_folders:
             raise InputError(f"there is no file {name}")
-        if not is_silence(name) and self.locate(sound) is None:
+        if not is_silence(name):
             raise InputError(unknown("sound", name, (*self.names(), SILENCE)))
         return sound
 
     def locate(self, sound: SoundName) -> Path | None:
+        """Find a sound's file in its own folder, the game directory or the package."""
         if not is_printable(sound.name):
             return None
-        folders = [folder for folder in (sound.folder, self.folder) if folder]
-        names = (sound.name, bare_name(sound.name))
-        paths = [find(folder, name) for folder in folders for name in names]
-        if tune := self.chiptunes(sound.folder).get(sound.name.lower()):
-            paths.insert(0, tune)
-        paths += [
-            find(folder, names[1] + suffix) for suffix in SUFFIXES for folder in folders
-        ]
-        return next(
-            (
-                p
-                for p in paths
-                if os.path.isfile(p) and is_inside(p, [*folders, SHIPPED])
-            ),
-            None,
-        )
+        folders = [sound.folder, self.folder] if sound.folder else [self.folder]
+        for path in self._candidates(sound, folders):
+            if os.path.isfile(path) and is_inside(path, [*folders, SHIPPED]):
+                return path
+        return None
+
+    def _candidates(self, sound: SoundName, folders: list[Path]) -> list[Path]:
+        """List the files that a name may mean, the likeliest first."""
+        tune = self.chiptunes(sound.folder).get(sound.name.lower())
+        paths = [tune] if tune else []
+        bare = bare_name(sound.name)
+        for folder in folders:
+            paths += [find(folder, sound.name), find(folder, bare)]
+        for suffix in SUFFIXES:
+            paths += [find(folder, bare + suffix) for folder in folders]
+        return paths
 
     def load(self, sound: SoundName) -> Sound | None:
-        """None is silence. Raise InputError with the name and the cause."""
+        """Read a sound, or return None for silence. Raise InputError with the cause."""
         if is_silence(sound.name):
             return None
         path = self.locate(sound)
         if path is None:
             raise InputError(f"{sound.place}: {self.why_missing(sound)}")
-        return (
-            read_chiptune(path)
-            if path.suffix.lower() in YAML_SUFFIXES
-            else read_recording(path)
-        )
+        if path.suffix.lower() in YAML_SUFFIXES:
+            return read_chiptune(path)
+        return read_recording(path)
 
     def why_missing(self, sound: SoundName) -> str:
+        """Say that a sound was not found, with its folder or the other choices."""
         if "." in sound.name:
             return f"{bare_name(sound.name)} is not in {sound.folder or self.folder}"
         return unknown("sound", sound.name, (*self.names(), SILENCE))
 
     def built_in(self, name: str) -> Sound | None:
+        """Read a shipped chiptune, even if the user has one of that name."""
         return None if is_silence(name) else read_chiptune(SHIPPED / f"{name}.yaml")
 
     def take_in(self, path: Path) -> str:
-        """Copy a sound file into the game directory under a free name, and return that name."""
+        """Copy a sound file into the game directory, and return its name there.
+
+        It gets a free name, unless the same file is there already.
+        """
+        # This refuses a file that cannot be played.
         read_recording(path)
         data = read_limited(path, MAX_BYTES)
         suffix = path.suffix if path.suffix.lower() in SUFFIXES else SUFFIXES[0]
-        name, copies = path.stem + suffix, 1
-        while os.path.lexists(target := find(self.folder, name)):
-            if (
-                os.path.isfile(target)
-                and target.stat().st_size == len(data)
-                and target.read_bytes() == data
-            ):
+        name = path.stem + suffix
+        target = find(self.folder, name)
+        copies = 1
+        while os.path.lexists(target):
+            if _holds(target, data):
                 return target.name
             copies += 1
             name = f"{path.stem}-{copies}{suffix.lower()}"
+            target = find(self.folder, name)
         self.folder.mkdir(parents=True, exist_ok=True)
-        with target.open("xb", buffering=0) as file:
-            try:
-                if file.write(data) != len(data):
-                    raise OSError("the disk is full")
-            except OSError:
-                target.unlink()
-                raise
+        _write_new(target, data)
         return name
 
 
-def _is_file(path: Path, *suffixes: str) -> bool:
-    return (
-        path.suffix.lower() in suffixes
+def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    """List a folder's files that have one of these suffixes, and are not hidden."""
+    return [
+        path
+        for path in entries(folder)
+        if path.suffix.lower() in suffixes
         and not path.name.startswith(".")
         and os.path.isfile(path)
+    ]
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    """Return whether a path is a file with exactly these bytes."""
+    return (
+        os.path.isfile(path)
+        and path.stat().st_size == len(data)
+        and path.read_bytes() == data
     )
+
+
+def _write_new(path: Path, data: bytes) -> None:
+    """Write a file that must not be there yet, and leave none if that fails."""
+    with path.open("xb", buffering=0) as file:
+        try:
+            if file.write(data) != len(data):
+                raise OSError("the disk is full")
+        except OSError:
+            path.unlink()
+            raise

@@ -1,4 +1,4 @@
-"""Which sound each event has."""
+"""Decides which sound each event has."""
 
 from retro.content.config import Config
 from retro.content.skin.schema.model import Skin
@@ -10,7 +10,7 @@ SoundMap = dict[SoundEvent, SoundName]
 
 
 def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
-    """MMIND.INI counts only in skins that offer Configure Sounds."""
+    """Return the sounds in MMIND.INI, or none if the skin lacks Configure Sounds."""
     if not any(window.role == Role.SOUNDS for window in skin.windows.values()):
         return {}
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
@@ -25,9 +25,7 @@ def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
 def sound_map(
     config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap
 ) -> SoundMap:
-    """Each source wins over those before it."""
-    shipped, user = (
-        config.shipped.sounds_for(skin.name),
-        config.user.sounds_for(skin.name),
-    )
+    """Combine the five sources of sounds. Each wins over those before it."""
+    shipped = config.shipped.sounds_for(skin.name)
+    user = config.user.sounds_for(skin.name)
     return shipped | skin.sounds | user | ini | command_line

@@ -1,4 +1,4 @@
-"""Sound events, and a sound as a file names it."""
+"""The events that have sounds, and the names by which sounds are chosen."""
 
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -15,6 +15,8 @@ SUFFIXES = (".wav", ".mp3", ".ogg", ".oga", ".flac")  # of recordings
 
 
 class SoundName(NamedTuple):
+    """The name of a chosen sound, with the place where it was chosen."""
+
     name: str
     source: str  # what chose it, for people
     folder: Path | None = None  # a skin's own folder, which is searched first
@@ -23,18 +25,22 @@ class SoundName(NamedTuple):
 
     @property
     def place(self) -> str:
+        """The source and its line, for a message."""
         return f"{self.source}:{self.line}" if self.line else self.source
 
 
 def is_silence(name: str) -> bool:
+    """Return whether a name chooses no sound at all."""
     return name.lower() in (SILENCE, f"<{SILENCE}>", "")
 
 
 def read_sound_name(reader: Reader, node: Node, *, beside: bool = True) -> SoundName:
-    file = node.where.file
+    """Read a sound's name. With `beside`, the sound may lie in the file's folder."""
+    where = node.where
     return SoundName(
-        reader.text(node).strip(),
-        str(file),
-        file.parent if beside else None,
-        *node.where[1:],
+        name=reader.text(node).strip(),
+        source=str(where.file),
+        folder=where.file.parent if beside else None,
+        line=where.line,
+        column=where.column,
     )

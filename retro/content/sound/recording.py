@@ -1,4 +1,4 @@
-"""A sound file of any kind that plays, within the limits."""
+"""Reads a sound file of any kind that plays, and holds it to the limits."""
 
 import zlib
 from pathlib import Path
@@ -14,33 +14,33 @@ Recording = Wav | Compressed
 
 
 def key_of(recording: Recording) -> str:
-    """Tells apart two files of one name."""
+    """Return a key for a recording, which tells apart two files of one name."""
     return f"{recording.name}/{zlib.crc32(recording.file)}"
 
 
 def read_recording(path: Path) -> Recording:
-    """Raise InputError with the name and the cause."""
+    """Read a sound file. Raise InputError with its name and the cause."""
     with as_input_error(f"{path.name} cannot be played", OSError, ValueError):
         return _parse(path.name, read_limited(path, MAX_BYTES))
 
 
 def _parse(name: str, data: bytes) -> Recording:
-    """The contents decide what it is, and not the name."""
+    """Read a file as the kind that its contents show, whatever its name says."""
     if not data:
         raise ValueError("the file is empty")
     data = without_tag(mp3_inside(data) or data)
-    seconds: float | None
     if is_wav(data):
-        recording: Recording = (wav := parse_wav(name, data))
-        seconds = len(wav.samples) / wav.bytes_a_second
-    else:
-        recording, seconds = Compressed(name, data), seconds_of(data, MAX_SECONDS)
+        wav = parse_wav(name, data)
+        check_length(len(wav.samples) / wav.bytes_a_second)
+        return wav
+    seconds = seconds_of(data, MAX_SECONDS)
     if seconds is None:
         raise wrong_kind(data, "a WAV file", "save it as WAV, MP3, Ogg Vorbis or FLAC")
     check_length(seconds)
-    return recording
+    return Compressed(name, data)
 
 
 def check_length(seconds: float) -> None:
+    """Raise ValueError for a recording that is too long."""
     if seconds > MAX_SECONDS:
         raise ValueError(f"longer than the limit of {MAX_SECONDS} seconds")

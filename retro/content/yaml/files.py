@@ -11,29 +11,32 @@ MAX_BYTES = 256 * 1024
 
 
 def read_yaml(file: Path, problems: Problems) -> Map | None:
+    """Return a file's top map, or None if it cannot be read. Add to `problems`.
+
+    Only skins.yaml and the shipped files are kept in the cache.
+    """
     try:
         data = read_limited(file, MAX_BYTES)
     except (OSError, ValueError) as error:
         problems.add(Where(file), f"cannot be read: {cause_of(error)}")
         return None
     is_settings = file.name == "skins.yaml"
-    name = (
-        "user"
-        if is_settings and not file.is_relative_to(PACKAGE.parent)
-        else entry_for_file(file)
-    )
-    keep = is_settings or file.is_relative_to(PACKAGE)
+    is_users_settings = is_settings and not file.is_relative_to(PACKAGE.parent)
+    name = "user" if is_users_settings else entry_for_file(file)
     root, found = cached(
-        f"{name}.parsed", lambda: _parse(data, file), set(), (file, data), keep=keep
+        f"{name}.parsed",
+        lambda: _parse(data, file),
+        files=set(),
+        key=(file, data),
+        keep=is_settings or file.is_relative_to(PACKAGE),
     )
     problems.add_all(found)
     return root
 
 
 def _parse(data: bytes, file: Path) -> tuple[Map | None, Problems]:
-    from retro.content.yaml.parser import (
-        parse_bytes,  # importing PyYAML takes longer than parsing
-    )
+    # Importing PyYAML takes longer than parsing.
+    from retro.content.yaml.parser import parse_bytes
 
     found = Problems()
     return parse_bytes(data, file, found), found

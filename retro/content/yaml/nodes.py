@@ -10,6 +10,8 @@ _NULLS = ("null", "Null", "NULL", "~")
 
 
 class Scalar(NamedTuple):
+    """A single value, as the text that was written."""
+
     where: Where
     text: str
     bare: bool = False  # written without quotes
@@ -17,57 +19,70 @@ class Scalar(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
+        """Whether nothing at all was written, not even empty quotes."""
         return self.bare and not self.text
 
 
 class Items(NamedTuple):
+    """A list of nodes."""
+
     where: Where
     items: "tuple[Node, ...]"
 
 
 class Map(NamedTuple):
+    """Keys with their values. `keys` has the place of each key."""
+
     where: Where
     values: "dict[str, Node]"
     keys: dict[str, Where]
 
     def without(self, *names: str) -> "Map":
+        """Return a copy that lacks these keys."""
         kept = {key: node for key, node in self.values.items() if key not in names}
         return Map(self.where, kept, self.keys)
 
     def only(self, *names: str) -> "Map":
-        return self.without(*self.values.keys() - names)
+        """Return a copy that has no keys but these."""
+        others = self.values.keys() - names
+        return self.without(*others)
 
     def with_key(self, name: str, node: "Node") -> "Map":
-        return Map(
-            self.where, self.values | {name: node}, {name: node.where} | self.keys
-        )
+        """Return a copy with one key set. A key that was there keeps its place."""
+        places = {name: node.where} | self.keys
+        return Map(self.where, self.values | {name: node}, places)
 
 
 Node = Scalar | Items | Map
 
 
 def empty(file: Path) -> Map:
+    """Return a map with no keys, placed at the start of a file."""
     return Map(Where(file), {}, {})
 
 
 def is_null(node: Node) -> bool:
+    """Return whether a node is written as `null` or `~`, which deletes its key."""
     return isinstance(node, Scalar) and node.text in _NULLS and node.bare
 
 
 def merge(under: Map, over: Map, name: str = "") -> Map:
-    """Maps merge and all else replaces. A written null stays, to be read as 'absent'. `name` is their key."""
+    """Lay one map over another. Maps inside them merge, and all else is replaced.
+
+    A written null stays, to be read as 'absent'. `name` is the key of the two maps.
+    """
     values = dict(under.values)
     for key, node in over.values.items():
         below = values.get(key)
         if isinstance(below, Map) and isinstance(node, Map):
             if name == "widgets" and _changes_type(below, node):
-                below = below.only("rect", "inside")  # its other keys suit the old type
+                # Its other keys suit only the old type.
+                below = below.only("rect", "inside")
             values[key] = merge(below, node, key)
         elif not (isinstance(below, Map) and is_empty_section(node)):
             values[key] = node
-    return Map(
-        over.where if over.values else under.where, values, under.keys | over.keys
-    )
+    where = over.where if over.values else under.where
+    return Map(where, values, under.keys | over.keys)
 
 
 def _changes_type(under: Map, over: Map) -> bool:
@@ -76,7 +91,7 @@ def _changes_type(under: Map, over: Map) -> bool:
 
 
 def without_deleted(layer: Map, deleter: Map) -> Map:
-    """Drop all that `deleter` has written as null."""
+    """Return a layer without the keys that `deleter` has written as null."""
     values = dict(layer.values)
     for key, node in layer.values.items():
         other = deleter.values.get(key)
@@ -88,46 +103,53 @@ def without_deleted(layer: Map, deleter: Map) -> Map:
 
 
 def entries_of(node: Node | None) -> dict[str, Node]:
+    """Return a map's values by key. Any other node has none."""
     return node.values if isinstance(node, Map) else {}
 
 
 def node_at(node: Node | None, *path: str) -> Node | None:
+    """Follow a path of keys, and return None if one of them is missing."""
     for key in path:
         node = entries_of(node).get(key)
     return node
 
 
 def deleted_in(node: Node | None) -> set[str]:
-    """The keys that are written as null."""
+    """Return the keys of a map that are written as null."""
     return {key for key, value in entries_of(node).items() if is_null(value)}
 
 
 def without_path(root: Map, first: str, *rest: str) -> Map:
+    """Return a map without the key at the end of a path."""
     if not rest:
         return root.without(first)
     inner = root.values.get(first)
-    return (
-        root.with_key(first, without_path(inner, *rest))
-        if isinstance(inner, Map)
-        else root
-    )
+    if not isinstance(inner, Map):
+        return root
+    return root.with_key(first, without_path(inner, *rest))
 
 
 def with_path(root: Map, node: Node, first: str, *rest: str) -> Map:
-    """Set a key below the root, and make the maps that lead to it."""
+    """Return a map with a node at the end of a path. Maps on the way are made."""
+    if not rest:
+        return root.with_key(first, node)
     inner = root.values.get(first)
-    below = inner if isinstance(inner, Map) else Map(node.where, {}, {})
-    return root.with_key(first, with_path(below, node, *rest) if rest else node)
+    if not isinstance(inner, Map):
+        inner = Map(node.where, {}, {})
+    return root.with_key(first, with_path(inner, node, *rest))
 
 
 def word_at(node: Node | None, key: str) -> str:
-    """In lower case. It is empty unless the key holds text."""
+    """Return a key's text in lower case, or an empty string if it holds no text."""
     value = node_at(node, key)
     return value.text.lower() if isinstance(value, Scalar) else ""
 
 
 def is_empty_section(node: Node) -> bool:
-    """A key with nothing under it, as when all its lines are commented out."""
+    """Return whether a key has nothing under it, as when its lines are commented out.
+
+    A colour without quotes, which YAML takes for a comment, does not count.
+    """
     return (
         isinstance(node, Scalar)
         and node.is_blank

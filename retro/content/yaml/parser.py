@@ -1,13 +1,18 @@
-"""Builds nodes from the parser's events, so that depth and aliases are bounded before they cost anything."""
+"""Parses YAML into nodes, and explains its errors.
+
+The nodes are built from PyYAML's events, so that depth and aliases are bounded before
+they cost anything.
+"""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
-from retro.content.problems import Problems, Where, brief
+from retro.content.problems import Problem, Problems, Where, brief
 from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty
 from retro.content.yaml.text import decode_yaml
 
@@ -15,6 +20,11 @@ MAX_DEPTH = 24
 MAX_NODES = 50_000  # with every alias counted in full
 
 TOO_DEEP = f"nested deeper than the limit of {MAX_DEPTH} levels"
+_TOO_MANY = f"more than the limit of {MAX_NODES} values, with aliases expanded"
+_USE_QUOTES = "put the text in quotes"
+_SYNTAX_ADVICE = (
+    "check the indentation and brackets, and put text with : & * ! % @ or ` in quotes"
+)
 _BARE_COLOUR = re.compile(r"[:,\[]\s*(#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?)\s*[,\]}]")
 
 
@@ -22,7 +32,10 @@ class Parser(yaml.BaseLoader):
     """PyYAML's Python parser, since an export cannot carry the one in C."""
 
     def scan_plain(self) -> yaml.ScalarToken:
-        """Read text without quotes. YAML allows a ? in it anywhere, and PyYAML only outside brackets."""
+        """Read text without quotes.
+
+        YAML allows a ? anywhere in it, and PyYAML only outside brackets.
+        """
         self.peek = self._peek_past_question_marks  # type: ignore[method-assign]
         token: yaml.ScalarToken = super().scan_plain()
         del self.peek
@@ -38,57 +51,65 @@ def parse_bytes(data: bytes, file: Path, problems: Problems) -> Map | None:
 
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:
-    if not text.isascii():  # as pasted from a web page, or saved on a Mac
-        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    # PyYAML refuses some tabs that YAML allows.
-    lines = [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
-    if fence := next(
-        (number for number, line in enumerate(lines, 1) if line.startswith("```")), None
-    ):
-        problems.add(
-            Where(file, fence),
-            "``` is a Markdown fence, and no part of YAML; delete these lines",
-        )
-        return None
-    builder = _Builder(lines, file, problems)
+    """Return a text's top map, or None if it cannot be parsed. Add to `problems`."""
+    lines = _tidy_lines(text)
     try:
-        return builder.document()
+        _refuse_fences(lines, file)
+        return _Builder(lines, file, problems).document()
     except _Refused as refusal:
         problems.add(*refusal.args)
     except yaml.MarkedYAMLError as error:
         problems.add(*_explain(error, lines, file))
     except (yaml.YAMLError, ValueError, OverflowError):
-        line = next(
-            (
-                n
-                for n, text in enumerate(lines)
-                if not text.replace("\t", "").isprintable()
-            ),
-            0,
-        )
         problems.add(
-            Where(file, line + 1),
+            Where(file, _first_unprintable_line(lines)),
             "holds a character that YAML does not allow; is it a text file?",
         )
     return None
 
 
+class _Refused(Exception):
+    """A problem that ends the parsing. Its arguments are the place and the cause."""
+
+
+def _tidy_lines(text: str) -> list[str]:
+    """Split a text into lines, and mend what pasting or an editor has done to them."""
+    # A Mac stores accents apart, and a web page has no-break spaces.
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
+
+
 def _without_harmless_tabs(line: str) -> str:
+    """Make a space of each tab that YAML allows, since PyYAML refuses some."""
     body = line.lstrip(" \t")
-    keep = 0 if body.startswith("#") else len(line) - len(body)
-    return line[:keep] + line[keep:].replace("\t", " ")
+    indent = 0 if body.startswith("#") else len(line) - len(body)
+    return line[:indent] + line[indent:].replace("\t", " ")
 
 
-def _explain(
-    error: yaml.MarkedYAMLError, lines: list[str], file: Path
-) -> tuple[Where, str]:
+def _refuse_fences(lines: list[str], file: Path) -> None:
+    for number, line in enumerate(lines, 1):
+        if line.startswith("```"):
+            cause = "``` is a Markdown fence, and no part of YAML; delete these lines"
+            raise _Refused(Where(file, number), cause)
+
+
+def _first_unprintable_line(lines: list[str]) -> int:
+    """Return the number of the first line with an unprintable character, or else 1."""
+    for number, line in enumerate(lines, 1):
+        if not line.replace("\t", "").isprintable():
+            return number
+    return 1
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: Path) -> Problem:
+    """Turn PyYAML's error into a place and a likely cause."""
     mark = error.problem_mark
     last = min(mark.line if mark else 0, len(lines) - 1)
     first = min(error.context_mark.line, last) if error.context_mark else last
     if "\t" in lines[last]:
-        return Where(
-            file, last + 1, lines[last].index("\t") + 1
-        ), "a tab is used to indent; use spaces"
+        where = Where(file, last + 1, lines[last].index("\t") + 1)
+        return where, "a tab is used to indent; use spaces"
     for number in range(first, last + 1):
         if colour := _BARE_COLOUR.search(lines[number]):
             where = Where(file, number + 1, colour.start(1) + 1)
@@ -96,61 +117,71 @@ def _explain(
     cause = " ".join(filter(None, (error.problem, error.context)))
     if first != last:
         cause += f" that starts on line {first + 1}"
-    advice = "check the indentation and brackets, and put text with : & * ! % @ or ` in quotes"
-    return Where(file, last + 1, mark.column + 1 if mark else 1), f"{cause}; {advice}"
+    where = Where(file, last + 1, mark.column + 1 if mark else 1)
+    return where, f"{cause}; {_SYNTAX_ADVICE}"
 
 
-class _Refused(Exception):
-    pass
+class _Anchored(NamedTuple):
+    """A node that an alias can repeat, with what each repeat costs."""
+
+    node: Node
+    size: int
+    height: int
 
 
 class _Builder:
+    """Builds the nodes of one file, within the limits."""
+
     def __init__(self, lines: list[str], file: Path, problems: Problems) -> None:
-        self._lines, self._file, self._problems = lines, file, problems
-        self._events: Iterator[yaml.Event] = iter(())
-        self._anchors: dict[
-            str, tuple[Node, int, int]
-        ] = {}  # with the node's size and height
-        self._unused: dict[Where, str] = {}
-        self._count = self._deepest = 0
+        self._lines = lines
+        self._file = file
+        self._problems = problems
+        self._events: Iterator[yaml.Event] = yaml.parse("\n".join(lines), Parser)
+        self._anchors: dict[str, _Anchored] = {}
+        self._unused_anchors: dict[Where, str] = {}
+        self._count = 0
+        self._deepest = 0
 
     def document(self) -> Map:
-        self._events = yaml.parse("\n".join(self._lines), Parser)
-        root: Node | None = None
-        for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                node = self._node(event, 1)
-                if isinstance(node, Scalar) and node.is_blank:
-                    continue
-                if root is not None:
-                    raise _Refused(
-                        node.where,
-                        "a second document starts here; remove the --- before it",
-                    )
-                root = node
-        for where, name in self._unused.items():
-            self._problems.add(
-                where, f"YAML reads &{name} as an anchor; put the text in quotes"
-            )
+        """Build the top map. Raise _Refused, or one of PyYAML's errors."""
+        root = self._root()
+        for where, name in self._unused_anchors.items():
+            self._problems.add(where, f"YAML reads &{name} as an anchor; {_USE_QUOTES}")
         if root is None:
             return empty(self._file)
         if not isinstance(root, Map):
             raise _Refused(root.where, "expected lines of the form 'key: value'")
         return root
 
+    def _root(self) -> Node | None:
+        """Build the file's one document. Blank ones beside it do not count."""
+        root = None
+        for event in self._events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            node = self._node(event, 1)
+            if isinstance(node, Scalar) and node.is_blank:
+                continue
+            if root is not None:
+                cause = "a second document starts here; remove the --- before it"
+                raise _Refused(node.where, cause)
+            root = node
+        return root
+
     def _node(self, event: yaml.Event, depth: int) -> Node:
+        """Build the node that starts with this event, and note it if it is anchored."""
         assert event.start_mark and isinstance(event, yaml.NodeEvent)
-        where = Where(
-            self._file, event.start_mark.line + 1, event.start_mark.column + 1
-        )
+        start = event.start_mark
+        where = Where(self._file, start.line + 1, start.column + 1)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), where, depth)
-        count_before, deepest_before, self._deepest = self._count, self._deepest, 0
+        count_before = self._count
+        deepest_before = self._deepest
+        self._deepest = 0
         self._spend(where, 1, depth)
         if tag := getattr(event, "tag", None):
-            self._problems.add(
-                where, f"YAML reads {brief(tag)} as a tag; put the text in quotes"
-            )
+            cause = f"YAML reads {brief(tag)} as a tag; {_USE_QUOTES}"
+            self._problems.add(where, cause)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, where)
@@ -159,80 +190,72 @@ class _Builder:
         else:
             node = self._map(where, depth)
         if event.anchor:
-            self._anchors[event.anchor] = (
-                node,
-                self._count - count_before,
-                self._deepest - depth,
+            self._anchors[event.anchor] = _Anchored(
+                node, size=self._count - count_before, height=self._deepest - depth
             )
         self._deepest = max(self._deepest, deepest_before)
         return node
 
     def _scalar(self, event: yaml.ScalarEvent, where: Where) -> Scalar:
         end = event.end_mark
-        after = (
-            self._lines[end.line][end.column :][:40]
-            if end and end.line < len(self._lines)
-            else ""
-        )
+        after = ""
+        if end and end.line < len(self._lines):
+            after = self._lines[end.line][end.column : end.column + 40]
         if event.anchor:
-            self._unused[where] = event.anchor
-        text = event.value.encode(
-            "utf-8", "replace"
-        ).decode()  # an escape can spell half a character
-        swallowed = not text and (
-            event.anchor or event.tag
-        )  # reported already, so not also as blank
-        return Scalar(where, text, not (event.style or swallowed), after)
+            self._unused_anchors[where] = event.anchor
+        # An escape can spell half a character.
+        text = event.value.encode("utf-8", "replace").decode()
+        # Text that was taken for an anchor or a tag is not also reported as blank.
+        is_swallowed = not text and bool(event.anchor or event.tag)
+        is_bare = not (event.style or is_swallowed)
+        return Scalar(where, text, is_bare, after)
 
     def _alias(self, name: str, where: Where, depth: int) -> Node:
         if name not in self._anchors:
-            self._problems.add(
-                where,
-                f"YAML reads *{name} as an alias of no anchor; put the text in quotes",
-            )
+            cause = f"YAML reads *{name} as an alias of no anchor; {_USE_QUOTES}"
+            self._problems.add(where, cause)
             return Scalar(where, name)
         node, size, height = self._anchors[name]
-        self._unused.pop(node.where, None)
+        self._unused_anchors.pop(node.where, None)
         self._spend(where, size, depth + height)
         return node
 
     def _children(self, depth: int) -> Iterator[Node]:
+        """Yield a list's items, or a map's keys and values by turns."""
         for event in self._events:
             if isinstance(event, yaml.CollectionEndEvent):
                 return
             yield self._node(event, depth + 1)
 
     def _map(self, where: Where, depth: int) -> Map:
-        result = Map(where, {}, {})
-        shared: list[Map] = []
+        values: dict[str, Node] = {}
+        keys: dict[str, Where] = {}
+        merged_in: list[Map] = []
         children = self._children(depth)
         for key in children:
             node = next(children)
             if not isinstance(key, Scalar):
-                self._problems.add(
-                    key.where, "a key must be a name; put text with { or [ in quotes"
-                )
+                cause = "a key must be a name; put text with { or [ in quotes"
+                self._problems.add(key.where, cause)
             elif key.text == "<<" and isinstance(node, Map):
-                shared.append(node)
-            elif key.text in result.values:
-                first = f"line {result.keys[key.text].line}"
-                self._problems.add(
-                    key.where,
-                    f"'{brief(key.text)}' is given twice; the first is on {first}",
-                )
+                merged_in.append(node)
+            elif key.text in values:
+                first = f"line {keys[key.text].line}"
+                cause = f"'{brief(key.text)}' is given twice; the first is on {first}"
+                self._problems.add(key.where, cause)
             else:
-                result.values[key.text], result.keys[key.text] = node, key.where
-        for other in shared:
-            result = Map(where, other.values | result.values, other.keys | result.keys)
-        return result
+                values[key.text] = node
+                keys[key.text] = key.where
+        for other in merged_in:
+            values = other.values | values
+            keys = other.keys | keys
+        return Map(where, values, keys)
 
     def _spend(self, where: Where, nodes: int, depth: int) -> None:
+        """Count more nodes at a depth, and raise _Refused if that is past a limit."""
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             raise _Refused(where, TOO_DEEP)
         if self._count > MAX_NODES:
-            raise _Refused(
-                where,
-                f"more than the limit of {MAX_NODES} values, with aliases expanded",
-            )
+            raise _Refused(where, _TOO_MANY)

@@ -1,4 +1,4 @@
-"""Types YAML nodes by the annotations of NamedTuples, so that each record is its own schema."""
+"""Reads YAML nodes into NamedTuples, whose annotations serve as their schema."""
 
 import re
 from collections.abc import Callable
@@ -23,6 +23,7 @@ from retro.content.yaml.nodes import (
     Node,
     Scalar,
     deleted_in,
+    entries_of,
     is_empty_section,
 )
 
@@ -44,6 +45,8 @@ _DECIMAL = re.compile(r"[+-]?([0-9]{1,18}\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,2}
 
 
 class Between(NamedTuple):
+    """The limits of a number, both included: `Annotated[int, Between(0, 100)]`."""
+
     low: float
     high: float
 
@@ -53,11 +56,14 @@ class Invalid(Exception):
 
 
 class Reader:
-    """Reports each problem and reads on: a bad optional value takes its default, a bad entry is dropped."""
+    """Converts nodes to typed values, and reports each problem on the way.
 
-    shared_keys: tuple[
-        str, ...
-    ] = ()  # that every record of a union may have, and that are read elsewhere
+    It reads on after a problem: a bad optional value takes its default, and a bad
+    entry is dropped. To read another kind of value, add a function to `converters`.
+    """
+
+    # The keys that every record of a union may have, and that are read elsewhere.
+    shared_keys: tuple[str, ...] = ()
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
@@ -68,44 +74,49 @@ class Reader:
         }
 
     def read(self, kind: Any, node: Node) -> Any:
-        convert = self.converters.get(kind)  # once, since hashing an annotation is slow
+        """Read a node as the annotation `kind`. Raise Invalid if it is unusable."""
+        # Look it up only once, since hashing an annotation is slow.
+        convert = self.converters.get(kind)
         if convert is None:
             convert = self.converters[kind] = self._converter(kind)
         return convert(node)
 
     def attempt(self, kind: Any, node: Node | None, fallback: T) -> T:
+        """Read a node, or return `fallback` if it is missing or unusable."""
+        if node is None:
+            return fallback
         try:
-            return fallback if node is None else cast(T, self.read(kind, node))
+            return cast(T, self.read(kind, node))
         except Invalid:
             return fallback
 
     def refuse(self, node: Node, cause: str) -> Invalid:
+        """Report a problem with a node, and return an error for the caller to raise."""
         self.problems.add(node.where, cause)
         return Invalid()
 
     def scalar(self, node: Node, wanted: str) -> str:
+        """Read a single value as written. `wanted` describes it for a message."""
         if not isinstance(node, Scalar):
             found = "a list" if isinstance(node, Items) else "keys"
-            raise self.refuse(
-                node,
-                f"expected {wanted}, found {found}; text with {{ [ or : needs quotes",
+            cause = (
+                f"expected {wanted}, found {found}; text with {{ [ or : needs quotes"
             )
-        if node.is_blank:
-            if comment := re.match(r"\s*(#\S+)", node.after):
-                raise self.refuse(
-                    node, f'# starts a comment; put the value in quotes: "{comment[1]}"'
-                )
-            raise self.refuse(
-                node, f"expected {wanted}, found nothing; write null to delete a key"
-            )
-        return node.text
+            raise self.refuse(node, cause)
+        if not node.is_blank:
+            return node.text
+        if comment := re.match(r"\s*(#\S+)", node.after):
+            cause = f'# starts a comment; put the value in quotes: "{comment[1]}"'
+        else:
+            cause = f"expected {wanted}, found nothing; write null to delete a key"
+        raise self.refuse(node, cause)
 
     def text(self, node: Node) -> str:
+        """Read text that is not too long, and that no # has cut short."""
         text = self.scalar(node, "text")
         if isinstance(node, Scalar) and node.bare and re.match(r" #[0-9]", node.after):
-            raise self.refuse(
-                node, "# starts a comment, which cuts this text short; put it in quotes"
-            )
+            cause = "# starts a comment, which cuts this text short; put it in quotes"
+            raise self.refuse(node, cause)
         if len(text) > MAX_TEXT:
             raise self.refuse(node, f"longer than the limit of {MAX_TEXT} characters")
         return text
@@ -118,6 +129,7 @@ class Reader:
             raise self.refuse(node, str(error)) from error
 
     def mapping(self, node: Node) -> Map:
+        """Read a map, without the keys that are written as null."""
         if is_empty_section(node):
             return Map(node.where, {}, {})
         if not isinstance(node, Map):
@@ -130,31 +142,40 @@ class Reader:
     def record(
         self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object
     ) -> T:
-        """Read a NamedTuple. Its field `where` takes the node's place; `also` are keys read elsewhere."""
-        fields, defaults = fields_of(kind), cast(Any, kind)._field_defaults
+        """Read a map into a NamedTuple.
+
+        A field `where` takes the node's place, and the `given` fields are not read.
+        `also` are keys that are read elsewhere, for a message to list.
+        """
+        fields = fields_of(kind)
+        defaults = cast(Any, kind)._field_defaults
         written = self.mapping(node)
-        values = dict(given, where=node.where) if "where" in fields else dict(given)
+        values = dict(given)
+        if "where" in fields:
+            values["where"] = node.where
         keys = [key for key in fields if key not in values]
-        for key in node.values if isinstance(node, Map) else ():
+        for key in entries_of(node):
             if key not in keys:
-                self.problems.add(
-                    written.keys[key], unknown("key", key, (*keys, *also))
-                )
-        complete = True
+                cause = unknown("key", key, (*keys, *also))
+                self.problems.add(written.keys[key], cause)
+
+        is_complete = True
         for key in keys:
-            if key in written.values:
-                if defaults.get(key) in ("", ()) and is_empty_section(
-                    written.values[key]
-                ):
-                    continue  # a blank can mean nothing but that default
-                try:
-                    values[key] = self.read(fields[key], written.values[key])
-                except Invalid:
-                    complete &= key in defaults
-            elif key not in defaults:
-                self.problems.add(node.where, f"'{key}' is missing")
-                complete = False
-        if not complete:
+            child = written.values.get(key)
+            if child is None:
+                if key not in defaults:
+                    self.problems.add(node.where, f"'{key}' is missing")
+                    is_complete = False
+                continue
+            # Where the default is empty, a blank can mean nothing else.
+            if defaults.get(key) in ("", ()) and is_empty_section(child):
+                continue
+            try:
+                values[key] = self.read(fields[key], child)
+            except Invalid:
+                if key not in defaults:
+                    is_complete = False
+        if not is_complete:
             raise Invalid
         return kind(**values)
 
@@ -166,7 +187,9 @@ class Reader:
         return kind(*[self._number(item, int, limits) for item in node.items])
 
     def _converter(self, kind: Any) -> Convert:
-        origin, arguments = get_origin(kind), get_args(kind)
+        """Make the function that reads nodes as this annotation."""
+        origin = get_origin(kind)
+        arguments = get_args(kind)
         if origin is Annotated:
             return lambda node: self._number(node, *arguments)
         if origin is Literal:
@@ -186,19 +209,15 @@ class Reader:
         return lambda node: self.record(kind, node)
 
     def _number(self, node: Node, kind: type[float], limits: Between) -> float:
-        noun, pattern = (
-            ("a whole number", _WHOLE) if kind is int else ("a number", _DECIMAL)
-        )
+        noun = "a whole number" if kind is int else "a number"
+        pattern = _WHOLE if kind is int else _DECIMAL
         text = self.scalar(node, noun).strip()
-        if (
-            pattern.fullmatch(text)
-            and limits.low <= (number := kind(text)) <= limits.high
-        ):
-            return number
-        raise self.refuse(
-            node,
-            f"expected {noun} from {limits.low} to {limits.high}, found '{brief(text)}'",
-        )
+        if pattern.fullmatch(text):
+            number = kind(text)
+            if limits.low <= number <= limits.high:
+                return number
+        wanted = f"{noun} from {limits.low} to {limits.high}"
+        raise self.refuse(node, f"expected {wanted}, found '{brief(text)}'")
 
     def _truth(self, node: Node) -> bool:
         text = self.scalar(node, "true or false")
@@ -223,35 +242,36 @@ class Reader:
     def _dict(self, node: Node, key_kind: Any, kind: Any) -> dict[Any, Any]:
         written = self.mapping(node)
         result: dict[Any, Any] = {}
-        files: dict[Any, object] = {}  # in a later file, another spelling overrides
+        # Another spelling of a key overrides in a later file, but not in the same one.
+        file_of_key: dict[Any, object] = {}
         for text, child in written.values.items():
-            key = self.attempt(key_kind, Scalar(written.keys[text], text), None)
+            where = written.keys[text]
+            key = self.attempt(key_kind, Scalar(where, text), None)
             value = self.attempt(kind, child, None)
-            if files.get(key) == written.keys[text].file:
-                self.problems.add(
-                    written.keys[text],
-                    f"'{brief(text)}' is given twice, in two spellings",
-                )
+            if file_of_key.get(key) == where.file:
+                cause = f"'{brief(text)}' is given twice, in two spellings"
+                self.problems.add(where, cause)
             elif key is not None and value is not None:
-                result[key], files[key] = value, written.keys[text].file
+                result[key] = value
+                file_of_key[key] = where.file
         return result
 
     def _tagged(self, node: Node, kinds: dict[str, Any]) -> Any:
+        """Read the record of a union that the key `type` names."""
         written = self.mapping(node)
         if "type" not in written.values:
-            raise self.refuse(
-                node, f"'type' is missing. Choose from: {', '.join(kinds)}"
-            )
-        kind = kinds[self._choice(written.values["type"], tuple(kinds), "type")]
-        return self.record(
-            kind, written.without("type", *self.shared_keys), self.shared_keys
-        )
+            cause = f"'type' is missing. Choose from: {', '.join(kinds)}"
+            raise self.refuse(node, cause)
+        tag = self._choice(written.values["type"], tuple(kinds), "type")
+        own_keys = written.without("type", *self.shared_keys)
+        return self.record(kinds[tag], own_keys, self.shared_keys)
 
 
 def fields_of(kind: Any) -> dict[str, Any]:
+    """Map the fields of a NamedTuple to their annotations."""
     return cast(dict[str, Any], kind.__annotations__)
 
 
 def tag_of(kind: type) -> str:
-    """The `type` that a file writes for one record of a union."""
+    """Return the `type` that a file writes for one record of a union."""
     return kind.__name__.removesuffix("Widget").lower()
