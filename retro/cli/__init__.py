@@ -1,1 +1,1 @@
-"""The commands."""
+"""The commands of `retropegs`, and the web export."""

@@ -1,4 +1,4 @@
-"""The commands and their options."""
+"""Lists the commands and their options, and parses a command line."""
 
 import argparse
 import re
@@ -18,17 +18,14 @@ _FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=100)
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
+    """Make a converter for a whole number within these limits."""
+
     def convert(text: str) -> int:
-        if not (
-            text.isascii()
-            and text.isdigit()
-            and len(text) < 20
-            and low <= int(text) <= high
-        ):
-            raise argparse.ArgumentTypeError(
-                f"'{text}' is not a whole number from {low} to {high}"
-            )
-        return int(text)
+        is_number = text.isascii() and text.isdigit() and len(text) < 20
+        if is_number and low <= int(text) <= high:
+            return int(text)
+        cause = f"'{text}' is not a whole number from {low} to {high}"
+        raise argparse.ArgumentTypeError(cause)
 
     return convert
 
@@ -43,30 +40,29 @@ def _date(text: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
-        raise argparse.ArgumentTypeError(
-            f"'{text}' is not a date, such as 2027-03-04"
-        ) from None
+        cause = f"'{text}' is not a date, such as 2027-03-04"
+        raise argparse.ArgumentTypeError(cause) from None
 
 
 def _address(text: str) -> str:
-    """The last part of a path that is no file's name is taken for a folder."""
+    """Check a page's address, and end it with a slash unless it names a file."""
     found = re.fullmatch(r"https?://[^\s/?#]+((?:/[^\s/?#]*)*)", text)
     if not found:
-        cause = f"'{text}' is not an address without ? or #, such as https://example.org/pegs/"
-        raise argparse.ArgumentTypeError(cause)
-    return (
-        text if text.endswith("/") or "." in found[1].rpartition("/")[2] else f"{text}/"
-    )
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not an address without ? or #, "
+            "such as https://example.org/pegs/"
+        )
+    names_a_file = "." in found[1].rpartition("/")[2]
+    return text if names_a_file or text.endswith("/") else f"{text}/"
 
 
 def _flag(help_: str) -> dict[str, Any]:
-    return {
-        "action": "store_true",
-        "default": None,
-        "help": help_,
-    }  # None lets a script's `options` decide
+    """Describe an option that takes no value."""
+    # The default is None, so that a script's `options` can decide.
+    return {"action": "store_true", "default": None, "help": help_}
 
 
+# What `add_argument` takes for each option.
 OPTIONS: dict[str, dict[str, Any]] = {
     "skin": {
         "metavar": "NAME",
@@ -83,7 +79,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "the first game's number",
     },
     "code": {
-        "help": "the secret of every game, a digit for each hole; such games are not counted"
+        "help": "the secret of every game, a digit for each hole; "
+        "such games are not counted"
     },
     "language": {
         "metavar": "CODE",
@@ -169,96 +166,123 @@ _WINDOW = f"{RUN_OPTIONS} scale fullscreen watch log"
 
 
 class Command(NamedTuple):
+    """One command: what runs it, what it takes, and its line in the help."""
+
     function: str  # in retro.cli, whose module is imported only when it runs
-    positionals: str
-    options: str
     purpose: str
+    positionals: str = ""  # `name?` may be left out, and `names...` is any number
+    options: str = ""  # keys of OPTIONS
 
 
 GROUPS = ("skins", "sounds", "stats")
 COMMANDS = {
     "play": Command(
-        "play.play", "", f"{_WINDOW} record alerts", "play (the default command)"
+        "play.play", "play (the default command)", options=f"{_WINDOW} record alerts"
     ),
     "replay": Command(
-        "replay.replay", "script", f"{_WINDOW} show persist", "run a script; - is stdin"
+        "replay.replay",
+        "run a script; - is stdin",
+        positionals="script",
+        options=f"{_WINDOW} show persist",
     ),
     "screenshot": Command(
         "replay.screenshot",
-        "out",
-        f"{RUN_OPTIONS} guesses script log",
         "save a picture",
+        positionals="out",
+        options=f"{RUN_OPTIONS} guesses script log",
     ),
-    "skins list": Command("skins.list_skins", "", "", "list the skins"),
-    "skins use": Command("skins.use", "name", "", "make a skin the default"),
+    "skins list": Command("skins.list_skins", "list the skins"),
+    "skins use": Command("skins.use", "make a skin the default", positionals="name"),
     "skins check": Command(
         "skins.check",
-        "names...",
-        "language",
         "report the problems of some or all skins",
+        positionals="names...",
+        options="language",
     ),
     "skins new": Command(
-        "skins.new", "name", "from", "start a skin in the game directory"
+        "skins.new",
+        "start a skin in the game directory",
+        positionals="name",
+        options="from",
     ),
     "skins add": Command(
         "skin_packages.add",
-        "zip_or_folder",
-        "replace",
         "check and add a skin or language",
+        positionals="zip_or_folder",
+        options="replace",
     ),
     "skins pack": Command(
-        "skin_packages.pack", "name out?", "replace", "check a skin, and zip it"
+        "skin_packages.pack",
+        "check a skin, and zip it",
+        positionals="name out?",
+        options="replace",
     ),
     "skins remove": Command(
-        "skin_packages.remove", "name", "", "take out a skin, and keep a backup"
+        "skin_packages.remove", "take out a skin, and keep a backup", positionals="name"
     ),
     "skins words": Command(
-        "words.words", "", "language", "print every text, as a language file to fill in"
+        "words.words",
+        "print every text, as a language file to fill in",
+        options="language",
     ),
     "sounds list": Command(
         "sounds.list_sounds",
-        "",
-        "skin sound mute",
         "show each event's sound and origin",
+        options="skin sound mute",
     ),
     "sounds set": Command(
-        "sounds.set_sound", "event name", "skin", "choose an event's sound"
+        "sounds.set_sound",
+        "choose an event's sound",
+        positionals="event name",
+        options="skin",
     ),
     "sounds play": Command(
-        "sounds.play", "name", "skin", "play a chiptune or a sound file"
+        "sounds.play",
+        "play a chiptune or a sound file",
+        positionals="name",
+        options="skin",
     ),
     "sounds render": Command(
-        "sounds.render", "name out", "skin", "write a sound as a WAV file"
+        "sounds.render",
+        "write a sound as a WAV file",
+        positionals="name out",
+        options="skin",
     ),
     "stats": Command(
         "stats.show",
-        "",
-        "json csv",
         "show the statistics, best players and a kiosk's visits",
+        options="json csv",
     ),
     "stats remove": Command(
-        "stats.remove", "initials", "", "take these initials out of every table"
+        "stats.remove", "take these initials out of every table", positionals="initials"
     ),
     "stats backup": Command(
-        "stats.back_up", "out", "", "write the statistics to a file"
+        "stats.back_up", "write the statistics to a file", positionals="out"
     ),
     "stats restore": Command(
-        "stats.restore", "file", "replace", "add the games of a file to the statistics"
+        "stats.restore",
+        "add the games of a file to the statistics",
+        positionals="file",
+        options="replace",
     ),
     "stats reset": Command(
-        "stats.reset", "", "", "start the statistics afresh, and keep a backup"
+        "stats.reset", "start the statistics afresh, and keep a backup"
     ),
     "shortcut": Command(
-        "shortcut.shortcut", "", "remove", "put the game into your menu of programs"
+        "shortcut.shortcut", "put the game into your menu of programs", options="remove"
     ),
     "solve": Command(
-        "solve.solve", "", "rules code seed all skin", "show how the computer plays"
+        "solve.solve", "show how the computer plays", options="rules code seed all skin"
     ),
-    "export": Command("export.export", "out", _EXPORT, "build the web version"),
+    "export": Command(
+        "export.export", "build the web version", positionals="out", options=_EXPORT
+    ),
 }
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser that raises InputError, where argparse would exit."""
+
     def __init__(self, **options: Any) -> None:
         super().__init__(allow_abbrev=False, formatter_class=_FORMAT, **options)
 
@@ -267,67 +291,76 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    """The first word is the command, or a group of them."""
-    is_whole = words[0] not in GROUPS or not words[1:] or words[1].startswith("-")
-    name, rest = (words[0], words[1:]) if is_whole else (" ".join(words[:2]), words[2:])
+    """Parse a command line that starts with its command. Raise InputError.
+
+    The result has every option of every command, with None for those not given.
+    """
+    name, rest = _split_command(words)
     parser = _Parser(prog=f"retropegs {name}", description=_description(name))
     if name not in COMMANDS:
-        parser.parse_known_args(rest if name in GROUPS else ())  # which answers --help
+        if name in GROUPS:
+            # This answers --help.
+            parser.parse_known_args(rest)
         group = [other for other in COMMANDS if other.startswith(f"{words[0]} ")]
         raise InputError(unknown("command", name, group or COMMANDS))
     command = COMMANDS[name]
-    parser.add_argument(
-        "--version", action="version", version=f"retropegs {__version__}"
-    )
-    for positional in command.positionals.split():
-        dest = positional.rstrip(".?")
-        parser.add_argument(
-            dest, metavar=dest.upper(), nargs={".": "*", "?": "?"}.get(positional[-1])
-        )
+    version = f"retropegs {__version__}"
+    parser.add_argument("--version", action="version", version=version)
+    _add_positionals(parser, command.positionals)
+    _add_options(parser, f"{command.options} {_PLACES}")
     unset = {
         option.get("dest", key.replace("-", "_")): None
         for key, option in OPTIONS.items()
     }
-    _add_options(parser, f"{command.options} {_PLACES}")
     return parser.parse_args(rest, Arguments(run=command.function, **unset))
 
 
+def _split_command(words: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """Return the command's name, which has two words in a group, and the rest."""
+    has_second_word = len(words) > 1 and not words[1].startswith("-")
+    length = 2 if words[0] in GROUPS and has_second_word else 1
+    return " ".join(words[:length]), words[length:]
+
+
 def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments:
-    """The command line overrides a script's `options`."""
-    written = vars(
-        _add_options(_Parser(prog="retropegs replay"), RUN_OPTIONS).parse_args(words)
-    )
-    if arguments.skin and (written["skin"] or "").lower() != arguments.skin.lower():
-        written |= {"profile": None, "rules": None}  # they belong to the other skin
-    given = {
-        key: value
-        for key, value in vars(arguments).items()
-        if value is not None or key not in written
-    }
-    return Arguments(
-        **written
-        | given
-        | {"sound": (written["sound"] or []) + (arguments.sound or [])}
-    )
+    """Add a script's `options` to the arguments. The command line overrides them."""
+    parser = _Parser(prog="retropegs replay")
+    _add_options(parser, RUN_OPTIONS)
+    script = parser.parse_args(words)
+    if arguments.skin and (script.skin or "").lower() != arguments.skin.lower():
+        # These belong to the script's skin.
+        script.profile = None
+        script.rules = None
+    combined = dict(vars(script))
+    for key, value in vars(arguments).items():
+        if value is not None or key not in combined:
+            combined[key] = value
+    combined["sound"] = (script.sound or []) + (arguments.sound or [])
+    return Arguments(**combined)
 
 
-def _add_options(parser: _Parser, names: str) -> _Parser:
+def _add_positionals(parser: _Parser, names: str) -> None:
+    for written in names.split():
+        name = written.rstrip(".?")
+        nargs = {"...": "*", "?": "?"}.get(written.removeprefix(name))
+        parser.add_argument(name, metavar=name.upper(), nargs=nargs)
+
+
+def _add_options(parser: _Parser, names: str) -> None:
     for name in names.split():
         parser.add_argument(f"--{name}", **OPTIONS[name])
-    return parser
 
 
 def _description(name: str) -> str:
-    """Of a command, and those under it. The default command lists them all."""
-    listed = {
-        key: each
-        for key, each in COMMANDS.items()
-        if name in ("play", key, key.split()[0])
-    }
-    return "\n".join(
-        f"  {f'{key} {_usage(each)}':26}{each.purpose}" for key, each in listed.items()
-    )
+    """Describe a command and those under it. The default command lists them all."""
+    lines = []
+    for other, command in COMMANDS.items():
+        group = other.split()[0]
+        if name in ("play", other, group):
+            usage = f"{other} {_positionals_in_help(command)}"
+            lines.append(f"  {usage:26}{command.purpose}")
+    return "\n".join(lines)
 
 
-def _usage(command: Command) -> str:
+def _positionals_in_help(command: Command) -> str:
     return re.sub(r"(\w+)\?", r"[\1]", command.positionals.upper())

@@ -1,4 +1,4 @@
-"""From arguments to the things that several commands need."""
+"""Turns arguments into the settings, skins and files that several commands need."""
 
 import os
 import re
@@ -22,27 +22,29 @@ from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
 
-LOG, RECORDING = (
-    rb'\{"event": ',
-    rb"options --skin .* --rules .* --seed ",
-)  # how each begins
+# Patterns for the first bytes of the files that a run writes.
+LOG_START = rb'\{"event": '
+RECORDING_START = rb"options --skin .* --rules .* --seed "
 
 
 def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
-    """`may_be_new` is for the commands that write the user's file."""
+    """Load the settings that the arguments name.
+
+    With `may_be_new`, the file may be missing, since the command will write it.
+    """
     if arguments.config and not may_be_new and not os.path.exists(arguments.config):
         raise InputError(f"--config: there is no {arguments.config}")
-    given = (arguments.skin, *getattr(arguments, "names", ()))
-    by_path = [entry_at(Path(name)) for name in given if name and os.path.exists(name)]
+    skins = (arguments.skin, *getattr(arguments, "names", ()))
+    by_path = [entry_at(Path(name)) for name in skins if name and os.path.exists(name)]
     return load_config(
         arguments.game_dir, arguments.config, arguments.language, more_skins=by_path
     )
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
-    from retro.app.screen.draw_budget import (
-        loader_for,  # `play` has the shipped skins ready
-    )
+    """Load a skin by its name or path, or else the default one."""
+    # `play` has the shipped skins ready, and does without this slow import.
+    from retro.app.screen.draw_budget import loader_for
 
     if config.unknown_names and not name:
         complain(str(config.unknown_names.error()))
@@ -52,6 +54,7 @@ def skin_of(config: Config, name: str | None, profile: str | None = None) -> Ski
 
 
 def sound_event(name: str) -> SoundEvent:
+    """Return the sound event of this name. Raise InputError if there is none."""
     for event in SOUND_EVENTS:
         if event == name.strip().lower():
             return event
@@ -59,37 +62,40 @@ def sound_event(name: str) -> SoundEvent:
 
 
 def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
-    library, sounds = SoundLibrary(config.game_directory), {}
+    """Return the sounds that `--sound` chooses."""
+    library = SoundLibrary(config.game_directory)
+    sounds = {}
     for choice in arguments.sound or ():
         event, equals, name = choice.partition("=")
         if not equals:
-            raise InputError(
-                f"--sound {choice}: write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}"
-            )
+            advice = f"write EVENT=SOUND. The events: {', '.join(SOUND_EVENTS)}"
+            raise InputError(f"--sound {choice}: {advice}")
         sounds[sound_event(event)] = library.from_command_line(name.strip(), "--sound")
     return sounds
 
 
 def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
-    fresh = arguments.seed is not None or arguments.record
-    is_link = bool(arguments.chosen and fresh)
+    """Return the options of a run. With `saves`, it reads and writes saved data."""
+    records = bool(arguments.record)
+    starts_afresh = arguments.seed is not None or records
+    is_link = bool(arguments.chosen) and starts_afresh
     flags: dict[str, Any] = {
         flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")
     }
     return Options(
-        random_number() if arguments.seed is None else arguments.seed,
-        arguments.skin,
-        arguments.profile,
+        seed=random_number() if arguments.seed is None else arguments.seed,
+        skin=arguments.skin,
+        profile=arguments.profile,
         rules=arguments.rules,
         code=arguments.code,
         sounds=sounds_of(arguments, config),
         saves=saves,
-        resumes=saves and not fresh,
-        recalls=saves and not arguments.record,
+        resumes=saves and not starts_afresh,
+        recalls=saves and not records,
         chooses_seed=is_link,
         is_link=is_link,
         today=arguments.today,
-        records=bool(arguments.record),
+        records=records,
         **flags,
     )
 
@@ -97,19 +103,22 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
 def app_of(
     arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None
 ) -> App:
-    options = options_of(arguments, config, saves=saves)._replace(
-        monitor=arguments.monitor or monitor
-    )
+    """Make the game that the arguments describe. `--monitor` wins over `monitor`."""
+    options = options_of(arguments, config, saves=saves)
+    options = options._replace(monitor=arguments.monitor or monitor)
     return App(config, options, config.store)
 
 
 def opened(
     files: ExitStack,
     path: Path | None,
-    start: bytes = LOG,
+    start: bytes = LOG_START,
     mode: Literal["a", "w"] = "a",
 ) -> list[TextIO]:
-    """A file that is there already must begin with `start`."""
+    """Open a log or a recording until `files` closes, and return it in a list.
+
+    Without a path, the list is empty. A file that is there must begin with `start`.
+    """
     if path is None:
         return []
     with as_input_error(f"{path} cannot be written", OSError):

@@ -1,4 +1,7 @@
-"""The `retropegs` command. Each command's module is imported only when it runs, to start quickly."""
+"""Runs a `retropegs` command line, and turns its errors into messages.
+
+Each command's module is imported only when it runs, to start quickly.
+"""
 
 import errno
 import os
@@ -11,7 +14,9 @@ from typing import NoReturn
 from retro.cli.arguments import parse
 from retro.content.problems import BrokenFiles, InputError, cause_of
 
-DONE, FAILED, BAD_INPUT = 0, 1, 2
+DONE = 0
+FAILED = 1
+BAD_INPUT = 2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,16 +32,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return FAILED
     except BaseException as error:  # pyxel's panics too
-        if "--alerts" in (sys.argv if argv is None else argv):
-            import_module("retro.host.desktop.alert").alert(
-                str(error) or type(error).__name__
-            )
+        words = sys.argv if argv is None else argv
+        if "--alerts" in words:
+            alerts = import_module("retro.host.desktop.alert")
+            alerts.alert(str(error) or type(error).__name__)
         return _report(error)
     return DONE
 
 
 def command() -> NoReturn:
-    """Be the whole program."""
+    """Run the process's own command line, and exit with its status."""
     status = main()
     if "retro.host.desktop.win32.api" in sys.modules:
         from retro.host.desktop.win32.process import end_at_once
@@ -50,39 +55,37 @@ def _run(argv: Sequence[str] | None) -> None:
     if not words or words[0].startswith("-"):
         words.insert(0, "play")
     arguments = parse(words)
-    arguments.argv = (
-        argv  # given if another program has called, and then only that may be run again
-    )
+    # If another program has called `main`, a renewal must not run that program again.
+    arguments.argv = argv
     module, function = arguments.run.split(".")
-    getattr(import_module(f"retro.cli.{module}"), function)(arguments)
+    run = getattr(import_module(f"retro.cli.{module}"), function)
+    run(arguments)
 
 
 def _report(error: BaseException) -> int:
+    """Tell the user of an error, and return the exit status for it."""
     if isinstance(error, InputError):
-        print(
-            error if isinstance(error, BrokenFiles) else f"retropegs: {error}",
-            file=sys.stderr,
-        )
+        # Each line about a broken file starts with its place instead.
+        prefix = "" if isinstance(error, BrokenFiles) else "retropegs: "
+        print(f"{prefix}{error}", file=sys.stderr)
         return BAD_INPUT
     if _is_closed_pipe(error):
+        # Python would fail again when it flushes the stream at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return FAILED
     if os.environ.get("RETROPEGS_DEBUG"):
         raise error
-    place = (
-        f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
-    )
-    print(
-        f"retropegs: {place}{cause_of(error) or type(error).__name__}", file=sys.stderr
-    )
+    message = cause_of(error) or type(error).__name__
+    if isinstance(error, OSError) and error.filename:
+        message = f"{error.filename}: {message}"
+    print(f"retropegs: {message}", file=sys.stderr)
     return FAILED
 
 
 def _is_closed_pipe(error: BaseException) -> bool:
-    if (
-        sys.platform == "win32"
-        and isinstance(error, OSError)
-        and error.filename is None
-    ):
+    """Return whether the reader of the output has gone, as `head` does."""
+    if not isinstance(error, OSError):
+        return False
+    if sys.platform == "win32" and error.filename is None:
         return error.errno in (errno.EINVAL, errno.EPIPE) and sys.stdout is not None
     return isinstance(error, BrokenPipeError)

@@ -1,8 +1,8 @@
-"""`play`."""
+"""The command `play`, which opens the display while the game is still imported."""
 
 import gc
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 from retro.cli.arguments import Arguments
 from retro.host.desktop.monitor import Monitor
@@ -10,20 +10,22 @@ from retro.host.desktop.signals import stop_signals
 
 
 def play(arguments: Arguments) -> None:
-    with ExitStack() as afterwards:
-        signals = afterwards.enter_context(stop_signals())
+    """Play the game in a window."""
+    with stop_signals() as signals:
         monitor = Monitor(keeps_awake=bool(arguments.kiosk))
+        # The game is imported while the display opens.
         with _no_garbage_collection():
-            from retro.cli.start import (
-                start,  # the game is imported while the display opens
-            )
+            from retro.cli.start import start
 
         start(arguments, monitor, signals)
 
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
-    """What imports make lasts for good, so looking through it for garbage only delays the start."""
+    """Pause the garbage collector, and keep it off all that is made meanwhile.
+
+    What imports make lasts for good, so looking through it only delays the start.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:

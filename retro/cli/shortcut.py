@@ -1,4 +1,4 @@
-"""`shortcut`: the game in the system's menu of programs."""
+"""The command `shortcut`, which puts the game into the system's menu of programs."""
 
 import os
 import plistlib
@@ -17,31 +17,47 @@ from retro.content.files import PACKAGE, SIGNATURE, absolute, check_ours, write_
 from retro.content.graphics.geometry import Size
 from retro.content.graphics.png import encode_png
 
-NAME, SIDE = "retropegs", 256
+NAME = "retropegs"
 PURPOSE = "Master Mind for Windows and Wohle"
+ICON_SIZE = Size(256, 256)
 Files = dict[Path, bytes]  # the entry itself is last
 
 
 def shortcut(arguments: Arguments) -> None:
-    """Its icon is the shipped skin's, so it works whatever state the user's files are in."""
+    """Add the game to the menu of programs, or with `--remove` take it out."""
+    files = _files_for_this_system(_command(arguments), _icon())
+    if arguments.remove:
+        _remove(files)
+    else:
+        _install(files)
+
+
+def _command(arguments: Arguments) -> list[str]:
+    """Return the command line that the shortcut runs."""
     command = [sys.executable, "-m", "retro", "--alerts"]
-    for option, path in (
-        ("--game-dir", arguments.game_dir),
-        ("--config", arguments.config),
-    ):
-        command += [option, str(absolute(path))] if path else []
+    if arguments.game_dir:
+        command += ["--game-dir", str(absolute(arguments.game_dir))]
+    if arguments.config:
+        command += ["--config", str(absolute(arguments.config))]
+    return command
+
+
+def _icon() -> bytes:
+    """Return the shipped skin's icon as PNG, so no broken file of a user's matters."""
     shipped = load_config(PACKAGE, ignore_user_file=True)
     skin = skin_of(shipped, shipped.default_skin)
-    icon = centred(skin.icon_or_peg, Size(SIDE, SIDE), skin.theme.list.selected, 0.9)
-    make = {"win32": _start_menu_entry, "darwin": _application_bundle}.get(
-        sys.platform, _desktop_entry
-    )
-    files = make(command, encode_png(icon))
-    if arguments.remove:
-        _remove(
-            [path for path in files if path.is_file() and _is_ours(path.read_bytes())]
-        )
-        return
+    icon = centred(skin.icon_or_peg, ICON_SIZE, skin.theme.list.selected, 0.9)
+    return encode_png(icon)
+
+
+def _files_for_this_system(command: list[str], icon: bytes) -> Files:
+    makers = {"win32": _start_menu_entry, "darwin": _application_bundle}
+    make = makers.get(sys.platform, _desktop_entry)
+    return make(command, icon)
+
+
+def _install(files: Files) -> None:
+    # Nothing is written if any file is in the way.
     for path in files:
         check_ours(path, _is_ours)
     for path, data in files.items():
@@ -50,76 +66,77 @@ def shortcut(arguments: Arguments) -> None:
     print(f"The game is in your menu of programs, as {NAME}: {list(files)[-1]}")
 
 
-def _is_ours(data: bytes) -> bool:
-    return SIGNATURE in data.replace(b"\0", b"")  # a Windows shortcut has it in UTF-16
-
-
-def _remove(paths: list[Path]) -> None:
-    for path in paths:
+def _remove(files: Files) -> None:
+    ours = [path for path in files if path.is_file() and _is_ours(path.read_bytes())]
+    for path in ours:
         path.unlink()
-        for folder in (
-            folder for folder in path.parents if f"{NAME}.app" in folder.parts
-        ):
-            with suppress(OSError):  # it holds something else
-                folder.rmdir()
-    print(f"The game is {'out of' if paths else 'not in'} your menu of programs.")
+        for folder in path.parents:
+            if f"{NAME}.app" in folder.parts:
+                with suppress(OSError):  # it holds something else
+                    folder.rmdir()
+    print(f"The game is {'out of' if ours else 'not in'} your menu of programs.")
+
+
+def _is_ours(data: bytes) -> bool:
+    # A Windows shortcut has the signature in UTF-16.
+    return SIGNATURE in data.replace(b"\0", b"")
 
 
 def _desktop_entry(command: list[str], icon: bytes) -> Files:
-    """A shell starts it, since some menus cannot find a program that has a % in its path."""
+    """Return the files for a Linux desktop's menu."""
     data = absolute(Path(os.environ.get("XDG_DATA_HOME") or "~/.local/share"))
-    argument = re.sub(r'["`$\\]', r"\\\g<0>", shlex.join(command)).replace("%", "%%")
+    icon_file = f"{data}/icons/{NAME}.png"
+    escaped = re.sub(r'["`$\\]', r"\\\g<0>", shlex.join(command)).replace("%", "%%")
     keys = {
         "Type": "Application",
         "Name": NAME,
         "Comment": PURPOSE,
         "Categories": "Game;LogicGame;",
+        # A shell starts it, since some menus cannot find a path that has a % in it.
+        "Exec": f'/bin/sh -c "exec {escaped}"',
+        "StartupWMClass": NAME,
+        "Icon": icon_file,
     }
-    keys |= {"Exec": f'/bin/sh -c "exec {argument}"', "StartupWMClass": NAME}
-    keys["Icon"] = f"{data}/icons/{NAME}.png"
-    lines = "".join(f"{key}={value}\n" for key, value in keys.items()).replace(
-        "\\", "\\\\"
-    )
-    entry = b"# %s\n[Desktop Entry]\n%s" % (SIGNATURE, os.fsencode(lines))
-    return {Path(keys["Icon"]): icon, data / f"applications/{NAME}.desktop": entry}
+    lines = "".join(f"{key}={value}\n" for key, value in keys.items())
+    body = os.fsencode(lines.replace("\\", "\\\\"))
+    entry = b"# %s\n[Desktop Entry]\n%s" % (SIGNATURE, body)
+    return {Path(icon_file): icon, data / f"applications/{NAME}.desktop": entry}
 
 
 def _start_menu_entry(command: list[str], icon: bytes) -> Files:
+    """Return the files for the Start menu of Windows."""
     from retro.host.desktop.win32.link import link_file
 
     data = Path(os.environ["APPDATA"])
-    ico, without_console = (
-        data / NAME / "icon.ico",
-        str(Path(command[0]).with_name("pythonw.exe")),
-    )
-    link = link_file(
-        [without_console, *command[1:]], ico, f"{PURPOSE}. {SIGNATURE.decode()}"
-    )
-    heading = struct.pack(
-        "<3H4x2H2I", 0, 1, 1, 1, 32, len(icon), 22
-    )  # one PNG of 256 pixels a side
+    icon_file = data / NAME / "icon.ico"
+    without_console = str(Path(command[0]).with_name("pythonw.exe"))
+    description = f"{PURPOSE}. {SIGNATURE.decode()}"
+    link = link_file([without_console, *command[1:]], icon_file, description)
+    # This announces one PNG of 256 pixels a side.
+    ico_header = struct.pack("<3H4x2H2I", 0, 1, 1, 1, 32, len(icon), 22)
     return {
-        ico: heading + icon,
+        icon_file: ico_header + icon,
         data / f"Microsoft/Windows/Start Menu/Programs/{NAME}.lnk": link,
     }
 
 
 def _application_bundle(command: list[str], icon: bytes) -> Files:
+    """Return the files of an application for macOS."""
     contents = Path.home() / f"Applications/{NAME}.app/Contents"
     keys = {
-        "Name": NAME,
-        "Identifier": f"local.{NAME}",
-        "Executable": NAME,
-        "IconFile": "icon.icns",
+        "CFBundleName": NAME,
+        "CFBundleIdentifier": f"local.{NAME}",
+        "CFBundleExecutable": NAME,
+        "CFBundleIconFile": "icon.icns",
+        "CFBundlePackageType": "APPL",
+        "CFBundleGetInfoString": SIGNATURE.decode(),
     }
-    keys |= {"PackageType": "APPL", "GetInfoString": SIGNATURE.decode()}
-    icns = (
-        struct.pack(">4sI4sI", b"icns", len(icon) + 16, b"ic08", len(icon) + 8) + icon
-    )
-    script = b"#!/bin/sh\n# %s\nexec %s\n" % (
-        SIGNATURE,
-        os.fsencode(shlex.join(command)),
-    )
-    plist = plistlib.dumps({f"CFBundle{key}": value for key, value in keys.items()})
-    files = {"Resources/icon.icns": icns, f"MacOS/{NAME}": script, "Info.plist": plist}
-    return {contents / name: data for name, data in files.items()}
+    size = len(icon)
+    icns_header = struct.pack(">4sI4sI", b"icns", size + 16, b"ic08", size + 8)
+    command_line = os.fsencode(shlex.join(command))
+    script = b"#!/bin/sh\n# %s\nexec %s\n" % (SIGNATURE, command_line)
+    return {
+        contents / "Resources/icon.icns": icns_header + icon,
+        contents / f"MacOS/{NAME}": script,
+        contents / "Info.plist": plistlib.dumps(keys),
+    }

@@ -1,4 +1,4 @@
-"""`solve`: the computer's guesses for one code, or its totals over all of them."""
+"""The command `solve`, which shows how the computer breaks codes."""
 
 import json
 import time
@@ -17,13 +17,10 @@ PROGRESS_SECONDS = 2
 
 
 def solve(arguments: Arguments) -> None:
+    """Print the computer's guesses for one code, or its totals over all of them."""
     rules = _rules(arguments)
-    if (
-        bool(arguments.all)
-        + (arguments.code is not None)
-        + (arguments.seed is not None)
-        != 1
-    ):
+    given = [arguments.code, arguments.seed, arguments.all]
+    if sum(option is not None for option in given) != 1:
         raise InputError("give one of --code, --seed and --all")
     if arguments.all:
         _solve_all(rules)
@@ -39,24 +36,28 @@ def solve(arguments: Arguments) -> None:
 
 def _solve_all(rules: Rules) -> None:
     codes = total = worst = 0
-    said_at = time.monotonic()
+    reported_at = time.monotonic()
     for needed in solver_for(rules).guesses_needed():
-        codes, total, worst = codes + 1, total + needed, max(worst, needed)
-        if time.monotonic() > said_at + PROGRESS_SECONDS:
+        codes += 1
+        total += needed
+        worst = max(worst, needed)
+        if time.monotonic() > reported_at + PROGRESS_SECONDS:
             complain(f"{codes} of {rules.secret_count} codes solved")
-            said_at = time.monotonic()
+            reported_at = time.monotonic()
     print(json.dumps({"codes": codes, "total": total, "worst": worst}))
 
 
 def _rules(arguments: Arguments) -> Rules:
-    """Built-in rules, or those of the given skin; without one, of any listed skin."""
+    """Find the rules to solve: the given skin's, or else built-in or any skin's."""
     name = arguments.rules
-    if name and name.lower() in BUILT_IN and not arguments.skin:
+    may_be_any_skins = name and not arguments.skin
+    if may_be_any_skins and name.lower() in BUILT_IN:
         return BUILT_IN[name.lower()]
     config = config_of(arguments)
     skin = skin_of(config, arguments.skin)
     known = skin.all_rules
-    for entry in config.catalogue.entries if name and not arguments.skin else ():
-        with suppress(InputError):
-            known = skin_of(config, entry.name).all_rules | known
+    if may_be_any_skins:
+        for entry in config.catalogue.entries:
+            with suppress(InputError):
+                known = skin_of(config, entry.name).all_rules | known
     return rules_among(known, name or skin.rules)

@@ -1,13 +1,15 @@
-"""Starts the game for `play`. Neither a renewal nor a kiosk is stopped by a bad file."""
+"""Starts the game for `play`. A bad file stops neither a renewal nor a kiosk."""
 
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import NamedTuple
 
 from retro.app.app import App
 from retro.app.host_interface import Complaint
 from retro.app.options import Options
 from retro.app.output import Output, complain
 from retro.cli.arguments import Arguments
-from retro.cli.common import RECORDING, config_of, opened, options_of
+from retro.cli.common import RECORDING_START, config_of, opened, options_of
 from retro.content.cache import freeze_text, thaw_text, use_cache
 from retro.content.config import Config, find_game_directory, load_config
 from retro.content.problems import BrokenFiles, InputError
@@ -19,77 +21,90 @@ from retro.host.desktop.system import system_languages
 from retro.host.desktop.window import WindowOptions
 
 
+class _Started(NamedTuple):
+    """A game that has started, and the settings with which it did."""
+
+    app: App
+    config: Config
+    options: Options
+    complaint: str  # why these are not the user's settings, or else empty
+
+
 def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
-    folder, watchdog = find_game_directory(arguments.game_dir), None
-
-    def warn(text: str) -> None:
-        complain(text)
-        if arguments.kiosk:  # where nobody reads standard error
-            log_failure(folder, text)
-
+    """Make the game, open its log and recording, and run it in a window."""
+    folder = find_game_directory(arguments.game_dir)
     with ExitStack() as afterwards:
+        watchdog = None
         if arguments.kiosk:
             from retro.host.desktop.watchdog import Watchdog  # slow to import
 
             watchdog = afterwards.enter_context(closing(Watchdog(folder)))
         use_cache(folder)
         handover = renewal.read_handover()
-        app, config, options, complaint = _first_that_works(
-            arguments, monitor, handover
-        )
+        app, config, options, complaint = _start_app(arguments, monitor, handover)
         monitor.require()
-        # After a crash the game starts afresh, which no script could follow.
-        recording = None if handover.crashes else arguments.record
-        recordings = opened(
-            afterwards, recording, RECORDING, "a" if handover.app else "w"
-        )
-        output = Output(
-            opened(afterwards, arguments.log), next(iter(recordings), None), warn
-        )
+        output = _open_output(arguments, folder, handover, afterwards)
         output.write(app.step([Complaint(complaint)] if complaint else []))
-        fullscreen, follows = bool(arguments.fullscreen), arguments.monitor is None
         window = WindowOptions(
-            monitor, signals, handover, arguments.scale, fullscreen, follows, watchdog
+            monitor=monitor,
+            signals=signals,
+            handover=handover,
+            scale=arguments.scale,
+            fullscreen=bool(arguments.fullscreen),
+            follows_monitor=arguments.monitor is None,
+            watchdog=watchdog,
         )
-        how = launcher.Renewal(arguments.argv, lambda: freeze_text((config, options)))
-        launcher.play(app, config, output, window, how)
+        how_to_renew = launcher.Renewal(
+            arguments.argv, lambda: freeze_text((config, options))
+        )
+        launcher.play(app, config, output, window, how_to_renew)
 
 
-def _first_that_works(
+def _open_output(
+    arguments: Arguments, folder: Path, handover: renewal.Handover, files: ExitStack
+) -> Output:
+    """Open the log and the recording, if they are wanted, until `files` closes."""
+
+    def warn(text: str) -> None:
+        complain(text)
+        if arguments.kiosk:  # where nobody reads standard error
+            log_failure(folder, text)
+
+    # After a crash the game starts afresh, which no script could follow.
+    path = None if handover.crashes else arguments.record
+    recordings = opened(files, path, RECORDING_START, "a" if handover.app else "w")
+    recording = recordings[0] if recordings else None
+    return Output(opened(files, arguments.log), recording, warn)
+
+
+def _start_app(
     arguments: Arguments, monitor: Monitor, handover: renewal.Handover
-) -> tuple[App, Config, Options, str]:
-    """With the user's files; or else as the last process had them; or else, in a kiosk, as shipped."""
+) -> _Started:
+    """Start the game with the first settings that work.
 
-    def started(
-        config: Config, options: Options, complaint: str = ""
-    ) -> tuple[App, Config, Options, str]:
+    The user's files come first, then the settings that the process had before a
+    renewal, and then, in a kiosk, the shipped ones.
+    """
+
+    def start_with(config: Config, options: Options, complaint: str = "") -> _Started:
         size = arguments.monitor or monitor.size
         options = options._replace(monitor=size, system_languages=system_languages())
-        return (
-            App(config, options, config.store, handover.app),
-            config,
-            options,
-            complaint,
-        )
+        app = App(config, options, config.store, handover.app)
+        return _Started(app, config, options, complaint)
 
     try:
         config = config_of(arguments)
-        return started(config, options_of(arguments, config, saves=True))
+        return start_with(config, options_of(arguments, config, saves=True))
     except InputError as error:
-        with suppress(ValueError, InputError):
-            if handover.settings:
+        if handover.settings:
+            with suppress(ValueError, InputError):
                 config, options = thaw_text(handover.settings)
-                return started(
-                    config,
-                    options,
-                    f"{error}\nthe game goes on with the settings that it had",
-                )
+                complaint = f"{error}\nthe game goes on with the settings that it had"
+                return start_with(config, options, complaint)
         if not (arguments.kiosk and isinstance(error, BrokenFiles)):
             raise
         config = load_config(arguments.game_dir, ignore_user_file=True)
-        options = options_of(arguments, config, saves=True)._replace(
-            skin=None, profile=None, rules=None
-        )
-        return started(
-            config, options, f"{error}\nthe kiosk plays with the shipped settings"
-        )
+        options = options_of(arguments, config, saves=True)
+        options = options._replace(skin=None, profile=None, rules=None)
+        complaint = f"{error}\nthe kiosk plays with the shipped settings"
+        return start_with(config, options, complaint)
