@@ -1,3 +1,5 @@
+"""The cache of loaded records: it changes nothing, and can run no code."""
+
 import os
 import pickle
 import random
@@ -18,7 +20,8 @@ def in_use(home, shared_cache):
 
 
 def test_a_damaged_cache_changes_nothing(home):
-    chance, picture = random.Random(1), Driver("--seed 1").picture()
+    chance = random.Random(1)
+    picture = Driver("--seed 1").picture()
     assert Driver("--seed 1").picture() == picture
     entries = sorted((home / ".cache").iterdir())
     stale = write(home / ".cache/.skins.parsed.4242.tmp", "")
@@ -28,7 +31,8 @@ def test_a_damaged_cache_changes_nothing(home):
             data[chance.randrange(len(data))] ^= 1 << chance.randrange(8)
             entry.write_bytes(data)
         assert Driver("--seed 1").picture() == picture
-    assert len(entries) > 5 and not stale.exists()
+    assert len(entries) > 5
+    assert not stale.exists()
 
 
 def test_a_shipped_skin_follows_a_parent_that_the_user_replaces_and_edits(home):
@@ -50,17 +54,17 @@ print(*sys.modules)
 """
 
 
+def modules_of_a_start():
+    command = [sys.executable, "-c", FIRST_PICTURE]
+    return set(subprocess.check_output(command, text=True).split())
+
+
 def test_a_warm_start_loads_no_reader():
-    cold, warm = (
-        set(
-            subprocess.check_output(
-                [sys.executable, "-c", FIRST_PICTURE], text=True
-            ).split()
-        )
-        for _ in range(2)
-    )
+    cold = modules_of_a_start()
+    warm = modules_of_a_start()
     readers = {"yaml", "retro.content.skin.load.loader", "retro.content.graphics.png"}
-    assert readers <= cold and not warm & readers
+    assert readers <= cold
+    assert not warm & readers
 
 
 def test_an_entry_can_name_no_function():
@@ -69,9 +73,9 @@ def test_an_entry_can_name_no_function():
 
 
 def test_a_folder_whose_name_begins_as_a_root_does_stays_in_place(tmp_path):
-    root, moved, neighbour = (
-        tmp_path / name for name in ("retro", "moved", "retro-tmp")
-    )
+    root = tmp_path / "retro"
+    moved = tmp_path / "moved"
+    neighbour = tmp_path / "retro-tmp"
     frozen = cache.freeze((root, root / "a", neighbour), {"package": root})
     assert thaw(frozen, {"package": moved}) == (moved, moved / "a", neighbour)
 

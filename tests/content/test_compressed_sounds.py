@@ -31,16 +31,18 @@ def test_it_plays_wherever_a_wav_does(cli, home, tmp_path, kind):
         assert cli("sounds", "render", name, "out.wav").err == ""
         levels.append(strength(samples_of("out.wav")[3000:7000], 440))
     assert levels[1] == pytest.approx(levels[0], rel=0.15)
+    outside = file.rename(tmp_path / file.name)
     game = Driver()
     game.do(
-        f'drop "{file.rename(tmp_path / file.name)}"',
+        f'drop "{outside}"',
         "key alt+o",
         "key c",
         f'click "{file.name}"',
         "click save",
     )
     game.win()
-    assert (game.sounds[-1], game.warnings) == (file.name, [])
+    assert game.sounds[-1] == file.name
+    assert game.warnings == []
 
 
 @every_kind

@@ -1,3 +1,7 @@
+"""BDF fonts: how they are drawn, which oddities pass, and the shipped ones."""
+
+import string
+
 import pytest
 
 from retro.content.skin.schema.looks import Pen
@@ -8,7 +12,10 @@ SKIN = """format: 1
 extends: win31
 profiles: null
 fonts: {own: {file: own.bdf, %s}}
-windows: {main: {widgets: {logo: {type: label, text: "%s", pen: {font: own, colour: red}}}}}
+windows:
+  main:
+    widgets:
+      logo: {type: label, text: "%s", pen: {font: own, colour: red}}
 """
 FONT = """STARTFONT 2.1
 COMMENT Caf\xe9
@@ -34,7 +41,13 @@ ENDFONT
 """
 
 
+def with_properties(lines):
+    """Return the font with more lines in its header."""
+    return FONT.replace("COMMENT", f"{lines}\nCOMMENT")
+
+
 def drawn(skin, text, options="", font=FONT):
+    """Return a text's pixels as # and dots, with a space between the rows."""
     write(skin(SKIN % (options, text)).with_name("own.bdf"), font, "latin-1")
     picture = Driver("--skin mine").picture("logo")
     rows = (
@@ -74,15 +87,14 @@ def test_a_font_with_a_harmless_oddity_loads(skin, old, new):
 
 
 def test_ink_outside_the_cell_is_drawn(skin):
-    font = FONT.replace("COMMENT", "FONT_ASCENT 1\nFONT_DESCENT 0\nCOMMENT").replace(
-        "DWIDTH 4", "DWIDTH 1"
-    )
+    font = with_properties("FONT_ASCENT 1\nFONT_DESCENT 0")
+    font = font.replace("DWIDTH 4", "DWIDTH 1")
     write(skin(SKIN % ("", "L")).with_name("own.bdf"), font)
     game = Driver("--skin mine")
     x, y = game.rect("logo").corner
-    assert all(
-        game.picture().getpixel(at) == (255, 0, 0) for at in ((x, y - 2), (x + 2, y))
-    )
+    picture = game.picture()
+    assert picture.getpixel((x, y - 2)) == (255, 0, 0)
+    assert picture.getpixel((x + 2, y)) == (255, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -96,33 +108,21 @@ def test_ink_outside_the_cell_is_drawn(skin):
     ],
 )
 def test_a_font_is_read_in_its_charset(skin, declared, code, char):
-    font = FONT.replace("COMMENT", f"{declared}\nCOMMENT").replace(
-        "ENCODING 76", f"ENCODING {code}"
-    )
+    font = with_properties(declared).replace("ENCODING 76", f"ENCODING {code}")
     assert drawn(skin, char, font=font) == "# # ###"
 
 
 def test_an_unknown_charset_is_named(cli, skin):
-    assert drawn(
-        skin,
-        "L",
-        font=FONT.replace(
-            "COMMENT", "CHARSET_REGISTRY Elvish\nCHARSET_ENCODING 3\nCOMMENT"
-        ),
-    )
+    font = with_properties("CHARSET_REGISTRY Elvish\nCHARSET_ENCODING 3")
+    assert drawn(skin, "L", font=font)
     result = cli("skins", "check", "mine")
-    assert (
-        result.status == 0
-        and "skin.yaml:4:" in result.err
-        and "charset Elvish-3" in result.err
-    )
+    assert result.status == 0
+    assert "skin.yaml:4:" in result.err
+    assert "charset Elvish-3" in result.err
 
 
 def test_a_missing_character_gets_the_fonts_default(skin):
-    assert (
-        drawn(skin, "?", font=FONT.replace("COMMENT", "DEFAULT_CHAR 76\nCOMMENT"))
-        == "# # ###"
-    )
+    assert drawn(skin, "?", font=with_properties("DEFAULT_CHAR 76")) == "# # ###"
 
 
 @pytest.mark.parametrize(
@@ -143,25 +143,17 @@ def test_a_damaged_font_is_refused_with_its_cause(skin, problems, old, new, caus
 
 
 def test_fonts_have_the_measured_advances_and_all_letters():
-    small, large = (
-        Driver(f"--profile {profile}").skin.theme for profile in ("640x480", "1024x768")
-    )
-    system, bold, letters = (
-        small.menu.pen.font,
-        small.pen.font,
-        "abcdefghijklmnopqrstuvwxyz",
-    )
-    assert [
-        system.width(text) for text in (letters + letters.upper(), "File", "Dr. WATCOM")
-    ] == [429, 24, 84]
+    small = Driver("--profile 640x480").skin.theme
+    large = Driver("--profile 1024x768").skin.theme
+    system = small.menu.pen.font
+    bold = small.pen.font
+    assert system.width(string.ascii_letters) == 429
+    assert system.width("File") == 24
+    assert system.width("Dr. WATCOM") == 84
     assert [bold.width(char) for char in "i fs0ADMW"] == [3, 4, 4, 6, 7, 8, 9, 10, 12]
     fonts = (system, bold, large.menu.pen.font, large.pen.font)
-    assert [(font.height, font.ascent) for font in fonts] == [
-        (16, 13),
-        (13, 11),
-        (20, 16),
-        (16, 13),
-    ]
+    assert [font.height for font in fonts] == [16, 13, 20, 16]
+    assert [font.ascent for font in fonts] == [13, 11, 16, 13]
     for font in fonts:
         stand_in = font.render("漢", 0).rows
         assert any(map(any, stand_in))

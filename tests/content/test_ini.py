@@ -1,27 +1,28 @@
+"""MMIND.INI, in all the ways that people write it."""
+
 import pytest
 
 from tests.support.driver import Driver, wav_bytes, write
 
 CLEAN = "[Sounds]\r\nWin=Olé.WAV\r\nLose=boo hoo.wav\r\n"
+ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# Text is saved as UTF-8.
 SAVED_AS = {
-    "clean": CLEAN.encode(),
-    **{
-        name: CLEAN.encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-    },
-    "unix": CLEAN.replace("\r", "").encode(),
-    "old mac": CLEAN.replace("\n", "").encode(),
-    "ctrl-z": CLEAN.rstrip().encode() + b"\x1a\x1a",
-    "upper": CLEAN.upper().encode(),
-    "spaces": " [ sounds ] ; mine\n\tWIN =  olé.wav  \n lose\t= boo hoo.wav".encode(),
-    "quotes": "[Sounds]\nWin=\"olé.wav\"\nLose='boo hoo.wav' ; sad".encode(),
-    "comments": "; Win=no\n[Sounds]\n;Win=no\n# Win=no\nWin=olé.wav ;yay\nLose=boo hoo.wav;aw".encode(),
-    "hashes": "[Sounds]\nWin=olé.wav #yay\nLose=boo hoo.wav # aw".encode(),
-    "dos paths": "[Sounds]\nWin=C:\\GAMES\\OLÉ.WAV\nLose=.\\boo hoo.wav".encode(
-        "cp1252"
+    "clean": CLEAN,
+    **{name: CLEAN.encode(name) for name in ENCODINGS},
+    "unix": CLEAN.replace("\r", ""),
+    "old mac": CLEAN.replace("\n", ""),
+    "ctrl-z": CLEAN.rstrip() + "\x1a\x1a",
+    "upper": CLEAN.upper(),
+    "spaces": " [ sounds ] ; mine\n\tWIN =  olé.wav  \n lose\t= boo hoo.wav",
+    "quotes": "[Sounds]\nWin=\"olé.wav\"\nLose='boo hoo.wav' ; sad",
+    "comments": (
+        "; Win=no\n[Sounds]\n;Win=no\n# Win=no\nWin=olé.wav ;yay\nLose=boo hoo.wav;aw"
     ),
-    "win.ini": '[Sounds]\nWin=olé.wav, You won\nLose="boo hoo.wav",You lost, sadly'.encode(),
-    "first wins": f"[Other]\nWin=no\n{CLEAN}Win=no\n[More]\nLose=no".encode(),
+    "hashes": "[Sounds]\nWin=olé.wav #yay\nLose=boo hoo.wav # aw",
+    "dos paths": b"[Sounds]\nWin=C:\\GAMES\\OL\xc9.WAV\nLose=.\\boo hoo.wav",
+    "win.ini": '[Sounds]\nWin=olé.wav, You won\nLose="boo hoo.wav",You lost, sadly',
+    "first wins": f"[Other]\nWin=no\n{CLEAN}Win=no\n[More]\nLose=no",
 }
 
 
@@ -32,6 +33,7 @@ def wavs(home):
 
 
 def heard():
+    """Win one game and give up the next, and return the two sounds."""
     game = Driver()
     game.win()
     game.do("key enter", "key f2", "key alt+p", "key g")
@@ -61,7 +63,10 @@ def test_every_way_of_saving_means_the_same(home, kind):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
 def test_saving_changes_one_value_and_no_other_byte(home, encoding):
-    text = "; café\r\n[Window]\r\nX=10\r\n\r\n[sounds]\r\nLOSE = {} ; aw\r\nVolume=3\r\nWin=gone.wav\r\n\x1a"
+    text = (
+        "; café\r\n[Window]\r\nX=10\r\n\r\n"
+        "[sounds]\r\nLOSE = {} ; aw\r\nVolume=3\r\nWin=gone.wav\r\n\x1a"
+    )
     file = write(home / "MMIND.INI", text.format("sad"), encoding)
     save_lose("buzz")
     assert file.read_bytes() == text.format("buzz").encode(encoding)

@@ -1,3 +1,5 @@
+"""PNG files of every kind, and the files that are refused in their place."""
+
 import io
 import os
 import random
@@ -28,7 +30,7 @@ def test_a_huge_picture_is_refused(problems, skin):
 
 
 def interlaced(image):
-    """Pillow writes no such file."""
+    """Return an RGB image as an interlaced PNG, which Pillow cannot write."""
     passes = (
         (0, 0, 8, 8),
         (4, 0, 8, 8),
@@ -55,42 +57,40 @@ def interlaced(image):
     )
 
 
-@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA", "interlaced"])
-def test_every_kind_of_png_paints_as_pillow_reads_it(skin, mode):
-    chance, image = random.Random(2), Image.new("RGBA", (13, 11))
-    image.putdata(
-        [
-            chance.choice([(9, 80, 200, 255), (250, 240, 7, 255), (0, 0, 0, 0)])
-            for _ in range(143)
-        ]
-    )
-    image = (
-        image.quantize(4)
-        if mode == "P"
-        else image.convert("RGB" if mode == "interlaced" else mode)
-    )
+def speckled(mode):
+    """Return a small image of three colours, one of them transparent."""
+    chance = random.Random(2)
+    colours = [(9, 80, 200, 255), (250, 240, 7, 255), (0, 0, 0, 0)]
+    image = Image.new("RGBA", (13, 11))
+    image.putdata([chance.choice(colours) for _ in range(13 * 11)])
+    return image.quantize(4) if mode == "P" else image.convert(mode)
+
+
+def as_png(image):
     buffer = io.BytesIO()
     image.save(buffer, "PNG")
-    file = skin(
-        HEAD
-        + "game: {style: [{fill: red}, {area: [0, 0, 13, 11], sprite: {file: 'art\\a.png'}}]}"
-    )
-    write(
-        file.parent / "Art/A.PNG",
-        interlaced(image) if mode == "interlaced" else buffer.getvalue(),
-    )
-    expected = Image.alpha_composite(
-        Image.new("RGBA", image.size, "red"), image.convert("RGBA")
-    ).convert("RGB")
-    assert (
-        Driver("--skin mine").picture().crop((0, 0, 13, 11)).tobytes()
-        == expected.tobytes()
-    )
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize("mode", ["1", "L", "LA", "P", "RGB", "RGBA", "interlaced"])
+def test_every_kind_of_png_paints_as_pillow_reads_it(skin, mode):
+    if mode == "interlaced":
+        image = speckled("RGB")
+        data = interlaced(image)
+    else:
+        image = speckled(mode)
+        data = as_png(image)
+    style = "[{fill: red}, {area: [0, 0, 13, 11], sprite: {file: 'art\\a.png'}}]"
+    file = skin(f"{HEAD}game: {{style: {style}}}")
+    write(file.parent / "Art/A.PNG", data)
+    red = Image.new("RGBA", image.size, "red")
+    expected = Image.alpha_composite(red, image.convert("RGBA")).convert("RGB")
+    painted = Driver("--skin mine").picture().crop((0, 0, 13, 11))
+    assert painted.tobytes() == expected.tobytes()
 
 
 @pytest.mark.parametrize("kind", ["BMP", "GIF", "JPEG"])
 def test_another_kind_of_picture_is_named(problems, skin, kind):
     Image.new("RGB", (4, 4)).save(skin(HEAD).with_name("a.png"), kind)
-    assert f"it is a {kind} picture, not a PNG file; save it as PNG" in problems(
-        HEAD + "icon: {file: a.png}"
-    )
+    message = problems(HEAD + "icon: {file: a.png}")
+    assert f"it is a {kind} picture, not a PNG file; save it as PNG" in message

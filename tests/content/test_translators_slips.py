@@ -5,8 +5,9 @@ import pytest
 from tests.support.driver import Driver, write
 
 UKRAINIAN = (
-    "nplurals=4; plural=(n % 1 == 0 && n % 10 == 1 && n % 100 != 11 ? 0 : n % 1 == 0 && n % 10 >= 2 "
-    "&& n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : n % 1 == 0 ? 2 : 3);"
+    "nplurals=4; plural=(n % 1 == 0 && n % 10 == 1 && n % 100 != 11 ? 0 : "
+    "n % 1 == 0 && n % 10 >= 2 && n % 10 <= 4 && (n % 100 < 12 || n % 100 > 14) ? 1 : "
+    "n % 1 == 0 ? 2 : 3);"
 )
 BRETON = (
     "nplurals=5; plural=(n%10 == 1 && "
@@ -17,9 +18,12 @@ BRETON = (
 
 @pytest.fixture
 def add(cli, tmp_path):
-    return lambda text, name="xx": cli(
-        "skins", "add", write(tmp_path / f"{name}.yaml", text)
-    )
+    """Write a language file, and run `skins add` on it."""
+
+    def run(text, name="xx"):
+        return cli("skins", "add", write(tmp_path / f"{name}.yaml", text))
+
+    return run
 
 
 @pytest.mark.parametrize(
@@ -46,7 +50,9 @@ def add(cli, tmp_path):
 def test_a_line_that_translates_nothing_is_named(add, line, cause):
     result = add(f'"Review": "Bilan"\n{line}')
     (warning,) = result.err.splitlines()
-    assert result.status == 0 and "xx.yaml:2:" in warning and cause in warning
+    assert result.status == 0
+    assert "xx.yaml:2:" in warning
+    assert cause in warning
 
 
 @pytest.mark.parametrize(
@@ -62,9 +68,9 @@ def test_a_line_that_translates_nothing_is_named(add, line, cause):
 )
 def test_a_broken_file_is_refused_but_one_in_use_still_loads(add, home, data, cause):
     result = add(data)
-    assert (
-        result.status == 2 and cause in result.err and not (home / "languages").exists()
-    )
+    assert result.status == 2
+    assert cause in result.err
+    assert not (home / "languages").exists()
     write(home / "languages/xx.yaml", data)
     assert Driver("--language xx").warnings == []
 
@@ -75,10 +81,8 @@ def test_a_broken_file_is_refused_but_one_in_use_still_loads(add, home, data, ca
 )
 def test_the_header_of_a_real_catalogue_works(add, rule, forms, shown):
     items = ", ".join(f'"{{guesses}} {letter}"' for letter in "ABCDE"[:forms])
-    assert (
-        add(f'language: {{plural: "{rule}"}}\n"{{guesses}} guesses": [{items}]').status
-        == 0
-    )
+    result = add(f'language: {{plural: "{rule}"}}\n"{{guesses}} guesses": [{items}]')
+    assert result.status == 0
     game = Driver("--language xx")
     game.miss()
     game.win()
@@ -94,17 +98,14 @@ def test_a_dotted_capital_opens_its_menu(add):
 
 def test_stacked_accents_and_a_soft_hyphen_are_drawn(add, cli):
     add('"Hint": "Gợi ý"\n"Erase": "Xó\u00ada ể"')
-    assert (
-        "glyph" not in cli("skins", "check", "win31", "wohle", "--language", "xx").err
-    )
+    warnings = cli("skins", "check", "win31", "wohle", "--language", "xx").err
+    assert "glyph" not in warnings
 
 
 def test_two_items_that_share_a_letter_are_named(add, cli):
     add('"E&xit": "&Non"')
-    assert (
-        "'&Non' shares its letter"
-        in cli("skins", "check", "win31", "--language", "xx").err
-    )
+    warnings = cli("skins", "check", "win31", "--language", "xx").err
+    assert "'&Non' shares its letter" in warnings
 
 
 def test_a_screens_menus_are_proofread(cli, home):
@@ -122,7 +123,5 @@ def test_another_region_of_the_language_is_nearer_than_english(add):
 
 def test_a_language_that_the_kiosk_lists_already_can_be_added(add, home):
     write(home / "skins.yaml", "kiosk: {languages: [en, fr]}")
-    assert (
-        add('"Check": "Voir"', "fr").status == 0
-        and "language.fr" in Driver("--kiosk").parts
-    )
+    assert add('"Check": "Voir"', "fr").status == 0
+    assert "language.fr" in Driver("--kiosk").parts

@@ -1,3 +1,5 @@
+"""WAV files of every kind, sound and damaged."""
+
 import random
 import struct
 
@@ -97,7 +99,9 @@ def test_an_unplayable_file_gives_one_message_and_the_built_in_sound(home, cause
     write(home / "bad.wav", UNPLAYABLE[cause])
     game = after_a_win(home, "bad.wav")
     (message,) = game.warnings
-    assert "bad.wav" in message and cause in message and message in game.labels
+    assert "bad.wav" in message
+    assert cause in message
+    assert message in game.labels
     assert game.sounds.count("applause") == 2
 
 
@@ -114,17 +118,18 @@ def test_a_file_names_no_sound_outside_the_game_directory(home, name):
     if name == "link.wav":
         link(home / name, far)
     game = after_a_win(home, name.format(far=far))
-    assert game.sounds[-1] == "applause" and len(game.warnings) == 1
+    assert game.sounds[-1] == "applause"
+    assert len(game.warnings) == 1
 
 
 def test_no_damaged_header_gets_past_as_a_crash(cli, home):
-    chance, statuses = random.Random(5), set()
+    chance = random.Random(5)
+    statuses = set()
     for _ in range(150):
         data = bytearray(chance.choice(list(PLAYABLE.values()))[:3000])
         for _ in range(2):
-            data[chance.randrange(12, 64)] = chance.choice(
-                [0, 1, 255, chance.randrange(256)]
-            )
+            byte = chance.choice([0, 1, 255, chance.randrange(256)])
+            data[chance.randrange(12, 64)] = byte
         write(home / "a.wav", bytes(data))
         statuses.add(cli("sounds", "render", "a.wav", "out.wav").status)
     assert statuses == {0, 2}
@@ -138,4 +143,5 @@ def test_odd_names_can_be_chosen_in_every_way(cli, home, name):
     game.do("key alt+o", "key c", f'click "{name}"', "click save")
     game.win()
     game.do("key f2", "key alt+p", "key g")
-    assert (game.sounds[-2:], game.warnings) == ([name, name], [])
+    assert game.sounds[-2:] == [name, name]
+    assert game.warnings == []
