@@ -29,10 +29,8 @@ def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     player.use("review")
     assert game.parts["sheet.2"]["label"].startswith("2:")
     player.use("share")
-    assert (
-        game.parts["sheet.0"]["label"].endswith("#9")
-        and game.parts["sheet.1"]["label"] == "Solved in 2 guesses"
-    )
+    assert game.parts["sheet.0"]["label"].endswith("#9")
+    assert game.parts["sheet.1"]["label"] == "Solved in 2 guesses"
     player.use("ok")
     player.use("new")
     assert (game.state["phase"], game.state["rows"]) == ("playing", [])
@@ -127,20 +125,16 @@ def test_the_shared_text_has_keys_and_no_colours():
 def test_a_kiosk_reviews_but_does_not_share():
     game = Driver("--kiosk --code 3351")
     game.do(*ROWS, "key s", "click review")
-    assert (
-        "sheet" in game.parts
-        and "Share" not in game.labels
-        and game.state["share"] is None
-    )
+    assert "sheet" in game.parts
+    assert "Share" not in game.labels
+    assert game.state["share"] is None
 
 
 def test_the_result_is_said_once():
     game = Driver()
     game.win()
-    assert (
-        game.labels.count("You broke the code in 1 guess!") == 1
-        and "window.message" in game.parts
-    )
+    assert game.labels.count("You broke the code in 1 guess!") == 1
+    assert "window.message" in game.parts
     game.do("click ok")
     assert game.parts["status"]["label"] == "You broke the code in 1 guess!"
 
@@ -164,10 +158,8 @@ def test_statistics_round_and_show_times_only_with_a_clock(home):
         game = Driver(f"--persist {options}")
         game.do("key f4")
         text = " ".join(game.labels)
-        assert (
-            "(67%)" in text
-            and ("Best times" in text) == ("none yet" in text) == has_times
-        )
+        assert "(67%)" in text
+        assert ("Best times" in text) == ("none yet" in text) == has_times
 
 
 def test_an_entered_number_can_be_played_against_the_clock():

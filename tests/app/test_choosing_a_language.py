@@ -28,7 +28,8 @@ def test_a_choice_keeps_the_game_and_is_remembered(skin, profile):
         'click "Polski"',
         "click ok",
     )
-    assert erase(game) == "Usuń" and len(game.state["rows"]) == 1
+    assert erase(game) == "Usuń"
+    assert len(game.state["rows"]) == 1
     game.do("renew")
     assert erase(game) == erase(Driver("--persist")) == "Usuń"
     assert erase(Driver()) == erase(Driver("--persist --language en")) == "Erase"
@@ -90,7 +91,8 @@ def test_a_visitor_chooses_by_one_tap_which_covers_no_control(home, skin, monito
     game.tap("language.pl")
     assert game.parts["placard"]["label"] == "Witamy"
     game.do("key 1")
-    assert game.state["phase"] == "playing" and erase(game) == "Usuń"
+    assert game.state["phase"] == "playing"
+    assert erase(game) == "Usuń"
 
 
 def test_a_language_that_is_chosen_and_left_goes_back(home):

@@ -15,7 +15,8 @@ def test_hints_alone_win(skin):
         assert game.state["current"] == hint["pegs"]
         game.do("click check" if "check" in game.parts else "click hint")
     counts = [hint["possible"] for hint in game.events("hint")]
-    assert game.state["phase"] == "won" and counts == sorted(counts, reverse=True)
+    assert game.state["phase"] == "won"
+    assert counts == sorted(counts, reverse=True)
 
 
 def test_a_hint_knows_only_what_the_board_shows():
@@ -46,7 +47,8 @@ def test_the_demo_plays_at_a_watchable_pace_and_counts_for_nothing(skin, home):
     game.do("wait 2")
     assert len(game.events("peg")) == 3
     game.do("wait 60")
-    assert game.state["phase"] == "won" and statistics(None) == {}
+    assert game.state["phase"] == "won"
+    assert statistics(None) == {}
 
 
 def test_a_move_stops_the_demo_and_the_game_is_the_players_again():

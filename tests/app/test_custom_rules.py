@@ -30,10 +30,8 @@ def test_they_are_chosen_played_and_remembered(home, skin, name, hand):
     )
     Hand(game, hand).press("ok")
     game.win()
-    assert (
-        game.state["rules"] == name
-        and Driver(f"--skin {skin} --persist").state["rules"] == name
-    )
+    assert game.state["rules"] == name
+    assert Driver(f"--skin {skin} --persist").state["rules"] == name
     assert [
         key.partition("/")[0]
         for key in json.loads((home / "statistics.json").read_text())["rules"]
@@ -65,7 +63,8 @@ def test_the_dialog_says_why_not(steps, why):
     game = Driver()
     open_dialog(game)
     game.do(*steps, "click ok")
-    assert why in game.parts["text"]["label"] and game.state["rules"] == "game1"
+    assert why in game.parts["text"]["label"]
+    assert game.state["rules"] == "game1"
 
 
 def test_their_name_works_in_commands(cli):
@@ -87,7 +86,8 @@ def test_a_kiosk_does_not_offer_them():
     assert not game.labelled("Custom Rules...")["enabled"]
     wohle = Driver("--kiosk --skin wohle")
     wohle.do("click more")
-    assert "today" in wohle.parts and "custom" not in wohle.parts
+    assert "today" in wohle.parts
+    assert "custom" not in wohle.parts
 
 
 def test_it_offers_only_what_some_skin_shows_and_loads_none_for_that(home):
@@ -104,10 +104,8 @@ def test_it_offers_only_what_some_skin_shows_and_loads_none_for_that(home):
         "Holes: 5",
         "Colours: 8",
     )
-    assert (
-        game.parts["played_in"]["label"] == "Played in: Tabletop"
-        and not game.parts["more_time"]["enabled"]
-    )
+    assert game.parts["played_in"]["label"] == "Played in: Tabletop"
+    assert not game.parts["more_time"]["enabled"]
 
 
 def test_five_holes_with_eight_colours_are_one_click_away():

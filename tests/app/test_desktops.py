@@ -28,21 +28,18 @@ def test_program_manager_stays_where_it_was_put_while_a_game_runs():
     drag_by(game, "window.manager.caption", -90, -100)
     put = game.rect("window.manager")
     launch(game, "win31")
-    assert game.state["phase"] == "playing" and game.rect("window.manager") == put
+    assert game.state["phase"] == "playing"
+    assert game.rect("window.manager") == put
     game.do("key alt+f4")
-    assert (
-        game.state["phase"] == "desktop"
-        and game.rect("window.manager") == put
-        and not game.finished
-    )
+    assert game.state["phase"] == "desktop"
+    assert game.rect("window.manager") == put
+    assert not game.finished
 
 
 def test_a_game_that_is_started_directly_has_program_manager_as_an_icon_and_ends_the_program():
     game = Driver()
-    assert (
-        game.rect("window.manager.control").corner == (0, 408)
-        and "window.manager" not in game.parts
-    )
+    assert game.rect("window.manager.control").corner == (0, 408)
+    assert "window.manager" not in game.parts
     assert {"Program", "Manager"} <= {text for text, _ in game.layout.written}
     game.do("key alt+f4")
     assert game.finished
@@ -51,11 +48,14 @@ def test_a_game_that_is_started_directly_has_program_manager_as_an_icon_and_ends
 def test_keys_go_to_the_program_of_the_active_window():
     game = Driver()
     game.do("key 1", "double-click window.manager.control", "key 2", "key f2")
-    assert game.state["current"] == "1..." and len(game.events("start")) == 1
+    assert game.state["current"] == "1..."
+    assert len(game.events("start")) == 1
     game.do("key enter", "key 3")  # the running game's icon brings it forward
-    assert game.state["current"] == "13.." and len(game.events("start")) == 1
+    assert game.state["current"] == "13.."
+    assert len(game.events("start")) == 1
     game.do("key alt+f4")
-    assert game.state["phase"] == "desktop" and not game.finished
+    assert game.state["phase"] == "desktop"
+    assert not game.finished
 
 
 def test_closing_program_manager_ends_the_program_but_not_a_kiosk():
@@ -86,9 +86,11 @@ def test_workbench_keeps_its_state_behind_wohle_and_while_another_skin_runs():
     drag_by(game, "window.drawer.caption", 30, 120)
     put = game.rect("window.drawer")
     launch(game, "wohle")
-    assert game.state["size"] == [320, 256] and "window.drawer" not in game.parts
+    assert game.state["size"] == [320, 256]
+    assert "window.drawer" not in game.parts
     game.do("click quit", "wait 1")
-    assert game.rect("window.drawer") == put and game.parts["icon.wohle"]["selected"]
+    assert game.rect("window.drawer") == put
+    assert game.parts["icon.wohle"]["selected"]
     launch(game, "win31")
     game.do("key alt+f4")
     launch(game, "wohle")
@@ -121,9 +123,8 @@ def test_a_screen_with_too_many_colours_is_a_warning(cli, home):
         "format: 1\nextends: wohle\nstyles: {upright: {fill: alarm}}",
     )
     result = cli("skins", "check", "mine")
-    assert (
-        result.status == 0 and "screen has 5 colours, and its hardware 4" in result.err
-    )
+    assert result.status == 0
+    assert "screen has 5 colours, and its hardware 4" in result.err
 
 
 def test_help_outlives_a_change_of_resolution():
@@ -135,10 +136,8 @@ def test_help_outlives_a_change_of_resolution():
         'click "Option"',
         'click "1024x768"',
     )
-    assert (
-        game.state["size"] == [1024, 768]
-        and game.parts["window.main.caption"]["selected"]
-    )
+    assert game.state["size"] == [1024, 768]
+    assert game.parts["window.main.caption"]["selected"]
     game.do("click window.help.right")
     assert game.parts["text.title"]["label"] == "Rules of the Game"
     game.do("click back")
@@ -157,7 +156,8 @@ def test_a_renewal_keeps_the_desktop_as_it_was(start):
     game.do("key f1", "click next", "click next", "key pagedown")
     state, picture = game.state, game.picture()
     game.do("renew")
-    assert game.state == state and game.picture() == picture
+    assert game.state == state
+    assert game.picture() == picture
     if start:
         game.do("key esc", "key alt+f4", "wait 1")
         assert game.rect(f"window.{game.skin.desktop.windows[-1]}").y > 160
@@ -181,7 +181,8 @@ def test_a_new_process_takes_up_an_open_help(skin):
     game.do("key f1")
     state = game.state
     move_to_new_process(game, f"--skin {skin}")
-    assert "window.help" in game.parts and game.state == state
+    assert "window.help" in game.parts
+    assert game.state == state
 
 
 @pytest.mark.parametrize(
@@ -203,7 +204,8 @@ def test_a_kiosks_reset_forgets_every_desktop():
     game, fresh = Driver("--kiosk --desktop"), Driver("--kiosk --desktop")
     drag_by(game, "window.manager.caption", -90, -100)
     game.do("click icon.wohle", "wait 2", "wait 61", "key 1")
-    assert game.state["skin"] == "win31" and "window.manager" not in game.parts
+    assert game.state["skin"] == "win31"
+    assert "window.manager" not in game.parts
     game.quit()
     assert game.rect("window.manager") == fresh.rect("window.manager")
 
@@ -292,7 +294,5 @@ def test_a_child_whose_desktop_looks_different_keeps_it_apart(home):
     game = Driver("--skin mine --desktop")
     assert game.picture().getpixel((0, 0)) == (0, 0, 128)
     launch(game, "mine")
-    assert (
-        game.picture().getpixel((0, 0)) == (192, 192, 192)
-        and "window.manager" not in game.parts
-    )
+    assert game.picture().getpixel((0, 0)) == (192, 192, 192)
+    assert "window.manager" not in game.parts

@@ -34,7 +34,8 @@ def test_a_double_tap_has_one_taps_effect(options, before, target):
     for game in (once, twice):
         game.do(*(step.replace("SECRET", game.secret) for step in before))
         game.tap(target, twice=game is twice)
-    assert twice.state == once.state and twice.log == once.log
+    assert twice.state == once.state
+    assert twice.log == once.log
 
 
 @pytest.mark.parametrize("press", [Key(chord("enter")), Pad("x")])

@@ -44,7 +44,8 @@ def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, round
             game.send(elapsed=chance.choice([0, 0, 900, 66_000]))
         name = chance.choice(["win31", "wohle"])
         game.tap(f"machine.{name}")
-        assert game.skin.name == name and game.state["phase"] not in (
+        assert game.skin.name == name
+        assert game.state["phase"] not in (
             "desktop",
             "attract",
         )
@@ -79,7 +80,8 @@ def test_the_strip_lies_outside_the_machine(home, skin, monitor):
         "language.de",
         "about_machine",
     ):
-        assert not game.rect(id_).touches(game.skin.game.rect) and id_ in game.parts
+        assert not game.rect(id_).touches(game.skin.game.rect)
+        assert id_ in game.parts
     assert game.layout.cut_texts == ()
     if (
         monitor == "1920x1080"
@@ -90,13 +92,12 @@ def test_the_strip_lies_outside_the_machine(home, skin, monitor):
 def test_each_machine_has_its_placard_in_each_language(home):
     game = kiosk(home)
     game.tap("about_machine")
-    assert (
-        "Windows 3.1, 1995" in game.labels
-        and "Tony Gallo" in game.parts["sheet.0"]["label"]
-    )
+    assert "Windows 3.1, 1995" in game.labels
+    assert "Tony Gallo" in game.parts["sheet.0"]["label"]
     for id_ in ("machine.wohle", "language.de", "about_machine"):
         game.tap(id_)
-    assert "Amiga, 1991" in game.labels and "Nachbau" in game.parts["sheet.0"]["label"]
+    assert "Amiga, 1991" in game.labels
+    assert "Nachbau" in game.parts["sheet.0"]["label"]
 
 
 @pytest.mark.parametrize(
@@ -137,9 +138,9 @@ def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
         "wohle desktop",
         "wohle board",
     ]
-    assert (
-        set(pointers) == {False, True} and game.sounds == [] and statistics(None) == {}
-    )
+    assert set(pointers) == {False, True}
+    assert game.sounds == []
+    assert statistics(None) == {}
 
 
 def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home):
@@ -154,7 +155,8 @@ def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home)
 def test_the_large_buttons_set_a_code_and_enter_no_number(home):
     game = kiosk(home)
     labels = {part.label for part in game.layout.of("touch")}
-    assert "Set a Code" in labels and not labels & {
+    assert "Set a Code" in labels
+    assert not labels & {
         "Select Game",
         "Other Games",
         "Game No. 2",
@@ -224,7 +226,8 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
         "won": 1,
         "seconds": 37,
     }
-    assert printed[0] == "\ufeff" and ["2027-03", "2", "1", "1", "18"] in map(
+    assert printed[0] == "\ufeff"
+    assert ["2027-03", "2", "1", "1", "18"] in map(
         str.split, cli("stats").out.splitlines()
     )
 
@@ -235,7 +238,8 @@ def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
         home / "skins.yaml", "kiosk: {languages: [en, fr], placards: {mac: {title: x}}}"
     )
     result = cli("skins", "check", "tabletop")
-    assert result.status == 2 and "unknown language 'mac'" in result.err
+    assert result.status == 2
+    assert "unknown language 'mac'" in result.err
     assert "fr.yaml: warning: texts without a translation" in result.err
     assert Driver("--kiosk").state["phase"] == "playing"
 
@@ -257,6 +261,5 @@ def test_the_strip_of_many_skins_breaks_no_word(home):
     for name in ("one", "two", "three", "four"):
         write(home / f"skins/{name}/skin.yaml", "format: 2\nextends: wohle")
     game = Driver("--kiosk --skin wohle --monitor 1080x1920")
-    assert {"Wohle", "Tabletop", "About"} <= dict(
-        game.layout.written
-    ).keys() and game.layout.cut_texts == ()
+    assert {"Wohle", "Tabletop", "About"} <= dict(game.layout.written).keys()
+    assert game.layout.cut_texts == ()

@@ -32,10 +32,8 @@ def test_single_taps_lead_to_every_other_game(skin):
         game.quit()
         game.do("wait 1")
         height = game.skin.desktop.size.height
-        assert (
-            game.state["phase"] == "desktop"
-            and min(game.rect(f"icon.{other}").size) > height / 10
-        )
+        assert game.state["phase"] == "desktop"
+        assert min(game.rect(f"icon.{other}").size) > height / 10
         game.do(f"click icon.{other}", "wait 2")
         assert game.state["skin"] == other
         # A seventeenth of the height is 13 mm on a 15-inch screen.
@@ -59,8 +57,10 @@ def test_only_the_exit_keys_end_it(skin, home, tmp_path):
         *["key alt+f4"] * 4,
         "close",
     )
-    assert not game.finished and not (home / "a.wav").exists()
-    assert game.do("key ctrl+shift+q") == [{"event": "quit"}] and game.finished
+    assert not game.finished
+    assert not (home / "a.wav").exists()
+    assert game.do("key ctrl+shift+q") == [{"event": "quit"}]
+    assert game.finished
 
 
 def test_no_path_is_shown_and_no_setting_is_saved(home):
@@ -75,11 +75,9 @@ def test_no_path_is_shown_and_no_setting_is_saved(home):
     )
     game.do("key f10")
     game.win()
-    assert (
-        game.warnings
-        and not any(str(home) in label for label in game.labels)
-        and "window.sounds" not in game.parts
-    )
+    assert game.warnings
+    assert not any(str(home) in label for label in game.labels)
+    assert "window.sounds" not in game.parts
     game.do("key f8")
     assert {path.name for path in home.iterdir()} == {
         ".lock",
@@ -97,7 +95,8 @@ def test_any_input_stops_the_countdown(stir):
     game.do("wait 2.2")
     assert game.parts["banner"]["label"].endswith(" 3")
     game.do(stir, "wait 14")
-    assert "banner" not in game.parts and game.events("reset") == []
+    assert "banner" not in game.parts
+    assert game.events("reset") == []
 
 
 def test_a_reset_undoes_all_that_the_visitor_did():
@@ -111,9 +110,8 @@ def test_a_reset_undoes_all_that_the_visitor_did():
         "skin hotdog 800x600",
         "key f1",
     )
-    assert game.do("wait 19.999") == [] and game.do("wait 0.001") == [
-        {"event": "reset"}
-    ]
+    assert game.do("wait 19.999") == []
+    assert game.do("wait 0.001") == [{"event": "reset"}]
     game.do("key 1")
     state = game.state
     assert (state["skin"], state["rules"], state["current"], state["phase"]) == (
@@ -125,7 +123,8 @@ def test_a_reset_undoes_all_that_the_visitor_did():
     assert (
         game.rect("window.main"),
         game.picture("colour.1"),
-    ) == fresh and "window.help" not in game.parts
+    ) == fresh
+    assert "window.help" not in game.parts
 
 
 def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, home):
@@ -138,13 +137,13 @@ def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, ho
         skins += [game.skin.name] * (skins[-1:] != [game.skin.name])
         pointers |= {op.rect for op in game.app.scene().pointer}
         wins += game.app.observe().game.phase == "won"
-    assert skins[:3] == ["wohle", "tabletop", "wohle"] and len(pointers) > 50 and wins
-    assert (
-        game.state["phase"] == "attract" and "to play" in game.parts["banner"]["label"]
-    )
-    assert not (home / "statistics.json").exists() and not any(
-        cue.sound for cue in game.cues
-    )
+    assert skins[:3] == ["wohle", "tabletop", "wohle"]
+    assert len(pointers) > 50
+    assert wins
+    assert game.state["phase"] == "attract"
+    assert "to play" in game.parts["banner"]["label"]
+    assert not (home / "statistics.json").exists()
+    assert not any(cue.sound for cue in game.cues)
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle"])
@@ -223,15 +222,15 @@ def test_a_hinted_win_asks_for_no_initials():
     game = kiosk()
     game.do("click hint")
     game.win()
-    assert "window.initials" not in game.parts and "window.message" in game.parts
+    assert "window.initials" not in game.parts
+    assert "window.message" in game.parts
 
 
 def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
     game = kiosk("--seed 1")
     seen = soak(game.app, rounds(8000), random.Random(1))
-    assert not seen["finished"] and all(
-        seen[name] for name in (*SKINS, "win", "lose", "reset", "hint")
-    )
+    assert not seen["finished"]
+    assert all(seen[name] for name in (*SKINS, "win", "lose", "reset", "hint"))
     assert {path.name for path in home.iterdir()} == {
         ".lock",
         "skins.yaml",
@@ -271,7 +270,8 @@ def test_no_window_can_be_hidden_or_lost_and_the_resolution_stays():
         "click window.main.minimise", "key alt+space", "key n", "key esc", "key esc"
     )
     game.do('click "Option"', 'click "800x600"', "key f10")
-    assert game.state["profile"] == "640x480" and "colour.1" in game.parts
+    assert game.state["profile"] == "640x480"
+    assert "colour.1" in game.parts
     game.do("key f4")
     size = game.rect("window.statistics").size
     for corner in ("639 479", "0 0"):
@@ -341,7 +341,8 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
     ]
     for shown in (game, kiosk(f"--skin {skin} --monitor {monitor} --language de")):
         shown.do("wait 21")
-        assert "placard" in shown.parts and shown.layout.cut_texts == ()
+        assert "placard" in shown.parts
+        assert shown.layout.cut_texts == ()
         shown.do("wait 8")
         assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [
             TITLE,
@@ -353,10 +354,8 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
             for rect in board
         )
         heights = [font.height for text, font in shown.layout.written if "1970" in text]
-        assert (
-            shown.layout.cut_texts == ()
-            and heights[0] >= min(shown.skin.game.size) / 32
-        )
+        assert shown.layout.cut_texts == ()
+        assert heights[0] >= min(shown.skin.game.size) / 32
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
@@ -381,7 +380,8 @@ def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
     game, logo = Driver("--kiosk --monitor 390x720"), (5, 74, 125, 128)
     before = game.picture().crop(logo)
     game.do("wait 69")
-    assert "banner" in game.parts and game.picture().crop(logo) == before
+    assert "banner" in game.parts
+    assert game.picture().crop(logo) == before
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
@@ -405,8 +405,6 @@ def test_its_help_is_for_fingers(skin, language):
         r"right button|rechte|\bF\d\b|Share|Teilen|press 0|(?i:\b[ck]lick(en)?\b|doppelklick)"
     )
     by_touch = help_of("--kiosk")
-    assert (
-        untrue.search(help_of(""))
-        and not untrue.search(by_touch)
-        and re.search("Tap|Tippen", by_touch)
-    )
+    assert untrue.search(help_of(""))
+    assert not untrue.search(by_touch)
+    assert re.search("Tap|Tippen", by_touch)

@@ -25,15 +25,15 @@ def test_a_browser_starts_with_the_device_that_it_has(fingers):
     game = in_browser(fingers=fingers)
     assert ("window.touch" in game.parts) == fingers
     game.do("key alt+h", "key s")
-    assert (
-        game.rect("keywords.1").height == 13
-    ) != fingers and "keywords.4" in game.parts
+    assert (game.rect("keywords.1").height == 13) != fingers
+    assert "keywords.4" in game.parts
 
 
 def test_a_click_selects_an_icon_and_a_tap_opens_it():
     game = in_browser(fingers=True, desktop=True)
     game.do("click icon.wohle", "wait 1")
-    assert game.state["phase"] == "desktop" and game.parts["icon.wohle"]["selected"]
+    assert game.state["phase"] == "desktop"
+    assert game.parts["icon.wohle"]["selected"]
     game.do("tap icon.wohle", "wait 1")
     assert game.state["skin"] == "wohle"
 
@@ -43,7 +43,8 @@ def test_the_large_buttons_come_and_go_but_never_under_the_pointer():
     game.do("touch colour.1")
     assert "window.touch" not in game.parts
     game.do("release colour.1", "click symbols")
-    assert game.state["current"] == "1..." and game.parts["symbols"]["selected"]
+    assert game.state["current"] == "1..."
+    assert game.parts["symbols"]["selected"]
     game.do("click colour.2")
     assert "window.touch" not in game.parts
 
@@ -55,10 +56,8 @@ def test_nothing_moves_in_an_open_window_when_the_device_changes(steps):
     name = game.layout.parts[-1].window
     before = game.picture(f"window.{name}")
     game.do(f"tap window.{name}.caption")
-    assert (
-        game.picture(f"window.{name}") == before
-        and game.layout.parts[-1].window == name
-    )
+    assert game.picture(f"window.{name}") == before
+    assert game.layout.parts[-1].window == name
 
 
 @pytest.mark.parametrize(
@@ -76,13 +75,15 @@ def test_the_keypad_is_for_fingers_and_pads(step, has_keypad):
     if step.startswith("pad"):
         Hand(game, "pad").press("more")
         Hand(game, "pad").press("select")
-    assert "number" in game.parts and ("key.1" in game.parts) == has_keypad
+    assert "number" in game.parts
+    assert ("key.1" in game.parts) == has_keypad
 
 
 def test_the_large_new_button_works_through_the_result():
     game = Driver("--kiosk")
     game.do("tap give_up", "tap new")
-    assert game.state["phase"] == "playing" and "window.message" not in game.parts
+    assert game.state["phase"] == "playing"
+    assert "window.message" not in game.parts
 
 
 def test_help_on_the_web_leaves_out_what_a_browser_lacks():

@@ -21,9 +21,11 @@ def test_a_colour_is_crossed_out_and_brought_back(cli, skin, gesture):
     assert (game.state["crossed"], game.state["current"][0]) == (
         "1",
         ".",
-    ) and game.picture("colour.1") != plain
+    )
+    assert game.picture("colour.1") != plain
     game.do("wait 1", gesture, "move 0 0")
-    assert game.state["crossed"] == "" and game.picture("colour.1") == plain
+    assert game.state["crossed"] == ""
+    assert game.picture("colour.1") == plain
 
 
 def test_a_slow_tap_places_its_peg_and_so_does_a_crossed_colour():
@@ -72,7 +74,8 @@ def test_notes_are_saved_and_cost_no_record():
     game.miss()
     game.do("right-click colour.3", "right-click row.1.4")
     again = Driver("--persist")
-    assert again.state == game.state and again.state["crossed"] == "3"
+    assert again.state == game.state
+    assert again.state["crossed"] == "3"
     again.win()
     assert len(statistics()["best_players"]) == 1
 

@@ -17,7 +17,8 @@ def test_a_win_reveals_the_code_and_applauds(skin):
     game = Driver(f"--skin {skin} --seed 3").begin()
     hidden, secret = game.picture("code"), game.secret
     game.miss()
-    assert game.state["code"] is None and game.picture("code") == hidden
+    assert game.state["code"] is None
+    assert game.picture("code") == hidden
     game.win()
     game.do("wait 1")
     assert game.events("win") == [{"event": "win", "code": secret, "guesses": 2}]

@@ -32,7 +32,8 @@ def test_the_first_wait_is_kept():
     game = recorded("--kiosk --skin wohle")
     game.do("wait 61", "key 1", "key 2")
     game.send(Signal.STOP)
-    assert game.events("reset") and replayed(game).log == game.log
+    assert game.events("reset")
+    assert replayed(game).log == game.log
 
 
 @pytest.mark.parametrize("options", ["--kiosk", ""])
@@ -48,7 +49,8 @@ def test_a_renewal_is_replayed(options):
         "key h",
         "key enter",
     )
-    assert game.events("renew") and replayed(game).log == game.log
+    assert game.events("renew")
+    assert replayed(game).log == game.log
 
 
 def test_a_recording_outlives_a_change_of_layout():
@@ -66,7 +68,8 @@ def test_a_recording_outlives_a_change_of_layout():
         slip(game, *ids)
     for id_ in ("check", "menu.play", "menu.play.give_up", "ok"):
         slip(game, id_)
-    assert game.events("guess")[0]["pegs"] == "2335" and game.events("lose")
+    assert game.events("guess")[0]["pegs"] == "2335"
+    assert game.events("lose")
     assert replayed(game, "--profile 1280x1024").log == game.log
 
 
@@ -75,7 +78,8 @@ def test_a_slow_drag_that_comes_back_is_not_replayed_as_a_long_press():
     at = game.rect("colour.3").centre
     game.send(Press(at), Move(at.plus(Point(-90, 0))))
     game.send(Move(at), Release(at), elapsed=2000)
-    assert game.state["current"] == "3..." and replayed(game).log == game.log
+    assert game.state["current"] == "3..."
+    assert replayed(game).log == game.log
 
 
 def test_two_clicks_on_one_icon_stay_two_and_a_double_click_stays_double():
@@ -108,4 +112,5 @@ def test_random_play_replays_to_the_same_events_and_screen(home, skin, options, 
             game.do("renew")
     game.send()
     again = replayed(game)
-    assert again.log == game.log and again.state == game.state
+    assert again.log == game.log
+    assert again.state == game.state

@@ -17,18 +17,20 @@ def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     game, code = Driver(f"--skin {skin} --seed 1 --persist"), CODES[skin]
     player, closed = Hand(game, hand), game.picture("code")
     player.use("set_code")
-    assert game.state["phase"] == "making" and game.picture("code") != closed
+    assert game.state["phase"] == "making"
+    assert game.picture("code") != closed
     player.guess(code)
     state = game.state
     assert (state["phase"], state["rows"], state["code"]) == ("playing", [], None)
-    assert state["focus"] in (None, "colour.1") and game.picture("code") == closed
-    assert game.events("peg") == [] and code not in json.dumps([game.log, state])
+    assert state["focus"] in (None, "colour.1")
+    assert game.picture("code") == closed
+    assert game.events("peg") == []
+    assert code not in json.dumps([game.log, state])
     assert code not in (home / "games.json").read_text()
     assert Driver(f"--skin {skin} --seed {state['number']}").secret == code
     player.guess(code)
-    assert game.state["phase"] == "won" and any(
-        "record" in label for label in game.labels
-    )
+    assert game.state["phase"] == "won"
+    assert any("record" in label for label in game.labels)
     (counted,) = statistics(None).values()
     assert (counted["won"], counted["wins_by_guesses"], counted["best_players"]) == (
         1,
@@ -53,10 +55,8 @@ def test_in_wohle_the_friends_first_play_starts_the_code(start):
     game = Driver("--skin wohle --persist")
     game.do("key f3", "guess 8351")
     assert any("friend" in label for label in game.labels)
-    assert (
-        game.do(f"click {start}")[0]["timed"] == (start == "timer")
-        and game.secret == "8351"
-    )
+    assert game.do(f"click {start}")[0]["timed"] == (start == "timer")
+    assert game.secret == "8351"
     game.miss()
     again = Driver("--skin wohle --persist")
     assert (again.secret, len(again.state["rows"])) == ("8351", 1)
@@ -93,13 +93,15 @@ def test_the_game_in_progress_waits_until_the_code_is_set(way_back):
     game.miss()
     before = game.state
     game.do("key f3", "type 12", "key h", *way_back)
-    assert game.state == before and game.events("hint") == []
+    assert game.state == before
+    assert game.events("hint") == []
 
 
 def test_a_kiosk_visitor_can_set_one_and_a_reset_forgets_it():
     game = Driver("--kiosk")
     game.do("click menu.play", "click menu.play.set_code", "guess 3351", "guess 3351")
-    assert game.state["phase"] == "won" and "initials" not in game.parts
+    assert game.state["phase"] == "won"
+    assert "initials" not in game.parts
     game.do("key f3", "type 12", "wait 61", "key 1")
     assert (game.state["phase"], game.state["current"]) == ("playing", "....")
 

@@ -28,7 +28,8 @@ def test_the_lists(game, home):
     assert rows(game, "events") == ["Win", "Lose"]
     assert rows(game, "files")[:3] == ["chord.wav", "TADA.WAV", "applause"]
     game.do("wheel 9 files")
-    assert rows(game, "files")[-1] == "<none>" and str(home) in game.labels
+    assert rows(game, "files")[-1] == "<none>"
+    assert str(home) in game.labels
 
 
 def test_a_choice_holds(game, home):
@@ -37,10 +38,8 @@ def test_a_choice_holds(game, home):
     game.do("wheel 9 files", 'click "<none>"')
     assert not game.parts["test"]["enabled"]
     game.do('click "Win"')
-    assert (
-        rows(game, "files", selected=True) == ["TADA.WAV"]
-        and not (home / "MMIND.INI").exists()
-    )
+    assert rows(game, "files", selected=True) == ["TADA.WAV"]
+    assert not (home / "MMIND.INI").exists()
     game.do('click "Save"')
     assert (
         home / "MMIND.INI"
@@ -71,12 +70,11 @@ def test_test_and_double_click_play_and_cancel_changes_nothing(game, home):
         'double-click "Lose"',
         'click "Cancel"',
     )
-    assert (
-        game.sounds == ["applause", "chord.wav", "hahaha"]
-        and game.cues[-1].sound is None
-    )
+    assert game.sounds == ["applause", "chord.wav", "hahaha"]
+    assert game.cues[-1].sound is None
     game.win()
-    assert game.sounds[-1] == "applause" and not (home / "MMIND.INI").exists()
+    assert game.sounds[-1] == "applause"
+    assert not (home / "MMIND.INI").exists()
 
 
 @pytest.mark.parametrize("number", [errno.EROFS, errno.ENOSPC])
@@ -90,7 +88,8 @@ def test_a_failed_save_gives_a_message_box_and_loses_nothing(
     monkeypatch.setattr(os, "fsync", refuse)
     game.do('click "TADA.WAV"', 'click "Save"')
     assert f"Cannot save MMIND.INI: {os.strerror(number).lower()}." in game.labels
-    assert file.read_text() == "[Sounds]\nWin=sad" and not list(home.glob(".*.tmp"))
+    assert file.read_text() == "[Sounds]\nWin=sad"
+    assert not list(home.glob(".*.tmp"))
     game.do("key enter")
     assert rows(game, "files", selected=True) == ["TADA.WAV"]
 
@@ -111,9 +110,8 @@ def test_a_dropped_file_is_copied_and_replaces_nothing(game, home, tmp_path):
         "TADA.WAV",
         "applause",
     ]
-    assert (home / "TADA.WAV").read_bytes() == before and (
-        home / "tada-2.wav"
-    ).read_bytes() == dropped.read_bytes()
+    assert (home / "TADA.WAV").read_bytes() == before
+    assert (home / "tada-2.wav").read_bytes() == dropped.read_bytes()
     assert game.warnings == [
         "notes.wav cannot be played: not a WAV file; save it as WAV, MP3, Ogg Vorbis or FLAC"
     ]

@@ -39,9 +39,8 @@ def test_every_event_can_be_mapped():
         "click timer",
         "wait 30",
     )
-    assert {event["for"] for event in game.events("sound")} == set(events) and set(
-        game.sounds
-    ) == {"sad"}
+    assert {event["for"] for event in game.events("sound")} == set(events)
+    assert set(game.sounds) == {"sad"}
 
 
 def test_each_source_wins_over_those_before_it(cli, home):
@@ -99,9 +98,8 @@ def test_the_command_line_takes_any_path(cli, home, tmp_path):
     game.win()
     assert game.sounds[-1] == "yay.wav"
     assert cli("sounds", "set", "win", far).status == 0
-    assert (home / "yay.wav").read_bytes() == far.read_bytes() and str(
-        tmp_path
-    ) not in (home / "skins.yaml").read_text()
+    assert (home / "yay.wav").read_bytes() == far.read_bytes()
+    assert str(tmp_path) not in (home / "skins.yaml").read_text()
 
 
 @pytest.mark.parametrize(
@@ -115,4 +113,6 @@ def test_the_command_line_takes_any_path(cli, home, tmp_path):
 )
 def test_an_unknown_event_or_sound_lists_the_choices(cli, home, words, choice):
     result = cli(*words.split())
-    assert result.status == 2 and choice in result.err and not list(home.iterdir())
+    assert result.status == 2
+    assert choice in result.err
+    assert not list(home.iterdir())

@@ -48,7 +48,8 @@ def test_a_waiting_games_clock_runs_on():
     game.do("click timer", "skin win31", "wait 10", "skin wohle")
     assert game.state["seconds_left"] == 20
     game.do("skin win31", "wait 25")
-    assert "window.message" not in game.parts and "hahaha" not in game.sounds
+    assert "window.message" not in game.parts
+    assert "hahaha" not in game.sounds
     game.do("skin wohle")
     assert (game.state["phase"], game.events("lose")[0]["reason"]) == ("lost", "time")
 
@@ -58,7 +59,8 @@ def test_a_waiting_games_clock_runs_on():
 def test_each_desktop_opens_each_skin(here, there):
     game = Driver(f"--skin {here} --desktop")
     game.do(f"double-click icon.{there}", "wait 2")
-    assert game.state["skin"] == there and "colour.1" in game.parts
+    assert game.state["skin"] == there
+    assert "colour.1" in game.parts
 
 
 def test_the_default_is_the_one_last_chosen(cli, home):
@@ -121,11 +123,9 @@ def test_skins_are_found_by_listing_folder_and_path(cli, home, tmp_path):
         "All mine [profiles: 640x480 800x600 1024x768 1280x1024; rules: game1; "
         in lines["inside"]
     )
-    assert (
-        "broken: " in lines["broken"]
-        and "shipped" in lines["wohle"]
-        and str(loose.parent) in lines["listed"]
-    )
+    assert "broken: " in lines["broken"]
+    assert "shipped" in lines["wohle"]
+    assert str(loose.parent) in lines["listed"]
     assert [
         Driver(f"--skin {path}").state["skin"]
         for path in (loose, home / "skins/inside")
@@ -141,7 +141,8 @@ def test_a_remembered_skin_that_broke_does_not_stop_the_game(home):
     write(home / "skins/mine/skin.yaml", MINE + "icon: nothing")
     write(home / "skins.yaml", "skin: mine")
     game = Driver()
-    assert game.state["skin"] == "win31" and "nothing" in game.warnings[0]
+    assert game.state["skin"] == "win31"
+    assert "nothing" in game.warnings[0]
 
 
 def test_the_users_file_is_checked_with_the_same_care(cli, home):
@@ -156,7 +157,7 @@ def test_the_users_file_is_checked_with_the_same_care(cli, home):
     assert (result.status, places) == (
         2,
         ["1:7", "2:1", "3:10", "4:23", "4:40"],
-    ) and "win31: ok" in result.out
-    assert cli("skins", "use", "wohle").status == 2 and file.read_text().startswith(
-        "skin: wohl\n"
     )
+    assert "win31: ok" in result.out
+    assert cli("skins", "use", "wohle").status == 2
+    assert file.read_text().startswith("skin: wohl\n")

@@ -49,13 +49,12 @@ def test_a_row_is_explained(steps):
     ]
     assert sheet(game)[5] == game.state["review"][2]["best"]
     game.do("click next", "click next")
-    assert (
-        "The earlier rows had already given the code away." in sheet(game)
-        and sheet(game)[-1] == "4345"
-    )
+    assert "The earlier rows had already given the code away." in sheet(game)
+    assert sheet(game)[-1] == "4345"
     assert not any("tell you a lot" in line for line in sheet(game))
     game.do("click ok", "click computer")
-    assert sheet(game)[1] == "1: 256 left" and len(sheet(game)) == 5
+    assert sheet(game)[1] == "1: 256 left"
+    assert len(sheet(game)) == 5
 
 
 def test_for_large_rules_it_estimates_and_says_so():
@@ -63,9 +62,8 @@ def test_for_large_rules_it_estimates_and_says_so():
     game.do("guess 12345", "guess 11111", "guess 22222", "guess 66778")
     game.win()
     game.do("key f7", "key 4")
-    assert game.state["review"][3]["best"] and any(
-        "an estimate" in line for line in sheet(game)
-    )
+    assert game.state["review"][3]["best"]
+    assert any("an estimate" in line for line in sheet(game))
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
@@ -74,11 +72,9 @@ def test_a_challenge_leads_to_the_same_game_and_ends_none(skin):
     code = "3351" + "2" * (skin == "tabletop")
     game.do("key f3", f"guess {code}", "key c")
     text = game.state["challenge"]
-    assert (
-        sheet(game) == text.split("\n")
-        and code not in text
-        and game.state["phase"] == "playing"
-    )
+    assert sheet(game) == text.split("\n")
+    assert code not in text
+    assert game.state["phase"] == "playing"
     friend = Driver(text.rpartition("retropegs ")[2])
     assert (friend.secret, friend.state["rules"]) == (code, game.state["rules"])
     assert Driver(f"--skin {skin} --kiosk").state["challenge"] is None
@@ -101,15 +97,13 @@ def test_todays_game_is_two_taps_away_and_says_what_it_is(skin, layout):
     game.choose("today", "Today's Game")
     assert "Today's Game" in game.parts["status"]["label"]
     game.win()
-    assert (
-        any(
-            label.endswith(("Days in a row: 1", "Daily run: 1"))
-            for label in game.labels
-        )
-        and game.layout.cut_texts == ()
+    assert any(
+        label.endswith(("Days in a row: 1", "Daily run: 1")) for label in game.labels
     )
+    assert game.layout.cut_texts == ()
     game.do('click "Share"')
-    assert "Today's Game" in game.state["share"] and "Today's Game" in sheet(game)
+    assert "Today's Game" in game.state["share"]
+    assert "Today's Game" in sheet(game)
 
 
 def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
@@ -122,11 +116,10 @@ def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
     game.do("click new_game", "guess 1111", "key f4")
     assert {"Your average: 4.0", "The computer's: 4.5"} <= set(game.labels)
     game.do("click players")
-    assert (
-        game.parts["table.1"]["label"].startswith("1. You 2")
-        and not game.parts["review"]["enabled"]
-    )
+    assert game.parts["table.1"]["label"].startswith("1. You 2")
+    assert not game.parts["review"]["enabled"]
     game.do("key down")
     assert game.parts["when"]["label"] == "2027-03-04\n#8"
     game.do("click review", "key 2")
-    assert "256 before this guess" in sheet(game)[1] and len(game.state["rows"]) == 1
+    assert "256 before this guess" in sheet(game)[1]
+    assert len(game.state["rows"]) == 1

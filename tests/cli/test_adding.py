@@ -64,7 +64,9 @@ def test_a_folder_is_copied_and_nothing_is_replaced(cli, home):
 )
 def test_a_bad_zip_is_refused_and_leaves_nothing(cli, home, files, cause):
     result = cli("skins", "add", zipped(files))
-    assert result.status == 2 and "reef.zip" in result.err and cause in result.err
+    assert result.status == 2
+    assert "reef.zip" in result.err
+    assert cause in result.err
     assert written(home.parent) == ["reef.zip"]
 
 
@@ -102,7 +104,8 @@ def test_nothing_is_ignored_in_silence(cli, home, name, advice):
         ("screenshot", "a.png", "--skin", "reef"),
     )
     for said in (*(cli(*command).err for command in commands), *Driver().warnings):
-        assert str(file) in said and advice in said
+        assert str(file) in said
+        assert advice in said
 
 
 def test_a_folder_with_any_name_can_be_the_default(cli, tmp_path):

@@ -48,7 +48,8 @@ def test_wrong_usage_gets_one_line_with_the_choices(cli, home, words, advice):
         2,
         "",
         1,
-    ) and advice in result.err
+    )
+    assert advice in result.err
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,9 @@ def test_wrong_usage_gets_one_line_with_the_choices(cli, home, words, advice):
 )
 def test_a_bad_script_line_is_named(cli, tmp_path, line, advice):
     result = cli("replay", write(tmp_path / "s.txt", f"# a comment\nkey 1\n{line}\n"))
-    assert result.status == 2 and "s.txt:3: " in result.err and advice in result.err
+    assert result.status == 2
+    assert "s.txt:3: " in result.err
+    assert advice in result.err
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -112,11 +115,9 @@ def test_a_screenshot_can_show_a_game_in_progress(cli):
         "1234,56",
     )
     first, later = Image.open("first.png"), Image.open("later.png").convert("RGB")
+    assert first.size == (320, 256)
     assert (
-        first.size == (320, 256)
-        and later.getpixel((51, 238))[0]
-        > 150
-        > first.convert("RGB").getpixel((51, 238))[0]
+        later.getpixel((51, 238))[0] > 150 > first.convert("RGB").getpixel((51, 238))[0]
     )
 
 
@@ -142,10 +143,8 @@ def without_devices(*command, **options):
 def test_no_display_is_one_message(installed):
     result = without_devices(installed)
     assert (result.returncode, result.stdout) == (1, "")
-    assert (
-        result.stderr.startswith("retropegs: there is no display")
-        and result.stderr.count("\n") == 1
-    )
+    assert result.stderr.startswith("retropegs: there is no display")
+    assert result.stderr.count("\n") == 1
 
 
 def test_a_sound_with_no_audio_device_ends(installed):

@@ -27,7 +27,8 @@ def test_only_its_own_file_is_replaced(cli, tmp_path, name):
     assert (result.status, file.read_text()) == (
         2,
         "somebody's",
-    ) and f"{name} is there already" in result.err
+    )
+    assert f"{name} is there already" in result.err
     file.unlink()
     assert [cli(*COMMANDS[name].split()).status for _ in range(2)] == [0, 0]
 

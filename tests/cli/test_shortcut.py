@@ -61,4 +61,5 @@ def test_an_entry_that_it_did_not_make_is_neither_replaced_nor_removed(cli, user
     assert (cli("shortcut").status, cli("shortcut", "--remove").status) == (
         2,
         0,
-    ) and files_in(user) == before
+    )
+    assert files_in(user) == before

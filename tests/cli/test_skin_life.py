@@ -61,9 +61,8 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
         == 0
     )
     game = Driver(f"--skin mine --language ru --game-dir {friend[1]}")
-    assert game.parts["check"]["label"] == "Да" and not any(
-        font.lacks(text) for text, font in game.layout.written
-    )
+    assert game.parts["check"]["label"] == "Да"
+    assert not any(font.lacks(text) for text, font in game.layout.written)
     first = starter.read_text()
     write(starter, first.replace('title: "mine"', "title: Second"))
     cli("skins", "pack", "mine", "out/two.zip")
@@ -72,7 +71,8 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
     assert "Second" in cli("skins", "list", *friend).out
     assert cli("skins", "remove", "mine", *friend).status == 0
     listed = cli("skins", "list", *friend)
-    assert "mine" not in listed.out and listed.err == ""
+    assert "mine" not in listed.out
+    assert listed.err == ""
     assert (friend[1] / "backups/1/mine/skin.yaml").read_text() == first
     assert cli("skins", "add", friend[1] / "backups/2/mine", *friend).status == 0
 
@@ -80,29 +80,25 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
 def test_a_broken_skin_is_not_packed_and_replaces_nothing(cli, mine):
     file = mine(CHILD)
     write(Path("new/mine/skin.yaml"), CHILD + "nonsense: 1")
-    assert (
-        cli("skins", "add", "new/mine", "--replace").status == 2
-        and file.read_text() == CHILD
-    )
-    assert (
-        cli("skins", "pack", "new/mine").status == 2 and not Path("mine.zip").exists()
-    )
+    assert cli("skins", "add", "new/mine", "--replace").status == 2
+    assert file.read_text() == CHILD
+    assert cli("skins", "pack", "new/mine").status == 2
+    assert not Path("mine.zip").exists()
 
 
 def test_what_is_shipped_or_extended_is_not_removed(cli, mine):
     file = mine(CHILD)
     mine("format: 1\nextends: mine", "heir")
-    assert "extend it: heir" in cli("skins", "remove", "mine").err and file.exists()
+    assert "extend it: heir" in cli("skins", "remove", "mine").err
+    assert file.exists()
     assert "shipped" in cli("skins", "remove", "wohle").err
 
 
 def test_a_language_is_added_with_its_font(cli, home):
     write(Path("ru.bdf"), block_font("Да"))
     file = write(Path("ru.yaml"), "language: {font: ru.bdf}\nCheck: Да")
-    assert (
-        cli("skins", "add", file).status == 0
-        and Driver("--language ru").parts["check"]["label"] == "Да"
-    )
+    assert cli("skins", "add", file).status == 0
+    assert Driver("--language ru").parts["check"]["label"] == "Да"
     assert "--replace" in cli("skins", "add", write(file, "Check: Da")).err
     assert cli("skins", "add", write(file, "Check: '{x}'"), "--replace").status == 2
     assert cli("skins", "add", write(file, "Check: Da"), "--replace").status == 0
@@ -194,10 +190,8 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
         + "hardware: {colours: 2, bits: 1}\n"
     )
     (error,) = cli("skins", "check", write(starter, text).parent).err.splitlines()
-    assert (
-        error.startswith(f"{starter}:{text.count(chr(10))}:")
-        and "pegs.colours" in error
-    )
+    assert error.startswith(f"{starter}:{text.count(chr(10))}:")
+    assert "pegs.colours" in error
 
 
 @pytest.mark.parametrize(

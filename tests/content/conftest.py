@@ -15,7 +15,8 @@ def problems(cli, skin):
     def check(text):
         file = skin(text)
         result = cli("skins", "check", "mine")
-        assert result.status == 2 and all(map(is_located, result.err.splitlines()))
+        assert result.status == 2
+        assert all(map(is_located, result.err.splitlines()))
         return result.err.replace(f"{file}:", "")
 
     return check

@@ -21,9 +21,8 @@ def with_gems(skin, size, frames=6):
 def test_pegs_that_are_too_large_give_one_error_with_both_sizes(cli, skin):
     file = with_gems(skin, 64)
     (line,) = cli("skins", "check", "mine").err.splitlines()
-    assert line.startswith(f"{file}:3:") and all(
-        size in line for size in ("64x64", "26x26", "34x29")
-    )
+    assert line.startswith(f"{file}:3:")
+    assert all(size in line for size in ("64x64", "26x26", "34x29"))
 
 
 @pytest.mark.parametrize(
@@ -36,11 +35,11 @@ def test_one_picture_of_pegs_is_enough(cli, skin, size, frames, profile):
     assert (result.status, result.err) == (
         0,
         "",
-    ) and "800x600 is left out: it needs pegs of 34x34" in result.out
-    game = Driver("--skin mine --kiosk --monitor 1920x1080")
-    assert game.skin.profiles == (profile,) and "123456" in colours(
-        game.picture("colour.1")
     )
+    assert "800x600 is left out: it needs pegs of 34x34" in result.out
+    game = Driver("--skin mine --kiosk --monitor 1920x1080")
+    assert game.skin.profiles == (profile,)
+    assert "123456" in colours(game.picture("colour.1"))
 
 
 def test_a_childs_pegs_show_in_a_tray_that_had_pictures_of_its_own(skin):
@@ -78,7 +77,8 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
 )
 def test_one_cause_gives_one_message_at_the_authors_line(problems, text, expected):
     (line,) = problems(text).splitlines()
-    assert line[0].isdigit() and re.search(expected, line)
+    assert line[0].isdigit()
+    assert re.search(expected, line)
 
 
 def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
@@ -89,7 +89,8 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
     message = (
         cli("skins", "check", "mine").err.strip().removeprefix(str(file.parents[1]))[1:]
     )
-    assert game.parts["banner"]["label"] == message and game.layout.cut_texts == ()
+    assert game.parts["banner"]["label"] == message
+    assert game.layout.cut_texts == ()
 
 
 @pytest.mark.parametrize(
@@ -124,14 +125,14 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
 def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
     skin(text)
     result = cli("skins", "check", "mine")
-    assert result.status == 0 and re.search(
+    assert result.status == 0
+    assert re.search(
         f"skin.yaml:{expected}" if expected[0].isdigit() else expected, result.err
     )
     game = Driver("--skin mine --kiosk")
     game.do("key f2", "key 1", "key alt+f4")
-    assert [event["colour"] for event in game.events("peg")] == [
-        1
-    ] and game.warnings == []
+    assert [event["colour"] for event in game.events("peg")] == [1]
+    assert game.warnings == []
 
 
 def test_the_line_at_fault_is_found_among_hundreds(problems):
@@ -205,11 +206,9 @@ def test_spellings_that_can_mean_only_one_thing(cli, skin, home):
     write(home / "sounds/beep.yaml", "description:\nvoices: [{tone: SQUARE, mml: C}]")
     game = Driver("--skin child --sound peg=beep")
     game.do("key 1", "key É")
-    assert (
-        game.events("hint")
-        and game.sounds == ["beep"]
-        and "FFFF00" in colours(game.picture("window.main"))
-    )
+    assert game.events("hint")
+    assert game.sounds == ["beep"]
+    assert "FFFF00" in colours(game.picture("window.main"))
 
 
 @pytest.mark.parametrize("head", [SMALL, WOHLE])
@@ -248,7 +247,8 @@ def test_a_new_look_is_short_and_plays(cli, home):
     game.do("click more", "click hint", "click ok", "click erase")
     game.win()
     game.do("click review")
-    assert "sheet.1" in game.parts and game.layout.cut_texts == ()
+    assert "sheet.1" in game.parts
+    assert game.layout.cut_texts == ()
     game.do("wait 62")
     assert "banner" in game.parts
 

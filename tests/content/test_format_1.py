@@ -32,7 +32,8 @@ def test_it_is_checked_and_played_and_its_file_is_not_touched(cli, home, name):
     assert cli("skins", "check", name).status == 0
     game = Driver(f"--skin {name}")
     game.win()
-    assert game.state["phase"] == "won" and game.warnings == []
+    assert game.state["phase"] == "won"
+    assert game.warnings == []
     assert (home / "skins" / name / "skin.yaml").read_bytes() == (
         SAMPLES / name / "skin.yaml"
     ).read_bytes()
@@ -88,7 +89,8 @@ def test_its_screen_is_as_it_was(name):
 )
 def test_what_its_author_wrote_shows(skin, steps, shown):
     game = after(skin, steps)
-    assert set(shown.split("; ")) <= set(game.labels) and "No room" not in game.labels
+    assert set(shown.split("; ")) <= set(game.labels)
+    assert "No room" not in game.labels
     assert (
         faults_of(game.layout, game.layout.parts[-1].window, game.state["size"]) == []
     )
@@ -140,10 +142,8 @@ def test_the_check_notes_the_dialogs_whose_places_have_changed(cli):
 
 def test_a_child_that_only_relabels_hint_keeps_the_gold_buttons():
     game = Driver("--skin relabel")
-    assert (
-        game.picture("play") == Driver("--skin wohle").picture("play")
-        and "Clue" in game.labels
-    )
+    assert game.picture("play") == Driver("--skin wohle").picture("play")
+    assert "Clue" in game.labels
 
 
 def test_a_child_keeps_its_own_buttons_and_keys():

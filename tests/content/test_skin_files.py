@@ -173,9 +173,8 @@ def test_a_child_is_held_to_its_parents_hardware(problems):
 
 
 def test_formats_and_circles(problems, skin):
-    assert "skin 'mine' has format 3" in problems(
-        "format: 3\nnew_key: 1"
-    ) and "new_key" not in problems("format: 3\nnew_key: 1")
+    assert "skin 'mine' has format 3" in problems("format: 3\nnew_key: 1")
+    assert "new_key" not in problems("format: 3\nnew_key: 1")
     assert "'format' is missing" in problems("extends: win31")
     skin("format: 1\nextends: mine", "other")
     assert "circle: mine -> other -> mine" in problems("format: 1\nextends: other")
@@ -204,9 +203,11 @@ def test_maps_merge_lists_replace_and_null_deletes(skin):
         + "    menus: {game: {items: [{label: Only}]}}\nprofiles: {800x600: null}"
     )
     game = Driver("--skin mine")
-    assert "hint" not in game.parts and game.parts["check"]["label"] == "Go"
+    assert "hint" not in game.parts
+    assert game.parts["check"]["label"] == "Go"
     game.do('click "Game"')
-    assert "Only" in game.labels and "New" not in game.labels
+    assert "Only" in game.labels
+    assert "New" not in game.labels
     assert game.skin.profiles == ("640x480", "1024x768", "1280x1024")
 
 
@@ -215,11 +216,9 @@ def test_a_childs_deletions_and_replacements_hold_in_the_parents_profiles(cli, s
     skin(HEAD + art + WIDGET + "hint: null\n      logo: {type: label, text: Hello}")
     game = Driver("--skin mine --profile 800x600")
     assert cli("skins", "check").status == 0
-    assert (
-        "hint" not in game.parts
-        and "Hello" in game.labels
-        and "123456" in colours(game.picture())
-    )
+    assert "hint" not in game.parts
+    assert "Hello" in game.labels
+    assert "123456" in colours(game.picture())
 
 
 @pytest.mark.parametrize("change", ["on_close: close", "popup: true", "modal: true"])
@@ -227,14 +226,16 @@ def test_the_games_own_window_cannot_be_lost(skin, change):
     skin(f"{HEAD}windows: {{main: {{{change}}}}}")
     game = Driver("--skin mine")
     game.do("key f4", "key esc", "key esc", "click colour.1", "key alt+f4")
-    assert game.state["current"] == "1..." and game.finished
+    assert game.state["current"] == "1..."
+    assert game.finished
 
 
 def test_a_skin_file_that_links_out_is_refused(cli, home):
     (home / "skins/mine").mkdir(parents=True)
     link(home / "skins/mine/skin.yaml", write(home / "private.yaml", "password: x"))
     result = cli("skins", "check", "mine")
-    assert "outside the skin's folder" in result.err and "password" not in result.err
+    assert "outside the skin's folder" in result.err
+    assert "password" not in result.err
 
 
 def test_own_rules_and_text_sprites(skin):
@@ -244,7 +245,8 @@ def test_own_rules_and_text_sprites(skin):
         'pegs: {hole: {rows: [xx, xx], inks: {x: "#123456"}}}'
     )
     game = Driver("--skin mine --code 123")
-    assert "123456" in colours(game.picture("hole.1")) and "colour.4" not in game.parts
+    assert "123456" in colours(game.picture("hole.1"))
+    assert "colour.4" not in game.parts
     game.do("guess 311", "guess 111")
     assert ([row["keys"] for row in game.state["rows"]], game.state["phase"]) == (
         ["WWX", "BXX"],
@@ -263,8 +265,8 @@ def test_a_new_skin_runs_and_overwrites_nothing(cli, home, parent):
     assert Driver("--skin fresh").win()[-2]["event"] == "win"
     assert (
         cli("skins", "new", "Fresh").status == cli("skins", "new", "../up").status == 2
-        and file.read_text() == text
     )
+    assert file.read_text() == text
 
 
 def test_watch_reloads_and_shows_errors_without_quitting(skin):
@@ -279,7 +281,8 @@ def test_watch_reloads_and_shows_errors_without_quitting(skin):
     assert (game.picture().getpixel((0, 0)), game.state["current"]) == (
         (255, 0, 0),
         "12..",
-    ) and "banner" not in game.parts
+    )
+    assert "banner" not in game.parts
 
 
 def test_a_question_mark_is_text_inside_braces_too(skin):

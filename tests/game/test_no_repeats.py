@@ -18,7 +18,8 @@ def skin(home):
 def test_every_code_comes_up_and_none_repeats():
     rules = Rules("plain", repeats=False)
     codes = set(map(rules.code_of_game, range(5000)))
-    assert len(codes) == 360 and all(len(set(code)) == 4 for code in codes)
+    assert len(codes) == 360
+    assert all(len(set(code)) == 4 for code in codes)
 
 
 def test_the_solver_knows(cli, skin):

@@ -94,7 +94,8 @@ def test_the_laugh_has_five_fading_notes_at_a_human_rate(render):
         n for n in range(1, len(loud)) if loud[n] and not any(loud[max(0, n - 4) : n])
     ]
     peaks = [max(levels[start : start + 12]) for start in starts]
-    assert len(starts) == 5 and peaks == sorted(peaks, reverse=True)
+    assert len(starts) == 5
+    assert peaks == sorted(peaks, reverse=True)
     assert 4.4 < 100 * 4 / (starts[-1] - starts[0]) < 5
 
 
@@ -130,4 +131,6 @@ def test_users_add_their_own(render, home, place):
 def test_a_bad_chiptune_is_refused_with_its_cause(cli, home, voice, cause):
     write(home / "sounds/bad.yaml", f"voices: [{voice}]")
     result = cli("sounds", "render", "bad", "out.wav")
-    assert result.status == 2 and cause in result.err and "bad" in result.err
+    assert result.status == 2
+    assert cause in result.err
+    assert "bad" in result.err

@@ -111,18 +111,15 @@ def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(
     held[0].continue_()
     page.wait_for_game()
     assert_fits(page, twin, size)
-    assert page.page.title() == "Wohle" and page.page.evaluate(
-        "[standIn.gamepad, standIn.sounds]"
-    ) == [
+    assert page.page.title() == "Wohle"
+    assert page.page.evaluate("[standIn.gamepad, standIn.sounds]") == [
         "disabled",
         0,
     ]
     assert win(page, twin)
     page.until(lambda: page.page.evaluate("standIn.sounds"))
-    assert (
-        "in place, in place, in place, in place" in page.spoken
-        and "WELL DONE!" in page.spoken
-    )
+    assert "in place, in place, in place, in place" in page.spoken
+    assert "WELL DONE!" in page.spoken
     assert all(url.startswith((page.url, "data:")) for url in page.requests)
 
 
@@ -139,10 +136,8 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
         }"""
     )
     assert [event["pegs"] for event in page.logged("guess", 2)] == ["6543", "1122"]
-    assert (
-        "Guess 2: 1 red, 1 red, 2 yellow, 2 yellow. " in page.spoken
-        and "black: right colour" in page.spoken
-    )
+    assert "Guess 2: 1 red, 1 red, 2 yellow, 2 yellow. " in page.spoken
+    assert "black: right colour" in page.spoken
     page.until(lambda: page.page.evaluate("standIn.sounds"))
 
     def is_taken(key, code="", **held):
@@ -152,10 +147,11 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
     assert not any(
         is_taken(key, ctrlKey=True) or is_taken(key, metaKey=True) for key in "rl+-01"
     )
-    assert not is_taken("d", "KeyD", altKey=True) and len(page.logged("peg")) == 8
-    assert (
-        is_taken("п", "KeyG", altKey=True) and is_taken("l", "KeyL") and is_taken("Tab")
-    )
+    assert not is_taken("d", "KeyD", altKey=True)
+    assert len(page.logged("peg")) == 8
+    assert is_taken("п", "KeyG", altKey=True)
+    assert is_taken("l", "KeyL")
+    assert is_taken("Tab")
     assert "Select Game" in page.spoken
     page.keys("Escape", "Tab")
     assert page.page.evaluate("document.activeElement.id") == "fullscreen"
@@ -257,10 +253,8 @@ def test_exports_on_one_origin(visit):
     page.keys("p", "1")
     page.until(lambda: "1 rot" in page.spoken)
     assert page.page.locator("html").get_attribute("lang") == "de"
-    assert (
-        page.open("own/?skin=wohle").page.title() == "Tabletop"
-        and "tabletop, hotdog" in page.note
-    )
+    assert page.open("own/?skin=wohle").page.title() == "Tabletop"
+    assert "tabletop, hotdog" in page.note
     page.keys("F8", "F8")
     page.until(
         lambda: (
@@ -286,17 +280,16 @@ def test_bad_values_get_a_note_and_neither_blocked_storage_nor_a_frame_stops_the
     frame = page.page.frame_locator("iframe")
     frame.locator("#view").wait_for()
     note = frame.locator("#note").inner_text()
-    assert (
-        all(word in note for word in ("<b>x</b>", "1x1", "maybe"))
-        and "game2" not in note
-    )
+    assert all(word in note for word in ("<b>x</b>", "1x1", "maybe"))
+    assert "game2" not in note
     assert page.page.evaluate("document.activeElement.tagName") == "INPUT"
     frame.locator("#view").click(position={"x": 5, "y": 5})
     page.keys(*twin_of("--rules game2 --seed 5").secret, "Enter")
     assert page.logged("win")
     page.keys("Escape", "Alt+h", "k", "Escape", "Alt+o", "c")
     spoken = frame.locator("#spoken").text_content()
-    assert "Using the Keyboard" in spoken and "Configure Sounds" in spoken
+    assert "Using the Keyboard" in spoken
+    assert "Configure Sounds" in spoken
     assert not any(words in spoken for words in ("Alt+F4", "localStorage", "directory"))
 
 
@@ -307,10 +300,8 @@ def test_a_file_that_does_not_load_is_named(visit, server, file):
     server.missing.add(file)
     page = visit()
     page.page.goto(page.url)
-    assert (
-        f"{file} did not arrive" in page.note
-        and page.page.locator("#reload").is_visible()
-    )
+    assert f"{file} did not arrive" in page.note
+    assert page.page.locator("#reload").is_visible()
 
 
 def test_other_failures_are_said_in_words(visit, server):
@@ -349,10 +340,8 @@ def test_the_failures_of_other_scripts_do_not_end_the_game(visit):
         AudioContext.prototype.resume = () => Promise.reject(Error("not allowed"));"""
     )
     assert win(page.open("?seed=7"), twin_of("--seed 7"))
-    assert (
-        page.page.locator("#pyxel-error-overlay").count()
-        and page.page.locator("#notice").is_hidden()
-    )
+    assert page.page.locator("#pyxel-error-overlay").count()
+    assert page.page.locator("#notice").is_hidden()
 
 
 def test_a_kiosk_tries_again_with_a_growing_pause_and_cannot_be_pinched(visit, server):
@@ -413,7 +402,8 @@ def test_share_copies_from_another_sites_frame(visit, server, folder, link):
     frame.get_by_text("Copied to the clipboard.").wait_for(state="attached")
     page.page.locator("textarea").press("Control+v")
     text = page.page.locator("textarea").input_value()
-    assert "⚫⚫⚫⚫" in text and (link in text if link else "http" not in text)
+    assert "⚫⚫⚫⚫" in text
+    assert link in text if link else "http" not in text
     frame.locator("#game").evaluate(
         "stage => { document.execCommand = () => false; stage.focus(); }"
     )
@@ -440,7 +430,8 @@ def test_a_reload_shows_the_game_in_hand_and_not_the_links(visit, address, keys,
     )
     page.page.reload()
     page.wait_for_game().keys("3")
-    assert page.logged("peg", 3)[-1]["hole"] == 3 and page.page.title() == title
+    assert page.logged("peg", 3)[-1]["hole"] == 3
+    assert page.page.title() == title
 
 
 def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
@@ -591,7 +582,8 @@ def test_in_safaris_frame_the_page_says_once_that_storage_will_not_last(visit, s
     assert frame.locator("#own-tab").get_attribute("href") == server.url
     frame.locator("#notice").evaluate("notice => (notice.hidden = true)")
     page.keys("Escape", "F2", "Alt+p", "g")
-    assert page.logged("lose", 2) and frame.locator("#notice").is_hidden()
+    assert page.logged("lose", 2)
+    assert frame.locator("#notice").is_hidden()
 
 
 def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, server):

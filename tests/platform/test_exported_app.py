@@ -73,4 +73,5 @@ def assert_wins(x_server, process):
         for line in Path("out").read_text().splitlines()
         if line[:1] == "{"
     ]
-    assert events[0] == "start" and "win" in events
+    assert events[0] == "start"
+    assert "win" in events

@@ -70,7 +70,9 @@ def test_keys_work_on_other_layouts(live, x_server, layout):
     )  # X's key codes, which are places
     q = 38 if layout == "fr" else 24
     game.keys(one, six, h, f"{alt}+{p}", g)
-    assert game.expect("lose") and game.events("hint") and pegs(game, 2) == "16"
+    assert game.expect("lose")
+    assert game.events("hint")
+    assert pegs(game, 2) == "16"
     game.keys(f"{control}+{shift}+{q}")
     assert game.process.wait(20) == 0
 
@@ -90,7 +92,8 @@ def test_a_skins_own_letters_work_as_keys_and_in_menus(
     subprocess.run(["setxkbmap", layout], env=x_server.env, check=True)
     game = live("--skin mine")
     game.keys(place, f"64+{place}", place)
-    assert game.expect("lose") and len(game.events("hint")) == 1
+    assert game.expect("lose")
+    assert len(game.events("hint")) == 1
 
 
 @pytest.mark.parametrize("other_window", [False, True])
@@ -112,7 +115,8 @@ def test_alt_tab_alt_enter_and_meta_do_nothing_to_the_game(
         if not (other_window and chord == "Tab"):
             game.keys("Return", "Return")
     game.keys("Return", "Return", "super+2", "3")
-    assert pegs(game, 2) == "13" and len(game.events("start")) == 1
+    assert pegs(game, 2) == "13"
+    assert len(game.events("start")) == 1
     game.keys("alt", "Return", "Return")
     assert game.expect("start", 2)
 

@@ -59,10 +59,8 @@ def test_the_menus_entry_starts_the_game_and_shows_an_error(
         wait_for(lambda: not windows())
         return window_class
 
-    assert (
-        launched("Master Mind") == "retropegs.retropegs"
-        and "StartupWMClass=retropegs" in entry.read_text()
-    )
+    assert launched("Master Mind") == "retropegs.retropegs"
+    assert "StartupWMClass=retropegs" in entry.read_text()
     write(home / "skins.yaml", "volume: loud")
     launched("retropegs")
     subprocess.run([python, "-m", "retro", "shortcut", "--remove"], env=env, check=True)
@@ -112,7 +110,8 @@ def test_polled_alt_and_r_do_not_restart_the_program(live, x_server):
         "keydown", "alt", "sleep", 0.2, "key", "--delay", 150, "g", "r", "keyup", "alt"
     )
     game.keys("Escape", "1")
-    assert game.expect("peg") and len(game.events("start")) == 1
+    assert game.expect("peg")
+    assert len(game.events("start")) == 1
 
 
 def test_polled_letters_work_on_a_russian_keyboard(live, x_server):

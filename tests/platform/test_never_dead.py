@@ -78,7 +78,8 @@ def test_a_renewal_is_no_visit(live, home):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 1, renew_hours: 0.0006}")
     game = live("--kiosk")
     game.expect("renew", 3)
-    assert len(game.events("reset")) == 1 and not (home / "statistics.json").exists()
+    assert len(game.events("reset")) == 1
+    assert not (home / "statistics.json").exists()
 
 
 def test_audio_devices_come_and_go_during_the_attract_mode(
@@ -96,7 +97,8 @@ def test_audio_devices_come_and_go_during_the_attract_mode(
         )
     game.keys("1")
     game.process.terminate()
-    assert game.process.wait(10) == 0 and len(game.events("start")) == 2
+    assert game.process.wait(10) == 0
+    assert len(game.events("start")) == 2
 
 
 @pytest.mark.parametrize("kiosk", ["--kiosk", ""])
@@ -122,7 +124,8 @@ def test_a_typo_that_is_saved_later_does_not_end_it(live, x_server, home, kiosk)
     )
     game.process.terminate()
     said = game.process.communicate(timeout=20)[1]
-    assert "skins.yaml:1:1: unknown key 'volme'" in said and "skin.yaml:2" in said
+    assert "skins.yaml:1:1: unknown key 'volme'" in said
+    assert "skin.yaml:2" in said
     assert not kiosk or "volme" in (home / "crash.log").read_text()
 
 
@@ -141,7 +144,8 @@ def test_a_kiosk_that_boots_into_a_bad_file_plays_and_logs_why(
         twin=f"--game-dir {tmp_path}/clean",
     )
     game.keys("1")
-    assert game.expect("peg") and f"{home / file}:1" in (home / "crash.log").read_text()
+    assert game.expect("peg")
+    assert f"{home / file}:1" in (home / "crash.log").read_text()
 
 
 HANGING = """
@@ -177,10 +181,8 @@ def test_a_hang_ends_with_a_traceback_and_a_failing_status(
     game = Live(x_server, wrapped(installed, tmp_path, program), tmp_path, "--kiosk")
     game.expect("reset")  # so waiting for longer than the limit is no hang
     game.keys("space", "h")
-    assert (
-        game.process.wait(20) == status
-        and " in hang\n" in (home / "crash.log").read_text()
-    )
+    assert game.process.wait(20) == status
+    assert " in hang\n" in (home / "crash.log").read_text()
 
 
 def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home):
@@ -189,7 +191,8 @@ def test_a_process_that_was_stopped_goes_on(x_server, installed, tmp_path, home)
     time.sleep(8)  # longer than it takes to end a hang
     game.process.send_signal(signal.SIGCONT)
     game.keys("1")
-    assert game.expect("peg") and not (home / "crash.log").exists()
+    assert game.expect("peg")
+    assert not (home / "crash.log").exists()
 
 
 BUSY = """
@@ -217,7 +220,8 @@ def test_a_stall_that_is_shorter_than_a_hang_does_no_harm(
 ):
     game = Live(x_server, wrapped(installed, tmp_path, BUSY), tmp_path, "--kiosk")
     game.keys("h", "1")
-    assert game.expect("peg") and not (home / "crash.log").exists()
+    assert game.expect("peg")
+    assert not (home / "crash.log").exists()
 
 
 def test_sigterm_ends_it_at_any_moment_of_its_start_and_renewal(
@@ -319,6 +323,5 @@ def test_alt_r_does_not_get_through_under_sdl2_compat(live, sdl2_compat):
     assert "libSDL3" in Path(f"/proc/{game.process.pid}/maps").read_text()
     game.keys("1", "alt+r", "2")
     game.click("colour.3")
-    assert [event["hole"] for event in game.expect("peg", 3)] == [1, 2, 3] and len(
-        game.events("start")
-    ) == 1
+    assert [event["hole"] for event in game.expect("peg", 3)] == [1, 2, 3]
+    assert len(game.events("start")) == 1

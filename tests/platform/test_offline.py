@@ -80,9 +80,11 @@ def plays(page):
 def test_a_repeat_visit_fetches_no_engine_and_one_without_a_network_plays(site):
     page = kept(site.visit)
     site.asked.clear()
-    assert plays(page.open()) and not any("runtime" in path for path in site.asked)
+    assert plays(page.open())
+    assert not any("runtime" in path for path in site.asked)
     site.is_down = True
-    assert plays(page.open("index.html?kiosk=1")) and plays(page.open("?skin=wohle"))
+    assert plays(page.open("index.html?kiosk=1"))
+    assert plays(page.open("?skin=wohle"))
 
 
 def test_an_engine_from_another_origin_is_kept_too(site, exports):
@@ -121,12 +123,11 @@ def test_a_new_export_comes_with_the_next_start_but_one_and_leaves_its_neighbour
     shutil.copytree(exports / "new", site.folder, dirs_exist_ok=True)
     assert page.open().page.title() == "Wohle"
     page.until(lambda: len(before - set(page.page.evaluate(CACHES))) == 1)
-    assert page.page.title() == "Wohle" and plays(page)
+    assert page.page.title() == "Wohle"
+    assert plays(page)
     site.is_down = True
-    assert (
-        page.open().page.title() == "Tabletop"
-        and page.open("beside/").page.title() == "Wohle"
-    )
+    assert page.open().page.title() == "Tabletop"
+    assert page.open("beside/").page.title() == "Wohle"
 
 
 @pytest.mark.parametrize("fault", ["half a page", "half an engine"])
@@ -144,9 +145,8 @@ def test_a_partial_download_is_not_kept(site, fault):
         return installing.state;
         }"""
     )
-    assert state == "redundant" and not any(
-        " page " in name for name in page.page.evaluate(CACHES)
-    )
+    assert state == "redundant"
+    assert not any(" page " in name for name in page.page.evaluate(CACHES))
 
 
 def test_an_index_that_is_replaced_alone_still_arrives(site, exports):
@@ -154,4 +154,5 @@ def test_an_index_that_is_replaced_alone_still_arrives(site, exports):
     shutil.copy(exports / "new/index.html", site.folder)
     (site.folder / "worker.js").unlink()
     page.open().until(lambda: state_of_worker(page) is None)
-    assert page.open().page.title() == "Tabletop" and plays(page)
+    assert page.open().page.title() == "Tabletop"
+    assert plays(page)

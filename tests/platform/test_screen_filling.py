@@ -105,9 +105,8 @@ def test_a_kiosk_fills_its_monitor(installed, tmp_path, skin, width, height):
     with XServer(width, height, window_manager=True) as server:
         game = Live(server, [installed], tmp_path, f"--kiosk --skin {skin} --seed 1")
         wait_for(lambda: is_whole_centred_and_largest(game))
-        assert game.place == (0, 0, width, height) and game.twin.skin.is_upright == (
-            height > width
-        )
+        assert game.place == (0, 0, width, height)
+        assert game.twin.skin.is_upright == (height > width)
         assert_clicks_are_exact(game)
 
 
@@ -129,10 +128,8 @@ def test_a_kiosk_follows_its_monitor_and_keeps_the_game(installed, tmp_path):
             (changed,) = game.twin.do(f"monitor {name}")
             wait_for(lambda changed=changed: changed in game.events())
             wait_for(lambda: is_whole_centred_and_largest(game))
-            assert (
-                game.place.size == (width, height)
-                and game.twin.state["current"] == "3..."
-            )
+            assert game.place.size == (width, height)
+            assert game.twin.state["current"] == "3..."
 
 
 def test_the_first_window_uses_the_monitor_and_later_ones_are_as_they_were_left(

@@ -55,7 +55,8 @@ def test_each_game_is_won_with_real_clicks_and_no_audio_device(
     game.click("hole.1", button=3)
     game.expect("erase")
     game.keys(*["alt+g", "x"] if skin == "win31" else ["q"])
-    assert game.process.wait(20) == 0 and "Traceback" not in game.process.stderr.read()
+    assert game.process.wait(20) == 0
+    assert "Traceback" not in game.process.stderr.read()
 
 
 @pytest.mark.parametrize(("skin", "code"), [("win31", "3615"), ("wohle", "8163")])
@@ -90,10 +91,8 @@ def test_a_warm_start_imports_nothing_for_skin_files(
         .split()
     )
     later = ("yaml", "retro.content.skin.load")
-    assert (
-        "retro.ui.shell" in loaded
-        and [name for name in loaded if name.startswith(later)] == []
-    )
+    assert "retro.ui.shell" in loaded
+    assert [name for name in loaded if name.startswith(later)] == []
 
 
 def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server):
@@ -143,10 +142,8 @@ def test_a_small_monitor_gets_a_smaller_profile(installed, tmp_path):
     with XServer(900, 700) as server:
         game = Live(server, [installed], tmp_path, "--profile 1280x1024")
         game.process.terminate()
-        assert (
-            game.place.size == (800, 600)
-            and "using 800x600" in game.process.communicate(timeout=20)[1]
-        )
+        assert game.place.size == (800, 600)
+        assert "using 800x600" in game.process.communicate(timeout=20)[1]
 
 
 def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(
@@ -203,7 +200,8 @@ def test_a_killed_game_is_resumed_and_a_stall_costs_time(live, home):
     time.sleep(2)  # the stall
     game.server.xdotool("mousemove", *game.point("colour.1"), "click", 1)
     game.process.send_signal(signal.SIGCONT)
-    assert game.expect("lose")[0]["reason"] == "time" and game.events("peg") == []
+    assert game.expect("lose")[0]["reason"] == "time"
+    assert game.events("peg") == []
 
 
 def test_a_recording_replays_to_the_same_events_unseen_and_shown(
@@ -215,15 +213,14 @@ def test_a_recording_replays_to_the_same_events_unseen_and_shown(
     game = live(f"--record {tmp_path / 'run.txt'}", twin="")
     game.click("colour.1", "hint", "check")
     game.keys("F8", "t", "1", "alt+F4")
-    assert game.process.wait(20) == 0 and len(game.events("guess")) == 1
+    assert game.process.wait(20) == 0
+    assert len(game.events("guess")) == 1
     assert cli("replay", "run.txt").out == game.file.read_text()
     shown = x_server.start(
         [installed, "replay", "run.txt", "--show"], stdout=subprocess.PIPE, text=True
     )
-    assert (
-        x_server.window_of(shown)
-        and shown.communicate(timeout=60)[0] == game.file.read_text()
-    )
+    assert x_server.window_of(shown)
+    assert shown.communicate(timeout=60)[0] == game.file.read_text()
 
 
 def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
@@ -238,9 +235,8 @@ def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     game.assert_unmoved()
     game.keys("alt+F4", "alt+F4", "alt+F4", "F8")
     game.expect("skin")
-    assert game.process.poll() is None and not list(tmp_path.rglob("*.png")) + list(
-        tmp_path.rglob("*.gif")
-    )
+    assert game.process.poll() is None
+    assert not list(tmp_path.rglob("*.png")) + list(tmp_path.rglob("*.gif"))
     game.keys("ctrl+shift+q")
     assert game.process.wait(20) == 0
 
@@ -264,7 +260,8 @@ def test_a_hundred_quick_clicks_land_where_they_were_made(live, x_server):
     x_server.xdotool(*words)
     assert [event["colour"] for event in game.expect("peg", 100)] == pegs
     game.process.terminate()
-    assert game.process.wait(20) == 0 and game.events()[-1] == {"event": "quit"}
+    assert game.process.wait(20) == 0
+    assert game.events()[-1] == {"event": "quit"}
 
 
 @pytest.mark.parametrize("kiosk", ["--kiosk", ""])
@@ -283,16 +280,12 @@ def test_the_game_answers_after_a_renewal_and_its_recording_goes_on(
     if kiosk:
         game.keys("space", "1", "2")
     game.keys("3", "4", "Return")
-    assert (
-        game.expect("win")[0]["guesses"] == 1
-        and game.process.poll() is None
-        and game.place == place
-    )
+    assert game.expect("win")[0]["guesses"] == 1
+    assert game.process.poll() is None
+    assert game.place == place
     game.process.terminate()
-    assert (
-        game.process.wait(20) == 0
-        and cli("replay", "run.txt").out == game.file.read_text()
-    )
+    assert game.process.wait(20) == 0
+    assert cli("replay", "run.txt").out == game.file.read_text()
 
 
 FAULTY = """
@@ -321,12 +314,10 @@ def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(
     game.process.terminate()
     said = game.process.communicate(timeout=20)[1]
     log = (home / "crash.log").read_text()
-    assert (
-        "in 1 s" in said
-        and "in 2 s" in said
-        and log.count("ZeroDivisionError") == 2
-        and len(log) <= 128 * 1024
-    )
+    assert "in 1 s" in said
+    assert "in 2 s" in said
+    assert log.count("ZeroDivisionError") == 2
+    assert len(log) <= 128 * 1024
 
 
 def test_sdls_pad_events_and_dropped_files_arrive(x_server, installed, tmp_path, home):

@@ -79,7 +79,8 @@ def test_the_board_scrolls_and_the_row_in_hand_stays(skin, how):
             "keys": "key pagedown" if skin == "wohle" else "key pageup",
         }[how]
     )
-    assert {"row.1", "hole.1"} <= game.parts.keys() and "row.16" not in game.parts
+    assert {"row.1", "hole.1"} <= game.parts.keys()
+    assert "row.16" not in game.parts
     game.miss()
     assert {"row.17", "hole.1"} <= game.parts.keys()
 
@@ -91,7 +92,8 @@ def test_turning_a_phone_keeps_the_game(skin):
     game.miss()
     before = game.state
     game.do("monitor 720x390")
-    assert game.state["size"] != before["size"] and game.state["rows"] == before["rows"]
+    assert game.state["size"] != before["size"]
+    assert game.state["rows"] == before["rows"]
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
@@ -100,12 +102,14 @@ def test_a_friend_and_the_help_get_the_rules_in_words(skin):
         by_link(skin=skin, seed="5", rules="3x7x9-unique"),
         "3 holes, 7 colours, 9 rows, no colour twice",
     )
-    assert words in game.parts["text"]["label"] and words in game.state["challenge"]
+    assert words in game.parts["text"]["label"]
+    assert words in game.state["challenge"]
     game.do(
         "click ok", "key f1", 'click "Rules of the game"' if skin == "win31" else ""
     )
     help_ = " ".join(text for text, _ in game.layout.written)
-    assert words in help_ and "210 codes" in help_
+    assert words in help_
+    assert "210 codes" in help_
     assert not any(
         word in help_.lower().split()
         for word in ("four", "five", "six", "eight", "nowhere")
@@ -141,7 +145,9 @@ def test_the_legend_the_shield_and_the_letters_follow_the_rules():
 def test_the_check_finds_what_runs_into_something(cli, home, keys, warning):
     write(home / "skins/mine/skin.yaml", f"format: 2\nextends: win31\n{keys}")
     result = cli("skins", "check", "mine")
-    assert result.status == 0 and warning in result.err and "mine" in result.err
+    assert result.status == 0
+    assert warning in result.err
+    assert "mine" in result.err
 
 
 @pytest.mark.parametrize(
@@ -150,7 +156,8 @@ def test_the_check_finds_what_runs_into_something(cli, home, keys, warning):
 def test_a_digit_in_custom_rules_plays_no_peg(steps):
     game = Driver("--skin wohle")
     game.do("key p", "key m", "click custom", *steps, "type 18")
-    assert "window.custom" in game.parts and game.state["current"] == "...."
+    assert "window.custom" in game.parts
+    assert game.state["current"] == "...."
 
 
 def test_a_digit_in_a_stepper_chooses_no_button_and_the_large_game_is_the_usual_one():

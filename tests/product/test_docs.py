@@ -90,11 +90,9 @@ def test_the_example_works(cli, home, name, text):
     }.get(name.split("/")[0], "")
     game = Driver(options)
     game.win()
-    assert (
-        game.state["phase"] == "won"
-        and game.warnings == []
-        and len(colours(game.picture())) > 3
-    )
+    assert game.state["phase"] == "won"
+    assert game.warnings == []
+    assert len(colours(game.picture())) > 3
     assert cli("sounds", "render", game.sounds[-1], "out.wav").status == 0
 
 
@@ -104,7 +102,8 @@ def test_every_link_leads_somewhere():
         for name, page in PAGES.items()
         for link in re.findall(r'(?:\]\(|src=")([\w./-]+\.\w+)', page)
     ]
-    assert len(links) > 15 and len(EXAMPLES) > 5
+    assert len(links) > 15
+    assert len(EXAMPLES) > 5
     assert [
         link
         for name, link in links
@@ -123,4 +122,5 @@ def test_the_rows_of_each_table_have_as_many_cells_as_its_heading():
         for table in tables
         if len({len(re.findall(r"(?<!\\)\|", row)) for row in table.splitlines()}) > 1
     ]
-    assert len(tables) > 50 and uneven == []
+    assert len(tables) > 50
+    assert uneven == []

@@ -99,7 +99,8 @@ def test_what_ends_a_game_is_far_from_what_is_tapped_all_the_time(skin):
         if id_.startswith(ALL_THE_TIME) and "hole" not in id_
     ]
     finger = round(44 / scale_of(game))
-    assert len(enders) >= 2 and not any(
+    assert len(enders) >= 2
+    assert not any(
         one.inset(-finger).touches(other) for one in enders for other in often
     )
 
@@ -210,4 +211,5 @@ def test_a_mistake_in_a_skins_own_layout_is_reported_and_the_wide_one_plays(cli,
     )
     assert "skin.yaml:3:17: unknown sprite" in cli("skins", "check", "mine").err
     game = phone("mine")
-    assert not game.skin.is_upright and "unknown sprite" in game.warnings[0]
+    assert not game.skin.is_upright
+    assert "unknown sprite" in game.warnings[0]

@@ -173,15 +173,14 @@ def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
             Rect(0, 0, *game.state["size"]).centre,
         )
         assert not box.touches(game.rect("code"))
-        assert abs(box.centre.x - middle.x) <= 4 and abs(box.centre.y - middle.y) <= 1
+        assert abs(box.centre.x - middle.x) <= 4
+        assert abs(box.centre.y - middle.y) <= 1
 
 
 def test_a_profile_too_large_for_the_monitor_falls_back_with_a_message():
     game = Driver("--profile 1280x1024", monitor=Size(1366, 768))
     assert game.state["size"] == [1024, 768]
-    assert (
-        game.warnings == [game.parts["banner"]["label"]]
-        and "1280x1024 does not fit" in game.warnings[0]
-    )
+    assert game.warnings == [game.parts["banner"]["label"]]
+    assert "1280x1024 does not fit" in game.warnings[0]
     game.do('click "Option"')
     assert not game.labelled("1280x1024")["enabled"]

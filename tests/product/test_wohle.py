@@ -13,9 +13,11 @@ def test_before_play_a_colour_only_flashes_play_once():
     game = wohle()
     still = game.picture()
     assert game.do("click colour.1") == []
-    assert game.parts["play"]["selected"] and game.picture() != still
+    assert game.parts["play"]["selected"]
+    assert game.picture() != still
     game.do("wait 0.5")
-    assert game.picture() == still and game.app.next_change() is None
+    assert game.picture() == still
+    assert game.app.next_change() is None
 
 
 def test_the_fourth_peg_submits_and_colours_may_repeat():
@@ -76,10 +78,12 @@ def test_play_timer_and_quit_work_at_any_time(before, button):
     game.do(before)
     first = game.do(f"click {button}")[0]
     if button == "quit":
-        assert first == {"event": "quit"} and game.finished
+        assert first == {"event": "quit"}
+        assert game.finished
     else:
         assert first == {"event": "start", "rules": "wohle", "timed": button == "timer"}
-        assert game.state["rows"] == [] and "window.help" not in game.parts
+        assert game.state["rows"] == []
+        assert "window.help" not in game.parts
 
 
 @pytest.mark.parametrize(
@@ -113,9 +117,11 @@ def test_an_untimed_game_has_no_limit():
 def test_the_last_seconds_are_red_and_tick():
     game = wohle()
     game.do("click timer", "wait 24")
-    assert "FF2222" not in colours(game.picture("clock")) and "tick" not in game.sounds
+    assert "FF2222" not in colours(game.picture("clock"))
+    assert "tick" not in game.sounds
     game.do("wait 5.5")
-    assert "FF2222" in colours(game.picture("clock")) and game.sounds.count("tick") == 5
+    assert "FF2222" in colours(game.picture("clock"))
+    assert game.sounds.count("tick") == 5
 
 
 def test_a_win_slides_the_shield_and_cycles_colours_then_rests():
@@ -225,9 +231,11 @@ def test_the_icon_loads_the_game_and_quit_returns_to_workbench():
     game = wohle("--desktop")
     game.do("move icon.wohle", "click icon.wohle", "wait 2")
     arrow = game.picture(pointer=True)
-    assert game.state["phase"] == "desktop" and "DD2222" in colours(arrow)
+    assert game.state["phase"] == "desktop"
+    assert "DD2222" in colours(arrow)
     game.do("double-click icon.wohle", "wait 0.3")
-    assert game.state["phase"] == "desktop" and game.picture(pointer=True) != arrow
+    assert game.state["phase"] == "desktop"
+    assert game.picture(pointer=True) != arrow
     game.do("wait 0.6")
     dim = max(game.picture().convert("L").tobytes())
     game.do("click play")  # in the middle of the fade
@@ -235,9 +243,11 @@ def test_the_icon_loads_the_game_and_quit_returns_to_workbench():
     game.do("wait 1")
     assert 0 < dim < max(game.picture().convert("L").tobytes()) == 255
     game.do("click quit", "wait 0.1")
-    assert game.state["phase"] == "desktop" and game.picture().size == (
+    assert game.state["phase"] == "desktop"
+    assert game.picture().size == (
         320,
         256,
-    )  # fading out
+    )
     game.do("wait 1")
-    assert colours(game.picture()) == WORKBENCH and not game.finished
+    assert colours(game.picture()) == WORKBENCH
+    assert not game.finished

@@ -167,10 +167,8 @@ class Live:
     def assert_unmoved(self):
         """The input so far has done nothing. A key follows it, to show that it has been taken."""
         self.keys("1")
-        assert (
-            self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}]
-            and self.moves() == 2
-        )
+        assert self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}]
+        assert self.moves() == 2
         self.twin.do("key 1")
         wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture())
 

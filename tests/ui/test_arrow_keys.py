@@ -62,4 +62,5 @@ def test_an_encoder_signs_a_score_and_opens_another_game(skin):
     game.do("wait 1", "key right")
     walk(game, "icon.hotdog" if skin != "hotdog" else "icon.wohle")
     game.do("key ctrl", "wait 2")
-    assert game.state["phase"] != "desktop" and game.state["skin"] != skin
+    assert game.state["phase"] != "desktop"
+    assert game.state["skin"] != skin

@@ -8,7 +8,8 @@ def test_a_click_chooses_an_empty_hole_for_the_next_colour(skin):
     game = Driver(f"--skin {skin}")
     plain = game.picture("hole.3")
     game.do("click hole.3")
-    assert game.parts["hole.3"]["selected"] and game.picture("hole.3") != plain
+    assert game.parts["hole.3"]["selected"]
+    assert game.picture("hole.3") != plain
     game.do(
         "click colour.5",
         "click colour.1",
@@ -48,7 +49,5 @@ def test_wohle_keeps_its_strict_order():
 def test_the_touch_panel_leaves_the_keys_with_the_game():
     game = Driver("--kiosk")
     game.do("click symbols", "key 1", "key alt+g")
-    assert (
-        game.state["current"] == "1..."
-        and game.parts["window.main.caption"]["selected"]
-    )
+    assert game.state["current"] == "1..."
+    assert game.parts["window.main.caption"]["selected"]

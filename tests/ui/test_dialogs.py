@@ -90,9 +90,8 @@ def test_they_work_by_taps_alone(look):
     game.do("click key.a", "click key.b", "click rub_out", "click key.z", "click ok")
     assert game.parts["table.1"]["label"].startswith("1. AZ 2")
     game.do("click ok", "click more", "click statistics")
-    assert (
-        "Games won: 1 (100%)" in game.labels and game.parts["chart.2"]["label"] == "1"
-    )
+    assert "Games won: 1 (100%)" in game.labels
+    assert game.parts["chart.2"]["label"] == "1"
     game.do(
         "click ok",
         "click more",
@@ -103,10 +102,8 @@ def test_they_work_by_taps_alone(look):
     )
     assert game.state["number"] == 42
     game.do("click more", "click today", "click ok", "click more", "click help")
-    assert (
-        game.state["number"] == 20270304
-        and game.parts["text.title"]["label"] == "Rules of the Game"
-    )
+    assert game.state["number"] == 20270304
+    assert game.parts["text.title"]["label"] == "Rules of the Game"
 
 
 def test_a_dialog_is_sized_to_its_words_and_can_be_changed_in_part(look):
@@ -123,7 +120,8 @@ def test_a_dialog_is_sized_to_its_words_and_can_be_changed_in_part(look):
 def test_a_deleted_dialog_stays_away_with_what_opens_it(look):
     game = look("--kiosk", "  initials: null\n  statistics: null")
     game.do("key f4", "click more")
-    assert "players" in game.parts and "statistics" not in game.parts
+    assert "players" in game.parts
+    assert "statistics" not in game.parts
     game.do("click ok")
     game.win()
     assert "window.message" in game.parts
@@ -138,10 +136,8 @@ def test_a_skins_own_dialog_needs_no_places_and_each_field_keeps_its_value(cli, 
     game.do("key o", "type xy", "double-click b", "type 77")
     assert (game.parts["a"]["label"], game.parts["b"]["label"]) == ("XY", "77")
     game.do("click go")
-    assert (
-        game.state["number"] == 77
-        and "has no 'og' for 'no' to be inside" in cli("skins", "check", "mine").err
-    )
+    assert game.state["number"] == 77
+    assert "has no 'og' for 'no' to be inside" in cli("skins", "check", "mine").err
 
 
 @pytest.mark.parametrize("language", ["en", "de", "pl"])
@@ -190,7 +186,8 @@ def test_adding_a_button_takes_one_edit_and_a_deleted_group_takes_its_contents(h
         f"format: 2\nextends: tabletop\nwindows: {{{windows}}}",
     )
     game = after("--skin mine", "key m")
-    assert game.rect("again").x == game.rect("hint").x and "sound" not in game.parts
+    assert game.rect("again").x == game.rect("hint").x
+    assert "sound" not in game.parts
     assert_usable(game, "more")
 
 
@@ -206,18 +203,15 @@ def test_a_container_inside_itself_is_refused(cli, home, inside):
         home / "skins/mine/skin.yaml",
         f"format: 2\nextends: wohle\nwindows: {{more: {{widgets: {{{inside}}}}}}}",
     )
-    assert (
-        "skin.yaml:3:" in (error := cli("skins", "check", "mine").err)
-        and "'a' is inside itself" in error
-    )
+    assert "skin.yaml:3:" in (error := cli("skins", "check", "mine").err)
+    assert "'a' is inside itself" in error
 
 
 def test_master_minds_buttons_stand_down_the_right_edge_or_in_one_even_row():
     game = after("", "key alt+g; key r")
     buttons = [game.rect(id_) for id_ in ("ok", "cancel", "usual")]
-    assert {(rect.x, rect.size) for rect in buttons} == {
-        (buttons[0].x, (72, 23))
-    } and buttons == sorted(buttons)
+    assert {(rect.x, rect.size) for rect in buttons} == {(buttons[0].x, (72, 23))}
+    assert buttons == sorted(buttons)
     game = after("--daily", "")
     game.win()
     buttons = [game.rect(id_) for id_ in ("ok", "new_game", "review", "share")]
@@ -232,10 +226,8 @@ def test_custom_rules_opens_on_the_rules_in_play_and_cancel_keeps_nothing(skin):
     game = Driver(f"--skin {skin}")
     for _ in range(2):
         game.choose("custom", "Custom Rules...")
-        assert (
-            game.parts["rows"]["label"] == "Rows: 10"
-            and not game.parts["vacant"]["selected"]
-        )
+        assert game.parts["rows"]["label"] == "Rows: 10"
+        assert not game.parts["vacant"]["selected"]
         game.do("click fewer_rows", "click vacant", "click cancel")
     game.choose("custom", "Custom Rules...")
     game.do("click more_rows", "click fewer_rows", "click ok")
@@ -244,8 +236,10 @@ def test_custom_rules_opens_on_the_rules_in_play_and_cancel_keeps_nothing(skin):
 
 def test_the_keys_of_a_windows_dialog():
     game = after("", "key alt+g; key r; key alt+r; key down; key v; key t; key down")
-    assert game.parts["rows"]["label"] == "Rows: 9" and game.parts["vacant"]["selected"]
-    assert game.parts["marks"]["selected"] and not game.parts["counted"]["selected"]
+    assert game.parts["rows"]["label"] == "Rows: 9"
+    assert game.parts["vacant"]["selected"]
+    assert game.parts["marks"]["selected"]
+    assert not game.parts["counted"]["selected"]
     game.do(
         "key down", "key down", "key enter"
     )  # round its group, and then the default button
@@ -254,10 +248,8 @@ def test_the_keys_of_a_windows_dialog():
 
 def test_a_question_is_answered_by_its_letters_and_its_arrows_move_the_dots():
     game = after("", "guess 1122; key f9; key esc; key right")
-    assert (
-        game.picture() == after("", "guess 1122; key f9; key tab").picture()
-        and game.state["focus"] is None
-    )
+    assert game.picture() == after("", "guess 1122; key f9; key tab").picture()
+    assert game.state["focus"] is None
     assert after("", "guess 1122; key f9; key n").state["number"] == 7
     assert (
         after("--today 2027-03-04", "guess 1122; key f9; key y").state["number"]
@@ -267,11 +259,9 @@ def test_a_question_is_answered_by_its_letters_and_its_arrows_move_the_dots():
 
 def test_a_lists_row_is_as_high_as_its_font_and_a_click_only_selects_it():
     game = after("", 'key alt+o; key l; click "Deutsch"')
-    assert (
-        game.rect("languages.2").height == 13
-        and game.parts["languages.2"]["selected"]
-        and "Erase" in game.labels
-    )
+    assert game.rect("languages.2").height == 13
+    assert game.parts["languages.2"]["selected"]
+    assert "Erase" in game.labels
 
 
 @pytest.mark.parametrize("layout", ["", "--profile upright"])

@@ -99,4 +99,5 @@ def test_pad_shortcuts():
     game.do("pad y", "pad b")
     assert game.state["current"] == "112."
     game.do("pad r", "pad a", "pad x", "pad a", "pad back")
-    assert len(game.events("win")) == 1 and game.state["skin"] == "wohle"
+    assert len(game.events("win")) == 1
+    assert game.state["skin"] == "wohle"

@@ -16,4 +16,5 @@ def test_laying_out_changes_no_state(skin, rounds):
             for game in (watched, unseen):
                 game.send(input_, elapsed=40)
             watched.app.scene()
-    assert watched.log == unseen.log and watched.state == unseen.state
+    assert watched.log == unseen.log
+    assert watched.state == unseen.state

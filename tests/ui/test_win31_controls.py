@@ -98,10 +98,8 @@ def test_the_table_above_has_every_menu_item(game):
             for id_, p in game.parts.items()
             if id_.startswith(f"menu.{menu.lower()}.") and p["label"]
         ]
-        assert (
-            items == [item for title, item in MENU_ITEMS if title == menu]
-            and len(items) <= 10
-        )
+        assert items == [item for title, item in MENU_ITEMS if title == menu]
+        assert len(items) <= 10
 
 
 @pytest.mark.parametrize(
@@ -118,7 +116,8 @@ def test_the_table_above_has_every_menu_item(game):
 )
 def test_ways_through_a_menu(game, steps):
     game.do(*steps)
-    assert game.state["rules"] == "game2" and "menu.game.box" not in game.parts
+    assert game.state["rules"] == "game2"
+    assert "menu.game.box" not in game.parts
     game.do('click "Game"')
     assert [game.labelled(f"Game No. {n}")["selected"] for n in (1, 2)] == [False, True]
 
@@ -147,7 +146,8 @@ def test_a_window_moves_by_outline(game):
         game.picture(),
     )
     game.do("press window.main.caption", f"move {grip.x - 50} {grip.y + 7}")
-    assert game.rect("window.main") == before and game.picture() != board
+    assert game.rect("window.main") == before
+    assert game.picture() != board
     game.do(f"release {grip.x - 50} {grip.y + 7}")
     assert game.rect("window.main").corner == (before.x - 50, before.y + 7)
 
@@ -200,9 +200,8 @@ def test_the_keyboard_moves_and_sizes(game):
 def test_maximise_and_restore(game, there, back):
     before = game.rect("window.main")
     game.do(there)
-    assert game.rect("window.main") == (0, 0, 640, 480) and game.rect(
-        "window.main.control"
-    ).corner == (0, 0)
+    assert game.rect("window.main") == (0, 0, 640, 480)
+    assert game.rect("window.main.control").corner == (0, 0)
     game.do(back)
     assert game.rect("window.main") == before
 
@@ -210,15 +209,17 @@ def test_maximise_and_restore(game, there, back):
 def test_minimise_to_an_icon_and_back(game):
     game.do("click colour.2", "click window.main.minimise", "key 3")
     icon = game.rect("window.main.control")
-    assert "colour.1" not in game.parts and (icon.x, icon.y) == (
+    assert "colour.1" not in game.parts
+    assert (icon.x, icon.y) == (
         75,
         408,
-    )  # beside Program Manager
+    )
     drag_by(game, "window.main.control", 100, -50)
     game.do("click window.main.control", 'click "Restore"', "key alt+space", "key n")
     assert game.rect("window.main.control").corner == (175, 358)
     game.do("double-click window.main.control")
-    assert game.state["current"] == "2..." and "colour.1" in game.parts
+    assert game.state["current"] == "2..."
+    assert "colour.1" in game.parts
 
 
 @pytest.mark.parametrize(
@@ -226,7 +227,8 @@ def test_minimise_to_an_icon_and_back(game):
     ["double-click window.main.control", "key alt+f4", "key alt+space\nkey c", "close"],
 )
 def test_closing_ends_the_program(game, close):
-    assert game.do(close) == [{"event": "quit"}] and game.finished
+    assert game.do(close) == [{"event": "quit"}]
+    assert game.finished
 
 
 @pytest.mark.parametrize(
@@ -272,11 +274,9 @@ def test_a_dialog_is_modal_and_takes_the_active_caption(game):
 )
 def test_ways_to_close_a_message(game, close):
     game.do("guess 1234", close)
-    assert (
-        "window.message" not in game.parts
-        and game.state["phase"] == "won"
-        and not game.finished
-    )
+    assert "window.message" not in game.parts
+    assert game.state["phase"] == "won"
+    assert not game.finished
 
 
 def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home):
@@ -284,7 +284,8 @@ def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home
     game.do(*["key tab"] * 5, "key shift+tab", "key space")
     assert game.sounds == ["applause"]
     game.do("key up", "key enter")
-    assert "window.sounds" not in game.parts and not (home / "MMIND.INI").exists()
+    assert "window.sounds" not in game.parts
+    assert not (home / "MMIND.INI").exists()
 
 
 @pytest.mark.parametrize(
@@ -319,7 +320,8 @@ def test_help_follows_links_and_buttons(game):
         return game.parts["text.title"]["label"]
 
     assert title("key f1") == "Master Mind Help Contents"
-    assert not game.parts["back"]["enabled"] and not game.parts["previous"]["enabled"]
+    assert not game.parts["back"]["enabled"]
+    assert not game.parts["previous"]["enabled"]
     assert title('click "Rules of the game"') == "Rules of the Game"
     assert title('click ">>"') == "Playing with Vacant Holes"
     assert title('click "<<"', 'click "<<"') == "Playing the Game"
@@ -329,7 +331,8 @@ def test_help_follows_links_and_buttons(game):
     assert title("key alt+h", "key h") == "Using This Window"
     game.do("click window.main.caption", "click colour.1")  # Help is not modal
     game.do("key f1", 'click "File"', 'click "Exit"', "key f1", "click done")
-    assert game.state["current"] == "1..." and "window.help" not in game.parts
+    assert game.state["current"] == "1..."
+    assert "window.help" not in game.parts
 
 
 @pytest.mark.parametrize(
@@ -355,9 +358,11 @@ def test_arranging_pegs(game, steps, current):
 
 def test_check_is_greyed_until_the_row_is_full(game):
     game.do("type 123", "click check", "key enter")
-    assert not game.parts["check"]["enabled"] and game.state["rows"] == []
+    assert not game.parts["check"]["enabled"]
+    assert game.state["rows"] == []
     game.do("type 45")
-    assert game.parts["check"]["enabled"] and game.state["current"] == "1234"
+    assert game.parts["check"]["enabled"]
+    assert game.state["current"] == "1234"
     game.do("key enter")
     assert game.state["phase"] == "won"
 

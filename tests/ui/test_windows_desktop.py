@@ -38,10 +38,8 @@ def rows(game, id_):
 def test_the_group_is_a_window_inside_program_manager(look):
     game = after(f"{look} --desktop", "click window.group.maximise")
     first = game.rect("window.group")
-    assert (
-        game.rect("window.manager").holds(first)
-        and "[" not in game.parts["window.manager.caption"]["label"]
-    )
+    assert game.rect("window.manager").holds(first)
+    assert "[" not in game.parts["window.manager.caption"]["label"]
     x, y = game.rect("window.group.caption").centre
     game.do(f"drag {x} {y} {x + 10} {y + 8}")
     x, y = game.rect("window.group.right").centre
@@ -63,10 +61,8 @@ def test_the_group_is_a_window_inside_program_manager(look):
         "key down",
         "key enter",
     )
-    assert (
-        "[" in game.parts["window.manager.caption"]["label"]
-        and "window.group" not in game.parts
-    )
+    assert "[" in game.parts["window.manager.caption"]["label"]
+    assert "window.group" not in game.parts
     game.do("key shift+f4")
     assert game.rect("window.group").width == game.rect("window.manager").width - 8
 
@@ -95,7 +91,8 @@ def test_items_are_dragged_and_arranged():
     game.do(f"drag icon.win31 {first.centre.x + 100} {first.centre.y + 90}")
     assert game.rect("icon.win31") == (first.x + 100, first.y + 90, *first.size)
     game.do("key alt+w", "key a")
-    assert game.rect("icon.wohle") == first and game.rect("icon.win31").y == first.y
+    assert game.rect("icon.wohle") == first
+    assert game.rect("icon.win31").y == first.y
     game.do("key alt+o", "key a", f"drag icon.win31 {first.x + 8} {first.centre.y}")
     assert (game.rect("icon.win31"), game.rect("icon.wohle")) == (first, second)
 
@@ -162,11 +159,11 @@ def test_exit_windows_asks_and_saves_the_settings():
     )
     place = game.rect("window.manager")
     game.do("click menu.file", 'click "Exit Windows"', "key ctrl+esc")
-    assert not game.finished and "window.tasks" not in game.parts
+    assert not game.finished
+    assert "window.tasks" not in game.parts
     game.do("key enter")
-    assert (
-        game.finished and Driver(f"{DESKTOP} --persist").rect("window.manager") == place
-    )
+    assert game.finished
+    assert Driver(f"{DESKTOP} --persist").rect("window.manager") == place
     assert after(DESKTOP, "close").finished
 
 
@@ -212,20 +209,20 @@ def test_task_list_has_two_rows_of_three_buttons(language):
     game = after(f"{GAME} --language {language}", "key ctrl+esc")
     for row in (("switch_to", "end_task", "cancel"), ("cascade", "tile", "arrange")):
         left, middle, right = map(game.rect, row)
-        assert (
-            left.y == middle.y == right.y
-            and left.right < middle.x
-            and middle.right < right.x
-        )
+        assert left.y == middle.y == right.y
+        assert left.right < middle.x
+        assert middle.right < right.x
     assert game.layout.cut_texts == ()
 
 
 @every_size
 def test_task_list_switches_and_ends(look):
     game = after(look, "key f1", "key ctrl+esc", "click end_task")
-    assert "window.help" not in game.parts and active(game) == "main"
+    assert "window.help" not in game.parts
+    assert active(game) == "main"
     game.do("key ctrl+esc", "double-click tasks.2")
-    assert active(game) == "manager" and "window.tasks" not in game.parts
+    assert active(game) == "manager"
+    assert "window.tasks" not in game.parts
     game.do("key ctrl+esc", "pad down", "pad a")
     assert game.layout.cut_texts == ()
 
@@ -260,7 +257,8 @@ def test_alt_tab_offers_each_program_until_alt_is_let_go():
         "Master Mind for Windows",
     )
     game.do("hold alt+tab", "hold alt+shift+tab", "hold alt+tab", "let-go")
-    assert active(game) == "manager" and "switcher" not in game.parts
+    assert active(game) == "manager"
+    assert "switcher" not in game.parts
     game.do("hold alt+tab", "hold alt+esc", "let-go")
     assert active(game) == "manager"
     assert (
@@ -319,7 +317,8 @@ def test_an_edit_box(steps, text):
             for step in steps
         )
     )
-    assert game.parts["number"]["label"] == text and "key.1" not in game.parts
+    assert game.parts["number"]["label"] == text
+    assert "key.1" not in game.parts
 
 
 def test_the_caret_blinks_and_wakes_the_game_only_while_it_shows():
@@ -338,15 +337,14 @@ def test_menus_open_where_and_how_they_did():
     assert game.rect("menu.control.box")[:3] == (122, 32, 167)
     assert game.picture("window.main.control").getpixel((0, 0)) == (128, 128, 128)
     game = after(GAME, "click window.manager.control")
-    assert (
-        game.rect("menu.control.box").corner == (22, 266)
-        and game.labelled("Move")["enabled"]
-    )
+    assert game.rect("menu.control.box").corner == (22, 266)
+    assert game.labelled("Move")["enabled"]
     game.do("key m", "key right", "key right", "key up", "key enter")
     assert game.rect("window.manager.control").corner == (18, 399)
     assert len(after(GAME, "click menu.game", "key enter").events("start")) == 2
     game = after(GAME, "key f1", "key alt+f", "click 200 22")
-    assert "menu.file.box" not in game.parts and active(game) == "main"
+    assert "menu.file.box" not in game.parts
+    assert active(game) == "main"
 
 
 def test_the_first_arrow_on_each_axis_only_picks_an_edge():
@@ -378,7 +376,8 @@ def test_help_has_search_history_definitions_and_pictures(look):
         "type " + ("regeln" if "de" in look.split() else "rules"),
         "key enter",
     )
-    assert len(rows(game, "found")) == 2 and game.parts["go_to"]["enabled"]
+    assert len(rows(game, "found")) == 2
+    assert game.parts["go_to"]["enabled"]
     game.do("key enter")
     assert game.parts["text.title"]["label"] == game.skin.topics["rules"].title
     assert game.skin.pegs.keys.frames[1] in {
@@ -387,7 +386,8 @@ def test_help_has_search_history_definitions_and_pictures(look):
     game.do("click " + next(id_ for id_ in game.parts if id_.startswith("text.code.")))
     assert game.skin.topics["code"].text in game.parts["definition"]["label"]
     game.do("click back", "click history")
-    assert "definition" not in game.parts and len(rows(game, "topics")) == 2
+    assert "definition" not in game.parts
+    assert len(rows(game, "topics")) == 2
     game.do("double-click topics.2")
     assert game.parts["text.title"]["label"] == game.skin.topics["contents"].title
     game.do("click done")
@@ -412,6 +412,7 @@ def test_a_kiosks_visitor_cannot_leave_and_a_reset_mends_the_rest():
         "key ctrl+esc",
         "click end_task",
     )
-    assert not game.finished and "window.exit" not in game.parts
+    assert not game.finished
+    assert "window.exit" not in game.parts
     game.do("key ctrl+esc", "click tile", "wait 61", "key 1")
     assert game.rect("window.main") == Driver("--kiosk").rect("window.main")

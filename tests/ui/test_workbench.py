@@ -76,13 +76,15 @@ def test_the_menu_titles_are_where_a_real_workbench_has_them():
         start, _, end, _ = (
             game.rect(f"menu.{menu}").x + side for side in title.getbbox()
         )
-        assert start == left and abs(end - right) <= 2
+        assert start == left
+        assert abs(end - right) <= 2
 
 
 def test_labels_stay_on_one_line():
     game = Driver(BENCH)
     under_the_label = game.picture("icon.hotdog").crop((0, 72, 112, 88))
-    assert colours(under_the_label) == {"0055AA"} and game.layout.cut_texts == ()
+    assert colours(under_the_label) == {"0055AA"}
+    assert game.layout.cut_texts == ()
 
 
 def test_items_are_ghosted_where_they_do_not_apply():
@@ -109,10 +111,8 @@ def test_open_close_info_and_redraw():
     game.do(
         *choose("workbench", "Open"), "click icon.wohle", *choose("workbench", "Info")
     )
-    assert (
-        game.parts["name"]["label"].endswith("Wohle")
-        and "Tool" in game.parts["facts"]["label"]
-    )
+    assert game.parts["name"]["label"].endswith("Wohle")
+    assert "Tool" in game.parts["facts"]["label"]
     assert game.rect("window.info") == (0, 20, 604, 380)
     game.do("click quit", *choose("special", "Redraw"))
     assert "icon.wohle" not in game.parts
@@ -134,35 +134,27 @@ def test_open_close_info_and_redraw():
 )
 def test_the_disk_is_write_protected(steps):
     game = after(BENCH, *steps, "click retry")
-    assert (
-        game.rect("window.request").corner == (0, 0)
-        and "write protected" in game.parts["text"]["label"]
-    )
+    assert game.rect("window.request").corner == (0, 0)
+    assert "write protected" in game.parts["text"]["label"]
     game.do("click cancel")
-    assert "window.request" not in game.parts and game.parts["bar"]["label"].endswith(
-        "214"
-    )
+    assert "window.request" not in game.parts
+    assert game.parts["bar"]["label"].endswith("214")
 
 
 def test_a_message_replaces_the_title_with_a_flash():
     game = after(BENCH, *choose("special", "Version"))
-    assert game.parts["bar"]["label"].startswith(
-        "Kickstart"
-    ) and game.picture().getpixel((5, 400)) == (
+    assert game.parts["bar"]["label"].startswith("Kickstart")
+    assert game.picture().getpixel((5, 400)) == (
         255,
         170,
         85,
     )
     game.do("wait 0.1", "click 300 450")
-    assert (
-        game.picture().getpixel((5, 400)) == BLUE
-        and "free memory" in game.parts["bar"]["label"]
-    )
+    assert game.picture().getpixel((5, 400)) == BLUE
+    assert "free memory" in game.parts["bar"]["label"]
     game.do(*choose("special", "Last Error"))
-    assert (
-        game.parts["bar"]["label"].startswith("Kickstart")
-        and game.picture().getpixel((5, 400)) == BLUE
-    )
+    assert game.parts["bar"]["label"].startswith("Kickstart")
+    assert game.picture().getpixel((5, 400)) == BLUE
     assert game.app.next_change() is None
 
 
@@ -215,16 +207,15 @@ def test_icons_are_selected_dragged_cleaned_up_and_kept():
 def test_a_drawer_shrinks_and_then_scrolls():
     game = after(BENCH, "drag window.drawer.size 300 200")
     left, knob = game.rect("icon.wohle").x, game.rect("icons.knob")
-    assert (
-        "icon.tabletop" not in game.parts
-        and knob.width < game.rect("window.drawer").width * 0.55
-    )
+    assert "icon.tabletop" not in game.parts
+    assert knob.width < game.rect("window.drawer").width * 0.55
     game.do("click icons.right")
     assert (
         left - game.rect("icon.wohle").x == (game.rect("window.drawer").width - 32) // 8
     )
     game.do("drag icons.knob 600 200")
-    assert "icon.tabletop" in game.parts and "trashcan" not in game.parts
+    assert "icon.tabletop" in game.parts
+    assert "trashcan" not in game.parts
     game.do("click icons.pageleft", "click icons.pagedown")
     assert "trashcan" in game.parts
 
@@ -234,17 +225,18 @@ def test_only_the_depth_gadgets_raise_a_window():
         return game.layout.parts[-1].window
 
     game = after(BENCH, "double-click trashcan", "click window.drawer.caption")
-    assert front(game) == "trash" and game.parts["window.drawer.caption"]["selected"]
-    assert game.do("click window.drawer.front") == [] and front(game) == "drawer"
-    assert game.do("click window.drawer.behind") == [] and front(game) == "trash"
+    assert front(game) == "trash"
+    assert game.parts["window.drawer.caption"]["selected"]
+    assert game.do("click window.drawer.front") == []
+    assert front(game) == "drawer"
+    assert game.do("click window.drawer.behind") == []
+    assert front(game) == "trash"
 
 
 def test_the_screen_is_pulled_down_and_sent_behind_the_game():
     game = after(BENCH, "drag 300 10 340 111")
-    assert (
-        game.rect("window.drawer").corner == (48, 184)
-        and game.picture().getpixel((5, 50)) == BLUE
-    )
+    assert game.rect("window.drawer").corner == (48, 184)
+    assert game.picture().getpixel((5, 50)) == BLUE
     game.do(
         "drag bar 300 0",
         "double-click icon.wohle",
@@ -255,7 +247,8 @@ def test_the_screen_is_pulled_down_and_sent_behind_the_game():
     )
     assert game.rect("window.drawer").corner == (48, 84)
     game.do("key 2", "click behind")
-    assert game.state["current"] == "1..." and "colour.1" in game.parts
+    assert game.state["current"] == "1..."
+    assert "colour.1" in game.parts
 
 
 def test_loading_takes_memory_and_sounds_like_a_floppy():
@@ -267,7 +260,8 @@ def test_loading_takes_memory_and_sounds_like_a_floppy():
     game.do("double-click trashcan")
     with_window = free(game)
     game.do("double-click icon.wohle")
-    assert at_first > with_window > free(game) and game.sounds == ["floppy"]
+    assert at_first > with_window > free(game)
+    assert game.sounds == ["floppy"]
     assert after(f"{BENCH} --sound load=none", "double-click icon.wohle").sounds == []
 
 

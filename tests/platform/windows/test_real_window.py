@@ -92,7 +92,8 @@ def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
     game.keys("Delete")
     assert game.win("6666")
     game.keys("alt+F4")
-    assert game.process.wait(20) == 0 and game.events()[-1] == {"event": "quit"}
+    assert game.process.wait(20) == 0
+    assert game.events()[-1] == {"event": "quit"}
 
 
 def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(
@@ -100,7 +101,8 @@ def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(
 ):
     game = live("--seed 1 --code 1111")
     first = game.place
-    assert first.size == (1280, 960) and is_whole_centred_and_largest(game)
+    assert first.size == (1280, 960)
+    assert is_whole_centred_and_largest(game)
     game.keys("F8")
     game.twin.do("key f8")
     wait_for(
@@ -138,9 +140,11 @@ def test_the_picture_fills_the_window_which_follows_the_skin_and_is_remembered(
     wait_for(lambda: is_whole_centred_and_largest(game))
     assert_clicks_are_exact(game)
     game.keys("alt+r", "3")
-    assert colours(game, 3)[-1] == 3 and len(game.events("start")) == 2
+    assert colours(game, 3)[-1] == 3
+    assert len(game.events("start")) == 2
     desktop.ask_to_close(game.window)
-    assert game.process.wait(20) == 0 and live("").place == left
+    assert game.process.wait(20) == 0
+    assert live("").place == left
 
 
 def test_a_kiosk_stays_locked_and_sharp_on_a_scaled_display(live, desktop, tmp_path):
@@ -208,7 +212,9 @@ def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(
     game.find(renewed=True)
     assert len(game.events("renew")) == 2
     game.keys("3", "4", "Return")
-    assert game.expect("win") and game.process.poll() is None and game.place == place
+    assert game.expect("win")
+    assert game.process.poll() is None
+    assert game.place == place
     assert wine.run("tasklist", env=game.server.env).stdout.count(python) <= 2
     game.keys("alt+F4")
     assert game.process.wait(20) == 0
@@ -222,10 +228,8 @@ def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(
     game.expect("start", 2)
     game.find(renewed=True)
     game.keys("2")
-    assert (
-        colours(game, 1) == [2]
-        and "ZeroDivisionError" in (home / "crash.log").read_text()
-    )
+    assert colours(game, 1) == [2]
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
     game.process.kill()
     wait_for(
         lambda: not desktop.xdotool("search", "--onlyvisible", "--class", "pythonw.exe")
@@ -236,16 +240,15 @@ def test_a_kiosk_comes_back_after_a_crash_and_ends_with_its_first_process(
 def test_a_kiosk_that_hangs_ends_with_status_one(live, home, python):
     game = live("--kiosk", python, before=HANGING)
     game.keys("h")
-    assert (
-        game.process.wait(20) == 1
-        and "the kiosk hung" in (home / "crash.log").read_text()
-    )
+    assert game.process.wait(20) == 1
+    assert "the kiosk hung" in (home / "crash.log").read_text()
 
 
 def test_it_polls_if_a_call_fails(live):
     game = live("--code 3615", before=NO_SUBCLASSING)
     game.keys(*"3615", "Return")
-    assert game.expect("win") and Rect(*game.server.geometry(game.window)).width >= 640
+    assert game.expect("win")
+    assert Rect(*game.server.geometry(game.window)).width >= 640
 
 
 def test_share_fills_the_clipboard(live, desktop):
@@ -304,9 +307,8 @@ Play.hint = pause_and_hint
 def test_a_kiosk_that_is_paused_goes_on(live, home):
     game = live("--kiosk", before=PAUSED)
     game.keys("h")
-    assert game.expect("hint") and "hung" not in "".join(
-        path.read_text() for path in home.glob("crash.log")
-    )
+    assert game.expect("hint")
+    assert "hung" not in "".join(path.read_text() for path in home.glob("crash.log"))
 
 
 def test_the_start_menu_gets_an_entry_that_opens_no_console(
