@@ -26,31 +26,40 @@ def pytest_addoption(parser):
     parser.addoption(
         "--all",
         action="store_true",
-        help="also run the tests that need X, a browser or Wine",
+        help="also run the thorough tests, and those that need X, a browser or Wine",
     )
 
 
 def pytest_ignore_collect(collection_path, config):
-    return (
-        True
-        if collection_path == ROOT / "tests/platform" and not config.getoption("--all")
-        else None
-    )
+    if collection_path == ROOT / "tests/platform" and not config.getoption("--all"):
+        return True
+    return None  # False would overrule pytest's own reasons to ignore a path
+
+
+def pytest_collection_modifyitems(config, items):
+    """Leave out the thorough tests, unless `--all` is given."""
+    if config.getoption("--all"):
+        return
+    left_out = [item for item in items if item.get_closest_marker("thorough")]
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "thorough: slow, and so run only with --all")
     needs.is_strict = config.getoption("--all") and os.environ.get("CI") == "true"
-    gc.set_threshold(
-        10_000, 20, 100
-    )  # with the default, looking for garbage takes a fifth of the time
+    # With the default, looking for garbage takes a fifth of the time.
+    gc.set_threshold(10_000, 20, 100)
 
 
 def needs(*programs):
-    """A missing program skips the test for a user, and fails it in CI. These programs are Linux's."""
+    """Skip the test if one of these Linux programs is missing, or in CI fail it."""
     if sys.platform == "win32":
         pytest.skip(f"needs Linux, with {', '.join(programs)}")
-    if missing := [name for name in programs if not shutil.which(name)]:
-        (pytest.fail if needs.is_strict else pytest.skip)(f"needs {', '.join(missing)}")
+    missing = [name for name in programs if not shutil.which(name)]
+    if missing:
+        give_up = pytest.fail if needs.is_strict else pytest.skip
+        give_up(f"needs {', '.join(missing)}")
 
 
 @pytest.fixture(autouse=True)
@@ -76,7 +85,7 @@ def seeded_numbers(monkeypatch):
 
 @pytest.fixture
 def rounds(request):
-    """How long a random test goes on: `--all` takes the whole count, and the quick run the first quarter."""
+    """Shorten a random test to its first quarter, unless `--all` is given."""
     return lambda count: count if request.config.getoption("--all") else count // 4
 
 
@@ -85,7 +94,7 @@ _thawed = lru_cache(maxsize=128)(thaw)
 
 @pytest.fixture(autouse=True)
 def shared_cache(tmp_path_factory, monkeypatch):
-    """The shipped skins are read once, as in `play`, and not for each of thousands of starts."""
+    """Read the shipped skins once, as `play` does, and not for each start."""
     monkeypatch.setattr(cache, "_folder", tmp_path_factory.getbasetemp() / "cache")
     monkeypatch.setattr(
         cache,
@@ -105,32 +114,22 @@ def cli(capsys):
 
 
 def bare_environment(folder, libraries):
-    """A Python that sees these libraries and nothing else; in particular, not the checkout."""
+    """Return a Python that sees only these libraries, and so not the checkout."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     site = Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
+    scripts = sysconfig.get_path("scripts", "venv", {"base": folder})
     (site / "libraries.pth").write_text(
         f"import sys; sys.path.append({str(libraries)!a})"
     )
-    return Path(
-        shutil.which(
-            "python", path=sysconfig.get_path("scripts", "venv", {"base": folder})
-        )
-    )
+    return Path(shutil.which("python", path=scripts))
 
 
 def install(folder, source):
+    """Install the game in a new environment, and return its command."""
     python = bare_environment(folder, sysconfig.get_path("purelib"))
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--quiet",
-        "--python",
-        python,
-        "install",
-        "--ignore-installed",
-    ]
-    subprocess.run([*pip, "--no-deps", "--no-build-isolation", source], check=True)
+    pip = [sys.executable, "-m", "pip", "--quiet", "--python", python]
+    options = ["--ignore-installed", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "install", *options, source], check=True)
     return Path(shutil.which("retropegs", path=python.parent))
 
 

@@ -12,13 +12,15 @@ from retro.game.review import review
 from retro.game.rules import Rules
 from tests.support.driver import Driver
 from tests.support.hands import Hand, every_hand
+from tests.support.marks import thorough
 
 ROWS = ("guess 1122", "guess 1344", "guess 3351")
 
 
 @every_hand
 @pytest.mark.parametrize(
-    "look", ["win31", "wohle", "tabletop", "wohle --profile upright"]
+    "look",
+    ["win31", "wohle", thorough("tabletop"), thorough("wohle --profile upright")],
 )
 def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     game = Driver(f"--skin {look} --seed 9")

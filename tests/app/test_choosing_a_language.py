@@ -7,6 +7,7 @@ from retro.content.graphics.geometry import Rect
 from retro.content.saves.store import FolderStore
 from retro.host.desktop.system import system_languages
 from tests.support.driver import SKINS, Driver, write
+from tests.support.marks import mostly_thorough, thorough
 
 KIOSK = """language: de
 kiosk: {languages: [de, en, pl], placard: {title: Hallo}, placards: {pl: {title: Witamy}}}
@@ -17,8 +18,8 @@ def erase(game):
     return game.parts["erase"]["label"]
 
 
-@pytest.mark.parametrize("profile", ["", "--profile upright"])
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("profile", ["", thorough("--profile upright")])
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
 def test_a_choice_keeps_the_game_and_is_remembered(skin, profile):
     game = Driver(f"--skin {skin} {profile} --persist")
     game.miss()
@@ -69,7 +70,9 @@ def test_a_region_falls_back_to_its_language():
     assert erase(Driver("--language de-AT")) == "Leeren"
 
 
-@pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
+@pytest.mark.parametrize(
+    "monitor", ["640x480", thorough("1024x768"), thorough("390x720")]
+)
 @pytest.mark.parametrize("skin", SKINS)
 def test_a_visitor_chooses_by_one_tap_which_covers_no_control(home, skin, monitor):
     plain = Driver(f"--kiosk --skin {skin} --monitor {monitor}")

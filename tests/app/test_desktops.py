@@ -11,6 +11,7 @@ from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import Driver, colours, write
+from tests.support.marks import mostly_thorough, thorough
 from tests.tools.soak import soak
 
 
@@ -187,7 +188,11 @@ def test_a_new_process_takes_up_an_open_help(skin):
 
 @pytest.mark.parametrize(
     "start",
-    ["--skin win31 --desktop", "--skin wohle --desktop", "--skin tabletop --kiosk"],
+    [
+        thorough("--skin win31 --desktop"),
+        "--skin wohle --desktop",
+        thorough("--skin tabletop --kiosk"),
+    ],
 )
 def test_a_new_process_shows_what_a_scripts_renewal_does_after_any_play(start, rounds):
     chance, game = random.Random(4), Driver(start)
@@ -220,7 +225,7 @@ def board_is_whole(game):
     return bool(places) and all(layout.at(place).window == "main" for place in places)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", mostly_thorough(range(4), quick=[0]))
 def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
     """Windows are opened, moved, sized and maximised at random. Each time, one tap must show the board."""
     chance, steps, hidden = random.Random(seed), [], 0

@@ -18,6 +18,7 @@ def kiosk(home, options="", settings=SETTINGS):
     return Driver(f"--kiosk --persist --today 2027-03-04 {options}")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("monitor", MONITORS)
 def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, rounds):
     game, chance, seen = (

@@ -6,6 +6,7 @@ import pytest
 
 from retro.content.graphics.geometry import Size
 from tests.support.driver import SKINS, Driver, wav_bytes, write
+from tests.support.marks import mostly_thorough, thorough
 from tests.tools.soak import soak
 
 
@@ -162,7 +163,7 @@ def test_the_first_input_starts_a_fresh_game_and_places_no_peg(skin, first):
     assert game.state["current"] == "2..."
 
 
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
 def test_initials_by_pointer_and_pad_survive_a_restart(skin):
     game = kiosk(f"--skin {skin}")
     game.miss()
@@ -226,6 +227,7 @@ def test_a_hinted_win_asks_for_no_initials():
     assert "window.message" in game.parts
 
 
+@pytest.mark.thorough
 def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
     game = kiosk("--seed 1")
     seen = soak(game.app, rounds(8000), random.Random(1))
@@ -320,9 +322,16 @@ TITLE, TEXT = (
 
 
 @pytest.mark.parametrize(
-    "monitor", ["800x480", "800x600", "1024x768", "1920x1080", "1080x1920"]
+    "monitor",
+    [
+        thorough("800x480"),
+        thorough("800x600"),
+        thorough("1024x768"),
+        "1920x1080",
+        thorough("1080x1920"),
+    ],
 )
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
 def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
     settings, skin, monitor
 ):
@@ -358,8 +367,10 @@ def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
         assert heights[0] >= min(shown.skin.game.size) / 32
 
 
-@pytest.mark.parametrize("monitor", ["640x480", "1024x768", "390x720"])
-@pytest.mark.parametrize("skin", ["win31", "tabletop"])
+@pytest.mark.parametrize(
+    "monitor", ["640x480", thorough("1024x768"), thorough("390x720")]
+)
+@pytest.mark.parametrize("skin", ["win31", thorough("tabletop")])
 def test_the_initials_never_hide_the_winning_row(skin, monitor):
     game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5").begin()
     for row in range(1, 13 if skin == "tabletop" else 11):
@@ -384,8 +395,8 @@ def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
     assert game.picture().crop(logo) == before
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+@pytest.mark.parametrize("language", ["en", thorough("de")])
+@pytest.mark.parametrize("skin", ["win31", "wohle", thorough("tabletop")])
 def test_its_help_is_for_fingers(skin, language):
     def help_of(options):
         game, words = (

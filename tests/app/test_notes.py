@@ -5,6 +5,7 @@ import pytest
 from retro.ui.input.events import RightPress
 from tests.app.test_chosen_games import by_link
 from tests.support.driver import SKINS, Driver, statistics
+from tests.support.marks import mostly_thorough
 
 
 def long_press(id_, seconds=1):
@@ -12,7 +13,9 @@ def long_press(id_, seconds=1):
 
 
 @pytest.mark.parametrize("gesture", [long_press("colour.1"), "key x", "pad b"])
-@pytest.mark.parametrize("skin", [*SKINS, "mine"])
+@pytest.mark.parametrize(
+    "skin", mostly_thorough([*SKINS, "mine"], quick=["win31", "wohle"])
+)
 def test_a_colour_is_crossed_out_and_brought_back(cli, skin, gesture):
     cli("skins", "new", "mine", "--from", "none")
     game = Driver(f"--skin {skin}").begin()

@@ -6,6 +6,7 @@ from retro.app.host_interface import Signal
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Move, Press, Release
 from tests.support.driver import SKINS, Driver, write
+from tests.support.marks import mostly_thorough
 from tests.tools.soak import gesture
 
 
@@ -95,7 +96,7 @@ def test_two_clicks_on_one_icon_stay_two_and_a_double_click_stays_double():
 
 
 @pytest.mark.parametrize("options", ["--kiosk", "--desktop"])
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_random_play_replays_to_the_same_events_and_screen(home, skin, options, rounds):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 9}")
     game, chance = recorded(f"--skin {skin} {options}"), random.Random(skin + options)

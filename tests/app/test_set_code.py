@@ -7,12 +7,13 @@ import pytest
 from retro.game.rules import BUILT_IN
 from tests.support.driver import Driver, statistics
 from tests.support.hands import Hand, every_hand
+from tests.support.marks import mostly_thorough
 
 CODES = {"win31": "3351", "wohle": "8351", "tabletop": "83517"}
 
 
 @every_hand
-@pytest.mark.parametrize("skin", CODES)
+@pytest.mark.parametrize("skin", mostly_thorough(CODES, quick=["win31", "wohle"]))
 def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     game, code = Driver(f"--skin {skin} --seed 1 --persist"), CODES[skin]
     player, closed = Hand(game, hand), game.picture("code")

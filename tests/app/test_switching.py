@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.driver import SKINS, Driver, write
+from tests.support.marks import thorough
 
 MINE = "format: 1\nextends: win31\ndescription: All mine\n"
 
@@ -101,7 +102,7 @@ def test_the_default_is_the_one_last_chosen(cli, home):
         ),
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", thorough("cp1252")])
 def test_use_keeps_the_rest_of_the_file(cli, home, before, after, encoding):
     file = write(home / "skins.yaml", before, encoding)
     assert cli("skins", "use", "wohle").status == 0

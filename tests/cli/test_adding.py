@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.driver import Driver, write
+from tests.support.marks import thorough
 
 SKIN = "format: 1\nextends: win31\ninclude: more/colours.yaml"
 FILES = {"skin.yaml": SKIN, "more/colours.yaml": "palette: {desktop: red}"}
@@ -26,7 +27,10 @@ def written(folder):
     )
 
 
-@pytest.mark.parametrize("inside", ["", "reef/", "download-main/skins/reef/", "reef\\"])
+@pytest.mark.parametrize(
+    "inside",
+    [thorough(""), thorough("reef/"), "download-main/skins/reef/", thorough("reef\\")],
+)
 def test_a_zip_however_it_is_nested(cli, home, inside):
     zipped(FILES | {"__MACOSX/._skin.yaml": "x", ".DS_Store": "x"}, inside)
     assert cli("skins", "add", "reef.zip").status == 0

@@ -137,6 +137,7 @@ def without_devices(*command, **options):
     )
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(
     sys.platform != "linux", reason="other systems always have a display"
 )
@@ -147,6 +148,7 @@ def test_no_display_is_one_message(installed):
     assert result.stderr.count("\n") == 1
 
 
+@pytest.mark.thorough
 def test_a_sound_with_no_audio_device_ends(installed):
     result = without_devices(installed, "sounds", "play", "click")
     assert (result.returncode, result.stdout) == (0, "")
@@ -170,6 +172,7 @@ def test_python_m_reads_standard_input():
     }
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("words", ["skins words", "skins list", "replay script.txt"])
 def test_a_closed_pipe_is_met_with_silence(installed, words, tmp_path):
     write(tmp_path / "script.txt", "state\n" * 50)
@@ -182,6 +185,7 @@ def test_a_closed_pipe_is_met_with_silence(installed, words, tmp_path):
     assert (result.returncode, result.stderr) == (1, b"")
 
 
+@pytest.mark.thorough
 def test_an_install_from_a_git_url_plays(tmp_path):
     needs("git")
     if not (ROOT / ".git").exists():

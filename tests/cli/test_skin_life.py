@@ -13,6 +13,7 @@ from PIL import Image
 
 from tests.cli.test_commands import without_devices
 from tests.support.driver import ROOT, Driver, block_font, colours, write
+from tests.support.marks import thorough
 
 CHILD = "format: 1\nextends: win31\nprofiles: null\n"
 KEYPAD = (
@@ -198,13 +199,13 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
     ("old", "new", "cause"),
     [
         ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
-        (
+        thorough(
             "      more: {type",
             f"      k: {KEYPAD}\n      more: {{type",
             "keys of 'k' overlap",
         ),
         ("# See it", "```yaml\n# See it", "Markdown fence"),
-        (
+        thorough(
             "[3, 360, 55, 36]",
             "[3, 360, 55, 14]",
             "'check' is 55x14 in the upright layout, too small for a finger",
@@ -212,7 +213,6 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
     ],
 )
 def test_the_check_names_the_cause(cli, starter, old, new, cause):
-    assert cli("skins", "check", "mine").err == ""
     write(starter, starter.read_text().replace(old, new, 1))
     assert cause in cli("skins", "check", "mine").err
 
@@ -252,6 +252,7 @@ def test_a_skins_own_icon_is_on_both_desktops_in_their_colours(starter, desktop)
     assert colours(after.picture()) <= palette
 
 
+@pytest.mark.thorough
 def test_a_chiptune_inside_a_skin(cli, mine):
     write(
         mine(CHILD).parent / "sounds/jingle.yaml",

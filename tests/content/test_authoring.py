@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support.driver import Driver, colours, write
+from tests.support.marks import thorough
 
 WIN31, WOHLE = "format: 1\nextends: win31\n", "format: 1\nextends: wohle\n"
 SMALL = WIN31 + "profiles: {800x600: null, 1024x768: null, 1280x1024: null}\n"
@@ -27,7 +28,7 @@ def test_pegs_that_are_too_large_give_one_error_with_both_sizes(cli, skin):
 
 @pytest.mark.parametrize(
     ("size", "frames", "profile"),
-    [(26, 6, "640x480"), (26, 8, "640x480"), (44, 6, "1024x768")],
+    [(26, 6, "640x480"), thorough(26, 8, "640x480"), thorough(44, 6, "1024x768")],
 )
 def test_one_picture_of_pegs_is_enough(cli, skin, size, frames, profile):
     with_gems(skin, size, frames)
@@ -100,22 +101,24 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
             WOHLE + MAIN % "timer: {label: Zeitspiel}",
             "3:43: .*'Zeitspiel' does not fit.* 72 pixels, and has 47",
         ),
-        (
+        thorough(
             SMALL + 'phrases: {playing: "Próba {guess}: жlam"}',
             r"4:20: .*no glyph for ж.*'bold' \(sans96.bdf",
         ),
-        (
+        thorough(
             SMALL + "palette: {buton_text: red}",
             "4:11: .*never used; did you mean 'button_text'",
         ),
         (SMALL + "keys: {Alt+G: hint}", "4:8: .*never fire: it opens a menu"),
-        (SMALL + "pad: {a: hint}", "4:7: .*never fire"),
-        (
+        thorough(SMALL + "pad: {a: hint}", "4:7: .*never fire"),
+        thorough(
             WOHLE + "windows: {lost: {size: [9, 9], widgets: {}}}",
             "3:17: .*'lost' is never opened",
         ),
-        (WOHLE + MAIN % "play: null, timer: null, more: null", "1:1: .*touch screen"),
-        (
+        thorough(
+            WOHLE + MAIN % "play: null, timer: null, more: null", "1:1: .*touch screen"
+        ),
+        thorough(
             WOHLE
             + "windows: {main: {on_close: rules game2, widgets: {tray: {columns: 4}}}}\npegs: {vacant: null}",
             "cannot show",
@@ -135,6 +138,7 @@ def test_what_a_player_would_meet_is_a_warning(cli, skin, text, expected):
     assert game.warnings == []
 
 
+@pytest.mark.thorough
 def test_the_line_at_fault_is_found_among_hundreds(problems):
     harmless = "".join(f"  shade{number}: white\n" for number in range(150))
     assert problems(
@@ -150,7 +154,7 @@ BEVELS = ", ".join(
 @pytest.mark.parametrize(
     ("text", "limit"),
     [
-        (
+        thorough(
             f"title: {'x' * 20_000}\nphrases: {{playing: '{'{title}' * 2000}'}}",
             "the limit is 20000",
         ),
@@ -160,7 +164,7 @@ BEVELS = ", ".join(
             % f"status: {{text: {'A' * 400}, focuses: hint, pen: {{font: vast, colour: red}}}}",
             "pixels of text",
         ),
-        (
+        thorough(
             "styles: {deep: {light: red, dark: navy, width: 64}}\n" + MAIN % BEVELS,
             "strokes",
         ),

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from retro.content.graphics.geometry import Rect
 from tests.support.driver import ROOT, Driver, colours, write
+from tests.support.marks import mostly_thorough, thorough
 from tests.support.views import faults_of
 
 SAMPLES = ROOT / "tests/samples/format-1-skins"
@@ -27,7 +28,7 @@ def after(skin, steps, options=""):
     return game
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", mostly_thorough(NAMES, quick=["bare", "heir"]))
 def test_it_is_checked_and_played_and_its_file_is_not_touched(cli, home, name):
     assert cli("skins", "check", name).status == 0
     game = Driver(f"--skin {name}")
@@ -40,7 +41,12 @@ def test_it_is_checked_and_played_and_its_file_is_not_touched(cli, home, name):
 
 
 # `relabel` has kept its parent's gold buttons since then, and the added button of `heir` is wider.
-@pytest.mark.parametrize("name", sorted({*NAMES} - {"relabel", "heir"}))
+@pytest.mark.parametrize(
+    "name",
+    mostly_thorough(
+        sorted({*NAMES} - {"relabel", "heir"}), quick=["bare", "cards", "ocean"]
+    ),
+)
 def test_its_screen_is_as_it_was(name):
     game = Driver(f"--skin {name} --seed 7").begin()
     game.do(f"guess {GUESSES.get(name, '1122')}")
@@ -68,21 +74,21 @@ def test_its_screen_is_as_it_was(name):
             "key f4",
             "Voyages: 0; Best luck: 0; Shots fired; Dead men tell no tales",
         ),
-        ("pirate", "key f4; click players", "Review..."),
-        ("pirate", "key i", "Ahoy"),
-        ("pirate", "key alt+g", "Sail; Loot...; Wohle"),
-        ("pirate", "key alt+h; key a", "Made at sea."),
-        ("pirate", "key 1; key f9", "Aye"),
-        ("pirate", "key alt+p", "Codes that fit: 1296"),
+        thorough("pirate", "key f4; click players", "Review..."),
+        thorough("pirate", "key i", "Ahoy"),
+        thorough("pirate", "key alt+g", "Sail; Loot...; Wohle"),
+        thorough("pirate", "key alt+h; key a", "Made at sea."),
+        thorough("pirate", "key 1; key f9", "Aye"),
+        thorough("pirate", "key alt+p", "Codes that fit: 1296"),
         ("restyled", "key m", "Watch; Noise; Also here; Again"),
-        ("restyled", "key f4", "Raids 0"),
-        ("restyled", "key m; click select", "Which one; Any number will do"),
-        ("restyled", "key f1", "Thanks"),
-        ("cards", "key m; click select", "x"),
-        ("homemade", "", "Resign"),
+        thorough("restyled", "key f4", "Raids 0"),
+        thorough("restyled", "key m; click select", "Which one; Any number will do"),
+        thorough("restyled", "key f1", "Thanks"),
+        thorough("cards", "key m; click select", "x"),
+        thorough("homemade", "", "Resign"),
         ("homemade", "key m", "Scores; Back; How many; Today's Game; Set a Code"),
         ("homemade", "key f4", "Tried 0; Cracked 0; Done"),
-        ("homemade", "key o; type xy", "XY; Go"),
+        thorough("homemade", "key o; type xy", "XY; Go"),
         ("heir", "", "Resign; Good luck"),
         ("bare", "key m", "How to Play; Quit; Select Game"),
     ],
@@ -96,6 +102,7 @@ def test_what_its_author_wrote_shows(skin, steps, shown):
     )
 
 
+@pytest.mark.thorough
 def test_its_words_for_one_guess_and_for_several():
     for misses, words in ((0, "a single shot"), (1, "2 shots")):
         game = Driver("--skin pirate")
@@ -105,6 +112,7 @@ def test_its_words_for_one_guess_and_for_several():
         assert game.parts["text"]["label"] == f"You broke the code in {words}!"
 
 
+@pytest.mark.thorough
 def test_the_heading_of_a_column_and_the_buttons_of_custom_rules(home):
     assert "Captain" in dict(after("pirate", "key f4; click players").layout.written)
     write(
@@ -116,7 +124,8 @@ def test_the_heading_of_a_column_and_the_buttons_of_custom_rules(home):
 
 
 @pytest.mark.parametrize(
-    ("options", "gone"), [("", ()), ("--kiosk", ("Drink rum.", "Swing the cutlass."))]
+    ("options", "gone"),
+    [thorough("", ()), ("--kiosk", ("Drink rum.", "Swing the cutlass."))],
 )
 def test_its_help_is_filtered_by_its_own_words(options, gone):
     written = dict(after("pirate", "key alt+h; key p", options).layout.written)
@@ -179,7 +188,8 @@ def test_an_addition_keeps_a_colour_that_a_child_has_deleted(home):
 
 
 @pytest.mark.parametrize(
-    ("parent", "name"), [("wohle", "info"), ("wohle", "skins"), ("win31", "run")]
+    ("parent", "name"),
+    [("wohle", "info"), thorough("wohle", "skins"), thorough("win31", "run")],
 )
 def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(
     home, parent, name

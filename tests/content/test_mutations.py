@@ -51,6 +51,7 @@ def play_it_all(game, chance):
     soak(game.app, 60, chance, paint_every=10, may_close=False)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_a_mutated_skin_gives_a_located_error_or_plays(home, name, rounds):
     chance, folder, outcomes = random.Random(name), home / "skins/mutant", set()

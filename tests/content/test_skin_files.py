@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from tests.support.driver import SKINS, Driver, colours, link, write
+from tests.support.marks import mostly_thorough, thorough
 
 HEAD = "format: 1\nextends: win31\n"
 ONE_SIZE = f"{HEAD}profiles: null\n"  # each profile would be read and tried
@@ -49,7 +50,7 @@ def test_text_stays_as_written(skin, text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("end", ["\r\n", "\r", " \t\n"])
+@pytest.mark.parametrize("end", ["\r\n", thorough("\r"), thorough(" \t\n")])
 def test_encodings_and_line_ends(skin, encoding, end):
     skin(
         f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace(
@@ -211,6 +212,7 @@ def test_maps_merge_lists_replace_and_null_deletes(skin):
     assert game.skin.profiles == ("640x480", "1024x768", "1280x1024")
 
 
+@pytest.mark.thorough
 def test_a_childs_deletions_and_replacements_hold_in_the_parents_profiles(cli, skin):
     art = 'sprites: {marker: {rows: [xx], inks: {x: "#123456"}}}\n'
     skin(HEAD + art + WIDGET + "hint: null\n      logo: {type: label, text: Hello}")
@@ -221,7 +223,9 @@ def test_a_childs_deletions_and_replacements_hold_in_the_parents_profiles(cli, s
     assert "123456" in colours(game.picture())
 
 
-@pytest.mark.parametrize("change", ["on_close: close", "popup: true", "modal: true"])
+@pytest.mark.parametrize(
+    "change", ["on_close: close", thorough("popup: true"), thorough("modal: true")]
+)
 def test_the_games_own_window_cannot_be_lost(skin, change):
     skin(f"{HEAD}windows: {{main: {{{change}}}}}")
     game = Driver("--skin mine")
@@ -254,7 +258,7 @@ def test_own_rules_and_text_sprites(skin):
     )
 
 
-@pytest.mark.parametrize("parent", SKINS)
+@pytest.mark.parametrize("parent", mostly_thorough(SKINS, quick=["wohle"]))
 def test_a_new_skin_runs_and_overwrites_nothing(cli, home, parent):
     assert cli("skins", "new", "fresh", "--from", parent).status == 0
     file = home / "skins/fresh/skin.yaml"

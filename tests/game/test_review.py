@@ -8,9 +8,9 @@ import pytest
 
 from retro.game.game import Row
 from retro.game.own_rules import own_rules
-from retro.game.review import TOTAL_GUESSES, review, weakest_row
+from retro.game.review import review, weakest_row
 from retro.game.rules import BUILT_IN
-from retro.game.solver import solver_for
+from tests.support.marks import thorough
 
 
 def mean_left(rules, codes, guess):
@@ -64,13 +64,14 @@ def test_each_figure_is_that_of_a_plain_enumeration(name):
     assert searched
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_the_computers_totals(name):
-    assert sum(solver_for(BUILT_IN[name]).guesses_needed()) == TOTAL_GUESSES[name]
-
-
 @pytest.mark.parametrize(
-    "name", ["3x5x8", "3x5x8-unique", "3x4x8-vacant-marks", "4x4x8"]
+    "name",
+    [
+        thorough("3x5x8"),
+        "3x5x8-unique",
+        thorough("3x4x8-vacant-marks"),
+        thorough("4x4x8"),
+    ],
 )
 def test_the_weakest_row_is_that_of_a_plain_enumeration(name):
     rules, chance = own_rules(name), random.Random(name)

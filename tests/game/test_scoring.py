@@ -5,6 +5,7 @@ import pytest
 
 from retro.game.rules import BUILT_IN, Rules
 from tests.support.driver import Driver
+from tests.support.marks import thorough
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,8 @@ def test_counted_marks_by_position_add_up_to_counted_keys():
 
 
 @pytest.mark.parametrize(
-    ("name", "count"), [("game1", 1296), ("game2", 2401), ("wohle", 4096)]
+    ("name", "count"),
+    [("game1", 1296), thorough("game2", 2401), thorough("wohle", 4096)],
 )
 def test_every_code_is_dealt_about_equally_often(name, count):
     dealt = Counter(map(BUILT_IN[name].code_of_game, range(count * 20)))

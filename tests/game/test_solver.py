@@ -4,24 +4,28 @@ import random
 import pytest
 
 from retro.game.game import Row
+from retro.game.review import TOTAL_GUESSES
 from retro.game.rules import BUILT_IN, Rules
 from retro.game.solver import Solver
+from tests.support.marks import mostly_thorough, thorough
 from tests.tools.benchmark.solver import pair_by_pair
 
+OPENINGS = {"game1": "1122", "game2": "0123", "wohle": "1234"}
+TOTALS = {
+    "game1": {"codes": 1296, "total": 5801, "worst": 5},
+    "game2": {"codes": 2401, "total": 11613, "worst": 6},
+    "wohle": {"codes": 4096, "total": 15734, "worst": 5},
+}
 
-@pytest.mark.parametrize(
-    ("rules", "opening", "totals"),
-    [
-        ("game1", "1122", (1296, 5801, 5)),
-        ("game2", "0123", (2401, 11613, 6)),
-        ("wohle", "1234", (4096, 15734, 5)),
-    ],
-)
-def test_knuths_totals(cli, rules, opening, totals):
+
+@pytest.mark.parametrize("rules", mostly_thorough(BUILT_IN, quick=["game1"]))
+def test_knuths_totals(cli, rules):
     found = json.loads(cli("solve", "--rules", rules, "--all").out)
-    assert found == dict(zip(("codes", "total", "worst"), totals, strict=True))
+    assert found == TOTALS[rules]
+    assert found["total"] == TOTAL_GUESSES[rules]
     lines = cli("solve", "--rules", rules, "--code", "3632").out.splitlines()
-    assert (lines[0][:4], lines[-1]) == (opening, "3632 BBBB")
+    assert lines[0][:4] == OPENINGS[rules]
+    assert lines[-1] == "3632 BBBB"
 
 
 def positions(solver, chance):
@@ -36,7 +40,7 @@ def positions(solver, chance):
 @pytest.mark.parametrize("feedback", ["counted", "position", "position_counted"])
 @pytest.mark.parametrize(
     ("colours", "holes", "vacant"),
-    [(3, 4, True), (5, 3, False), (2, 6, False), (3, 5, False)],
+    [thorough(3, 4, True), (5, 3, False), thorough(2, 6, False), thorough(3, 5, False)],
 )
 def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, vacant):
     solver, chance = (
@@ -61,6 +65,7 @@ def test_the_bounded_search_still_finds_the_code(rules):
     assert max(len(list(positions(solver, chance))) for _ in range(3)) <= 12
 
 
+@pytest.mark.thorough
 def test_a_built_in_hint_is_exact_even_after_a_wasted_guess():
     rules, rows = BUILT_IN["wohle"], (Row((1, 1, 2, 2), "XXXX"),)
 

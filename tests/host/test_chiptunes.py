@@ -5,6 +5,7 @@ import pytest
 
 from tests.support.driver import ROOT, Driver, tone, wav_bytes, write
 from tests.support.listening import RATE, envelope, loudness, samples_of, strength
+from tests.support.marks import thorough
 
 SHIPPED = sorted(path.stem for path in (ROOT / "retro/sounds").glob("*.yaml"))
 
@@ -55,7 +56,7 @@ def test_a_long_quiet_recording_is_made_louder_too(render, home, bits):
     assert -26 < loudest(render("long.wav")) < -23
 
 
-@pytest.mark.parametrize("bits", [8, 16, 24])
+@pytest.mark.parametrize("bits", [thorough(8), 16, thorough(24)])
 @pytest.mark.parametrize("height", [32767, -32768])
 def test_one_bang_in_a_long_quiet_recording_does_not_clip(render, home, bits, height):
     quiet, bang = (

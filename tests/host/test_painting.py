@@ -5,10 +5,11 @@ import pyxel
 
 from retro.host.painter import Painter
 from tests.support.driver import SKINS, Driver
+from tests.support.marks import mostly_thorough
 from tests.tools.soak import gesture
 
 
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
 def test_painting_only_what_changed_gives_the_whole_picture(skin, rounds):
     app, chance, painter = (
         Driver(f"--skin {skin} --kiosk --seed 1").app,

@@ -8,6 +8,7 @@ from retro.game.own_rules import named
 from retro.game.rules import Rules
 from tests.app.test_chosen_games import by_link
 from tests.support.driver import EVERY_LOOK, SKINS, Driver, write
+from tests.support.marks import mostly_thorough, thorough
 
 LAYOUTS = [*EVERY_LOOK, *(f"--skin {skin} --profile upright" for skin in SKINS)]
 
@@ -40,7 +41,10 @@ def shows(crop, sprite):
     )
 
 
-@pytest.mark.parametrize("look", LAYOUTS)
+@pytest.mark.parametrize(
+    "look",
+    mostly_thorough(LAYOUTS, quick=["--skin win31 --profile 640x480", "--skin wohle"]),
+)
 def test_each_answer_can_be_seen_to_the_last_row(look):
     for rules in extremes(look):
         game = Driver(f"{look} --rules {rules.name} --seed 3")
@@ -64,7 +68,7 @@ def test_each_answer_can_be_seen_to_the_last_row(look):
             assert game.layout.cut_texts == ()
 
 
-@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+@pytest.mark.parametrize("skin", [thorough("win31"), "wohle", thorough("tabletop")])
 @pytest.mark.parametrize("how", ["wheel", "swipe", "keys"])
 def test_the_board_scrolls_and_the_row_in_hand_stays(skin, how):
     game = Driver(f"--skin {skin} --rules 4x6x20")
@@ -134,12 +138,12 @@ def test_the_legend_the_shield_and_the_letters_follow_the_rules():
             "windows: {main: {widgets: {status: {rect: [20, 300, 114, 52]}}}}",
             "'board' runs into 'status'",
         ),
-        (
+        thorough(
             "windows: {main: {widgets: {hint: {rect: [256, 150, 120, 28]}}}}",
             "'tray' runs into 'hint'",
         ),
-        ("rulesets: {big: {rows: 15}}\nrules: big", "under rules 'big'"),
-        ("offers: {holes: 5}", "cannot show rules '5x8x20-vacant-marks'"),
+        thorough("rulesets: {big: {rows: 15}}\nrules: big", "under rules 'big'"),
+        thorough("offers: {holes: 5}", "cannot show rules '5x8x20-vacant-marks'"),
     ],
 )
 def test_the_check_finds_what_runs_into_something(cli, home, keys, warning):

@@ -13,6 +13,7 @@ from retro.content.sound.chiptune import Chiptune
 from retro.content.yaml.schema import fields_of
 from tests.support.driver import ROOT, Driver, colours
 from tests.support.manual import EXAMPLES, PAGES, write_example
+from tests.support.marks import thorough
 from tests.tools.reference import (
     SHOWN_ELSEWHERE,
     SKIN_RECORDS,
@@ -74,7 +75,15 @@ def test_nothing_is_left_out(page, names):
     assert set(names) - quoted(PAGES[page]) == set()
 
 
-@pytest.mark.parametrize(("name", "text"), EXAMPLES, ids=[name for name, _ in EXAMPLES])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        # Checking a whole skin is slow.
+        thorough(name, text) if name.startswith("skins") else (name, text)
+        for name, text in EXAMPLES
+    ],
+    ids=[name for name, _ in EXAMPLES],
+)
 def test_the_example_works(cli, home, name, text):
     file = write_example(home, name, text)
     assert (

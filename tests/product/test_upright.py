@@ -11,6 +11,7 @@ from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import SKINS, Driver, colours, in_browser, write
+from tests.support.marks import mostly_thorough, thorough
 from tests.support.views import every_view
 
 PHONE = Size(390, 720)
@@ -53,7 +54,7 @@ def controls(game):
     ]
 
 
-@every_skin
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_every_view_fills_the_phone_and_suits_a_finger(skin, monkeypatch):
     monkeypatch.setenv("RETROPEGS_HOME", "/nowhere/retropegs")
     for game, name in every_view(f"--skin {skin} --profile upright"):
@@ -105,7 +106,7 @@ def test_what_ends_a_game_is_far_from_what_is_tapped_all_the_time(skin):
     )
 
 
-@every_skin
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["wohle"]))
 def test_two_hundred_scattered_taps_all_land(skin):
     game, chance = phone(skin).begin(), random.Random(1)
     scatter = 6 / scale_of(game)
@@ -126,7 +127,7 @@ def test_two_hundred_scattered_taps_all_land(skin):
     assert len(game.events("start")) == 1
 
 
-@every_skin
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_the_last_message_leaves_the_code_in_view(skin):
     for misses in (0, 4, 9):
         game = phone(skin, "--code 11111" if skin == "tabletop" else "--code 1111")
@@ -168,25 +169,31 @@ MAIN = "windows: {main: {widgets: {%s}}}"
 @pytest.mark.parametrize(
     ("parent", "text", "inherits"),
     [
-        ("win31", "palette: {baize: navy}\nphrases: {won: Hooray}", True),
-        ("win31", MAIN % "hint: null, check: {label: Go}", True),
-        ("win31", "profiles: {800x600: null, 1024x768: null, 1280x1024: null}", True),
+        thorough("win31", "palette: {baize: navy}\nphrases: {won: Hooray}", True),
+        thorough("win31", MAIN % "hint: null, check: {label: Go}", True),
+        thorough(
+            "win31", "profiles: {800x600: null, 1024x768: null, 1280x1024: null}", True
+        ),
         (
             "wohle",
             "sounds: {win: sad}\nrulesets: {few: {colours: 5, holes: 3}}\nrules: few",
             True,
         ),
-        ("win31", PEGS, False),
-        ("win31", MAIN % "erase: {rect: [256, 279, 50, 28]}", False),
-        ("win31", MAIN % "motto: {type: label, text: Hi, rect: [0, 0, 40, 13]}", False),
-        (
+        thorough("win31", PEGS, False),
+        thorough("win31", MAIN % "erase: {rect: [256, 279, 50, 28]}", False),
+        thorough(
+            "win31",
+            MAIN % "motto: {type: label, text: Hi, rect: [0, 0, 40, 13]}",
+            False,
+        ),
+        thorough(
             "win31",
             "profiles: {800x600: {windows: {main: {widgets: {hint: {rect: [362, 220, 99, 36]}}}}}}",
             False,
         ),
-        ("win31", "windows: {big: {size: [600, 99], widgets: {}}}", False),
-        ("win31", "upright: null", False),
-        ("win31", PEGS.replace("pegs", "logo") + "\nupright: {}", True),
+        thorough("win31", "windows: {big: {size: [600, 99], widgets: {}}}", False),
+        thorough("win31", "upright: null", False),
+        thorough("win31", PEGS.replace("pegs", "logo") + "\nupright: {}", True),
         ("tabletop", MAIN % "backdrop: {sprite: {rows: [x], inks: {x: rust}}}", False),
     ],
 )
@@ -204,6 +211,7 @@ def test_a_child_inherits_the_layout_only_where_that_suits_it(
     )
 
 
+@pytest.mark.thorough
 def test_a_mistake_in_a_skins_own_layout_is_reported_and_the_wide_one_plays(cli, home):
     write(
         home / "skins/mine/skin.yaml",

@@ -5,6 +5,7 @@ import pytest
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.widgets import PanelWidget
 from tests.support.driver import EVERY_LOOK, PROFILES, Driver, colours
+from tests.support.marks import mostly_thorough
 from tests.support.views import every_view
 
 INKS = {
@@ -112,7 +113,12 @@ def test_menus_have_the_measured_figures():
     assert inks(picture, box.x + 3, box.y + 1 + 4 * 18, height=7) == "wwwkwww"
 
 
-@pytest.mark.parametrize("look", EVERY_LOOK)
+@pytest.mark.parametrize(
+    "look",
+    mostly_thorough(
+        EVERY_LOOK, quick=["--skin win31 --profile 640x480", "--skin wohle"]
+    ),
+)
 def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
     monkeypatch.setenv("RETROPEGS_HOME", "/nowhere/retropegs")
     for game, name in every_view(look):
@@ -161,7 +167,7 @@ def test_each_profile_has_its_own_pegs_and_fills_its_screen():
     )
 
 
-@pytest.mark.parametrize("profile", PROFILES)
+@pytest.mark.parametrize("profile", mostly_thorough(PROFILES, quick=["640x480"]))
 def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
     for misses in range(10):
         game = Driver(f"--profile {profile}")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.driver import SKINS, Driver
+from tests.support.marks import mostly_thorough
 
 every_skin = pytest.mark.parametrize("skin", SKINS)
 
@@ -48,7 +49,7 @@ def walk(game, id_):
     raise AssertionError(f"{id_} was not reached")
 
 
-@every_skin
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
 def test_an_encoder_signs_a_score_and_opens_another_game(skin):
     game = Driver(f"--skin {skin} --kiosk")
     game.win()

@@ -14,6 +14,7 @@ from retro.content.graphics.geometry import Rect
 from retro.content.skin.survey import windows_of
 from retro.ui.canvas import BlankCanvas
 from tests.support.driver import Driver, write
+from tests.support.marks import thorough
 from tests.support.views import faults_of, top_window
 
 PHONE = "--kiosk --monitor 390x720"
@@ -75,7 +76,9 @@ def test_a_new_look_has_them_all_with_controls_for_a_finger(look, language):
         assert_usable(game, name, least=32 * 320 / 390 if name != "more" else 16)
 
 
-@pytest.mark.parametrize("size", ["[320, 300]", "[1280, 1024]", "[320, 900]"])
+@pytest.mark.parametrize(
+    "size", ["[320, 300]", thorough("[1280, 1024]"), thorough("[320, 900]")]
+)
 @pytest.mark.parametrize("options", ["", "--kiosk"])
 def test_they_fit_any_screen(look, size, options):
     game = look(options, change=("size: [320, 300]  #", f"size: {size}  #"))
@@ -140,7 +143,7 @@ def test_a_skins_own_dialog_needs_no_places_and_each_field_keeps_its_value(cli, 
     assert "has no 'og' for 'no' to be inside" in cli("skins", "check", "mine").err
 
 
-@pytest.mark.parametrize("language", ["en", "de", "pl"])
+@pytest.mark.parametrize("language", ["en", thorough("de"), thorough("pl")])
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_every_menu_and_dialog_fits_in_every_profile_and_language(name, language):
     config = load_config(None, None, language)

@@ -2,6 +2,7 @@ import pytest
 
 from retro.ui.input.events import Pad
 from tests.support.driver import EVERY_LOOK, SKINS, Driver
+from tests.support.marks import mostly_thorough
 
 every_skin = pytest.mark.parametrize("skin", SKINS)
 
@@ -39,7 +40,7 @@ def reach(game, id_):
     raise AssertionError(f"{id_} cannot be reached")
 
 
-@every_skin
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["wohle"]))
 def test_a_pad_alone_plays_from_the_desktop_to_a_win_and_back(skin):
     game = Driver(f"--skin {skin} --desktop --seed 5")
     reach(game, f"icon.{skin}")
@@ -61,7 +62,12 @@ def test_a_pad_alone_plays_from_the_desktop_to_a_win_and_back(skin):
     assert game.state["phase"] == "desktop"
 
 
-@pytest.mark.parametrize("look", [look for look in EVERY_LOOK if "hotdog" not in look])
+@pytest.mark.parametrize(
+    "look",
+    mostly_thorough(
+        [look for look in EVERY_LOOK if "hotdog" not in look], quick=["--skin wohle"]
+    ),
+)
 def test_the_pad_reaches_every_control(look):
     """L and R visit each control, and from each one every direction is tried."""
     game = Driver(f"{look} --kiosk").begin()

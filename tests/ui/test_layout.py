@@ -3,10 +3,11 @@ import random
 import pytest
 
 from tests.support.driver import SKINS, Driver
+from tests.support.marks import mostly_thorough
 from tests.tools.soak import gesture
 
 
-@pytest.mark.parametrize("skin", SKINS)
+@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_laying_out_changes_no_state(skin, rounds):
     """One game is laid out after every input, as in a window, and the other only when its input needs it."""
     watched, unseen = (Driver(f"--skin {skin} --desktop --seed 1") for _ in range(2))

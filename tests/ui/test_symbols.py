@@ -3,9 +3,16 @@ import itertools
 import pytest
 
 from tests.support.driver import EVERY_LOOK, Driver
+from tests.support.marks import mostly_thorough
 
 
-@pytest.mark.parametrize("look", EVERY_LOOK)
+@pytest.mark.parametrize(
+    "look",
+    mostly_thorough(
+        EVERY_LOOK,
+        quick=["--skin win31 --profile 640x480", "--skin wohle", "--skin tabletop"],
+    ),
+)
 def test_symbols_tell_all_pegs_apart_in_greyscale(look):
     game = Driver(
         f"{look} --symbols --rules {'five' if 'tabletop' in look else 'wohle'}"

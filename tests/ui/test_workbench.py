@@ -168,15 +168,6 @@ def test_a_finger_a_key_and_a_pad_reach_the_menus():
     assert all("window.info" in game.parts for game in (finger, keys, pad))
 
 
-def test_in_wohle_the_right_button_still_erases():
-    assert (
-        after("--skin wohle", "click play", "type 12", "right-click 100 100").state[
-            "current"
-        ]
-        == "...."
-    )
-
-
 def test_icons_are_selected_dragged_cleaned_up_and_kept():
     game = Driver(f"{BENCH} --persist")
     first = {

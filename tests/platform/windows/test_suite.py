@@ -1,4 +1,4 @@
-"""The tests that touch paths, files, saving and the command line, run again on a Windows Python."""
+"""The tests of paths, files, saving and commands, run again on a Windows Python."""
 
 import re
 
@@ -30,21 +30,11 @@ LEFT_OUT = (
 
 
 def test_they_pass_on_windows(windows_python):
-    command = [
-        windows_python,
-        "-m",
-        "pytest",
-        "-q",
-        "--tb=short",
-        "-p",
-        "no:cacheprovider",
-    ]
-    command += [
-        "-k",
-        f"not ({' or '.join(LEFT_OUT)})",
-        *(f"tests/{part}" for part in PARTS),
-    ]
+    pytest_ = [windows_python, "-m", "pytest"]
+    options = ["--all", "-q", "--tb=short", "-p", "no:cacheprovider"]
+    chosen = ["-k", f"not ({' or '.join(LEFT_OUT)})"]
+    paths = [f"tests/{part}" for part in PARTS]
     with wine.session():
-        result = wine.run(*command, cwd=ROOT, timeout=900)
+        result = wine.run(*pytest_, *options, *chosen, *paths, cwd=ROOT, timeout=900)
     assert result.returncode == 0, result.stdout + result.stderr
     assert int(re.search(r"(\d+) passed", result.stdout)[1]) > 200
