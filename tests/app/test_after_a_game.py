@@ -35,7 +35,8 @@ def test_review_share_and_a_new_game_are_one_step_away(look, hand):
     assert game.parts["sheet.1"]["label"] == "Solved in 2 guesses"
     player.use("ok")
     player.use("new")
-    assert (game.state["phase"], game.state["rows"]) == ("playing", [])
+    assert game.state["phase"] == "playing"
+    assert game.state["rows"] == []
 
 
 def test_the_review_in_words_and_figures(cli):
@@ -167,7 +168,8 @@ def test_statistics_round_and_show_times_only_with_a_clock(home):
 def test_an_entered_number_can_be_played_against_the_clock():
     game = Driver("--skin wohle")
     game.do("click more", "click select", "type 77", "click timed", "wait 2")
-    assert (game.state["number"], game.state["seconds_left"]) == (77, 28)
+    assert game.state["number"] == 77
+    assert game.state["seconds_left"] == 28
 
 
 def test_the_review_marks_the_weakest_row_and_gives_a_verdict():

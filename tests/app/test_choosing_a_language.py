@@ -10,7 +10,10 @@ from tests.support.driver import SKINS, Driver, write
 from tests.support.marks import mostly_thorough, thorough
 
 KIOSK = """language: de
-kiosk: {languages: [de, en, pl], placard: {title: Hallo}, placards: {pl: {title: Witamy}}}
+kiosk:
+  languages: [de, en, pl]
+  placard: {title: Hallo}
+  placards: {pl: {title: Witamy}}
 """
 
 

@@ -28,7 +28,8 @@ def test_a_hint_knows_only_what_the_board_shows():
 def test_in_wohle_a_colour_replaces_a_hint():
     game = Driver("--skin wohle").begin()
     game.do("click hint", "click colour.7")
-    assert (game.state["current"], game.state["rows"]) == ("7...", [])
+    assert game.state["current"] == "7..."
+    assert game.state["rows"] == []
 
 
 @pytest.mark.parametrize(

@@ -24,18 +24,14 @@ def test_they_are_chosen_played_and_remembered(home, skin, name, hand):
     open_dialog(game)
     for id_ in ("fewer_holes", "fewer_rows", "repeats"):
         Hand(game, hand).press(id_)
-    assert (
-        game.parts["codes"]["label"]
-        == f"Possible codes: {120 if skin == 'win31' else 336}"
-    )
+    codes = 120 if skin == "win31" else 336
+    assert game.parts["codes"]["label"] == f"Possible codes: {codes}"
     Hand(game, hand).press("ok")
     game.win()
     assert game.state["rules"] == name
     assert Driver(f"--skin {skin} --persist").state["rules"] == name
-    assert [
-        key.partition("/")[0]
-        for key in json.loads((home / "statistics.json").read_text())["rules"]
-    ] == [name]
+    counted = json.loads((home / "statistics.json").read_text())["rules"]
+    assert [key.partition("/")[0] for key in counted] == [name]
     game.do("key esc")
     open_dialog(game)
     game.do("click usual")
@@ -48,22 +44,16 @@ def test_for_more_it_offers_a_skin_that_can_show_them():
     game.do("click more_holes", "click ok")
     assert game.parts["text"]["label"].endswith("Play them in Tabletop?")
     game.do("click ok")
-    assert (game.state["skin"], game.state["rules"], game.state["phase"]) == (
-        "tabletop",
-        "5x6x10",
-        "playing",
-    )
+    assert game.state["skin"] == "tabletop"
+    assert game.state["rules"] == "5x6x10"
+    assert game.state["phase"] == "playing"
 
 
-@pytest.mark.parametrize(
-    ("steps", "why"),
-    [(["click fewer_colours"] * 3 + ["click repeats"], "a colour for each hole")],
-)
-def test_the_dialog_says_why_not(steps, why):
+def test_the_dialog_says_why_not():
     game = Driver()
     open_dialog(game)
-    game.do(*steps, "click ok")
-    assert why in game.parts["text"]["label"]
+    game.do(*["click fewer_colours"] * 3, "click repeats", "click ok")
+    assert "a colour for each hole" in game.parts["text"]["label"]
     assert game.state["rules"] == "game1"
 
 
@@ -100,10 +90,8 @@ def test_it_offers_only_what_some_skin_shows_and_loads_none_for_that(home):
     open_dialog(game)
     assert game.parts["played_in"]["label"] == "Played in: Master Mind"
     game.do(*["click more_holes", "click more_colours"] * 4)
-    assert (game.parts["holes"]["label"], game.parts["colours"]["label"]) == (
-        "Holes: 5",
-        "Colours: 8",
-    )
+    assert game.parts["holes"]["label"] == "Holes: 5"
+    assert game.parts["colours"]["label"] == "Colours: 8"
     assert game.parts["played_in"]["label"] == "Played in: Tabletop"
     assert not game.parts["more_time"]["enabled"]
 
@@ -112,7 +100,8 @@ def test_five_holes_with_eight_colours_are_one_click_away():
     game = Driver("--skin wohle")
     open_dialog(game)
     game.do("click large", "click ok", "click ok")
-    assert (game.state["skin"], game.state["rules"]) == ("tabletop", "five")
+    assert game.state["skin"] == "tabletop"
+    assert game.state["rules"] == "five"
 
 
 def test_a_code_that_may_not_repeat_says_why():

@@ -37,7 +37,7 @@ def test_program_manager_stays_where_it_was_put_while_a_game_runs():
     assert not game.finished
 
 
-def test_a_game_that_is_started_directly_has_program_manager_as_an_icon_and_ends_the_program():
+def test_a_direct_start_has_program_manager_as_an_icon_and_ends_with_the_game():
     game = Driver()
     assert game.rect("window.manager.control").corner == (0, 408)
     assert "window.manager" not in game.parts
@@ -67,7 +67,8 @@ def test_closing_program_manager_ends_the_program_but_not_a_kiosk():
             "key alt+f4",
             "key enter" if ends else "",
         )
-        assert (game.finished, game.state["phase"]) == (ends, "playing")
+        assert game.finished == ends
+        assert game.state["phase"] == "playing"
 
 
 def test_a_game_that_is_opened_from_a_desktop_quits_to_its_own():
@@ -75,11 +76,9 @@ def test_a_game_that_is_opened_from_a_desktop_quits_to_its_own():
     game.do("double-click window.manager.control")
     launch(game, "wohle")
     game.do("click quit", "wait 1")
-    assert (game.state["skin"], game.state["phase"], game.finished) == (
-        "wohle",
-        "desktop",
-        False,
-    )
+    assert game.state["skin"] == "wohle"
+    assert game.state["phase"] == "desktop"
+    assert not game.finished
 
 
 def test_workbench_keeps_its_state_behind_wohle_and_while_another_skin_runs():
@@ -113,7 +112,12 @@ def test_a_child_with_a_desktop_of_its_own_loads_without_the_parents_theme_for_i
 ):
     own = "desktop: {windows: [bare]}\n"
     own += "windows: {workbench: null, drawer: null, bare: {size: [9, 9], widgets: {}}}"
-    gone = "frames: {drawer: null}\nfonts: {tall: null}\npalette: {orange: null}\nupright: null"
+    gone = (
+        "frames: {drawer: null}\n"
+        "fonts: {tall: null}\n"
+        "palette: {orange: null}\n"
+        "upright: null"
+    )
     write(home / "skins/mine/skin.yaml", f"format: 1\nextends: wohle\n{own}\n{gone}")
     assert cli("skins", "check", "mine").status == 0
 
@@ -155,7 +159,8 @@ def test_a_renewal_keeps_the_desktop_as_it_was(start):
         drag_by(game, "window.manager.control", 0, -200)
         game.do("click window.main.caption")
     game.do("key f1", "click next", "click next", "key pagedown")
-    state, picture = game.state, game.picture()
+    state = game.state
+    picture = game.picture()
     game.do("renew")
     assert game.state == state
     assert game.picture() == picture
@@ -165,7 +170,7 @@ def test_a_renewal_keeps_the_desktop_as_it_was(start):
 
 
 def move_to_new_process(game, options):
-    """A script's `renew` stays in one process, where the old shell is still there to be asked."""
+    """Renew with a new App. A script's `renew` could still ask the old shell."""
     arguments = parse(["replay", "-", *options.split()])
     config = config_of(arguments)
     game.app = App(
@@ -195,7 +200,8 @@ def test_a_new_process_takes_up_an_open_help(skin):
     ],
 )
 def test_a_new_process_shows_what_a_scripts_renewal_does_after_any_play(start, rounds):
-    chance, game = random.Random(4), Driver(start)
+    chance = random.Random(4)
+    game = Driver(start)
     for _ in range(rounds(24)):
         if soak(game.app, 30, chance, may_close=False)["finished"]:
             game = Driver(start)
@@ -206,7 +212,8 @@ def test_a_new_process_shows_what_a_scripts_renewal_does_after_any_play(start, r
 
 
 def test_a_kiosks_reset_forgets_every_desktop():
-    game, fresh = Driver("--kiosk --desktop"), Driver("--kiosk --desktop")
+    game = Driver("--kiosk --desktop")
+    fresh = Driver("--kiosk --desktop")
     drag_by(game, "window.manager.caption", -90, -100)
     game.do("click icon.wohle", "wait 2", "wait 61", "key 1")
     assert game.state["skin"] == "win31"
@@ -225,53 +232,51 @@ def board_is_whole(game):
     return bool(places) and all(layout.at(place).window == "main" for place in places)
 
 
+def random_gesture(game, chance):
+    """A click or a drag on a frame of Program Manager or of the help, or on Rules."""
+    names = ("window.manager.", "window.help.", "rules")
+    ids = [
+        id_
+        for id_ in game.parts
+        if id_.startswith(names) and id_ != "window.help.control"
+    ]
+    if "window.manager.maximise" in ids:
+        ids.append("window.manager.maximise")  # to make it twice as likely
+    at = game.layout.locate(chance.choice(ids))
+    if chance.random() < 0.6:
+        to = at
+    else:
+        to = Point(chance.randrange(640), chance.randrange(480))
+    return Press(at), Move(to), Release(to)
+
+
+def tap_shows_the_board(steps, at):
+    twin = Driver("--kiosk --seed 1")
+    for inputs in (*steps, (Press(at), Release(at))):
+        twin.send(*inputs, elapsed=600)
+    return board_is_whole(twin)
+
+
 @pytest.mark.parametrize("seed", mostly_thorough(range(4), quick=[0]))
 def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
-    """Windows are opened, moved, sized and maximised at random. Each time, one tap must show the board."""
-    chance, steps, hidden = random.Random(seed), [], 0
+    """Windows are opened, moved, sized and maximised at random."""
     game = Driver("--kiosk --seed 1")
+    chance = random.Random(seed)
+    steps = []
+    hidden = 0
     for _ in range(rounds(32)):
-        names = ("window.manager.", "window.help.", "rules")
-        ids = [
-            id_
-            for id_ in game.parts
-            if id_.startswith(names) and id_ != "window.help.control"
-        ]
-        at = game.layout.locate(
-            chance.choice(
-                [
-                    *ids,
-                    *["window.manager.maximise"] * ("window.manager.maximise" in ids),
-                ]
-            )
-        )
-        to = (
-            at
-            if chance.random() < 0.6
-            else Point(chance.randrange(640), chance.randrange(480))
-        )
-        steps.append((Press(at), Move(to), Release(to)))
+        steps.append(random_gesture(game, chance))
         game.send(*steps[-1], elapsed=600)
-        if board_is_whole(game) or any(
-            part.window == LAYER for part in game.layout.parts
-        ):
+        has_menu_open = any(part.window == LAYER for part in game.layout.parts)
+        if board_is_whole(game) or has_menu_open:
             continue
         hidden += 1
-        for id_ in (
-            id_
+        places = (
+            game.layout.locate(id_)
             for id_ in ("window.main", "icon.win31", "done", "symbols")
             if id_ in game.parts
-        ):
-            twin = Driver("--kiosk --seed 1")
-            for inputs in (
-                *steps,
-                [kind(game.layout.locate(id_)) for kind in (Press, Release)],
-            ):
-                twin.send(*inputs, elapsed=600)
-            if board_is_whole(twin):
-                break
-        else:
-            pytest.fail(f"no tap shows the game after {steps}")
+        )
+        assert any(tap_shows_the_board(steps, at) for at in places), steps
     assert hidden
 
 
@@ -284,11 +289,9 @@ def test_a_skin_without_a_desktop_quits_to_the_one_that_opened_it(cli, options):
     opener = game.skin.name
     launch(game, "mine")
     game.do("renew", "click more", "click quit", "wait 1")
-    assert (game.state["skin"], game.state["phase"], game.finished) == (
-        opener,
-        "desktop",
-        False,
-    )
+    assert game.state["skin"] == opener
+    assert game.state["phase"] == "desktop"
+    assert not game.finished
 
 
 def test_a_child_whose_desktop_looks_different_keeps_it_apart(home):

@@ -44,7 +44,8 @@ def test_a_doubled_key_spends_no_guess_of_the_friends(press):
     game.do("key f3", "type 1234")
     game.send(press)
     game.send(press, elapsed=150)
-    assert (game.state["phase"], game.state["rows"]) == ("playing", [])
+    assert game.state["phase"] == "playing"
+    assert game.state["rows"] == []
     game.send(press, elapsed=600)
     assert len(game.state["rows"]) == 1
 

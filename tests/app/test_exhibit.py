@@ -18,38 +18,33 @@ def kiosk(home, options="", settings=SETTINGS):
     return Driver(f"--kiosk --persist --today 2027-03-04 {options}")
 
 
+def fumble(game, chance):
+    """A tap, a double tap, a drag or a finger that stays, and perhaps a pause."""
+    at, to = (chance.choice(game.layout.visible()).rect.centre for _ in range(2))
+    touch = Press(at, by_finger=True)
+    tap = [touch, Release(at)]
+    drag = [touch, Move(to), Release(to)]
+    game.send(*chance.choice([tap, tap * 2, drag, [touch]]), elapsed=700)
+    game.send(elapsed=chance.choice([0, 0, 900, 66_000]))
+
+
 @pytest.mark.thorough
 @pytest.mark.parametrize("monitor", MONITORS)
 def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, rounds):
-    game, chance, seen = (
-        kiosk(home, f"--monitor {monitor}"),
-        random.Random(monitor),
-        set(),
-    )
+    game = kiosk(home, f"--monitor {monitor}")
+    chance = random.Random(monitor)
+    seen = set()
     for _ in range(rounds(120)):
         if chance.random() < 0.5:
             game.quit()
             game.do("wait 1")
         for _ in range(chance.randint(1, 5)):
             seen.add((game.skin.name, game.state["phase"] == "desktop"))
-            at, to = (
-                chance.choice(game.layout.visible()).rect.centre for _ in range(2)
-            )
-            tap = [Press(at, by_finger=True), Release(at)]
-            game.send(
-                *chance.choice(
-                    [tap, tap * 2, [tap[0], Move(to), Release(to)], tap[:1]]
-                ),
-                elapsed=700,
-            )
-            game.send(elapsed=chance.choice([0, 0, 900, 66_000]))
+            fumble(game, chance)
         name = chance.choice(["win31", "wohle"])
         game.tap(f"machine.{name}")
         assert game.skin.name == name
-        assert game.state["phase"] not in (
-            "desktop",
-            "attract",
-        )
+        assert game.state["phase"] not in ("desktop", "attract")
         assert all(
             game.layout.at(game.rect(id_).centre).id == id_
             for id_ in ("code", "colour.1", "erase")
@@ -61,19 +56,17 @@ def test_the_strip_overrules_a_game_that_is_still_opening(home):
     game = kiosk(home)
     game.quit()
     game.do("tap icon.wohle", "tap machine.win31", "wait 3")
-    assert (game.skin.name, game.state["phase"]) == ("win31", "playing")
+    assert game.skin.name == "win31"
+    assert game.state["phase"] == "playing"
 
 
 @pytest.mark.parametrize("monitor", MONITORS)
 @pytest.mark.parametrize("skin", ["win31", "wohle"])
 def test_the_strip_lies_outside_the_machine(home, skin, monitor):
     game = kiosk(home, f"--skin {skin} --monitor {monitor}")
-    game.do(
-        "click window.main.maximise"
-        if skin == "win31" and monitor != "1080x1920"
-        else "",
-        "key f4",
-    )
+    if skin == "win31" and monitor != "1080x1920":
+        game.do("click window.main.maximise")
+    game.do("key f4")
     for id_ in (
         "machine.win31",
         "machine.wohle",
@@ -84,9 +77,8 @@ def test_the_strip_lies_outside_the_machine(home, skin, monitor):
         assert not game.rect(id_).touches(game.skin.game.rect)
         assert id_ in game.parts
     assert game.layout.cut_texts == ()
-    if (
-        monitor == "1920x1080"
-    ):  # in the margin, so the machine is as large as without it
+    if monitor == "1920x1080":
+        # It is in the margin, so the machine is as large as without it.
         assert game.state["size"][0] * 1080 <= game.state["size"][1] * 1920
 
 
@@ -113,7 +105,10 @@ def test_each_machine_has_its_placard_in_each_language(home):
 def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(
     home, own, language, titles
 ):
-    settings = f"skins: {{wohle: {own}}}\nkiosk: {{placard: {{title: Museum}}, placards: {{de: {{title: Haus}}}}}}"
+    settings = (
+        f"skins: {{wohle: {own}}}\n"
+        "kiosk: {placard: {title: Museum}, placards: {de: {title: Haus}}}"
+    )
     game = kiosk(home, f"--skin wohle --language {language}", settings)
     game.do("wait 61")
     assert game.parts["placard"]["label"] == titles[0]
@@ -122,17 +117,18 @@ def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(
 
 
 def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
-    game, shown, pointers = kiosk(home), [], []
+    game = kiosk(home)
+    shown = []
+    pointers = []
     game.do("wait 60")
     while len(shown) < 5:
         game.do("wait 0.5")
         icon = game.layout.named(f"icon.{game.skin.name}")
-        shown += {(game.skin.name, "board" if "code" in game.parts else "desktop")} - {
-            *shown[-1:]
-        }
-        pointers += [
-            icon.rect.touches(each.rect) for each in game.app.scene().pointer if icon
-        ]
+        view = (game.skin.name, "board" if "code" in game.parts else "desktop")
+        if shown[-1:] != [view]:
+            shown.append(view)
+        if icon:
+            pointers += [icon.rect.touches(op.rect) for op in game.app.scene().pointer]
     assert [" ".join(each) for each in shown[:4]] == [
         "win31 desktop",
         "win31 board",
@@ -157,11 +153,7 @@ def test_the_large_buttons_set_a_code_and_enter_no_number(home):
     game = kiosk(home)
     labels = {part.label for part in game.layout.of("touch")}
     assert "Set a Code" in labels
-    assert not labels & {
-        "Select Game",
-        "Other Games",
-        "Game No. 2",
-    }
+    assert not labels & {"Select Game", "Other Games", "Game No. 2"}
 
 
 def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
@@ -228,9 +220,8 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
         "seconds": 37,
     }
     assert printed[0] == "\ufeff"
-    assert ["2027-03", "2", "1", "1", "18"] in map(
-        str.split, cli("stats").out.splitlines()
-    )
+    table = [line.split() for line in cli("stats").out.splitlines()]
+    assert ["2027-03", "2", "1", "1", "18"] in table
 
 
 def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):

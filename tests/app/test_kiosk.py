@@ -19,11 +19,16 @@ def kiosk(options="", **more):
     return Driver(f"--kiosk --persist {options}", **more)
 
 
-def test_the_largest_profile_that_fits():
-    assert [
-        kiosk(monitor=Size(*size)).state["profile"]
-        for size in ((1920, 1080), (1366, 768), (320, 200))
-    ] == ["1280x1024", "1024x768", "640x480"]
+@pytest.mark.parametrize(
+    ("monitor", "profile"),
+    [
+        (Size(1920, 1080), "1280x1024"),
+        (Size(1366, 768), "1024x768"),
+        (Size(320, 200), "640x480"),
+    ],
+)
+def test_the_largest_profile_that_fits(monitor, profile):
+    assert kiosk(monitor=monitor).state["profile"] == profile
 
 
 @pytest.mark.parametrize("skin", SKINS)
@@ -102,7 +107,8 @@ def test_any_input_stops_the_countdown(stir):
 
 def test_a_reset_undoes_all_that_the_visitor_did():
     game = kiosk("--seed 1")
-    fresh = game.rect("window.main"), game.picture("colour.1")
+    place = game.rect("window.main")
+    peg = game.picture("colour.1")
     game.do(
         "click symbols",
         "click game2",
@@ -115,27 +121,27 @@ def test_a_reset_undoes_all_that_the_visitor_did():
     assert game.do("wait 0.001") == [{"event": "reset"}]
     game.do("key 1")
     state = game.state
-    assert (state["skin"], state["rules"], state["current"], state["phase"]) == (
-        "win31",
-        "game1",
-        "....",
-        "playing",
-    )
-    assert (
-        game.rect("window.main"),
-        game.picture("colour.1"),
-    ) == fresh
+    assert state["skin"] == "win31"
+    assert state["rules"] == "game1"
+    assert state["current"] == "...."
+    assert state["phase"] == "playing"
+    assert game.rect("window.main") == place
+    assert game.picture("colour.1") == peg
     assert "window.help" not in game.parts
 
 
 def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, home):
     write(settings, "kiosk: {idle_seconds: 20, skins: [wohle, tabletop]}")
-    game, skins, pointers, wins = kiosk(), [], set(), 0
+    game = kiosk()
+    skins = []
+    pointers = set()
+    wins = 0
     assert game.state["skin"] == "wohle"
     game.do("wait 20")
     for _ in range(400):
         assert game.do("wait 0.25") == []
-        skins += [game.skin.name] * (skins[-1:] != [game.skin.name])
+        if skins[-1:] != [game.skin.name]:
+            skins.append(game.skin.name)
         pointers |= {op.rect for op in game.app.scene().pointer}
         wins += game.app.observe().game.phase == "won"
     assert skins[:3] == ["wohle", "tabletop", "wohle"]
@@ -154,11 +160,9 @@ def test_the_attract_mode_plays_the_listed_skins_in_turn_in_silence(settings, ho
 def test_the_first_input_starts_a_fresh_game_and_places_no_peg(skin, first):
     game = kiosk(f"--skin {skin}")
     game.do("wait 25", first)
-    assert (game.state["phase"], game.state["rows"], game.state["current"]) == (
-        "playing",
-        [],
-        "....",
-    )
+    assert game.state["phase"] == "playing"
+    assert game.state["rows"] == []
+    assert game.state["current"] == "...."
     game.do("click colour.2")
     assert game.state["current"] == "2..."
 
@@ -202,7 +206,8 @@ def test_the_pad_stays_on_its_letter_and_a_stray_tap_loses_no_score(skin):
 
 
 def test_an_entered_number_neither_ranks_nor_steers_the_next_game():
-    plain, game = kiosk("--seed 1"), kiosk("--seed 1")
+    plain = kiosk("--seed 1")
+    game = kiosk("--seed 1")
     plain.do("click new")
     game.do("key alt+g", "key l", "type 77", "key enter")
     game.win()
@@ -241,7 +246,8 @@ def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
 
 
 def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
-    chance, sent = random.Random(2), 0
+    chance = random.Random(2)
+    sent = 0
     while sent < rounds(3000):
         game = Driver(f"--skin {chance.choice(SKINS)} --desktop --persist")
         seen = soak(game.app, 1000, chance, may_close=False)
@@ -249,11 +255,12 @@ def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
         assert not seen["warnings"]
 
 
-def test_a_jittering_mouse_and_a_stuck_key_neither_hold_off_the_reset_nor_end_the_attract_mode():
+def test_jitter_and_a_stuck_key_neither_hold_off_the_reset_nor_end_the_attract_mode():
     for noise in (("move 100 100", "move 101 100"), ("key left", "key left")):
         game = kiosk()
         game.do(*(f"{noise[n % 2]}\nwait 0.1" for n in range(300)))
-        assert (game.state["phase"], len(game.events("reset"))) == ("attract", 1)
+        assert game.state["phase"] == "attract"
+        assert len(game.events("reset")) == 1
 
 
 @pytest.mark.parametrize("skin", SKINS)
@@ -315,9 +322,10 @@ def test_the_table_of_best_players_names_its_game(skin, name):
     assert game.parts["window.players.caption"]["label"].endswith(name)
 
 
-TITLE, TEXT = (
-    "Computermuseum München",
-    "„Mastermind“ wurde 1970 erfunden. Hier spielen Sie zwei Fassungen von 1991 und 1995.",
+TITLE = "Computermuseum München"
+TEXT = (
+    "„Mastermind“ wurde 1970 erfunden. "
+    "Hier spielen Sie zwei Fassungen von 1991 und 1995."
 )
 
 
@@ -388,34 +396,36 @@ def test_the_initials_never_hide_the_winning_row(skin, monitor):
 )
 def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
     write(home / "skins.yaml", f"kiosk: {{placard: {placard}}}")
-    game, logo = Driver("--kiosk --monitor 390x720"), (5, 74, 125, 128)
+    game = Driver("--kiosk --monitor 390x720")
+    logo = (5, 74, 125, 128)
     before = game.picture().crop(logo)
     game.do("wait 69")
     assert "banner" in game.parts
     assert game.picture().crop(logo) == before
 
 
+def words_of_help(options):
+    game = Driver(options).begin()
+    words = []
+    game.do("key f1")
+    while True:
+        for key in ("home", *["pagedown"] * 4):
+            game.do(f"key {key}")
+            words += (text for text, _ in game.layout.written)
+        if not game.parts["next"]["enabled"]:
+            return " ".join(words)
+        game.do("click next")
+
+
 @pytest.mark.parametrize("language", ["en", thorough("de")])
 @pytest.mark.parametrize("skin", ["win31", "wohle", thorough("tabletop")])
 def test_its_help_is_for_fingers(skin, language):
-    def help_of(options):
-        game, words = (
-            Driver(f"--skin {skin} --language {language} {options}").begin(),
-            [],
-        )
-        game.do("key f1")
-        while True:
-            for key in ("home", *["pagedown"] * 4):
-                game.do(f"key {key}")
-                words += (text for text, _ in game.layout.written)
-            if not game.parts["next"]["enabled"]:
-                return " ".join(words)
-            game.do("click next")
-
     untrue = re.compile(
-        r"right button|rechte|\bF\d\b|Share|Teilen|press 0|(?i:\b[ck]lick(en)?\b|doppelklick)"
+        r"right button|rechte|\bF\d\b|Share|Teilen|press 0"
+        r"|(?i:\b[ck]lick(en)?\b|doppelklick)"
     )
-    by_touch = help_of("--kiosk")
-    assert untrue.search(help_of(""))
+    options = f"--skin {skin} --language {language}"
+    by_touch = words_of_help(f"{options} --kiosk")
+    assert untrue.search(words_of_help(options))
     assert not untrue.search(by_touch)
     assert re.search("Tap|Tippen", by_touch)

@@ -1,4 +1,7 @@
-"""A mouse gets the sizes of 1993, and a finger gets its own. A device with both follows the last one used."""
+"""A mouse gets the sizes of 1993, and a finger gets its own.
+
+A device with both follows the last one used.
+"""
 
 import pytest
 
@@ -60,23 +63,19 @@ def test_nothing_moves_in_an_open_window_when_the_device_changes(steps):
     assert game.layout.parts[-1].window == name
 
 
-@pytest.mark.parametrize(
-    ("step", "has_keypad"),
-    [("key 1", False), ("tap colour.1", True), ("pad down", True)],
-)
-def test_the_keypad_is_for_fingers_and_pads(step, has_keypad):
+@pytest.mark.parametrize("device", ["keyboard", "finger", "pad"])
+def test_the_keypad_is_for_fingers_and_pads(device):
     game = Driver("--skin tabletop")
-    game.do(step)
-    game.do(
-        *{"key": ["key m", "click select"], "tap": ["tap more", "tap select"]}.get(
-            step[:3], []
-        )
-    )
-    if step.startswith("pad"):
+    if device == "keyboard":
+        game.do("key 1", "key m", "click select")
+    elif device == "finger":
+        game.do("tap colour.1", "tap more", "tap select")
+    else:
+        game.do("pad down")
         Hand(game, "pad").press("more")
         Hand(game, "pad").press("select")
     assert "number" in game.parts
-    assert ("key.1" in game.parts) == has_keypad
+    assert ("key.1" in game.parts) == (device != "keyboard")
 
 
 def test_the_large_new_button_works_through_the_result():

@@ -21,10 +21,8 @@ def test_a_colour_is_crossed_out_and_brought_back(cli, skin, gesture):
     game = Driver(f"--skin {skin}").begin()
     plain = game.picture("colour.1")
     game.do(gesture, "move 0 0")
-    assert (game.state["crossed"], game.state["current"][0]) == (
-        "1",
-        ".",
-    )
+    assert game.state["crossed"] == "1"
+    assert game.state["current"][0] == "."
     assert game.picture("colour.1") != plain
     game.do("wait 1", gesture, "move 0 0")
     assert game.state["crossed"] == ""
@@ -34,32 +32,29 @@ def test_a_colour_is_crossed_out_and_brought_back(cli, skin, gesture):
 def test_a_slow_tap_places_its_peg_and_so_does_a_crossed_colour():
     game = Driver()
     game.do("right-click colour.2", "right-click colour.5", long_press("colour.2", 0.7))
-    assert (game.state["crossed"], game.state["current"]) == ("25", "2...")
+    assert game.state["crossed"] == "25"
+    assert game.state["current"] == "2..."
 
 
 def test_in_wohle_the_right_button_still_erases():
     game = Driver("--skin wohle").begin()
     game.do("key 1", "right-click colour.2")
-    assert (game.state["crossed"], game.state["current"]) == ("", "....")
+    assert game.state["crossed"] == ""
+    assert game.state["current"] == "...."
 
 
 @pytest.mark.parametrize("gesture", [long_press("row.1.2"), "right-click row.1.2"])
 def test_a_held_peg_starts_each_row_until_it_is_taken_out(gesture):
     game = Driver("--code 6666")
     game.do("guess 1234", gesture, "type 555", "key enter")
-    assert (
-        game.state["rows"][1]["pegs"],
-        game.state["held"],
-        game.state["current"],
-    ) == (
-        "5255",
-        ".2..",
-        ".2..",
-    )
+    assert game.state["rows"][1]["pegs"] == "5255"
+    assert game.state["held"] == ".2.."
+    assert game.state["current"] == ".2.."
     game.do("type 11", "click erase", "type 3", "key backspace")
     assert game.state["current"] == ".2.."
     game.do("click hole.2", "type 1111", "key enter")
-    assert (game.state["held"], game.state["current"]) == ("....", "....")
+    assert game.state["held"] == "...."
+    assert game.state["current"] == "...."
 
 
 @pytest.mark.parametrize(

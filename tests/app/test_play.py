@@ -15,18 +15,17 @@ both = pytest.mark.parametrize("skin", ["win31", "wohle"])
 @pytest.mark.parametrize("skin", SKINS)
 def test_a_win_reveals_the_code_and_applauds(skin):
     game = Driver(f"--skin {skin} --seed 3").begin()
-    hidden, secret = game.picture("code"), game.secret
+    hidden = game.picture("code")
+    secret = game.secret
     game.miss()
     assert game.state["code"] is None
     assert game.picture("code") == hidden
     game.win()
     game.do("wait 1")
     assert game.events("win") == [{"event": "win", "code": secret, "guesses": 2}]
-    assert (game.state["phase"], game.state["code"], game.sounds[-1]) == (
-        "won",
-        secret,
-        "applause",
-    )
+    assert game.state["phase"] == "won"
+    assert game.state["code"] == secret
+    assert game.sounds[-1] == "applause"
     assert game.picture("code") != hidden
 
 
@@ -40,7 +39,8 @@ def test_ten_misses_lose_reveal_the_code_and_laugh(skin):
     assert game.events("lose") == [
         {"event": "lose", "code": "1234", "reason": "guesses"}
     ]
-    assert (game.state["code"], game.sounds[-1]) == ("1234", "hahaha")
+    assert game.state["code"] == "1234"
+    assert game.sounds[-1] == "hahaha"
 
 
 @both
@@ -86,7 +86,8 @@ def test_a_scored_row_stays(skin):
 @both
 def test_press_and_release_in_one_step_place_one_peg_where_they_were(skin):
     game = Driver(f"--skin {skin}").begin()
-    at, away = game.rect("colour.2").centre, game.rect("colour.5").centre
+    at = game.rect("colour.2").centre
+    away = game.rect("colour.5").centre
     game.app.step([Press(at), Release(at)])
     game.app.step([Move(away)], 5)
     assert game.state["current"] == "2..."
@@ -95,7 +96,8 @@ def test_press_and_release_in_one_step_place_one_peg_where_they_were(skin):
 def test_press_on_play_and_release_on_quit_fires_neither():
     game = Driver("--skin wohle")
     assert game.do("press play", "move quit", "release quit") == []
-    assert (game.state["phase"], game.finished) == ("ready", False)
+    assert game.state["phase"] == "ready"
+    assert not game.finished
 
 
 def test_a_button_keeps_the_pointer_until_release():
@@ -143,7 +145,5 @@ def test_a_game_number_can_be_seen_and_entered(skin):
     game.do("type 99999999999")
     assert not game.parts["ok"]["enabled"]
     game.do(*["key backspace"] * 10, "type 3x14", "click ok")
-    assert (game.state["number"], game.secret) == (
-        314,
-        Driver(f"--skin {skin} --seed 314").begin().secret,
-    )
+    assert game.state["number"] == 314
+    assert game.secret == Driver(f"--skin {skin} --seed 314").begin().secret

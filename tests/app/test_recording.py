@@ -99,16 +99,15 @@ def test_two_clicks_on_one_icon_stay_two_and_a_double_click_stays_double():
 @pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_random_play_replays_to_the_same_events_and_screen(home, skin, options, rounds):
     write(home / "skins.yaml", "kiosk: {idle_seconds: 9}")
-    game, chance = recorded(f"--skin {skin} {options}"), random.Random(skin + options)
+    game = recorded(f"--skin {skin} {options}")
+    chance = random.Random(skin + options)
     for _ in range(rounds(250)):
         for input_ in gesture(game.app, chance, may_close=False):
             if hasattr(input_, "at"):
-                input_ = input_._replace(
-                    at=input_.at.plus(Point(*(chance.randint(-3, 3) for _ in "xy")))
-                )
-            game.send(
-                input_, elapsed=chance.choices([0, 80, 700, 10_000], [50, 40, 9, 1])[0]
-            )
+                wobble = Point(chance.randint(-3, 3), chance.randint(-3, 3))
+                input_ = input_._replace(at=input_.at.plus(wobble))
+            (pause,) = chance.choices([0, 80, 700, 10_000], weights=[50, 40, 9, 1])
+            game.send(input_, elapsed=pause)
         if chance.random() < 0.01:
             game.do("renew")
     game.send()

@@ -15,14 +15,18 @@ CODES = {"win31": "3351", "wohle": "8351", "tabletop": "83517"}
 @every_hand
 @pytest.mark.parametrize("skin", mostly_thorough(CODES, quick=["win31", "wohle"]))
 def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
-    game, code = Driver(f"--skin {skin} --seed 1 --persist"), CODES[skin]
-    player, closed = Hand(game, hand), game.picture("code")
+    game = Driver(f"--skin {skin} --seed 1 --persist")
+    code = CODES[skin]
+    player = Hand(game, hand)
+    closed = game.picture("code")
     player.use("set_code")
     assert game.state["phase"] == "making"
     assert game.picture("code") != closed
     player.guess(code)
     state = game.state
-    assert (state["phase"], state["rows"], state["code"]) == ("playing", [], None)
+    assert state["phase"] == "playing"
+    assert state["rows"] == []
+    assert state["code"] is None
     assert state["focus"] in (None, "colour.1")
     assert game.picture("code") == closed
     assert game.events("peg") == []
@@ -33,11 +37,9 @@ def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     assert game.state["phase"] == "won"
     assert any("record" in label for label in game.labels)
     (counted,) = statistics(None).values()
-    assert (counted["won"], counted["wins_by_guesses"], counted["best_players"]) == (
-        1,
-        [],
-        [],
-    )
+    assert counted["won"] == 1
+    assert counted["wins_by_guesses"] == []
+    assert counted["best_players"] == []
 
 
 def test_it_resumes_and_its_number_sets_no_record_here_either():
@@ -60,7 +62,8 @@ def test_in_wohle_the_friends_first_play_starts_the_code(start):
     assert game.secret == "8351"
     game.miss()
     again = Driver("--skin wohle --persist")
-    assert (again.secret, len(again.state["rows"])) == ("8351", 1)
+    assert again.secret == "8351"
+    assert len(again.state["rows"]) == 1
 
 
 @pytest.mark.parametrize("monitor", ["640x480", "390x720"])
@@ -69,7 +72,8 @@ def test_a_button_cancels_it(skin, monitor):
     game = Driver(f"--skin {skin} --kiosk --monitor {monitor}")
     game.miss()
     game.do("key f3", "key 1", 'click "Cancel"')
-    assert (game.state["phase"], len(game.state["rows"])) == ("playing", 1)
+    assert game.state["phase"] == "playing"
+    assert len(game.state["rows"]) == 1
 
 
 def test_todays_game_does_not_take_its_place_unasked():
@@ -81,7 +85,8 @@ def test_todays_game_does_not_take_its_place_unasked():
 def test_the_demo_breaks_a_code_with_vacant_holes():
     game = Driver("--rules game2")
     game.do("key f3", "drag colour.5 hole.3", "renew")
-    assert (game.state["phase"], game.state["current"]) == ("making", "....")
+    assert game.state["phase"] == "making"
+    assert game.state["current"] == "...."
     game.do("click check")
     game.choose("demo", "Demo")
     game.do("wait 60")
@@ -104,7 +109,8 @@ def test_a_kiosk_visitor_can_set_one_and_a_reset_forgets_it():
     assert game.state["phase"] == "won"
     assert "initials" not in game.parts
     game.do("key f3", "type 12", "wait 61", "key 1")
-    assert (game.state["phase"], game.state["current"]) == ("playing", "....")
+    assert game.state["phase"] == "playing"
+    assert game.state["current"] == "...."
 
 
 @pytest.mark.parametrize(

@@ -41,9 +41,8 @@ def test_a_choice_holds(game, home):
     assert rows(game, "files", selected=True) == ["TADA.WAV"]
     assert not (home / "MMIND.INI").exists()
     game.do('click "Save"')
-    assert (
-        home / "MMIND.INI"
-    ).read_bytes() == b"[Sounds]\r\nWin=TADA.WAV\r\nLose=none\r\n"
+    saved = (home / "MMIND.INI").read_bytes()
+    assert saved == b"[Sounds]\r\nWin=TADA.WAV\r\nLose=none\r\n"
     for run in (game, Driver()):
         run.win()
         assert run.sounds[-1] == "TADA.WAV"
@@ -95,10 +94,8 @@ def test_a_failed_save_gives_a_message_box_and_loses_nothing(
 
 
 def test_a_dropped_file_is_copied_and_replaces_nothing(game, home, tmp_path):
-    before, dropped = (
-        (home / "TADA.WAV").read_bytes(),
-        write(tmp_path / "tada.wav", wav_bytes(rate=8000)),
-    )
+    before = (home / "TADA.WAV").read_bytes()
+    dropped = write(tmp_path / "tada.wav", wav_bytes(rate=8000))
     game.do(
         f"drop {dropped}",
         f"drop {dropped}",
@@ -113,5 +110,8 @@ def test_a_dropped_file_is_copied_and_replaces_nothing(game, home, tmp_path):
     assert (home / "TADA.WAV").read_bytes() == before
     assert (home / "tada-2.wav").read_bytes() == dropped.read_bytes()
     assert game.warnings == [
-        "notes.wav cannot be played: not a WAV file; save it as WAV, MP3, Ogg Vorbis or FLAC"
+        (
+            "notes.wav cannot be played: not a WAV file; save it as WAV, MP3, "
+            "Ogg Vorbis or FLAC"
+        )
     ]

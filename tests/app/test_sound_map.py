@@ -45,15 +45,13 @@ def test_every_event_can_be_mapped():
 
 def test_each_source_wins_over_those_before_it(cli, home):
     def chosen(*options):
-        line = (
-            cli("sounds", "list", "--skin", "mine", *options)
-            .out.splitlines()[4]
-            .split(maxsplit=2)
-        )
+        listed = cli("sounds", "list", "--skin", "mine", *options).out
+        event, sound, source = listed.splitlines()[4].split(maxsplit=2)
         game = Driver(" ".join(("--skin mine", *options)))
         game.win()
-        assert line[:2] == ["win", game.sounds[-1]]
-        return line[1], Path(line[2]).name
+        assert event == "win"
+        assert sound == game.sounds[-1]
+        return sound, Path(source).name
 
     skin = write(home / "skins/mine/skin.yaml", "format: 1\nextends: win31\n")
     assert chosen() == ("applause", "skins.yaml")
@@ -68,9 +66,8 @@ def test_each_source_wins_over_those_before_it(cli, home):
     write(home / "MMIND.INI", "[Sounds]\nWin=fanfare")
     assert chosen() == ("fanfare", "MMIND.INI")
     assert chosen("--sound", "win=keys") == ("keys", "--sound")
-    assert (
-        "buzz" in cli("sounds", "list", "--skin", "wohle").out.splitlines()[4]
-    )  # it has no Configure Sounds
+    # Wohle has no Configure Sounds.
+    assert "buzz" in cli("sounds", "list", "--skin", "wohle").out.splitlines()[4]
 
 
 @pytest.mark.parametrize("options", ["--mute", "--sound peg=none --sound win=NONE"])

@@ -25,23 +25,24 @@ def test_a_failed_switch_keeps_the_old_skin(home):
     write(home / "skins/broken/skin.yaml", MINE + "icon: nothing")
     game = Driver()
     game.do("type 12", "skin broken", "key alt+o", "key o", "double-click skins.5")
-    assert (game.state["skin"], game.state["current"], len(game.warnings)) == (
-        "win31",
-        "12..",
-        2,
-    )
+    assert game.state["skin"] == "win31"
+    assert game.state["current"] == "12.."
+    assert len(game.warnings) == 2
 
 
 def test_the_same_rules_keep_the_game_and_others_make_it_wait():
     game = Driver("--seed 1")
     game.do("key alt+g", "key 2", "guess 0012", "type 3")
-    board = game.state["rows"], game.state["current"]
+    before = game.state
     game.do("skin hotdog 800x600")
-    assert (game.state["rows"], game.state["current"]) == board
+    assert game.state["rows"] == before["rows"]
+    assert game.state["current"] == before["current"]
     game.do("skin wohle")
-    assert (game.state["phase"], game.state["rows"]) == ("ready", [])
+    assert game.state["phase"] == "ready"
+    assert game.state["rows"] == []
     game.do("click more", "click games", 'click "Master Mind"', "click ok")
-    assert (game.state["rows"], game.state["current"]) == board
+    assert game.state["rows"] == before["rows"]
+    assert game.state["current"] == before["current"]
 
 
 def test_a_waiting_games_clock_runs_on():
@@ -52,7 +53,8 @@ def test_a_waiting_games_clock_runs_on():
     assert "window.message" not in game.parts
     assert "hahaha" not in game.sounds
     game.do("skin wohle")
-    assert (game.state["phase"], game.events("lose")[0]["reason"]) == ("lost", "time")
+    assert game.state["phase"] == "lost"
+    assert game.events("lose")[0]["reason"] == "time"
 
 
 @pytest.mark.parametrize("here", SKINS)
@@ -127,13 +129,8 @@ def test_skins_are_found_by_listing_folder_and_path(cli, home, tmp_path):
     assert "broken: " in lines["broken"]
     assert "shipped" in lines["wohle"]
     assert str(loose.parent) in lines["listed"]
-    assert [
-        Driver(f"--skin {path}").state["skin"]
-        for path in (loose, home / "skins/inside")
-    ] == [
-        "loose",
-        "inside",
-    ]
+    assert Driver(f"--skin {loose}").state["skin"] == "loose"
+    assert Driver(f"--skin {home / 'skins/inside'}").state["skin"] == "inside"
     cli("skins", "use", loose)
     assert Driver().state["skin"] == "loose"
 
@@ -149,16 +146,19 @@ def test_a_remembered_skin_that_broke_does_not_stop_the_game(home):
 def test_the_users_file_is_checked_with_the_same_care(cli, home):
     file = write(
         home / "skins.yaml",
-        "skin: wohl\nvolme: 3\nsounds: {winn: sad}\nkiosk: {idle_seconds: soon, exit_keys: ctl+q}\n",
+        (
+            "skin: wohl\n"
+            "volme: 3\n"
+            "sounds: {winn: sad}\n"
+            "kiosk: {idle_seconds: soon, exit_keys: ctl+q}\n"
+        ),
     )
     result = cli("skins", "check")
     places = [
         line.removeprefix(f"{file}:").split(": ")[0] for line in result.err.splitlines()
     ]
-    assert (result.status, places) == (
-        2,
-        ["1:7", "2:1", "3:10", "4:23", "4:40"],
-    )
+    assert result.status == 2
+    assert places == ["1:7", "2:1", "3:10", "4:23", "4:40"]
     assert "win31: ok" in result.out
     assert cli("skins", "use", "wohle").status == 2
     assert file.read_text().startswith("skin: wohl\n")

@@ -43,7 +43,10 @@ def test_a_row_is_explained(steps):
     game.do(*steps)
     assert sheet(game)[1:5] == [
         "Possible codes: 9 before this guess, and 3 after it.",
-        "Row 1 had already shown that this guess could not win. Such a guess can still tell you a lot.",
+        (
+            "Row 1 had already shown that this guess could not win. "
+            "Such a guess can still tell you a lot."
+        ),
         "On average, this guess leaves 3.0 codes.",
         "The best guess leaves 1.4 codes on average:",
     ]
@@ -69,14 +72,15 @@ def test_for_large_rules_it_estimates_and_says_so():
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_a_challenge_leads_to_the_same_game_and_ends_none(skin):
     game = Driver(f"--skin {skin}")
-    code = "3351" + "2" * (skin == "tabletop")
+    code = "33512" if skin == "tabletop" else "3351"
     game.do("key f3", f"guess {code}", "key c")
     text = game.state["challenge"]
     assert sheet(game) == text.split("\n")
     assert code not in text
     assert game.state["phase"] == "playing"
     friend = Driver(text.rpartition("retropegs ")[2])
-    assert (friend.secret, friend.state["rules"]) == (code, game.state["rules"])
+    assert friend.secret == code
+    assert friend.state["rules"] == game.state["rules"]
     assert Driver(f"--skin {skin} --kiosk").state["challenge"] is None
 
 

@@ -44,11 +44,9 @@ def test_version_and_help(cli):
 def test_wrong_usage_gets_one_line_with_the_choices(cli, home, words, advice):
     write(home / "skins.yaml", "")
     result = cli(*words.split())
-    assert (result.status, result.out, result.err.count("\n")) == (
-        2,
-        "",
-        1,
-    )
+    assert result.status == 2
+    assert result.out == ""
+    assert result.err.count("\n") == 1
     assert advice in result.err
 
 
@@ -77,7 +75,13 @@ def test_a_bad_script_line_is_named(cli, tmp_path, line, advice):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, encoding):
-    text = "options --skin wohle --seed 7 # start\r\n\r\n\tCLICK “PLAY”  # go\r\nguess 7838\r\nstate"
+    text = (
+        "options --skin wohle --seed 7 # start\r\n"
+        "\r\n"
+        "\tCLICK “PLAY”  # go\r\n"
+        "guess 7838\r\n"
+        "state"
+    )
     script = write(tmp_path / "s.txt", text, encoding)
     phases = [
         json.loads(cli("replay", script, *more).out.splitlines()[-1])["phase"]
@@ -88,11 +92,8 @@ def test_scripts_as_people_save_them_and_options_that_override(cli, tmp_path, en
 
 def test_a_slip_does_not_turn_another_file_into_a_picture(cli, tmp_path):
     file = write(tmp_path / "skin.yaml", "mine")
-    assert (
-        cli("screenshot", file).status
-        == cli("sounds", "render", "sad", file).status
-        == 2
-    )
+    assert cli("screenshot", file).status == 2
+    assert cli("sounds", "render", "sad", file).status == 2
     assert file.read_text() == "mine"
 
 
@@ -103,22 +104,14 @@ def test_the_log_is_appended(cli, tmp_path):
 
 
 def test_a_screenshot_can_show_a_game_in_progress(cli):
-    cli("screenshot", "first.png", "--skin", "wohle", "--seed", 1)
-    cli(
-        "screenshot",
-        "later.png",
-        "--skin",
-        "wohle",
-        "--seed",
-        1,
-        "--guesses",
-        "1234,56",
-    )
-    first, later = Image.open("first.png"), Image.open("later.png").convert("RGB")
+    options = ("--skin", "wohle", "--seed", 1)
+    cli("screenshot", "first.png", *options)
+    cli("screenshot", "later.png", *options, "--guesses", "1234,56")
+    first = Image.open("first.png").convert("RGB")
+    later = Image.open("later.png").convert("RGB")
     assert first.size == (320, 256)
-    assert (
-        later.getpixel((51, 238))[0] > 150 > first.convert("RGB").getpixel((51, 238))[0]
-    )
+    assert first.getpixel((51, 238))[0] < 150
+    assert later.getpixel((51, 238))[0] > 150
 
 
 def without_devices(*command, **options):
@@ -143,7 +136,8 @@ def without_devices(*command, **options):
 )
 def test_no_display_is_one_message(installed):
     result = without_devices(installed)
-    assert (result.returncode, result.stdout) == (1, "")
+    assert result.returncode == 1
+    assert result.stdout == ""
     assert result.stderr.startswith("retropegs: there is no display")
     assert result.stderr.count("\n") == 1
 
@@ -151,7 +145,8 @@ def test_no_display_is_one_message(installed):
 @pytest.mark.thorough
 def test_a_sound_with_no_audio_device_ends(installed):
     result = without_devices(installed, "sounds", "play", "click")
-    assert (result.returncode, result.stdout) == (0, "")
+    assert result.returncode == 0
+    assert result.stdout == ""
 
 
 def test_python_m_reads_standard_input():
@@ -182,7 +177,8 @@ def test_a_closed_pipe_is_met_with_silence(installed, words, tmp_path):
         result = subprocess.run(
             [installed, *words.split()], stdout=pipe, stderr=subprocess.PIPE, timeout=60
         )
-    assert (result.returncode, result.stderr) == (1, b"")
+    assert result.returncode == 1
+    assert result.stderr == b""
 
 
 @pytest.mark.thorough

@@ -24,10 +24,8 @@ def inputs(cli, tmp_path):
 def test_only_its_own_file_is_replaced(cli, tmp_path, name):
     file = write(tmp_path / name, "somebody's")
     result = cli(*COMMANDS[name].split())
-    assert (result.status, file.read_text()) == (
-        2,
-        "somebody's",
-    )
+    assert result.status == 2
+    assert file.read_text() == "somebody's"
     assert f"{name} is there already" in result.err
     file.unlink()
     assert [cli(*COMMANDS[name].split()).status for _ in range(2)] == [0, 0]
@@ -36,10 +34,8 @@ def test_only_its_own_file_is_replaced(cli, tmp_path, name):
 def test_a_pack_replaces_another_skins_only_when_told_to(cli):
     cli("skins", "new", "other", "--from", "none")
     cli("skins", "pack", "other", "a.zip")
-    assert [
-        cli("skins", "pack", "mine", "a.zip", *more).status
-        for more in ([], ["--replace"])
-    ] == [2, 0]
+    assert cli("skins", "pack", "mine", "a.zip").status == 2
+    assert cli("skins", "pack", "mine", "a.zip", "--replace").status == 0
 
 
 @pytest.mark.parametrize("name", list(COMMANDS)[:3])
@@ -47,14 +43,13 @@ def test_a_full_disk_leaves_the_old_file_whole(cli, tmp_path, monkeypatch, name)
     def refuse(_):
         raise OSError(28, "No space left on device")
 
-    cli(*COMMANDS[name].split())
-    before = {
-        path.name: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()
-    }
+    def contents():
+        files = [path for path in tmp_path.iterdir() if path.is_file()]
+        return {path.name: path.read_bytes() for path in files}
+
+    command = COMMANDS[name].split()
+    cli(*command)
+    before = contents()
     monkeypatch.setattr(os, "fsync", refuse)
-    assert (
-        f"{name} cannot be written: no space left" in cli(*COMMANDS[name].split()).err
-    )
-    assert {
-        path.name: path.read_bytes() for path in tmp_path.iterdir() if path.is_file()
-    } == before
+    assert f"{name} cannot be written: no space left" in cli(*command).err
+    assert contents() == before

@@ -49,7 +49,8 @@ def test_a_macs_bundle_starts_the_game_and_is_removed_whole(
         icon = Image.open(
             io.BytesIO((contents / "Resources" / info["CFBundleIconFile"]).read_bytes())
         )
-        assert (icon.format, icon.size) == ("ICNS", (256, 256))
+        assert icon.format == "ICNS"
+        assert icon.size == (256, 256)
         assert cli("shortcut", "--remove").status == 0
     assert [path.name for path in (user / "Applications").iterdir()] == ["mine.txt"]
 
@@ -58,8 +59,6 @@ def test_a_macs_bundle_starts_the_game_and_is_removed_whole(
 def test_an_entry_that_it_did_not_make_is_neither_replaced_nor_removed(cli, user):
     write(user / ".local/share/applications/retropegs.desktop", "[Desktop Entry]")
     before = files_in(user)
-    assert (cli("shortcut").status, cli("shortcut", "--remove").status) == (
-        2,
-        0,
-    )
+    assert cli("shortcut").status == 2
+    assert cli("shortcut", "--remove").status == 0
     assert files_in(user) == before

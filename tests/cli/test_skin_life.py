@@ -56,11 +56,8 @@ def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path
     write(starter.parent / "languages/ru.bdf", block_font("Да"))
     write(starter.parent / "languages/ru.yaml", "language: {font: ru.bdf}\nCheck: Да")
     friend = ("--game-dir", tmp_path / "friend")
-    assert (
-        cli("skins", "pack", "mine").status
-        == cli("skins", "add", "mine.zip", *friend).status
-        == 0
-    )
+    assert cli("skins", "pack", "mine").status == 0
+    assert cli("skins", "add", "mine.zip", *friend).status == 0
     game = Driver(f"--skin mine --language ru --game-dir {friend[1]}")
     assert game.parts["check"]["label"] == "Да"
     assert not any(font.lacks(text) for text, font in game.layout.written)
@@ -113,8 +110,6 @@ def test_names_in_a_zip(cli, home, form, encoding):
     files = {
         "Océan/skin.yaml": CHILD + "sprites: {logo: {file: grün.png}}",
         "Océan/grün.png": png(),
-    }
-    files |= {
         "Océan/Icon\r": "",
         "Océan/skin.yaml:Zone.Identifier": "x",
         "Océan/._skin.yaml": "x",
@@ -131,12 +126,8 @@ def test_names_in_a_zip(cli, home, form, encoding):
 
 
 def test_a_deep_zip_is_refused(cli):
-    assert (
-        "limit of 16"
-        in cli(
-            "skins", "add", zip_without_flags({"a/" * 30_000 + "skin.yaml": CHILD})
-        ).err
-    )
+    deep = zip_without_flags({"a/" * 30_000 + "skin.yaml": CHILD})
+    assert "limit of 16" in cli("skins", "add", deep).err
 
 
 def test_a_picture_of_many_colours_is_reduced(cli, mine):
@@ -149,25 +140,19 @@ def test_a_picture_of_many_colours_is_reduced(cli, mine):
         "note: logo.png has too many colours, so they are reduced to 64"
         in cli("skins", "check", "mine").out
     )
-    shown = Driver("--skin mine")
-    assert (
-        len(colours(shown.picture()) - colours(Driver("--profile 640x480").picture()))
-        > 50
-    )
+    shown = colours(Driver("--skin mine").picture())
+    usual = colours(Driver("--profile 640x480").picture())
+    assert len(shown - usual) > 50
 
 
 def test_a_picture_that_is_cut_short_is_refused(cli, mine):
-    Image.frombytes("L", (400, 400), random.Random(1).randbytes(160_000)).save(
-        data := io.BytesIO(), "PNG"
-    )
-    write(
-        mine(CHILD + "sprites: {logo: {file: a.png}}").with_name("a.png"),
-        data.getvalue()[:-2000],
-    )
-    assert (
-        "a.png: the PNG file is damaged: it is cut short"
-        in cli("skins", "check", "mine").err
-    )
+    noise = Image.frombytes("L", (400, 400), random.Random(1).randbytes(160_000))
+    data = io.BytesIO()
+    noise.save(data, "PNG")
+    file = mine(CHILD + "sprites: {logo: {file: a.png}}")
+    write(file.with_name("a.png"), data.getvalue()[:-2000])
+    said = cli("skins", "check", "mine").err
+    assert "a.png: the PNG file is damaged: it is cut short" in said
 
 
 def test_values_are_filled_in_once(mine):
@@ -225,26 +210,27 @@ def test_the_starter_stands_upright_and_quits_to_the_desktop_that_opened_it(star
     assert Driver("--skin mine --kiosk --monitor 390x720").skin.is_upright
     game = Driver("--desktop")
     game.do("double-click icon.mine", "wait 5", "click more", "click quit", "wait 5")
-    assert (game.state["skin"], game.state["phase"]) == ("win31", "desktop")
+    assert game.state["skin"] == "win31"
+    assert game.state["phase"] == "desktop"
 
 
 def test_a_shipped_font_by_name(cli, starter):
+    def heights():
+        written = Driver("--skin mine").layout.written
+        return [font.height for text, font in written if text == "Guess 1 of 10"]
+
     write(starter, starter.read_text().replace("font: plain", "font: topaz"))
-    assert ("Guess 1 of 10", 8) in [
-        (text, font.height) for text, font in Driver("--skin mine").layout.written
-    ]
-    write(
-        starter, starter.read_text() + "fonts: {topaz: {file: topaz, stretch: [1, 2]}}"
-    )
-    assert ("Guess 1 of 10", 16) in [
-        (text, font.height) for text, font in Driver("--skin mine").layout.written
-    ]
+    assert 8 in heights()
+    stretched = "fonts: {topaz: {file: topaz, stretch: [1, 2]}}"
+    write(starter, starter.read_text() + stretched)
+    assert 16 in heights()
 
 
 @pytest.mark.parametrize("desktop", ["win31", "wohle"])
 def test_a_skins_own_icon_is_on_both_desktops_in_their_colours(starter, desktop):
     before = Driver(f"--skin {desktop} --desktop")
-    usual, palette = before.picture("icon.mine"), colours(before.picture())
+    usual = before.picture("icon.mine")
+    palette = colours(before.picture())
     write(starter.with_name("icon.png"), png((64, 64), "#FE8001"))
     write(starter, starter.read_text() + "icon: {file: icon.png}")
     after = Driver(f"--skin {desktop} --desktop")
@@ -265,4 +251,5 @@ def test_a_chiptune_inside_a_skin(cli, mine):
     played = without_devices(
         sys.executable, "-m", "retro", "sounds", "play", "jingle", "--skin", "mine"
     )
-    assert (played.returncode, played.stdout) == (0, "")
+    assert played.returncode == 0
+    assert played.stdout == ""

@@ -8,7 +8,8 @@ from PIL import Image
 from tests.support.driver import Driver, colours, write
 from tests.support.marks import thorough
 
-WIN31, WOHLE = "format: 1\nextends: win31\n", "format: 1\nextends: wohle\n"
+WIN31 = "format: 1\nextends: win31\n"
+WOHLE = "format: 1\nextends: wohle\n"
 SMALL = WIN31 + "profiles: {800x600: null, 1024x768: null, 1280x1024: null}\n"
 MAIN = "windows: {main: {widgets: {%s}}}"
 
@@ -33,10 +34,8 @@ def test_pegs_that_are_too_large_give_one_error_with_both_sizes(cli, skin):
 def test_one_picture_of_pegs_is_enough(cli, skin, size, frames, profile):
     with_gems(skin, size, frames)
     result = cli("skins", "check", "mine")
-    assert (result.status, result.err) == (
-        0,
-        "",
-    )
+    assert result.status == 0
+    assert result.err == ""
     assert "800x600 is left out: it needs pegs of 34x34" in result.out
     game = Driver("--skin mine --kiosk --monitor 1920x1080")
     assert game.skin.profiles == (profile,)
@@ -67,7 +66,10 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
         (WIN31 + "windows:\n  main:\n    size: [300, 300]", "5:5: .*300x300"),
         (
             WIN31
-            + "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, stretch: [8, 8]}, hole: nope}",
+            + (
+                "pegs: {keys: {rows: [xxxx], inks: {x: red}, frames: 4, "
+                "stretch: [8, 8]}, hole: nope}"
+            ),
             "unknown sprite",
         ),
         (
@@ -87,9 +89,8 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
     game = Driver("--skin mine --watch")
     file = skin(WOHLE + "keys: {x: hnit}")
     game.do("wait 1")
-    message = (
-        cli("skins", "check", "mine").err.strip().removeprefix(str(file.parents[1]))[1:]
-    )
+    said = cli("skins", "check", "mine").err.strip()
+    message = said.removeprefix(str(file.parents[1]))[1:]
     assert game.parts["banner"]["label"] == message
     assert game.layout.cut_texts == ()
 
@@ -120,7 +121,11 @@ def test_watch_shows_the_message_whole_with_a_short_path(cli, skin):
         ),
         thorough(
             WOHLE
-            + "windows: {main: {on_close: rules game2, widgets: {tray: {columns: 4}}}}\npegs: {vacant: null}",
+            + (
+                "windows: {main: {on_close: rules game2, "
+                "widgets: {tray: {columns: 4}}}}\n"
+                "pegs: {vacant: null}"
+            ),
             "cannot show",
         ),
     ],
@@ -161,7 +166,10 @@ BEVELS = ", ".join(
         (
             "fonts: {vast: {file: vast.bdf, stretch: [8, 8]}}\n"
             + MAIN
-            % f"status: {{text: {'A' * 400}, focuses: hint, pen: {{font: vast, colour: red}}}}",
+            % (
+                f"status: {{text: {'A' * 400}, focuses: hint, "
+                "pen: {font: vast, colour: red}}"
+            ),
             "pixels of text",
         ),
         thorough(
@@ -183,25 +191,27 @@ def test_too_much_work_for_a_frame_is_refused(problems, skin, text, limit):
 def test_black_counts_among_the_colours(cli, problems, skin):
     def with_colours(count):
         bands = ", ".join(f'"#0100{blue:02X}"' for blue in range(count))
-        return (
-            "format: 1\nextends: tabletop\n"
-            + MAIN
-            % f"g: {{type: panel, rect: [0, 0, 4, 300], style: {{gradient: [{bands}]}}}}"
-        )
+        style = f"{{gradient: [{bands}]}}"
+        panel = f"g: {{type: panel, rect: [0, 0, 4, 300], style: {style}}}"
+        return "format: 1\nextends: tabletop\n" + MAIN % panel
 
-    spare = (
-        255
-        + 250
-        - int(re.search(r"too many colours: (\d+)", problems(with_colours(250)))[1])
-    )
-    skin(with_colours(spare))
+    report = problems(with_colours(250))
+    counted = int(re.search(r"too many colours: (\d+)", report)[1])
+    skins_own = counted - 250
+    skin(with_colours(255 - skins_own))
     assert len(colours(Driver("--skin mine").picture())) > 200
 
 
 def test_spellings_that_can_mean_only_one_thing(cli, skin, home):
     skin(
         SMALL
-        + "title:\ndescription:\nrules: GAME2\nkeys: {é: HINT}\npalette: {type: red, baize: type}"
+        + (
+            "title:\n"
+            "description:\n"
+            "rules: GAME2\n"
+            "keys: {é: HINT}\n"
+            "palette: {type: red, baize: type}"
+        )
     )
     write(
         home / "skins/child/skin.yaml",

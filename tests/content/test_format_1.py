@@ -1,4 +1,7 @@
-"""Skins of format 1 open whole. Each sample has its picture from release 1.1 beside it."""
+"""Skins of format 1 open whole.
+
+Each sample has its picture from release 1.1 beside it.
+"""
 
 import shutil
 
@@ -13,7 +16,8 @@ from tests.support.views import faults_of
 SAMPLES = ROOT / "tests/samples/format-1-skins"
 NAMES = sorted(path.name for path in SAMPLES.iterdir())
 GUESSES = {"pearls": "123", "cards": "12345"}
-# What the shipped parents have changed outside their dialogs: a fourth menu, and words that were painted.
+# What the shipped parents have changed outside their dialogs: a fourth menu, and words
+# that were painted.
 REDRAWN = ("logo_words", "slogan", "menu.game", "menu.play", "menu.option", "menu.help")
 
 
@@ -35,12 +39,12 @@ def test_it_is_checked_and_played_and_its_file_is_not_touched(cli, home, name):
     game.win()
     assert game.state["phase"] == "won"
     assert game.warnings == []
-    assert (home / "skins" / name / "skin.yaml").read_bytes() == (
-        SAMPLES / name / "skin.yaml"
-    ).read_bytes()
+    sample = (SAMPLES / name / "skin.yaml").read_bytes()
+    assert (home / "skins" / name / "skin.yaml").read_bytes() == sample
 
 
-# `relabel` has kept its parent's gold buttons since then, and the added button of `heir` is wider.
+# `relabel` has kept its parent's gold buttons since then, and the added button of
+# `heir` is wider.
 @pytest.mark.parametrize(
     "name",
     mostly_thorough(
@@ -53,13 +57,10 @@ def test_its_screen_is_as_it_was(name):
     difference = ImageChops.difference(
         game.picture(), Image.open(SAMPLES / name / "at-1.1.png").convert("RGB")
     )
-    follows_the_rules = [Rect(38, 8, 120, 31)] * (
-        name == "pearls"
-    )  # the shield and the letters, for 3 holes
-    for rect in (
-        *follows_the_rules,
-        *(game.rect(id_).inset(-2) for id_ in REDRAWN if id_ in game.parts),
-    ):
+    changed = [game.rect(id_).inset(-2) for id_ in REDRAWN if id_ in game.parts]
+    if name == "pearls":
+        changed.append(Rect(38, 8, 120, 31))  # the shield and the letters, for 3 holes
+    for rect in changed:
         ImageDraw.Draw(difference).rectangle(
             (rect.x, rect.y, rect.right, rect.bottom), "black"
         )
@@ -157,11 +158,8 @@ def test_a_child_that_only_relabels_hint_keeps_the_gold_buttons():
 
 def test_a_child_keeps_its_own_buttons_and_keys():
     game = Driver("--skin restyled")
-    assert (
-        game.picture("play").getpixel((2, 2))
-        == game.picture("more").getpixel((2, 2))
-        == (255, 34, 34)
-    )
+    assert game.picture("play").getpixel((2, 2)) == (255, 34, 34)
+    assert game.picture("more").getpixel((2, 2)) == (255, 34, 34)
     game.do("key f3", "key s")
     assert game.events("hint")
 
@@ -174,11 +172,15 @@ def test_words_in_its_picture_are_covered_only_by_a_translation():
 def test_a_button_that_is_too_small_for_review_stays_as_it_is():
     game = Driver("--skin cards")
     game.win()
-    assert (game.parts["erase"]["label"], game.parts["hint"]["label"]) == ("X", "Share")
+    assert game.parts["erase"]["label"] == "X"
+    assert game.parts["hint"]["label"] == "Share"
 
 
 def test_an_addition_keeps_a_colour_that_a_child_has_deleted(home):
-    dot = "{dot: {windows: {main: {widgets: {dot: {type: panel, rect: [0, 0, 9, 9], style: {fill: spot}}}}}}}"
+    dot = (
+        "{dot: {windows: {main: {widgets: {dot: {type: panel, rect: [0, 0, 9, 9], "
+        "style: {fill: spot}}}}}}}"
+    )
     write(
         home / "skins/a/skin.yaml",
         f'format: 1\nextends: win31\npalette: {{spot: "#123456"}}\nadditions: {dot}',
@@ -194,8 +196,16 @@ def test_an_addition_keeps_a_colour_that_a_child_has_deleted(home):
 def test_a_childs_own_window_owes_nothing_to_a_later_one_of_that_name(
     home, parent, name
 ):
-    own = "{size: [60, 30], widgets: {hello: {type: label, rect: [0, 0, 60, 30], text: Hi}}}"
-    text = f"format: 1\nextends: {parent}\nkeys: {{i: open {name}}}\nwindows: {{{name}: {own}}}"
+    own = (
+        "{size: [60, 30], widgets: {hello: {type: label, rect: [0, 0, 60, 30], "
+        "text: Hi}}}"
+    )
+    text = (
+        "format: 1\n"
+        f"extends: {parent}\n"
+        f"keys: {{i: open {name}}}\n"
+        f"windows: {{{name}: {own}}}"
+    )
     write(home / "skins/mine/skin.yaml", text)
     assert [part.id for part in after("mine", "key i").layout.of(name)] == [
         f"window.{name}",
@@ -235,7 +245,10 @@ def test_its_own_menu_keeps_alt_p(home):
 
 
 def test_reworded_figures_show_once(home):
-    widgets = '{totals: {text: "Raids {played}\\nLoot {won}"}, average: {text: "Mean {average}"}}'
+    widgets = (
+        '{totals: {text: "Raids {played}\\nLoot {won}"}, '
+        'average: {text: "Mean {average}"}}'
+    )
     game = after(
         old_child(home, "wohle", f"windows: {{statistics: {{widgets: {widgets}}}}}"),
         "key f4",

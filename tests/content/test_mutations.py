@@ -15,17 +15,18 @@ from retro.ui.scene import Scene
 from tests.support.driver import ROOT, SKINS, Driver, is_located, write
 from tests.tools.soak import soak
 
-WORDS = "0 1 -1 7 64 300 2048 -2048 null [] {} '' true black close minimise review x".split()  # noqa: SIM905
+NUMBERS = ["0", "1", "-1", "7", "64", "300", "2048", "-2048"]
+EMPTY = ["null", "[]", "{}", "''"]
+WORDS = [*NUMBERS, *EMPTY, "true", "black", "close", "minimise", "review", "x"]
 TARGETS = [r"-?\b\d+\b", r"(?<=: )[\w/$]+", r"\w+", r"(?m)^.*\n"]
 
 
 def mutated(text, chance):
+    """Put a word in the place of a number, a value or a word, or delete a line."""
     found = chance.choice(list(re.finditer(chance.choice(TARGETS), text)))
-    return (
-        text[: found.start()]
-        + chance.choice(WORDS) * ("\n" not in found[0])
-        + text[found.end() :]
-    )
+    word = chance.choice(WORDS)
+    replacement = "" if "\n" in found[0] else word
+    return text[: found.start()] + replacement + text[found.end() :]
 
 
 def play_it_all(game, chance):
@@ -34,27 +35,23 @@ def play_it_all(game, chance):
         game.do("key h", "key enter")
     game.do("key f7", "key s", "key f3")
     game.picture()
-    painter, painted = Painter(), set()
+    painter = Painter()
+    painted = set()
+    size = max(screen.size for screen in (game.skin.game, game.skin.desktop) if screen)
     for layout in proofs(game.skin, Placard(), is_translated=False):
-        if (window := layout.parts[-1].window if layout.parts else "") not in painted:
+        window = layout.parts[-1].window if layout.parts else ""
+        if window not in painted:
             painted.add(window)
-            painter.picture(
-                Scene(
-                    max(
-                        screen.size
-                        for screen in (game.skin.game, game.skin.desktop)
-                        if screen
-                    ),
-                    layout.operations,
-                )
-            )
+            painter.picture(Scene(size, layout.operations))
     soak(game.app, 60, chance, paint_every=10, may_close=False)
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_a_mutated_skin_gives_a_located_error_or_plays(home, name, rounds):
-    chance, folder, outcomes = random.Random(name), home / "skins/mutant", set()
+    chance = random.Random(name)
+    folder = home / "skins/mutant"
+    outcomes = set()
     write(
         home / "skins.yaml",
         f"skins: {{{', '.join(f'{other}: null' for other in SKINS)}}}",

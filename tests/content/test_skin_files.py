@@ -20,10 +20,8 @@ def desktop():
 
 def test_the_shipped_skins_pass(cli):
     result = cli("skins", "check")
-    assert (
-        result.status,
-        [line.split(":")[0] for line in result.out.splitlines()],
-    ) == (0, list(SKINS))
+    assert result.status == 0
+    assert [line.split(":")[0] for line in result.out.splitlines()] == list(SKINS)
 
 
 @pytest.mark.parametrize(
@@ -52,12 +50,8 @@ def test_text_stays_as_written(skin, text):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("end", ["\r\n", thorough("\r"), thorough(" \t\n")])
 def test_encodings_and_line_ends(skin, encoding, end):
-    skin(
-        f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a".replace(
-            "\n", end
-        ),
-        encoding=encoding,
-    )
+    text = f"---\n{ONE_SIZE}windows:\n\t# tabbed\n  main:\n    title:\tÉté €\n\x1a"
+    skin(text.replace("\n", end), encoding=encoding)
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == "Été €"
 
 
@@ -165,7 +159,12 @@ def test_every_problem_comes_in_one_run(problems):
 
 
 def test_a_child_is_held_to_its_parents_hardware(problems):
-    text = 'format: 1\nextends: wohle\npalette: {sky: "#123456"}\ntheme: {focus: {gradient: [black]}}'
+    text = (
+        "format: 1\n"
+        "extends: wohle\n"
+        'palette: {sky: "#123456"}\n'
+        "theme: {focus: {gradient: [black]}}"
+    )
     report = problems(text)
     assert all(
         cause in report
@@ -243,33 +242,29 @@ def test_a_skin_file_that_links_out_is_refused(cli, home):
 
 
 def test_own_rules_and_text_sprites(skin):
+    tiny = "{colours: 3, holes: 3, rows: 2, feedback: position_counted}"
     skin(
-        HEAD
-        + "rulesets: {tiny: {colours: 3, holes: 3, rows: 2, feedback: position_counted}}\nrules: tiny\n"
+        HEAD + f"rulesets: {{tiny: {tiny}}}\nrules: tiny\n"
         'pegs: {hole: {rows: [xx, xx], inks: {x: "#123456"}}}'
     )
     game = Driver("--skin mine --code 123")
     assert "123456" in colours(game.picture("hole.1"))
     assert "colour.4" not in game.parts
     game.do("guess 311", "guess 111")
-    assert ([row["keys"] for row in game.state["rows"]], game.state["phase"]) == (
-        ["WWX", "BXX"],
-        "lost",
-    )
+    assert [row["keys"] for row in game.state["rows"]] == ["WWX", "BXX"]
+    assert game.state["phase"] == "lost"
 
 
 @pytest.mark.parametrize("parent", mostly_thorough(SKINS, quick=["wohle"]))
 def test_a_new_skin_runs_and_overwrites_nothing(cli, home, parent):
     assert cli("skins", "new", "fresh", "--from", parent).status == 0
     file = home / "skins/fresh/skin.yaml"
-    write(
-        file, text := file.read_text().replace("\n  # ", "\n  ")
-    )  # with every colour uncommented
+    text = file.read_text().replace("\n  # ", "\n  ")  # with every colour uncommented
+    write(file, text)
     assert cli("skins", "check", "fresh").status == 0
     assert Driver("--skin fresh").win()[-2]["event"] == "win"
-    assert (
-        cli("skins", "new", "Fresh").status == cli("skins", "new", "../up").status == 2
-    )
+    assert cli("skins", "new", "Fresh").status == 2
+    assert cli("skins", "new", "../up").status == 2
     assert file.read_text() == text
 
 
@@ -282,10 +277,8 @@ def test_watch_reloads_and_shows_errors_without_quitting(skin):
     assert "skin.yaml:3:1: unknown key" in game.parts["banner"]["label"]
     skin(HEAD + "palette: {desktop: red}")
     game.do("wait 1")
-    assert (game.picture().getpixel((0, 0)), game.state["current"]) == (
-        (255, 0, 0),
-        "12..",
-    )
+    assert game.picture().getpixel((0, 0)) == (255, 0, 0)
+    assert game.state["current"] == "12.."
     assert "banner" not in game.parts
 
 

@@ -31,28 +31,27 @@ def mean_left(rules, codes, guess):
 )
 def test_the_openings_of_game_1(guess, mean):
     taught = review(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))[0]
-    assert (round(taught.expected, 2), taught.best, round(taught.best_expected, 2)) == (
-        mean,
-        (1, 1, 2, 3),
-        185.27,
-    )
+    assert round(taught.expected, 2) == mean
+    assert taught.best == (1, 1, 2, 3)
+    assert round(taught.best_expected, 2) == 185.27
 
 
 @pytest.mark.parametrize(
     "name", [*BUILT_IN, "3x5x8", "3x5x8-unique", "3x4x8-vacant-marks"]
 )
 def test_each_figure_is_that_of_a_plain_enumeration(name):
-    rules, chance = BUILT_IN.get(name) or own_rules(name), random.Random(name)
+    rules = BUILT_IN.get(name) or own_rules(name)
+    chance = random.Random(name)
     guesses = list(product(rules.pegs, repeat=rules.holes))
     codes = [code for code in guesses if rules.allows(code)]
-    secret, rows, searched = chance.choice(codes), (), 0
+    secret = chance.choice(codes)
+    rows = ()
+    searched = 0
     for guess in chance.sample(guesses, 5):
         rows += (Row(guess, rules.score(secret, guess)),)
         taught = review(rules, rows)[-1]
-        assert (taught.before, taught.expected) == (
-            len(codes),
-            mean_left(rules, codes, guess),
-        )
+        assert taught.before == len(codes)
+        assert taught.expected == mean_left(rules, codes, guess)
         assert taught.best_expected == mean_left(rules, codes, taught.best)
         assert list(taught.few) == (codes if len(codes) <= 6 else [])
         if len(codes) * len(guesses) < 150_000:
@@ -74,11 +73,13 @@ def test_each_figure_is_that_of_a_plain_enumeration(name):
     ],
 )
 def test_the_weakest_row_is_that_of_a_plain_enumeration(name):
-    rules, chance = own_rules(name), random.Random(name)
+    rules = own_rules(name)
+    chance = random.Random(name)
     guesses = list(product(rules.pegs, repeat=rules.holes))
     for _ in range(3):
         codes = [code for code in guesses if rules.allows(code)]
-        secret, shortfalls = chance.choice(codes), []
+        secret = chance.choice(codes)
+        shortfalls = []
         rows = tuple(
             Row(guess, rules.score(secret, guess))
             for guess in chance.sample(guesses, 4)

@@ -51,16 +51,15 @@ def random_pairs(feedback):
     for _ in range(2000):
         rules = Rules(
             "any",
-            chance.randint(2, 9),
-            chance.randint(2, 6),
-            10,
-            chance.random() < 0.5,
-            feedback,
+            colours=chance.randint(2, 9),
+            holes=chance.randint(2, 6),
+            rows=10,
+            vacant=chance.random() < 0.5,
+            feedback=feedback,
         )
-        yield (
-            rules,
-            *(rules.code_at(chance.randrange(rules.code_count)) for _ in range(2)),
-        )
+        code = rules.code_at(chance.randrange(rules.code_count))
+        guess = rules.code_at(chance.randrange(rules.code_count))
+        yield rules, code, guess
 
 
 def test_counted_keys_are_symmetric_sorted_and_count_shared_colours():
@@ -68,20 +67,15 @@ def test_counted_keys_are_symmetric_sorted_and_count_shared_colours():
         keys = rules.score(code, guess)
         blacks = sum(a == b for a, b in zip(code, guess, strict=True))
         shared = (Counter(code) & Counter(guess)).total()
-        assert (
-            keys
-            == rules.score(guess, code)
-            == ("B" * blacks + "W" * (shared - blacks)).ljust(len(code), ".")
-        )
+        assert keys == rules.score(guess, code)
+        assert keys == ("B" * blacks + "W" * (shared - blacks)).ljust(len(code), ".")
 
 
 def test_a_mark_depends_on_its_own_peg_alone():
     for rules, code, guess in random_pairs("position"):
         for hole, key in enumerate(rules.score(code, guess)):
-            assert (key == "B", key == "X") == (
-                code[hole] == guess[hole],
-                guess[hole] not in code,
-            )
+            assert (key == "B") == (code[hole] == guess[hole])
+            assert (key == "X") == (guess[hole] not in code)
 
 
 def test_counted_marks_by_position_add_up_to_counted_keys():
@@ -101,8 +95,8 @@ def test_every_code_is_dealt_about_equally_often(name, count):
 
 
 def test_a_game_number_keeps_its_code_in_every_release():
-    assert [
-        Driver(f"--skin {skin} --seed 7").secret for skin in ("win31", "wohle")
-    ] == ["5614", "7838"]
-    # SplitMix64's published first output for seed 0 is 0xE220A8397B1DCDAF, and 0xDAF is 6657 in octal.
+    assert Driver("--skin win31 --seed 7").secret == "5614"
+    assert Driver("--skin wohle --seed 7").secret == "7838"
+    # SplitMix64's published first output for seed 0 is 0xE220A8397B1DCDAF, and 0xDAF is
+    # 6657 in octal.
     assert BUILT_IN["wohle"].code_of_game(0) == (7, 7, 6, 8)

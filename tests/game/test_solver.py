@@ -29,7 +29,8 @@ def test_knuths_totals(cli, rules):
 
 
 def positions(solver, chance):
-    rules, rows = solver.rules, ()
+    rules = solver.rules
+    rows = ()
     code = rules.code_at(chance.randrange(rules.code_count))
     while not rows or rows[-1].pegs != code:
         guess = solver.next_guess(rows)
@@ -43,10 +44,8 @@ def positions(solver, chance):
     [thorough(3, 4, True), (5, 3, False), thorough(2, 6, False), thorough(3, 5, False)],
 )
 def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, vacant):
-    solver, chance = (
-        Solver(Rules("small", colours, holes, 10, vacant, feedback)),
-        random.Random(2),
-    )
+    solver = Solver(Rules("small", colours, holes, 10, vacant, feedback))
+    chance = random.Random(2)
     for _ in range(3):
         for rows, guess in positions(solver, chance):
             assert guess == pair_by_pair(solver.rules, rows)
@@ -61,16 +60,18 @@ def test_bit_sets_choose_what_plain_scoring_chooses(feedback, colours, holes, va
     ],
 )
 def test_the_bounded_search_still_finds_the_code(rules):
-    solver, chance = Solver(rules), random.Random(3)
+    solver = Solver(rules)
+    chance = random.Random(3)
     assert max(len(list(positions(solver, chance))) for _ in range(3)) <= 12
 
 
 @pytest.mark.thorough
 def test_a_built_in_hint_is_exact_even_after_a_wasted_guess():
-    rules, rows = BUILT_IN["wohle"], (Row((1, 1, 2, 2), "XXXX"),)
+    rules = BUILT_IN["wohle"]
+    rows = (Row((1, 1, 2, 2), "XXXX"),)
 
     def takes_new_colours_in_order(guess):
-        """Any other guess only renames the colours of one that does, and comes after it."""
+        """Any other guess is one of these with its colours renamed, and comes later."""
         new = list(dict.fromkeys(peg for peg in guess if peg > 2))
         return new == list(range(3, 3 + len(new)))
 

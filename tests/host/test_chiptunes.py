@@ -35,9 +35,8 @@ def at_depth(samples, bits):
 def test_no_tune_clips_and_all_are_about_as_loud(render, name):
     samples = render(name)
     assert 0.05 < len(samples) / RATE < 4
-    assert (
-        0.05 < max(map(abs, samples)) / 32768 < 0.5
-    )  # so that any two can play together
+    # Half of full scale, so that any two can play together.
+    assert 0.05 < max(map(abs, samples)) / 32768 < 0.5
     assert -28 < loudest(samples) < -19
 
 
@@ -59,10 +58,8 @@ def test_a_long_quiet_recording_is_made_louder_too(render, home, bits):
 @pytest.mark.parametrize("bits", [thorough(8), 16, thorough(24)])
 @pytest.mark.parametrize("height", [32767, -32768])
 def test_one_bang_in_a_long_quiet_recording_does_not_clip(render, home, bits, height):
-    quiet, bang = (
-        tone(8000, height=1500),
-        height.to_bytes(2, "little", signed=True) * 40,
-    )
+    quiet = tone(8000, height=1500)
+    bang = height.to_bytes(2, "little", signed=True) * 40
     write(
         home / "long.wav",
         wav_bytes(at_depth(quiet * 6 + bang + quiet * 22, bits), rate=8000, bits=bits),

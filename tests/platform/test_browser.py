@@ -1,4 +1,4 @@
-"""The exported page in Chromium, on the real Pyodide with a stand-in for pyxel's engine."""
+"""The exported page in Chromium, on the real Pyodide with a stand-in for pyxel."""
 
 import json
 import re
@@ -12,15 +12,20 @@ from tests.support.browser import Visit, chromium, serving, stand_in_runtime
 from tests.support.driver import ROOT, in_browser, write
 
 pytestmark = pytest.mark.xdist_group("browser")
-DESKTOP, PHONE = (1000, 750), (390, 720)
-EXPORTS = {"": [], "wohle": ["--skin", "wohle", "--url", "https://example.org/pegs"]}
-EXPORTS["own"] = ["--name", "own", "--only", "tabletop", "hotdog"]
+DESKTOP = (1000, 750)
+PHONE = (390, 720)
+EXPORTS = {
+    "": [],
+    "wohle": ["--skin", "wohle", "--url", "https://example.org/pegs"],
+    "own": ["--name", "own", "--only", "tabletop", "hotdog"],
+}
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     needs("chromium", "npm")
-    site, home = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("home")
+    site = tmp_path_factory.mktemp("site")
+    home = tmp_path_factory.mktemp("home")
     runtime = stand_in_runtime(tmp_path_factory.mktemp("runtime"))
     for folder, options in EXPORTS.items():
         command = [
@@ -54,10 +59,10 @@ def visit(server, browser):
 
 
 def twin_of(options, size=DESKTOP):
-    monitor, is_phone = " --monitor 390x720" * (size == PHONE), size != DESKTOP
-    return in_browser(
-        options + monitor, fingers=is_phone, chooses_seed="--seed" in options
-    )
+    if size == PHONE:
+        options += " --monitor 390x720"
+    is_phone = size != DESKTOP
+    return in_browser(options, fingers=is_phone, chooses_seed="--seed" in options)
 
 
 def played(page):
@@ -66,12 +71,12 @@ def played(page):
 
 def win(page, twin):
     before = len(page.logged("win", 0))
-    page.click(twin, *["play"] * (twin.state["phase"] == "ready"))
-    page.click(
-        twin,
-        *(f"colour.{digit}" for digit in twin.secret),
-        *["check"] * ("check" in twin.parts),
-    )
+    if twin.state["phase"] == "ready":
+        page.click(twin, "play")
+    has_check = "check" in twin.parts
+    page.click(twin, *(f"colour.{digit}" for digit in twin.secret))
+    if has_check:
+        page.click(twin, "check")
     return page.logged("win", before + 1)
 
 
@@ -82,7 +87,8 @@ def looks_like(picture, twin):
 
 def assert_fits(page, twin, size):
     page.until(lambda: looks_like(page.picture(), twin))
-    view, (width, height) = page.view, twin.state["size"]
+    view = page.view
+    width, height = twin.state["size"]
     assert view["width"] / view["height"] == pytest.approx(width / height, rel=0.01)
     assert max(view["width"] / size[0], view["height"] / size[1]) == pytest.approx(
         0.97, abs=0.031
@@ -97,7 +103,9 @@ def assert_fits(page, twin, size):
 def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(
     visit, size
 ):
-    page, twin, held = visit(size), twin_of("--skin wohle --seed 8", size), []
+    page = visit(size)
+    twin = twin_of("--skin wohle --seed 8", size)
+    held = []
     page.page.route("**/pyxel.js", lambda route: held.append(route))
     page.page.goto(page.url + "?skin=wohle&seed=8", wait_until="commit")
     page.until(lambda: held)
@@ -112,10 +120,8 @@ def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(
     page.wait_for_game()
     assert_fits(page, twin, size)
     assert page.page.title() == "Wohle"
-    assert page.page.evaluate("[standIn.gamepad, standIn.sounds]") == [
-        "disabled",
-        0,
-    ]
+    assert page.page.evaluate("standIn.gamepad") == "disabled"
+    assert page.page.evaluate("standIn.sounds") == 0
     assert win(page, twin)
     page.until(lambda: page.page.evaluate("standIn.sounds"))
     assert "in place, in place, in place, in place" in page.spoken
@@ -128,7 +134,8 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
     page.page.evaluate(
         """() => {
         window.press = (key, code, more) => !element("game").dispatchEvent(
-            new KeyboardEvent("keydown", { key, code, bubbles: true, cancelable: true, ...more }));
+            new KeyboardEvent(
+                "keydown", { key, code, bubbles: true, cancelable: true, ...more }));
         for (const key of "6543") press(key, `Digit${key}`);
         press("Enter", "Enter");
         for (const key of "&&éé") press(key, key === "&" ? "Digit1" : "Digit2");
@@ -188,7 +195,8 @@ def test_waiting_runs_no_code_and_the_clock_is_right_after_a_pause(visit):
 
 
 def test_a_phone_is_turned_and_taps_lead_to_another_skin(visit):
-    page, twin = visit(PHONE).open("?seed=1"), twin_of("--seed 1", PHONE)
+    page = visit(PHONE).open("?seed=1")
+    twin = twin_of("--seed 1", PHONE)
     touch = page.context.new_cdp_session(page.page)
 
     def fingers(step, *ids):
@@ -334,7 +342,8 @@ def test_the_failures_of_other_scripts_do_not_end_the_game(visit):
         """setInterval(() => {
           Promise.reject(Error("not allowed"));
           fetch("/no-counter").catch(() => {});
-          document.head?.append(Object.assign(document.createElement("script"), { src: "/no-counter.js" }));
+          const script = document.createElement("script");
+          document.head?.append(Object.assign(script, { src: "/no-counter.js" }));
           throw Error("another script");
         }, 500);
         AudioContext.prototype.resume = () => Promise.reject(Error("not allowed"));"""
@@ -358,12 +367,11 @@ def test_a_kiosk_tries_again_with_a_growing_pause_and_cannot_be_pinched(visit, s
         "Input.synthesizeScrollGesture",
         {"x": 195, "y": 100, "yDistance": -80, "gestureSourceType": "touch"},
     )
-    assert page.page.evaluate("[visualViewport.scale, visualViewport.pageTop]") == [
-        1,
-        0,
-    ]
+    assert page.page.evaluate("visualViewport.scale") == 1
+    assert page.page.evaluate("visualViewport.pageTop") == 0
     assert not page.page.evaluate(
-        "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, cancelable: true}))"
+        "document.body.dispatchEvent(new Event('contextmenu', {bubbles: true, "
+        "cancelable: true}))"
     )
 
 
@@ -374,10 +382,8 @@ def test_todays_game_is_shared_as_a_link(visit):
     page.open("?daily&skin=wohle").keys(*twin.secret, "s")
     page.until(lambda: "Copied to the clipboard." in page.spoken)
     *_, keys, link = page.page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert (keys, link) == (
-        "⚫⚫⚫⚫",
-        f"{page.url}?seed={twin.state['number']}&skin=wohle&rules=wohle",
-    )
+    assert keys == "⚫⚫⚫⚫"
+    assert link == f"{page.url}?seed={twin.state['number']}&skin=wohle&rules=wohle"
     phone = visit(PHONE)
     phone.page.add_init_script(
         "navigator.share = async ({ text }) => { window.shared = text; }"
@@ -391,7 +397,10 @@ def test_todays_game_is_shared_as_a_link(visit):
     ("folder", "link"), [("", None), ("wohle/", "https://example.org/pegs/?seed=8")]
 )
 def test_share_copies_from_another_sites_frame(visit, server, folder, link):
-    frame = f'<iframe src="{server.url}{folder}?skin=wohle&seed=8" width=700 height=560></iframe>'
+    frame = (
+        f'<iframe src="{server.url}{folder}?skin=wohle&seed=8" width=700 '
+        "height=560></iframe>"
+    )
     write(server.folder / "host.html", f"{frame}<textarea></textarea>")
     page = visit()
     with serving(server.folder) as other_site:
@@ -403,7 +412,10 @@ def test_share_copies_from_another_sites_frame(visit, server, folder, link):
     page.page.locator("textarea").press("Control+v")
     text = page.page.locator("textarea").input_value()
     assert "⚫⚫⚫⚫" in text
-    assert link in text if link else "http" not in text
+    if link:
+        assert link in text
+    else:
+        assert "http" not in text
     frame.locator("#game").evaluate(
         "stage => { document.execCommand = () => false; stage.focus(); }"
     )
@@ -444,7 +456,8 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
             other.keys("Enter")
         choosing.value.set_files(file)
 
-    page, file = visit(), tmp_path / "backup.json"
+    page = visit()
+    file = tmp_path / "backup.json"
     page.context.add_init_script(
         "navigator.storage.persist = async () => (window.asked = true)"
     )
@@ -456,9 +469,8 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
         page.keys("Enter")
     download.value.save_as(file)
     other = visit().open()
-    other.page.on(
-        "filechooser", lambda _: None
-    )  # the browser takes a moment to begin reporting these
+    # The browser takes a moment to begin reporting these.
+    other.page.on("filechooser", lambda _: None)
     open_backups(other)
     other.keys("Tab")
     load(write(tmp_path / "other.json", '{"format": 1, "games": []}'))

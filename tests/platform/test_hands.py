@@ -48,9 +48,8 @@ def test_fingers(x_server, installed, tmp_path):
     )
     assert pegs(game, 4) == "1234"
     game.twin.do("type 423")
-    wait_for(
-        lambda: x_server.picture(*game.shown) == game.twin.picture()
-    )  # with no arrow
+    # The picture has no arrow.
+    wait_for(lambda: x_server.picture(*game.shown) == game.twin.picture())
 
 
 @pytest.mark.parametrize("layout", ["ru", "gr", "fr"])
@@ -58,16 +57,10 @@ def test_keys_work_on_other_layouts(live, x_server, layout):
     needs("setxkbmap")
     subprocess.run(["setxkbmap", layout], env=x_server.env, check=True)
     game = live("--kiosk --seed 1")
-    control, shift, alt, h, g, p, one, six = (
-        37,
-        50,
-        64,
-        43,
-        42,
-        33,
-        10,
-        15,
-    )  # X's key codes, which are places
+    # X's key codes, which are places.
+    control, shift, alt = 37, 50, 64
+    h, g, p = 43, 42, 33
+    one, six = 10, 15
     q = 38 if layout == "fr" else 24
     game.keys(one, six, h, f"{alt}+{p}", g)
     assert game.expect("lose")
@@ -84,10 +77,16 @@ def test_a_skins_own_letters_work_as_keys_and_in_menus(
     live, x_server, home, layout, letter, place
 ):
     needs("setxkbmap")
-    menu = f"{{game: {{label: '&{letter.upper()}', items: [{{label: '&{letter}', action: give_up}}]}}}}"
+    item = f"{{label: '&{letter}', action: give_up}}"
+    menu = f"{{game: {{label: '&{letter.upper()}', items: [{item}]}}}}"
     write(
         home / "skins/mine/skin.yaml",
-        f"format: 1\nextends: win31\nkeys: {{{letter}: hint}}\nwindows: {{main: {{menus: {menu}}}}}",
+        (
+            "format: 1\n"
+            "extends: win31\n"
+            f"keys: {{{letter}: hint}}\n"
+            f"windows: {{main: {{menus: {menu}}}}}"
+        ),
     )
     subprocess.run(["setxkbmap", layout], env=x_server.env, check=True)
     game = live("--skin mine")

@@ -38,14 +38,13 @@ def test_the_menus_entry_starts_the_game_and_shows_an_error(
     x_server, wheel, tmp_path, home
 ):
     needs("gio", "desktop-file-validate", "xprop")
-    command, data = install(tmp_path / "env", wheel), tmp_path / "data"
+    command = install(tmp_path / "env", wheel)
+    data = tmp_path / "data"
     python = (
         command.parent.parent.rename(tmp_path / "a 'b' \"c\" $d 100%f") / "bin/python"
     )
-    env, entry = (
-        x_server.env | {"XDG_DATA_HOME": str(data)},
-        data / "applications/retropegs.desktop",
-    )
+    env = x_server.env | {"XDG_DATA_HOME": str(data)}
+    entry = data / "applications/retropegs.desktop"
     subprocess.run([python, "-m", "retro", "shortcut"], env=env, check=True)
     subprocess.run(["desktop-file-validate", entry], check=True)
 
@@ -86,9 +85,8 @@ def test_polled_ctrl_chooses_only_when_it_is_tapped_alone(live, x_server):
     )
     x_server.xdotool("windowactivate", "--sync", game.window)
     game.keys("6")
-    assert [(event["hole"], event["colour"]) for event in game.expect("peg", 2)][
-        1:
-    ] == [(2, 6)]
+    pegs = [(event["hole"], event["colour"]) for event in game.expect("peg", 2)]
+    assert pegs[1:] == [(2, 6)]
     x_server.xdotool(
         "mousemove",
         *game.point("hole.1"),

@@ -23,7 +23,8 @@ def wrapped(installed, folder, text):
 class SoundServer:
     def __init__(self, x_server, folder):
         needs("pulseaudio", "pactl")
-        self._x_server, self._socket = x_server, folder / "socket"
+        self._x_server = x_server
+        self._socket = folder / "socket"
         self.env = {
             "HOME": str(folder),
             "XDG_RUNTIME_DIR": str(folder),
@@ -114,19 +115,18 @@ def test_a_typo_that_is_saved_later_does_not_end_it(live, x_server, home, kiosk)
     write(skin, "format: 1\nextends: [")
     write(settings, "volme: 5")
     game.expect("renew", 2)  # the second shows that it still has its own settings
-    wait_for(
-        lambda: (
-            (255, 0, 0)
-            in dict(
-                map(reversed, x_server.picture(0, 0, *x_server.size).getcolors(2**20))
-            )
-        )
-    )
+
+    def colours_on_screen():
+        counted = x_server.picture(0, 0, *x_server.size).getcolors(2**20)
+        return {colour for _, colour in counted}
+
+    wait_for(lambda: (255, 0, 0) in colours_on_screen())
     game.process.terminate()
     said = game.process.communicate(timeout=20)[1]
     assert "skins.yaml:1:1: unknown key 'volme'" in said
     assert "skin.yaml:2" in said
-    assert not kiosk or "volme" in (home / "crash.log").read_text()
+    if kiosk:
+        assert "volme" in (home / "crash.log").read_text()
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,8 @@ from retro.app.play.games import Play
 from retro.cli.main import main
 from retro.host.desktop import watchdog
 watchdog.HANG_SECONDS = 5
-libc, mutex = ctypes.PyDLL(None), ctypes.create_string_buffer(64)  # PyDLL keeps Python's lock held
+libc = ctypes.PyDLL(None)  # PyDLL keeps Python's lock held
+mutex = ctypes.create_string_buffer(64)
 libc.pthread_mutex_lock(mutex)
 
 def hang(_):
@@ -271,9 +272,8 @@ def test_a_program_that_calls_the_game_is_not_started_again(
     write(home / "skins.yaml", SOON)
     game = Live(x_server, wrapped(installed, tmp_path, CALLER), tmp_path, "--kiosk")
     game.expect("renew", 2)
-    assert (
-        x_server.xdotool("search", "--onlyvisible", "--pid", game.process.pid) == ""
-    )  # its own window is gone
+    # Its own window is gone.
+    assert x_server.xdotool("search", "--onlyvisible", "--pid", game.process.pid) == ""
     game.process.terminate()
     assert game.process.communicate(timeout=20)[1].split("\n") == [
         "before",
@@ -290,9 +290,8 @@ def test_a_stuck_key_does_not_hold_off_the_reset(live, x_server, home):
     resets = len(game.events("reset")) + 1
     game.expect("reset", resets)
     starts = len(game.events("start"))
-    seen = (
-        set()
-    )  # the attract mode's pointer goes on moving, while the key goes on repeating
+    # The attract mode's pointer goes on moving, while the key goes on repeating.
+    seen = set()
     wait_for(lambda: seen.add(game.picture().tobytes()) or len(seen) > 12)
     assert len(game.events("start")) == starts
 

@@ -1,4 +1,7 @@
-"""After one visit the page starts without a network. The server really drops each connection."""
+"""After one visit the page starts without a network.
+
+The server really drops each connection.
+"""
 
 import re
 import shutil
@@ -16,10 +19,8 @@ CACHES = "caches.keys()"
 @pytest.fixture(scope="module")
 def exports(tmp_path_factory):
     needs("chromium", "npm")
-    folder, runtime = (
-        tmp_path_factory.mktemp("exports"),
-        stand_in_runtime(tmp_path_factory.mktemp("runtime")),
-    )
+    folder = tmp_path_factory.mktemp("exports")
+    runtime = stand_in_runtime(tmp_path_factory.mktemp("runtime"))
     for name in ("old", "new", "online"):
         skin = "tabletop" if name == "new" else "wohle"
         command = [
@@ -30,17 +31,9 @@ def exports(tmp_path_factory):
             "--only",
             skin,
         ]
-        assert (
-            main(
-                list(
-                    map(
-                        str,
-                        command + ([] if name == "online" else ["--runtime", runtime]),
-                    )
-                )
-            )
-            == 0
-        )
+        if name != "online":
+            command += ["--runtime", runtime]
+        assert main(list(map(str, command))) == 0
     return folder
 
 
@@ -48,10 +41,8 @@ def exports(tmp_path_factory):
 def site(exports, tmp_path):
     shutil.copytree(exports / "old", tmp_path / "site")
     with serving(tmp_path / "site") as server, chromium() as browser:
-        server.folder, server.visit = (
-            tmp_path / "site",
-            Visit(browser, server.url, service_workers="allow"),
-        )
+        server.folder = tmp_path / "site"
+        server.visit = Visit(browser, server.url, service_workers="allow")
         yield server
 
 
@@ -140,7 +131,8 @@ def test_a_partial_download_is_not_kept(site, fault):
     state = page.page.evaluate(
         """async () => {
         const { register } = ServiceWorkerContainer.prototype;
-        const { installing } = await register.call(navigator.serviceWorker, "worker.js");
+        const { installing } = await register.call(
+            navigator.serviceWorker, "worker.js");
         await new Promise((done) => (installing.onstatechange = done));
         return installing.state;
         }"""

@@ -33,15 +33,14 @@ def test_actionlint_accepts_it():
     result = subprocess.run(
         [tools / "bin/actionlint", WORKFLOW], capture_output=True, text=True
     )
-    assert (result.returncode, result.stdout) == (0, "")
+    assert result.returncode == 0
+    assert result.stdout == ""
 
 
 def test_its_steps_build_the_folder_that_it_uploads(tmp_path):
     needs("bash")
-    clone, steps = (
-        tmp_path / "clone",
-        yaml.safe_load(WORKFLOW.read_text())["jobs"]["publish"]["steps"],
-    )
+    clone = tmp_path / "clone"
+    steps = yaml.safe_load(WORKFLOW.read_text())["jobs"]["publish"]["steps"]
     shutil.copytree(
         ROOT, clone, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__")
     )

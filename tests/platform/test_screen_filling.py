@@ -35,14 +35,16 @@ MONITORS = [
 
 def is_whole_centred_and_largest(game):
     game.place = Rect(*game.server.geometry(game.window))
-    picture, shown = game.picture(), game.shown.moved(game.place.corner, -1)
+    picture = game.picture()
+    shown = game.shown.moved(game.place.corner, -1)
     box = shown.x, shown.y, shown.right, shown.bottom
     small = [
         each.resize((48, 48), Image.BOX)
         for each in (picture.crop(box), game.twin.picture())
     ]
     picture.paste(0, box)
-    # Blending in linear light makes dither a little brighter than a plain mean. The pointer differs too.
+    # Blending in linear light makes dither a little brighter than a plain mean. The
+    # pointer differs too.
     return (
         picture.getbbox() is None
         and max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 14
@@ -56,10 +58,10 @@ def saved_window(home):
 
 def assert_clicks_are_exact(game):
     """The two pixels on either side of a colour's left edge."""
-    rect, before = game.twin.begin().rect("colour.1"), len(game.events("peg"))
-    step = (
-        1 if game.shown.width >= game.twin.state["size"][0] else 2
-    )  # a shrunk picture has lost pixels
+    rect = game.twin.begin().rect("colour.1")
+    before = len(game.events("peg"))
+    # A shrunk picture has lost pixels.
+    step = 1 if game.shown.width >= game.twin.state["size"][0] else 2
     game.keys("F2")
     for x in (rect.x - step, rect.x + step - 1):
         game.server.xdotool("mousemove", *game.on_screen(x, rect.centre.y), "click", 1)

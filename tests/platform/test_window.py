@@ -164,9 +164,8 @@ def test_the_mixer_plays_the_mapped_wav_through_a_peg_click_until_a_new_game(
         return strength(array("h", data[: len(data) // 2 * 2])[-RATE // 5 :], 440)
 
     assert tone_now() < 0.005
-    game.keys(
-        "F8", "p", "F8"
-    )  # a game of Wohle now waits, in which a peg can be placed
+    # A game of Wohle now waits, in which a peg can be placed.
+    game.keys("F8", "p", "F8")
     game.expect("skin", 2)
     wait_for(lambda: is_whole_centred_and_largest(game))
     game.win("1111")
@@ -207,9 +206,8 @@ def test_a_killed_game_is_resumed_and_a_stall_costs_time(live, home):
 def test_a_recording_replays_to_the_same_events_unseen_and_shown(
     live, x_server, installed, cli, tmp_path
 ):
-    Driver("--persist").do(
-        "type 666"
-    )  # a saved game, which the recording must not start from
+    # A saved game, which the recording must not start from.
+    Driver("--persist").do("type 666")
     game = live(f"--record {tmp_path / 'run.txt'}", twin="")
     game.click("colour.1", "hint", "check")
     game.keys("F8", "t", "1", "alt+F4")
@@ -236,13 +234,16 @@ def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     game.keys("alt+F4", "alt+F4", "alt+F4", "F8")
     game.expect("skin")
     assert game.process.poll() is None
-    assert not list(tmp_path.rglob("*.png")) + list(tmp_path.rglob("*.gif"))
+    assert not list(tmp_path.rglob("*.png"))
+    assert not list(tmp_path.rglob("*.gif"))
     game.keys("ctrl+shift+q")
     assert game.process.wait(20) == 0
 
 
 def test_a_hundred_quick_clicks_land_where_they_were_made(live, x_server):
-    game, chance, words = live("--kiosk --code 6666"), random.Random(1), []
+    game = live("--kiosk --code 6666")
+    chance = random.Random(1)
+    words = []
     pegs = [chance.randint(1, 6) for _ in range(100)]
     for number, peg in enumerate(pegs, 1):
         words += [
@@ -254,9 +255,8 @@ def test_a_hundred_quick_clicks_land_where_they_were_made(live, x_server):
             1,
         ]
         words += ["mousemove", *game.point(f"colour.{peg % 6 + 1}")]
-        words += ["mousemove", *game.point("erase"), "mousedown", 1, "mouseup", 1] * (
-            number % 4 == 0
-        )
+        if number % 4 == 0:
+            words += ["mousemove", *game.point("erase"), "mousedown", 1, "mouseup", 1]
     x_server.xdotool(*words)
     assert [event["colour"] for event in game.expect("peg", 100)] == pegs
     game.process.terminate()
@@ -322,7 +322,9 @@ def test_a_kiosk_comes_back_after_a_crash_with_a_growing_pause(
 
 def test_sdls_pad_events_and_dropped_files_arrive(x_server, installed, tmp_path, home):
     game = Live(x_server, with_devices(installed, tmp_path), tmp_path, "--seed 1")
-    a, right, down = "down 0", "down 14", "axis 1 30000;axis 1 31000;axis 1 0"
+    a = "down 0"
+    right = "down 14"
+    down = "axis 1 30000;axis 1 31000;axis 1 0"
     game.push(a, right, a, down, a, f"drop {write(tmp_path / 'new.wav', wav_bytes())}")
     assert [event["colour"] for event in game.expect("peg", 3)] == [1, 2, 4]
     assert wait_for((home / "new.wav").exists)

@@ -15,15 +15,17 @@ LAYOUTS = [*EVERY_LOOK, *(f"--skin {skin} --profile upright" for skin in SKINS)]
 
 def extremes(look):
     offers = Driver(look).skin.offers
-    return named(offers.largest._replace(seconds=300 * offers.clock)), named(
-        Rules("", 2, 2, 1)
-    )
+    largest = offers.largest._replace(seconds=300 if offers.clock else 0)
+    smallest = Rules("", colours=2, holes=2, rows=1)
+    return named(largest), named(smallest)
 
 
 def keys_in_view(game, number):
     """The pictures of a row's key pegs."""
-    board, lane = game.skin.windows["main"].widgets["board"], game.rect(f"row.{number}")
-    picture, (width, height) = game.picture(), game.skin.pegs.keys.size
+    board = game.skin.windows["main"].widgets["board"]
+    lane = game.rect(f"row.{number}")
+    picture = game.picture()
+    width, height = game.skin.pegs.keys.size
     corners = (lane.corner.plus(at) for at in board.keys[: len(game.secret)])
     return [picture.crop((x, y, x + width, y + height)) for x, y in corners]
 
@@ -102,10 +104,8 @@ def test_turning_a_phone_keeps_the_game(skin):
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_a_friend_and_the_help_get_the_rules_in_words(skin):
-    game, words = (
-        by_link(skin=skin, seed="5", rules="3x7x9-unique"),
-        "3 holes, 7 colours, 9 rows, no colour twice",
-    )
+    game = by_link(skin=skin, seed="5", rules="3x7x9-unique")
+    words = "3 holes, 7 colours, 9 rows, no colour twice"
     assert words in game.parts["text"]["label"]
     assert words in game.state["challenge"]
     game.do(

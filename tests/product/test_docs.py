@@ -86,12 +86,8 @@ def test_nothing_is_left_out(page, names):
 )
 def test_the_example_works(cli, home, name, text):
     file = write_example(home, name, text)
-    assert (
-        cli(
-            "skins", "check", file.parent.name if name.startswith("skins/") else "wohle"
-        ).err
-        == ""
-    )
+    skin = file.parent.name if name.startswith("skins/") else "wohle"
+    assert cli("skins", "check", skin).err == ""
     options = {
         "skins": f"--skin {file.parent.name}",
         "sounds": f"--sound win={file.stem}",

@@ -1,4 +1,7 @@
-"""Each script in replays/ must give the log and the last picture beside it. `--renew` writes those again."""
+"""Each script in replays/ must give the log and the last picture beside it.
+
+`--renew` writes those again.
+"""
 
 import shutil
 from pathlib import Path
@@ -18,7 +21,8 @@ def test_events_and_pixels(cli, request, script):
     if request.config.getoption("--renew"):
         script.with_suffix(".log").write_text(result.out)
         shutil.copy("last.png", script.with_suffix(".png"))
-    assert (result.status, result.err) == (0, "")
+    assert result.status == 0
+    assert result.err == ""
     assert result.out == script.with_suffix(".log").read_text()
     pictures = [
         Image.open(path).convert("RGB")

@@ -25,7 +25,7 @@ def phone(skin, more=""):
 
 
 def scale_of(game):
-    """Without a kiosk's strip, for which a phone that is only as high as the layout has no room."""
+    """How much the phone enlarges the skin's screen. A kiosk's strip is left out."""
     width, height = (
         game.skin.desktop.size
         if game.state["phase"] == "desktop"
@@ -35,7 +35,10 @@ def scale_of(game):
 
 
 def controls(game):
-    """All that answers a tap. The stretches of a scroll bar's track can be of any length."""
+    """All that answers a tap.
+
+    The stretches of a scroll bar's track can be of any length.
+    """
     parts = (
         part
         for part in game.layout.parts
@@ -58,7 +61,8 @@ def controls(game):
 def test_every_view_fills_the_phone_and_suits_a_finger(skin, monkeypatch):
     monkeypatch.setenv("RETROPEGS_HOME", "/nowhere/retropegs")
     for game, name in every_view(f"--skin {skin} --profile upright"):
-        scale, screen = scale_of(game), Rect(0, 0, *game.state["size"])
+        scale = scale_of(game)
+        screen = Rect(0, 0, *game.state["size"])
         assert (
             screen.width * screen.height * scale**2 >= 0.8 * PHONE.width * PHONE.height
         )
@@ -67,11 +71,8 @@ def test_every_view_fills_the_phone_and_suits_a_finger(skin, monkeypatch):
             is_main = part.window == "main" and not part.id.startswith(
                 ("menu.", "window.", "hole.", "row.")
             )
-            assert min(part.rect.size) * scale >= (44 if is_main else 32), (
-                name,
-                part.id,
-                part.rect,
-            )
+            least = 44 if is_main else 32
+            assert min(part.rect.size) * scale >= least, (name, part.id, part.rect)
         own = [
             part
             for part in controls(game)
@@ -108,7 +109,8 @@ def test_what_ends_a_game_is_far_from_what_is_tapped_all_the_time(skin):
 
 @pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["wohle"]))
 def test_two_hundred_scattered_taps_all_land(skin):
-    game, chance = phone(skin).begin(), random.Random(1)
+    game = phone(skin).begin()
+    chance = random.Random(1)
     scatter = 6 / scale_of(game)
 
     def tap(id_):
@@ -148,7 +150,8 @@ def test_turning_the_screen_keeps_the_game_and_its_dialog(skin):
     for monitor, is_tall in (("720x1280", True), ("1280x720", False)):
         game.do(f"monitor {monitor}")
         width, height = game.state["size"]
-        assert (height > width, game.state["rows"]) == (is_tall, before["rows"])
+        assert (height > width) == is_tall
+        assert game.state["rows"] == before["rows"]
         assert game.parts["initials"]["label"] == "AB"
     assert game.state == before
 
@@ -188,7 +191,10 @@ MAIN = "windows: {main: {widgets: {%s}}}"
         ),
         thorough(
             "win31",
-            "profiles: {800x600: {windows: {main: {widgets: {hint: {rect: [362, 220, 99, 36]}}}}}}",
+            (
+                "profiles: {800x600: {windows: {main: {widgets: "
+                "{hint: {rect: [362, 220, 99, 36]}}}}}}"
+            ),
             False,
         ),
         thorough("win31", "windows: {big: {size: [600, 99], widgets: {}}}", False),
@@ -204,11 +210,9 @@ def test_a_child_inherits_the_layout_only_where_that_suits_it(
     assert cli("skins", "check", "mine").status == 0
     game = phone("mine")
     game.win()
-    assert (game.skin.is_upright, game.state["phase"], game.warnings) == (
-        inherits,
-        "won",
-        [],
-    )
+    assert game.skin.is_upright == inherits
+    assert game.state["phase"] == "won"
+    assert game.warnings == []
 
 
 @pytest.mark.thorough

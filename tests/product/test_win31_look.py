@@ -29,12 +29,11 @@ VGA = {
     "FF00FF",
     "00FFFF",
 }
-# Caption, menu bar, notch, control box bar, caption button, bar padding, underline row, scroll arrow.
-DPI = {
-    "640x480": (18, 18, 22, (2, 7, 13, 3), 19, 8, 14, (17, 17)),
-    "1024x768": (26, 26, 30, (2, 11, 20, 4), 25, 10, 19, (21, 22)),
-}
-DPI |= {"800x600": DPI["640x480"], "1280x1024": DPI["1024x768"]}
+# Caption, menu bar, notch, control box bar, caption button, bar padding, underline row,
+# scroll arrow.
+SMALL = (18, 18, 22, (2, 7, 13, 3), 19, 8, 14, (17, 17))
+LARGE = (26, 26, 30, (2, 11, 20, 4), 25, 10, 19, (21, 22))
+DPI = {"640x480": SMALL, "800x600": SMALL, "1024x768": LARGE, "1280x1024": LARGE}
 
 
 def inks(picture, x, y, width=1, height=1):
@@ -47,9 +46,8 @@ def inks(picture, x, y, width=1, height=1):
 
 @pytest.mark.parametrize("profile", PROFILES)
 def test_the_main_window_has_the_measured_figures(profile):
-    caption, bar, notch, (x, y, width, height), button, padding, underline, arrow = DPI[
-        profile
-    ]
+    caption, bar, notch, control, button, padding, underline, arrow = DPI[profile]
+    x, y, width, height = control
     game = Driver(f"--profile {profile}")
     window = game.picture("window.main")
     wide, high = window.size
@@ -57,18 +55,12 @@ def test_the_main_window_has_the_measured_figures(profile):
         inks(window, wide - 90, 0, height=caption + bar + 7)
         == "kssk" + "N" * caption + "k" + "w" * bar + "k?"
     )
-    assert [n for n, ink in enumerate(inks(window, 0, 1, wide)) if ink == "k"] == [
-        0,
-        notch,
-        wide - 1 - notch,
-        wide - 1,
-    ]
-    assert [n for n, ink in enumerate(inks(window, 1, 0, 1, high)) if ink == "k"] == [
-        0,
-        notch,
-        high - 1 - notch,
-        high - 1,
-    ]
+    for edge, length in (
+        (inks(window, 0, 1, wide), wide),
+        (inks(window, 1, 0, 1, high), high),
+    ):
+        black = [n for n, ink in enumerate(edge) if ink == "k"]
+        assert black == [0, notch, length - 1 - notch, length - 1]
     assert inks(window, 4, 4, caption + 2) == "s" * caption + "kN"
     assert inks(window, 4 + x, 4 + y, width + 1) == "k" * width + "s"
     assert inks(window, 5 + x, 4 + y, 1, height + 2) == "k" + "w" * (height - 2) + "kgs"
@@ -91,7 +83,9 @@ def test_dialog_frame_buttons_and_list_have_the_measured_figures():
     assert game.rect("window.sounds").x % 8 == 0
     assert inks(dialog, 60, 0, height=25) == "kNNNw" + "N" * 18 + "kw"
     assert inks(dialog, 0, 6, 26) == "kNNNNw" + "s" * 18 + "kN"
-    assert (save.height, inks(save, 0, 0, 2), inks(cancel, 0, 0, 2)) == (23, "wk", "wk")
+    assert save.height == 23
+    assert inks(save, 0, 0, 2) == "wk"
+    assert inks(cancel, 0, 0, 2) == "wk"
     assert inks(cancel, 5, 0, height=23) == "kww" + "s" * 17 + "ggk"
     assert inks(save, 5, 0, height=23) == "kkww" + "s" * 15 + "ggkk"
     assert game.rect("files").height == 8 * 13 + 2
@@ -103,11 +97,9 @@ def test_menus_have_the_measured_figures():
     game.do("key alt+space")
     assert game.rect("menu.control.box").size == (167, 2 + 7 * 18 + 2 * 7)
     game.do("key right")
-    box, title, picture = (
-        game.rect("menu.game.box"),
-        game.rect("menu.game"),
-        game.picture(),
-    )
+    box = game.rect("menu.game.box")
+    title = game.rect("menu.game")
+    picture = game.picture()
     assert (box.x, box.y) == (title.x, title.bottom)
     assert inks(picture, box.right - 1, box.y + 60, 2) == "ks"
     assert inks(picture, box.x + 3, box.y + 1 + 4 * 18, height=7) == "wwwkwww"
@@ -130,9 +122,8 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
             for part in game.layout.of(name)
             if part.label or part.click or part.hole is not None
         ]
-        live = [
-            part for part in live if not part.key
-        ]  # a stepper holds its two buttons
+        # A stepper holds its two buttons.
+        live = [part for part in live if not part.key]
         assert live
         for one, other in itertools.combinations(live, 2):
             assert not one.rect.touches(other.rect), (one.id, other.id)
@@ -174,10 +165,8 @@ def test_the_last_message_is_centred_and_leaves_the_code_in_view(profile):
         for _ in range(misses):
             game.miss()
         game.win()
-        box, middle = (
-            game.rect("window.message"),
-            Rect(0, 0, *game.state["size"]).centre,
-        )
+        box = game.rect("window.message")
+        middle = Rect(0, 0, *game.state["size"]).centre
         assert not box.touches(game.rect("code"))
         assert abs(box.centre.x - middle.x) <= 4
         assert abs(box.centre.y - middle.y) <= 1

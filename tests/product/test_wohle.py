@@ -23,10 +23,8 @@ def test_before_play_a_colour_only_flashes_play_once():
 def test_the_fourth_peg_submits_and_colours_may_repeat():
     game = wohle().begin()
     game.do(*["click colour.8"] * 4)
-    assert (game.state["rows"], game.state["current"]) == (
-        [{"pegs": "8888", "keys": "XXXX"}],
-        "....",
-    )
+    assert game.state["rows"] == [{"pegs": "8888", "keys": "XXXX"}]
+    assert game.state["current"] == "...."
 
 
 @pytest.mark.parametrize(
@@ -35,29 +33,24 @@ def test_the_fourth_peg_submits_and_colours_may_repeat():
 def test_erasing_the_unfinished_row(erase):
     game = wohle().begin()
     game.do("guess 5555", "click colour.1", "click colour.2", erase)
-    assert (
-        game.state["current"],
-        len(game.state["rows"]),
-        len(game.events("erase")),
-    ) == ("....", 1, 1)
+    assert game.state["current"] == "...."
+    assert len(game.state["rows"]) == 1
+    assert len(game.events("erase")) == 1
 
 
 def test_marks_lie_two_left_and_two_right_under_a_shield_at_the_top():
     game = wohle().begin()
     game.do("guess 1584")
-    row, first, last = game.rect("row.1"), game.rect("row.1.1"), game.rect("row.1.4")
+    row = game.rect("row.1")
+    first = game.rect("row.1.1")
+    last = game.rect("row.1.4")
     picture = game.picture().convert("L")
     xs = (first.x - 24, first.x - 12, last.right + 12, last.right + 24)
     assert game.state["rows"][0]["keys"] == "BXXB"
-    assert [picture.getpixel((x, row.centre.y + 1)) < 40 for x in xs] == [
-        True,
-        False,
-        False,
-        True,
-    ]
-    assert (
-        picture.getpixel((first.x - 18, row.centre.y)) > 100
-    )  # the ground beside a black peg
+    is_black = [picture.getpixel((x, row.centre.y + 1)) < 40 for x in xs]
+    assert is_black == [True, False, False, True]
+    # The ground beside a black peg.
+    assert picture.getpixel((first.x - 18, row.centre.y)) > 100
     assert game.rect("code").bottom < row.y - 9 * 20
 
 
@@ -98,20 +91,23 @@ def test_the_time_limit(seconds, phase):
         assert game.events("lose") == [
             {"event": "lose", "code": "1234", "reason": "time"}
         ]
-        assert (game.sounds[-1], game.state["seconds_left"]) == ("hahaha", 0)
+        assert game.sounds[-1] == "hahaha"
+        assert game.state["seconds_left"] == 0
 
 
 def test_a_stall_costs_its_real_time():
     game = wohle()
     game.do("click timer")
     game.app.step((), 10_000)
-    assert (game.state["seconds_left"], game.parts["clock"]["label"]) == (20, "20")
+    assert game.state["seconds_left"] == 20
+    assert game.parts["clock"]["label"] == "20"
 
 
 def test_an_untimed_game_has_no_limit():
     game = wohle().begin()
     game.do("wait 100000")
-    assert (game.state["phase"], game.state["seconds_left"]) == ("playing", None)
+    assert game.state["phase"] == "playing"
+    assert game.state["seconds_left"] is None
 
 
 def test_the_last_seconds_are_red_and_tick():
@@ -127,7 +123,8 @@ def test_the_last_seconds_are_red_and_tick():
 def test_a_win_slides_the_shield_and_cycles_colours_then_rests():
     game = wohle()
     game.win()
-    shields, logos = set(), set()
+    shields = set()
+    logos = set()
     for _ in range(4):
         game.do("wait 0.08")
         shields.add(game.picture("code").tobytes())
@@ -170,22 +167,18 @@ def test_real_frames_keep_to_the_hardware(steps):
     assert all(colour[::2] == colour[1::2] for colour in colours(picture))
     # The copper shows at the left edge, and is one colour a line.
     copper = [colours(picture.crop((0, y, 1, y + 1))) for y in range(256)]
-    assert (
-        len(
-            set().union(
-                *(line - band for line, band in zip(lines, copper, strict=True))
-            )
-        )
-        <= 32
-    )
+    others = [line - band for line, band in zip(lines, copper, strict=True)]
+    assert len(set().union(*others)) <= 32
     assert len(set().union(*copper)) > 32
 
 
 def test_workbench_has_four_colours_doubled_lines_and_the_measured_gadgets():
     game = wohle("--desktop")
     game.do("click icon.wohle", "drag window.drawer.caption 301 151")
-    picture, window = game.picture(), game.rect("window.drawer")
-    assert (picture.size, colours(picture)) == ((640, 512), WORKBENCH)
+    picture = game.picture()
+    window = game.rect("window.drawer")
+    assert picture.size == (640, 512)
+    assert colours(picture) == WORKBENCH
     assert all(
         picture.crop((0, y, 640, y + 1)) == picture.crop((0, y + 1, 640, y + 2))
         for y in range(0, 512, 2)
@@ -204,11 +197,9 @@ def test_workbench_has_four_colours_doubled_lines_and_the_measured_gadgets():
 
 def test_the_drawer_drags_sizes_closes_and_opens_again():
     game = wohle("--desktop")
-    before, grip, corner = (
-        game.rect("window.drawer"),
-        game.rect("window.drawer.caption"),
-        game.rect("window.drawer.size"),
-    )
+    before = game.rect("window.drawer")
+    grip = game.rect("window.drawer.caption")
+    corner = game.rect("window.drawer.size")
     game.do(f"drag window.drawer.size {corner.centre.x + 20} {corner.centre.y + 30}")
     game.do(f"drag {grip.x} {grip.y} {grip.x + 10} {grip.y + 40}")
     assert game.rect("window.drawer") == (
@@ -244,10 +235,7 @@ def test_the_icon_loads_the_game_and_quit_returns_to_workbench():
     assert 0 < dim < max(game.picture().convert("L").tobytes()) == 255
     game.do("click quit", "wait 0.1")
     assert game.state["phase"] == "desktop"
-    assert game.picture().size == (
-        320,
-        256,
-    )
+    assert game.picture().size == (320, 256)
     game.do("wait 1")
     assert colours(game.picture()) == WORKBENCH
     assert not game.finished

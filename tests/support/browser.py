@@ -1,4 +1,7 @@
-"""An exported site in Chromium, with the real Pyodide. No request leaves the machine."""
+"""An exported site in Chromium, with the real Pyodide.
+
+No request leaves the machine.
+"""
 
 import io
 import json
@@ -70,15 +73,12 @@ def stand_in_runtime(folder):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    extensions_map = {
-        ".mjs": "application/octet-stream",
-        ".wasm": "application/wasm",
-    }  # as in stock nginx
+    # As in stock nginx.
+    extensions_map = {".mjs": "application/octet-stream", ".wasm": "application/wasm"}
 
     def end_headers(self):
-        self.send_header(
-            "Access-Control-Allow-Origin", "*"
-        )  # as a content delivery network does
+        # As a content delivery network does.
+        self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def send_head(self):
@@ -96,15 +96,18 @@ class _Files(SimpleHTTPRequestHandler):
 
 @contextmanager
 def serving(folder):
-    """The server has a `url`, and withholds the files whose paths hold a name in `missing`.
+    """Serve a folder, and yield the server, which has a `url`.
 
-    It lists the paths that were `asked` for, and while it `is_down` it drops each connection.
+    It withholds the files whose paths hold a name in `missing`, and lists the paths
+    that were `asked` for. While it `is_down`, it drops each connection.
     """
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), partial(_Files, directory=folder)
     ) as server:
-        server.url, server.missing = f"http://127.0.0.1:{server.server_port}/", set()
-        server.asked, server.is_down = [], False
+        server.url = f"http://127.0.0.1:{server.server_port}/"
+        server.missing = set()
+        server.asked = []
+        server.is_down = False
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
@@ -112,7 +115,10 @@ def serving(folder):
 
 class Visit:
     def __init__(self, browser, url, size=(1000, 750), touch=False, **options):
-        self.url, self._touch, self.events, self.requests = url, touch, [], []
+        self.url = url
+        self._touch = touch
+        self.events = []
+        self.requests = []
         options = {"service_workers": "block"} | options
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
@@ -124,13 +130,12 @@ class Visit:
 
     def new_tab(self):
         page = self.context.new_page()
-        page.on(
-            "console",
-            lambda line: (
-                line.text[:2] == '{"' and self.events.append(json.loads(line.text))
-            ),
-        )
+        page.on("console", self._note_event)
         return page
+
+    def _note_event(self, line):
+        if line.text.startswith('{"'):
+            self.events.append(json.loads(line.text))
 
     def open(self, address=""):
         self.page.goto(self.url + address)
@@ -165,21 +170,21 @@ class Visit:
 
     def point(self, twin, id_):
         """`twin` is the same game replayed, which knows where everything is."""
-        view, centre, (width, height) = (
-            self.view,
-            twin.rect(id_).centre,
-            twin.state["size"],
-        )
-        return view["x"] + centre.x * view["width"] / width, view[
-            "y"
-        ] + centre.y * view["height"] / height
+        view = self.view
+        centre = twin.rect(id_).centre
+        width, height = twin.state["size"]
+        x = view["x"] + centre.x * view["width"] / width
+        y = view["y"] + centre.y * view["height"] / height
+        return x, y
 
     def click(self, twin, *ids):
         for id_ in ids:
-            (self.page.touchscreen.tap if self._touch else self.page.mouse.click)(
-                *self.point(twin, id_)
-            )
-            twin.do(f"{'tap' if self._touch else 'click'} {id_}")
+            if self._touch:
+                self.page.touchscreen.tap(*self.point(twin, id_))
+                twin.do(f"tap {id_}")
+            else:
+                self.page.mouse.click(*self.point(twin, id_))
+                twin.do(f"click {id_}")
 
     def keys(self, *keys):
         for key in keys:

@@ -31,6 +31,7 @@ EVERY_LOOK = [
     for profile in PROFILES
 ]
 EVERY_LOOK += ["--skin wohle", "--skin tabletop"]
+IN_PLAY_MENU = ("hint", "count", "demo", "give_up", "set_code", "challenge")
 
 
 class Driver:
@@ -43,7 +44,10 @@ class Driver:
             saves=bool(arguments.persist),
             monitor=monitor,
         )
-        self.log, self.warnings, self.recording, self.cues = [], [], [], []
+        self.log = []
+        self.warnings = []
+        self.recording = []
+        self.cues = []
         self._painter = Painter()
         self.do()
 
@@ -62,17 +66,16 @@ class Driver:
         return self.log[before:]
 
     def tap(self, id_, *, twice=False):
-        """As a finger does, and not as a script. The second tap lands a little apart."""
+        """Tap as a finger does, not as a script. A second tap lands a little apart."""
         events = self.send(elapsed=600)
         at = self.rect(id_).centre
-        events = events + self.send(Press(at, by_finger=True), Release(at))
-        again = at.plus(Point(3, -2))
-        return (
-            events
-            + self.send(Press(again, by_finger=True), Release(again), elapsed=150)
-            if twice
-            else events
-        )
+        events += self.send(Press(at, by_finger=True), Release(at))
+        if twice:
+            again = at.plus(Point(3, -2))
+            events += self.send(
+                Press(again, by_finger=True), Release(again), elapsed=150
+            )
+        return events
 
     def exit(self):
         self._report(self.app.save(last_chance=True))
@@ -139,14 +142,10 @@ class Driver:
 
     def choose(self, id_, label):
         """Use the item of the Game menu or the Play menu, or the button under More."""
-        if "menu.game" in self.parts:
-            menu = (
-                "play"
-                if id_ in ("hint", "count", "demo", "give_up", "set_code", "challenge")
-                else "game"
-            )
-            return self.do(f"click menu.{menu}", f'click "{label}"')
-        return self.do("click more", f"click {id_}")
+        if "menu.game" not in self.parts:
+            return self.do("click more", f"click {id_}")
+        menu = "play" if id_ in IN_PLAY_MENU else "game"
+        return self.do(f"click menu.{menu}", f'click "{label}"')
 
     def begin(self):
         """Start a game in a skin that waits for that."""
@@ -218,16 +217,23 @@ def tone(rate, pitch=440, height=20000, seconds=0.5):
 
 
 def block_font(characters, side=8):
-    """A BDF font in which each character is a square, with its code in the middle row."""
-    glyphs = (
-        f"STARTCHAR c\nENCODING {ord(char)}\nDWIDTH {side + 1} 0\nBBX 8 {side} 0 0\nBITMAP\n"
-        + "\n".join([*["FF"] * (side - 2), f"{ord(char) % 256:02X}", "FF"])
-        + "\nENDCHAR\n"
-        for char in characters
-    )
-    return (
-        f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{''.join(glyphs)}ENDFONT\n"
-    )
+    """Return a BDF font of squares, each with its character's code as one row."""
+
+    def glyph(char):
+        rows = [*["FF"] * (side - 2), f"{ord(char) % 256:02X}", "FF"]
+        lines = [
+            "STARTCHAR c",
+            f"ENCODING {ord(char)}",
+            f"DWIDTH {side + 1} 0",
+            f"BBX 8 {side} 0 0",
+            "BITMAP",
+            *rows,
+            "ENDCHAR",
+        ]
+        return "\n".join(lines) + "\n"
+
+    glyphs = "".join(map(glyph, characters))
+    return f"STARTFONT 2.1\nFONT_ASCENT {side}\nFONT_DESCENT 0\n{glyphs}ENDFONT\n"
 
 
 def statistics(rules="game1", *options):
@@ -239,12 +245,14 @@ def statistics(rules="game1", *options):
 
 
 def in_browser(options="", monitor=None, **more):
-    """The game as a page has it, with these options of the command line and of `Options`."""
-    game, arguments = Driver(options, monitor), parse(["replay", "-", *options.split()])
+    """Return the game as a page has it. `more` sets fields of `Options`."""
+    game = Driver(options, monitor)
+    arguments = parse(["replay", "-", *options.split()])
     config = config_of(arguments)
     given = options_of(arguments, config, saves=False)._replace(
         browser=True, monitor=arguments.monitor or monitor
     )
-    game.app, game.log = App(config, given._replace(**more), config.store), []
+    game.app = App(config, given._replace(**more), config.store)
+    game.log = []
     game.do()
     return game

@@ -17,21 +17,21 @@ every_hand = pytest.mark.parametrize("hand", ["pointer", "keyboard", "pad"])
 
 class Hand:
     def __init__(self, game, kind):
-        self._game, self._kind = game, kind
+        self._game = game
+        self._kind = kind
 
     def use(self, wish):
-        """Return the events."""
-        game, before = self._game, len(self._game.log)
+        """Do what is wished by the shortest way, and return the events."""
+        game = self._game
+        before = len(game.log)
         if self._kind == "keyboard":
             game.do(f"key {KEYS[wish]}")
         elif wish in ("set_code", "today"):
             self._choose(wish)
         elif wish in LABELS:
-            self.press(
-                [p for p in game.layout.parts if p.label in LABELS[wish] and p.choose][
-                    -1
-                ].id
-            )
+            labels = LABELS[wish]
+            buttons = [p for p in game.layout.parts if p.label in labels and p.choose]
+            self.press(buttons[-1].id)
         else:
             self.press(wish)
         return game.log[before:]
@@ -48,7 +48,8 @@ class Hand:
             self.press("check")
 
     def _choose(self, action):
-        game, menu = self._game, "menu.game" if action == "today" else "menu.play"
+        game = self._game
+        menu = "menu.game" if action == "today" else "menu.play"
         if "menu.game" not in game.parts:
             self.press("more")
             self.press(action)
@@ -65,22 +66,33 @@ class Hand:
             self.press(f"{menu}.{action}")
 
     def press(self, id_):
-        game = self._game
         if self._kind == "pointer":
-            game.do(f"click {id_}")
+            self._game.do(f"click {id_}")
             return
-        for _ in range(len(game.layout.parts)):
-            if self._kind == "keyboard":
-                focus = game.app._owners.shell.active.focus
-                if id_ == f"fewer_{focus}":
-                    game.do("key down" if game.skin.theme.spin else "key left")
-                    return
-                game.do("key space" if id_ == focus else "key tab")
-                if id_ == focus:
-                    return
-                continue
-            game.do("pad r")
-            if game.app.observe().focus.id == id_:
-                game.do("pad a")
+        step = self._step_by_key if self._kind == "keyboard" else self._step_by_pad
+        for _ in range(len(self._game.layout.parts)):
+            if step(id_):
                 return
         raise AssertionError(f"the {self._kind} cannot reach {id_}")
+
+    def _step_by_key(self, id_):
+        """Press the control and return True, or else move the focus on."""
+        game = self._game
+        focus = game.app._owners.shell.active.focus
+        if id_ == f"fewer_{focus}":
+            game.do("key down" if game.skin.theme.spin else "key left")
+            return True
+        if id_ == focus:
+            game.do("key space")
+            return True
+        game.do("key tab")
+        return False
+
+    def _step_by_pad(self, id_):
+        """Move the focus on. If it reaches the control, press that and return True."""
+        game = self._game
+        game.do("pad r")
+        if game.app.observe().focus.id != id_:
+            return False
+        game.do("pad a")
+        return True

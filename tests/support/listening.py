@@ -10,7 +10,8 @@ RATE = 22050
 
 def samples_of(path):
     with wave.open(str(path)) as file:
-        assert (file.getframerate(), file.getnchannels()) == (RATE, 1)
+        assert file.getframerate() == RATE
+        assert file.getnchannels() == 1
         return array("h", file.readframes(file.getnframes()))
 
 
@@ -29,9 +30,5 @@ def envelope(samples, milliseconds):
 def strength(samples, pitch):
     """The height of one frequency, as a share of full scale."""
     turn = -2j * math.pi * pitch / RATE
-    return (
-        2
-        * abs(sum(value * cmath.exp(turn * n) for n, value in enumerate(samples)))
-        / len(samples)
-        / 32768
-    )
+    total = sum(value * cmath.exp(turn * n) for n, value in enumerate(samples))
+    return 2 * abs(total) / len(samples) / 32768

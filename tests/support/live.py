@@ -10,9 +10,9 @@ from retro.content.graphics.geometry import Rect, Size
 from tests.support.driver import Driver, write
 from tests.support.x11 import wait_for
 
-# Xvfb has no pad or touch screen, and xdotool drops no files. So the game gives SDL their events itself,
-# whenever it is about to wait. From a signal handler they could overtake one another, and from another
-# thread they could deadlock with a flip.
+# Xvfb has no pad or touch screen, and xdotool drops no files. So the game gives SDL
+# their events itself, whenever it is about to wait. From a signal handler they could
+# overtake one another, and from another thread they could deadlock with a flip.
 WITH_DEVICES = """
 import ctypes, struct, sys, threading, time
 from retro.cli.main import main
@@ -57,7 +57,8 @@ class Live:
     """`twin` is the same game replayed, which knows where everything is."""
 
     def __init__(self, server, command, folder, options, twin=None, env=None):
-        self.server, self.file = server, folder / f"log-{time.monotonic_ns()}"
+        self.server = server
+        self.file = folder / f"log-{time.monotonic_ns()}"
         self.twin = Driver(
             options if twin is None else twin, monitor=Size(*server.size)
         )
@@ -78,7 +79,10 @@ class Live:
         self.find()
 
     def find(self, *, renewed=False):
-        """Wait until the window shows the game and has the keys. A `renewed` one was not found before."""
+        """Wait until the window shows the game and has the keys.
+
+        A `renewed` one was not found before.
+        """
 
         def ready():
             self.window = self.server.window_of(self.process)
@@ -97,7 +101,8 @@ class Live:
                 return False
             if self.server.has_window_manager:
                 self.server.wait_for_window_manager()
-            # A new window lies a title bar too low, until SDL has moved it. That is before the picture.
+            # A new window lies a title bar too low, until SDL has moved it. That is
+            # before the picture.
             return self.place == self.server.geometry(self.window)
 
         wait_for(ready)
@@ -117,10 +122,11 @@ class Live:
 
     def on_screen(self, x, y):
         """The screen's pixel at the middle of one of the game's."""
-        (width, height), shown = self.twin.state["size"], self.shown
-        return shown.x + int((x + 0.5) * shown.width / width), shown.y + int(
-            (y + 0.5) * shown.height / height
-        )
+        width, height = self.twin.state["size"]
+        shown = self.shown
+        across = int((x + 0.5) * shown.width / width)
+        down = int((y + 0.5) * shown.height / height)
+        return shown.x + across, shown.y + down
 
     def point(self, id_):
         return self.on_screen(*self.twin.rect(id_).centre)
@@ -130,19 +136,22 @@ class Live:
         print(*lines, sep=";", file=self.process.stdin, flush=True)
 
     def click(self, *ids, button=1):
-        """Each of these logs an event, which is waited for: polled input would make one click of two."""
+        """Click each part and wait for its event.
+
+        Polling would make one click of two.
+        """
         for id_ in ids:
             before = self.moves()
             self.server.xdotool("mousemove", *self.point(id_), "click", button)
             wait_for(lambda before=before: self.moves() > before)
 
     def open_wohle_from_the_menu(self):
-        """On Workbench, at scale 1. The right button's press and its release must both arrive."""
-        nudge = (
-            "mousemove_relative",
-            1,
-            0,
-        )  # polling misses a pointer that has only jumped
+        """Open Wohle from Workbench's menu, at scale 1.
+
+        The right button's press and its release must both arrive.
+        """
+        # Polling misses a pointer that has only jumped.
+        nudge = ("mousemove_relative", 1, 0)
         for step, id_, words in (
             ("click", "icon.wohle", ("click", 1)),
             ("right-press", "bar", ("mousedown", 3)),
@@ -165,7 +174,10 @@ class Live:
         return sum(event["event"] != "sound" for event in self.events())
 
     def assert_unmoved(self):
-        """The input so far has done nothing. A key follows it, to show that it has been taken."""
+        """Assert that the input so far has done nothing.
+
+        A key follows it, to show that it has been taken.
+        """
         self.keys("1")
         assert self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}]
         assert self.moves() == 2
@@ -186,9 +198,9 @@ class Live:
         return self.events(name)
 
     def win(self, code):
-        self.click(
-            *["play"] * ("timer" in self.twin.parts),
-            *(f"colour.{digit}" for digit in code),
-        )
-        self.click(*["check"] * ("check" in self.twin.parts))
+        if "timer" in self.twin.parts:
+            self.click("play")
+        self.click(*(f"colour.{digit}" for digit in code))
+        if "check" in self.twin.parts:
+            self.click("check")
         return self.expect("win")

@@ -1,4 +1,7 @@
-"""The manual's pages, and the examples in them. An example's first line is a comment that names its file."""
+"""The manual's pages, and the examples in them.
+
+An example's first line is a comment that names its file.
+"""
 
 import re
 import shutil

@@ -20,7 +20,7 @@ def top_window(game):
 
 
 def faults_of(layout, name, size):
-    """What is cut, off the screen, outside its window, or on top of something else in it."""
+    """List what is cut, off the screen, outside its window, or on top of another."""
     parts = [part for part in layout.of(name) if part.label or part.choose]
     parts = [
         part

@@ -1,4 +1,7 @@
-"""A Windows Python with the game installed, under Wine. It is set up once, and kept in pytest's cache."""
+"""A Windows Python with the game installed, under Wine.
+
+It is set up once, and kept in pytest's cache.
+"""
 
 import os
 import shutil
@@ -47,7 +50,10 @@ def run(*command, env=None, **options):
 
 @contextmanager
 def session():
-    """Wine serves one display at a time, so its users take turns. At the end, their programs are stopped."""
+    """Use Wine alone, and stop its programs at the end.
+
+    It serves one display at a time.
+    """
     import fcntl  # which Windows itself lacks
 
     FOLDER.mkdir(parents=True, exist_ok=True)

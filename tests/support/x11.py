@@ -22,7 +22,8 @@ def wait_for(condition, seconds=30, pause=0.02):
 
 class XServer:
     def __init__(self, width=1400, height=1100, window_manager=False):
-        self.size, self.has_window_manager = (width, height), window_manager
+        self.size = (width, height)
+        self.has_window_manager = window_manager
         self._folder = tempfile.TemporaryDirectory()
         self._processes = []
         command = [
@@ -50,7 +51,8 @@ class XServer:
         with open(Path(self._folder.name) / "Xvfb_screen0", "rb") as file:
             self._frame = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
         header = struct.unpack_from(">25I", self._frame)
-        self._start, self._pitch = header[0] + 12 * header[19], header[12]
+        self._start = header[0] + 12 * header[19]
+        self._pitch = header[12]
         if window_manager:
             command = [
                 "openbox",
@@ -65,7 +67,10 @@ class XServer:
 
     def __exit__(self, *_):
         for process in reversed(self._processes):
-            process.terminate() if process is self._processes[0] else process.kill()
+            if process is self._processes[0]:
+                process.terminate()
+            else:
+                process.kill()
             process.wait()
         self._folder.cleanup()
 
@@ -82,9 +87,8 @@ class XServer:
         result = subprocess.run(
             command, env=self.env, capture_output=True, text=True, timeout=60
         )
-        assert "Unknown command" not in result.stderr, (
-            result.stderr
-        )  # a search that finds nothing fails too
+        # A search that finds nothing fails too.
+        assert "Unknown command" not in result.stderr, result.stderr
         return result.stdout
 
     def ask_to_close(self, window):
@@ -93,7 +97,10 @@ class XServer:
         self.wait_for_window_manager()
 
     def wait_for_window_manager(self):
-        """It takes requests in order. Once it has changed the number of desktops, the others are done."""
+        """Wait until the window manager has carried out every request so far.
+
+        It takes them in order, so a change to the number of desktops comes last.
+        """
         count = 3 - int(self.xdotool("get_num_desktops"))
         wait_for(
             lambda: (
@@ -111,7 +118,8 @@ class XServer:
         ).stdout
 
     def window_of(self, process):
-        # Under Wine a renewed game is another process, so its window is known by the program's name.
+        # Under Wine a renewed game is another process, so its window is known by the
+        # program's name.
         which = (
             ("--class", r"\.exe$")
             if process.args[0] == "wine"

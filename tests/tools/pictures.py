@@ -1,4 +1,4 @@
-"""Makes the manual's pictures again, with the game itself: python -m tests.tools.pictures"""
+"""Makes the manual's pictures again: python -m tests.tools.pictures"""
 
 import tempfile
 from pathlib import Path
@@ -36,11 +36,9 @@ def doubled_if_small(picture):
 
 def film(home):
     """From Workbench to a win."""
-    game, frames, at = (
-        Driver(f"--skin wohle --desktop --code 3617 --seed 1991 --game-dir {home}"),
-        [],
-        Point(400, 400),
-    )
+    game = Driver(f"--skin wohle --desktop --code 3617 --seed 1991 --game-dir {home}")
+    frames = []
+    at = Point(400, 400)
 
     def roll(count):
         for _ in range(count):
@@ -49,17 +47,13 @@ def film(home):
 
     def travel(id_, gesture="click"):
         nonlocal at
-        start, end = at, game.rect(id_).centre
+        start = at
+        end = game.rect(id_).centre
         at = end
         for step in (0.3, 0.7, 1):
-            game.do(
-                "move {} {}".format(
-                    *(
-                        round(a + (b - a) * step)
-                        for a, b in zip(start, end, strict=True)
-                    )
-                )
-            )
+            x = round(start.x + (end.x - start.x) * step)
+            y = round(start.y + (end.y - start.y) * step)
+            game.do(f"move {x} {y}")
             roll(1)
         game.do(f"{gesture} {id_}")
         roll(1)

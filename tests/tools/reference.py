@@ -1,4 +1,6 @@
-"""Fills in the types and defaults of docs/skin-reference.md from the schema: python -m tests.tools.reference
+"""Fills in the types and defaults of docs/skin-reference.md from the schema.
+
+Run it with: python -m tests.tools.reference
 
 A comment such as <!-- Pen --> names the record that the table after it describes.
 """
@@ -28,9 +30,11 @@ WORKED_OUT = {
     "is_upright",
     "places",
 }
-# defaults.yaml shows the keys of the phrases, and a radio button has those of a check box.
+# defaults.yaml shows the keys of the phrases, and a radio button has those of a check
+# box.
 SHOWN_ELSEWHERE = ("Words", "Spoken", "RadioWidget")
-# The kinds of value that a file does not spell out as keys, and what the page calls them.
+# The kinds of value that a file does not spell out as keys, and what the page calls
+# them.
 VALUES = {
     **{
         name: name.lower()
@@ -50,11 +54,8 @@ VALUES = {
     "Condition": "condition",
     "SoundName": "sound name",
 }
-FROM_FILES = (
-    "plain",
-    "shipped",
-    "its name",
-)  # defaults that the loader supplies, and the schema does not
+# Defaults that the loader supplies, and the schema does not.
+FROM_FILES = ("plain", "shipped", "its name")
 RECORDS = {
     "ScreenSpec": "screen",
     "WindowSpec": "window",
@@ -64,7 +65,8 @@ RECORDS = {
 
 
 def records(*roots):
-    found, pending = [], list(roots)
+    found = []
+    pending = list(roots)
     for kind in pending:
         if (
             hasattr(kind, "_fields")
@@ -87,7 +89,8 @@ SKIN_RECORDS = {
 
 
 def type_of(kind):
-    origin, arguments = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    arguments = get_args(kind)
     if kind == Widget:
         return "widget"
     if origin is Annotated:
@@ -96,12 +99,10 @@ def type_of(kind):
         return ", ".join(f"`{choice}`" for choice in arguments or kind)
     if origin in (Union, UnionType):
         return type_of(next(option for option in arguments if option is not NoneType))
-    if origin in (tuple, dict):
-        return (
-            f"list: {type_of(arguments[0])}"
-            if origin is tuple
-            else f"map: {type_of(arguments[1])}"
-        )
+    if origin is tuple:
+        return f"list: {type_of(arguments[0])}"
+    if origin is dict:
+        return f"map: {type_of(arguments[1])}"
     name = kind.__name__
     return (
         VALUES.get(name)
@@ -132,13 +133,8 @@ def rows_of(page):
         if heading := re.match(r"<!-- (\w+) -->", line):
             record = SKIN_RECORDS.get(heading[1])
         row = re.match(r"\| `(\w+)` \|", line)
-        yield (
-            line,
-            record,
-            row[1]
-            if row and record and row[1] in fields_of(record).keys() - WORKED_OUT
-            else None,
-        )
+        is_key = row and record and row[1] in fields_of(record).keys() - WORKED_OUT
+        yield line, record, row[1] if is_key else None
 
 
 def filled_in(page):

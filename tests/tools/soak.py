@@ -53,8 +53,14 @@ def gesture(app, chance, may_close=True):
 
 
 def soak(app, count, chance, paint_every=50, may_close=True):
-    """Return how often each event was logged, each skin was in use, and a warning or the end came."""
-    painter, seen, sent = Painter(), Counter(), 0
+    """Send random input, and return counts of what was seen.
+
+    It counts each event, the inputs in each skin, the warnings, and whether the end
+    came.
+    """
+    painter = Painter()
+    seen = Counter()
+    sent = 0
     while sent < count and not seen["finished"]:
         inputs = gesture(app, chance, may_close)
         pause = chance.choices([0, 40, 900, 31_000, 75_000], [500, 400, 95, 1, 0.5])[0]
@@ -73,13 +79,13 @@ def soak(app, count, chance, paint_every=50, may_close=True):
 
 def resident_megabytes():
     gc.collect()
-    return (
-        int(Path("/proc/self/status").read_text().split("VmRSS:")[1].split()[0]) / 1024
-    )
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
 def main(count=1_000_000, seed=1):
-    chance, seen = random.Random(seed), Counter()
+    chance = random.Random(seed)
+    seen = Counter()
     with tempfile.TemporaryDirectory() as home:
         arguments = parse(["play", "--kiosk", "--seed", str(seed), "--game-dir", home])
         app = app_of(arguments, config_of(arguments), saves=True)
@@ -87,7 +93,10 @@ def main(count=1_000_000, seed=1):
             seen += soak(app, count // 10, chance)
             assert not seen["finished"], "a visitor left the kiosk"
             print(
-                f"{tenth}/10: {resident_megabytes():.1f} MB, {len(gc.get_objects())} objects",
+                (
+                    f"{tenth}/10: {resident_megabytes():.1f} MB, "
+                    f"{len(gc.get_objects())} objects"
+                ),
                 flush=True,
             )
         print(dict(seen), "files:", sorted(path.name for path in Path(home).iterdir()))

@@ -21,30 +21,29 @@ def test_arrows_go_where_a_pad_goes(skin):
 def test_one_button_fills_checks_and_goes_on(skin, holes, button):
     game = Driver(f"--skin {skin} --code {'6' * holes}")
     game.do("key right", *[button] * (holes + 1))
-    assert (game.state["focus"], game.state["current"]) == ("check", "2" * holes)
+    assert game.state["focus"] == "check"
+    assert game.state["current"] == "2" * holes
     game.do(button, button)
-    assert (
-        game.state["focus"],
-        len(game.state["rows"]),
-        game.state["current"][:2],
-    ) == ("colour.2", 1, "2.")
+    assert game.state["focus"] == "colour.2"
+    assert len(game.state["rows"]) == 1
+    assert game.state["current"][:2] == "2."
 
 
 def test_enter_checks_while_no_focus_is_shown():
     game = Driver("--code 1234")
     game.do("key ctrl", "key right", "type 1234", "key enter")
-    assert (game.state["phase"], game.state["focus"]) == ("won", None)
+    assert game.state["phase"] == "won"
+    assert game.state["focus"] is None
 
 
 def walk(game, id_):
     for _ in range(12):
-        here, there = game.rect(game.state["focus"]), game.rect(id_).centre
+        here = game.rect(game.state["focus"])
+        there = game.rect(id_).centre
         if game.state["focus"] == id_:
             return
-        across, down = (
-            "right" if there.x > here.x else "left",
-            "down" if there.y > here.y else "up",
-        )
+        across = "right" if there.x > here.x else "left"
+        down = "down" if there.y > here.y else "up"
         game.do(f"key {across if here.y <= there.y < here.bottom else down}")
     raise AssertionError(f"{id_} was not reached")
 

@@ -25,9 +25,8 @@ def look(cli, home):
     """A new look, with more lines if a test gives some."""
     cli("skins", "new", "mine", "--from", "none")
     file = home / "skins/mine/skin.yaml"
-    starter = re.sub(
-        r"(?s)upright:.*?\n\n", "", file.read_text()
-    )  # a wide look on a phone is the hard case
+    # A wide look on a phone is the hard case.
+    starter = re.sub(r"(?s)upright:.*?\n\n", "", file.read_text())
 
     def start(options="", more="", change=("", "")):
         write(file, starter.replace(*change) + more)
@@ -54,13 +53,10 @@ def every_dialog(game):
 
 
 def assert_usable(game, name, least=1):
-    screen, controls = (
-        Rect(0, 0, *game.state["size"]),
-        [p for p in game.layout.of(name) if p.click],
-    )
-    assert screen.holds(game.rect(f"window.{name}")) and game.layout.cut_texts == (), (
-        name
-    )
+    screen = Rect(0, 0, *game.state["size"])
+    controls = [p for p in game.layout.of(name) if p.click]
+    assert screen.holds(game.rect(f"window.{name}")), name
+    assert game.layout.cut_texts == (), name
     assert {"ok"} <= {part.id for part in controls}
     assert all(min(part.rect.size) >= least for part in controls), name
     assert not any(
@@ -134,45 +130,48 @@ def test_a_skins_own_dialog_needs_no_places_and_each_field_keeps_its_value(cli, 
     fields = "a: {type: field, source: initials}, b: {type: field, source: number}"
     go = "go: {type: button, label: Go, action: play_number}"
     game = look(
-        more=f"  own: {{widgets: {{{fields}, {go}, no: {{type: row, inside: og}}}}}}\nkeys: {{o: open own}}"
+        more=(
+            f"  own: {{widgets: {{{fields}, {go}, no: {{type: row, inside: og}}}}}}\n"
+            "keys: {o: open own}"
+        )
     )
     game.do("key o", "type xy", "double-click b", "type 77")
-    assert (game.parts["a"]["label"], game.parts["b"]["label"]) == ("XY", "77")
+    assert game.parts["a"]["label"] == "XY"
+    assert game.parts["b"]["label"] == "77"
     game.do("click go")
     assert game.state["number"] == 77
     assert "has no 'og' for 'no' to be inside" in cli("skins", "check", "mine").err
+
+
+def assert_windows_fit(skin, screen, view):
+    walker = Walker(view, screen, partial(BlankCanvas, screen.rect))
+    windows = windows_of(skin, screen).items()
+    layouts = walker.every_window([], is_thorough=True)
+    for (window, spec), layout in zip(windows, layouts, strict=True):
+        case = (skin.profile, view.conditions, window)
+        assert layout.cut_texts == (), case
+        assert all(screen.rect.holds(part.rect) for part in layout.parts), case
+        if spec.size is None:
+            assert faults_of(layout, window, screen.size) == [], case
+            defaults = {
+                id_
+                for id_, widget in spec.widgets.items()
+                if getattr(widget, "default", False)
+            }
+            assert defaults <= {part.id for part in layout.parts}, case
 
 
 @pytest.mark.parametrize("language", ["en", thorough("de"), thorough("pl")])
 @pytest.mark.parametrize("name", ["win31", "wohle", "tabletop"])
 def test_every_menu_and_dialog_fits_in_every_profile_and_language(name, language):
     config = load_config(None, None, language)
-    for skin in SkinLibrary(config.catalogue, config.language).layouts(
-        config.catalogue.find(name)
-    ):
+    library = SkinLibrary(config.catalogue, config.language)
+    for skin in library.layouts(config.catalogue.find(name)):
         view = SampleView(skin)
-        for conditions, screen in itertools.product(
-            ("keyboard", "touch web", "touch kiosk"), skin.screens
-        ):
+        for conditions in ("keyboard", "touch web", "touch kiosk"):
             view.conditions = frozenset(conditions.split())
-            walker = Walker(view, screen, partial(BlankCanvas, screen.rect))
-            layouts = walker.every_window([], is_thorough=True)
-            for (window, spec), layout in zip(
-                windows_of(skin, screen).items(), layouts, strict=True
-            ):
-                assert layout.cut_texts == (), (skin.profile, conditions, window)
-                assert all(screen.rect.holds(part.rect) for part in layout.parts)
-                if spec.size is None:
-                    assert faults_of(layout, window, screen.size) == [], (
-                        skin.profile,
-                        conditions,
-                        window,
-                    )
-                    assert {
-                        id_
-                        for id_, widget in spec.widgets.items()
-                        if getattr(widget, "default", 0)
-                    } <= {part.id for part in layout.parts}
+            for screen in skin.screens:
+                assert_windows_fit(skin, screen, view)
 
 
 def after(options, steps):
@@ -206,7 +205,8 @@ def test_a_container_inside_itself_is_refused(cli, home, inside):
         home / "skins/mine/skin.yaml",
         f"format: 2\nextends: wohle\nwindows: {{more: {{widgets: {{{inside}}}}}}}",
     )
-    assert "skin.yaml:3:" in (error := cli("skins", "check", "mine").err)
+    error = cli("skins", "check", "mine").err
+    assert "skin.yaml:3:" in error
     assert "'a' is inside itself" in error
 
 
@@ -243,9 +243,8 @@ def test_the_keys_of_a_windows_dialog():
     assert game.parts["vacant"]["selected"]
     assert game.parts["marks"]["selected"]
     assert not game.parts["counted"]["selected"]
-    game.do(
-        "key down", "key down", "key enter"
-    )  # round its group, and then the default button
+    # Round its group, and then the default button.
+    game.do("key down", "key down", "key enter")
     assert game.state["rules"] == "4x6x9-vacant-marks"
 
 
@@ -296,7 +295,8 @@ def test_the_reviews_buttons_stay_put_from_row_to_row(options):
     place = game.rect("next")
     for row in (2, 3, 4):
         game.do("click next")
-        assert (game.parts["text"]["label"], game.rect("next")) == (f"Row {row}", place)
+        assert game.parts["text"]["label"] == f"Row {row}"
+        assert game.rect("next") == place
 
 
 def test_other_games_gives_a_choice_that_scrolls_where_there_is_no_desktop(home):

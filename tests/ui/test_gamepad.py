@@ -15,23 +15,22 @@ def focus(game):
 
 
 def go_in_order(game, id_, earlier=()):
-    """With the shoulder buttons. R leads on from the `earlier` places, and L back from the others."""
+    """Move the focus to a control with the shoulder buttons.
+
+    R leads on from the `earlier` places, and L back from the others.
+    """
     button = "r" if focus(game) in earlier else "l"
     while focus(game) != id_:
         game.send(Pad(button))
 
 
 def reach(game, id_):
-    """Walk there with the direction buttons alone, by trying them all from each place."""
+    """Find a control by the direction buttons, trying them all from each place."""
     game.do("pad left", "pad right")
     places = [focus(game)]
     for place in places:
         for button in DIRECTIONS:
-            go_in_order(
-                game,
-                place,
-                [] if focus(game) not in places[: places.index(place)] else places,
-            )
+            go_in_order(game, place, earlier=places[: places.index(place)])
             game.send(Pad(button))
             if focus(game) == id_:
                 return
@@ -55,7 +54,7 @@ def test_a_pad_alone_plays_from_the_desktop_to_a_win_and_back(skin):
     if "window.message" in game.parts:
         game.do("pad b")
         reach(game, "menu.game")
-        game.do("pad a", *["pad up"], "pad a")
+        game.do("pad a", "pad up", "pad a")
     else:
         reach(game, "quit")
         game.do("pad a")
@@ -77,7 +76,8 @@ def test_the_pad_reaches_every_control(look):
         for part in game.layout.parts
         if part.choose and part.enabled and part.window != "manager"
     }
-    reached, leads_to = [focus(game)], {}
+    reached = [focus(game)]
+    leads_to = {}
     while (here := focus(game)) not in leads_to:
         leads_to[here] = set()
         for button in DIRECTIONS:

@@ -9,7 +9,7 @@ from tests.tools.soak import gesture
 
 @pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31"]))
 def test_laying_out_changes_no_state(skin, rounds):
-    """One game is laid out after every input, as in a window, and the other only when its input needs it."""
+    """One game is laid out after every input, and the other only when it must be."""
     watched, unseen = (Driver(f"--skin {skin} --desktop --seed 1") for _ in range(2))
     chance = random.Random(skin)
     for _ in range(rounds(300)):

@@ -20,7 +20,8 @@ def test_symbols_tell_all_pegs_apart_in_greyscale(look):
     marks = []
     for colour in range(1, 9):
         game.do("click erase", f"click colour.{colour}")
-        # Only stark differences count, so that a mere change of shade tells nothing apart.
+        # Only stark differences count, so that a mere change of shade tells nothing
+        # apart.
         marks.append(
             [
                 game.picture(id_).convert("L").tobytes()

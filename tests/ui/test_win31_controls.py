@@ -21,6 +21,11 @@ def topic(title):
     return lambda game: game.parts["text.title"]["label"] == title
 
 
+def stays_open(menu):
+    """A greyed item leaves its menu open."""
+    return lambda game: f"menu.{menu}.box" in game.parts
+
+
 def shows(window):
     return lambda game: f"window.{window}" in game.parts
 
@@ -33,9 +38,7 @@ MENU_ITEMS = {
     ("Game", "Today's Game"): lambda game: (
         game.state["number"] != 1 or "window.message" in game.parts
     ),
-    ("Game", "Resume..."): lambda game: (
-        "menu.game.box" in game.parts
-    ),  # greyed, as no game waits
+    ("Game", "Resume..."): stays_open("game"),  # no game waits
     ("Game", "Game No. 1"): lambda game: (
         (game.state["rules"], game.state["current"]) == ("game1", "5...")
     ),
@@ -52,14 +55,10 @@ MENU_ITEMS = {
     ("Play", "Give Up"): lambda game: (
         game.state["code"] == "1234" and "window.message" in game.parts
     ),
-    ("Play", "Review..."): lambda game: (
-        "menu.play.box" in game.parts
-    ),  # greyed until the game is over
-    ("Play", "Share..."): lambda game: "menu.play.box" in game.parts,
+    ("Play", "Review..."): stays_open("play"),  # until the game is over
+    ("Play", "Share..."): stays_open("play"),
     ("Play", "Set a Code"): lambda game: game.state["phase"] == "making",
-    ("Play", "Challenge a Friend..."): lambda game: (
-        "menu.play.box" in game.parts
-    ),  # greyed under --code
+    ("Play", "Challenge a Friend..."): stays_open("play"),  # under --code
     ("Option", "Configure Sounds..."): shows("sounds"),
     ("Option", "Sound"): lambda game: (
         [e["event"] for e in game.do("click colour.1")] == ["peg"]
@@ -140,11 +139,9 @@ def test_a_greyed_item_does_nothing(game):
 
 
 def test_a_window_moves_by_outline(game):
-    before, grip, board = (
-        game.rect("window.main"),
-        game.rect("window.main.caption").centre,
-        game.picture(),
-    )
+    before = game.rect("window.main")
+    grip = game.rect("window.main.caption").centre
+    board = game.picture()
     game.do("press window.main.caption", f"move {grip.x - 50} {grip.y + 7}")
     assert game.rect("window.main") == before
     assert game.picture() != board
@@ -160,12 +157,11 @@ def test_a_window_cannot_be_lost_off_the_screen(game):
 
 
 def test_sizing_keeps_the_board_centred_and_whole(game):
-    before, hole = game.rect("window.main"), game.rect("hole.1")
+    before = game.rect("window.main")
+    hole = game.rect("hole.1")
     drag_by(game, "window.main.right", 60, 0)
-    assert (game.rect("window.main").width, game.rect("hole.1").x) == (
-        before.width + 60,
-        hole.x + 30,
-    )
+    assert game.rect("window.main").width == before.width + 60
+    assert game.rect("hole.1").x == hole.x + 30
     game.do(f"drag {before.x + 1} {before.bottom - 2} 639 0")
     assert game.rect("window.main").size == before.size
 
@@ -210,10 +206,7 @@ def test_minimise_to_an_icon_and_back(game):
     game.do("click colour.2", "click window.main.minimise", "key 3")
     icon = game.rect("window.main.control")
     assert "colour.1" not in game.parts
-    assert (icon.x, icon.y) == (
-        75,
-        408,
-    )
+    assert (icon.x, icon.y) == (75, 408)
     drag_by(game, "window.main.control", 100, -50)
     game.do("click window.main.control", 'click "Restore"', "key alt+space", "key n")
     assert game.rect("window.main.control").corner == (175, 358)
@@ -304,14 +297,8 @@ def test_tab_goes_round_a_dialog_and_enter_presses_the_focused_button(game, home
 def test_a_list_scrolls(game, steps, first):
     choose(game, "Option", "Configure Sounds...")
     game.do(steps)
-    assert (
-        next(
-            part["label"]
-            for id_, part in game.parts.items()
-            if id_.startswith("files.")
-        )
-        == first
-    )
+    files = [part for id_, part in game.parts.items() if id_.startswith("files.")]
+    assert files[0]["label"] == first
 
 
 def test_help_follows_links_and_buttons(game):

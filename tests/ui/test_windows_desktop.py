@@ -1,11 +1,15 @@
-"""Windows 3.1 under the hand. The figures are those of recordings of the real system."""
+"""Windows 3.1 under the hand.
+
+The figures are those of recordings of the real system.
+"""
 
 import pytest
 
 from retro.content.problems import InputError
 from tests.support.driver import EVERY_LOOK, Driver, write
 
-GAME, DESKTOP = "--profile 640x480 --seed 7", "--profile 640x480 --seed 7 --desktop"
+GAME = "--profile 640x480 --seed 7"
+DESKTOP = "--profile 640x480 --seed 7 --desktop"
 every_size = pytest.mark.parametrize(
     "look", [*EVERY_LOOK[:5], "--profile 640x480 --language de"]
 )
@@ -87,14 +91,16 @@ def test_a_pad_and_the_keys_reach_a_minimised_group_and_the_menus():
 
 def test_items_are_dragged_and_arranged():
     game = Driver(DESKTOP)
-    first, second = game.rect("icon.win31"), game.rect("icon.wohle")
+    first = game.rect("icon.win31")
+    second = game.rect("icon.wohle")
     game.do(f"drag icon.win31 {first.centre.x + 100} {first.centre.y + 90}")
     assert game.rect("icon.win31") == (first.x + 100, first.y + 90, *first.size)
     game.do("key alt+w", "key a")
     assert game.rect("icon.wohle") == first
     assert game.rect("icon.win31").y == first.y
     game.do("key alt+o", "key a", f"drag icon.win31 {first.x + 8} {first.centre.y}")
-    assert (game.rect("icon.win31"), game.rect("icon.wohle")) == (first, second)
+    assert game.rect("icon.win31") == first
+    assert game.rect("icon.wohle") == second
 
 
 def test_an_item_can_be_dropped_where_the_game_lay_until_the_press():
@@ -109,16 +115,12 @@ def test_an_item_can_be_dropped_where_the_game_lay_until_the_press():
 
 
 def test_the_skins_have_one_order_on_every_desktop():
-    orders = [
-        Driver(f"--desktop --skin {skin}").parts
-        for skin in ("win31", "hotdog", "wohle", "tabletop")
-    ]
-    assert (
-        len(
-            {tuple(id_ for id_ in parts if id_.startswith("icon.")) for parts in orders}
-        )
-        == 1
-    )
+    def icons(skin):
+        parts = Driver(f"--desktop --skin {skin}").parts
+        return [id_ for id_ in parts if id_.startswith("icon.")]
+
+    for skin in ("hotdog", "wohle", "tabletop"):
+        assert icons(skin) == icons("win31")
 
 
 @pytest.mark.parametrize("typed", ["wohle", "WOHLE.EXE"])
@@ -128,17 +130,12 @@ def test_run_takes_a_skins_name(typed):
     assert game.parts["window.message.caption"]["label"] == "Run"
     game.do("key enter", "double-click command", f"type {typed}", "key enter", "wait 1")
     assert game.state["skin"] == "wohle"
-    assert (
-        after(
-            DESKTOP,
-            "key alt+f",
-            "key r",
-            "click browse",
-            "double-click skins.4",
-            "wait 1",
-        ).skin.name
-        == "tabletop"
-    )
+
+
+def test_run_can_browse():
+    game = after(DESKTOP, "key alt+f", "key r")
+    game.do("click browse", "double-click skins.4", "wait 1")
+    assert game.skin.name == "tabletop"
 
 
 def test_minimise_on_use_and_a_running_games_item():
@@ -147,7 +144,8 @@ def test_minimise_on_use_and_a_running_games_item():
     )
     assert "window.manager" not in game.parts
     game.do("double-click window.manager.control", "double-click icon.win31")
-    assert (active(game), game.state["current"]) == ("main", "12..")
+    assert active(game) == "main"
+    assert game.state["current"] == "12.."
 
 
 def test_exit_windows_asks_and_saves_the_settings():
@@ -176,7 +174,8 @@ def test_run_knows_master_mind_by_the_name_in_its_manual():
         "key enter",
         "wait 1",
     )
-    assert (game.skin.name, game.state["phase"]) == ("win31", "playing")
+    assert game.skin.name == "win31"
+    assert game.state["phase"] == "playing"
 
 
 def test_exit_is_last_and_an_id_by_position_stops_a_script():
@@ -232,15 +231,11 @@ def test_task_list_arranges():
         GAME, "double-click window.manager.control", "key ctrl+esc", "click cascade"
     )
     places = {part.id: part.rect for part in game.layout.parts}
-    assert (places["window.main"], places["window.manager"]) == (
-        (0, 0, 486, 460),
-        (22, 22, 486, 326),
-    )
+    assert places["window.main"] == (0, 0, 486, 460)
+    assert places["window.manager"] == (22, 22, 486, 326)
     game.do("key ctrl+esc", "click tile")
-    assert (game.rect("window.manager"), game.rect("window.main")) == (
-        (0, 0, 236, 480),
-        (236, 0, 404, 480),
-    )
+    assert game.rect("window.manager") == (0, 0, 236, 480)
+    assert game.rect("window.main") == (236, 0, 404, 480)
     game.win()
     assert game.events("win")
 
@@ -252,20 +247,15 @@ def test_task_list_arranges():
 
 def test_alt_tab_offers_each_program_until_alt_is_let_go():
     game = after(GAME, "key f1", "hold alt+tab")
-    assert (game.rect("switcher"), game.parts["switcher"]["label"]) == (
-        (120, 200, 400, 80),
-        "Master Mind for Windows",
-    )
+    assert game.rect("switcher") == (120, 200, 400, 80)
+    assert game.parts["switcher"]["label"] == "Master Mind for Windows"
     game.do("hold alt+tab", "hold alt+shift+tab", "hold alt+tab", "let-go")
     assert active(game) == "manager"
     assert "switcher" not in game.parts
     game.do("hold alt+tab", "hold alt+esc", "let-go")
     assert active(game) == "manager"
-    assert (
-        active(after(GAME, "key f1", "key alt+tab"))
-        == active(after(GAME, "key f1", "key alt+esc"))
-        == "main"
-    )
+    assert active(after(GAME, "key f1", "key alt+tab")) == "main"
+    assert active(after(GAME, "key f1", "key alt+esc")) == "main"
 
 
 def test_a_dialog_holds_up_only_its_own_program():
@@ -322,7 +312,8 @@ def test_an_edit_box(steps, text):
 
 
 def test_the_caret_blinks_and_wakes_the_game_only_while_it_shows():
-    game, pictures = after(GAME, "key alt+g", "key l", "type 1"), []
+    game = after(GAME, "key alt+g", "key l", "type 1")
+    pictures = []
     for _ in range(3):
         pictures.append(game.picture("number"))
         assert game.app.next_change() == 530
@@ -398,7 +389,11 @@ def test_the_key_pegs_are_explained_at_640x480_unless_that_hides_something(home)
     assert {"Right colour and hole", "Right colour only"} <= set(Driver(GAME).labels)
     write(
         home / "skins/mine/skin.yaml",
-        "format: 1\nextends: win31\nwindows: {main: {widgets: {check: {rect: [256, 200, 120, 70]}}}}",
+        (
+            "format: 1\n"
+            "extends: win31\n"
+            "windows: {main: {widgets: {check: {rect: [256, 200, 120, 70]}}}}"
+        ),
     )
     assert "black_means" not in Driver(f"{GAME} --skin mine").parts
 

@@ -7,7 +7,9 @@ from tests.support.driver import Driver, colours, in_browser
 BENCH = "--skin wohle --desktop"
 PHONE = f"{BENCH} --kiosk --monitor 390x720"
 TITLES = {"workbench": 40, "disk": 160, "special": 230}
-WHITE, BLUE, DARK = (255, 255, 255), (0, 85, 170), (0, 0, 34)
+WHITE = (255, 255, 255)
+BLUE = (0, 85, 170)
+DARK = (0, 0, 34)
 
 
 def after(options, *steps):
@@ -37,18 +39,12 @@ def test_the_menus_show_while_the_right_button_is_held():
     game = after(BENCH, "right-press 400 400")
     assert game.labels[-3:] == ["Workbench", "Disk", "Special"]
     game.do("move menu.special", "move 400 400", 'move "Last Error"')
-    title, box, item = (
-        game.rect("menu.special"),
-        game.rect("menu.special.box"),
-        game.rect("menu.special.tell_again"),
-    )
-    assert (box.x, box.y, item.x - box.x, item.y, item.height) == (
-        title.x,
-        20,
-        4,
-        44,
-        20,
-    )
+    title = game.rect("menu.special")
+    box = game.rect("menu.special.box")
+    item = game.rect("menu.special.tell_again")
+    assert box.corner == (title.x, 20)
+    assert item.corner == (box.x + 4, 44)
+    assert item.height == 20
     picture = game.picture()
     assert [picture.getpixel((item.x, y)) for y in (0, 20, 22, 44, 64)] == [
         DARK,
@@ -63,7 +59,10 @@ def test_the_menus_show_while_the_right_button_is_held():
 
 
 def test_the_menu_titles_are_where_a_real_workbench_has_them():
-    """Measured on a screenshot. Our letters are look-alikes, so an end may differ a little."""
+    """Measured on a screenshot.
+
+    Our letters are look-alikes, so an end may differ a little.
+    """
     game = after(BENCH, "right-press 400 400")
     for menu, (left, right) in {
         "workbench": (31, 119),
@@ -88,15 +87,10 @@ def test_labels_stay_on_one_line():
 
 
 def test_items_are_ghosted_where_they_do_not_apply():
-    always, any_icon = (
-        {"Last Error", "Redraw", "Version"},
-        {"Open", "Duplicate", "Rename", "Info", "Snapshot"},
-    )
-    assert (
-        enabled_items(Driver(BENCH))
-        == always
-        == enabled_items(after(BENCH, "click disk", "click 300 450"))
-    )
+    always = {"Last Error", "Redraw", "Version"}
+    any_icon = {"Open", "Duplicate", "Rename", "Info", "Snapshot"}
+    assert enabled_items(Driver(BENCH)) == always
+    assert enabled_items(after(BENCH, "click disk", "click 300 450")) == always
     for icon, own in {
         "icon.wohle": {"Discard"},
         "trashcan": {"Empty Trash"},
@@ -144,11 +138,7 @@ def test_the_disk_is_write_protected(steps):
 def test_a_message_replaces_the_title_with_a_flash():
     game = after(BENCH, *choose("special", "Version"))
     assert game.parts["bar"]["label"].startswith("Kickstart")
-    assert game.picture().getpixel((5, 400)) == (
-        255,
-        170,
-        85,
-    )
+    assert game.picture().getpixel((5, 400)) == (255, 170, 85)
     game.do("wait 0.1", "click 300 450")
     assert game.picture().getpixel((5, 400)) == BLUE
     assert "free memory" in game.parts["bar"]["label"]
@@ -197,7 +187,8 @@ def test_icons_are_selected_dragged_cleaned_up_and_kept():
 
 def test_a_drawer_shrinks_and_then_scrolls():
     game = after(BENCH, "drag window.drawer.size 300 200")
-    left, knob = game.rect("icon.wohle").x, game.rect("icons.knob")
+    left = game.rect("icon.wohle").x
+    knob = game.rect("icons.knob")
     assert "icon.tabletop" not in game.parts
     assert knob.width < game.rect("window.drawer").width * 0.55
     game.do("click icons.right")
@@ -267,10 +258,8 @@ def test_the_drawers_arrows_are_large_enough_for_a_finger():
 @pytest.mark.parametrize("options", ["", "--profile upright"])
 def test_the_disks_gauge_agrees_with_info(options):
     game = Driver(f"--skin wohle --desktop {options}")
-    window, border = (
-        game.rect("window.drawer"),
-        game.skin.windows["drawer"].frame.border,
-    )
+    window = game.rect("window.drawer")
+    border = game.skin.windows["drawer"].frame.border
     column = [
         game.picture().getpixel((window.x + 3, y))
         for y in range(window.y + border.top, window.bottom - border.bottom)

@@ -29,7 +29,12 @@ def live(desktop, windows_python, tmp_path):
         """`before` is Python that runs ahead of the game."""
         program = ["-m", "retro"]
         if before:
-            text = f"{before}\nimport sys\nfrom retro.cli.main import main\nsys.exit(main())"
+            text = (
+                f"{before}\n"
+                "import sys\n"
+                "from retro.cli.main import main\n"
+                "sys.exit(main())"
+            )
             program = [wine.windows_path(write(tmp_path / "with a space.py", text))]
         return Live(
             desktop,

@@ -16,13 +16,16 @@ from tests.support.driver import wav_bytes, write
 from tests.support.x11 import wait_for
 
 pytestmark = pytest.mark.xdist_group("wine")
-# Wine has no pad or touch screen here, and xdotool drops no files. So lines on standard input stand for them.
+# Wine has no pad or touch screen here, and xdotool drops no files. So lines on standard
+# input stand for them.
 DEVICES = """
 import ctypes, struct, sys, threading
 import pyxel
 from retro.host.desktop.win32 import pads
 
-user, kernel, flip, pressed = ctypes.windll.user32, ctypes.windll.kernel32, pyxel.flip, []
+user, kernel = ctypes.windll.user32, ctypes.windll.kernel32
+flip = pyxel.flip
+pressed = []
 kernel.GlobalAlloc.restype = ctypes.c_void_p
 
 def flip_and_press():
@@ -31,7 +34,8 @@ def flip_and_press():
         pyxel.set_btn(getattr(pyxel, f"GAMEPAD1_BUTTON_{pressed.pop(0)}"), True)
 
 def listen():
-    for kind, what, *place in (line.split() for batch in sys.stdin for line in batch.split(";")):
+    lines = (line.split() for batch in sys.stdin for line in batch.split(";"))
+    for kind, what, *place in lines:
         window = user.FindWindowW("SDL_app", None)
         if kind == "plug":
             pads.has_pad = lambda: True
@@ -39,12 +43,15 @@ def listen():
         elif kind == "pad":
             pressed.append(what)
         elif kind == "drop":
-            data = struct.pack("5i", 20, 0, 0, 0, 1) + what.encode("utf-16-le") + bytes(4)
-            ctypes.memmove(memory := ctypes.c_void_p(kernel.GlobalAlloc(0, len(data))), data, len(data))
+            header = struct.pack("5i", 20, 0, 0, 0, 1)
+            data = header + what.encode("utf-16-le") + bytes(4)
+            memory = ctypes.c_void_p(kernel.GlobalAlloc(0, len(data)))
+            ctypes.memmove(memory, data, len(data))
             user.SendMessageW(window, 0x233, memory, 0)
         else:
             x, y = map(int, place)
-            user.SendMessageW(window, 0x245 + ("slide", "touch", "lift").index(kind), int(what), y << 16 | x)
+            message = 0x245 + ("slide", "touch", "lift").index(kind)
+            user.SendMessageW(window, message, int(what), y << 16 | x)
 
 pyxel.flip = flip_and_press
 threading.Thread(target=listen, daemon=True).start()
@@ -52,14 +59,19 @@ threading.Thread(target=listen, daemon=True).start()
 FAULTY = "from retro.app.play.games import Play\nPlay.hint = lambda _: 1 / 0"
 HANGING = """
 import ctypes, os, subprocess, sys
-if "INNER" not in os.environ:  # Wine tells a killed program's status only to another Windows program
+# Wine tells a killed program's status only to another Windows program.
+if "INNER" not in os.environ:
     sys.exit(subprocess.call(sys.orig_argv, env=os.environ | {"INNER": "yes"}))
 from retro.app.play.games import Play
 from retro.host.desktop import watchdog
 watchdog.HANG_SECONDS = 10
-Play.hint = lambda _: ctypes.PyDLL("kernel32").Sleep(999_000)  # with Python's lock held, as in a deadlock
+# With Python's lock held, as in a deadlock.
+Play.hint = lambda _: ctypes.PyDLL("kernel32").Sleep(999_000)
 """
-NO_SUBCLASSING = "from retro.host.desktop.win32 import api\napi.library('user32').SetWindowLongPtrW = lambda *_: 0"
+NO_SUBCLASSING = (
+    "from retro.host.desktop.win32 import api\n"
+    "api.library('user32').SetWindowLongPtrW = lambda *_: 0"
+)
 
 
 def colours(game, count):
@@ -71,7 +83,9 @@ def test_workbenchs_menus_follow_the_right_button(live, desktop):
 
 
 def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
-    game, chance, words = live("--code 6666"), random.Random(1), []
+    game = live("--code 6666")
+    chance = random.Random(1)
+    words = []
     pegs = [chance.randint(1, 6) for _ in range(50)]
     for number, peg in enumerate(pegs, 1):
         words += [
@@ -85,7 +99,8 @@ def test_fifty_clicks_land_though_the_pointer_leaves_at_once(live, desktop):
             1,
         ]
         words += ["mousemove", *game.point(f"colour.{peg % 6 + 1}")]
-        words += ["mousemove", *game.point("erase"), "click", 1] * (number % 4 == 0)
+        if number % 4 == 0:
+            words += ["mousemove", *game.point("erase"), "click", 1]
     desktop.xdotool(*words)
     assert colours(game, 50) == pegs
     game.click("hole.1", button=3)
@@ -206,9 +221,8 @@ def test_it_comes_back_from_renewals_and_its_starter_sees_it_to_the_end(
     place = game.place
     game.keys("1", "2")
     game.find(renewed=True)
-    write(
-        settings, ""
-    )  # the second process has read it, and the third will not be renewed
+    # The second process has read it, and the third will not be renewed.
+    write(settings, "")
     game.find(renewed=True)
     assert len(game.events("renew")) == 2
     game.keys("3", "4", "Return")
@@ -256,12 +270,8 @@ def test_share_fills_the_clipboard(live, desktop):
     game = live("--seed 9 --code 3615")
     game.win("3615")
     game.keys("s")
-    paste = [
-        "xclip",
-        "-out",
-        "-selection",
-        "clipboard",
-    ]  # Wine passes its clipboard on to X
+    # Wine passes its clipboard on to X.
+    paste = ["xclip", "-out", "-selection", "clipboard"]
     pasted = wait_for(
         lambda: (
             subprocess.run(

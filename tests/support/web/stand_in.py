@@ -1,4 +1,7 @@
-"""Just enough of pyxel to run the export. It counts its sounds, and has no `Sound.pcm` or `run`."""
+"""Just enough of pyxel to run the export.
+
+It counts its sounds, and has no `Sound.pcm` or `run`.
+"""
 
 import ctypes
 import os
@@ -10,23 +13,24 @@ import js
 
 class Image:
     def __init__(self, width, height):
-        self.width, self.height, self.pixels = width, height, bytearray(width * height)
+        self.width = width
+        self.height = height
+        self.pixels = bytearray(width * height)
 
     def data_ptr(self):
         return (ctypes.c_uint8 * len(self.pixels)).from_buffer(self.pixels)
 
     def clip(self, x=0, y=0, width=9999, height=9999):
-        self.columns, self.rows = range(x, x + width), range(y, y + height)
+        self.columns = range(x, x + width)
+        self.rows = range(y, y + height)
 
     def rect(self, x, y, width, height, colour):
         for row in range(y, y + height):
             self._put(x, row, bytes([colour]) * width)
 
     def _put(self, x, y, pixels):
-        left, right = (
-            max(x, self.columns.start),
-            min(x + len(pixels), self.columns.stop),
-        )
+        left = max(x, self.columns.start)
+        right = min(x + len(pixels), self.columns.stop)
         if y in self.rows and left < right:
             self.pixels[y * self.width + left : y * self.width + right] = pixels[
                 left - x : right - x
@@ -66,5 +70,7 @@ def init(*_, headless=False, **__):
     js.standIn.init(headless)
 
 
-KEY_NONE, VERSION = 0, "2.9.9"
-channels, tones = [], [Tone() for _ in range(4)]
+KEY_NONE = 0
+VERSION = "2.9.9"
+channels = []
+tones = [Tone() for _ in range(4)]

@@ -1,4 +1,7 @@
-"""Measures the game beside an empty pyxel program. docs/performance.md has the method."""
+"""Measures the game beside an empty pyxel program.
+
+docs/performance.md has the method.
+"""
 
 import sys
 from pathlib import Path

@@ -24,45 +24,46 @@ def time_step(game, painter, step):
     return 1000 * (time.perf_counter() - began)
 
 
+def time_row(game, painter, row):
+    game.do("key f7")
+    return time_step(game, painter, f"key {row}")
+
+
+def play_at_random(game, rules, chance):
+    game.do("key f2")
+    while game.app.observe().phase == "playing":
+        pegs = "".join(str(chance.choice(rules.pegs)) for _ in range(rules.holes))
+        game.do(f"guess {pegs}")
+
+
+def time_games(game, rules):
+    """Return the times of each game's review, and those of its first three rows."""
+    chance = random.Random(1)
+    painter = Painter()
+    review_times = []
+    row_times = []
+    for _ in range(GAMES):
+        play_at_random(game, rules, chance)
+        tries = [time_step(game, painter, "key f7") for _ in range(3)]
+        review_times.append(statistics.median(tries))
+        rows = min(3, len(game.app.observe().game.rows))
+        for row in range(1, rows + 1):
+            tries = [time_row(game, painter, row) for _ in range(3)]
+            row_times.append(statistics.median(tries))
+    return review_times, row_times
+
+
 def reviews():
-    print(
-        "\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |\n|---|---|---|---|---|"
-    )
+    print("\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |")
+    print("|---|---|---|---|---|")
     for name, rules in (BUILT_IN | {"five": own_rules("5x8x12")}).items():
-        skin, chance = (
-            {"wohle": "wohle", "five": "tabletop"}.get(name, "win31"),
-            random.Random(1),
-        )
+        skin = {"wohle": "wohle", "five": "tabletop"}.get(name, "win31")
         with tempfile.TemporaryDirectory() as home:
-            game, painter, times = (
-                Driver(f"--skin {skin} --rules {name} --seed 1 --game-dir {home}"),
-                Painter(),
-                [],
-            )
-            rows = []
-            for _ in range(GAMES):
-                game.do("key f2")
-                while game.app.observe().phase == "playing":
-                    game.do(
-                        "guess "
-                        + "".join(
-                            str(chance.choice(rules.pegs)) for _ in range(rules.holes)
-                        )
-                    )
-                times.append(
-                    statistics.median(
-                        time_step(game, painter, "key f7") for _ in range(3)
-                    )
-                )
-                for row in range(1, min(4, len(game.app.observe().game.rows) + 1)):
-                    tries = (
-                        game.do("key f7") or time_step(game, painter, f"key {row}")
-                        for _ in range(3)
-                    )
-                    rows.append(statistics.median(tries))
+            game = Driver(f"--skin {skin} --rules {name} --seed 1 --game-dir {home}")
+            measured = time_games(game, rules)
         figures = (
-            f"{figure(each):.0f}"
-            for each in (times, rows)
+            f"{figure(times):.0f}"
+            for times in measured
             for figure in (statistics.median, max)
         )
         print(f"| `{name}` | {' | '.join(figures)} |", flush=True)

@@ -26,14 +26,15 @@ def pair_by_pair(rules, rows, is_tried=None):
 
 def hints():
     print(
-        "\n| Rules | Slowest hint, ms | The same pair by pair, ms | Times faster |\n|---|---|---|---|"
+        "\n| Rules | Slowest hint, ms | The same pair by pair, ms | Times faster |\n"
+        "|---|---|---|---|"
     )
     for rules in BUILT_IN.values():
-        solver, timed = Solver(rules), []
+        solver = Solver(rules)
+        timed = []
         pending = [()]
-        for rows in (
-            pending
-        ):  # every position that the strategy reaches in its first three guesses
+        # Every position that the strategy reaches in its first three guesses.
+        for rows in pending:
             began = time.perf_counter()
             guess = solver.next_guess(rows)
             timed.append((time.perf_counter() - began, rows, guess))
@@ -44,6 +45,9 @@ def hints():
         assert pair_by_pair(rules, rows) == guess
         plain = time.perf_counter() - began
         print(
-            f"| `{rules.name}` | {1000 * seconds:.0f} | {1000 * plain:.0f} | {plain / seconds:.0f} |",
+            (
+                f"| `{rules.name}` | {1000 * seconds:.0f} | {1000 * plain:.0f} | "
+                f"{plain / seconds:.0f} |"
+            ),
             flush=True,
         )

@@ -34,14 +34,21 @@ def update():
     colour ^= 2 * pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
 pyxel.run(update, lambda: pyxel.cls(colour))
 """
-ASLEEP = "import time, pyxel; pyxel.init(640, 480, capture_sec=0); pyxel.cls(1); pyxel.flip(); time.sleep(600)"
+ASLEEP = (
+    "import time, pyxel; pyxel.init(640, 480, capture_sec=0); pyxel.cls(1); "
+    "pyxel.flip(); time.sleep(600)"
+)
 
 
 class Pointer:
-    """XTEST from this process, since starting xdotool takes longer than what is measured."""
+    """Moves and clicks by XTEST.
+
+    Starting xdotool takes longer than what is measured.
+    """
 
     def __init__(self, server):
-        self._x, self._test = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x = ctypes.CDLL("libX11.so.6")
+        self._test = ctypes.CDLL("libXtst.so.6")
         self._x.XOpenDisplay.restype = ctypes.c_void_p
         self._display = ctypes.c_void_p(self._x.XOpenDisplay(server.name.encode()))
 
@@ -56,16 +63,18 @@ class Pointer:
 
 
 class Program:
-    """`target` is clicked and `watched` then changes; `reset` is clicked, unmeasured, before that."""
+    """A program to measure.
+
+    `target` is clicked and `watched` then changes; `reset` is clicked, unmeasured,
+    before that.
+    """
 
     def __init__(self, command, target, watched, reset=None, button=1):
-        self.command, self.target, self.watched, self.reset, self.button = (
-            command,
-            target,
-            watched,
-            reset,
-            button,
-        )
+        self.command = command
+        self.target = target
+        self.watched = watched
+        self.reset = reset
+        self.button = button
         self.starts = []
 
     def cpu_seconds(self, process):
@@ -107,18 +116,20 @@ class Program:
     def measure_running(self, server, pointer):
         process = self.open(server, pointer)
         left, top = self.place[:2]
-        clicks, chance = [], random.Random(1)
+        clicks = []
+        chance = random.Random(1)
         for _ in range(CLICKS):
             if self.reset:
                 pointer.move(left + self.reset[0], top + self.reset[1])
                 pointer.click()
-                time.sleep(
-                    0.1
-                )  # a window manager holds a click back, and would pass it on after the move
+                # A window manager holds a click back, and would pass it on after the
+                # move.
+                time.sleep(0.1)
             pointer.move(left + self.target[0], top + self.target[1])
             time.sleep(0.2 + chance.random() / 10)
             area = (left + self.watched[0], top + self.watched[1], *self.watched[2:])
-            before, began = server.pixels(*area), time.perf_counter()
+            before = server.pixels(*area)
+            began = time.perf_counter()
             pointer.click(self.button)
             wait_for(
                 lambda area=area, before=before: server.pixels(*area) != before,
@@ -127,15 +138,8 @@ class Program:
             clicks.append(1000 * (time.perf_counter() - began))
         time.sleep(1)
         idle = self.idle_percent(process)
-        peak = (
-            int(
-                Path(f"/proc/{process.pid}/status")
-                .read_text()
-                .split("VmHWM:")[1]
-                .split()[0]
-            )
-            / 1024
-        )
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        peak = int(status.split("VmHWM:")[1].split()[0]) / 1024
         self.figures = [statistics.median(clicks), idle, peak]
         process.kill()
         process.wait()
@@ -144,15 +148,12 @@ class Program:
 class WineProgram(Program):
     def cpu_seconds(self, process):
         """Wine's server does part of the program's work."""
-        prefix, total = (
-            f"WINEPREFIX={wine.ENV['WINEPREFIX']}".encode(),
-            cpu_seconds(process.pid),
-        )
+        prefix = f"WINEPREFIX={wine.ENV['WINEPREFIX']}".encode()
+        total = cpu_seconds(process.pid)
         for folder in Path("/proc").glob("[0-9]*"):
             with suppress(OSError):
-                if (folder / "comm").read_text().startswith(
-                    "wineserver"
-                ) and prefix in (folder / "environ").read_bytes():
+                is_server = (folder / "comm").read_text().startswith("wineserver")
+                if is_server and prefix in (folder / "environ").read_bytes():
                     total += cpu_seconds(folder.name)
         return total
 
@@ -204,10 +205,12 @@ def compare(server, pointer, *programs):
 def windows():
     compileall.compile_dir(Path(retro.__file__).parent, quiet=1)  # as an install does
     print(
-        "| Program | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n|---|---|---|---|---|"
+        "| Program | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n"
+        "|---|---|---|---|---|"
     )
     with XServer() as server, tempfile.TemporaryDirectory() as home:
-        pointer, empty_file = Pointer(server), Path(home) / "empty.py"
+        pointer = Pointer(server)
+        empty_file = Path(home) / "empty.py"
         empty_file.write_text(EMPTY)
         for skin, profile, scale in CASES:
             program = game(skin, profile, scale, home)
@@ -234,7 +237,10 @@ def windows():
 
 
 def beside(*folders):
-    """This checkout against others, such as a release, or a copy with one speed-up taken out."""
+    """Measure this checkout against others.
+
+    Another may be a release, or a copy with one speed-up taken out.
+    """
     folders = (Path(retro.__file__).parents[1], *map(Path, folders))
     print(
         "| Skin | Checkout | Start, ms | Click, ms | Idle CPU, % | Peak memory, MB |\n"
@@ -258,10 +264,8 @@ def beside(*folders):
                 ]
             measured = compare(server, pointer, *programs)
             for folder, figures in zip(folders, measured, strict=True):
-                print(
-                    f"| `{skin}` | {folder.name} | {' | '.join(f'{n:.1f}' for n in figures)} |",
-                    flush=True,
-                )
+                cells = " | ".join(f"{n:.1f}" for n in figures)
+                print(f"| `{skin}` | {folder.name} | {cells} |", flush=True)
 
 
 def under_wine():
@@ -276,10 +280,8 @@ def under_wine():
             "PYTHONPATH": wine.windows_path(ROOT),
             "PYTHONDONTWRITEBYTECODE": "",
         }
-        python, empty_file = (
-            ["wine", wine.PYTHON / "pythonw.exe"],
-            Path(home) / "empty.py",
-        )
+        python = ["wine", wine.PYTHON / "pythonw.exe"]
+        empty_file = Path(home) / "empty.py"
         empty_file.write_text(EMPTY)
         subprocess.run(["wineserver", "--persistent"], env=server.env, check=True)
         native = game(skin, profile, scale, home)
@@ -297,6 +299,5 @@ def under_wine():
             [*python, write(Path(home) / "asleep.py", ASLEEP)], *places
         )
         idle = asleep.idle_percent(asleep.open(server, Pointer(server)))
-        print(
-            f"| pyxel asleep, under Wine | | | {idle:.1f} / {theirs[2]:.1f} = {idle / theirs[2]:.2f}x | |"
-        )
+        figures = f"{idle:.1f} / {theirs[2]:.1f} = {idle / theirs[2]:.2f}x"
+        print(f"| pyxel asleep, under Wine | | | {figures} | |")
