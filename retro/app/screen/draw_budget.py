@@ -1,6 +1,9 @@
-"""Refuses a skin that could hang the game. It is drawn with all its windows open, and the work is counted."""
+"""Refuses a skin that could hang the game.
 
-from collections import Counter, deque
+The skin is drawn with all its windows open, and the work is counted.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 
@@ -12,9 +15,11 @@ from retro.content.graphics.geometry import Point, Rect
 from retro.content.problems import Problem, Where
 from retro.content.saves.choices import Choices
 from retro.content.skin.catalogue import Catalogue, Entry
+from retro.content.skin.load.family import ParsedFiles
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.schema.vocabulary import ValueName
 from retro.content.skin.survey import every
 from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.schema import MAX_TEXT
@@ -26,47 +31,76 @@ LIMITS = {
     "painted pixels": 200_000_000,
     "characters": 100_000,
     "pixels of text": 8_000_000,
-    "characters to place": 2_000_000,  # a standard dialog measures each text many times
+    # A standard dialog measures each text many times.
+    "characters to place": 2_000_000,
 }
 
 
-class _TooMuch(Exception):
-    """Its arguments are a `Problem`."""
+def loader_for(
+    entry: Entry,
+    catalogue: Catalogue,
+    files: set[Path] | None = None,
+    parsed: ParsedFiles | None = None,
+) -> Loader:
+    """Return a loader that refuses a skin that is over the budget.
+
+    Counting needs the interface, which the loader itself does not know of.
+    """
+    return Loader(entry, catalogue, faults, files, parsed)
+
+
+def faults(skin: Skin) -> Iterator[Problem]:
+    """Yield the first limit that the skin goes past, if there is one."""
+    try:
+        for screen in skin.screens:
+            _draw_everything(skin, screen)
+    except _OverBudget as refusal:
+        yield refusal.args
+
+
+class _OverBudget(Exception):
+    """Stops the drawing at a limit. Its arguments are a `Problem`."""
 
 
 class _Meter(Canvas):
-    """It stops at the first stroke past a limit, and so before any slow one."""
+    """A canvas that counts the work of drawing, and draws nothing.
+
+    It stops at the first stroke past a limit, and so before any slow one.
+    """
 
     def __init__(self, screen: ScreenSpec) -> None:
         super().__init__(screen.rect)
-        self._screen, self._left = screen, dict(LIMITS)
+        self._screen = screen
+        self._left = dict(LIMITS)
         self._spent: list[tuple[str, Where, int]] = []
 
     @property
     def place(self) -> Where:
-        return (
-            self._screen.where
-            if self.where is None or self.where is NOWHERE
-            else self.where
-        )
+        """The line of the skin that wrote what is being drawn."""
+        if self.where is None or self.where is NOWHERE:
+            return self._screen.where
+        return self.where
 
     def spend(self, measure: str, amount: int) -> None:
+        """Count some work against one of the `LIMITS`."""
         self._spent.append((measure, self.place, amount))
         self._left[measure] -= amount
         if self._left[measure] < 0:
-            cause = f"one screen takes more than the limit of {LIMITS[measure]} {measure}, many of them here"
-            raise _TooMuch(self._costliest_place(measure), cause)
+            raise _OverBudget(
+                self._costliest_place(measure),
+                f"one screen takes more than the limit of {LIMITS[measure]} {measure}, "
+                "many of them here",
+            )
 
     def _costliest_place(self, measure: str) -> Where:
         shares = Counter[Where]()
         for kind, place, amount in self._spent:
             shares[place] += amount if kind == measure else 0
-        return shares.most_common(1)[0][0]
+        return max(shares, key=lambda place: shares[place])
 
     def fill(self, rect: Rect, colour: Colour) -> None:
-        shown = rect.overlap(self.clip)
         self.spend("strokes", 1)
-        self.spend("painted pixels", shown.area)
+        self.spend("painted pixels", rect.overlap(self.clip).area)
 
     def blit(self, bitmap: Bitmap, at: Point) -> None:
         self.fill(Rect(*at, *bitmap.size), Colour(0))
@@ -106,54 +140,51 @@ class _BusiestView(SampleView):
 
     def __init__(self, skin: Skin, meter: _Meter) -> None:
         super().__init__(skin)
-        rules = (skin.all_rules[name] for name in skin.shown_rules)
-        self._meter, self.game = (
-            meter,
-            lost_game(max(rules, key=lambda each: each.rows * each.holes)),
-        )
+        self._meter = meter
+        shown_rules = [skin.all_rules[name] for name in skin.shown_rules]
+        self.game = lost_game(max(shown_rules, key=lambda each: each.rows * each.holes))
         self._lengths = {name: len(value) for name, value in self.values.items()}
-        self.status = max(every(str, skin.phrases), key=self._length)
-        self._lengths["status"] = self._length(self.status)
+        self.status = max(every(str, skin.phrases), key=self._filled_length)
+        self._lengths[ValueName.STATUS] = self._filled_length(self.status)
+        self._filled: dict[str, str] = {}
 
     def text(self, template: str, **own: object) -> str:
-        if (length := self._length(template)) > MAX_TEXT:
-            cause = f"with its values filled in, a text has {length} characters; the limit is {MAX_TEXT}"
-            raise _TooMuch(self._meter.place, cause)
+        length = self._filled_length(template)
+        if length > MAX_TEXT:
+            raise _OverBudget(
+                self._meter.place,
+                f"with its values filled in, a text has {length} characters; "
+                f"the limit is {MAX_TEXT}",
+            )
         self._meter.spend("characters to place", length)
-        return super().text(template, **own)
+        if own:
+            return super().text(template, **own)
+        if template not in self._filled:
+            self._filled[template] = super().text(template)
+        return self._filled[template]
 
-    def _length(self, template: str) -> int:
+    def _filled_length(self, template: str) -> int:
+        """Return how long a text would be with its values, without filling them in."""
         values = (self._lengths.get(name, 0) for name in PLACEHOLDER.findall(template))
         return len(PLACEHOLDER.sub("", template)) + sum(values)
 
 
 def _draw_everything(skin: Skin, screen: ScreenSpec) -> None:
-    """Each window with its menus, and then the ground, the banners and a message."""
-    meter, theme = _Meter(screen), skin.theme_of(screen)
+    """Draw each window with its menus, and then the ground, banners and a message."""
+    meter = _Meter(screen)
     view = _BusiestView(skin, meter)
-    walker, topics = Walker(view, screen, lambda: meter), skin.topics
-    longest = sorted(topics, key=lambda name: len(topics[name].text))[-1:]
-    deque(walker.every_window(longest, is_thorough=False), 0)
-    meter.where, phrase = screen.where, view.text("{status}")
-    for style in (screen.style, theme.focus):
-        meter.style(style, screen.rect)
-    for banner in filter(None, (theme.banner, theme.invitation)):
-        meter.style(banner.style, screen.rect)
-        meter.paragraph(phrase, screen.rect, banner.pen)
-    walker.message_box(Message(phrase))
+    walker = Walker(view, screen, lambda: meter)
+    topics = sorted(skin.topics, key=lambda name: len(skin.topics[name].text))
+    for _layout in walker.every_window(topics[-1:], is_thorough=False):
+        pass  # the meter has counted it
 
-
-def faults(skin: Skin) -> Iterator[Problem]:
-    """The first limit that the skin goes past, if there is one."""
-    try:
-        for screen in skin.screens:
-            _draw_everything(skin, screen)
-    except _TooMuch as refusal:
-        yield refusal.args
-
-
-def loader_for(
-    entry: Entry, catalogue: Catalogue, files: set[Path] | None = None
-) -> Loader:
-    """A loader that keeps to the budget. Counting needs the interface, which the loader does not know of."""
-    return Loader(entry, catalogue, faults, files)
+    meter.where = screen.where
+    theme = skin.theme_of(screen)
+    longest_phrase = view.text("{status}")
+    meter.style(screen.style, screen.rect)
+    meter.style(theme.focus, screen.rect)
+    for banner in (theme.banner, theme.invitation):
+        if banner:
+            meter.style(banner.style, screen.rect)
+            meter.paragraph(longest_phrase, screen.rect, banner.pen)
+    walker.message_box(Message(longest_phrase))

@@ -1,4 +1,7 @@
-"""Lays out each window, menu and message of a screen in turn, for the draw budget and for `skins check`."""
+"""Lays out each window, menu and message of a screen in turn.
+
+The draw budget and `skins check` use this to see a whole skin without playing in it.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -19,72 +22,86 @@ from retro.ui.windows.window import Window
 
 
 class Walker(Shell):
-    """`new_canvas` is asked for the canvas of each layout."""
+    """A shell that lays out one thing at a time, on a canvas from `new_canvas`."""
 
     def __init__(
         self, view: View, screen: ScreenSpec, new_canvas: Callable[[], Canvas]
     ) -> None:
         super().__init__(view)
-        state, self._screen, self._new_canvas = self._state, screen, new_canvas
-        state.screens = [
-            state.game_screen if screen is view.skin.game else state.desktop_screen
-        ]
+        self._screen = screen
+        self._new_canvas = new_canvas
+        state = self._state
         state.has_game = screen is view.skin.game
+        state.screens = [state.game_screen if state.has_game else state.desktop_screen]
 
     def every_window(
         self, topics: Iterable[str], *, is_thorough: bool
     ) -> Iterator[Layout]:
-        """Each window with its menus. If thorough, with every page of help; or else at its largest."""
+        """Lay out each window of the screen, with all its menus open.
+
+        A thorough walk adds every page of these topics of help. A quick one shows
+        only the last topic, and has each window at its largest.
+        """
+        manager = self._state.manager
         for name, spec in windows_of(self._view.skin, self._screen).items():
+            # The draw budget charges the work of opening it to this place.
             self._new_canvas().where = spec.where
-            window = self._open(self._state.manager, name, "game")
-            window.maximised |= spec.stretch and not is_thorough
-            for topic in topics if spec.role == Role.HELP else ():
-                self.help.go(topic)
-                yield from self._pages(window) if is_thorough else ()
+            window = self._open(manager, name, "game")
+            if spec.stretch and not is_thorough:
+                window.maximised = True
+            if spec.role == Role.HELP:
+                for topic in topics:
+                    self.help.go(topic)
+                    if is_thorough:
+                        yield from self._pages(window)
             yield self._lay_out_alone([window], with_menus=True)
-            self._state.manager.close(window)
+            manager.close(window)
 
     def main_windows(self, title_message: str = "") -> Layout:
-        """With the banners over them."""
+        """Lay out the windows that the screen opens itself, and the banners."""
         self._state.title_message = title_message
-        windows = [
-            self._open(self._state.manager, name, "game")
-            for name in self._screen.windows
-        ]
+        manager = self._state.manager
+        windows = [self._open(manager, name, "game") for name in self._screen.windows]
         return self._lay_out_alone(windows)
 
     def message_box(self, message: Message) -> Layout:
+        """Lay out the box that shows a message."""
         self.show_message(message)
-        return self._lay_out_alone(
-            [window for window in self.windows if window.name == MESSAGE]
-        )
+        boxes = [window for window in self.windows if window.name == MESSAGE]
+        return self._lay_out_alone(boxes)
 
     def _pages(self, window: Window) -> Iterator[Layout]:
-        is_new_page = True
-        while is_new_page:
-            yield (layout := self._lay_out_alone([window]))
-            keys = [
+        """Lay out each page of the window's help, turning them with Page Down."""
+        while True:
+            layout = self._lay_out_alone([window])
+            yield layout
+            key_handlers = [
                 part.key
                 for part in layout.parts
                 if part.id in window.spec.widgets and part.key
             ]
-            is_new_page = bool(keys) and keys[0]("pagedown")
+            has_turned = bool(key_handlers) and key_handlers[0]("pagedown")
+            if not has_turned:
+                return
 
     def _lay_out_alone(
         self, windows: list[Window], *, with_menus: bool = False
     ) -> Layout:
+        """Lay out these windows and the banners, and nothing else that is open."""
         context = LayoutContext(self._state, self._menus, frozenset, self._new_canvas())
         for window in windows:
             lay_out_window(context, window)
             context.canvas.where = window.spec.where
-            for owner in (
-                filter(None, (window, window.document))
-                if with_menus and context.theme.menu
-                else ()
-            ):
-                for name in self._menus.names(owner):
-                    assert context.theme.menu
-                    open_menu(context, context.theme.menu, OpenMenu(owner, name))
+            if with_menus:
+                self._open_every_menu(context, window)
         lay_out_banners(context)
         return context.finished()
+
+    def _open_every_menu(self, context: LayoutContext, window: Window) -> None:
+        look = context.theme.menu
+        if look is None:
+            return
+        owners = [window, window.document] if window.document else [window]
+        for owner in owners:
+            for name in self._menus.names(owner):
+                open_menu(context, look, OpenMenu(owner, name))

@@ -1,14 +1,17 @@
-"""Warns of the texts of a skin, a language or the placard that a player could not read."""
+"""Warns of the texts of a skin, a language or a placard that could not be read."""
 
 import json
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
 
 from retro.cli.check.proofing import proofs
 from retro.cli.check.translation import faults_of, idle_lines
 from retro.content.config import Config, Placard
 from retro.content.files import PACKAGE
+from retro.content.graphics.font import Font
 from retro.content.language import is_language_file
 from retro.content.problems import Where, brief
 from retro.content.skin.catalogue import Entry
@@ -21,130 +24,162 @@ from retro.content.yaml.nodes import Scalar
 from retro.ui.canvas import ELLIPSIS, mnemonic_key
 
 MOST_WARNINGS = 20  # for one skin
-Faults = dict[
-    tuple[str, str], list[tuple[str, str]]
-]  # by text and kind: each layout, with its figures
+_RIGHT_TO_LEFT = ("R", "AL")  # among Unicode's bidirectional classes
+
+
+class _Fault(NamedTuple):
+    """A text, and what is wrong with it."""
+
+    text: str
+    trouble: str
+
+
+class _Sighting(NamedTuple):
+    """One layout in which a fault shows, with the figures or the advice for it."""
+
+    profile: str
+    detail: str
+
+
+_Faults = dict[_Fault, list[_Sighting]]
 
 
 def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
-    """The texts that the language has no translation of are added to `missing`."""
-    entry, language = loader.family.entry, config.language
-    placard = config.placards(entry.name, language.code)[0]
-    is_reworded = bool(language.files) or any(map(any, every(Placard, config.user)))
+    """Return the warnings about a skin's texts, as written and as translated.
+
+    The texts that the language has no translation of are added to `missing`.
+    """
+    entry = loader.family.entry
+    language = config.language
+    is_translated = bool(language.files)
+    has_own_placard = any(
+        placard.title or placard.text for placard in every(Placard, config.user)
+    )
+    is_reworded = is_translated or has_own_placard
     if entry.is_shipped and not is_reworded:
         return []
-    layouts, lineage = loader.check(), loader.family.lineage
-    english, own_faults, warnings = (
-        list(map(loader.load, layouts)),
-        Faults(),
-        list[str](),
-    )
+
+    english = [loader.load(layout) for layout in loader.check()]
+    lineage = loader.family.lineage
+    warnings: list[str] = []
+    own_faults: _Faults = {}
     if not entry.is_shipped:
         own_faults = _faults(english, Placard(), is_translated=False)
-        nodes = every(Scalar, tuple(loader.reading(layout).root for layout in layouts))
-        written = {
-            node.text: node.where
-            for node in nodes
-            if not loader.family.generation(node.where)
-        }
-        warnings += _told(own_faults, entry, written, Where(entry.file))
-    if language.files:
-        missing |= {
-            text for skin in english for text, _ in words_of(skin)
-        } - language.texts(lineage).keys()
+        warnings += _warnings(own_faults, entry, _own_texts(loader), Where(entry.file))
+    if is_translated:
+        texts = {text for skin in english for text, _ in words_of(skin)}
+        missing |= texts - language.texts(lineage).keys()
     if is_reworded:
+        placard = config.placards(entry.name, language.code)[0]
         reworded = [translated(skin, language, lineage) for skin in english]
-        faults = _faults(reworded, placard, is_translated=bool(language.files))
-        places = language.places | dict.fromkeys(
-            filter(None, placard), Where(config.user_file)
-        )
-        new = {
-            fault: layouts
-            for fault, layouts in faults.items()
-            if fault not in own_faults
-        }
-        warnings += _told(new, entry, places, (*language.files, config.user_file)[0])
+        faults = _faults(reworded, placard, is_translated=is_translated)
+        new = {fault: faults[fault] for fault in faults if fault not in own_faults}
+        placard_places = {text: Where(config.user_file) for text in placard if text}
+        file = language.files[0] if is_translated else config.user_file
+        warnings += _warnings(new, entry, language.places | placard_places, file)
     return warnings
 
 
 def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
-    """Of the language as a whole."""
+    """Yield the warnings about the language as a whole."""
     language = config.language
     if missing:
-        example = json.dumps(
-            brief(min(missing, key=lambda text: (len(text) < 5, len(text), text)))
-        )
+        # A short text, but not so short that nobody would know it.
+        example = min(missing, key=lambda text: (len(text) < 5, len(text), text))
         yield (
-            f"{language.files[0]}: warning: texts without a translation: {len(missing)}, such as {example}; "
+            f"{language.files[0]}: warning: texts without a translation: "
+            f"{len(missing)}, such as {json.dumps(brief(example))}; "
             f"'retropegs skins words --language {language.code}' shows them"
         )
-    for file in filter(is_language_file, language.files):
-        slips = (
-            ()
-            if file.is_relative_to(PACKAGE)
-            else (*faults_of(file), *idle_lines(file, config))
-        )
-        yield from (f"{where}: warning: {cause}" for where, cause in slips)
+    for file in language.files:
+        if is_language_file(file) and not file.is_relative_to(PACKAGE):
+            for where, cause in (*faults_of(file), *idle_lines(file, config)):
+                yield f"{where}: warning: {cause}"
     for text, where in language.places.items():
-        if {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
-            yield f"{where}: warning: right-to-left text is not supported, and would be drawn backwards"
+        if any(unicodedata.bidirectional(char) in _RIGHT_TO_LEFT for char in text):
+            cause = "right-to-left text is not supported, and would be drawn backwards"
+            yield f"{where}: warning: {cause}"
             return
 
 
-def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> Faults:
-    faults: Faults = defaultdict(list)
-    for skin in layouts:
-        for label in _shared_letters(skin):
-            faults[label, "shares its letter with another"].append(
-                (skin.profile, "move its &")
-            )
-        for layout in proofs(skin, placard, is_translated=is_translated):
-            for text, needed, room, unit in layout.cut_texts:
-                figures = f"it needs {needed} {unit}, and has {room}"
-                faults[text, "does not fit"].append((skin.profile, figures))
-            for text, font in layout.written:
-                if lacking := font.lacks(text):
-                    kind = f"has no glyph for {' '.join(sorted(lacking))}"
-                    faults[text, kind].append(
-                        (skin.profile, f"the font is {font.name}")
-                    )
-    # What ends in an ellipsis is the shortened form of another.
+def _own_texts(loader: Loader) -> dict[str, Where]:
+    """Map each text in the skin's own files to its place."""
+    roots = tuple(loader.reading(layout).root for layout in loader.check())
     return {
-        fault: layouts
-        for fault, layouts in faults.items()
-        if not _is_shortened(fault[0], faults)
+        node.text: node.where
+        for node in every(Scalar, roots)
+        if not loader.family.is_inherited(node.where)
     }
 
 
-def _shared_letters(skin: Skin) -> Iterator[str]:
-    """In a menu bar, or in one menu."""
-    bars = [window.menus for window in skin.windows.values()] + [
-        screen.menus for screen in skin.screens
-    ]
+def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> _Faults:
+    """Find what cannot be read in these layouts of one skin."""
+    faults: _Faults = defaultdict(list)
+    for skin in layouts:
+        for fault, detail in _faults_in(skin, placard, is_translated=is_translated):
+            faults[fault].append(_Sighting(skin.profile, detail))
+    return {
+        fault: sightings
+        for fault, sightings in faults.items()
+        if not _is_shortened(fault.text, faults)
+    }
+
+
+def _faults_in(
+    skin: Skin, placard: Placard, *, is_translated: bool
+) -> Iterator[tuple[_Fault, str]]:
+    """Yield each fault of one layout, with its detail."""
+    for label in _labels_with_a_taken_letter(skin):
+        yield _Fault(label, "shares its letter with another"), "move its &"
+    checked: set[tuple[str, Font]] = set()
+    for proof in proofs(skin, placard, is_translated=is_translated):
+        for text, needed, room, unit in proof.cut_texts:
+            figures = f"it needs {needed} {unit}, and has {room}"
+            yield _Fault(text, "does not fit"), figures
+        for text, font in proof.written:
+            if (text, font) in checked:
+                continue
+            checked.add((text, font))
+            if lacking := font.lacks(text):
+                trouble = f"has no glyph for {' '.join(sorted(lacking))}"
+                yield _Fault(text, trouble), f"the font is {font.name}"
+
+
+def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:
+    """Yield each label whose marked letter an earlier one has, in a bar or a menu."""
+    bars = [window.menus for window in skin.windows.values()]
+    bars += [screen.menus for screen in skin.screens]
     groups = [[menu.label for menu in bar.values()] for bar in bars]
-    for labels in groups + [
-        [item.label for item in menu.items] for bar in bars for menu in bar.values()
-    ]:
-        letters = list(map(mnemonic_key, labels))
-        yield from (
-            label
-            for n, label in enumerate(labels)
-            if letters[n] and letters[n] in letters[:n]
-        )
+    for bar in bars:
+        groups += [[item.label for item in menu.items] for menu in bar.values()]
+    for labels in groups:
+        taken = set()
+        for label in labels:
+            letter = mnemonic_key(label)
+            if letter and letter in taken:
+                yield label
+            taken.add(letter)
 
 
-def _is_shortened(text: str, faults: Faults) -> bool:
-    last = text.removesuffix(ELLIPSIS).split()[-1:]
-    has_whole = any(other != text and other.split()[-1:] == last for other, _ in faults)
-    return text.endswith(ELLIPSIS) and has_whole
+def _is_shortened(text: str, faults: _Faults) -> bool:
+    """Return whether a text is only another faulty one, cut off with an ellipsis."""
+    if not text.endswith(ELLIPSIS):
+        return False
+    last_word = text.removesuffix(ELLIPSIS).split()[-1:]
+    return any(other != text and other.split()[-1:] == last_word for other, _ in faults)
 
 
-def _told(
-    faults: Faults, entry: Entry, places: Mapping[str, Where], fallback: object
+def _warnings(
+    faults: _Faults, entry: Entry, places: Mapping[str, Where], fallback: Where | Path
 ) -> Iterator[str]:
-    for (text, kind), layouts in list(faults.items())[:MOST_WARNINGS]:
-        names = ", ".join(dict.fromkeys(name for name, _ in layouts))
+    """Put faults into words, each at the line of `places` that wrote its text."""
+    for (text, trouble), sightings in list(faults.items())[:MOST_WARNINGS]:
+        profiles = ", ".join(dict.fromkeys(each.profile for each in sightings))
         place = line_of_text(text, places) or fallback
-        yield f"{place}: warning: '{brief(text)}' {kind} in skin '{entry.name}' at {names}: {layouts[0][1]}"
+        yield (
+            f"{place}: warning: '{brief(text)}' {trouble} in skin '{entry.name}' "
+            f"at {profiles}: {sightings[0].detail}"
+        )
     if len(faults) > MOST_WARNINGS:
-        yield f"{fallback}: warning: {len(faults) - MOST_WARNINGS} more texts cannot be read"
+        others = len(faults) - MOST_WARNINGS
+        yield f"{fallback}: warning: {others} more texts cannot be read"

@@ -1,8 +1,7 @@
-"""Lays out every window, menu, topic and phrase of a skin, to find the texts that a player could not read."""
+"""Lays out all the words of a skin, to find the texts that a player could not read."""
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
 
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
@@ -11,82 +10,133 @@ from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.schema.phrases import Phrases
+from retro.content.skin.schema.vocabulary import ActionName, ConditionName
 from retro.content.skin.survey import every
+from retro.game.rules import Rules
 from retro.ui.canvas import BlankCanvas
 from retro.ui.dialogs.messages import Message
 from retro.ui.parts import Layout
 from retro.ui.view import Banners, Line
 
-# Between them, these bring up every widget and every paragraph of help.
-_SITUATIONS = ("keyboard", "touch web desktop", "touch kiosk desktop")
+
+class _ProofView(SampleView):
+    """A sample game that fills in each text once, however often that is measured."""
+
+    def __init__(self, skin: Skin) -> None:
+        super().__init__(skin)
+        self._filled: dict[tuple[str, str], str] = {}
+
+    def text(self, template: str, **own: object) -> str:
+        if own:
+            return super().text(template, **own)
+        key = template, self.status
+        if key not in self._filled:
+            self._filled[key] = super().text(template)
+        return self._filled[key]
 
 
 def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Layout]:
-    view, topics = (
-        SampleView(skin),
-        [name for name, topic in skin.topics.items() if not topic.popup],
-    )
-
-    def walker(screen: ScreenSpec) -> Walker:
-        return Walker(view, screen, partial(BlankCanvas, screen.rect))
-
-    usual = view.game.rules
-    other = usual._replace(rows=1, vacant=True, seconds=1, feedback="position")
-    situations = zip(_SITUATIONS, (usual, other, usual), strict=True)
-    for (tags, rules), screen in product(situations, skin.screens):
-        view.conditions = frozenset(
-            (*tags.split(), *conditions_of(rules), *["translated"] * is_translated)
-        )
-        yield from walker(screen).every_window(topics, is_thorough=True)
-        yield from map(walker(screen).main_windows, screen.messages.values())
-    yield from _phrases(view, walker(skin.game))
-    attract = Banners(invitation=view.text(skin.phrases.invitation), placard=placard)
-    countdown = Banners(countdown=view.text(skin.phrases.countdown))
-    for banners, screen in product((attract, countdown), skin.screens):
-        view.shown = banners
-        yield walker(screen).main_windows()
+    """Lay out every window, menu, topic, phrase and banner of a skin."""
+    view = _ProofView(skin)
+    yield from _windows(view, is_translated=is_translated)
+    yield from _phrases(view)
+    yield from _banners(view, placard)
 
 
-def _phrases(view: SampleView, walker: Walker) -> Iterator[Layout]:
-    phrases = view.skin.phrases
-    reasons = (
-        getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_")
-    )
-    endings: list[str] = [
-        phrases.solved,
-        phrases.lost_guesses,
-        phrases.lost_time,
-        phrases.lost_gave_up,
+def _walker(view: SampleView, screen: ScreenSpec) -> Walker:
+    return Walker(view, screen, partial(BlankCanvas, screen.rect))
+
+
+def _situations(rules: Rules) -> list[set[str]]:
+    """Return sets of conditions that, between them, bring up every widget and text."""
+    unusual = rules._replace(rows=1, vacant=True, seconds=1, feedback="position")
+    on_touch_desktop = {ConditionName.TOUCH, ConditionName.DESKTOP}
+    return [
+        {ConditionName.KEYBOARD, *conditions_of(rules)},
+        {ConditionName.WEB, *on_touch_desktop, *conditions_of(unusual)},
+        {ConditionName.KIOSK, *on_touch_desktop, *conditions_of(rules)},
     ]
-    endings += (f"{phrases.won}\n{reason}" for reason in reasons)
-    statuses: list[str] = [
+
+
+def _windows(view: SampleView, *, is_translated: bool) -> Iterator[Layout]:
+    """Lay out the windows and the screens' title messages, in each situation."""
+    skin = view.skin
+    topics = [name for name, topic in skin.topics.items() if not topic.popup]
+    for conditions in _situations(view.game.rules):
+        if is_translated:
+            conditions.add(ConditionName.TRANSLATED)
+        view.conditions = frozenset(conditions)
+        for screen in skin.screens:
+            yield from _walker(view, screen).every_window(topics, is_thorough=True)
+            walker = _walker(view, screen)
+            for title_message in screen.messages.values():
+                yield walker.main_windows(title_message)
+
+
+def _phrases(view: SampleView) -> Iterator[Layout]:
+    """Lay out the game with each status, and then each message box."""
+    walker = _walker(view, view.skin.game)
+    for status in _statuses(view.skin.phrases):
+        view.status = status
+        yield walker.main_windows()
+    view.game = lost_game(view.game.rules)
+    yield walker.main_windows()
+    for message in _messages(view):
+        yield walker.message_box(message)
+
+
+def _banners(view: SampleView, placard: Placard) -> Iterator[Layout]:
+    """Lay out each screen with a kiosk's invitation, and then with its countdown."""
+    phrases = view.skin.phrases
+    attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
+    countdown = Banners(countdown=view.text(phrases.countdown))
+    for banners in (attract, countdown):
+        view.shown = banners
+        for screen in view.skin.screens:
+            yield _walker(view, screen).main_windows()
+
+
+def _statuses(phrases: Phrases) -> list[str]:
+    kinds_of_game = (phrases.today, *phrases.kinds)
+    return [
         phrases.making,
         phrases.handed_over,
         phrases.over,
         phrases.hinted,
         phrases.demo,
+        *(f"{phrases.playing}\n{kind}" for kind in kinds_of_game),
+        f"{phrases.won}\n{phrases.run_of_days}",
+        *_endings(phrases),
     ]
-    statuses += (
-        f"{phrases.playing}\n{kind}" for kind in (phrases.today, *phrases.kinds)
-    )
-    for status in (*statuses, f"{phrases.won}\n{phrases.run_of_days}", *endings):
-        view.status = status
-        yield walker.main_windows()
-    view.game = lost_game(view.game.rules)
-    yield walker.main_windows()
-    messages = [Message(view.text(text)) for text in (phrases.possible, *phrases.share)]
-    results = (phrases.played_today, phrases.played_before, *endings)
-    messages += (
-        result_message(view, view.text(text), offers_share=True) for text in results
-    )
-    messages += (Message(view.text(text)) for text in (*phrases.custom, *phrases.match))
-    fill = view.text
-    messages += (
-        review_message(view, view.game, fill),
-        row_message(view, view.game, fill, 1),
-    )
-    sentences = tuple(Line(fill(text)) for text in every(str, phrases.review))
-    messages += (leave_game_question(view, "today"), leave_game_question(view, "new"))
-    yield from map(
-        walker.message_box, (*messages, Message("", "review", lines=sentences))
-    )
+
+
+def _endings(phrases: Phrases) -> list[str]:
+    """Return each thing that can be said when a game ends."""
+    reasons = [
+        getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_")
+    ]
+    return [
+        phrases.solved,
+        phrases.lost_guesses,
+        phrases.lost_time,
+        phrases.lost_gave_up,
+        *(f"{phrases.won}\n{reason}" for reason in reasons),
+    ]
+
+
+def _messages(view: SampleView) -> Iterator[Message]:
+    """Yield a message of each kind, about the view's finished game."""
+    phrases = view.skin.phrases
+    for text in (phrases.possible, *phrases.share):
+        yield Message(view.text(text))
+    for result in (phrases.played_today, phrases.played_before, *_endings(phrases)):
+        yield result_message(view, view.text(result), offers_share=True)
+    for text in (*phrases.custom, *phrases.match):
+        yield Message(view.text(text))
+    yield review_message(view, view.game, view.text)
+    yield row_message(view, view.game, view.text, 1)
+    yield leave_game_question(view, ActionName.TODAY)
+    yield leave_game_question(view, ActionName.NEW)
+    sentences = tuple(Line(view.text(text)) for text in every(str, phrases.review))
+    yield Message("", "review", lines=sentences)

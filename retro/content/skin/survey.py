@@ -6,18 +6,20 @@ from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Layer
 from retro.content.skin.schema.model import ScreenSpec, Skin, WindowSpec
+from retro.content.skin.schema.vocabulary import ActionName
 
 T = TypeVar("T")
 
 
 def every(kind: type[T], root: object) -> list[T]:
-    """All values of a kind below the root. Copper gradients are not entered."""
+    """Return all values of a kind below the root. Copper gradients are not entered."""
     found: list[T] = []
     seen: set[int] = set()
-    pending, wanted = [root], (tuple, kind, dict, Bitmap)
+    pending = [root]
+    worth_a_look = (tuple, kind, dict, Bitmap)
     while pending:
         value = pending.pop()
-        if not isinstance(value, wanted) or id(value) in seen:
+        if not isinstance(value, worth_a_look) or id(value) in seen:
             continue
         seen.add(id(value))
         if isinstance(value, kind):
@@ -33,41 +35,44 @@ def every(kind: type[T], root: object) -> list[T]:
     return found
 
 
+def arguments_of(name: ActionName, root: object) -> set[str]:
+    """Return the argument of each action of this name below the root."""
+    return {action.argument for action in every(Action, root) if action.name == name}
+
+
 def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
-    """The windows that can appear on a screen. The game's has all that the desktop does not claim."""
+    """Return the windows that can appear on a screen, by name.
+
+    The game's screen has all that the desktop does not claim.
+    """
     names: list[str] = [*screen.windows, *screen.touch_windows]
     if screen is skin.game:
         claimed = windows_of(skin, skin.desktop) if skin.desktop else {}
-        names += [
-            name
-            for name in skin.windows
-            if name not in claimed and not skin.windows[name].on_desktop
-        ]
+        for name, window in skin.windows.items():
+            if name not in claimed and not window.on_desktop:
+                names.append(name)
     else:
-        names += [
-            name
-            for name, window in skin.windows.items()
-            if window.on_desktop and screen.theme
-        ]
-        for name in names:
-            opened = {
-                a.argument
-                for a in every(Action, skin.windows.get(name))
-                if a.name == "open"
-            }
+        if screen.theme:
+            names += [name for name, each in skin.windows.items() if each.on_desktop]
+        for name in names:  # the list grows by the windows that each one opens
+            opened = arguments_of(ActionName.OPEN, skin.windows.get(name))
             names += sorted(opened - set(names))
     return {name: skin.windows[name] for name in names if name in skin.windows}
 
 
 def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
-    shared = (
-        (skin.theme_of(screen), skin.pegs, skin.cycle)
-        if screen is skin.game
-        else (screen.theme,)
-    )
-    return screen, windows_of(skin, screen), shared
+    """Return a screen and every record that is drawn on it."""
+    return screen, windows_of(skin, screen), _shared_looks(skin, screen)
 
 
 def ground_colours(skin: Skin, screen: ScreenSpec) -> frozenset[Colour]:
-    """Without the pointer's, which the hardware lays over the picture."""
-    return frozenset(every(Colour, (screen.style, *shown_on(skin, screen)[1:])))
+    """Return a screen's colours, without the pointer's, which the hardware adds."""
+    ground = screen.style, windows_of(skin, screen), _shared_looks(skin, screen)
+    return frozenset(every(Colour, ground))
+
+
+def _shared_looks(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
+    """Return the looks that any window of a screen may use."""
+    if screen is skin.game:
+        return skin.theme_of(screen), skin.pegs, skin.cycle
+    return (screen.theme,)

@@ -1,4 +1,7 @@
-"""Reads the files of a skin and of the skins that it extends. It reads nothing outside their folders."""
+"""Reads the files of a skin and of the skins that it extends.
+
+It reads nothing outside their folders.
+"""
 
 import os
 import re
@@ -15,12 +18,16 @@ from retro.content.yaml.schema import Reader
 
 MAX_CHAIN = 8
 MAX_INCLUDES = 8
+# Each file's keys, or None if it cannot be parsed, and its problems.
+ParsedFiles = dict[Path, tuple[Map | None, Problems]]
 
 
 class Family:
-    """With `outline`, included files stay unread: enough to list a skin, and much quicker.
+    """The files of a skin and of its ancestors.
 
-    `files` receives every file that is read or looked for, even if the skin turns out to be broken.
+    With `outline`, included files stay unread, which is enough for a title and much
+    quicker. `files` receives every file that is read or looked for, even if the skin
+    turns out to be broken. Families that share `parsed` parse a common parent once.
     """
 
     def __init__(
@@ -30,27 +37,32 @@ class Family:
         *,
         outline: bool = False,
         files: set[Path] | None = None,
+        parsed: ParsedFiles | None = None,
     ) -> None:
-        self.entry, self.problems = entry, Problems()
+        self.entry = entry
+        self.problems = Problems()
         self.chain: list[Entry] = []  # the skin, its parent, and so on
         self.old_files: set[Path] = set()  # those in format 1
+        self._catalogue = catalogue
+        self._outline = outline
         self._files = set() if files is None else files
-        self._catalogue, self._outline = catalogue, outline
-        self._parsed: dict[Path, tuple[Map | None, Problems]] = {}
+        self._parsed = {} if parsed is None else parsed
         self._located: dict[tuple[Path, str], Path] = {}
         self._generation_of: dict[Path, int] = {}
-        self.generations = self._generations(
-            entry
-        )  # what each skin writes, the oldest first
+        # What each skin writes, the oldest first.
+        self.generations = self._read_generations(entry)
 
     @property
     def lineage(self) -> tuple[str, ...]:
+        """The skin's name, its parent's, and so on."""
         return tuple(entry.name for entry in self.chain)
 
     def read(self, file: Path, problems: Problems) -> Map:
+        """Return a file's keys, and add its problems. Raise InputError if it is unusable."""
+        self._files.add(file)
         if file not in self._parsed:
-            self._files.add(file)
-            self._parsed[file] = read_yaml(file, found := Problems()), found
+            found = Problems()
+            self._parsed[file] = read_yaml(file, found), found
         root, found = self._parsed[file]
         problems.add_all(found)
         if root is None:
@@ -58,115 +70,114 @@ class Family:
         return root
 
     def locate(self, reader: Reader, node: Node) -> Path:
-        """The file that a node names, relative to the file that holds the node."""
+        """Return the file that a node names, relative to the file that holds it."""
         name = reader.text(node)
-        if found := self._located.get(
-            (node.where.file, name)
-        ):  # each layout asks again
-            return found
-        folders = (
-            [PLAIN.parent]
-            if node.where.file == PLAIN
-            else [entry.file.parent for entry in self.chain]
-        )
-        absolute = not is_printable(name) or is_absolute(name)
-        if absolute or not is_inside(
-            path := find(node.where.file.parent, name), folders
-        ):
-            raise reader.refuse(
-                node, f"'{brief(name)}' is outside the skin's folder; copy it in"
-            )
-        self._files.add(path)
-        if not os.path.exists(path):
-            guess = suggestion(
-                path.name, [other.name for other in entries(path.parent)]
-            )
-            raise reader.refuse(
-                node, f"'{brief(name)}' is missing from the folder of this file{guess}"
-            )
-        self._located[node.where.file, name] = path
-        return path
+        key = node.where.file, name
+        if key not in self._located:  # each layout asks again
+            self._located[key] = self._find_file(name, reader, node)
+        return self._located[key]
 
     def generation(self, where: Where) -> int:
-        """Whose file this is: 0 for the skin's own, 1 for its parent's, and so on."""
-        if where.file not in self._generation_of:
-            holds = [
-                where.file.is_relative_to(entry.file.parent) for entry in self.chain
-            ]
-            self._generation_of[where.file] = [*holds, True].index(True)
-        return self._generation_of[where.file]
+        """Return whose file this is: 0 for the skin's, 1 for its parent's, and so on."""
+        file = where.file
+        if file not in self._generation_of:
+            owners = (
+                number
+                for number, entry in enumerate(self.chain)
+                if file.is_relative_to(entry.file.parent)
+            )
+            self._generation_of[file] = min(owners, default=len(self.chain))
+        return self._generation_of[file]
+
+    def is_inherited(self, where: Where) -> bool:
+        """Return whether a place is outside the skin's own files."""
+        return self.generation(where) > 0
 
     def with_includes(self, root: Map, problems: Problems) -> Map:
+        """Lay these keys over those of the files that they `include`."""
         include = root.values.get("include")
         if include is None or is_null(include) or self._outline:
             return root.without("include")
         names = include.items if isinstance(include, Items) else (include,)
         if len(names) > MAX_INCLUDES:
-            raise problems.stop(
-                include.where, f"more than the limit of {MAX_INCLUDES} included files"
-            )
-        under, reader = empty(root.where.file), Reader(problems)
+            cause = f"more than the limit of {MAX_INCLUDES} included files"
+            raise problems.stop(include.where, cause)
+        reader = Reader(problems)
         reader.converters[Path] = partial(self.locate, reader)
+        included = empty(root.where.file)
         for name in names:
             path: Path | None = reader.attempt(Path, name, None)
             if path is None:
                 raise problems.error()
             if include.where.file in self.old_files:
                 self.old_files.add(path)
-            under = merge(under, self.read(path, problems))
-        return merge(under, root.without("include"))
+            included = merge(included, self.read(path, problems))
+        return merge(included, root.without("include"))
 
-    def _generations(self, entry: Entry) -> list[Map]:
+    def _find_file(self, name: str, reader: Reader, node: Node) -> Path:
+        """Return the file of this name, if it exists and is in a folder of the family."""
+        outside = f"'{brief(name)}' is outside the skin's folder; copy it in"
+        if not is_printable(name) or is_absolute(name):
+            raise reader.refuse(node, outside)
+        if node.where.file == PLAIN:
+            folders = [PLAIN.parent]
+        else:
+            folders = [entry.file.parent for entry in self.chain]
+        path = find(node.where.file.parent, name)
+        if not is_inside(path, folders):
+            raise reader.refuse(node, outside)
+        self._files.add(path)
+        if not os.path.exists(path):
+            neighbours = [other.name for other in entries(path.parent)]
+            cause = f"'{brief(name)}' is missing from the folder of this file"
+            raise reader.refuse(node, cause + suggestion(path.name, neighbours))
+        return path
+
+    def _read_generations(self, entry: Entry) -> list[Map]:
+        """Add a skin and its ancestors to the chain, and return what each writes."""
         self.chain.append(entry)
-        stop = self.problems.stop
         if not is_inside(entry.file, [entry.file.parent]):
-            raise stop(
-                Where(entry.file),
-                "is a link to a file outside the skin's folder; copy it in",
-            )
+            cause = "is a link to a file outside the skin's folder; copy it in"
+            raise self.problems.stop(Where(entry.file), cause)
         own = self.read(entry.file, self.problems)
         if not own.values:
-            raise stop(
-                Where(entry.file),
-                "it is empty; 'retropegs skins new' writes a skin to start from",
-            )
+            cause = "it is empty; 'retropegs skins new' writes a skin to start from"
+            raise self.problems.stop(Where(entry.file), cause)
         self._check_format(own, entry)
+        ancestors = []
         extends = own.values.get("extends")
-        ancestors = (
-            self._generations(self._parent(extends))
-            if extends and not is_null(extends)
-            else []
-        )
-        return [
-            *ancestors,
-            self.with_includes(own.without("format", "extends"), self.problems),
-        ]
+        if extends and not is_null(extends):
+            ancestors = self._read_generations(self._parent(extends))
+        own = self.with_includes(own.without("format", "extends"), self.problems)
+        return [*ancestors, own]
 
     def _check_format(self, root: Map, entry: Entry) -> None:
+        """Report a format that is missing or unknown, and note an old one."""
         node = root.values.get("format")
-        text = node.text.strip().removesuffix(".0") if isinstance(node, Scalar) else ""
         if node is None:
-            self.problems.add(
-                root.where, f"'format' is missing; add 'format: {FORMAT}'"
+            cause = f"'format' is missing; add 'format: {FORMAT}'"
+            self.problems.add(root.where, cause)
+            return
+        text = node.text.strip().removesuffix(".0") if isinstance(node, Scalar) else ""
+        if re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
+            raise self.problems.stop(
+                node.where,
+                f"skin '{entry.name}' has format {text}, and this release reads up to "
+                f"format {FORMAT}; it needs a newer retropegs",
             )
-        elif re.fullmatch("[0-9]{1,9}", text) and int(text) > FORMAT:
-            cause = f"skin '{entry.name}' has format {text}, and this release reads up to format {FORMAT}"
-            raise self.problems.stop(node.where, f"{cause}; it needs a newer retropegs")
-        elif text == "1":
+        if text == "1":
             self.old_files.add(entry.file)
         elif text != str(FORMAT):
             self.problems.add(node.where, f"expected 'format: {FORMAT}'")
 
-    def _parent(self, node: Node) -> Entry:
-        name, stop = (
-            Reader(self.problems).attempt(str, node, ""),
-            partial(self.problems.stop, node.where),
-        )
+    def _parent(self, extends: Node) -> Entry:
+        """Return the skin that the last one in the chain extends."""
+        stop = partial(self.problems.stop, extends.where)
+        name = Reader(self.problems).attempt(str, extends, "")
         parent = self._catalogue.parent_of(self.chain[-1], name) if name else None
         if parent is None:
-            raise stop(
-                unknown("skin", name, (entry.name for entry in self._catalogue.entries))
-            )
+            known = [entry.name for entry in self._catalogue.entries]
+            raise stop(unknown("skin", name, known))
         names = " -> ".join((*self.lineage, parent.name))
         if parent.file in (entry.file for entry in self.chain):
             raise stop(f"'extends' goes in a circle: {names}")

@@ -9,7 +9,7 @@ from retro.content.problems import InputError, Problem, Problems, Where
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.check import checks
 from retro.content.skin.check.blame import blamed
-from retro.content.skin.load.family import Family
+from retro.content.skin.load.family import Family, ParsedFiles
 from retro.content.skin.load.inheritance import every_profile_suits, path_of_pegs
 from retro.content.skin.load.reading import Check, Reading, read_layout
 from retro.content.skin.load.source import Source
@@ -30,9 +30,10 @@ class Loader:
         catalogue: Catalogue,
         last_check: Check,
         files: set[Path] | None = None,
+        parsed: ParsedFiles | None = None,
     ) -> None:
         self._last_check = last_check
-        self.family = Family(entry, catalogue, files=files)
+        self.family = Family(entry, catalogue, files=files, parsed=parsed)
         self.source = Source(self.family)
         self._readings: dict[str, Reading] = {}
         self._inherited_peg_size = cache(self._read_peg_size)

@@ -322,10 +322,10 @@ class SkinReader(Reader):
         name, _, argument = " ".join(self.scalar(node, "an action").split()).partition(
             " "
         )
-        spelt = spelt_as(name, ActionName)
-        if spelt not in tuple(ActionName):
-            raise self.refuse(node, unknown("action", spelt, ActionName))
-        name = ActionName(spelt)
+        try:
+            name = ActionName(name.lower())
+        except ValueError:
+            raise self.refuse(node, unknown("action", name, ActionName)) from None
         kind = ARGUMENT_KINDS.get(name, "")
         if bool(kind) != bool(argument):
             raise self.refuse(
