@@ -17,11 +17,13 @@ from retro.content.yaml.schema import Between
 
 MAX_FILE = 4 * 1024 * 1024
 MAX_STRETCH = 8
-Rows = NewType("Rows", str)
-Factor = NewType("Factor", Size)
+Rows = NewType("Rows", str)  # a picture in letters
+Factor = NewType("Factor", Size)  # how many times wider and higher
 
 
 class SpriteSource(NamedTuple):
+    """A sprite as it is written: a PNG `file`, or `rows` of letters and `inks`."""
+
     file: Path | None = None
     rows: Rows | None = None
     inks: dict[str, Colour] = {}
@@ -31,76 +33,76 @@ class SpriteSource(NamedTuple):
 
 
 class FontSource(NamedTuple):
+    """A font as it is written."""
+
     file: Path
     bold: bool = False
     stretch: Factor = Factor(Size(1, 1))
 
 
 def make_font(source: FontSource) -> Font:
+    """Make a font from its BDF file. Raise ValueError with the cause."""
     face = _load(source.file, parse_bdf, MAX_FONT_BYTES)
     return font_of(face, source.bold, source.stretch, source.file.name)
 
 
 @cache
 def shipped_fonts() -> dict[str, Path]:
+    """Map the names of the fonts that any skin may use to their files."""
     return {path.stem: path for path in sorted(SHIPPED.glob("*/fonts/*.bdf"))}
 
 
 def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
-    """Raise ValueError with the cause."""
-    if source.file and not source.rows:
-        strip: Bitmap = _load(source.file, decode_png)
-        if isinstance(strip, Reduced):
-            count = len(strip.colours)
-            notes.append(
-                f"{source.file.name} has too many colours, so they are reduced to {count}"
-            )
-    elif source.rows and not source.file:
-        strip = _drawn(source.rows.split(), source.inks)
-    else:
-        raise ValueError("a sprite needs either 'file' or 'rows'")
-    width, spare = divmod(strip.size.width, source.frames)
-    if spare or not width:
-        advice = "set 'frames' to the number of pictures side by side"
-        cause = (
-            f"a width of {strip.size.width} does not divide into {source.frames} frames"
+    """Make a sprite, and note anything lost. Raise ValueError with the cause."""
+    strip = _strip(source, notes)
+    width, height = strip.size
+    frame_width, spare = divmod(width, source.frames)
+    if spare or not frame_width:
+        raise ValueError(
+            f"a width of {width} does not divide into {source.frames} frames; "
+            "set 'frames' to the number of pictures side by side"
         )
-        raise ValueError(f"{cause}; {advice}")
-    check_size(
-        Size(
-            strip.size.width * source.stretch.width,
-            strip.size.height * source.stretch.height,
-        )
-    )
+    check_size(Size(width * source.stretch.width, height * source.stretch.height))
     frames = (
-        strip.columns(n * width, width).stretched(source.stretch)
-        for n in range(source.frames)
+        strip.columns(left, frame_width).stretched(source.stretch)
+        for left in range(0, width, frame_width)
     )
     return Sprite(tuple(frames), source.hotspot)
 
 
+def _strip(source: SpriteSource, notes: list[str]) -> Bitmap:
+    """Return the picture that has a sprite's frames side by side."""
+    if source.rows and not source.file:
+        return _drawn(source.rows.split(), source.inks)
+    if source.rows or not source.file:
+        raise ValueError("a sprite needs either 'file' or 'rows'")
+    strip: Bitmap = _load(source.file, decode_png)
+    if isinstance(strip, Reduced):
+        cause = f"{source.file.name} has too many colours"
+        notes.append(f"{cause}, so they are reduced to {len(strip.colours)}")
+    return strip
+
+
 def _drawn(rows: list[str], inks: dict[str, Colour]) -> Bitmap:
-    pixels = {".": 0} | {
-        ink: number for number, ink in enumerate(list(inks)[:MAX_COLOURS], 1)
-    }
+    """Make a picture from rows of letters."""
+    letters = list(inks)[:MAX_COLOURS]
+    pixels = {".": 0} | {letter: number for number, letter in enumerate(letters, 1)}
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
-            raise ValueError(
-                f"row {number} is {len(row)} wide, and row 1 is {len(rows[0])}"
-            )
+            widths = f"row {number} is {len(row)} wide, and row 1 is {len(rows[0])}"
+            raise ValueError(widths)
         if strange := set(row) - set(pixels):
-            raise ValueError(
-                f"'{min(strange)}' in row {number} is not in 'inks'; a dot is transparent"
-            )
-    return Bitmap(
-        (bytes(map(pixels.__getitem__, row)) for row in rows),
-        list(inks.values())[:MAX_COLOURS],
-    )
+            cause = f"'{min(strange)}' in row {number} is not in 'inks'"
+            raise ValueError(f"{cause}; a dot is transparent")
+    lines = [bytes(pixels[letter] for letter in row) for row in rows]
+    return Bitmap(lines, [inks[letter] for letter in letters])
 
 
 def _load(file: Path, parse: Callable[[bytes], Any], limit: int = MAX_FILE) -> Any:
+    """Read and parse a file. Raise ValueError with its name and the cause."""
     try:
-        if isinstance(result := _parsed(read_limited(file, limit), parse), ValueError):
+        result = _parsed(read_limited(file, limit), parse)
+        if isinstance(result, ValueError):
             raise result
     except (OSError, ValueError) as error:
         raise ValueError(f"{file.name}: {cause_of(error)}") from error
@@ -109,7 +111,7 @@ def _load(file: Path, parse: Callable[[bytes], Any], limit: int = MAX_FILE) -> A
 
 @lru_cache(maxsize=64)
 def _parsed(data: bytes, parse: Callable[[bytes], Any]) -> Any:
-    """A failure is returned, so that it is remembered too."""
+    """Parse these bytes once. A failure is returned, so that it is remembered too."""
     try:
         return parse(data)
     except ValueError as error:

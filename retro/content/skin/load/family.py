@@ -58,7 +58,7 @@ class Family:
         return tuple(entry.name for entry in self.chain)
 
     def read(self, file: Path, problems: Problems) -> Map:
-        """Return a file's keys, and add its problems. Raise InputError if it is unusable."""
+        """Return a file's keys and add its problems, or else raise InputError."""
         self._files.add(file)
         if file not in self._parsed:
             found = Problems()
@@ -78,7 +78,7 @@ class Family:
         return self._located[key]
 
     def generation(self, where: Where) -> int:
-        """Return whose file this is: 0 for the skin's, 1 for its parent's, and so on."""
+        """Return whose file this is: 0 for the skin's, 1 for its parent's, etc."""
         file = where.file
         if file not in self._generation_of:
             owners = (
@@ -115,7 +115,7 @@ class Family:
         return merge(included, root.without("include"))
 
     def _find_file(self, name: str, reader: Reader, node: Node) -> Path:
-        """Return the file of this name, if it exists and is in a folder of the family."""
+        """Return the named file, if it exists and is in a folder of the family."""
         outside = f"'{brief(name)}' is outside the skin's folder; copy it in"
         if not is_printable(name) or is_absolute(name):
             raise reader.refuse(node, outside)

@@ -1,7 +1,7 @@
 """From a skin's files to a checked `Skin` in each of the layouts that it can have."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from pathlib import Path
 
 from retro.content.graphics.geometry import Size
@@ -11,7 +11,7 @@ from retro.content.skin.check import checks
 from retro.content.skin.check.blame import blamed
 from retro.content.skin.load.family import Family, ParsedFiles
 from retro.content.skin.load.inheritance import every_profile_suits, path_of_pegs
-from retro.content.skin.load.reading import Check, Reading, read_layout
+from retro.content.skin.load.reading import Check, Reading, no_check, read_layout
 from retro.content.skin.load.source import Source
 from retro.content.skin.names import UPRIGHT, Outline
 from retro.content.skin.schema.model import Offers, Skin
@@ -22,7 +22,11 @@ LONGEST_TITLE = 40
 
 
 class Loader:
-    """An inherited layout that does not suit the skin is left out. Other problems raise InputError."""
+    """Loads the layouts of one skin, each when it is first needed.
+
+    An inherited layout that does not suit the skin is left out. Other problems raise
+    InputError. `files` and `parsed` are for its `Family`.
+    """
 
     def __init__(
         self,
@@ -32,45 +36,50 @@ class Loader:
         files: set[Path] | None = None,
         parsed: ParsedFiles | None = None,
     ) -> None:
-        self._last_check = last_check
         self.family = Family(entry, catalogue, files=files, parsed=parsed)
         self.source = Source(self.family)
+        self._last_check = last_check
         self._readings: dict[str, Reading] = {}
-        self._inherited_peg_size = cache(self._read_peg_size)
+        self._inherited_peg_size = cache(self._read_inherited_peg_size)
 
     @cached_property
     def left_out(self) -> dict[str, str]:
-        """Why, by profile. The first can be left out only for another that was made for the skin's pegs."""
+        """The profiles that do not suit the skin, each with the reason.
+
+        The first is left out only for another that was made for the skin's pegs.
+        """
         first, *others = self.source.profiles
-        reasons = {
-            name: reason for name in others if (reason := self._why_left_out(name))
-        }
-        has_a_home = any(self._keeping(name) for name in others if name not in reasons)
-        if has_a_home and (reason := self._why_left_out(first)):
-            return {first: reason} | reasons
-        return reasons
+        reasons = {}
+        for name in others:
+            if reason := self._why_left_out(name):
+                reasons[name] = reason
+        kept = [name for name in others if name not in reasons]
+        pegs_fit_another = any(self._kept_pegs(name) for name in kept)
+        reason = self._why_left_out(first) if pegs_fit_another else None
+        return {first: reason, **reasons} if reason else reasons
 
     @property
     def profiles(self) -> tuple[str, ...]:
+        """The profiles that suit the skin."""
         return tuple(name for name in self.source.profiles if name not in self.left_out)
 
     @property
     def notes(self) -> list[str]:
+        """What the author should know of a skin that loads."""
         notes = [
             f"profile {name} is left out: {reason}"
             for name, reason in self.left_out.items()
         ]
         if self.source.has_upright and self.upright is None:
-            notes.append(
-                "the upright layout is left out: it was not made for your changes"
-            )
+            reason = "it was not made for your changes"
+            notes.append(f"the upright layout is left out: {reason}")
         notes += dict.fromkeys(
             note for name in self.profiles for note in self.reading(name).notes
         )
         return [*notes, *self.source.upgrade.notes]
 
     def load(self, profile: str) -> Skin:
-        """One that is left out still loads for whoever asks for it by name, if it has no problem."""
+        """Return the skin in one layout. One that is left out loads too, if it can."""
         self._raise_any([profile])
         skin = self.reading(profile).skin
         assert skin
@@ -78,109 +87,138 @@ class Loader:
 
     @cached_property
     def upright(self) -> Skin | None:
-        wide, is_inherited = (
-            self.load(self.profiles[0]),
-            bool(self.source.heirs_of(UPRIGHT)),
-        )
-        if not self.source.has_upright or (
-            is_inherited and not self.source.upright_suits_heirs()
-        ):
+        """The skin in its upright layout, if it has one that suits it."""
+        wide = self.load(self.profiles[0])
+        if not self.source.has_upright:
             return None
-        skin, problems, *_ = reading = self.reading(UPRIGHT)
-        for name in wide.shown_rules:  # turning the screen must keep every game
-            if skin and name not in skin.shown_rules:
-                problems += tuple(checks.rules_faults(skin, wide.all_rules[name]))
+        is_inherited = bool(self.source.heirs_of(UPRIGHT))
+        if is_inherited and not self.source.upright_suits_heirs():
+            return None
+        reading = self.reading(UPRIGHT)
+        problems = reading.problems
+        if reading.skin:
+            problems += _lost_by_turning(wide, reading.skin)
         self._readings[UPRIGHT] = reading._replace(problems=problems)
-        return None if problems and is_inherited else self.load(UPRIGHT)
+        if problems and is_inherited:
+            return None
+        return self.load(UPRIGHT)
 
     def check(self) -> tuple[str, ...]:
-        """Return the names of its layouts."""
+        """Load every layout that suits the skin, and return their names."""
         self._raise_any(self.profiles)
         return (*self.profiles, UPRIGHT) if self.upright else self.profiles
 
     def reading(self, layout: str) -> Reading:
+        """Return what came of reading a layout, problems and all."""
         if layout not in self._readings:
             self._readings[layout] = read_layout(
-                self.source, layout, self._last_check, self._keeping(layout)
+                self.source, layout, self._last_check, self._kept_pegs(layout)
             )
         return self._readings[layout]
 
     def _raise_any(self, layouts: Iterable[str]) -> None:
-        """What one layout has shown is not said again for each of the others."""
-        told, places, causes = Problems(), set[Where](), set[str]()
+        """Raise the problems of these layouts, each only for the first that has it."""
+        told = Problems()
+        seen_places: set[Where] = set()
+        seen_causes: set[str] = set()
         for layout in layouts:
             problems = self.reading(layout).problems
-            if all(cause in causes for _, cause in problems):
+            if all(cause in seen_causes for _, cause in problems):
                 continue
             located = self._blamed(layout, problems)
-            suffix = (
-                "" if layout == self.source.profiles[0] else f" (in profile {layout})"
-            )
+            is_first = layout == self.source.profiles[0]
+            suffix = "" if is_first else f" (in profile {layout})"
             for where, cause in located:
-                if where not in places and cause not in causes:
+                if where not in seen_places and cause not in seen_causes:
                     told.add(where, cause + suffix)
-            places.update(where for where, _ in located)
-            causes.update(cause for _, cause in problems)
+            seen_places.update(where for where, _ in located)
+            seen_causes.update(cause for _, cause in problems)
         told.raise_any()
 
     def _blamed(self, layout: str, problems: Sequence[Problem]) -> list[Problem]:
-        read = partial(read_layout, layout=layout, last_check=self._last_check)
-        return blamed(self.family, problems, lambda source: read(source).problems)
+        """Move each problem of a layout to the author's line that caused it."""
+
+        def problems_of(source: Source) -> Sequence[Problem]:
+            return read_layout(source, layout, self._last_check).problems
+
+        return blamed(self.family, problems, problems_of)
 
     def _why_left_out(self, profile: str) -> str | None:
         if every_profile_suits(self.source.heirs_of(profile)):
             return None
-        if self._hidden_pegs(profile) and not self._keeping(profile):
+        if self._hidden_pegs(profile) and not self._kept_pegs(profile):
             return f"it needs pegs of {self._inherited_peg_size(profile)}"
         try:
-            return next((cause for _, cause in self.reading(profile).problems), None)
+            problems = self.reading(profile).problems
         except InputError as error:  # a file that only this profile includes
             return str(error)
+        if not problems:
+            return None
+        _, cause = problems[0]
+        return cause
 
-    def _keeping(self, layout: str) -> tuple[str, ...]:
-        """The skin's own picture of pegs takes the place of a profile's, if that is of the same size."""
-        path = self._hidden_pegs(layout) if layout != UPRIGHT else ()
-        usual = self.source.profiles[0]
-        first = self.reading(usual).skin if path and layout != usual else None
-        return (
-            path
-            if first and first.pegs.colours.size == self._inherited_peg_size(layout)
-            else ()
-        )
+    def _kept_pegs(self, layout: str) -> tuple[str, ...]:
+        """Return the path of the skin's own pegs, if they replace a profile's.
+
+        They do where the two are of the same size.
+        """
+        path = () if layout == UPRIGHT else self._hidden_pegs(layout)
+        first = self.source.profiles[0]
+        if not path or layout == first:
+            return ()
+        skin = self.reading(first).skin
+        if skin and skin.pegs.colours.size == self._inherited_peg_size(layout):
+            return path
+        return ()
 
     def _hidden_pegs(self, profile: str) -> tuple[str, ...]:
-        """The path of the pegs' sprite, if an heir has drawn it and the profile would replace that."""
+        """Return the path of the pegs, if a profile hides those that an heir drew."""
         path = path_of_pegs(self.source.root)
-        if not any(
-            node_at(heir, *path, "file") for heir in self.source.heirs_of(profile)
-        ):
+        heirs = self.source.heirs_of(profile)
+        if not any(node_at(heir, *path, "file") for heir in heirs):
             return ()
         own = node_at(self.source.root, *path, "file")
         shown = node_at(self.source.in_profile(profile, Problems()), *path, "file")
         return path if own != shown else ()
 
-    def _read_peg_size(self, profile: str) -> Size | None:
-        """As the profile has them without the heirs."""
-        owners = self.family.generations[: -len(self.source.heirs_of(profile))]
-        skin = read_layout(Source(self.family, owners), profile, lambda _skin: ()).skin
+    def _read_inherited_peg_size(self, profile: str) -> Size | None:
+        """Return the size of the pegs that a profile has without its heirs."""
+        heirs = self.source.heirs_of(profile)
+        owners = self.family.generations[: -len(heirs)]
+        skin = read_layout(Source(self.family, owners), profile, no_check).skin
         return skin.pegs.colours.size if skin else None
 
 
+def _lost_by_turning(wide: Skin, upright: Skin) -> tuple[Problem, ...]:
+    """Return why a game that is under way could not go on in the upright layout."""
+    return tuple(
+        fault
+        for name in wide.shown_rules
+        if name not in upright.shown_rules
+        for fault in checks.rules_faults(upright, wide.all_rules[name])
+    )
+
+
 def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> Outline:
-    """A broken skin shows its name, and says more when it is chosen."""
+    """Return what a menu needs to know of a skin.
+
+    A broken skin shows its name, and says more when it is chosen.
+    """
     try:
         family = Family(entry, catalogue, outline=True, files=files)
         source = Source(family)
     except InputError:
         return Outline(entry.name, (entry.name,))
+    title = source.text("title")[:LONGEST_TITLE] or entry.name
     offers = Reader(Problems()).attempt(Offers, source.root.values.get("offers"), None)
-    return Outline(
-        source.text("title")[:LONGEST_TITLE] or entry.name, family.lineage, offers
-    )
+    return Outline(title, family.lineage, offers)
 
 
 def has_own_icon(entry: Entry, catalogue: Catalogue) -> bool:
-    """Whether a user has written one, in it or in a parent. The desktops have their own for shipped skins."""
+    """Return whether a user has given the skin, or an ancestor of it, an icon.
+
+    The desktops have their own icons for shipped skins.
+    """
     family = Family(entry, catalogue, outline=True)
     owners = zip(reversed(family.chain), family.generations, strict=True)
     return any(

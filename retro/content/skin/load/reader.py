@@ -1,7 +1,7 @@
-"""Reads the values that are particular to skins, and resolves every name to the thing itself."""
+"""Reads the values that are particular to skins, and resolves names to their things."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -32,7 +32,12 @@ from retro.content.skin.schema.model import (
     WindowName,
     WindowSpec,
 )
-from retro.content.skin.schema.vocabulary import ARGUMENT_KINDS, ActionName, ValueName
+from retro.content.skin.schema.vocabulary import (
+    ARGUMENT_KINDS,
+    ActionName,
+    ArgumentKind,
+    ValueName,
+)
 from retro.content.skin.schema.widgets import Place, RichText
 from retro.content.sound.names import SoundName, read_sound_name
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, with_forms
@@ -53,32 +58,37 @@ MAX_LAYERS = 32
 MAX_SKIN_PIXELS = 4_000_000
 MAX_REFERENCE_DEPTH = 24
 
+# Six digits, or three after a prefix.
 _HEX = re.compile(r"(?:#|\$|0x)?([0-9a-f]{6})|(?:#|\$|0x)([0-9a-f]{3})", re.IGNORECASE)
 _ANYWHERE = Between(-MAX_SCREEN, MAX_SCREEN)
+_VALUE_NAMES = tuple(ValueName)
 
 # What stands in for a broken value, so that the rest of the skin is still checked.
 _NO_FONT = Font(Face({}, Glyph(1, 0, 0, ()), 1, 1), False, Size(1, 1))
+_NO_PEN = Pen(_NO_FONT, Colour(0))
 _STAND_INS: dict[str, Any] = {
     "palette": Colour(0),
     "fonts": _NO_FONT,
     "sprites": Sprite((Bitmap((b"\0",), ()),) * 64),
     "styles": Style(),
-    "pens": Pen(_NO_FONT, Colour(0)),
-    "buttons": ButtonLook(Pen(_NO_FONT, Colour(0)), Style(), Style()),
-    "frames": Frame(Style(), Margins(), Area(), Pen(_NO_FONT, Colour(0))),
+    "pens": _NO_PEN,
+    "buttons": ButtonLook(_NO_PEN, Style(), Style()),
+    "frames": Frame(Style(), Margins(), Area(), _NO_PEN),
 }
 
 
 class _Costly(Invalid):
-    """A picture was refused after much work, which counts against the skin's limit as a good one would."""
+    """A picture was refused after much work, so it counts against the skin's limit."""
 
 
 class SkinReader(Reader):
+    """Types the keys of one layout, and notes what the checks need to know of them."""
+
     shared_keys = Place._fields
 
     def __init__(self, source: Source, root: Map, problems: Problems) -> None:
         super().__init__(problems)
-        self.used_names: set[tuple[str, str]] = set()
+        self.used_names: set[tuple[str, str]] = set()  # each after its section
         self.colour_places: dict[Colour, Where] = {}  # where each colour first appears
         self.warnings: list[Problem] = []
         self.notes: list[str] = []
@@ -86,287 +96,303 @@ class SkinReader(Reader):
         self._resolved: dict[tuple[str, str], Any] = {}
         self._resolving: list[tuple[str, str]] = []
         self._pixels = 0
+        # The entries of the other libraries are plain records.
         self._makers: dict[str, Convert] = {
             "palette": self._colour,
             "fonts": self._font,
+            "sprites": self._sprite,
+            "styles": self._style,
         }
-        self._makers |= {"sprites": self._sprite, "styles": self._style}
-        self.converters |= {
-            kind: partial(self._named, section)
-            for section, (kind, _) in LIBRARIES.items()
-        }
-        self.converters |= {
-            Path: self._file,
-            Point: lambda node: self.numbers(Point, node, _ANYWHERE),
-            Area: lambda node: self.numbers(Area, node, _ANYWHERE),
-            Size: lambda node: self.numbers(Size, node, Between(1, MAX_SCREEN)),
-            Margins: lambda node: self.numbers(Margins, node, Between(0, MAX_SCREEN)),
-            assets.Factor: lambda node: self.numbers(
-                Size, node, Between(1, assets.MAX_STRETCH)
-            ),
-            assets.Rows: self._rows,
-            Action: self._action,
-            KeyName: lambda node: self.parsed(actions.parse_key, node),
-            Condition: lambda node: self.parsed(parse_condition, node),
-            Template: self._template,
-            RichText: lambda node: self._text_with(node, LINK, 2, "topic"),
-            WindowSpec: self._window,
-            WindowName: lambda node: self._named_in_any_case(
-                "window", self.text(node), node
-            ),
-            RulesName: lambda node: self._named_in_any_case(
-                "rules", self.text(node), node
-            ),
-            SoundName: lambda node: read_sound_name(self, node),
-        }
-        nothing, root = empty(source.family.entry.file), self.mapping(root)
-        sections = (*LIBRARIES, "windows", "topics", "rulesets")
+        self.converters.update(self._skin_converters())
+        root = self.mapping(root)
+        nothing = empty(source.family.entry.file)
         self._sections = {
-            name: self.attempt(Map, root.values.get(name), nothing) for name in sections
+            name: self.attempt(Map, root.values.get(name), nothing)
+            for name in (*LIBRARIES, "windows", "topics", "rulesets")
         }
-        sets: dict[str, RuleSet] = self.read(
-            dict[str, RuleSet], self._sections["rulesets"]
-        )
-        self.rules = BUILT_IN | {
-            name: Rules(name, *values) for name, values in sets.items()
-        }
-        for name in sets:
-            if cause := why_impossible(self.rules[name]):
-                self.problems.add(self._sections["rulesets"].values[name].where, cause)
-        self._names: dict[str, Iterable[str]] = {
-            "digit": tuple("0123456789"),
-            "row": tuple(map(str, range(1, 21))),
-            "setting": actions.ADJUSTMENTS,
-            "rules": [*BUILT_IN, *self._sections["rulesets"].values],
-            "profile": source.profiles,
-            "window": self._sections["windows"].values,
-            "topic": self._sections["topics"].values,
-            "value": tuple(ValueName),
+        self.rules = self._all_rules()
+        # An argument of any other kind is not known until the game runs.
+        self._choices: dict[ArgumentKind, Collection[str]] = {
+            ArgumentKind.DIGIT: tuple("0123456789"),
+            ArgumentKind.ROW: [str(row) for row in range(1, 21)],
+            ArgumentKind.SETTING: actions.ADJUSTMENTS,
+            ArgumentKind.RULES: [*BUILT_IN, *self._sections["rulesets"].values],
+            ArgumentKind.PROFILE: source.profiles,
+            ArgumentKind.WINDOW: self._sections["windows"].values,
+            ArgumentKind.TOPIC: self._sections["topics"].values,
         }
 
     def read_libraries(self) -> None:
-        """Entries that nothing uses are checked as well."""
+        """Read every entry of the libraries, so that unused ones are checked too."""
         for section in LIBRARIES:
             for name, node in self._sections[section].values.items():
                 self._entry(section, name, node)
 
-    def _named(self, section: str, node: Node) -> Any:
-        """A library's entry by its name, or a value written on the spot."""
+    def _skin_converters(self) -> dict[object, Convert]:
+        """Return how each type that is particular to skins is read."""
+        from_libraries: dict[object, Convert] = {
+            library.kind: partial(self._named_or_written, section)
+            for section, library in LIBRARIES.items()
+        }
+        stretch = Between(1, assets.MAX_STRETCH)
+        return {
+            **from_libraries,
+            Path: self._file,
+            Point: partial(self.numbers, Point, limits=_ANYWHERE),
+            Area: partial(self.numbers, Area, limits=_ANYWHERE),
+            Size: partial(self.numbers, Size, limits=Between(1, MAX_SCREEN)),
+            Margins: partial(self.numbers, Margins, limits=Between(0, MAX_SCREEN)),
+            assets.Factor: partial(self.numbers, Size, limits=stretch),
+            assets.Rows: self._rows,
+            Action: self._action,
+            KeyName: partial(self.parsed, actions.parse_key),
+            Condition: partial(self.parsed, parse_condition),
+            Template: self._template,
+            RichText: self._text_with_links,
+            WindowSpec: self._window,
+            WindowName: partial(self._name, ArgumentKind.WINDOW),
+            RulesName: partial(self._name, ArgumentKind.RULES),
+            SoundName: partial(read_sound_name, self),
+        }
+
+    def _all_rules(self) -> dict[str, Rules]:
+        """Return the built-in rules, and those that the skin writes."""
+        section = self._sections["rulesets"]
+        written: dict[str, RuleSet] = self.read(dict[str, RuleSet], section)
+        own = {name: Rules(name, *values) for name, values in written.items()}
+        for name, rules in own.items():
+            if cause := why_impossible(rules):
+                self.problems.add(section.values[name].where, cause)
+        return BUILT_IN | own
+
+    # The libraries
+
+    def _named_or_written(self, section: str, node: Node) -> Any:
+        """Read a library's entry by its name, or a value written on the spot."""
         try:
             if isinstance(node, Scalar) and not node.is_blank:
                 return self._reference(section, node)
             if section in self._makers:
                 return self._makers[section](node)
-            return self.record(LIBRARIES[section][0], node)
+            return self.record(LIBRARIES[section].kind, node)
         except Invalid:
             return _STAND_INS[section]
 
     def _reference(self, section: str, node: Scalar) -> Any:
-        name, _, frame = (
-            node.text.partition("/") if section == "sprites" else (node.text, "", "")
-        )
-        entries = self._sections[section].values
-        if name not in entries:
-            if section == "palette":
-                return self._colour(node)
-            shipped = assets.shipped_fonts() if section == "fonts" else {}
-            if name in shipped:
-                return assets.make_font(assets.FontSource(shipped[name]))
-            raise self.refuse(
-                node, unknown(LIBRARIES[section][1], name, [*entries, *shipped])
-            )
+        """Return what a name refers to. `pegs/2` is one frame of a sprite."""
+        name, frame = node.text, ""
+        if section == "sprites":
+            name, _, frame = node.text.partition("/")
+        if name not in self._sections[section].values:
+            return self._outside_library(section, name, node)
         value = self._entry(section, name, node)
         self.used_names.add((section, name))
-        if not frame:
-            return value
-        if frame not in map(str, range(1, len(value.frames) + 1)):
-            raise self.refuse(
-                node,
-                f"'{name}' has frames 1 to {len(value.frames)}, not '{brief(frame)}'",
-            )
-        return Sprite((value.frames[int(frame) - 1],), value.hotspot)
+        return self._one_frame(value, name, frame, node) if frame else value
+
+    def _outside_library(self, section: str, name: str, node: Node) -> Colour | Font:
+        """Read a name that no entry has: a colour in hex, or a shipped font."""
+        if section == "palette":
+            return self._colour(node)
+        shipped = assets.shipped_fonts() if section == "fonts" else {}
+        if name in shipped:
+            return assets.make_font(assets.FontSource(shipped[name]))
+        choices = [*self._sections[section].values, *shipped]
+        raise self.refuse(node, unknown(LIBRARIES[section].noun, name, choices))
+
+    def _one_frame(self, sprite: Sprite, name: str, frame: str, node: Node) -> Sprite:
+        count = len(sprite.frames)
+        if frame not in (str(number) for number in range(1, count + 1)):
+            cause = f"'{name}' has frames 1 to {count}, not '{brief(frame)}'"
+            raise self.refuse(node, cause)
+        return Sprite((sprite.frames[int(frame) - 1],), sprite.hotspot)
 
     def _entry(self, section: str, name: str, user: Node) -> Any:
+        """Return an entry of a library, which is read once. `user` has asked for it."""
         key = section, name
-        if key in self._resolving or len(self._resolving) > MAX_REFERENCE_DEPTH:
-            chain = " -> ".join(name for _, name in (*self._resolving, key))
-            fault = (
-                "go in a circle"
-                if key in self._resolving
-                else "are chained past the limit"
-            )
+        is_circle = key in self._resolving
+        if is_circle or len(self._resolving) > MAX_REFERENCE_DEPTH:
+            chain = " -> ".join(each for _, each in (*self._resolving, key))
+            fault = "go in a circle" if is_circle else "are chained past the limit"
             raise self.refuse(user, f"these names {fault}: {chain}")
         if key not in self._resolved:
             node = self._sections[section].values[name]
             self._resolving.append(key)
-            value = self._named(section, node)
+            value = self._named_or_written(section, node)
             self._resolving.pop()
             is_new_font = section == "fonts" and isinstance(node, Map)
             self._resolved[key] = value.called(name) if is_new_font else value
         return self._resolved[key]
 
+    # Colours, fonts, sprites and styles
+
     def _colour(self, node: Node) -> Colour:
         text = self.scalar(node, "a colour").strip()
         found = _HEX.fullmatch(text)
         if not found:
-            names = self._sections["palette"].values
-            raise self.refuse(
-                node, unknown("colour", text, names) + '; or write "#RRGGBB"'
-            )
-        colour = Colour(int(found[1] or "".join(digit * 2 for digit in found[2]), 16))
+            cause = unknown("colour", text, self._sections["palette"].values)
+            raise self.refuse(node, f'{cause}; or write "#RRGGBB"')
+        long, short = found.groups()
+        digits = long or "".join(digit * 2 for digit in short)
+        colour = Colour(int(digits, 16))
         self.colour_places.setdefault(colour, node.where)
         return colour
 
     def _file(self, node: Node) -> Path:
-        """A shipped font's name will do too."""
-        shipped = assets.shipped_fonts().get(name := self.text(node))
+        """Find the file that a node names. A shipped font's name will do too."""
+        name = self.text(node)
+        shipped = assets.shipped_fonts().get(name)
         if shipped and not (node.where.file.parent / name).exists():
             return shipped
         return self._family.locate(self, node)
 
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
+        """Read a record of this kind, and make a font or a sprite from it."""
         source: Any = self.record(kind, node)
-        file = node.values.get("file") if isinstance(node, Map) else None
+        file = node_at(node, "file")
         if file and source.file is None and not getattr(source, "rows", None):
             raise Invalid  # its fault has been reported
         try:
             return make(source)
         except ValueError as error:
             refusal = self.refuse(file or node, str(error))
-            raise (
-                _Costly if isinstance(error.__cause__, Undecodable) else refusal
-            ) from error
+            if isinstance(error.__cause__, Undecodable):
+                raise _Costly from error
+            raise refusal from error
 
     def _font(self, node: Node) -> Font:
         font: Font = self._asset(assets.make_font, assets.FontSource, node)
         if font.unknown_charset:
-            cause = f"the font {font.name} has the unknown charset {font.unknown_charset}; Unicode stands in"
-            self.warnings.append(((node_at(node, "file") or node).where, cause))
+            where = (node_at(node, "file") or node).where
+            cause = (
+                f"the font {font.name} has the unknown charset {font.unknown_charset}"
+            )
+            self.warnings.append((where, f"{cause}; Unicode stands in"))
         return font
 
-    def _one_picture(self, node: Node) -> Node:
-        """A child's `rows` replace its parent's `file`, and the other way round."""
+    def _one_picture(self, node: Node) -> Map:
+        """Return a sprite's keys, with only the later skin's of `file` and `rows`."""
         written = self.mapping(node)
         if not {"file", "rows"} <= written.values.keys():
             return written
-        file, rows = (
-            self._family.generation(written.keys[key]) for key in ("file", "rows")
-        )
-        return (
-            written
-            if file == rows
-            else written.without("file" if file > rows else "rows")
-        )
+        age_of_file = self._family.generation(written.keys["file"])
+        age_of_rows = self._family.generation(written.keys["rows"])
+        if age_of_file == age_of_rows:
+            return written
+        return written.without("file" if age_of_file > age_of_rows else "rows")
 
     def _sprite(self, node: Node) -> Sprite:
         if self._pixels > MAX_SKIN_PIXELS:
             raise Invalid
         make = partial(assets.make_sprite, notes=self.notes)
+        written = self._one_picture(node)
         try:
-            sprite: Sprite = self._asset(
-                make, assets.SpriteSource, self._one_picture(node)
-            )
+            sprite: Sprite = self._asset(make, assets.SpriteSource, written)
         except _Costly:
             self._pixels += MAX_PIXELS
             raise
         self._pixels += sprite.size.width * sprite.size.height * len(sprite.frames)
         if self._pixels > MAX_SKIN_PIXELS:
-            cause = f"the sprites have more than the limit of {MAX_SKIN_PIXELS} pixels in all"
-            raise self.refuse(node, cause)
+            limit = f"the limit of {MAX_SKIN_PIXELS} pixels"
+            raise self.refuse(node, f"the sprites have more than {limit} in all")
         for colour in sprite.frames[0].colours:
             self.colour_places.setdefault(colour, node.where)
         return sprite
 
+    def _rows(self, node: Node) -> str:
+        """Read the rows of a drawn sprite, from a list or from one text."""
+        if isinstance(node, Items):
+            return "\n".join(self.read(tuple[str, ...], node))
+        return self.text(node)
+
     def _style(self, node: Node) -> Style:
-        """A list of layers, in which a name brings in all the layers of another style."""
+        """Read a list of layers, in which a name brings in all of another style's."""
         layers: list[Layer] = []
-        for item in node.items if isinstance(node, Items) else (node,):
-            is_name = isinstance(item, Scalar) and not item.is_blank
-            layers += (
-                self.read(Style, item).layers
-                if is_name
-                else (self.attempt(Layer, item, Layer()),)
-            )
+        items = node.items if isinstance(node, Items) else (node,)
+        for item in items:
+            if isinstance(item, Scalar) and not item.is_blank:
+                layers += self.read(Style, item).layers
+            else:
+                layers.append(self.attempt(Layer, item, Layer()))
             if len(layers) > MAX_LAYERS:
                 raise self.refuse(node, f"more than the limit of {MAX_LAYERS} layers")
         return Style(tuple(layers))
 
+    # Windows, texts and actions
+
     def _window(self, node: Node) -> WindowSpec:
-        widgets = entries_of(node_at(node, "widgets")).items()
-        keys = (
-            (id_, widget.only(*Place._fields))
-            for id_, widget in widgets
+        places = {
+            id_: self.record(Place, widget.only(*Place._fields))
+            for id_, widget in entries_of(node_at(node, "widgets")).items()
             if isinstance(widget, Map)
-        )
-        return self.record(
-            WindowSpec,
-            node,
-            places={id_: self.record(Place, each) for id_, each in keys},
-        )
+        }
+        return self.record(WindowSpec, node, places=places)
 
     def _template(self, node: Node) -> str:
-        """A text, or a list of its singular and its plural."""
+        """Read a text, or a list of its singular and its plural."""
         if not (isinstance(node, Items) and len(node.items) == 2):
-            return self._text_with(node, PLACEHOLDER, 1, "value")
-        forms = [self._text_with(item, PLACEHOLDER, 1, "value") for item in node.items]
-        return with_forms(forms[1], USUAL_PLURAL, forms)
+            return self._text_with_values(node)
+        singular, plural = (self._text_with_values(item) for item in node.items)
+        return with_forms(plural, USUAL_PLURAL, [singular, plural])
 
-    def _rows(self, node: Node) -> str:
-        return (
-            "\n".join(self.read(tuple[str, ...], node))
-            if isinstance(node, Items)
-            else self.text(node)
-        )
-
-    def _action(self, node: Node) -> Action:
-        name, _, argument = " ".join(self.scalar(node, "an action").split()).partition(
-            " "
-        )
-        try:
-            name = ActionName(name.lower())
-        except ValueError:
-            raise self.refuse(node, unknown("action", name, ActionName)) from None
-        kind = ARGUMENT_KINDS.get(name, "")
-        if bool(kind) != bool(argument):
-            raise self.refuse(
-                node,
-                f"write '{name} {kind.upper()}'" if kind else f"write '{name}' alone",
-            )
-        if kind == "skin" and not re.fullmatch(r"\w[\w .-]*", argument):
-            raise self.refuse(
-                node, "a skin can switch only to a listed skin, by its name"
-            )
-        if kind == "language":
-            argument = argument.lower()
-        if kind == "profile":
-            argument = str(parse_size(argument) or argument)
-        if kind in ("topic", "window") and self._is_left_over(kind, argument, node):
-            return Action(ActionName.NOTHING)
-        argument = (
-            self._named_in_any_case(kind, argument, node)
-            if kind in self._names
-            else argument
-        )
-        return Action(name, argument)
-
-    def _is_left_over(self, kind: str, name: str, node: Node) -> bool:
-        """A child may do without a topic or a window. A parent's way to it then does nothing."""
-        is_gone = spelt_as(name, self._names[kind]) not in self._names[kind]
-        return is_gone and bool(self._family.generation(node.where))
-
-    def _text_with(
-        self, node: Node, pattern: re.Pattern[str], group: int, kind: str
-    ) -> str:
+    def _text_with_values(self, node: Node) -> str:
+        """Read a text, each of whose {values} must be known."""
         text = self.text(node)
-        for found in pattern.finditer(text):
-            if kind != "topic" or not self._is_left_over(kind, found[group], node):
-                self._among(kind, found[group], node)
+        for name in PLACEHOLDER.findall(text):
+            if name not in _VALUE_NAMES:
+                raise self.refuse(node, unknown("value", name, _VALUE_NAMES))
         return text.rstrip("\n")
 
-    def _named_in_any_case(self, kind: str, name: str, node: Node) -> str:
-        return self._among(kind, spelt_as(name, self._names[kind]), node)
+    def _text_with_links(self, node: Node) -> str:
+        """Read a text of help, each of whose links must lead to a topic."""
+        text = self.text(node)
+        for _words, topic in LINK.findall(text):
+            if not self._is_left_over(ArgumentKind.TOPIC, topic, node):
+                self._require_known(ArgumentKind.TOPIC, topic, node)
+        return text.rstrip("\n")
 
-    def _among(self, kind: str, name: str, node: Node) -> str:
-        if name not in self._names[kind]:
-            raise self.refuse(node, unknown(kind, name, self._names[kind]))
-        return name
+    def _action(self, node: Node) -> Action:
+        text = " ".join(self.scalar(node, "an action").split())
+        word, _, argument = text.partition(" ")
+        try:
+            name = ActionName(word.lower())
+        except ValueError:
+            raise self.refuse(node, unknown("action", word, ActionName)) from None
+        kind = ARGUMENT_KINDS.get(name)
+        if kind is None:
+            if argument:
+                raise self.refuse(node, f"write '{name}' alone")
+            return Action(name)
+        if not argument:
+            raise self.refuse(node, f"write '{name} {kind.upper()}'")
+        can_be_deleted = kind in (ArgumentKind.TOPIC, ArgumentKind.WINDOW)
+        if can_be_deleted and self._is_left_over(kind, argument, node):
+            return Action(ActionName.NOTHING)
+        return Action(name, self._argument(kind, argument, node))
+
+    def _argument(self, kind: ArgumentKind, text: str, node: Node) -> str:
+        """Check an action's argument, and give it its one spelling."""
+        if kind == ArgumentKind.SKIN and not re.fullmatch(r"\w[\w .-]*", text):
+            cause = "a skin can switch only to a listed skin, by its name"
+            raise self.refuse(node, cause)
+        if kind == ArgumentKind.LANGUAGE:
+            return text.lower()
+        if kind == ArgumentKind.PROFILE:
+            text = str(parse_size(text) or text)
+        if kind in self._choices:
+            text = spelt_as(text, self._choices[kind])
+            self._require_known(kind, text, node)
+        return text
+
+    def _name(self, kind: ArgumentKind, node: Node) -> str:
+        """Read the name of a window or of rules, in any letter case."""
+        return self._argument(kind, self.text(node), node)
+
+    def _is_left_over(self, kind: ArgumentKind, name: str, node: Node) -> bool:
+        """Return whether a parent leads to a topic or a window that a child deleted."""
+        choices = self._choices[kind]
+        is_gone = spelt_as(name, choices) not in choices
+        return is_gone and self._family.is_inherited(node.where)
+
+    def _require_known(self, kind: ArgumentKind, name: str, node: Node) -> None:
+        if name not in self._choices[kind]:
+            raise self.refuse(node, unknown(kind, name, self._choices[kind]))

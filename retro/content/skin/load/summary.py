@@ -7,7 +7,7 @@ from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.load.family import Family, ParsedFiles
 from retro.content.skin.load.inheritance import every_profile_suits
 from retro.content.skin.load.source import Source
-from retro.content.yaml.nodes import entries_of
+from retro.content.yaml.nodes import entries_of, is_null
 from retro.content.yaml.schema import Reader
 from retro.game.rules import BUILT_IN
 
@@ -30,7 +30,10 @@ def summary_of(entry: Entry, catalogue: Catalogue, parsed: ParsedFiles) -> Summa
     first, *others = source.profiles
     problems = Problems(source.problems)
     root = source.in_profile(first, problems)
-    rules = Reader(problems).attempt(str, root.values.get("rules"), "")
+    written = root.values.get("rules")
+    if written is None or is_null(written):
+        raise problems.stop(root.where, "'rules' is missing")
+    rules = Reader(problems).attempt(str, written, "")
     problems.raise_any()
     known_rules = [*BUILT_IN, *entries_of(root.values.get("rulesets"))]
     all_suit = all(every_profile_suits(source.heirs_of(name)) for name in others)

@@ -1,4 +1,4 @@
-"""The closed lists that a skin draws on: actions, keys, pad buttons and values for text."""
+"""Actions, and the keys and pad buttons that a skin can give them to."""
 
 import re
 from typing import Literal, NamedTuple, NewType, get_args
@@ -12,10 +12,11 @@ SCROLLING = (
     ActionName.SCROLL_UP,
     ActionName.SCROLL_DOWN,
 )
-_STEPS = (
-    what + step for what in ("holes", "colours", "rows", "seconds") for step in "+-"
+# What the action `adjust` can do to the draft in Custom Rules.
+ADJUSTMENTS = (
+    *("holes+", "holes-", "colours+", "colours-", "rows+", "rows-"),
+    *("seconds+", "seconds-", "repeats", "vacant", "marks", "counted", "large"),
 )
-ADJUSTMENTS = (*_STEPS, "repeats", "vacant", "marks", "counted", "large")
 MODIFIERS = ("ctrl", "alt", "shift")
 NAMED_KEYS = (
     *("enter", "esc", "tab", "space", "backspace", "delete", "insert", "alt", "ctrl"),
@@ -28,11 +29,13 @@ PadButton = Literal[
     "a", "b", "x", "y", "back", "start", "l", "r", "up", "down", "left", "right"
 ]
 PAD_BUTTONS: tuple[PadButton, ...] = get_args(PadButton)
-KeyName = NewType("KeyName", str)
+KeyName = NewType("KeyName", str)  # as `chord` spells it
 Template = NewType("Template", str)  # text with {values}
 
 
 class Action(NamedTuple):
+    """Something that a control does, such as `hint` or `open statistics`."""
+
     name: ActionName
     argument: str = ""
 
@@ -40,16 +43,15 @@ class Action(NamedTuple):
 def chord(
     key: str, *, ctrl: bool = False, alt: bool = False, shift: bool = False
 ) -> KeyName:
-    held = [
-        name
-        for name, is_held in zip(MODIFIERS, (ctrl, alt, shift), strict=True)
-        if is_held
-    ]
+    """Return the name of a key with these modifiers held, such as `ctrl+shift+a`."""
+    states = zip(MODIFIERS, (ctrl, alt, shift), strict=True)
+    held = [name for name, is_held in states if is_held]
     return KeyName("+".join((*held, key)))
 
 
 def parse_key(text: str) -> KeyName:
     """Give a key or chord its one spelling, or raise ValueError."""
+    # A plus at the very end is the key itself.
     words = re.split(r"\s*\+\s*(?=.)", text.strip().lower())
     *held, key = (_KEY_ALIASES.get(word, word) for word in words)
     for modifier in held:

@@ -8,54 +8,60 @@ from retro.content.problems import unknown
 from retro.content.skin.schema.vocabulary import ConditionName
 from retro.game.rules import Rules
 
-DEVICES = frozenset(("keyboard", "touch"))
+DEVICES: frozenset[str] = frozenset((ConditionName.KEYBOARD, ConditionName.TOUCH))
 CONDITIONS = tuple(ConditionName)
+# The other conditions, such as `4+ holes` and `rules game1`.
 _OF_RULES = r"[0-9]{1,2}\+ (?:holes|colours|rows)|rules [\w-]+"
 Condition = NewType("Condition", str)  # one of those, perhaps after "not "
-When = tuple[Condition, ...]
+When = tuple[Condition, ...]  # all of them must hold
 TAG = re.compile(rf"<((?:not )?(?:{'|'.join(CONDITIONS)}|{_OF_RULES}))> *")
 TAGS = re.compile(rf"^(?:{TAG.pattern})*")  # at the start of a paragraph
 
 
 def parse_condition(text: str) -> Condition:
-    """Raise ValueError for an unknown one."""
+    """Give a condition its one spelling. Raise ValueError for an unknown one."""
     condition = " ".join(text.lower().split())
-    if (name := condition.removeprefix("not ")) not in CONDITIONS and not re.fullmatch(
-        _OF_RULES, name
-    ):
-        raise ValueError(
-            unknown("condition", name, (*CONDITIONS, "4+ holes", "rules game1"))
-        )
+    name = condition.removeprefix("not ")
+    if name not in CONDITIONS and not re.fullmatch(_OF_RULES, name):
+        choices = (*CONDITIONS, "4+ holes", "rules game1")
+        raise ValueError(unknown("condition", name, choices))
     return Condition(condition)
 
 
 def holds(when: Iterable[str], conditions: frozenset[str]) -> bool:
-    return all(
-        (each.removeprefix("not ") in conditions) != each.startswith("not ")
-        for each in when
-    )
+    """Return whether each tag is true, given the conditions that hold now."""
+    for tag in when:
+        is_met = tag.removeprefix("not ") in conditions
+        is_wanted = not tag.startswith("not ")
+        if is_met != is_wanted:
+            return False
+    return True
 
 
 def conditions_of(rules: Rules) -> set[str]:
-    """A vacant hole counts as a colour."""
+    """Return the conditions that hold under these rules. A vacant hole is a colour."""
     counts = {"holes": rules.holes, "colours": len(rules.pegs), "rows": rules.rows}
-    least = {
+    at_least = {
         f"{n}+ {what}" for what, count in counts.items() for n in range(1, count + 1)
     }
-    return least | {
-        f"rules {rules.key}",
-        *(name for name, is_on in rules.switches.items() if is_on),
-    }
+    switches = {name for name, is_on in rules.switches.items() if is_on}
+    return {f"rules {rules.key}", *at_least, *switches}
 
 
 def true_paragraphs(text: str, conditions: frozenset[str]) -> str:
-    """The paragraphs whose tags hold, without the tags. One that goes takes its blank line along."""
+    """Return the paragraphs whose tags hold, without the tags.
+
+    One that goes takes its blank line along.
+    """
     kept: list[str] = []
-    follows_gap = False
+    skips_blank_line = False
     for paragraph in text.split("\n"):
         words = TAGS.sub("", paragraph)
-        is_true = holds(TAG.findall(paragraph.removesuffix(words)), conditions)
-        if is_true and (words or not follows_gap):
-            kept.append(words)
-        follows_gap = not is_true and not (kept and kept[-1])
+        tags = TAG.findall(paragraph.removesuffix(words))
+        if holds(tags, conditions):
+            if words or not skips_blank_line:
+                kept.append(words)
+            skips_blank_line = False
+        else:
+            skips_blank_line = not kept or not kept[-1]
     return "\n".join(kept).rstrip("\n")

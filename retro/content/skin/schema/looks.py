@@ -1,4 +1,7 @@
-"""How things look. These records are the schema: docs/skin-reference.md lists each of their fields."""
+"""How things look.
+
+These records are the schema: docs/skin-reference.md explains each of their fields.
+"""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -39,10 +42,14 @@ class Layer(NamedTuple):
 
 
 class Style(NamedTuple):
+    """Layers of paint for a rectangle, from the bottom up."""
+
     layers: tuple[Layer, ...] = ()
 
 
 class Pen(NamedTuple):
+    """How text is written."""
+
     font: Font
     colour: Colour
     shadow: Colour | None = None
@@ -50,6 +57,8 @@ class Pen(NamedTuple):
 
 
 class ButtonLook(NamedTuple):
+    """How a push button looks in each of its states."""
+
     pen: Pen
     up: Style
     down: Style
@@ -64,6 +73,8 @@ class ButtonLook(NamedTuple):
 
 
 class Gadget(NamedTuple):
+    """A button in a window's frame."""
+
     area: Area
     action: Action
     up: Style
@@ -80,6 +91,8 @@ class Bars(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """A window's border, caption and gadgets, and how it moves and sizes."""
+
     active: Style
     border: Margins
     caption: Area
@@ -101,7 +114,7 @@ class Frame(NamedTuple):
 
 
 class MenuItem(NamedTuple):
-    """With no key at all, a separator."""
+    """One line of a menu. With no key at all, it is a separator."""
 
     label: str = ""
     action: Action = Action(ActionName.NOTHING)
@@ -112,6 +125,8 @@ class MenuItem(NamedTuple):
 
 
 class MenuLook(NamedTuple):
+    """How menus look, and the items of the control menus."""
+
     pen: Pen
     selected_pen: Pen
     selected: Colour
@@ -133,6 +148,8 @@ class MenuLook(NamedTuple):
 
 
 class ScrollLook(NamedTuple):
+    """How a scroll bar looks."""
+
     size: Size
     track: Style
     button: Style
@@ -142,6 +159,8 @@ class ScrollLook(NamedTuple):
 
 
 class ListLook(NamedTuple):
+    """How a list looks."""
+
     style: Style
     pen: Pen
     selected: Colour
@@ -150,6 +169,8 @@ class ListLook(NamedTuple):
 
 
 class MessageLook(NamedTuple):
+    """How a message box looks. Dialogs take their frame from it too."""
+
     frame: Frame
     pen: Pen
     button: ButtonLook
@@ -163,6 +184,8 @@ class MessageLook(NamedTuple):
 
 
 class DialogLook(NamedTuple):
+    """The measures by which the engine places the widgets of a dialog."""
+
     margins: Margins
     gap: Thickness
     button_size: Size
@@ -175,7 +198,7 @@ class DialogLook(NamedTuple):
 
 
 class ToggleLook(NamedTuple):
-    """Of a check box or a radio button. `on` and `held` are painted over `box`."""
+    """How a check box or a radio button looks. `on` and `held` go over `box`."""
 
     size: Size
     box: Style
@@ -184,11 +207,15 @@ class ToggleLook(NamedTuple):
 
 
 class SpinLook(NamedTuple):
+    """The two arrows of a stepper."""
+
     up: Sprite
     down: Sprite
 
 
 class Banner(NamedTuple):
+    """How a notice that lies over the screen looks."""
+
     style: Style
     pen: Pen
     padding: Thickness = 4
@@ -196,6 +223,8 @@ class Banner(NamedTuple):
 
 
 class IconLook(NamedTuple):
+    """How an icon's label looks, and how it shows that it is selected."""
+
     pen: Pen
     selected: Colour | None = None
     selected_pen: Pen | None = None
@@ -204,6 +233,8 @@ class IconLook(NamedTuple):
 
 
 class Theme(NamedTuple):
+    """The looks that all the windows of a screen share."""
+
     pen: Pen
     button: ButtonLook
     focus: Style
@@ -223,6 +254,7 @@ class Theme(NamedTuple):
 
     @property
     def dialog_look(self) -> DialogLook:
+        """The measures of dialogs, which follow the message box unless written."""
         message = self.message
         return self.dialog or DialogLook(
             message.margins, message.gap // 2, message.button_size
@@ -235,6 +267,8 @@ class Theme(NamedTuple):
 
 
 class Pegs(NamedTuple):
+    """The pictures of the pegs, holes and key pegs, and the look of their symbols."""
+
     where: Where
     colours: Sprite
     hole: Sprite
@@ -247,6 +281,8 @@ class Pegs(NamedTuple):
 
 
 class Pointers(NamedTuple):
+    """The pictures of the mouse pointer."""
+
     arrow: Sprite
     busy: Sprite | None = None
     link: Sprite | None = None

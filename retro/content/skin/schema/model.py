@@ -21,7 +21,7 @@ from retro.content.skin.schema.looks import (
     Theme,
 )
 from retro.content.skin.schema.phrases import Phrases
-from retro.content.skin.schema.vocabulary import ActionName, Role
+from retro.content.skin.schema.vocabulary import ActionName, ConditionName, Role
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
 from retro.content.yaml.schema import Between
@@ -29,32 +29,41 @@ from retro.game.own_rules import named
 from retro.game.rules import Feedback, Rules
 
 FORMAT = 2
-LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")
-PICTURES = re.compile(
-    r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*"
-)  # of pegs, which begin a paragraph
+LINK = re.compile(r"\[([^\[\]\n]+)\]\((\w+)\)")  # [words](topic)
+# The pictures of pegs that begin a paragraph, such as ![1] and ![black].
+PICTURES = re.compile(r"^(?:!\[(?:[0-9]|black|white|cross|none)\] *)*")
 WindowName = NewType("WindowName", str)
 RulesName = NewType("RulesName", str)
-# The sections whose entries are used by name, with what each holds.
-LIBRARIES: dict[str, tuple[Any, str]] = {
-    "palette": (Colour, "colour"),
-    "fonts": (Font, "font"),
-    "sprites": (Sprite, "sprite"),
-    "styles": (Style, "style"),
-    "pens": (Pen, "pen"),
-    "buttons": (looks.ButtonLook, "button look"),
-    "frames": (Frame, "frame"),
+
+
+class Library(NamedTuple):
+    """A section of a skin whose entries are used by name."""
+
+    kind: Any  # the type of its entries
+    noun: str  # what a message calls one
+
+
+LIBRARIES = {
+    "palette": Library(Colour, "colour"),
+    "fonts": Library(Font, "font"),
+    "sprites": Library(Sprite, "sprite"),
+    "styles": Library(Style, "style"),
+    "pens": Library(Pen, "pen"),
+    "buttons": Library(looks.ButtonLook, "button look"),
+    "frames": Library(Frame, "frame"),
 }
 
 
 class Menu(NamedTuple):
+    """One menu of a menu bar."""
+
     label: str
     items: tuple[MenuItem, ...]
     at: Pixels | None = None
 
 
 class Document(NamedTuple):
-    """A window inside another, which holds that one's widgets. It starts maximised."""
+    """A window inside another, which holds that one's widgets. It opens maximised."""
 
     title: str
     frame: Frame
@@ -64,12 +73,13 @@ class Document(NamedTuple):
 
 
 class WindowSpec(NamedTuple):
+    """A window, as a skin describes it."""
+
     where: Where
     places: dict[str, Place]  # of its widgets, which the loader takes from their keys
     widgets: dict[str, Widget]
-    size: Size | None = (
-        None  # of its contents; without one it is a dialog, which the engine sizes
-    )
+    # Of its contents. Without a size it is a dialog, which the engine sizes.
+    size: Size | None = None
     role: Role | None = None
     title: Template = Template("")
     frame: Frame | None = None
@@ -96,40 +106,48 @@ class WindowSpec(NamedTuple):
 
     @property
     def inner_size(self) -> Size:
-        return Size(*(scaled(side, self.scale) for side in self.size or (0, 0)))
+        """The size of its contents, after scaling. A dialog has none yet."""
+        width, height = self.size or (0, 0)
+        return Size(scaled(width, self.scale), scaled(height, self.scale))
 
     @property
     def room(self) -> Rect:
-        """For its widgets, at its written size."""
+        """The room for its widgets, at its written size."""
         return Rect(0, 0, *self.inner_size)
 
     def rect_of(self, id_: str, room: Rect | None = None) -> Rect:
-        """Of a widget. One that is still to be placed has all the room."""
-        return (self.places[id_].rect or Area()).of(room or self.room, self.scale)
+        """Return a widget's place. One that is still to be placed has all the room."""
+        area = self.places[id_].rect or Area()
+        return area.of(room or self.room, self.scale)
 
     def menu_height(self, theme: Theme) -> int:
+        """Return the height of its menu bar, or 0 if it has none."""
         return theme.menu.bar_height if self.menus and theme.menu else 0
 
     def outer_size(self, theme: Theme) -> Size:
+        """Return its size with its frame and menu bar."""
         left, top, right, bottom = self.frame.border if self.frame else (0, 0, 0, 0)
         width, height = self.inner_size
-        return Size(
-            left + width + right, top + self.menu_height(theme) + height + bottom
-        )
+        height += self.menu_height(theme)
+        return Size(left + width + right, top + height + bottom)
 
     def first_rect(self, theme: Theme, screen: Rect) -> Rect:
-        centred = screen.centred(self.outer_size(theme))
+        """Return where it opens: as written, or else in the middle of the screen."""
+        size = self.outer_size(theme)
+        if self.at:
+            return Rect(*self.at, *size)
         half_snap = Point(self.frame.snap.width // 2, 0) if self.frame else Point()
-        return Rect(
-            *(self.at or self.snapped(centred.moved(half_snap)).corner), *centred.size
-        )
+        return self.snapped(screen.centred(size).moved(half_snap))
 
     def snapped(self, rect: Rect) -> Rect:
+        """Move a place left and up, onto the grid that the frame keeps to."""
         across, down = self.frame.snap if self.frame else (1, 1)
         return rect._replace(x=rect.x - rect.x % across, y=rect.y - rect.y % down)
 
 
 class ScreenSpec(NamedTuple):
+    """The game's screen, or the desktop's."""
+
     where: Where
     size: Size
     pointers: looks.Pointers
@@ -152,10 +170,13 @@ class ScreenSpec(NamedTuple):
 
     @property
     def rect(self) -> Rect:
+        """The whole screen."""
         return Rect(0, 0, *self.size)
 
 
 class PlaySpec(NamedTuple):
+    """How a game is started, played and announced."""
+
     submit: Literal["check", "last_peg"] = "check"
     wait: bool = False
     announce: bool = False
@@ -164,12 +185,16 @@ class PlaySpec(NamedTuple):
 
 
 class Cycle(NamedTuple):
+    """Colours that take turns for a while, to celebrate a win."""
+
     colours: tuple[Colour, ...] = ()
     step_time: Annotated[int, Between(20, 10_000)] = 80
     total_time: Milliseconds = 4000
 
 
 class Hardware(NamedTuple):
+    """The limits of the imitated machine, which the skin must keep to."""
+
     where: Where
     colours: Annotated[int, Between(2, MAX_COLOURS)] = MAX_COLOURS
     bits: Literal["1", "2", "4", "8"] = "8"
@@ -177,6 +202,8 @@ class Hardware(NamedTuple):
 
 
 class Topic(NamedTuple):
+    """One page of the help."""
+
     title: str
     text: RichText
     popup: bool = False
@@ -185,6 +212,8 @@ class Topic(NamedTuple):
 
 
 class RuleSet(NamedTuple):
+    """Rules that a skin defines. The fields follow those of `Rules`, in order."""
+
     colours: Annotated[int, Between(2, 9)] = 6
     holes: Annotated[int, Between(2, 6)] = 4
     rows: Annotated[int, Between(1, 20)] = 10
@@ -195,7 +224,10 @@ class RuleSet(NamedTuple):
 
 
 class Offers(NamedTuple):
-    """The largest rules that a skin claims to show. Custom Rules reads this without loading the skin."""
+    """The largest rules that a skin claims to show.
+
+    Custom Rules reads this without loading the skin.
+    """
 
     holes: Annotated[int, Between(2, 6)] = 4
     colours: Annotated[int, Between(2, 9)] = 6
@@ -204,22 +236,35 @@ class Offers(NamedTuple):
     clock: bool = False
 
     def covers(self, rules: Rules) -> bool:
-        needs = (
-            rules.holes,
-            rules.colours,
-            *(rules.switches[name] for name in ("vacant", "marks", "clock")),
+        """Return whether these rules are within the claim."""
+        needs = Offers(
+            holes=rules.holes,
+            colours=rules.colours,
+            vacant=rules.switches[ConditionName.VACANT],
+            marks=rules.switches[ConditionName.MARKS],
+            clock=rules.switches[ConditionName.CLOCK],
         )
-        return all(
-            needed <= offered for needed, offered in zip(needs, self, strict=True)
-        )
+        pairs = zip(needs, self, strict=True)
+        return all(needed <= offered for needed, offered in pairs)
 
     @property
     def largest(self) -> Rules:
+        """The rules that need the most room, of those within the claim."""
         feedback: Feedback = "position" if self.marks else "counted"
-        return named(Rules("", self.colours, self.holes, 20, self.vacant, feedback))
+        rules = Rules(
+            name="",
+            colours=self.colours,
+            holes=self.holes,
+            rows=20,
+            vacant=self.vacant,
+            feedback=feedback,
+        )
+        return named(rules)
 
 
 class Skin(NamedTuple):
+    """A whole skin in one layout, with every name resolved."""
+
     # The loader works these out.
     name: str
     profile: str
@@ -251,33 +296,34 @@ class Skin(NamedTuple):
 
     @property
     def screens(self) -> tuple[ScreenSpec, ...]:
+        """The game's screen, and the desktop's if there is one."""
         return (self.game, self.desktop) if self.desktop else (self.game,)
 
     @property
     def icon_or_peg(self) -> Bitmap:
+        """The skin's icon, or else its first peg."""
         return (self.icon or self.pegs.colours).frames[0]
 
     @property
     def shares_screen(self) -> bool:
-        """Whether the game's windows open among the desktop's. A child may have made the two unlike."""
+        """Whether the game's windows open among the desktop's.
+
+        They do not if a child has made the two screens unlike.
+        """
         game, desktop = self.game, self.desktop
         if desktop is None or not desktop.shared or desktop.touch_windows:
             return False
         is_alike = (game.size, game.style) == (desktop.size, desktop.style)
-        return is_alike and not {*game.windows, *game.touch_windows} & {
-            *desktop.windows
-        }
+        game_windows = {*game.windows, *game.touch_windows}
+        return is_alike and game_windows.isdisjoint(desktop.windows)
 
     def window_for(self, role: Role) -> str | None:
-        """The name of its window with that role. One of its own wins over a standard one."""
-        return next(
-            (
-                name
-                for name, spec in reversed(self.windows.items())
-                if spec.role == role
-            ),
-            None,
-        )
+        """Return the name of the window with a role. Standard ones come last."""
+        for name, spec in reversed(self.windows.items()):
+            if spec.role == role:
+                return name
+        return None
 
     def theme_of(self, screen: ScreenSpec) -> Theme:
+        """Return a screen's own theme, or else the skin's."""
         return screen.theme or self.theme

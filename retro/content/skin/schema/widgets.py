@@ -1,4 +1,7 @@
-"""The widgets that a window is made of. `ButtonWidget` is written as `type: button`, and so on."""
+"""The widgets that a window is made of.
+
+`ButtonWidget` is written as `type: button`, and so on.
+"""
 
 from collections.abc import Callable
 from typing import Annotated, NamedTuple, NewType
@@ -37,26 +40,35 @@ class Place(NamedTuple):
     def applies(
         self, conditions: frozenset[str], is_enabled: Callable[[Action], bool]
     ) -> bool:
-        return holds(self.when, conditions) and (
-            self.only_with is None or is_enabled(self.only_with)
-        )
+        """Return whether the widget shows now."""
+        if not holds(self.when, conditions):
+            return False
+        return self.only_with is None or is_enabled(self.only_with)
 
 
 class RowWidget(NamedTuple):
+    """A container that puts its widgets side by side."""
+
     where: Where
     align: Align = "centre"
 
 
 class ColumnWidget(NamedTuple):
+    """A container that puts its widgets one below another."""
+
     where: Where
 
 
 class GroupWidget(NamedTuple):
+    """A container with a heading."""
+
     where: Where
     text: Template
 
 
 class PanelWidget(NamedTuple):
+    """A painted area or a picture, which may be clicked."""
+
     where: Where
     style: Style = Style()
     sprite: Sprite | None = None
@@ -64,6 +76,8 @@ class PanelWidget(NamedTuple):
 
 
 class LabelWidget(NamedTuple):
+    """A text, perhaps with a value at its right."""
+
     where: Where
     text: Template
     value: Template = Template("")
@@ -83,6 +97,8 @@ class AfterGame(NamedTuple):
 
 
 class ButtonWidget(NamedTuple):
+    """A push button."""
+
     where: Where
     label: str
     action: Action
@@ -92,18 +108,24 @@ class ButtonWidget(NamedTuple):
 
 
 class CheckWidget(NamedTuple):
+    """A check box, which is ticked while its action is checked."""
+
     where: Where
     label: str
     action: Action
 
 
 class RadioWidget(NamedTuple):
+    """A radio button, which is on while its action is checked."""
+
     where: Where
     label: str
     action: Action
 
 
 class StepperWidget(NamedTuple):
+    """A named value, with buttons for fewer and more."""
+
     where: Where
     text: str
     value: Template
@@ -113,6 +135,8 @@ class StepperWidget(NamedTuple):
 
 
 class BoardWidget(NamedTuple):
+    """The rows of guesses. Its `rect` is the first row, and `step` leads on."""
+
     where: Where
     step: Point
     holes: Point
@@ -127,6 +151,8 @@ class BoardWidget(NamedTuple):
 
 
 class CodeWidget(NamedTuple):
+    """The secret code, behind its shield."""
+
     where: Where
     holes: Point
     hole_step: Point
@@ -137,6 +163,8 @@ class CodeWidget(NamedTuple):
 
 
 class TrayWidget(NamedTuple):
+    """The colours to choose from. Its `rect` is the first of them."""
+
     where: Where
     step: Point
     columns: Columns
@@ -147,6 +175,8 @@ class TrayWidget(NamedTuple):
 
 
 class ClockWidget(NamedTuple):
+    """The time that is left in a timed game."""
+
     where: Where
     colour: Colour
     urgent: Colour
@@ -157,6 +187,8 @@ class ClockWidget(NamedTuple):
 
 
 class ListWidget(NamedTuple):
+    """A list whose rows the engine supplies."""
+
     where: Where
     source: ListSource
     row_height: Pixels = 0
@@ -166,6 +198,8 @@ class ListWidget(NamedTuple):
 
 
 class TextWidget(NamedTuple):
+    """The open topic of the help."""
+
     where: Where
     pen: Pen | None = None
     heading: Pen | None = None
@@ -176,21 +210,29 @@ class TextWidget(NamedTuple):
 
 
 class ChartWidget(NamedTuple):
+    """A bar chart of the wins, by the guesses that they took."""
+
     where: Where
     bar: Style | None = None
     pen: Pen | None = None
 
 
 class ReviewWidget(NamedTuple):
+    """The lines of a game's review."""
+
     where: Where
 
 
 class FieldWidget(NamedTuple):
+    """A box to type in."""
+
     where: Where
     source: FieldSource
 
 
 class KeypadWidget(NamedTuple):
+    """A grid of keys that type into a field."""
+
     where: Where
     characters: str
     step: Point = Point()
@@ -199,6 +241,8 @@ class KeypadWidget(NamedTuple):
 
 
 class Icon(NamedTuple):
+    """A further icon among those of the skins."""
+
     label: str
     sprite: Sprite
     action: Action
@@ -208,6 +252,8 @@ class Icon(NamedTuple):
 
 
 class IconWidget(NamedTuple):
+    """A picture with a label, on a desktop."""
+
     where: Where
     label: str
     sprite: Sprite
@@ -245,4 +291,5 @@ Widget = (
 
 
 def grid_cell(first: Rect, step: Point, columns: int, index: int) -> Rect:
+    """Return the place of one cell in a grid that fills line by line."""
     return first.moved(Point(step.x * (index % columns), step.y * (index // columns)))

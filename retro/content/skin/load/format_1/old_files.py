@@ -1,0 +1,55 @@
+"""Tells who wrote a key: a file of format 1, or a shipped one."""
+
+from pathlib import Path
+
+from retro.content.problems import Where
+from retro.content.skin.catalogue import SHIPPED
+from retro.content.yaml.nodes import Map, Node, entries_of, is_null
+
+
+class OldFiles:
+    """The files of a family that are in format 1."""
+
+    def __init__(self, files: set[Path]) -> None:
+        self._files = files
+
+    def __bool__(self) -> bool:
+        return bool(self._files)
+
+    def hold(self, node: Node) -> bool:
+        """Return whether a node is in one of them."""
+        return node.where.file in self._files
+
+    def wrote(self, node: Node | None, key: str) -> bool:
+        """Return whether one of them wrote this key of a map, even as null."""
+        return (
+            isinstance(node, Map)
+            and key in node.values
+            and node.keys[key].file in self._files
+        )
+
+    def wrote_any(self, node: Node | None, *keys: str) -> bool:
+        """Return whether they wrote at least one of these keys."""
+        return any(self.wrote(node, key) for key in keys)
+
+    def gave(self, node: Node | None, key: str) -> bool:
+        """Return whether one of them gave this key a value."""
+        return self.wrote(node, key) and not is_null(entries_of(node)[key])
+
+    def drop(self, node: Map, *keys: str) -> Map:
+        """Return a map without those of these keys that they wrote."""
+        return node.without(*(key for key in keys if self.wrote(node, key)))
+
+
+def is_shipped(where: Where) -> bool:
+    """Return whether a place is in a file that comes with the game."""
+    return where.file.is_relative_to(SHIPPED)
+
+
+def without_shipped(node: Map) -> Map:
+    """Return a map with only the keys that users wrote, at every depth."""
+    own: dict[str, Node] = {}
+    for key, value in node.values.items():
+        if not is_shipped(node.keys[key]):
+            own[key] = without_shipped(value) if isinstance(value, Map) else value
+    return node._replace(values=own)
