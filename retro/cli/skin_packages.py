@@ -2,7 +2,6 @@
 
 import os
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
 from retro.app.output import complain
@@ -23,6 +22,7 @@ from retro.content.skin.load.loader import outline_of
 
 
 def add(arguments: Arguments) -> None:
+    """Copy a skin's zip or folder, or a language file, into the game directory."""
     source = Path(arguments.zip_or_folder).expanduser()
     if source.name.lower() in SKIN_FILES:
         source = source.parent
@@ -36,12 +36,12 @@ def add(arguments: Arguments) -> None:
     entry = add_skin(
         source, config.game_directory, config.catalogue, draw_budget.faults, on_backup
     )
-    print(
-        f"Added {os.path.realpath(entry.file.parent)}\nTry it: retropegs --skin {quoted(entry.name)}"
-    )
+    print(f"Added {os.path.realpath(entry.file.parent)}")
+    print(f"Try it: retropegs --skin {quoted(entry.name)}")
 
 
 def pack(arguments: Arguments) -> None:
+    """Write a user's skin as a zip, for others to add."""
     config = config_of(arguments)
     entry = config.catalogue.find(arguments.name)
     if entry.is_shipped or not entry.has_folder:
@@ -49,59 +49,68 @@ def pack(arguments: Arguments) -> None:
         raise InputError(f"'{entry.name}' cannot be packed: {cause}")
     out = Path(arguments.out or f"{entry.name}.zip")
     data = packed(entry, out, config.catalogue, draw_budget.faults)
-    write_output(
-        out, data, lambda _: bool(arguments.replace) or _is_pack_of(entry.name, out)
-    )
-    print(f"Wrote {out}\nOthers add it with: retropegs skins add {quoted(out.name)}")
-    for name in outline_of(entry, config.catalogue, set()).lineage[1:]:
-        if (
-            (parent := config.catalogue.named(name))
-            and not parent.is_shipped
-            and parent != entry
-        ):
+
+    def may_replace(_first_bytes: bytes) -> bool:
+        return bool(arguments.replace) or _is_pack_of(entry.name, out)
+
+    write_output(out, data, may_replace)
+    print(f"Wrote {out}")
+    print(f"Others add it with: retropegs skins add {quoted(out.name)}")
+    for name in _lineage(config, entry)[1:]:
+        ancestor = config.catalogue.named(name)
+        if ancestor and not ancestor.is_shipped and ancestor != entry:
             complain(f"warning: it extends '{name}', which they need too")
 
 
 def remove(arguments: Arguments) -> None:
+    """Move a skin from the game directory to the backups, unless others extend it."""
     config = config_of(arguments)
     entry = config.catalogue.find(arguments.name)
-    if not entry.has_folder or entry.file.parent.parent != find(
-        config.game_directory, "skins"
-    ):
+    folder = entry.file.parent
+    if not entry.has_folder or folder.parent != find(config.game_directory, "skins"):
         cause = f"is not in the game directory ({entry.origin})"
         raise InputError(f"'{entry.name}' {cause}, so it is not removed")
-    children = [
-        other.name
-        for other in config.catalogue.entries
-        if _extends(config, other, entry)
-    ]
-    if children:
-        raise InputError(
-            f"'{entry.name}' is not removed, since these extend it: {', '.join(children)}"
-        )
-    with as_input_error(f"{entry.file.parent} cannot be removed", OSError):
-        _tell_of_backup(put_away(entry.file.parent, config.game_directory))
-    user = config.user
-    chosen = (written.name for written in (user.skin, *user.kiosk.skins) if written)
-    if entry.name.lower() in map(str.lower, (*chosen, *user.skins)):
+    if heirs := _skins_that_need(config, entry):
+        cause = f"since these extend it: {', '.join(heirs)}"
+        raise InputError(f"'{entry.name}' is not removed, {cause}")
+    with as_input_error(f"{folder} cannot be removed", OSError):
+        _tell_of_backup(put_away(folder, config.game_directory))
+    if entry.name.lower() in _skins_in_user_file(config):
         complain(f"{config.user_file}: warning: it still names '{entry.name}'")
 
 
-def _extends(config: Config, child: Entry, parent: Entry) -> bool:
-    """One that only replaces a shipped skin can go, since that takes its place again."""
-    is_needed = child != parent and parent.name.lower() not in config.shipped.skins
-    return (
-        is_needed and parent.name in outline_of(child, config.catalogue, set()).lineage
-    )
+def _lineage(config: Config, entry: Entry) -> tuple[str, ...]:
+    return outline_of(entry, config.catalogue, set()).lineage
+
+
+def _skins_that_need(config: Config, parent: Entry) -> list[str]:
+    """Return the names of the skins that would break without this one."""
+    if parent.name.lower() in config.shipped.skins:
+        return []  # the shipped skin of that name takes its place again
+    return [
+        entry.name
+        for entry in config.catalogue.entries
+        if entry != parent and parent.name in _lineage(config, entry)
+    ]
+
+
+def _skins_in_user_file(config: Config) -> set[str]:
+    """Return the skins that the user's skins.yaml names, in lower case."""
+    user = config.user
+    chosen = [written.name for written in (user.skin, *user.kiosk.skins) if written]
+    return {name.lower() for name in (*chosen, *user.skins)}
 
 
 def _is_pack_of(name: str, file: Path) -> bool:
-    with suppress(zipfile.BadZipFile), zipfile.ZipFile(file) as archive:
-        paths = [path.partition("/") for path in archive.namelist()]
-        return {top for top, *_ in paths} == {name} and any(
-            rest.lower() in SKIN_FILES for *_, rest in paths
-        )
-    return False
+    """Return whether a file is a zip of just the skin of this name."""
+    try:
+        with zipfile.ZipFile(file) as archive:
+            paths = [path.partition("/") for path in archive.namelist()]
+    except zipfile.BadZipFile:
+        return False
+    folders = {folder for folder, _, _ in paths}
+    has_skin_file = any(inside.lower() in SKIN_FILES for _, _, inside in paths)
+    return folders == {name} and has_skin_file
 
 
 def _tell_of_backup(path: Path) -> None:
@@ -109,31 +118,32 @@ def _tell_of_backup(path: Path) -> None:
 
 
 def _add_language(config: Config, source: Path, *, replaces: bool) -> None:
-    code, folder = source.stem.lower(), find(config.game_directory, FOLDER)
+    """Check a language file, and copy it and its fonts into the game directory."""
     if not is_language_file(source):
-        raise InputError(
-            f"{source}: a language file is named after its code, such as fr.yaml"
-        )
+        cause = "a language file is named after its code, such as fr.yaml"
+        raise InputError(f"{source}: {cause}")
+    code = source.stem.lower()
     _, *fonts = with_file(Language(code, ""), source).files
     Problems(faults_of(source)).raise_any()
     for where, cause in idle_lines(source, config):
         complain(f"{where}: warning: {cause}")
+    folder = find(config.game_directory, FOLDER)
+    target = find(folder, f"{code}.yaml")
     with as_input_error(f"{source} cannot be added", OSError):
-        copies = {find(folder, f"{code}.yaml"): source.read_bytes()}
-        copies |= {
-            folder / font.relative_to(source.parent): font.read_bytes()
-            for font in fonts
-        }
-        targets = filter(os.path.isfile, (*copies, find(folder, f"{code}.yml")))
-        in_the_way = [path for path in targets if path.read_bytes() != copies.get(path)]
+        copies = {target: source.read_bytes()}
+        for font in fonts:
+            copies[folder / font.relative_to(source.parent)] = font.read_bytes()
+        in_the_way = [
+            path
+            for path in (*copies, find(folder, f"{code}.yml"))
+            if os.path.isfile(path) and path.read_bytes() != copies.get(path)
+        ]
         if in_the_way and not replaces:
-            raise InputError(
-                f"there is {in_the_way[0]} already; add --replace to keep it only as a backup"
-            )
+            advice = "add --replace to keep it only as a backup"
+            raise InputError(f"there is {in_the_way[0]} already; {advice}")
         for path in in_the_way:
             _tell_of_backup(put_away(path, config.game_directory))
         for path, data in copies.items():
             write_atomically(path, data)
-    print(
-        f"Added {os.path.realpath(next(iter(copies)))}\nTry it: retropegs --language {code}"
-    )
+    print(f"Added {os.path.realpath(target)}")
+    print(f"Try it: retropegs --language {code}")

@@ -19,95 +19,104 @@ if TYPE_CHECKING:
 
 
 class SkinLibrary:
-    """For a broken skin, all but `outline` and `icon` raise InputError."""
+    """The skins that have been loaded, in the language in use.
+
+    For a broken skin, all but `outline` and `icon` raise InputError.
+    """
 
     def __init__(self, catalogue: Catalogue, language: Language) -> None:
-        self._catalogue, self.language = catalogue, language
-        self._known: dict[tuple[Entry, str, str], Any] = {}  # also by language
+        self.language = language
+        self._catalogue = catalogue
+        self._known: dict[tuple[Entry, str, str], Any] = {}  # by part and language
         self._loaders: dict[Entry, Loader] = {}
         self._files: dict[Entry, set[Path]] = {}  # all that was read or looked for
         self._stamps: dict[Path, Stamp] = {}
 
     def outline(self, entry: Entry) -> Outline:
+        """Return what is known of a skin without loading it."""
         return cast(Outline, self.part(entry, OUTLINE))
 
     def profiles(self, entry: Entry) -> tuple[str, ...]:
-        """Those that suit it. It may inherit others."""
-        return tuple(
-            name for name, suits in self.part(entry, PROFILES).items() if suits
-        )
+        """Return the profiles that suit a skin. It may inherit others."""
+        suits: dict[str, bool] = self.part(entry, PROFILES)
+        return tuple(name for name in suits if suits[name])
 
     def icon(self, entry: Entry) -> Sprite | None:
-        """If it has drawn one of its own."""
+        """Return a skin's icon, if a user has drawn one for it."""
         return cast(Sprite | None, self.part(entry, ICON))
 
     def load(self, entry: Entry, profile: str) -> Skin:
+        """Return a skin in one profile."""
         return cast(Skin, self.part(entry, profile))
 
     def upright(self, entry: Entry) -> Skin | None:
+        """Return a skin in its upright layout, if it has one."""
         return cast(Skin | None, self.part(entry, UPRIGHT_IF_ANY))
 
     def layouts(self, entry: Entry) -> list[Skin]:
+        """Return a skin in each of its layouts, with the upright one last."""
         upright = self.upright(entry)
         wide = [self.load(entry, profile) for profile in self.profiles(entry)]
         return [*wide, upright] if upright else wide
 
     def part(self, entry: Entry, what: str) -> Any:
+        """Return a profile, or the OUTLINE, ICON, PROFILES or UPRIGHT_IF_ANY."""
         key = entry, what, self.language.code
         if key not in self._known:
             self._known[key] = self._translated(entry, self._fetch(entry, what))
         return self._known[key]
 
     def has_changed(self) -> bool:
-        """Whether a file of any skin that was loaded has been saved since."""
+        """Return whether a file of any skin that was loaded has been saved since."""
         return stamps_of(self._stamps) != self._stamps
 
     def forget_if_changed(self) -> None:
+        """Forget every skin, if a file of any of them has been saved."""
         if self.has_changed():
-            self._known, self._loaders, self._files, self._stamps = {}, {}, {}, {}
+            self._known.clear()
+            self._loaders.clear()
+            self._files.clear()
+            self._stamps.clear()
 
     def _translated(self, entry: Entry, part: object) -> object:
         if isinstance(part, Outline):
-            return part._replace(
-                title=self.language.texts(part.lineage).get(part.title, part.title)
-            )
+            texts = self.language.texts(part.lineage)
+            return part._replace(title=texts.get(part.title, part.title))
         if isinstance(part, Skin) and self.language.files:
             return translated(part, self.language, self.outline(entry).lineage)
         return part
 
     def _fetch(self, entry: Entry, what: str) -> Any:
+        """Take a part from the cache or else read it, and watch its files."""
         files = self._files.setdefault(entry, set())
-        key = (
-            entry,
-            self._catalogue.entries,
-        )  # which skin another one extends depends on which there are
+        name = entry_for_skin(entry.name, what)
+        # Which skin another one extends depends on which there are.
+        key = entry, self._catalogue.entries
+        keep = entry.file.parent == SHIPPED / entry.name
         try:
-            name, keep = (
-                entry_for_skin(entry.name, what),
-                entry.file.parent == SHIPPED / entry.name,
-            )
             return cached(name, lambda: self._read(entry, what), files, key, keep=keep)
         finally:
             self._stamps |= stamps_of(files - self._stamps.keys())
 
     def _read(self, entry: Entry, what: str) -> object:
-        from retro.app.screen.draw_budget import (
-            loader_for,  # slow to import, and seldom needed
-        )
+        """Read a part from the skin's files."""
+        # These are slow to import, and seldom needed.
+        from retro.app.screen.draw_budget import loader_for
         from retro.content.skin.load.loader import has_own_icon, outline_of
 
+        files = self._files[entry]
         if what == OUTLINE:
-            return outline_of(entry, self._catalogue, self._files[entry])
+            return outline_of(entry, self._catalogue, files)
         if what == ICON:
             with suppress(InputError):
                 if has_own_icon(entry, self._catalogue):
                     return self.load(entry, self.profiles(entry)[0]).icon
             return None
         if entry not in self._loaders:
-            self._loaders[entry] = loader_for(
-                entry, self._catalogue, self._files[entry]
-            )
+            self._loaders[entry] = loader_for(entry, self._catalogue, files)
         loader = self._loaders[entry]
         if what == PROFILES:
             return {name: name in loader.profiles for name in loader.source.profiles}
-        return loader.upright if what == UPRIGHT_IF_ANY else loader.load(what)
+        if what == UPRIGHT_IF_ANY:
+            return loader.upright
+        return loader.load(what)

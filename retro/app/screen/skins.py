@@ -1,4 +1,7 @@
-"""Which skins are on offer, in which profile each is shown, and `--watch`, which loads one again."""
+"""Which skins are on offer, and in which profile each is shown.
+
+`--watch`, which loads a skin again when it is saved, is here too.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -18,10 +21,12 @@ from retro.content.skin.names import PROFILES, UPRIGHT, Outline, profile_named
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.strays import strays
 
-WATCH_TIME = 300
+WATCH_TIME = 300  # milliseconds between looks at the files
 
 
 class Skins:
+    """Finds and loads the skins of a running game."""
+
     def __init__(
         self,
         config: Config,
@@ -32,29 +37,38 @@ class Skins:
         language: Language,
     ) -> None:
         self.last_good = last_good  # each skin as it last loaded
+        self.monitor = options.monitor
+        self._config = config
+        self._catalogue = config.catalogue
+        self._options = options
+        self._policy = policy
+        self._log = log
         self._reported: set[str] = set()
-        self._config, self._catalogue, self._log = config, config.catalogue, log
-        self._options, self._policy, self.monitor = options, policy, options.monitor
-        listed = (self._catalogue.named(name) for name, _ in config.merged.kiosk.skins)
-        self._kiosk_skins = (
-            [entry for entry in listed if entry] if policy.unattended else []
-        )
+        self._kiosk_skins: list[Entry] = []
+        if policy.unattended:
+            for name, _ in config.merged.kiosk.skins:
+                if entry := self._catalogue.named(name):
+                    self._kiosk_skins.append(entry)
         self._library = SkinLibrary(config.catalogue, language)
         self.has_changed = self._library.has_changed
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
-        """The skin to start in and, if that only stands in for a broken one, the broken one's name."""
+        """Load the skin to start in.
+
+        If that only stands in for a broken one, the broken one's name comes with it.
+        """
         options = self._options
         if self._config.unknown_names:
             self._log.warn(str(self._config.unknown_names.error()))
-        name = self._first_name(options.skin or default)
+        name = self._starting_name(options.skin or default)
         if self._kiosk_skins and not options.skin and name not in self.titles():
             name = self._kiosk_skins[0].name
         liked = [profiles.get(name)]
         try:
             return self.load(name, options.profile, liked), None
         except BrokenFiles as error:
-            # A skin that was only remembered, or is being worked on, must not keep the game from starting.
+            # A skin that was only remembered, or is being worked on, must not keep
+            # the game from starting.
             stand_in = self._config.shipped.skin
             if (options.skin and not options.watch) or not stand_in:
                 raise
@@ -62,31 +76,38 @@ class Skins:
             return self.load(stand_in.name), name
 
     def entry(self, name_or_path: str) -> Entry:
-        """A skin that is given by its path is listed from now on."""
+        """Find a skin. One that is given by its path is listed from now on."""
         entry = self._catalogue.find(name_or_path)
         self._catalogue.add(entry)
         return entry
 
     def outlines(self) -> dict[str, Outline]:
-        """Of the skins on offer, by name."""
+        """Return the outline of each skin on offer, by name."""
         offered = self._kiosk_skins or self._catalogue.entries
         return {entry.name: self._library.outline(entry) for entry in offered}
 
     def titles(self) -> dict[str, str]:
+        """Return the title of each skin on offer, by name."""
         return {name: outline.title for name, outline in self.outlines().items()}
 
     def lineage(self, name: str) -> tuple[str, ...]:
+        """Return a skin's name, its parent's, and so on."""
         return self._library.outline(self.entry(name)).lineage
 
     def icon(self, name: str) -> Sprite | None:
+        """Return a user's skin's own icon, if it has one."""
         entry = self.entry(name)
         return None if entry.is_shipped else self._library.icon(entry)
 
     def use_language(self, language: Language) -> None:
+        """Load skins in this language from now on."""
         self._library.language = language
 
     def add_from(self, path: Path) -> str:
-        """Copy a zip or a folder into the game directory, list it, and return its name. Raise InputError."""
+        """Copy a skin into the game directory, list it, and return its name.
+
+        It may be a zip or a folder. Raise InputError.
+        """
         from retro.app.screen.draw_budget import faults  # seldom needed
         from retro.content.skin.adding import add_skin
 
@@ -95,28 +116,32 @@ class Skins:
         return entry.name
 
     def names_after(self, name: str) -> list[str]:
+        """Return the skins on offer, from the one after this, round to it again."""
         names = list(self.titles())
         after = names.index(name) + 1 if name in names else 0
         return names[after:] + names[:after]
 
     def fits(self, profile: str) -> bool:
+        """Return whether a profile may be used on this monitor."""
         size = parse_size(profile)
-        return (
-            size.fits(self.monitor)
-            if size and self.monitor and self._policy.limits_profiles
-            else True
-        )
+        if size and self.monitor and self._policy.limits_profiles:
+            return size.fits(self.monitor)
+        return True
 
     def load(
         self, name: str, profile: str | None = None, liked: Sequence[str | None] = ()
     ) -> Skin:
-        """Load a skin in `profile`, or else in the first of `liked` that it has. Raise InputError."""
+        """Load a skin in `profile`, or else in the first of `liked` that it has.
+
+        Raise InputError.
+        """
         entry = self.entry(name)
         self._library.forget_if_changed()
         try:
             self.last_good[entry.name] = self._load(entry, profile, liked)
         except BrokenFiles as error:
-            # A typo that is saved while the game runs takes no skin away, unless its author is watching.
+            # A typo that is saved while the game runs takes no skin away, unless its
+            # author is watching.
             if entry.name not in self.last_good or self._options.watch:
                 raise
             if str(error) not in self._reported:
@@ -125,16 +150,19 @@ class Skins:
         return self.last_good[entry.name]
 
     def use_monitor(self, size: Size) -> None:
+        """Choose profiles for a monitor of this size from now on."""
         self.monitor = size
 
-    def _first_name(self, wanted: str) -> str:
-        """Also tell of files that were meant to be used and are not: the wanted skin may be among them."""
-        found = (
-            strays(self._config.game_directory, self._catalogue)
-            if self._policy.has_folder
-            else []
-        )
-        unused = [str(stray) for stray in found if stray.is_meant]
+    def _starting_name(self, wanted: str) -> str:
+        """Return the wanted skin's listed name. Raise InputError.
+
+        Also tell of files that were meant to be used and are not, since the wanted
+        skin may be among them.
+        """
+        unused = []
+        if self._policy.has_folder:
+            found = strays(self._config.game_directory, self._catalogue)
+            unused = [str(stray) for stray in found if stray.is_meant]
         if unused:
             self._log.warn("\n".join(unused))
         try:
@@ -145,68 +173,77 @@ class Skins:
     def _load(
         self, entry: Entry, profile: str | None, liked: Sequence[str | None]
     ) -> Skin:
-        wants_upright = UPRIGHT in liked
-        if self._policy.turns_with_screen and self.monitor:
-            wants_upright = self.monitor.height > self.monitor.width
-        if profile == UPRIGHT or (profile is None and wants_upright):
-            upright = self._library.upright(entry) if profile else self._upright(entry)
-            if upright:
-                return upright
-        return self._library.load(entry, self._profile(entry, profile, liked))
+        """Load a skin upright, if that is wanted and it can be, or else wide."""
+        upright = None
+        if profile == UPRIGHT:
+            upright = self._library.upright(entry)
+        elif profile is None and self._wants_upright(liked):
+            upright = self._upright_unless_broken(entry)
+        if upright:
+            return upright
+        return self._library.load(entry, self._wide_profile(entry, profile, liked))
 
-    def _upright(self, entry: Entry) -> Skin | None:
-        """A mistake in the upright layout alone leaves the wide one to play in."""
+    def _wants_upright(self, liked: Sequence[str | None]) -> bool:
+        if self._policy.turns_with_screen and self.monitor:
+            return self.monitor.height > self.monitor.width
+        return UPRIGHT in liked
+
+    def _upright_unless_broken(self, entry: Entry) -> Skin | None:
+        """Return the upright layout. A mistake in it alone only gets a warning."""
         try:
             return self._library.upright(entry)
         except BrokenFiles as error:
-            self._library.load(
-                entry, self._library.profiles(entry)[0]
-            )  # which raises, if that is broken too
+            # This raises, if the wide layout is broken too.
+            self._library.load(entry, self._library.profiles(entry)[0])
             self._log.warn(str(error))
             return None
 
-    def _profile(
-        self, entry: Entry, profile: str | None, liked: Iterable[str | None]
+    def _wide_profile(
+        self, entry: Entry, asked: str | None, liked: Iterable[str | None]
     ) -> str:
+        """Choose the profile asked for, a liked one, or one for the monitor."""
         profiles = self._library.profiles(entry)
-        if profile not in (None, *profiles) and profile in self._library.part(
-            entry, PROFILES
-        ):
-            return str(profile)
+        all_profiles = self._library.part(entry, PROFILES)
+        if asked and asked in all_profiles and asked not in profiles:
+            return asked  # it is left out, but may still load
+        if asked is None:
+            wishes = (*liked, self._options.usual_profile)
+            asked = next((name for name in wishes if name in profiles), None)
+        largest = self._largest_that_fits(profiles)
+        if asked is None and self._policy.fills_monitor and self.monitor:
+            return largest
+        wanted = profile_named(entry.name, profiles, asked)
+        if self.fits(wanted) or wanted == largest:
+            return wanted
+        cause = f"{wanted} does not fit the {self.monitor} monitor"
+        self._log.warn(f"{cause}; using {largest}")
+        return largest
+
+    def _largest_that_fits(self, profiles: Iterable[str]) -> str:
+        """Return the largest profile that fits the monitor, or else the smallest."""
         by_size = sorted(profiles, key=lambda name: parse_size(name) or Size(0, 0))
         fitting = [name for name in by_size if self.fits(name)]
-        largest = fitting[-1] if fitting else by_size[0]
-        if profile is None:
-            profile = next(
-                (
-                    name
-                    for name in (*liked, self._options.usual_profile)
-                    if name in profiles
-                ),
-                None,
-            )
-        if profile is None and self._policy.fills_monitor and self.monitor:
-            return largest
-        wanted = profile_named(entry.name, profiles, profile)
-        if not self.fits(wanted) and wanted != largest:
-            self._log.warn(
-                f"{wanted} does not fit the {self.monitor} monitor; using {largest}"
-            )
-            return largest
-        return wanted
+        return fitting[-1] if fitting else by_size[0]
 
 
 class Watcher:
+    """Loads the skin again whenever one of its files is saved."""
+
     def __init__(
         self, skins: Skins, reload: Callable[[], Skin], log: Log, clock: Clock
     ) -> None:
-        self._skins, self._reload, self._log, self._clock = skins, reload, log, clock
+        self._skins = skins
+        self._reload = reload
+        self._log = log
+        self._clock = clock
         self._looked_at = clock.now
 
     def next_wake(self) -> int | None:
+        """Return when to look at the files again."""
         return self._looked_at + WATCH_TIME
 
     def wake(self) -> list[Event]:
+        """Look at the files, and return an `Edited` event if the skin is new."""
         self._looked_at = self._clock.now
         if not self._skins.has_changed():
             return []

@@ -128,9 +128,10 @@ def _endings(phrases: Phrases) -> list[str]:
 def _messages(view: SampleView) -> Iterator[Message]:
     """Yield a message of each kind, about the view's finished game."""
     phrases = view.skin.phrases
-    for text in (phrases.possible, *phrases.share):
-        yield Message(view.text(text))
-    for result in (phrases.played_today, phrases.played_before, *_endings(phrases)):
+    for phrase in (phrases.possible, *phrases.share):
+        yield Message(view.text(phrase))
+    results: list[str] = [phrases.played_today, phrases.played_before]
+    for result in results + _endings(phrases):
         yield result_message(view, view.text(result), offers_share=True)
     for text in (*phrases.custom, *phrases.match):
         yield Message(view.text(text))

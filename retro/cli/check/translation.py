@@ -1,4 +1,7 @@
-"""Finds a translator's slips. A file that is in use already loads as it is, so there they are warnings."""
+"""Finds a translator's slips.
+
+A file that is in use already loads as it is, so there they are only warnings.
+"""
 
 import json
 import re
@@ -21,97 +24,100 @@ from retro.content.skin.survey import every
 from retro.content.skin.words import words_of
 from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.files import read_yaml
-from retro.content.yaml.nodes import Map, Scalar, empty, entries_of
+from retro.content.yaml.nodes import Map, Node, Scalar, empty, entries_of
 
-_CURLY = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
 
 
 def faults_of(file: Path) -> Iterator[Problem]:
-    """What `skins add` refuses."""
+    """Yield the faults for which `skins add` refuses a language file."""
     data = file.read_bytes()
     if is_encoding_guessed(data):
-        yield (
-            Where(file),
-            "it is not UTF-8, so its letters may come out wrong; save it as UTF-8",
-        )
+        cause = "it is not UTF-8, so its letters may come out wrong; save it as UTF-8"
+        yield Where(file), cause
     if not data.strip():
-        yield (
-            Where(file),
-            "it is empty; 'retropegs skins words' prints the texts to fill in",
-        )
+        cause = "it is empty; 'retropegs skins words' prints the texts to fill in"
+        yield Where(file), cause
     for english, node in _lines(file).values.items():
-        for text in every(Scalar, node):
-            if set(PLACEHOLDER.sub("", text.text)) & set("{}") - set(
-                PLACEHOLDER.sub("", english)
-            ):
-                cause = "a brace is left open, or holds no name; keep each {name} as the English has it"
-                yield text.where, cause
+        for written in every(Scalar, node):
+            if _loose_braces(written.text) - _loose_braces(english):
+                cause = "a brace is left open, or holds no name"
+                yield (
+                    written.where,
+                    f"{cause}; keep each {{name}} as the English has it",
+                )
 
 
 def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
-    """Each line that translates nothing, or loses a link, with its likely cause."""
-    by_skin, library = (
-        defaultdict[str, set[str]](set),
-        SkinLibrary(config.catalogue, Language()),
-    )
-    for entry in config.catalogue.entries:
-        with suppress(InputError):
-            own = {
-                text for skin in library.layouts(entry) for text, _ in words_of(skin)
-            }
-            for name in (ANY_SKIN, *library.outline(entry).lineage):
-                by_skin[name.lower()] |= own
-    lines, texts = _lines(file), by_skin[ANY_SKIN]
+    """Yield each line that translates nothing or loses a link, with a likely cause."""
+    by_skin = _texts_by_skin(config)
+    texts = by_skin[ANY_SKIN]
+    lines = _lines(file)
     for english, node in lines.values.items():
         written = [each.text for each in every(Scalar, node) if each.text]
         if written and english not in texts and not is_renamed(english):
-            yield (
-                lines.keys[english],
-                f"'{brief(english)}' translates nothing: {_cause(english, texts)}",
-            )
-        if any(
-            len(LINK.findall(text)) < len(LINK.findall(english)) for text in written
-        ):
-            yield (
-                node.where,
-                "a link is lost; write it as [words](topic), with no space between the brackets",
-            )
-        for skin in map(str.lower, entries_of(node)):
-            if skin not in by_skin:
-                yield (
-                    node.where,
-                    f"this translates nothing: {unknown('skin', skin, sorted(by_skin))}",
-                )
-            elif english in texts - by_skin[skin]:
-                yield (
-                    node.where,
-                    f"this translates nothing: skin '{skin}' has no '{brief(english)}'",
-                )
+            cause = _why_unknown(english, texts)
+            yield lines.keys[english], f"'{brief(english)}' translates nothing: {cause}"
+        links = len(LINK.findall(english))
+        if any(len(LINK.findall(text)) < links for text in written):
+            advice = "write it as [words](topic), with no space between the brackets"
+            yield node.where, f"a link is lost; {advice}"
+        for cause in _wrong_skins(english, node, by_skin):
+            yield node.where, f"this translates nothing: {cause}"
 
 
 def _lines(file: Path) -> Map:
+    """Return a language file's translations, without its heading."""
     root = read_yaml(file, Problems()) or empty(file)
     return root.without(HEADING) if entries_of(root.values.get(HEADING)) else root
 
 
+def _loose_braces(text: str) -> set[str]:
+    """Return the kinds of brace in a text that are not part of a {name}."""
+    return set(PLACEHOLDER.sub("", text)) & set("{}")
+
+
+def _texts_by_skin(config: Config) -> dict[str, set[str]]:
+    """Map each skin to the texts of it and its heirs, and ANY_SKIN to them all."""
+    library = SkinLibrary(config.catalogue, Language())
+    by_skin: dict[str, set[str]] = defaultdict(set)
+    for entry in config.catalogue.entries:
+        with suppress(InputError):
+            layouts = library.layouts(entry)
+            texts = {text for skin in layouts for text, _ in words_of(skin)}
+            for name in (ANY_SKIN, *library.outline(entry).lineage):
+                by_skin[name.lower()] |= texts
+    return by_skin
+
+
+def _wrong_skins(
+    english: str, node: Node, by_skin: dict[str, set[str]]
+) -> Iterator[str]:
+    """Yield what is wrong with each skin that a translation is meant for."""
+    for written in entries_of(node):
+        skin = written.lower()
+        if skin not in by_skin:
+            yield unknown("skin", skin, sorted(by_skin))
+        elif english in by_skin[ANY_SKIN] and english not in by_skin[skin]:
+            yield f"skin '{skin}' has no '{brief(english)}'"
+
+
 def _letters(text: str) -> str:
+    """Return a text without its letter case, spaces and signs."""
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _cause(english: str, texts: set[str]) -> str:
-    close = get_close_matches(
-        _letters(english), set(map(_letters, texts)), n=1, cutoff=0.8
-    )
+def _why_unknown(english: str, texts: set[str]) -> str:
+    """Guess why no skin has this English text, and which one was meant."""
+    letters = _letters(english)
+    close = get_close_matches(letters, set(map(_letters, texts)), n=1, cutoff=0.8)
     if not close:
         return "no skin has this text; 'retropegs skins words' lists them"
-    (meant,) = get_close_matches(
-        english, [text for text in texts if _letters(text) == close[0]], 1, 0
-    )
-    likely = f"did you mean {json.dumps(brief(meant), ensure_ascii=False)}?"
-    if english[:1] in _CURLY:
-        return f"its quotes are curly, and must be straight; {likely}"
-    return (
-        f"letter case, spaces and signs count; {likely}"
-        if close[0] == _letters(english)
-        else likely
-    )
+    candidates = [text for text in texts if _letters(text) == close[0]]
+    (meant,) = get_close_matches(english, candidates, n=1, cutoff=0)
+    question = f"did you mean {json.dumps(brief(meant), ensure_ascii=False)}?"
+    if english[:1] in _CURLY_QUOTES:
+        return f"its quotes are curly, and must be straight; {question}"
+    if close[0] == letters:
+        return f"letter case, spaces and signs count; {question}"
+    return question

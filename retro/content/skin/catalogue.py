@@ -16,85 +16,101 @@ SKIN_FILES = (SKIN_FILE, "skin.yml")
 
 
 class Entry(NamedTuple):
+    """A skin's name, and its main file."""
+
     name: str
     file: Path
 
     @property
     def has_folder(self) -> bool:
-        """Or else it is a loose file among others."""
+        """Whether it has a folder of its own, and is not a loose file among others."""
         return self.file.name.lower() in SKIN_FILES
 
     @property
     def is_shipped(self) -> bool:
+        """Whether it comes with the game."""
         return self.file.is_relative_to(SHIPPED)
 
     @property
     def origin(self) -> str:
+        """Where it comes from, for a message."""
         return "shipped" if self.is_shipped else str(self.file.parent)
 
 
 def entry_at(path: Path, name: str = "") -> Entry:
-    """The skin in a folder or a YAML file."""
-    file = path = absolute(path)
-    if os.path.isdir(path) or not path.suffix:
-        files = [find(path, spelling) for spelling in SKIN_FILES]
-        file = next(filter(os.path.lexists, files), files[0])
-    return Entry(
-        name or (file.parent.name if file.name.lower() in SKIN_FILES else file.stem),
-        file,
-    )
+    """Return the skin in a folder or a YAML file. It is named after that by default."""
+    path = absolute(path)
+    is_folder = os.path.isdir(path) or not path.suffix
+    file = _skin_file_in(path) if is_folder else path
+    usual_name = file.parent.name if file.name.lower() in SKIN_FILES else file.stem
+    return Entry(name or usual_name, file)
+
+
+def _skin_file_in(folder: Path) -> Path:
+    """Return a folder's skin file, or the one that it should have."""
+    for spelling in SKIN_FILES:
+        file = find(folder, spelling)
+        if os.path.lexists(file):
+            return file
+    return find(folder, SKIN_FILE)
 
 
 class Catalogue:
-    """The skins that skins.yaml lists, then those in the game directory, which may replace them."""
+    """The skins that skins.yaml lists, and then those in the game directory.
+
+    One in the game directory replaces a shipped one of its name.
+    """
 
     def __init__(self, listed: dict[str, Path | None], game_directory: Path) -> None:
-        self._entries: dict[str, Entry] = {}
-        own = {
-            path.name.lower(): entry_at(path)
-            for path in entries(find(game_directory, "skins"))
-        }
-        own = {name: entry for name, entry in own.items() if _is_skin_folder(entry)}
+        folders = entries(find(game_directory, "skins"))
+        found = {path.name.lower(): entry_at(path) for path in folders}
+        own = {key: entry for key, entry in found.items() if _is_skin_folder(entry)}
+        self._entries: dict[str, Entry] = {}  # by their names in lower case
         for name, path in listed.items():
-            entry = (
-                entry_at(path, name)
-                if path
-                else own.get(name.lower()) or entry_at(SHIPPED / name)
-            )
-            self._entries[name.lower()] = entry
-        self._entries |= {
-            name: entry for name, entry in own.items() if name not in self._entries
-        }
-        self._installed = dict(self._entries)
+            key = name.lower()
+            if path:
+                self._entries[key] = entry_at(path, name)
+            else:
+                self._entries[key] = own.get(key) or entry_at(SHIPPED / name)
+        for key, entry in own.items():
+            self._entries.setdefault(key, entry)
+        self._installed = dict(self._entries)  # whatever is added or dropped later
 
     @property
     def entries(self) -> list[Entry]:
+        """The listed skins, in order."""
         return list(self._entries.values())
 
     def named(self, name: str) -> Entry | None:
+        """Return the listed skin of this name, in any letter case."""
         return self._entries.get(name.strip().lower())
 
     def add(self, entry: Entry) -> None:
-        """List a skin that was given by its path, for this run. It may extend the one that it hides."""
+        """List a skin that was given by its path, for this run.
+
+        It may extend the one that it hides.
+        """
         self._entries[entry.name.lower()] = entry
 
     def keep_only(self, names: list[str]) -> None:
-        """The others can still be extended."""
+        """List only these skins. The others can still be extended."""
         self._entries = {name.lower(): self._entries[name.lower()] for name in names}
 
     def find(self, name_or_path: str) -> Entry:
+        """Return a listed skin, or the one at a path. Raise InputError."""
         if entry := self.named(name_or_path):
             return entry
         if name_or_path and os.path.exists(os.path.expanduser(name_or_path)):
             return entry_at(Path(name_or_path))
-        names = (entry.name for entry in self.entries)
-        raise InputError(
-            unknown("skin", name_or_path, names)
-            + ", or give a skin's folder or YAML file"
-        )
+        cause = unknown("skin", name_or_path, (entry.name for entry in self.entries))
+        raise InputError(f"{cause}, or give a skin's folder or YAML file")
 
     def parent_of(self, child: Entry, name: str) -> Entry | None:
-        """Only a known skin or a neighbour can be extended, since that opens its folder to the child."""
+        """Return the skin that a child means by `extends: name`, if there is one.
+
+        Only a known skin or a neighbour can be extended, since that opens its folder to
+        the child.
+        """
         name = name.removeprefix("../").removesuffix(f"/{SKIN_FILE}").rstrip("/")
         if name.startswith(".") or any(char in name for char in "/\\:\0"):
             return None
@@ -105,10 +121,10 @@ class Catalogue:
         candidates = (self.named(name), self._installed.get(name.lower()), *nearby)
         found = [entry for entry in candidates if entry and os.path.isfile(entry.file)]
         # A skin that replaces a shipped one may extend it under their common name.
-        return next(
-            (entry for entry in found if entry.file != child.file),
-            found[0] if found else None,
-        )
+        for entry in found:
+            if entry.file != child.file:
+                return entry
+        return found[0] if found else None
 
 
 def _is_skin_folder(entry: Entry) -> bool:

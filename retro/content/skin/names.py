@@ -11,16 +11,13 @@ from retro.content.skin.schema.widgets import ClockWidget
 from retro.game.own_rules import own_rules, why_impossible
 from retro.game.rules import Rules
 
-UPRIGHT = (
-    "upright"  # the key of the layout for tall screens, and its name among the profiles
-)
+# The key of the layout for tall screens, and its name among the profiles.
+UPRIGHT = "upright"
 # What else can be asked of a skin, besides a profile.
-OUTLINE, ICON, PROFILES, UPRIGHT_IF_ANY = (
-    "outline",
-    "icon",
-    "profiles",
-    "upright-if-any",
-)
+OUTLINE = "outline"
+ICON = "icon"
+PROFILES = "profiles"
+UPRIGHT_IF_ANY = "upright-if-any"
 
 
 class Outline(NamedTuple):
@@ -32,6 +29,7 @@ class Outline(NamedTuple):
 
 
 def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> str:
+    """Return the wanted profile, or the first if none is wanted. Raise InputError."""
     name = profiles[0] if wanted is None else str(parse_size(wanted) or wanted)
     if name not in profiles:
         raise InputError(f"skin '{skin}': {unknown('profile', name, profiles)}")
@@ -39,49 +37,51 @@ def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> s
 
 
 def profile_key(skin: Skin) -> str:
-    """What to ask for, to get this profile again."""
+    """Return the name to ask for, to get this layout of a skin again."""
     return UPRIGHT if skin.is_upright else skin.profile
 
 
 def rules_among(known: dict[str, Rules], name: str) -> Rules:
-    """One of these, or else the player's own rules of that name. Raise InputError."""
+    """Return the known rules, or the player's own, of a name. Raise InputError."""
     if rules := known.get(name) or known.get(name.lower()):
         return rules
     rules = own_rules(name)
     if rules is None:
-        raise InputError(
-            unknown("rules", name, known)
-            + "; or give holes, colours and rows, as in 4x8x12"
-        )
+        advice = "or give holes, colours and rows, as in 4x8x12"
+        raise InputError(f"{unknown('rules', name, known)}; {advice}")
     if cause := why_impossible(rules):
         raise InputError(f"rules '{rules.name}' are impossible: {cause}")
-    return next((each for each in known.values() if each.key == rules.key), rules)
+    for each in known.values():
+        if each.key == rules.key:
+            return each
+    return rules
 
 
 def rules_named(skin: Skin, name: str) -> Rules:
-    """Raise InputError if there are none, or the skin cannot show them."""
+    """Return the rules of a name. Raise InputError unless the skin can show them."""
     rules = rules_among(skin.all_rules, name)
-    if rules.name not in skin.shown_rules:
-        for _, cause in rules_faults(skin, rules):
-            raise InputError(
-                f"skin '{skin.name}': {cause}. Choose from: {', '.join(skin.shown_rules)}"
-            )
+    if rules.name in skin.shown_rules:
+        return rules
+    if fault := next(rules_faults(skin, rules), None):
+        _, cause = fault
+        choices = ", ".join(skin.shown_rules)
+        raise InputError(f"skin '{skin.name}': {cause}. Choose from: {choices}")
     return rules
 
 
 def shown_rules(skin: Skin, name: str) -> Rules | None:
-    """The rules of that name or key, if the skin can show them."""
+    """Return the rules of a name or a key, if the skin can show them."""
     with suppress(InputError):
         return rules_named(skin, name)
     return None
 
 
 def can_show(skin: Skin, rules: Rules) -> bool:
-    """With their clock."""
+    """Return whether a skin can show these rules, and their clock if they have one."""
     widgets = (
         widget for window in skin.windows.values() for widget in window.widgets.values()
     )
     has_clock = any(isinstance(widget, ClockWidget) for widget in widgets)
-    return (has_clock or not rules.seconds) and shown_rules(
-        skin, rules.spelling
-    ) is not None
+    if rules.seconds and not has_clock:
+        return False
+    return shown_rules(skin, rules.spelling) is not None

@@ -1,4 +1,4 @@
-"""Finds what lies in the game directory as if it were a skin or the settings, but is not used."""
+"""Finds what lies in the game directory like a skin or the settings, but is unused."""
 
 import os
 from pathlib import Path
@@ -9,10 +9,22 @@ from retro.content.problems import brief
 from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES, Catalogue
 
 SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+_MISNAMED_SETTINGS = (
+    "skins.yml",
+    "skins.yaml.txt",
+    "skins.yml.txt",
+    "skins.yaml.yaml",
+    "skins.txt",
+)
+_OTHER_ARCHIVES = (".rar", ".7z", ".gz", ".tgz", ".lha")
+# How far a folder is searched for a skin file.
 _DEEPEST = 3
+_WIDEST = 100
 
 
 class Stray(NamedTuple):
+    """A file or a folder that is not used, and what to do about that."""
+
     path: Path
     advice: str
     is_meant: bool = True  # to be used, by the look of it
@@ -22,55 +34,46 @@ class Stray(NamedTuple):
 
 
 def strays(game_directory: Path, catalogue: Catalogue) -> list[Stray]:
-    misnamed = (
-        "skins.yml",
-        "skins.yaml.txt",
-        "skins.yml.txt",
-        "skins.yaml.yaml",
-        "skins.txt",
-    )
-    settings = (
-        path for path in entries(game_directory) if path.name.lower() in misnamed
-    )
-    found = [Stray(path, "rename it to skins.yaml") for path in settings]
+    """Return the misnamed settings, and all in `skins` that is no listed skin."""
+    found = [
+        Stray(path, "rename it to skins.yaml")
+        for path in entries(game_directory)
+        if path.name.lower() in _MISNAMED_SETTINGS
+    ]
     used = [entry.file for entry in catalogue.entries]
     for path in entries(find(game_directory, "skins")):
         is_hidden = path.name.startswith(".") or path.name.lower() in SYSTEM_FILES
-        if not (is_hidden or any(file.is_relative_to(path) for file in used)):
-            found.append(_in_skins(path))
+        if is_hidden or any(file.is_relative_to(path) for file in used):
+            continue
+        found.append(_stray_folder(path) if os.path.isdir(path) else _stray_file(path))
     return found
 
 
-def _in_skins(path: Path) -> Stray:
+def _stray_file(path: Path) -> Stray:
     suffix = path.suffix.lower()
-    if os.path.isdir(path):
-        return _folder(path)
     if suffix == ".zip":
         return Stray(path, f'run: retropegs skins add "{path}", and then delete it')
-    if suffix in (".rar", ".7z", ".gz", ".tgz", ".lha"):
+    if suffix in _OTHER_ARCHIVES:
         return Stray(path, "unpack it, and give the folder to: retropegs skins add")
     advice = f"a skin is a folder of its own here, with a {SKIN_FILE} in it"
-    return Stray(path, advice, is_meant=".y" in path.name.lower())
+    looks_like_yaml = ".y" in path.name.lower()
+    return Stray(path, advice, is_meant=looks_like_yaml)
 
 
-def _folder(folder: Path) -> Stray:
+def _stray_folder(folder: Path) -> Stray:
+    """Find out why a folder is not a skin, from the skin file that it may have."""
     level = entries(folder)
-    for depth in range(_DEEPEST):
+    for path in level:
+        name = path.name.lower()
+        if name in SKIN_FILES:
+            cause = f"skins.yaml lists another skin as '{brief(folder.name)}'"
+            return Stray(path, f"{cause}, so rename this folder", is_meant=False)
+        if name.startswith(("skin.", "skins.y")) and not name.endswith(".png"):
+            return Stray(path, f"rename it to {SKIN_FILE}")
+    for _ in range(1, _DEEPEST):
+        level = [inner for path in level[:_WIDEST] for inner in entries(path)]
         for path in level:
-            name = path.name.lower()
-            if name in SKIN_FILES and depth:
-                return Stray(
-                    path,
-                    f"it lies too deep, so move all that is beside it up into {folder}",
-                )
-            if name in SKIN_FILES:
-                advice = f"skins.yaml lists another skin as '{brief(folder.name)}', so rename this folder"
-                return Stray(path, advice, is_meant=False)
-            if (
-                not depth
-                and name.startswith(("skin.", "skins.y"))
-                and not name.endswith(".png")
-            ):
-                return Stray(path, f"rename it to {SKIN_FILE}")
-        level = [inner for path in level[:100] for inner in entries(path)]
-    return Stray(folder, f"it has no {SKIN_FILE}", False)
+            if path.name.lower() in SKIN_FILES:
+                advice = f"move all that is beside it up into {folder}"
+                return Stray(path, f"it lies too deep, so {advice}")
+    return Stray(folder, f"it has no {SKIN_FILE}", is_meant=False)

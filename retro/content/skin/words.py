@@ -1,6 +1,6 @@
 """Every text that a skin shows, for translating them and for listing them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from retro.content.graphics.font import Face, Font
@@ -12,6 +12,8 @@ from retro.content.skin.schema.model import PICTURES, Skin, Topic
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, with_forms
 
 KeyPath = tuple[str, ...]
+_Change = Callable[[str, KeyPath], str]
+_PHRASE_RECORDS = [kind for kind in vars(phrases).values() if hasattr(kind, "_fields")]
 # The fields of each record that hold words, or that lead to records that do.
 _WORDY: dict[type, tuple[str, ...]] = {
     Skin: (
@@ -32,42 +34,45 @@ _WORDY: dict[type, tuple[str, ...]] = {
     model.WindowSpec: ("title", "menus", "widgets", "document"),
     model.Menu: ("label", "items"),
     MenuItem: ("label", "shortcut"),
-    **{
-        kind: kind._fields
-        for kind in vars(phrases).values()
-        if hasattr(kind, "_fields")
-    },
-    **dict.fromkeys((widgets.GroupWidget, widgets.StepperWidget), ("text",)),
-    **dict.fromkeys(
-        (widgets.CheckWidget, widgets.RadioWidget, widgets.AfterGame), ("label",)
-    ),
+    **{kind: kind._fields for kind in _PHRASE_RECORDS},
+    widgets.GroupWidget: ("text",),
+    widgets.StepperWidget: ("text",),
+    widgets.CheckWidget: ("label",),
+    widgets.RadioWidget: ("label",),
+    widgets.AfterGame: ("label",),
     widgets.ListWidget: ("headings",),
     widgets.LabelWidget: ("text", "value"),
     widgets.ButtonWidget: ("label", "after"),
-    **dict.fromkeys((widgets.IconWidget, widgets.Icon), ("label", "info")),
+    widgets.IconWidget: ("label", "info"),
+    widgets.Icon: ("label", "info"),
     widgets.IconsWidget: ("info", "more"),
 }
 
 
 def translated(skin: Skin, language: Language, lineage: Sequence[str]) -> Skin:
+    """Return a skin in another language, with the glyphs that this needs."""
     texts = language.texts(lineage)
+    if texts:
+        skin = _reworded(skin, lambda text, _path: _translation(text, texts))
+    face = language.face(lineage)
+    return _with_fonts_filled(skin, face) if face else skin
 
-    def translate(text: str, _path: KeyPath) -> str:
-        """A text with a singular goes by its plural, unless each of the two has a translation."""
-        *singular, plural = (texts.get(form, form) for form in forms_of(text))
-        if singular and forms_of(plural) == [plural]:
-            return with_forms(forms_of(text)[-1], USUAL_PLURAL, [*singular, plural])
-        return plural
 
-    changed: Skin = _reworded(skin, translate) if texts else skin
-    return (
-        _with_fonts_filled(changed, face)
-        if (face := language.face(lineage))
-        else changed
-    )
+def _translation(text: str, texts: Mapping[str, str]) -> str:
+    """Translate one text.
+
+    One with a singular goes by its plural, if the translation of that has forms of
+    its own. Otherwise each of the two is translated by itself.
+    """
+    english = forms_of(text)
+    *singular, plural = (texts.get(form, form) for form in english)
+    if singular and forms_of(plural) == [plural]:
+        return with_forms(english[-1], USUAL_PLURAL, [*singular, plural])
+    return plural
 
 
 def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
+    """Return a skin whose fonts take the glyphs that they lack from a face."""
     done: dict[int, Any] = {}  # what was one thing stays one
 
     def walk(value: Any) -> Any:
@@ -77,29 +82,20 @@ def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
             elif isinstance(value, dict):
                 done[id(value)] = {key: walk(item) for key, item in value.items()}
             elif isinstance(value, tuple):
-                done[id(value)] = getattr(value, "_make", tuple)(map(walk, value))
+                rebuild = getattr(value, "_make", tuple)  # a record keeps its class
+                done[id(value)] = rebuild(map(walk, value))
         return done.get(id(value), value)
 
     changed: Skin = walk(skin)
     return changed
 
 
-def _reworded(
-    value: Any, change: Callable[[str, KeyPath], str], path: KeyPath = ()
-) -> Any:
-    """Change each text. Help goes paragraph by paragraph, so that an edit to one spares the others."""
+def _reworded(value: Any, change: _Change, path: KeyPath = ()) -> Any:
+    """Return a value with each text in it changed."""
     if isinstance(value, str):
         return change(value, path)
     if isinstance(value, Topic):
-        title = change(value.title, path)
-        paragraphs = ((line, words_in(line)) for line in value.text.split("\n"))
-        lines = [
-            line.removesuffix(words) + change(words, path) for line, words in paragraphs
-        ]
-        keywords = _reworded(value.keywords, change, path)
-        return value._replace(
-            title=title, text=widgets.RichText("\n".join(lines)), keywords=keywords
-        )
+        return _reworded_topic(value, change, path)
     if hasattr(value, "_fields"):
         wordy = {name: getattr(value, name) for name in _WORDY.get(type(value), ())}
         return value._replace(**_reworded(wordy, change, path))
@@ -107,20 +103,35 @@ def _reworded(
         return {
             key: _reworded(item, change, (*path, key)) for key, item in value.items()
         }
-    return (
-        tuple(_reworded(item, change, path) for item in value)
-        if isinstance(value, tuple)
-        else value
+    if isinstance(value, tuple):
+        return tuple(_reworded(item, change, path) for item in value)
+    return value
+
+
+def _reworded_topic(topic: Topic, change: _Change, path: KeyPath) -> Topic:
+    """Change help paragraph by paragraph, so that an edit to one spares the others."""
+    title = change(topic.title, path)
+    paragraphs = []
+    for paragraph in topic.text.split("\n"):
+        words = words_in(paragraph)
+        paragraphs.append(paragraph.removesuffix(words) + change(words, path))
+    return topic._replace(
+        title=title,
+        text=widgets.RichText("\n".join(paragraphs)),
+        keywords=_reworded(topic.keywords, change, path),
     )
 
 
 def words_in(paragraph: str) -> str:
-    """A paragraph of help without its tags and pictures."""
+    """Return a paragraph of help without its tags and pictures."""
     return PICTURES.sub("", TAGS.sub("", paragraph))
 
 
 def words_of(skin: Skin) -> list[tuple[str, KeyPath]]:
-    """Each text and the keys that lead to it, but for those that have no letter outside their {values}."""
+    """Return each text of a skin, with the keys that lead to it.
+
+    Texts that have no letter outside their {values} are left out.
+    """
     found: list[tuple[str, KeyPath]] = []
 
     def note(text: str, path: KeyPath) -> str:

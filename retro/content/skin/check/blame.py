@@ -1,12 +1,12 @@
 """Finds the author's line that is at fault.
 
-A problem that shows in an inherited file is traced by trial: the skin is read again without each of the
-author's keys in turn. A text on the screen is traced by its words, since a trial would draw every screen.
+A problem that shows in an inherited file is traced by trial: the skin is read again
+without each of the author's keys in turn. A text on the screen is traced by its words,
+since a trial would draw every screen.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from retro.content.problems import InputError, Problem, Where
@@ -17,99 +17,141 @@ from retro.content.yaml.nodes import Map, without_path
 
 MOST_TRIALS = 80
 FEW_KEYS = 8  # more are first tried by halves
+_WORD = re.compile(r"[^\W\d]+")
+_KeyPath = tuple[str, ...]
+_Read = Callable[[Source], Sequence[Problem]]
 
 
 class _Suspect(NamedTuple):
-    is_harmless: bool  # to take out: that brings no new problem
-    path: tuple[str, ...]
+    """One of the author's keys, and what came of taking it out."""
+
+    path: _KeyPath
     where: Where
     cured: set[Problem]
+    is_harmless: bool  # taking it out brought no new problem
 
 
-def blamed(
-    family: Family,
-    problems: Sequence[Problem],
-    read: Callable[[Source], Sequence[Problem]],
-) -> list[Problem]:
-    inherited = {problem for problem in problems if family.generation(problem[0])}
-    *ancestors, own = family.generations
-    trials = count(1)
+class _Trials:
+    """Reads a skin again without some of its keys, to see which problems go."""
 
-    def left_without(
-        above: tuple[str, ...], keys: Sequence[str]
-    ) -> set[Problem] | None:
-        """None if that cannot be told."""
-        if next(trials) > MOST_TRIALS:
-            return None
-        root = own
+    def __init__(
+        self, family: Family, problems: Sequence[Problem], read: _Read
+    ) -> None:
+        self._family = family
+        self._read = read
+        self._problems = set(problems)
+        self._inherited = {
+            (where, cause) for where, cause in problems if family.is_inherited(where)
+        }
+        self._trials_left = MOST_TRIALS
+
+    def suspects(self) -> list[_Suspect]:
+        """Try the skin's own keys, if it has a problem in an ancestor's file."""
+        *ancestors, own = self._family.generations
+        if not (self._inherited and ancestors):
+            return []
+        return list(self._among(own, (), list(own.values)))
+
+    def _among(self, node: Map, above: _KeyPath, keys: list[str]) -> Iterator[_Suspect]:
+        """Try these keys of a map, and go on into each one that cures something."""
+        if len(keys) > FEW_KEYS:
+            yield from self._by_halves(node, above, keys)
+            return
         for key in keys:
-            root = without_path(root, *above, key)
+            left = self._problems_without(above, [key])
+            if left is None:
+                continue
+            path = (*above, key)
+            cured = self._inherited - left
+            is_harmless = left <= self._problems
+            yield _Suspect(path, node.keys[key], cured, is_harmless)
+            inner = node.values[key]
+            if cured and isinstance(inner, Map):
+                yield from self._among(inner, path, list(inner.values))
+
+    def _by_halves(
+        self, node: Map, above: _KeyPath, keys: list[str]
+    ) -> Iterator[_Suspect]:
+        """Try each half of the keys as a whole, and look closer where that helps."""
+        middle = len(keys) // 2
+        for half in (keys[:middle], keys[middle:]):
+            left = self._problems_without(above, half)
+            if left is None or self._inherited - left:
+                yield from self._among(node, above, half)
+            if left is not None and left <= self._problems - self._inherited:
+                return  # this half explains them all
+
+    def _problems_without(
+        self, above: _KeyPath, keys: list[str]
+    ) -> set[Problem] | None:
+        """Return the problems left without these keys, or None if that is not known."""
+        if self._trials_left == 0:
+            return None
+        self._trials_left -= 1
+        *ancestors, own = self._family.generations
+        for key in keys:
+            own = without_path(own, *above, key)
         try:
-            return set(read(Source(family, [*ancestors, root])))
+            return set(self._read(Source(self._family, [*ancestors, own])))
         except InputError:
             return None
 
-    def suspects(
-        node: Map, above: tuple[str, ...], keys: Sequence[str]
-    ) -> Iterator[_Suspect]:
-        if len(keys) > FEW_KEYS:
-            for half in (keys[: len(keys) // 2], keys[len(keys) // 2 :]):
-                left = left_without(above, half)
-                if left is None or inherited - left:
-                    yield from suspects(node, above, half)
-                if left is not None and left <= set(problems) - inherited:
-                    break
-            return
-        for key in keys:
-            path, inner = (*above, key), node.values[key]
-            if (left := left_without(above, [key])) is not None:
-                yield _Suspect(
-                    left <= set(problems), path, node.keys[key], inherited - left
-                )
-                if inherited - left and isinstance(inner, Map):
-                    yield from suspects(inner, path, list(inner.values))
 
-    tried = list(suspects(own, (), list(own.values))) if inherited and ancestors else []
-    others, causes = [], dict[tuple[tuple[str, ...], Where], list[str]]()
-    for problem in problems:
-        cures = (suspect for suspect in tried if problem in suspect.cured)
-        if culprit := max(
-            cures,
-            key=lambda suspect: (suspect.is_harmless, len(suspect.path)),
-            default=None,
-        ):
-            causes.setdefault((culprit.path, culprit.where), []).append(problem[1])
+def blamed(family: Family, problems: Sequence[Problem], read: _Read) -> list[Problem]:
+    """Move each problem in an inherited file to the author's line that caused it.
+
+    `read` gives the problems of a source.
+    """
+    suspects = _Trials(family, problems, read).suspects()
+    unmoved = []
+    causes: dict[tuple[_KeyPath, Where], list[str]] = {}
+    for where, cause in problems:
+        cures = [each for each in suspects if (where, cause) in each.cured]
+        if cures:
+            culprit = max(cures, key=lambda each: (each.is_harmless, len(each.path)))
+            causes.setdefault((culprit.path, culprit.where), []).append(cause)
         else:
-            others.append(problem)
-    return [
-        *others,
-        *((where, _told(path, each)) for (path, where), each in causes.items()),
-    ]
+            unmoved.append((where, cause))
+    moved = [(where, _told(path, each)) for (path, where), each in causes.items()]
+    return [*unmoved, *moved]
 
 
-def _told(path: tuple[str, ...], causes: list[str]) -> str:
+def _told(path: _KeyPath, causes: list[str]) -> str:
+    """Say in one line what a key has caused."""
+    key = ".".join(path)
     others = len(set(causes)) - 1
     more = f" (and {others} more from this line)" if others else ""
-    return (
-        f"'{'.'.join(path)}' does not suit what this skin inherits: {causes[0]}{more}"
-    )
+    return f"'{key}' does not suit what this skin inherits: {causes[0]}{more}"
+
+
+class _Likeness(NamedTuple):
+    """How like a text on the screen a written one is. The greater is more alike."""
+
+    is_same: bool
+    shared_words: int  # none, unless one text has all the words of the other
+    shortness: int
 
 
 def line_of_text(shown: str, places: Mapping[str, Where]) -> Where | None:
-    """Where a text on the screen was written, as far as that can be told. It may be one line of several."""
-    pieces = {
-        written: PLACEHOLDER.split(written.replace("&", ""))[::2] for written in places
-    }
-    words = set(re.findall(r"[^\W\d]+", shown))
+    """Return where a text on the screen was written, if that can be told.
 
-    def likeness(written: str) -> tuple[bool, int, int]:
-        own = set(re.findall(r"[^\W\d]+", " ".join(pieces[written])))
-        is_same = shown.replace("&", "") == "".join(pieces[written])
-        return (
-            is_same,
-            len(words & own) if words <= own or own <= words else 0,
-            -len(own),
-        )
+    What is shown may be one line of a longer text.
+    """
+    if not places:
+        return None
+    best = max(places, key=lambda written: _likeness(shown, written))
+    likeness = _likeness(shown, best)
+    return places[best] if likeness.is_same or likeness.shared_words else None
 
-    best = max(places, key=likeness, default=None)
-    return places[best] if best is not None and any(likeness(best)[:2]) else None
+
+def _likeness(shown: str, written: str) -> _Likeness:
+    # Every other piece is the name of a value.
+    pieces = PLACEHOLDER.split(written.replace("&", ""))[::2]
+    shown_words = set(_WORD.findall(shown))
+    written_words = set(_WORD.findall(" ".join(pieces)))
+    is_nested = shown_words <= written_words or written_words <= shown_words
+    return _Likeness(
+        is_same=shown.replace("&", "") == "".join(pieces),
+        shared_words=len(shown_words & written_words) if is_nested else 0,
+        shortness=-len(written_words),
+    )

@@ -1,68 +1,61 @@
-"""What a well-typed skin can still get wrong: places, rules that it cannot show, and hardware limits."""
+"""What a well-typed skin can still get wrong: places, rules and hardware limits."""
 
 from collections.abc import Iterator
 
 from retro.content.graphics.bitmap import MAX_COLOURS, Colour, channels
 from retro.content.problems import Problem, Where
 from retro.content.skin.check.room import fits_window, keys_overlap, room_faults
-from retro.content.skin.schema import widgets as specs
-from retro.content.skin.schema.looks import Layer
-from retro.content.skin.schema.model import Skin, WindowSpec
+from retro.content.skin.schema.looks import Layer, Pegs
+from retro.content.skin.schema.model import Hardware, ScreenSpec, Skin, WindowSpec
 from retro.content.skin.schema.vocabulary import ActionName
-from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, Place, TrayWidget
+from retro.content.skin.schema.widgets import (
+    BoardWidget,
+    ButtonWidget,
+    CodeWidget,
+    KeypadWidget,
+    Place,
+    TrayWidget,
+    Widget,
+)
 from retro.content.skin.survey import every, shown_on, windows_of
 from retro.content.yaml.schema import tag_of
 from retro.game.rules import Rules
 
-MAX_KEYS, MAX_NESTING = 64, 6
+MAX_KEYS = 64  # of a keypad
+MAX_NESTING = 6  # of containers
 
 
 def place_faults(skin: Skin) -> Iterator[Problem]:
+    """Yield the screens, windows and widgets that are not where they can be."""
     if str(skin.game.size) != skin.profile:
-        yield (
-            skin.game.where,
-            f"profile {skin.profile} has a game screen of {skin.game.size}",
-        )
+        cause = f"profile {skin.profile} has a game screen of {skin.game.size}"
+        yield skin.game.where, cause
     for screen in skin.screens:
-        for name, window in windows_of(skin, screen).items():
-            rect = window.first_rect(skin.theme_of(screen), screen.rect)
-            if window.size and not (window.on_desktop or screen.rect.holds(rect)):
-                yield (
-                    window.where,
-                    f"window '{name}' at {list(rect)} is off the {screen.size} screen",
-                )
-            if window.menus and not skin.theme_of(screen).menu:
-                yield (
-                    window.where,
-                    f"window '{name}' has menus, so the theme needs 'menu'",
-                )
+        yield from _window_faults(skin, screen)
     for name, window in skin.windows.items():
         for id_, widget in window.widgets.items():
-            if (
-                isinstance(widget, specs.KeypadWidget)
-                and len(widget.characters) > MAX_KEYS
-            ):
-                yield (
-                    widget.where,
-                    f"'{id_}' has more than the limit of {MAX_KEYS} keys",
-                )
-            elif cause := _why_misplaced(name, window, id_):
-                yield widget.where, cause
+            if reason := _why_misplaced(name, window, id_):
+                yield widget.where, reason
+
+
+def _window_faults(skin: Skin, screen: ScreenSpec) -> Iterator[Problem]:
+    theme = skin.theme_of(screen)
+    for name, window in windows_of(skin, screen).items():
+        rect = window.first_rect(theme, screen.rect)
+        if window.size and not window.on_desktop and not screen.rect.holds(rect):
+            cause = f"window '{name}' at {list(rect)} is off the {screen.size} screen"
+            yield window.where, cause
+        if window.menus and not theme.menu:
+            yield window.where, f"window '{name}' has menus, so the theme needs 'menu'"
 
 
 def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
-    widget, rect = window.widgets[id_], window.places[id_].rect
+    widget = window.widgets[id_]
+    rect = window.places[id_].rect
+    if isinstance(widget, KeypadWidget) and len(widget.characters) > MAX_KEYS:
+        return f"'{id_}' has more than the limit of {MAX_KEYS} keys"
     if rect is None:
-        if isinstance(widget, BoardWidget | CodeWidget | TrayWidget):
-            return f"'{id_}' needs a 'rect'"
-        outer = id_
-        for _ in range(MAX_NESTING):
-            outer = window.places.get(outer, Place()).inside
-        return (
-            f"'{id_}' is inside itself, or more than {MAX_NESTING} deep"
-            if outer
-            else None
-        )
+        return _why_unplaceable(window, id_)
     if window.size is None or isinstance(widget, BoardWidget | TrayWidget):
         return None
     if keys_overlap(window, id_):
@@ -73,83 +66,102 @@ def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
     return None
 
 
+def _why_unplaceable(window: WindowSpec, id_: str) -> str | None:
+    """Return why the engine cannot place a widget that has no `rect`, if it cannot."""
+    if isinstance(window.widgets[id_], BoardWidget | CodeWidget | TrayWidget):
+        return f"'{id_}' needs a 'rect'"
+    outer = id_
+    for _ in range(MAX_NESTING):
+        outer = window.places.get(outer, Place()).inside
+    if outer:
+        return f"'{id_}' is inside itself, or more than {MAX_NESTING} deep"
+    return None
+
+
 def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
-    """Why the skin cannot show these rules."""
+    """Yield each reason why the skin cannot show these rules."""
     cannot = f"cannot show rules '{rules.name}'"
-    pegs = skin.pegs
-    key_kinds = 3 if rules.feedback == "counted" else 4
-    if (found := len(pegs.colours.frames)) < rules.colours:
-        yield (
-            pegs.where,
-            f"the pegs {cannot}: 'colours' needs {rules.colours} frames, and has {found}",
-        )
-    if (found := len(pegs.keys.frames)) < key_kinds:
-        yield (
-            pegs.where,
-            f"the pegs {cannot}: 'keys' needs {key_kinds} frames, and has {found}",
-        )
-    if rules.vacant and not pegs.vacant:
-        yield pegs.where, f"the pegs {cannot}: 'vacant' is missing"
+    for lack in _lacks_of_pegs(skin.pegs, rules):
+        yield skin.pegs.where, f"the pegs {cannot}: {lack}"
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
-            if (
-                isinstance(widget, BoardWidget)
-                and (found := len(widget.keys)) < rules.holes
-            ):
-                yield (
-                    widget.where,
-                    f"'{id_}' {cannot}: 'keys' needs {rules.holes} places, and has {found}",
-                )
-            colours = widget.colours if isinstance(widget, TrayWidget) else None
-            if colours and len(colours.frames) < rules.colours:
-                yield (
-                    widget.where,
-                    f"'{id_}' {cannot}: 'colours' needs {rules.colours} frames",
-                )
+            for lack in _lacks_of_widget(widget, rules):
+                yield widget.where, f"'{id_}' {cannot}: {lack}"
     yield from room_faults(skin, rules)
 
 
+def _lacks_of_pegs(pegs: Pegs, rules: Rules) -> Iterator[str]:
+    colours = len(pegs.colours.frames)
+    if colours < rules.colours:
+        yield f"'colours' needs {rules.colours} frames, and has {colours}"
+    keys = len(pegs.keys.frames)
+    needed_keys = 3 if rules.feedback == "counted" else 4
+    if keys < needed_keys:
+        yield f"'keys' needs {needed_keys} frames, and has {keys}"
+    if rules.vacant and not pegs.vacant:
+        yield "'vacant' is missing"
+
+
+def _lacks_of_widget(widget: Widget, rules: Rules) -> Iterator[str]:
+    if isinstance(widget, BoardWidget) and len(widget.keys) < rules.holes:
+        yield f"'keys' needs {rules.holes} places, and has {len(widget.keys)}"
+    colours = widget.colours if isinstance(widget, TrayWidget) else None
+    if colours and len(colours.frames) < rules.colours:
+        yield f"'colours' needs {rules.colours} frames"
+
+
 def missing_widgets(skin: Skin) -> Iterator[Problem]:
+    """Yield what the game's own windows lack for a game to be played in them."""
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
-    kinds = set(map(type, widgets))
     can_check = any(
-        isinstance(each, specs.ButtonWidget) and each.action.name == ActionName.CHECK
-        for each in widgets
+        isinstance(widget, ButtonWidget) and widget.action.name == ActionName.CHECK
+        for widget in widgets
     )
     if skin.play.submit == "check" and not can_check:
         advice = "add one, or write 'play: {submit: last_peg}'"
         yield skin.game.where, f"no button has the action 'check'; {advice}"
     for kind in (BoardWidget, CodeWidget, TrayWidget):
-        if kind not in kinds:
-            yield (
-                skin.game.where,
-                f"no window of the game screen has a usable {tag_of(kind)}",
-            )
+        if not any(isinstance(widget, kind) for widget in widgets):
+            cause = f"no window of the game screen has a usable {tag_of(kind)}"
+            yield skin.game.where, cause
 
 
 def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
+    """Yield the colours that pyxel, or the skin's hardware, cannot show.
+
+    `places` tells where each colour first appears.
+    """
     with_black = {Colour(0): skin.game.where} | places  # which lies under every screen
     if len(with_black) > MAX_COLOURS:
-        cause = f"too many colours: {len(with_black)}, counting black; the limit is {MAX_COLOURS}"
-        yield list(with_black.values())[MAX_COLOURS], cause
-    if not (hardware := skin.hardware):
-        return
+        cause = f"too many colours: {len(with_black)}, counting black"
+        first_extra = list(with_black.values())[MAX_COLOURS]
+        yield first_extra, f"{cause}; the limit is {MAX_COLOURS}"
+    if skin.hardware:
+        yield from _too_fine_colours(skin.hardware, places)
+        for screen in skin.screens:
+            yield from _too_rich_screen(skin.hardware, shown_on(skin, screen))
+
+
+def _too_fine_colours(
+    hardware: Hardware, places: dict[Colour, Where]
+) -> Iterator[Problem]:
+    """Yield the colours that need more bits than the hardware has."""
     step = 255 // (2 ** int(hardware.bits) - 1)
     for colour, where in places.items():
         if any(value % step for value in channels(colour)):
-            nearest = bytes(
-                round(value / step) * step for value in channels(colour)
-            ).hex()
-            advice = f'for #{colour:06x} use "#{nearest}"'
+            nearest = bytes(round(value / step) * step for value in channels(colour))
+            advice = f'for #{colour:06x} use "#{nearest.hex()}"'
             yield where, f"the hardware has {hardware.bits} bits a channel: {advice}"
-    for screen in skin.screens:
-        shown = shown_on(skin, screen)
-        colours = len(set(every(Colour, shown)))
-        gradients = sum(bool(layer.gradient) for layer in every(Layer, shown))
-        if colours > hardware.colours:
-            cause = f"too many colours: a screen has {colours}, and the hardware {hardware.colours}"
-            yield hardware.where, cause
-        if gradients > hardware.copper:
-            cause = f"a screen has {gradients} gradients, and the hardware's copper {hardware.copper}"
-            yield hardware.where, cause
+
+
+def _too_rich_screen(hardware: Hardware, shown: object) -> Iterator[Problem]:
+    """Yield whether one screen has more colours or gradients than the hardware."""
+    colours = len(set(every(Colour, shown)))
+    if colours > hardware.colours:
+        counts = f"a screen has {colours}, and the hardware {hardware.colours}"
+        yield hardware.where, f"too many colours: {counts}"
+    gradients = len([layer for layer in every(Layer, shown) if layer.gradient])
+    if gradients > hardware.copper:
+        cause = f"a screen has {gradients} gradients"
+        yield hardware.where, f"{cause}, and the hardware's copper {hardware.copper}"

@@ -2,16 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
-from itertools import takewhile
+from functools import lru_cache
+from typing import NamedTuple
 
 from retro.content.graphics.geometry import Point, Rect, Size, around
 from retro.content.problems import Problem
-from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.model import Skin, WindowSpec
 from retro.content.skin.schema.widgets import (
     BoardWidget,
+    ClockWidget,
     CodeWidget,
+    KeypadWidget,
+    PanelWidget,
     TrayWidget,
     grid_cell,
 )
@@ -20,225 +22,264 @@ from retro.game.rules import Rules
 
 _DOT = Size(1, 1)
 _SMALLEST_PEG = 6  # with room only for less, the fault is in the places
-_Holder = BoardWidget | CodeWidget | TrayWidget
+_SIDES = range(1, 2049)  # that a peg might have
 
 
 def fits_window(window: WindowSpec, id_: str) -> bool:
+    """Return whether all of a widget lies inside its window."""
     return _apart_within(_cells(window, id_), window.room)
 
 
 def keys_overlap(window: WindowSpec, id_: str) -> bool:
-    return any(map(window.rect_of(id_).touches, _cells(window, id_)[1:]))
+    """Return whether a widget is a keypad whose first key touches another."""
+    return _touches_any(window.rect_of(id_), _cells(window, id_)[1:])
 
 
 def _cells(window: WindowSpec, id_: str) -> list[Rect]:
-    """The widget's place, or that of each key of a keypad."""
-    widget, first = window.widgets[id_], window.rect_of(id_)
-    if not isinstance(widget, specs.KeypadWidget):
+    """Return a widget's place, or that of each key of a keypad."""
+    widget = window.widgets[id_]
+    first = window.rect_of(id_)
+    if not isinstance(widget, KeypadWidget):
         return [first]
     step = widget.step.scaled(window.scale)
-    return [
-        grid_cell(first, step, widget.columns, n) for n in range(len(widget.characters))
-    ]
+    return _grid(first, step, widget.columns, len(widget.characters))
 
 
 @lru_cache(maxsize=16)
 def rows_in_view(window: WindowSpec, id_: str, board: BoardWidget, rows: int) -> int:
-    """How many of them lie in the window, and clear of other widgets. The board scrolls to the rest."""
+    """Return how many of a board's rows lie in the window, clear of other widgets.
+
+    The board scrolls to the rest.
+    """
     first = window.rect_of(id_)
-    others = [
-        rect for rect in _other_widgets(window, id_).values() if not rect.touches(first)
-    ]
-    lanes = (first.moved(board.step, number) for number in range(1, rows))
-    return 1 + len(list(takewhile(partial(_is_free, window, others), lanes)))
+    obstacles = _obstacles(window, id_)
+    count = 1
+    while count < rows and _is_free(window, obstacles, first.moved(board.step, count)):
+        count += 1
+    return count
 
 
 @lru_cache(maxsize=16)
 def tray_cells(
     window: WindowSpec, id_: str, tray: TrayWidget, count: int
 ) -> list[Rect]:
-    """As written, unless that runs into something. Then it gains a column, or closes up."""
-    first, (across, down), columns = window.rect_of(id_), tray.step, tray.columns
-    if columns > 3:
-        narrow = across * (columns - 1) // columns
-        other = (
-            first._replace(width=min(first.width, abs(narrow))),
-            Point(narrow, down),
-            columns + 1,
-        )
-    elif columns > 1:
-        other = first._replace(x=first.x - across // 2), tray.step, columns + 1
-    else:
-        low = down * (count - 2) // max(1, count - 1)
-        other = (
-            first._replace(height=min(first.height, abs(low))),
-            Point(across, low),
-            columns,
-        )
-    grids = [
-        [grid_cell(*way, n) for n in range(count)]
-        for way in ((first, tray.step, columns), other)
-    ]
-    others = [
-        rect for rect in _other_widgets(window, id_).values() if not rect.touches(first)
-    ]
+    """Return the place of each of a tray's colours.
+
+    They lie as written, unless that runs into something and a tighter grid does not.
+    """
+    first = window.rect_of(id_)
+    written = _grid(first, tray.step, tray.columns, count)
+    grids = [written, _tighter_grid(first, tray, count)]
+    obstacles = _obstacles(window, id_)
     apart = [grid for grid in grids if _apart_within(grid, window.room)]
-    free = [
-        grid for grid in apart if all(_is_free(window, others, cell) for cell in grid)
-    ]
-    return (free or apart or grids)[0]
+    for grid in apart:
+        if all(_is_free(window, obstacles, cell) for cell in grid):
+            return grid
+    return apart[0] if apart else written
+
+
+def _tighter_grid(first: Rect, tray: TrayWidget, count: int) -> list[Rect]:
+    """Return a tray's cells with one more column, or closed up if it has only one."""
+    across, down = tray.step
+    columns = tray.columns
+    if columns > 3:  # narrower cells, in the same width
+        across = across * (columns - 1) // columns
+        first = first._replace(width=min(first.width, abs(across)))
+        columns += 1
+    elif columns > 1:  # the same cells, around the same middle
+        first = first._replace(x=first.x - across // 2)
+        columns += 1
+    else:  # lower cells, in the height of one fewer
+        down = down * (count - 2) // max(1, count - 1)
+        first = first._replace(height=min(first.height, abs(down)))
+    return _grid(first, Point(across, down), columns, count)
+
+
+def _grid(first: Rect, step: Point, columns: int, count: int) -> list[Rect]:
+    return [grid_cell(first, step, columns, index) for index in range(count)]
+
+
+def _obstacles(window: WindowSpec, id_: str) -> list[Rect]:
+    """Return what a board or a tray must keep clear of, and does not start upon."""
+    first = window.rect_of(id_)
+    others = _other_widgets(window, id_).values()
+    return [rect for rect in others if not rect.touches(first)]
 
 
 def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
-    """A board gives way to a tray's first line, and the tray's other lines give way to the board."""
+    """Return the room that each other widget takes, but for panels.
+
+    A board gives way to a tray's first line, and the tray's other lines to the board.
+    """
+    is_for_board = isinstance(window.widgets[own], BoardWidget)
     rects = {}
     for id_, widget in window.widgets.items():
-        if (
-            id_ != own
-            and window.places[id_].rect
-            and not isinstance(widget, specs.PanelWidget)
-        ):
-            rects[id_] = first = window.rect_of(id_)
-            if isinstance(widget, TrayWidget):
-                last = grid_cell(first, widget.step, widget.columns, widget.columns - 1)
-                rects[id_] = around([first, last])
-            elif isinstance(widget, BoardWidget) and not isinstance(
-                window.widgets[own], BoardWidget
-            ):
-                rows = rows_in_view(window, id_, widget, LIMITS["rows"][-1])
-                rects[id_] = around([first, first.moved(widget.step, rows - 1)])
+        if id_ == own or not window.places[id_].rect or isinstance(widget, PanelWidget):
+            continue
+        first = window.rect_of(id_)
+        if isinstance(widget, TrayWidget):
+            last = grid_cell(first, widget.step, widget.columns, widget.columns - 1)
+            rects[id_] = around([first, last])
+        elif isinstance(widget, BoardWidget) and not is_for_board:
+            rows = rows_in_view(window, id_, widget, LIMITS["rows"][-1])
+            rects[id_] = around([first, first.moved(widget.step, rows - 1)])
+        else:
+            rects[id_] = first
     return rects
 
 
 def collisions(skin: Skin, rules: Rules) -> Iterator[Problem]:
-    """A board, tray or clock that runs into another widget. The skin still plays."""
+    """Yield each board, tray or clock that runs into something, as a warning."""
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
-            first = window.rect_of(id_)
-            if (
-                isinstance(widget, BoardWidget) and rules.name in skin.all_rules
-            ):  # others may scroll
-                rects = [
-                    first.moved(widget.step, number) for number in range(rules.rows)
-                ]
-            elif isinstance(widget, TrayWidget):
-                rects = tray_cells(window, id_, widget, len(rules.pegs))
-            elif isinstance(widget, specs.ClockWidget) and window.places[id_].rect:
-                rects = [first]
-            else:
-                continue
-            others = _other_widgets(window, id_).items()
-            hit = [
-                f"'{name}'" for name, rect in others if any(map(rect.touches, rects))
-            ]
-            if hit or not all(map(window.room.holds, rects)):
-                what = hit[0] if hit else "the edge of its window"
-                yield (
-                    widget.where,
-                    f"'{id_}' runs into {what} under rules '{rules.name}', at {skin.profile}",
-                )
+            rects = _room_in_play(skin, window, id_, rules)
+            obstacle = _first_in_the_way(window, id_, rects) if rects else None
+            if obstacle:
+                when = f"under rules '{rules.name}', at {skin.profile}"
+                yield widget.where, f"'{id_}' runs into {obstacle} {when}"
 
 
-def _is_free(window: WindowSpec, others: list[Rect], rect: Rect) -> bool:
-    return window.room.holds(rect) and not any(map(rect.touches, others))
+def _room_in_play(skin: Skin, window: WindowSpec, id_: str, rules: Rules) -> list[Rect]:
+    """Return what a board, tray or clock covers under these rules."""
+    widget = window.widgets[id_]
+    first = window.rect_of(id_)
+    # Under other rules than the skin's own, a board may scroll.
+    if isinstance(widget, BoardWidget) and rules.name in skin.all_rules:
+        return [first.moved(widget.step, row) for row in range(rules.rows)]
+    if isinstance(widget, TrayWidget):
+        return tray_cells(window, id_, widget, len(rules.pegs))
+    if isinstance(widget, ClockWidget) and window.places[id_].rect:
+        return [first]
+    return []
+
+
+def _first_in_the_way(window: WindowSpec, id_: str, rects: list[Rect]) -> str | None:
+    """Return, in words, what a widget that covers these places runs into."""
+    for other, rect in _other_widgets(window, id_).items():
+        if _touches_any(rect, rects):
+            return f"'{other}'"
+    if not all(window.room.holds(rect) for rect in rects):
+        return "the edge of its window"
+    return None
+
+
+class _Holder(NamedTuple):
+    """A widget that holds pegs, in its window."""
+
+    window: WindowSpec
+    id: str
+    widget: BoardWidget | CodeWidget | TrayWidget
+
+    def holds(self, rules: Rules, peg: Size, key: Size) -> bool:
+        """Return whether it has room for these rules, with pegs and keys so large."""
+        window, id_, widget = self
+        if isinstance(widget, TrayWidget):
+            cells = tray_cells(window, id_, widget, len(rules.pegs))
+            return _apart_within(cells, window.room)
+        first = window.rect_of(id_)
+        hole = Rect(*first.corner.plus(widget.holes), *peg)
+        pieces = [hole.moved(widget.hole_step, index) for index in range(rules.holes)]
+        rows = [first]
+        if isinstance(widget, BoardWidget):
+            key_places = widget.keys[: rules.holes]
+            pieces += [Rect(*first.corner.plus(at), *key) for at in key_places]
+            shown = rows_in_view(window, id_, widget, rules.rows)
+            rows = [first.moved(widget.step, row) for row in range(shown)]
+        return _apart_within(pieces, first) and _apart_within(rows, window.room)
+
+    def shortfall(self, rules: Rules, peg: Size, key: Size) -> str:
+        """Say why it has no room for these rules."""
+        if overlap := self._overlap(rules):
+            return overlap
+        for counted, step in (("holes", "hole_step"), ("colours", "step")):
+            wanted = getattr(rules, counted)
+            for count in range(wanted - 1, 0, -1):
+                fewer = rules._replace(**{counted: count})  # type: ignore[arg-type]
+                if self.holds(fewer, peg, key):
+                    cause = f"it has room for {count} {counted}, not {wanted}"
+                    return f"{cause}; change its 'rect' or '{step}'"
+        rect = list(self.window.places[self.id].rect or ())
+        return (
+            f"at {rect}, its pegs of {peg} overlap, leave that rect, or go off screen"
+        )
+
+    def _overlap(self, rules: Rules) -> str | None:
+        """Say so, if a board's rows or a tray's colours lie upon one another."""
+        window, id_, widget = self
+        if isinstance(widget, CodeWidget):
+            return None
+        first = window.rect_of(id_)
+        if isinstance(widget, BoardWidget):
+            what = "rows"
+            later = [first.moved(widget.step)]
+        else:
+            what = "colours"
+            later = tray_cells(window, id_, widget, len(rules.pegs))[1:]
+        if not _touches_any(first, later):
+            return None
+        sizes = f"each is {first.size}, but 'step' is only {list(widget.step)}"
+        return f"its {what} overlap: {sizes}"
 
 
 def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
+    """Yield why the board, the code or the tray has no room for these rules.
+
+    The pegs are blamed if smaller ones would do, and otherwise the widgets.
+    """
     holders = [
-        (id_, window, widget)
+        _Holder(window, id_, widget)
         for window in skin.windows.values()
         for id_, widget in window.widgets.items()
-        if isinstance(widget, _Holder) and window.places[id_].rect
+        if isinstance(widget, BoardWidget | CodeWidget | TrayWidget)
+        and window.places[id_].rect
     ]
-    peg, key, hole = skin.pegs.colours.size, skin.pegs.keys.size, skin.pegs.hole.size
 
-    def all_fit(peg: Size, key: Size) -> bool:
-        return all(
-            _holds(window, id_, widget, rules, peg, key)
-            for id_, window, widget in holders
-        )
+    def all_hold(peg: Size, key: Size) -> bool:
+        return all(holder.holds(rules, peg, key) for holder in holders)
 
-    if all_fit(peg, key):
+    pegs = skin.pegs
+    peg, key = pegs.colours.size, pegs.keys.size
+    if all_hold(peg, key):
         return
-    peg_room = _largest(lambda size: all_fit(size, _DOT))
-    key_room = _largest(lambda size: all_fit(_DOT, size))
+    peg_room = _largest(lambda size: all_hold(size, _DOT))
+    key_room = _largest(lambda size: all_hold(_DOT, size))
     advice = "draw them smaller, or make more room in the board and the code"
     if min(peg_room) >= _SMALLEST_PEG and not peg.fits(peg_room):
-        cause = (
-            f"the pegs are {peg}, but the holes are {hole}, and at most {peg_room} fits"
-        )
-        yield skin.pegs.where, f"{cause}; {advice}"
+        sizes = f"the pegs are {peg}, but the holes are {pegs.hole.size}"
+        yield pegs.where, f"{sizes}, and at most {peg_room} fits; {advice}"
     elif min(key_room) >= _SMALLEST_PEG and not key.fits(key_room):
-        yield (
-            skin.pegs.where,
-            f"the key pegs are {key}, and at most {key_room} fits; {advice}",
-        )
+        sizes = f"the key pegs are {key}"
+        yield pegs.where, f"{sizes}, and at most {key_room} fits; {advice}"
     else:
-        for id_, window, widget in holders:
-            if not _holds(window, id_, widget, rules, peg, key):
-                cause = _shortfall(window, id_, widget, rules, peg, key)
-                yield widget.where, f"'{id_}' cannot show rules '{rules.name}': {cause}"
+        for holder in holders:
+            if not holder.holds(rules, peg, key):
+                cannot = f"'{holder.id}' cannot show rules '{rules.name}'"
+                cause = holder.shortfall(rules, peg, key)
+                yield holder.widget.where, f"{cannot}: {cause}"
 
 
 def _largest(fits: Callable[[Size], bool]) -> Size:
-    sides = range(1, 2049)
-    width = bisect_left(sides, True, key=lambda side: not fits(Size(side, 1)))
-    return Size(
-        width,
-        bisect_left(sides, True, key=lambda side: not fits(Size(max(1, width), side))),
-    )
+    """Return the widest size that fits, and the highest at that width."""
+    width = _longest_side(lambda side: fits(Size(side, 1)))
+    height = _longest_side(lambda side: fits(Size(max(1, width), side)))
+    return Size(width, height)
 
 
-def _shortfall(
-    window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg: Size, key: Size
-) -> str:
-    first = window.rect_of(id_)
-    if not isinstance(widget, CodeWidget):
-        if isinstance(widget, BoardWidget):
-            what, others = "rows", [first.moved(widget.step)]
-        else:
-            what, others = (
-                "colours",
-                tray_cells(window, id_, widget, len(rules.pegs))[1:],
-            )
-        if any(map(first.touches, others)):
-            return f"its {what} overlap: each is {first.size}, but 'step' is only {list(widget.step)}"
-    for counted, step in (("holes", "hole_step"), ("colours", "step")):
-        wanted = getattr(rules, counted)
-        for count in range(wanted - 1, 0, -1):
-            fewer = rules._replace(**{counted: count})  # type: ignore[arg-type]
-            if _holds(window, id_, widget, fewer, peg, key):
-                return f"it has room for {count} {counted}, not {wanted}; change its 'rect' or '{step}'"
-    rect = list(window.places[id_].rect or ())
-    return f"at {rect}, its pegs of {peg} overlap, leave that rect, or go off screen"
+def _longest_side(fits: Callable[[int], bool]) -> int:
+    """Search by halves for the longest side that fits. It is 0 if none does."""
+    return bisect_left(_SIDES, True, key=lambda side: not fits(side))
 
 
-def _holds(
-    window: WindowSpec, id_: str, widget: _Holder, rules: Rules, peg: Size, key: Size
-) -> bool:
-    first = window.rect_of(id_)
-    if isinstance(widget, TrayWidget):
-        return _apart_within(
-            tray_cells(window, id_, widget, len(rules.pegs)), window.room
-        )
-    hole = Rect(*first.corner.plus(widget.holes), *peg)
-    pieces, rows = (
-        [hole.moved(widget.hole_step, n) for n in range(rules.holes)],
-        [first],
-    )
-    if isinstance(widget, BoardWidget):
-        pieces += [
-            Rect(*first.corner.plus(at), *key) for at in widget.keys[: rules.holes]
-        ]
-        rows = [
-            first.moved(widget.step, n)
-            for n in range(rows_in_view(window, id_, widget, rules.rows))
-        ]
-    return _apart_within(pieces, first) and _apart_within(rows, window.room)
+def _touches_any(rect: Rect, others: list[Rect]) -> bool:
+    return any(map(rect.touches, others))
+
+
+def _is_free(window: WindowSpec, obstacles: list[Rect], rect: Rect) -> bool:
+    return window.room.holds(rect) and not _touches_any(rect, obstacles)
 
 
 def _apart_within(rects: list[Rect], room: Rect) -> bool:
-    inside = all(room.holds(rect) and not rect.is_empty for rect in rects)
-    return inside and not any(
-        rect.touches(other) for n, rect in enumerate(rects) for other in rects[:n]
-    )
+    """Return whether these all lie in the room, with none touching another."""
+    if not all(room.holds(rect) and not rect.is_empty for rect in rects):
+        return False
+    return not any(_touches_any(rect, rects[:n]) for n, rect in enumerate(rects))
