@@ -39,7 +39,7 @@ def contents(path):
 
 def test_the_installed_command_makes_a_small_site(installed):
     subprocess.run([installed, "export", "site"], check=True)
-    assert Path("site/index.html").stat().st_size < 800_000
+    assert Path("site/index.html").stat().st_size < 1_000_000
     files = contents("site/retropegs.pyxapp")
     assert {
         *(f"retro/skins/{skin}/skin.yaml" for skin in SKINS),

@@ -1,4 +1,4 @@
-"""Writes the export's files, and never one over a file that it did not write itself."""
+"""Writes the export's files, but never over a file that no export wrote."""
 
 import hashlib
 import io
@@ -12,71 +12,73 @@ from pathlib import Path
 from retro.content.files import is_inside, write_atomically
 from retro.content.problems import InputError
 
-MANIFEST = (
-    ".retropegs-export.json"  # the names and checksums of the last export's files
-)
+# This lists the names and checksums of the last export's files.
+MANIFEST = ".retropegs-export.json"
+# In a zip entry's attributes: a plain file that a web server may read.
+_READABLE_FILE = (stat.S_IFREG | 0o644) << 16
 
 
-def zipped(files: dict[str, bytes]) -> bytes:
+def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
+    """Return a zip archive of the files."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in files.items():
             entry = zipfile.ZipInfo(name)
-            entry.external_attr = (
-                stat.S_IFREG | 0o644
-            ) << 16  # so that a web server can read it
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            entry.external_attr = _READABLE_FILE
+            archive.writestr(entry, data, compression)
     return buffer.getvalue()
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the files into the folder, and remove the rest of the last export.
+
+    Raise InputError, before anything is written, if someone else's file is in the way.
+    """
     if os.path.lexists(folder) and not folder.is_dir():
         raise InputError(f"{folder} is not a folder")
     ours = _unchanged_since_last_export(folder)
-    in_the_way = [
-        name
-        for name in (*files, MANIFEST)
-        if _is_taken(folder, name) and name not in ours
-    ]
-    if in_the_way:
-        raise InputError(
-            f"{folder / in_the_way[0]} was not written by an export, or has been changed since; "
-            "nothing was written. Move it away, or choose another folder"
-        )
+    for name in (*files, MANIFEST):
+        if _is_taken(folder, name) and name not in ours:
+            raise InputError(
+                f"{folder / name} was not written by an export, or has been changed "
+                "since; nothing was written. Move it away, or choose another folder"
+            )
     for name, data in files.items():
         write_atomically(folder / name, data)
         ours[name] = _checksum(data)
-        _write_manifest(
-            folder, ours
-        )  # after each file, so that a failed export can be repeated
+        # Note each file at once, so that a failed export can be repeated.
+        _write_manifest(folder, ours)
     for name in ours.keys() - {*files, MANIFEST}:
         (folder / name).unlink()
     _write_manifest(folder, {name: ours[name] for name in files})
 
 
 def _is_taken(folder: Path, name: str) -> bool:
+    """Return whether a name exists already, or leads out of the folder."""
     return os.path.lexists(folder / name) or not is_inside(folder / name, [folder])
 
 
 def _unchanged_since_last_export(folder: Path) -> dict[str, str]:
+    """Return the checksums of the files that may be replaced, by name.
+
+    The manifest itself is among them. If it is missing or damaged, there are none.
+    """
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        listed = json.loads((folder / MANIFEST).read_bytes())["files"].items()
-        paths = ((name, checksum, folder / name) for name, checksum in listed)
-        return {MANIFEST: ""} | {
-            name: checksum
-            for name, checksum, path in paths
-            if is_inside(path, [folder])
-            and path.is_file()
-            and _checksum(path.read_bytes()) == checksum
-        }
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        unchanged = {MANIFEST: ""}
+        for name, checksum in manifest["files"].items():
+            path = folder / name
+            is_there = is_inside(path, [folder]) and path.is_file()
+            if is_there and _checksum(path.read_bytes()) == checksum:
+                unchanged[name] = checksum
+        return unchanged
     return {}
 
 
 def _write_manifest(folder: Path, checksums: dict[str, str]) -> None:
     files = {name: checksum for name, checksum in checksums.items() if name != MANIFEST}
-    write_atomically(
-        folder / MANIFEST, json.dumps({"format": 1, "files": files}, indent=1).encode()
-    )
+    text = json.dumps({"format": 1, "files": files}, indent=1)
+    write_atomically(folder / MANIFEST, text.encode())
 
 
 def _checksum(data: bytes) -> str:

@@ -1,14 +1,19 @@
-"""The game as its web page carries it. A browser is slow, so all that can be done beforehand is done here."""
+"""Collects the game as its web page carries it.
+
+A browser is slow, so the settings, languages, skins and chiptunes are read here, and
+the page gets the finished records.
+"""
 
 import ast
 import bz2
 import functools
-import json
+import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from retro.app.screen.library import SkinLibrary
+from retro.cli.web.site import zipped
 from retro.content import cache
 from retro.content.config import Config, shipped_file
 from retro.content.files import PACKAGE, YAML_SUFFIXES
@@ -19,9 +24,9 @@ from retro.content.skin.names import ICON, OUTLINE, PROFILES, UPRIGHT_IF_ANY
 from retro.content.sound.chiptune import read_chiptune
 from retro.content.sound.library import SHIPPED
 
-SOURCES_FILE = "sources"
 MAIN = Path(__file__).with_name("page") / "main.py"
-_ENTRY = "retro.host.web.page"
+SOURCES_FILE = "sources.zip.bz2"  # as MAIN names it
+_FIRST_MODULE = "retro.host.web.page"
 # These are imported only to read YAML or add a skin, and a page does neither.
 _NEVER_IMPORTED = {
     "retro.content.yaml.parser",
@@ -32,86 +37,97 @@ _NEVER_IMPORTED = {
 
 
 def web_app(folder: Path, config: Config, own_files: set[str]) -> dict[str, bytes]:
-    """`folder` holds the export's game directory, and `own_files` names those in it to carry."""
-    roots = cache.roots_of(folder) | {"settings": shipped_file()}
+    """Return the files of the app that goes inside the page, by name.
+
+    `folder` holds the export's game directory, and `own_files` names the files in
+    that directory which the page needs.
+    """
     files = {"main.py": MAIN.read_bytes(), SOURCES_FILE: _packed_sources()}
-    values: dict[str, object] = (
-        {cache.CONFIG: config} | _languages(config) | _skins(config)
-    )
-    paths = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
-    paths |= {
-        f"{cache.HOME}/{name}": config.game_directory / name for name in own_files
-    }
-    for name, path in paths.items():
+    records = {cache.CONFIG: config, **_languages(config), **_skins(config)}
+    for name, path in _data_files(config, own_files).items():
         files[name] = path.read_bytes()
         if path.suffix.lower() in YAML_SUFFIXES:
             with suppress(InputError):
-                values[cache.entry_for_file(path, folder)] = read_chiptune(path)
-    return files | cache.bundles(
-        {name: cache.freeze(value, roots) for name, value in values.items()}
-    )
+                records[cache.entry_for_file(path, folder)] = read_chiptune(path)
+    roots = cache.roots_of(folder) | {"settings": shipped_file()}
+    frozen = {name: cache.freeze(record, roots) for name, record in records.items()}
+    return files | cache.bundles(frozen)
+
+
+def _data_files(config: Config, own_files: set[str]) -> dict[str, Path]:
+    """Return the shipped sounds and the user's files, by their names in the app."""
+    shipped = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
+    own = {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
+    return shipped | own
 
 
 def _languages(config: Config) -> dict[str, object]:
+    """Return the cache entries for every language."""
     codes = config.languages.codes()
-    loaded = {
-        entry_for_language(code): config.languages.load(code)._replace(places={})
-        for code in codes
-    }
-    return {CODES: codes, **loaded}
+    records: dict[str, object] = {CODES: codes}
+    for code in codes:
+        language = config.languages.load(code)
+        records[entry_for_language(code)] = language._replace(places={})
+    return records
 
 
 def _skins(config: Config) -> dict[str, object]:
-    library, values = SkinLibrary(config.catalogue, Language()), dict[str, object]()
+    """Return the cache entries for every skin, in each of its profiles."""
+    library = SkinLibrary(config.catalogue, Language())
+    records: dict[str, object] = {}
     for entry in config.catalogue.entries:
-        values[cache.entry_for_skin(entry.name, PROFILES)] = dict.fromkeys(
-            library.profiles(entry), True
-        )
-        for what in (OUTLINE, ICON, UPRIGHT_IF_ANY, *library.profiles(entry)):
-            values[cache.entry_for_skin(entry.name, what)] = library.part(entry, what)
-    return values
+        profiles = library.profiles(entry)
+        list_entry = cache.entry_for_skin(entry.name, PROFILES)
+        records[list_entry] = dict.fromkeys(profiles, True)
+        for part in (OUTLINE, ICON, UPRIGHT_IF_ANY, *profiles):
+            records[cache.entry_for_skin(entry.name, part)] = library.part(entry, part)
+    return records
 
 
 @functools.cache
 def _packed_sources() -> bytes:
-    """Of all that the page imports, by file name. One file is much quicker to unpack than many."""
-    sources, modules = {}, [_ENTRY]
-    for module in modules:
-        stem = module.replace(".", "/")
-        for name in (f"{stem}.py", f"{stem}/__init__.py"):
-            if (PACKAGE.parent / name).is_file():
-                tree = ast.parse((PACKAGE.parent / name).read_text("utf-8"))
-                sources[name] = _stripped(tree)
-                needed = {module.rpartition(".")[0], *_imports(tree)}
-                modules += sorted(needed - {"", *modules, *_NEVER_IMPORTED})
-    return bz2.compress(json.dumps(sources).encode())
+    """Return a zip archive of the page's modules, compressed with bzip2.
+
+    Compressing the archive as a whole makes it far smaller than zip's own way, which
+    takes one file at a time.
+    """
+    return bz2.compress(zipped(_sources(), zipfile.ZIP_STORED))
 
 
-def _imports(tree: ast.Module) -> Iterator[str]:
-    """Each name of a `from` may be a module too."""
-    for node in ast.walk(tree):
-        if (
-            isinstance(node, ast.ImportFrom)
-            and node.module
-            and node.module.startswith("retro")
-        ):
+def _sources() -> dict[str, bytes]:
+    """Return the source of each module that the page can import, by file name."""
+    sources = {}
+    seen = {_FIRST_MODULE, *_NEVER_IMPORTED}
+    waiting = [_FIRST_MODULE]
+    while waiting:
+        module = waiting.pop()
+        file = _file_of(module)
+        if file is None:
+            continue
+        sources[file] = (PACKAGE.parent / file).read_bytes()
+        parent = module.rpartition(".")[0]
+        new = {parent, *_imports(sources[file])} - {"", *seen}
+        seen.update(new)
+        waiting += new
+    return dict(sorted(sources.items()))
+
+
+def _file_of(module: str) -> str | None:
+    """Return the name of a module's file, or None if there is no such module."""
+    stem = module.replace(".", "/")
+    for name in (f"{stem}.py", f"{stem}/__init__.py"):
+        if (PACKAGE.parent / name).is_file():
+            return name
+    return None
+
+
+def _imports(source: bytes) -> Iterator[str]:
+    """Yield the names in a source's `from retro... import` that may be modules."""
+    for node in ast.walk(ast.parse(source)):
+        if not isinstance(node, ast.ImportFrom):
+            continue
+        if node.module and node.module.startswith("retro"):
             yield node.module
-            yield from (
-                f"{node.module}.{alias.name}"
-                for alias in node.names
-                if alias.name.islower()
-            )
-
-
-def _stripped(tree: ast.Module) -> str:
-    """Without comments, docstrings and the types of functions, which take a third of the time to compile."""
-    for node in ast.walk(tree):
-        if isinstance(
-            node, ast.Module | ast.ClassDef | ast.FunctionDef
-        ) and ast.get_docstring(node):
-            node.body = node.body[1:] or [ast.Pass()]
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
-    return ast.unparse(tree)
+            for alias in node.names:
+                if alias.name.islower():
+                    yield f"{node.module}.{alias.name}"

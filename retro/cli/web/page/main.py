@@ -1,44 +1,42 @@
 # title: retropegs
 # desc: Master Mind for Windows and Wohle, recreated
 # license: MIT
-"""Where the game starts in its web page. Its modules come from one file, beside this one."""
+"""Starts the game in its web page, from the archive of sources beside this file."""
 
 import bz2
-import json
+import io
 import sys
-from importlib import import_module
-from importlib.machinery import ModuleSpec
+import zipfile
 from pathlib import Path
-from types import ModuleType
 
 FOLDER = Path(__file__).resolve().parent
 
 
-class Sources:
-    def __init__(self) -> None:
-        self._texts: dict[str, str] = json.loads(
-            bz2.decompress((FOLDER / "sources").read_bytes())
-        )
-
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        for file, is_package in ((f"{stem}.py", False), (f"{stem}/__init__.py", True)):
-            if file in self._texts:
-                return ModuleSpec(name, self, origin=file, is_package=is_package)  # type: ignore[arg-type]
-        return None
-
-    def create_module(self, _spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        file = str(module.__spec__ and module.__spec__.origin)
-        module.__file__ = str(FOLDER / file)
-        exec(compile(self._texts.pop(file), module.__file__, "exec"), vars(module))
+def _remove_pyxels_import_hook() -> None:
+    """Stop pyxel from looking on the web server for each module, which is slow."""
+    sys.meta_path[:] = [
+        finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"
+    ]
 
 
-# pyxel's own import hook looks on the web server for each module, which is slow.
-sys.meta_path[:] = [
-    Sources(),
-    *(finder for finder in sys.meta_path if type(finder).__name__ != "ImportHook"),
-]
-import_module("retro.host.web.page").main(FOLDER)
+def _unpack_sources() -> None:
+    """Write the game's modules into this folder, where Python will find them.
+
+    `zipimport` could read them from the archive, but it compiles each one twice.
+    """
+    packed = (FOLDER / "sources.zip.bz2").read_bytes()
+    with zipfile.ZipFile(io.BytesIO(bz2.decompress(packed))) as archive:
+        archive.extractall(FOLDER)
+    sys.path.insert(0, str(FOLDER))
+    sys.dont_write_bytecode = True  # these files last only for the visit
+
+
+def _start_game() -> None:
+    from retro.host.web import page
+
+    page.main(FOLDER)
+
+
+_remove_pyxels_import_hook()
+_unpack_sources()
+_start_game()
