@@ -1,4 +1,4 @@
-"""The user's skins, sounds and settings as a game directory of their own, with no local path in it."""
+"""Copies the user's skins, sounds and settings into a game directory for the export."""
 
 import json
 import os
@@ -28,161 +28,112 @@ LARGE_FONT = 100_000  # bytes
 
 
 class Home:
-    """A skin or sound that does not work is left out, with a warning."""
+    """The export's game directory, held in memory. It has no local path in it.
+
+    A skin, sound or language that does not work is left out, with a warning. Only a
+    fault in the first skin raises InputError.
+    """
 
     def __init__(self, config: Config, first_skin: str, offered: list[Entry]) -> None:
         self.files: dict[str, bytes] = {}
+        # The files that the page needs too: sounds and licences.
+        self.page_files: set[str] = set()
         self.wav_levels: dict[str, tuple[float, ...]] = {}
-        self.page_files: set[str] = (
-            set()
-        )  # those that the page needs too: sounds and licences
-        self._config, self._library = (
-            config,
-            library.SoundLibrary(config.game_directory),
-        )
-        self._audio = Audio(100)
-        self._characters = set(map(chr, range(256))) | set(
-            config.languages.also_shown
-        )  # that may be shown
-        self._carried: dict[SoundName, str | None] = {}
-        self.skins = [
-            entry.name for entry in offered if self._add_skin(entry, first_skin)
-        ]
+        self.skins: list[str] = []  # those of the offered skins that work
+
+        self._config = config
+        self._library = library.SoundLibrary(config.game_directory)
+        self._audio = Audio(volume=100)
+        # The characters that may be shown, and so must stay in the fonts.
+        self._characters = {*map(chr, range(256)), *config.languages.also_shown}
+        # Each sound's name in the export, or None if it was left out.
+        self._sound_names: dict[SoundName, str | None] = {}
+
+        for entry in offered:
+            self._add_skin(entry, is_first=entry.name == first_skin)
         for name in self._library.names():
             self._add_sound(SoundName(name, str(config.game_directory)))
-        self._add_languages(offered)
+        self._add_languages([entry for entry in offered if entry.name in self.skins])
         self._thin_fonts()
-        ini = read_ini(config.store.read(INI_FILE) or b"", INI_FILE)
-        if chosen := self._add_sounds(ini):
-            self.files[INI_FILE] = update_ini(b"", chosen)
-            self.page_files.add(INI_FILE)
-        self.files[CONFIG_FILE] = json.dumps(
-            self._settings(first_skin), ensure_ascii=False
-        ).encode()
+        self._add_ini()
+        self._add_settings(first_skin)
 
-    def _settings(self, first_skin: str) -> dict[str, object]:
-        config, kiosk = self._config, self._config.merged.kiosk
-        own = {name: config.user.listing(name) for name in self.skins}
-        skins = {
-            name: _placards(it) | {"sounds": self._add_sounds(it.sounds)}
-            for name, it in own.items()
-        }
-        offered = [
-            name
-            for name, _ in kiosk.skins
-            if name.lower() in map(str.lower, self.skins)
-        ]
-        lists = {"languages": [name for name, _ in kiosk.languages], "skins": offered}
-        return {
-            "skin": first_skin,
-            "language": config.fixed_language,
-            "volume": config.merged.volume,
-            "sounds": self._add_sounds(config.user.sounds),
-            "skins": dict.fromkeys(config.shipped.skins) | skins,
-            "kiosk": kiosk._asdict() | _placards(kiosk) | lists,
-        }
-
-    def _add_languages(self, offered: list[Entry]) -> None:
-        config, skins = (
-            self._config,
-            [entry for entry in offered if entry.name in self.skins],
-        )
-        languages = config.languages._replace(skins=skins)
-        homes = {f"skins/{entry.name}": entry.file.parent for entry in skins} | {
-            ".": config.game_directory
-        }
-        for code in languages.codes():
-            try:
-                language = languages.load(code)
-            except InputError as error:
-                complain(f"warning: language '{code}' is left out: {error}")
-                continue
-            self._characters.update(language.name, *language.places)
-            for path in (
-                path for path in language.files if not path.is_relative_to(PACKAGE)
-            ):
-                name, home = next(
-                    each for each in homes.items() if path.is_relative_to(each[1])
-                )
-                inside = Path(name, FOLDER, *path.relative_to(home).parts[1:])
-                self.files[inside.as_posix()] = path.read_bytes()
-
-    def _thin_fonts(self) -> None:
-        """A large font keeps only the characters in use, and the letters that they are made of."""
-        wanted = self._characters | set(
-            unicodedata.normalize("NFKD", "".join(self._characters))
-        )
-        for name, data in self.files.items():
-            if len(data) > LARGE_FONT and b"STARTFONT" in data[:LARGE_FONT]:
-                self.files[name] = subset_of(data, wanted)
-
-    def _add_skin(self, entry: Entry, first_skin: str) -> bool:
+    def _add_skin(self, entry: Entry, *, is_first: bool) -> None:
+        """Add a skin, with the files of each of its ancestors that is not shipped."""
         read: set[Path] = set()
         try:
             loader = loader_for(entry, self._config.catalogue, read)
-            skins = [loader.load(layout) for layout in loader.check()]
-            _check_portable(loader.family.chain, skins)
+            layouts = [loader.load(layout) for layout in loader.check()]
+            _check_portable(loader.family.chain, layouts)
         except InputError as error:
-            if entry.name == first_skin:
+            if is_first:
                 raise
             complain(f"warning: skin '{entry.name}' is left out: {error}")
-            return False
+            return
         sounds: set[Path] = set()
-        for skin in skins:
-            sounds |= self._own_sounds(skin)
+        for skin in layouts:
+            sounds |= self._add_skin_sounds(skin)
             self._characters.update(*every(str, skin))
-        for owner in (owner for owner in loader.family.chain if not owner.is_shipped):
-            folder = owner.file.parent
-            licences = (
-                {path for path in entries(folder) if _is_licence(path)}
-                if owner.has_folder
-                else set()
-            )
-            for path in read | sounds | licences:
-                plain = Path(os.path.normpath(path))
-                if plain.is_relative_to(folder):
-                    name = (
-                        SKIN_FILE
-                        if path == owner.file
-                        else plain.relative_to(folder).as_posix()
-                    )
-                    self.files[f"skins/{owner.name}/{name}"] = path.read_bytes()
-                    if path in sounds | licences:
-                        self.page_files.add(f"skins/{owner.name}/{name}")
-        return True
+        for owner in loader.family.chain:
+            if not owner.is_shipped:
+                self._add_skin_files(owner, read, for_page=sounds | _licences(owner))
+        self.skins.append(entry.name)
 
-    def _own_sounds(self, skin: Skin) -> set[Path]:
-        working = (name for name in skin.sounds.values() if self._add_sound(name))
-        return {path for path in map(self._library.locate, working) if path}
+    def _add_skin_files(
+        self, owner: Entry, read: set[Path], *, for_page: set[Path]
+    ) -> None:
+        """Add those of the files that lie in the owner's folder."""
+        folder = owner.file.parent
+        for path in read | for_page:
+            plain = Path(os.path.normpath(path))
+            if not plain.is_relative_to(folder):
+                continue
+            if path == owner.file:
+                name = f"skins/{owner.name}/{SKIN_FILE}"
+            else:
+                name = f"skins/{owner.name}/{plain.relative_to(folder).as_posix()}"
+            self.files[name] = path.read_bytes()
+            if path in for_page:
+                self.page_files.add(name)
+
+    def _add_skin_sounds(self, skin: Skin) -> set[Path]:
+        """Add a skin's sounds. Return the files of those that work."""
+        paths = set()
+        for sound in skin.sounds.values():
+            if self._add_sound(sound):
+                path = self._library.locate(sound)
+                if path:
+                    paths.add(path)
+        return paths
 
     def _add_sounds(self, sounds: SoundMap) -> dict[SoundEvent, str]:
-        return {
-            event: name
-            for event, sound in sounds.items()
-            if (name := self._add_sound(sound))
-        }
+        """Add the sounds of a map. Return the map with their names in the export."""
+        names = {event: self._add_sound(sound) for event, sound in sounds.items()}
+        return {event: name for event, name in names.items() if name}
 
     def _add_sound(self, choice: SoundName) -> str | None:
-        """Return its name in the export."""
-        if choice not in self._carried:
-            self._carried[choice] = None
+        """Add a sound once. Return its name in the export, or None if it is broken."""
+        if choice not in self._sound_names:
             try:
-                self._carried[choice] = self._carry(choice)
+                self._sound_names[choice] = self._copy_sound(choice)
             except (InputError, EngineError) as error:
+                self._sound_names[choice] = None
                 complain(f"warning: {choice.name} is left out: {error}")
-        return self._carried[choice]
+        return self._sound_names[choice]
 
-    def _carry(self, choice: SoundName) -> str:
-        sound, path = self._library.load(choice), self._library.locate(choice)
+    def _copy_sound(self, choice: SoundName) -> str:
+        """Check a sound, and copy its file if need be. Return its name in the export.
+
+        A shipped sound needs no copy, and a skin's own comes with that skin's files.
+        """
+        sound = self._library.load(choice)
+        path = self._library.locate(choice)
         if sound is None or path is None:
             return SILENCE
         self._audio.prepare(sound)
         name = sound.name
-        if not any(
-            path.is_relative_to(folder)
-            for folder in (library.SHIPPED, choice.folder)
-            if folder
-        ):
+        is_skins_own = choice.folder and path.is_relative_to(choice.folder)
+        if not (path.is_relative_to(library.SHIPPED) or is_skins_own):
             # Its folder keeps it apart from a namesake.
             name = path.relative_to(self._library.folder).as_posix()
             self.files[name] = path.read_bytes()
@@ -192,28 +143,106 @@ class Home:
             return name
         return sound.name if choice.name.lower() == sound.name.lower() else name
 
+    def _add_languages(self, skins: list[Entry]) -> None:
+        """Add the language files of the user and of these skins."""
+        languages = self._config.languages._replace(skins=skins)
+        homes = {f"skins/{entry.name}": entry.file.parent for entry in skins}
+        homes["."] = self._config.game_directory
+        for code in languages.codes():
+            try:
+                language = languages.load(code)
+            except InputError as error:
+                complain(f"warning: language '{code}' is left out: {error}")
+                continue
+            self._characters.update(language.name, *language.places)
+            for path in language.files:
+                if not path.is_relative_to(PACKAGE):
+                    self.files[_language_file_name(path, homes)] = path.read_bytes()
 
-def _check_portable(chain: list[Entry], skins: list[Skin]) -> None:
-    """A skin's files go into the export as they are."""
+    def _thin_fonts(self) -> None:
+        """Cut each large font down to the characters in use, and their parts."""
+        parts = unicodedata.normalize("NFKD", "".join(self._characters))
+        wanted = self._characters | set(parts)
+        for name, data in self.files.items():
+            if len(data) > LARGE_FONT and b"STARTFONT" in data[:LARGE_FONT]:
+                self.files[name] = subset_of(data, wanted)
+
+    def _add_ini(self) -> None:
+        """Add a fresh MMIND.INI, if the player has chosen sounds there."""
+        ini = read_ini(self._config.store.read(INI_FILE) or b"", INI_FILE)
+        chosen = self._add_sounds(ini)
+        if chosen:
+            self.files[INI_FILE] = update_ini(b"", chosen)
+            self.page_files.add(INI_FILE)
+
+    def _add_settings(self, first_skin: str) -> None:
+        """Add a fresh skins.yaml. It is written as JSON, which is YAML too."""
+        config = self._config
+        # None takes a shipped skin off the list, unless it is among the export's.
+        skins: dict[str, object] = dict.fromkeys(config.shipped.skins)
+        for name in self.skins:
+            listed = config.user.listing(name)
+            sounds = self._add_sounds(listed.sounds)
+            skins[name] = {**_placards(listed), "sounds": sounds}
+        settings = {
+            "skin": first_skin,
+            "language": config.fixed_language,
+            "volume": config.merged.volume,
+            "sounds": self._add_sounds(config.user.sounds),
+            "skins": skins,
+            "kiosk": self._kiosk_settings(),
+        }
+        self.files[CONFIG_FILE] = json.dumps(settings, ensure_ascii=False).encode()
+
+    def _kiosk_settings(self) -> dict[str, object]:
+        kiosk = self._config.merged.kiosk
+        exported = {name.lower() for name in self.skins}
+        return {
+            **kiosk._asdict(),
+            **_placards(kiosk),
+            "languages": [name for name, _ in kiosk.languages],
+            "skins": [name for name, _ in kiosk.skins if name.lower() in exported],
+        }
+
+
+def _check_portable(chain: list[Entry], layouts: list[Skin]) -> None:
+    """Raise InputError unless a skin's files can go into the export as they are."""
     own = [entry.name.lower() for entry in chain if not entry.is_shipped]
     if len(set(own)) < len(own):
         raise InputError(
-            f"{chain[0].file}: it extends another skin of the same name; rename its folder"
+            f"{chain[0].file}: it extends another skin of the same name; "
+            "rename its folder"
         )
-    for sound in (sound for skin in skins for sound in skin.sounds.values()):
-        if is_absolute(sound.name):
-            raise InputError(
-                f"{sound.place}: this would publish a local path; write only the file's name"
-            )
+    for skin in layouts:
+        for sound in skin.sounds.values():
+            if is_absolute(sound.name):
+                raise InputError(
+                    f"{sound.place}: this would publish a local path; "
+                    "write only the file's name"
+                )
+
+
+def _language_file_name(path: Path, homes: dict[str, Path]) -> str:
+    """Return a language file's name in the export.
+
+    `homes` has the folders that it may come from, by their names in the export.
+    """
+    name = next(name for name, home in homes.items() if path.is_relative_to(home))
+    _, *rest = path.relative_to(homes[name]).parts
+    return Path(name, FOLDER, *rest).as_posix()
 
 
 def _placards(owner: ListedSkin | KioskSettings) -> dict[str, object]:
     return {"placard": to_json(owner.placard), "placards": to_json(owner.placards)}
 
 
+def _licences(skin: Entry) -> set[Path]:
+    """Return the licence files in a skin's own folder."""
+    if not skin.has_folder:
+        return set()
+    return {path for path in entries(skin.file.parent) if _is_licence(path)}
+
+
 def _is_licence(path: Path) -> bool:
-    return (
-        path.name.upper().startswith(("LICEN", "COPYING"))
-        and path.is_file()
-        and not path.is_symlink()
-    )
+    has_the_name = path.name.upper().startswith(("LICEN", "COPYING"))
+    return has_the_name and path.is_file() and not path.is_symlink()

@@ -1,4 +1,4 @@
-"""The files beside the page that show it elsewhere: in a link's preview, and on a phone's home screen."""
+"""Makes the files that show the page in a link's preview and on a home screen."""
 
 import json
 
@@ -8,44 +8,53 @@ from retro.content.graphics.png import encode_png
 from retro.content.skin.schema.model import Skin
 
 PREVIEW = "preview.png"
-PREVIEW_SIZE, ICON_SIDES = Size(1200, 630), (192, 512)
+PREVIEW_SIZE = Size(1200, 630)
+ICON_SIDES = (192, 512)
 ICON_SHARE = 0.7  # of its side, since a phone cuts the corners off
 
 
 def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]:
-    ground, icon = skin.theme.list.selected, skin.icon_or_peg
+    """Return the icons, the preview and the web manifest, by name."""
+    ground = skin.theme.list.selected
     icons = {f"icon-{side}.png": side for side in ICON_SIDES}
-    manifest = {  # without a start_url, a home screen starts it at the address that was added
+    # Without a start_url, a home screen starts the page at the address that was added.
+    manifest = {
         "name": skin.title,
         "lang": language,
         "display": "standalone",
         "background_color": "#000000",
         "theme_color": f"#{ground:06x}",
         "icons": [
-            {"src": name, "sizes": f"{n}x{n}", "type": "image/png"}
-            for name, n in icons.items()
+            {"src": name, "sizes": f"{side}x{side}", "type": "image/png"}
+            for name, side in icons.items()
         ],
     }
     pictures = {
-        name: centred(icon, Size(side, side), ground, ICON_SHARE)
+        name: centred(skin.icon_or_peg, Size(side, side), ground, ICON_SHARE)
         for name, side in icons.items()
     }
-    pictures[PREVIEW] = centred(poster, PREVIEW_SIZE, Colour(0), 1)
+    pictures[PREVIEW] = centred(poster, PREVIEW_SIZE, Colour(0), share=1)
     files = {name: encode_png(picture) for name, picture in pictures.items()}
-    return files | {"manifest.json": json.dumps(manifest, indent=1).encode()}
+    files["manifest.json"] = json.dumps(manifest, indent=1).encode()
+    return files
 
 
 def centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
-    """Enlarged by a whole number, on a ground of that size or, for a large picture, of that shape."""
-    room = (
-        min(size.width / picture.size.width, size.height / picture.size.height) * share
-    )
-    if room < 1:
-        size = Size(*(int(side / room) + 1 for side in size))
-    picture = picture.stretched(Size(max(1, int(room)), max(1, int(room))))
+    """Return the picture in the middle of a plain ground, enlarged by a whole number.
+
+    It takes up to `share` of each side. A picture that is too large is not shrunk:
+    the ground grows instead, and keeps its shape.
+    """
+    across = size.width / picture.size.width
+    down = size.height / picture.size.height
+    scale = min(across, down) * share
+    if scale < 1:
+        size = Size(int(size.width / scale) + 1, int(size.height / scale) + 1)
+    zoom = max(1, int(scale))
+    picture = picture.stretched(Size(zoom, zoom))
     colours = (*picture.colours[:254], ground)
     fill = bytes([len(colours)])
     rows = [row.replace(b"\0", fill).center(size.width, fill) for row in picture.rows]
-    above = (size.height - len(rows)) // 2
     blank = [fill * size.width] * (size.height - len(rows))
+    above = len(blank) // 2
     return Bitmap([*blank[:above], *rows, *blank[above:]], colours)

@@ -1,4 +1,4 @@
-"""Stages the game with its dependencies, and has pyxel package it."""
+"""Gathers the game with its dependencies, and has pyxel package it."""
 
 import ast
 import json
@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 import zipfile
-from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -21,7 +20,8 @@ from retro.host.defaults import DEFAULTS_FILE, Defaults
 
 NAME = "retropegs"
 APP = f"{NAME}.pyxapp"
-_CODE = ("retro/", "yaml/")
+_CODE_FOLDERS = ("retro/", "yaml/")
+_NOT_FOR_PLAYING = {"cli", "__pycache__", "__main__.py"}
 MAIN = """\
 # title: retropegs
 # desc: Master Mind for Windows and Wohle, recreated
@@ -40,70 +40,64 @@ def _for_app2exe():
 
 
 def whole_app(home: dict[str, bytes]) -> dict[str, bytes]:
-    """The game with its dependencies, for `pyxel play`."""
-    files = (
-        _game() | _pure_yaml() | {f"{HOME}/{name}": data for name, data in home.items()}
-    )
-    return files | {
-        "main.py": MAIN.format(modules=", ".join(_standard_modules(files))).encode()
-    }
+    """Return the files that `pyxel play` needs: the game, PyYAML and the user's own."""
+    own_files = {f"{HOME}/{name}": data for name, data in home.items()}
+    files = _game() | _pure_yaml() | own_files
+    modules = ", ".join(_standard_modules(files))
+    files["main.py"] = MAIN.format(modules=modules).encode()
+    return files
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the files into a folder, and make the folders that their names need."""
     for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
 
 
 def package(files: dict[str, bytes], defaults: Defaults) -> bytes:
-    """The .pyxapp."""
-    files = (
-        files
-        | _licence(NAME, "retro")
-        | {DEFAULTS_FILE: json.dumps(to_json(defaults)).encode()}
-    )
+    """Return a .pyxapp of the files, with the game's licence and the defaults."""
+    files = files | _licence(NAME, "retro")
+    files[DEFAULTS_FILE] = json.dumps(to_json(defaults)).encode()
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         write_files(folder / NAME, files)
-        _pyxel(folder, "package", NAME, f"{NAME}/main.py")
+        _run_pyxel(folder, "package", NAME, f"{NAME}/main.py")
+        # `package` passes over dot files, *.gif and *.zip, which a skin may need.
         with zipfile.ZipFile(folder / APP, "a", zipfile.ZIP_DEFLATED) as archive:
-            # `package` passes over dot files, *.gif and *.zip, which a skin may need.
-            for name in sorted(
-                {f"{NAME}/{name}" for name in files} - set(archive.namelist())
-            ):
+            wanted = {f"{NAME}/{name}" for name in files}
+            for name in sorted(wanted - set(archive.namelist())):
                 archive.write(folder / name, name)
         return (folder / APP).read_bytes()
 
 
 def bare_page(app: bytes) -> str:
-    """What `app2html` makes of a .pyxapp."""
+    """Return the page that `pyxel app2html` makes of a .pyxapp."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / APP).write_bytes(app)
-        _pyxel(folder, "app2html", APP)
+        _run_pyxel(folder, "app2html", APP)
         return (folder / f"{NAME}.html").read_text("utf-8")
 
 
 def _game() -> dict[str, bytes]:
-    names = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*") if path.is_file())
-    played = (
-        name
-        for name in names
-        if not {"cli", "__pycache__", "__main__.py"} & set(name.parts)
-    )
-    files = {
-        f"retro/{name.as_posix()}": (PACKAGE / name).read_bytes() for name in played
-    }
-    return files | {f"retro/{CONFIG_FILE}": shipped_file().read_bytes()}
+    """Return the package's files, without those of the command line."""
+    files = {}
+    for path in PACKAGE.rglob("*"):
+        name = path.relative_to(PACKAGE)
+        if path.is_file() and _NOT_FOR_PLAYING.isdisjoint(name.parts):
+            files[f"retro/{name.as_posix()}"] = path.read_bytes()
+    files[f"retro/{CONFIG_FILE}"] = shipped_file().read_bytes()
+    return files
 
 
 def _standard_modules(files: dict[str, bytes]) -> list[str]:
-    sources = (
-        source
-        for name, source in files.items()
-        if name.startswith(_CODE) and name.endswith(".py")
-    )
-    found = {name for source in sources for name in _imported_by(source)}
+    """Return the modules of the standard library that the files import."""
+    found: set[str] = set()
+    for name, source in files.items():
+        if name.startswith(_CODE_FOLDERS) and name.endswith(".py"):
+            found.update(_imported_by(source))
     return sorted(
         name for name in found if name.partition(".")[0] in sys.stdlib_module_names
     )
@@ -111,6 +105,7 @@ def _standard_modules(files: dict[str, bytes]) -> list[str]:
 
 @cache
 def _imported_by(source: bytes) -> list[str]:
+    """Return the modules that a source imports by their full names."""
     names: list[str] = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
@@ -121,34 +116,34 @@ def _imported_by(source: bytes) -> list[str]:
 
 
 def _pure_yaml() -> dict[str, bytes]:
-    """`pyxel play` has no PyYAML. Its Python half works alone."""
-    sources = (
-        path
+    """Return PyYAML's Python half, which works alone. `pyxel play` has no PyYAML."""
+    files = {
+        f"yaml/{path.name}": path.read_bytes()
         for path in Path(yaml.__file__).parent.glob("*.py")
         if path.name != "cyaml.py"
-    )
-    files = {f"yaml/{path.name}": path.read_bytes() for path in sources}
+    }
     return files | _licence("PyYAML", "yaml")
 
 
 def _licence(distribution: str, folder: str) -> dict[str, bytes]:
-    with suppress(
-        metadata.PackageNotFoundError
-    ):  # as in a checkout that is not installed
-        paths = (
-            path
-            for path in metadata.files(distribution) or ()
-            if path.name.startswith("LICENSE")
-        )
-        return {f"{folder}/{path.name}": path.read_binary() for path in paths}
-    return {}
+    """Return an installed distribution's licence files, named as in `folder`."""
+    try:
+        paths = metadata.files(distribution) or []
+    except metadata.PackageNotFoundError:  # as in a checkout that is not installed
+        return {}
+    return {
+        f"{folder}/{path.name}": path.read_binary()
+        for path in paths
+        if path.name.startswith("LICENSE")
+    }
 
 
-def _pyxel(folder: Path, *arguments: str) -> None:
+def _run_pyxel(folder: Path, *arguments: str) -> None:
+    """Run one of pyxel's commands in a folder. Raise RuntimeError if it fails."""
     command = [sys.executable, "-X", "utf8", "-m", "pyxel", *arguments]
     done = subprocess.run(command, cwd=folder, capture_output=True)
     if done.returncode:
-        said = (done.stdout + done.stderr).decode(errors="replace").strip().splitlines()
-        raise RuntimeError(
-            f"pyxel {arguments[0]} failed: {said[-1] if said else done.returncode}"
-        )
+        output = (done.stdout + done.stderr).decode(errors="replace")
+        lines = output.strip().splitlines()
+        cause = lines[-1] if lines else done.returncode
+        raise RuntimeError(f"pyxel {arguments[0]} failed: {cause}")

@@ -1,4 +1,4 @@
-"""Start and idle in a browser, on a real engine."""
+"""Measures the page's start and its idle cost in a browser, on a real engine."""
 
 import re
 import statistics
@@ -6,11 +6,16 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support.browser import Visit, chromium, serving
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
 WEB_VISITS = 5
+PAGES = {"win31": "?skin=win31", "wohle": "?skin=wohle", "empty": "empty.html"}
+HEADING = """\
+| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |
+|---|---|---|---|---|"""
 EMPTY_PAGE = """
 import js, pyxel
 pyxel.init(640, 480, fps=60, capture_sec=0)
@@ -20,7 +25,8 @@ def draw():
         js.document.body.dataset.playable = js.performance.now()
 pyxel.run(lambda: None, draw)
 """
-# The empty page is spared its click, and the game is playable in the frame after its first picture.
+# The empty page is spared its click. The game is playable in the frame after its
+# first picture.
 NOTE_PLAYABLE = """
 const waiting = setInterval(() => {
   if (location.pathname.includes("empty")) return window.pyxelContext?.resolveInput?.();
@@ -31,111 +37,99 @@ const waiting = setInterval(() => {
 """
 
 
-def empty_page():
-    """As `app2html` writes it, with the engine beside it."""
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "empty").mkdir()
-        Path(folder, "empty/main.py").write_text(EMPTY_PAGE)
-        for words in (
-            ["package", "empty", "empty/main.py"],
-            ["app2html", "empty.pyxapp"],
-        ):
-            subprocess.run(
-                [sys.executable, "-m", "pyxel", *words],
-                cwd=folder,
-                check=True,
-                capture_output=True,
-            )
-        return re.sub(
-            'src="[^"]+"',
-            'src="runtime/pyxel.js"',
-            Path(folder, "empty.html").read_text(),
-        )
+class Figures(NamedTuple):
+    """What a first and a second visit to one page cost."""
 
-
-def browser_seconds(browser):
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")[
-        "processInfo"
-    ]
-    return sum(process["cpuTime"] for process in processes)
-
-
-def time_page(browser, server, page):
-    """Milliseconds until it can be played, the browser's share of a core while it then waits, and
-    the milliseconds and requests for the engine of a second visit. Only the game has a service worker.
-    """
-    visit = Visit(browser, server.url + page, service_workers="allow")
-    visit.context.add_init_script(NOTE_PLAYABLE)
-    start = time_to_playable(visit)
-    visit.keys("p", "1")  # with which sound begins
-    visit.page.wait_for_timeout(5000)
-    used = browser_seconds(browser)
-    visit.page.wait_for_timeout(1000 * IDLE_SECONDS)
-    idle = 100 * (browser_seconds(browser) - used) / IDLE_SECONDS
-    visit.page.goto("about:blank")
-    server.asked.clear()
-    again = time_to_playable(visit)
-    visit.context.close()
-    return start, idle, again, sum("runtime" in path for path in server.asked)
-
-
-def time_to_playable(visit):
-    visit.page.goto(visit.url)
-    return float(
-        visit.page.wait_for_function(
-            "document.body?.dataset.playable", polling=200
-        ).json_value()
-    )
+    start: float  # milliseconds until it can be played
+    idle: float  # per cent of a core, while it then waits
+    second_start: float
+    fetched_again: float  # the engine's files; only the game has a service worker
 
 
 def web(runtime=None):
-    """`runtime` is a real engine, as `export --runtime` takes it."""
+    """Print the web's table. `runtime` is an engine, as `export --runtime` takes it."""
     if runtime is None:
         print("For the web's figures, give a real engine: benchmark web FOLDER")
         return
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serving(folder) as server,
-        chromium() as browser,
-    ):
-        subprocess.run(
-            [
-                COMMAND,
-                "export",
-                folder,
-                "--game-dir",
-                f"{folder}/home",
-                "--runtime",
-                runtime,
-            ],
-            check=True,
-        )
-        Path(folder, "empty.html").write_text(empty_page())
-        print(
-            f"index.html is {Path(folder, 'index.html').stat().st_size // 1000} KB.\n"
-        )
-        pages = {
-            "`win31`": "?skin=win31",
-            "`wohle`": "?skin=wohle",
-            "empty": "empty.html",
-        }
-        rounds = [
-            [time_page(browser, server, page) for page in pages.values()]
-            for _ in range(WEB_VISITS)
-        ]
-        *ours, empty = (
-            [statistics.median(figure) for figure in zip(*visits, strict=True)]
-            for visits in zip(*rounds, strict=True)
-        )
-        print(
-            "| Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |"
-        )
-        print("|---" * 5 + "|")
-        for name, figures in zip(pages, ours, strict=False):
-            first, _, again, fetched = figures
-            cells = (
-                ratios(figures[:2], empty[:2]),
-                ratios([again], [first]),
-                f"{fetched:.0f}",
-            )
-            print(f"| {name} / empty | {' | '.join(cells)} |")
+    with tempfile.TemporaryDirectory() as folder:
+        make_site(Path(folder), runtime)
+        size = Path(folder, "index.html").stat().st_size
+        print(f"index.html is {size // 1000} KB.\n")
+        figures = measure_site(folder)
+    empty = figures.pop("empty")
+    print(HEADING)
+    for skin, ours in figures.items():
+        first = ratios([ours.start, ours.idle], [empty.start, empty.idle])
+        second = ratios([ours.second_start], [ours.start])
+        print(f"| `{skin}` / empty | {first} | {second} | {ours.fetched_again:.0f} |")
+
+
+def make_site(folder, runtime):
+    """Export the game, and put an empty pyxel page beside it."""
+    options = ["--game-dir", folder / "home", "--runtime", runtime]
+    subprocess.run([COMMAND, "export", folder, *options], check=True)
+    (folder / "empty.html").write_text(empty_page())
+
+
+def empty_page():
+    """Return `app2html`'s page for an empty program, using the site's own engine."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "empty").mkdir()
+        Path(folder, "empty/main.py").write_text(EMPTY_PAGE)
+        run_pyxel(folder, "package", "empty", "empty/main.py")
+        run_pyxel(folder, "app2html", "empty.pyxapp")
+        page = Path(folder, "empty.html").read_text()
+    return re.sub('src="[^"]+"', 'src="runtime/pyxel.js"', page)
+
+
+def run_pyxel(folder, *arguments):
+    command = [sys.executable, "-m", "pyxel", *arguments]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
+def measure_site(folder):
+    """Visit the pages in turn, several times. Return each one's median figures."""
+    visits = {name: [] for name in PAGES}
+    with serving(folder) as server, chromium() as browser:
+        for _ in range(WEB_VISITS):
+            for name, page in PAGES.items():
+                visits[name].append(measure_page(browser, server, page))
+    return {name: medians(figures) for name, figures in visits.items()}
+
+
+def medians(visits):
+    columns = zip(*visits, strict=True)
+    return Figures(*map(statistics.median, columns))
+
+
+def measure_page(browser, server, page):
+    """Visit a page twice in a fresh profile, and return its figures."""
+    visit = Visit(browser, server.url + page, service_workers="allow")
+    visit.context.add_init_script(NOTE_PLAYABLE)
+    start = time_to_playable(visit)
+
+    visit.keys("p", "1")  # with which sound begins
+    visit.page.wait_for_timeout(5000)
+    used_before = browser_seconds(browser)
+    visit.page.wait_for_timeout(1000 * IDLE_SECONDS)
+    idle = 100 * (browser_seconds(browser) - used_before) / IDLE_SECONDS
+
+    visit.page.goto("about:blank")
+    server.asked.clear()
+    second_start = time_to_playable(visit)
+    visit.context.close()
+    fetched_again = sum("runtime" in path for path in server.asked)
+    return Figures(start, idle, second_start, fetched_again)
+
+
+def time_to_playable(visit):
+    """Load the page, and return the milliseconds until it can be played."""
+    visit.page.goto(visit.url)
+    noted = visit.page.wait_for_function("document.body?.dataset.playable", polling=200)
+    return float(noted.json_value())
+
+
+def browser_seconds(browser):
+    """Return the processor time that all of the browser's processes have used."""
+    info = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    return sum(process["cpuTime"] for process in info["processInfo"])

@@ -1,18 +1,33 @@
-// The engine mixes all the time, even silence. So its output is switched off between sounds.
+// Switches the engine's output off between sounds, since it mixes even silence.
 const SOUND_LINGERS = 2; // seconds
-const audioContext = () => window.pyxelContext?.pyodide?._module?.SDL2?.audioContext;
-let hasHadInput = false, soundEnds = 0, soundTimer;
 
+let hasHadInput = false;
+let soundEnds = 0;
+let soundTimer;
+
+// Return the engine's output, once it has one.
+const audioContext = () => window.pyxelContext?.pyodide?._module?.SDL2?.audioContext;
+
+// Return whether the browser would let a sound play.
 page.maySound = () => hasHadInput || Boolean(navigator.userActivation?.hasBeenActive);
 
+// Keep the output on for a sound of this length.
 page.keepSoundOn = (seconds) => {
-  audioContext()?.resume().catch(() => {});
+  audioContext()
+    ?.resume()
+    .catch(() => {});
   soundEnds = Math.max(soundEnds, performance.now() + (seconds + SOUND_LINGERS) * 1000);
   clearTimeout(soundTimer);
-  soundTimer = setTimeout(() => audioContext()?.suspend().catch(() => {}), soundEnds - performance.now());
+  soundTimer = setTimeout(switchSoundOff, soundEnds - performance.now());
 };
 
-// Safari lets the output start only during a touch or a key.
+function switchSoundOff() {
+  audioContext()
+    ?.suspend()
+    .catch(() => {});
+}
+
+// Start the output during a touch or a key, which is the only time that Safari allows.
 function allowSound() {
   hasHadInput = true;
   if (audioContext()?.state !== "running") page.keepSoundOn(0);

@@ -1,58 +1,106 @@
-// The service worker. It keeps one export whole, with its engine, so that the page starts without a network.
+// The service worker. It keeps one export whole, with its engine, so that the page
+// starts without a network.
 const settings = @@settings@@;
 const { scope } = registration;
-const PREFIX = `retropegs ${scope} `; // other exports on this origin have caches of their own
-const PAGE = `${PREFIX}page ${settings.version}`, ENGINE = `${PREFIX}engine ${settings.engine}`;
+
+// The names of the caches. Other exports on this origin have caches of their own.
+const PREFIX = `retropegs ${scope} `;
+const PAGE = `${PREFIX}page ${settings.version}`;
+const ENGINE = `${PREFIX}engine ${settings.engine}`;
+
 const absolute = (name, base = scope) => new URL(name, base).href;
 
-// A file counts only once all of it has arrived, and has the checksum that the export gave it, if any.
+// Return a file once all of it has arrived. Throw if it fails, or does not have the
+// checksum that the export gave it.
 async function download(url) {
-  const isOwn = url.startsWith(scope), integrity = isOwn ? settings.checksums[url.slice(scope.length)] : undefined;
-  const response = await fetch(url, { cache: isOwn ? "no-cache" : "default", integrity });
+  const isOwn = url.startsWith(scope);
+  const integrity = isOwn ? settings.checksums[url.slice(scope.length)] : undefined;
+  const response = await fetch(url, {
+    cache: isOwn ? "no-cache" : "default",
+    integrity,
+  });
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  return new Response(await response.blob(), { headers });
 }
 
-async function keep(name, urls, isWhole = () => true) {
+// Put files into a cache, but only once all of them have arrived.
+async function keep(cacheName, urls) {
   const responses = await Promise.all(urls.map(download));
-  if (!(await isWhole(responses[0].clone()))) throw new Error("the site is between two exports");
-  const cache = await caches.open(name);
-  await Promise.all(responses.map((response, index) => cache.put(urls[index], response)));
+  const cache = await caches.open(cacheName);
+  await Promise.all(
+    responses.map((response, index) => cache.put(urls[index], response)),
+  );
 }
 
-// pyxel's loader names its own files, and the Pyodide that it needs.
+// Return the addresses of the engine's files. pyxel's loader names its own, and the
+// Pyodide that it needs.
 async function engineFiles() {
-  const loader = absolute(settings.loader), script = await (await download(loader)).text();
+  const loader = absolute(settings.loader);
+  const response = await download(loader);
+  const script = await response.text();
   const pyodide = absolute(script.match(/PYODIDE_URL\s*=\s*"([^"]+)"/)[1]);
-  const own = ["pyxel.css", ...[...script.matchAll(/_PATH\s*=\s*"([^"]+)"/g)].map((found) => found[1])];
-  return [loader, ...own.map((name) => absolute(name, loader)), ...settings.pyodide.map((name) => absolute(name, pyodide))];
+  const named = [...script.matchAll(/_PATH\s*=\s*"([^"]+)"/g)].map((found) => found[1]);
+  return [
+    loader,
+    ...["pyxel.css", ...named].map((name) => absolute(name, loader)),
+    ...settings.pyodide.map((name) => absolute(name, pyodide)),
+  ];
+}
+
+// Keep the engine, unless an earlier export has kept the same one.
+async function keepEngine() {
+  const marker = absolute("engine-is-whole");
+  if (await caches.match(marker, { cacheName: ENGINE })) return;
+  await keep(ENGINE, await engineFiles());
+  const cache = await caches.open(ENGINE);
+  await cache.put(marker, new Response());
+}
+
+// Keep the page, if it is this export's. Some hosts add a script to it, so it is known
+// by its last line, and not by a checksum.
+async function keepPage() {
+  const url = absolute("index.html");
+  const response = await download(url);
+  const text = await response.clone().text();
+  if (!text.includes(`<!-- ${settings.version} -->`)) {
+    throw new Error("the site is between two exports");
+  }
+  const cache = await caches.open(PAGE);
+  await cache.put(url, response);
 }
 
 async function install() {
-  const done = absolute("engine-is-whole");
-  if (!(await caches.match(done, { cacheName: ENGINE }))) {
-    await keep(ENGINE, await engineFiles());
-    await (await caches.open(ENGINE)).put(done, new Response());
-  }
-  // Some hosts add a script to the page, so it is known by its last line, and not by a checksum.
-  await keep(PAGE, [absolute("index.html")], async (page) => (await page.text()).includes(`<!-- ${settings.version} -->`));
+  await keepEngine();
+  await keepPage();
   await Promise.allSettled(settings.extras.map((name) => keep(PAGE, [absolute(name)])));
 }
 
 async function dropOlderExports() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && ![PAGE, ENGINE].includes(name));
+  const names = await caches.keys();
+  const ours = names.filter((name) => name.startsWith(PREFIX));
+  const older = ours.filter((name) => name !== PAGE && name !== ENGINE);
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+// Answer a request from the caches, or else from the network.
 async function answer(request) {
-  const url = request.url.replace(/[?#].*/, ""), key = url === scope ? absolute("index.html") : url;
-  return (await caches.match(key, { cacheName: PAGE })) ?? (await caches.match(key, { cacheName: ENGINE })) ?? fetch(request);
+  const url = request.url.replace(/[?#].*/, "");
+  const key = url === scope ? absolute("index.html") : url;
+  for (const cacheName of [PAGE, ENGINE]) {
+    const kept = await caches.match(key, { cacheName });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(dropOlderExports()));
-addEventListener("message", () => skipWaiting()); // the page has loaded all that it needs of the older export
+// The page sends a message once it has loaded all that it needs of the older export.
+addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => {
-  const { method, cache, mode } = event.request, asksTheSite = cache === "no-cache" && mode === "same-origin";
+  const { method, cache, mode } = event.request;
+  // This is how `offline.js` asks what the site itself has now.
+  const asksTheSite = cache === "no-cache" && mode === "same-origin";
   if (method === "GET" && !asksTheSite) event.respondWith(answer(event.request));
 });

@@ -1,0 +1,57 @@
+"""Pictures of each skin, which the page shows while the game loads."""
+
+import base64
+from typing import Any
+
+from retro.app.app import App
+from retro.app.options import Options
+from retro.content.config import Config
+from retro.content.graphics.bitmap import Bitmap
+from retro.content.graphics.geometry import Size
+from retro.content.graphics.png import encode_png
+from retro.content.saves.store import Store
+from retro.content.skin.schema.model import Skin
+from retro.host.painter import Painter
+
+Poster = dict[str, Any]  # as `screen.js` reads it
+SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
+
+
+def first_picture(
+    config: Config, skin: str, profile: str, shape: str = "wide"
+) -> tuple[Bitmap, Skin]:
+    """Return the game's first picture in a window of this shape, and its skin.
+
+    It is taken in a kiosk, which hides the game's number: each visitor gets another.
+    """
+    options = Options(
+        seed=0,
+        skin=skin,
+        usual_profile=profile,
+        mute=True,
+        kiosk=True,
+        browser=True,
+        monitor=SHAPES[shape],
+    )
+    app = App(config, options, Store())
+    shown = app.observe().skin
+    without_strip = app.scene()._replace(size=shown.game.size)
+    return Painter().picture(without_strip), shown
+
+
+def poster_of(config: Config, skin: str, profile: str) -> Poster:
+    """Return a skin's picture in each shape that it has, and its progress colours."""
+    poster: Poster = {}
+    for shape in SHAPES:
+        picture, shown = first_picture(config, skin, profile, shape)
+        if shape == "wide" or shown.is_upright:
+            poster[shape] = {"url": data_url(picture), "size": picture.size}
+    look = shown.theme.list
+    poster["bar"] = f"#{look.selected:06x}"
+    poster["ground"] = f"#{look.selected_pen.colour:06x}"
+    return poster
+
+
+def data_url(bitmap: Bitmap) -> str:
+    """Return an address that holds the whole picture, as a PNG file."""
+    return f"data:image/png;base64,{base64.b64encode(encode_png(bitmap)).decode()}"
