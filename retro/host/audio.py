@@ -24,35 +24,55 @@ from retro.host import engine
 RATE = 22_050
 FULL_SCALE = 32_768
 RENDER_GAIN = 0.125  # pyxel's `save` always uses this
-# The most that a long sound and a short one may reach. Together they stay under full scale.
-LONG_PEAK, SHORT_PEAK = 0.62, 0.3
+PREPARED_KEPT = 24
+
+# The most that a long sound and a short one may reach. Together they stay under full
+# scale.
+LONG_PEAK = 0.62
+SHORT_PEAK = 0.3
+
 WAV_LOUDNESS = 0.06  # root mean square, about that of the shipped tunes
 WAV_MOST_GAIN = 8.0
-PREPARED_KEPT = 24
-# The time that `save` takes grows with the square of the length, so recordings go through it in pieces.
-PIECE_SECONDS, PIECES_MEASURED = 2, 6
+UNMEASURED_LEVELS = (0.3, 0.3)  # the gain and peak of a file that `wav_levels` lacks
+
+# The time that `save` takes grows with the square of the length, so recordings go
+# through it in pieces.
+PIECE_SECONDS = 2
+PIECES_MEASURED = 6
 START_MEASURED = 6  # seconds of a compressed file, which cannot be cut into pieces
 
 
 class Prepared(NamedTuple):
+    """A sound that is ready for pyxel's channels."""
+
     voices: list[pyxel.Sound]
     gain: float  # of each voice
     peak: float  # that all of them can reach at that gain
     seconds: float
 
 
+_SILENCE = Prepared(voices=[], gain=0, peak=1, seconds=0)
+
+
 class Audio:
+    """Plays and renders sounds, all at about the same loudness.
+
+    Its methods raise EngineError for a sound that pyxel will not take. If `wav_levels`
+    is given, recordings are looked up there and not measured: in a browser, measuring
+    would start a download.
+    """
+
     def __init__(
         self, volume: int, wav_levels: dict[str, tuple[float, ...]] | None = None
     ) -> None:
-        """`wav_levels` stands in for measuring, which in a browser would start a download."""
-        self._volume, self._wav_levels = volume / 100, wav_levels
+        self._volume = volume / 100
+        self._wav_levels = wav_levels
+        self._tone_numbers: dict[object, int] = {}
         self.prepare = lru_cache(PREPARED_KEPT)(self._prepare)
-        self._tones: dict[object, int] = {}
 
     def play(self, cue: Cue) -> None:
-        """Raise EngineError for a sound that pyxel will not take."""
-        prepared = self.prepare(cue.sound) if cue.sound else Prepared([], 0, 1, 0)
+        """Start a cue's sound, in place of the last long or short one."""
+        prepared = self.prepare(cue.sound) if cue.sound else _SILENCE
         gain = prepared.gain * self._volume
         if not cue.long and prepared.peak > SHORT_PEAK:
             gain *= SHORT_PEAK / prepared.peak
@@ -67,82 +87,98 @@ class Audio:
                 channel.play(prepared.voices[index])
 
     def play_alone(self, sound: Sound) -> None:
-        """With no window. Waits by the clock, since without an audio device a sound never ends."""
-        engine.start(Size(1, 1), "", 30, headless=True)
+        """Play a sound with no window, and wait until it is over."""
+        engine.start(Size(1, 1), title="", fps=30, headless=True)
         self.play(Cue(sound, long=True))
+        # Wait by the clock, since without an audio device a sound never ends.
         time.sleep(self.prepare(sound).seconds + 0.2)
 
-    def _prepare(self, sound: Sound) -> Prepared:
-        """Raise EngineError for a sound that pyxel will not take."""
-        with engine.guarded():
-            return (
-                self._chiptune(sound)
-                if isinstance(sound, Chiptune)
-                else self._recording(sound)
-            )
-
     def levels(self, recording: Recording) -> tuple[float, ...]:
-        """What `wav_levels` holds for a file."""
+        """Return a recording's gain and peak, as `wav_levels` holds them."""
         prepared = self.prepare(recording)
         return float(round(prepared.gain, 4)), float(round(prepared.peak, 4))
 
     def render(self, sound: Sound) -> bytes:
-        """A WAV file of the sound, as loud as it is played."""
+        """Return a WAV file of the sound, as loud as it is played."""
         prepared = self.prepare(sound)
         with engine.guarded():
             if isinstance(sound, Wav):
-                voices = [_joined(sound.pieces(PIECE_SECONDS))]
+                voices = [_joined_samples(sound.pieces(PIECE_SECONDS))]
             else:
                 voices = [_samples(voice) for voice in prepared.voices]
-        mixed = [0] * max(map(len, voices))
-        for samples in voices:
-            mixed[: len(samples)] = map(int.__add__, mixed, samples)
         gain = prepared.gain * self._volume / RENDER_GAIN
-        levels = {
-            value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain)))
-            for value in set(mixed)
-        }
-        scaled = array("h", map(levels.__getitem__, mixed))
-        return signed_wav(scaled.tobytes(), RATE)
+        return signed_wav(_amplified(_mixed(voices), gain).tobytes(), RATE)
 
-    def _chiptune(self, tune: Chiptune) -> Prepared:
-        voices = []
+    def _prepare(self, sound: Sound) -> Prepared:
+        with engine.guarded():
+            if isinstance(sound, Chiptune):
+                return self._prepare_chiptune(sound)
+            return self._prepare_recording(sound)
+
+    def _prepare_chiptune(self, tune: Chiptune) -> Prepared:
+        sounds = []
+        tones = []
         for seed, voice in enumerate(tune.voices, 1):
-            voices.append(pyxel.Sound())
-            voices[-1].mml(
-                f"@{self._tone(tune, voice.tone)} {synthesis.score(voice, seed)}"
-            )
-        seconds = max(voice.total_sec() or 0 for voice in voices)
+            sound = pyxel.Sound()
+            tone = self._tone_number(tune, voice.tone)
+            sound.mml(f"@{tone} {synthesis.score(voice, seed)}")
+            sounds.append(sound)
+            tones.append(tone)
+        seconds = max(_seconds(sound) for sound in sounds)
         if not 0 < seconds <= MAX_SECONDS:
             raise ValueError(f"it must last between 0 and {MAX_SECONDS} seconds")
         peak = LONG_PEAK * tune.level / 100
-        heights = sum(
-            pyxel.tones[self._tone(tune, voice.tone)].gain for voice in tune.voices
-        )
-        return Prepared(voices, peak / heights, peak, seconds)
+        natural_peak = sum(pyxel.tones[tone].gain for tone in tones)
+        return Prepared(sounds, peak / natural_peak, peak, seconds)
 
-    def _tone(self, tune: Chiptune, name: str) -> int:
+    def _tone_number(self, tune: Chiptune, name: str) -> int:
+        """Return a tone's place in pyxel's list, and add it there if it is new."""
         if name not in tune.tones:
             return STOCK_TONES.index(name)
         described = tune.tones[name]
-        if described not in self._tones:
+        if described not in self._tone_numbers:
             tone = pyxel.Tone()
             tone.sample_bits = synthesis.SAMPLE_BITS
             tone.wavetable[:] = synthesis.wavetable(described)
-            self._tones[described] = len(pyxel.tones)
+            self._tone_numbers[described] = len(pyxel.tones)
             pyxel.tones.append(tone)
-        return self._tones[described]
+        return self._tone_numbers[described]
 
-    def _recording(self, recording: Recording) -> Prepared:
+    def _prepare_recording(self, recording: Recording) -> Prepared:
         sound = _decoded(recording)
-        check_length(seconds := sound.total_sec() or 0)
+        seconds = _seconds(sound)
+        check_length(seconds)
         if self._wav_levels is None:
-            return Prepared([sound], *_levels(recording, sound), seconds)
-        gain, peak = self._wav_levels.get(key_of(recording), (0.3, 0.3))
+            gain, peak = _measure(recording, sound)
+        else:
+            gain, peak = self._wav_levels.get(key_of(recording), UNMEASURED_LEVELS)
         return Prepared([sound], gain, peak, seconds)
 
 
+def _seconds(sound: pyxel.Sound) -> float:
+    return sound.total_sec() or 0
+
+
+def _mixed(voices: "list[array[int]]") -> list[int]:
+    """Return the sum of the voices, sample by sample."""
+    mixed = [0] * max(map(len, voices))
+    for samples in voices:
+        mixed[: len(samples)] = map(int.__add__, mixed, samples)
+    return mixed
+
+
+def _amplified(samples: list[int], gain: float) -> "array[int]":
+    """Return the samples times the gain, clipped to 16 bits."""
+    # Values repeat a great deal, so each is worked out once.
+    levels = {
+        value: max(-FULL_SCALE, min(FULL_SCALE - 1, round(value * gain)))
+        for value in set(samples)
+    }
+    return array("h", map(levels.__getitem__, samples))
+
+
 def _decoded(recording: Recording) -> pyxel.Sound:
+    """Have pyxel decode a recording. Raise ValueError if it cannot."""
     sound = pyxel.Sound()
     with _scratch_file() as path:
         path.write_bytes(recording.file)
@@ -154,37 +190,47 @@ def _decoded(recording: Recording) -> pyxel.Sound:
     return sound
 
 
-def _joined(pieces: Iterable[Wav]) -> "array[int]":
-    return array("h", b"".join(_samples(_decoded(piece)).tobytes() for piece in pieces))
+def _joined_samples(pieces: Iterable[Wav]) -> "array[int]":
+    samples = array("h")
+    for piece in pieces:
+        samples += _samples(_decoded(piece))
+    return samples
 
 
 def _excerpt(
     recording: Recording, decoded: pyxel.Sound
 ) -> "tuple[array[int], float | None]":
-    """Samples to measure. If they are not all, also a share of full scale that the others do not exceed."""
+    """Return some of a recording's samples to measure, and a ceiling for the others.
+
+    The ceiling is a share of full scale. It is None if no samples were left out.
+    """
     if isinstance(recording, Wav):
         pieces = list(recording.pieces(PIECE_SECONDS))
-        stride = -(-len(pieces) // PIECES_MEASURED)
-        return _joined(pieces[::stride]), recording.ceiling if stride > 1 else None
-    return _samples(decoded, START_MEASURED), 1 if (
-        decoded.total_sec() or 0
-    ) > START_MEASURED else None
+        stride = math.ceil(len(pieces) / PIECES_MEASURED)
+        samples = _joined_samples(pieces[::stride])
+        return samples, (recording.ceiling if stride > 1 else None)
+    samples = _samples(decoded, START_MEASURED)
+    return samples, (1 if _seconds(decoded) > START_MEASURED else None)
 
 
-def _levels(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:
-    """The gain that brings a recording to the common loudness, and its peak at that gain."""
-    (samples, ceiling), unit = _excerpt(recording, decoded), FULL_SCALE * RENDER_GAIN
-    peak = max(max(samples, default=0), -min(samples, default=0), 1) / unit
-    # Pauses are left out, and a prime stride keeps a steady tone from being sampled at one phase.
-    heard = [value**2 for value in samples[::7] if abs(value) > peak * unit / 50]
+def _measure(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:
+    """Return the gain that gives a recording the common loudness, and its peak then."""
+    samples, ceiling = _excerpt(recording, decoded)
+    unit = FULL_SCALE * RENDER_GAIN
+    highest = max(max(samples, default=0), -min(samples, default=0), 1)
+    # Pauses are left out. A prime stride keeps a steady tone from being sampled at
+    # one phase.
+    heard = [value**2 for value in samples[::7] if abs(value) > highest / 50]
     loudness = math.sqrt(sum(heard) / len(heard)) / unit if heard else 1
-    peak = ceiling or peak
+    peak = ceiling or highest / unit
     gain = min(WAV_LOUDNESS / loudness, LONG_PEAK / peak, WAV_MOST_GAIN)
     return gain, gain * peak
 
 
 def _samples(sound: pyxel.Sound, longest: float = math.inf) -> "array[int]":
-    if not (seconds := sound.total_sec()):
+    """Return a sound's samples, for up to `longest` seconds, by way of a file."""
+    seconds = _seconds(sound)
+    if not seconds:
         return array("h")
     with _scratch_file() as path:
         sound.save(str(path), min(seconds, longest))

@@ -1,4 +1,4 @@
-"""Where an exported .pyxapp starts, under `pyxel play`."""
+"""Starts the game from an exported .pyxapp, under `pyxel play`."""
 
 import sys
 from pathlib import Path
@@ -16,14 +16,14 @@ from retro.host.desktop.window import WindowOptions
 
 
 def main(folder: Path) -> None:
+    """Play the export that pyxel has unpacked into this folder."""
     defaults = defaults_in(folder)
-    config, monitor = load_config(folder / HOME), Monitor(keeps_awake=defaults.kiosk)
+    config = load_config(folder / HOME)
+    monitor = Monitor(keeps_awake=defaults.kiosk)
     handover = renewal.read_handover()
-    saved = find_game_directory() / "exported" / defaults.name
-    store = FolderStore(saved)
-    app = App(
-        config, defaults.options()._replace(monitor=monitor.size), store, handover.app
-    )
+    store = FolderStore(find_game_directory() / "exported" / defaults.name)
+    options = defaults.options()._replace(monitor=monitor.size)
+    app = App(config, options, store, handover.app)
     try:
         monitor.require()
     except NoDisplay as error:

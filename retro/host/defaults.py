@@ -1,4 +1,4 @@
-"""What `export` has settled for the game that it made."""
+"""The defaults that `export` stores in the game that it makes."""
 
 import json
 from pathlib import Path
@@ -11,19 +11,30 @@ DEFAULTS_FILE = "defaults.json"
 
 
 class Defaults(NamedTuple):
+    """How an exported game starts, unless its player asks for something else."""
+
     profile: str
     kiosk: bool
     name: str  # of its own storage, if it has any
-    wav_levels: dict[str, tuple[float, ...]]
+    wav_levels: dict[str, tuple[float, ...]]  # each recording's gain and peak
 
     @property
     def storage_prefix(self) -> str:
+        """What the names of the saved files begin with, in a browser's storage."""
         return f"retropegs-{self.name}/" if self.name else "retropegs/"
 
     def options(self) -> Options:
-        options = Options(random_number(), usual_profile=self.profile, kiosk=self.kiosk)
-        return options._replace(saves=True, resumes=True, recalls=True)
+        """Return the options for a run, with a random number for its first game."""
+        return Options(
+            seed=random_number(),
+            usual_profile=self.profile,
+            kiosk=self.kiosk,
+            saves=True,
+            resumes=True,
+            recalls=True,
+        )
 
 
 def defaults_in(folder: Path) -> Defaults:
+    """Read the defaults of the export in this folder."""
     return from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))

@@ -1,4 +1,4 @@
-"""Starting pyxel, and keeping its habits away from the rest of the program."""
+"""Starts pyxel, and keeps its habits away from the rest of the program."""
 
 import os
 import signal
@@ -13,9 +13,11 @@ from retro.content.graphics.bitmap import MAX_COLOURS, Sprite, distance
 from retro.content.graphics.geometry import Size
 
 IN_BROWSER = sys.platform == "emscripten"
-_ICON_COLOURS = (
-    15  # pyxel takes an icon as hexadecimal digits, and one of them is transparent
-)
+# pyxel takes an icon as hexadecimal digits, and one of them is transparent.
+_ICON_COLOURS = 15
+_LARGEST_ICON = 128
+_STDOUT = 1
+_STDERR = 2
 
 
 class EngineError(Exception):
@@ -24,6 +26,7 @@ class EngineError(Exception):
 
 @contextmanager
 def guarded() -> Iterator[None]:
+    """Turn any failure in the block into an EngineError."""
     try:
         yield
     except (KeyboardInterrupt, SystemExit):
@@ -33,6 +36,7 @@ def guarded() -> Iterator[None]:
 
 
 def set_palette(colours: list[int]) -> None:
+    """Give pyxel's screen these colours, and black for the rest."""
     pyxel.colors[:] = colours + [0] * (MAX_COLOURS - len(colours))
 
 
@@ -43,17 +47,16 @@ def set_title(title: str, icon: Sprite | None) -> None:
         return
     bitmap = icon.frames[0]
     colours: list[int] = [*bitmap.colours[:_ICON_COLOURS]] or [0]
-    nearest = (min(colours, key=partial(distance, colour)) for colour in bitmap.colours)
-    digits = [0, *(1 + colours.index(colour) for colour in nearest)]
+    digits = ["0"]  # for each of the bitmap's indexes; 0 is transparent
+    for colour in bitmap.colours:
+        nearest = min(colours, key=partial(distance, colour))
+        digits.append(f"{1 + colours.index(nearest):x}")
+    rows = [
+        "".join(digits[pixel] for pixel in row[:_LARGEST_ICON])
+        for row in bitmap.rows[:_LARGEST_ICON]
+    ]
     set_palette([0, *map(int, colours)])
-    pyxel.icon(
-        [
-            "".join(f"{digits[pixel]:x}" for pixel in row[:128])
-            for row in bitmap.rows[:128]
-        ],
-        1,
-        0,
-    )
+    pyxel.icon(rows, scale=1, colkey=0)
 
 
 def start(
@@ -64,29 +67,39 @@ def start(
     scale: int | None = None,
     headless: bool = False,
 ) -> None:
-    keywords = {"display_scale": scale, "capture_sec": 0, "headless": headless}
-    init = partial(pyxel.init, *size, title, fps, pyxel.KEY_NONE, **keywords)  # type: ignore[arg-type]
+    """Start pyxel, with a window unless it is `headless`. Raise EngineError if not."""
+    init = partial(
+        pyxel.init,
+        size.width,
+        size.height,
+        title,
+        fps,
+        pyxel.KEY_NONE,  # no key quits
+        display_scale=scale,
+        capture_sec=0,
+        headless=headless,
+    )
     with _undisturbed(), guarded():
-        # `init` goes to the folder of its caller's file. Called from no file, it stays where it is.
+        # `init` goes to the folder of its caller's file. Called from no file, it
+        # stays where it is.
         eval("init()", {"init": init})
 
 
 @contextmanager
 def _undisturbed() -> Iterator[None]:
-    """`init` takes Ctrl+C for itself, and prints where the event log may be going."""
+    """Keep pyxel's `init` from taking Ctrl+C, and from printing into the event log."""
     if IN_BROWSER:
         yield
         return
     with ExitStack() as afterwards:
         with suppress(ValueError):  # outside the main thread
-            handler = signal.getsignal(signal.SIGINT)
-            afterwards.callback(
-                signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, handler)
-            )
+            # Setting the same handler again finds out whether this thread may.
+            handler = signal.signal(signal.SIGINT, signal.getsignal(signal.SIGINT))
+            afterwards.callback(signal.signal, signal.SIGINT, handler)
         if sys.stdout is not None:
             sys.stdout.flush()
-            output = os.dup(1)
+            output = os.dup(_STDOUT)
             afterwards.callback(os.close, output)
-            afterwards.callback(os.dup2, output, 1)
-            os.dup2(2, 1)
+            afterwards.callback(os.dup2, output, _STDOUT)
+            os.dup2(_STDERR, _STDOUT)
         yield

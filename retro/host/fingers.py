@@ -1,4 +1,4 @@
-"""From any number of fingers to the game's one pointer."""
+"""Turns any number of fingers into the game's one pointer."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,12 @@ from retro.app.host_interface import Input
 from retro.content.graphics.geometry import Point, Size
 from retro.ui.input.events import Move, Press, Release
 
-SMALLEST_ROLL = 12  # pixels of the window
-ROLL_SHARE = 40  # on a large screen, a roll may be this fraction of its shorter side
-REST_TIME = (
-    600  # milliseconds, after which a finger that others have passed by is resting
-)
+# A finger rolls a little as it taps, and that is no drag. It may roll by this many of
+# the window's pixels, or by this fraction of its shorter side if that is more.
+SMALLEST_ROLL = 12
+ROLL_FRACTION = 40
+# After so many milliseconds, a finger that has lost the pointer is only resting.
+REST_TIME = 600
 NOWHERE = Point(-9999, -9999)
 
 
@@ -21,54 +22,69 @@ class _Finger(NamedTuple):
 
 
 class Fingers:
-    """The pointer goes to the finger that last did something. One that gets it back presses again."""
+    """Gives the pointer to the finger that last did something.
+
+    A finger that gets it back presses again. Each method returns the game's input.
+    """
 
     def __init__(self) -> None:
         self._down: dict[int, _Finger] = {}
-        self._holder: int | None = None
+        self._holder: int | None = None  # the finger that has the pointer
 
     def down(self, id_: int, at: Point, now: int) -> list[Input]:
-        self._down[id_], self._holder = _Finger(at, now), id_
+        """Press with a new finger."""
+        self._down[id_] = _Finger(at, now)
+        self._holder = id_
         return [Press(at, by_finger=True)]
 
     def move(self, id_: int, at: Point, window: Size) -> list[Input]:
+        """Drag with a finger, once it has done more than roll."""
         finger = self._down.get(id_)
         if finger is None:
             return []
         if not finger.is_dragging:
-            roll = max(SMALLEST_ROLL, min(window) // ROLL_SHARE)
-            if max(abs(at.x - finger.start.x), abs(at.y - finger.start.y)) <= roll:
+            if _is_roll(finger.start, at, window):
                 return []
             self._down[id_] = finger._replace(is_dragging=True)
-        elif self._holder not in (id_, None) and self._down[self._holder].is_dragging:
+        elif self._is_another_dragging(id_):
             return []  # a thumb that has drifted must not take a drag away
         return [*self._take_pointer(id_), Move(at)]
 
     def up(self, id_: int, at: Point, now: int) -> list[Input]:
+        """Release a finger. One that was only resting does nothing."""
         finger = self._down.get(id_)
         if finger is None:
             return []
         inputs: list[Input] = []
         if self._holder == id_ or now - finger.since < REST_TIME:
-            inputs = [
-                *self._take_pointer(id_),
-                Release(at if finger.is_dragging else finger.start),
-            ]
+            end = at if finger.is_dragging else finger.start
+            inputs = [*self._take_pointer(id_), Release(end)]
             self._holder = None
         del self._down[id_]
         return inputs
 
     def cancel(self, id_: int) -> list[Input]:
-        """The system has taken the touch for a gesture of its own."""
+        """Let go of a finger that the system has taken for a gesture of its own."""
         finger = self._down.pop(id_, None)
         if finger is None or self._holder != id_:
             return []
         self._holder = None
-        return [
-            Press(NOWHERE, by_finger=True),
-            Release(NOWHERE),
-        ]  # which lets go without a click or a drop
+        # This lets go without a click or a drop.
+        return [Press(NOWHERE, by_finger=True), Release(NOWHERE)]
+
+    def _is_another_dragging(self, id_: int) -> bool:
+        if self._holder is None or self._holder == id_:
+            return False
+        return self._down[self._holder].is_dragging
 
     def _take_pointer(self, id_: int) -> list[Input]:
-        had_it, self._holder = self._holder == id_, id_
-        return [] if had_it else [Press(self._down[id_].start, by_finger=True)]
+        """Give a finger the pointer. Return its press, unless it had it already."""
+        if self._holder == id_:
+            return []
+        self._holder = id_
+        return [Press(self._down[id_].start, by_finger=True)]
+
+
+def _is_roll(start: Point, at: Point, window: Size) -> bool:
+    longest = max(SMALLEST_ROLL, min(window) // ROLL_FRACTION)
+    return max(abs(at.x - start.x), abs(at.y - start.y)) <= longest

@@ -1,20 +1,30 @@
-"""From keys and sticks, on any platform, to the game's input."""
+"""Turns keys and sticks, on any platform, into the game's input."""
 
 from retro.app.host_interface import Input, Signal
 from retro.content.skin.schema.actions import PadButton, chord
 from retro.ui.input.events import Key, Pad
 
+# The keys that repeat while they are held.
 REPEATING = ("left", "right", "up", "down", "pageup", "pagedown", "backspace")
+# The modifiers that count as keys of their own when they are tapped.
 TAPPED = ("alt", "ctrl")
+
 _LAST_LATIN = "\u024f"
-_GREEK_Q = ("q", ";"), ("q", ":")  # the one key among Greek's letters that has none
-_PUSHED, _CENTRED = 20_000, 10_000  # of 32,767
+# Among the letter keys of a Greek keyboard, this one alone types no letter.
+_GREEK_Q = (("q", ";"), ("q", ":"))
+
+# How far out a stick counts as pushed, and as back in the centre, of 32,767.
+_PUSHED = 20_000
+_CENTRED = 10_000
+_STEPS: tuple[tuple[PadButton, PadButton], ...] = (("left", "right"), ("up", "down"))
 
 
 def character_key(typed: str, position: str) -> str:
-    """Name a key by what it types, and by the letter or digit that a US keyboard has in its place, if any.
+    """Return the name of a key that types a character.
 
-    A French keyboard has symbols where others have digits, and a Russian or Greek one has no Latin letters.
+    `position` is the letter or digit that a US keyboard has in its place, if any. That
+    names the key where the character would not do: a French keyboard has symbols where
+    others have digits, and a Russian or Greek one has no Latin letters.
     """
     by_position = (
         position.isdigit()
@@ -26,23 +36,31 @@ def character_key(typed: str, position: str) -> str:
 
 
 class Keyboard:
-    """Alt and Ctrl count as keys of their own when nothing else happens while they are down."""
+    """Turns keys that go down and up into chords.
+
+    Alt and Ctrl count as keys of their own if nothing else happens while they are down.
+    """
 
     def __init__(self) -> None:
-        self._alone: str | None = None
-        self._is_switching = False
+        self._alone: str | None = None  # the modifier that may yet be a tap
+        self._is_switching = False  # Alt is still held after Alt+Tab
 
     def modifier(
         self, name: str, *, down: bool, others_held: bool = False
     ) -> list[Input]:
-        tapped = not down and self._alone == name
-        self._alone = name if down and not others_held else None
-        if self._is_switching and name == "alt" and not down:
+        """Return the input for Alt or Ctrl, which only their release can give."""
+        if down:
+            self._alone = None if others_held else name
+            return []
+        is_tap = self._alone == name
+        self._alone = None
+        if self._is_switching and name == "alt":
             self._is_switching = False
             return [Signal.ALT_RELEASED]
-        return [Key(chord(name))] if tapped else []
+        return [Key(chord(name))] if is_tap else []
 
     def interrupt(self) -> None:
+        """Note that something else has happened, so a held modifier is no tap."""
         self._alone = None
 
     def key(
@@ -57,41 +75,41 @@ class Keyboard:
         repeated: bool = False,
         typed: str = "",
     ) -> list[Input]:
-        """An empty name is a key that the game does not know. Chords with Meta are the system's."""
+        """Return the input for a key that goes down, repeats or comes up.
+
+        An empty name is a key that the game does not know. Chords with Meta are the
+        system's.
+        """
         if name in TAPPED and not repeated:
-            return self.modifier(
-                name, down=down, others_held=shift or meta or (ctrl and alt)
-            )
+            others_held = shift or meta or (ctrl and alt)
+            return self.modifier(name, down=down, others_held=others_held)
         if not down:
             return []
         if not repeated:  # a stick may be held while its button is tapped
             self.interrupt()
         if meta or not name or (repeated and name not in REPEATING):
             return []
-        self._is_switching |= alt and name == "tab"
-        held, letter = {"ctrl": ctrl, "alt": alt, "shift": shift}, typed.lower()
+        if alt and name == "tab":
+            self._is_switching = True
+        held = {"ctrl": ctrl, "alt": alt, "shift": shift}
+        letter = typed.lower()
         is_other_letter = len(letter) == 1 and letter.isalpha() and letter != name
-        return [
-            Key(chord(name, **held), chord(letter, **held) if is_other_letter else None)
-        ]
+        by_letter = chord(letter, **held) if is_other_letter else None
+        return [Key(chord(name, **held), by_letter)]
 
 
 class Stick:
-    """A push is one step, and the stick must come back before the next."""
-
-    _STEPS: tuple[tuple[PadButton, PadButton], ...] = (
-        ("left", "right"),
-        ("up", "down"),
-    )
+    """Turns each push of a stick into one step. It must come back before the next."""
 
     def __init__(self) -> None:
-        self._out = [False, False]
+        self._is_out = [False, False]
 
     def moved(self, axis: int, value: int) -> list[Input]:
-        was_out = self._out[axis]
-        self._out[axis] = abs(value) > (_CENTRED if was_out else _PUSHED)
-        return (
-            [Pad(self._STEPS[axis][value > 0])]
-            if self._out[axis] and not was_out
-            else []
-        )
+        """Return the step, if any, for a new value across (0) or down (1)."""
+        was_out = self._is_out[axis]
+        threshold = _CENTRED if was_out else _PUSHED
+        self._is_out[axis] = abs(value) > threshold
+        if was_out or not self._is_out[axis]:
+            return []
+        backward, forward = _STEPS[axis]
+        return [Pad(forward if value > 0 else backward)]

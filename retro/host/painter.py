@@ -19,14 +19,15 @@ from retro.content.graphics.geometry import Rect
 from retro.ui.scene import Blit, Fill, Invert, Scene
 
 TRANSPARENT = 0
+_FADE_STEP = 17  # one of a colour channel's sixteen levels
 
 
 class _PaletteFull(Exception):
-    pass
+    """There is no index left for another colour."""
 
 
 class Painter:
-    """A colour gets its index when it is first painted."""
+    """Paints scenes on pyxel's images. A colour gets its index when first painted."""
 
     def __init__(self) -> None:
         self._indexes: dict[Colour, int] = {}
@@ -35,7 +36,7 @@ class Painter:
     def paint(
         self, scene: Scene, target: pyxel.Image, within: Rect | None = None
     ) -> list[int]:
-        """Return the palette in which the target is to be seen."""
+        """Paint a scene, or one area of it. Return the palette to see it in."""
         try:
             self._paint(scene, target, within)
         except _PaletteFull:  # with the colours of earlier skins
@@ -43,27 +44,22 @@ class Painter:
             self._images.clear()
             self._paint(scene, target, None)
         recolour = dict(scene.recolour)
-        return [
-            0,
-            *(
-                _faded(recolour.get(colour, colour), scene.fade)
-                for colour in self._indexes
-            ),
-        ]
+        colours = [recolour.get(colour, colour) for colour in self._indexes]
+        return [0] + [_faded(colour, scene.fade) for colour in colours]
 
     def picture(self, scene: Scene) -> Bitmap:
-        image, (width, height) = pyxel.Image(*scene.size), scene.size
+        """Return the whole scene as a bitmap."""
+        width, height = scene.size
+        image = pyxel.Image(width, height)
         palette = self.paint(scene, image)
         pixels = bytes(image.data_ptr())
-        return Bitmap(
-            (pixels[y * width : (y + 1) * width] for y in range(height)),
-            map(Colour, palette[1:]),
-        )
+        rows = (pixels[y * width : (y + 1) * width] for y in range(height))
+        return Bitmap(rows, map(Colour, palette[1:]))
 
     def shoot(self, scene: Scene, path: Path) -> None:
-        from retro.content.graphics.png import (
-            encode_png,  # not needed for the first picture
-        )
+        """Write the scene to a PNG file."""
+        # The game's first picture does not wait for this import.
+        from retro.content.graphics.png import encode_png
 
         write_output(path, encode_png(self.picture(scene)))
 
@@ -79,13 +75,13 @@ class Painter:
             if isinstance(op, Fill):
                 target.rect(x, y, width, height, self._index(op.colour))
             elif isinstance(op, Blit):
-                target.blt(
-                    x, y, self._image(op.bitmap), op.u, op.v, width, height, TRANSPARENT
-                )
+                image = self._image(op.bitmap)
+                target.blt(x, y, image, op.u, op.v, width, height, TRANSPARENT)
             else:
                 self._invert(op, target)
 
     def _index(self, colour: Colour) -> int:
+        """Return a colour's index in the palette, and give it one if it is new."""
         if colour not in self._indexes:
             if len(self._indexes) == MAX_COLOURS:
                 raise _PaletteFull
@@ -93,71 +89,89 @@ class Painter:
         return self._indexes[colour]
 
     def _image(self, bitmap: Bitmap) -> pyxel.Image:
+        """Return a bitmap as one of pyxel's images, in this painter's palette."""
         image = self._images.get(bitmap)
         if image is None:
-            table = bytes([TRANSPARENT, *map(self._index, bitmap.colours)]).ljust(
-                256, b"\0"
-            )
-            pixels = b"".join(bitmap.rows).translate(table)
-            image = self._images[bitmap] = pyxel.Image(*bitmap.size)
+            indexes = bytes([TRANSPARENT, *map(self._index, bitmap.colours)])
+            pixels = _translated(b"".join(bitmap.rows), indexes)
+            image = pyxel.Image(*bitmap.size)
             ctypes.memmove(image.data_ptr(), pixels, len(pixels))
+            self._images[bitmap] = image
         return image
 
     def _invert(self, op: Invert, target: pyxel.Image) -> None:
-        pixels, rect = memoryview(target.data_ptr()).cast("B"), op.rect
-        colours, table, done = list(self._indexes), bytearray(range(256)), set[int]()
+        """Give the pixels of an area, or every second one, their opposite colours."""
+        pixels = _pixels_of(target)
+        rect = op.rect
+        stride = 2 if op.chequered else 1
+        colours = list(self._indexes)
+        opposites = bytearray(range(256))
+        known: set[int] = set()  # the indexes whose opposites have been found
         for y in range(rect.y, rect.bottom):
-            left = rect.x + op.chequered * ((rect.x + y) % 2)
-            span = slice(
-                y * target.width + left, y * target.width + rect.right, 1 + op.chequered
-            )
+            row_start = y * target.width
+            left = rect.x + (rect.x + y) % stride
+            span = slice(row_start + left, row_start + rect.right, stride)
             row = bytes(pixels[span])
-            for index in set(row) - done:
-                table[index] = self._index(_opposite(colours[index - 1], op.among))
-                done.add(index)
-            pixels[span] = row.translate(table)
-
-
-def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    return min(
-        sorted(among - {colour}),
-        key=partial(distance, colour ^ 0xFFFFFF),
-        default=colour,
-    )
-
-
-def _faded(colour: int, steps: int) -> int:
-    if not steps:
-        return int(colour)
-    return int.from_bytes(
-        bytes(max(0, level - 17 * steps) for level in channels(colour)), "big"
-    )
+            for index in set(row) - known:
+                opposites[index] = self._index(_opposite(colours[index - 1], op.among))
+                known.add(index)
+            pixels[span] = row.translate(opposites)
 
 
 class Surface:
+    """A picture in memory, of which only what has changed is painted again."""
+
     def __init__(self) -> None:
         self.scene: Scene | None = None
         self.palette: list[int] = []
-        self._painter, self._image = Painter(), pyxel.Image(1, 1)
+        self._painter = Painter()
+        self._image = pyxel.Image(1, 1)
 
     def paint(self, scene: Scene) -> Rect:
-        """Return the area whose colours may have changed."""
+        """Paint the next scene. Return the area whose colours may have changed."""
         changed = scene.changed_since(self.scene) if self.scene else None
         if (self._image.width, self._image.height) != scene.size:
             self._image = pyxel.Image(*scene.size)
         palette = self._painter.paint(scene, self._image, changed)
         is_recoloured = palette[: len(self.palette)] != self.palette
-        self.scene, self.palette = scene, palette
-        return Rect(0, 0, *scene.size) if changed is None or is_recoloured else changed
+        self.scene = scene
+        self.palette = palette
+        if changed is None or is_recoloured:
+            return Rect(0, 0, *scene.size)
+        return changed
 
     def rgba(self, area: Rect) -> bytes:
-        pixels, width = memoryview(self._image.data_ptr()).cast("B"), self._image.width
-        rows = range(area.y * width + area.x, area.bottom * width, width)
-        indexes = b"".join(pixels[start : start + area.width] for start in rows)
+        """Return an area's pixels, row by row, as red, green, blue and alpha."""
+        pixels = _pixels_of(self._image)
+        width = self._image.width
+        starts = range(area.y * width + area.x, area.bottom * width, width)
+        indexes = b"".join(pixels[start : start + area.width] for start in starts)
         colours = bytearray(b"\xff") * (4 * len(indexes))
         for channel, shift in enumerate((16, 8, 0)):
-            levels = bytes(colour >> shift & 255 for colour in self.palette).ljust(
-                256, b"\0"
-            )
-            colours[channel::4] = indexes.translate(levels)
+            levels = bytes((colour >> shift) & 255 for colour in self.palette)
+            colours[channel::4] = _translated(indexes, levels)
         return bytes(colours)
+
+
+def _pixels_of(image: pyxel.Image) -> memoryview:
+    """Return an image's own memory, with one byte for each pixel."""
+    return memoryview(image.data_ptr()).cast("B")
+
+
+def _translated(indexes: bytes, table: bytes) -> bytes:
+    """Return each index's entry in a table, which may be shorter than 256."""
+    return indexes.translate(table.ljust(256, b"\0"))
+
+
+def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
+    """Return the one of the other colours that is nearest to this one's negative."""
+    others = sorted(among - {colour})
+    return min(others, key=partial(distance, colour ^ 0xFFFFFF), default=colour)
+
+
+def _faded(colour: int, steps: int) -> int:
+    """Return a colour that is so many steps nearer to black."""
+    if not steps:
+        return int(colour)
+    levels = bytes(max(0, level - _FADE_STEP * steps) for level in channels(colour))
+    return int.from_bytes(levels, "big")

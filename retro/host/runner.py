@@ -1,4 +1,7 @@
-"""Runs the game against the real clock, a display and a speaker. The loops around it only wait and flip."""
+"""Runs the game against the real clock, a display and a speaker.
+
+The loops around it, on the desktop and in a page, only wait and present the picture.
+"""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -17,112 +20,145 @@ from retro.host.engine import EngineError
 from retro.ui.input.events import PointerInput
 from retro.ui.scene import Scene
 
-CATCH_UP_STEP = 1000
+CATCH_UP_STEP = 1000  # milliseconds; the least that one step covers after a stall
+_ENDINGS = (Signal.CLOSE, Signal.STOP)
 
 
 class Display(Protocol):
-    def to_scene(self, at: Point, scene: Size) -> Point: ...
-    def show(self, scene: Scene, *, again: bool = False) -> bool: ...
-    def set_title(self, title: str, icon: Sprite | None) -> None: ...
+    """Where the game's picture is shown."""
+
+    def to_scene(self, at: Point, scene: Size) -> Point:
+        """Return the pixel of a scene of this size that shows at a point."""
+
+    def show(self, scene: Scene, *, again: bool = False) -> bool:
+        """Draw the scene if it is new, or `again`. Return whether it was drawn."""
+
+    def set_title(self, title: str, icon: Sprite | None) -> None:
+        """Set the title and the icon of the window or page."""
 
 
 class Speaker(Protocol):
-    """Both raise EngineError for a sound that pyxel will not take."""
+    """Where sounds are played. It raises EngineError for one that pyxel refuses."""
 
-    def play(self, cue: Cue) -> None: ...
-    def prepare(self, sound: Sound, /) -> object: ...
+    def play(self, cue: Cue) -> None:
+        """Start or stop a sound."""
+
+    def prepare(self, sound: Sound, /) -> object:
+        """Get a sound ready, so that it can later start at once."""
 
 
 class Runner:
+    """Steps the game by the real clock, and passes on what it reports.
+
+    A `script` gives a replay's waits, and takes the place of the player.
+    """
+
     status: Status  # as of the last report
 
     def __init__(
         self,
         app: App,
         output: Output,
-        audio: Speaker,
+        speaker: Speaker,
         script: Iterator[int] | None = None,
     ) -> None:
-        """A `script` gives a replay's waits, and takes the place of the player."""
-        self._app, self._output, self._audio, self._script = app, output, audio, script
-        self.policy, self.follows_script = app.policy, script is not None
+        self.policy = app.policy
+        self.follows_script = script is not None
+        self._app = app
+        self._output = output
+        self._speaker = speaker
+        self._script = script
         self._script_wait = 0
         self._script_has_ended = False
-        self._clock = _now()
-        self._dressed_as: object = None
+        self._advanced_at = _now()
+        self._title_and_icon: tuple[str, Sprite | None] | None = None
         self._requests: list[Request] = []
         self._write(app.step())
 
     @property
     def finished(self) -> bool:
+        """Whether the game or its script has ended."""
         return self.status.finished or self._script_has_ended
 
     def advance(self, inputs: Iterable[Input], display: Display) -> None:
-        """Positions are the display's."""
+        """Bring the game up to the present, and then give it the inputs.
+
+        Their positions are the display's.
+        """
         now = _now()
-        elapsed, self._clock = now - self._clock, now
+        elapsed = now - self._advanced_at
+        self._advanced_at = now
         if self._script:
-            self._follow(self._script, elapsed)
-            inputs = [
-                input_ for input_ in inputs if input_ in (Signal.CLOSE, Signal.STOP)
-            ]
+            self._follow_script(self._script, elapsed)
+            inputs = [input_ for input_ in inputs if input_ in _ENDINGS]
         else:
             self._let_pass(elapsed)
         for input_ in inputs:
             if isinstance(input_, PointerInput):
-                input_ = input_._replace(
-                    at=display.to_scene(input_.at, self.status.screen)
-                )
+                at = display.to_scene(input_.at, self.status.screen)
+                input_ = input_._replace(at=at)
             self.tell(input_)
 
     def next_change(self) -> int | None:
+        """Return the milliseconds until the game must advance, or None for never."""
         wait = self._app.next_change()
-        if self._script:
-            wait = self._script_wait if wait is None else min(wait, self._script_wait)
-        return None if wait is None else max(0, wait - (_now() - self._clock))
+        if self._script and (wait is None or self._script_wait < wait):
+            wait = self._script_wait
+        if wait is None:
+            return None
+        return max(0, wait - (_now() - self._advanced_at))
 
     def paint(
         self, display: Display, *, again: bool = False, by_finger: bool = False
     ) -> bool:
-        """Return whether there is a picture to present. A finger needs no arrow."""
-        title, icon = self.status.title, self.status.icon
-        if (title, icon) != self._dressed_as:
-            self._dressed_as, again = (title, icon), True
-            display.set_title(title, icon)
+        """Show the game's scene. Return whether there is a picture to present."""
+        title_and_icon = (self.status.title, self.status.icon)
+        if title_and_icon != self._title_and_icon:
+            self._title_and_icon = title_and_icon
+            display.set_title(*title_and_icon)
+            again = True  # setting the icon changes the palette
         scene = self._app.scene()
         if by_finger and not self.status.attracting:
-            scene = scene._replace(pointer=())
+            scene = scene._replace(pointer=())  # a finger needs no arrow
         return display.show(scene, again=again)
 
     def tell(self, input_: Input) -> None:
+        """Give the game one input, with no time passing."""
         self._write(self._app.step([input_]))
 
     def take_requests(self) -> list[Request]:
-        taken, self._requests = self._requests, []
+        """Return what the game has asked of the host since the last call."""
+        taken = self._requests
+        self._requests = []
         return taken
 
     def after_picture(self) -> None:
-        """Do all that can wait until the player has seen the result."""
+        """Play the sounds and save: all that can wait until the picture is seen."""
         while cues := self._app.take_cues():  # a refused sound brings its stand-in
             self._play(cues)
         self._write(self._app.save())
 
     def prepare_a_sound(self) -> bool:
-        """One at a time, so that input is never kept waiting for long. Return whether there was one."""
+        """Get one more sound ready. Return whether there was one.
+
+        It takes one at a time, so that input is never kept waiting for long.
+        """
         cues = self._app.take_cues(prepare=True)
         self._play(cues)
         return bool(cues)
 
     def save_for_exit(self) -> None:
+        """Write all that is still unsaved, since there may be no later chance."""
         self._write(self._app.save(last_chance=True))
 
     def hand_over(self) -> Json:
-        """The snapshot for the process that replaces this one."""
+        """Save, and return a snapshot for the process that replaces this one."""
         self.tell(Signal.RENEW)
         self.save_for_exit()
         return self._app.snapshot()
 
     def _write(self, report: Report) -> None:
+        """Take note of a report, and pass it on to the output."""
         self.status = report.status
         self._requests += report.requests
         self._output.write(report)
@@ -131,35 +167,47 @@ class Runner:
         for cue in cues:
             try:
                 if not cue.silent:
-                    self._audio.play(cue)
+                    self._speaker.play(cue)
                 elif cue.sound:
-                    self._audio.prepare(cue.sound)
+                    self._speaker.prepare(cue.sound)
             except EngineError as error:
                 self.tell(CueRefused(cue, str(error)))
 
     def _let_pass(self, elapsed: int) -> None:
-        """After a stall the clock catches up, but not through hours of the attract mode."""
+        """Let time pass in the game.
+
+        After a stall the clock catches up, but not through hours of the attract mode.
+        """
         while True:
-            until_change = self._app.next_change() if elapsed > CATCH_UP_STEP else None
-            step = (
-                elapsed
-                if until_change is None
-                else min(elapsed, max(until_change, CATCH_UP_STEP))
-            )
+            step = self._next_step(elapsed)
             self._write(self._app.step((), step))
             elapsed -= step
             if not elapsed or self.status.attracting:
                 return
 
-    def _follow(self, script: Iterator[int], elapsed: int) -> None:
+    def _next_step(self, elapsed: int) -> int:
+        """Return how much of the elapsed time to let pass in one step."""
+        if elapsed <= CATCH_UP_STEP:
+            return elapsed
+        until_change = self._app.next_change()
+        if until_change is None:
+            return elapsed
+        return min(elapsed, max(until_change, CATCH_UP_STEP))
+
+    def _follow_script(self, script: Iterator[int], elapsed: int) -> None:
+        """Run the script for as far as the elapsed time reaches."""
         while not self.finished:
             step = min(elapsed, self._script_wait)
             self._write(self._app.step((), step))
-            elapsed, self._script_wait = elapsed - step, self._script_wait - step
+            elapsed -= step
+            self._script_wait -= step
             if self._script_wait:
                 return
             wait = next(script, None)
-            self._script_has_ended, self._script_wait = wait is None, wait or 0
+            if wait is None:
+                self._script_has_ended = True
+            else:
+                self._script_wait = wait
 
 
 def _now() -> int:

@@ -1,4 +1,4 @@
-"""An error in a box of the system's, for a game that was started without a terminal."""
+"""Shows an error in a system dialog, for a game that was started without a terminal."""
 
 import ctypes
 import os
@@ -9,20 +9,23 @@ from importlib import import_module
 
 from retro.host.desktop.sdl.library import LIBRARY
 
-TITLE, ERROR_SIGN = "retropegs", 0x10
+TITLE = "retropegs"
+_ERROR_SIGN = 0x10  # the same flag for Windows and for SDL
+_APPLESCRIPT = f"""\
+on run said
+display alert "{TITLE}" message (item 1 of said)
+end run"""
 
 
 def alert(text: str) -> None:
+    """Show the text, and wait until the player has closed the dialog."""
     if sys.platform == "win32":
-        ctypes.windll.user32.MessageBoxW(None, text, TITLE, ERROR_SIGN)
+        ctypes.windll.user32.MessageBoxW(None, text, TITLE, _ERROR_SIGN)
     elif sys.platform == "darwin":
-        script = (
-            f'on run said\ndisplay alert "{TITLE}" message (item 1 of said)\nend run'
-        )
-        subprocess.run(["osascript", "-e", script, "--", text])
+        subprocess.run(["osascript", "-e", _APPLESCRIPT, "--", text])
     else:
-        with suppress(OSError, ImportError):  # standard error has it too
+        with suppress(OSError, ImportError):  # standard error has the text too
             import_module("pyxel")  # which brings SDL
             ctypes.CDLL(LIBRARY).SDL_ShowSimpleMessageBox(
-                ERROR_SIGN, TITLE.encode(), os.fsencode(text), None
+                _ERROR_SIGN, TITLE.encode(), os.fsencode(text), None
             )

@@ -1,4 +1,8 @@
-"""A kiosk's crash.log. As a script, this is the watchdog's helper, so it imports nothing of the game."""
+"""Writes a kiosk's crash.log.
+
+Run as a script, this is the watchdog's helper process. So it imports nothing of the
+game.
+"""
 
 import ctypes
 import os
@@ -11,25 +15,29 @@ from pathlib import Path
 
 CRASH_LOG = "crash.log"
 KEPT_BYTES = 128 * 1024
-FED = b"fed\n"
+FED = b"fed\n"  # the line by which the game says that it is alive
+
+# Windows' access rights
+_RIGHT_TO_TERMINATE = 1
+_RIGHT_TO_SUSPEND = 2
 
 
 def log_failure(folder: Path, report: str) -> None:
-    """The newest reports are kept, up to a bound."""
+    """Add a report to the log, whose oldest part goes if it grows too long."""
     file = folder / CRASH_LOG
+    entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
         earlier = file.read_bytes() if file.exists() else b""
-        entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n".encode(
-            errors="replace"
-        )
-        file.write_bytes((earlier + entry)[-KEPT_BYTES:])
+        log = earlier + entry.encode(errors="replace")
+        file.write_bytes(log[-KEPT_BYTES:])
 
 
 class _Listener(threading.Thread):
     """Reads what the game sends, until the game ends."""
 
-    silent_seconds, traceback = 0, ""
+    silent_seconds = 0
+    traceback = ""
 
     def run(self) -> None:
         for line in sys.stdin.buffer:
@@ -39,55 +47,68 @@ class _Listener(threading.Thread):
                 self.traceback += line.decode()
 
     def lives_for(self, seconds: float) -> bool:
+        """Wait for up to so long, and return whether the game is still running."""
         self.join(seconds)
         return self.is_alive()
 
 
-def _watch(game: int, folder: Path, hang_seconds: float, thread: int) -> None:
+def _watch(process_id: int, folder: Path, hang_seconds: float, thread_id: int) -> None:
+    """Wait until the game ends. If it falls silent instead, log that and end it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
     listener = _Listener()
     listener.start()
-    # Counted, and not read from a clock: time in which both processes are suspended is one second at most.
+    # The seconds are counted, and not read from a clock. So a time in which both
+    # processes are suspended counts as one second at most.
     while listener.silent_seconds <= hang_seconds:
         if not listener.lives_for(1):
             return
-        if (
-            listener.silent_seconds == 0
-        ):  # not at each feeding: asking for the traceback can wake the game
+        # This is not done at each feeding: asking for the traceback can wake the game.
+        if listener.silent_seconds == 0:
             listener.traceback = ""
-        is_stopped = _is_stopped(game, thread, listener.silent_seconds)
-        listener.silent_seconds = 0 if is_stopped else listener.silent_seconds + 1
+        if _is_paused(process_id, thread_id, listener.silent_seconds):
+            listener.silent_seconds = 0
+        else:
+            listener.silent_seconds += 1
     if sys.platform != "win32":
-        os.kill(game, signal.SIGUSR1)  # asks for the traceback
+        os.kill(process_id, signal.SIGUSR1)  # asks for the traceback
     listener.join(1)
     log_failure(folder, f"the kiosk hung\n{listener.traceback}")
     if listener.is_alive():
-        _end(game, listener)
+        _end_game(process_id, listener)
 
 
-def _is_stopped(game: int, thread: int, silent_seconds: int) -> bool:
-    """By a signal (T) or a debugger (t). Windows tells only whoever suspends a thread once more."""
+def _is_paused(process_id: int, thread_id: int, silent_seconds: int) -> bool:
+    """Return whether a signal or a debugger has stopped the game, which is no hang."""
     if sys.platform == "win32" and silent_seconds > 2:
-        kernel, right_to_suspend = ctypes.windll.kernel32, 2
-        handle = kernel.OpenThread(right_to_suspend, False, thread)
+        # Windows tells this only to whoever suspends the thread once more.
+        kernel = ctypes.windll.kernel32
+        handle = kernel.OpenThread(_RIGHT_TO_SUSPEND, False, thread_id)
         earlier_suspensions: int = kernel.SuspendThread(handle)
         kernel.ResumeThread(handle)
         kernel.CloseHandle(handle)
         return earlier_suspensions > 0
     with suppress(OSError):
-        return b"state:\tt" in Path(f"/proc/{game}/status").read_bytes().lower()
+        status = Path(f"/proc/{process_id}/status").read_bytes()
+        return b"state:\tt" in status.lower()  # T for a signal, and t for a debugger
     return False
 
 
-def _end(game: int, listener: _Listener) -> None:
+def _end_game(process_id: int, listener: _Listener) -> None:
+    """End the game with status 1, or kill it if that fails."""
     if sys.platform == "win32":  # where `os.kill` takes 1 for Ctrl+Break
-        kernel, right_to_terminate = ctypes.windll.kernel32, 1
-        kernel.TerminateProcess(kernel.OpenProcess(right_to_terminate, False, game), 1)
+        kernel = ctypes.windll.kernel32
+        handle = kernel.OpenProcess(_RIGHT_TO_TERMINATE, False, process_id)
+        kernel.TerminateProcess(handle, 1)
     else:
-        os.kill(game, signal.SIGHUP)
+        os.kill(process_id, signal.SIGHUP)
         if listener.lives_for(5):
-            os.kill(game, signal.SIGKILL)
+            os.kill(process_id, signal.SIGKILL)
 
 
 if __name__ == "__main__":
-    _watch(int(sys.argv[1]), Path(sys.argv[2]), float(sys.argv[3]), int(sys.argv[4]))
+    _watch(
+        process_id=int(sys.argv[1]),
+        folder=Path(sys.argv[2]),
+        hang_seconds=float(sys.argv[3]),
+        thread_id=int(sys.argv[4]),
+    )

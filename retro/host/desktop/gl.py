@@ -1,143 +1,173 @@
 """Draws a picture into pyxel's own OpenGL window, at any scale.
 
-pyxel cannot shrink its screen, enlarges it unevenly, and paints grey margins. So the picture is drawn here,
-and pyxel's `flip`, whose drawing is scissored away, only presents it.
+pyxel cannot shrink its screen, enlarges it unevenly, and paints grey margins. So the
+picture is drawn here. pyxel's `flip` only presents it: its own drawing is scissored
+away.
 """
 
 import ctypes
 from collections.abc import Callable
-from ctypes import c_char_p, c_float, c_int, c_uint, c_void_p
+from ctypes import byref, c_char_p, c_float, c_int, c_uint, c_void_p
 from pathlib import Path
 from typing import Any
 
 from retro.content.graphics.geometry import Rect, Size
 
-_TEXTURE_2D, _UNIT_2 = 0x0DE1, 0x84C2  # pyxel uses texture units 0 and 1
-_MAGNIFY, _MINIFY, _WRAP_S, _WRAP_T = 0x2800, 0x2801, 0x2802, 0x2803
-_NEAREST, _LINEAR, _CLAMP = 0x2600, 0x2601, 0x812F
-_RGBA, _SRGBA, _BYTES, _FLOATS = 0x1908, 0x8C43, 0x1401, 0x1406
-_SCISSOR_TEST, _COLOUR_BUFFER, _TRIANGLE_STRIP = 0x0C11, 0x4000, 5
-_VERTEX_SHADER, _FRAGMENT_SHADER, _LINKED = 0x8B31, 0x8B30, 0x8B82
-_ARRAY_BUFFER, _STATIC_DRAW = 0x8892, 0x88E4
+# OpenGL's constants, by its own names without the GL
+_ARRAY_BUFFER = 0x8892
+_CLAMP_TO_EDGE = 0x812F
+_COLOR_BUFFER_BIT = 0x4000
+_FLOAT = 0x1406
+_FRAGMENT_SHADER = 0x8B30
+_LINEAR = 0x2601
+_LINK_STATUS = 0x8B82
+_NEAREST = 0x2600
+_RGBA = 0x1908
+_SCISSOR_TEST = 0x0C11
+_SRGB8_ALPHA8 = 0x8C43
+_STATIC_DRAW = 0x88E4
+_TEXTURE0 = 0x84C0
+_TEXTURE_2D = 0x0DE1
+_TEXTURE_MAG_FILTER = 0x2800
+_TEXTURE_MIN_FILTER = 0x2801
+_TEXTURE_WRAP_S = 0x2802
+_TEXTURE_WRAP_T = 0x2803
+_TRIANGLE_STRIP = 5
+_UNSIGNED_BYTE = 0x1401
+_VERTEX_SHADER = 0x8B31
 
+_UNIT = 2  # pyxel uses texture units 0 and 1
+_PIXEL_FORMAT = (_RGBA, _UNSIGNED_BYTE)
 _SHADERS = Path(__file__).with_name("shaders")
 
 
 class Gl:
-    """Raise OSError if the driver lacks something."""
+    """One texture, drawn as one rectangle. Raises OSError if the driver lacks a part.
+
+    `address_of` finds an OpenGL function by its name.
+    """
 
     def __init__(self, address_of: Callable[[str], int | None]) -> None:
         self._address_of = address_of
         self._functions: dict[str, Any] = {}
         self._programs: dict[str, int] = {}
-        self._uploaded: tuple[Size, bool] | None = None
-        self._vertices = self._make("glGenVertexArrays")
-        self._call("glBindVertexArray", self._vertices)
-        self._call("glBindBuffer", _ARRAY_BUFFER, self._make("glGenBuffers"))
-        corners = (c_float * 8)(-1, -1, 1, -1, -1, 1, 1, 1)
-        length = ctypes.c_ssize_t(ctypes.sizeof(corners))
-        self._call("glBufferData", _ARRAY_BUFFER, length, corners, _STATIC_DRAW)
-        self._call("glVertexAttribPointer", 0, 2, _FLOATS, 0, 0, None)
-        self._call("glEnableVertexAttribArray", 0)
-        self._call("glActiveTexture", _UNIT_2)
-        self._call("glBindTexture", _TEXTURE_2D, self._make("glGenTextures"))
-        for side in (_WRAP_S, _WRAP_T):
-            self._call("glTexParameteri", _TEXTURE_2D, side, _CLAMP)
-        self._call("glGetError")
-        self._call("glTexImage2D", _TEXTURE_2D, 0, _SRGBA, 1, 1, 0, _RGBA, _BYTES, None)
-        self._can_blend = (
-            self._call("glGetError") == 0
-        )  # OpenGL ES 2 has no such texture
-        self._blends = False
+        self._texture_size: Size | None = None
+        self._blends = False  # neighbouring pixels, as an uneven scale needs
+        self._vertices = self._make_rectangle()
+        self._make_texture()
+        self._can_blend = self._has_srgb_textures()
         self._call("glEnable", _SCISSOR_TEST)
 
     def use_picture(self, size: Size, shown: Size) -> bool:
-        """Return whether the picture must now be uploaded whole."""
+        """Suit the texture to a picture. Return whether all of it must be uploaded."""
         blends = self._can_blend and shown.width % size.width != 0
-        if (size, blends) == self._uploaded:
+        if size == self._texture_size and blends == self._blends:
             return False
-        self._uploaded, self._blends = (size, blends), blends
-        self._call("glActiveTexture", _UNIT_2)
-        for filter_ in (_MAGNIFY, _MINIFY):
-            self._call(
-                "glTexParameteri", _TEXTURE_2D, filter_, _LINEAR if blends else _NEAREST
-            )
-        self._call(
-            "glTexImage2D",
-            _TEXTURE_2D,
-            0,
-            _SRGBA if blends else _RGBA,
-            *size,
-            0,
-            _RGBA,
-            _BYTES,
-            None,
-        )
+        self._texture_size = size
+        self._blends = blends
+        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        sampling = _LINEAR if blends else _NEAREST
+        for filter_ in (_TEXTURE_MAG_FILTER, _TEXTURE_MIN_FILTER):
+            self._call("glTexParameteri", _TEXTURE_2D, filter_, sampling)
+        self._allocate_texture(_SRGB8_ALPHA8 if blends else _RGBA, size)
         return True
 
     def upload(self, area: Rect, pixels: bytes) -> None:
-        self._call("glActiveTexture", _UNIT_2)
-        self._call("glTexSubImage2D", _TEXTURE_2D, 0, *area, _RGBA, _BYTES, pixels)
+        """Replace an area of the picture with these RGBA pixels."""
+        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        self._call("glTexSubImage2D", _TEXTURE_2D, 0, *area, *_PIXEL_FORMAT, pixels)
 
     def draw(self, size: Size, shown: Rect, window: Size) -> None:
+        """Draw a picture of this size into the area `shown`, with black around it."""
         self._call("glScissor", 0, 0, *window)
         if shown.size != window:
             self._call("glClearColor", *map(c_float, (0, 0, 0, 1)))
-            self._call("glClear", _COLOUR_BUFFER)
-        uneven = "ENLARGED" if shown.width > size.width else "SHRUNK"
-        program = self._program(uneven if self._blends else "WHOLE")
-        self._call("glUseProgram", program)
-        self._call(
-            "glUniform1i", self._call("glGetUniformLocation", program, b"picture"), 2
-        )
-        sizes = map(
-            c_float, (*size, size.width / shown.width, size.height / shown.height)
-        )
-        self._call(
-            "glUniform4f", self._call("glGetUniformLocation", program, b"sizes"), *sizes
-        )
+            self._call("glClear", _COLOR_BUFFER_BIT)
+        self._use_program(size, shown.size)
         self._call("glBindVertexArray", self._vertices)
         self._call("glViewport", shown.x, window.height - shown.bottom, *shown.size)
         self._call("glDrawArrays", _TRIANGLE_STRIP, 0, 4)
-        self._call("glScissor", 0, 0, 0, 0)
+        self._call("glScissor", 0, 0, 0, 0)  # so that pyxel's own drawing is lost
 
-    def _program(self, scaling: str) -> int:
+    def _make_rectangle(self) -> int:
+        """Return a new vertex array of the viewport's four corners."""
+        vertices = self._generate("glGenVertexArrays")
+        self._call("glBindVertexArray", vertices)
+        self._call("glBindBuffer", _ARRAY_BUFFER, self._generate("glGenBuffers"))
+        corners = (c_float * 8)(-1, -1, 1, -1, -1, 1, 1, 1)
+        length = ctypes.c_ssize_t(ctypes.sizeof(corners))
+        self._call("glBufferData", _ARRAY_BUFFER, length, corners, _STATIC_DRAW)
+        self._call("glVertexAttribPointer", 0, 2, _FLOAT, 0, 0, None)
+        self._call("glEnableVertexAttribArray", 0)
+        return vertices
+
+    def _make_texture(self) -> None:
+        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        self._call("glBindTexture", _TEXTURE_2D, self._generate("glGenTextures"))
+        for side in (_TEXTURE_WRAP_S, _TEXTURE_WRAP_T):
+            self._call("glTexParameteri", _TEXTURE_2D, side, _CLAMP_TO_EDGE)
+
+    def _has_srgb_textures(self) -> bool:
+        """Return whether the driver has the texture that blending needs.
+
+        OpenGL ES 2 does not.
+        """
+        self._call("glGetError")  # clears an earlier error
+        self._allocate_texture(_SRGB8_ALPHA8, Size(1, 1))
+        return self._call("glGetError") == 0
+
+    def _allocate_texture(self, kind: int, size: Size) -> None:
+        self._call("glTexImage2D", _TEXTURE_2D, 0, kind, *size, 0, *_PIXEL_FORMAT, None)
+
+    def _use_program(self, size: Size, shown: Size) -> None:
+        """Choose the shaders for this scale, and tell them the sizes."""
+        if not self._blends:
+            scaling = "WHOLE"
+        elif shown.width > size.width:
+            scaling = "ENLARGED"
+        else:
+            scaling = "SHRUNK"
         if scaling not in self._programs:
-            program, linked = self._call("glCreateProgram"), c_int()
-            for kind, name in (
-                (_VERTEX_SHADER, "vertex.glsl"),
-                (_FRAGMENT_SHADER, "fragment.glsl"),
-            ):
-                source = f"#define {scaling}\n{(_SHADERS / name).read_text('utf-8')}"
-                shader = self._call("glCreateShader", kind)
-                self._call(
-                    "glShaderSource",
-                    shader,
-                    1,
-                    ctypes.byref(c_char_p(source.encode())),
-                    None,
-                )
-                self._call("glCompileShader", shader)
-                self._call("glAttachShader", program, shader)
-            self._call("glBindAttribLocation", program, 0, b"corner")
-            self._call("glLinkProgram", program)
-            self._call("glGetProgramiv", program, _LINKED, ctypes.byref(linked))
-            if not linked:
-                raise OSError("the graphics driver refused a shader")
-            self._programs[scaling] = program
-        return self._programs[scaling]
+            self._programs[scaling] = self._make_program(scaling)
+        program = self._programs[scaling]
+        self._call("glUseProgram", program)
+        location = self._call("glGetUniformLocation", program, b"picture")
+        self._call("glUniform1i", location, _UNIT)
+        screen_pixel = (size.width / shown.width, size.height / shown.height)
+        location = self._call("glGetUniformLocation", program, b"sizes")
+        self._call("glUniform4f", location, *map(c_float, (*size, *screen_pixel)))
 
-    def _make(self, generator: str) -> int:
-        name = c_uint()
-        self._call(generator, 1, ctypes.byref(name))
-        return name.value
+    def _make_program(self, scaling: str) -> int:
+        program = self._call("glCreateProgram")
+        self._attach_shader(program, _VERTEX_SHADER, "vertex.glsl", scaling)
+        self._attach_shader(program, _FRAGMENT_SHADER, "fragment.glsl", scaling)
+        self._call("glBindAttribLocation", program, 0, b"corner")
+        self._call("glLinkProgram", program)
+        is_linked = c_int()
+        self._call("glGetProgramiv", program, _LINK_STATUS, byref(is_linked))
+        if not is_linked:
+            raise OSError("the graphics driver refused a shader")
+        return program
+
+    def _attach_shader(self, program: int, kind: int, file: str, scaling: str) -> None:
+        source = f"#define {scaling}\n{(_SHADERS / file).read_text('utf-8')}"
+        shader = self._call("glCreateShader", kind)
+        self._call("glShaderSource", shader, 1, byref(c_char_p(source.encode())), None)
+        self._call("glCompileShader", shader)
+        self._call("glAttachShader", program, shader)
+
+    def _generate(self, generator: str) -> int:
+        """Make one object with a glGen function, and return its number."""
+        number = c_uint()
+        self._call(generator, 1, byref(number))
+        return number.value
 
     def _call(self, name: str, *arguments: object) -> int:
+        """Call an OpenGL function by its name."""
         if name not in self._functions:
             address = self._address_of(name)
             if not address:
                 raise OSError(f"the graphics driver has no {name}")
-            self._functions[name] = ctypes.cast(
-                c_void_p(address), ctypes.CFUNCTYPE(c_int)
-            )
+            prototype = ctypes.CFUNCTYPE(c_int)
+            self._functions[name] = ctypes.cast(c_void_p(address), prototype)
         return int(self._functions[name](*arguments))

@@ -1,4 +1,4 @@
-"""Plays the game in a window, renews its process, and brings a kiosk back after a crash."""
+"""Plays the game in a window, renews its process, and restarts a crashed kiosk."""
 
 import atexit
 import time
@@ -19,7 +19,7 @@ class Renewal(NamedTuple):
     """How the process is replaced."""
 
     argv: Sequence[str] | None = None  # if another program called the game with these
-    settings: Callable[[], str | None] = lambda: None  # for `Handover`
+    settings: Callable[[], str | None] = lambda: None  # gives `Handover.settings`
 
 
 def play(
@@ -30,34 +30,37 @@ def play(
     how: Renewal,
     script: Iterator[int] | None = None,
 ) -> None:
+    """Play until the game ends. If a new process takes over, this does not return.
+
+    A `script` gives a replay's waits, and takes the place of the player.
+    """
     began = time.monotonic()
     try:
-        handover = _run(
-            Runner(app, output, Audio(config.merged.volume), script), config, options
-        )
+        runner = Runner(app, output, Audio(config.merged.volume), script)
+        handover = _run_window(runner, config, options)
     except (KeyboardInterrupt, SystemExit):
         raise
     except BaseException:  # pyxel's panics too
         if not app.policy.survives_crashes or script:
             raise
-        healthy = time.monotonic() - began > renewal.HEALTHY_AFTER
-        handover = _after_crash(
-            config, options, 1 if healthy else options.handover.crashes + 1
-        )
+        was_healthy = time.monotonic() - began > renewal.HEALTHY_AFTER
+        crashes = 1 if was_healthy else options.handover.crashes + 1
+        _log_crash_and_pause(config, options, crashes)
+        handover = renewal.Handover(crashes=crashes)
     if handover is None or options.signals.received:
         return
     if options.watchdog:
         options.watchdog.close()
     if not renewal.keeps_process(how.argv):
         options.monitor.close_window()
-    renewal.replace_process(
-        handover._replace(settings=how.settings()), how.argv, options.signals
-    )
+    handover = handover._replace(settings=how.settings())
+    renewal.replace_process(handover, how.argv, options.signals)
 
 
-def _run(
+def _run_window(
     runner: Runner, config: Config, options: WindowOptions
 ) -> renewal.Handover | None:
+    """Run the window's loop, and save however it ends."""
     atexit.register(runner.save_for_exit)  # pyxel's own quit skips `finally`
     try:
         return DesktopWindow(runner, options, config.merged.kiosk.renew_hours).run()
@@ -66,9 +69,8 @@ def _run(
         runner.save_for_exit()
 
 
-def _after_crash(
-    config: Config, options: WindowOptions, crashes: int
-) -> renewal.Handover:
+def _log_crash_and_pause(config: Config, options: WindowOptions, crashes: int) -> None:
+    """Log the exception that is being handled, and wait until the restart is due."""
     import traceback  # slow to import
 
     log_failure(config.game_directory, traceback.format_exc())
@@ -78,4 +80,3 @@ def _after_crash(
         if options.watchdog:
             options.watchdog.feed()
         options.signals.wait(1)
-    return renewal.Handover(crashes=crashes)

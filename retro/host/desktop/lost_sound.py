@@ -1,4 +1,7 @@
-"""Notices that a kiosk has no sound. pyxel opens a device only at its start, so a new process is the cure."""
+"""Notices that a kiosk has no sound, and when a device is back.
+
+pyxel opens a device only at its start, so a new process is the cure.
+"""
 
 import time
 
@@ -6,33 +9,38 @@ from retro.app.host_interface import Complaint
 from retro.host.desktop.system import WindowSystem
 from retro.host.runner import Runner
 
-SHORTEST_PAUSE, LONGEST_PAUSE = (
-    5,
-    600,
-)  # seconds between two searches, which may print errors
+# The seconds between two searches for a device, each of which may print errors.
+SHORTEST_PAUSE = 5
+LONGEST_PAUSE = 600
+_COMPLAINT = "there is no sound device; the kiosk goes on looking for one"
 
 
 class LostSound:
+    """Watches a kiosk's sound, and looks for a device once that is lost."""
+
     def __init__(self, system: WindowSystem, runner: Runner) -> None:
-        self._system, self._runner = system, runner
+        self._system = system
+        self._runner = runner
         self._lost_at: float | None = None
         self._next_search = 0.0
 
     def can_return(self) -> bool:
-        """It looks for a device when the attract mode begins, and then ever more seldom."""
+        """Return whether the sound is lost, and a new process would find a device.
+
+        It searches when the attract mode begins, and then ever more seldom.
+        """
         now = time.monotonic()
         if self._lost_at is None:
             if self._system.has_sound():
                 return False
-            self._lost_at, self._next_search = now, now + SHORTEST_PAUSE
-            self._runner.tell(
-                Complaint("there is no sound device; the kiosk goes on looking for one")
-            )
+            self._lost_at = now
+            self._next_search = now + SHORTEST_PAUSE
+            self._runner.tell(Complaint(_COMPLAINT))
         if not self._runner.status.attracting:
             self._next_search = 0
-        if not self._runner.status.attracting or now < self._next_search:
             return False
-        self._next_search = now + min(
-            max(SHORTEST_PAUSE, now - self._lost_at), LONGEST_PAUSE
-        )
+        if now < self._next_search:
+            return False
+        pause = min(max(SHORTEST_PAUSE, now - self._lost_at), LONGEST_PAUSE)
+        self._next_search = now + pause
         return self._system.finds_sound_device()

@@ -1,4 +1,4 @@
-"""Finds out whether there is a display, how large it is, and how its window can be reached."""
+"""Finds out whether there is a display, how large it is, and how to reach a window."""
 
 import ctypes
 import os
@@ -13,6 +13,15 @@ from retro.content.graphics.geometry import Size
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.system import WindowSystem
 
+# These give the name by which a dock knows the game's window.
+_APP_NAME_SETTINGS = (
+    "SDL_VIDEO_X11_WMCLASS",
+    "SDL_VIDEO_WAYLAND_WMCLASS",
+    "SDL_APP_ID",
+)
+_CORE_GRAPHICS = "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
+# The game needs these modules, which are shared libraries. Loading the graphics driver
+# holds the system's lock on those, so they are imported before it.
 _SHARED_MODULES = (
     "_json",
     "_pickle",
@@ -27,33 +36,29 @@ _SHARED_MODULES = (
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no display to open a window on."""
 
 
 class Monitor:
-    """On Linux, opening the display and loading its driver take half of pyxel's start.
+    """The display, and the window system that goes with it.
 
-    ctypes lets another thread do both while this one imports the game and reads the skin.
+    On Linux, opening the display and loading its driver take half of pyxel's start.
+    So another thread does both, while this one imports the game and reads the skin.
     """
 
     def __init__(self, *, keeps_awake: bool = False) -> None:
-        os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = str(int(not keeps_awake))
-        for name in (
-            "SDL_VIDEO_X11_WMCLASS",
-            "SDL_VIDEO_WAYLAND_WMCLASS",
-            "SDL_APP_ID",
-        ):
-            os.environ[name] = "retropegs"  # by which a dock knows its window
+        os.environ["SDL_VIDEO_ALLOW_SCREENSAVER"] = "0" if keeps_awake else "1"
+        for name in _APP_NAME_SETTINGS:
+            os.environ[name] = "retropegs"
         self._sdl = Sdl.reach()
         self.system: WindowSystem | None = self._sdl
         self._size: Size | None = None
         self._measured = threading.Event()
-        self._search = threading.Thread(target=self._open, args=(self._sdl,))
+        self._opener = threading.Thread(target=self._open, args=(self._sdl,))
         if self._sdl:
-            # Loading the driver holds the system's lock on shared libraries, which these would wait for.
             for name in _SHARED_MODULES:
                 import_module(name)
-            self._search.start()
+            self._opener.start()
         elif sys.platform == "win32":
             from retro.host.desktop.win32.window import Win32Window
 
@@ -64,26 +69,33 @@ class Monitor:
 
     @property
     def size(self) -> Size | None:
+        """The main monitor's size, or None if it is not known. This may wait."""
         if self._sdl:
             self._measured.wait()
         return self._size
 
     def require(self) -> None:
+        """Raise NoDisplay if it is known that no window could be seen."""
         if self._sdl and not self.size:
-            advice = "Run this on a desktop, or set DISPLAY; 'replay' and 'screenshot' need none"
-            raise NoDisplay(f"there is no display to open a window on. {advice}")
+            raise NoDisplay(
+                "there is no display to open a window on. Run this on a desktop, "
+                "or set DISPLAY; 'replay' and 'screenshot' need none"
+            )
 
     def wait_for_driver(self) -> None:
+        """Wait until the other thread is done, so that pyxel can start."""
         if self._sdl:
-            self._search.join()
+            self._opener.join()
 
     def close_window(self) -> None:
+        """Stop the sound, and close pyxel's window if it can be reached."""
         with suppress(BaseException):  # it panics if it never started
             pyxel.stop()
         if self.system:
             self.system.close_window()
 
     def _open(self, sdl: Sdl) -> None:
+        """Open and measure the display, and then load its drivers."""
         try:
             self._size = sdl.monitor()
         finally:
@@ -93,13 +105,11 @@ class Monitor:
 
 
 def _size_on_macos() -> Size | None:
-    size = Size(0, 0)
-    with suppress(OSError, AttributeError):
-        graphics = ctypes.CDLL(
-            "/System/Library/Frameworks/CoreGraphics.framework/CoreGraphics"
-        )
+    try:
+        graphics = ctypes.CDLL(_CORE_GRAPHICS)
         main = graphics.CGMainDisplayID()
-        size = Size(
-            graphics.CGDisplayPixelsWide(main), graphics.CGDisplayPixelsHigh(main)
-        )
-    return size if all(size) else None
+        width = graphics.CGDisplayPixelsWide(main)
+        height = graphics.CGDisplayPixelsHigh(main)
+    except (OSError, AttributeError):
+        return None
+    return Size(width, height) if width and height else None

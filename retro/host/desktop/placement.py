@@ -1,4 +1,7 @@
-"""The real window's size and place: the first one, the player's own, and fullscreen."""
+"""Keeps the real window's size and place: the first, the player's, and fullscreen.
+
+Here a `room` is the size of the largest screen that the skin may show.
+"""
 
 import time
 
@@ -16,65 +19,89 @@ SETTLE_TIME = 0.4  # seconds
 
 
 def usual_scale(room: Size, monitor: Size, forced: int | None) -> int:
+    """Return the whole-number scale for a window whose size the player has not set."""
     most = min(monitor.width / room.width, monitor.height / room.height)
-    return max(1, int(min(forced or most * SHARE_OF_MONITOR, most)))
+    wanted = forced or most * SHARE_OF_MONITOR
+    return max(1, int(min(wanted, most)))
+
+
+def allowed_size(size: Size, monitor: Size) -> Size:
+    """Return the nearest size that is not too small and fits on the monitor."""
+    return Size(
+        min(max(size.width, SMALLEST_WINDOW.width), monitor.width),
+        min(max(size.height, SMALLEST_WINDOW.height), monitor.height),
+    )
 
 
 class Placement:
-    """The window follows the skin's size until the player gives it another."""
+    """Sizes the window for the skin, until the player gives it another size."""
 
     may_show_cursor = True
 
     def __init__(
         self, system: WindowSystem, place: WindowPlace, forced_scale: int | None
     ) -> None:
-        self._system, self._forced_scale = system, forced_scale
-        self.place = self._reported = place
+        self.place = place
+        self._reported = place
+        self._system = system
+        self._forced_scale = forced_scale
         self._room = Size(1, 1)
         self._seen: Rect | None = None
         self._steady_since = 0.0
-        self._noted: tuple[Rect, Size] | None = (
-            None  # the window and the room that `place` stands for
-        )
+        # The window and the room that `place` stands for.
+        self._noted: tuple[Rect, Size] | None = None
 
     @property
     def rect(self) -> Rect | None:
+        """Where the window was last seen, or None in fullscreen."""
         return None if self.place.fullscreen else self._seen
 
     @property
     def is_settling(self) -> bool:
-        """A window manager takes a moment to follow, and a drag brings many changes."""
+        """Whether the window has changed so lately that more may follow.
+
+        A window manager takes a moment to obey, and a drag brings many changes.
+        """
         return time.monotonic() - self._steady_since < SETTLE_TIME
 
     def first_rect(self, room: Size) -> Rect:
-        """A remembered place or size may belong to a monitor that is gone."""
-        self._room, at = room, self.place.at
+        """Return where the window should open.
+
+        A remembered place or size may belong to a monitor that is gone.
+        """
+        self._room = room
+        at = self.place.at
         monitor = self._monitor_at(at)
         size = self._size_on(monitor)
-        return _on(monitor, Rect(*at, *size) if at else monitor.centred(size))
+        wanted = Rect(*at, *size) if at else monitor.centred(size)
+        return _kept_on(monitor, wanted)
 
     def begin(self) -> None:
-        """Call this once the window is open."""
+        """Set the window up, once it is open."""
         self._system.limit_window(SMALLEST_WINDOW)
         if self.place.fullscreen:
             self._set_fullscreen(True)
 
     def switch_fullscreen(self) -> None:
+        """Go into fullscreen, or out of it."""
         self._set_fullscreen(not self.place.fullscreen)
 
     def follow(self, room: Size, *, at_once: bool = False) -> Size:
-        """Call this on each turn of the loop, and `at_once` at its end. Return the window's size."""
+        """Resize the window for a new room, or note where the player has put it.
+
+        Return the window's size. Call this on each turn of the loop, and `at_once`
+        at its end, when there is no time for the window to settle.
+        """
         rect = self._system.window_rect()
         if rect != self._seen:
-            self._seen, self._steady_since = rect, time.monotonic()
-        if (
-            self.place.fullscreen
-            or (rect, room) == self._noted
-            or self._system.is_minimised()
-        ):
+            self._seen = rect
+            self._steady_since = time.monotonic()
+        is_noted = (rect, room) == self._noted
+        if self.place.fullscreen or is_noted or self._system.is_minimised():
             return rect.size
         if room != self._room:
-            self._room, self._noted = room, None
+            self._room = room
+            self._noted = None
             self._resize(rect, self._monitor_at(rect.centre))
             return self._system.window_rect().size
         if at_once or not self.is_settling:
@@ -82,13 +109,16 @@ class Placement:
         return rect.size
 
     def take_change(self) -> Input | None:
+        """Return the input that tells the game of a change since the last call."""
         if self.place == self._reported:
             return None
         self._reported = self.place
         return WindowChanged(self.place)
 
     def _note(self, rect: Rect) -> None:
-        self._noted, monitor = (rect, self._room), self._monitor_at(rect.centre)
+        """Remember the window's place and size, where the player has chosen them."""
+        self._noted = (rect, self._room)
+        monitor = self._monitor_at(rect.centre)
         if rect == self.first_rect(self._room):
             return
         self.place = self.place._replace(at=rect.corner)
@@ -98,13 +128,12 @@ class Placement:
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         pyxel.fullscreen(fullscreen)
-        self.place, self._steady_since = (
-            self.place._replace(fullscreen=fullscreen),
-            time.monotonic(),
-        )
+        self.place = self.place._replace(fullscreen=fullscreen)
+        self._steady_since = time.monotonic()
 
     def _resize(self, rect: Rect, monitor: Rect) -> None:
-        wanted = _on(monitor, Rect(*rect.corner, *self._size_on(monitor)))
+        """Give the window the size for its room, and keep it on the monitor."""
+        wanted = _kept_on(monitor, Rect(*rect.corner, *self._size_on(monitor)))
         if wanted.size != rect.size and not self._system.is_maximised():
             self._system.size_window(wanted.size)
             if wanted.corner != rect.corner:
@@ -112,29 +141,32 @@ class Placement:
             self._steady_since = time.monotonic()
 
     def _monitor_at(self, point: Point | None) -> Rect:
+        """Return the monitor that has the point, or else the first."""
         monitors = self._system.monitors()
-        return next(
-            (monitor for monitor in monitors if point and monitor.has(point)),
-            monitors[0],
-        )
+        for monitor in monitors:
+            if point and monitor.has(point):
+                return monitor
+        return monitors[0]
 
     def _usual_size(self, monitor: Rect) -> Size:
         scale = usual_scale(self._room, monitor.size, self._forced_scale)
-        return Size(*map(min, self._room.times(scale), monitor.size))
+        width, height = self._room.times(scale)
+        return Size(min(width, monitor.width), min(height, monitor.height))
 
     def _size_on(self, monitor: Rect) -> Size:
+        """Return the window's size on a monitor: the player's own, or the usual."""
         if self.place.size is None or self._forced_scale:
             return self._usual_size(monitor)
-        return Size(*map(min, map(max, self.place.size, SMALLEST_WINDOW), monitor.size))
+        return allowed_size(self.place.size, monitor.size)
 
 
 class LockedPlacement(Placement):
-    """The window covers the first monitor, whatever its size becomes."""
+    """Keeps the window over all of the first monitor, whatever its size becomes."""
 
     may_show_cursor = False
 
     def __init__(self, system: WindowSystem, *, reports_monitor: bool) -> None:
-        super().__init__(system, WindowPlace(fullscreen=True), None)
+        super().__init__(system, WindowPlace(fullscreen=True), forced_scale=None)
         self._monitor = system.monitors()[0].size if reports_monitor else None
 
     def first_rect(self, room: Size) -> Rect:
@@ -149,15 +181,14 @@ class LockedPlacement(Placement):
 
     def take_change(self) -> Input | None:
         size = self._system.window_rect().size
-        if self._monitor in (None, size) or self.is_settling:
+        if self._monitor is None or self._monitor == size or self.is_settling:
             return None
         self._monitor = size
         return MonitorChanged(size)
 
 
-def _on(monitor: Rect, rect: Rect) -> Rect:
-    """Wholly on the monitor, with its title bar if there is room for that."""
+def _kept_on(monitor: Rect, rect: Rect) -> Rect:
+    """Move a window wholly onto the monitor, with its title bar if there is room."""
     rect = rect.kept_in(monitor)
-    return rect._replace(
-        y=max(rect.y, min(monitor.y + TITLE_BAR, monitor.bottom - rect.height))
-    )
+    highest = min(monitor.y + TITLE_BAR, monitor.bottom - rect.height)
+    return rect._replace(y=max(rect.y, highest))

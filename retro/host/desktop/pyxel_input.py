@@ -1,43 +1,62 @@
-"""What input sources take from pyxel: its key codes, which are SDL's, its pad and its dropped files."""
+"""What the input sources take from pyxel: its key codes, its pad and dropped files."""
 
 from pathlib import Path
 
 import pyxel
 
 from retro.app.host_interface import Drop, Input
-from retro.content.skin.schema.actions import NAMED_KEYS, PAD_BUTTONS
+from retro.content.skin.schema.actions import NAMED_KEYS, PadButton
 from retro.host.keys import TAPPED, Stick
 from retro.ui.input.events import Pad
 
-_CONSTANTS = {name: name.upper() for name in NAMED_KEYS if name not in TAPPED}
-_CONSTANTS |= {"enter": "RETURN", "esc": "ESCAPE"}
-NAMED_CODES: dict[int, str] = (
-    {getattr(pyxel, f"KEY_{constant}"): name for name, constant in _CONSTANTS.items()}
-    | {getattr(pyxel, f"KEY_KP_{digit}"): str(digit) for digit in range(10)}
-    | {pyxel.KEY_KP_ENTER: "enter"}
-)
-ASCII_CODES = {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
-_PAD_CONSTANTS = {
-    name: f"DPAD_{name.upper()}" for name in ("up", "down", "left", "right")
+_PYXELS_KEY_NAMES = {"enter": "RETURN", "esc": "ESCAPE"}
+
+
+def _key_code(name: str) -> int:
+    """Return pyxel's code for one of the game's named keys."""
+    code: int = getattr(pyxel, f"KEY_{_PYXELS_KEY_NAMES.get(name, name.upper())}")
+    return code
+
+
+# The game's names for keys, by pyxel's codes, which are SDL's too.
+NAMED_CODES: dict[int, str] = {
+    **{_key_code(name): name for name in NAMED_KEYS if name not in TAPPED},
+    **{getattr(pyxel, f"KEY_KP_{digit}"): digit for digit in "0123456789"},
+    pyxel.KEY_KP_ENTER: "enter",
 }
-_PAD_CONSTANTS |= {"l": "LEFTSHOULDER", "r": "RIGHTSHOULDER"}
-_PAD = {name: _PAD_CONSTANTS.get(name, name.upper()) for name in PAD_BUTTONS}
+ASCII_CODES = {code: chr(code) for code in range(33, 127) if not chr(code).isupper()}
+
+_PAD_CODES: dict[PadButton, int] = {
+    "a": pyxel.GAMEPAD1_BUTTON_A,
+    "b": pyxel.GAMEPAD1_BUTTON_B,
+    "x": pyxel.GAMEPAD1_BUTTON_X,
+    "y": pyxel.GAMEPAD1_BUTTON_Y,
+    "back": pyxel.GAMEPAD1_BUTTON_BACK,
+    "start": pyxel.GAMEPAD1_BUTTON_START,
+    "l": pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER,
+    "r": pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER,
+    "up": pyxel.GAMEPAD1_BUTTON_DPAD_UP,
+    "down": pyxel.GAMEPAD1_BUTTON_DPAD_DOWN,
+    "left": pyxel.GAMEPAD1_BUTTON_DPAD_LEFT,
+    "right": pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT,
+}
+_AXIS_CODES = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
 
 
 class PolledDevices:
+    """Reads the pad and the dropped files from pyxel's state."""
+
     def __init__(self) -> None:
         self._stick = Stick()
 
     def poll(self) -> list[Input]:
+        """Return the input of the last frame."""
         inputs: list[Input] = []
-        for name, constant in _PAD.items():
-            if pyxel.btnp(code := getattr(pyxel, f"GAMEPAD1_BUTTON_{constant}")):
+        for name, code in _PAD_CODES.items():
+            if pyxel.btnp(code):
                 inputs.append(Pad(name))
-                pyxel.set_btn(
-                    code, False
-                )  # pyxel has chords of held buttons, and one restarts the program
-        for axis, code in enumerate(
-            (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
-        ):
+                # pyxel has chords of held buttons, and one restarts the program.
+                pyxel.set_btn(code, False)
+        for axis, code in enumerate(_AXIS_CODES):
             inputs += self._stick.moved(axis, pyxel.btnv(code))
         return inputs + [Drop(Path(file)) for file in pyxel.dropped_files]

@@ -1,4 +1,7 @@
-"""Replacing the process: before pyxel's frame clock stops, and after a crash in a kiosk."""
+"""Replaces the game's process with a new one, which carries on where it left off.
+
+That is needed before pyxel's frame clock stops, and after a crash in a kiosk.
+"""
 
 import json
 import os
@@ -14,30 +17,33 @@ from retro.content.graphics.geometry import Rect
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.host.desktop.signals import StopSignals
 
-HANDOVER = "RETROPEGS_HANDOVER"  # names the file that holds the handover
-WAITING = "RETROPEGS_WAITING"  # set for a child whose parent waits, and starts the next one for it
-RENEW_ME = 75  # that child's exit status
-_GRACE = (
-    2 if sys.platform == "win32" else 0
-)  # seconds; there `terminate` gives a child no time to save
+# This environment variable names the file that holds the handover.
+HANDOVER = "RETROPEGS_HANDOVER"
+# This one is set for a child whose parent waits for it. Such a child asks its parent
+# for the next process by exiting with RENEW_ME.
+WAITING = "RETROPEGS_WAITING"
+RENEW_ME = 75
+
 LONGEST_PAUSE = 60  # seconds
 HEALTHY_AFTER = 600  # seconds; a run that lasted this long forgets earlier crashes
+# The seconds that a child has to end by itself. On Windows, `terminate` gives it no
+# time to save.
+_GRACE = 2 if sys.platform == "win32" else 0
 
 
 class Handover(NamedTuple):
     """What a process leaves to the one that replaces it."""
 
     app: Json | None = None  # a snapshot
-    settings: str | None = (
-        None  # the config and options, frozen, in case their files have been broken since
-    )
+    # The config and options, frozen, in case their files have been broken since.
+    settings: str | None = None
     fullscreen: bool | None = None
     rect: Rect | None = None  # of the window
     crashes: int = 0
 
 
 def read_handover() -> Handover:
-    """In a first run, it is empty."""
+    """Return what the last process left, and delete it. In a first run it is empty."""
     with suppress(KeyError, OSError, ValueError):
         file = Path(os.environ.pop(HANDOVER))
         data = file.read_bytes()
@@ -47,68 +53,83 @@ def read_handover() -> Handover:
 
 
 def keeps_process(argv: Sequence[str] | None) -> bool:
-    """Whether the new game can take this process's place, and its id. Windows has no call for that."""
+    """Return whether the new game can take this process's place, and its id.
+
+    Windows has no call for that.
+    """
     return argv is None and sys.platform != "win32"
 
 
 def replace_process(
     handover: Handover, argv: Sequence[str] | None, signals: StopSignals
 ) -> NoReturn:
-    """Start the game again, so that whoever started this process sees it running until the game ends.
+    """Start the game again, in such a way that its starter sees no break.
 
-    With `argv`, another program has called the game. That one is not started again: it waits for the new
-    process, and SystemExit then gives it the status.
+    With `argv`, another program has called the game. That one is not started again:
+    it waits for the new process, and SystemExit then gives it the status.
     """
     if sys.stdout:
         sys.stdout.flush()
-    file = _leave(handover, os.environ.get(WAITING))
+    file = _write_handover(handover, os.environ.get(WAITING))
     if WAITING in os.environ:
         raise SystemExit(RENEW_ME)
-    environment, command = os.environ | {HANDOVER: file}, _command(argv)
-    if argv is not None:
-        folders = filter(None, (str(PACKAGE.parent), os.environ.get("PYTHONPATH")))
-        environment["PYTHONPATH"] = os.pathsep.join(folders)
+    environment = _environment(file, argv)
+    command = _command(argv)
     if keeps_process(argv):
         signals.let_them_kill()
         if not signals.received:
             os.execve(sys.executable, command, environment)
         raise SystemExit(0)
-    while (
-        status := _wait_for(command, environment | {WAITING: file}, signals)
-    ) == RENEW_ME:
-        pass
+    environment[WAITING] = file
+    status = RENEW_ME
+    while status == RENEW_ME:
+        status = _run_child(command, environment, signals)
     raise SystemExit(status)
 
 
 def pause_after(crashes: int) -> int:
+    """Return the seconds to wait before a restart, which double with each crash."""
     return int(min(2 ** (crashes - 1), LONGEST_PAUSE))
 
 
+def _environment(handover_file: str, argv: Sequence[str] | None) -> dict[str, str]:
+    """Return the new process's environment."""
+    environment = os.environ | {HANDOVER: handover_file}
+    if argv is not None:
+        # The calling program may have found the game by a path of its own.
+        folders = filter(None, (str(PACKAGE.parent), os.environ.get("PYTHONPATH")))
+        environment["PYTHONPATH"] = os.pathsep.join(folders)
+    return environment
+
+
 def _command(argv: Sequence[str] | None) -> list[str]:
+    """Return the command that starts the new process."""
     if argv is not None:
         return [sys.executable, "-m", "retro", *argv]
-    is_frozen = getattr(
-        sys, "frozen", False
-    )  # by `pyxel app2exe`: the program is its own Python
-    return [sys.executable, *(sys.argv if is_frozen else sys.orig_argv)[1:]]
+    if getattr(sys, "frozen", False):
+        # A program made by `pyxel app2exe` is its own Python.
+        return [sys.executable, *sys.argv[1:]]
+    return [sys.executable, *sys.orig_argv[1:]]
 
 
-def _leave(handover: Handover, name: str | None) -> str:
-    """In a file, since it is too large for the environment. If the disk is full, the game starts afresh."""
+def _write_handover(handover: Handover, name: str | None) -> str:
+    """Write the handover to a file, and return its name.
+
+    It is too large for the environment. If the disk is full, the game starts afresh.
+    """
     from tempfile import mktemp  # slow to import
 
     name = name or mktemp(".json", "retropegs-")
-    with (
-        suppress(OSError),
-        open(name, "x", opener=partial(os.open, mode=0o600)) as file,
-    ):
+    open_privately = partial(os.open, mode=0o600)
+    with suppress(OSError), open(name, "x", opener=open_privately) as file:
         json.dump(to_json(handover), file)
     return name
 
 
-def _wait_for(
+def _run_child(
     command: list[str], environment: dict[str, str], signals: StopSignals
 ) -> int:
+    """Run the game as a child, and return its status. A stop signal ends it too."""
     import subprocess  # slow to import
 
     with subprocess.Popen(command, env=environment) as child:

@@ -1,4 +1,4 @@
-"""SIGTERM and Ctrl+C, which end the game cleanly at any moment of its life."""
+"""Catches SIGTERM and Ctrl+C, so that they end the game cleanly at any moment."""
 
 import signal
 import threading
@@ -10,6 +10,8 @@ STOPS = (signal.SIGTERM, signal.SIGINT)
 
 
 class StopSignals:
+    """Remembers whether a signal has asked the game to stop."""
+
     def __init__(self) -> None:
         self.received = False
 
@@ -21,19 +23,25 @@ class StopSignals:
         return self.received
 
     def let_them_kill(self) -> None:
-        """For the moment between two processes, when nobody could take note."""
+        """Let the signals end the process at once, as they do by default.
+
+        This is for the moment between two processes, when nobody could take note.
+        """
         for number in STOPS:
             signal.signal(number, signal.SIG_DFL)
 
     def note(self, *_: object) -> None:
+        """Remember that a signal has come. This is its handler."""
         self.received = True
 
 
 @contextmanager
 def stop_signals() -> Iterator[StopSignals]:
+    """Catch the signals during the block. Only the main thread can do that."""
     signals = StopSignals()
-    numbers = STOPS if threading.current_thread() is threading.main_thread() else ()
-    before = {number: signal.signal(number, signals.note) for number in numbers}
+    before = {}
+    if threading.current_thread() is threading.main_thread():
+        before = {number: signal.signal(number, signals.note) for number in STOPS}
     try:
         yield signals
     finally:

@@ -1,4 +1,4 @@
-"""What the event-driven window needs of the system: of SDL on Linux, and of user32 on Windows."""
+"""What the window needs of the system: of SDL on Linux, and of user32 on Windows."""
 
 import ctypes
 import os
@@ -10,53 +10,90 @@ from retro.content.graphics.geometry import Point, Rect, Size
 if TYPE_CHECKING:  # the game is imported later, while the display opens
     from retro.app.host_interface import Input
 
-# A flip presents first and learns of a changed window last, and the driver may take one more to follow.
+# A changed window needs so many flips. A flip presents first and learns of the change
+# last, and the driver may take one more to follow.
 FLIPS_TO_SETTLE = 3
+_LONGEST_LOCALE_NAME = 85  # on Windows
 
 
 class WindowSystem(Protocol):
-    """Sizes and places are those of the window's inside."""
+    """The system's side of pyxel's window. Sizes and places are of its inside."""
 
-    def window_rect(self) -> Rect: ...
-    def monitors(self) -> list[Rect]: ...
+    def window_rect(self) -> Rect:
+        """Return the window's place on the desktop, and its size."""
+
+    def monitors(self) -> list[Rect]:
+        """Return each monitor's area of the desktop, with the main one first."""
+
     def is_minimised(self) -> bool: ...
+
     def is_maximised(self) -> bool: ...
-    def has_focus(self) -> bool: ...
+
+    def has_focus(self) -> bool:
+        """Return whether keys go to the window."""
+
     def size_window(self, size: Size) -> None: ...
+
     def move_window(self, to: Point) -> None: ...
-    def limit_window(self, least: Size) -> None: ...
-    def gl_function(self, name: str) -> int | None: ...
-    def show_cursor(self, shown: bool) -> None: ...
-    def keep_fullscreen(self) -> None: ...
-    def copy_text(self, text: str) -> bool: ...
+
+    def limit_window(self, least: Size) -> None:
+        """Keep the player from making the window smaller than this."""
+
+    def gl_function(self, name: str) -> int | None:
+        """Return the address of an OpenGL function, if the driver has it."""
+
+    def show_cursor(self, shown: bool) -> None:
+        """Show or hide the system's own pointer over the window."""
+
+    def keep_fullscreen(self) -> None:
+        """Keep the window in front of all others, as a kiosk needs."""
+
+    def copy_text(self, text: str) -> bool:
+        """Put a text on the clipboard. Return whether that worked."""
+
     def close_window(self) -> None: ...
-    def has_sound(self) -> bool: ...
+
+    def has_sound(self) -> bool:
+        """Return whether pyxel's sound device is still there."""
 
     def finds_sound_device(self) -> bool:
-        """Only once the sound is lost: the search may close pyxel's device."""
+        """Return whether a new process would find a sound device.
+
+        Call it only once the sound is lost: the search may close pyxel's device.
+        """
 
 
 class EventSource(Protocol):
-    """Positions are in the window's pixels."""
+    """The window's input, in the order that it came. Positions are in its pixels."""
 
     by_finger: bool  # the pointer was last moved by one
 
-    def wait(self, milliseconds: int) -> "list[Input]": ...
-    def close(self) -> None: ...
+    def wait(self, milliseconds: int) -> "list[Input]":
+        """Return the input so far. If there is none, sleep for up to so long."""
+
+    def close(self) -> None:
+        """Give the window's events back to pyxel."""
 
     def take_flip(self) -> bool:
-        """Whether pyxel must flip even with nothing new to show."""
+        """Return whether pyxel must flip now, even with nothing new to show."""
 
 
 def system_languages() -> tuple[str, ...]:
-    """As gettext finds them, or else as Windows has its own menus."""
-    setting = next(
-        filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""
+    """Return the user's languages, with the favourite first.
+
+    They are found as gettext finds them, or else as Windows has its own menus.
+    """
+    setting = (
+        os.environ.get("LC_ALL")
+        or os.environ.get("LC_MESSAGES")
+        or os.environ.get("LANG", "")
     )
     if not setting and sys.platform == "win32":
-        name, kernel = ctypes.create_unicode_buffer(85), ctypes.WinDLL("kernel32")
+        name = ctypes.create_unicode_buffer(_LONGEST_LOCALE_NAME)
+        kernel = ctypes.WinDLL("kernel32")
         kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)
         setting = name.value
     if setting.partition(".")[0] in ("", "C", "POSIX"):
         return ()
-    return (*filter(None, os.environ.get("LANGUAGE", "").split(":")), setting)
+    preferred = [code for code in os.environ.get("LANGUAGE", "").split(":") if code]
+    return (*preferred, setting)

@@ -1,8 +1,9 @@
 """Ends a kiosk that hangs, with status 1 and a traceback in its log.
 
-A helper process keeps the time, so this works even if Python's lock is held. faulthandler reads the stack
-only when the kiosk has hung: reading that of a running game can crash it. Windows has no signal to ask
-for it with, so there the log has no traceback.
+A helper process keeps the time, so this works even if Python's lock is held.
+faulthandler reads the stack only when the kiosk has hung: reading that of a running
+game can crash it. Windows has no signal to ask for it with, so there the log has no
+traceback.
 """
 
 import ctypes
@@ -22,6 +23,8 @@ HANG_SECONDS = 25
 
 
 class Watchdog:
+    """Starts the helper process, which ends the game unless it is fed often enough."""
+
     def __init__(self, folder: Path) -> None:
         reading, self._pipe = os.pipe()
         arguments = [
@@ -38,26 +41,33 @@ class Watchdog:
         self._next_feeding = 0.0
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, self._pipe)
-            _exit_on_signal_one(True)
+            _exit_on_hangup(is_wanted=True)
         self.feed()
 
     def feed(self) -> None:
+        """Tell the helper that the game is alive, at most once a second."""
         if time.monotonic() > self._next_feeding:
             self._next_feeding = time.monotonic() + 1
             with suppress(OSError):  # a signal to the whole group has ended the helper
                 os.write(self._pipe, crash_log.FED)
 
     def close(self) -> None:
-        if self._helper.returncode is None:
-            if sys.platform != "win32":
-                faulthandler.unregister(signal.SIGUSR1)
-                _exit_on_signal_one(False)
-            os.close(self._pipe)
-            self._helper.wait()
+        """Stop watching, and wait for the helper to end. It may be called twice."""
+        if self._helper.returncode is not None:
+            return
+        if sys.platform != "win32":
+            faulthandler.unregister(signal.SIGUSR1)
+            _exit_on_hangup(is_wanted=False)
+        os.close(self._pipe)
+        self._helper.wait()
 
 
-def _exit_on_signal_one(is_wanted: bool) -> None:
-    """A handler in Python could not run in a hang. C's `_exit` can, and gets the number as its status."""
+def _exit_on_hangup(*, is_wanted: bool) -> None:
+    """Make SIGHUP end the process with status 1, or undo that.
+
+    A handler in Python could not run in a hang. C's `_exit` can, and it gets the
+    signal's number, which is 1, as its status.
+    """
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         libc = ctypes.CDLL(None)
         libc.signal(signal.SIGHUP, libc._exit if is_wanted else None)

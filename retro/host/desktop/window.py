@@ -1,4 +1,4 @@
-"""The game in a real window, which sleeps until there is input or the picture changes."""
+"""Runs the game in a real window, which sleeps until there is something to do."""
 
 import os
 import sys
@@ -11,6 +11,7 @@ import pyxel
 
 from retro.app.host_interface import Input, Signal
 from retro.content.graphics.geometry import Rect, Size
+from retro.content.saves.choices import WindowPlace
 from retro.content.skin.schema.actions import chord
 from retro.host import engine
 from retro.host.desktop import renewal
@@ -30,17 +31,24 @@ if TYPE_CHECKING:
     from retro.host.desktop.polled.placement import PolledPlacement
     from retro.host.desktop.watchdog import Watchdog
 
-# `flip` waits for its frame, so the event-driven loop asks for short ones. At this rate pyxel's
-# 32-bit frame clock stops after 74 hours, so the process is replaced by then, idle or not.
-EVENT_FPS, POLLED_FPS = 120, 60
-FULLSCREEN_KEY = Key(chord("enter", alt=True))
-UNSEEN_SCALE = 8
-LATEST_RENEWAL = 60 * 3600
+# `flip` waits for its frame, so the event-driven loop asks for short ones.
+EVENT_FPS = 120
+POLLED_FPS = 60
+HOUR = 3600  # seconds
+# At EVENT_FPS, pyxel's 32-bit frame clock stops after 74 hours. So the process is
+# replaced by this age, idle or not.
+LATEST_RENEWAL = 60 * HOUR
 LONGEST_WAIT = 500  # milliseconds; signals are noticed between waits
+FULLSCREEN_KEY = Key(chord("enter", alt=True))
+# With OpenGL, pyxel's own screen is never seen. Each flip still uploads it, so it is
+# so many times smaller than the window.
+UNSEEN_SCALE = 8
 WINDOW_STATE = "PYXEL_WINDOW_STATE"  # where `init` looks for a place to restore
 
 
 class WindowOptions(NamedTuple):
+    """What the window needs besides the game."""
+
     monitor: Monitor
     signals: StopSignals
     handover: renewal.Handover = renewal.Handover()
@@ -51,27 +59,30 @@ class WindowOptions(NamedTuple):
 
 
 class DesktopWindow:
+    """Opens the window, and runs its loop.
+
+    The loop is driven by the system's events where those can be reached. Elsewhere it
+    polls pyxel once a frame.
+    """
+
     def __init__(
         self, runner: Runner, options: WindowOptions, renew_hours: float
     ) -> None:
-        self._runner, self._options = runner, options
-        self._fullscreen = (
-            options.fullscreen
-            or runner.policy.locks_window
-            or runner.status.window.fullscreen
-        )
-        if options.handover.fullscreen is not None:
-            self._fullscreen = options.handover.fullscreen
-        self._opened_at, self._renew_after = time.monotonic(), renew_hours * 3600
+        self._runner = runner
+        self._options = options
+        self._fullscreen = _starts_in_fullscreen(runner, options)
+        self._opened_at = time.monotonic()
+        self._renew_after = renew_hours * HOUR
         self._handover: renewal.Handover | None = None
-        system, wants_sound = (
-            options.monitor.system,
-            runner.policy.unattended and runner.policy.may_unmute,
-        )
+        system = options.monitor.system
+        wants_sound = runner.policy.unattended and runner.policy.may_unmute
         self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
     def run(self) -> renewal.Handover | None:
-        """Return what to pass on, if the game has not ended but is due for a new process."""
+        """Run until the game ends, or is due for a new process.
+
+        In the second case, return what to pass on to that process.
+        """
         monitor = self._options.monitor
         monitor.wait_for_driver()
         if monitor.system and os.environ.get("RETROPEGS_INPUT") != "poll":
@@ -81,33 +92,40 @@ class DesktopWindow:
         return self._handover
 
     def _run_on_events(self, system: WindowSystem) -> None:
-        runner, options = self._runner, self._options
-        place = runner.status.window._replace(fullscreen=self._fullscreen)
-        placement = Placement(system, place, options.scale)
-        if runner.policy.locks_window:
-            placement = LockedPlacement(system, reports_monitor=options.follows_monitor)
-        rect = placement.first_rect(runner.status.room)
-        rect = options.handover.rect or rect
-        os.environ[WINDOW_STATE] = " ".join(map(str, rect))
-        # pyxel's own screen is never seen, but each flip uploads it, so it is kept small.
-        unseen = Size(*(max(1, side // UNSEEN_SCALE) for side in rect.size))
-        engine.start(unseen, runner.status.title, EVENT_FPS, scale=UNSEEN_SCALE)
-        del os.environ[WINDOW_STATE]
+        """Open the window and run on its events, or poll if that cannot be set up."""
+        placement = self._placement(system)
+        rect = placement.first_rect(self._runner.status.room)
+        rect = self._options.handover.rect or rect
+        self._open_at(rect)
         with ExitStack() as afterwards:
             try:
                 source = afterwards.enter_context(closing(_events_of(system)))
-                display = GlDisplay(Gl(system.gl_function), rect.size, options.scale)
-            except (
-                OSError,
-                AttributeError,
-            ):  # a call has failed, or this system lacks it
+                gl = Gl(system.gl_function)
+                display = GlDisplay(gl, rect.size, self._options.scale)
+            except (OSError, AttributeError):  # a call has failed, or is missing here
                 afterwards.close()
                 self._run_polled(is_open=True)
                 return
             placement.begin()
             self._loop(system, source, display, placement)
-        placement.follow(runner.status.room, at_once=True)
-        self._remember(placement)
+        placement.follow(self._runner.status.room, at_once=True)
+        self._report_change(placement)
+
+    def _first_place(self) -> WindowPlace:
+        return self._runner.status.window._replace(fullscreen=self._fullscreen)
+
+    def _placement(self, system: WindowSystem) -> Placement:
+        options = self._options
+        if self._runner.policy.locks_window:
+            return LockedPlacement(system, reports_monitor=options.follows_monitor)
+        return Placement(system, self._first_place(), options.scale)
+
+    def _open_at(self, rect: Rect) -> None:
+        """Start pyxel with its window in this place, and its own screen small."""
+        os.environ[WINDOW_STATE] = " ".join(map(str, rect))
+        unseen = Size(*(max(1, side // UNSEEN_SCALE) for side in rect.size))
+        engine.start(unseen, self._runner.status.title, EVENT_FPS, scale=UNSEEN_SCALE)
+        del os.environ[WINDOW_STATE]
 
     def _loop(
         self,
@@ -116,75 +134,64 @@ class DesktopWindow:
         display: GlDisplay,
         placement: Placement,
     ) -> None:
-        runner, pointer_is_outside = self._runner, False
+        """Take input, paint and sleep, until the game ends or is handed over."""
+        runner = self._runner
+        pointer_is_outside = False
         inputs: list[Input] = []
         while self._advance(inputs, display):
             if FULLSCREEN_KEY in inputs:
                 placement.switch_fullscreen()
                 self._fullscreen = placement.place.fullscreen
-            display.fit(placement.follow(runner.status.room), runner.status.room)
-            self._remember(placement)
-            if self._hands_over(placement.rect, system.is_minimised):
+            window_size = placement.follow(runner.status.room)
+            display.fit(window_size, runner.status.room)
+            self._report_change(placement)
+            if self._is_time_to_renew(system.is_minimised):
+                self._hand_over(placement.rect)
                 return
             for input_ in inputs:
                 if isinstance(input_, PointerInput):
-                    pointer_is_outside = not display.viewport(runner.status.screen).has(
-                        input_.at
-                    )
-            if runner.paint(
-                display, again=source.take_flip(), by_finger=source.by_finger
-            ):
+                    picture = display.viewport(runner.status.screen)
+                    pointer_is_outside = not picture.has(input_.at)
+            must_flip = source.take_flip()
+            if runner.paint(display, again=must_flip, by_finger=source.by_finger):
                 pyxel.flip()
-            # pyxel does this too, but by its own screen, and by where the pointer was a frame ago.
-            system.show_cursor(
-                pointer_is_outside
-                and placement.may_show_cursor
-                and not source.by_finger
-            )
+            # pyxel does this too, but by its own screen, and by where the pointer was
+            # a frame ago.
+            may_show_cursor = placement.may_show_cursor and not source.by_finger
+            system.show_cursor(pointer_is_outside and may_show_cursor)
             runner.after_picture()
             inputs = self._wait(source)
 
     def _wait(self, source: EventSource) -> list[Input]:
+        """Return the next input. While there is none, prepare a sound or sleep."""
         inputs = source.wait(0)
         if inputs or self._runner.prepare_a_sound():
             return inputs
         change = self._runner.next_change()
-        return source.wait(
-            LONGEST_WAIT if change is None else min(change, LONGEST_WAIT)
-        )
-
-    def _remember(self, placement: "Placement | PolledPlacement") -> None:
-        if change := placement.take_change():
-            self._runner.tell(change)
+        if change is None:
+            return source.wait(LONGEST_WAIT)
+        return source.wait(min(change, LONGEST_WAIT))
 
     def _run_polled(self, *, is_open: bool) -> None:
-        """pyxel reads the input once a frame, and scales the picture itself."""
+        """Run with pyxel reading the input once a frame, and scaling the picture."""
+        # These are seldom needed.
         from retro.host.desktop.polled.display import PyxelDisplay
         from retro.host.desktop.polled.input import PolledInput
-        from retro.host.desktop.polled.placement import PolledPlacement  # seldom needed
 
-        runner, options = self._runner, self._options
-        room, place = (
-            runner.status.room,
-            runner.status.window._replace(fullscreen=self._fullscreen),
-        )
-        placement = PolledPlacement(place, options.monitor.size, options.scale, room)
-        if is_open:
-            pyxel.resize(*room)
-        else:
-            engine.start(
-                room, runner.status.title, POLLED_FPS, scale=placement.scale(room)
-            )
-        placement.begin()
-        display, source = PyxelDisplay(room), PolledInput(options.monitor.system)
+        runner = self._runner
+        room = runner.status.room
+        placement = self._open_polled(room, is_open=is_open)
+        display = PyxelDisplay(room)
+        source = PolledInput(self._options.monitor.system)
         inputs: list[Input] = []
         while self._advance(inputs, display):
             if FULLSCREEN_KEY in inputs:
                 self._fullscreen = runner.policy.locks_window or not self._fullscreen
                 placement.set_fullscreen(self._fullscreen)
             if not runner.policy.locks_window:
-                self._remember(placement)
-            if self._hands_over(None, lambda: False):
+                self._report_change(placement)
+            if self._is_time_to_renew(is_minimised=lambda: False):
+                self._hand_over(rect=None)
                 return
             if runner.status.room != room:
                 room = runner.status.room
@@ -196,38 +203,75 @@ class DesktopWindow:
             if not inputs:
                 runner.prepare_a_sound()
 
+    def _open_polled(self, room: Size, *, is_open: bool) -> "PolledPlacement":
+        """Give pyxel a screen of the room's size, and open the window if need be."""
+        from retro.host.desktop.polled.placement import PolledPlacement
+
+        monitor = self._options.monitor.size
+        forced_scale = self._options.scale
+        placement = PolledPlacement(self._first_place(), monitor, forced_scale, room)
+        if is_open:
+            pyxel.resize(*room)
+        else:
+            title = self._runner.status.title
+            engine.start(room, title, POLLED_FPS, scale=placement.scale(room))
+        placement.begin()
+        return placement
+
     def _advance(self, inputs: list[Input], display: Display) -> bool:
-        """Return whether the game goes on."""
+        """Give the game its time and its input. Return whether it goes on."""
         if self._options.watchdog:
             self._options.watchdog.feed()
-        self._runner.advance(
-            [*inputs, Signal.STOP] if self._options.signals.received else inputs,
-            display,
-        )
+        if self._options.signals.received:
+            inputs = [*inputs, Signal.STOP]
+        self._runner.advance(inputs, display)
         system = self._options.monitor.system
-        for kind, text in self._runner.take_requests():
-            if kind == "share" and system and system.copy_text(text):
+        for request in self._runner.take_requests():
+            if request.kind == "share" and system and system.copy_text(request.text):
                 self._runner.tell(Signal.COPIED)
         return not self._runner.finished
 
-    def _hands_over(self, rect: Rect | None, is_minimised: Callable[[], bool]) -> bool:
-        """A minimised window is left alone for as long as can be, since the new one would pop up."""
-        runner, age = self._runner, time.monotonic() - self._opened_at
-        if runner.follows_script:
+    def _report_change(self, placement: "Placement | PolledPlacement") -> None:
+        """Tell the game if the window or the monitor has changed."""
+        change = placement.take_change()
+        if change:
+            self._runner.tell(change)
+
+    def _is_time_to_renew(self, is_minimised: Callable[[], bool]) -> bool:
+        """Return whether a new process is due, and would disturb nobody.
+
+        A minimised window is left alone for as long as can be, since the new one
+        would pop up.
+        """
+        if self._runner.follows_script:
             return False
-        is_due = age > self._renew_after or (
-            self._lost_sound and self._lost_sound.can_return()
+        age = time.monotonic() - self._opened_at
+        is_due = age > self._renew_after or self._can_regain_sound()
+        if not is_due:
+            return False
+        if age > LATEST_RENEWAL:
+            return True
+        return self._runner.status.idle and not is_minimised()
+
+    def _can_regain_sound(self) -> bool:
+        return self._lost_sound is not None and self._lost_sound.can_return()
+
+    def _hand_over(self, rect: Rect | None) -> None:
+        """Make what `run` returns for the next process."""
+        self._handover = renewal.Handover(
+            app=self._runner.hand_over(), fullscreen=self._fullscreen, rect=rect
         )
-        if is_due and (
-            age > LATEST_RENEWAL or (runner.status.idle and not is_minimised())
-        ):
-            self._handover = renewal.Handover(
-                runner.hand_over(), fullscreen=self._fullscreen, rect=rect
-            )
-        return self._handover is not None
+
+
+def _starts_in_fullscreen(runner: Runner, options: WindowOptions) -> bool:
+    if options.handover.fullscreen is not None:
+        return options.handover.fullscreen
+    is_asked_for = options.fullscreen or runner.policy.locks_window
+    return is_asked_for or runner.status.window.fullscreen
 
 
 def _events_of(system: WindowSystem) -> EventSource:
+    """Start taking this system's events, in pyxel's place."""
     if sys.platform == "win32":
         from retro.host.desktop.win32.input import Win32Input
         from retro.host.desktop.win32.window import Win32Window

@@ -20,6 +20,8 @@ UNSEEN_SCREEN = Size(16, 16)
 
 
 class PageDisplay:
+    """The `Display` that paints on the page's canvas, through `screen.js`."""
+
     def __init__(self) -> None:
         self._surface = Surface()
 
@@ -38,30 +40,35 @@ class PageDisplay:
 
 
 class PageSpeaker:
+    """The `Speaker` of a page. It starts pyxel once the browser allows sound."""
+
     def __init__(self, volume: int, wav_levels: dict[str, tuple[float, ...]]) -> None:
-        self._volume, self._wav_levels = volume, wav_levels
+        self._volume = volume
+        self._wav_levels = wav_levels
         self._audio: Audio | None = None
 
     @property
     def is_started(self) -> bool:
+        """Whether pyxel has been started, so that sounds can be prepared."""
         return self._audio is not None
 
     def play(self, cue: Cue) -> None:
-        audio = self._started() if cue.sound else self._audio
-        if audio:
-            audio.play(cue)
-            if cue.sound:
-                js.page.keepSoundOn(audio.prepare(cue.sound).seconds)
+        if cue.sound:
+            self._start_if_allowed()
+        if self._audio is None:
+            return
+        self._audio.play(cue)
+        if cue.sound:
+            js.page.keepSoundOn(self._audio.prepare(cue.sound).seconds)
 
     def prepare(self, sound: Sound) -> None:
         if self._audio:
             self._audio.prepare(sound)
 
-    def _started(self) -> Audio | None:
+    def _start_if_allowed(self) -> None:
         if self._audio is None and js.page.maySound():
-            engine.start(UNSEEN_SCREEN, str(js.document.title), 1, headless=True)
+            engine.start(UNSEEN_SCREEN, str(js.document.title), fps=1, headless=True)
             self._audio = Audio(self._volume, self._wav_levels)
-        return self._audio
 
 
 def open_storage(prefix: str) -> Store:

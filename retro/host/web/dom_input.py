@@ -1,4 +1,4 @@
-"""Input from the page's events, in order and with their own positions, which are in CSS pixels."""
+"""Turns the page's events into the game's input. Positions are in CSS pixels."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,95 +20,110 @@ from retro.ui.input.events import (
     Wheel,
 )
 
-_MOUSE: dict[str, Callable[[Point], Input]] = {
+_MOUSE_STEPS: dict[str, Callable[[Point], Input]] = {
     "move": Move,
     "down": Press,
-    "up": Release,
-}
-_MOUSE |= {
     "shift-down": partial(Press, shift=True),
+    "up": Release,
     "right-down": RightPress,
     "right-up": RightRelease,
 }
+# The game's names for keys, by the browser's.
 _TAPPED = {"Alt": "alt", "Control": "ctrl"}
 _RENAMED = {"Escape": "esc", " ": "space"}
 
 
 class DomInput:
+    """Reads the events that the page's scripts send."""
+
     def __init__(self, page: Size) -> None:
-        self._keyboard, self._stick, self._fingers = Keyboard(), Stick(), Fingers()
-        self._page = page
         self.by_finger = False  # the pointer was last moved by one
+        self._page = page
+        self._keyboard = Keyboard()
+        self._stick = Stick()
+        self._fingers = Fingers()
 
     def read(self, event: dict[str, Any]) -> list[Input]:
-        """`input.js` makes these events."""
-        match event:
-            case {"type": "mouse", "step": step, "x": x, "y": y}:
-                self.by_finger = False
-                if step != "move":
-                    self._keyboard.interrupt()
-                return (
-                    [_MOUSE[step](Point(x, y))] if step in _MOUSE else [Move(NOWHERE)]
-                )
-            case {
-                "type": "finger",
-                "step": step,
-                "id": id_,
-                "x": x,
-                "y": y,
-                "time": time,
-            }:
-                self.by_finger = True
-                return self._finger(step, id_, Point(x, y), time)
-            case {"type": "wheel", "x": x, "y": y, "notches": notches}:
-                return [Wheel(Point(x, y), notches)]
-            case {"type": "key"}:
+        """Return the game's input for one event."""
+        match event["type"]:
+            case "mouse":
+                return self._mouse(event)
+            case "finger":
+                return self._finger(event)
+            case "wheel":
+                return [Wheel(_point_of(event), event["notches"])]
+            case "key":
                 return self._key(event)
-            case {"type": "copied"}:
+            case "pad":
+                return [Pad(event["button"])]
+            case "stick":
+                return self._stick.moved(event["axis"], event["value"])
+            case "copied":
                 return [Signal.COPIED]
-            case {"type": "file", "name": name, "text": text}:
-                return [FileChosen(name, text.encode(errors="replace"))]
-            case {"type": "back"}:
+            case "file":
+                data = event["text"].encode(errors="replace")
+                return [FileChosen(event["name"], data)]
+            case "back":
                 return [Key(chord("esc"))]
-            case {"type": "seen"}:
+            case "seen":
                 return [Signal.CAME_INTO_VIEW]
-            case {"type": "blur"}:
-                self._keyboard.interrupt()
-            case {"type": "pad", "button": button}:
-                return [Pad(button)]
-            case {"type": "stick", "axis": axis, "value": value}:
-                return self._stick.moved(axis, value)
-            case {"type": "resize", "width": width, "height": height}:
-                self._page = Size(width, height)
+            case "resize":
+                self._page = Size(event["width"], event["height"])
                 return [MonitorChanged(self._page)]
+            case "blur":
+                self._keyboard.interrupt()
         return []
 
-    def _finger(self, step: str, id_: int, at: Point, time: int) -> list[Input]:
-        match step:
+    def _mouse(self, event: dict[str, Any]) -> list[Input]:
+        self.by_finger = False
+        step = event["step"]
+        if step != "move":
+            self._keyboard.interrupt()
+        if step not in _MOUSE_STEPS:  # it has left the page, or was cancelled
+            return [Move(NOWHERE)]
+        return [_MOUSE_STEPS[step](_point_of(event))]
+
+    def _finger(self, event: dict[str, Any]) -> list[Input]:
+        self.by_finger = True
+        id_ = event["id"]
+        match event["step"]:
             case "down":
-                return self._fingers.down(id_, at, time)
+                return self._fingers.down(id_, _point_of(event), event["time"])
             case "move":
-                return self._fingers.move(id_, at, self._page)
+                return self._fingers.move(id_, _point_of(event), self._page)
             case "up":
-                return self._fingers.up(id_, at, time)
+                return self._fingers.up(id_, _point_of(event), event["time"])
         return self._fingers.cancel(id_)
 
     def _key(self, event: dict[str, Any]) -> list[Input]:
-        key, state = (
-            event["key"],
-            {flag: event[flag] for flag in ("down", "ctrl", "alt", "shift", "meta")},
+        return self._keyboard.key(
+            _key_name(event),
+            ctrl=event["ctrl"],
+            alt=event["alt"],
+            shift=event["shift"],
+            meta=event["meta"],
+            down=event["down"],
+            repeated=event["repeat"],
+            typed=event["key"],
         )
-        name = _TAPPED.get(key) or (
-            "" if event["reserved"] else _key_name(key, event["code"])
-        )
-        return self._keyboard.key(name, **state, repeated=event["repeat"], typed=key)
 
 
-def _key_name(key: str, code: str) -> str:
+def _point_of(event: dict[str, Any]) -> Point:
+    return Point(event["x"], event["y"])
+
+
+def _key_name(event: dict[str, Any]) -> str:
+    """Return the game's name for a key. It is empty if the key is not the game's."""
+    key: str = event["key"]
+    if key in _TAPPED:
+        return _TAPPED[key]
+    if event["reserved"]:
+        return ""
     name = _RENAMED.get(key, key.removeprefix("Arrow").lower())
     if name in NAMED_KEYS:
         return name
-    position = code.removeprefix("Key").removeprefix("Digit").lower()
+    position = event["code"].removeprefix("Key").removeprefix("Digit").lower()
     return character_key(
-        key if len(key) == 1 else "", position if len(position) == 1 else ""
+        typed=key if len(key) == 1 else "",
+        position=position if len(position) == 1 else "",
     )

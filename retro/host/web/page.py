@@ -1,4 +1,7 @@
-"""The game in a web page. It runs only when the page's scripts call it, so waiting costs nothing."""
+"""Runs the game in a web page.
+
+It runs only when the page's scripts call it, so waiting costs nothing.
+"""
 
 import json
 import sys
@@ -30,6 +33,7 @@ QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 
 def main(folder: Path) -> None:
+    """Start the export in this folder, and hand it to `game.js`."""
     cache.use_prepared(folder)
     page = Page(cache.prepared(cache.CONFIG), defaults_in(folder))
     js.page.begin(
@@ -38,89 +42,105 @@ def main(folder: Path) -> None:
 
 
 class PageOutput(Output):
-    """The log goes to the console, and the words to the live region."""
+    """Writes the log to the console, and the spoken words to the live region."""
 
     def __init__(self) -> None:
         super().__init__([sys.stdout])
-        self.events = 0
+        self.event_count = 0
 
     def write(self, report: Report) -> None:
         super().write(report)
-        self.events += len(report.events)
+        self.event_count += len(report.events)
         if any(event["event"] in ("win", "lose") for event in report.events):
-            js.page.keepStorage()  # some browsers ask the player, who now has something to keep
+            # Some browsers ask the player, who now has something to keep.
+            js.page.keepStorage()
         if report.spoken:
             js.page.speak(report.spoken)
 
 
 class Page:
+    """The running game, with the three methods that the page's scripts call."""
+
     def __init__(self, config: Config, defaults: Defaults) -> None:
-        size, query = Size(*js.page.size()), json.loads(js.page.query())
+        size = Size(*js.page.size())
+        query = json.loads(js.page.query())
         store = open_storage(defaults.storage_prefix)
         options = defaults.options()._replace(
-            browser=True, monitor=size, address=js.page.address()
+            browser=True,
+            monitor=size,
+            address=js.page.address(),
+            fingers=bool(js.matchMedia("(pointer: coarse)").matches),
+            system_languages=tuple(js.page.languages().split()),
         )
-        options = options._replace(
-            fingers=bool(js.matchMedia("(pointer: coarse)").matches)
-        )
-        options = options._replace(system_languages=tuple(js.page.languages().split()))
         app, notes = app_for_query(config, options, query, partial(App, store=store))
         if "stats" in query:
             js.page.saveFile(FIGURES_FILE, as_csv(history_in(store, print).peek()))
         if notes:
             js.page.note("\n".join(notes))
         self._speaker = PageSpeaker(config.merged.volume, defaults.wav_levels)
-        self._display, self._input, self._output = (
-            PageDisplay(),
-            DomInput(size),
-            PageOutput(),
-        )
+        self._display = PageDisplay()
+        self._input = DomInput(size)
+        self._output = PageOutput()
         self._runner = Runner(app, self._output, self._speaker)
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
-        self._linked = self._runner.status.shown if is_linked else None
-        self._followed: object = None
+        # The game that the address names, until the player goes on to another.
+        self._linked_game = self._runner.status.shown if is_linked else None
+        self._last_told: tuple[object, ...] | None = None
 
     def take(self, text: str) -> bool:
-        """Take one event, or with `null` only the time. Return whether the game made use of it."""
-        event, runner, events_before = (
-            json.loads(text),
-            self._runner,
-            self._output.events,
-        )
-        runner.advance(self._input.read(event) if event else [], self._display)
-        for request in runner.take_requests():
+        """Take one event, as JSON. Return whether the game made use of it.
+
+        With `null`, only time passes.
+        """
+        event = json.loads(text)
+        count_before = self._output.event_count
+        inputs = self._input.read(event) if event else []
+        self._runner.advance(inputs, self._display)
+        for request in self._runner.take_requests():
             _carry_out(request)
-        if self._linked and self._linked != runner.status.shown:
-            self._linked = None
-            runner.tell(Signal.LINK_LEFT)
-            js.page.leaveLink()
-        status = runner.status
-        game = map(str, status.shown) if status.is_worth_a_reload else ()
-        if self._followed != (followed := (status.language, status.has_dialog, *game)):
-            self._followed = followed
-            js.page.follow(*followed)
-        painted = runner.paint(self._display, by_finger=self._input.by_finger)
-        return (
-            painted
-            or self._output.events > events_before
-            or runner.status.has_open_menu
-        )
+        self._drop_link_if_left()
+        self._tell_page_of_changes()
+        has_painted = self._paint()
+        has_logged = self._output.event_count > count_before
+        return has_painted or has_logged or self._runner.status.has_open_menu
 
     def rest(self, is_quiet: bool) -> int:
-        """Do what could wait for the picture. Return the milliseconds until the next call, or -1 for none."""
+        """Do what could wait for the picture.
+
+        Return the milliseconds until `take` must be called, or -1 for never.
+        `is_quiet` says that the last call to it brought no event.
+        """
         self._runner.after_picture()
         wait = self._runner.next_change()
-        if self._speaker.is_started and (
-            not is_quiet or self._runner.prepare_a_sound()
-        ):
-            wait = QUIET_TIME if wait is None else min(wait, QUIET_TIME)
-        self._runner.paint(
-            self._display, by_finger=self._input.by_finger
-        )  # there may be a new notice
+        if self._speaker.is_started:
+            may_have_more = self._runner.prepare_a_sound() if is_quiet else True
+            if may_have_more and (wait is None or wait > QUIET_TIME):
+                wait = QUIET_TIME
+        self._paint()  # there may be a new notice
         return -1 if wait is None else wait
 
     def leave(self) -> None:
+        """Save, since the page is about to go."""
         self._runner.save_for_exit()
+
+    def _paint(self) -> bool:
+        return self._runner.paint(self._display, by_finger=self._input.by_finger)
+
+    def _drop_link_if_left(self) -> None:
+        """Take the link out of the address, once another game is on the board."""
+        if self._linked_game and self._linked_game != self._runner.status.shown:
+            self._linked_game = None
+            self._runner.tell(Signal.LINK_LEFT)
+            js.page.leaveLink()
+
+    def _tell_page_of_changes(self) -> None:
+        """Tell the page of a new language, dialog or game, for its history."""
+        status = self._runner.status
+        game = map(str, status.shown) if status.is_worth_a_reload else ()
+        state = (status.language, status.has_dialog, *game)
+        if state != self._last_told:
+            self._last_told = state
+            js.page.follow(*state)
 
 
 def _carry_out(request: Request) -> None:

@@ -1,4 +1,4 @@
-"""The options that a page's address gives."""
+"""Reads the options in a page's address, such as `?skin=wohle&seed=7`."""
 
 import re
 from collections.abc import Callable
@@ -20,54 +20,74 @@ def app_for_query(
     query: dict[str, str],
     make: Callable[[Config, Options], App],
 ) -> tuple[App, list[str]]:
-    """The game, and a note on each value that had to be ignored."""
+    """Return the game that an address asks for, and a note on each ignored value."""
     notes = []
     if "language" in query:
         try:
             config = config.in_language(query["language"])
         except InputError as error:
+            # A visitor cannot follow the advice to add a language file.
             cause = str(error).partition("; or add")[0]
-            notes.append(f"?language={brief(query['language'])} was ignored: {cause}")
+            notes.append(_ignored("language", query["language"], cause))
     asked = {key: query[key] for key in KEYS if key in query}
     with suppress(InputError):
-        return make(config, _with(config, options, asked)), notes
+        return make(config, _with_values(config, options, asked)), notes
+    # Some value is bad. Try them one at a time, and keep those that work.
     for key, text in asked.items():
         try:
-            make(config, wanted := _with(config, options, {key: text}))
-            options = wanted
+            wanted = _with_values(config, options, {key: text})
+            make(config, wanted)
         except InputError as error:
-            notes.append(f"?{key}={brief(text)} was ignored: {error}")
+            notes.append(_ignored(key, text, str(error)))
+        else:
+            options = wanted
     return make(config, options), notes
 
 
-def _with(config: Config, options: Options, asked: dict[str, str]) -> Options:
+def _ignored(key: str, text: str, cause: str) -> str:
+    return f"?{key}={brief(text)} was ignored: {cause}"
+
+
+def _with_values(config: Config, options: Options, asked: dict[str, str]) -> Options:
+    """Return the options with the address's values. Raise InputError for a bad one."""
     for key, text in asked.items():
         match key:
-            case "kiosk" if text.lower() in _TRUTH:
-                options = options._replace(kiosk=_TRUTH[text.lower()])
-            case "daily" if text.lower() in _TRUTH:
-                options = options._replace(daily=_TRUTH[text.lower()])
-                options = options._replace(is_link=options.daily and "rules" in asked)
-            case "kiosk" | "daily":
-                raise InputError("write 1 or 0")
-            case "seed" if (
-                re.fullmatch("[0-9]{1,19}", text) and int(text) <= LARGEST_NUMBER
-            ):
-                options = options._replace(
-                    seed=int(text), is_link=True, chooses_seed=True, resumes=False
-                )
+            case "kiosk":
+                options = options._replace(kiosk=_parse_truth(text))
+            case "daily":
+                daily = _parse_truth(text)
+                is_link = daily and "rules" in asked
+                options = options._replace(daily=daily, is_link=is_link)
             case "seed":
-                raise InputError(f"write a whole number from 0 to {LARGEST_NUMBER}")
-            case "skin" if config.catalogue.named(text):
-                options = options._replace(skin=text)
-            case "skin":
-                raise InputError(
-                    unknown(
-                        "skin", text, (entry.name for entry in config.catalogue.entries)
-                    )
+                options = options._replace(
+                    seed=_parse_number(text),
+                    is_link=True,
+                    chooses_seed=True,
+                    resumes=False,
                 )
+            case "skin":
+                _check_skin(config, text)
+                options = options._replace(skin=text)
             case "profile":
                 options = options._replace(profile=text)
             case "rules":
                 options = options._replace(rules=text)
     return options
+
+
+def _parse_truth(text: str) -> bool:
+    if text.lower() not in _TRUTH:
+        raise InputError("write 1 or 0")
+    return _TRUTH[text.lower()]
+
+
+def _parse_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,19}", text) or int(text) > LARGEST_NUMBER:
+        raise InputError(f"write a whole number from 0 to {LARGEST_NUMBER}")
+    return int(text)
+
+
+def _check_skin(config: Config, name: str) -> None:
+    if not config.catalogue.named(name):
+        names = (entry.name for entry in config.catalogue.entries)
+        raise InputError(unknown("skin", name, names))

@@ -1,1 +1,4 @@
-"""Input and picture through pyxel alone, for macOS and wherever else its window cannot be reached."""
+"""Input and picture through pyxel alone.
+
+This serves macOS, and any other system where pyxel's window cannot be reached.
+"""

@@ -9,42 +9,48 @@ from retro.ui.scene import Scene
 
 
 class PyxelDisplay:
-    """A scene of another size is zoomed to fit the screen, so that a desktop and its game can share it."""
+    """The `Display` that paints on pyxel's screen. Positions are in its pixels.
+
+    A scene of another size is zoomed to fit, so that a desktop and its game can share
+    the screen.
+    """
 
     def __init__(self, size: Size) -> None:
         self.size = size
         self._painter = Painter()
         self._shown: Scene | None = None
         self._palette: list[int] = []
-        self._aside: pyxel.Image | None = None
+        self._unzoomed: pyxel.Image | None = None
 
     def resize(self, size: Size) -> None:
+        """Give pyxel's screen another size."""
         pyxel.resize(*size)
-        self.size, self._shown = size, None
+        self.size = size
+        self._shown = None
 
     def viewport(self, scene: Size) -> Rect:
-        """Where on pyxel's screen a scene of this size lies."""
+        """Return where on pyxel's screen a scene of this size lies."""
         zoom = min(self.size.width / scene.width, self.size.height / scene.height)
-        zoom = zoom if zoom < 1 else int(zoom)
-        return Rect(0, 0, *self.size).centred(
-            Size(int(scene.width * zoom), int(scene.height * zoom))
-        )
+        if zoom >= 1:
+            zoom = int(zoom)
+        zoomed = Size(int(scene.width * zoom), int(scene.height * zoom))
+        return Rect(0, 0, *self.size).centred(zoomed)
 
     def to_scene(self, at: Point, scene: Size) -> Point:
+        """Return the pixel of a scene of this size that shows at a point."""
         view = self.viewport(scene)
         return at.plus(view.corner, -1).mapped(view.size, scene)
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
-        """Return whether anything changed."""
+        """Draw the scene if it is new, or `again`. Return whether it was drawn."""
         if scene == self._shown and not again:
             return False
-        within, self._shown = self._shown and scene.changed_since(self._shown), scene
-        direct = scene.size == self.size
-        palette = (
-            self._painter.paint(scene, pyxel.screen, within)
-            if direct
-            else self._zoomed(scene, within)
-        )
+        changed = scene.changed_since(self._shown) if self._shown else None
+        self._shown = scene
+        if scene.size == self.size:
+            palette = self._painter.paint(scene, pyxel.screen, changed)
+        else:
+            palette = self._paint_zoomed(scene, changed)
         if palette != self._palette or again:
             self._palette = palette
             engine.set_palette(palette)
@@ -52,17 +58,17 @@ class PyxelDisplay:
 
     set_title = staticmethod(engine.set_title)
 
-    def _zoomed(self, scene: Scene, within: Rect | None) -> list[int]:
-        if self._aside is None or (self._aside.width, self._aside.height) != scene.size:
-            self._aside = pyxel.Image(*scene.size)
-        palette, view = (
-            self._painter.paint(scene, self._aside, within),
-            self.viewport(scene.size),
-        )
+    def _paint_zoomed(self, scene: Scene, changed: Rect | None) -> list[int]:
+        """Paint a scene aside, and zoom it onto the screen. Return its palette."""
+        image = self._unzoomed
+        if image is None or (image.width, image.height) != scene.size:
+            image = pyxel.Image(*scene.size)
+            self._unzoomed = image
+        palette = self._painter.paint(scene, image, changed)
+        view = self.viewport(scene.size)
+        zoom = view.width / scene.size.width
+        corner = view.centred(scene.size).corner  # pyxel scales about the centre
         pyxel.screen.clip()
         pyxel.screen.cls(0)
-        corner = view.centred(scene.size).corner  # pyxel scales about the centre
-        pyxel.screen.blt(
-            *corner, self._aside, 0, 0, *scene.size, scale=view.width / scene.size.width
-        )
+        pyxel.screen.blt(*corner, image, 0, 0, *scene.size, scale=zoom)
         return palette

@@ -1,7 +1,4 @@
-"""Input from pyxel's state, once a frame, for macOS and wherever else its window cannot be reached."""
-
-from collections.abc import Callable
-from functools import partial
+"""Reads the input from pyxel's state, once a frame."""
 
 import pyxel
 
@@ -12,17 +9,12 @@ from retro.host.desktop.system import WindowSystem
 from retro.host.keys import REPEATING, TAPPED, Keyboard
 from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
-_RUSSIAN = dict(
-    zip(
-        map(ord, "йцукенгшщзфывапролдячсмить"),
-        "qwertyuiopasdfghjklzxcvbnm",
-        strict=True,
-    )
-)
-_NAMES = ASCII_CODES | NAMED_CODES | _RUSSIAN  # pyxel does not tell where a key lies
+# pyxel does not tell where a key lies, so the places of Russian letters are listed.
+_RUSSIAN_LETTERS = "йцукенгшщзфывапролдячсмить"
+_THEIR_PLACES = "qwertyuiopasdfghjklzxcvbnm"
+_RUSSIAN_CODES = dict(zip(map(ord, _RUSSIAN_LETTERS), _THEIR_PLACES, strict=True))
+_NAMES = ASCII_CODES | NAMED_CODES | _RUSSIAN_CODES
 _REPEATING = [code for code, name in _NAMES.items() if name in REPEATING]
-_HOLD_FRAMES, _REPEAT_FRAMES = 24, 4
-_TAP_FRAMES = 30  # Ctrl or Alt that is held for longer was part of something that the system has taken
 _MODIFIERS = {
     "ctrl": (pyxel.KEY_LCTRL, pyxel.KEY_RCTRL),
     "alt": (pyxel.KEY_LALT, pyxel.KEY_RALT),
@@ -30,76 +22,98 @@ _MODIFIERS = {
     "meta": (pyxel.KEY_GUI,),
 }
 
+_HOLD_FRAMES = 24  # before a key begins to repeat
+_REPEAT_FRAMES = 4
+# Ctrl or Alt that is held for longer was part of something that the system has taken.
+_TAP_FRAMES = 30
+
 
 class PolledInput:
-    """Positions are in the pixels of pyxel's screen."""
+    """Turns pyxel's state into input. Positions are in the pixels of its screen."""
 
     def __init__(self, system: WindowSystem | None) -> None:
-        self._system, self._keyboard, self._devices = (
-            system,
-            Keyboard(),
-            PolledDevices(),
-        )
+        self._system = system
+        self._keyboard = Keyboard()
+        self._devices = PolledDevices()
         self._at = Point(pyxel.mouse_x, pyxel.mouse_y)
-        self._is_down = self._is_right = False
-        self._tap_began = 0
+        self._is_down = False  # the left button
+        self._acts_as_right = False  # it was pressed with Ctrl, as on a Mac
+        self._tap_began = 0  # the frame in which Ctrl or Alt went down
 
     def poll(self) -> list[Input]:
+        """Return the input of the last frame."""
         return [*self._pointer(), *self._keys(), *self._devices.poll()]
 
     def _pointer(self) -> list[Input]:
-        at, left = Point(pyxel.mouse_x, pyxel.mouse_y), pyxel.MOUSE_BUTTON_LEFT
-        pressed, released = pyxel.btnp(left), pyxel.btnr(left)
-        events: list[Input] = []
-        if (
-            pressed and released and self._is_down
-        ):  # the end of one click, and the start of the next
-            events.append(Release(self._at))
-            released = not pyxel.btn(left)
-        is_right = self._is_right = (
-            pyxel.btn(pyxel.KEY_CTRL) if pressed else self._is_right
-        )  # as on a Mac
-        happened: dict[Callable[[Point], Input], bool] = {
-            Move: at != self._at,
-            partial(Press, shift=pyxel.btn(pyxel.KEY_SHIFT)): pressed and not is_right,
-            Release: released and not is_right,
-            RightPress: pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (pressed and is_right),
-            RightRelease: pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT)
-            or (released and is_right),
-        }
-        events += (kind(at) for kind, did in happened.items() if did)
+        at = Point(pyxel.mouse_x, pyxel.mouse_y)
+        pressed = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
+        released = pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
+        inputs: list[Input] = []
+        if pressed and released and self._is_down:
+            # This frame holds the end of one click, and the start of the next.
+            inputs.append(Release(self._at))
+            released = not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
+        if at != self._at:
+            inputs.append(Move(at))
+        inputs += self._buttons(at, pressed=pressed, released=released)
         if pyxel.mouse_wheel:
-            events.append(Wheel(at, -pyxel.mouse_wheel))
-        self._at, self._is_down = at, (self._is_down or pressed) and not released
-        return events
+            inputs.append(Wheel(at, -pyxel.mouse_wheel))
+        self._at = at
+        self._is_down = (self._is_down or pressed) and not released
+        return inputs
+
+    def _buttons(self, at: Point, *, pressed: bool, released: bool) -> list[Input]:
+        """Return the input for both buttons, given what the left one has done."""
+        if pressed:
+            self._acts_as_right = pyxel.btn(pyxel.KEY_CTRL)
+        as_right = self._acts_as_right
+        inputs: list[Input] = []
+        if pressed and not as_right:
+            inputs.append(Press(at, shift=pyxel.btn(pyxel.KEY_SHIFT)))
+        if released and not as_right:
+            inputs.append(Release(at))
+        if pyxel.btnp(pyxel.MOUSE_BUTTON_RIGHT) or (pressed and as_right):
+            inputs.append(RightPress(at))
+        if pyxel.btnr(pyxel.MOUSE_BUTTON_RIGHT) or (released and as_right):
+            inputs.append(RightRelease(at))
+        return inputs
 
     def _keys(self) -> list[Input]:
-        held = {
-            name: any(pyxel.btn(k) or pyxel.btnr(k) for k in keys)
-            for name, keys in _MODIFIERS.items()
-        }
-        pyxel.set_btn(
-            pyxel.KEY_ALT, False
-        )  # pyxel has chords of its own, and Alt+R restarts the program
+        held = {name: _was_held(codes) for name, codes in _MODIFIERS.items()}
+        # pyxel has chords of its own, and Alt+R restarts the program.
+        pyxel.set_btn(pyxel.KEY_ALT, False)
         inputs: list[Input] = []
-        for name in (name for name in TAPPED if any(map(pyxel.btnp, _MODIFIERS[name]))):
-            inputs, self._tap_began = (
-                self._keyboard.modifier(name, down=True),
-                pyxel.frame_count,
-            )
-        has_focus = self._system is None or self._system.has_focus()
-        is_alone = sum(held.values()) == 1 and has_focus and not self._is_down
-        if not is_alone or pyxel.frame_count > self._tap_began + _TAP_FRAMES:
+        for name in TAPPED:
+            if any(pyxel.btnp(code) for code in _MODIFIERS[name]):
+                inputs += self._keyboard.modifier(name, down=True)
+                self._tap_began = pyxel.frame_count
+        if not self._may_be_tap(held):
             self._keyboard.interrupt()
-        typed = list(pyxel.input_keys)  # in their order
-        repeated = (
-            code
-            for code in _REPEATING
-            if pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES)
-        )
-        for code in (*typed, *(code for code in repeated if code not in typed)):
+        for code in _typed_codes():
             if code in _NAMES:
                 inputs += self._keyboard.key(_NAMES[code], typed="", **held)
-        for name in (name for name in TAPPED if any(map(pyxel.btnr, _MODIFIERS[name]))):
-            inputs += self._keyboard.modifier(name, down=False)
+        for name in TAPPED:
+            if any(pyxel.btnr(code) for code in _MODIFIERS[name]):
+                inputs += self._keyboard.modifier(name, down=False)
         return inputs
+
+    def _may_be_tap(self, held: dict[str, bool]) -> bool:
+        """Return whether one modifier is held alone, and not yet for long."""
+        has_focus = self._system is None or self._system.has_focus()
+        is_alone = sum(held.values()) == 1 and has_focus and not self._is_down
+        return is_alone and pyxel.frame_count <= self._tap_began + _TAP_FRAMES
+
+
+def _was_held(codes: tuple[int, ...]) -> bool:
+    """Return whether one of the keys was down at any time in the last frame."""
+    return any(pyxel.btn(code) or pyxel.btnr(code) for code in codes)
+
+
+def _typed_codes() -> list[int]:
+    """Return the keys of the last frame in their order, and then those that repeat."""
+    codes = list(pyxel.input_keys)
+    for code in _REPEATING:
+        repeats = pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES)
+        if repeats and code not in codes:
+            codes.append(code)
+    return codes

@@ -1,4 +1,7 @@
-"""The window's size and place, where only pyxel can reach them. It notes them in a file for us."""
+"""Keeps the window's size and place, where only pyxel can reach them.
+
+pyxel writes them to a file, and opens its window as that file says.
+"""
 
 import os
 import time
@@ -11,11 +14,11 @@ import pyxel
 from retro.app.host_interface import Input, WindowChanged
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.saves.choices import WindowPlace
-from retro.host.desktop.placement import SETTLE_TIME, SMALLEST_WINDOW, usual_scale
+from retro.host.desktop.placement import SETTLE_TIME, allowed_size, usual_scale
 
 
 class PolledPlacement:
-    """Make it before pyxel starts."""
+    """Follows the window through pyxel's file. Make it before pyxel starts."""
 
     def __init__(
         self,
@@ -24,75 +27,76 @@ class PolledPlacement:
         forced_scale: int | None,
         room: Size,
     ) -> None:
-        self.place = self._reported = (
-            place._replace(size=None) if forced_scale else place
-        )
-        self._monitor, self._forced_scale = monitor, forced_scale
+        self.place = place._replace(size=None) if forced_scale else place
+        self._reported = self.place
+        self._monitor = monitor
+        self._forced_scale = forced_scale
         self._folder = TemporaryDirectory()
         self._file = Path(self._folder.name) / "window"
         self._next_look = time.monotonic() + SETTLE_TIME
-        usual = room.times(self.scale(room) or 1)
-        self._usual: Size | None = (
-            usual  # None until it is seen what pyxel has made of a new screen
-        )
+        usual_size = room.times(self.scale(room) or 1)
+        # After a change of screen, this is None until pyxel's choice has been seen.
+        self._usual_size: Size | None = usual_size
         os.environ[pyxel.WATCH_STATE_FILE_ENV] = str(self._file)
         if monitor and place.at:
-            size = Size(
-                *map(min, map(max, self.place.size or usual, SMALLEST_WINDOW), monitor)
-            )
-            self._file.write_text(
-                " ".join(map(str, Rect(*place.at, *size).kept_in(Rect(0, 0, *monitor))))
-            )
+            size = allowed_size(self.place.size or usual_size, monitor)
+            rect = Rect(*place.at, *size).kept_in(Rect(0, 0, *monitor))
+            self._file.write_text(" ".join(map(str, rect)))
 
     def scale(self, room: Size) -> int | None:
-        return (
-            usual_scale(room, self._monitor, self._forced_scale)
-            if self._monitor
-            else self._forced_scale
-        )
+        """Return the window's scale for a room, or None to let pyxel choose."""
+        if self._monitor:
+            return usual_scale(room, self._monitor, self._forced_scale)
+        return self._forced_scale
 
     def begin(self) -> None:
+        """Set the window up, once it is open."""
         del os.environ[pyxel.WATCH_STATE_FILE_ENV]
         if self.place.fullscreen:
             pyxel.fullscreen(True)
         self._keep_pixels_even()
 
     def set_fullscreen(self, fullscreen: bool) -> None:
+        """Go into fullscreen, or out of it."""
         pyxel.fullscreen(fullscreen)
         self.place = self.place._replace(fullscreen=fullscreen)
         self._keep_pixels_even()
 
     def screen_for(self, room: Size) -> Size:
-        """pyxel never enlarges its window's scale, so its screen gets the size that the window needs."""
-        scale = 1 if self.place.fullscreen else self.scale(room) or 1
-        self.place, self._next_look = (
-            self.place._replace(size=None),
-            time.monotonic() + SETTLE_TIME,
-        )
-        self._usual = None
+        """Return the size of pyxel's screen for a new room, and forget the player's.
+
+        pyxel never enlarges its window's scale, so its screen gets the size that the
+        window needs.
+        """
+        scale = None if self.place.fullscreen else self.scale(room)
+        self.place = self.place._replace(size=None)
+        self._next_look = time.monotonic() + SETTLE_TIME
+        self._usual_size = None
         self._keep_pixels_even()
-        return room.times(scale)
+        return room.times(scale or 1)
 
     def take_change(self) -> Input | None:
+        """Return the input that tells the game of a change since the last call."""
         if time.monotonic() > self._next_look:
             self._next_look = time.monotonic() + SETTLE_TIME
-            with suppress(
-                OSError, ValueError, TypeError
-            ):  # pyxel has written nothing yet
-                rect = Rect(*map(int, self._file.read_text().split()))
-                self._usual = self._usual or rect.size
-                is_own = rect.size != self._usual and not self._forced_scale
-                self.place = self.place._replace(
-                    at=rect.corner, size=rect.size if is_own else None
-                )
-                self._keep_pixels_even()
+            # pyxel may have written nothing yet.
+            with suppress(OSError, ValueError, TypeError):
+                self._read_place()
         if self.place == self._reported:
             return None
         self._reported = self.place
         return WindowChanged(self.place)
 
+    def _read_place(self) -> None:
+        rect = Rect(*map(int, self._file.read_text().split()))
+        if self._usual_size is None:
+            self._usual_size = rect.size
+        is_players = rect.size != self._usual_size and not self._forced_scale
+        size = rect.size if is_players else None
+        self.place = self.place._replace(at=rect.corner, size=size)
+        self._keep_pixels_even()
+
     def _keep_pixels_even(self) -> None:
-        """Unless the player has asked for a size, which the picture should then fill."""
-        pyxel.integer_scale(
-            bool(self._forced_scale) or not (self.place.size or self.place.fullscreen)
-        )
+        """Scale by whole numbers, unless the picture should fill the player's size."""
+        has_players_size = self.place.size or self.place.fullscreen
+        pyxel.integer_scale(bool(self._forced_scale) or not has_players_size)

@@ -1,4 +1,8 @@
-"""The SDL that pyxel runs on, reached with ctypes. That works only where it is a shared library: on Linux."""
+"""Calls the SDL that pyxel runs on, with ctypes.
+
+That works only where it is a shared library: on Linux. Most of SDL's functions return
+0 when they succeed.
+"""
 
 import ctypes
 import os
@@ -13,81 +17,99 @@ from retro.content.graphics.geometry import Point, Rect, Size
 
 LIBRARY = "libSDL2-2.0.so.0"
 EVENT_BYTES = 56
-SYSTEM_EVENT, USER_EVENT = 0x201, 0x8000
-_AUDIO_DEVICE_EVENTS, _ADD_EVENT = (0x1100, 0x1101), 0
-_AUDIO_DEVICES, _SIGNED_16_BITS, _AUDIO_SPEC_BYTES = range(1, 17), 0x8010, 32
-_VIDEO, _GAME_CONTROLLER, _MINIMISED, _MAXIMISED, _FOCUSED = (
-    0x20,
-    0x2000,
-    0x40,
-    0x80,
-    0x200,
-)
+
+# Events
+SYSTEM_EVENT = 0x201
+USER_EVENT = 0x8000
+_AUDIO_DEVICE_EVENTS = (0x1100, 0x1101)  # added and removed
+_ADD_EVENT = 0
+_IGNORE = 0
+_ENABLE = 1
+
+# Subsystems
+_VIDEO = 0x20
+_GAME_CONTROLLER = 0x2000
+
+# A window's flags
+_MINIMISED = 0x40
+_MAXIMISED = 0x80
+_FOCUSED = 0x200
+
+# Audio
+_AUDIO_DEVICES = range(1, 17)  # every id that an open device can have
+_SIGNED_16_BITS = 0x8010
+_AUDIO_SPEC_BYTES = 32
+
 _INVISIBLE_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _WAYLAND_SETTINGS = {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"}
 _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
 
 
 class Sdl:
+    """The `WindowSystem` of Linux, with access to SDL's events besides."""
+
     def __init__(self, library: ctypes.CDLL) -> None:
         self._sdl = library
         self._filter: object = None  # C holds a pointer to it, so it must stay alive
         library.SDL_GetCurrentVideoDriver.restype = ctypes.c_char_p
-        library.SDL_GL_GetCurrentWindow.restype = (
-            library.SDL_GL_GetProcAddress.restype
-        ) = c_void_p
+        library.SDL_GL_GetCurrentWindow.restype = c_void_p
+        library.SDL_GL_GetProcAddress.restype = c_void_p
 
     @classmethod
     def reach(cls) -> "Sdl | None":
-        """Import pyxel first: it loads the library."""
+        """Return pyxel's SDL, or None if it cannot be reached.
+
+        Import pyxel first: it loads the library.
+        """
         try:
             return cls(ctypes.CDLL(LIBRARY)) if sys.platform == "linux" else None
         except (OSError, AttributeError):
             return None
 
     def monitor(self) -> Size | None:
-        """None without a display, where pyxel would run on unseen."""
-        if (
-            os.environ.get("XDG_SESSION_TYPE") == "wayland"
-        ):  # the order in which pyxel would try them
-            self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"wayland,x11")
-        elif (
-            not os.environ.keys() & _WAYLAND_SETTINGS
-        ):  # Wayland would only print a complaint of its own
-            self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"x11,kmsdrm")
+        """Open the display, and return the first monitor's size.
+
+        Return None if there is no display, where pyxel would run on unseen.
+        """
+        self._choose_video_drivers()
         self._sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
-        mode = (c_int * 8)()
-        if (
-            self._sdl.SDL_Init(_VIDEO)
-            or self._sdl.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS
-        ):
+        if self._sdl.SDL_Init(_VIDEO) != 0:
             return None
-        return (
-            None
-            if self._sdl.SDL_GetCurrentDisplayMode(0, mode)
-            else Size(mode[1], mode[2])
-        )
+        if self._sdl.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS:
+            return None
+        mode = (c_int * 8)()  # an SDL_DisplayMode
+        if self._sdl.SDL_GetCurrentDisplayMode(0, mode) != 0:
+            return None
+        return Size(width=mode[1], height=mode[2])
+
+    def _choose_video_drivers(self) -> None:
+        if os.environ.get("XDG_SESSION_TYPE") == "wayland":
+            # This is the order in which pyxel would try them.
+            self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"wayland,x11")
+        elif _WAYLAND_SETTINGS.isdisjoint(os.environ):
+            # Wayland would only print a complaint of its own.
+            self._sdl.SDL_SetHint(b"SDL_VIDEODRIVER", b"x11,kmsdrm")
 
     def close_window(self) -> None:
         self._sdl.SDL_Quit()
 
     def load_drivers(self) -> None:
+        """Load the drivers for OpenGL and for pads, so that pyxel need not."""
         self._sdl.SDL_GL_LoadLibrary(None)
         self._sdl.SDL_Init(_GAME_CONTROLLER)
 
     def window_rect(self) -> Rect:
-        return Rect(
-            *self._pair(self._sdl.SDL_GetWindowPosition),
-            *self._pair(self._sdl.SDL_GetWindowSize),
-        )
+        x, y = self._ask_for_pair(self._sdl.SDL_GetWindowPosition)
+        width, height = self._ask_for_pair(self._sdl.SDL_GetWindowSize)
+        return Rect(x, y, width, height)
 
     def monitors(self) -> list[Rect]:
-        bounds = [(c_int * 4)() for _ in range(self._sdl.SDL_GetNumVideoDisplays())]
-        return [
-            Rect(*each)
-            for n, each in enumerate(bounds)
-            if not self._sdl.SDL_GetDisplayBounds(n, each)
-        ]
+        found = []
+        for index in range(self._sdl.SDL_GetNumVideoDisplays()):
+            bounds = (c_int * 4)()
+            if self._sdl.SDL_GetDisplayBounds(index, bounds) == 0:
+                found.append(Rect(*bounds))
+        return found
 
     def is_minimised(self) -> bool:
         return bool(self._sdl.SDL_GetWindowFlags(self._window) & _MINIMISED)
@@ -122,14 +144,14 @@ class Sdl:
         )
 
     def finds_sound_device(self) -> bool:
-        wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024).ljust(
-            _AUDIO_SPEC_BYTES, b"\0"
-        )
-        try:  # starting afresh lets SDL choose another driver
-            has_driver = not self._sdl.SDL_AudioInit(None)
-            return has_driver and bool(
-                self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
-            )
+        # An SDL_AudioSpec: rate, format, channels, silence and the buffer's length.
+        wanted = struct.pack("iHBBH", 22_050, _SIGNED_16_BITS, 1, 0, 1024)
+        wanted = wanted.ljust(_AUDIO_SPEC_BYTES, b"\0")
+        try:
+            # Starting afresh lets SDL choose another driver.
+            if self._sdl.SDL_AudioInit(None) != 0:
+                return False
+            return bool(self._sdl.SDL_OpenAudioDevice(None, 0, wanted, None, 0))
         finally:
             self._sdl.SDL_AudioQuit()
 
@@ -140,7 +162,11 @@ class Sdl:
         self._sdl.SDL_SetWindowGrab(self._window, 1)
 
     def filter_events(self, take: Callable[[int], bool]) -> None:
-        """`take` gets the address of each event before it is queued, and says if pyxel must not see it."""
+        """Show each event to `take` before it is queued.
+
+        `take` gets the event's address, and returns whether to keep it from pyxel. An
+        empty event is then queued in its place, so that `wait` ends.
+        """
         wake_up = USER_EVENT.to_bytes(4, sys.byteorder).ljust(EVENT_BYTES, b"\0")
 
         def accept(_data: int, event: int) -> int:
@@ -150,32 +176,37 @@ class Sdl:
             self._sdl.SDL_PeepEvents(wake_up, 1, _ADD_EVENT, 0, 0)
             return 0
 
-        # SDL reports these from its audio thread, holding a lock that `flip` waits for while it holds
-        # Python's own. A filter that is written in Python would deadlock there.
+        # SDL reports these from its audio thread, holding a lock that `flip` waits for
+        # while it holds Python's own. A filter in Python would deadlock there.
         for kind in _AUDIO_DEVICE_EVENTS:
-            self._sdl.SDL_EventState(kind, 0)
-        self._sdl.SDL_EventState(SYSTEM_EVENT, 1)
+            self._sdl.SDL_EventState(kind, _IGNORE)
+        self._sdl.SDL_EventState(SYSTEM_EVENT, _ENABLE)
         self._filter = _Filter(accept)
         self._sdl.SDL_SetEventFilter(self._filter, None)
 
     def stop_filtering(self) -> None:
+        """Let pyxel have all events again."""
         self._sdl.SDL_SetEventFilter(None, None)
 
     def wait(self, milliseconds: int) -> None:
+        """Sleep until there is an event, for up to so long."""
         self._sdl.SDL_WaitEventTimeout(None, milliseconds)
 
     def flush(self, first: int, last: int) -> None:
+        """Drop the queued events whose kinds lie in this range."""
         self._sdl.SDL_FlushEvents(first, last)
 
     def has_events(self, first: int, last: int) -> bool:
+        """Return whether an event is queued whose kind lies in this range."""
         return bool(self._sdl.SDL_HasEvents(first, last))
 
     @cached_property
     def _window(self) -> c_void_p:
-        """Once it is open. Only the thread that opened it can ask."""
+        """pyxel's window, once it is open. Only the thread that opened it can ask."""
         return c_void_p(self._sdl.SDL_GL_GetCurrentWindow())
 
-    def _pair(self, function: Callable[..., object]) -> tuple[int, int]:
+    def _ask_for_pair(self, function: Callable[..., object]) -> tuple[int, int]:
+        """Return the two numbers that one of SDL's functions tells of the window."""
         first, second = c_int(), c_int()
         function(self._window, byref(first), byref(second))
         return first.value, second.value

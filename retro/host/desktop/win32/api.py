@@ -1,4 +1,7 @@
-"""The Windows functions that the game calls. Their types matter: ctypes would cut a handle to 32 bits."""
+"""Loads the Windows functions that the game calls.
+
+Their types matter: without them, ctypes would cut a handle to 32 bits.
+"""
 
 import ctypes
 from ctypes import c_int, c_size_t, c_ssize_t, c_uint, c_void_p
@@ -7,27 +10,35 @@ from typing import Any
 
 _ctypes: Any = ctypes  # what is used of it here exists only on Windows
 
+# A RECT: left, top, right and bottom.
+Edges = c_int * 4
+
+# The types of the functions that Windows calls back
 WindowProcedure = _ctypes.WINFUNCTYPE(c_ssize_t, c_void_p, c_uint, c_size_t, c_ssize_t)
 EachWindow = _ctypes.WINFUNCTYPE(c_int, c_void_p, c_ssize_t)
 EachMonitor = _ctypes.WINFUNCTYPE(
-    c_int, c_void_p, c_void_p, ctypes.POINTER(c_int * 4), c_ssize_t
+    c_int, c_void_p, c_void_p, ctypes.POINTER(Edges), c_ssize_t
 )
 
 _RETURN_A_POINTER = (
-    *(
-        "CallWindowProcW",
-        "SetWindowLongPtrW",
-        "LoadCursorW",
-        "CreateJobObjectW",
-        "OpenProcess",
-    ),
-    *("wglGetProcAddress", "GlobalAlloc", "GlobalLock", "SetClipboardData"),
+    "CallWindowProcW",
+    "SetWindowLongPtrW",
+    "LoadCursorW",
+    "CreateJobObjectW",
+    "OpenProcess",
+    "wglGetProcAddress",
+    "GlobalAlloc",
+    "GlobalLock",
+    "SetClipboardData",
 )
 
 
 @cache
 def library(name: str) -> Any:
-    """Our own copy, so that these types do not disturb another user of ctypes. Pass handles as c_void_p."""
+    """Return one of Windows' libraries. Pass handles to it as c_void_p.
+
+    This is a copy of our own, so that its types disturb no other user of ctypes.
+    """
     loaded = _ctypes.WinDLL(name)
     for function in _RETURN_A_POINTER:
         if hasattr(loaded, function):
@@ -36,12 +47,12 @@ def library(name: str) -> Any:
 
 
 def checked(result: int) -> int:
-    """Most functions return 0 when they fail."""
+    """Return a function's result, or raise OSError for 0, which means failure."""
     if not result:
         raise _ctypes.WinError()
     return result
 
 
 def words(value: int) -> tuple[int, int]:
-    """The two signed 16-bit halves of a message's parameter, the low one first."""
+    """Return the signed 16-bit halves of a message's parameter, the low one first."""
     return ctypes.c_short(value).value, ctypes.c_short(value >> 16).value

@@ -1,4 +1,7 @@
-"""Input from the window's own messages: every click with its own position, and none left for pyxel's keys."""
+"""Takes the input from the window's own messages.
+
+So every click has its own position, and nothing is left for pyxel's own keys.
+"""
 
 import time
 from collections.abc import Callable
@@ -16,179 +19,231 @@ from retro.host.fingers import NOWHERE, Fingers
 from retro.host.keys import Keyboard, character_key
 from retro.ui.input.events import Move, Press, Release, RightPress, RightRelease, Wheel
 
-KEY_DOWN, KEY_UP, CHARACTER, DEAD_CHARACTER, ALT_KEY_DOWN, ALT_KEY_UP, ALT_CHARACTER = (
-    range(0x100, 0x107)
-)
-MOUSE_MOVE, LEFT_DOWN, LEFT_UP, LEFT_AGAIN, RIGHT_DOWN, RIGHT_UP, RIGHT_AGAIN = range(
-    0x200, 0x207
-)
-FINGER_MOVE, FINGER_DOWN, FINGER_UP = range(0x245, 0x248)
-CLOSE, WHEEL, FINGER_LOST, MOUSE_LEFT = 0x10, 0x20A, 0x24C, 0x2A3
-SIZED, FOCUS_LOST, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED = (
-    0x5,
-    0x8,
-    0xF,
-    0x18,
-    0x219,
-    0x233,
-)
-FOCUS_GAINED = 0x7
-NOTCH, CANCELLED = 120, 0x8000 << 16
-_WITH_A_BUTTON, _WITH_SHIFT = 0x3, 0x4
-PAD_INTERVAL = 33  # milliseconds
+# The messages, with Windows' own names
+SIZED = 0x5  # WM_SIZE
+FOCUS_GAINED = 0x7  # WM_SETFOCUS
+FOCUS_LOST = 0x8  # WM_KILLFOCUS
+PAINT = 0xF  # WM_PAINT
+CLOSE = 0x10  # WM_CLOSE
+SHOWN = 0x18  # WM_SHOWWINDOW
+KEY_DOWN = 0x100  # WM_KEYDOWN
+KEY_UP = 0x101  # WM_KEYUP
+CHARACTER = 0x102  # WM_CHAR
+DEAD_CHARACTER = 0x103  # WM_DEADCHAR
+ALT_KEY_DOWN = 0x104  # WM_SYSKEYDOWN
+ALT_KEY_UP = 0x105  # WM_SYSKEYUP
+ALT_CHARACTER = 0x106  # WM_SYSCHAR
+MOUSE_MOVE = 0x200  # WM_MOUSEMOVE
+LEFT_DOWN = 0x201  # WM_LBUTTONDOWN
+LEFT_UP = 0x202  # WM_LBUTTONUP
+LEFT_AGAIN = 0x203  # WM_LBUTTONDBLCLK
+RIGHT_DOWN = 0x204  # WM_RBUTTONDOWN
+RIGHT_UP = 0x205  # WM_RBUTTONUP
+RIGHT_AGAIN = 0x206  # WM_RBUTTONDBLCLK
+WHEEL = 0x20A  # WM_MOUSEWHEEL
+DEVICES_CHANGED = 0x219  # WM_DEVICECHANGE
+FILES_DROPPED = 0x233  # WM_DROPFILES
+FINGER_MOVE = 0x245  # WM_POINTERUPDATE
+FINGER_DOWN = 0x246  # WM_POINTERDOWN
+FINGER_UP = 0x247  # WM_POINTERUP
+FINGER_LOST = 0x24C  # WM_POINTERCAPTURECHANGED
+MOUSE_LEFT = 0x2A3  # WM_MOUSELEAVE
+
+_CHARACTER_MESSAGES = (CHARACTER, DEAD_CHARACTER, ALT_CHARACTER)
+_KEY_MESSAGES = (KEY_DOWN, KEY_UP, ALT_KEY_DOWN, ALT_KEY_UP)
+_MOUSE_MESSAGES = range(MOUSE_MOVE, RIGHT_AGAIN + 1)
+_FINGER_MESSAGES = (FINGER_MOVE, FINGER_DOWN, FINGER_UP, FINGER_LOST)
+_NEEDS_FLIP = (SIZED, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED)
+
+# In the messages' parameters
+NOTCH = 120  # one step of the wheel
+CANCELLED = 0x8000 << 16
+_WITH_A_BUTTON = 0x3
+_WITH_SHIFT = 0x4
+_EXTENDED_SCAN_CODE = 0x1FF
+_WAS_DOWN = 1 << 30
+
+_IS_HELD = 0x8000  # in a key's state
+_TO_CHARACTER = 2  # MAPVK_VK_TO_CHAR
+PAD_INTERVAL = 33  # milliseconds between two readings of a pad
+
+# Windows' virtual keys
 _MODIFIERS = {"shift": [0x10], "ctrl": [0x11], "alt": [0x12], "meta": [0x5B, 0x5C]}
-_NAMED = {
-    0x11: "ctrl",
-    0x12: "alt",
+_KEY_NAMES = {
     0x08: "backspace",
     0x09: "tab",
     0x0D: "enter",
+    0x11: "ctrl",
+    0x12: "alt",
     0x1B: "esc",
+    0x20: "space",
+    0x21: "pageup",
+    0x22: "pagedown",
+    0x23: "end",
+    0x24: "home",
+    0x25: "left",
+    0x26: "up",
+    0x27: "right",
+    0x28: "down",
+    0x2D: "insert",
+    0x2E: "delete",
+    **{0x60 + digit: str(digit) for digit in range(10)},  # on the number pad
+    **{0x6F + number: f"f{number}" for number in range(1, 13)},
 }
-_NAMED |= enumerate(
-    ("space", "pageup", "pagedown", "end", "home", "left", "up", "right", "down"), 0x20
-)
-_NAMED |= enumerate("0123456789", 0x60)  # on the number pad
-_NAMED |= {0x2D: "insert", 0x2E: "delete"} | {
-    0x6F + number: f"f{number}" for number in range(1, 13)
-}
-_ROWS = {0x02: "1234567890", 0x10: "qwertyuiop", 0x1E: "asdfghjkl", 0x2C: "zxcvbnm"}
-# By scan code.
+# What a US keyboard has at each scan code.
 _POSITIONS = {
-    code: key for first, row in _ROWS.items() for code, key in enumerate(row, first)
+    **dict(enumerate("1234567890", start=0x02)),
+    **dict(enumerate("qwertyuiop", start=0x10)),
+    **dict(enumerate("asdfghjkl", start=0x1E)),
+    **dict(enumerate("zxcvbnm", start=0x2C)),
 }
-_TO_CHARACTER, _EXTENDED_SCAN_CODE, _WAS_DOWN = 2, 0x1FF, 1 << 30
 
 
 class Win32Input:
-    """Pads and dropped files still come through pyxel, which reads them when it flips."""
+    """The `EventSource` that reads the window's messages before pyxel sees them.
+
+    Pads and dropped files still come through pyxel, which reads them when it flips.
+    """
 
     def __init__(self, window: Win32Window) -> None:
+        self.by_finger = False
         self._window = window
         self._queue: list[Input] = []
-        self._keyboard, self._fingers, self._devices = (
-            Keyboard(),
-            Fingers(),
-            PolledDevices(),
-        )
-        self._at, self._is_down, self._wheel_rest = NOWHERE, False, 0
+        self._keyboard = Keyboard()
+        self._fingers = Fingers()
+        self._devices = PolledDevices()
+        self._at = NOWHERE
+        self._is_down = False  # either button
+        self._wheel_rest = 0  # how far it has turned since its last whole notch
         self._flips_owed = FLIPS_TO_SETTLE
-        self._polled_frame, self._has_pad = pyxel.frame_count, pads.has_pad()
-        self.by_finger = False
+        self._polled_frame = pyxel.frame_count
+        self._has_pad = pads.has_pad()
         self._readers: dict[int, Callable[[int, int, int], list[Input]]] = {
             CLOSE: lambda *_: [Signal.CLOSE],
             WHEEL: self._wheel,
             MOUSE_LEFT: self._mouse_left,
-            **dict.fromkeys((CHARACTER, DEAD_CHARACTER, ALT_CHARACTER), lambda *_: []),
-            **dict.fromkeys((KEY_DOWN, KEY_UP, ALT_KEY_DOWN, ALT_KEY_UP), self._key),
-            **dict.fromkeys(range(MOUSE_MOVE, RIGHT_AGAIN + 1), self._mouse),
-            **dict.fromkeys(
-                (FINGER_MOVE, FINGER_DOWN, FINGER_UP, FINGER_LOST), self._finger
-            ),
+            **dict.fromkeys(_CHARACTER_MESSAGES, lambda *_: []),
+            **dict.fromkeys(_KEY_MESSAGES, self._key),
+            **dict.fromkeys(_MOUSE_MESSAGES, self._mouse),
+            **dict.fromkeys(_FINGER_MESSAGES, self._finger),
         }
         window.listen(self._take)
 
     def close(self) -> None:
+        """Give the messages back to pyxel."""
         self._window.stop_listening()
 
     def wait(self, milliseconds: int) -> list[Input]:
+        """Return the input so far. If there is none, sleep for up to so long."""
         if self._polled_frame != pyxel.frame_count:
             self._polled_frame = pyxel.frame_count
             self._queue += self._devices.poll()
         if self._has_pad:
             milliseconds = min(milliseconds, PAD_INTERVAL)
         self._window.wait(0 if self._queue or self._flips_owed else milliseconds)
-        inputs, self._queue = self._queue, []
+        inputs = self._queue
+        self._queue = []
         return inputs
 
     def take_flip(self) -> bool:
-        owed, self._flips_owed = self._flips_owed, max(0, self._flips_owed - 1)
-        return bool(owed) or self._has_pad
+        """Return whether pyxel must flip now, even with nothing new to show."""
+        if self._flips_owed:
+            self._flips_owed -= 1
+            return True
+        return self._has_pad
 
-    def _take(self, message: int, first: int, second: int) -> bool:
+    def _take(self, message: int, wparam: int, lparam: int) -> bool:
+        """Read a message. Return whether to keep it from pyxel."""
         if message in self._readers:
-            inputs = self._readers[message](
-                message, first, second
-            )  # which may bring messages of its own
+            # Read first, and look at the queue afterwards: a reader's calls may bring
+            # messages of their own.
+            inputs = self._readers[message](message, wparam, lparam)
             self._queue += inputs
-        elif message == FOCUS_GAINED:
+            return True
+        if message == FOCUS_GAINED:
             self._queue.append(Signal.CAME_INTO_VIEW)
         elif message == FOCUS_LOST:  # as by Alt+Tab, which is no tap on Alt
             self._keyboard.interrupt()
-        elif message in (SIZED, PAINT, SHOWN, DEVICES_CHANGED, FILES_DROPPED):
+        elif message in _NEEDS_FLIP:
             self._flips_owed = FLIPS_TO_SETTLE
             if message == DEVICES_CHANGED:
                 self._has_pad = pads.has_pad()
-        return message in self._readers
+        return False
 
     def _key(self, message: int, key: int, details: int) -> list[Input]:
-        user, down = library("user32"), message in (KEY_DOWN, ALT_KEY_DOWN)
-        held = {
-            name: any(user.GetKeyState(k) & 0x8000 for k in keys)
-            for name, keys in _MODIFIERS.items()
-        }
+        down = message in (KEY_DOWN, ALT_KEY_DOWN)
         repeated = down and bool(details & _WAS_DOWN)
-        code = (
-            user.MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF
-        )  # the top bit marks a dead key
-        typed = chr(code) if code > ord(" ") else ""
-        position = _POSITIONS.get(details >> 16 & _EXTENDED_SCAN_CODE, "")
-        name = _NAMED.get(key) or character_key(typed, position)
+        held = {name: _is_any_held(keys) for name, keys in _MODIFIERS.items()}
+        typed = _character_of(key)
+        scan_code = (details >> 16) & _EXTENDED_SCAN_CODE
+        position = _POSITIONS.get(scan_code, "")
+        name = _KEY_NAMES.get(key) or character_key(typed, position)
         inputs = self._keyboard.key(
             name, **held, down=down, repeated=repeated, typed=typed
         )
-        # Windows would make a close request of this, had the message reached it.
-        return [Signal.CLOSE] if inputs and held["alt"] and name == "f4" else inputs
+        if inputs and held["alt"] and name == "f4":
+            # Windows would make a close request of this, had the message reached it.
+            return [Signal.CLOSE]
+        return inputs
 
     def _mouse(self, message: int, held: int, place: int) -> list[Input]:
         at = Point(*words(place))
-        if (
-            message == MOUSE_MOVE and at == self._at
-        ):  # Windows repeats it when a window changes
-            return []
-        self._at, self.by_finger = at, False
+        if message == MOUSE_MOVE and at == self._at:
+            return []  # Windows repeats it when a window changes
+        self._at = at
+        self.by_finger = False
         if message == MOUSE_MOVE:
             self._window.report_leaving()
             return [Move(at)]
         self._keyboard.interrupt()
         self._is_down = bool(held & _WITH_A_BUTTON)
         self._window.capture_mouse(self._is_down)
-        if message in (LEFT_DOWN, LEFT_AGAIN, LEFT_UP):
-            return [
-                Release(at)
-                if message == LEFT_UP
-                else Press(at, bool(held & _WITH_SHIFT))
-            ]
-        return [RightRelease(at) if message == RIGHT_UP else RightPress(at)]
+        if message in (LEFT_DOWN, LEFT_AGAIN):
+            return [Press(at, shift=bool(held & _WITH_SHIFT))]
+        if message == LEFT_UP:
+            return [Release(at)]
+        if message in (RIGHT_DOWN, RIGHT_AGAIN):
+            return [RightPress(at)]
+        return [RightRelease(at)]
 
     def _mouse_left(self, *_: int) -> list[Input]:
+        """Return the input for a mouse that has left the window."""
         if self._is_down or self.by_finger:
             return []
         self._at = NOWHERE
         return [Move(NOWHERE)]
 
     def _wheel(self, _message: int, turn: int, _place: int) -> list[Input]:
-        """A touchpad turns it by parts of a notch."""
         self._keyboard.interrupt()
+        # A touchpad turns the wheel by parts of a notch.
         self._wheel_rest += words(turn)[1]
-        up = int(self._wheel_rest / NOTCH)
-        self._wheel_rest -= up * NOTCH
-        return [Wheel(self._at, -up)] if up else []
+        notches_up = int(self._wheel_rest / NOTCH)
+        self._wheel_rest -= notches_up * NOTCH
+        return [Wheel(self._at, -notches_up)] if notches_up else []
 
     def _finger(self, message: int, details: int, place: int) -> list[Input]:
-        """A pen counts as one."""
-        id_, window, now = (
-            words(details)[0],
-            self._window.window_rect(),
-            time.monotonic_ns() // 1_000_000,
-        )
-        at, self.by_finger = Point(*words(place)).plus(window.corner, -1), True
+        """Return the input for a finger or a pen."""
+        id_ = words(details)[0]
+        window = self._window.window_rect()
+        now = time.monotonic_ns() // 1_000_000
+        on_desktop = Point(*words(place))
+        at = on_desktop.plus(window.corner, -1)
+        self.by_finger = True
         if message == FINGER_LOST or details & CANCELLED:
             return self._fingers.cancel(id_)
         if message == FINGER_MOVE:
             return self._fingers.move(id_, at, window.size)
-        return (
-            self._fingers.down(id_, at, now)
-            if message == FINGER_DOWN
-            else self._fingers.up(id_, at, now)
-        )
+        if message == FINGER_DOWN:
+            return self._fingers.down(id_, at, now)
+        return self._fingers.up(id_, at, now)
+
+
+def _is_any_held(keys: list[int]) -> bool:
+    return any(library("user32").GetKeyState(key) & _IS_HELD for key in keys)
+
+
+def _character_of(key: int) -> str:
+    """Return what a virtual key types, or an empty text for nothing visible."""
+    # The mask drops the top bit, which marks a dead key.
+    code = library("user32").MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF
+    return chr(code) if code > ord(" ") else ""

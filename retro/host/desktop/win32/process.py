@@ -1,20 +1,29 @@
-"""How processes end on Windows."""
+"""Ends processes on Windows."""
 
 import ctypes
 from ctypes import c_uint, c_void_p
 
 from retro.host.desktop.win32.api import library
 
-_EXTENDED_LIMITS, _LIMITS_WORDS, _FLAGS_WORD, _KILL_ON_CLOSE = 9, 36, 4, 0x2000
-_SET_QUOTA_AND_TERMINATE = 0x101
+# JOBOBJECT_EXTENDED_LIMIT_INFORMATION, taken as an array of 32-bit words
+_EXTENDED_LIMITS = 9
+_LIMITS_WORDS = 36
+_FLAGS_WORD = 4
+_KILL_ON_CLOSE = 0x2000
+
+_SET_QUOTA_AND_TERMINATE = 0x101  # access rights
+_THIS_PROCESS = c_void_p(-1)
 
 
 def end_with_this_process(child_id: int) -> None:
-    """Windows ends a process without a signal, so it could not pass the word on."""
-    kernel, limits = library("kernel32"), (c_uint * _LIMITS_WORDS)()
-    job = c_void_p(
-        kernel.CreateJobObjectW(None, None)
-    )  # it stays open until this process ends
+    """Have Windows end a child whenever this process ends.
+
+    Windows ends a process without a signal, so it could not pass the word on itself.
+    """
+    kernel = library("kernel32")
+    # The job stays open until this process ends.
+    job = c_void_p(kernel.CreateJobObjectW(None, None))
+    limits = (c_uint * _LIMITS_WORDS)()
     limits[_FLAGS_WORD] = _KILL_ON_CLOSE
     kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
     child = c_void_p(kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, child_id))
@@ -23,5 +32,9 @@ def end_with_this_process(child_id: int) -> None:
 
 
 def end_at_once(status: int) -> None:
-    """An ordinary exit kills the drivers' threads, and can then wait for ever for a lock that one held."""
-    library("kernel32").TerminateProcess(c_void_p(-1), status)
+    """End this process without any clean-up.
+
+    An ordinary exit kills the drivers' threads, and can then wait for ever for a lock
+    that one of them held.
+    """
+    library("kernel32").TerminateProcess(_THIS_PROCESS, status)

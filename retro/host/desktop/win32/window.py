@@ -1,4 +1,4 @@
-"""pyxel's window and the monitors, through user32."""
+"""Reaches pyxel's window and the monitors through user32."""
 
 import ctypes
 import threading
@@ -12,42 +12,66 @@ from retro.content.graphics.geometry import Point, Rect, Size
 from retro.host.desktop.win32.api import (
     EachMonitor,
     EachWindow,
+    Edges,
     WindowProcedure,
     checked,
     library,
     words,
 )
 
-Listener = Callable[
-    [int, int, int], bool
-]  # gets a message and its parameters; says if pyxel must not see it
+# It gets a message and its two parameters, and returns whether to keep it from pyxel.
+Listener = Callable[[int, int, int], bool]
 
-_WM_SETCURSOR, _WM_GETMINMAXINFO, _WM_DISPLAYCHANGE = 0x20, 0x24, 0x7E
-_PER_MONITOR_DPI, _WINDOW_PROCEDURE, _TOPMOST = c_void_p(-4), -4, c_void_p(-1)
-_KEEP_SIZE, _KEEP_PLACE, _KEEP_ORDER = 0x1, 0x2, 0x14
-_INSIDE, _ARROW, _UNREAD_TOO, _REMOVE = 1, c_void_p(32512), 0x4, 0x1
+_WM_SETCURSOR = 0x20
+_WM_GETMINMAXINFO = 0x24
+_WM_DISPLAYCHANGE = 0x7E
+
+# Other constants, with Windows' own names
+_PER_MONITOR_DPI = c_void_p(-4)  # DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2
+_WINDOW_PROCEDURE = -4  # GWLP_WNDPROC
+_TOPMOST = c_void_p(-1)  # HWND_TOPMOST
+_KEEP_SIZE = 0x1  # SWP_NOSIZE
+_KEEP_PLACE = 0x2  # SWP_NOMOVE
+_KEEP_ORDER = 0x14  # SWP_NOZORDER and SWP_NOACTIVATE
+_INSIDE = 1  # HTCLIENT
+_ARROW = c_void_p(32512)  # IDC_ARROW
+_UNREAD_TOO = 0x4  # MWMO_INPUTAVAILABLE
+_REMOVE = 0x1  # PM_REMOVE
 _ANY_INPUT = 0x1CFF  # QS_ALLINPUT since Windows 8, with QS_TOUCH and QS_POINTER
-_MESSAGE_BYTES = 64
-_UNICODE_TEXT, _MOVEABLE = 13, 2
+_UNICODE_TEXT = 13  # CF_UNICODETEXT
+_MOVEABLE = 2  # GMEM_MOVEABLE
+_ON_LEAVING = 0x2  # TME_LEAVE
+
+_MESSAGE_BYTES = 64  # enough for a MSG
+_TRACK_REQUEST_BYTES = 24  # a TRACKMOUSEEVENT
 
 
 class Win32Window:
+    """The `WindowSystem` of Windows, with access to the window's messages besides."""
+
     def __init__(self) -> None:
         self._user = library("user32")
-        self._procedure: Any = (
-            None  # Windows holds a pointer to it, so it must stay alive
-        )
+        # Windows holds a pointer to our window procedure, so it must stay alive.
+        self._procedure: Any = None
         self._sdl_procedure = c_void_p()
-        self._rect, self._least = Rect(0, 0, 1, 1), Size(0, 0)
-        self._shows_cursor, self._has_cursor, self._covers_monitor = True, False, False
-        # Or else Windows stretches the picture on a scaled display, and misreports the monitor's size.
-        # It must be said before either is asked about. The first call needs Windows 10 of 2017.
-        with suppress(AttributeError):
+        self._rect = Rect(0, 0, 1, 1)
+        self._least = Size(0, 0)
+        self._shows_cursor = True
+        self._has_cursor = False  # the system's pointer is inside the window
+        self._covers_monitor = False
+        self._declare_dpi_aware()
+
+    def _declare_dpi_aware(self) -> None:
+        """Keep Windows from stretching the picture on a scaled display.
+
+        It would also misreport the monitor's size, so this must come before any
+        question about that.
+        """
+        with suppress(AttributeError):  # this call needs Windows 10 of 2017
             self._user.SetProcessDpiAwarenessContext(_PER_MONITOR_DPI)
         self._user.SetProcessDPIAware()
 
     def monitors(self) -> list[Rect]:
-        """The main one first. Its corner is the origin."""
         found: list[Rect] = []
 
         def note(_monitor: int, _context: int, edges: Any, _data: int) -> bool:
@@ -55,20 +79,23 @@ class Win32Window:
             return True
 
         self._user.EnumDisplayMonitors(None, None, EachMonitor(note), None)
-        # While the screen sleeps or is unplugged, there may be none.
-        return sorted(found, key=lambda rect: rect.corner != (0, 0)) or [self._rect]
+        if not found:  # as while the screen sleeps or is unplugged
+            return [self._rect]
+        # The main one has its corner at the origin.
+        return sorted(found, key=lambda rect: rect.corner != (0, 0))
 
     def window_rect(self) -> Rect:
         if not self.is_minimised():  # then Windows parks it far away, with no size
-            edges = (c_int * 4)()
-            self._user.GetClientRect(self._handle, edges)
-            self._user.ClientToScreen(self._handle, edges)
-            self._rect = Rect(*edges)
+            # The first call gives 0, 0 and the size. The second moves only the corner.
+            numbers = Edges()
+            self._user.GetClientRect(self._handle, numbers)
+            self._user.ClientToScreen(self._handle, numbers)
+            self._rect = Rect(*numbers)
         return self._rect
 
     def copy_text(self, text: str) -> bool:
-        """It fails while another program has the clipboard open."""
-        user, kernel = self._user, library("kernel32")
+        user = self._user
+        kernel = library("kernel32")
         data = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le", "replace")
         memory = c_void_p(kernel.GlobalAlloc(_MOVEABLE, c_size_t(len(data))))
         if not memory:
@@ -76,10 +103,9 @@ class Win32Window:
         ctypes.memmove(kernel.GlobalLock(memory), data, len(data))
         kernel.GlobalUnlock(memory)
         is_copied = False
-        if user.OpenClipboard(self._handle):
-            is_copied = bool(
-                user.EmptyClipboard() and user.SetClipboardData(_UNICODE_TEXT, memory)
-            )
+        if user.OpenClipboard(self._handle):  # another program may have it open
+            if user.EmptyClipboard():
+                is_copied = bool(user.SetClipboardData(_UNICODE_TEXT, memory))
             user.CloseClipboard()
         if not is_copied:  # or else Windows owns the memory now
             kernel.GlobalFree(memory)
@@ -101,21 +127,20 @@ class Win32Window:
         return bool(self._user.GetFocus())
 
     def size_window(self, size: Size) -> None:
-        self._user.SetWindowPos(
-            self._handle, None, 0, 0, *self._framed(size), _KEEP_PLACE | _KEEP_ORDER
-        )
+        flags = _KEEP_PLACE | _KEEP_ORDER
+        self._user.SetWindowPos(self._handle, None, 0, 0, *self._framed(size), flags)
 
     def move_window(self, to: Point) -> None:
+        # Windows places the frame, which moves as far as the inside must.
         corner = self._frame().corner.plus(to).plus(self.window_rect().corner, -1)
-        self._user.SetWindowPos(
-            self._handle, None, *corner, 0, 0, _KEEP_SIZE | _KEEP_ORDER
-        )
+        flags = _KEEP_SIZE | _KEEP_ORDER
+        self._user.SetWindowPos(self._handle, None, *corner, 0, 0, flags)
 
     def limit_window(self, least: Size) -> None:
         self._least = least
 
     def gl_function(self, name: str) -> int | None:
-        """OpenGL 1.1 is in the library, and the rest in the driver."""
+        # OpenGL 1.1 is in the library, and the rest in the driver.
         opengl = library("opengl32")
         if hasattr(opengl, name):
             return ctypes.cast(getattr(opengl, name), c_void_p).value
@@ -124,9 +149,8 @@ class Win32Window:
     def show_cursor(self, shown: bool) -> None:
         self._shows_cursor = shown
         if self._has_cursor:
-            self._user.SetCursor(
-                c_void_p(self._user.LoadCursorW(None, _ARROW) if shown else None)
-            )
+            cursor = self._user.LoadCursorW(None, _ARROW) if shown else None
+            self._user.SetCursor(c_void_p(cursor))
 
     def keep_fullscreen(self) -> None:
         self._covers_monitor = True
@@ -137,38 +161,46 @@ class Win32Window:
             self._user.DestroyWindow(self._handle)
 
     def listen(self, take: Listener) -> None:
-        def procedure(window: int, message: int, first: int, second: int) -> int:
-            if take(message, first, second):
+        """Show each message to `take` before SDL. Raise OSError if Windows refuses."""
+
+        def procedure(window: int, message: int, wparam: int, lparam: int) -> int:
+            if take(message, wparam, lparam):
                 return 0
-            if message == _WM_SETCURSOR:
-                self._has_cursor = words(second)[0] == _INSIDE
-                self.show_cursor(self._shows_cursor)
-                if self._has_cursor:
-                    return 1
-            parameters = c_void_p(window), message, c_size_t(first), c_ssize_t(second)
-            result = self._user.CallWindowProcW(self._sdl_procedure, *parameters)
-            if message == _WM_GETMINMAXINFO:
-                (c_int * 8).from_address(second)[6:] = [*self._framed(self._least)]
-            elif message == _WM_DISPLAYCHANGE and self._covers_monitor:
-                self.keep_fullscreen()
-            return int(result)
+            return self._pass_to_sdl(window, message, wparam, lparam)
 
         self._procedure = WindowProcedure(procedure)
         before = self._user.SetWindowLongPtrW(
             self._handle, _WINDOW_PROCEDURE, self._procedure
         )
         self._sdl_procedure = c_void_p(checked(before))
-        self._user.UnregisterTouchWindow(
-            self._handle
-        )  # SDL asked for an older kind of touch message
+        # SDL has asked for an older kind of touch message.
+        self._user.UnregisterTouchWindow(self._handle)
+
+    def _pass_to_sdl(self, window: int, message: int, wparam: int, lparam: int) -> int:
+        """Let SDL answer a message, but keep charge of the pointer and the size."""
+        if message == _WM_SETCURSOR:
+            self._has_cursor = words(lparam)[0] == _INSIDE
+            self.show_cursor(self._shows_cursor)
+            if self._has_cursor:
+                return 1
+        parameters = (c_void_p(window), message, c_size_t(wparam), c_ssize_t(lparam))
+        result = self._user.CallWindowProcW(self._sdl_procedure, *parameters)
+        if message == _WM_GETMINMAXINFO:
+            # The fourth point of a MINMAXINFO is the smallest size.
+            limits = (c_int * 8).from_address(lparam)
+            limits[6:] = [*self._framed(self._least)]
+        elif message == _WM_DISPLAYCHANGE and self._covers_monitor:
+            self.keep_fullscreen()
+        return int(result)
 
     def stop_listening(self) -> None:
+        """Let SDL have all messages again."""
         self._user.SetWindowLongPtrW(
             self._handle, _WINDOW_PROCEDURE, self._sdl_procedure
         )
 
     def capture_mouse(self, captured: bool) -> None:
-        """So that a release outside the window arrives too."""
+        """Hold the mouse or let it go. While held, a release outside arrives too."""
         if captured:
             self._user.SetCapture(self._handle)
         else:
@@ -176,9 +208,8 @@ class Win32Window:
 
     def report_leaving(self) -> None:
         """Ask for one message when the mouse leaves the window."""
-        request = (c_size_t * 3)(
-            24 | 0x2 << 32, self._handle.value or 0
-        )  # its own size, and TME_LEAVE
+        size_and_flags = _TRACK_REQUEST_BYTES | (_ON_LEAVING << 32)
+        request = (c_size_t * 3)(size_and_flags, self._handle.value or 0)
         self._user.TrackMouseEvent(request)
 
     def wait(self, milliseconds: int) -> None:
@@ -192,7 +223,7 @@ class Win32Window:
 
     @cached_property
     def _handle(self) -> c_void_p:
-        """Once it is open. Raise OSError if it is not found."""
+        """pyxel's window, once it is open. Raise OSError if it is not found."""
         found: list[int] = []
 
         def note(window: int, _data: int) -> bool:
@@ -208,13 +239,16 @@ class Win32Window:
         return c_void_p(found[0])
 
     def _frame(self) -> Rect:
-        edges = (c_int * 4)()
+        """Return the window's area with its frame and title bar."""
+        edges = Edges()
         self._user.GetWindowRect(self._handle, edges)
         return _rect(edges)
 
     def _framed(self, size: Size) -> Size:
-        """The frame is measured, since its width depends on the monitor's scale."""
-        outer, inner = self._frame(), self.window_rect()
+        """Return the size with its frame of a window whose inside has this size."""
+        # The frame is measured, since its width depends on the monitor's scale.
+        outer = self._frame()
+        inner = self.window_rect()
         return Size(
             size.width + outer.width - inner.width,
             size.height + outer.height - inner.height,
