@@ -1,42 +1,50 @@
-"""The running game, as the host sees it: input and time go in; reports, a picture and sounds come out."""
+"""The running game, as the host sees it.
 
-import os
+Input and time go in. Reports, a picture and sounds come out.
+"""
+
 from collections.abc import Iterable
-from pathlib import Path
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from retro.app import host_interface as host
-from retro.app.actions.after_game import confirm_copy
-from retro.app.actions.dialogs import restore_backup
-from retro.app.actions.settings import fit_monitor
-from retro.app.actions.table import perform
+from retro.app import picture
 from retro.app.clock import earliest
 from retro.app.double_input import DoubleInputFilter
-from retro.app.events import Event, Quit
-from retro.app.host_interface import Input, Report, Status
+from retro.app.events import Event, Moment, PlayEvent, Quit
+from retro.app.features.listed import features_of
+from retro.app.host_interface import (
+    Complaint,
+    Input,
+    Report,
+    Signal,
+    Status,
+    WindowChanged,
+)
 from retro.app.options import Options
 from retro.app.owners import Owners
-from retro.app.reactions import react
-from retro.app.replay.recorder import Recorder
-from retro.app.replay.state import Observation
-from retro.app.screen import picture
-from retro.app.screen.view import OwnersView
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
 from retro.app.sound.player import Cue
-from retro.app.text.narration import Narrator
+from retro.app.view import OwnersView
 from retro.content.cache import thaw_text
 from retro.content.config import Config
 from retro.content.graphics.geometry import Size
-from retro.content.problems import BrokenFiles, InputError
+from retro.content.problems import InputError
 from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
-from retro.content.skin.schema.vocabulary import FieldSource, Role
-from retro.ui.dialogs.messages import Message
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.input.events import Key, PlayerInput
 from retro.ui.scene import Scene
 from retro.ui.view import Command, Do
 
+if TYPE_CHECKING:
+    from retro.app.replay.recorder import Recorder
+    from retro.app.replay.state import Observation
+
 
 class App:
+    """One run of the game. It never waits, and it knows nothing of pyxel."""
+
     def __init__(
         self,
         config: Config,
@@ -44,265 +52,259 @@ class App:
         store: Store,
         snapshot: Json | None = None,
     ) -> None:
-        """Start afresh, or from a snapshot. Raise InputError for options that cannot be met."""
-        last_good = {}
-        if snapshot is not None:
-            try:
-                last_good = thaw_text(from_json(Snapshot, snapshot).skins)
-            except (
-                ValueError
-            ):  # it is another release's, and the saved game will do instead
-                snapshot = None
-        owners = self._owners = Owners(config, options, store, OwnersView, last_good)
+        """Start afresh, or from a snapshot. Raise InputError for impossible options."""
+        earlier, last_good = _read_snapshot(snapshot)
+        owners = Owners(config, options, store, OwnersView, last_good)
         self.policy = owners.policy
-        self._finished, self._double_input = False, DoubleInputFilter(owners)
-        self._narrator = Narrator(owners) if owners.policy.narrates else None
-        self._recorder = (
-            Recorder(owners, self._double_input) if options.records else None
-        )
-        if snapshot is not None:
-            self.restore(snapshot)
-            return
-        self._react(owners.screen.show(owners.skin, desktop=options.desktop))
-        is_strange = owners.play.rules.name not in owners.skin.phrases.rules
-        if (
-            options.chooses_seed
-            and is_strange
-            and not (options.desktop or owners.play.game.rows)
-        ):
-            owners.shell.show_message(
-                Message(owners.view.text(owners.skin.phrases.custom.introduction))
-            )
-        if self._recorder:
-            self._recorder.begin(options, owners.languages.language.code)
+        self._owners = owners
+        self._finished = False
+        self._double_input = DoubleInputFilter(owners.screen, owners.play, owners.clock)
+        self._features = features_of(owners)
+        for feature in self._features:
+            owners.commands.add(feature)
+            owners.dialogs.add(feature)
+            owners.words.add(feature)
+        self._recorder: Recorder | None = None
+        if options.records:
+            from retro.app.replay import recorder
+
+            self._recorder = recorder.Recorder(owners, self._double_input)
+        if earlier:
+            self._restore(earlier)
+        else:
+            self._begin(options)
 
     def step(self, inputs: Iterable[Input] = (), elapsed: int = 0) -> Report:
-        """Let `elapsed` milliseconds pass, then take the inputs in order."""
+        """Let `elapsed` milliseconds pass, and then take the inputs in order."""
         self._let_pass(elapsed)
         for input_ in inputs:
-            if self._finished and not isinstance(input_, host.WindowChanged):
+            if self._finished and not isinstance(input_, WindowChanged):
                 break
-            if isinstance(input_, Key):
-                input_ = self._owners.shell.as_meant(input_)
-            if isinstance(input_, PlayerInput) and self._double_input.is_double(input_):
-                continue
-            if self._recorder:
-                self._recorder.record(input_)
             if isinstance(input_, PlayerInput):
-                self._double_input.note(input_)
-            self._take(input_)
+                self._take_player_input(input_)
+            else:
+                self._take_host_input(input_)
         return self._report()
 
     def scene(self) -> Scene:
+        """Return the picture as it is now."""
         return picture.scene_of(self._owners)
 
     def next_change(self) -> int | None:
-        """Milliseconds until something happens without input; None while the screen is still."""
+        """Return the milliseconds until something happens without input, if ever."""
         time = earliest(self._next_wake(), picture.next_frame(self._owners))
         return None if time is None else max(0, time - self._owners.clock.now)
 
     def take_cues(self, *, prepare: bool = False) -> list[Cue]:
-        """The sounds to play. With `prepare`, the host has time to get one more ready for later."""
+        """Return the sounds to play. With `prepare`, also one to get ready for later."""
         cues = self._owners.sounds.take_cues(prepare=prepare)
         if any(cue.silent for cue in cues):
-            self._owners.shell.invalidate()  # loading it may have brought a notice
+            self._owners.screen.shell.invalidate()  # loading it may have brought a notice
         return cues
 
     def save(self, *, last_chance: bool = False) -> Report:
-        """Write what has changed. This is apart from `step`, so that a slow disk delays no picture."""
+        """Write what has changed. It is no part of `step`, so that no picture waits."""
+        saves = self._owners.saves
         if last_chance:
             for game in self._owners.play.games:
-                self._owners.saves.keep_time(game)
-        self._owners.saves.save(last_chance=last_chance)
-        if last_chance and self._recorder:
-            self._recorder.catch_up()
+                saves.keep_time(game)
+            if self._recorder:
+                self._recorder.catch_up()
+        saves.save(last_chance=last_chance)
         return self._report()
 
     def snapshot(self) -> Json:
+        """Return all that another process needs in order to go on from here."""
         return dict(to_json(take_snapshot(self._owners)))
 
     def restore(self, snapshot: Json) -> None:
-        """Raise ValueError if it is not one of this release's."""
-        self._react(restore_snapshot(self._owners, from_json(Snapshot, snapshot)))
+        """Go on from a snapshot. Raise ValueError if another release took it."""
+        self._restore(from_json(Snapshot, snapshot))
+
+    def observe(self) -> "Observation":
+        """Return what is on the screen, for a replay."""
+        from retro.app.replay.state import Observation
+
+        return Observation(self._owners)
+
+    def _begin(self, options: Options) -> None:
+        screen = self._owners.screen
+        self._react(screen.show(screen.skin, desktop=options.desktop))
+        self._react([Moment.BEGUN])
+        if self._recorder:
+            self._recorder.begin()
+
+    def _restore(self, snapshot: Snapshot) -> None:
+        self._react(restore_snapshot(self._owners, snapshot))
         if self._recorder:
             self._recorder.go_on()
 
-    def observe(self) -> Observation:
-        """What is on the screen, for replays."""
-        return Observation(self._owners)
+    # Time
 
     def _next_wake(self) -> int | None:
         return earliest(*(owner.next_wake() for owner in self._owners.timed))
 
     def _let_pass(self, elapsed: int) -> None:
+        """Move the clock on, and stop at each time at which an owner is to wake."""
         clock = self._owners.clock
         until = clock.now + elapsed
-        while (
-            not self._finished
-            and (due := self._next_wake()) is not None
-            and due <= until
-        ):
+        while not self._finished:
+            due = self._next_wake()
+            if due is None or due > until:
+                break
             clock.advance_to(due)
             for owner in self._owners.timed:
                 if clock.has_reached(owner.next_wake()):
                     self._react(owner.wake())
-            self._perform(self._owners.shell.take_commands())  # of a long press
+            self._perform(self._owners.screen.shell.take_commands())  # of a long press
         clock.advance_to(until)
 
-    def _take(self, input_: Input) -> None:
-        owners = self._owners
+    # Input
+
+    def _take_host_input(self, input_: Input) -> None:
+        if self._recorder:
+            self._recorder.record(input_)
         match input_:
-            case host.Signal.STOP:
-                self._react([Quit(ends_program=True)])
-            case host.Signal.RENEW:
-                owners.log.add("renew")
-            case host.Signal.CAME_INTO_VIEW:
-                self._react(owners.play.catch_up(is_a_move=False))
-            case host.Signal.ALT_RELEASED:
-                owners.shell.end_switching()
-            case host.Signal.DELIBERATE:
+            case Signal.DELIBERATE:
                 self._double_input.forget()
-            case host.CueRefused(cue, cause):
-                owners.sounds.replace_refused(cue, cause)
-            case host.SwitchSkin(name, profile):
-                self._switch_skin(name, profile)
-            case host.Complaint(text):
-                owners.log.warn(text)
-            case host.Signal.COPIED:
-                confirm_copy(owners)
-            case host.FileChosen(name, data):
-                restore_backup(owners, name, data)
-            case host.Signal.LINK_LEFT:
-                self._react(owners.settings.choose_skin(owners.skin))
-            case host.MonitorChanged(size):
-                self._react(fit_monitor(owners, size))
-            case host.WindowChanged(place):
-                self._react(owners.settings.choose(window=place))
-            case host.Signal.CLOSE:
-                self._react([Quit(ends_program=True)] if owners.policy.may_quit else [])
-            case host.Drop(file):
-                self._take_file(file)
+            case Signal.ALT_RELEASED:
+                self._owners.screen.shell.end_switching()
+            case Complaint(text):
+                self._owners.log.warn(text)
             case _:
-                self._take_player_input(input_)
+                answers = (it.receive(input_) or [] for it in self._features)
+                self._react([event for answer in answers for event in answer])
 
     def _take_player_input(self, input_: PlayerInput) -> None:
         owners = self._owners
-        if owners.policy.unattended and owners.shell.is_on_the_strip(input_):
+        if isinstance(input_, Key):
+            input_ = owners.screen.shell.as_meant(input_)
+        if self._double_input.is_double(input_):
+            return
+        if self._recorder:
+            self._recorder.record(input_)
+        self._double_input.note(input_)
+        if owners.policy.unattended and owners.screen.shell.is_on_the_strip(input_):
             self._take_strip_input(input_)
             return
         events, is_for_game = owners.kiosk.admit(input_)
-        if events:
+        if events:  # or else a bare move would cost a layout
             self._react(events)
         if is_for_game:
             self._perform(owners.screen.handle(input_))
-        if window := owners.shell.with_role(Role.INITIALS):
-            owners.kiosk.note_initials(window.entry(FieldSource.INITIALS).text)
 
     def _take_strip_input(self, input_: PlayerInput) -> None:
-        """The time so far counts for the machine that is left, and a new visit for the one that is chosen."""
-        owners, commands = self._owners, self._owners.screen.handle(input_)
-        names = {command.action.name for command in commands if isinstance(command, Do)}
-        if names or not owners.kiosk.attracting:
-            owners.clock.note_input()
-        self._react(owners.kiosk.take_time_spent())
-        if "about_machine" not in names:
+        """Handle a tap on the kiosk's strip.
+
+        The time so far counts for the machine that is left, and a new visit counts for
+        the one that is chosen.
+        """
+        kiosk = self._owners.kiosk
+        commands = self._owners.screen.handle(input_)
+        names = {each.action.name for each in commands if isinstance(each, Do)}
+        if names or not kiosk.attracting:
+            self._owners.clock.note_input()
+        self._react(kiosk.take_time_spent())
+        opens_placard = ActionName.ABOUT_MACHINE in names
+        if not opens_placard:
             self._perform(commands)
-        if names - (
-            {"language"} if owners.kiosk.attracting else set()
-        ):  # the show goes on in that language
-            self._react(owners.kiosk.admit(input_)[0])
-        if "about_machine" in names:
+        if kiosk.attracting:
+            names.discard(ActionName.LANGUAGE)  # the show goes on in that language
+        if names:
+            events, _ = kiosk.admit(input_)
+            self._react(events)
+        if opens_placard:
             self._perform(commands)
 
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
-        if commands:
-            self._react(owners.play.catch_up(is_a_move=True))
+        if not commands:
+            return
+        self._react(owners.play.catch_up(is_a_move=True))
         for command in commands:
             try:
-                self._react(perform(owners, command))
+                events = owners.commands.perform(command)
             except InputError as error:
                 owners.log.warn(str(error))
+                events = []
+            self._react(events)
 
-    def _switch_skin(self, name: str, profile: str | None) -> None:
-        """Raise InputError for a name that does not exist. A broken skin is refused as in live play."""
-        try:
-            self._react(
-                self._owners.screen.switch(self._owners.load_skin(name, profile))
-            )
-        except BrokenFiles as error:
-            self._owners.log.warn(str(error))
-
-    def _take_file(self, file: Path) -> None:
-        owners = self._owners
-        if not owners.policy.may_change_sounds:
-            return
-        is_skin = file.suffix.lower() == ".zip" or os.path.isdir(file)
-        try:
-            name = (
-                owners.skins.add_from(file)
-                if is_skin
-                else owners.sounds.take_in(file, owners.skin)
-            )
-        except InputError as error:
-            owners.log.warn(str(error))
-        else:
-            owners.log.tell(f"{name}: {owners.view.text(owners.skin.phrases.copied)}")
-            owners.shell.invalidate()
+    # What follows
 
     def _react(self, events: list[Event]) -> None:
-        owners = self._owners
+        """Tell the features of these events, and then finish with closed dialogs."""
         for event in events:
-            for happened in react(owners, event):
-                self._finished |= isinstance(happened, Quit) and happened.ends_program
-                if self._narrator and not owners.kiosk.attracting:
-                    self._narrator.hear(happened)
-        if self._finished and (spent := owners.kiosk.take_time_spent()):
-            self._react(spent)
-        # However the initials went out of view, the score is kept.
-        if owners.kiosk.awaits_initials and (
-            self._finished or not owners.shell.with_role(Role.INITIALS)
-        ):
-            self._react(owners.kiosk.sign())
-        # However Configure Sounds was closed, its choices and its test sound end with it.
-        if owners.sounds.draft and not owners.shell.with_role(Role.SOUNDS):
-            owners.sounds.close_draft()
-        owners.shell.invalidate()
+            self._announce(event)
+        for event in self._owners.dialogs.follow_windows(is_ending=self._finished):
+            self._announce(event)
+        self._owners.screen.shell.invalidate()
+
+    def _announce(self, event: Event) -> None:
+        """Tell each feature of an event. What it answers is announced at once."""
+        kiosk = self._owners.kiosk
+        if kiosk.attracting and isinstance(event, PlayEvent):
+            kiosk.watch_show(event)  # its games are not logged, heard or kept
+            return
+        if isinstance(event, Quit) and event.ends_program:
+            self._finished = True
+        for feature in self._features:
+            for further in feature.react(event) or ():
+                self._announce(further)
 
     def _report(self) -> Report:
         events, warnings, requests = self._owners.log.take()
         if warnings:
-            self._owners.shell.invalidate()
-        if events and self._recorder:
-            self._recorder.catch_up()  # so that a replay lasts until these have happened
-        recording = self._recorder.take_lines() if self._recorder else []
-        spoken = self._narrator.take() if self._narrator else ""
-        return Report(events, warnings, recording, spoken, requests, self._status())
+            self._owners.screen.shell.invalidate()
+        recording = []
+        if self._recorder:
+            if events:
+                self._recorder.catch_up()  # so that a replay lasts until these happen
+            recording = self._recorder.take_lines()
+        return Report(
+            events=events,
+            warnings=warnings,
+            recording=recording,
+            spoken="".join(feature.take_speech() for feature in self._features),
+            requests=requests,
+            status=self._status(),
+        )
 
     def _status(self) -> Status:
-        owners, skin, game = self._owners, self._owners.skin, self._owners.play.game
-        has_desktop = owners.policy.has_desktop or owners.screen.last_desktop
-        desktop = skin.desktop if skin.desktop and has_desktop else skin.game
-        room = Size(
-            *map(
-                max,
-                *(owners.shell.with_strip(each.size) for each in (skin.game, desktop)),
-            )
-        )
+        owners = self._owners
+        skin, shell, game = owners.screen.skin, owners.screen.shell, owners.play.game
+        is_in_dialog = shell.active is not None and not shell.active.is_main
+        is_begun = game.has_moves or game.is_chosen or game.over
+        is_private = owners.play.code_being_set is not None or owners.policy.unattended
         return Status(
-            self._finished,
-            is_idle_moment(owners),
-            owners.kiosk.attracting,
-            owners.shell.has_open_menu,
-            owners.shell.has_open_menu
-            or not (owners.shell.active is None or owners.shell.active.is_main),
-            skin.title,
-            skin.icon,
-            owners.shell.size,
-            room,
-            owners.settings.choices.window,
-            (skin.name, game.rules.name, game.number),
-            (game.has_moves or game.is_chosen or game.over)
-            and not (owners.play.making or owners.policy.unattended),
-            owners.languages.language.code,
+            finished=self._finished,
+            idle=is_idle_moment(owners),
+            attracting=owners.kiosk.attracting,
+            has_open_menu=shell.has_open_menu,
+            has_dialog=shell.has_open_menu or is_in_dialog,
+            title=skin.title,
+            icon=skin.icon,
+            screen=shell.size,
+            room=self._room(),
+            window=owners.settings.choices.window,
+            shown=(skin.name, game.rules.name, game.number),
+            is_worth_a_reload=is_begun and not is_private,
+            language=owners.languages.language.code,
         )
+
+    def _room(self) -> Size:
+        """Return the size that holds each screen that the skin may show in this run."""
+        screen = self._owners.screen
+        screens = [screen.skin.game]
+        if screen.skin.desktop and (self.policy.has_desktop or screen.last_desktop):
+            screens.append(screen.skin.desktop)
+        sizes = [screen.shell.with_strip(each.size) for each in screens]
+        return Size(max(it.width for it in sizes), max(it.height for it in sizes))
+
+
+def _read_snapshot(data: Json | None) -> tuple[Snapshot | None, dict[str, Skin]]:
+    """Return a snapshot and the skins in it. Another release's is as good as none."""
+    if data is not None:
+        with suppress(ValueError):
+            snapshot = from_json(Snapshot, data)
+            return snapshot, thaw_text(snapshot.skins)
+    return None, {}

@@ -1,7 +1,6 @@
-"""The game's own time, in whole milliseconds."""
+"""The game's own time, in whole milliseconds, and the date."""
 
 from datetime import date, datetime
-from time import strftime
 from typing import Protocol
 
 from retro.app.events import Event
@@ -12,8 +11,10 @@ LAST_DATE = date(2900, 1, 1)
 
 
 class Clock:
+    """Tells the time. It moves only when it is told to, so a replay can run it."""
+
     def __init__(self, fixed_date: str | None) -> None:
-        self._fixed_date = fixed_date
+        self._fixed_date = date.fromisoformat(fixed_date) if fixed_date else None
         self._last_timestamp = 0
         self.now = 0
         self.last_input = 0
@@ -22,19 +23,26 @@ class Clock:
     def idle_time(self) -> int:
         return self.now - self.last_input
 
-    def today(self) -> str:
-        return self._fixed_date or strftime("%Y-%m-%d")
-
     def day(self) -> date:
-        return date.fromisoformat(self.today())
+        """Return the local date, or the one that was given for the run."""
+        return self._fixed_date or date.today()
+
+    def today(self) -> str:
+        """Return that date as YYYY-MM-DD."""
+        return self.day().isoformat()
+
+    def is_today(self, day: int | None) -> bool:
+        """Return whether a date's ordinal is today's."""
+        return day == self.day().toordinal()
 
     def timestamp(self) -> int:
-        """Return the date and the time of day, in milliseconds since 1970."""
-        day = min(max(self.day(), FIRST_DATE), LAST_DATE)
-        moment = datetime.combine(day, datetime.now().time())
-        self._last_timestamp = max(
-            round(moment.timestamp() * 1000), self._last_timestamp + 1
-        )
+        """Return the date and time in milliseconds since 1970, later at each call."""
+        moment = datetime.now()
+        if self._fixed_date:
+            day = min(max(self._fixed_date, FIRST_DATE), LAST_DATE)
+            moment = datetime.combine(day, moment.time())
+        milliseconds = round(moment.timestamp() * 1000)
+        self._last_timestamp = max(milliseconds, self._last_timestamp + 1)
         return self._last_timestamp
 
     def advance_to(self, time: int) -> None:
@@ -44,18 +52,23 @@ class Clock:
         self.last_input = self.now
 
     def set(self, now: int, last_input: int) -> None:
-        self.now, self.last_input = now, last_input
+        self.now = now
+        self.last_input = last_input
 
     def has_reached(self, time: int | None) -> bool:
         return time is not None and time <= self.now
 
 
 class Timed(Protocol):
-    """An owner with timers. `wake` is called once the clock has reached `next_wake`."""
+    """An owner with timers."""
 
-    def next_wake(self) -> int | None: ...
-    def wake(self) -> list[Event]: ...
+    def next_wake(self) -> int | None:
+        """Return the time at which it next has something to do, if it has."""
+
+    def wake(self) -> list[Event]:
+        """Do what is due, now that the clock has reached that time."""
 
 
 def earliest(*times: int | None) -> int | None:
+    """Return the first of the times that are not None."""
     return min((time for time in times if time is not None), default=None)

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from retro.app.owners import Owners
+from retro.app.clock import Clock
+from retro.app.play.games import Play
+from retro.app.screen.screen import Screen
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.input.pointer import DOUBLE_CLICK_TIME
@@ -23,7 +25,7 @@ class _First(NamedTuple):
     event: Press | Key | Pad
     time: int
     layout: Layout
-    turns: int
+    handovers: int
     key_target: object
     had_menu: bool
 
@@ -31,8 +33,10 @@ class _First(NamedTuple):
 class DoubleInputFilter:
     """The second press does nothing if the first put another control under it, or passed the board on."""
 
-    def __init__(self, owners: Owners) -> None:
-        self._owners = owners
+    def __init__(self, screen: Screen, play: Play, clock: Clock) -> None:
+        self._screen = screen
+        self._play = play
+        self._clock = clock
         self._first: _First | None = None
         self._moves = 0
         self._is_held = False  # a press that was a slip, until its release
@@ -52,19 +56,19 @@ class DoubleInputFilter:
 
     def note(self, event: PlayerInput) -> None:
         """Call this before the game gets the input."""
-        first, owners = self._first, self._owners
+        first = self._first
         if isinstance(event, Press | Key | Pad):
             before = (
-                owners.shell.layout,
-                owners.play.turns,
+                self._screen.shell.layout,
+                self._play.handovers,
                 self._key_target(),
-                owners.shell.has_open_menu,
+                self._screen.shell.has_open_menu,
             )
-            self._first, self._moves = _First(event, owners.clock.now, *before), 0
+            self._first, self._moves = _First(event, self._clock.now, *before), 0
         elif first and isinstance(first.event, Press):
             if isinstance(event, Release):  # which is when a click acts
                 self._first, self._moves = (
-                    first._replace(time=self._owners.clock.now),
+                    first._replace(time=self._clock.now),
                     0,
                 )
             elif are_apart(event.at, first.event.at):
@@ -76,20 +80,20 @@ class DoubleInputFilter:
         if first is None or not isinstance(first.event, Press):
             return False
         is_changed = _control_at(first.layout, at) != _control_at(
-            self._owners.shell.layout, at
+            self._screen.shell.layout, at
         )
-        return is_changed or first.turns != self._owners.play.turns
+        return is_changed or first.handovers != self._play.handovers
 
     def _recent(self) -> _First | None:
         first = self._first
         return (
             first
-            if first and self._owners.clock.now - first.time <= DOUBLE_CLICK_TIME
+            if first and self._clock.now - first.time <= DOUBLE_CLICK_TIME
             else None
         )
 
     def _repeats(self, event: Press | Key | Pad) -> bool:
-        first, shell = self._recent(), self._owners.shell
+        first, shell = self._recent(), self._screen.shell
         if first is None:
             return False
         if isinstance(event, Press):
@@ -109,15 +113,14 @@ class DoubleInputFilter:
         return (
             chooses
             and event == first.event
-            and (is_changed or first.turns != self._owners.play.turns)
+            and (is_changed or first.handovers != self._play.handovers)
         )
 
     def _key_target(self) -> object:
         """The window that a key goes to, and the row that Check would submit."""
-        owners = self._owners
-        return owners.shell.active, len(
-            owners.play.game.rows
-        ) if owners.skin.play.submit == "check" else None
+        return self._screen.shell.active, len(
+            self._play.game.rows
+        ) if self._screen.skin.play.submit == "check" else None
 
 
 def _control_at(layout: Layout, at: Point) -> object:

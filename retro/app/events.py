@@ -1,4 +1,4 @@
-"""What the owners report. `reactions` turns these into the log, sounds, saves and dialogs."""
+"""What the owners report. The features react, with the log, sounds, saves and boxes."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple
 
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.vocabulary import BoxKind
 from retro.game.counters import Visits
 from retro.game.game import Game
-from retro.game.history import Score
-from retro.game.rules import Rules
 
 MoveName = Literal["start", "peg", "erase", "guess", "win", "lose"]
 
@@ -23,6 +22,8 @@ class Moved(NamedTuple):
 
 
 class Resumed(NamedTuple):
+    """A saved game is on the board again."""
+
     game: Game
 
 
@@ -33,7 +34,7 @@ class CaughtUp(NamedTuple):
 
 
 class Left(NamedTuple):
-    """The player has gone to another game. This one waits, unless its board is empty."""
+    """The player has left this game. It waits, unless its board is empty."""
 
     game: Game
 
@@ -45,20 +46,27 @@ class Recalled(NamedTuple):
 
 
 class Hinted(NamedTuple):
+    """The computer's guess is in the row, and so many codes are still `possible`."""
+
     game: Game
     possible: int
 
 
 class Helped(NamedTuple):
+    """The computer has counted the codes, or taken over."""
+
     game: Game
 
 
 class Finished(NamedTuple):
+    """A game has been won or lost."""
+
     game: Game
-    ranks: bool  # among the best players
 
 
 class Ticked(NamedTuple):
+    """One of the last seconds of a timed game has passed."""
+
     game: Game
 
 
@@ -69,7 +77,7 @@ class Refused(NamedTuple):
 
 
 class Noted(NamedTuple):
-    """A peg is held or let go, or with no hole, a colour is crossed out or brought back."""
+    """A peg is held or let go. With no hole, a colour is crossed out or back."""
 
     game: Game
     peg: int
@@ -103,26 +111,41 @@ class Edited(NamedTuple):
 
 
 class Chosen(NamedTuple):
+    """The player changed a choice, by this function."""
+
     change: Callable[[Choices], Choices]
 
 
 class Sounded(NamedTuple):
+    """A sound has begun to play for an event."""
+
     event: str
     sound: str
 
 
-class Signed(NamedTuple):
-    rules: Rules
-    score: Score
+class Translated(NamedTuple):
+    """The player chose a language."""
+
+    code: str
+    closed_box: BoxKind | None  # the message that went, since it had the old words
+
+
+class ShowBegins(NamedTuple):
+    """A kiosk's attract mode is to show this skin."""
+
+    skin: Skin
 
 
 class Quit(NamedTuple):
+    """The player has left the game, for its desktop or for good."""
+
     ends_program: bool
 
 
 class Moment(Enum):
     """The events that carry nothing more."""
 
+    BEGUN = auto()  # a run has started afresh, and its first screen is in view
     LOADING = auto()  # a desktop has begun to open a game
     VISITOR_LEFT = auto()  # a kiosk has had no input for too long
     COUNTDOWN_STOPPED = auto()  # the visitor is still there
@@ -132,7 +155,7 @@ class Moment(Enum):
 
 
 class Visited(NamedTuple):
-    """A visit has begun, with the first input after a start or a reset; or it has gone on."""
+    """A kiosk has more to count: a new visit, or some seconds of one."""
 
     figures: Visits
 
@@ -154,7 +177,8 @@ Event = (
     PlayEvent
     | Moment
     | Visited
-    | Signed
+    | Translated
+    | ShowBegins
     | Shown
     | Switched
     | Refitted

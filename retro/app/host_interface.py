@@ -1,5 +1,6 @@
 """What passes between the host and `App`: inputs go in, and reports come out."""
 
+import os
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +14,14 @@ from retro.ui.input.events import PlayerInput
 
 
 class Drop(NamedTuple):
+    """A file or a folder has been dropped on the window."""
+
     file: Path
+
+    @property
+    def is_skin(self) -> bool:
+        """Whether it is a zip or a folder, and not a sound."""
+        return self.file.suffix.lower() == ".zip" or os.path.isdir(self.file)
 
 
 class Signal(Enum):
@@ -21,21 +29,17 @@ class Signal(Enum):
 
     CLOSE = auto()  # the real window's close button
     STOP = auto()  # the system asks the program to end, which a kiosk obeys too
-    RENEW = (
-        auto()
-    )  # the process is about to be replaced by one that restores a snapshot
-    CAME_INTO_VIEW = (
-        auto()
-    )  # the player is back in this window or tab, and may have played on in another
+    RENEW = auto()  # the process is about to be replaced
+    CAME_INTO_VIEW = auto()  # the player is back, and may have played on elsewhere
     ALT_RELEASED = auto()  # after Alt+Tab
     DELIBERATE = auto()  # a script says that its next input is no slip
     COPIED = auto()  # the text to share is on the clipboard
-    LINK_LEFT = (
-        auto()
-    )  # the page's address no longer names the skin, so that must be remembered
+    LINK_LEFT = auto()  # the page's address no longer names the skin
 
 
 class SwitchSkin(NamedTuple):
+    """A script asks for another skin."""
+
     name: str
     profile: str | None = None
 
@@ -85,6 +89,8 @@ Input = (
 
 
 class Status(NamedTuple):
+    """How the game stands, as far as the host must know."""
+
     finished: bool
     idle: bool  # a blink of the window would disturb nobody
     attracting: bool
@@ -101,6 +107,8 @@ class Status(NamedTuple):
 
 
 class Report(NamedTuple):
+    """What has happened since the last report."""
+
     events: list[LogEvent]
     warnings: list[str]  # for standard error
     recording: list[str]  # lines of a replay script

@@ -7,22 +7,18 @@ from retro.content.graphics.geometry import Size
 from retro.content.sound.mapping import SoundMap
 from retro.game.rules import SHORT_NUMBERS
 
-FLAGS = (
-    "mute",
-    "symbols",
-    "desktop",
-    "kiosk",
-    "daily",
-)  # each is an option of the command line too
+# These fields of `Options` are also options of the command line, which take no value.
+FLAGS = "mute", "symbols", "desktop", "kiosk", "daily"
 
 
 class Options(NamedTuple):
+    """What the command line, or a page's address, has asked of a run."""
+
     seed: int  # the first game's number
     skin: str | None = None
     profile: str | None = None
-    usual_profile: str | None = (
-        None  # taken if the skin has it, and no other was chosen
-    )
+    # Taken if the skin has it, and no other was chosen.
+    usual_profile: str | None = None
     rules: str | None = None
     code: str | None = None
     sounds: SoundMap = {}
@@ -35,15 +31,12 @@ class Options(NamedTuple):
     fingers: bool = False  # the browser says that the player will begin with one
     monitor: Size | None = None
     saves: bool = False  # choices, games and statistics outlast the run
-    resumes: bool = (
-        False  # it starts with the saved game, and not with that of the seed
-    )
-    chooses_seed: bool = (
-        False  # a player has asked for that game, so nothing swaps it unasked
-    )
-    is_link: bool = (
-        False  # to that game, which is the same whatever the player chose last
-    )
+    # It starts with the saved game, and not with that of the seed.
+    resumes: bool = False
+    # A player has asked for that game, so nothing swaps it unasked.
+    chooses_seed: bool = False
+    # To that game, which is the same whatever the player chose last.
+    is_link: bool = False
     recalls: bool = False  # it starts with the saved choices
     daily: bool = False  # it starts with today's game
     address: str = ""  # of the web page, for links to it
@@ -53,39 +46,48 @@ class Options(NamedTuple):
 
 
 def random_number() -> int:
-    """A game number that is short enough to tell someone."""
+    """Draw a game number that is short enough to tell someone."""
     return 1 + int.from_bytes(os.urandom(8), "big") % SHORT_NUMBERS
 
 
 class Policy:
-    """Each is named for what it decides, so that only this knows what a kiosk or a browser means."""
+    """What a run allows. Each attribute is named for what it decides."""
 
     def __init__(self, options: Options) -> None:
         kiosk, browser = options.kiosk, options.browser
-        self.in_browser = self.narrates = browser  # there may be a screen reader
+
+        # Where it runs
         self.unattended = kiosk  # it resets, and offers only the kiosk's skins
+        self.in_browser = browser
+        self.address = options.address  # of the web page, for links to it
+        self.narrates = browser  # there may be a screen reader
+        self.survives_crashes = kiosk
+
+        # The window
+        self.locks_window = kiosk
         self.only_touch = kiosk  # every press counts as a finger's
-        self.locks_window = self.survives_crashes = kiosk
-        self.may_quit = not (kiosk or browser)  # a player can end the program
-        self.has_exit_keys = kiosk and not browser  # an operator can
-        self.has_desktop = (
-            options.desktop or kiosk or browser
-        )  # quitting a game goes there
         self.fills_monitor = kiosk and not browser  # with the largest profile that fits
         self.limits_profiles = not browser  # to those that fit the monitor
-        self.turns_with_screen = (
-            kiosk or browser
-        ) and options.profile is None  # to the upright layout
-        self.has_folder = not browser  # a game directory, that people put files into
-        self.may_show_paths = self.may_share = not kiosk
-        self.may_change_sounds = not kiosk  # or add files of any kind
+        # A tall screen gets the upright layout.
+        self.turns_with_screen = (kiosk or browser) and options.profile is None
+
+        # What a player may do
+        self.may_quit = not (kiosk or browser)  # end the program
+        self.has_exit_keys = kiosk and not browser  # for an operator to do so
+        self.has_desktop = options.desktop or kiosk or browser  # for quitting a game to
+        self.may_show_paths = not kiosk
+        self.may_share = not kiosk
+        self.may_add_files = not kiosk  # or change the sounds
         self.may_unmute = not (kiosk and options.mute)
+        self.offers_backups = browser and not kiosk  # in place of the `stats` commands
+
+        # What counts, and what is saved
         self.counts_results = options.code is None
+        # Strangers compete: scores get initials, and numbers stay hidden.
+        self.public_scores = kiosk
+        self.keeps_history = self.counts_results and not kiosk  # of each game
         self.saves_choices = options.saves and not kiosk
         self.saves_results = options.saves and self.counts_results
         self.saves_games = self.saves_results and not kiosk
-        self.shares_games = (
-            self.saves_games and not options.records
-        )  # with other runs of the program
-        # Strangers compete, so scores get initials, numbers stay hidden, and an entered number does not rank.
-        self.public_scores = kiosk
+        # It sees the games of other runs of the program.
+        self.shares_games = self.saves_games and not options.records

@@ -145,6 +145,9 @@ class Saves:
             if self._sees(game.identity) and not self._has_ended(game)
         ]
 
+    def waiting_game(self, identity: Identity) -> SavedGame | None:
+        return next((it for it in self.waiting() if it.identity == identity), None)
+
     def knows(self, identity: Identity) -> bool:
         """Return whether that game has been played, in whole or in part."""
         waits = self._sees(identity) and self._games.value.find(identity) is not None

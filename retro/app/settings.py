@@ -1,10 +1,9 @@
 """The owner of the player's choices. `Choices` declares them."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
 
 from retro.app.events import Chosen, Event
+from retro.app.feature import ActionRow
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 from retro.content.skin.names import rules_named
@@ -13,61 +12,92 @@ from retro.game.rules import Rules
 
 
 class Settings:
+    """Holds the choices, and reports each change so that it can be saved."""
+
     def __init__(self, first: Choices, configured_skin: str) -> None:
-        self.choices = self._first = first
+        self._first = first
         self._configured_skin = configured_skin
-        self.passing: dict[
-            str, str
-        ] = {}  # by skin: the rules of a link's game or a resumed one
-        self.custom_draft: Rules | None = None  # in Custom Rules, until OK
+        self.choices = first
+        # By skin: the rules of a link's game or a resumed one, which last for that game.
+        self.passing_rules: dict[str, str] = {}
 
     def reset(
-        self, choices: Choices | None = None, passing: dict[str, str] | None = None
+        self,
+        choices: Choices | None = None,
+        passing_rules: dict[str, str] | None = None,
     ) -> None:
-        self.choices, self.passing = choices or self._first, passing or {}
+        """Take these choices, or else those that the run began with."""
+        self.choices = choices or self._first
+        self.passing_rules = passing_rules or {}
 
-    def draft_rules(self, rules: Rules | None) -> None:
-        self.custom_draft = rules
+    def change(self, change: Callable[[Choices], Choices]) -> list[Event]:
+        """Change the choices. The same function is then applied to the saved ones."""
+        self.choices = change(self.choices)
+        return [Chosen(change)]
 
-    def is_on(self, switch: str) -> bool:
-        return bool(getattr(self.choices, switch))
+    def switch(
+        self,
+        is_on: Callable[[Choices], bool],
+        turned: Callable[[Choices, bool], Choices],
+    ) -> ActionRow:
+        """Make the action that turns a choice on and off, and is ticked while it is on."""
 
-    def choose(self, **values: Any) -> list[Event]:
-        return self._change(lambda old: old._replace(**values))
+        def toggle(_command: object) -> list[Event]:
+            wanted = not is_on(self.choices)
+            return self.change(lambda choices: turned(choices, wanted))
+
+        return ActionRow(toggle, checked=lambda _: is_on(self.choices))
+
+    def undo_switches(self, before: Choices) -> list[Event]:
+        """Put each choice that is either on or off back as it was."""
+        if self.choices.with_switches_of(before) == self.choices:
+            return []
+        return self.change(lambda choices: choices.with_switches_of(before))
 
     def choose_skin(self, skin: Skin) -> list[Event]:
-        return self.choose(skin=skin.name, configured_skin=self._configured_skin)
+        configured = self._configured_skin
+        return self.change(
+            lambda choices: choices._replace(skin=skin.name, configured_skin=configured)
+        )
 
     def choose_profile(self, skin: Skin) -> list[Event]:
-        return self._change(lambda old: _with_profile(old, skin))
+        return self.change(lambda choices: _with_profile(choices, skin))
 
     def note_profile(self, skin: Skin) -> None:
-        """Return to this profile for the rest of the run, without saving it as a choice."""
+        """Return to this profile for the rest of the run, but do not save it."""
         self.choices = _with_profile(self.choices, skin)
 
     def forget_profiles(self) -> None:
         self.choices = self.choices._replace(profiles={})
 
     def choose_rules(self, skin: Skin, name: str) -> list[Event]:
+        """Use these rules in every skin that has the same default rules as this one."""
         self.pass_through(skin, None)
-        return self._change(
-            lambda old: old._replace(rules=old.rules | {skin.rules: name})
+        chosen: dict[str, str] = {skin.rules: name}
+        return self.change(
+            lambda choices: choices._replace(rules=choices.rules | chosen)
         )
 
     def pass_through(self, skin: Skin, rules: Rules | None) -> None:
-        """Use these rules in this skin for one game."""
-        self.passing[skin.name] = rules.name if rules else ""
+        """Use these rules in this skin for one game, or with None stop doing so."""
+        self.passing_rules[skin.name] = rules.name if rules else ""
 
-    def rules_for(self, skin: Skin, *, in_passing: bool = True) -> Rules:
-        usual = self.choices.rules.get(skin.rules, skin.rules)
-        chosen = (in_passing and self.passing.get(skin.name)) or usual
-        with suppress(InputError):
-            return rules_named(skin, chosen)
+    def usual_rules(self, skin: Skin) -> Rules:
+        """Return the rules that the player has chosen for a skin."""
+        return _shown(skin, self.choices.rules.get(skin.rules, skin.rules))
+
+    def rules_for(self, skin: Skin) -> Rules:
+        """Return the rules that a skin is to show now."""
+        passing = self.passing_rules.get(skin.name)
+        return _shown(skin, passing) if passing else self.usual_rules(skin)
+
+
+def _shown(skin: Skin, name: str) -> Rules:
+    """Return the rules of a name, or the skin's own if it cannot show those."""
+    try:
+        return rules_named(skin, name)
+    except InputError:
         return skin.all_rules[skin.rules]
-
-    def _change(self, change: Callable[[Choices], Choices]) -> list[Event]:
-        self.choices = change(self.choices)
-        return [Chosen(change)]
 
 
 def _with_profile(choices: Choices, skin: Skin) -> Choices:

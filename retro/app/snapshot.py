@@ -1,10 +1,9 @@
-"""What a process passes to the one that replaces it, before pyxel's frame clock can stop."""
+"""What a process passes to the one that replaces it, before pyxel's clock can stop."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
-from retro.app.events import Event
-from retro.app.kiosk.visits import attract
+from retro.app.events import Event, ShowBegins
 from retro.app.owners import Owners
 from retro.app.play.numbers import Numbers
 from retro.content.cache import freeze_text
@@ -19,17 +18,20 @@ QUIET_TIME = 3000
 
 
 class Snapshot(NamedTuple):
+    """The state of a run, as plain data."""
+
     skin: str
     profile: str
+    language: str
     attracting: bool
     has_visitor: bool
     now: int
     last_input: int
     numbers: Numbers
     choices: Choices
-    passing: dict[str, str]
+    passing_rules: dict[str, str]
     games: tuple[Game, ...]
-    making: Game | None
+    code_being_set: Game | None
     match: Match | None
     waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
@@ -37,66 +39,62 @@ class Snapshot(NamedTuple):
     skins: (
         str  # as they last loaded, frozen, in case their files have been broken since
     )
-    language: str
 
 
 def is_idle_moment(owners: Owners) -> bool:
-    """Whether a snapshot would hold all that matters, and a blink of the window would disturb nobody."""
+    """Return whether the process could be replaced now without disturbing anybody."""
     play, idle_time = owners.play, owners.clock.idle_time
     if owners.saves.is_behind:
         return False
     if owners.kiosk.attracting:
         return True
-    if (
-        play.demo
-        or play.making
-        or owners.screen.is_busy
-        or any(game.deadline for game in play.games)
-    ):
+    has_running_clock = any(game.deadline for game in play.games)
+    if play.demo or play.code_being_set or owners.screen.is_busy or has_running_clock:
         return False
-    if play.game.has_moves and not owners.shell.on_desktop:
+    if play.game.has_moves and not owners.screen.shell.on_desktop:
         return not owners.policy.unattended and idle_time >= owners.kiosk.idle_time
     return idle_time >= QUIET_TIME
 
 
 def take_snapshot(owners: Owners) -> Snapshot:
+    """Gather the state of a run. A demo does not go on from it."""
+    play, screen = owners.play, owners.screen
     return Snapshot(
-        owners.skin.name,
-        profile_key(owners.skin),
-        owners.kiosk.attracting,
-        owners.kiosk.has_visitor,
-        owners.clock.now,
-        owners.clock.last_input,
-        owners.play.numbers,
-        owners.settings.choices,
-        owners.settings.passing,
-        tuple(
-            game.hand_to_player() if not game.over else game
-            for game in owners.play.games
-        ),
-        owners.play.making,
-        owners.play.match,
-        tuple(owners.saves.waiting()),
-        owners.screen.arrangements(),
-        owners.screen.last_desktop,
-        freeze_text(owners.skins.last_good),
-        owners.languages.language.code,
+        skin=screen.skin.name,
+        profile=profile_key(screen.skin),
+        language=owners.languages.language.code,
+        attracting=owners.kiosk.attracting,
+        has_visitor=owners.kiosk.has_visitor,
+        now=owners.clock.now,
+        last_input=owners.clock.last_input,
+        numbers=play.numbers,
+        choices=owners.settings.choices,
+        passing_rules=owners.settings.passing_rules,
+        games=tuple(it if it.over else it.hand_to_player() for it in play.games),
+        code_being_set=play.code_being_set,
+        match=play.match,
+        waiting=tuple(owners.saves.waiting()),
+        arrangements=screen.arrangements(),
+        last_desktop=screen.last_desktop,
+        skins=freeze_text(owners.skins.last_good),
     )
 
 
 def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
+    """Put every owner as a snapshot has it."""
     owners.clock.set(snapshot.now, snapshot.last_input)
-    owners.settings.reset(snapshot.choices, snapshot.passing)
-    owners.play.reset(snapshot.games, snapshot.numbers, snapshot.making, snapshot.match)
-    skin = owners.skin
+    owners.settings.reset(snapshot.choices, snapshot.passing_rules)
+    owners.play.reset(
+        snapshot.games, snapshot.numbers, snapshot.code_being_set, snapshot.match
+    )
+    skin = owners.screen.skin
     with suppress(InputError):  # its files may have changed since
-        owners.use_language(
-            owners.languages.loaded(snapshot.language) or owners.languages.usual
-        )
-        skin = owners.load_skin(snapshot.skin, snapshot.profile)
+        language = owners.languages.load(snapshot.language) or owners.languages.usual
+        owners.skin_chooser.use_language(language)
+        skin = owners.skin_chooser.load(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
     if snapshot.attracting:
-        return attract(owners, skin)
+        return [ShowBegins(skin)]
     owners.saves.restore(snapshot.waiting)
     owners.kiosk.reset(attracting=False, has_visitor=snapshot.has_visitor)
     return owners.screen.restore(skin, snapshot.arrangements, snapshot.last_desktop)

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from pathlib import Path
 
-from retro.app.kiosk.figures import as_csv, summed
+from retro.app.kiosk.report import as_csv, summed
 from retro.app.output import complain
-from retro.app.text.values import seconds
+from retro.app.words import in_seconds
 from retro.cli.arguments import Arguments
 from retro.content.config import find_game_directory
 from retro.content.files import read_limited, write_output
@@ -149,7 +149,7 @@ def _print_statistics(key: str, statistics: Statistics) -> None:
         run = days.run(date.today().toordinal())
         print(f"  Daily wins in a row: {run}, longest run {days.best_run}")
     rows = [
-        (score.initials or "-", score.guesses, seconds(score.milliseconds))
+        (score.initials or "-", score.guesses, in_seconds(score.milliseconds))
         for score in statistics.best_players
     ]
     _print_table(("Player", "Guesses", "Seconds"), rows)

@@ -157,6 +157,37 @@ windows:
       next: {type: button, label: "&>>", action: next}
       ok: *ok
 
+# The buttons of message boxes. Any other kind of box has a lone OK.
+boxes:
+  question:
+    ok: {label: "{yes}", action: "yes", default: true}
+    cancel: {label: "{no}", action: close}
+  result:
+    ok: &close {label: "{ok}", action: close, default: true}
+    new_game: &new {label: "{new}", action: new}
+    review: &review {label: "{review}", action: review}
+    swap: &swap {label: "{swap}", action: set_code, when: [match]}
+    share: {label: "{share}", action: share, only_with: share, when: [daily]}
+  earlier_result:
+    ok: *close
+    new_game: *new
+    review: *review
+    swap: *swap
+    share: &share {label: "{share}", action: share, only_with: share}
+    play_again: {label: "{play_again}", action: play_again}
+  review:
+    ok: *close
+    new_game: *new
+    share: *share
+    computer: &computer {label: "{computer}", action: computers_game}
+  other_review:
+    ok: *close
+    computer: *computer
+  computer:
+    ok: {label: "{ok}", action: review, default: true}
+  page:
+    ok: {label: "{ok}", action: review, default: true}
+
 topics:
   rules:
     title: Rules of the Game

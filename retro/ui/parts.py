@@ -7,6 +7,7 @@ from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.canvas import Cut
 from retro.ui.scene import Operation
 from retro.ui.windows.window import Scroll, Window
@@ -109,6 +110,13 @@ class Layout(NamedTuple):
     def named(self, id_: str) -> Part | None:
         """Return the topmost part with this id."""
         return next((part for part in reversed(self.parts) if part.id == id_), None)
+
+    def with_action(self, name: ActionName) -> Part | None:
+        """Return the topmost button that the skin has given this action."""
+        buttons = (part for part in reversed(self.parts) if part.action)
+        return next(
+            (it for it in buttons if it.action and it.action.name == name), None
+        )
 
     def of(self, window: str) -> list[Part]:
         """Return the parts of one window, from back to front."""

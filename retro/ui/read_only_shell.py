@@ -12,13 +12,13 @@ from retro.content.skin.survey import ground_colours
 from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE, Message
 from retro.ui.exhibit_strip import lay_out_strip, strip_for
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
 from retro.ui.input.keyboard import has_use_for
 from retro.ui.input.mouse import part_under
+from retro.ui.messages import Message
 from retro.ui.overlays import lay_out_overlay
 from retro.ui.parts import Layout, Part
 from retro.ui.scene import Operation
@@ -124,7 +124,12 @@ class ReadOnlyShell:
     @property
     def message(self) -> Message | None:
         """What the message box says, while one is open."""
-        return self._state.message if self.named(MESSAGE) else None
+        return next((window.message for window in self.windows if window.message), None)
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        """The conditions that hold now."""
+        return self._view.conditions
 
     @property
     def help(self) -> HelpHistory:
@@ -148,9 +153,9 @@ class ReadOnlyShell:
         """Return whether one of the `SHELL_ACTIONS` is enabled for a window."""
         return SHELL_ACTIONS[action].enabled(self._state, window)
 
-    def list_rows(self, source: str, window: Window) -> ListRows:
+    def list_rows(self, source: ListSource, window: Window) -> ListRows:
         """Return the rows of a list of the shell's programs, or of its help."""
-        return rows_of(self._state, window, ListSource(source))
+        return rows_of(self._state, window, source)
 
     def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
         """Return what can be saved of the desktop's windows, by the key to save under.

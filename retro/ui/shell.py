@@ -13,10 +13,11 @@ from retro.content.skin.schema.vocabulary import (
     ConditionName,
     FieldSource,
     Role,
+    ValueName,
 )
 from retro.content.skin.schema.widgets import FieldWidget, IconsWidget
 from retro.ui import part_ids
-from retro.ui.dialogs.messages import MESSAGE, Message, message_box
+from retro.ui.dialogs.message_box import BOX_NAME, message_box
 from retro.ui.dialogs.placer import Placer
 from retro.ui.input.events import (
     Key,
@@ -32,10 +33,11 @@ from retro.ui.input.events import (
 from retro.ui.input.keyboard import press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.input.pad import press_button
+from retro.ui.messages import Message
 from retro.ui.parts import EXHIBIT_STRIP
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
-from retro.ui.view import Command
+from retro.ui.view import Command, Note
 from retro.ui.windows import first_places
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
@@ -108,12 +110,16 @@ class Shell(ReadOnlyShell):
         size = self.size
         if action.name == ActionName.TELL:
             tell(self._state, window, action.argument)
-        elif action.name == ActionName.NOTE:
-            self._focus.note(self.layout)
         else:
             SHELL_ACTIONS[action.name].do(self._state, window)
         self._move_pointer_from(size)
         return self._state.take_commands()
+
+    def note_on_focus(self) -> Note | None:
+        """Return the note that a long press on the part with the focus would make."""
+        self._focus.note(self.layout)
+        notes = [it for it in self._state.take_commands() if isinstance(it, Note)]
+        return notes[0] if notes else None
 
     def repeat(self) -> None:
         """Do what is due at `repeat_at`: repeat the held part, or end a long press."""
@@ -230,14 +236,14 @@ class Shell(ReadOnlyShell):
     def restore(self, earlier: Arrangement) -> None:
         """Open a new shell's windows, as far as possible as they were in another."""
         self._state.help.restore(earlier.topics)
-        known = (*self._view.skin.windows, MESSAGE)
+        known = (*self._view.skin.windows, BOX_NAME)
         placements = [each for each in earlier.windows if each.name in known]
         self._restore_desktop(placements)
         if any(placement.program == "game" for placement in placements):
             self.open_game()
         for placement in placements:
             name = placement.name
-            if name == MESSAGE and earlier.message:
+            if name == BOX_NAME and earlier.message:
                 self.show_message(earlier.message)
             elif placement.program != "desktop" and not self._is_own(name, "game"):
                 self.open(name, placement.program)
@@ -258,7 +264,7 @@ class Shell(ReadOnlyShell):
         """
         desktop = self._state.desktop_screen
         for placement in placements:
-            if placement.program == "desktop" and placement.name != MESSAGE:
+            if placement.program == "desktop" and placement.name != BOX_NAME:
                 self._open(desktop, placement.name, "desktop")
         if desktop.windows:
             return
@@ -332,7 +338,7 @@ class Shell(ReadOnlyShell):
             window.open_at(first_places.clear_of(manager, window, winning_row.rect))
         self._focus_first()
 
-    def read(self, topic: str | None, *, afresh: bool = False) -> None:
+    def show_topic(self, topic: str | None, *, afresh: bool = False) -> None:
         """Show a topic of the help, or with None the one before.
 
         With `afresh`, help that was closed forgets what was read in it.
@@ -352,17 +358,21 @@ class Shell(ReadOnlyShell):
     def show_message(self, message: Message, program: Program | None = None) -> None:
         """Open a message box, in place of any that is open."""
         state = self._state
-        state.message = message
         if state.has_game and program is None:
             # The game's screen may have been flipped to the back.
             state.screens.sort(key=lambda screen: screen is state.game_screen)
-        self.close_dialog(MESSAGE)
+        self.close_message()
         self._interrupt()
         manager = state.manager
-        box = message_box(manager.theme, message)
-        placed = self._placer(manager).message(MESSAGE, box, message.lines)
-        manager.open(MESSAGE, placed, program or self._usual_program())
+        box = message_box(self._view.skin, manager.theme, message)
+        placed = self._placer(manager).message(BOX_NAME, box, message)
+        window = manager.open(BOX_NAME, placed, program or self._usual_program())
+        window.message = message
         self._focus_first()
+
+    def close_message(self) -> None:
+        """Close the message box, if one is open."""
+        self.close_dialog(BOX_NAME)
 
     def close_dialog(self, name: str | None = None) -> None:
         """Close the named window, or else the active one, unless it is a main one."""
@@ -453,7 +463,9 @@ class Shell(ReadOnlyShell):
         """Put the game's number in a new window's field, and select the skin's icon."""
         for id_, widget in window.spec.widgets.items():
             if isinstance(widget, FieldWidget) and widget.source == FieldSource.NUMBER:
-                window.values[id_] = all_selected(self._view.text("{number}"))
+                window.values[id_] = all_selected(
+                    self._view.text(f"{{{ValueName.NUMBER}}}")
+                )
             elif isinstance(widget, IconsWidget) and widget.look.selected is not None:
                 # Where a selected icon has a lit label, one is always selected.
                 window.focus = part_ids.skin_icon(self._view.skin.name)

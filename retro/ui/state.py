@@ -4,7 +4,6 @@ from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.model import ScreenSpec, Topic
-from retro.ui.dialogs.messages import Message
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.pointer import Pointer
 from retro.ui.parts import Address
@@ -28,7 +27,6 @@ class ShellState:
         self.has_game = False  # its windows are open
         self.pointer = Pointer()
         self.help = HelpHistory(lambda: list(self.topics()))
-        self.message = Message("")  # the last one
         # A topic of the help that has popped up, and where.
         self.definition: tuple[str, Point] | None = None
         # The window that Alt+Tab offers, until Alt is let go.

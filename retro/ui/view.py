@@ -12,6 +12,7 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.vocabulary import ListSource
 from retro.game.game import Game
+from retro.ui.messages import Line
 from retro.ui.windows.window import Window
 
 
@@ -21,6 +22,7 @@ class Do(NamedTuple):
     action: Action
     window: Window | None = None  # the one that it came from
     repeated: bool = False  # by a click that closely followed another on the same part
+    is_confirmed: bool = False  # the player has answered Yes to a question about it
 
     @property
     def argument(self) -> str:
@@ -82,19 +84,6 @@ class StripButton(NamedTuple):
     label: str
     action: Action
     face: Face | None = None  # for the letters that the strip's font lacks
-
-
-class Line(NamedTuple):
-    """A line of the sheet in a message box, such as one row of a review.
-
-    Each field may be missing. Words alone are a paragraph, which wraps.
-    """
-
-    words: str = ""
-    pegs: tuple[int, ...] = ()
-    keys: str = ""
-    number: int = 0  # of a row, which can then be chosen if it has an action
-    action: Action | None = None
 
 
 class Banners(NamedTuple):

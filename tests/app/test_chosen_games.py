@@ -49,14 +49,14 @@ def test_it_says_what_it_is_and_is_not_swapped_unasked(kind, skin):
     assert label in game.parts["status"]["label"]
     if skin == "wohle":
         game.do("click play", "click timer", "click play")
-        assert (
-            label in game.parts["status"]["label"]
-            and "window.message" not in game.parts
-        )
+        assert label in game.parts["status"]["label"]
+        assert "window.message" not in game.parts
     game.do("key f2", "click cancel")
-    assert game.state["number"] == number and game.layout.cut_texts == ()
+    assert game.state["number"] == number
+    assert game.layout.cut_texts == ()
     game.do("key f2", "click ok")
-    assert game.state["number"] != number and label not in game.parts["status"]["label"]
+    assert game.state["number"] != number
+    assert label not in game.parts["status"]["label"]
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,8 @@ def test_a_link_to_a_finished_game_shows_all_that_is_true_of_it():
     game.do("click hint")
     game.win()
     again = by_link(seed="20270304")
-    assert again.state["phase"] == "won" and "with help" in again.state["share"]
+    assert again.state["phase"] == "won"
+    assert "with help" in again.state["share"]
     assert statistics()["played"] == 1
 
 
@@ -134,10 +135,8 @@ def test_the_other_tab_knows_that_the_demo_won():
 def test_a_game_that_ends_after_midnight_keeps_its_run_and_share():
     game = Driver("--persist --seed 20270303 " + TODAY)
     game.win()
-    assert (
-        game.parts["text"]["label"].endswith("Days in a row: 1")
-        and "Share" in game.labels
-    )
+    assert game.parts["text"]["label"].endswith("Days in a row: 1")
+    assert "Share" in game.labels
 
 
 def test_one_days_codes_are_unrelated():

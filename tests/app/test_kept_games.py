@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.driver import SKINS, Driver
+from tests.support.marks import mostly_thorough
 
 
 def board(game):
@@ -73,7 +74,9 @@ def test_a_double_click_is_one_guess(clicks):
     assert [row["pegs"] for row in game.state["rows"]] == ["1200", "0000"]
 
 
-@pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+@pytest.mark.parametrize(
+    "skin", mostly_thorough(["win31", "wohle", "tabletop"], quick=["win31"])
+)
 def test_resume_lists_the_games_that_wait(skin):
     game = Driver(f"--skin {skin} --seed 100")
     names = []

@@ -308,7 +308,7 @@ def test_a_score_is_kept_with_the_initials_that_were_not_cancelled(
     game.win()
     game.do("type AB", then)
     (statistics,) = json.loads((home / "statistics.json").read_text())["rules"].values()
-    assert [score["initials"] for score in statistics["best_players"]] == initials
+    assert [score["initials"] for score in statistics["scores"]] == initials
 
 
 @pytest.mark.parametrize(

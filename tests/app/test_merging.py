@@ -248,6 +248,7 @@ def test_a_page_says_what_it_saved_and_how_many_games_were_new(home):
     assert page.parts["text"]["label"] == "New games: 0"
 
 
+@pytest.mark.thorough
 def test_no_rules_and_no_day_give_way(home):
     first = win(home, TODAY)
     for day in range(1, 22):

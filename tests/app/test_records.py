@@ -44,10 +44,8 @@ def test_a_finished_number_shows_its_result_and_can_be_played_again_for_nothing(
     else:
         game.do("key f2")
         enter_number(game, 7)
-    assert (
-        game.state["phase"] == "lost"
-        and "You have played this game." in game.parts["text"]["label"]
-    )
+    assert game.state["phase"] == "lost"
+    assert "You have played this game." in game.parts["text"]["label"]
     game.do("click play_again")
     assert "A second try" in game.parts["status"]["label"]
     game.win()
@@ -80,7 +78,8 @@ def test_a_number_that_is_played_under_other_rules_while_it_waits_is_still_a_fir
     if waits == "saved":
         game = Driver("--skin wohle --persist")
     game.win()
-    assert game.state["number"] == 7 and tally("wohle") == (1, 1, 1)
+    assert game.state["number"] == 7
+    assert tally("wohle") == (1, 1, 1)
 
 
 def test_a_number_counts_under_each_set_of_rules_in_turn(home):
@@ -102,7 +101,8 @@ def test_a_fresh_number_with_an_earlier_code_counts(home):
         ),
     )
     game.win()
-    assert game.secret == secret and tally() == (2, 1, 1)
+    assert game.secret == secret
+    assert tally() == (2, 1, 1)
 
 
 def test_two_copies_count_a_resumed_game_once(home):
@@ -111,7 +111,8 @@ def test_two_copies_count_a_resumed_game_once(home):
     third.do("key 1")
     one.win()
     other.do("key 1")
-    assert tally() == (1, 1, 1) and other.state["rows"] == one.state["rows"]
+    assert tally() == (1, 1, 1)
+    assert other.state["rows"] == one.state["rows"]
     assert (
         Driver("--persist").state["rows"] == []
     )  # the third's line of play is over too
@@ -130,7 +131,8 @@ def test_the_next_number_of_a_kiosk_cannot_be_played_in_advance(home):
     )
     game.do("click icon.wohle", "wait 5", "click play")
     game.win()
-    assert game.state["number"] != 7 and statistics("wohle")["played"] == 2
+    assert game.state["number"] != 7
+    assert statistics("wohle")["played"] == 2
 
 
 def test_looking_at_select_game_leaves_a_kiosk_game_its_rank():
@@ -153,7 +155,8 @@ def test_a_number_that_is_too_large_says_so(skin):
     game = Driver(f"--skin {skin}")
     game.choose("select", "Select Game...")
     game.do("type 4294967296")
-    assert not game.parts["ok"]["enabled"] and "4294967295 at most" in game.labels
+    assert not game.parts["ok"]["enabled"]
+    assert "4294967295 at most" in game.labels
 
 
 @every_skin

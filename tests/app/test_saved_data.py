@@ -67,11 +67,9 @@ def test_statistics_for_each_set_of_rules(home):
 def test_the_game_and_the_choices_are_resumed():
     before = play_a_little()
     after = Driver("--persist")
-    assert (
-        after.state == before.state
-        and after.picture() == before.picture()
-        and after.secret == before.secret
-    )
+    assert after.state == before.state
+    assert after.picture() == before.picture()
+    assert after.secret == before.secret
 
 
 @pytest.mark.parametrize("ending", ["click timer", "guess {}"])
@@ -144,10 +142,10 @@ def test_a_damaged_file_is_set_aside(home, name, damage):
     write(home / name, damage)
     write(home / f"{name}.damaged-1", "older")
     game = play_a_little()
-    assert (home / f"{name}.damaged-2").read_text() == damage and (
-        home / f"{name}.damaged-1"
-    ).read_text() == "older"
-    assert len(game.warnings) == 1 and f"{name} is damaged" in game.warnings[0]
+    assert (home / f"{name}.damaged-2").read_text() == damage
+    assert (home / f"{name}.damaged-1").read_text() == "older"
+    assert len(game.warnings) == 1
+    assert f"{name} is damaged" in game.warnings[0]
     assert json.loads((home / name).read_text())["format"] == 3
 
 
@@ -155,7 +153,8 @@ def test_a_damaged_file_is_set_aside(home, name, damage):
 def test_a_newer_file_is_left_alone(home, name):
     write(home / name, '{"format": 4}')
     (warning,) = play_a_little().warnings
-    assert (home / name).read_text() == '{"format": 4}' and "newer release" in warning
+    assert (home / name).read_text() == '{"format": 4}'
+    assert "newer release" in warning
 
 
 def test_a_full_disk_loses_nothing_and_the_results_follow_later(home, monkeypatch):
@@ -166,7 +165,8 @@ def test_a_full_disk_loses_nothing_and_the_results_follow_later(home, monkeypatc
         disk.setattr(os, "fsync", refuse)
         game.do("click play")
         game.win()
-    assert saved(home) == before and "no space left" in game.parts["banner"]["label"]
+    assert saved(home) == before
+    assert "no space left" in game.parts["banner"]["label"]
     game.do("click play")
     game.win()
     assert statistics("wohle")["won"] == 3
@@ -180,11 +180,13 @@ def test_two_copies_keep_each_others_games():
     assert Driver("--persist").state["current"] == "11.."
 
 
+@pytest.mark.thorough
 def test_two_processes_count_every_game(home):
     script = write(home.parent / "script", "key f2\nkey alt+p\nkey g\nkey enter\n" * 25)
     command = [sys.executable, "-m", "retro", "replay", script, "--persist"]
     copies = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
-    assert [copy.wait() for copy in copies] == [0, 0] and statistics()["played"] == 50
+    assert [copy.wait() for copy in copies] == [0, 0]
+    assert statistics()["played"] == 50
 
 
 def test_the_samples_of_format_1_open_whole(home):
@@ -207,7 +209,8 @@ def test_the_samples_of_format_1_open_whole(home):
     game.do("skin wohle", "key f4")
     assert "Best times: 12.3" in game.labels
     game.do("click more", "click players")
-    assert "1. ABC 2 12.3" in game.labels and game.warnings == []
+    assert "1. ABC 2 12.3" in game.labels
+    assert game.warnings == []
 
 
 def test_what_release_1_0_saved_opens_whole(home):
@@ -275,7 +278,8 @@ def test_a_failed_write_is_tried_again(home, monkeypatch, then):
         game.win()
     assert not (home / "statistics.json").exists()
     then(game)
-    assert statistics()["won"] == 1 and len(game.warnings) == 2
+    assert statistics()["won"] == 1
+    assert len(game.warnings) == 2
 
 
 def test_statistics_are_read_when_they_are_shown():
@@ -291,7 +295,8 @@ def test_the_temporary_files_of_a_killed_copy_are_cleared(home):
         write(home / ".notes.tmp", "mine"),
     )
     Driver("--persist")
-    assert not stale.exists() and own.exists()
+    assert not stale.exists()
+    assert own.exists()
 
 
 def test_a_lock_that_cannot_be_had_is_named(home):

@@ -30,7 +30,8 @@ def test_it_asks_before_it_takes_the_place_of_a_game(skin, hand):
     )
     assert game.secret == Driver(f"--skin {skin} --daily {TODAY}").secret
     game.miss()
-    assert player.use("today") == [] and len(game.state["rows"]) == 1
+    assert player.use("today") == []
+    assert len(game.state["rows"]) == 1
 
 
 def test_the_first_result_counts_and_is_shown_afterwards(home):
@@ -38,10 +39,8 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     game.miss()
     game.win()
     later = Driver(f"--daily --persist {TODAY}")
-    assert (
-        later.state["rows"] == game.state["rows"]
-        and later.state["share"] == game.state["share"]
-    )
+    assert later.state["rows"] == game.state["rows"]
+    assert later.state["share"] == game.state["share"]
     assert later.parts["text"]["label"].startswith(
         "You have played Today's Game.\nYou broke the code in 2 "
     )
@@ -50,9 +49,8 @@ def test_the_first_result_counts_and_is_shown_afterwards(home):
     later.do("key f9")
     assert later.parts["text"]["label"].endswith("This game will wait for you.")
     later.do("click ok")
-    assert "2 guesses" in later.parts["text"]["label"] and {"Review", "Share"} <= set(
-        later.labels
-    )
+    assert "2 guesses" in later.parts["text"]["label"]
+    assert {"Review", "Share"} <= set(later.labels)
     assert statistics()["played"] == 1
 
 
@@ -108,9 +106,8 @@ def test_a_link_from_a_friend_who_is_a_day_ahead_counts_for_that_day():
     for day, number in ((1, 1), (2, 2), (2, 3)):
         win_on(day, number)
     game = Driver("--persist --daily --today 2027-03-03")
-    assert game.state["phase"] == "won" and days_shown(game).endswith(
-        ": 3 (longest: 3)"
-    )
+    assert game.state["phase"] == "won"
+    assert days_shown(game).endswith(": 3 (longest: 3)")
 
 
 @pytest.mark.parametrize(
@@ -144,9 +141,8 @@ def test_every_kiosk_visitor_can_play_it_and_none_ranks():
 def test_a_recording_replays_on_another_day():
     game = Driver("--daily", records=True)
     options = game.recording[0].removeprefix("options")
-    assert (
-        "--today" in options and Driver(options).state["number"] == game.state["number"]
-    )
+    assert "--today" in options
+    assert Driver(options).state["number"] == game.state["number"]
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle"])

@@ -63,6 +63,7 @@ def export_with_runtime(cli, folder, files):
     return cli("export", "site", "--runtime", "runtime", "--only", "wohle")
 
 
+@pytest.mark.thorough
 def test_the_installed_command_makes_a_small_site(installed):
     subprocess.run([installed, "export", "site"], check=True)
     assert PAGE.stat().st_size < 1_000_000
@@ -71,6 +72,7 @@ def test_the_installed_command_makes_a_small_site(installed):
     assert {"yaml/LICENSE", "retro/LICENSE"} <= names
 
 
+@pytest.mark.thorough
 def test_it_carries_the_users_skins_and_sounds_and_nothing_private(cli, home, tmp_path):
     skin = write(tmp_path / "far/mine.yaml", OWN_SKIN)
     write(tmp_path / "far/pop.wav", wav_bytes())
@@ -114,6 +116,7 @@ def test_it_carries_the_users_skins_and_sounds_and_nothing_private(cli, home, tm
     assert game.warnings == []
 
 
+@pytest.mark.thorough
 def test_namesakes_and_dot_folders_arrive_and_a_skin_with_a_local_path_does_not(
     cli, home
 ):
@@ -150,6 +153,7 @@ def test_wrong_options_write_nothing(cli, options, cause):
     assert not Path("site").exists()
 
 
+@pytest.mark.thorough
 def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
     def export(*options, skin="tabletop"):
         return cli("export", "site", "--only", skin, *options)

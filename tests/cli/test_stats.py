@@ -36,11 +36,9 @@ def test_visits_games_and_wins_by_day(cli, home):
         "2027-03-05": {"visits": 1, "games": 1, "won": 1},
     }
     lines = [line.split()[:4] for line in cli("stats").out.splitlines()]
-    assert (
-        ["2027-03-04", "2", "2", "1"] in lines
-        and ["All", "3", "3", "2"] in lines
-        and ["AB", "1", "0.0"] in lines
-    )
+    assert ["2027-03-04", "2", "2", "1"] in lines
+    assert ["All", "3", "3", "2"] in lines
+    assert ["AB", "1", "0.0"] in lines
 
 
 def test_no_day_gives_way(cli, home):
@@ -85,15 +83,11 @@ def test_a_damaged_file_is_named_and_left(cli, home):
 
 def test_a_backup_is_restored_and_the_old_statistics_are_kept(cli, home):
     Driver("--persist").win()
-    assert (
-        cli("stats", "backup", "mine.json").status == 0
-        and cli("stats", "backup", "mine.json").status == 2
-    )
+    assert cli("stats", "backup", "mine.json").status == 0
+    assert cli("stats", "backup", "mine.json").status == 2
     Driver("--persist").win()
-    assert (
-        "backup-1" in cli("stats", "restore", "mine.json", "--replace").out
-        and "1 played" in cli("stats").out
-    )
+    assert "backup-1" in cli("stats", "restore", "mine.json", "--replace").out
+    assert "1 played" in cli("stats").out
     Driver("--persist").win()
     assert cli("stats", "restore", home / "statistics.json.backup-1").status == 0
     assert statistics()["played"] == 3

@@ -19,6 +19,7 @@ def in_use(home, shared_cache):
     cache.use_cache(home)
 
 
+@pytest.mark.thorough
 def test_a_damaged_cache_changes_nothing(home):
     chance = random.Random(1)
     picture = Driver("--seed 1").picture()

@@ -40,6 +40,7 @@ def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
 
 
 @pytest.mark.parametrize("code", ["de", "pl"])
+@pytest.mark.thorough
 def test_a_shipped_language_is_complete_and_fits(cli, code):
     result = cli("skins", "check", "--language", code)
     assert result.status == 0

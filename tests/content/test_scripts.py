@@ -98,6 +98,7 @@ def test_a_languages_font_fills_in_and_text_without_spaces_wraps(cli, home):
     assert font.lacks("日本語") == set()
 
 
+@pytest.mark.thorough
 def test_a_font_of_9_mb_loads_and_an_export_takes_only_the_glyphs_in_use(
     cli, home, tmp_path
 ):
@@ -136,6 +137,7 @@ def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_wa
     assert f"{file}:1:9: warning: 'Zestawienie' does not fit" in warnings
 
 
+@pytest.mark.thorough
 def test_the_check_finds_what_a_menu_cannot_show(cli, home):
     file = write(
         home / "languages/xx.yaml",

@@ -96,12 +96,14 @@ def test_a_dotted_capital_opens_its_menu(add):
     assert "menu.game.new" in game.parts
 
 
+@pytest.mark.thorough
 def test_stacked_accents_and_a_soft_hyphen_are_drawn(add, cli):
     add('"Hint": "Gợi ý"\n"Erase": "Xó\u00ada ể"')
     warnings = cli("skins", "check", "win31", "wohle", "--language", "xx").err
     assert "glyph" not in warnings
 
 
+@pytest.mark.thorough
 def test_two_items_that_share_a_letter_are_named(add, cli):
     add('"E&xit": "&Non"')
     warnings = cli("skins", "check", "win31", "--language", "xx").err

@@ -122,6 +122,7 @@ def test_a_file_names_no_sound_outside_the_game_directory(home, name):
     assert len(game.warnings) == 1
 
 
+@pytest.mark.thorough
 def test_no_damaged_header_gets_past_as_a_crash(cli, home):
     chance = random.Random(5)
     statuses = set()

@@ -239,6 +239,7 @@ def play_with_a_full_disk(model, copy, chance):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.thorough
 def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tmp_path):
     chance = random.Random(seed)
     copies = {
@@ -266,7 +267,7 @@ def test_nothing_is_lost_and_nothing_counts_twice(seed, rounds, devices, cli, tm
         wins = Counter(key[0] for key, end in model.results.items() if end == "won")
         assert {key: each["played"] for key, each in found.items()} == played
         assert Counter({key: each["won"] for key, each in found.items()}) == wins
-        assert len(played) > 2
+        assert len(wins) > 2
         for today in DAYS:
             game = Driver(model.options("win31", today, "--rules game1"))
             game.do("key f4")

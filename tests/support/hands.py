@@ -78,7 +78,7 @@ class Hand:
     def _step_by_key(self, id_):
         """Press the control and return True, or else move the focus on."""
         game = self._game
-        focus = game.app._owners.shell.active.focus
+        focus = game.app._owners.screen.shell.active.focus
         if id_ == f"fewer_{focus}":
             game.do("key down" if game.skin.theme.spin else "key left")
             return True

@@ -1,4 +1,6 @@
-"""The owner of unattended play: the countdown, the attract mode, visits, and a score without initials."""
+"""The owner of unattended play: the countdown, the attract mode, and visits."""
+
+from math import ceil
 
 from retro.app import events as on
 from retro.app.clock import Clock
@@ -7,62 +9,53 @@ from retro.app.kiosk.presence import Presence, WakingTap
 from retro.app.options import Policy
 from retro.content.config import KioskSettings
 from retro.game.counters import Visits
-from retro.game.finished import finished_game
-from retro.game.game import Game
-from retro.game.history import Score
-from retro.game.rules import Rules
-from retro.game.statistics import score_of
 from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightRelease
 
 COUNTDOWN_TIME = 5000
 DESKTOP_TIME = 4000
-COUNTED_SECONDS = 10  # of a visit are saved at a time
 RESULT_TIME = 3000  # a finished game stays on show for this long
+COUNTED_SECONDS = 10  # of a visit are saved at a time
 
 
 class Kiosk:
-    """In an attended run it never wakes, and lets all input pass."""
+    """Knows whether somebody is there. In an attended run it lets all input pass."""
 
     def __init__(self, settings: KioskSettings, policy: Policy, clock: Clock) -> None:
-        self._clock, self._is_on = clock, policy.unattended
+        self._clock = clock
+        self._is_on = policy.unattended
         self._exit_keys = settings.exit_keys if policy.has_exit_keys else None
-        self.idle_time = round(settings.idle_seconds * 1000)
-        self.attracting = False
-        self.countdown = 0  # the seconds until the reset, once they are shown
-        self._show_ends_at: int | None = None
-        self.has_visitor = False
-        self._counted_until = 0
-        self.opens_game_at: int | None = None  # while the attract mode shows a desktop
         self._presence = Presence()
         self._waking_tap: WakingTap | None = None
-        self._unsigned: tuple[Rules, Score] | None = None
-
-    @property
-    def awaits_initials(self) -> bool:
-        return self._unsigned is not None
+        self._show_ends_at: int | None = None
+        self._counted_until = 0
+        self.idle_time = round(settings.idle_seconds * 1000)
+        self.attracting = False
+        self.has_visitor = False
+        self.countdown = 0  # the seconds until the reset, once they are shown
+        self.opens_game_at: int | None = None  # while the attract mode shows a desktop
 
     @property
     def is_waking(self) -> bool:
         """Whether input may still belong to the tap that ends the attract mode."""
-        return self.attracting or bool(
-            self._waking_tap and self._clock.now < self._waking_tap.until
-        )
+        tap = self._waking_tap
+        return self.attracting or (tap is not None and self._clock.now < tap.until)
 
     def reset(self, *, attracting: bool, has_visitor: bool) -> None:
-        self.has_visitor, self._counted_until = has_visitor, self._clock.now
-        self.opens_game_at = self._clock.now + DESKTOP_TIME if attracting else None
-        self.attracting, self.countdown, self._show_ends_at, self._unsigned = (
-            attracting,
-            0,
-            None,
-            None,
-        )
+        """Begin a show of the attract mode, or else a visit or a wait for one."""
+        now = self._clock.now
+        self._counted_until = now
+        self._show_ends_at = None
+        self.attracting = attracting
+        self.has_visitor = has_visitor
+        self.countdown = 0
+        self.opens_game_at = now + DESKTOP_TIME if attracting else None
 
     def expect_new_window(self) -> None:
+        """Take the moves that a new window reports for nobody's."""
         self._presence.expect_new_window()
 
     def admit(self, event: PlayerInput) -> tuple[list[Event], bool]:
-        """Note a person's input. Return what follows from that, and whether the input is also the game's."""
+        """Note an input. Return what follows, and whether the game is to get it too."""
         now = self._clock.now
         if not self._is_on:
             self._clock.note_input()
@@ -74,49 +67,25 @@ class Kiosk:
             return [], False
         if self._presence.is_jitter(event, now):
             return [], not self.attracting
-        self._clock.note_input()
-        events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
-        self.countdown, events = 0, events + self.take_time_spent(COUNTED_SECONDS)
-        # A window that opens under the pointer reports a move, so at the start that alone is no visit.
-        if not self.has_visitor and (self.attracting or not isinstance(event, Move)):
-            self.has_visitor, self._counted_until = True, now
-            events.append(on.Visited(Visits(visits=1)))
+        events = self._note_person(event)
         if self.attracting:
-            self._waking_tap = (
-                WakingTap(event, now) if isinstance(event, Move | Press) else None
-            )
+            self._waking_tap = None
+            if isinstance(event, Move | Press):
+                self._waking_tap = WakingTap(event, now)
             return [*events, on.Moment.ATTRACT_ENDED], False
-        return events, not (
-            self._waking_tap and self.is_waking and self._waking_tap.takes(event, now)
-        )
+        tap = self._waking_tap
+        is_rest_of_tap = tap is not None and self.is_waking and tap.takes(event, now)
+        return events, not is_rest_of_tap
 
-    def end_show_soon(self) -> None:
-        self._show_ends_at = self._clock.now + RESULT_TIME
-
-    def await_initials(self, game: Game) -> list[Event]:
-        """Enter a score at once, so that it is safe while its initials are typed."""
-        finished = finished_game(game, self._clock.timestamp())
-        self._unsigned = game.rules, score_of(finished, game.rules)
-        return [on.Signed(*self._unsigned)]
-
-    def note_initials(self, typed: str) -> None:
-        if self._unsigned:
-            self._unsigned = (
-                self._unsigned[0],
-                self._unsigned[1]._replace(initials=typed),
-            )
-
-    def sign(self) -> list[Event]:
-        """Enter the score, under the initials that have been typed so far."""
-        unsigned, self._unsigned = self._unsigned, None
-        return [on.Signed(*unsigned)] if unsigned else []
+    def watch_show(self, event: Event) -> None:
+        """Hear of the attract mode's game, and end the show soon after that."""
+        if isinstance(event, on.Finished):
+            self._show_ends_at = self._clock.now + RESULT_TIME
 
     def take_time_spent(self, least: int = 0) -> list[Event]:
-        """The whole seconds between the visitor's inputs that have not been counted, if there are so many."""
-        seconds = (
-            (self._clock.last_input - self._counted_until) // 1000 * self.has_visitor
-        )
-        if seconds <= least:
+        """Count the seconds up to the visitor's last input, if there are over `least`."""
+        seconds = (self._clock.last_input - self._counted_until) // 1000
+        if not self.has_visitor or seconds <= least:
             return []
         self._counted_until += seconds * 1000
         return [on.Visited(Visits(seconds=seconds))]
@@ -132,10 +101,25 @@ class Kiosk:
 
     def wake(self) -> list[Event]:
         if self.attracting:
-            is_opening, self.opens_game_at = self.opens_game_at, None
+            is_opening = self.opens_game_at is not None
+            self.opens_game_at = None
             return [on.Moment.ICON_REACHED if is_opening else on.Moment.SHOW_ENDED]
         left = self.idle_time - self._clock.idle_time
         if left <= 0:
-            return [*self.sign(), *self.take_time_spent(), on.Moment.VISITOR_LEFT]
-        self.countdown = -(-left // 1000)
+            return [*self.take_time_spent(), on.Moment.VISITOR_LEFT]
+        self.countdown = ceil(left / 1000)
         return []
+
+    def _note_person(self, event: PlayerInput) -> list[Event]:
+        """Stop the countdown, and count a new visit or more of this one."""
+        self._clock.note_input()
+        events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
+        self.countdown = 0
+        events += self.take_time_spent(COUNTED_SECONDS)
+        # A window that opens under the pointer reports a move, and that is no visit.
+        is_a_sign_of_life = self.attracting or not isinstance(event, Move)
+        if is_a_sign_of_life and not self.has_visitor:
+            self.has_visitor = True
+            self._counted_until = self._clock.now
+            events.append(on.Visited(Visits(visits=1)))
+        return events

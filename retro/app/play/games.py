@@ -1,6 +1,10 @@
-"""The owner of the games on the board: one for each set of rules. The others wait in `Saves`."""
+"""The owner of the games on the board: one for each set of rules.
 
-from collections.abc import Iterable
+The others wait in `Saves`.
+"""
+
+from collections.abc import Callable, Iterable
+from datetime import date
 
 from retro.app import events as on
 from retro.app.clock import Clock, earliest
@@ -10,211 +14,213 @@ from retro.app.play.demo import MOVE_TIME, Demo, best_guess, codes_that_fit, nex
 from retro.app.play.numbers import Numbers
 from retro.app.saves import Saves
 from retro.content.saves.games import SavedGame, saved_game
-from retro.game.days import equivalent_numbers
+from retro.game.days import date_number, equivalent_numbers
 from retro.game.game import URGENT_TIME, Game, Match, deal
-from retro.game.history import Score
 from retro.game.rules import SHORT_NUMBERS, Code, Rules, spell
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
 
 
 class Play:
+    """Starts and resumes games, makes their moves, and runs their clocks."""
+
     def __init__(
-        self,
-        rules: Rules,
-        numbers: Numbers,
-        past: Saves,
-        policy: Policy,
-        clock: Clock,
-        daily: bool,
+        self, rules: Rules, numbers: Numbers, saves: Saves, policy: Policy, clock: Clock
     ) -> None:
-        self.rules, self.numbers = rules, numbers
-        self.demo: Demo | None = None
-        self.making: Game | None = (
-            None  # while a person sets a code; the game under it waits
-        )
-        self.match: Match | None = (
-            None  # from the end of a set code, until any other game is chosen
-        )
-        self.begins_with_today = daily
-        self.turns = 0  # how often the board has passed to another game or player
-        self.shows_hint = False  # one stands unchanged in the row
-        self._past, self._policy, self._clock = past, policy, clock
-        self._games: dict[str, Game] = {}
+        self._saves = saves
+        self._policy = policy
+        self._clock = clock
+        self._games: dict[str, Game] = {}  # by the key of their rules
+        self._first_day: Callable[[], date] | None = None
         self._last_peg_submits = False
         self._ticked_at = 0
+        self.rules = rules
+        self.numbers = numbers
+        self.demo: Demo | None = None
+        self.code_being_set: Game | None = None  # by a person. The game under it waits
+        self.match: Match | None = None  # from the end of a set code to any other game
+        self.handovers = 0  # how often the board has passed to another game or player
+        self.shows_hint = False  # one stands unchanged in the row
 
     @property
     def game(self) -> Game:
-        return (
-            self.making
-            or self._games.get(self.rules.key)
-            or self.numbers.next_game(self.rules)
-        )
+        """The game in view. Before any has begun, it is the one that would."""
+        shown = self.code_being_set or self._games.get(self.rules.key)
+        return shown or self.numbers.next_game(self.rules)
 
     @property
     def games(self) -> tuple[Game, ...]:
+        """The game on the board of each set of rules that has one."""
         return tuple(self._games.values())
 
     @property
     def is_playing(self) -> bool:
         return self.game.phase == "playing"
 
+    def is_on_board(self, game: Game) -> bool:
+        """Return whether a game is the one in view, and not under a code being set."""
+        is_covered = self.code_being_set is not None and game.phase != "making"
+        return game.rules.key == self.rules.key and not is_covered
+
     def reset(
         self,
         games: Iterable[Game] = (),
         numbers: Numbers | None = None,
-        making: Game | None = None,
+        code_being_set: Game | None = None,
         match: Match | None = None,
     ) -> None:
+        """Clear every board, or put these games on them."""
         self._games = {game.rules.key: game for game in games}
-        self.numbers, self.demo, self.shows_hint = numbers or self.numbers, None, False
-        self.making, self.match, self.begins_with_today = making, match, False
+        self._first_day = None
         self._ticked_at = self._clock.now
+        self.numbers = numbers or self.numbers
+        self.demo = None
+        self.code_being_set = code_being_set
+        self.match = match
+        self.shows_hint = False
+
+    # Choosing a game
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
-        """Put these rules in play. A game under other rules waits, and its clock runs on."""
+        """Put these rules in play. A game under others waits, and its clock runs on."""
         if rules.key != self.rules.key:
             self.stop_demo()
             self.match = None
-        if self.making and self.making.rules != rules:
-            self.stop_making()
-        if game := self._games.get(
-            rules.key
-        ):  # another skin may have another name for them
+        if self.code_being_set and self.code_being_set.rules != rules:
+            self.stop_setting_code()
+        if game := self._games.get(rules.key):
+            # Another skin may have another name for the same rules.
             self._games[rules.key] = game._replace(rules=rules)
-        self.rules, self._last_peg_submits, self.shows_hint = (
-            rules,
-            last_peg_submits,
-            False,
-        )
+        self.rules = rules
+        self.shows_hint = False
+        self._last_peg_submits = last_peg_submits
 
     def waiting(self) -> list[SavedGame]:
-        """The games that wait and are not in view, the latest first."""
+        """List the games that wait and are not in view, the latest first."""
         shown = self._games.get(self.rules.key)
-        return [
-            game
-            for game in self._past.waiting()
-            if not (shown and shown.identity == game.identity)
-        ]
+        identity = shown.identity if shown else None
+        return [game for game in self._saves.waiting() if game.identity != identity]
+
+    def begin_with(self, day: Callable[[], date]) -> None:
+        """Have the board show a day's game when it first comes into view."""
+        self._first_day = day
+
+    def come_into_view(self, *, starts_at_once: bool) -> list[Event]:
+        """Put the right game on a board that has just come into view."""
+        if first_day := self._first_day:
+            self._first_day = None
+            return self.turn_to_number(date_number(first_day()))
+        events = self.resume() + self.catch_up(is_a_move=False)
+        return self.start() if starts_at_once and self.game.phase == "ready" else events
 
     def resume(self) -> list[Event]:
-        """Go back to the seed's game, or else to the latest, unless these rules have a game already."""
+        """Go back to the seed's game, or else to the latest, if the board is empty."""
         if self.rules.key in self._games:
             return []
         if not self.numbers.seed_is_given:
-            latest = (
-                game for game in self._past.waiting() if game.rules == self.rules.key
-            )
-            return next(map(self.resume_saved, latest), [])
+            latest = [it for it in self._saves.waiting() if it.rules == self.rules.key]
+            return self.resume_saved(latest[0]) if latest else []
         number = self._number_to_play(self.game.number)
-        if self.numbers.used or not self._past.knows((self.rules.key, number)):
+        if self.numbers.used or not self._saves.knows((self.rules.key, number)):
             return []
-        game, self.numbers = self.numbers.take(self.rules)
-        return self.turn_to_number(game.number)
+        _, self.numbers = self.numbers.take(self.rules)
+        return self.turn_to_number(number)
 
     def start(self, *, timed: bool = False) -> list[Event]:
-        """A new game, with a number that has not been played and another code than the last."""
+        """Start a game whose number is unplayed, and whose code is not the last one."""
         last = self._games.get(self.rules.key)
-        self._past.refresh()
-        if last is None and self.numbers.seed_is_given and (resumed := self.resume()):
+        self._saves.refresh()
+        resumed = self.resume() if self.numbers.seed_is_given else []
+        if resumed:
             return resumed
 
-        def is_old(game: Game) -> bool:
-            is_last = (
-                last is not None and self.rules.code_of_game(game.number) == last.code
-            )
-            return is_last or self._past.knows(game.identity)
+        def is_stale(game: Game) -> bool:
+            code = self.rules.code_of_game(game.number)
+            is_repeat = last is not None and code == last.code
+            return is_repeat or self._saves.knows(game.identity)
 
         left = self.discard()
-        game, self.numbers = self.numbers.take(self.rules, is_old)
+        game, self.numbers = self.numbers.take(self.rules, is_stale)
         return [*left, self._started(game.begin(self._clock.now, timed=timed))]
 
     def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
-        """Show that number's result, or go on with its game, or begin it. The game on the board waits."""
-        self.stop_making()
-        self._past.refresh()
-        number = self._number_to_play(number)
-        dealt = self.numbers.game(self.rules, number)
+        """Show a number's result, go on with its game, or begin it."""
+        self.stop_setting_code()
+        self._saves.refresh()
+        dealt = self.numbers.game(self.rules, self._number_to_play(number))
         if result := self._result_of(dealt):
             return [*self._put_on_board(result), on.Recalled(result)]
-        if self.is_playing and self.game.number == number:
+        if self.is_playing and self.game.number == dealt.number:
             return self.begin_again(timed=True) if timed and not self.game.rows else []
-        return self.play_number(dealt, timed=timed)
+        return self.play_chosen(dealt, timed=timed)
 
-    def play_number(self, dealt: Game, *, timed: bool = False) -> list[Event]:
+    def play_chosen(self, dealt: Game, *, timed: bool = False) -> list[Event]:
         """Go on with a chosen game, or else begin it, even if it has a result."""
-        saved = [
-            game for game in self._past.waiting() if game.identity == dealt.identity
-        ]
-        if saved and (saved[0].guesses or not timed):
-            return self.resume_saved(max(saved, key=lambda game: len(game.guesses)))
-        if (
-            self._policy.public_scores
-        ):  # or one visitor could fill the table with one game
+        saved = self._saves.waiting_game(dealt.identity)
+        if saved and (saved.guesses or not timed):
+            return self.resume_saved(saved)
+        if self._policy.public_scores:  # or one visitor could fill the table with it
             dealt = dealt.bar_from_records("entered_number")
-        elif self._past.result(dealt.identity) is not None:
+        elif self._saves.result(dealt.identity):
             dealt = dealt.bar_from_records("second_try")
-        game = (
-            dealt.begin(self._clock.now, timed=timed)
-            .choose()
-            ._replace(awaits_start=not timed)
+        game = dealt.begin(self._clock.now, timed=timed)._replace(
+            is_chosen=True,
+            awaits_start=not timed,
+            helped=saved is not None and saved.helped,
         )
-        return [
-            *self._set_aside(),
-            self._started(game._replace(helped=any(each.helped for each in saved))),
-        ]
+        return [*self._set_aside(), self._started(game)]
 
-    def resume_saved(self, entry: SavedGame) -> list[Event]:
-        """Put a saved game of the rules in play on the board. The game that was there waits."""
-        game = self._resumed(entry)
-        if self._past.result(game.identity) is not None:
+    def resume_saved(self, saved: SavedGame) -> list[Event]:
+        """Put a saved game on the board. The game that was there waits."""
+        game = self._resumed(saved)
+        if self._saves.result(game.identity):
             game = game.bar_from_records("second_try")
         return [*self._put_on_board(game), on.Resumed(game)]
 
     def begin_again(self, *, timed: bool) -> list[Event]:
-        """Start the time, and perhaps the clock, of a game that has given no answer yet."""
+        """Start the time, and perhaps the clock, of a game that has no guess yet."""
         self.stop_demo()
-        self.turns += 1
+        self.handovers += 1
         return [self._started(self.game.begin(self._clock.now, timed=timed))]
 
+    def discard(self) -> list[Event]:
+        """Clear the board. A game that holds more than a few loose pegs waits."""
+        return self._set_aside(keeps_loose_pegs=False)
+
     def catch_up(self, *, is_a_move: bool) -> list[Event]:
-        """Follow another copy of the program that has played on. Before a move, the pegs in the row stay."""
+        """Follow another copy of the program that has played on in this game.
+
+        Just before a move, the pegs in the row stay.
+        """
         mine = self._games.get(self.rules.key)
-        if not (mine and self._policy.shares_games) or mine.over:
+        if mine is None or mine.over or not self._policy.shares_games:
             return []
-        if is_a_move and not self._past.may_have_gone_on(mine):
+        if is_a_move and not self._saves.may_have_gone_on(mine):
             return []
-        self._past.refresh()
-        game = None
-        if mine.no_record != "second_try":
-            game = self._result_of(deal(self.rules, mine.number))
-        game = game or self._newer_copy_of(mine)
+        self._saves.refresh()
+        game = self._as_it_is_elsewhere(mine)
         if game is None:
             return []
         self.demo = None
         self._keep(game.fill(mine.draft) if is_a_move and not game.over else game)
         return [on.CaughtUp(game)]
 
-    def take_wish_for_today(self) -> bool:
-        wish, self.begins_with_today = self.begins_with_today, False
-        return wish
+    # Setting a code
 
-    def start_making(self) -> None:
+    def start_setting_code(self) -> None:
         self.stop_demo()
-        self.turns += 1
+        self.handovers += 1
         self._keep(self.numbers.next_game(self.rules).open_shield())
 
-    def stop_making(self) -> None:
-        if self.making:
-            self.making, self.turns = None, self.turns + 1
+    def stop_setting_code(self) -> None:
+        if self.code_being_set:
+            self.code_being_set = None
+            self.handovers += 1
 
-    def discard(self) -> list[Event]:
-        """Clear the board. A game that holds more than a few loose pegs waits."""
-        return self._set_aside(keeps_loose_pegs=False)
+    # Moves
 
     def choose_colour(self, peg: int) -> list[Event]:
-        """Fill the next hole. Where the last peg submits, a full row is a hint, and gives way."""
+        """Fill the next hole. Where the last peg submits, a full row is a hint, and goes."""
         events: list[Event] = []
         if self.game.next_hole is None:
             if not self._last_peg_submits:
@@ -223,81 +229,77 @@ class Play:
         return events + self.arrange({self.game.next_hole or 0: peg})
 
     def arrange(self, pegs: dict[int, int | None]) -> list[Event]:
-        """Put pegs into holes, in order. None takes a peg out."""
+        """Put pegs into holes, in the order given. None takes a peg out."""
         # The game may have changed under a peg that was being dragged.
         if not self.game.takes_pegs or max(pegs, default=0) >= self.rules.holes:
             return []
         row = tuple(pegs.get(hole, peg) for hole, peg in enumerate(self.game.draft))
-        if self.making and not self.rules.allows(row):
+        if self.code_being_set and not self.rules.allows(row):
             return [on.Refused(is_a_repeat=True)]
         events: list[Event] = []
         for hole, peg in pegs.items():
-            if peg in self.game.rules.pegs:
-                events.append(
-                    self._move(
-                        "peg", self.game.put(hole, peg), hole=hole + 1, colour=peg
-                    )
-                )
+            changed = self.game.put(hole, peg)
+            if peg in self.rules.pegs:
+                events.append(self._moved("peg", changed, hole=hole + 1, colour=peg))
             elif peg is None and self.game.draft[hole] is not None:
-                events.append(
-                    self._move("erase", self.game.put(hole, None), hole=hole + 1)
-                )
+                events.append(self._moved("erase", changed, hole=hole + 1))
         if self._last_peg_submits and self.game.next_hole is None:
             events += self.submit()
         return events
 
     def choose_hole(self, hole: int) -> None:
+        """Make the next colour go into this hole."""
         if self.game.takes_pegs and hole < self.rules.holes:
             self._keep(self.game.choose_hole(hole))
 
     def swap(self, source: int, target: int) -> list[Event]:
+        """Swap what is in two holes of the row."""
         draft = self.game.draft
         if source == target or max(source, target) >= len(draft):
             return []
         return self.arrange({target: draft[source], source: draft[target]})
 
     def take_back(self) -> list[Event]:
-        """The last peg, and a held one only if there is no other."""
-        filled = [hole for hole, peg in enumerate(self.game.draft) if peg is not None]
-        loose = [
-            hole for hole in filled if self.game.draft[hole] != self.game.new_row[hole]
-        ]
-        return self.arrange({(loose or filled)[-1]: None}) if filled else []
+        """Take the last peg out. A held one goes only if there is no other."""
+        draft, held = self.game.draft, self.game.new_row
+        filled = [hole for hole, peg in enumerate(draft) if peg is not None]
+        loose = [hole for hole in filled if draft[hole] != held[hole]]
+        holes = loose or filled
+        return self.arrange({holes[-1]: None}) if holes else []
 
     def erase(self) -> list[Event]:
-        """Down to the held pegs; or, if only those are left, those too."""
-        was_empty = self.game.row_is_empty
-        game = (
-            self.game._replace(held=())
-            if self.game.draft == self.game.new_row
-            else self.game
-        )
-        erased = self._move(
-            "erase", game.fill(game.new_row)
-        )  # an empty row may still have a chosen hole
+        """Clear the pegs that the player placed. If there are none, clear the held ones."""
+        game = self.game
+        was_empty = game.row_is_empty
+        if game.draft == game.new_row:
+            game = game._replace(held=())
+        # Even in an empty row, this forgets the chosen hole.
+        erased = self._moved("erase", game.fill(game.new_row))
         return [] if was_empty else [erased]
 
     def note(self, peg: int, hole: int | None) -> list[Event]:
-        """Hold a peg in a hole, or with no hole cross its colour out; or else undo that."""
+        """Hold a peg in a hole, or with no hole cross its colour out; or undo that."""
         if not self.is_playing or self.demo:
             return []
         self._keep(self.game.cross(peg) if hole is None else self.game.hold(hole, peg))
         return [on.Noted(self.game, peg, hole)]
 
     def submit(self) -> list[Event]:
-        if self.making:
-            return self._start_with_code(self.making.filled_row)
+        """Take the row as a guess, or as the code while one is being set."""
+        if self.code_being_set:
+            return self._start_with_code(self.code_being_set.filled_row)
         game = self.game.submit(self._clock.now)
-        guess = self._move(
-            "guess", game, pegs=spell(game.rows[-1].pegs), keys=game.rows[-1].keys
-        )
+        pegs, keys = game.rows[-1]
+        guess = self._moved("guess", game, pegs=spell(pegs), keys=keys)
         return [guess, *self._finish(game)] if game.over else [guess]
 
     def give_up(self) -> list[Event]:
         return self._finish(self.game.lose("gave_up", self._clock.now))
 
+    # Help from the computer
+
     def hint(self) -> list[Event]:
-        """Fill the row with the computer's guess. Where there is no Check button, a second hint plays it."""
+        """Fill the row with the computer's guess. With no Check, a second hint plays it."""
         if self.shows_hint and self._last_peg_submits:
             return self.submit()
         self._keep(self.game.fill(best_guess(self.rules, self.game.rows)).take_help())
@@ -305,10 +307,12 @@ class Play:
         return [on.Hinted(self.game, codes_that_fit(self.game))]
 
     def take_help(self) -> list[Event]:
+        """Note that the player has been told something, so that a win sets no record."""
         self._keep(self.game.take_help())
         return [on.Helped(self.game)]
 
     def start_demo(self) -> list[Event]:
+        """Let the computer finish the game, or play a new one."""
         events = [] if self.is_playing else self.start()
         self._keep(self.game.hand_to_computer())
         self.demo = Demo(self._clock.now + MOVE_TIME)
@@ -318,6 +322,8 @@ class Play:
         if self.demo:
             self.demo = None
             self._keep(self.game.hand_to_player())
+
+    # Time
 
     def next_wake(self) -> int | None:
         return earliest(self._next_tick(), self.demo.due if self.demo else None)
@@ -330,18 +336,40 @@ class Play:
             events += self.submit() if peg is None else self.choose_colour(peg)
         return events
 
+    def _next_tick(self) -> int | None:
+        deadlines = [game.deadline for game in self.games if game.deadline is not None]
+        moments = [deadline - left for deadline in deadlines for left in TICKS]
+        return earliest(*(moment for moment in moments if moment > self._ticked_at))
+
+    def _tick(self) -> list[Event]:
+        """Sound the last seconds of each timed game, and end those that have run out."""
+        now = self._clock.now
+        self._ticked_at = now
+        events: list[Event] = []
+        for game in self.games:
+            if game.deadline is None:
+                continue
+            if now >= game.deadline:
+                events += self._finish(game.lose("time", game.deadline))
+            elif game.deadline - now in TICKS:
+                events.append(on.Ticked(game))
+        return events
+
+    # The steps that the methods above share
+
     def _set_aside(self, *, keeps_loose_pegs: bool = True) -> list[Event]:
+        """Take the game off the board, and report it if it is to wait."""
         self.stop_demo()
-        self.stop_making()
-        self.turns, self.match = self.turns + 1, None
+        self.stop_setting_code()
+        self.handovers += 1
+        self.match = None
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        game, is_kept = (
-            game._replace(match=None),
-            keeps_loose_pegs or game.is_worth_keeping,
-        )
-        return [on.Left(game if is_kept else game.erase()._replace(crossed=()))]
+        game = game._replace(match=None)
+        if not (keeps_loose_pegs or game.is_worth_keeping):
+            game = game.erase()._replace(crossed=())
+        return [on.Left(game)]
 
     def _put_on_board(self, game: Game) -> list[Event]:
         left = self._set_aside()
@@ -349,101 +377,77 @@ class Play:
         self.match = game.match
         return left
 
-    def _resumed(self, entry: SavedGame) -> Game:
-        is_set = entry.no_record == "own_code"
-        dealt = (
-            deal(self.rules, entry.number)
-            if is_set
-            else self.numbers.game(self.rules, entry.number)
-        )
-        return entry.resumed(self._past.game_time, dealt)
-
-    def _newer_copy_of(self, game: Game) -> Game | None:
-        """Return the game as it is saved, if it has more rows or other notes there."""
-        mine = saved_game(game, 0)
-        for saved in self._past.waiting():
-            if saved.identity == game.identity and saved.is_newer_than(mine):
-                return self._resumed(saved)
-        return None
-
-    def _result_of(self, dealt: Game) -> Game | None:
-        result = self._past.result(dealt.identity)
-        return result.replayed(dealt, self._clock.now) if result else None
-
     def _number_to_play(self, number: int) -> int:
-        """Return the usual number of a game, or another under which it was played."""
+        """Return a game's usual number, or another under which it has been played."""
         numbers = equivalent_numbers(self.rules, number)
-        played = (it for it in numbers if self._past.knows((self.rules.key, it)))
+        played = (it for it in numbers if self._saves.knows((self.rules.key, it)))
         return next(played, numbers[0])
 
+    def _resumed(self, saved: SavedGame) -> Game:
+        if saved.no_record == "own_code":  # not even `--code` replaces a person's code
+            dealt = deal(self.rules, saved.number)
+        else:
+            dealt = self.numbers.game(self.rules, saved.number)
+        return saved.resumed(self._saves.game_time, dealt)
+
+    def _result_of(self, dealt: Game) -> Game | None:
+        """Return a game as it ended, if it has and its rows were kept."""
+        result = self._saves.result(dealt.identity)
+        return result.replayed(dealt, self._clock.now) if result else None
+
+    def _as_it_is_elsewhere(self, game: Game) -> Game | None:
+        """Return the game as another copy of the program has ended it or changed it."""
+        result = self._result_of(deal(self.rules, game.number))
+        if result and game.no_record != "second_try":
+            return result
+        saved = self._saves.waiting_game(game.identity)
+        if saved and saved.is_newer_than(saved_game(game, 0)):
+            return self._resumed(saved)
+        return None
+
     def _start_with_code(self, code: Code) -> list[Event]:
-        """It gets a number that deals this code, and has not been played."""
+        """Start a game with a person's code, under an unplayed number that deals it."""
         last = self._games.get(self.rules.key)
         match = self.match if last and last.over else None
-        events, self.match = self._set_aside(), match
-        game, self.numbers = self.numbers.take(self.rules)
-        number = self.rules.number_of(code, game.number % (SHORT_NUMBERS + 1))
-        while self._past.knows((self.rules.key, number)):
+        events = self._set_aside()
+        self.match = match
+        drawn, self.numbers = self.numbers.take(self.rules)
+        number = self.rules.number_of(code, drawn.number % (SHORT_NUMBERS + 1))
+        while self._saves.knows((self.rules.key, number)):
             number = self.rules.number_of(code, number + 1)
         game = deal(self.rules, number).begin(self._clock.now).hand_to_friend()
         return [*events, self._started(game._replace(match=match))]
 
-    def _next_tick(self) -> int | None:
-        deadlines = (game.deadline for game in self.games if game.deadline is not None)
-        moments = (deadline - left for deadline in deadlines for left in TICKS)
-        return earliest(*(moment for moment in moments if moment > self._ticked_at))
-
-    def _tick(self) -> list[Event]:
-        now = self._ticked_at = self._clock.now
-        events: list[Event] = []
-        for game in self.games:
-            if game.deadline is not None and now >= game.deadline:
-                events += self._finish(game.lose("time", game.deadline))
-            elif game.deadline is not None and game.deadline - now in TICKS:
-                events.append(on.Ticked(game))
-        return events
-
     def _finish(self, game: Game) -> list[Event]:
+        """Report the end of a game, and settle whether it can set a record."""
+        is_set_code = game.no_record == "own_code"
         if game.rules.key == self.rules.key:
             self.demo = None
-            self.match = (
-                (self.match or Match()).after(game)
-                if game.no_record == "own_code"
-                else None
-            )
-        self._past.refresh()
-        is_public = self._policy.public_scores
-        if not is_public and self._past.is_counted(game.identity):
+            self.match = (self.match or Match()).after(game) if is_set_code else None
+        self._saves.refresh()
+        if not self._policy.public_scores and self._saves.is_counted(game.identity):
             game = game.bar_from_records("second_try")
-        elif game.helped and game.no_record != "own_code":
+        elif game.helped and not is_set_code:
             game = game.bar_from_records("helped")
-        ranks = False
-        if (
-            is_public
-            and self._policy.counts_results
-            and game.phase == "won"
-            and not game.no_record
-        ):
-            score = Score(len(game.rows), game.time_taken(self._clock.now))
-            ranks = self._past.statistics(game.rules).has_room_for(score)
+        code = spell(game.code)
         if game.phase == "won":
-            end = self._move("win", game, code=spell(game.code), guesses=len(game.rows))
+            end = self._moved("win", game, code=code, guesses=len(game.rows))
         else:
-            end = self._move("lose", game, code=spell(game.code), reason=game.loss)
-        return [end, on.Finished(game, ranks)]
+            end = self._moved("lose", game, code=code, reason=game.loss)
+        return [end, on.Finished(game)]
 
     def _started(self, game: Game) -> on.Moved:
         self._ticked_at = self._clock.now
-        return self._move("start", game, rules=game.rules.name, timed=game.timed)
+        return self._moved("start", game, rules=game.rules.name, timed=game.timed)
 
-    def _move(self, name: on.MoveName, game: Game, **details: object) -> on.Moved:
-        """Keep the game as the move has left it."""
+    def _moved(self, name: on.MoveName, game: Game, **details: object) -> on.Moved:
+        """Keep a game as a move has left it, and return the move's event."""
         self._keep(game)
         return on.Moved(name, game, details)
 
     def _keep(self, game: Game) -> None:
         if game.phase == "making":
-            self.making = game
+            self.code_being_set = game
         else:
             self._games[game.rules.key] = game
         if game.rules.key == self.rules.key:

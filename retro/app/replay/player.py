@@ -12,6 +12,7 @@ from retro.app.replay.script import Step, Target, Word, milliseconds
 from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui.input.events import (
     Key,
     Move,
@@ -121,19 +122,24 @@ class Replay:
         at = self._locate(Word(id_))
         self._send(host.Signal.DELIBERATE, Press(at), Release(at))
 
+    def _click_button(self, action: ActionName) -> None:
+        """Click the button that has an action, whatever the skin calls it."""
+        button = self._app.observe().layout.with_action(action)
+        self._click(button.id if button else action)
+
     def _guess(self, digits: str) -> None:
         seen = self._app.observe()
         pegs = seen.game.rules.parse_code(digits)
         if seen.game.takes_pegs and seen.game != seen.game.erase():
-            self._click("erase")
+            self._click_button(ActionName.ERASE)
             if not self._app.observe().game.row_is_empty:  # the held pegs go second
-                self._click("erase")
+                self._click_button(ActionName.ERASE)
         for peg in pegs:
             self._click(f"colour.{peg}")
         if (
             seen.skin.play.submit == "check" and not seen.game.over
         ):  # Check may have turned into New
-            self._click("check")
+            self._click_button(ActionName.CHECK)
 
     def _locate(self, target: Target) -> Point:
         if isinstance(target, Point):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from retro.app.double_input import DoubleInputFilter
 from retro.app.host_interface import Drop, Input, MonitorChanged, Signal
-from retro.app.options import FLAGS, Options
+from retro.app.options import FLAGS
 from retro.app.owners import Owners
 from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at
 from retro.app.replay.script import quoted, spell_target
@@ -42,8 +42,9 @@ class Recorder:
         self._is_down = False
         self._double_clicks = DoubleClicks()
 
-    def begin(self, options: Options, language: str) -> None:
-        skin = self._owners.skin
+    def begin(self) -> None:
+        options, language = self._owners.options, self._owners.languages.language.code
+        skin = self._owners.screen.skin
         entry = self._owners.skins.entry(skin.name)
         by_path = options.skin and options.skin.lower() != entry.name.lower()
         values = {
@@ -80,10 +81,13 @@ class Recorder:
         match input_:
             case Press(at):
                 self.catch_up()
-                self._pressed, self._is_down = self._owners.shell.layout.at(at), True
-                active = self._owners.shell.active
+                self._pressed, self._is_down = (
+                    self._owners.screen.shell.layout.at(at),
+                    True,
+                )
+                active = self._owners.screen.shell.active
                 is_in_menu = (
-                    self._owners.shell.has_open_menu
+                    self._owners.screen.shell.has_open_menu
                 )  # which keeps presses on its window
                 if (
                     self._pressed
@@ -119,14 +123,16 @@ class Recorder:
             case Move(at):  # it chooses something only in a menu
                 self._write_now(
                     "move",
-                    self._spot(at) if self._owners.shell.has_open_menu else Spot(at),
+                    self._spot(at)
+                    if self._owners.screen.shell.has_open_menu
+                    else Spot(at),
                 )
             case Release(at):
                 self._write_now("release", Spot(at))
                 self._is_down = False
             case RightPress(at):
                 is_on_desktop = (
-                    active := self._owners.shell.active
+                    active := self._owners.screen.shell.active
                 ) and active.program == "desktop"
                 # There, the exact place chooses a menu's title.
                 self._write_now(
@@ -134,7 +140,7 @@ class Recorder:
                 )
             case RightRelease(at):
                 self._write_now("right-release", self._spot(at))
-            case Signal.ALT_RELEASED if self._owners.shell.is_switching:
+            case Signal.ALT_RELEASED if self._owners.screen.shell.is_switching:
                 self._write_now("let-go")
             case Wheel(at, notches):
                 self._write_now(f"wheel {notches}", self._spot(at))
@@ -168,13 +174,13 @@ class Recorder:
         """The exact place matters to a kiosk that is waking, and to a gesture that is written in pixels."""
         if self._owners.kiosk.is_waking or (self._is_down and not self._gesture):
             return Spot(at)
-        return spot_at(self._owners.shell.layout, at)
+        return spot_at(self._owners.screen.shell.layout, at)
 
     def _hold(self, name: str, at: Point) -> None:
         spot = (
             Spot(at)
             if self._owners.kiosk.is_waking
-            else spot_at(self._owners.shell.layout, at)
+            else spot_at(self._owners.screen.shell.layout, at)
         )
         self._gesture.append(_Step(self._owners.clock.now, name, spot))
 

@@ -1,8 +1,8 @@
 """What a player can see: for a replay to aim at, and for its `state` event."""
 
+from retro.app.features.extras.sharing import Sharing
 from retro.app.log import LogEvent
 from retro.app.owners import Owners
-from retro.app.text.messages import challenge_text, share_text
 from retro.game.game import Game
 from retro.game.review import review, weakest_row
 from retro.game.rules import spell
@@ -12,9 +12,9 @@ class Observation:
     def __init__(self, owners: Owners) -> None:
         self._owners, self.skin, self.game, shell = (
             owners,
-            owners.skin,
+            owners.screen.skin,
             owners.play.game,
-            owners.shell,
+            owners.screen.shell,
         )
         self.size, self.layout, self.focus = shell.size, shell.layout, shell.focus
         self.phase = (
@@ -27,6 +27,14 @@ class Observation:
 
     def state_event(self) -> LogEvent:
         owners, game = self._owners, self.game
+        sharing = Sharing(
+            owners.play,
+            owners.screen,
+            owners.words,
+            owners.policy,
+            owners.clock,
+            owners.log,
+        )
         time_left = game.time_left(owners.clock.now)
         return {
             "event": "state",
@@ -47,10 +55,8 @@ class Observation:
             "code": spell(game.code) if game.over else None,
             "focus": self.focus.id if self.focus else None,
             "review": _review(game) if game.over else None,
-            "share": share_text(owners)
-            if game.over and owners.policy.may_share
-            else None,
-            "challenge": challenge_text(owners),
+            "share": sharing.share_text(),
+            "challenge": sharing.challenge_text(),
             "parts": [
                 {
                     "id": p.id,

@@ -24,7 +24,8 @@ from retro.content.skin.survey import every
 from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.schema import MAX_TEXT
 from retro.ui.canvas import Canvas, T
-from retro.ui.dialogs.messages import NOWHERE, Message
+from retro.ui.dialogs.message_box import NOWHERE
+from retro.ui.messages import Message
 
 LIMITS = {
     "strokes": 40_000,

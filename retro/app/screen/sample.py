@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from retro import __version__
-from retro.app.lists import LIST_SOURCES
 from retro.content.graphics.bitmap import Sprite
 from retro.content.saves.choices import Choices
 from retro.content.skin.load.loader import LONGEST_TITLE
@@ -13,8 +12,11 @@ from retro.content.skin.schema.vocabulary import ListSource, ValueName
 from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
-from retro.ui.view import Banners, Do, Line, ListRows, StripButton
+from retro.ui.messages import Line
+from retro.ui.view import Banners, Do, ListRows, StripButton
 from retro.ui.windows.window import Window
+
+_BLANKS: dict[str, object] = dict.fromkeys(ValueName, "")
 
 
 class SampleView:
@@ -71,7 +73,7 @@ class SampleView:
         }
 
     def text(self, template: str, **own: object) -> str:
-        values = dict.fromkeys(ValueName, "") | self.values | own
+        values = _BLANKS | self.values | own
         return filled(template, values | {"status": filled(self.status, values)})
 
     def enabled(self, command: Do) -> bool:
@@ -83,7 +85,7 @@ class SampleView:
         return False
 
     def list_rows(self, source: ListSource, _window: Window) -> ListRows:
-        return ListRows(LIST_SOURCES[source].sample(self.skin))
+        return ListRows(_sample_rows(self.skin, source))
 
     def review_lines(self) -> tuple[Line, ...]:
         return ()
@@ -112,3 +114,25 @@ def lost_game(rules: Rules) -> Game:
     game = deal(rules, 0)
     wrong = rules.code_at(int(game.code == rules.code_at(0)))
     return game.begin(0).replay([spell(wrong)] * rules.rows, 0)
+
+
+def _sample_rows(skin: Skin, source: ListSource) -> list[str]:
+    """Return rows for a list that are about as long as its real ones get."""
+    phrases, topics = skin.phrases, skin.topics.values()
+    match source:
+        case ListSource.LANGUAGES:
+            return ["English"]
+        case ListSource.GAMES:
+            return [f"{name}\t10/10" for name in (*phrases.waiting, "#999999")]
+        case ListSource.PLAYERS:
+            return [f"8. {phrases.player}\t10\t99.9"]
+        case ListSource.EVENTS:
+            return [phrases.win_event, phrases.lose_event]
+        case ListSource.SOUNDS:
+            return [phrases.no_sound]
+        case ListSource.HISTORY | ListSource.FOUND:
+            return [topic.title for topic in topics]
+        case ListSource.KEYWORDS:
+            return [word for topic in topics for word in topic.keywords]
+        case _:
+            return [skin.title]

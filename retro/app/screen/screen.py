@@ -4,13 +4,14 @@ from typing import Literal, NamedTuple
 
 from retro.app.clock import Clock, earliest
 from retro.app.events import Event, Moment, Refitted, Shown, Switched
+from retro.app.options import Policy
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.model import Skin
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.scene import FADE_STEPS, Scene
 from retro.ui.shell import Arrangement, Shell
-from retro.ui.view import Command, View
+from retro.ui.view import Command, Do, View
 
 FRAME_TIME = 20
 FLASH_TIME = 300
@@ -49,7 +50,10 @@ class Launch(NamedTuple):
 class Screen:
     shell: Shell  # from the first `show` on
 
-    def __init__(self, skin: Skin, view: View, clock: Clock, device: Device) -> None:
+    def __init__(
+        self, skin: Skin, view: View, clock: Clock, policy: Policy, device: Device
+    ) -> None:
+        self._policy = policy
         self.skin, self._view, self._clock = skin, view, clock
         self.device = device  # that was used last
         self.last_desktop: str | None = (
@@ -79,6 +83,19 @@ class Screen:
     def is_flashing(self) -> bool:
         """Whether the button that starts a game is lit, to point the player to it."""
         return self._flash_until is not None
+
+    @property
+    def has_desktop(self) -> bool:
+        """Whether quitting a game leads to a desktop, and does not end the program."""
+        has_used_one = self.last_desktop is not None or self.shell.shows_desktop
+        return self._policy.has_desktop or has_used_one
+
+    def is_from_desktop(self, command: Do) -> bool:
+        """Return whether a command is the desktop's, and not the game's."""
+        window = command.window
+        return self.shell.on_desktop or (
+            window is not None and window.program == "desktop"
+        )
 
     def flash(self) -> None:
         self._flash_until = self._clock.now + FLASH_TIME

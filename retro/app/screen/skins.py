@@ -160,7 +160,7 @@ class Skins:
         skin may be among them.
         """
         unused = []
-        if self._policy.has_folder:
+        if not self._policy.in_browser:
             found = strays(self._config.game_directory, self._catalogue)
             unused = [str(stray) for stray in found if stray.is_meant]
         if unused:

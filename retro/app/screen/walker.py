@@ -11,7 +11,7 @@ from retro.content.skin.survey import windows_of
 from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import Canvas
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE, Message
+from retro.ui.messages import Message
 from retro.ui.parts import Layout
 from retro.ui.shell import Shell
 from retro.ui.view import View
@@ -67,7 +67,7 @@ class Walker(Shell):
     def message_box(self, message: Message) -> Layout:
         """Lay out the box that shows a message."""
         self.show_message(message)
-        boxes = [window for window in self.windows if window.name == MESSAGE]
+        boxes = [window for window in self.windows if window.message]
         return self._lay_out_alone(boxes)
 
     def _pages(self, window: Window) -> Iterator[Layout]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.app.events import Event, Sounded
-from retro.app.sound.dialog import SoundDraft
+from retro.app.sound.draft import SoundDraft
 from retro.content.config import Config
 from retro.content.problems import InputError, as_input_error, cause_of
 from retro.content.saves.store import Store
@@ -13,7 +13,7 @@ from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
 from retro.content.sound.library import Sound, SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
-from retro.content.sound.names import SoundEvent
+from retro.content.sound.names import SoundEvent, SoundName
 
 LONG_EVENTS = ("win", "lose")
 
@@ -37,7 +37,6 @@ class Sounds:
         is_muted: Callable[[], bool],
         warn: Callable[[str], None],
     ) -> None:
-        self.draft: SoundDraft | None = None  # while Configure Sounds is open
         self._config, self._store, self._is_muted, self._warn = (
             config,
             store,
@@ -107,35 +106,24 @@ class Sounds:
         ):
             name = self._library.take_in(file)
         self.use(skin)
-        if self.draft:
-            self.draft.refresh()
         return name
 
-    def open_draft(self, skin: Skin) -> None:
-
+    def new_draft(self, skin: Skin) -> SoundDraft:
+        """Return the sounds as they are now, for Configure Sounds to change."""
         self.use(skin)
-        self.draft = SoundDraft(self._library, self._map)
+        return SoundDraft(self._library, self._map)
 
-    def test_draft(self) -> list[Event]:
-        """Raise InputError if the selected sound cannot be played."""
-        return (
-            self._cue("test", self._library.load(self.draft.sound), long=True)
-            if self.draft
-            else []
-        )
+    def test(self, sound: SoundName) -> list[Event]:
+        """Play a sound, even while muted. Raise InputError if it cannot be played."""
+        return self._cue("test", self._library.load(sound), long=True)
 
-    def save_draft(self, skin: Skin) -> None:
-        """Raise OSError if the file cannot be written."""
-        changes = self.draft.changes if self.draft else {}
+    def save(self, changes: dict[SoundEvent, str], skin: Skin) -> None:
+        """Write sounds into MMIND.INI, and use them. Raise OSError."""
         with self._store.locked():
             self._store.write(INI_FILE, update_ini(self._ini_file(), changes))
         for event in changes:
             self._command_line.pop(event, None)
         self.use(skin)
-
-    def close_draft(self) -> None:
-        self.draft = None
-        self.stop()
 
     def _ini_file(self) -> bytes:
         """In an export, the player's own takes the place of the one that was exported."""

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
+from retro.app.features.extras.review_words import review_message, row_message
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
-from retro.app.text.messages import leave_game_question, result_message
-from retro.app.text.review import review_message, row_message
 from retro.content.config import Placard
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import ScreenSpec, Skin
 from retro.content.skin.schema.phrases import Phrases
-from retro.content.skin.schema.vocabulary import ActionName, ConditionName
+from retro.content.skin.schema.vocabulary import BoxKind, ConditionName
 from retro.content.skin.survey import every
 from retro.game.rules import Rules
 from retro.ui.canvas import BlankCanvas
-from retro.ui.dialogs.messages import Message
+from retro.ui.messages import Line, Message
 from retro.ui.parts import Layout
-from retro.ui.view import Banners, Line
+from retro.ui.view import Banners
 
 
 class _ProofView(SampleView):
@@ -132,12 +131,12 @@ def _messages(view: SampleView) -> Iterator[Message]:
         yield Message(view.text(phrase))
     results: list[str] = [phrases.played_today, phrases.played_before]
     for result in results + _endings(phrases):
-        yield result_message(view, view.text(result), offers_share=True)
+        yield Message(view.text(result), BoxKind.EARLIER_RESULT)
     for text in (*phrases.custom, *phrases.match):
         yield Message(view.text(text))
-    yield review_message(view, view.game, view.text)
-    yield row_message(view, view.game, view.text, 1)
-    yield leave_game_question(view, ActionName.TODAY)
-    yield leave_game_question(view, ActionName.NEW)
+    yield review_message(phrases, view.game, view.text)
+    yield row_message(phrases, view.game, view.text, 1)
+    for question in (phrases.leave_game, phrases.leave_chosen_game, phrases.spend_day):
+        yield Message(view.text(f"{question}\n{phrases.will_wait}"), BoxKind.QUESTION)
     sentences = tuple(Line(view.text(text)) for text in every(str, phrases.review))
-    yield Message("", "review", lines=sentences)
+    yield Message("", BoxKind.INFORMATION, lines=sentences)

@@ -8,6 +8,8 @@ DocumentState = Literal["maximised", "normal", "minimised"]
 
 
 class WindowPlace(NamedTuple):
+    """Where the player has put the real window."""
+
     at: Point | None = None
     size: Size | None = None  # only if the player has chosen one
     fullscreen: bool = False
@@ -19,18 +21,19 @@ class KeptWindow(NamedTuple):
     rect: Rect | None = None
     order: tuple[str, ...] = ()  # of its icons
     columns: int = 0
-    moved: dict[str, Point] = {}  # how far each icon lies from its place in that order
+    moved: dict[str, Point] = {}  # each icon's distance from its place in order
     document: Rect | None = None
     document_state: DocumentState = "maximised"
 
 
 class Choices(NamedTuple):
+    """The contents of settings.json."""
+
     sound: bool = True
     symbols: bool = False
     skin: str = ""
-    configured_skin: str = (
-        ""  # the default in skins.yaml when `skin` was chosen; a change there is newer
-    )
+    # The default in skins.yaml when `skin` was chosen. A change there is newer.
+    configured_skin: str = ""
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
     window: WindowPlace = WindowPlace()
@@ -41,6 +44,9 @@ class Choices(NamedTuple):
     save_on_exit: bool = True
     kept: dict[str, KeptWindow] = {}  # by skin, size of screen and window
 
-
-# Each of these has an action of the same name, which turns it on and off.
-SWITCHES = tuple(name for name, kind in Choices.__annotations__.items() if kind is bool)
+    def with_switches_of(self, other: "Choices") -> "Choices":
+        """Take from other choices each one that is either on or off."""
+        pairs = zip(self, other, strict=True)
+        return Choices._make(
+            new if isinstance(new, bool) else old for old, new in pairs
+        )

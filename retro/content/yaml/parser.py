@@ -170,7 +170,8 @@ class _Builder:
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         """Build the node that starts with this event, and note it if it is anchored."""
-        assert event.start_mark and isinstance(event, yaml.NodeEvent)
+        assert event.start_mark
+        assert isinstance(event, yaml.NodeEvent)
         start = event.start_mark
         where = Where(self._file, start.line + 1, start.column + 1)
         if isinstance(event, yaml.AliasEvent):

@@ -13,7 +13,7 @@ from pyodide.ffi import create_proxy
 
 from retro.app.app import App
 from retro.app.host_interface import Report, Signal
-from retro.app.kiosk.figures import as_csv
+from retro.app.kiosk.report import as_csv
 from retro.app.log import Request
 from retro.app.output import Output
 from retro.content import cache

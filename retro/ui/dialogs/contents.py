@@ -30,8 +30,14 @@ def shown_contents(view: View, spec: WindowSpec, *, ok_is_last: bool) -> Content
         if not place.rect and _is_shown(view, widget, place):
             every.setdefault(_container_of(spec, id_), []).append(id_)
     if ok_is_last and BUTTON_BLOCK in every:
-        every[BUTTON_BLOCK].sort(key=lambda id_: (id_ == "ok", id_ == "cancel"))
+        every[BUTTON_BLOCK].sort(key=lambda id_: _rank_from_left(spec.widgets[id_]))
     return _without_empty_containers(spec, every)
+
+
+def _rank_from_left(button: Widget) -> tuple[bool, bool]:
+    """Put the default button last, and one that closes the window just before it."""
+    assert isinstance(button, ButtonWidget)
+    return button.default, button.action.name == ActionName.CLOSE
 
 
 def _is_shown(view: View, widget: Widget, place: Place) -> bool:

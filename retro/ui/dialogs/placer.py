@@ -15,7 +15,8 @@ from retro.content.skin.schema.vocabulary import ConditionName, Role
 from retro.content.skin.schema.widgets import BUTTONS, Place
 from retro.ui.dialogs.blocks import Blocks, Plan
 from retro.ui.dialogs.contents import BODY_BLOCK, BUTTON_BLOCK, Contents, shown_contents
-from retro.ui.view import Line, View
+from retro.ui.messages import Message
+from retro.ui.view import View
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.measuring import Metrics
 from retro.ui.windows.window import Window
@@ -49,21 +50,19 @@ class Placer:
         longest_line = LONGEST_LINE * self._theme.pen.font.width("0")
         return self._placed(name, spec, look, longest_line)
 
-    def message(
-        self, name: str, spec: WindowSpec, lines: tuple[Line, ...]
-    ) -> WindowSpec:
+    def message(self, name: str, spec: WindowSpec, message: Message) -> WindowSpec:
         """Return a message box with a size and with its widgets placed.
 
         Its buttons are along the foot. A plain one has measures of its own.
         """
         look = self._theme.dialog_look._replace(buttons="foot")
-        if not lines and not look.panel:
+        if not message.lines and not look.panel:
             own = self._theme.message
             look = look._replace(
                 margins=own.margins, gap=own.gap, button_size=own.button_size
             )
         longest_line = max(240, self._screen.width * 5 // 8)
-        return self._placed(name, spec, look, longest_line, lines)
+        return self._placed(name, spec, look, longest_line, message)
 
     def _placed(
         self,
@@ -71,12 +70,13 @@ class Placer:
         spec: WindowSpec,
         usual_look: DialogLook,
         longest_line: int,
-        lines: tuple[Line, ...] = (),
+        message: Message | None = None,
     ) -> WindowSpec:
         """Place a window with the first measures that fit, or else the tightest."""
         if not spec.size:
             spec = self._framed(spec)
         window = Window(name, spec, self._screen, "game", is_main=False)
+        window.message = message
         ok_is_last = self._theme.dialog_look.align == "right"
         contents = shown_contents(self._view, spec, ok_is_last=ok_is_last)
         for look, finger in self._looks_to_try(usual_look):
@@ -87,7 +87,6 @@ class Placer:
                 look=look,
                 finger=finger,
                 longest_line=longest_line,
-                lines=lines,
             )
             beside = self._has_buttons_beside(spec, contents, metrics)
             blocks = Blocks(

@@ -1,9 +1,9 @@
 """Decides where a key goes: to a menu, a window being moved, a dialog, or the skin."""
 
 from retro.content.skin.schema.actions import Action, KeyName
-from retro.content.skin.schema.vocabulary import ActionName, Role
+from retro.content.skin.schema.vocabulary import ActionName
+from retro.content.skin.schema.widgets import StepperWidget
 from retro.ui.canvas import mnemonic_key
-from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.input.focus import DIRECTIONS, Focus
 from retro.ui.input.menu_keys import key_in_menu, open_menu_by_key
 from retro.ui.input.window_keys import is_board, key_for_focus, key_in_window
@@ -155,19 +155,16 @@ def _do_skin_action(state: ShellState, action: Action) -> None:
 
 
 def _reaches_game(state: ShellState, window: Window, action: Action) -> bool:
-    if action.name == ActionName.COLOUR and _is_custom_rules(window):
+    has_numbers = any(
+        isinstance(it, StepperWidget) for it in window.spec.widgets.values()
+    )
+    if (
+        action.name == ActionName.COLOUR and has_numbers
+    ):  # the digit was meant for those
         return False
     return state.takes_game_input
 
 
 def _works_through_message(state: ShellState, window: Window, action: Action) -> bool:
     is_over = state.view.game.over
-    return is_over and action.name in AFTER_A_GAME and _is_message_box(window)
-
-
-def _is_custom_rules(window: Window) -> bool:
-    return window.spec.role == Role.CUSTOM
-
-
-def _is_message_box(window: Window) -> bool:
-    return window.name == MESSAGE
+    return is_over and action.name in AFTER_A_GAME and window.message is not None

@@ -61,9 +61,9 @@ WIDGET_KINDS: dict[type, WidgetKind] = {
     specs.LabelWidget: WidgetKind(
         labels.lay_out_label, labels.measure_label, labels.with_dialog_pen
     ),
-    specs.ButtonWidget: WidgetKind(buttons.button, buttons.measure_button),
+    specs.ButtonWidget: WidgetKind(buttons.lay_out_button, buttons.measure_button),
     specs.KeypadWidget: WidgetKind(
-        buttons.keypad, buttons.measure_keypad, buttons.settle_keypad
+        buttons.lay_out_keypad, buttons.measure_keypad, buttons.settle_keypad
     ),
     specs.CheckWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
     specs.RadioWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),

@@ -26,7 +26,9 @@ PADDING = 6
 KEYPAD = Size(5, 3)  # in keys. One with more grows wider
 
 
-def button(context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect) -> None:
+def lay_out_button(
+    context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
+) -> None:
     """Lay out a button, with the label and the task that it has just now."""
     window = context.window
     current = _for_now(context, id_, spec, rect)
@@ -187,7 +189,9 @@ def _paint_label(
     return Rect(at.x, at.y, width, font.height)
 
 
-def keypad(context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect) -> None:
+def lay_out_keypad(
+    context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect
+) -> None:
     """Lay out a grid of buttons that type characters. `first` is the first key's."""
     step = spec.step.scaled(context.window.spec.scale)
     for index, char in enumerate(spec.characters):

@@ -7,7 +7,6 @@ from retro.content.skin.schema.looks import DialogLook, Pen, Theme
 from retro.content.skin.schema.widgets import GroupWidget, LabelWidget, PanelWidget
 from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE
 from retro.ui.parts import Part
 from retro.ui.view import View
 from retro.ui.widgets.measuring import Metrics, Need, exactly, text_size
@@ -98,7 +97,7 @@ def with_dialog_pen(metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]
 
 def _text_and_value(view: View, window: Window, spec: LabelWidget) -> tuple[str, str]:
     """Return a label's two texts, filled in. A message's text is so already."""
-    text = spec.text if window.name == MESSAGE else view.text(spec.text)
+    text = spec.text if window.message else view.text(spec.text)
     return text, view.text(spec.value)
 
 

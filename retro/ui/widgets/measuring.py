@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retro.content.graphics.geometry import Size
 from retro.content.skin.schema.looks import MAX_SCREEN, DialogLook, Pen, Theme
-from retro.ui.view import Line, View
+from retro.ui.view import View
 from retro.ui.windows.window import Window
 
 
@@ -18,7 +18,6 @@ class Metrics(NamedTuple):
     look: DialogLook  # the measures that are being tried
     finger: int  # the least side of a control, or 0 for a mouse
     longest_line: int  # past this width, a text would rather wrap than widen its dialog
-    lines: tuple[Line, ...]  # of a message's sheet
 
     @property
     def digit(self) -> int:

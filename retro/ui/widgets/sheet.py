@@ -11,12 +11,13 @@ from retro.content.skin.schema.looks import MAX_SCREEN
 from retro.content.skin.schema.widgets import ReviewWidget, grid_cell
 from retro.game.rules import spell
 from retro.ui.context import LayoutContext
-from retro.ui.dialogs.messages import MESSAGE
+from retro.ui.messages import Line
 from retro.ui.parts import Part
-from retro.ui.view import Line, View
+from retro.ui.view import View
 from retro.ui.widgets.measuring import Metrics, Need
 from retro.ui.widgets.pegs import paint_key, paint_peg
 from retro.ui.widgets.scrolling import LineScroller
+from retro.ui.windows.window import Window
 
 OUTLINE = 1
 USUAL_WIDTH = 40  # in digits
@@ -107,7 +108,7 @@ def _clear_margin(row: bytes) -> int:
 def measure_sheet(metrics: Metrics, _spec: ReviewWidget, width: int) -> Need:
     """Ask for room to show the whole sheet, or at least its first few strips."""
     view = metrics.view
-    lines = metrics.lines or view.review_lines()
+    lines = _lines_of(view, metrics.window)
     unwrapped_width = _Measures(view, lines, MAX_SCREEN).wanted_width
     liked_width = max(unwrapped_width, USUAL_WIDTH * metrics.digit)
     least_width = USUAL_WIDTH // 2 * metrics.digit
@@ -125,10 +126,7 @@ def lay_out_sheet(
 ) -> None:
     """Lay out a message's sheet, or in a skin's own window the game's review."""
     context.canvas.style(context.theme.list.style, rect)
-    if context.window.name == MESSAGE:
-        lines = context.state.message.lines
-    else:
-        lines = context.view.review_lines()
+    lines = _lines_of(context.view, context.window)
     if not lines:
         return
     measures = _Measures(context.view, lines, rect.width)
@@ -155,6 +153,10 @@ def lay_out_sheet(
         context.add(scroller.scrolling(part))
     if scroller.last:
         scroller.lay_out_bar(rect)
+
+
+def _lines_of(view: View, window: Window) -> tuple[Line, ...]:
+    return window.message.lines if window.message else view.review_lines()
 
 
 def _label_of(line: Line) -> str:

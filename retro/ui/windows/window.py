@@ -7,9 +7,15 @@ from retro.content.saves.choices import DocumentState, KeptWindow
 from retro.content.skin.schema.actions import Action, Template
 from retro.content.skin.schema.looks import Frame
 from retro.content.skin.schema.model import Document, WindowSpec
-from retro.content.skin.schema.vocabulary import ActionName, FieldSource, Role
+from retro.content.skin.schema.vocabulary import (
+    ActionName,
+    FieldSource,
+    ListSource,
+    Role,
+)
 from retro.content.skin.schema.widgets import FieldWidget, KeypadWidget
 from retro.game.rules import LARGEST_NUMBER
+from retro.ui.messages import Message
 from retro.ui.windows.entry import Entry, all_selected
 
 Program = Literal["desktop", "game", "help"]
@@ -80,6 +86,7 @@ class Window:
         self.icon_at: Point | None = None
 
         # Its contents
+        self.message: Message | None = None  # if it is a message box
         self.focus = ""  # the id of the part that has it
         self.fields = {
             id_: widget
@@ -88,7 +95,9 @@ class Window:
         }
         self.values = dict.fromkeys(self.fields, Entry())  # by field
         self.scroll: dict[str, Scroll] = {}  # by widget
-        self.picked: dict[str, int] = {}  # the selected row, by the list's source
+        self.picked: dict[
+            ListSource, int
+        ] = {}  # the selected row, by the list's source
         self.found: tuple[str, ...] = ()  # the topics that a search of the help found
         self.icons = KeptWindow()  # of which only the places of the icons are in use
         self.view = Point()  # how far its icons are scrolled, if its frame has bars

@@ -1,6 +1,6 @@
 import sys
 
-from tests.tools.benchmark import review, saves, solver, web, window
+from tests.tools.benchmark import review, saves, skins, solver, web, window
 
 PARTS = {
     "windows": window.windows,
@@ -9,6 +9,7 @@ PARTS = {
     "hints": solver.hints,
     "review": review.reviews,
     "saves": saves.saves,
+    "skins": skins.skins,
     "web": web.web,
 }
 

@@ -21,7 +21,12 @@ from retro.content.skin.schema.looks import (
     Theme,
 )
 from retro.content.skin.schema.phrases import Phrases
-from retro.content.skin.schema.vocabulary import ActionName, ConditionName, Role
+from retro.content.skin.schema.vocabulary import (
+    ActionName,
+    BoxKind,
+    ConditionName,
+    Role,
+)
 from retro.content.skin.schema.widgets import Place, RichText, Widget
 from retro.content.sound.names import SoundEvent, SoundName
 from retro.content.yaml.schema import Between
@@ -262,6 +267,20 @@ class Offers(NamedTuple):
         return named(rules)
 
 
+class BoxButton(NamedTuple):
+    """A button of a message box."""
+
+    label: str  # may be one of the phrases for buttons, such as {review}
+    action: Action
+    default: bool = False
+    when: When = ()
+    only_with: Action | None = None
+
+
+# Without any button, a box could not be closed by a finger.
+_LONE_OK = {"ok": BoxButton("{ok}", Action(ActionName.CLOSE), default=True)}
+
+
 class Skin(NamedTuple):
     """A whole skin in one layout, with every name resolved."""
 
@@ -293,6 +312,7 @@ class Skin(NamedTuple):
     pad: dict[PadButton, Action] = {}
     sounds: dict[SoundEvent, SoundName] = {}
     topics: dict[str, Topic] = {}
+    boxes: dict[BoxKind, dict[str, BoxButton]] = {}
 
     @property
     def screens(self) -> tuple[ScreenSpec, ...]:
@@ -323,6 +343,10 @@ class Skin(NamedTuple):
             if spec.role == role:
                 return name
         return None
+
+    def buttons_of(self, kind: BoxKind) -> dict[str, BoxButton]:
+        """Return the buttons of one kind of message box, by their ids."""
+        return self.boxes.get(kind) or _LONE_OK
 
     def theme_of(self, screen: ScreenSpec) -> Theme:
         """Return a screen's own theme, or else the skin's."""

@@ -77,6 +77,8 @@ class ActionName(StrEnum):
     # Dialogs
     OPEN = auto()
     CLOSE = auto()
+    ACCEPT = auto()
+    YES = auto()
     CHOOSE = auto()
     RUB_OUT = auto()
     NOTHING = auto()
@@ -128,7 +130,7 @@ class ArgumentKind(StrEnum):
 
     DIGIT = auto()
     LANGUAGE = auto()
-    MESSAGE = auto()
+    BOX_NAME = auto()
     PROFILE = auto()
     ROW = auto()
     RULES = auto()
@@ -149,7 +151,7 @@ ARGUMENT_KINDS = {
     ActionName.PROFILE: ArgumentKind.PROFILE,
     ActionName.RULES: ArgumentKind.RULES,
     ActionName.SKIN: ArgumentKind.SKIN,
-    ActionName.TELL: ArgumentKind.MESSAGE,
+    ActionName.TELL: ArgumentKind.BOX_NAME,
     ActionName.TOPIC: ArgumentKind.TOPIC,
 }
 
@@ -159,6 +161,7 @@ class ValueName(StrEnum):
 
     # The game
     STATUS = auto()
+    RESULT = auto()
     NUMBER = auto()
     GUESS = auto()
     GUESSES = auto()
@@ -225,6 +228,10 @@ class ConditionName(StrEnum):
     DESKTOP = auto()
     TRANSLATED = auto()
 
+    # The game on the board
+    DAILY = auto()
+    MATCH = auto()
+
     # The rules in play
     MARKS = auto()
     VACANT = auto()
@@ -243,6 +250,22 @@ class Role(StrEnum):
     RESUME = auto()
     LANGUAGE = auto()
     CUSTOM = auto()
+
+
+class BoxKind(StrEnum):
+    """What a message box is for. A skin's `boxes` have the buttons of each kind."""
+
+    INFORMATION = auto()
+    WARNING = auto()
+    QUESTION = auto()
+    RESULT = auto()
+    EARLIER_RESULT = auto()
+    REVIEW = auto()
+    OTHER_REVIEW = auto()
+    COMPUTER = auto()
+    PAGE = auto()
+    SHARED = auto()
+    PLACARD = auto()
 
 
 class ListSource(StrEnum):

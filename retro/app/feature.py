@@ -1,0 +1,123 @@
+"""What a feature can add to the game: actions, values, lists, dialogs and reactions."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from retro.app.events import Event
+from retro.app.host_interface import Input
+from retro.content.skin.schema.vocabulary import ActionName, ListSource, Role, ValueName
+from retro.game.game import Game
+from retro.ui.view import Do, ListRows
+from retro.ui.windows.window import Window
+
+T = TypeVar("T")
+Outcome = list[Event] | None  # what came of doing something. None is as good as []
+
+
+def always(*_: object) -> bool:
+    return True
+
+
+def never(*_: object) -> bool:
+    return False
+
+
+def nothing(*_: object) -> None:
+    return None
+
+
+class ActionRow(NamedTuple):
+    """What an action does, and when it can be done."""
+
+    do: Callable[[Do], Outcome]
+    enabled: Callable[[Do], bool] = always
+    checked: Callable[[Do], bool] = never  # shows a tick, or lights its button
+    refuse: Callable[[Do], Outcome] = nothing  # is done instead while it is not enabled
+    needs_board: bool = False  # it is not enabled while the game has no window open
+    ends_demo: bool = False
+
+
+class ListKind(NamedTuple):
+    """What a list shows, and what its rows do. Rows are numbered from 0."""
+
+    rows: Callable[[Window], ListRows]
+    pick: Callable[[int], None] = nothing  # a row has been selected
+    choose: Callable[[Window, int], Outcome] | None = None  # the action `choose`
+
+
+class Dialog(Generic[T]):
+    """The state behind the window that has some role.
+
+    What the player changes there goes into `draft`, and only the dialog's OK applies
+    it. `begin` makes the draft as the window opens, and it is dropped however the
+    window goes, so Cancel needs no code. `closed` is told of the window just before
+    that. If the player has cancelled, the draft is None already.
+    """
+
+    def __init__(
+        self,
+        *,
+        begin: Callable[[], T | None] = nothing,
+        can_open: Callable[[], bool] = always,
+        closed: Callable[[Window], None] = nothing,
+    ) -> None:
+        self.draft: T | None = None
+        self.begin = begin
+        self.can_open = can_open
+        self.closed = closed
+
+
+Actions = Mapping[ActionName, ActionRow]
+# Each gives what stands for `{name}` in a text about a game. None blanks that line.
+Values = Mapping[ValueName, Callable[[Game], object]]
+Lists = Mapping[ListSource, ListKind]
+Dialogs = Mapping[Role, Dialog[Any]]
+
+
+class Feature:
+    """One thing that the game offers. A subclass overrides only what it needs.
+
+    Its constructor takes the owners that it uses. `features/listed.py` makes it.
+    """
+
+    def actions(self) -> Actions:
+        """Return the actions that it carries out."""
+        return {}
+
+    def values(self) -> Values:
+        """Return the values that it fills into texts."""
+        return {}
+
+    def lists(self) -> Lists:
+        """Return the lists whose rows it supplies."""
+        return {}
+
+    def dialogs(self) -> Dialogs:
+        """Return the state behind its dialogs, by the roles of their windows."""
+        return {}
+
+    def react(self, event: Event) -> Outcome:
+        """Do what follows from something that has happened in the game."""
+        return None
+
+    def receive(self, input_: Input) -> Outcome:
+        """Handle an input from the host that is not the player's, such as a file."""
+        return None
+
+    def take_speech(self) -> str:
+        """Return what a screen reader is to say now."""
+        return ""
+
+
+def picked_rows(
+    window: Window, source: ListSource, labels: list[str], first: int = 0
+) -> ListRows:
+    """Make the rows of a list. The one that the player picked is selected, or `first`."""
+    if not labels:
+        return ListRows(labels)
+    return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1))
+
+
+def move(do: Callable[[Do], Outcome], enabled: Callable[[Do], bool]) -> ActionRow:
+    """Make the action of a move: it needs the board, and takes over from a demo."""
+    return ActionRow(do, enabled, needs_board=True, ends_demo=True)

@@ -1,0 +1,1 @@
+"""What the game offers, a module for each feature. `listed.py` has the list of them."""

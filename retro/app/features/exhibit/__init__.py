@@ -1,0 +1,1 @@
+"""What a kiosk adds for its visitors and its curator."""

@@ -1,0 +1,46 @@
+"""Counts a kiosk's visits and games, for its curator."""
+
+from retro.app import events as on
+from retro.app.clock import Clock
+from retro.app.events import Event
+from retro.app.feature import Feature, Outcome
+from retro.app.kiosk.kiosk import Kiosk
+from retro.app.languages import Languages
+from retro.app.options import Policy
+from retro.app.saves import Saves
+from retro.app.screen.screen import Screen
+from retro.game.history import Occasion
+
+
+class VisitorFigures(Feature):
+    """Adds to the kiosk's counters, under the day, the language and the skin."""
+
+    def __init__(
+        self,
+        saves: Saves,
+        kiosk: Kiosk,
+        screen: Screen,
+        languages: Languages,
+        clock: Clock,
+        policy: Policy,
+    ) -> None:
+        self._saves = saves
+        self._kiosk = kiosk
+        self._screen = screen
+        self._languages = languages
+        self._clock = clock
+        self._policy = policy
+
+    def react(self, event: Event) -> Outcome:
+        match event:
+            case on.Visited(figures):
+                self._saves.count_visits(figures, self._occasion())
+            case on.Finished(game) if self._policy.counts_results and not game.demo:
+                self._saves.count_visitors_game(game, self._occasion())
+            case on.Quit(ends_program=True):
+                return self._kiosk.take_time_spent()
+        return None
+
+    def _occasion(self) -> Occasion:
+        language = self._languages.language.code
+        return Occasion(self._clock.today(), language, self._screen.skin.name)

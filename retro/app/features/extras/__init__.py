@@ -1,0 +1,1 @@
+"""What neither original had: hints, the review, statistics and so on."""

@@ -1,0 +1,102 @@
+"""The one list of the features, and of the owners that each is given."""
+
+from retro.app.feature import Feature
+from retro.app.features.extras.computer_help import ComputerHelp
+from retro.app.features.extras.custom_rules import CustomRules
+from retro.app.features.extras.notes import Notes
+from retro.app.features.extras.resume import Resume
+from retro.app.features.extras.review import Review
+from retro.app.features.extras.select_game import SelectGame
+from retro.app.features.extras.set_code import SetCode
+from retro.app.features.extras.sharing import Sharing
+from retro.app.features.extras.statistics import StatisticsDialogs
+from retro.app.features.extras.today import TodaysGame
+from retro.app.features.recreation.board import Board
+from retro.app.features.recreation.configure_sounds import ConfigureSounds
+from retro.app.features.recreation.desktop import Desktop
+from retro.app.features.recreation.help import Help
+from retro.app.features.recreation.language import LanguageChoice
+from retro.app.features.recreation.looks import Looks
+from retro.app.features.recreation.result import Result
+from retro.app.features.recreation.sound_effects import SoundEffects
+from retro.app.features.reporting.event_log import EventLog
+from retro.app.features.reporting.saving import Saving
+from retro.app.owners import Owners
+
+
+def features_of(owners: Owners) -> list[Feature]:
+    """Make the features of one run. They hear of each event in this order."""
+    features = [
+        EventLog(owners.log),
+        Saving(owners.saves, owners.settings, owners.policy),
+    ]
+    if owners.policy.narrates:
+        features += _narration(owners)
+    features += _recreation(owners)
+    features += _extras(owners)
+    if owners.policy.unattended:
+        features += _exhibit(owners)
+    return features
+
+
+def _recreation(o: Owners) -> list[Feature]:
+    return [
+        SoundEffects(o.sounds, o.play, o.screen, o.settings, o.kiosk, o.policy),
+        Result(o.play, o.screen, o.words, o.policy, o.clock),
+        Looks(o.skin_chooser, o.skins, o.screen, o.settings, o.words, o.policy, o.log),
+        Board(o.play, o.screen, o.rules_chooser, o.words, o.saves, o.kiosk),
+        ConfigureSounds(o.sounds, o.screen, o.words, o.policy, o.log),
+        Desktop(
+            o.screen, o.skin_chooser, o.skins, o.settings, o.play, o.words, o.policy
+        ),
+        Help(o.screen),
+        LanguageChoice(o.languages, o.skin_chooser, o.skins, o.screen, o.settings),
+    ]
+
+
+def _extras(o: Owners) -> list[Feature]:
+    features: list[Feature] = [
+        ComputerHelp(o.play, o.screen, o.words, o.policy),
+        CustomRules(
+            o.play,
+            o.screen,
+            o.words,
+            o.rules_chooser,
+            o.skin_chooser,
+            o.skins,
+            o.policy,
+        ),
+        Notes(o.play, o.screen),
+        Resume(o.play, o.screen, o.rules_chooser, o.policy, o.clock),
+        Review(o.play, o.screen, o.words, o.saves, o.policy),
+        SelectGame(o.play, o.screen, o.policy),
+        SetCode(o.play, o.screen, o.words),
+        Sharing(o.play, o.screen, o.words, o.policy, o.clock, o.log),
+        StatisticsDialogs(o.play, o.screen, o.saves, o.policy, o.clock),
+        TodaysGame(o.play, o.screen, o.rules_chooser, o.words, o.clock),
+    ]
+    if o.policy.offers_backups:
+        from retro.app.features.extras.backups import Backups
+
+        features.append(Backups(o.saves, o.screen, o.words, o.log))
+    return features
+
+
+def _exhibit(o: Owners) -> list[Feature]:
+    from retro.app.features.exhibit.figures import VisitorFigures
+    from retro.app.features.exhibit.initials import Initials
+    from retro.app.features.exhibit.strip import Strip
+    from retro.app.features.exhibit.visits import Visits
+
+    return [
+        VisitorFigures(o.saves, o.kiosk, o.screen, o.languages, o.clock, o.policy),
+        Initials(o.saves, o.play, o.screen, o.clock, o.policy),
+        Strip(o.screen, o.skin_chooser, o.languages, o.config),
+        Visits(o),
+    ]
+
+
+def _narration(o: Owners) -> list[Feature]:
+    from retro.app.features.reporting.narration import Narration
+
+    return [Narration(o.play, o.screen, o.words, o.kiosk)]

@@ -1,0 +1,1 @@
+"""What keeps track of a run: the event log, saving, and speech for a screen reader."""

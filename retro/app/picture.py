@@ -1,0 +1,48 @@
+"""The whole picture: the screen, with its pointer and its palette effects."""
+
+from retro.app.clock import earliest
+from retro.app.owners import Owners
+from retro.content.graphics.bitmap import Colour
+from retro.content.graphics.geometry import Point
+from retro.ui.scene import Scene
+
+
+def scene_of(owners: Owners) -> Scene:
+    """Return the picture as it is now."""
+    shell = owners.screen.shell
+    at = shell.pointer_at
+    if owners.kiosk.attracting and (owners.play.demo or shell.on_desktop):
+        at, _ = _attract_pointer(owners)
+        if any(banner.rect.has(at) for banner in shell.layout.banners):
+            at = None  # it passes behind them
+    return owners.screen.scene(at, _victory_colours(owners))
+
+
+def next_frame(owners: Owners) -> int | None:
+    """Return when an animation next changes the picture, if one is running."""
+    times = [owners.screen.next_frame()]
+    if _victory_colours(owners):
+        times.append(owners.clock.now + owners.screen.skin.cycle.step_time)
+    if owners.kiosk.attracting:
+        _, next_move = _attract_pointer(owners)
+        times.append(next_move)
+    return earliest(*times)
+
+
+def _attract_pointer(owners: Owners) -> tuple[Point, int | None]:
+    from retro.app.features.exhibit.attract_pointer import pointer_at
+
+    return pointer_at(owners.screen, owners.play, owners.kiosk, owners.clock.now)
+
+
+def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
+    """Return each colour that cycles after a win, with the one that it shows as now."""
+    game, cycle = owners.play.game, owners.screen.skin.cycle
+    if game.phase != "won" or owners.screen.shell.on_desktop:
+        return ()
+    since_win = owners.clock.now - (game.ended_at or 0)
+    if not cycle.colours or since_win >= cycle.total_time:
+        return ()
+    turn = (since_win // cycle.step_time + 1) % len(cycle.colours)
+    turned = cycle.colours[turn:] + cycle.colours[:turn]
+    return tuple(zip(cycle.colours, turned, strict=True))

@@ -1,1 +1,0 @@
-"""The words that the game makes: values in texts, message boxes, and narration."""

@@ -1,0 +1,117 @@
+"""The running game as the interface sees it. Nothing here changes it."""
+
+from collections.abc import Sequence
+
+from retro.app.owners import Owners
+from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.geometry import Size
+from retro.content.language import ENGLISH
+from retro.content.saves.choices import Choices
+from retro.content.skin.schema.conditions import conditions_of
+from retro.content.skin.schema.model import Skin
+from retro.content.skin.schema.vocabulary import ConditionName, ListSource
+from retro.game.game import Game
+from retro.ui.messages import Line
+from retro.ui.view import Banners, Do, ListRows, StripButton
+from retro.ui.windows.window import Window
+
+
+class OwnersView:
+    """The `View` of a real run. That protocol says what each method returns."""
+
+    def __init__(self, owners: Owners) -> None:
+        self._owners = owners
+
+    @property
+    def skin(self) -> Skin:
+        return self._owners.screen.skin
+
+    @property
+    def game(self) -> Game:
+        return self._owners.play.game
+
+    @property
+    def now(self) -> int:
+        return self._owners.clock.now
+
+    @property
+    def choices(self) -> Choices:
+        return self._owners.settings.choices
+
+    @property
+    def conditions(self) -> frozenset[str]:
+        owners = self._owners
+        policy, game = owners.policy, owners.play.game
+        device = "finger" if policy.only_touch else owners.screen.device
+        conditions = {
+            ConditionName.KEYBOARD: device == "mouse",
+            ConditionName.TOUCH: device == "finger",
+            ConditionName.KIOSK: policy.unattended,
+            ConditionName.WEB: policy.in_browser,
+            ConditionName.DESKTOP: owners.screen.has_desktop,
+            ConditionName.TRANSLATED: owners.languages.language.code != ENGLISH,
+            ConditionName.DAILY: game.day is not None,
+            ConditionName.MATCH: game.no_record == "own_code",
+        }
+        holding = {name for name, holds in conditions.items() if holds}
+        return frozenset(holding | conditions_of(owners.play.rules))
+
+    @property
+    def monitor(self) -> Size | None:
+        return self._owners.skins.monitor
+
+    @property
+    def confines_windows(self) -> bool:
+        return self._owners.policy.unattended
+
+    def enabled(self, command: Do) -> bool:
+        return self._owners.commands.is_enabled(command)
+
+    def checked(self, command: Do) -> bool:
+        return self._owners.commands.is_checked(command)
+
+    def text(self, template: str) -> str:
+        return self._owners.words.fill(template)
+
+    def list_rows(self, source: ListSource, window: Window) -> ListRows:
+        return self._owners.commands.list_rows(source, window)
+
+    def skin_titles(self) -> dict[str, str]:
+        return self._owners.skins.titles()
+
+    def skin_lineage(self, name: str) -> Sequence[str]:
+        return self._owners.skins.lineage(name)
+
+    def skin_icon(self, name: str) -> Sprite | None:
+        return self._owners.skins.icon(name)
+
+    def wins_by_guesses(self) -> Sequence[int]:
+        return self._owners.saves.statistics(self.game.rules).total.wins_by_guesses
+
+    def review_lines(self) -> tuple[Line, ...]:
+        from retro.app.features.extras.review_words import review_message
+
+        if not self.game.over:
+            return ()
+        return review_message(
+            self.skin.phrases, self.game, self._owners.words.fill
+        ).lines
+
+    def banners(self) -> Banners:
+        owners = self._owners
+        phrases = self.skin.phrases
+        if owners.kiosk.attracting:
+            language = owners.languages.language.code
+            placard = owners.config.placards(self.skin.name, language)[0]
+            return Banners(invitation=self.text(phrases.invitation), placard=placard)
+        if owners.kiosk.countdown:
+            return Banners(countdown=self.text(phrases.countdown))
+        return Banners(notice=owners.log.notice_in(phrases.troubles))
+
+    def strip_buttons(self) -> tuple[StripButton, ...]:
+        owners = self._owners
+        if not owners.policy.unattended:
+            return ()
+        from retro.app.features.exhibit.strip import strip_buttons
+
+        return strip_buttons(self.skin, owners.skins, owners.languages)

@@ -1,0 +1,75 @@
+"""Fills in the {values} of a skin's texts, and shows texts in message boxes."""
+
+from collections.abc import Callable
+
+from retro.app.feature import Feature
+from retro.app.play.games import Play
+from retro.app.screen.screen import Screen
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.phrases import Phrases
+from retro.content.skin.schema.vocabulary import BoxKind, ValueName
+from retro.content.templates import PLACEHOLDER, filled
+from retro.game.game import Game
+from retro.ui.messages import Message
+
+
+class Words:
+    """What the game says, in the skin's phrases and with the features' values."""
+
+    def __init__(self, screen: Screen, play: Play) -> None:
+        self._screen = screen
+        self._play = play
+        # A value that no feature of this run has does not apply.
+        self._values: dict[str, Callable[[Game], object]] = dict.fromkeys(
+            ValueName, lambda _: None
+        )
+
+    @property
+    def phrases(self) -> Phrases:
+        """The skin's phrases, in the player's language."""
+        return self._screen.skin.phrases
+
+    def add(self, feature: Feature) -> None:
+        self._values.update(feature.values().items())
+
+    def value(self, name: ValueName, game: Game | None = None) -> str:
+        """Return one value as text, for the game on the board unless another is given."""
+        return self.fill(f"{{{name}}}", game)
+
+    def fill(self, template: str, game: Game | None = None, **own: object) -> str:
+        """Fill in a text about a game: the one on the board, unless another is given.
+
+        `own` are further values. A line whose value does not apply is left blank.
+        """
+        if "{" not in template:
+            return template
+        game = game or self._play.game
+        values = dict(own)
+        for name in PLACEHOLDER.findall(template):
+            if name in self._values and name not in values:
+                values[name] = self._values[name](game)
+        return filled(template, values)
+
+    def tell(self, template: str, **own: object) -> None:
+        """Fill in a text, and show it in a box."""
+        self._screen.shell.show_message(Message(self.fill(template, None, **own)))
+
+    def warn(self, text: str) -> None:
+        """Show a text as it is, in a box with a warning sign."""
+        self._screen.shell.show_message(Message(text, BoxKind.WARNING))
+
+    def ask(self, template: str, action: Action, **own: object) -> None:
+        """Ask a question. A Yes does the action again, with `is_confirmed` set."""
+        text = self.fill(template, None, **own)
+        self._screen.shell.show_message(Message(text, BoxKind.QUESTION, action=action))
+
+    def ask_to_leave(self, question: str, action: Action) -> None:
+        """Ask whether to leave the game on the board, and say if it would wait."""
+        if self._play.game.is_worth_keeping:
+            question = f"{question}\n{self.phrases.will_wait}".strip()
+        self.ask(question, action)
+
+
+def in_seconds(milliseconds: int) -> str:
+    """Write a time to the tenth of a second, rounded down."""
+    return f"{milliseconds // 100 / 10:.1f}"

@@ -1,0 +1,32 @@
+"""What a message box says. `dialogs/message_box.py` makes its window."""
+
+from typing import NamedTuple
+
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import BoxKind
+from retro.game.game import Game
+
+
+class Line(NamedTuple):
+    """A line of the sheet in a message box, such as one row of a review.
+
+    Each field may be missing. Words alone are a paragraph, which wraps.
+    """
+
+    words: str = ""
+    pegs: tuple[int, ...] = ()
+    keys: str = ""
+    number: int = 0  # of a row, which can then be chosen if it has an action
+    action: Action | None = None
+
+
+class Message(NamedTuple):
+    """The contents of a message box. The skin has the buttons for its kind."""
+
+    text: str  # with its values filled in
+    kind: BoxKind = BoxKind.INFORMATION
+    lines: tuple[Line, ...] = ()  # of a sheet under the text
+    title: str = "{title}"
+    action: Action | None = None  # that a question asks about
+    game: Game | None = None  # that it reviews
+    row: int = 0  # of that game, if it explains one
