@@ -4,11 +4,13 @@ skin: win31
 
 skins:
   win31:
+    original: true
     placard: {title: "Windows 3.1, 1995", text: Tony Gallo wrote Master Mind for a PC with Windows. This is a recreation from his manual.}
     placards:
       de: {title: "Windows 3.1, 1995", text: Tony Gallo schrieb Master Mind für PCs mit Windows. Dies ist ein Nachbau nach seinem Handbuch.}
       pl: {title: "Windows 3.1, 1995", text: Tony Gallo napisał Master Mind na PC z Windows. To rekonstrukcja według jego instrukcji.}
   wohle:
+    original: true
     placard: {title: "Amiga, 1991", text: Gary Henderson wrote Wohle for the Amiga in a week. This is a recreation from his manual.}
     placards:
       de: {title: "Amiga, 1991", text: Gary Henderson schrieb Wohle in einer Woche für den Amiga. Dies ist ein Nachbau nach seinem Handbuch.}

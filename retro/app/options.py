@@ -8,7 +8,7 @@ from retro.content.sound.mapping import SoundMap
 from retro.game.rules import SHORT_NUMBERS
 
 # These fields of `Options` are also options of the command line, which take no value.
-FLAGS = "mute", "symbols", "desktop", "kiosk", "daily"
+FLAGS = "mute", "symbols", "desktop", "kiosk", "daily", "classic"
 
 
 class Options(NamedTuple):
@@ -26,6 +26,7 @@ class Options(NamedTuple):
     symbols: bool = False
     desktop: bool = False
     kiosk: bool = False
+    classic: bool = False  # only what the originals had
     watch: bool = False
     browser: bool = False  # the program cannot end, and may have only taps
     fingers: bool = False  # the browser says that the player will begin with one
@@ -72,6 +73,7 @@ class Policy:
         self.turns_with_screen = (kiosk or browser) and options.profile is None
 
         # What a player may do
+        self.has_extras = not options.classic
         self.may_quit = not (kiosk or browser)  # end the program
         self.has_exit_keys = kiosk and not browser  # for an operator to do so
         self.has_desktop = options.desktop or kiosk or browser  # for quitting a game to

@@ -46,6 +46,7 @@ class OwnersView:
         conditions = {
             ConditionName.KEYBOARD: device == "mouse",
             ConditionName.TOUCH: device == "finger",
+            ConditionName.CLASSIC: not policy.has_extras,
             ConditionName.KIOSK: policy.unattended,
             ConditionName.WEB: policy.in_browser,
             ConditionName.DESKTOP: owners.screen.has_desktop,

@@ -112,6 +112,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "fullscreen": _flag("fill the monitor"),
     "desktop": _flag("start on the platform's desktop"),
     "kiosk": _flag("unattended play"),
+    "classic": _flag("only what the original games had"),
     "symbols": _flag("mark each peg with its number"),
     "watch": _flag("reload the skin when its files change"),
     "log": {"metavar": "FILE", "type": Path, "help": "append the event log"},
@@ -160,8 +161,10 @@ OPTIONS: dict[str, dict[str, Any]] = {
 }
 _PLACES = "game-dir config"
 _GAME = "rules seed code today daily chosen"
-RUN_OPTIONS = f"skin profile {_GAME} sound mute desktop kiosk symbols monitor language"
-_EXPORT = "skin profile kiosk language only name url zip runtime"
+RUN_OPTIONS = (
+    f"skin profile {_GAME} sound mute desktop kiosk classic symbols monitor language"
+)
+_EXPORT = "skin profile kiosk classic language only name url zip runtime"
 _WINDOW = f"{RUN_OPTIONS} scale fullscreen watch log"
 
 

@@ -82,6 +82,7 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
     flags: dict[str, Any] = {
         flag: bool(getattr(arguments, flag)) for flag in (*FLAGS, "watch")
     }
+    flags["classic"] |= config.merged.classic
     return Options(
         seed=random_number() if arguments.seed is None else arguments.seed,
         skin=arguments.skin,

@@ -45,6 +45,7 @@ def export(arguments: Arguments) -> None:
         defaults = Defaults(
             profile=skin.profile,
             kiosk=bool(arguments.kiosk),
+            classic=bool(arguments.classic) or config.merged.classic,
             name=storage_name,
             wav_levels=home.wav_levels,
         )

@@ -49,6 +49,7 @@ class ListedSkin(NamedTuple):
     """The settings for one skin, under `skins`."""
 
     path: Folder | None = None
+    original: bool = False  # it is on offer in classic mode too
     sounds: dict[SoundEvent, SoundName] = {}
     placard: Placard = Placard()
     placards: dict[LanguageCode, Placard] = {}
@@ -71,6 +72,7 @@ class ConfigFile(NamedTuple):
 
     skin: WrittenName | None = None
     language: WrittenName | None = None
+    classic: bool = False
     volume: Annotated[int, Between(0, 100)] = 100
     sounds: dict[SoundEvent, SoundName] = {}
     skins: dict[str, ListedSkin] = {}

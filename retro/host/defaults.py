@@ -15,6 +15,7 @@ class Defaults(NamedTuple):
 
     profile: str
     kiosk: bool
+    classic: bool
     name: str  # of its own storage, if it has any
     wav_levels: dict[str, tuple[float, ...]]  # each recording's gain and peak
 
@@ -29,6 +30,7 @@ class Defaults(NamedTuple):
             seed=random_number(),
             usual_profile=self.profile,
             kiosk=self.kiosk,
+            classic=self.classic,
             saves=True,
             resumes=True,
             recalls=True,

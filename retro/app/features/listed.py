@@ -33,7 +33,8 @@ def features_of(owners: Owners) -> list[Feature]:
     if owners.policy.narrates:
         features += _narration(owners)
     features += _recreation(owners)
-    features += _extras(owners)
+    if owners.policy.has_extras:
+        features += _extras(owners)
     if owners.policy.unattended:
         features += _exhibit(owners)
     return features
@@ -88,12 +89,14 @@ def _exhibit(o: Owners) -> list[Feature]:
     from retro.app.features.exhibit.strip import Strip
     from retro.app.features.exhibit.visits import Visits
 
-    return [
+    features: list[Feature] = [
         VisitorFigures(o.saves, o.kiosk, o.screen, o.languages, o.clock, o.policy),
-        Initials(o.saves, o.play, o.screen, o.clock, o.policy),
         Strip(o.screen, o.skin_chooser, o.languages, o.config),
         Visits(o),
     ]
+    if o.policy.has_extras:
+        features.append(Initials(o.saves, o.play, o.screen, o.clock, o.policy))
+    return features
 
 
 def _narration(o: Owners) -> list[Feature]:

@@ -44,6 +44,7 @@ class Skins:
         self._policy = policy
         self._log = log
         self._reported: set[str] = set()
+        self._first_name = ""
         self._kiosk_skins: list[Entry] = []
         if policy.unattended:
             for name, _ in config.merged.kiosk.skins:
@@ -63,6 +64,7 @@ class Skins:
         name = self._starting_name(options.skin or default)
         if self._kiosk_skins and not options.skin and name not in self.titles():
             name = self._kiosk_skins[0].name
+        self._first_name = name
         liked = [profiles.get(name)]
         try:
             return self.load(name, options.profile, liked), None
@@ -83,7 +85,7 @@ class Skins:
 
     def outlines(self) -> dict[str, Outline]:
         """Return the outline of each skin on offer, by name."""
-        offered = self._kiosk_skins or self._catalogue.entries
+        offered = self._kiosk_skins or filter(self._is_offered, self._catalogue.entries)
         return {entry.name: self._library.outline(entry) for entry in offered}
 
     def titles(self) -> dict[str, str]:
@@ -152,6 +154,12 @@ class Skins:
     def use_monitor(self, size: Size) -> None:
         """Choose profiles for a monitor of this size from now on."""
         self.monitor = size
+
+    def _is_offered(self, entry: Entry) -> bool:
+        """Return whether to offer a skin. Classic mode has the originals, and its first."""
+        if self._policy.has_extras or entry.name == self._first_name:
+            return True
+        return self._config.merged.listing(entry.name).original
 
     def _starting_name(self, wanted: str) -> str:
         """Return the wanted skin's listed name. Raise InputError.

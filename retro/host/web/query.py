@@ -10,7 +10,7 @@ from retro.content.config import Config
 from retro.content.problems import InputError, brief, unknown
 from retro.game.rules import LARGEST_NUMBER
 
-KEYS = ("kiosk", "daily", "seed", "skin", "profile", "rules")
+KEYS = ("kiosk", "classic", "daily", "seed", "skin", "profile", "rules")
 _TRUTH = {"1": True, "true": True, "": True, "0": False, "false": False}
 
 
@@ -54,6 +54,8 @@ def _with_values(config: Config, options: Options, asked: dict[str, str]) -> Opt
         match key:
             case "kiosk":
                 options = options._replace(kiosk=_parse_truth(text))
+            case "classic":
+                options = options._replace(classic=_parse_truth(text))
             case "daily":
                 daily = _parse_truth(text)
                 is_link = daily and "rules" in asked

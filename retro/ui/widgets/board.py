@@ -29,6 +29,7 @@ THUMB_WIDTH = 2
 
 
 # The rows
+_NOTE = Action(ActionName.NOTE)
 
 
 def lay_out_board(
@@ -298,7 +299,7 @@ def _arrangeable(
 
 def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
     """Let a long press make a note, and a right click too if it has no other use."""
-    if context.view.game.phase != "playing":
+    if context.view.game.phase != "playing" or not context.enabled(_NOTE):
         return part
     send = partial(context.send, note)
     is_right_free = context.skin.play.right_button.name == ActionName.NOTHING

@@ -76,7 +76,7 @@ class Loader:
         notes += dict.fromkeys(
             note for name in self.profiles for note in self.reading(name).notes
         )
-        return [*notes, *self.source.upgrade.notes]
+        return [*notes, *self.source.upgrade.notes, *self.source.retired_notes]
 
     def load(self, profile: str) -> Skin:
         """Return the skin in one layout. One that is left out loads too, if it can."""

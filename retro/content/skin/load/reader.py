@@ -12,6 +12,7 @@ from retro.content.graphics.geometry import Area, Margins, Point, Size, parse_si
 from retro.content.graphics.png import MAX_PIXELS, Undecodable
 from retro.content.problems import Problem, Problems, Where, brief, spelt_as, unknown
 from retro.content.skin.load import assets
+from retro.content.skin.load.retired import RETIRED_ACTIONS
 from retro.content.skin.load.source import Source
 from retro.content.skin.schema import actions
 from retro.content.skin.schema.actions import Action, KeyName, Template
@@ -353,6 +354,8 @@ class SkinReader(Reader):
     def _action(self, node: Node) -> Action:
         text = " ".join(self.scalar(node, "an action").split())
         word, _, argument = text.partition(" ")
+        if word.lower() in RETIRED_ACTIONS:
+            return RETIRED_ACTIONS[word.lower()]
         try:
             name = ActionName(word.lower())
         except ValueError:

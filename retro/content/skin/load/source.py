@@ -10,6 +10,7 @@ from retro.content.skin.catalogue import DEFAULTS, PLAIN, STANDARD
 from retro.content.skin.load.family import Family
 from retro.content.skin.load.format_1.upgrade import Upgrade
 from retro.content.skin.load.inheritance import upright_suits
+from retro.content.skin.load.retired import without_retired_keys
 from retro.content.skin.load.standard import with_plain_looks, with_standard_dialogs
 from retro.content.skin.names import UPRIGHT
 from retro.content.yaml import nodes
@@ -49,6 +50,7 @@ class Source:
         self._nothing = nodes.empty(family.entry.file)
         self._profiles: dict[str, list[ProfileLayer]] = {}
         self._upright: list[ProfileLayer] = []
+        self.retired_notes: dict[str, None] = {}  # each once, in order
         if generations is None:
             generations = family.generations
         self.upgrade = Upgrade(family.old_files, generations)
@@ -94,6 +96,8 @@ class Source:
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))
         standard = self.family.read(STANDARD, problems)
         root = self.upgrade.layout(with_standard_dialogs(root, standard), standard)
+        root, notes = without_retired_keys(root)
+        self.retired_notes.update(dict.fromkeys(notes))
         return root._replace(where=Where(self.family.entry.file))
 
     def text(self, key: str) -> str:

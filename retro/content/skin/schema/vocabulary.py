@@ -223,6 +223,7 @@ class ConditionName(StrEnum):
     TOUCH = auto()
 
     # The run
+    CLASSIC = auto()
     KIOSK = auto()
     WEB = auto()
     DESKTOP = auto()

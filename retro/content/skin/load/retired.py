@@ -1,0 +1,28 @@
+"""Keeps a stored skin loading when it names something that the engine no longer has.
+
+No other code knows of these keys and actions. `skins check` passes the notes on.
+"""
+
+from retro.content.skin.schema.actions import Action
+from retro.content.yaml.nodes import Map, node_at, without_path
+
+# The path of each key that is passed over, and what its author should know.
+RETIRED_KEYS: dict[str, str] = {
+    # The review
+    # A match
+    # The exhibit
+}
+
+# Each action that is gone, and the one that is done in its place.
+RETIRED_ACTIONS: dict[str, Action] = {}
+
+
+def without_retired_keys(root: Map) -> tuple[Map, list[str]]:
+    """Return a skin's keys without the retired ones, and a note on each that it had."""
+    notes = []
+    for key, advice in RETIRED_KEYS.items():
+        path = key.split(".")
+        if node := node_at(root, *path):
+            notes.append(f"{node.where}: '{key}' is no longer used: {advice}")
+            root = without_path(root, *path)
+    return root, notes
