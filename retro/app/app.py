@@ -190,7 +190,9 @@ class App:
         events, is_for_game = owners.kiosk.admit(input_)
         if events:  # or else a bare move would cost a layout
             self._react(events)
-        if is_for_game:
+        if is_for_game and owners.ending.uses_up(input_):
+            self._react([])
+        elif is_for_game:
             self._perform(owners.screen.handle(input_))
 
     def _take_strip_input(self, input_: PlayerInput) -> None:

@@ -6,6 +6,7 @@ from retro.app.choosers import RulesChooser, SkinChooser
 from retro.app.clock import Clock, Timed
 from retro.app.commands import Commands
 from retro.app.dialogs import OpenDialogs
+from retro.app.ending import Ending
 from retro.app.kiosk.kiosk import Kiosk
 from retro.app.languages import Languages
 from retro.app.log import Log
@@ -25,6 +26,7 @@ from retro.content.saves.files import choices_in
 from retro.content.saves.store import Store
 from retro.content.skin.names import rules_named
 from retro.content.skin.schema.model import Skin
+from retro.game.rules import BUILT_IN
 from retro.ui.view import View
 
 
@@ -78,11 +80,19 @@ class Owners:
         screen, play, settings = self.screen, self.play, self.settings
         self.skin_chooser = SkinChooser(self.skins, screen, settings, self.languages)
         self.rules_chooser = RulesChooser(play, screen, settings)
+        self.ending = Ending(screen, clock)
         self.words = Words(screen, play)
         self.dialogs = OpenDialogs(screen, settings, self.saves)
         self.commands = Commands(screen, play, self.dialogs)
 
-        self.timed: list[Timed] = [play, screen, log, self.saves, self.kiosk]
+        self.timed: list[Timed] = [
+            play,
+            screen,
+            self.ending,
+            log,
+            self.saves,
+            self.kiosk,
+        ]
         if options.watch:
             self.timed.append(Watcher(self.skins, self._reload, log, clock))
 
@@ -116,6 +126,9 @@ def _recalled(stored: Choices, options: Options, policy: Policy) -> Choices:
     """Return as much of the saved choices as this run starts with."""
     if not options.recalls:
         return Choices()
+    if not policy.has_extras:  # custom rules wait for the next run that has them
+        rules = {key: name for key, name in stored.rules.items() if name in BUILT_IN}
+        stored = stored._replace(rules=rules)
     if policy.unattended:
         return stored._replace(profiles={}, window=WindowPlace(), kept={})
     return stored

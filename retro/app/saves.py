@@ -91,11 +91,11 @@ class Saves:
 
     def finish(self, game: Game) -> None:
         """Add a game to the history, unless it is a second try."""
-        self.forget(game)
         self._games_of_this_run.add(game.identity)
         if not self.is_counted(game.identity):
             finished = finished_game(game, self._clock.timestamp())
             self._archive.add_game(game.rules.key, finished)
+            self._is_due = True
 
     def back_up(self) -> bytes:
         """Return the whole history as one file."""
@@ -119,7 +119,8 @@ class Saves:
         def count(history: History, run: str) -> History:
             return history.changed(game.rules.key, lambda it: it.with_tally(run, tally))
 
-        self._archive.count(count)
+        if finished.counts:
+            self._archive.count(count)
         self.count_visits(Visits(games=1, won=tally.won), occasion)
 
     def count_visits(self, more: Visits, occasion: Occasion) -> None:
@@ -224,7 +225,7 @@ class Saves:
 
     def _has_ended(self, game: SavedGame) -> bool:
         """Return whether a waiting game has ended elsewhere, as a merge may show."""
-        if not self._policy.saves_games or game.no_record == "second_try":
+        if not self._policy.saves_games or game.no_record == "second_try" or game.match:
             return False
         result = self._archive.result(game.identity)
         if result is None or not (result.pegs or result.is_lost):

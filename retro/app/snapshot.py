@@ -11,7 +11,7 @@ from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 from retro.content.saves.games import SavedGame
 from retro.content.skin.names import profile_key
-from retro.game.game import Game, Match
+from retro.game.game import Game
 from retro.ui.shell import Arrangement
 
 QUIET_TIME = 3000
@@ -32,7 +32,6 @@ class Snapshot(NamedTuple):
     passing_rules: dict[str, str]
     games: tuple[Game, ...]
     code_being_set: Game | None
-    match: Match | None
     waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
@@ -72,7 +71,6 @@ def take_snapshot(owners: Owners) -> Snapshot:
         passing_rules=owners.settings.passing_rules,
         games=tuple(it if it.over else it.hand_to_player() for it in play.games),
         code_being_set=play.code_being_set,
-        match=play.match,
         waiting=tuple(owners.saves.waiting()),
         arrangements=screen.arrangements(),
         last_desktop=screen.last_desktop,
@@ -84,9 +82,7 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
     """Put every owner as a snapshot has it."""
     owners.clock.set(snapshot.now, snapshot.last_input)
     owners.settings.reset(snapshot.choices, snapshot.passing_rules)
-    owners.play.reset(
-        snapshot.games, snapshot.numbers, snapshot.code_being_set, snapshot.match
-    )
+    owners.play.reset(snapshot.games, snapshot.numbers, snapshot.code_being_set)
     skin = owners.screen.skin
     with suppress(InputError):  # its files may have changed since
         language = owners.languages.load(snapshot.language) or owners.languages.usual

@@ -52,7 +52,7 @@ class OwnersView:
             ConditionName.DESKTOP: owners.screen.has_desktop,
             ConditionName.TRANSLATED: owners.languages.language.code != ENGLISH,
             ConditionName.DAILY: game.day is not None,
-            ConditionName.MATCH: game.no_record == "own_code",
+            ConditionName.MATCH: game.match is not None,
         }
         holding = {name for name, holds in conditions.items() if holds}
         return frozenset(holding | conditions_of(owners.play.rules))

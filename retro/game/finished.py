@@ -8,6 +8,7 @@ from retro.game.rules import Rules
 
 UNKNOWN_TIME = 0  # of a game that an earlier format kept
 TIMED, HELPED, DEMO = "timed", "helped", "demo"
+GUEST = "guest"  # a round of a match, which either of two people may have played
 IN_TOTALS = "in_totals"  # totals from an earlier format count this game already
 _LOSSES = frozenset(get_args(Loss))
 _NO_RECORD = frozenset((*_LOSSES, *get_args(NoRecord), DEMO))
@@ -45,9 +46,9 @@ class FinishedGame(NamedTuple):
         return bool(self.pegs) and _NO_RECORD.isdisjoint(self.words)
 
     @property
-    def ends_streak(self) -> bool:
-        """Whether the player lost. A friend's loss at a set code is not theirs."""
-        return self.is_lost and "own_code" not in self.words
+    def counts(self) -> bool:
+        """Whether it is among the player's own games, and not the demo's or a guest's."""
+        return DEMO not in self.words and GUEST not in self.words
 
     @property
     def precedence(self) -> tuple[object, ...]:
@@ -80,7 +81,12 @@ class FinishedGame(NamedTuple):
 
 def finished_game(game: Game, ended_at: int) -> FinishedGame:
     """Convert a game that is over for keeping."""
-    switches = {HELPED: game.helped, DEMO: game.demo, TIMED: game.timed}
+    switches = {
+        HELPED: game.helped,
+        DEMO: game.demo,
+        TIMED: game.timed,
+        GUEST: game.match is not None,
+    }
     words: list[str | None] = [game.loss, game.no_record]
     words += [word for word, is_true in switches.items() if is_true]
     return FinishedGame(

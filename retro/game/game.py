@@ -22,15 +22,38 @@ class Row(NamedTuple):
 
 
 class Match(NamedTuple):
-    """The score of two players who set codes in turn. The first is who began."""
+    """The score of two players who set codes in turn. Player 1 sets the first."""
 
+    # Each player's points as Codemaker, which are the guesses that the other needed.
     points: tuple[int, ...] = (0, 0)
-    rounds: int = 0
+    rounds: int = 0  # that have ended
+
+    @property
+    def codemaker(self) -> int:
+        """The player, 1 or 2, who sets the code of the round that has not yet ended."""
+        return 1 + self.rounds % 2
+
+    @property
+    def codebreaker(self) -> int:
+        """The player who guesses in that round."""
+        return 2 - self.rounds % 2
+
+    @property
+    def winner(self) -> int | None:
+        """The player who has needed fewer guesses, or None for a draw."""
+        first, second = self.points
+        if first == second:
+            return None
+        return 1 if first > second else 2
+
+    def guesses_of(self, player: int) -> int:
+        return self.points[1 if player == 1 else 0]
 
     def after(self, game: "Game") -> "Match":
-        """Give the Codemaker a point for each row, and one more for an unbroken code."""
+        """Add a round. An unbroken code counts as all the rows, and one more."""
+        guesses = len(game.rows) if game.phase == "won" else game.rules.rows + 1
         points = list(self.points)
-        points[self.rounds % 2] += len(game.rows) + (game.phase == "lost")
+        points[self.codemaker - 1] += guesses
         return Match(tuple(points), self.rounds + 1)
 
 
@@ -55,7 +78,7 @@ class Game(NamedTuple):
     held: Draft = ()  # the pegs that each new row starts with, if there are any
     is_chosen: bool = False  # a day's, a link's, a typed number's or a friend's
     awaits_start: bool = False  # it was chosen, and its player has not begun
-    match: Match | None = None  # as it stood when this code was set
+    match: Match | None = None  # of which this is a round, as it stood before
 
     @property
     def over(self) -> bool:
@@ -74,6 +97,16 @@ class Game(NamedTuple):
     def is_worth_keeping(self) -> bool:
         """Whether it holds an answer, a hint or a person's code."""
         return bool(self.rows) or self.helped or self.no_record == "own_code"
+
+    @property
+    def standing(self) -> Match | None:
+        """The match that this is a round of, with this round in it once it is over."""
+        return self.match.after(self) if self.match and self.over else self.match
+
+    @property
+    def awaits_next_round(self) -> bool:
+        """Whether it has ended a round of a match in which the other player is still to guess."""
+        return self.over and self.match is not None and self.match.codemaker == 1
 
     @property
     def identity(self) -> Identity:
@@ -152,9 +185,9 @@ class Game(NamedTuple):
         """Mark it as a game whose code a person has set."""
         return self.choose().bar_from_records("own_code")
 
-    def open_shield(self) -> "Game":
-        """Let a person make the code, in place of a guess."""
-        return self._replace(phase="making")
+    def open_shield(self, match: Match) -> "Game":
+        """Let a person make the code for a round of a match, in place of a guess."""
+        return self._replace(phase="making", match=match)
 
     def put(self, hole: int, peg: int | None) -> "Game":
         """Put a peg into a hole, or empty it. A held peg that goes is held no more."""

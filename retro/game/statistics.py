@@ -10,7 +10,6 @@ from typing import NamedTuple
 from retro.game.counters import Tally, best_of
 from retro.game.days import day_of
 from retro.game.finished import (
-    DEMO,
     IN_TOTALS,
     TIMED,
     UNKNOWN_TIME,
@@ -100,13 +99,13 @@ class Statistics:
 
     @cached_property
     def _games(self) -> list[FinishedGame]:
-        """The games that count: one for each number, unless the demo finished it."""
+        """The games that count: of each number, the one that ended first."""
         by_number: dict[int, FinishedGame] = {}
         for game in filter(None, map(parse_line, self._facts.games)):
             rival = by_number.get(game.number)
             if rival is None or game.precedence < rival.precedence:
                 by_number[game.number] = game
-        return [game for game in by_number.values() if DEMO not in game.words]
+        return [game for game in by_number.values() if game.counts]
 
     @cached_property
     def _timed_games(self) -> list[FinishedGame]:
@@ -150,7 +149,7 @@ def score_of(game: FinishedGame, rules: Rules) -> Score:
 
 def streak_after(game: FinishedGame, streak: int) -> int:
     """Return what one more game makes of a streak."""
-    return 0 if game.ends_streak else streak + game.sets_record
+    return 0 if game.is_lost else streak + game.sets_record
 
 
 def _streaks(games: list[FinishedGame], tallies: list[Tally]) -> tuple[int, int]:

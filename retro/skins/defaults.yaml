@@ -38,8 +38,8 @@ pad:
 
 phrases:
   ready: Start a game.
-  making: "Set a secret code.\nNo peeking!"
-  handed_over: "Your friend has set a code.\nCan you break it?"
+  making: "Player {codemaker}: set a code.\nPlayer {codebreaker}: look away!"
+  handed_over: "Player {codebreaker}: your turn.\nBreak the code!"
   playing: "Guess {guess} of {rows}"
   hinted: "Codes that fit: {possible}"
   demo: The computer is playing.
@@ -88,8 +88,15 @@ phrases:
     vacant: holes may be vacant
     marks: a key peg for each peg
     clock: "{limit} seconds with Timer"
-  match: {score: "Player 1: {first}, Player 2: {second}", short: "Match {first}:{second}", lead: "Player {leader} leads.", level: The match is level.}
-  kinds: {chosen: A chosen game, own_code: A friend's code, second_try: A second try, today_in_kiosk: "Today: no record"}
+  match:
+    turn: Player {player} is guessing.
+    needed: Player {player} needed {tries}.
+    failed: Player {player} failed, which counts as {tries}.
+    next: "Swap: Player {player} sets a code."  # after the first round
+    wins: Player {player} wins!
+    draw: It is a draw.
+    leave: End this match, and start a new game?
+  kinds: {chosen: A chosen game, second_try: A second try, today_in_kiosk: "Today: no record"}
   waiting: {today: Today's Game, own_code: A set code}
   review:
     title: Review

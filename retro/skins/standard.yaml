@@ -164,17 +164,16 @@ boxes:
     cancel: {label: "{no}", action: close}
   result:
     ok: &close {label: "{ok}", action: close, default: true}
-    new_game: &new {label: "{new}", action: new}
-    review: &review {label: "{review}", action: review}
-    swap: &swap {label: "{swap}", action: set_code, when: [match]}
+    new_game: &new {label: "{new}", action: new, when: [not classic]}
+    review: &review {label: "{review}", action: review, only_with: review}
+    swap: {label: "{swap}", action: set_code, when: [match]}
     share: {label: "{share}", action: share, only_with: share, when: [daily]}
   earlier_result:
     ok: *close
     new_game: *new
     review: *review
-    swap: *swap
     share: &share {label: "{share}", action: share, only_with: share}
-    play_again: {label: "{play_again}", action: play_again}
+    play_again: {label: "{play_again}", action: play_again, only_with: play_again}
   review:
     ok: *close
     new_game: *new

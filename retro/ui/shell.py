@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retro.content.graphics.geometry import Point, Size
+from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.content.skin.schema.vocabulary import (
     ActionName,
+    BoxKind,
     ConditionName,
     FieldSource,
     Role,
@@ -326,16 +327,13 @@ class Shell(ReadOnlyShell):
         role = self._view.skin.windows[name].role
         if role in (Role.HELP, Role.INDEX):
             program = "help"
-        winning_row = None
-        if role == Role.INITIALS:
-            winning_row = self.layout.named(part_ids.row(len(self._view.game.rows)))
         window = self._open(manager, name, program or self._usual_program())
         if role == Role.TASKS:
             window.program = "desktop"
             clicked_at = self._pointer.at if self._pointer.is_double else None
             window.rect = first_places.of_task_list(manager, window, clicked_at)
-        elif winning_row and not window.spec.fixed:
-            window.open_at(first_places.clear_of(manager, window, winning_row.rect))
+        elif role == Role.INITIALS:
+            self._keep_clear_of_ending(window)
         self._focus_first()
 
     def show_topic(self, topic: str | None, *, afresh: bool = False) -> None:
@@ -368,6 +366,8 @@ class Shell(ReadOnlyShell):
         placed = self._placer(manager).message(BOX_NAME, box, message)
         window = manager.open(BOX_NAME, placed, program or self._usual_program())
         window.message = message
+        if message.kind in (BoxKind.RESULT, BoxKind.EARLIER_RESULT):
+            self._keep_clear_of_ending(window)
         self._focus_first()
 
     def close_message(self) -> None:
@@ -386,6 +386,30 @@ class Shell(ReadOnlyShell):
         names = [window.name for window in self.windows if window.is_dialog]
         for name in names:
             self.close_dialog(name)
+
+    def covers_ending(self) -> bool:
+        """Return whether the active dialog lies over the code or the last row."""
+        if self.active is None or self.active.is_main:
+            return False
+        rect = self._state.manager.rect_of(self.active)
+        needed, _ = self._places_of_ending()
+        return any(rect.overlap(each).area for each in needed)
+
+    def _keep_clear_of_ending(self, window: Window) -> None:
+        if not window.spec.fixed:
+            needed, liked = self._places_of_ending()
+            manager = self._state.manager
+            window.open_at(first_places.clear_of(manager, window, needed, liked))
+
+    def _places_of_ending(self) -> tuple[list[Rect], list[Rect]]:
+        """Return where the code and the last row are, and where the earlier rows are."""
+        rows = [part_ids.row(n) for n in range(1, len(self._view.game.rows) + 1)]
+        boards = (
+            each for each in self.windows if each.is_main and each.program == "game"
+        )
+        parts = [part for window in boards for part in self._parts_of(window)]
+        needed = [part.rect for part in parts if part.id in ("code", *rows[-1:])]
+        return needed, [part.rect for part in parts if part.id in rows[:-1]]
 
     def _under_link_to(self, topic: str) -> Point:
         """Return the point under a link to a topic; without one, the pointer's."""

@@ -35,7 +35,7 @@ def chosen(kind, skin):
     steps, label = {
         "number": (["type 4711", "click ok"], "A chosen game"),
         "today": (["key f9"], "Today's Game"),
-        "code": (["key f3", "guess 1234"], "friend"),
+        "code": (["key f3", "guess 1234"], "Player 2"),
     }[kind]
     game.do(*steps)
     return game, label

@@ -1,56 +1,157 @@
-"""Two players set codes in turn."""
+"""A match is two rounds, and somebody wins it."""
+
+import json
 
 import pytest
 
-from tests.support.driver import Driver, statistics
+from tests.support.driver import Driver, statistics, write
+
+both_machines = pytest.mark.parametrize("skin", ["win31", "wohle"])
 
 
-@pytest.mark.parametrize(
-    "options", ["", "--skin wohle", "--kiosk", "--kiosk --skin wohle"]
-)
-def test_the_codemaker_scores_and_the_lead_is_named_after_each_even_round(options):
-    game = Driver(options)
-    game.do("key f3", "guess 1234", "guess 1111", "guess 2222", "guess 1234")
-    assert game.state["match"] == [3, 0]
-    assert game.parts["text"]["label"].endswith("Player 1: 3, Player 2: 0")
-    game.do("click swap", "guess 4321", "renew")
-    for _ in range(9):
+def said(game):
+    """The words of the box, or else of the board."""
+    return game.parts["text" if "window.message" in game.parts else "status"]["label"]
+
+
+def play_round(game, misses):
+    game.do("key f3", "guess 1234")
+    for _ in range(misses):
         game.miss()
-    assert "Match 3:0" in game.parts["status"]["label"]
-    game.miss()
-    assert game.state["match"] == [3, 11]
-    assert game.parts["text"]["label"].endswith("Player 2 leads.")
-    assert game.layout.cut_texts == ()
-
-
-@pytest.mark.parametrize("other", ["key f2", "key f9", "skin wohle"])
-def test_any_other_game_ends_it(other):
-    game = Driver()
-    game.do("key f3", "guess 1234", "guess 1234", other)
-    assert game.state["match"] is None
-
-
-@pytest.mark.parametrize("skin", ["win31", "wohle"])
-def test_a_restart_keeps_the_score_and_a_friends_loss_ends_no_streak(skin):
-    game = Driver(f"--persist --skin {skin}")
     game.win()
-    game.do(
-        "key f3",
-        "guess 1234",
-        "guess 1111",
-        "guess 1234",
-        "click swap",
-        "guess 5566",
-        "guess 1111",
-    )
-    game = Driver(f"--persist --skin {skin}")
-    for _ in range(9):
+
+
+@both_machines
+def test_every_screen_names_whose_turn_it_is(skin):
+    game = Driver(f"--skin {skin}")
+    for maker, breaker in ("12", "21"):
+        game.do("key f3")
+        assert said(game).startswith(f"Player {maker}")
+        game.do("guess 1234")
+        assert said(game).startswith(f"Player {breaker}")
         game.miss()
+        assert f"Player {breaker}" in said(game)
+        game.do("key h")
+        assert f"Player {breaker}" in said(game)
+        game.win()
+        assert game.layout.cut_texts == ()
+
+
+@pytest.mark.parametrize("options", ["", "--kiosk"])
+def test_the_result_gives_the_guesses_and_then_the_winner(options):
+    game = Driver(options)
+    play_round(game, misses=2)
+    assert said(game) == "Player 2 needed 3 guesses.\nSwap: Player 2 sets a code."
+    assert game.state["match"] == [3, 0]
+    game.do("click swap", "guess 4321", "renew")
+    game.win()
+    assert said(game) == (
+        "Player 1 needed 1 guess.\nPlayer 2 needed 3 guesses.\nPlayer 1 wins!"
+    )
+    assert game.state["match"] == [3, 1]
+
+
+@both_machines
+def test_equal_guesses_are_a_draw_and_swap_then_begins_a_new_match(skin):
+    game = Driver(f"--skin {skin}")
+    play_round(game, misses=1)
+    play_round(game, misses=1)
+    assert said(game).endswith("It is a draw.")
+    play_round(game, misses=0)
+    assert game.state["match"] == [1, 0]
+
+
+@pytest.mark.parametrize("how", ["give up", "time", "rows"])
+def test_an_unbroken_code_counts_as_all_the_rows_and_one_more(how):
+    game = Driver("--skin wohle")
+    game.do("key f3", "guess 1234", "click timer")
+    if how == "give up":
+        game.choose("give_up", "Give Up")
+    for _ in range({"time": 1, "rows": 10}.get(how, 0)):
+        game.miss()
+    game.do("wait 31")
+    assert game.state["match"] == [11, 0]
+
+
+@both_machines
+@pytest.mark.parametrize("moment", ["in a round", "between rounds", "setting a code"])
+def test_it_outlasts_a_restart_and_another_skin_at_any_moment(skin, moment):
+    options = f"--persist --skin {skin}"
+    game = Driver(options)
+    play_round(game, misses=2)
+    if moment != "between rounds":
+        game.do("key f3")
+    if moment == "in a round":
+        game.do("guess 5566")
+    game.do("skin tabletop", f"skin {skin}")
+    assert game.state["match"] == [3, 0]
+    game = Driver(options)
+    assert game.state["match"] == [3, 0]
+    if moment != "in a round":
+        game.do("key f3", "guess 5566")
+    game.win()
+    assert said(game).endswith("Player 1 wins!")
+    assert Driver(options).state["match"] is None
+
+
+@both_machines
+def test_a_new_game_between_the_rounds_asks_first(skin):
+    options = f"--persist --skin {skin}"
+    game = Driver(options)
+    play_round(game, misses=2)
+    game.do("key f2", "click cancel")
+    assert game.state["match"] == [3, 0]
+    game.do("key f2", "click ok")
+    assert game.state["match"] is None
+    assert Driver(options).state["match"] is None
+
+
+@pytest.mark.parametrize("is_between_rounds", [True, False])
+def test_it_waits_while_another_game_is_played(is_between_rounds):
+    game = Driver()
+    play_round(game, misses=2)
+    if is_between_rounds:
+        game.do("key f9")
+    else:
+        game.do("key f3", "guess 5566", "guess 1111", "key f2")
+    assert game.state["match"] is None
+    game.choose("waiting", "Resume...")
     game.do("click ok")
-    assert game.state["match"] == [2, 11]
-    assert "Match 2:11" in game.parts["status"]["label"]
-    assert statistics(game.state["rules"])["streak"] == 1
-    assert game.layout.cut_texts == ()
+    assert game.state["match"] == [3, 0]
+
+
+def test_a_match_of_format_2_goes_on_to_its_next_even_round(home):
+    match = {"points": [5, 4], "rounds": 2}
+    saved = {"rules": "game1", "number": 7, "no_record": "own_code", "match": match}
+    write(home / "games.json", json.dumps({"format": 2, "games": [saved]}))
+    game = Driver("--persist")
+    game.win()
+    assert said(game).endswith("Swap: Player 2 sets a code.")
+    play_round(game, misses=7)
+    assert said(game) == (
+        "Player 1 needed 12 guesses.\nPlayer 2 needed 6 guesses.\nPlayer 2 wins!"
+    )
+
+
+@pytest.mark.parametrize("options", ["", "--kiosk"])
+def test_a_guests_games_are_not_the_owners(options):
+    game = Driver(f"--persist {options}")
+    game.win()
+    game.do("key esc")
+    play_round(game, misses=1)
+    game.do("key f3", "guess 1234")
+    for _ in range(10):
+        game.miss()
+    assert statistics()["played"] == 1
+    assert statistics()["streak"] == 1
+
+
+def test_a_skin_without_a_swap_button_gets_the_box(home):
+    skin = "format: 2\nextends: tabletop\nwindows: {main: {widgets: {swap: null}}}"
+    write(home / "skins/mine/skin.yaml", skin)
+    game = Driver("--skin mine")
+    game.do("key f3", "guess 12345", "guess 12345", "wait 4", "click swap")
+    assert game.state["phase"] == "making"
 
 
 def test_the_command_of_a_challenge_has_its_rules_for_one_game():

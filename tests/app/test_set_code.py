@@ -35,11 +35,7 @@ def test_a_friend_breaks_it_and_nothing_tells_it_before(home, skin, hand):
     assert Driver(f"--skin {skin} --seed {state['number']}").secret == code
     player.guess(code)
     assert game.state["phase"] == "won"
-    assert any("record" in label for label in game.labels)
-    (counted,) = statistics(None).values()
-    assert counted["won"] == 1
-    assert counted["wins_by_guesses"] == []
-    assert counted["best_players"] == []
+    assert statistics(None) == {}
 
 
 def test_it_resumes_and_its_number_sets_no_record_here_either():
@@ -50,14 +46,15 @@ def test_it_resumes_and_its_number_sets_no_record_here_either():
     again.do("key f2", "click ok")
     again.choose("select", "Select Game...")
     again.do(f"type {game.state['number']}", "key enter", "guess 3351")
-    assert again.skin.phrases.no_record_own_code in again.parts["text"]["label"]
+    assert again.parts["text"]["label"].startswith("Player 2 needed 1 guess.")
+    assert statistics(None) == {}
 
 
 @pytest.mark.parametrize("start", ["play", "timer"])
 def test_in_wohle_the_friends_first_play_starts_the_code(start):
     game = Driver("--skin wohle --persist")
     game.do("key f3", "guess 8351")
-    assert any("friend" in label for label in game.labels)
+    assert any("Player 2" in label for label in game.labels)
     assert game.do(f"click {start}")[0]["timed"] == (start == "timer")
     assert game.secret == "8351"
     game.miss()

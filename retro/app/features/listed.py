@@ -3,11 +3,11 @@
 from retro.app.feature import Feature
 from retro.app.features.extras.computer_help import ComputerHelp
 from retro.app.features.extras.custom_rules import CustomRules
+from retro.app.features.extras.match import Matches
 from retro.app.features.extras.notes import Notes
 from retro.app.features.extras.resume import Resume
 from retro.app.features.extras.review import Review
 from retro.app.features.extras.select_game import SelectGame
-from retro.app.features.extras.set_code import SetCode
 from retro.app.features.extras.sharing import Sharing
 from retro.app.features.extras.statistics import StatisticsDialogs
 from retro.app.features.extras.today import TodaysGame
@@ -43,9 +43,9 @@ def features_of(owners: Owners) -> list[Feature]:
 def _recreation(o: Owners) -> list[Feature]:
     return [
         SoundEffects(o.sounds, o.play, o.screen, o.settings, o.kiosk, o.policy),
-        Result(o.play, o.screen, o.words, o.policy, o.clock),
+        Result(o.play, o.screen, o.ending, o.words, o.policy, o.clock),
         Looks(o.skin_chooser, o.skins, o.screen, o.settings, o.words, o.policy, o.log),
-        Board(o.play, o.screen, o.rules_chooser, o.words, o.saves, o.kiosk),
+        Board(o.play, o.screen, o.rules_chooser, o.words, o.saves, o.kiosk, o.policy),
         ConfigureSounds(o.sounds, o.screen, o.words, o.policy, o.log),
         Desktop(
             o.screen, o.skin_chooser, o.skins, o.settings, o.play, o.words, o.policy
@@ -67,11 +67,11 @@ def _extras(o: Owners) -> list[Feature]:
             o.skins,
             o.policy,
         ),
+        Matches(o.play, o.screen, o.words),
         Notes(o.play, o.screen),
         Resume(o.play, o.screen, o.rules_chooser, o.policy, o.clock),
         Review(o.play, o.screen, o.words, o.saves, o.policy),
         SelectGame(o.play, o.screen, o.policy),
-        SetCode(o.play, o.screen, o.words),
         Sharing(o.play, o.screen, o.words, o.policy, o.clock, o.log),
         StatisticsDialogs(o.play, o.screen, o.saves, o.policy, o.clock),
         TodaysGame(o.play, o.screen, o.rules_chooser, o.words, o.clock),
@@ -95,7 +95,9 @@ def _exhibit(o: Owners) -> list[Feature]:
         Visits(o),
     ]
     if o.policy.has_extras:
-        features.append(Initials(o.saves, o.play, o.screen, o.clock, o.policy))
+        features.append(
+            Initials(o.saves, o.play, o.screen, o.ending, o.clock, o.policy)
+        )
     return features
 
 

@@ -16,7 +16,7 @@ from retro.app.saves import Saves
 from retro.content.saves.games import SavedGame, saved_game
 from retro.game.days import date_number, equivalent_numbers
 from retro.game.game import URGENT_TIME, Game, Match, deal
-from retro.game.rules import SHORT_NUMBERS, Code, Rules, spell
+from retro.game.rules import SHORT_NUMBERS, Rules, spell
 
 TICKS = range(0, URGENT_TIME + 1, 1000)  # before the end of a timed game
 
@@ -38,7 +38,6 @@ class Play:
         self.numbers = numbers
         self.demo: Demo | None = None
         self.code_being_set: Game | None = None  # by a person. The game under it waits
-        self.match: Match | None = None  # from the end of a set code to any other game
         self.handovers = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
 
@@ -67,7 +66,6 @@ class Play:
         games: Iterable[Game] = (),
         numbers: Numbers | None = None,
         code_being_set: Game | None = None,
-        match: Match | None = None,
     ) -> None:
         """Clear every board, or put these games on them."""
         self._games = {game.rules.key: game for game in games}
@@ -76,7 +74,6 @@ class Play:
         self.numbers = numbers or self.numbers
         self.demo = None
         self.code_being_set = code_being_set
-        self.match = match
         self.shows_hint = False
 
     # Choosing a game
@@ -85,7 +82,6 @@ class Play:
         """Put these rules in play. A game under others waits, and its clock runs on."""
         if rules.key != self.rules.key:
             self.stop_demo()
-            self.match = None
         if self.code_being_set and self.code_being_set.rules != rules:
             self.stop_setting_code()
         if game := self._games.get(rules.key):
@@ -118,7 +114,7 @@ class Play:
         if self.rules.key in self._games:
             return []
         if not self.numbers.seed_is_given:
-            latest = [it for it in self._saves.waiting() if it.rules == self.rules.key]
+            latest = [it for it in self._saves.waiting() if self._goes_on_by_itself(it)]
             return self.resume_saved(latest[0]) if latest else []
         number = self._number_to_play(self.game.number)
         if self.numbers.used or not self._saves.knows((self.rules.key, number)):
@@ -173,7 +169,7 @@ class Play:
     def resume_saved(self, saved: SavedGame) -> list[Event]:
         """Put a saved game on the board. The game that was there waits."""
         game = self._resumed(saved)
-        if self._saves.result(game.identity):
+        if self._saves.result(game.identity) and not game.over:
             game = game.bar_from_records("second_try")
         return [*self._put_on_board(game), on.Resumed(game)]
 
@@ -208,9 +204,18 @@ class Play:
     # Setting a code
 
     def start_setting_code(self) -> None:
+        """Open the shield, for the next round of a match or for a new match."""
+        last = self.game
+        match = last.standing if last.awaits_next_round else None
         self.stop_demo()
         self.handovers += 1
-        self._keep(self.numbers.next_game(self.rules).open_shield())
+        self._keep(self.numbers.next_game(self.rules).open_shield(match or Match()))
+
+    def end_match(self) -> None:
+        """Drop the match on the board, if it is between its rounds."""
+        if self.game.awaits_next_round:
+            self._saves.forget(self.game)
+            self._keep(self.game._replace(match=None))
 
     def stop_setting_code(self) -> None:
         if self.code_being_set:
@@ -287,7 +292,7 @@ class Play:
     def submit(self) -> list[Event]:
         """Take the row as a guess, or as the code while one is being set."""
         if self.code_being_set:
-            return self._start_with_code(self.code_being_set.filled_row)
+            return self._start_round(self.code_being_set)
         game = self.game.submit(self._clock.now)
         pegs, keys = game.rows[-1]
         guess = self._moved("guess", game, pegs=spell(pegs), keys=keys)
@@ -362,11 +367,9 @@ class Play:
         self.stop_demo()
         self.stop_setting_code()
         self.handovers += 1
-        self.match = None
         game = self._games.pop(self.rules.key, None)
         if game is None or game.over:
             return []
-        game = game._replace(match=None)
         if not (keeps_loose_pegs or game.is_worth_keeping):
             game = game.erase()._replace(crossed=())
         return [on.Left(game)]
@@ -374,8 +377,13 @@ class Play:
     def _put_on_board(self, game: Game) -> list[Event]:
         left = self._set_aside()
         self._keep(game)
-        self.match = game.match
         return left
+
+    def _goes_on_by_itself(self, saved: SavedGame) -> bool:
+        """Return whether a run may begin with this game. Classic mode has only plain ones."""
+        has_notes = bool(saved.crossed or saved.held.strip("."))
+        is_plain = not (saved.is_chosen or has_notes)
+        return saved.rules == self.rules.key and (is_plain or self._policy.has_extras)
 
     def _number_to_play(self, number: int) -> int:
         """Return a game's usual number, or another under which it has been played."""
@@ -399,35 +407,34 @@ class Play:
         """Return the game as another copy of the program has ended it or changed it."""
         result = self._result_of(deal(self.rules, game.number))
         if result and game.no_record != "second_try":
-            return result
+            return result._replace(match=game.match)
         saved = self._saves.waiting_game(game.identity)
         if saved and saved.is_newer_than(saved_game(game, 0)):
             return self._resumed(saved)
         return None
 
-    def _start_with_code(self, code: Code) -> list[Event]:
+    def _start_round(self, code_set: Game) -> list[Event]:
         """Start a game with a person's code, under an unplayed number that deals it."""
-        last = self._games.get(self.rules.key)
-        match = self.match if last and last.over else None
+        self.stop_setting_code()
+        self.end_match()  # the new round carries it on
         events = self._set_aside()
-        self.match = match
+        code = code_set.filled_row
         drawn, self.numbers = self.numbers.take(self.rules)
         number = self.rules.number_of(code, drawn.number % (SHORT_NUMBERS + 1))
         while self._saves.knows((self.rules.key, number)):
             number = self.rules.number_of(code, number + 1)
         game = deal(self.rules, number).begin(self._clock.now).hand_to_friend()
-        return [*events, self._started(game._replace(match=match))]
+        return [*events, self._started(game._replace(match=code_set.match))]
 
     def _finish(self, game: Game) -> list[Event]:
         """Report the end of a game, and settle whether it can set a record."""
-        is_set_code = game.no_record == "own_code"
         if game.rules.key == self.rules.key:
             self.demo = None
-            self.match = (self.match or Match()).after(game) if is_set_code else None
+            self.handovers += 1
         self._saves.refresh()
         if not self._policy.public_scores and self._saves.is_counted(game.identity):
             game = game.bar_from_records("second_try")
-        elif game.helped and not is_set_code:
+        elif game.helped and game.no_record != "own_code":
             game = game.bar_from_records("helped")
         code = spell(game.code)
         if game.phase == "won":

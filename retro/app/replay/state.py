@@ -50,7 +50,7 @@ class Observation:
             ),
             "crossed": spell(game.crossed),
             "held": spell(game.new_row),
-            "match": owners.play.match and list(owners.play.match.points),
+            "match": list(game.standing.points) if game.standing else None,
             "seconds_left": None if time_left is None else time_left / 1000,
             "code": spell(game.code) if game.over else None,
             "focus": self.focus.id if self.focus else None,

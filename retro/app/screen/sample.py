@@ -67,6 +67,8 @@ class SampleView:
             "code": "8" * rules.holes,
             "possible": str(rules.secret_count),
             "seconds": "5",
+            "codemaker": "1",
+            "codebreaker": "2",
             "best_times": skin.phrases.no_time,
             "times_heading": skin.phrases.times_heading,
             "version": __version__,

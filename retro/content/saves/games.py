@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from retro.game.counters import Count
-from retro.game.game import Game, Identity, Match, NoRecord, deal
+from retro.game.game import Game, Identity, Loss, Match, NoRecord, deal
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import GameNumber, spell
 
@@ -25,6 +25,7 @@ class SavedGame(NamedTuple):
     crossed: tuple[int, ...] = ()
     held: str = ""
     match: Match | None = None
+    loss: Loss | None = None  # a round that has ended waits for the next
 
     @property
     def identity(self) -> Identity:
@@ -56,6 +57,8 @@ class SavedGame(NamedTuple):
             match=self.match,
         )
         game = game.replay(self.guesses, now)
+        if self.loss and not game.over:
+            return game.lose(self.loss, now)
         return game if game.over else game.fill(game.rules.parse_draft(self.draft))
 
 
@@ -112,7 +115,7 @@ class SavedGames(NamedTuple):
 
 
 def saved_game(game: Game, now: int) -> SavedGame:
-    """Convert an unfinished game for saving."""
+    """Convert a game for saving. It loses its clock."""
     return SavedGame(
         rules=game.rules.key,
         number=game.number,
@@ -125,4 +128,5 @@ def saved_game(game: Game, now: int) -> SavedGame:
         crossed=game.crossed,
         held=spell(game.new_row),
         match=game.match,
+        loss=game.loss,
     )

@@ -22,7 +22,7 @@ from retro.game.finished import (
     FinishedGame,
     finished_game,
 )
-from retro.game.game import Loss
+from retro.game.game import Match
 from retro.game.history import History, OldTotals, RulesHistory, Score
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import BUILT_IN, Feedback, GameNumber, Rules
@@ -40,7 +40,6 @@ _FORMAT_1_KEY = re.compile(
 class _Ending(NamedTuple):
     """What format 2 had of a finished game, besides the keys of a waiting one."""
 
-    loss: Loss | None = None
     demo: bool = False
     timed: bool = False
     date: str = ""
@@ -111,7 +110,7 @@ def upgraded_games(data: Json) -> SavedGames:
         # Its `ended` games are counted already. They were kept for other windows.
         games = map(_game_of_format_1, old.games)
         return SavedGames(tuple(game for game in games if game.resumed(0).has_moves))
-    saved = SavedGames(tuple(from_json(SavedGame, game) for game in old.games))
+    saved = SavedGames(tuple(_as_a_round(from_json(SavedGame, it)) for it in old.games))
     for ended in old.ended:
         saved = saved.with_finished(*_ended_game_of_format_2(ended))
     return saved
@@ -130,7 +129,15 @@ def _game_of_format_1(old: Json) -> SavedGame:
     game = game._replace(
         rules=_key_of_format_1(game.rules), no_record="own_code" if is_set else None
     )
-    return game._replace(is_chosen=is_set or game.resumed(0).day is not None)
+    is_chosen = is_set or game.resumed(0).day is not None
+    return _as_a_round(game._replace(is_chosen=is_chosen))
+
+
+def _as_a_round(game: SavedGame) -> SavedGame:
+    """Make a friend's code the first round of a match, unless it is a later one."""
+    if game.no_record == "own_code" and game.match is None:
+        return game._replace(match=Match())
+    return game
 
 
 def _ended_game_of_format_2(old: Json) -> tuple[str, str]:
@@ -138,7 +145,7 @@ def _ended_game_of_format_2(old: Json) -> tuple[str, str]:
     ending = from_json(_Ending, old)
     game = from_json(SavedGame, old).resumed(0)
     if not game.over:
-        game = game.lose(ending.loss or "gave_up", 0)
+        raise ValueError("a game that has ended has no end")
     game = game._replace(demo=ending.demo, timed=ending.timed)
     day = max(date.fromisoformat(ending.date), date(1971, 1, 1))
     began = datetime(day.year, day.month, day.day).timestamp()

@@ -48,8 +48,13 @@ phrases:
   run_of_days: "Daily run: {days}"
   spoken: {colours: [red, orange, yellow, green, cyan, blue, magenta, white]}
   ready: "Click on Play\nor on Timer"
-  making: "Choose a code.\nNo peeking!"
-  handed_over: "A friend's code!\nClick on Play\nor on Timer"
+  making: "Player {codemaker}, choose\na code. Player {codebreaker},\nno peeking!"
+  handed_over: "Player {codebreaker}'s turn!\nClick on Play\nor on Timer"
+  match:
+    turn: Player {player}'s turn
+    needed: Player {player} took {count}
+    failed: "Player {player} lost: {count}"
+    next: "Swap: Player {player}\nsets a code"
   playing: "Guess {guess} of {rows}\nGame {number}"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
   possible: "Codes that are still possible:\n{possible}"

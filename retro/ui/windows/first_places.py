@@ -4,8 +4,7 @@ from retro.content.graphics.geometry import Point, Rect
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Window
 
-# Where it is, or else against the top, the bottom, the left or the right.
-_WAYS_OUT = (Point(), Point(0, -1), Point(0, 1), Point(-1, 0), Point(1, 0))
+GAP = 2  # between a window and what it keeps clear of
 
 
 def as_saved(manager: WindowManager, window: Window, saved: Rect) -> Rect:
@@ -30,9 +29,28 @@ def of_task_list(
     return Rect(*corner, *size).kept_in(screen)
 
 
-def clear_of(manager: WindowManager, window: Window, wanted: Rect) -> Rect:
-    """Return the place in which a window covers the least of a wanted rectangle."""
-    screen = manager.screen.rect
-    far = max(screen.size)
-    places = [window.rect.moved(way, far).kept_in(screen) for way in _WAYS_OUT]
-    return min(places, key=lambda place: place.overlap(wanted).area)
+def clear_of(
+    manager: WindowManager, window: Window, needed: list[Rect], liked: list[Rect]
+) -> Rect:
+    """Return the place in which a window covers the least of what should stay in view.
+
+    What is `needed` comes first, then what is `liked`, and then the window's own place.
+    """
+    screen, own = manager.screen.rect, window.rect
+    places = [own]
+    for rect in needed:
+        places += [
+            own._replace(y=rect.bottom + GAP),
+            own._replace(y=rect.y - GAP - own.height),
+            own._replace(x=rect.right + GAP),
+            own._replace(x=rect.x - GAP - own.width),
+        ]
+
+    def cost(place: Rect) -> tuple[int, int, int]:
+        return (
+            sum(place.overlap(rect).area for rect in needed),
+            sum(place.overlap(rect).area for rect in liked),
+            abs(place.x - own.x) + abs(place.y - own.y),
+        )
+
+    return min((place.kept_in(screen) for place in places), key=cost)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from retro.app import events as on
 from retro.app.clock import Clock
+from retro.app.ending import Ending
 from retro.app.events import Event
 from retro.app.feature import ActionRow, Actions, Dialog, Dialogs, Feature
 from retro.app.options import Policy
@@ -34,11 +35,18 @@ class Initials(Feature):
     """Lists a win among the best players at once, and adds the initials afterwards."""
 
     def __init__(
-        self, saves: Saves, play: Play, screen: Screen, clock: Clock, policy: Policy
+        self,
+        saves: Saves,
+        play: Play,
+        screen: Screen,
+        ending: Ending,
+        clock: Clock,
+        policy: Policy,
     ) -> None:
         self._saves = saves
         self._play = play
         self._screen = screen
+        self._ending = ending
         self._clock = clock
         self._policy = policy
         # Unless it is cancelled, what was typed is kept, however the window goes.
@@ -67,9 +75,12 @@ class Initials(Feature):
             return
         self._saves.add_score(game.rules, score)
         if name := self._screen.skin.window_for(Role.INITIALS):
-            self._dialog.draft = _Entry(game.rules, score)
-            self._screen.shell.close_message()  # the result
-            self._screen.shell.open(name)
+            entry = _Entry(game.rules, score)
+            self._ending.follow_with(game, lambda: self._ask(name, entry))
+
+    def _ask(self, window_name: str, entry: _Entry) -> None:
+        self._dialog.draft = entry
+        self._screen.shell.open(window_name)
 
     def _has_initials(self, command: Do) -> bool:
         if self._dialog.draft is None or command.window is None:

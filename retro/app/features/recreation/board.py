@@ -6,6 +6,7 @@ from retro.app.events import Event
 from retro.app.feature import ActionRow, Actions, Feature, Outcome, Values, move
 from retro.app.host_interface import Input, Signal
 from retro.app.kiosk.kiosk import Kiosk
+from retro.app.options import Policy
 from retro.app.play.games import Play
 from retro.app.saves import Saves
 from retro.app.screen.screen import Screen
@@ -29,6 +30,7 @@ class Board(Feature):
         words: Words,
         saves: Saves,
         kiosk: Kiosk,
+        policy: Policy,
     ) -> None:
         self._play = play
         self._screen = screen
@@ -36,6 +38,7 @@ class Board(Feature):
         self._words = words
         self._saves = saves
         self._kiosk = kiosk
+        self._policy = policy
 
     def actions(self) -> Actions:
         play = self._play
@@ -109,13 +112,18 @@ class Board(Feature):
         play.stop_setting_code()
         game = play.game
         is_fresh_choice = play.is_playing and game.is_chosen and not game.rows
+        if game.awaits_next_round and not command.is_confirmed:
+            self._words.ask(self._words.phrases.match.leave, command.action)
+            return None
         if is_fresh_choice and not command.is_confirmed:
             can_begin = game.awaits_start or game.timed != timed
             if self._screen.skin.play.wait and can_begin:
                 return play.begin_again(timed=timed)
-            question = self._words.phrases.leave_chosen_game
-            self._words.ask_to_leave(question, command.action)
-            return None
+            if self._policy.has_extras:
+                question = self._words.phrases.leave_chosen_game
+                self._words.ask_to_leave(question, command.action)
+                return None
+        play.end_match()
         left = [] if game.phase == "ready" else self._rules.leave_passing_rules()
         return left + play.start(timed=timed)
 

@@ -128,7 +128,8 @@ class Desktop(Feature):
         game = play.game
         starts_afresh = game.timed or self._policy.unattended or not skin.desktop
         is_untouched = not (game.has_moves or game.is_chosen)
-        left = play.discard() if game.over or (starts_afresh and is_untouched) else []
+        is_finished = game.over and not game.awaits_next_round
+        left = play.discard() if is_finished or (starts_afresh and is_untouched) else []
         return [Quit(ends_program=False), *left, *shown]
 
     def _end_session(self, _command: Do) -> Outcome:

@@ -4,15 +4,17 @@ from datetime import date
 
 from retro.app import events as on
 from retro.app.clock import Clock
+from retro.app.ending import Ending
 from retro.app.events import Event
 from retro.app.feature import Feature, Values
 from retro.app.options import Policy
 from retro.app.play.games import Play
 from retro.app.screen.screen import Screen
 from retro.app.words import Words
-from retro.content.skin.schema.vocabulary import BoxKind, ValueName
-from retro.content.templates import filled
-from retro.game.game import Game, Match
+from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import ActionName, BoxKind, ValueName
+from retro.content.skin.survey import every
+from retro.game.game import Game
 from retro.ui.messages import Message
 
 
@@ -20,8 +22,15 @@ class Result(Feature):
     """Has the values `{status}` and `{result}`, and opens and closes the result box."""
 
     def __init__(
-        self, play: Play, screen: Screen, words: Words, policy: Policy, clock: Clock
+        self,
+        play: Play,
+        screen: Screen,
+        ending: Ending,
+        words: Words,
+        policy: Policy,
+        clock: Clock,
     ) -> None:
+        self._ending = ending
         self._play = play
         self._screen = screen
         self._words = words
@@ -37,7 +46,10 @@ class Result(Feature):
     def react(self, event: Event) -> None:
         match event:
             case on.Moved("start", game) | on.Resumed(game) if self._is_in_view(game):
+                self._ending.cancel()
                 self._screen.shell.close_message()
+            case on.Shown():
+                self._ending.cancel()
             case on.Finished(game) if self._is_in_view(game):
                 self._announce(game)
             case on.Recalled(game):
@@ -47,12 +59,22 @@ class Result(Feature):
         return self._play.is_on_board(game) and not self._screen.shell.on_desktop
 
     def _announce(self, game: Game) -> None:
+        """Open the result box, unless the skin says it all on the board."""
         shell = self._screen.shell
-        if self._screen.skin.play.announce or self._play.match:
-            text = self._words.value(ValueName.RESULT, game)
-            shell.show_message(Message(text, BoxKind.RESULT))
+        if self._screen.skin.play.announce or (game.match and not self._has_swap()):
+            self._ending.follow_with(game, lambda: self._show_result(game))
         elif shell.active and shell.active.is_popup:
             shell.close_dialog()
+
+    def _show_result(self, game: Game) -> None:
+        text = self._words.value(ValueName.RESULT, game)
+        self._screen.shell.show_message(Message(text, BoxKind.RESULT))
+
+    def _has_swap(self) -> bool:
+        """Return whether the board has a button for the next round of a match."""
+        skin = self._screen.skin
+        widgets = [skin.windows[name].widgets for name in skin.game.windows]
+        return Action(ActionName.SET_CODE) in every(Action, tuple(widgets))
 
     def _recall(self, game: Game) -> None:
         """Show the result of a game that the player has come back to."""
@@ -75,46 +97,43 @@ class Result(Feature):
             return self._status_at_end(game)
         if game.phase == "making":
             return phrases.making
-        if game.awaits_start and game.no_record == "own_code":
+        if game.awaits_start and game.match:
             return phrases.handed_over
         if game.phase == "ready" or (game.awaits_start and waits_for_play):
             return f"{self._kind(game)}\n{phrases.ready}".strip()
         if game.demo:
             return phrases.demo
-        if self._play.shows_hint:
+        if self._play.shows_hint and not game.match:  # whose turn it is matters more
             return phrases.hinted
         return f"{phrases.playing}\n{self._kind(game)}".strip()
 
     def _status_at_end(self, game: Game) -> str:
         phrases = self._words.phrases
-        if self._play.match:
-            return f"{phrases.over}\n{self._kind(game)}"
+        if game.match:
+            result = self._result(game)
+            # Where a box gives the guesses, the board has room only for what follows.
+            return result.split("\n")[-1] if self._screen.skin.play.announce else result
         message = self._screen.shell.message
         results = (BoxKind.RESULT, BoxKind.EARLIER_RESULT)
         is_in_box = message is not None and message.kind in results
-        status = phrases.over if is_in_box else self._ending(game)
+        status = phrases.over if is_in_box else self._last_words(game)
         has_room = not (self._screen.skin.play.announce or game.no_record or game.loss)
         if has_room and self._counts_for_a_day(game):
             return f"{status}\n{phrases.run_of_days}"
         return status
 
     def _result(self, game: Game) -> str:
-        phrases = self._words.phrases
-        lines = [self._ending(game)]
+        if game.match:
+            return self._words.value(ValueName.MATCH, game)
         if self._counts_for_a_day(game):
-            lines.append(phrases.run_of_days)
-        if match := self._play.match:
-            lines.append(_with_score(phrases.match.score, match))
-            if match.rounds % 2 == 0:
-                first, second = match.points
-                lead = phrases.match.level if first == second else phrases.match.lead
-                lines.append(_with_score(lead, match))
-        return "\n".join(lines)
+            return f"{self._last_words(game)}\n{self._words.phrases.run_of_days}"
+        return self._last_words(game)
 
     def _counts_for_a_day(self, game: Game) -> bool:
-        return game.day is not None and self._policy.keeps_history
+        policy = self._policy
+        return game.day is not None and policy.keeps_history and policy.has_extras
 
-    def _ending(self, game: Game) -> str:
+    def _last_words(self, game: Game) -> str:
         """Return the phrase for how a game ended, and for why a win sets no record."""
         phrases = self._words.phrases
         if game.loss:
@@ -125,7 +144,8 @@ class Result(Feature):
             }[game.loss]
         if game.demo:
             return phrases.solved
-        if game.no_record is None or not self._policy.counts_results:
+        has_records = self._policy.counts_results and self._policy.has_extras
+        if game.no_record is None or not has_records:
             return phrases.won
         is_todays = self._clock.is_today(game.day)
         reason = {
@@ -143,10 +163,10 @@ class Result(Feature):
     def _kind(self, game: Game) -> str:
         """Say which kind of game it is, unless chance drew it."""
         phrases = self._words.phrases
-        if self._play.match:
-            return _with_score(phrases.match.short, self._play.match)
-        if game.no_record == "own_code":
-            return phrases.kinds.own_code
+        if not self._policy.has_extras:
+            return ""
+        if game.match:
+            return self._words.value(ValueName.MATCH, game)
         if game.no_record == "second_try":
             return phrases.kinds.second_try
         if self._clock.is_today(game.day):
@@ -155,9 +175,3 @@ class Result(Feature):
         if game.day:
             return str(date.fromordinal(game.day))
         return phrases.kinds.chosen if game.is_chosen else ""
-
-
-def _with_score(phrase: str, match: Match) -> str:
-    first, second = match.points
-    leader = 2 if second > first else 1
-    return filled(phrase, {"first": first, "second": second, "leader": leader})

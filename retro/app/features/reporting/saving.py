@@ -25,10 +25,12 @@ class Saving(Feature):
                     self._saves.keep(event.game)
             case on.Left(game):
                 self._saves.leave(game)
-            case on.Finished(game) if self._policy.keeps_history:
-                self._saves.finish(game)
             case on.Finished(game):
                 self._saves.forget(game)
+                if self._policy.keeps_history:
+                    self._saves.finish(game)
+                if game.awaits_next_round:
+                    self._saves.keep(game)
             case on.Chosen(change):
                 self._saves.change_choices(change)
 

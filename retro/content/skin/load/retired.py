@@ -10,6 +10,11 @@ from retro.content.yaml.nodes import Map, node_at, without_path
 RETIRED_KEYS: dict[str, str] = {
     # The review
     # A match
+    "phrases.kinds.own_code": "see phrases.match.turn",
+    "phrases.match.score": "see phrases.match.needed",
+    "phrases.match.short": "see phrases.match.turn",
+    "phrases.match.lead": "see phrases.match.wins",
+    "phrases.match.level": "see phrases.match.draw",
     # The exhibit
 }
 

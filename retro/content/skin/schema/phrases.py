@@ -44,18 +44,20 @@ class KindWords(NamedTuple):
     """What the board says of a game that chance did not draw."""
 
     chosen: Template
-    own_code: Template
     second_try: Template
     today_in_kiosk: Template
 
 
 class MatchWords(NamedTuple):
-    """These have values of their own: the points {first} and {second}, and the {leader}, who is 1 or 2."""
+    """What a match says. Most have values of their own: {player}, {count} and {tries}."""
 
-    score: str
-    short: str
-    lead: str
-    level: str
+    turn: str
+    needed: str
+    failed: str
+    next: str
+    wins: str
+    draw: str
+    leave: Template
 
 
 class WaitingWords(NamedTuple):

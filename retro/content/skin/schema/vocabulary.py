@@ -170,6 +170,11 @@ class ValueName(StrEnum):
     POSSIBLE = auto()
     COMPUTER_TRIES = auto()
 
+    # A match
+    MATCH = auto()
+    CODEMAKER = auto()
+    CODEBREAKER = auto()
+
     # Its rules
     RULES = auto()
     SHORT_RULES = auto()
