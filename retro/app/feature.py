@@ -112,7 +112,7 @@ class Feature:
 def picked_rows(
     window: Window, source: ListSource, labels: list[str], first: int = 0
 ) -> ListRows:
-    """Make the rows of a list. The one that the player picked is selected, or `first`."""
+    """Make a list's rows, and select the one that was picked, or else `first`."""
     if not labels:
         return ListRows(labels)
     return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1))

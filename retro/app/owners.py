@@ -64,7 +64,7 @@ class Owners:
         self.skins = Skins(config, options, policy, log, last_good, language)
 
         recalled = _recalled(stored, options, policy)
-        # A link is the same game for everyone, whichever skin and rules they chose last.
+        # A link is the same game for everyone, whatever they chose last.
         usual = config.default_skin if options.is_link else default_skin(config, store)
         # A watched skin that is broken is awaited, while another stands in for it.
         skin, self._awaited_skin = self.skins.first(usual, recalled.profiles)

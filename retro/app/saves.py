@@ -64,7 +64,7 @@ class Saves:
     def game_time(self) -> int:
         """The time to save and resume games by.
 
-        Where strangers compete it stands still, so a game's time runs on while it waits.
+        In a kiosk it is fixed, so that a game's time runs on while the game waits.
         """
         return END_OF_TIME if self._policy.public_scores else self._clock.now
 
@@ -86,7 +86,7 @@ class Saves:
         return self._archive.result(identity) if self._sees(identity) else None
 
     def is_counted(self, identity: Identity) -> bool:
-        """Return whether the history has that game, even if this run does not see it."""
+        """Return whether the history has that game, even if this run cannot see it."""
         return self._archive.result(identity) is not None
 
     def finish(self, game: Game) -> None:
@@ -188,7 +188,7 @@ class Saves:
         self._change_games(lambda games: games.without(game.identity))
 
     def restore(self, waiting: Iterable[SavedGame]) -> None:
-        """Take over the waiting games of the process before, or none for a new visitor."""
+        """Take over the waiting games of the process before. A new visitor has none."""
         games = tuple(waiting)[::-1]
         self._games_of_this_run = {game.identity for game in games}
         if not self._policy.saves_games:

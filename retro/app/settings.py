@@ -18,7 +18,7 @@ class Settings:
         self._first = first
         self._configured_skin = configured_skin
         self.choices = first
-        # By skin: the rules of a link's game or a resumed one, which last for that game.
+        # By skin: the rules of a link's game or a resumed one, for that game only.
         self.passing_rules: dict[str, str] = {}
 
     def reset(
@@ -40,7 +40,7 @@ class Settings:
         is_on: Callable[[Choices], bool],
         turned: Callable[[Choices, bool], Choices],
     ) -> ActionRow:
-        """Make the action that turns a choice on and off, and is ticked while it is on."""
+        """Make the action that turns a choice on and off, and shows its tick."""
 
         def toggle(_command: object) -> list[Event]:
             wanted = not is_on(self.choices)

@@ -18,7 +18,7 @@ _LINE = re.compile(
 
 
 class FinishedGame(NamedTuple):
-    """A game that is over. Its line is like `4711 1804170612345 61200 11223632 timed`."""
+    """A game that is over, with a line like `4711 1804170612345 61200 11223632`."""
 
     number: int
     ended_at: int  # in milliseconds since 1970
@@ -37,17 +37,17 @@ class FinishedGame(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        """Whether the player broke the code. Format 1 may not have kept how it ended."""
+        """Whether the player broke the code, as far as its rows were kept."""
         return bool(self.pegs) and not self.is_lost and DEMO not in self.words
 
     @property
     def sets_record(self) -> bool:
-        """Whether it is a win that counts for streaks, the chart and the best players."""
+        """Whether it is a win that counts for streaks, the chart and Best Players."""
         return bool(self.pegs) and _NO_RECORD.isdisjoint(self.words)
 
     @property
     def counts(self) -> bool:
-        """Whether it is among the player's own games, and not the demo's or a guest's."""
+        """Whether it is the player's own game, and not the demo's or a guest's."""
         return DEMO not in self.words and GUEST not in self.words
 
     @property

@@ -105,7 +105,7 @@ class Game(NamedTuple):
 
     @property
     def awaits_next_round(self) -> bool:
-        """Whether it has ended a round of a match in which the other player is still to guess."""
+        """Whether it has ended the first round of a match."""
         return self.over and self.match is not None and self.match.codemaker == 1
 
     @property
@@ -256,7 +256,7 @@ class Game(NamedTuple):
 
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:
-    """Make a game that is ready to begin. Its number gives its code, unless one is given."""
+    """Make a game that is ready to begin. Without a `code`, its number gives one."""
     code = code or rules.code_of_game(number)
     return Game(rules, number, code, draft=(None,) * rules.holes)
 

@@ -32,7 +32,7 @@ class Days(NamedTuple):
     best_run: int
 
     def run(self, today: int) -> int:
-        """Count the days won in a row. A game that is still to be played ends no run."""
+        """Count the days won in a row. Today ends no run until it has been played."""
         is_played = today in self.won or today in self.lost
         return _run_until(today if is_played else today - 1, self.won)
 

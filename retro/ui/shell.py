@@ -402,7 +402,7 @@ class Shell(ReadOnlyShell):
             window.open_at(first_places.clear_of(manager, window, needed, liked))
 
     def _places_of_ending(self) -> tuple[list[Rect], list[Rect]]:
-        """Return where the code and the last row are, and where the earlier rows are."""
+        """Return the places of the code and the last row, and of the earlier rows."""
         rows = [part_ids.row(n) for n in range(1, len(self._view.game.rows) + 1)]
         boards = (
             each for each in self.windows if each.is_main and each.program == "game"

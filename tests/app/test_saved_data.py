@@ -214,7 +214,7 @@ def test_the_samples_of_format_1_open_whole(home):
 
 
 def test_what_release_1_0_saved_opens_whole(home):
-    """It had won 1 to 3 March, and left a set code, a game of Wohle and 4 March unfinished."""
+    """It had won 1 to 3 March. A set code, a game of Wohle and 4 March were left."""
     shutil.copytree(ROOT / "tests/samples/release-1.0", home, dirs_exist_ok=True)
     game = Driver("--persist --daily --skin win31 --today 2027-03-04")
     assert len(game.state["rows"]) == 2

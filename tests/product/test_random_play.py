@@ -1,4 +1,7 @@
-"""A clumsy, honest person plays on two devices, in two copies of the game on each, beside a plain model."""
+"""A clumsy person plays in two copies of the game on each of two devices.
+
+A plain model says what the statistics must then be.
+"""
 
 import errno
 import itertools
@@ -30,7 +33,7 @@ ENDINGS = itertools.count()
 
 
 class Model:
-    """One device, as seen only on its screens. A game's key is its rules and its number."""
+    """One device, as seen on its screens. A game's key is its rules and number."""
 
     def __init__(self, home):
         self.home, self.full = home, set()  # the files that cannot be written just now
@@ -84,7 +87,8 @@ class Model:
         return length
 
     def options(self, skin, today, more=""):
-        return f"--persist --game-dir {self.home} --skin {skin} --today 2027-03-{today % 100:02} {more}"
+        date = f"2027-03-{today % 100:02}"
+        return f"--persist --game-dir {self.home} --skin {skin} --today {date} {more}"
 
 
 class Copy:
@@ -224,7 +228,7 @@ def devices(tmp_path, monkeypatch):
 
 
 def play_with_a_full_disk(model, copy, chance):
-    """One of the two files fails at the end of a game. The program may end before there is room again."""
+    """Fail one file at the end of a game. The program may end before there is room."""
     model.full = {chance.choice(["statistics.json", "games.json"])}
     copy.game.do("refocus")
     copy.answer_message()

@@ -6,7 +6,7 @@ from importlinter import Contract, ContractCheck, output
 
 
 class NoCircles(Contract):
-    """Unlike the built-in `acyclic_siblings`, it looks at modules and not at folders."""
+    """Looks at modules, where the built-in `acyclic_siblings` looks at folders."""
 
     def check(self, graph, verbose):
         imports = {

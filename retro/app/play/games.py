@@ -225,7 +225,10 @@ class Play:
     # Moves
 
     def choose_colour(self, peg: int) -> list[Event]:
-        """Fill the next hole. Where the last peg submits, a full row is a hint, and goes."""
+        """Fill the next hole.
+
+        Where the last peg submits, a full row can only be a hint, and gives way.
+        """
         events: list[Event] = []
         if self.game.next_hole is None:
             if not self._last_peg_submits:
@@ -273,7 +276,7 @@ class Play:
         return self.arrange({holes[-1]: None}) if holes else []
 
     def erase(self) -> list[Event]:
-        """Clear the pegs that the player placed. If there are none, clear the held ones."""
+        """Clear the pegs that the player placed, or else the held ones."""
         game = self.game
         was_empty = game.row_is_empty
         if game.draft == game.new_row:
@@ -304,7 +307,10 @@ class Play:
     # Help from the computer
 
     def hint(self) -> list[Event]:
-        """Fill the row with the computer's guess. With no Check, a second hint plays it."""
+        """Fill the row with the computer's guess.
+
+        Where there is no Check button, a second hint plays that row.
+        """
         if self.shows_hint and self._last_peg_submits:
             return self.submit()
         self._keep(self.game.fill(best_guess(self.rules, self.game.rows)).take_help())
@@ -312,7 +318,7 @@ class Play:
         return [on.Hinted(self.game, codes_that_fit(self.game))]
 
     def take_help(self) -> list[Event]:
-        """Note that the player has been told something, so that a win sets no record."""
+        """Note that the player has had help, so that a win sets no record."""
         self._keep(self.game.take_help())
         return [on.Helped(self.game)]
 
@@ -347,7 +353,7 @@ class Play:
         return earliest(*(moment for moment in moments if moment > self._ticked_at))
 
     def _tick(self) -> list[Event]:
-        """Sound the last seconds of each timed game, and end those that have run out."""
+        """Sound the last seconds of each timed game, and end those that are up."""
         now = self._clock.now
         self._ticked_at = now
         events: list[Event] = []
@@ -380,7 +386,10 @@ class Play:
         return left
 
     def _goes_on_by_itself(self, saved: SavedGame) -> bool:
-        """Return whether a run may begin with this game. Classic mode has only plain ones."""
+        """Return whether a run may begin with this saved game.
+
+        Classic mode leaves those that have notes, or that the player chose.
+        """
         has_notes = bool(saved.crossed or saved.held.strip("."))
         is_plain = not (saved.is_chosen or has_notes)
         return saved.rules == self.rules.key and (is_plain or self._policy.has_extras)

@@ -84,7 +84,7 @@ class Archive:
         return None
 
     def refresh(self) -> None:
-        """Read the files again, since another copy of the game may have changed them."""
+        """Read the files again. Another copy of the game may have changed them."""
         self._games.refresh()
         self._file.refresh()
 

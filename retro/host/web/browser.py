@@ -96,7 +96,7 @@ class LocalStorage(Store):
             raise OSError(STORAGE_FULL) from error
 
     def keep_backup(self, name: str) -> str:
-        """Give the player the file as a download. The storage may have no room for it."""
+        """Give the player the file as a download, since the storage has little room."""
         download = f"retropegs-{name.removesuffix('.json')}-before.json"
         js.page.saveFile(download, (self.read(name) or b"").decode("latin-1"))
         return download

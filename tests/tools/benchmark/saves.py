@@ -1,4 +1,4 @@
-"""Saved data at its largest: ten years of play, five of a kiosk, and hostile backups."""
+"""Saved data at its largest: ten years of play, five of a kiosk, hostile backups."""
 
 import json
 import os

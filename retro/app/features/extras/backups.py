@@ -1,4 +1,4 @@
-"""Saving the statistics to a file and merging one in, where there is no command line."""
+"""Saves the statistics to a file, and merges one in, on a web page."""
 
 from retro.app.feature import ActionRow, Actions, Feature
 from retro.app.host_interface import FileChosen, Input

@@ -64,7 +64,7 @@ class Sharing(Feature):
         return "\n".join(line.words or line.keys.translate(_EMOJI) for line in lines)
 
     def challenge_text(self) -> str | None:
-        """Return an invitation that gives nothing away, or None if there can be none."""
+        """Return an invitation to the game, or None if there can be none."""
         if not self._can_challenge():
             return None
         invitation = self._words.fill(self._words.phrases.share.challenge)

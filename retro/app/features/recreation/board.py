@@ -159,7 +159,7 @@ class Board(Feature):
         return filled(self._words.phrases.tries, {ValueName.GUESSES: len(game.rows)})
 
     def _name_of_rules(self, game: Game) -> str | None:
-        """Return what the skin calls a game's rules, or None if it has no name for them."""
+        """Return what the skin calls a game's rules, if it has a name for them."""
         name = game.rules.name
         own_name = name if name in self._screen.skin.all_rules else None
         return self._words.phrases.rules.get(name, own_name)

@@ -32,7 +32,7 @@ _TEST = Action(ActionName.TEST_SOUND)
 
 
 class ConfigureSounds(Feature):
-    """Lets the player choose the sounds for a win and a loss, as MMIND.INI keeps them."""
+    """Lets the player choose the sounds for a win and a loss, in MMIND.INI."""
 
     def __init__(
         self, sounds: Sounds, screen: Screen, words: Words, policy: Policy, log: Log

@@ -1,4 +1,4 @@
-"""What a desktop does beyond its own windows: running games, quitting, keeping places."""
+"""The desktop's commands: running a game, quitting, and keeping the icons' places."""
 
 from retro import __version__
 from retro.app.choosers import SkinChooser

@@ -69,7 +69,7 @@ class LanguageChoice(Feature):
         return self._choose(list(self._languages.offered)[row])
 
     def _choose(self, code: str) -> list[Event]:
-        """Change the language. Dialogs stay, but a message is in the old words, and goes."""
+        """Change the language. Dialogs stay, but a message has old words, and goes."""
         shell = self._screen.shell
         message = shell.message
         shell.close_message()

@@ -53,7 +53,7 @@ class Narration(Feature):
                 self._has_new_board = True
 
     def take_speech(self) -> str:
-        """Return what has happened, any dialog that is new, and where the focus went."""
+        """Return what has happened, any new dialog, and where the focus went."""
         if self._has_new_board:
             self._has_new_board = False
             status = self._words.value(ValueName.STATUS)

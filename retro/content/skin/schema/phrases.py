@@ -7,7 +7,7 @@ from retro.content.skin.schema.actions import Template
 
 
 class Spoken(NamedTuple):
-    """For a screen reader. These have values of their own, which `app/text/narration.py` fills in."""
+    """What a screen reader says. These have values of their own."""
 
     start: str
     peg: str
@@ -49,7 +49,7 @@ class KindWords(NamedTuple):
 
 
 class MatchWords(NamedTuple):
-    """What a match says. Most have values of their own: {player}, {count} and {tries}."""
+    """What a match says. Its own values are {player}, {count} and {tries}."""
 
     turn: str
     needed: str
