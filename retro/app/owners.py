@@ -81,7 +81,7 @@ class Owners:
         self.skin_chooser = SkinChooser(self.skins, screen, settings, self.languages)
         self.rules_chooser = RulesChooser(play, screen, settings)
         self.ending = Ending(screen, clock)
-        self.words = Words(screen, play)
+        self.words = Words(screen, play, self.languages)
         self.dialogs = OpenDialogs(screen, settings, self.saves)
         self.commands = Commands(screen, play, self.dialogs)
 

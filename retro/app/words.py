@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from retro.app.feature import Feature
+from retro.app.languages import Languages
 from retro.app.play.games import Play
 from retro.app.screen.screen import Screen
 from retro.content.skin.schema.actions import Action
@@ -16,9 +17,10 @@ from retro.ui.messages import Message
 class Words:
     """What the game says, in the skin's phrases and with the features' values."""
 
-    def __init__(self, screen: Screen, play: Play) -> None:
+    def __init__(self, screen: Screen, play: Play, languages: Languages) -> None:
         self._screen = screen
         self._play = play
+        self._languages = languages
         # A value that no feature of this run has does not apply.
         self._values: dict[str, Callable[[Game], object]] = dict.fromkeys(
             ValueName, lambda _: None
@@ -33,7 +35,7 @@ class Words:
         self._values.update(feature.values().items())
 
     def value(self, name: ValueName, game: Game | None = None) -> str:
-        """Return one value as text, for the game on the board unless another is given."""
+        """Return a value as text, for the game on the board unless given another."""
         return self.fill(f"{{{name}}}", game)
 
     def fill(self, template: str, game: Game | None = None, **own: object) -> str:
@@ -49,6 +51,10 @@ class Words:
             if name in self._values and name not in values:
                 values[name] = self._values[name](game)
         return filled(template, values)
+
+    def figure(self, number: float) -> str:
+        """Write a number to a tenth, with the language's decimal mark."""
+        return f"{number:.1f}".replace(".", self._languages.language.decimal)
 
     def tell(self, template: str, **own: object) -> None:
         """Fill in a text, and show it in a box."""
@@ -70,6 +76,6 @@ class Words:
         self.ask(question, action)
 
 
-def in_seconds(milliseconds: int) -> str:
-    """Write a time to the tenth of a second, rounded down."""
-    return f"{milliseconds // 100 / 10:.1f}"
+def in_seconds(milliseconds: int) -> float:
+    """Return a time in seconds, rounded down to a tenth."""
+    return milliseconds // 100 / 10

@@ -116,6 +116,7 @@ def _heading(language: Language) -> dict[str, object]:
     return {
         "name": language.name if language.files else "",
         "plural": language.plural,
+        "decimal": language.decimal,
         "font": fonts_by_skin or "",
     }
 

@@ -23,6 +23,7 @@ class Language(NamedTuple):
     code: str = ENGLISH
     name: str = "English"
     plural: str = USUAL_PLURAL
+    decimal: str = "."  # the mark between a whole number and its fraction
     by_skin: dict[str, dict[str, str]] = {}  # from each English text to its translation
     faces: dict[str, Face] = {}  # by skin, for the letters that its fonts lack
     places: dict[str, Where] = {}  # of each translation in its file

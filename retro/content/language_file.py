@@ -21,6 +21,7 @@ from retro.content.skin.schema.model import LINK
 from retro.content.templates import (
     PLACEHOLDER,
     USUAL_PLURAL,
+    form_for_fractions,
     forms_of,
     plural_rule,
     with_forms,
@@ -30,7 +31,8 @@ from retro.content.yaml.nodes import Items, Map, Node, Scalar, is_empty_section,
 from retro.content.yaml.schema import Invalid, Reader
 
 HEADING = "language"
-HEADING_KEYS = ("name", "plural", "font")
+HEADING_KEYS = ("name", "plural", "decimal", "font")
+DECIMAL_MARKS = (".", ",")
 MOST_GROWTH = 4  # times the English text's length, with some more for very short ones
 LONGEST_NAME = 24
 LONGEST_RULE = 1000
@@ -85,7 +87,7 @@ class _LanguageReader(Reader):
         self._skin = skin
         self._rule = under.plural
         self._forms_needed = 0  # it stays 0 if the rule is broken
-        self._forms_stated = 0  # by `nplurals`, which may count one for fractions
+        self._most_forms = 0  # the rule or `nplurals` may add one for fractions
 
     def read_all(self, root: Map, file: Path, also_shown: str) -> None:
         """Read the heading, the translations, and then the fonts for their letters."""
@@ -97,6 +99,8 @@ class _LanguageReader(Reader):
             root = root.without(HEADING)
         name = self.language.name or self._short(keys.get("name"), LONGEST_NAME)
         self._read_rule(keys.get("plural"))
+        if "decimal" in keys:
+            self._read_decimal_mark(keys["decimal"])
         self._read_translations(root)
         if not file.is_relative_to(PACKAGE):
             for skin, texts in self.language.by_skin.items():
@@ -130,9 +134,13 @@ class _LanguageReader(Reader):
         expression, _, _ = re.split(r"plural *=", line)[-1].partition(";")
         self._rule = expression.strip() or self._rule
         stated = re.search(r"nplurals *= *([1-6])\b", line)
-        self._forms_stated = int(stated[1]) if stated else 0
         try:
             self._forms_needed = _count_forms(self._rule)
+            self._most_forms = max(
+                self._forms_needed,
+                form_for_fractions(self._rule) + 1,
+                int(stated[1]) if stated else 0,
+            )
         except (ValueError, ArithmeticError, SyntaxError) as error:
             assert node
             self.refuse(
@@ -141,6 +149,14 @@ class _LanguageReader(Reader):
                 f"such as '{USUAL_PLURAL}': {error}",
             )
             self._rule = USUAL_PLURAL
+
+    def _read_decimal_mark(self, node: Node) -> None:
+        """Read the decimal mark. Of several files, the first one sets it."""
+        mark = self.attempt(str, node, ".")
+        if mark not in DECIMAL_MARKS:
+            self.refuse(node, 'expected "." or ","')
+        elif not self.language.files:
+            self.language = self.language._replace(decimal=mark)
 
     def _read_translations(self, lines: Map) -> None:
         for english, node in lines.values.items():
@@ -165,7 +181,7 @@ class _LanguageReader(Reader):
         forms = {}
         for name, form in written.items():
             skin = name.lower()
-            is_allowed = self._skin in (ANY_SKIN, skin.replace(ANY_SKIN, self._skin))
+            is_allowed = self._skin == ANY_SKIN or skin in (ANY_SKIN, self._skin)
             if is_allowed and not _is_unfilled(form):
                 forms[self._skin if skin == ANY_SKIN else skin] = form
         return forms
@@ -176,7 +192,7 @@ class _LanguageReader(Reader):
             return self._form(english, node)
         needed = self._forms_needed
         given = len(node.items)
-        if needed and not needed <= given <= max(needed, self._forms_stated):
+        if needed and not needed <= given <= self._most_forms:
             raise self.refuse(
                 node,
                 f"the plural rule '{brief(self._rule)}' needs {needed} forms, "

@@ -1,7 +1,6 @@
 """Finds the languages that there are, and loads them by code."""
 
 import os
-import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +14,11 @@ from retro.content.skin.catalogue import Entry
 
 FOLDER = "languages"
 CODES = "languages"  # the entry of an export that lists them
+# The two written forms of Norwegian, each with the code for either.
+_FAMILIES = {"nb": "no", "nn": "no"}
+_TRADITIONAL_CHINESE_REGIONS = ("tw", "hk", "mo")
+# A locale names its script after an @, and a code has four letters for it.
+_SCRIPTS = {"latin": "latn", "cyrillic": "cyrl"}
 
 
 class Languages(NamedTuple):
@@ -36,16 +40,13 @@ class Languages(NamedTuple):
         """Return the code of the first wanted language that is there.
 
         `de_AT.UTF-8` finds `de-at`, or else `de`, or else another region's German.
+        The right script counts for more than the right region.
         """
-        codes = self.codes()
-        exact = {_plain(code): code for code in codes}
-        # Of several regions, the first stands for the language.
-        any_region = {_without_region(code): code for code in reversed(codes)}
-        known = any_region | exact
-        for code in wanted:
-            for candidate in (_plain(code), _without_region(code)):
-                if candidate in known:
-                    return known[candidate]
+        tags = {_tag(code): code for code in self.codes()}
+        for wish in map(_tag, wanted):
+            related = [tag for tag in tags if tag.family == wish.family]
+            if related:
+                return tags[max(related, key=wish.likeness)]
         return None
 
     def load(self, wanted: str) -> Language:
@@ -110,10 +111,37 @@ def _files_in(home: Path) -> dict[str, Path]:
     return {path.stem.lower(): path for path in paths if is_language_file(path)}
 
 
-def _plain(code: str) -> str:
-    """Turn a locale's name, such as `de_AT.UTF-8`, into a code such as `de-at`."""
-    return re.split("[.@]", code.strip().lower())[0].replace("_", "-")
+class _Tag(NamedTuple):
+    """A language's code, taken apart."""
+
+    code: str  # such as `zh-hant-tw`
+    language: str
+    script: str
+    region: str
+
+    @property
+    def family(self) -> str:
+        return _FAMILIES.get(self.language, self.language)
+
+    def likeness(self, other: "_Tag") -> tuple[bool, ...]:
+        """Rank another code of the family. The nearer it is, the higher it sorts."""
+        return (
+            other == self,
+            other.language == self.language,
+            other.language == self.family,
+            other.script == self.script,
+            other.region == self.region,
+            not other.region,
+        )
 
 
-def _without_region(code: str) -> str:
-    return _plain(code).partition("-")[0]
+def _tag(written: str) -> _Tag:
+    """Take apart a code, or a locale's name such as `sr_RS.UTF-8@latin`."""
+    locale, _, modifier = written.strip().lower().partition("@")
+    code = locale.partition(".")[0].replace("_", "-")
+    language, *rest = code.split("-")
+    script = rest.pop(0) if rest and len(rest[0]) == 4 else _SCRIPTS.get(modifier, "")
+    region = rest[0] if rest else ""
+    if language == "zh" and not script:
+        script = "hant" if region in _TRADITIONAL_CHINESE_REGIONS else "hans"
+    return _Tag(code, language, script, region)

@@ -13,6 +13,8 @@ USUAL_PLURAL = "n != 1"
 # it can be joined to others before it is filled.
 _OPEN, _NEXT, _CLOSE = "\x01\x02\x03"
 _FORMS = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
+_FRACTION = re.compile(r"\d+[.,]\d+")
+_FRACTIONAL_PART = re.compile(r"\bn *% *1\b")  # in a plural rule
 
 
 def filled(template: str, values: Mapping[str, object]) -> str:
@@ -51,12 +53,21 @@ def plural_rule(rule: str) -> Callable[[int], int]:
     return gettext.c2py(rule)  # type: ignore[attr-defined, no-any-return, unused-ignore]
 
 
+def form_for_fractions(rule: str) -> int:
+    """Return the form that a rule gives fractions by testing `n % 1`, or else -1."""
+    # gettext takes only whole numbers, so the rule is asked about 0 with a remainder.
+    with_remainder, tests = _FRACTIONAL_PART.subn("1", rule)
+    return plural_rule(with_remainder)(0) if tests else -1
+
+
 def _chosen_form(packed: str, values: Mapping[str, object]) -> str:
-    """Return the form for the first whole number, or else the last, as for 4.5."""
+    """Return the form for the first whole number, or for a fraction, or the last."""
     with suppress(ValueError, ArithmeticError, LookupError):
         counted, rule, *forms = packed.split(_NEXT)
-        for name in PLACEHOLDER.findall(counted):
-            value = str(values.get(name))
-            if value.isdecimal():
-                return forms[plural_rule(rule)(int(value))]
+        figures = [str(values.get(name)) for name in PLACEHOLDER.findall(counted)]
+        for figure in figures:
+            if figure.isdecimal():
+                return forms[plural_rule(rule)(int(figure))]
+        if any(map(_FRACTION.fullmatch, figures)):
+            return forms[form_for_fractions(rule)]
     return packed.rpartition(_NEXT)[2]

@@ -2,6 +2,7 @@
 
 language:
   name: Deutsch
+  decimal: ","
 
 "Master Mind": "Master Mind"
 "Master Mind for Windows (Windows 3.1, 1995)": "Master Mind für Windows (Windows 3.1, 1995)"

@@ -2,6 +2,7 @@
 
 language:
   name: Polski
+  decimal: ","
   plural: "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
 
 "Master Mind": "Master Mind"

@@ -1,11 +1,12 @@
 """Turns styles, sprites and text into clipped operations."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from retro.content.graphics.accents import plain_letter
 from retro.content.graphics.bitmap import Bitmap, Colour
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Margins, Point, Rect
@@ -311,6 +312,18 @@ def mnemonic_key(label: str) -> str:
     """Return the key for a label's marked letter, or an empty string."""
     text, index = mnemonic(label)
     return text[index].lower()[0] if index >= 0 else ""
+
+
+def meant_mnemonic(key: str, mnemonics: Iterable[str]) -> str:
+    """Return the mnemonic that a key stands for, or the key if there is none.
+
+    The very letter comes first, and then one that differs only by an accent.
+    """
+    letters = [letter for letter in mnemonics if len(letter) == 1]
+    if len(key) != 1 or key in letters:
+        return key
+    alike = (letter for letter in letters if plain_letter(letter) == plain_letter(key))
+    return next(alike, key)
 
 
 @lru_cache(maxsize=64)

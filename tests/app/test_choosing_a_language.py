@@ -47,6 +47,29 @@ def test_a_later_change_in_the_settings_wins_and_a_recording_notes_the_language(
 
 
 @pytest.mark.parametrize(
+    ("wanted", "installed", "expected"),
+    [
+        ("zh_HK.UTF-8", "zh_CN zh_TW", "zh-tw"),
+        ("zh-Hant-TW", "zh zh-Hant", "zh-hant"),
+        ("nb_NO", "nn no", "no"),
+        thorough("zh_SG", "zh-HK zh-Hans", "zh-hans"),
+        thorough("zh-Hans-HK", "zh_CN zh_HK", "zh-cn"),
+        thorough("zh-Hant-TW", "zh_HK zh_TW", "zh-tw"),
+        thorough("zh_TW", "zh", "zh"),
+        thorough("no", "nb nn", "nb"),
+        thorough("nn_NO", "nn no", "nn"),
+        thorough("sr_RS.UTF-8@latin", "sr sr-Latn", "sr-latn"),
+        thorough("sr_RS", "sr sr-Latn", "sr"),
+        thorough("pt_PT", "pt pt-BR", "pt"),
+    ],
+)
+def test_the_nearest_language_is_taken(home, wanted, installed, expected):
+    for code in installed.split():
+        write(home / f"languages/{code}.yaml", f"Erase: {code.replace('_', '-')}")
+    assert erase(Driver(f"--language {wanted}")).lower() == expected
+
+
+@pytest.mark.parametrize(
     ("system", "settings", "expected"),
     [
         ("de_DE.UTF-8", "", "de"),

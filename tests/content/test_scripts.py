@@ -1,5 +1,6 @@
 """Letters, fonts and plurals beyond English."""
 
+import re
 import zipfile
 
 import pytest
@@ -126,15 +127,24 @@ def test_a_comment_in_a_font_is_ignored(home):
     assert make_font(FontSource(file)).ascent == 8
 
 
-def test_a_button_stays_as_it_is_if_its_later_label_is_too_long_and_the_check_warns(
-    cli, home
-):
+def test_a_later_label_that_is_too_long_is_cut_and_the_check_warns(cli, home):
     file = write(home / "languages/xx.yaml", "Review: Zestawienie")
     game = Driver("--skin wohle --language xx")
     game.win()
-    assert game.parts["erase"]["label"] == "Erase"
+    assert game.parts["erase"]["label"] == "Zestawienie"
+    assert any(re.fullmatch(r"Zes\w*\.", text) for text, _ in game.layout.written)
     warnings = cli("skins", "check", "wohle", "--language", "xx").err
     assert f"{file}:1:9: warning: 'Zestawienie' does not fit" in warnings
+
+
+@pytest.mark.thorough
+def test_a_long_word_for_cancel_is_cut_and_the_check_warns(cli, home):
+    write(home / "languages/xx.yaml", "Cancel: Peruuttaminen")
+    game = Driver("--skin wohle --language xx")
+    game.do("key f3")
+    assert game.parts["hint"]["label"] == "Peruuttaminen"
+    warnings = cli("skins", "check", "wohle", "--language", "xx").err
+    assert "'Peruuttaminen' does not fit" in warnings
 
 
 @pytest.mark.thorough

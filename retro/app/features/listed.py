@@ -73,7 +73,7 @@ def _extras(o: Owners) -> list[Feature]:
         Review(o.play, o.screen, o.words, o.saves, o.policy),
         SelectGame(o.play, o.screen, o.policy),
         Sharing(o.play, o.screen, o.words, o.policy, o.clock, o.log),
-        StatisticsDialogs(o.play, o.screen, o.saves, o.policy, o.clock),
+        StatisticsDialogs(o.play, o.screen, o.saves, o.policy, o.clock, o.words),
         TodaysGame(o.play, o.screen, o.rules_chooser, o.words, o.clock),
     ]
     if o.policy.offers_backups:

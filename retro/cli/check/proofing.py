@@ -79,6 +79,8 @@ def _phrases(view: SampleView) -> Iterator[Layout]:
     for status in _statuses(view.skin.phrases):
         view.status = status
         yield walker.main_windows()
+    view.game = view.game._replace(phase="making")
+    yield walker.main_windows()
     view.game = lost_game(view.game.rules)
     yield walker.main_windows()
     for message in _messages(view):

@@ -63,6 +63,12 @@ _SHORT = {"\N{LATIN SMALL LETTER DOTLESS I}": "i", "ĸ": "k"}
 _PARTS = _SPELT | _SLASHED | _BARRED | _SHORT
 
 
+def plain_letter(char: str) -> str:
+    """Return a character in lower case, without its accent or its stroke."""
+    parts = _PARTS.get(char) or unicodedata.normalize("NFD", char)
+    return parts.casefold()[0]
+
+
 def composed(
     char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int
 ) -> Glyph | None:

@@ -1,6 +1,7 @@
 """Reads BDF fonts, as leniently as the programs that made them wrote them."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from typing import TypeVar
 
@@ -58,7 +59,7 @@ def parse_bdf(data: bytes) -> Face:
         top=max(0, reach.top - ascent), bottom=max(0, reach.bottom - descent)
     )
     return Face(
-        glyphs=glyphs,
+        glyphs=glyphs | _marks_set_back(glyphs),
         stand_in=stand_in,
         ascent=ascent,
         height=ascent + descent,
@@ -124,6 +125,18 @@ def _glyph(block: str, usual_advance: tuple[int, ...]) -> tuple[int, Glyph]:
     # Only the first `width` bits of a row count.
     rows = tuple([(bits << width) >> length for bits, length in padded])
     return code, Glyph(max(0, advance), -bottom - height, left + width, rows)
+
+
+def _marks_set_back(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
+    """Return the combining marks, each moved over the letter before it.
+
+    A font for terminals gives them a cell of their own.
+    """
+    return {
+        char: glyph._replace(advance=0, right=glyph.right - glyph.advance)
+        for char, glyph in glyphs.items()
+        if unicodedata.category(char) in ("Mn", "Me")
+    }
 
 
 def _hollow_box(ascent: int) -> Glyph:

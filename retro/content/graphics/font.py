@@ -6,6 +6,7 @@ from typing import NamedTuple
 from retro.content.graphics.accents import composed
 from retro.content.graphics.bitmap import Bitmap, Colour, Glyph
 from retro.content.graphics.geometry import Margins, Size
+from retro.content.graphics.line_breaks import last_break
 
 MAX_GLYPH = 64
 LONGEST_LINE = 400  # characters; wider than any screen
@@ -82,7 +83,8 @@ class Font:
     def wrap(self, text: str, width: int) -> list[str]:
         """Break a text into lines of this width, at its spaces.
 
-        A word that is wider than a line breaks at a hyphen, or else anywhere.
+        Chinese and Japanese break between letters too. A word that is wider than a
+        line breaks at a hyphen, or else anywhere.
         """
         lines = []
         space = self.width(" ")
@@ -94,9 +96,13 @@ class Font:
                 if line and used <= width:
                     line += f" {word}"
                     continue
+                cut = 0
+                if line and not word.isascii():
+                    spare = width - self.width(line) - space
+                    cut = last_break(word, self.fitting(word, spare))
                 if line:
-                    lines.append(line)
-                *full_lines, line = self._broken(word, width)
+                    lines.append(f"{line} {word[:cut]}" if cut else line)
+                *full_lines, line = self._broken(word[cut:], width)
                 lines += full_lines
                 used = self.width(line)
             lines.append(line)
@@ -104,13 +110,15 @@ class Font:
 
     def _broken(self, word: str, width: int) -> list[str]:
         """Break a word into pieces that fit, with at least one character in each."""
+        if self.width(word) <= width:
+            return [word]
         pieces: list[str] = []
         while True:
             room = max(1, self.fitting(word, width))
             if len(word) <= room:
                 return [*pieces, word]
-            hyphen = word.rfind("-", 1, room)
-            cut = hyphen + 1 if hyphen > 0 else room
+            after_hyphen = word.rfind("-", 1, room) + 1
+            cut = last_break(word, room) or after_hyphen or room
             pieces.append(word[:cut])
             word = word[cut:]
 
@@ -149,9 +157,10 @@ def _filled(font: Font, other: Face) -> Font:
 
 @lru_cache(maxsize=4096)
 def _width(font: Font, text: str) -> int:
-    extra = 1 if font._bold else 0
-    glyphs = (font._glyph(char) or font._face.stand_in for char in text)
-    return sum(glyph.advance + extra for glyph in glyphs) * font._stretch.width
+    advances = [(font._glyph(char) or font._face.stand_in).advance for char in text]
+    # Bold widens each glyph by a pixel, unless it takes no room.
+    extra = len(advances) - advances.count(0) if font._bold else 0
+    return (sum(advances) + extra) * font._stretch.width
 
 
 @lru_cache(maxsize=512)
@@ -167,6 +176,8 @@ def _render(font: Font, text: str, colour: Colour) -> Bitmap:
     pen = before
     for char in text:
         glyph = font._glyph(char) or face.stand_in
+        if not glyph.advance:
+            pen -= extra  # a mark shares the extra pixel of its letter
         shift = width + _SLACK - pen - glyph.right
         for y, bits in enumerate(glyph.rows, baseline + glyph.top):
             if bits and 0 <= y < len(rows):

@@ -20,6 +20,7 @@ from retro.content.skin.catalogue import Catalogue, Entry, entry_at
 from retro.content.skin.load.loader import Loader
 from retro.content.skin.load.reading import Check
 from retro.content.skin.members import (
+    Member,
     is_portable,
     members_of_folder,
     members_of_zip,
@@ -61,7 +62,10 @@ def add_skin(
         target = _place_for(name, game_directory, catalogue, may_replace=may_replace)
         staged = Path(afterwards.enter_context(TemporaryDirectory())) / name
         unpack(files, inner, staged)
-        _check(staged, source / inner, catalogue, last_check)
+        try:
+            _check(staged, source / inner, catalogue, last_check)
+        except BrokenFiles as error:
+            raise BrokenFiles(f"{error}{_note_on_names(source, files)}") from error
         backup = put_away(target, game_directory) if os.path.lexists(target) else None
         _copy(staged, target, backup)
         if backup and on_backup:
@@ -132,6 +136,17 @@ def _check(staged: Path, origin: Path, catalogue: Catalogue, last_check: Check) 
         check_own_languages(Languages(staged), entry)
     except InputError as error:
         raise BrokenFiles(str(error).replace(str(staged), str(origin))) from error
+
+
+def _note_on_names(source: Path, files: list[Member]) -> str:
+    """Return a line that says why a zip's files may not be found, if there is cause."""
+    guessed = [file.path for file in files if file.is_name_guessed]
+    if not guessed:
+        return ""
+    return (
+        f"\n{source}: its names are in an old code page, so '{brief(str(guessed[0]))}' "
+        "may be misread; unpack it on the computer that made it, and use 'skins pack'"
+    )
 
 
 def _copy(staged: Path, target: Path, backup: Path | None) -> None:

@@ -7,8 +7,10 @@ import io
 import os
 import re
 import stat
+import struct
 import unicodedata
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -29,6 +31,7 @@ _ZIP_ENTRY = b"PK\x01\x02"  # begins each entry of a zip's directory
 # Among an entry's flags.
 _HAS_PASSWORD = 0x1
 _UTF8_NAME = 0x800
+_UNICODE_PATH = 0x7075  # among its extra fields
 # Python would unpack the other methods without a bound.
 _SAFE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
@@ -40,6 +43,7 @@ class Member(NamedTuple):
     size: int
     is_plain: bool  # not a link, nor a device
     read: Callable[[], bytes]
+    is_name_guessed: bool = False  # the zip does not say which code page it is in
 
 
 def members_of_folder(folder: Path) -> Iterator[Member]:
@@ -67,7 +71,8 @@ def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
     archive = afterwards.enter_context(zipfile.ZipFile(io.BytesIO(data)))
     for info in archive.infolist():
-        name = _name_of(info)
+        stated = _unicode_name(info)
+        name = unicodedata.normalize("NFC", stated or info.filename).replace("\\", "/")
         _check_entry(name, info)
         if not name.endswith("/"):
             mode = info.external_attr >> 16
@@ -76,6 +81,7 @@ def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
                 size=info.file_size,
                 is_plain=not stat.S_ISLNK(mode),
                 read=partial(_read, archive, info),
+                is_name_guessed=stated is None,
             )
 
 
@@ -137,14 +143,29 @@ def _is_litter(name: str) -> bool:
     )
 
 
-def _name_of(info: zipfile.ZipInfo) -> str:
-    """Return the path of a zip's entry, as its author meant it."""
-    name = info.filename
-    if not info.flag_bits & _UTF8_NAME:
-        # Python has read it in the zip's old code page, which only Windows still means.
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode()
-    return unicodedata.normalize("NFC", name).replace("\\", "/")
+def _unicode_name(info: zipfile.ZipInfo) -> str | None:
+    """Return the path of a zip's entry, or None if it is only in an old code page."""
+    if info.flag_bits & _UTF8_NAME:
+        return info.filename
+    # Python has read it as code page 437, but each Windows writes in its own.
+    written = info.orig_filename.encode("cp437")
+    # The field has a version, and a checksum that shows whether it is up to date.
+    start = struct.pack("<BI", 1, zlib.crc32(written))
+    field = _extra_field(info, _UNICODE_PATH)
+    with suppress(UnicodeError):
+        return (field[len(start) :] if field.startswith(start) else written).decode()
+    return None
+
+
+def _extra_field(info: zipfile.ZipInfo, wanted: int) -> bytes:
+    """Return the data of one of an entry's extra fields, or nothing."""
+    extra = io.BytesIO(info.extra)
+    while len(heading := extra.read(4)) == 4:
+        kind, size = struct.unpack("<HH", heading)
+        data = extra.read(size)
+        if kind == wanted:
+            return data
+    return b""
 
 
 def _check_entry(name: str, info: zipfile.ZipInfo) -> None:

@@ -10,6 +10,7 @@ from retro.content.skin.schema.conditions import TAGS
 from retro.content.skin.schema.looks import MenuItem, MenuLook, MessageLook, Theme
 from retro.content.skin.schema.model import PICTURES, Skin, Topic
 from retro.content.templates import PLACEHOLDER, USUAL_PLURAL, forms_of, with_forms
+from retro.content.yaml.nodes import NO_BREAK_SPACE
 
 KeyPath = tuple[str, ...]
 _Change = Callable[[str, KeyPath], str]
@@ -67,10 +68,15 @@ def _translation(text: str, texts: Mapping[str, str]) -> str:
     its own. Otherwise each of the two is translated by itself.
     """
     english = forms_of(text)
-    *singular, plural = (texts.get(form, form) for form in english)
+    *singular, plural = (texts.get(_as_key(form), form) for form in english)
     if singular and forms_of(plural) == [plural]:
         return with_forms(english[-1], USUAL_PLURAL, [*singular, plural])
     return plural
+
+
+def _as_key(text: str) -> str:
+    """Return a text as a language file's key has it, with only plain spaces."""
+    return text.replace(NO_BREAK_SPACE, " ")
 
 
 def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
@@ -138,7 +144,7 @@ def words_of(skin: Skin) -> list[tuple[str, KeyPath]]:
 
     def note(text: str, path: KeyPath) -> str:
         if any(map(str.isalpha, PLACEHOLDER.sub("", text))):
-            found.append((forms_of(text)[-1], path))
+            found.append((_as_key(forms_of(text)[-1]), path))
         return text
 
     _reworded(skin, note)

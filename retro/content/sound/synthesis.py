@@ -50,7 +50,7 @@ def score(voice: Voice, seed: int) -> str:
     """Return a voice's MML, with its scatter written out as notes."""
     scatter = voice.scatter
     if scatter is None:
-        return voice.mml
+        return _with_plain_spaces(voice.mml)
     chances = (_chance((seed << 32) | n) for n in count())
     words = [f"T{_SCATTER_TEMPO} Q100", voice.mml]
     now = 0.0
@@ -64,7 +64,12 @@ def score(voice: Voice, seed: int) -> str:
         length = "&".join(["192"] * ticks)
         words.append(f"V{volume} {note}{length}")
         now += ticks * _TICK_MS / 1000
-    return " ".join(words)
+    return _with_plain_spaces(" ".join(words))
+
+
+def _with_plain_spaces(mml: str) -> str:
+    """Replace pasted no-break spaces, which pyxel refuses."""
+    return mml.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _envelope(scatter: Scatter, start: float, seconds: float) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from retro.content.problems import Where
 
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 _NULLS = ("null", "Null", "NULL", "~")
 
 

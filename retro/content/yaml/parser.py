@@ -13,7 +13,7 @@ from typing import NamedTuple
 import yaml
 
 from retro.content.problems import Problem, Problems, Where, brief
-from retro.content.yaml.nodes import Items, Map, Node, Scalar, empty
+from retro.content.yaml.nodes import NO_BREAK_SPACE, Items, Map, Node, Scalar, empty
 from retro.content.yaml.text import decode_yaml
 
 MAX_DEPTH = 24
@@ -26,10 +26,21 @@ _SYNTAX_ADVICE = (
     "check the indentation and brackets, and put text with : & * ! % @ or ` in quotes"
 )
 _BARE_COLOUR = re.compile(r"[:,\[]\s*(#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?)\s*[,\]}]")
+# A no-break space that joins nothing: it is beside a space, or a help table's bar.
+_LOOSE_NO_BREAK = re.compile(r"(?<![^\s|])\xa0|\xa0(?![^\s|])")
 
 
 class Parser(yaml.BaseLoader):
     """PyYAML's Python parser, since an export cannot carry the one in C."""
+
+    def __init__(self, text: str) -> None:
+        # To the syntax, a no-break space is a space.
+        super().__init__(text.replace(NO_BREAK_SPACE, " "))
+        self._as_written = text
+
+    def prefix(self, length: int = 1) -> str:
+        """Return the next characters, with their no-break spaces, for a value."""
+        return self._as_written[self.index : self.index + length]
 
     def scan_plain(self) -> yaml.ScalarToken:
         """Read text without quotes.
@@ -74,10 +85,21 @@ class _Refused(Exception):
 
 def _tidy_lines(text: str) -> list[str]:
     """Split a text into lines, and mend what pasting or an editor has done to them."""
-    # A Mac stores accents apart, and a web page has no-break spaces.
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
-    return [_without_harmless_tabs(line.rstrip(" \t")) for line in text.split("\n")]
+    # A Mac stores accents apart.
+    lines = unicodedata.normalize("NFC", text).split("\n")
+    if NO_BREAK_SPACE in text:
+        lines = [_without_pasted_spaces(line) for line in lines]
+    return [_without_harmless_tabs(line.rstrip(" \t")) for line in lines]
+
+
+def _without_pasted_spaces(line: str) -> str:
+    """Make a plain space of each no-break one that is a web page's, not an author's.
+
+    A page has them in place of all spaces, or to keep several spaces in a row.
+    """
+    if " " not in line.strip():
+        return line.replace(NO_BREAK_SPACE, " ")
+    return _LOOSE_NO_BREAK.sub(" ", line)
 
 
 def _without_harmless_tabs(line: str) -> str:
@@ -238,7 +260,11 @@ class _Builder:
             if not isinstance(key, Scalar):
                 cause = "a key must be a name; put text with { or [ in quotes"
                 self._problems.add(key.where, cause)
-            elif key.text == "<<" and isinstance(node, Map):
+                continue
+            if NO_BREAK_SPACE in self._lines[key.where.line - 1]:
+                # Only an escape puts one into a key.
+                key = key._replace(text=key.text.replace(NO_BREAK_SPACE, " "))
+            if key.text == "<<" and isinstance(node, Map):
                 merged_in.append(node)
             elif key.text in values:
                 first = f"line {keys[key.text].line}"

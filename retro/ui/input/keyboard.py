@@ -3,7 +3,7 @@
 from retro.content.skin.schema.actions import Action, KeyName
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import StepperWidget
-from retro.ui.canvas import mnemonic_key
+from retro.ui.canvas import meant_mnemonic, mnemonic_key
 from retro.ui.input.focus import DIRECTIONS, Focus
 from retro.ui.input.menu_keys import key_in_menu, open_menu_by_key
 from retro.ui.input.window_keys import is_board, key_for_focus, key_in_window
@@ -68,7 +68,7 @@ def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -
     if not is_board(state, window):
         parts = layout.of(window.name)
         letters += (part.mnemonic or part.label.lower() for part in parts)
-    return key[-1] in letters
+    return meant_mnemonic(key[-1], letters) in letters
 
 
 def _do_system_action(state: ShellState, menus: Menus, action: Action) -> None:

@@ -1,6 +1,6 @@
 """What the keys do to the menus."""
 
-from retro.ui.canvas import mnemonic_key
+from retro.ui.canvas import meant_mnemonic, mnemonic_key
 from retro.ui.input.focus import following
 from retro.ui.windows.menus import CONTROL, Menus, OpenMenu
 from retro.ui.windows.window import Window
@@ -89,11 +89,9 @@ def _letter_in_dropped_menu(menus: Menus, menu: OpenMenu, key: str) -> None:
     letter = key.removeprefix("alt+")
     has_alt = key != letter
     titles = _titles_with_mnemonic(menus, menu.window, letter) if has_alt else []
-    rows = [
-        index
-        for index, item in enumerate(menus.items(menu.window, menu.name))
-        if item.label and mnemonic_key(item.label) == letter
-    ]
+    keys = [mnemonic_key(item.label) for item in menus.items(menu.window, menu.name)]
+    meant = meant_mnemonic(letter, keys)
+    rows = [index for index, each in enumerate(keys) if each == meant]
     if len(titles) > 1 or (titles and not rows):
         _turn_to(menus, menu.window, titles, after=menu.name)
     elif len(rows) > 1:
@@ -104,11 +102,10 @@ def _letter_in_dropped_menu(menus: Menus, menu: OpenMenu, key: str) -> None:
 
 
 def _titles_with_mnemonic(menus: Menus, window: Window, letter: str) -> list[str]:
-    return [
-        name
-        for name, menu in menus.bar_of(window).items()
-        if mnemonic_key(menu.label) == letter
-    ]
+    bar = menus.bar_of(window)
+    keys = {name: mnemonic_key(menu.label) for name, menu in bar.items()}
+    meant = meant_mnemonic(letter, keys.values())
+    return [name for name, key in keys.items() if key == meant]
 
 
 def _turn_to(

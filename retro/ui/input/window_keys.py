@@ -14,6 +14,7 @@ from retro.content.skin.schema.widgets import (
     ReviewWidget,
     TextWidget,
 )
+from retro.ui.canvas import meant_mnemonic
 from retro.ui.input.focus import DIRECTIONS, Focus, following, neighbour
 from retro.ui.parts import Layout, Part
 from retro.ui.state import ShellState
@@ -173,7 +174,7 @@ def _part_chosen_by(
             return focused
     if key == "enter":
         return next((part for part in parts if part.default), None)
-    letter = key.removeprefix("alt+")
+    letter = meant_mnemonic(key.removeprefix("alt+"), (part.mnemonic for part in parts))
     return next((part for part in parts if part.mnemonic == letter), None)
 
 

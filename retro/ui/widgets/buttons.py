@@ -1,6 +1,7 @@
 """Push buttons and keypads."""
 
 from functools import partial
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ from retro.ui.windows.window import Window
 EDGE = 1
 PADDING = 6
 KEYPAD = Size(5, 3)  # in keys. One with more grows wider
+SHORTEST_CUT = "nnnn."  # a label that is cut to less than this cannot be read
 
 
 def lay_out_button(
@@ -80,7 +82,8 @@ def _for_now(
 ) -> ButtonWidget:
     """Return the button with the label and action of this phase of the game.
 
-    One that is of no use after a game takes on its `after` task, if that label fits.
+    One that is of no use after a game takes on its `after` task, unless it is too
+    small for any word.
     """
     game = context.view.game
     if game.phase == "making" and id_ == _cancel_button(context):
@@ -91,7 +94,8 @@ def _for_now(
         return spec
     if not context.enabled(after.action):
         return spec
-    if not context.canvas.fits(_label_fit(context, spec, after.label, rect)):
+    fits = context.canvas.fits(_label_fit(context, spec, after.label, rect))
+    if not (fits or _holds_a_word(context, spec, rect)):
         return spec
     return spec._replace(label=after.label, action=after.action)
 
@@ -105,16 +109,22 @@ def _label_fit(
     return Cut(text, look.pen.font.width(text), rect.width - 2 * EDGE)
 
 
+def _holds_a_word(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> bool:
+    """Return whether a long label could still be read, if it were cut to a button."""
+    fit = _label_fit(context, spec, SHORTEST_CUT, rect)
+    return fit.needed <= fit.room
+
+
 def _cancel_button(context: LayoutContext) -> str | None:
     """Return the id of the game's button that says Cancel while a code is being set.
 
-    It is Hint, or else New, as long as the word fits it.
+    It is Hint, or else New, as long as the word fits it. Failing that, it is cut.
     """
     window = context.window
     if window.name not in context.skin.game.windows:
         return None
-    label = context.skin.phrases.buttons.cancel
-    for action in (ActionName.HINT, ActionName.NEW):
+    labels = (context.skin.phrases.buttons.cancel, SHORTEST_CUT)
+    for label, action in product(labels, (ActionName.HINT, ActionName.NEW)):
         for id_, spec in window.spec.widgets.items():
             if isinstance(spec, ButtonWidget) and spec.action.name == action:
                 fit = _label_fit(context, spec, label, window.spec.rect_of(id_))

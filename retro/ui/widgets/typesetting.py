@@ -6,13 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retro.content.graphics.font import Font
+from retro.content.graphics.line_breaks import may_break, pieces_of
 from retro.content.skin.schema.model import LINK, PICTURES
 
-_FIRST_UNSPACED = "\u3040"  # Japanese and Chinese, which have no spaces, begin here
-# Their punctuation that cannot begin a line.
-_CLOSING = "\u3001\u3002\u300d\uff01\uff09\uff0c\uff1f"
 # The groups are the space before it, a link's label and topic, and a plain word.
-_WORD = rf"(\s*)(?:{LINK.pattern}|([^\s\[]+|\[))"
+_WORD = rf"([ \t]*)(?:{LINK.pattern}|([^ \t\[]+|\[))"
 
 
 class Run(NamedTuple):
@@ -49,6 +47,7 @@ class _Word(NamedTuple):
     topic: str  # that it links to
     follows_space: bool
     may_begin_line: bool
+    width: int
 
 
 @lru_cache(maxsize=8)
@@ -98,12 +97,12 @@ def _parse(paragraph: str, page: Page) -> _Paragraph:
 def _flow(lines: list[list[Run]], body: str, indent: int, page: Page) -> None:
     """Add words to the last line, and further lines as they fill."""
     x = indent
-    for word in _words(body, page.width - indent, page.font):
+    space_width = page.font.width(" ")
+    words = list(_words(body, page.width - indent, page))
+    for word, needed in zip(words, _widths_to_next_break(words), strict=True):
         space = " " if word.follows_space else ""
-        gap = page.font.width(space)
-        font = page.link_font if word.topic else page.font
-        width = font.width(word.text)
-        if x > indent and word.may_begin_line and x + gap + width > page.width:
+        gap = space_width if space else 0
+        if x + gap + needed > page.width and x > indent and word.may_begin_line:
             lines.append([])
             x = indent
             gap = 0
@@ -113,18 +112,32 @@ def _flow(lines: list[list[Run]], body: str, indent: int, page: Page) -> None:
             line[-1] = Run(line[-1].x, line[-1].text + space + word.text)
         else:
             line.append(Run(x + gap, word.text, word.topic))
-        x += gap + width
+        x += gap + word.width
 
 
-def _words(body: str, width: int, font: Font) -> Iterator[_Word]:
+def _widths_to_next_break(words: list[_Word]) -> list[int]:
+    """Return each word's width, with that of the words that must stay on its line."""
+    widths = [word.width for word in words]
+    for index in range(len(words) - 1, 0, -1):
+        if not words[index].may_begin_line:
+            widths[index - 1] += widths[index]
+    return widths
+
+
+def _words(body: str, room: int, page: Page) -> Iterator[_Word]:
     """Yield words and links. A word that is wider than a line comes in letters."""
+    before = " "
     for space, label, topic, word in re.findall(_WORD, body):
         follows_space = bool(space)
-        if font.width(word) <= width:
-            text = label or word
-            may_begin_line = follows_space or text[:1] >= _FIRST_UNSPACED
-            yield _Word(text, topic, follows_space, may_begin_line)
-            continue
-        for letter in word:
-            yield _Word(letter, "", follows_space, letter not in _CLOSING)
+        font = page.link_font if topic else page.font
+        for text in (label,) if topic else pieces_of(word):
+            width = font.width(text)
+            if topic or width <= room:
+                may_begin_line = follows_space or may_break(before, text[0])
+                yield _Word(text, topic, follows_space, may_begin_line, width)
+            else:
+                for letter in text:
+                    yield _Word(letter, "", follows_space, True, font.width(letter))
+                    follows_space = False
             follows_space = False
+            before = text[-1]

@@ -6,7 +6,7 @@ from retro.app.options import Policy
 from retro.app.play.games import Play
 from retro.app.saves import Saves
 from retro.app.screen.screen import Screen
-from retro.app.words import in_seconds
+from retro.app.words import Words, in_seconds
 from retro.content.skin.schema.vocabulary import ListSource, Role, ValueName
 from retro.game.counters import Tally
 from retro.game.game import Game
@@ -23,13 +23,20 @@ class StatisticsDialogs(Feature):
     """Shows the statistics for the rules in play."""
 
     def __init__(
-        self, play: Play, screen: Screen, saves: Saves, policy: Policy, clock: Clock
+        self,
+        play: Play,
+        screen: Screen,
+        saves: Saves,
+        policy: Policy,
+        clock: Clock,
+        words: Words,
     ) -> None:
         self._play = play
         self._screen = screen
         self._saves = saves
         self._policy = policy
         self._clock = clock
+        self._words = words
 
     def values(self) -> Values:
         return {
@@ -38,8 +45,8 @@ class StatisticsDialogs(Feature):
             ValueName.PERCENT: lambda _: _percent_won(self._total),
             ValueName.STREAK: lambda _: self._total.streak,
             ValueName.BEST_STREAK: lambda _: self._total.best_streak,
-            ValueName.AVERAGE: lambda _: _to_a_tenth(self._total.average) or "-",
-            ValueName.COMPUTER_AVERAGE: _computer_average,
+            ValueName.AVERAGE: self._average,
+            ValueName.COMPUTER_AVERAGE: self._computer_average,
             ValueName.TIMES_HEADING: self._times_heading,
             ValueName.BEST_TIMES: self._best_times,
             ValueName.DAYS: self._run_of_days,
@@ -58,13 +65,26 @@ class StatisticsDialogs(Feature):
     def _total(self) -> Tally:
         return self._statistics.total
 
+    def _average(self, _game: Game) -> str:
+        average = self._total.average
+        return "-" if average is None else self._words.figure(average)
+
+    def _computer_average(self, game: Game) -> str | None:
+        from retro.game.review import average_of_computer
+
+        average = average_of_computer(game.rules)
+        return None if average is None else self._words.figure(average)
+
+    def _time(self, milliseconds: int) -> str:
+        return self._words.figure(in_seconds(milliseconds))
+
     def _times_heading(self, game: Game) -> str | None:
         return self._screen.skin.phrases.times_heading if game.rules.seconds else None
 
     def _best_times(self, game: Game) -> str | None:
         if not game.rules.seconds:
             return None
-        times = "  ".join(map(in_seconds, self._total.best_times))
+        times = "  ".join(map(self._time, self._total.best_times))
         return times or self._screen.skin.phrases.no_time
 
     def _run_of_days(self, _game: Game) -> int | None:
@@ -85,7 +105,7 @@ class StatisticsDialogs(Feature):
         nameless = NO_INITIALS if is_public else self._screen.skin.phrases.player
         labels = [
             f"{place}. {score.initials or nameless}"
-            f"\t{score.guesses}\t{in_seconds(score.milliseconds)}"
+            f"\t{score.guesses}\t{self._time(score.milliseconds)}"
             for place, score in enumerate(self._statistics.best_players, 1)
         ]
         return picked_rows(window, ListSource.PLAYERS, labels)
@@ -102,13 +122,3 @@ def picked_score(shell: Shell, statistics: Statistics) -> Score | None:
 def _percent_won(total: Tally) -> int:
     played = max(1, total.played)
     return (100 * total.won + played // 2) // played
-
-
-def _computer_average(game: Game) -> str | None:
-    from retro.game.review import average_of_computer
-
-    return _to_a_tenth(average_of_computer(game.rules))
-
-
-def _to_a_tenth(number: float | None) -> str | None:
-    return None if number is None else f"{number:.1f}"
