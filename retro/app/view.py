@@ -92,11 +92,10 @@ class OwnersView:
     def review_lines(self) -> tuple[Line, ...]:
         from retro.app.features.extras.review_words import review_message
 
-        if not self.game.over:
+        if not (self.game.over and self.game.rows):
             return ()
-        return review_message(
-            self.skin.phrases, self.game, self._owners.words.fill
-        ).lines
+        words = self.skin.phrases.review
+        return review_message(words, self.game, self._owners.words.fill).lines
 
     def banners(self) -> Banners:
         owners = self._owners

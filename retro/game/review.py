@@ -1,13 +1,18 @@
-"""What each row of a finished game told its player."""
+"""Judges the rows of a finished game, each beside the best guess in its place."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 from retro.game.game import Row
-from retro.game.rules import BUILT_IN, Code, Rules
+from retro.game.rules import BLACK, BUILT_IN, Code, Rules
 from retro.game.solver import solver_for
 
-FEW = 6  # codes, which are then shown
+# In guesses. So much is lost by playing neither of the last two codes. Hints lose
+# less, and under the built-in rules so do 9 in 10 games whose guesses all could win.
+COST_THAT_MATTERS = 0.5
+
 QUICKLY_SOLVED = 1296
 # Over all codes, as `solve --all` gives them. A test holds them to that.
 TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}
@@ -16,61 +21,82 @@ TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}
 class RowReview(NamedTuple):
     """How one guess did, beside the best that could have been made."""
 
-    before: int  # the codes that fitted before its guess
-    possible: int  # and after it
+    before: int  # the codes that fitted before it
+    left: int  # those that fit after it, or 0 if it won
     could_win: bool
-    ruled_out_by: int | None  # the first earlier row that it does not fit, from 1
-    expected: float  # the codes that it leaves on average
-    best: Code
+    expected: float  # what `left` is on average, over the codes that fitted
+    best: Code  # the guess for which that is least
     best_expected: float
-    is_estimate: bool  # the best guess was found from a sample
-    few: tuple[Code, ...]  # all that fitted before it, if they are few
 
     @property
-    def shortfall(self) -> float:
-        """The share of the codes that only the best guess rules out, on average."""
-        return (self.expected - self.best_expected) / self.before
+    def is_wasted(self) -> bool:
+        """Whether it could neither win nor rule out any code."""
+        return self.expected == self.before
 
 
 @lru_cache(maxsize=1)
 def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
     """Return a review of each row of a game."""
-    solver, reviews = solver_for(rules), []
+    solver = solver_for(rules)
     codes = solver.possible(())
-    for index, row in enumerate(rows):
-        before, count, codes = codes, codes.bit_count(), codes & solver.possible([row])
-        earlier = enumerate(rows[:index], 1)
-        misfit = next(
-            (n for n, (pegs, keys) in earlier if rules.score(row.pegs, pegs) != keys),
-            None,
-        )
-        played = frozenset(peg for earlier in rows[:index] for peg in earlier.pegs)
-        found, is_estimate = solver.fewest_on_average(before, played)
-        means = {guess: solver.mean_left(before, guess) for guess in (found, row.pegs)}
+    played: frozenset[int] = frozenset()
+    reviews = []
+    for row in rows:
+        found = solver.fewest_on_average(codes, played)
+        means = {guess: solver.mean_left(codes, guess) for guess in (found, row.pegs)}
         best = min(means, key=means.__getitem__)  # the player's may beat an estimate
-        few = tuple(solver.some_of(before, FEW)) if count <= FEW else ()
-        facts = (
-            count,
-            codes.bit_count(),
-            misfit is None and rules.allows(row.pegs),
-            misfit,
-        )
+        after = codes & solver.possible([row])
+        has_won = row.keys == BLACK * rules.holes
         reviews.append(
-            RowReview(*facts, means[row.pegs], best, means[best], is_estimate, few)
+            RowReview(
+                before=codes.bit_count(),
+                left=0 if has_won else after.bit_count(),
+                could_win=solver.holds(codes, row.pegs),
+                expected=means[row.pegs],
+                best=best,
+                best_expected=means[best],
+            )
         )
+        codes = after
+        played = played.union(row.pegs)
     return tuple(reviews)
 
 
-def weakest_row(rules: Rules, rows: tuple[Row, ...]) -> int | None:
-    """Return the weakest row's number, from 1, or None if every guess was the best."""
-    shortfalls = [row.shortfall for row in review(rules, rows)]
-    return 1 + shortfalls.index(max(shortfalls)) if any(shortfalls) else None
+def weakest_row(rows: Sequence[RowReview]) -> int | None:
+    """Return the number of the row that cost most, or None if none cost enough.
+
+    A wasted row costs a whole guess, and no row can do worse. So that comes first.
+    """
+    for number, row in enumerate(rows, 1):
+        if row.is_wasted:
+            return number
+    if not rows:
+        return None
+    # The best opening shows how fast these rules let a player narrow the codes down.
+    narrowing = rows[0].before / rows[0].best_expected
+    costs = [_cost(row, narrowing) for row in rows]
+    most = max(costs)
+    return costs.index(most) + 1 if most >= COST_THAT_MATTERS else None
+
+
+def _cost(row: RowReview, narrowing: float) -> float:
+    """Return about how many guesses a row lost, if each divides the codes by so much.
+
+    A guess that turned out well lost none, and so the winning one never does.
+    """
+
+    def guesses_for(codes: float) -> float:
+        return codes if codes <= 1 else 1 + log(codes, narrowing)
+
+    if row.left <= row.best_expected:
+        return 0
+    return guesses_for(row.expected) - guesses_for(row.best_expected)
 
 
 @lru_cache(maxsize=1)
-def game_of_computer(rules: Rules, secret: Code) -> tuple[Row, ...]:
-    """Return the rows in which the computer breaks a code."""
-    return solver_for(rules).solve(secret)
+def guesses_of_computer(rules: Rules, secret: Code) -> int:
+    """Return how many guesses the computer needs to break a code."""
+    return len(solver_for(rules).solve(secret))
 
 
 @lru_cache(maxsize=4)

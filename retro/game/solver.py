@@ -7,7 +7,6 @@ A counter holds one number for each guess. It is a list of sets, which are its b
 digits: item n has the guesses whose number has bit n set.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, product
@@ -48,8 +47,12 @@ class Solver:
                 self._secrets &= ~at_least[2]
         # Whatever groups codes or guesses gives a set for each answer, in this order.
         self._answers = _all_answers(rules)
+        self._win = BLACK * rules.holes
         cost_per_code = len(self._answers) * (rules.code_count + OPERATION_COST)
         self._affordable_codes = BUDGET // cost_per_code
+        self._reviewed_codes = rules.code_count
+        if rules.code_count > ALWAYS_EXACT:
+            self._reviewed_codes = min(REVIEW_SAMPLE, self._affordable_codes)
 
     def possible(self, rows: Iterable[Row]) -> int:
         """Return the set of codes that would have given these answers."""
@@ -95,47 +98,51 @@ class Solver:
         best = self._least_worst(self._sample(codes, sample_size))
         return self._break_tie(best, codes)
 
-    def fewest_on_average(
-        self, codes: int, played: frozenset[int]
-    ) -> tuple[Code, bool]:
-        """Return the guess that leaves the fewest of these codes on average.
+    def fewest_on_average(self, codes: int, played: frozenset[int]) -> Code:
+        """Return the guess whose `mean_left` is least. Under large rules it may miss.
 
-        With it comes whether a sample had to stand for them.
+        A review asks this for every row at once, so it takes less trouble than a hint.
         """
         count = codes.bit_count()
         if count <= 2:
-            return self._lowest(codes), False
-        is_estimate = self.rules.code_count > ALWAYS_EXACT and count > REVIEW_SAMPLE
-        sample_size = REVIEW_SAMPLE if is_estimate else count
+            return self._lowest(codes)
+        sample_size = min(count, self._reviewed_codes)
         guesses = self._few_guesses(played, sample_size)
         if guesses:
-            guess = min(guesses, key=lambda each: self._rank_on_average(each, codes))
-            return guess, False
-        if is_estimate:
-            sample = self._sample(codes, sample_size)
-        else:
-            sample = self.some_of(codes, count)
-        return self._break_tie(self._least_squares(sample), codes), is_estimate
+            return min(guesses, key=lambda guess: self._rank_on_average(guess, codes))
+        if sample_size < min(count, SMALLEST_SAMPLE):
+            return self._sample(codes, 1)[0]
+        best = self._least_squares(self._sample(codes, sample_size))
+        return self._break_tie(best, codes)
 
     def mean_left(self, codes: int, guess: Code) -> float:
-        """Return how many of these codes still fit after the guess, on average."""
-        parts = self.split(codes, guess).values()
-        squares = sum(part.bit_count() ** 2 for part in parts)
+        """Return how many of these codes a guess leaves on average. A win leaves 0."""
+        parts = self.split(codes, guess)
+        parts.pop(self._win, None)
+        squares = sum(part.bit_count() ** 2 for part in parts.values())
         return squares / max(1, codes.bit_count())
 
-    def some_of(self, codes: int, most: int) -> list[Code]:
-        """Return the lowest codes of a set, up to `most` of them."""
-        ones = islice(re.finditer("1", _bits_from_lowest(codes)), most)
-        return [self.rules.code_at(one.start()) for one in ones]
+    def holds(self, codes: int, code: Code) -> bool:
+        """Return whether a code is in a set."""
+        for at, peg in zip(self._at, code, strict=True):
+            codes &= at[peg]
+        return codes != 0
 
     def split(self, codes: int, guess: Code) -> dict[str, int]:
         """Divide a set of codes by the answer that each gives to the guess."""
-        parts = {}
-        groups = self._codes_by_answer(guess)
-        for keys, group in zip(self._answers, groups, strict=True):
-            part = group & codes
-            if part:
-                parts[keys] = part
+        if self.rules.feedback == "counted":
+            groups = zip(self._answers, self._by_counts(guess), strict=True)
+            return {keys: part for keys, group in groups if (part := group & codes)}
+        # Hole by hole, since most rows of marks soon turn out to fit no code.
+        parts = {"": codes}
+        for hole in range(len(guess)):
+            marks = list(zip(_MARKS, self._codes_marking(guess, hole), strict=True))
+            parts = {
+                keys + mark: part
+                for keys, so_far in parts.items()
+                for mark, group in marks
+                if (part := so_far & group)
+            }
         return parts
 
     def guesses_needed(self, rows: tuple[Row, ...] = ()) -> Iterator[int]:
@@ -144,7 +151,7 @@ class Solver:
         # Only the answers are kept, since the sets may be large.
         answers = list(self.split(self.possible(rows), guess))
         for keys in answers:
-            if keys == BLACK * self.rules.holes:
+            if keys == self._win:
                 yield len(rows) + 1
             else:
                 yield from self.guesses_needed((*rows, Row(guess, keys)))
@@ -174,11 +181,11 @@ class Solver:
         """Return the most codes that a guess can leave, and whether it cannot win."""
         parts = self.split(codes, guess)
         most_left = max(map(int.bit_count, parts.values()))
-        return most_left, BLACK * len(guess) not in parts
+        return most_left, self._win not in parts
 
     def _rank_on_average(self, guess: Code, codes: int) -> tuple[float, bool]:
         """Return the codes that a guess leaves on average, and if it cannot win."""
-        return self.mean_left(codes, guess), not self._holds(codes, guess)
+        return self.mean_left(codes, guess), not self.holds(codes, guess)
 
     # Trying all guesses at once, code by code
 
@@ -220,9 +227,14 @@ class Solver:
         return best
 
     def _least_squares(self, codes: Sequence[Code]) -> int:
-        """Return the set of guesses with the least sum of their squared counts."""
+        """Return the set of guesses with the least sum of their squared counts.
+
+        The count of the answer that wins is left out.
+        """
+        counters = self._counters(codes)
+        del counters[self._answers.index(self._win)]
         total = [0] * (len(codes) ** 2).bit_length()
-        for counter in self._counters(codes):
+        for counter in counters:
             # Long multiplication of the counter by itself.
             for place, digit in enumerate(counter):
                 for other_place, other_digit in enumerate(counter):
@@ -240,13 +252,6 @@ class Solver:
         return self._lowest(able_to_win or guesses)
 
     # Grouping by answer
-
-    def _codes_by_answer(self, guess: Code) -> list[int]:
-        """Return, for each answer, the set of codes that give it to this guess."""
-        if self.rules.feedback == "counted":
-            return self._by_counts(guess)
-        holes = range(len(guess))
-        return self._by_marks(self._codes_marking(guess, hole) for hole in holes)
 
     def _guesses_by_answer(self, code: Code) -> list[int]:
         """Return, for each answer, the set of guesses that get it from this code."""
@@ -335,15 +340,9 @@ class Solver:
             at_least.append(0)
         return at_least
 
-    def _holds(self, codes: int, code: Code) -> bool:
-        """Return whether a code is in a set."""
-        for at, peg in zip(self._at, code, strict=True):
-            codes &= at[peg]
-        return codes != 0
-
     def _sample(self, codes: int, size: int) -> list[Code]:
         """Return different codes from all over a set, which must have that many."""
-        bits = bytearray(_bits_from_lowest(codes), "ascii")
+        bits = bytearray(f"{codes:b}"[::-1], "ascii")  # the lowest first
         sample = []
         for number in range(size):
             index = bits.find(b"1", scramble(number) % len(bits))
@@ -387,10 +386,6 @@ def _all_answers(rules: Rules) -> list[str]:
 def _exactly(at_least: list[int]) -> list[int]:
     """Turn a tally into a list whose item n has the codes in exactly n of its sets."""
     return [enough ^ more for enough, more in pairwise(at_least)]
-
-
-def _bits_from_lowest(codes: int) -> str:
-    return f"{codes:b}"[::-1]
 
 
 def _add(counter: list[int], carry: int, digit: int) -> None:

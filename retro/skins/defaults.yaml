@@ -79,7 +79,7 @@ phrases:
   countdown: "Still there? A new game starts in {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, computer: Computer, play_again: Play Again, swap: Swap, about: About}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, play_again: Play Again, swap: Swap, about: About}
   in_words:  # the parts of the value {rules_in_words}
     holes: "{holes} holes"
     colours: "{colours} colours"
@@ -100,35 +100,13 @@ phrases:
   waiting: {today: Today's Game, own_code: A set code}
   review:
     title: Review
-    won: "You needed {tries}, and the computer needs {computer_tries}."
     theirs: "{player} needed {tries}."  # in the review of another player's game
-    lost: "You did not find the code. The computer needs {computer_tries}."
-    computer: "The computer needs {computer_tries}."
-    heading: Choose a row to learn more.  # invites the player to choose a row
-    start: At the start  # begins the first line, before any guess
-    left: "{count} left"  # beside a row: {count} codes still fit
-    row: "Row {row}"  # heads the explanation of row {row}
-    narrowed: "Possible codes: {before} before this guess, and {after} after it."
-    known: The earlier rows had already given the code away.  # only one code fitted before it
-    ruled_out: "Row {row} had already shown that this guess could not win."  # it did not fit the earlier row {row}
-    repeats: It could not win, since no code repeats a colour.  # it repeats a colour, where no code does
-    no_blame: Such a guess can still tell you a lot.  # follows ruled_out or repeats, if the guess was still of use
-    average: "On average, this guess leaves {mean} codes."
-    lucky: So you were lucky.  # follows average if it left far fewer
-    unlucky: So you were unlucky.  # follows average if it left far more
-    was_best: No other guess does better.
-    best: "The best guess leaves {mean} codes on average:"  # above the best guess, which leaves {mean}
-    too_large: The best guess is an estimate, from a sample of the codes.  # under larger rules
-    weakest: "{left}, weakest"  # beside the row that fell furthest short of the best guess
-    hint: A hint guards against the worst case, so its average may fall short.
-    verdicts:
-      strong_lucky: You guessed well, and luck was with you.
-      strong_even: You guessed well, with ordinary luck.
-      strong_unlucky: You guessed well, but luck was against you.
-      weak_lucky: Better guesses were there, but luck was with you.
-      weak_even: Better guesses were there, and your luck was ordinary.
-      weak_unlucky: Better guesses were there, and luck was against you too.
-    few: "Before this guess, the code could only be:"  # above the few codes that fitted before it
+    left: "Codes left: {count}"  # before the first row. Each row has its own count below that
+    sound: No guess was wasted.
+    weak_row: "Row {row} was the weakest guess."
+    one_code: "Row {row} missed the only code left."  # in place of weak_row
+    wasted: (wasted)  # beside a guess that could neither win nor rule out a code
+    better: was better  # follows the pegs of a better guess, under the weakest row
   custom:
     too_few_colours: Without repeats, there must be a colour for each hole.
     name: Custom Rules

@@ -178,14 +178,6 @@ boxes:
     ok: *close
     new_game: *new
     share: *share
-    computer: &computer {label: "{computer}", action: computers_game}
-  other_review:
-    ok: *close
-    computer: *computer
-  computer:
-    ok: {label: "{ok}", action: review, default: true}
-  page:
-    ok: {label: "{ok}", action: review, default: true}
 
 topics:
   rules:

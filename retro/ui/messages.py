@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.vocabulary import BoxKind
-from retro.game.game import Game
 
 
 class Line(NamedTuple):
@@ -16,8 +15,9 @@ class Line(NamedTuple):
     words: str = ""
     pegs: tuple[int, ...] = ()
     keys: str = ""
-    number: int = 0  # of a row, which can then be chosen if it has an action
-    action: Action | None = None
+    number: int = 0  # of a row
+    figure: str = ""  # stands in a column after the keys
+    is_heading: bool = False  # its words end above that column
 
 
 class Message(NamedTuple):
@@ -28,5 +28,3 @@ class Message(NamedTuple):
     lines: tuple[Line, ...] = ()  # of a sheet under the text
     title: str = "{title}"
     action: Action | None = None  # that a question asks about
-    game: Game | None = None  # that it reviews
-    row: int = 0  # of that game, if it explains one

@@ -163,7 +163,7 @@ def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
     game.miss()
     game.win()
     game.do("type CD", "click ok", "click review")
-    assert "You needed 2 guesses" in game.parts["text"]["label"]
+    assert game.parts["sheet.2"]["label"].startswith("2:")
     game.do("key esc", "click table.1", "click review")
     assert "AB needed 1 guess." in game.parts["text"]["label"]
 

@@ -1,4 +1,4 @@
-"""A review that explains, a challenge for a friend, and the best games."""
+"""A challenge for a friend, and the best games."""
 
 import json
 
@@ -29,44 +29,6 @@ def sheet(game):
         for part in game.layout.parts
         if part.id.removeprefix("sheet.").isdigit()
     ]
-
-
-@pytest.mark.parametrize(
-    "steps", [["click sheet.3"], ["key 3"], ["pad up"] * 4 + ["pad a"]]
-)
-def test_a_row_is_explained(steps):
-    game = reviewed()
-    assert game.parts["text"]["label"].startswith(
-        "You needed 6 guesses, and the computer needs"
-    )
-    assert sheet(game)[:3] == ["At the start: 1296 left", "1: 256 left", "2: 9 left"]
-    game.do(*steps)
-    assert sheet(game)[1:5] == [
-        "Possible codes: 9 before this guess, and 3 after it.",
-        (
-            "Row 1 had already shown that this guess could not win. "
-            "Such a guess can still tell you a lot."
-        ),
-        "On average, this guess leaves 3.0 codes.",
-        "The best guess leaves 1.4 codes on average:",
-    ]
-    assert sheet(game)[5] == game.state["review"][2]["best"]
-    game.do("click next", "click next")
-    assert "The earlier rows had already given the code away." in sheet(game)
-    assert sheet(game)[-1] == "4345"
-    assert not any("tell you a lot" in line for line in sheet(game))
-    game.do("click ok", "click computer")
-    assert sheet(game)[1] == "1: 256 left"
-    assert len(sheet(game)) == 5
-
-
-def test_for_large_rules_it_estimates_and_says_so():
-    game = Driver("--skin tabletop --seed 8")
-    game.do("guess 12345", "guess 11111", "guess 22222", "guess 66778")
-    game.win()
-    game.do("key f7", "key 4")
-    assert game.state["review"][3]["best"]
-    assert any("an estimate" in line for line in sheet(game))
 
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
@@ -124,6 +86,7 @@ def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
     assert not game.parts["review"]["enabled"]
     game.do("key down")
     assert game.parts["when"]["label"] == "2027-03-04\n#8"
-    game.do("click review", "key 2")
-    assert "256 before this guess" in sheet(game)[1]
+    game.do("click review")
+    assert sheet(game)[1] == "1: 256"
+    assert "Share" not in game.labels
     assert len(game.state["rows"]) == 1

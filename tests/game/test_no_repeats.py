@@ -40,6 +40,5 @@ def test_a_guess_may_repeat_and_a_set_code_may_not(skin):
         "key f7",
     )
     assert game.events("win")[0]["code"] == "1234"
-    assert game.parts["sheet.0"]["label"].endswith("360 left")
-    game.do("click sheet.1")
-    assert any("no code repeats a colour" in label for label in game.labels)
+    assert game.parts["sheet.0"]["label"] == "Codes left: 360"
+    assert not game.state["review"][0]["could_win"]

@@ -1,8 +1,11 @@
-"""The review's figures, against a plain enumeration."""
+"""The review's figures and its blame, against a plain enumeration."""
 
 import random
 from collections import Counter
+from functools import cache
 from itertools import product
+from math import log
+from sys import intern
 
 import pytest
 
@@ -10,84 +13,152 @@ from retro.game.game import Row
 from retro.game.own_rules import own_rules
 from retro.game.review import review, weakest_row
 from retro.game.rules import BUILT_IN
-from tests.support.marks import thorough
+from retro.game.solver import solver_for
+from tests.support.marks import mostly_thorough, thorough
 
 
-def mean_left(rules, codes, guess):
-    return sum(
-        size**2 for size in Counter(rules.score(code, guess) for code in codes).values()
-    ) / len(codes)
+class Enumeration:
+    """Works out what a review says by scoring each guess against each code."""
+
+    def __init__(self, rules):
+        self.rules = rules
+        self.guesses = list(product(rules.pegs, repeat=rules.holes))
+        self.secrets = tuple(filter(rules.allows, self.guesses))
+        self.answers_to = cache(self._answers_to)
+        self.least_mean = cache(self._least_mean)
+
+    def _answers_to(self, guess):
+        return {code: intern(self.rules.score(code, guess)) for code in self.secrets}
+
+    def fitting(self, rows):
+        codes = self.secrets
+        for pegs, keys in rows:
+            codes = [code for code in codes if self.rules.score(code, pegs) == keys]
+        return tuple(codes)
+
+    def mean(self, codes, guess):
+        answers = self.answers_to(guess)
+        sizes = Counter(answers[code] for code in codes if code != guess)
+        return sum(size * size for size in sizes.values()) / len(codes)
+
+    def _least_mean(self, codes):
+        return min(self.mean(codes, guess) for guess in self.guesses)
+
+    def guesses_for(self, codes):
+        narrowing = len(self.secrets) / self.least_mean(self.secrets)
+        return min(codes, 1) + log(max(codes, 1), narrowing)
+
+    def is_wasted(self, codes, guess):
+        answers = {self.rules.score(code, guess) for code in codes}
+        return guess not in codes and len(answers) == 1
+
+    def weakest(self, rows):
+        costs = {}
+        for number, (guess, _) in enumerate(rows, 1):
+            codes = self.fitting(rows[: number - 1])
+            if self.is_wasted(codes, guess):
+                return number
+            least = self.least_mean(codes)
+            if len(set(self.fitting(rows[:number])) - {guess}) > least:
+                mean = self.mean(codes, guess)
+                costs[number] = self.guesses_for(mean) - self.guesses_for(least)
+        costly = [number for number in costs if costs[number] >= 0.5]
+        return max(costly, key=costs.get, default=None)
 
 
-@pytest.mark.parametrize(
-    ("guess", "mean"),
-    [
-        ("1111", 511.98),
-        ("1112", 235.95),
-        ("1122", 204.54),
-        ("1123", 185.27),
-        ("1234", 188.19),
-    ],
-)
-def test_the_openings_of_game_1(guess, mean):
-    taught = review(BUILT_IN["game1"], (Row(tuple(map(int, guess)), "...."),))[0]
-    assert round(taught.expected, 2) == mean
-    assert taught.best == (1, 1, 2, 3)
-    assert round(taught.best_expected, 2) == 185.27
+@cache
+def enumeration(name):
+    return Enumeration(BUILT_IN.get(name) or own_rules(name))
 
 
-@pytest.mark.parametrize(
-    "name", [*BUILT_IN, "3x5x8", "3x5x8-unique", "3x4x8-vacant-marks"]
-)
-def test_each_figure_is_that_of_a_plain_enumeration(name):
-    rules = BUILT_IN.get(name) or own_rules(name)
-    chance = random.Random(name)
-    guesses = list(product(rules.pegs, repeat=rules.holes))
-    codes = [code for code in guesses if rules.allows(code)]
-    secret = chance.choice(codes)
+def by_hints(plain, rows, _chance):
+    return solver_for(plain.rules).next_guess(rows)
+
+
+def sensibly(plain, rows, chance):
+    return chance.choice(plain.fitting(rows))
+
+
+def forgetfully(plain, rows, chance):
+    return chance.choice(plain.fitting(rows[-1:]))
+
+
+def at_random(plain, _rows, chance):
+    return chance.choice(plain.guesses)
+
+
+def play(plain, players, chance):
+    """Return the rows of a game, each of which one of the players guesses."""
+    secret = chance.choice(plain.secrets)
     rows = ()
-    searched = 0
-    for guess in chance.sample(guesses, 5):
-        rows += (Row(guess, rules.score(secret, guess)),)
-        taught = review(rules, rows)[-1]
-        assert taught.before == len(codes)
-        assert taught.expected == mean_left(rules, codes, guess)
-        assert taught.best_expected == mean_left(rules, codes, taught.best)
-        assert list(taught.few) == (codes if len(codes) <= 6 else [])
-        if len(codes) * len(guesses) < 150_000:
-            assert taught.best_expected == min(
-                mean_left(rules, codes, each) for each in guesses
-            )
-            searched += 1
-        codes = [code for code in codes if rules.score(code, guess) == rows[-1].keys]
-    assert searched
+    while len(rows) < plain.rules.rows:
+        guess = chance.choice(players)(plain, rows, chance)
+        rows += (Row(guess, plain.rules.score(secret, guess)),)
+        if guess == secret:
+            break
+    return rows
 
 
+@pytest.mark.parametrize("player", [by_hints, sensibly, forgetfully, at_random])
 @pytest.mark.parametrize(
     "name",
     [
-        thorough("3x5x8"),
-        "3x5x8-unique",
-        thorough("3x4x8-vacant-marks"),
-        thorough("4x4x8"),
+        "3x4x8",
+        "3x4x8-unique",
+        "3x3x8-vacant-marks",
+        thorough("4x3x8-marks-once"),
+        thorough("4x4x10"),
+        thorough("game1"),
     ],
 )
-def test_the_weakest_row_is_that_of_a_plain_enumeration(name):
-    rules = own_rules(name)
+def test_a_review_is_that_of_a_plain_enumeration(name, player, rounds):
+    plain = enumeration(name)
     chance = random.Random(name)
-    guesses = list(product(rules.pegs, repeat=rules.holes))
-    for _ in range(3):
-        codes = [code for code in guesses if rules.allows(code)]
-        secret = chance.choice(codes)
-        shortfalls = []
-        rows = tuple(
-            Row(guess, rules.score(secret, guess))
-            for guess in chance.sample(guesses, 4)
-        )
-        for guess, keys in rows:
-            best = min(mean_left(rules, codes, each) for each in guesses)
-            shortfalls.append((mean_left(rules, codes, guess) - best) / len(codes))
-            codes = [code for code in codes if rules.score(code, guess) == keys]
-        assert weakest_row(rules, rows) == (
-            1 + shortfalls.index(max(shortfalls)) if any(shortfalls) else None
-        )
+    for _ in range(rounds(16)):
+        rows = play(plain, [player], chance)
+        reviews = review(plain.rules, rows)
+        for index, (guess, _) in enumerate(rows):
+            found = reviews[index]
+            codes = plain.fitting(rows[:index])
+            assert found.before == len(codes)
+            assert found.left == len(set(plain.fitting(rows[: index + 1])) - {guess})
+            assert found.could_win == (guess in codes)
+            assert found.is_wasted == plain.is_wasted(codes, guess)
+            assert found.expected == plain.mean(codes, guess)
+            assert found.best_expected == plain.least_mean(codes)
+            assert found.best_expected == plain.mean(codes, found.best)
+        assert weakest_row(reviews) == plain.weakest(rows)
+
+
+@pytest.mark.parametrize(
+    "name", mostly_thorough([*BUILT_IN, "2x9x12", "5x8x12"], quick=["game1", "2x9x12"])
+)
+def test_a_game_of_hints_is_never_blamed(name, rounds):
+    plain = enumeration(name)
+    chance = random.Random(name)
+    for _ in range(rounds(40)):
+        rows = play(plain, [by_hints], chance)
+        assert weakest_row(review(plain.rules, rows)) is None
+
+
+@pytest.mark.parametrize(
+    "name", mostly_thorough([*BUILT_IN, "2x9x12", "3x6x12"], quick=["2x9x12"])
+)
+def test_a_hint_among_other_rows_is_never_blamed(name, rounds):
+    plain = enumeration(name)
+    chance = random.Random(name)
+    for _ in range(rounds(60)):
+        rows = play(plain, [by_hints, sensibly], chance)
+        if weakest := weakest_row(review(plain.rules, rows)):
+            *earlier, blamed = rows[:weakest]
+            assert blamed.pegs != by_hints(plain, earlier, chance)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_guesses_that_all_could_win_are_rarely_blamed(name):
+    plain = enumeration(name)
+    chance = random.Random(name)
+    games = [play(plain, [sensibly], chance) for _ in range(100)]
+    blamed = [rows for rows in games if weakest_row(review(plain.rules, rows))]
+    assert len(blamed) <= 10

@@ -283,22 +283,6 @@ def test_in_wohle_every_dialog_is_one_panel_above_three_live_buttons(button, lay
     assert game.finished
 
 
-@pytest.mark.parametrize(
-    "options", ["", "--skin wohle", "--skin tabletop --profile upright"]
-)
-def test_the_reviews_buttons_stay_put_from_row_to_row(options):
-    game = Driver(f"--seed 7 {options}")
-    for _ in range(3):
-        game.miss()
-    game.win()
-    game.do("key f7", "click sheet.1")
-    place = game.rect("next")
-    for row in (2, 3, 4):
-        game.do("click next")
-        assert game.parts["text"]["label"] == f"Row {row}"
-        assert game.rect("next") == place
-
-
 def test_other_games_gives_a_choice_that_scrolls_where_there_is_no_desktop(home):
     for number in range(40):
         write(home / f"skins/s{number:02}/skin.yaml", "format: 2\nextends: wohle")

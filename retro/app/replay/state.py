@@ -72,11 +72,12 @@ class Observation:
 
 def _review(game: Game) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = []
-    weakest = weakest_row(game.rules, game.rows)
-    for number, row in enumerate(review(game.rules, game.rows), 1):
+    reviews = review(game.rules, game.rows)
+    weakest = weakest_row(reviews)
+    for number, row in enumerate(reviews, 1):
         rows.append(
             {
-                "possible": row.possible,
+                "possible": row.left or 1,  # the code itself fits the winning row
                 "could_win": row.could_win,
                 "expected": row.expected,
             }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from retro.app.features.extras.review_words import review_message, row_message
+from retro.app.features.extras.review_words import review_message
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
 from retro.content.config import Placard
@@ -136,8 +136,7 @@ def _messages(view: SampleView) -> Iterator[Message]:
         yield Message(view.text(result), BoxKind.EARLIER_RESULT)
     for text in (*phrases.custom, *phrases.match):
         yield Message(view.text(text))
-    yield review_message(phrases, view.game, view.text)
-    yield row_message(phrases, view.game, view.text, 1)
+    yield review_message(phrases.review, view.game, view.text)
     for question in (phrases.leave_game, phrases.leave_chosen_game, phrases.spend_day):
         yield Message(view.text(f"{question}\n{phrases.will_wait}"), BoxKind.QUESTION)
     sentences = tuple(Line(view.text(text)) for text in every(str, phrases.review))

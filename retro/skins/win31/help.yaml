@@ -177,7 +177,6 @@ topics:
       Demo | Lets the computer play. Any move of yours stops it.
       Symbols | Puts its number on every peg.
       Review | Shows, after a game, how many codes each row left.
-      A row in Review | Says what that guess told you, and whether it was skill or luck.
 
       A game with a hint or a count sets no record in the statistics.
   games:

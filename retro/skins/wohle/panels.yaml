@@ -122,7 +122,7 @@ topics:
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
       <not kiosk> Share | Copies your result, without its colours.
 
-      After a game, Review explains each row that you choose.
+      After a game, Review shows how many codes each row left.
   credits:
     title: Credits
     text: |

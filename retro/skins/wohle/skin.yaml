@@ -60,11 +60,11 @@ phrases:
   possible: "Codes that are still possible:\n{possible}"
   demo: Watch and learn!
   won: "WELL DONE!\nCracked in {guesses}"
-  no_record_helped: "No record: helped"
-  no_record_second_try: "No record: replay"
-  no_record_entered_number: "No record: picked"
-  no_record_today: "No record: today"
-  no_record_own_code: "No record: set"
+  no_record_helped: You had help
+  no_record_second_try: A second try
+  no_record_entered_number: A chosen game
+  no_record_today: "Today: no record"
+  no_record_own_code: A friend's code
   solved: "Easy!\nCracked in {guesses}"
   lost_guesses: "HA HA HA!\nNot even with\n{rows} goes!"
   lost_time: "HA HA HA!\nToo slow, snail!"

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from retro.content.graphics.geometry import Size
 from retro.content.problems import Where
 from retro.content.skin.schema import widgets as specs
 from retro.content.skin.schema.actions import Action, KeyName, Template
@@ -15,14 +14,13 @@ from retro.ui.messages import Message
 
 BOX_NAME = "message"  # of the window. Only one box is open at a time
 NOWHERE = Where(Path())
-PAGE = Size(52, 20)  # of a sheet that is one of several, in digits and lines
 
 Placed = dict[str, tuple[Widget, Place]]
 
 
 def message_box(skin: Skin, theme: Theme, message: Message) -> WindowSpec:
     """Return a message's window, with its widgets still to be placed."""
-    body = _sheet(theme, message) if message.lines else _sign_and_text(theme, message)
+    body = _sheet(message) if message.lines else _sign_and_text(theme, message)
     widgets = body | _buttons(skin, theme, message)
     keys = {}
     if message.kind == BoxKind.QUESTION and theme.message.modal:
@@ -36,14 +34,10 @@ def message_box(skin: Skin, theme: Theme, message: Message) -> WindowSpec:
     )
 
 
-def _sheet(theme: Theme, message: Message) -> Placed:
-    size = None
-    if message.kind == BoxKind.PAGE:  # each is as large, so that the buttons stay put
-        font = theme.list.pen.font
-        size = Size(PAGE.width * font.width("0"), PAGE.height * font.height)
+def _sheet(message: Message) -> Placed:
     return {
         "text": (specs.LabelWidget(NOWHERE, Template(message.text)), Place()),
-        "sheet": (specs.ReviewWidget(NOWHERE), Place(size=size)),
+        "sheet": (specs.ReviewWidget(NOWHERE), Place()),
     }
 
 
@@ -69,8 +63,4 @@ def _buttons(skin: Skin, theme: Theme, message: Message) -> Placed:
         label = filled(button.label, labels)
         widget = specs.ButtonWidget(NOWHERE, label, button.action, look, button.default)
         widgets[id_] = widget, Place(when=button.when, only_with=button.only_with)
-    if message.kind == BoxKind.PAGE:
-        for id_, label, step in (("previous", "<<", -1), ("next", ">>", 1)):
-            action = Action(ActionName.EXPLAIN, str(message.row + step))
-            widgets[id_] = specs.ButtonWidget(NOWHERE, label, action), Place()
     return widgets

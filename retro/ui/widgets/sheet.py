@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
 from typing import NamedTuple
 
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import MAX_SCREEN
-from retro.content.skin.schema.widgets import ReviewWidget, grid_cell
+from retro.content.skin.schema.widgets import ReviewWidget
 from retro.game.rules import spell
 from retro.ui.context import LayoutContext
 from retro.ui.messages import Line
@@ -20,74 +19,101 @@ from retro.ui.widgets.scrolling import LineScroller
 from retro.ui.windows.window import Window
 
 OUTLINE = 1
+PLATE_MARGIN = 1  # around a row's keys
 USUAL_WIDTH = 40  # in digits
 LEAST_STRIPS = 4
 
 
 class _Strip(NamedTuple):
-    """What scrolls as one: a row of pegs, or one line of a paragraph."""
+    """What scrolls as one: a row of pegs, or one line of words."""
 
     line: int  # the index of the `Line` that it shows
-    words: str
     height: int
+    words: str
+    words_left: int
+    is_row: bool = False
 
 
 class _Measures:
     """The columns and strips of a sheet, at one width.
 
-    A row has, from the left: its number, its pegs, its keys, and its words. Where that
-    is too wide, the keys take two lines, and then the words go below.
+    A row has, from the left: its number, its pegs, its keys, its figure and its words.
+    Words that have no room there go below. Where the width is short, so do the keys,
+    each under its own peg.
     """
 
-    def __init__(self, view: View, lines: Sequence[Line], width: int) -> None:
+    def __init__(
+        self, view: View, lines: Sequence[Line], width: int, *, is_tight: bool = False
+    ) -> None:
+        """Measure the lines. A tight sheet has no gaps between its rows."""
         skin = view.skin
         font = skin.theme.list.pen.font
         self._font = font
         self.peg = _inked_size(skin.pegs.colours)
         self.key = _inked_size(skin.pegs.keys)
         self.gap = max(2, self.peg.width // 6)
+        self._room = width - 2 * OUTLINE - self.gap
 
-        holes = max((max(len(line.pegs), len(line.keys)) for line in lines), default=0)
+        peg_count = max((len(line.pegs) for line in lines), default=0)
+        key_count = max((len(line.keys) for line in lines), default=0)
         last_number = max((line.number for line in lines), default=0)
-        peg_rows = [line for line in lines if line.pegs]
         number_width = font.width(str(last_number)) if last_number else 0
-        pegs_width = holes * self.peg.width + self.gap if peg_rows else 0
-        words_width = max((font.width(line.words) for line in peg_rows), default=0)
-        edges = skin.theme.scrollbar.size.width + 2 * OUTLINE + self.gap
-        room = width - edges
-
+        figure_width = max((font.width(line.figure) for line in lines), default=0)
+        pegs_width = peg_count * self.peg.width + self.gap if peg_count else 0
         self.pegs_left = number_width + 2 * self.gap
-        self.keys_left = self.pegs_left + pegs_width
-        is_roomy = self._after_keys(holes) + words_width <= room
-        self.key_columns = max(1, holes if is_roomy else ceil(holes / 2))
-        self.words_left = self._after_keys(self.key_columns)
-        self.has_words_below = self.words_left + words_width > room
-        self.wanted_width = self.words_left + words_width + edges
+        self._pegs_right = self.pegs_left + pegs_width
+        keys_width = key_count * self.key.width + 2 * self.gap
+        self.figures_right = self._pegs_right + keys_width + figure_width
 
-        pegs_height = self.peg.height if peg_rows else 0
-        plate_height = ceil(holes / self.key_columns) * self.key.height + 2
-        self.pitch = max(pegs_height, font.height, plate_height) + self.gap
-        self.strips: list[_Strip] = []
-        for index, line in enumerate(lines):
-            self.strips += self._strips_of(index, line, room)
+        pegs_height = self.peg.height if peg_count else 0
+        plate_height = self.key.height + 2 * PLATE_MARGIN
+        self.row_height = max(pegs_height, font.height, plate_height)
+        if not is_tight:
+            self.row_height += self.gap
+        self.keys_at = Rect(self._pegs_right, 0, self.key.width, self.row_height)
+        if peg_count and self.figures_right > self._room:
+            self.keys_at = Rect(
+                self.pegs_left, self.row_height, self.peg.width, plate_height
+            )
+            self.figures_right -= keys_width
+
+        rows = [line for line in lines if line.pegs]
+        ends = [self._words_left(row) + font.width(row.words) for row in rows]
+        self.wanted_width = max(ends, default=0) + 2 * OUTLINE + self.gap
+        self.strips = [
+            strip
+            for index, line in enumerate(lines)
+            for strip in self._strips_of(index, line)
+        ]
         self.heights = [strip.height for strip in self.strips]
 
-    def _after_keys(self, key_columns: int) -> int:
-        """Return where the words begin, after so many columns of keys."""
-        return self.keys_left + key_columns * self.key.width + 2 * self.gap
+    def _words_left(self, row: Line) -> int:
+        """Return where the words begin that stand beside a row."""
+        return self.figures_right + 2 * self.gap if row.keys else self._pegs_right
 
-    def _strips_of(self, index: int, line: Line, room: int) -> list[_Strip]:
-        """Return the one strip of a row, or one for each line of a paragraph."""
-        font = self._font
-        if line.pegs or line.keys:
-            height = self.pitch
-            if line.words and self.has_words_below:
-                height += font.height + self.gap
-            return [_Strip(index, line.words, height)]
-        *earlier, last = font.wrap(line.words, max(1, room - self.gap)) or [""]
-        strips = [_Strip(index, words, font.height + 1) for words in earlier]
-        strips.append(_Strip(index, last, font.height * 3 // 2))
-        return strips
+    def _strips_of(self, index: int, line: Line) -> list[_Strip]:
+        """Return the strips that show a line, from the top."""
+        if line.is_heading:
+            return self._in_column(index, line.words)
+        if not line.pegs and not line.keys:
+            *earlier, last = self._wrapped(index, line.words, self.gap)
+            return [*earlier, last._replace(height=self._font.height * 3 // 2)]
+        height = self.keys_at.bottom if line.keys else self.row_height
+        left = self._words_left(line)
+        row = _Strip(index, height, line.words, left, is_row=True)
+        if not line.words or left + self._font.width(line.words) <= self._room:
+            return [row]
+        return [row._replace(words=""), *self._in_column(index, line.words)]
+
+    def _in_column(self, index: int, words: str) -> list[_Strip]:
+        """Return the strips of words that end where the figures do, if they can."""
+        left = self.figures_right - self._font.width(words)
+        return self._wrapped(index, words, max(self.gap, left))
+
+    def _wrapped(self, index: int, words: str, left: int) -> list[_Strip]:
+        """Return a strip for each line that some words take."""
+        lines = self._font.wrap(words, max(1, self._room - left)) or [""]
+        return [_Strip(index, self._font.height + 2, each, left) for each in lines]
 
 
 @lru_cache(maxsize=4)
@@ -129,26 +155,29 @@ def lay_out_sheet(
     lines = _lines_of(context.view, context.window)
     if not lines:
         return
-    measures = _Measures(context.view, lines, rect.width)
     room = rect.inset(OUTLINE)
+    measures = _Measures(context.view, lines, rect.width)
+    if sum(measures.heights) > room.height:
+        measures = _Measures(context.view, lines, rect.width, is_tight=True)
+    if sum(measures.heights) > room.height:
+        bar_width = context.theme.scrollbar.size.width - OUTLINE
+        room = room.within(Margins(right=bar_width))
+        width = rect.width - bar_width
+        measures = _Measures(context.view, lines, width, is_tight=True)
     scroller = LineScroller(
-        context, id_, heights=measures.heights, room=room, pitch=measures.pitch
+        context, id_, heights=measures.heights, room=room, pitch=measures.row_height
     )
     context.add(scroller.scrolling(Part(id_, rect, key=scroller.key)))
-    if scroller.last:
-        room = room.within(Margins(right=context.theme.scrollbar.size.width - OUTLINE))
-    # The strips of a paragraph share one part, which grows with each.
+    # The strips of a line share one part, which grows with each.
     parts: dict[int, Part] = {}
     with context.canvas.clipped(room):
         for number, place in scroller.lines:
             strip = measures.strips[number]
             line = lines[strip.line]
-            place = place._replace(width=room.width)
-            _paint_strip(context, measures, line, strip.words, place)
+            _paint_strip(context, measures, line, strip, place)
             top = parts[strip.line].rect.y if strip.line in parts else place.y
             so_far = place._replace(y=top, height=place.bottom - top)
-            part = Part(f"{id_}.{strip.line}", so_far, _label_of(line))
-            parts[strip.line] = _choosable(context, part, line)
+            parts[strip.line] = Part(f"{id_}.{strip.line}", so_far, _label_of(line))
     for part in parts.values():
         context.add(scroller.scrolling(part))
     if scroller.last:
@@ -162,70 +191,47 @@ def _lines_of(view: View, window: Window) -> tuple[Line, ...]:
 def _label_of(line: Line) -> str:
     """Return a line in text alone. A numbered row leaves out its pegs and keys."""
     if line.number:
-        pieces = [f"{line.number}:", line.words]
+        pieces = [f"{line.number}:", line.figure, line.words]
     else:
         pieces = [spell(line.pegs), line.keys, line.words]
     return " ".join(piece for piece in pieces if piece)
 
 
-def _choosable(context: LayoutContext, part: Part, line: Line) -> Part:
-    """Let a line that has an action be chosen, and outline it if it has the focus."""
-    if line.action is None:
-        return part
-    if context.has_focus(part.id):
-        for side in part.rect.border():
-            context.invert(side, chequered=True)
-    act = context.doing(line.action)
-    # The key 0 stands for the tenth row.
-    digit = str(line.number % 10) if line.number <= 10 else ""
-    return part._replace(click=act, choose=act, tab_stop=True, mnemonic=digit)
-
-
 def _paint_strip(
-    context: LayoutContext, measures: _Measures, line: Line, words: str, place: Rect
+    context: LayoutContext, measures: _Measures, line: Line, strip: _Strip, place: Rect
 ) -> None:
-    if line.pegs or line.keys:
-        _paint_row(context, measures, line, place)
-    else:
-        at = Point(place.x + measures.gap, place.y + 2)
-        context.canvas.text(words, at, context.theme.list.pen)
-
-
-def _paint_row(
-    context: LayoutContext, measures: _Measures, line: Line, place: Rect
-) -> None:
-    """Paint a row's number, pegs, keys and words."""
+    """Paint a strip's words, and its row if it has one."""
     pen = context.theme.list.pen
+    if not strip.is_row:
+        at = Point(place.x + strip.words_left, place.y + 2)
+        context.canvas.text(strip.words, at, pen)
+        return
 
-    def cell(left: int, width: int) -> Rect:
-        return Rect(place.x + left, place.y, width, measures.pitch)
+    def cell(left: int, right: int) -> Rect:
+        return Rect(place.x + left, place.y, right - left, measures.row_height)
 
     if line.number:
         room = cell(0, measures.pegs_left - measures.gap)
         context.canvas.line_of_text(str(line.number), room, pen, "right")
     for hole, peg in enumerate(line.pegs):
         left = measures.pegs_left + hole * measures.peg.width
-        paint_peg(context, peg, cell(left, measures.peg.width))
+        paint_peg(context, peg, cell(left, left + measures.peg.width))
     if line.keys:
-        room = cell(measures.keys_left, measures.key_columns * measures.key.width)
-        _paint_keys(context, measures, line.keys, room)
-    if line.words:
-        if measures.has_words_below:
-            above = cell(measures.pegs_left, place.width - measures.pegs_left)
-            room = above._replace(y=above.bottom, height=pen.font.height)
-        else:
-            room = cell(measures.words_left, max(0, place.width - measures.words_left))
-        context.canvas.line_of_text(line.words, room, pen)
+        _paint_keys(context, measures, line.keys, measures.keys_at.moved(place.corner))
+    if line.figure:
+        room = cell(0, measures.figures_right)
+        context.canvas.line_of_text(line.figure, room, pen, "right")
+    if strip.words:
+        room = cell(strip.words_left, place.width)
+        context.canvas.line_of_text(strip.words, room, pen)
 
 
 def _paint_keys(
-    context: LayoutContext, measures: _Measures, keys: str, room: Rect
+    context: LayoutContext, measures: _Measures, keys: str, first: Rect
 ) -> None:
-    """Paint a row's keys on their plate."""
-    lines = ceil(len(keys) / measures.key_columns)
-    block = room.centred(Size(room.width, lines * measures.key.height))
-    context.canvas.style(context.skin.pegs.key_plate, block.inset(-1))
-    first = Rect(*block.corner, *measures.key)
-    step = Point(*measures.key)
+    """Paint a row's keys side by side on their plate, given the first one's cell."""
+    first = first.centred(Size(first.width, measures.key.height))
+    plate = first._replace(width=len(keys) * first.width).inset(-PLATE_MARGIN)
+    context.canvas.style(context.skin.pegs.key_plate, plate)
     for index, key in enumerate(keys):
-        paint_key(context, key, grid_cell(first, step, measures.key_columns, index))
+        paint_key(context, key, first.moved(Point(index * first.width, 0)))

@@ -6,7 +6,7 @@ import tempfile
 import time
 
 from retro.game.own_rules import own_rules
-from retro.game.review import game_of_computer, review
+from retro.game.review import review
 from retro.game.rules import BUILT_IN
 from retro.game.solver import solver_for
 from retro.host.painter import Painter
@@ -15,18 +15,14 @@ from tests.support.driver import Driver
 GAMES = 25
 
 
-def time_step(game, painter, step):
-    for remembering in (solver_for, review, game_of_computer):
-        remembering.cache_clear()
-    began = time.perf_counter()
-    game.do(step)
-    painter.picture(game.app.scene())
-    return 1000 * (time.perf_counter() - began)
-
-
-def time_row(game, painter, row):
+def time_review(game, painter):
+    """Return the processor's milliseconds, from the key until the review is painted."""
+    solver_for.cache_clear()
+    review.cache_clear()
+    began = time.process_time()
     game.do("key f7")
-    return time_step(game, painter, f"key {row}")
+    painter.picture(game.app.scene())
+    return 1000 * (time.process_time() - began)
 
 
 def play_at_random(game, rules, chance):
@@ -37,33 +33,23 @@ def play_at_random(game, rules, chance):
 
 
 def time_games(game, rules):
-    """Return the times of each game's review, and those of its first three rows."""
+    """Return the time of each game's review."""
     chance = random.Random(1)
     painter = Painter()
-    review_times = []
-    row_times = []
+    times = []
     for _ in range(GAMES):
         play_at_random(game, rules, chance)
-        tries = [time_step(game, painter, "key f7") for _ in range(3)]
-        review_times.append(statistics.median(tries))
-        rows = min(3, len(game.app.observe().game.rows))
-        for row in range(1, rows + 1):
-            tries = [time_row(game, painter, row) for _ in range(3)]
-            row_times.append(statistics.median(tries))
-    return review_times, row_times
+        times.append(statistics.median(time_review(game, painter) for _ in range(3)))
+    return times
 
 
 def reviews():
-    print("\n| Rules | Review, median ms | Slowest | A row, median ms | Slowest |")
-    print("|---|---|---|---|---|")
+    print("\n| Rules | Median, ms | Slowest |")
+    print("|---|---|---|")
     for name, rules in (BUILT_IN | {"five": own_rules("5x8x12")}).items():
         skin = {"wohle": "wohle", "five": "tabletop"}.get(name, "win31")
         with tempfile.TemporaryDirectory() as home:
             game = Driver(f"--skin {skin} --rules {name} --seed 1 --game-dir {home}")
-            measured = time_games(game, rules)
-        figures = (
-            f"{figure(times):.0f}"
-            for times in measured
-            for figure in (statistics.median, max)
-        )
-        print(f"| `{name}` | {' | '.join(figures)} |", flush=True)
+            times = time_games(game, rules)
+        median = statistics.median(times)
+        print(f"| `{name}` | {median:.0f} | {max(times):.0f} |", flush=True)

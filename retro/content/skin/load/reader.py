@@ -115,7 +115,6 @@ class SkinReader(Reader):
         # An argument of any other kind is not known until the game runs.
         self._choices: dict[ArgumentKind, Collection[str]] = {
             ArgumentKind.DIGIT: tuple("0123456789"),
-            ArgumentKind.ROW: [str(row) for row in range(1, 21)],
             ArgumentKind.SETTING: actions.ADJUSTMENTS,
             ArgumentKind.RULES: [*BUILT_IN, *self._sections["rulesets"].values],
             ArgumentKind.PROFILE: source.profiles,

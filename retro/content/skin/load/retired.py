@@ -4,11 +4,22 @@ No other code knows of these keys and actions. `skins check` passes the notes on
 """
 
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.yaml.nodes import Map, node_at, without_path
 
 # The path of each key that is passed over, and what its author should know.
 RETIRED_KEYS: dict[str, str] = {
     # The review
+    "phrases.buttons.computer": "the review no longer shows the computer's game",
+    **{
+        f"phrases.review.{key}": "the review says less, in phrases of other names"
+        for key in (
+            *("won", "lost", "computer", "heading", "start", "row", "narrowed"),
+            *("known", "ruled_out", "repeats", "no_blame", "average", "lucky"),
+            *("unlucky", "was_best", "best", "too_large", "few", "weakest", "hint"),
+            "verdicts",
+        )
+    },
     # A match
     "phrases.kinds.own_code": "see phrases.match.turn",
     "phrases.match.score": "see phrases.match.needed",
@@ -19,7 +30,10 @@ RETIRED_KEYS: dict[str, str] = {
 }
 
 # Each action that is gone, and the one that is done in its place.
-RETIRED_ACTIONS: dict[str, Action] = {}
+RETIRED_ACTIONS: dict[str, Action] = {
+    "explain": Action(ActionName.REVIEW),
+    "computers_game": Action(ActionName.REVIEW),
+}
 
 
 def without_retired_keys(root: Map) -> tuple[Map, list[str]]:

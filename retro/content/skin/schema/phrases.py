@@ -34,7 +34,6 @@ class ButtonWords(NamedTuple):
     yes: str
     no: str
     cancel: str
-    computer: str
     play_again: str
     swap: str
     about: str
@@ -71,29 +70,13 @@ class ReviewWords(NamedTuple):
     """Those that are no `Template` have values of their own."""
 
     title: Template
-    won: Template
-    lost: Template
-    computer: Template
-    heading: Template
-    start: Template
-    left: str
-    row: str
-    narrowed: str
-    known: Template
-    ruled_out: str
-    repeats: Template
-    no_blame: Template
-    average: str
-    lucky: Template
-    unlucky: Template
-    was_best: Template
-    best: str
-    too_large: Template
-    few: Template
     theirs: str
-    weakest: str
-    hint: Template
-    verdicts: dict[str, str]
+    left: str
+    sound: Template
+    weak_row: str
+    one_code: str
+    wasted: Template
+    better: Template
 
 
 class BackupWords(NamedTuple):

@@ -34,8 +34,6 @@ class ActionName(StrEnum):
 
     # After a game
     REVIEW = auto()
-    EXPLAIN = auto()
-    COMPUTERS_GAME = auto()
     SHARE = auto()
     CHALLENGE = auto()
 
@@ -132,7 +130,6 @@ class ArgumentKind(StrEnum):
     LANGUAGE = auto()
     BOX_NAME = auto()
     PROFILE = auto()
-    ROW = auto()
     RULES = auto()
     SETTING = auto()
     SKIN = auto()
@@ -144,7 +141,6 @@ class ArgumentKind(StrEnum):
 ARGUMENT_KINDS = {
     ActionName.ADJUST: ArgumentKind.SETTING,
     ActionName.COLOUR: ArgumentKind.DIGIT,
-    ActionName.EXPLAIN: ArgumentKind.ROW,
     ActionName.LANGUAGE: ArgumentKind.LANGUAGE,
     ActionName.MACHINE: ArgumentKind.SKIN,
     ActionName.OPEN: ArgumentKind.WINDOW,
@@ -267,9 +263,6 @@ class BoxKind(StrEnum):
     RESULT = auto()
     EARLIER_RESULT = auto()
     REVIEW = auto()
-    OTHER_REVIEW = auto()
-    COMPUTER = auto()
-    PAGE = auto()
     SHARED = auto()
     PLACARD = auto()
 
