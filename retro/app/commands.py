@@ -6,6 +6,7 @@ from retro.app.feature import ActionRow, Feature, ListKind, Outcome, never, noth
 from retro.app.play.games import Play
 from retro.app.screen.screen import Screen
 from retro.content.skin.schema.actions import Action
+from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.vocabulary import ActionName, ListSource
 from retro.content.skin.schema.widgets import ListWidget
 from retro.ui.shell_actions import SHELL_ACTIONS
@@ -122,6 +123,8 @@ class Commands:
 
     def _may_open(self, command: Do) -> bool:
         spec = self._screen.skin.windows[command.argument]
+        if not holds(spec.when, self._screen.shell.conditions):
+            return False
         needed = spec.only_with
         # One `open` may not depend on another, or the two could depend on each other.
         if needed is None or needed.name == ActionName.OPEN:

@@ -51,6 +51,7 @@ class OwnersView:
             ConditionName.WEB: policy.in_browser,
             ConditionName.DESKTOP: owners.screen.has_desktop,
             ConditionName.TRANSLATED: owners.languages.language.code != ENGLISH,
+            ConditionName.OVER: game.over,
             ConditionName.DAILY: game.day is not None,
             ConditionName.MATCH: game.match is not None,
         }

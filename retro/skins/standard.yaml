@@ -11,14 +11,14 @@ windows:
     popup: true
     widgets:
       groups: {type: row}
-      new_game: {type: group, inside: groups, text: New game}
+      new_game: {type: group, inside: groups, text: New game, when: &extra [not classic]}
       today: {type: button, inside: new_game, label: Today's Game, action: today}
       select: {type: button, inside: new_game, label: Select Game, action: open number}
       waiting: {type: button, inside: new_game, label: Resume, action: open waiting}
       set_code: {type: button, inside: new_game, label: Set a Code, action: set_code}
       challenge: {type: button, inside: new_game, label: Challenge, action: challenge, when: [not kiosk]}
       custom: {type: button, inside: new_game, label: Custom Rules, action: open custom, when: [not kiosk]}
-      this_game: {type: group, inside: groups, text: This game}
+      this_game: {type: group, inside: groups, text: This game, when: *extra}
       hint: {type: button, inside: this_game, label: Hint, action: hint}
       count: {type: button, inside: this_game, label: Count Codes, action: count}
       demo: {type: button, inside: this_game, label: Demo, action: demo}
@@ -26,8 +26,8 @@ windows:
       review: {type: button, inside: this_game, label: Review, action: review}
       share: {type: button, inside: this_game, label: Share, action: share, when: [not kiosk]}
       options: {type: group, inside: groups, text: Options}
-      statistics: {type: button, inside: options, label: Statistics, action: open statistics}
-      players: {type: button, inside: options, label: Best Players, action: open players}
+      statistics: {type: button, inside: options, label: Statistics, action: open statistics, when: *extra}
+      players: {type: button, inside: options, label: Best Players, action: open players, when: *extra}
       games: {type: button, inside: options, label: Other Games, action: open skins}
       language: {type: button, inside: options, label: Language, action: open language, only_with: open language}
       sound: {type: check, inside: options, label: Sound, action: sound}
@@ -37,8 +37,10 @@ windows:
       quit: {type: button, label: Quit, action: quit}
 
   statistics:
-    title: "Statistics: {rules}"
+    title: "Statistics: {short_rules}"
+    when: *extra
     widgets:
+      in_words: {type: label, text: "{rules_in_words}", when: [not rules game1, not rules game2, not rules wohle]}
       table: {type: row}
       first_column: {type: column, inside: table}
       played: {type: label, inside: first_column, text: "Games played:", value: "{played}"}
@@ -65,7 +67,8 @@ windows:
       cancel: &cancel {type: button, label: Cancel, action: close}
 
   players:
-    title: "Best Players: {rules}"
+    title: "Best Players: {short_rules}"
+    when: *extra
     role: players
     widgets:
       table: {type: list, source: players, headings: [Player, Guesses, Seconds]}
@@ -87,6 +90,7 @@ windows:
 
   number:
     title: Select Game
+    when: *extra
     widgets:
       prompt: {type: label, text: "&Game number:", focuses: number}
       entry: {type: row}
@@ -100,6 +104,7 @@ windows:
 
   waiting:
     title: Resume
+    when: *extra
     role: resume
     widgets:
       games: {type: list, source: games, action: choose, headings: [Game, Guesses]}

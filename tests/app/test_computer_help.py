@@ -38,7 +38,8 @@ def test_in_wohle_a_colour_replaces_a_hint():
 def test_counting_the_possible_codes(skin, count):
     game = Driver(f"--skin {skin}").begin()
     game.choose("count", "Count Codes")
-    assert game.parts["text"]["label"].split()[-1] == str(count)
+    answer = game.parts["text" if game.skin.play.announce else "status"]
+    assert answer["label"].split()[-1] == str(count)
 
 
 @every_skin

@@ -124,7 +124,7 @@ def test_an_unknown_language_lists_the_choices(cli, home):
         ),
         ("win31", "guess 1234", {"Code geknackt in 1 Versuch!"}),
         ("wohle", "key f4", {"Spiele 0", "Beste Serie 0", "Schnitt -"}),
-        ("wohle", "key m", {"Codes zählen", "Aufgeben", "Rangliste", "Tagesspiel"}),
+        ("wohle", "key p; key m", {"Zählen", "Aufgeben", "Statistik"}),
     ],
 )
 def test_a_stored_translation_of_a_renamed_label_goes_on_showing(

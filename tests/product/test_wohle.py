@@ -1,8 +1,11 @@
 import pytest
 
 from tests.support.driver import Driver, colours
+from tests.support.marks import thorough
+from tests.support.views import top_window
 
 WORKBENCH = {"0055AA", "FFFFFF", "000022", "FF8800"}
+every_layout = pytest.mark.parametrize("layout", ["", "--profile upright"])
 
 
 def wohle(options=""):
@@ -239,3 +242,82 @@ def test_the_icon_loads_the_game_and_quit_returns_to_workbench():
     game.do("wait 1")
     assert colours(game.picture()) == WORKBENCH
     assert not game.finished
+
+
+def test_count_codes_speaks_in_the_display_until_the_next_move():
+    game = wohle().begin()
+    game.do("click more", "click count")
+    assert top_window(game) == "main"
+    assert game.parts["status"]["label"].endswith("possible:\n4096")
+    game.do("click colour.1")
+    assert game.parts["status"]["label"] == "Guess 1 of 10"
+
+
+def test_todays_timed_game_takes_two_lines_of_the_display():
+    game = wohle()
+    game.do("key f9", "click timer")
+    assert game.parts["status"]["label"] == "Guess 1 of 10\nToday's Game"
+
+
+def test_more_offers_neither_hint_nor_anything_grey():
+    game = wohle()
+    for step in ("", "click play", "guess 1234"):
+        game.do(step, "click more")
+        offered = game.layout.of("more")
+        assert "hint" not in {part.id for part in offered}
+        assert all(part.enabled for part in offered)
+        game.do("click ok")
+
+
+def test_a_number_can_be_entered_with_the_mouse_alone():
+    game = Driver("--skin wohle")
+    game.do("click more", "click select", "click key.4", "click key.2", "click ok")
+    assert game.state["number"] == 42
+
+
+@every_layout
+def test_swap_takes_the_place_of_hint_after_a_round(layout):
+    game = wohle(layout)
+    game.do("key f3", "guess 5678", "click play")
+    assert "swap" not in {part.id for part in game.layout.of("main")}
+    place = game.rect("hint")
+    game.do("guess 5678", "key esc")
+    assert game.rect("swap") == place
+    assert "hint" not in game.parts
+    game.do("click swap")
+    assert game.state["phase"] == "making"
+
+
+@pytest.mark.parametrize("language", ["en", thorough("de"), thorough("pl")])
+@every_layout
+def test_panels_have_margins_and_one_width_of_ok(layout, language):
+    game = Driver(f"--skin wohle {layout} --language {language}")
+    game.miss()
+    widths = set()
+    for button in ("", "statistics", "players", "custom", "select", "games"):
+        game.do("click more", button and f"click {button}")
+        name = top_window(game)
+        inside = game.rect(f"window.{name}").inset(9)
+        parts = [p for p in game.layout.of(name) if not p.id.startswith("window.")]
+        assert [part.id for part in parts if not inside.holds(part.rect)] == [], name
+        widths.add(game.rect("ok").width)
+        game.do("key esc")
+    assert len(widths) == 1
+
+
+def test_a_panel_is_as_large_as_its_contents_and_leaves_no_sliver_of_the_logo():
+    game = wohle()
+    game.do("click more")
+    tall = game.rect("window.more")
+    assert len(colours(game.picture().crop((0, 0, 320, tall.y)))) == 1
+    game.do("click language")
+    assert game.rect("window.language").area < tall.area / 2
+
+
+@every_layout
+def test_statistics_of_twenty_rows_name_the_rules_and_cut_no_label(layout):
+    game = wohle(f"{layout} --rules 4x8x20-marks")
+    game.do("key f4")
+    assert game.parts["in_words"]["label"].startswith("4 holes, 8 colours, 20 rows")
+    assert not any("4x8x20" in label for label in game.labels)
+    assert game.layout.cut_texts == ()

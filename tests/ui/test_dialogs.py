@@ -271,13 +271,12 @@ def test_a_lists_row_is_as_high_as_its_font_and_a_click_only_selects_it():
     "button",
     ["language", "custom", "review", "statistics", "select", "games", "challenge"],
 )
-def test_in_wohle_every_dialog_is_one_panel_above_three_live_buttons(button, layout):
+def test_in_wohle_every_dialog_is_a_panel_clear_of_three_live_buttons(button, layout):
     game = Driver(f"--skin wohle {layout}")
     game.win()
     game.do("click more")
-    panel = game.rect("window.more")
     game.do(f"click {button}")
-    assert game.rect(f"window.{top_window(game)}") == panel
+    panel = game.rect(f"window.{top_window(game)}")
     assert not any(panel.touches(game.rect(id_)) for id_ in ("play", "timer", "quit"))
     game.do("click quit")
     assert game.finished

@@ -40,6 +40,7 @@ class Play:
         self.code_being_set: Game | None = None  # by a person. The game under it waits
         self.handovers = 0  # how often the board has passed to another game or player
         self.shows_hint = False  # one stands unchanged in the row
+        self.counted: Game | None = None  # as it stood when its codes were counted
 
     @property
     def game(self) -> Game:
@@ -320,6 +321,7 @@ class Play:
     def take_help(self) -> list[Event]:
         """Note that the player has had help, so that a win sets no record."""
         self._keep(self.game.take_help())
+        self.counted = self.game
         return [on.Helped(self.game)]
 
     def start_demo(self) -> list[Event]:

@@ -1,13 +1,24 @@
-# Every dialog opens in one panel above the buttons, so that Play, Timer and QUIT work at any time.
+# Every dialog opens above Play, Timer and QUIT, so that those work at any time.
 
 frames:
+  # The board's steel and lamps, in a gold rim that sets the panel off from it.
   panel:
     active:
-      - {fill: slate, outline: black}
-      - {inset: 1, light: mist, dark: night}
-      - {area: [4, 16, -4, -4], fill: night, light: black, dark: steel}
+      - {outline: black, round: true}
+      - {inset: 1, fill: $558, light: $FD4, dark: $C60}
+      - {inset: 2, light: $C60, dark: amber}
+      - {inset: 3, outline: black}
+      - {area: [3, 16, -3, -3], fill: night, outline: black}
+      - area: [7, 7, 18, 6]
+        sprite:
+          inks: &lamps {k: black, r: $E61, o: $FA2, y: $FD4}
+          rows: [&rim kkkkkk.kkkkk.kkkkk, &left krrrrk.koook.kyyyk, *left, *left, *left, *rim]
+      - area: [-25, 7, 18, 6]
+        sprite:
+          inks: *lamps
+          rows: [&other_rim kkkkk.kkkkk.kkkkkk, &right kyyyk.koook.krrrrk, *right, *right, *right, *other_rim]
     border: [5, 17, 5, 5]
-    caption: [5, 2, -5, 13]
+    caption: [25, 4, -25, 12]
     pen: {font: topaz, colour: cream, shadow: black}
 
 theme:
@@ -20,16 +31,16 @@ theme:
     pen: amber
     padding: 3
     area: [170, 2, 146, 180]
-  list: {style: {fill: black, light: black, dark: steel}, pen: plain, selected: amber, selected_pen: {font: topaz, colour: black}}
+  list: {style: &well {fill: black, light: black, dark: steel}, pen: plain, selected: amber, selected_pen: {font: topaz, colour: black}}
   scrollbar:
-    size: [16, 18]
+    size: [12, 18]
     track: {fill: black}
     button: key
     pressed: pushed_key
     up: {inks: &ink {w: white}, rows: [...ww..., ..wwww.., .wwwwww., wwwwwwww]}
     down: {inks: *ink, rows: [wwwwwwww, .wwwwww., ..wwww.., ...ww...]}
   message: {frame: panel, pen: plain, button: key, button_size: [56, 18], margins: [8, 8, 8, 6], gap: 8, ok: OK, modal: false}
-  dialog: {margins: [2, 3, 2, 2], gap: 3, button_size: [56, 18], align: right, panel: [2, 2, 316, 182], heading: amber}
+  dialog: {margins: [6, 6, 6, 6], gap: 4, button_size: [68, 18], align: right, panel: [2, 1, 316, 226], heading: amber}
   check:
     size: [12, 11]
     box: key
@@ -44,19 +55,53 @@ windows:
   help:
     title: All about Wohle
     widgets:
-      text: {heading: amber, link: {font: topaz, colour: sky}, margin: 3}
+      text: {heading: amber, link: {font: topaz, colour: sky}, margin: 2}
       credits: {type: button, label: Credits, action: topic credits}
-  more: {widgets: {help: null, quit: null}}  # the game's screen has both
+  # It offers only what can be done just now.
+  more:
+    widgets:
+      today: {label: Today's}
+      select: {label: By Number}
+      waiting: {only_with: open waiting}
+      custom: {label: Custom}
+      challenge: {inside: this_game, only_with: challenge}
+      hint: {action: nothing}  # it is on the game's screen
+      count: {label: Count, only_with: count}
+      demo: {only_with: demo}
+      give_up: {only_with: give_up}
+      review: {only_with: review}
+      share: {only_with: share}
+      players: {label: Players}
+      games: {label: Games}
+      help: null  # the game's screen has both
+      quit: null
   statistics:
     widgets:
+      in_words: {pen: {font: topaz, colour: cream, leading: 2}}
       played: {text: Played}
       won: {text: Won}
       average: {text: Average}
       streak: {text: Streak}
       best_streak: {text: Best streak}
-      computer_average: {text: Computer}
-      days: {text: "Days in a row: {days} (best {best_days})"}
-      chart: {bar: {fill: amber, light: cream, dark: $C60}}
+      computer_average: {inside: first_column, text: Computer}
+      days: {inside: second_column, text: Daily run, value: "{days}"}
+      best_days: {type: label, inside: second_column, text: Best run, value: "{best_days}"}
+      chart: {style: *well, bar: {fill: amber, light: cream, dark: $C60}, pen: {font: figures, colour: white}}
+      players: {label: Players}
+      backup: {label: Backup}
+  players:
+    title: "Players: {short_rules}"
+    widgets:
+      table: {headings: [Player, Tries, Time]}
+      review: {label: Review}
+  # Wohle is played with the mouse alone, so the keypad is always there.
+  number: {widgets: {rub_out: {when: []}, key: {when: []}, about: {text: ""}}}
+  custom:
+    widgets:
+      code: {text: Code}
+      repeats: {label: "Re&peats"}
+      vacant: {label: "&Vacant"}
+      marks: {label: "&Each peg"}
 
 topics:
   rules:
@@ -72,11 +117,14 @@ topics:
       ![white] White | Right colour, wrong place
       <marks> ![cross] Cross | Colour not in the code
 
-      <not rules wohle> Erase clears the row.
-      <rules wohle> <not touch> Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
+      <not rules wohle> <not classic> Erase clears the row.
+      <not rules wohle> <classic> <touch> Erase clears the row.
+      <classic> <not touch> The right button clears the row.
+      <rules wohle> <classic> <not touch> You get ten guesses. With Timer, you get only 30 seconds as well.
+      <rules wohle> <not classic> <not touch> Erase, or the right button, clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
       <rules wohle> <touch> Erase clears the row. You get ten guesses. With Timer, you get only 30 seconds as well.
 
-      A long press on a colour crosses it out, as a note to yourself.
+      <not classic> A long press on a colour crosses it out, as a note to yourself.
   marks:
     title: The key pegs
     text: |
@@ -92,7 +140,7 @@ topics:
       <marks> A key peg never tells you how often a colour appears.
   keys:
     title: Keys
-    when: [keyboard]
+    when: [keyboard, not classic]
     text: |
       <8+ colours> 1 to 8 | Choose a colour
       <not 8+ colours> 1 to {colours} | Choose a colour
@@ -113,6 +161,7 @@ topics:
       C | Challenge a Friend
   extras:
     title: Under More
+    when: [not classic]
     text: |
       Today's Game | One code a day, the same for everyone.
       Resume | Lists the games that you have left for another one.

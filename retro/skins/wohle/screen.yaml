@@ -3,11 +3,12 @@
 fonts:
   topaz: {file: fonts/topaz.bdf}
   slogan: {file: fonts/slogan.bdf}
+  figures: {file: fonts/figures.bdf}  # digits only. Three of them fit above a column of the chart
 
 pens:
   plain: {font: topaz, colour: white, leading: 2}
   raised: {font: topaz, colour: white, shadow: night}
-  amber: {font: topaz, colour: amber, leading: 2}
+  amber: {font: topaz, colour: amber, leading: 1}
 
 icon: {file: art/icon.png}
 
@@ -27,13 +28,13 @@ styles:
       $B38, $C38, $C37, $D47, $E46, $E46, $E55, $E65, $E64, $F74, $F73, $F83, $F92, $F92, $E83, $E73,
       $E74, $D64, $D55, $D45, $C46, $C36, $B36, $B37, $A37, $937, $828, $828, $728, $628, $629, $529,
       $529, $429, $43A, $33A, $33A, $23A, $24B, $14B, $14B, $14A, $139, $138, $027, $026, $025, $014]
-  key: [{fill: steel, light: mist, dark: night}, {inset: 1, dark: slate}]
-  pushed_key: [{fill: slate, light: black, dark: mist}]
-  lit_key: [{fill: amber, light: white, dark: $C60}]
+  key: [{outline: black, round: true}, {inset: 1, fill: steel, light: mist, dark: slate}]
+  pushed_key: [{outline: black, round: true}, {inset: 1, fill: slate, light: night, dark: steel}]
+  lit_key: [{outline: black, round: true}, {inset: 1, fill: amber, light: white, dark: $C60}]
 
 buttons:
   key: {pen: raised, up: key, down: pushed_key, lit: lit_key, disabled: mist, focused: {inset: 1, outline: amber}}
-  # The original's three buttons stand out, and the four added ones recede.
+  # The original's three buttons stand out, and the added ones are quieter.
   gold:
     pen: {font: topaz, colour: black}
     up: [{outline: black, round: true}, {inset: 1, fill: amber, light: cream, dark: $C60}]
@@ -41,10 +42,10 @@ buttons:
     lit: [{outline: black, round: true}, {inset: 1, fill: white, light: white, dark: cream}]
     disabled: $C60
   dim:
-    pen: {font: topaz, colour: mist}
-    up: [{fill: night, light: slate, dark: black}]
-    down: [{fill: black, light: black, dark: slate}]
-    disabled: slate
+    pen: raised
+    up: key
+    down: pushed_key
+    disabled: mist
 
 game:
   size: [320, 256]
@@ -96,17 +97,22 @@ windows:
         pressed: {inset: 1, outline: white, round: true}
       clock:
         type: clock
-        rect: [178, 127, 130, 20]
+        rect: [178, 126, 130, 20]
         digits: {file: art/digits.png, frames: 10}
         bar: [38, 4, 90, 12]
         colour: lamp
         urgent: alarm
         idle: night
-      status: {type: label, rect: [175, 150, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
-      play: {type: button, rect: [174, 190, 45, 22], label: Play, action: new, look: gold}
-      timer: {type: button, rect: [220, 190, 47, 22], label: Timer, action: timer, look: gold}
-      quit: {type: button, rect: [268, 190, 44, 22], label: QUIT, action: quit, look: gold}
-      erase: {type: button, rect: [174, 213, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}}
-      hint: {type: button, rect: [244, 213, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}}
-      rules: {type: button, rect: [174, 232, 69, 18], label: Rules, action: topic rules, look: dim}
-      more: {type: button, rect: [244, 232, 68, 18], label: More, action: open more, look: dim}
+      status: {type: label, rect: [175, 149, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
+      # Classic mode has loudspeakers where the added buttons are.
+      hifi: {type: panel, rect: [174, 190, 138, 37], sprite: {file: art/hifi.png}, when: [classic]}
+      play: {type: button, rect: [174, 228, 45, 22], label: Play, action: new, look: gold}
+      timer: {type: button, rect: [220, 228, 47, 22], label: Timer, action: timer, look: gold}
+      quit: {type: button, rect: [268, 228, 44, 22], label: QUIT, action: quit, look: gold}
+      erase: {type: button, rect: [174, 190, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}, when: [not classic]}
+      hint: {type: button, rect: [244, 190, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}, when: [not classic]}
+      swap: {type: button, rect: [244, 190, 68, 18], label: Swap, action: set_code, look: gold, when: [match, over, not classic]}
+      rules: {type: button, rect: [174, 209, 69, 18], label: Rules, action: topic rules, look: dim, when: [not classic]}
+      more: {type: button, rect: [244, 209, 68, 18], label: More, action: open more, look: dim, when: [not classic]}
+      # A finger has no right button.
+      finger_erase: {type: button, rect: [212, 193, 62, 31], label: Erase, action: erase, look: dim, when: [classic, touch]}

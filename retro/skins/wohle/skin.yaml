@@ -55,10 +55,10 @@ phrases:
     needed: Player {player} took {count}
     failed: "Player {player} lost: {count}"
     next: "Swap: Player {player}\nsets a code"
-  playing: "Guess {guess} of {rows}\nGame {number}"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
   possible: "Codes that are still possible:\n{possible}"
   demo: Watch and learn!
+  custom: {name: Custom}  # for the titles of panels
   won: "WELL DONE!\nCracked in {guesses}"
   no_record_helped: You had help
   no_record_second_try: A second try

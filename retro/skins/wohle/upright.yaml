@@ -7,8 +7,6 @@ desktop:
   messages: {version: Kickstart 34.5. Workbench 34.34}
 
 fonts:
-  # Digits only. Three of them fit above a column of the chart.
-  figures: {file: fonts/figures.bdf}
   narrow: {file: fonts/topaz.bdf, stretch: [1, 2]}
 
 styles:
@@ -31,7 +29,7 @@ styles:
     - {area: [12, 12, 16, 16], outline: desktop, width: 2}
 
 buttons:
-  # The original's three buttons stand out, and the four added ones recede.
+  # The original's three buttons stand out, and the added ones are quieter.
   gold_key:
     pen: raised
     up: [gold_rim, {inset: 3, fill: steel, light: mist, dark: night}]
@@ -40,14 +38,13 @@ buttons:
     disabled: mist
     focused: {inset: 1, outline: amber}
   dim_key:
-    pen: {font: topaz, colour: $DDE, shadow: black}
-    up: [{outline: black, round: true}, {inset: 1, fill: slate, light: steel, dark: night}]
-    down: [{outline: black, round: true}, {inset: 1, fill: night, light: black, dark: steel}]
-    disabled: steel
+    pen: raised
+    up: key
+    down: pushed_key
+    disabled: mist
     focused: {inset: 1, outline: amber}
 
 frames:
-  panel: {border: [4, 17, 4, 4]}
   drawer:
     active:
       - {fill: white}
@@ -93,7 +90,7 @@ theme:
     area: [4, 2, 140, 329]
   scrollbar: {size: [16, 22]}
   message: {button_size: [64, 22]}
-  dialog: {margins: [2, 3, 2, 2], gap: 4, button_size: [56, 22], panel: [0, 66, 195, 294]}
+  dialog: {margins: [4, 4, 4, 4], gap: 3, button_size: [87, 22], panel: [0, 66, 195, 294]}
 
 windows:
   # What ends a game is at the top. The colours and Erase are under the thumb.
@@ -127,17 +124,18 @@ windows:
         pressed: {inset: 0, area: [0, 2, 0, -2]}
       clock: {rect: [155, 74, 30, 28], bar: [0, 23, 30, 5]}
       status: {rect: [4, 301, 136, 28]}
+      hifi: {rect: [143, 208, 52, 124], sprite: {file: art/upright-hifi.png}}
       play: {rect: [2, 40, 62, 25], look: gold_key}
       timer: {rect: [66, 40, 63, 25], look: gold_key}
       quit: {rect: [131, 40, 62, 25], look: gold_key}
       erase: {rect: [140, 298, 55, 34], look: dim_key}
+      finger_erase: {rect: [143, 298, 52, 34], look: dim_key}
       hint: {rect: [143, 212, 52, 27], look: dim_key}
+      swap: {rect: [143, 212, 52, 27]}
       rules: {rect: [143, 240, 52, 27], look: dim_key}
       more: {rect: [143, 268, 52, 27], look: dim_key}
 
   help: {widgets: {text: {link_height: 16, columns: false}}}
-  more: {widgets: {today: {label: Today's}, custom: {label: Custom}, players: {label: Players}}}
-  statistics: {widgets: {days: {text: "Days in a row: {days}\nBest run: {best_days}"}, chart: {pen: {font: figures, colour: white}}}}
   initials: {title: One of the best!, widgets: {prompt: {inside: null}}}
 
   workbench:

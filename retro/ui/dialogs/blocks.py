@@ -44,7 +44,7 @@ class Blocks:
         self._stack = [BODY_BLOCK] if BODY_BLOCK in contents else []
         if BUTTON_BLOCK in contents and not buttons_beside:
             self._stack.append(BUTTON_BLOCK)
-        # Some themes have one panel, which every dialog fills.
+        # Some themes keep every dialog within one part of the screen.
         self._panel: Rect | None = None
         if self._look.panel and not spec.size:
             self._panel = self._look.panel.of(screen).overlap(screen)
@@ -130,18 +130,24 @@ class Blocks:
         liked = max(liked, self._title_width())
         if spec.inner_size.width:
             return spec.inner_size.width
-        if self._panel or self._metrics.view.skin.is_upright:
+        if self._metrics.view.skin.is_upright:
             return room.width
-        return min(liked, room.width)
+        return self._within(room.width, liked)
 
     def _height(self, room: Size, least: int, liked: int) -> int:
         """Return the height inside the frame. It may be more than there is room for."""
-        if self._panel:
-            return room.height
         spec = self._spec
         asked_for = spec.least.height if spec.least and not spec.size else 1
-        height = min(max(liked, asked_for), room.height)
-        return max(height, least)
+        return max(self._within(room.height, max(liked, asked_for)), least)
+
+    def _within(self, room: int, liked: int) -> int:
+        """Return a length, cut to its room.
+
+        In a panel, one that nearly fills its room does so, and leaves no sliver of
+        the picture behind it showing.
+        """
+        sliver = self._look.button_size.height if self._panel else 0
+        return room if liked > room - sliver else liked
 
     def _title_width(self) -> int:
         """Return the width inside the frame at which the title just fits."""

@@ -4,7 +4,7 @@ Every container is laid out as lines of cells. A row is one line if that fits, a
 has a line for each widget, and a set of buttons may form a grid.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from retro.content.skin.schema.widgets import (
     Widget,
 )
 from retro.ui.canvas import aligned_offset
-from retro.ui.dialogs.contents import Contents
+from retro.ui.dialogs.contents import BUTTON_BLOCK, Contents
 from retro.ui.widgets import WIDGET_KINDS
 from retro.ui.widgets.labels import group_margins, heading_width
 from retro.ui.widgets.measuring import Metrics, Need, columns_for
@@ -141,7 +141,7 @@ class Boxes:
         if not isinstance(self._widgets[id_], RowWidget):
             return max(widths)
         gaps = self._roomy_gap(id_) * (len(widths) - 1)
-        if self._are_all(self._contents[id_], ButtonWidget):
+        if self._are_all(self._contents[id_], ButtonWidget) and not self._is_foot(id_):
             return max(widths) * len(widths) + gaps
         return sum(widths) + gaps
 
@@ -167,7 +167,12 @@ class Boxes:
         return [*between, 0]
 
     def _gap_between(self, above: list[str], below: list[str]) -> int:
-        """Return the gap between two lines: less under a label or among check boxes."""
+        """Return the gap between two lines: less under a label or among check boxes.
+
+        In a panel, a heading stands further from what is above it.
+        """
+        if self._metrics.look.panel and self._are_all(below, GroupWidget):
+            return 2 * self._gap
         close = min(self._gap, CLOSE_GAP)
         if self._are_all(above, LabelWidget) and not self._are_all(below, GroupWidget):
             return close
@@ -188,6 +193,8 @@ class Boxes:
         widget = self._widgets[id_]
         ids = self._contents[id_]
         needs = [self.need(each, width) for each in ids]
+        if isinstance(widget, RowWidget) and self._is_foot(id_):
+            return self._foot_lines(ids, widget, needs, width)
         if isinstance(widget, RowWidget):
             line = self._single_line(id_, widget, needs, width)
             if line is not None:
@@ -198,13 +205,41 @@ class Boxes:
             columns = self._button_columns(needs, width)
         return self._grid(ids, columns, width)
 
+    def _is_foot(self, id_: str) -> bool:
+        """Return whether a container holds the buttons along the foot of a panel."""
+        return id_ == BUTTON_BLOCK and self._metrics.look.panel is not None
+
+    def _foot_lines(
+        self, ids: list[str], row: RowWidget, needs: list[Need], width: int
+    ) -> list[list[_Cell]]:
+        """Return lines of buttons, of which the last is filled first.
+
+        No button grows to match another, so OK is as wide in every panel.
+        """
+        lines: list[list[tuple[str, int]]] = []
+        spares: list[int] = []
+        for id_, need in zip(reversed(ids), reversed(needs), strict=True):
+            own = min(need.liked.width, width)
+            if not lines or self._gap + own > spares[0]:
+                lines.insert(0, [])
+                spares.insert(0, width + self._gap)
+            lines[0].insert(0, (id_, own))
+            spares[0] -= self._gap + own
+        return [
+            _side_by_side(line, aligned_offset(spare, row.align), self._gap)
+            for line, spare in zip(lines, spares, strict=True)
+        ]
+
     def _single_line(
         self, id_: str, row: RowWidget, needs: list[Need], width: int
     ) -> list[_Cell] | None:
         """Return a row's cells side by side, or None if they do not fit so."""
         ids = self._contents[id_]
         gap_count = len(ids) - 1
-        spare = width - sum(need.liked.width for need in needs)
+        liked = [need.liked.width for need in needs]
+        spare = width - max(liked) * len(ids)  # with all of one width
+        if spare < self._gap * gap_count or not self._metrics.look.panel:
+            spare = width - sum(liked)
         affordable_gap = min(self._roomy_gap(id_), spare // max(1, gap_count))
         gap = max(self._gap, affordable_gap)
         room = width - gap * gap_count
@@ -212,11 +247,7 @@ class Boxes:
         if widths is None:
             return None
         left = aligned_offset(room - sum(widths), row.align)
-        cells = []
-        for each, cell_width in zip(ids, widths, strict=True):
-            cells.append(_Cell(each, left, cell_width))
-            left += cell_width + gap
-        return cells
+        return _side_by_side(zip(ids, widths, strict=True), left, gap)
 
     def _row_widths(
         self, ids: list[str], needs: list[Need], room: int
@@ -264,6 +295,17 @@ class Boxes:
 
     def _are_all(self, ids: list[str], *kinds: type) -> bool:
         return all(isinstance(self._widgets[id_], kinds) for id_ in ids)
+
+
+def _side_by_side(
+    widths: Iterable[tuple[str, int]], left: int, gap: int
+) -> list[_Cell]:
+    """Return a line of cells, given each widget's id and width."""
+    cells = []
+    for id_, width in widths:
+        cells.append(_Cell(id_, left, width))
+        left += width + gap
+    return cells
 
 
 def _with_given_size(need: Need, size: Size) -> Need:

@@ -8,7 +8,7 @@ dialog between its body and its buttons, and `boxes.py` divides those further.
 from collections.abc import Iterator
 from math import ceil
 
-from retro.content.graphics.geometry import Area, Margins, Rect, Size
+from retro.content.graphics.geometry import Area, Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
 from retro.content.skin.schema.vocabulary import ConditionName, Role
@@ -27,6 +27,7 @@ FINGER = 44
 FINGERTIP = 32
 FINGER_SHARE = 12  # on a wide screen, a finger takes this fraction of the height
 LONGEST_LINE = 40  # in digits
+TALL_PANEL = 70  # in percent of its room
 
 
 class Placer:
@@ -98,7 +99,12 @@ class Placer:
         placed = _with_places(spec, contents, metrics, blocks, plan)
         if spec.size:
             return _with_foot(spec, placed, plan.size.height)
-        return placed._replace(size=plan.size)
+        placed = placed._replace(size=plan.size)
+        if look.panel:
+            room = look.panel.of(self._screen).overlap(self._screen)
+            corner = _corner_in(room, placed.outer_size(self._theme))
+            placed = placed._replace(at=corner, fixed=True)
+        return placed
 
     def _framed(self, spec: WindowSpec) -> WindowSpec:
         """Give a window the frame and the manners of the theme's dialogs."""
@@ -108,9 +114,6 @@ class Placer:
             # A stray tap closes a popup, and initials must outlast one.
             is_popup = not message.modal and spec.role != Role.INITIALS
             spec = spec._replace(modal=message.modal, popup=is_popup)
-        panel = self._theme.dialog_look.panel
-        if panel:
-            spec = spec._replace(at=panel.of(self._screen).corner, fixed=True)
         return spec
 
     def _has_buttons_beside(
@@ -147,6 +150,16 @@ class Placer:
         if self._is_tall:
             return FINGER * max(width / PHONE.width, height / PHONE.height)
         return height / FINGER_SHARE
+
+
+def _corner_in(room: Rect, size: Size) -> Point:
+    """Return where a panel goes: in the middle of its room, or a tall one at the top.
+
+    In the middle, that would leave thin slices of the picture above and below.
+    """
+    corner = room.centred(size).corner
+    is_tall = size.height > room.height * TALL_PANEL // 100
+    return corner._replace(y=room.y) if is_tall else corner
 
 
 def _spacings(usual: DialogLook) -> tuple[DialogLook, ...]:

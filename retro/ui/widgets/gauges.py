@@ -3,7 +3,7 @@
 from math import ceil
 
 from retro.content.graphics.bitmap import Colour
-from retro.content.graphics.geometry import Margins, Point, Rect
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import Layer, Style
 from retro.content.skin.schema.widgets import ChartWidget, ClockWidget
 from retro.game.game import URGENT_TIME, Game
@@ -16,6 +16,8 @@ SECOND = 1000
 BLINK = 250
 
 NARROWEST_LAMP = 3  # with the pixel that keeps two apart
+CHART_MARGINS = Margins(3, 2, 3, 1)  # inside its style
+LABEL_GAP = 5
 
 
 def lay_out_clock(
@@ -90,6 +92,9 @@ def lay_out_chart(
     """Lay out a bar for each number of guesses, with its count of wins above it."""
     canvas = context.canvas
     pen = spec.pen or context.theme.pen
+    if spec.style:
+        canvas.style(spec.style, rect)
+        rect = rect.within(CHART_MARGINS)
     plain_bar = Style((Layer(fill=context.theme.list.selected, outline=pen.colour),))
     rows = context.view.game.rules.rows
     wins = list(context.view.wins_by_guesses())[:rows]
@@ -99,15 +104,25 @@ def lay_out_chart(
     tallest_bar = rect.height - 2 * line_height
     pitch = rect.width // rows
     margin = pitch // 8
+    left = rect.x + (rect.width - pitch * rows) // 2
     floor = rect.bottom - line_height
-    canvas.fill(Rect(rect.x, floor - 1, pitch * rows, 1), pen.colour)
-    for index, count in enumerate(wins):
-        below = Rect(rect.x + index * pitch, floor, pitch, line_height)
-        canvas.line_of_text(str(index + 1), below, pen, "centre")
+    canvas.fill(Rect(left, floor - 1, pitch * rows, 1), pen.colour)
+    step = _label_step(pen.font.width(str(rows)), pitch)
+    for guesses, count in enumerate(wins, 1):
+        below = Rect(left + (guesses - 1) * pitch, floor, pitch, line_height)
+        if guesses == 1 or guesses % step == 0:
+            label = below.centred(Size(pen.font.width(str(guesses)), line_height))
+            canvas.line_of_text(str(guesses), label.kept_in(rect), pen)
         if count:
             height = ceil(count * tallest_bar / most_wins)
             bar = Rect(below.x + margin, floor - height, pitch - 2 * margin, height)
-            above = below._replace(y=bar.y - line_height)
             canvas.style(spec.bar or plain_bar, bar)
-            canvas.line_of_text(str(count), above, pen, "centre")
-            context.add(Part(f"{id_}.{index + 1}", bar, str(count)))
+            if pen.font.width(str(count)) <= pitch:
+                above = below._replace(y=bar.y - line_height)
+                canvas.line_of_text(str(count), above, pen, "centre")
+            context.add(Part(f"{id_}.{guesses}", bar, str(count)))
+
+
+def _label_step(widest: int, pitch: int) -> int:
+    """Return how many bars go to one label: one, or five where they would crowd."""
+    return 5 if widest + LABEL_GAP > pitch else 1

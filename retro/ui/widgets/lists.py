@@ -203,7 +203,8 @@ def measure_list(metrics: Metrics, spec: ListWidget, _width: int) -> Need:
     roomy_width = tight_width + 3 * len(widths) * metrics.digit
     usual_width = USUAL_WIDTH * metrics.digit
 
-    usual_rows = FEWEST_ROWS if metrics.finger else USUAL_ROWS
+    is_snug = metrics.finger or metrics.look.panel
+    usual_rows = FEWEST_ROWS if is_snug else USUAL_ROWS
     liked_rows = min(max(len(rows.labels), usual_rows), MOST_ROWS)
     pitch = _row_height_in_dialog(metrics, spec)
     frame = _heading_height(theme, spec) + 2 * OUTLINE

@@ -43,7 +43,10 @@ class ComputerHelp(Feature):
 
     def _count(self, _command: Do) -> Outcome:
         events = self._play.take_help()
-        self._words.tell(self._words.phrases.possible)
+        if self._screen.skin.play.announce:
+            self._words.tell(self._words.phrases.possible)
+        else:  # the status says it, until the next move
+            self._screen.shell.close_dialog()
         return events
 
     def _give_up(self, command: Do) -> Outcome:

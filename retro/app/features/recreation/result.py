@@ -101,6 +101,8 @@ class Result(Feature):
             return phrases.handed_over
         if game.phase == "ready" or (game.awaits_start and waits_for_play):
             return f"{self._kind(game)}\n{phrases.ready}".strip()
+        if game is self._play.counted and not self._screen.skin.play.announce:
+            return phrases.possible
         if game.demo:
             return phrases.demo
         if self._play.shows_hint and not game.match:  # whose turn it is matters more

@@ -46,6 +46,8 @@ class Narration(Feature):
                 self._say_note(game, peg, hole)
             case on.Hinted(game):
                 self._say(self._spoken.hint, pegs=self._names(game.filled_row))
+            case on.Helped(game) if game is self._play.counted:
+                self._sentences.append(self._words.fill(self._words.phrases.possible))
             case on.Finished(game):
                 self._sentences.append(self._words.value(ValueName.RESULT, game))
                 self._say(self._spoken.code, pegs=self._names(game.code))

@@ -103,6 +103,7 @@ class WindowSpec(NamedTuple):
     keys: dict[KeyName, Action] = {}
     least: Size | None = None
     only_with: Action | None = None
+    when: When = ()
     blocks_all: bool = False
     on_desktop: bool = False
 

@@ -231,6 +231,7 @@ class ConditionName(StrEnum):
     TRANSLATED = auto()
 
     # The game on the board
+    OVER = auto()
     DAILY = auto()
     MATCH = auto()
 

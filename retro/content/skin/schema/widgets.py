@@ -215,6 +215,7 @@ class ChartWidget(NamedTuple):
     where: Where
     bar: Style | None = None
     pen: Pen | None = None
+    style: Style | None = None
 
 
 class ReviewWidget(NamedTuple):
