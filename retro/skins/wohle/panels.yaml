@@ -9,14 +9,14 @@ frames:
       - {inset: 2, light: $C60, dark: amber}
       - {inset: 3, outline: black}
       - {area: [3, 16, -3, -3], fill: night, outline: black}
-      - area: [7, 7, 18, 6]
+      - area: [7, 7, 13, 6]
         sprite:
-          inks: &lamps {k: black, r: $E61, o: $FA2, y: $FD4}
-          rows: [&rim kkkkkk.kkkkk.kkkkk, &left krrrrk.koook.kyyyk, *left, *left, *left, *rim]
-      - area: [-25, 7, 18, 6]
+          inks: &lamps {k: black, r: $E61, y: $FD4}
+          rows: [&rim kkkkkk.kkkkkk, &left krrrrk.kyyyyk, *left, *left, *left, *rim]
+      - area: [-20, 7, 13, 6]
         sprite:
           inks: *lamps
-          rows: [&other_rim kkkkk.kkkkk.kkkkkk, &right kyyyk.koook.krrrrk, *right, *right, *right, *other_rim]
+          rows: [*rim, &right kyyyyk.krrrrk, *right, *right, *right, *rim]
     border: [5, 17, 5, 5]
     caption: [25, 4, -25, 12]
     pen: {font: topaz, colour: cream, shadow: black}
