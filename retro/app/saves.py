@@ -158,9 +158,9 @@ class Saves:
         """Return whether another copy of the program may have changed this game."""
         before = self._games.value.find(game.identity)
         saved = self._games.refresh().find(game.identity)
-        if saved != before:
-            return True
-        return saved is not None and saved.is_newer_than(saved_game(game, 0))
+        if saved is None:
+            return before is not None or game.match is not None
+        return saved != before or saved.is_newer_than(saved_game(game, 0))
 
     def keep(self, game: Game) -> None:
         """Save an unfinished game, or forget it if its board is empty again."""

@@ -41,7 +41,7 @@ def show(arguments: Arguments) -> None:
     played = {
         key: statistics
         for key, statistics in statistics_of(history).items()
-        if statistics.total.played or statistics.days.lost
+        if statistics.total.played or statistics.days.won or statistics.days.lost
     }
     if arguments.json:
         sums = {name: summed(history, key) for name, key in _WAYS_TO_SUM.items()}

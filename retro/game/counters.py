@@ -89,7 +89,9 @@ class Tally(NamedTuple):
             (self.best_streak, other.best_streak),
             *self._chart_beside(other),
         ]
-        return all(mine >= theirs for mine, theirs in pairs)
+        times = Counter(self.best_times) | Counter(other.best_times)
+        has_the_best_times = best_of(times.elements()) == best_of(self.best_times)
+        return has_the_best_times and all(mine >= theirs for mine, theirs in pairs)
 
     def _chart_beside(self, other: "Tally") -> Iterable[tuple[int, int]]:
         return zip_longest(self.wins_by_guesses, other.wins_by_guesses, fillvalue=0)

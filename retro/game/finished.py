@@ -52,9 +52,13 @@ class FinishedGame(NamedTuple):
 
     @property
     def precedence(self) -> tuple[object, ...]:
-        """What to sort copies of one game by. The first counts: it ended first."""
-        is_in_totals = IN_TOTALS in self.words
-        return self.ended_at, not is_in_totals, not self.is_won, not self.pegs, self
+        """What to sort copies of one game by: the player's own that ended first leads.
+
+        Earlier formats kept no times. Of those, one that their totals count leads, and
+        then a win.
+        """
+        untimed = IN_TOTALS not in self.words, not self.is_won, not self.pegs
+        return not self.counts, self.ended_at, untimed, self
 
     def guesses(self, rules: Rules) -> tuple[str, ...]:
         """Cut the pegs into rows."""

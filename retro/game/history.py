@@ -107,11 +107,11 @@ class OldTotals(NamedTuple):
 
     def covers(self, other: "OldTotals") -> bool:
         """Return whether it has as much of every figure, as a later copy would."""
-        for key, text in other.tallies.items():
+        for key, text in other.tallies.items() - self.tallies.items():
             mine = Tally.parse(self.tallies.get(key, Tally().text))
             if not mine.covers(Tally.parse(text)):
                 return False
-        for date, text in other.visits.items():
+        for date, text in other.visits.items() - self.visits.items():
             counted = Visits.parse(self.visits.get(date, ""))
             if counted.merged(Visits.parse(text)) != counted:
                 return False
@@ -175,6 +175,8 @@ class History(NamedTuple):
         Totals that cover others are taken for a later copy of them, and stand in
         their place. Otherwise the two cannot be copies, and so both count.
         """
+        if len(self.old_totals) < 2:
+            return list(self.old_totals)
         separate: list[OldTotals] = []
         for totals in sorted(self.old_totals, key=lambda it: (it.size, str(it))):
             earlier_copies = [each for each in separate if totals.covers(each)]

@@ -33,7 +33,7 @@ def test_the_keys_of_the_extras_do_nothing(skin):
     game = Driver(f"--classic --skin {skin}")
     game.miss()
     before = game.state
-    game.do(*(f"key {key}" for key in ("h", "x", "c", "f3", "f4", "f9", "m")))
+    game.do(*(f"key {key}" for key in ("h", "x", "c", "f3", "f4", "f9")))
     assert game.state == before
 
 

@@ -117,6 +117,12 @@ def test_two_histories_of_format_1_are_added(cli, home, tmp_path):
     assert statistics()["wins_by_guesses"] == [0, 0, 0, 22]
 
 
+def test_a_best_time_tells_two_histories_of_format_1_apart(cli, home, tmp_path):
+    format_1(home / "statistics.json", 1, [1], best_times=[2000])
+    restore(cli, format_1(tmp_path / "phone.json", 2, [2], best_times=[9000, 9000]))
+    assert statistics()["best_times"] == [2000, 9000, 9000]
+
+
 def test_losses_tell_two_histories_of_format_1_apart(cli, home, tmp_path):
     format_1(home / "statistics.json", 20, [20])
     restore(cli, format_1(tmp_path / "phone.json", 10, [2]))

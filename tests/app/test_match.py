@@ -120,6 +120,25 @@ def test_it_waits_while_another_game_is_played(is_between_rounds):
     assert game.state["match"] == [3, 0]
 
 
+def test_setting_a_code_in_the_middle_of_a_round_asks_first():
+    game = Driver()
+    play_round(game, misses=2)
+    game.do("key f3", "guess 5566", "key f3", "click cancel")
+    assert (game.state["phase"], game.state["match"]) == ("playing", [3, 0])
+
+
+@pytest.mark.parametrize("is_between_rounds", [True, False])
+def test_a_stale_window_does_not_reopen_a_match(is_between_rounds):
+    stale = Driver("--persist")
+    stale.do("key f3", "guess 1234", f"guess {1234 if is_between_rounds else 1111}")
+    other = Driver("--persist")
+    if not is_between_rounds:
+        other.win()
+    play_round(other, misses=0)
+    stale.do("key f3")
+    assert said(stale).startswith("Player 1: set a code.")
+
+
 def test_a_match_of_format_2_goes_on_to_its_next_even_round(home):
     match = {"points": [5, 4], "rounds": 2}
     saved = {"rules": "game1", "number": 7, "no_record": "own_code", "match": match}

@@ -171,6 +171,15 @@ def test_a_code_that_was_learnt_on_another_device_sets_no_record(cli, home, tmp_
     assert run_of_days(home, "2027-03-04") == "1 (longest: 1)"
 
 
+def test_a_demo_on_another_device_takes_no_win_away(cli, home, tmp_path):
+    demo = start(tmp_path / "phone", "--seed 7")
+    demo.choose("demo", "Demo")
+    demo.do("wait 60")
+    win(home, "--seed 7")
+    merge(cli, tmp_path / "phone", home)
+    assert statistics()["won"] == 1
+
+
 def test_a_loss_on_another_device_takes_no_record_away(cli, home, tmp_path):
     win(home)
     lose(start(tmp_path / "phone"))

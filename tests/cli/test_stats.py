@@ -117,8 +117,10 @@ BAD_BACKUPS = {
     "chart": (backup(1, played=1, wins_by_guesses=[4]), "4 in the chart of 0 won"),
     "streak": (backup(3, best_streak=99), "a streak of more wins than there are"),
     "rows": (backup(3, games=["7 1 1 9999"]), "does not allow the rows of game 7"),
+    "no win": (backup(3, games=["7 1 1 1111"]), "the last row of game 7 is no win"),
+    "run": (backup(1, won=1, daily={"results": [{"run": 30}]}), "runs of days"),
     "line": (backup(3, games=["seven"]), "'seven' is no game"),
-    "end": (backup(3, games=[f"7 {10**14 - 1} 1 1111"]), "dates is impossible"),
+    "end": (backup(3, games=[f"7 {10**14 - 1} 1 5614"]), "dates is impossible"),
     "score": (backup(3, scores=[SCORE | {"guesses": 0}]), "a win in 0 guesses"),
     "date": (
         backup(2, best_players=[SCORE | {"date": "04.03.2027"}]),

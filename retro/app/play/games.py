@@ -190,7 +190,9 @@ class Play:
         Just before a move, the pegs in the row stay.
         """
         mine = self._games.get(self.rules.key)
-        if mine is None or mine.over or not self._policy.shares_games:
+        if mine is None or not self._policy.shares_games:
+            return []
+        if mine.over and not mine.awaits_next_round:
             return []
         if is_a_move and not self._saves.may_have_gone_on(mine):
             return []
@@ -416,10 +418,13 @@ class Play:
 
     def _as_it_is_elsewhere(self, game: Game) -> Game | None:
         """Return the game as another copy of the program has ended it or changed it."""
+        saved = self._saves.waiting_game(game.identity)
+        if game.over:  # between the rounds of a match, which may have gone on since
+            return None if saved else game._replace(match=None)
         result = self._result_of(deal(self.rules, game.number))
         if result and game.no_record != "second_try":
-            return result._replace(match=game.match)
-        saved = self._saves.waiting_game(game.identity)
+            in_match = result._replace(match=game.match)
+            return result if in_match.awaits_next_round and not saved else in_match
         if saved and saved.is_newer_than(saved_game(game, 0)):
             return self._resumed(saved)
         return None

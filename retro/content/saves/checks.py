@@ -8,13 +8,14 @@ from retro.content.problems import brief
 from retro.content.saves.trouble import BAD_DATE, BAD_FIGURES, BAD_VALUE, Damage
 from retro.game.counters import TALLY_TEXT, VISITS_TEXT, Tally
 from retro.game.days import FIRST_DAY
-from retro.game.finished import parse_line
+from retro.game.finished import UNKNOWN_TIME, parse_line
 from retro.game.history import History, RulesHistory, Score, Timestamp
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import LARGEST_NUMBER, Rules, spell
 
 MAX_RULES = 10_000
-MAX_OLD_TOTALS = 20  # each is compared with every other
+MAX_OLD_TOTALS = 12  # each is compared with every other
+MAX_OLD_DAYS = 5000
 _DAYS = range(FIRST_DAY, date.max.toordinal() + 1)
 _TIMESTAMPS: range = get_args(Timestamp)[1]
 
@@ -32,6 +33,8 @@ def check_form(history: History) -> None:
         if not all(map(TALLY_TEXT.fullmatch, _tallies(history, key))):
             raise ValueError(f"a tally for {key} cannot be read")
     days = [*history.visits.values(), *(it.visits for it in history.old_totals)]
+    if any(len(it.visits) > MAX_OLD_DAYS for it in history.old_totals):
+        raise ValueError("it has more days than format 1 can have kept")
     if not all(VISITS_TEXT.fullmatch(text) for day in days for text in day.values()):
         raise ValueError("a kiosk's figures are not four numbers")
 
@@ -73,6 +76,11 @@ def _check_games(lines: Iterable[str], rules: Rules) -> None:
         if len(game.pegs) not in lengths or game.pegs.strip(pegs):
             detail = f"{rules.key} does not allow the rows of game {game.number}"
             raise Damage(BAD_FIGURES, detail)
+        claims_win = game.is_won and game.ended_at != UNKNOWN_TIME
+        if claims_win and not game.pegs.endswith(
+            spell(rules.code_of_game(game.number))
+        ):
+            raise Damage(BAD_FIGURES, f"the last row of game {game.number} is no win")
         if game.ended_at not in _TIMESTAMPS:
             raise Damage(BAD_DATE, f"the end of game {game.number}")
 

@@ -29,7 +29,7 @@ from retro.game.rules import BUILT_IN, Feedback, GameNumber, Rules
 from retro.game.statistics import tally_of
 
 _FORMAT_1_ORIGIN = "format 1"  # format 2 put this before the names of such totals
-_FORMAT_2_RESULT = re.compile(";([0-9]{1,10}):([0-9 ]*)([^;]*)")
+_FORMAT_2_RESULT = re.compile(";([0-9]{1,10}):([0-9 ]{0,140})([a-z_ ]{0,80})")
 # Format 1 saved all but the built-in rules under their name and all their values.
 _FORMAT_1_KEY = re.compile(
     r".*/(\d)/(\d)/(\d\d?)/(True|False)/(counted|position|position_counted)"
@@ -226,9 +226,7 @@ def _as_format_2(old: _Statistics1) -> _Statistics2:
         if each.finished and each.rules:
             seen_by_key.setdefault(_key_of_format_1(each.rules), []).append(each.number)
     written = {name: from_json(_Rules1, each) for name, each in old.rules.items()}
-    runs = (result.run for each in written.values() for result in each.daily.results)
-    if sum(runs) > MAX_ENTRIES:
-        raise ValueError("its runs of days are longer than any can be")
+    _check_runs(old, written)
     rules = {}
     for key in names_by_key | seen_by_key:
         names = names_by_key.get(key, [])
@@ -241,6 +239,17 @@ def _as_format_2(old: _Statistics1) -> _Statistics2:
         rules[key] = joined._replace(tallies=tallies)
     kiosk = {f"{_FORMAT_1_ORIGIN}/{day}//": it.text for day, it in old.days.items()}
     return _Statistics2(rules, kiosk)
+
+
+def _check_runs(old: _Statistics1, written: dict[str, _Rules1]) -> None:
+    """Refuse runs of days that cannot be true, since each of their days is listed."""
+    days = 0
+    for name, statistics in written.items():
+        runs = [result.run for result in statistics.daily.results]
+        days += sum(runs)
+        wins = from_json(Tally, old.rules[name]).won
+        if days > MAX_ENTRIES or max(runs, default=0) > wins:
+            raise ValueError("its runs of days are longer than any can be")
 
 
 def _joined(statistics: list[_Rules1], seen: list[int]) -> _Rules2:

@@ -16,6 +16,7 @@ from retro.game.counters import Tally, Visits
 from retro.game.days import date_number
 from retro.game.finished import FinishedGame
 from retro.game.history import History, RulesHistory
+from retro.game.rules import BUILT_IN, spell
 from tests.support.driver import Driver
 from tests.support.x11 import XServer
 from tests.tools.benchmark import window
@@ -36,11 +37,13 @@ def history_of(day_count, seed=0):
     lines = []
     for day in days(day_count):
         for place in range(GAMES_A_DAY):
+            number = next(numbers) if place else date_number(day)
+            misses = chance.choices("123456", k=4 * chance.randint(3, 7))
             game = FinishedGame(
-                number=next(numbers) if place else date_number(day),
+                number=number,
                 ended_at=round(day.timestamp() * 1000) + place * 600_000,
                 milliseconds=chance.randrange(30_000, 600_000),
-                pegs="".join(chance.choices("123456", k=4 * chance.randint(4, 8))),
+                pegs="".join(misses) + spell(BUILT_IN["game1"].code_of_game(number)),
             )
             lines.append(game.line)
     return History({"game1": RulesHistory(tuple(sorted(lines)))})

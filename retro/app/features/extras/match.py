@@ -46,12 +46,16 @@ class Matches(Feature):
                 words = self._words
                 words.warn(words.fill(words.phrases.custom.no_repeats))
 
-    def _set_code_or_cancel(self, _command: Do) -> None:
+    def _set_code_or_cancel(self, command: Do) -> None:
+        play = self._play
         self._screen.shell.close_dialog()
-        if self._play.code_being_set:
-            self._play.stop_setting_code()
+        if play.code_being_set:
+            play.stop_setting_code()
+        elif play.is_playing and play.game.match and not command.is_confirmed:
+            question = self._words.phrases.leave_chosen_game
+            self._words.ask_to_leave(question, command.action)
         else:
-            self._play.start_setting_code()
+            play.start_setting_code()
 
 
 def match_in_words(phrases: Phrases, game: Game) -> str | None:
