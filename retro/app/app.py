@@ -68,7 +68,9 @@ class App:
         if options.records:
             from retro.app.replay import recorder
 
-            self._recorder = recorder.Recorder(owners, self._double_input)
+            self._recorder = recorder.Recorder(
+                owners.screen, owners.kiosk, owners.clock, self._double_input
+            )
         if earlier:
             self._restore(earlier)
         else:
@@ -132,7 +134,7 @@ class App:
         self._react(screen.show(screen.skin, desktop=options.desktop))
         self._react([Moment.BEGUN])
         if self._recorder:
-            self._recorder.begin()
+            self._recorder.begin(self._owners)
 
     def _restore(self, snapshot: Snapshot) -> None:
         self._react(restore_snapshot(self._owners, snapshot))

@@ -1,4 +1,7 @@
-"""Tells the second half of a double click, a double tap or a doubled key from something that is meant."""
+"""Drops a slip: the second half of a double click, a double tap or a doubled key.
+
+It is a slip only if the first half has changed what the second would do.
+"""
 
 from typing import NamedTuple
 
@@ -10,10 +13,10 @@ from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.input.pointer import DOUBLE_CLICK_TIME
 from retro.ui.parts import Layout, are_apart, are_near
 
-LEAST_SPREAD, SPREAD_SHARE = (
-    8,
-    24,
-)  # two taps of a finger may lie this fraction of the shorter side apart
+# Two taps of a finger may lie apart by the screen's shorter side over SPREAD_SHARE,
+# and always by LEAST_SPREAD pixels.
+SPREAD_SHARE = 24
+LEAST_SPREAD = 8
 TRAVEL = 3  # moves, after which a mouse has been steered somewhere
 CHOOSING_KEYS = ("enter", "ctrl", "space", "esc")
 CHOOSING_BUTTONS = ("a", "b", "x", "y", "start")
@@ -31,99 +34,120 @@ class _First(NamedTuple):
 
 
 class DoubleInputFilter:
-    """The second press does nothing if the first put another control under it, or passed the board on."""
+    """Tells a slip from an input that is meant.
+
+    A second press is a slip if the first has put another control under it, or has
+    passed the board on.
+    """
 
     def __init__(self, screen: Screen, play: Play, clock: Clock) -> None:
         self._screen = screen
         self._play = play
         self._clock = clock
         self._first: _First | None = None
-        self._moves = 0
-        self._is_held = False  # a press that was a slip, until its release
+        self._moves = 0  # of the pointer, away from the first press
+        self._is_slip_held = False  # from a press that was a slip until its release
 
     def forget(self) -> None:
-        self._first, self._is_held = None, False
+        """Forget the last input, so that the next one cannot be a slip."""
+        self._first = None
+        self._is_slip_held = False
 
     def is_double(self, event: PlayerInput) -> bool:
-        """If so, the game must not get the input."""
-        if isinstance(event, Press):
-            self._is_held = self._repeats(event)
-            return self._is_held
-        if self._is_held and isinstance(event, Move | Release):
-            self._is_held = isinstance(event, Move)
-            return True
-        return isinstance(event, Key | Pad) and self._repeats(event)
+        """Return whether an input is part of a slip, which the game must not get."""
+        match event:
+            case Press(at):
+                self._is_slip_held = self._repeats_press(at)
+                return self._is_slip_held
+            case Move():
+                return self._is_slip_held
+            case Release():
+                ends_slip = self._is_slip_held
+                self._is_slip_held = False
+                return ends_slip
+            case Key() | Pad():
+                return self._repeats_key(event)
+        return False
 
     def note(self, event: PlayerInput) -> None:
-        """Call this before the game gets the input."""
+        """Remember an input that was no slip. Call this before the game gets it."""
         first = self._first
         if isinstance(event, Press | Key | Pad):
-            before = (
-                self._screen.shell.layout,
-                self._play.handovers,
-                self._key_target(),
-                self._screen.shell.has_open_menu,
+            shell = self._screen.shell
+            self._first = _First(
+                event=event,
+                time=self._clock.now,
+                layout=shell.layout,
+                handovers=self._play.handovers,
+                key_target=self._key_target(),
+                had_menu=shell.has_open_menu,
             )
-            self._first, self._moves = _First(event, self._clock.now, *before), 0
+            self._moves = 0
         elif first and isinstance(first.event, Press):
             if isinstance(event, Release):  # which is when a click acts
-                self._first, self._moves = (
-                    first._replace(time=self._clock.now),
-                    0,
-                )
+                self._first = first._replace(time=self._clock.now)
+                self._moves = 0
             elif are_apart(event.at, first.event.at):
                 self._moves += 1
 
-    def could_take(self, at: Point) -> bool:
-        """Whether a press here would be a slip, had the first been close by."""
+    def could_be_slip(self, at: Point) -> bool:
+        """Return whether a press here would be a slip, had the first been close by."""
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
             return False
-        is_changed = _control_at(first.layout, at) != _control_at(
-            self._screen.shell.layout, at
-        )
-        return is_changed or first.handovers != self._play.handovers
+        control = _control_at(self._screen.shell.layout, at)
+        return control != _control_at(first.layout, at) or self._was_handed_over(first)
 
     def _recent(self) -> _First | None:
+        """Return the last input, if one that came now could be its second half."""
         first = self._first
-        return (
-            first
-            if first and self._clock.now - first.time <= DOUBLE_CLICK_TIME
-            else None
-        )
+        if first and self._clock.now - first.time <= DOUBLE_CLICK_TIME:
+            return first
+        return None
 
-    def _repeats(self, event: Press | Key | Pad) -> bool:
-        first, shell = self._recent(), self._screen.shell
-        if first is None:
+    def _repeats_press(self, at: Point) -> bool:
+        """Return whether a press here is a slip."""
+        first = self._recent()
+        if first is None or not isinstance(first.event, Press):
             return False
-        if isinstance(event, Press):
-            spread = max(LEAST_SPREAD, min(shell.size) // SPREAD_SHARE)
-            is_near = isinstance(first.event, Press) and are_near(
-                event.at, first.event.at, spread
-            )
-            return is_near and self._moves < TRAVEL and self.could_take(event.at)
-        chooses = (
-            event.name in CHOOSING_KEYS
-            if isinstance(event, Key)
-            else event.button in CHOOSING_BUTTONS
-        )
-        is_changed = first.key_target != self._key_target() or (
-            first.had_menu and not shell.has_open_menu
-        )
-        return (
-            chooses
-            and event == first.event
-            and (is_changed or first.handovers != self._play.handovers)
-        )
+        spread = max(LEAST_SPREAD, min(self._screen.shell.size) // SPREAD_SHARE)
+        has_stayed = are_near(at, first.event.at, spread) and self._moves < TRAVEL
+        return has_stayed and self.could_be_slip(at)
+
+    def _repeats_key(self, event: Key | Pad) -> bool:
+        """Return whether a key, or a button of a pad, is a slip."""
+        first = self._recent()
+        if first is None or event != first.event or not _chooses(event):
+            return False
+        has_other_target = first.key_target != self._key_target()
+        has_closed_menu = first.had_menu and not self._screen.shell.has_open_menu
+        return has_other_target or has_closed_menu or self._was_handed_over(first)
+
+    def _was_handed_over(self, first: _First) -> bool:
+        """Return whether the board has been passed on since an input."""
+        return first.handovers != self._play.handovers
 
     def _key_target(self) -> object:
-        """The window that a key goes to, and the row that Check would submit."""
-        return self._screen.shell.active, len(
-            self._play.game.rows
-        ) if self._screen.skin.play.submit == "check" else None
+        """Return the window that a key goes to, and the row that Check would submit."""
+        has_check = self._screen.skin.play.submit == "check"
+        row = len(self._play.game.rows) if has_check else None
+        return self._screen.shell.active, row
+
+
+def _chooses(event: Key | Pad) -> bool:
+    """Return whether a key or a button is one of those that confirm or cancel."""
+    if isinstance(event, Key):
+        return event.name in CHOOSING_KEYS
+    return event.button in CHOOSING_BUTTONS
 
 
 def _control_at(layout: Layout, at: Point) -> object:
-    """A button that has changed its label, as Check does to New, is another control."""
+    """Return what tells the control at a place from others, or None if there is none.
+
+    A button that has changed its label, as Check does to New, is another control.
+    """
     part = layout.at(at)
-    return part and (part.address, part.label if part.click and not part.double else "")
+    if part is None:
+        return None
+    is_button = part.click and not part.double
+    return part.address, part.label if is_button else ""

@@ -76,11 +76,12 @@ class CueRefused(NamedTuple):
     cause: str
 
 
-_OfTheWindow = Drop | MonitorChanged | WindowChanged
 Input = (
     PlayerInput
     | Signal
-    | _OfTheWindow
+    | Drop
+    | MonitorChanged
+    | WindowChanged
     | Complaint
     | CueRefused
     | SwitchSkin

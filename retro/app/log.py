@@ -1,4 +1,4 @@
-"""All that a run has to tell: the event log, warnings, the notice on the screen, and requests to the host."""
+"""Collects all that a run has to tell: events, warnings, a notice and requests."""
 
 import re
 from collections.abc import Mapping
@@ -11,22 +11,28 @@ from retro.content.saves.trouble import Trouble
 
 LogEvent = dict[str, object]
 NOTICE_TIME = 7000
-NOTICE_LENGTH = (
-    300  # more problems are shown only while they stay within this many characters
-)
+# More problems are shown only while they stay within this many characters.
+NOTICE_LENGTH = 300
+# The start of a path, up to its last folder.
 _LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+[: ])"
 
 
 class Request(NamedTuple):
-    """What only the host can do, and in a browser only during the player's tap."""
+    """Something that only the host can do.
+
+    A browser allows it only during the player's tap.
+    """
 
     kind: Literal["share", "save_file", "choose_file"]
     text: str = ""
 
 
 class Log:
+    """Keeps what the host has yet to take, and the notice that is on the screen."""
+
     def __init__(self, clock: Clock, *, shows_notices: bool) -> None:
-        self._clock, self._shows_notices = clock, shows_notices
+        self._clock = clock
+        self._shows_notices = shows_notices
         self._events: list[LogEvent] = []
         self._warnings: list[str] = []
         self._notice_until: int | None = None
@@ -34,48 +40,61 @@ class Log:
         self._notice: str | Trouble = ""
 
     def add(self, event: str, **details: object) -> None:
+        """Add an event to the event log."""
         self._events.append({"event": event, **details})
 
     def tell(self, text: str | Trouble, *, lasting: bool = False) -> None:
+        """Show a notice, if this run shows any. A `lasting` one does not time out."""
         if self._shows_notices:
             self._notice = text
             self._notice_until = None if lasting else self._clock.now + NOTICE_TIME
 
     def warn(self, text: str | Trouble, *, lasting: bool = False) -> None:
+        """Give the host a warning, and show it as a notice too."""
         self._warnings.append(str(text))
         self.tell(text, lasting=lasting)
 
     def notice_in(self, troubles: Mapping[str, str]) -> str:
-        """`troubles` are the sentences about files, in the player's language."""
+        """Return the notice as the screen shows it. It is empty if there is none.
+
+        `troubles` are the sentences about files, in the player's language.
+        """
         notice = self._notice
-        return _for_the_screen(
-            notice.told(troubles) if isinstance(notice, Trouble) else notice
-        )
+        text = notice.told(troubles) if isinstance(notice, Trouble) else notice
+        return _for_the_screen(text)
 
     def clear_notice(self) -> None:
-        self._notice, self._notice_until = "", None
+        self._notice = ""
+        self._notice_until = None
 
     def ask(self, request: Request) -> None:
+        """Ask the host to do something."""
         self._requests.append(request)
 
     def take(self) -> tuple[list[LogEvent], list[str], list[Request]]:
-        """The events, the warnings and the requests since the last call."""
+        """Return the events, the warnings and the requests since the last call."""
         taken = self._events, self._warnings, self._requests
-        self._events, self._warnings, self._requests = [], [], []
+        self._events = []
+        self._warnings = []
+        self._requests = []
         return taken
 
     def next_wake(self) -> int | None:
+        """Return when the notice times out, if it does."""
         return self._notice_until
 
     def wake(self) -> list[Event]:
+        """Take away the notice, whose time is up."""
         self.clear_notice()
         return []
 
 
 def _for_the_screen(text: str) -> str:
-    """The first problems, each whole, with only the last folder of its path."""
+    """Shorten a notice to its first problems, and each path to its last folder."""
     lines = [re.sub(f"^{_LONG_PATH}", "", line) for line in text.split("\n")]
-    shown = max(1, sum(total <= NOTICE_LENGTH for total in accumulate(map(len, lines))))
-    return "\n".join(lines[:shown]) + (
-        f"\n(and {len(lines) - shown} more)" if lines[shown:] else ""
-    )
+    totals = accumulate(len(line) for line in lines)
+    fitting = sum(total <= NOTICE_LENGTH for total in totals)
+    shown = lines[: max(1, fitting)]
+    if len(shown) < len(lines):
+        shown.append(f"(and {len(lines) - len(shown)} more)")
+    return "\n".join(shown)

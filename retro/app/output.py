@@ -11,12 +11,16 @@ from retro.content.problems import cause_of
 
 
 def complain(text: object) -> None:
+    """Print a line on standard error, if that can be written."""
     with suppress(OSError):
         print(text, file=sys.stderr, flush=True)
 
 
 class Output:
-    """Every line is flushed, since pyxel can end the process without warning."""
+    """Writes each part of a report to its file.
+
+    Every line is flushed, since pyxel can end the process without warning.
+    """
 
     def __init__(
         self,
@@ -24,10 +28,13 @@ class Output:
         recording: TextIO | None = None,
         warn: Callable[[str], None] = complain,
     ) -> None:
-        self._logs, self._recording, self._warn = list(logs), recording, warn
-        self._failing: set[TextIO] = set()
+        self._logs = list(logs)
+        self._recording = recording
+        self._warn = warn
+        self._failing: set[TextIO] = set()  # those that were complained of
 
     def write(self, report: Report) -> None:
+        """Write a report's recording and events, and pass on its warnings."""
         if self._recording:
             for line in report.recording:
                 self._write_line(self._recording, line)
@@ -38,7 +45,7 @@ class Output:
             self._warn(warning)
 
     def _write_line(self, file: TextIO, line: str) -> None:
-        """A full disk must not end the game."""
+        """Write a line, or else complain once. A full disk must not end the game."""
         try:
             print(line, file=file, flush=True)
         except OSError as error:

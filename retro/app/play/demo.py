@@ -1,4 +1,4 @@
-"""The computer's moves, at a pace that people can follow."""
+"""Works out the computer's moves, and paces them so that people can follow."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,32 +11,35 @@ MOVE_TIME = 600
 
 
 class Demo(NamedTuple):
+    """How far the computer has got in playing a game for the player to watch."""
+
     due: int  # when the next move is made
     moves: int = 0
     last_peg: int | None = None
 
     def after(self, peg: int | None) -> "Demo":
+        """Return the demo after one more move: a peg, or None for a check."""
         return Demo(self.due + MOVE_TIME, self.moves + 1, peg)
 
 
 def next_peg(game: Game) -> int | None:
-    """The peg that the computer places next, or None if it checks the row."""
-    return (
-        None
-        if game.next_hole is None
-        else best_guess(game.rules, game.rows)[game.next_hole]
-    )
+    """Return the peg that the computer places next, or None if it checks the row."""
+    if game.next_hole is None:
+        return None
+    return best_guess(game.rules, game.rows)[game.next_hole]
 
 
 @lru_cache(maxsize=1)
 def best_guess(rules: Rules, rows: tuple[Row, ...]) -> Code:
+    """Return the computer's guess after these rows."""
     return solver_for(rules).next_guess(rows)
 
 
 def codes_that_fit(game: Game) -> int:
-    return _count(game.rules, game.rows)
+    """Return how many codes would have given the game's rows their key pegs."""
+    return _count_possible(game.rules, game.rows)
 
 
 @lru_cache(maxsize=1)
-def _count(rules: Rules, rows: tuple[Row, ...]) -> int:
+def _count_possible(rules: Rules, rows: tuple[Row, ...]) -> int:
     return solver_for(rules).possible(rows).bit_count()

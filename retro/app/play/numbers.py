@@ -10,32 +10,38 @@ from retro.game.rules import SHORT_NUMBERS, Rules, scramble
 
 
 class Numbers(NamedTuple):
-    """The first number is the seed. The others follow from it, but a player cannot foresee them."""
+    """The series of numbers that a run's games get.
+
+    The first is the seed. The others follow from it, but a player cannot foresee them.
+    """
 
     seed: int
     code: str | None  # the secret of every game whose rules allow it
     seed_is_given: bool = False  # or else chance drew it, and a saved game comes first
     seed_is_chosen: bool = False  # by the player, as with a link
-    used: int = 0
+    used: int = 0  # how many of the series have been taken
 
     def game(self, rules: Rules, number: int) -> Game:
+        """Deal the game of a number, with the given `code` if its rules allow that."""
         with suppress(ValueError):
             return deal(rules, number, rules.parse_secret(self.code or ""))
         return deal(rules, number)
 
     def next_game(self, rules: Rules) -> Game:
+        """Deal the next game of the series, without using up its number."""
         if self.used:
-            return self.game(
-                rules, 1 + scramble(scramble(self.seed) + self.used) % SHORT_NUMBERS
-            )
+            scrambled = scramble(scramble(self.seed) + self.used)
+            return self.game(rules, 1 + scrambled % SHORT_NUMBERS)
         game = self.game(rules, equivalent_numbers(rules, self.seed)[0])
         return game.choose() if self.seed_is_chosen or game.day else game
 
     def take(
         self, rules: Rules, is_unwanted: Callable[[Game], bool] = lambda _: False
     ) -> "tuple[Game, Numbers]":
-        """The next game that is wanted, and the numbers that are left."""
+        """Return the next game that is wanted, and the numbers that are left."""
         numbers = self
-        while is_unwanted(game := numbers.next_game(rules)):
+        while True:
+            game = numbers.next_game(rules)
             numbers = numbers._replace(used=numbers.used + 1)
-        return game, numbers._replace(used=numbers.used + 1)
+            if not is_unwanted(game):
+                return game, numbers

@@ -1,4 +1,8 @@
-"""Chooses how a recording writes the places of a gesture: by a part's id wherever that replays the same."""
+"""Chooses how a recording writes the places of a gesture.
+
+A part's id is easier to read than pixels, and outlasts a change of layout. But a replay
+points at one fixed place in that part, so an id is used only where that does the same.
+"""
 
 from typing import NamedTuple
 
@@ -9,66 +13,96 @@ from retro.ui.parts import DRAG_DISTANCE, Layout, Part, are_apart
 
 
 class Spot(NamedTuple):
-    """A place of the pointer, with the part there if a replay can find that by its id."""
+    """A place of the pointer. It is named if it has a `part`, and else in pixels."""
 
     at: Point
     part: Part | None = None
-    replayed_at: Point = Point()  # where a replay points for that id
+    replayed_at: Point = Point()  # where a replay points for that part's id
 
     @property
     def address(self) -> tuple[str, str] | None:
+        """The window and the id of its part, if it is named."""
         return self.part.address if self.part else None
 
     @property
     def target(self) -> Target:
+        """What a script says for this place."""
         return Word(self.part.id) if self.part else self.at
 
     def unnamed(self) -> "Spot":
+        """Return the same place, to be written in pixels."""
         return Spot(self.at)
 
 
 def spot_at(layout: Layout, at: Point) -> Spot:
+    """Return a place, named after the part there if a replay can find that by id."""
     part = layout.at(at)
-    point = layout.locate(part.id) if part and is_plain_word(part.id) else None
-    return Spot(at, part, point) if point and layout.at(point) is part else Spot(at)
+    if part is None or not is_plain_word(part.id):
+        return Spot(at)
+    replayed_at = layout.locate(part.id)
+    if replayed_at is None or layout.at(replayed_at) is not part:
+        return Spot(at)
+    return Spot(at, part, replayed_at)
 
 
-def named_alike(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]:
-    """Drop each name that would change a gesture, which runs from a press on `held` to its release."""
-    press, release = spots[0], spots[-1]
-    in_pixels = [spot.unnamed() for spot in spots]
-    is_field = (
-        held is not None and held.key and held.drag
-    )  # where the place of a click is the caret's
-    if held is None or press.part is None or is_field:
-        return in_pixels
+def in_pixels(spots: list[Spot]) -> list[Spot]:
+    """Return these places without their names."""
+    return [spot.unnamed() for spot in spots]
+
+
+def with_safe_names(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]:
+    """Return the places of a gesture, without each name that would change what it does.
+
+    The gesture runs from a press on `held` to its release, `lasted` milliseconds later.
+    """
+    press = spots[0]
+    if held is None or press.part is None:
+        return in_pixels(spots)
+    is_field = held.key is not None and held.drag is not None
+    if is_field:  # the exact place of a click sets the caret
+        return in_pixels(spots)
     if held.drag is None and held.swipe is None:
-        return [
-            s if held.rect.has(s.at) == held.rect.has(s.replayed_at) else s.unnamed()
-            for s in spots
-        ]
-    dragged = _is_drag(spots, held)
-    has_left = dragged or any(spot.address != press.address for spot in spots)
-    if (
-        held.note and lasted >= NOTE_TIME and has_left
-    ):  # at rest on its part, it would be a long press
-        return in_pixels
-    ends_on_it = release.address == press.address
-    # A peg that is dropped where it was taken is clicked.
-    if ends_on_it and (not dragged or (held.peg is not None and held.click)):
-        return [press if spot is not release else release for spot in spots]
-    if (
-        dragged
-        and not ends_on_it
-        and held.peg is not None
-        and release.part
-        and release.part.hole is not None
-    ):
-        return [press, *in_pixels[1:-1], release]
-    return in_pixels
+        return [_named_if_on_the_same_side(spot, held) for spot in spots]
+    return _named_on_draggable(spots, held, lasted)
+
+
+def _named_if_on_the_same_side(spot: Spot, held: Part) -> Spot:
+    """Keep a name only if a replay would be on or off the held part, as the player was.
+
+    Nothing else matters to a part that cannot be dragged.
+    """
+    if held.rect.has(spot.at) == held.rect.has(spot.replayed_at):
+        return spot
+    return spot.unnamed()
+
+
+def _named_on_draggable(spots: list[Spot], held: Part, lasted: int) -> list[Spot]:
+    """Name a click on a part that can be dragged, or the two ends of a peg's drag."""
+    press, *moves, release = spots
+    is_drag = _is_drag(spots, held)
+    has_left = is_drag or any(spot.address != press.address for spot in spots)
+    if held.note and lasted >= NOTE_TIME and has_left:
+        return in_pixels(spots)  # at rest on its part, it would be a long press
+
+    is_peg = held.peg is not None
+    if release.address == press.address:
+        # A peg that is dropped where it was taken is clicked.
+        is_click = not is_drag or (is_peg and held.click is not None)
+        if is_click:
+            return [press, *(press for _ in moves), release]
+    elif is_drag and is_peg and release.part and release.part.hole is not None:
+        return [press, *in_pixels(moves), release]
+    return in_pixels(spots)
+
+
+def _is_drag(spots: list[Spot], held: Part) -> bool:
+    """Return whether the pointer went far enough from its press to drag the part."""
+    return any(held.dragged(spots[0].at, spot.at) for spot in spots)
 
 
 class _Click(NamedTuple):
+    """A press on a part: where the player made it, and where a replay will."""
+
     time: int
     address: tuple[str, str]
     at: Point
@@ -76,35 +110,41 @@ class _Click(NamedTuple):
 
 
 class DoubleClicks:
-    """Two presses on one id land on one spot, and so make a double click. Two real ones may not have."""
+    """Sees to it that two clicks replay as a double click only if they were one.
+
+    Two presses on one id land on one pixel, though the real ones may have lain apart.
+    """
 
     def __init__(self) -> None:
         self._last: _Click | None = None
 
-    def kept(self, spots: list[Spot], part: Part | None, time: int) -> list[Spot]:
-        """Move a click on `part`, if need be, so that it replays as a double one just if it was."""
-        press, last = spots[0], self._last
+    def corrected(self, spots: list[Spot], held: Part | None, time: int) -> list[Spot]:
+        """Return the places of a gesture that began at `time`, moved if need be."""
+        if held is None:
+            self._last = None
+            return spots
+        press = spots[0]
         replayed_at = press.replayed_at if press.part else press.at
-        if part and part.double and last and last.address == part.address:
-            apart = are_apart(press.at, last.at)
-            is_quick = time - last.time <= DOUBLE_CLICK_TIME
-            if (
-                is_quick
-                and not _is_drag(spots, part)
-                and apart != are_apart(replayed_at, last.replayed_at)
-            ):
-                replayed_at = (
-                    last.replayed_at.plus(Point(DRAG_DISTANCE, 0))
-                    if apart
-                    else last.replayed_at
-                )
-                spots = [
-                    Spot(replayed_at) if part.rect.has(spot.at) else spot
-                    for spot in spots
-                ]
-        self._last = _Click(time, part.address, press.at, replayed_at) if part else None
+        click = _Click(time, held.address, press.at, replayed_at)
+        moved_to = None
+        if self._last and held.double and not _is_drag(spots, held):
+            moved_to = _correction(self._last, click)
+        if moved_to is not None:
+            click = click._replace(replayed_at=moved_to)
+            moved = Spot(moved_to)
+            spots = [moved if held.rect.has(spot.at) else spot for spot in spots]
+        self._last = click
         return spots
 
 
-def _is_drag(spots: list[Spot], held: Part) -> bool:
-    return any(held.dragged(spots[0].at, spot.at) for spot in spots)
+def _correction(first: _Click, second: _Click) -> Point | None:
+    """Return where a second click must be replayed, or None if it is right as it is."""
+    is_quick = second.time - first.time <= DOUBLE_CLICK_TIME
+    if second.address != first.address or not is_quick:
+        return None
+    were_apart = are_apart(second.at, first.at)
+    if were_apart == are_apart(second.replayed_at, first.replayed_at):
+        return None
+    if were_apart:
+        return first.replayed_at.plus(Point(DRAG_DISTANCE, 0))
+    return first.replayed_at

@@ -25,6 +25,7 @@ from retro.ui.input.events import (
 )
 from retro.ui.scene import Scene
 
+# The inputs that each of these steps makes at its target.
 _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "click": (Press, Release),
     "double-click": (Press, Release, Press, Release),
@@ -38,22 +39,35 @@ _GESTURES: dict[str, tuple[Callable[[Point], Input], ...]] = {
     "release": (Release,),
     "move": (Move,),
 }
-_SIGNALS = {"close": host.Signal.CLOSE, "stop": host.Signal.STOP}
-_SIGNALS |= {"let-go": host.Signal.ALT_RELEASED, "refocus": host.Signal.CAME_INTO_VIEW}
-# Only `press`, `touch` and the second half of `double-click`, can be a slip.
+_SIGNALS = {
+    "close": host.Signal.CLOSE,
+    "stop": host.Signal.STOP,
+    "let-go": host.Signal.ALT_RELEASED,
+    "refocus": host.Signal.CAME_INTO_VIEW,
+}
+# These steps never begin with a slip. A lone press, or a double click's second, may
+# be one.
 _DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate")
 
 
 class Replay:
+    """Plays steps in a game.
+
+    `report` gets each of the game's reports, and `shoot` writes a picture to a file.
+    """
+
     def __init__(
         self,
         app: App,
         report: Callable[[Report], None],
         shoot: Callable[[Scene, Path], None],
     ) -> None:
-        self._app, self._report, self._shoot = app, report, shoot
+        self._app = app
+        self._report = report
+        self._shoot = shoot
 
     def run(self, steps: Iterable[Step]) -> None:
+        """Carry out the steps, and let their waits pass at once."""
         for wait in self.waits(steps):
             self._report(self._app.step((), wait))
 
@@ -68,6 +82,7 @@ class Replay:
             yield milliseconds(step.words[0]) if step.name == "wait" else 0
 
     def _carry_out(self, step: Step) -> None:
+        """Send the input that one step stands for."""
         word = step.words[0] if step.words else ""
         points = [self._locate(target) for target in step.targets]
         if step.name in _DELIBERATE:
@@ -86,11 +101,7 @@ class Replay:
             case name if name in _SIGNALS:
                 self._send(_SIGNALS[name])
             case "type":
-                for char in word:
-                    self._send(
-                        host.Signal.DELIBERATE,
-                        Key(KeyName("space" if char == " " else char.lower())),
-                    )
+                self._type(word)
             case "pad":
                 self._send(Pad(cast(PadButton, word.lower())))
             case "drop":
@@ -107,16 +118,23 @@ class Replay:
             case "shot":
                 self._shoot(self._app.scene()._replace(pointer=()), Path(word))
             case "state":
-                self._report(
-                    self._app.step()._replace(
-                        events=[self._app.observe().state_event()]
-                    )
-                )
+                self._report_state()
 
     def _send(self, *inputs: Input) -> Report:
+        """Give inputs to the game, and pass on its report."""
         report = self._app.step(inputs)
         self._report(report)
         return report
+
+    def _report_state(self) -> None:
+        report = self._app.step()
+        state = self._app.observe().state_event()
+        self._report(report._replace(events=[state]))
+
+    def _type(self, text: str) -> None:
+        for char in text:
+            name = "space" if char == " " else char.lower()
+            self._send(host.Signal.DELIBERATE, Key(KeyName(name)))
 
     def _click(self, id_: str) -> None:
         at = self._locate(Word(id_))
@@ -128,6 +146,7 @@ class Replay:
         self._click(button.id if button else action)
 
     def _guess(self, digits: str) -> None:
+        """Clear the row, place these pegs, and submit them, all by clicks."""
         seen = self._app.observe()
         pegs = seen.game.rules.parse_code(digits)
         if seen.game.takes_pegs and seen.game != seen.game.erase():
@@ -136,23 +155,20 @@ class Replay:
                 self._click_button(ActionName.ERASE)
         for peg in pegs:
             self._click(f"colour.{peg}")
-        if (
-            seen.skin.play.submit == "check" and not seen.game.over
-        ):  # Check may have turned into New
+        # After a game, Check may have turned into New.
+        if seen.skin.play.submit == "check" and not seen.game.over:
             self._click_button(ActionName.CHECK)
 
     def _locate(self, target: Target) -> Point:
+        """Return where to point for a target. Raise InputError if it is not shown."""
         if isinstance(target, Point):
             return target
         layout = self._app.observe().layout
         point = layout.locate(target.text, by_label=target.quoted)
         if point is not None:
             return point
-        shown = dict.fromkeys(
-            part.label if target.quoted else part.id
-            for part in reversed(layout.visible())
-        )
+        parts = reversed(layout.visible())
+        names = [part.label if target.quoted else part.id for part in parts]
+        shown = dict.fromkeys(name for name in names if name)
         kind = "label" if target.quoted else "part"
-        raise InputError(
-            f"not on screen: {unknown(kind, target.text, filter(None, shown))}"
-        )
+        raise InputError(f"not on screen: {unknown(kind, target.text, shown)}")

@@ -1,16 +1,23 @@
-"""`--record`: writes the input as a script that replays to the same events."""
+"""Writes the input as a script that replays to the same events, for `--record`."""
 
 from typing import NamedTuple
 
+from retro.app.clock import Clock
 from retro.app.double_input import DoubleInputFilter
 from retro.app.host_interface import Drop, Input, MonitorChanged, Signal
-from retro.app.options import FLAGS
+from retro.app.kiosk.kiosk import Kiosk
 from retro.app.owners import Owners
-from retro.app.replay.naming import DoubleClicks, Spot, named_alike, spot_at
+from retro.app.replay.naming import (
+    DoubleClicks,
+    Spot,
+    in_pixels,
+    spot_at,
+    with_safe_names,
+)
+from retro.app.replay.options_step import options_step
 from retro.app.replay.script import quoted, spell_target
+from retro.app.screen.screen import Screen
 from retro.content.graphics.geometry import Point
-from retro.content.language import ENGLISH
-from retro.content.skin.names import profile_key
 from retro.ui.input.events import (
     Key,
     Move,
@@ -24,133 +31,66 @@ from retro.ui.input.events import (
 from retro.ui.parts import Part
 
 
-class _Step(NamedTuple):
+class _HeldStep(NamedTuple):
+    """A press, a move or a release that is not written yet."""
+
     time: int
     name: str
     spot: Spot
 
 
 class Recorder:
-    """A gesture is held back from its press to its release, since only then is it known what it was."""
+    """Turns each input into lines of a script.
 
-    def __init__(self, owners: Owners, double_input: DoubleInputFilter) -> None:
-        self._owners, self._double_input = owners, double_input
+    A gesture is held back from its press to its release. Only then is it known whether
+    it was a click or a drag, and so how its places can be written.
+    """
+
+    def __init__(
+        self,
+        screen: Screen,
+        kiosk: Kiosk,
+        clock: Clock,
+        double_input: DoubleInputFilter,
+    ) -> None:
+        self._screen = screen
+        self._kiosk = kiosk
+        self._clock = clock
+        self._double_input = double_input
         self._lines: list[str] = []
-        self._written_until = 0
-        self._gesture: list[_Step] = []
-        self._pressed: Part | None = None
-        self._is_down = False
+        self._written_until = 0  # the time that the script's waits add up to
+        self._gesture: list[_HeldStep] = []
+        self._pressed: Part | None = None  # on which the last gesture began
+        self._is_button_down = False
         self._double_clicks = DoubleClicks()
 
-    def begin(self) -> None:
-        options, language = self._owners.options, self._owners.languages.language.code
-        skin = self._owners.screen.skin
-        entry = self._owners.skins.entry(skin.name)
-        by_path = options.skin and options.skin.lower() != entry.name.lower()
-        values = {
-            "skin": entry.file if by_path else entry.name,
-            "profile": None
-            if self._owners.policy.turns_with_screen
-            else profile_key(skin),
-            "rules": self._owners.play.rules.name,
-            "seed": options.seed,
-            "code": options.code,
-            "monitor": options.monitor,
-            "language": None if language == ENGLISH else language,
-            "today": self._owners.clock.today(),
-        }
-        words = ["options"]
-        for name, value in values.items():
-            if value is not None:
-                words += [f"--{name}", str(value)]
-        words += (f"--{flag}" for flag in FLAGS if getattr(options, flag))
-        words += ["--chosen"] * options.chooses_seed
-        for event, sound in options.sounds.items():
-            words += [
-                "--sound",
-                f"{event}={sound.folder / sound.name if sound.folder else sound.name}",
-            ]
-        self._lines.append(" ".join(map(quoted, words)))
+    def begin(self, owners: Owners) -> None:
+        """Write the first step, which says how the whole run has started."""
+        self._lines.append(options_step(owners))
 
     def go_on(self) -> None:
         """Continue the recording of the process before this one."""
-        self._written_until = self._owners.clock.now
+        self._written_until = self._clock.now
 
     def record(self, input_: Input) -> None:
-        """Call this before the game takes the input."""
+        """Record an input. Call this before the game takes it."""
         match input_:
-            case Press(at):
-                self.catch_up()
-                self._pressed, self._is_down = (
-                    self._owners.screen.shell.layout.at(at),
-                    True,
-                )
-                active = self._owners.screen.shell.active
-                is_in_menu = (
-                    self._owners.screen.shell.has_open_menu
-                )  # which keeps presses on its window
-                if (
-                    self._pressed
-                    and active
-                    and is_in_menu
-                    and self._pressed.window == active.name
-                ):
-                    self._pressed = self._pressed._replace(drag=None, swipe=None)
-                self._hold(
-                    "touch"
-                    if input_.by_finger
-                    else "shift-press"
-                    if input_.shift
-                    else "press",
-                    at,
-                )
-                # A slip is not written down. This press was none, but by its id it could look like one.
-                if any(
-                    map(
-                        self._double_input.could_take,
-                        (at, self._gesture[0].spot.replayed_at),
-                    )
-                ):
-                    self._lines.append("deliberate")
-            case Move(at) if self._gesture:
-                self._hold("move", at)
-            case Release(at) if self._gesture:
-                self._hold("release", at)
-                spots = [step.spot for step in self._gesture]
-                lasted = self._owners.clock.now - self._gesture[0].time
-                self._write_gesture(named_alike(spots, self._pressed, lasted))
-                self._is_down = False
-            case Move(at):  # it chooses something only in a menu
-                self._write_now(
-                    "move",
-                    self._spot(at)
-                    if self._owners.screen.shell.has_open_menu
-                    else Spot(at),
-                )
+            case Press():
+                self._record_press(input_)
+            case Move(at):
+                self._record_move(at)
             case Release(at):
-                self._write_now("release", Spot(at))
-                self._is_down = False
+                self._record_release(at)
             case RightPress(at):
-                is_on_desktop = (
-                    active := self._owners.screen.shell.active
-                ) and active.program == "desktop"
-                # There, the exact place chooses a menu's title.
-                self._write_now(
-                    "right-press", Spot(at) if is_on_desktop else self._spot(at)
-                )
+                self._record_right_press(at)
             case RightRelease(at):
-                self._write_now("right-release", self._spot(at))
-            case Signal.ALT_RELEASED if self._owners.screen.shell.is_switching:
-                self._write_now("let-go")
+                self._write_now("right-release", self._lone_spot(at))
             case Wheel(at, notches):
-                self._write_now(f"wheel {notches}", self._spot(at))
+                self._write_now(f"wheel {notches}", self._lone_spot(at))
             case Key(name):
-                step = (
-                    "hold"
-                    if name.startswith("alt+") and name.endswith("tab")
-                    else "key"
-                )
-                self._write_now(f"{step} {quoted(name)}")
+                self._record_key(name)
+            case Signal.ALT_RELEASED if self._screen.shell.is_switching:
+                self._write_now("let-go")
             case Pad(button):
                 self._write_now(f"pad {button}")
             case Drop(file):
@@ -161,44 +101,122 @@ class Recorder:
                 self._write_now(input_.name.lower())
 
     def catch_up(self) -> None:
-        """Write all up to now. An unfinished gesture goes in pixels, which are always exact."""
+        """Write all that has happened up to now.
+
+        An unfinished gesture goes in pixels, which are always exact.
+        """
         if self._gesture:
-            self._write_gesture([step.spot.unnamed() for step in self._gesture])
-        self._wait_until(self._owners.clock.now)
+            self._write_gesture(in_pixels(self._held_spots()))
+        self._wait_until(self._clock.now)
 
     def take_lines(self) -> list[str]:
-        lines, self._lines = self._lines, []
+        """Return the lines that have been written since the last call."""
+        lines = self._lines
+        self._lines = []
         return lines
 
+    # The kinds of input
+
+    def _record_press(self, press: Press) -> None:
+        self.catch_up()
+        self._pressed = self._pressed_part(press.at)
+        self._is_button_down = True
+        self._hold(_step_for(press), press.at)
+        # A slip never gets here, but a replay could take this press for one.
+        places = (press.at, self._gesture[0].spot.replayed_at)
+        if any(self._double_input.could_be_slip(at) for at in places):
+            self._lines.append("deliberate")
+
+    def _record_move(self, at: Point) -> None:
+        if self._gesture:
+            self._hold("move", at)
+        elif self._screen.shell.has_open_menu:  # only there does it choose something
+            self._write_now("move", self._lone_spot(at))
+        else:
+            self._write_now("move", Spot(at))
+
+    def _record_release(self, at: Point) -> None:
+        if self._gesture:
+            self._hold("release", at)
+            lasted = self._clock.now - self._gesture[0].time
+            spots = with_safe_names(self._held_spots(), self._pressed, lasted)
+            self._write_gesture(spots)
+        else:
+            self._write_now("release", Spot(at))
+        self._is_button_down = False
+
+    def _record_right_press(self, at: Point) -> None:
+        active = self._screen.shell.active
+        if active and active.program == "desktop":
+            # There, the exact place chooses a menu's title.
+            self._write_now("right-press", Spot(at))
+        else:
+            self._write_now("right-press", self._lone_spot(at))
+
+    def _record_key(self, name: str) -> None:
+        # The step `key` would also let go of Alt, and so end the switching.
+        is_switching = name.startswith("alt+") and name.endswith("tab")
+        step = "hold" if is_switching else "key"
+        self._write_now(f"{step} {quoted(name)}")
+
+    # Places
+
+    def _pressed_part(self, at: Point) -> Part | None:
+        """Return the part under a press. Nothing in an open menu's window drags."""
+        shell = self._screen.shell
+        part = shell.layout.at(at)
+        active = shell.active
+        if part and active and shell.has_open_menu and part.window == active.name:
+            return part._replace(drag=None, swipe=None)
+        return part
+
     def _spot(self, at: Point) -> Spot:
-        """The exact place matters to a kiosk that is waking, and to a gesture that is written in pixels."""
-        if self._owners.kiosk.is_waking or (self._is_down and not self._gesture):
+        """Return a place, named if it can be. A waking kiosk needs the exact pixel."""
+        if self._kiosk.is_waking:
             return Spot(at)
-        return spot_at(self._owners.screen.shell.layout, at)
+        return spot_at(self._screen.shell.layout, at)
+
+    def _lone_spot(self, at: Point) -> Spot:
+        """Return the place of an input that is not held back as part of a gesture."""
+        follows_press_in_pixels = self._is_button_down and not self._gesture
+        return Spot(at) if follows_press_in_pixels else self._spot(at)
+
+    def _held_spots(self) -> list[Spot]:
+        return [step.spot for step in self._gesture]
+
+    # Writing
 
     def _hold(self, name: str, at: Point) -> None:
-        spot = (
-            Spot(at)
-            if self._owners.kiosk.is_waking
-            else spot_at(self._owners.screen.shell.layout, at)
-        )
-        self._gesture.append(_Step(self._owners.clock.now, name, spot))
+        """Add a step to the gesture that is held back."""
+        self._gesture.append(_HeldStep(self._clock.now, name, self._spot(at)))
 
     def _write_gesture(self, spots: list[Spot]) -> None:
-        steps, self._gesture = self._gesture, []
-        spots = self._double_clicks.kept(spots, self._pressed, steps[0].time)
+        """Write the steps that were held back, at these places."""
+        steps = self._gesture
+        self._gesture = []
+        spots = self._double_clicks.corrected(spots, self._pressed, steps[0].time)
         for step, spot in zip(steps, spots, strict=True):
             self._wait_until(step.time)
             self._lines.append(f"{step.name} {spell_target(spot.target)}")
 
     def _write_now(self, step: str, spot: Spot | None = None) -> None:
-        interrupts = bool(self._gesture)
-        self.catch_up()
+        """Write a step at once. One that interrupts a gesture goes in pixels too."""
         if spot:
-            step += f" {spell_target(spot.at if interrupts else spot.target)}"
+            target = spot.at if self._gesture else spot.target
+            step += f" {spell_target(target)}"
+        self.catch_up()
         self._lines.append(step)
 
     def _wait_until(self, time: int) -> None:
+        """Write a wait that brings the script up to this time."""
         if time > self._written_until:
-            self._lines.append(f"wait {(time - self._written_until) / 1000:.3f}")
+            seconds = (time - self._written_until) / 1000
+            self._lines.append(f"wait {seconds:.3f}")
             self._written_until = time
+
+
+def _step_for(press: Press) -> str:
+    """Return the name of the step that makes this kind of press."""
+    if press.by_finger:
+        return "touch"
+    return "shift-press" if press.shift else "press"

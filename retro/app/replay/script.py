@@ -1,4 +1,4 @@
-"""Replay scripts as text."""
+"""Reads a replay script into steps, and spells the words of one."""
 
 import re
 from typing import NamedTuple
@@ -11,15 +11,24 @@ MAX_BYTES = 64 * 1024 * 1024
 LONGEST_WAIT = 10**7  # seconds
 # Each step, with what follows it.
 USAGE = {
-    **dict.fromkeys(
-        ("click", "double-click", "right-click", "press", "release", "move"), "TARGET"
-    ),
-    **dict.fromkeys(
-        ("right-press", "right-release", "shift-press", "touch", "tap"), "TARGET"
-    ),
-    **dict.fromkeys(
-        ("let-go", "close", "stop", "renew", "refocus", "deliberate", "state"), ""
-    ),
+    "click": "TARGET",
+    "double-click": "TARGET",
+    "right-click": "TARGET",
+    "press": "TARGET",
+    "release": "TARGET",
+    "move": "TARGET",
+    "right-press": "TARGET",
+    "right-release": "TARGET",
+    "shift-press": "TARGET",
+    "touch": "TARGET",
+    "tap": "TARGET",
+    "let-go": "",
+    "close": "",
+    "stop": "",
+    "renew": "",
+    "refocus": "",
+    "deliberate": "",
+    "state": "",
     "drag": "TARGET TARGET",
     "wheel": "NOTCHES TARGET",
     "key": "KEY",
@@ -34,11 +43,20 @@ USAGE = {
     "shot": "FILE",
     "drop": "FILE",
 }
-_WORD = r"""\s*(?:#.*|["“]((?:[^"“”]|"")*)["”]|'([^']*)'(?!\S)|(\S+))"""
+_WORD = r"""(?x) \s* (?:
+    \#.*                                      # a comment
+    | ["“] (?P<double> (?:[^"“”]|"")* ) ["”]  # in which "" is one quote
+    | ' (?P<single> [^']* ) ' (?!\S)
+    | (?P<bare> \S+ )
+)"""
 _NUMBER = re.compile(r"-?[0-9]{1,6}")
+_SECONDS = r"[0-9]+\.?[0-9]*|\.[0-9]+"
+_TOO_MANY_TARGETS = 3  # for any step
 
 
 class Word(NamedTuple):
+    """A word of a script. As a target it is a part's id, or in quotes its label."""
+
     text: str
     quoted: bool = False
 
@@ -47,83 +65,107 @@ Target = Word | Point
 
 
 class Step(NamedTuple):
-    place: str
+    """One line of a script."""
+
+    place: str  # the file and the line, for messages
     name: str
-    words: tuple[str, ...]
+    words: tuple[str, ...]  # those after the name that are no targets
     targets: tuple[Target, ...]
 
 
 def parse_script(text: str, source: str) -> list[Step]:
+    """Return a script's steps. Raise InputError for a bad line, placed in `source`."""
     steps: list[Step] = []
     for number, line in enumerate(text.split("\n"), 1):
-        matches = (match for match in re.finditer(_WORD, line) if match.lastindex)
-        words = [
-            Word(m[m.lastindex or 0].replace('""', '"'), m.lastindex != 3)
-            for m in matches
-        ]
-        if words:
-            place = f"{source}:{number}"
-            with as_input_error(place, ValueError):
-                steps.append(
-                    _step(place, words[0].text.lower(), words[1:], first=not steps)
-                )
+        words = _words_of(line)
+        if not words:
+            continue
+        place = f"{source}:{number}"
+        with as_input_error(place, ValueError):
+            step = _step(place, words[0].text.lower(), words[1:])
+            if step.name == "options" and steps:
+                raise ValueError("'options' must be the first step")
+        steps.append(step)
     return steps
 
 
 def milliseconds(seconds: str) -> int:
-    if (
-        not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", seconds)
-        or float(seconds) > LONGEST_WAIT
-    ):
+    """Return the length of a wait. Raise ValueError if the text is not one."""
+    if not re.fullmatch(_SECONDS, seconds) or float(seconds) > LONGEST_WAIT:
         raise ValueError(
             f"write 'wait SECONDS', with a number from 0 to {LONGEST_WAIT}"
         )
+    # By its digits, since a float could come out a millisecond short.
     whole, _, fraction = seconds.partition(".")
     return int(whole or 0) * 1000 + int(f"{fraction}000"[:3])
 
 
 def spell_target(target: Target) -> str:
+    """Return a point, or an id that is a plain word, as a script writes it."""
     return f"{target.x} {target.y}" if isinstance(target, Point) else target.text
 
 
 def is_plain_word(text: str) -> bool:
-    """Whether a script can hold it without quotes, and not take it for a number."""
+    """Return whether a text needs no quotes, and cannot be taken for a number."""
     return bool(re.fullmatch(r"[^\W\d][\w.-]*", text))
 
 
 def quoted(word: str) -> str:
-    return (
-        '"' + word.replace('"', '""') + '"' if re.search(r"""[\s"'#]""", word) else word
-    )
+    """Return a word as a script writes it, in quotes if it needs them."""
+    if not re.search(r"""[\s"'#]""", word):
+        return word
+    escaped = word.replace('"', '""')
+    return f'"{escaped}"'
 
 
-def _step(place: str, name: str, words: list[Word], *, first: bool) -> Step:
+def _words_of(line: str) -> list[Word]:
+    """Split a line into its words, without its comment."""
+    words = []
+    for found in re.finditer(_WORD, line):
+        if kind := found.lastgroup:
+            text = found[kind].replace('""', '"')
+            words.append(Word(text, quoted=kind != "bare"))
+    return words
+
+
+def _step(place: str, name: str, words: list[Word]) -> Step:
+    """Make a step from the words after its name. Raise ValueError if they are wrong."""
     if name not in USAGE:
         raise ValueError(unknown("step", name, USAGE))
     usage = USAGE[name].split()
-    plain = words[: usage.index("TARGET")] if "TARGET" in usage else words
-    texts, targets = tuple(word.text for word in plain), _targets(words[len(plain) :])
+    first_target = usage.index("TARGET") if "TARGET" in usage else len(words)
+    texts = tuple(word.text for word in words[:first_target])
+    targets = _targets(words[first_target:])
     if name == "type" and texts:
         texts = (" ".join(texts),)
     if not _fits_usage(name, texts) or len(targets) != usage.count("TARGET"):
-        advice = (
-            ", where a target is a part's id, a label in quotes, or X Y"
-            if "TARGET" in usage
-            else ""
-        )
-        raise ValueError(f"write '{' '.join((name, *usage))}'{advice}")
-    if name == "options" and not first:
-        raise ValueError("'options' must be the first step")
-    if name == "pad" and texts[0].lower() not in PAD_BUTTONS:
-        raise ValueError(unknown("button", texts[0], PAD_BUTTONS))
-    if name in ("key", "hold"):
-        parse_key(texts[0])
-    if name == "wait":
-        milliseconds(texts[0])
+        raise ValueError(_how_to_write(name))
+    _check_value(name, texts)
     return Step(place, name, texts, targets)
 
 
+def _how_to_write(name: str) -> str:
+    """Return the advice for a step that has the wrong words."""
+    usage = USAGE[name].split()
+    advice = f"write '{' '.join((name, *usage))}'"
+    if "TARGET" in usage:
+        advice += ", where a target is a part's id, a label in quotes, or X Y"
+    return advice
+
+
+def _check_value(name: str, texts: tuple[str, ...]) -> None:
+    """Raise ValueError if a step names no real button, key or length of time."""
+    match name:
+        case "pad" if texts[0].lower() not in PAD_BUTTONS:
+            raise ValueError(unknown("button", texts[0], PAD_BUTTONS))
+        case "key" | "hold":
+            parse_key(texts[0])
+        case "wait":
+            milliseconds(texts[0])
+
+
 def _fits_usage(name: str, texts: tuple[str, ...]) -> bool:
+    """Return whether a step has the right words, apart from its targets."""
     match name:
         case "options":
             return True
@@ -139,14 +181,17 @@ def _fits_usage(name: str, texts: tuple[str, ...]) -> bool:
 
 
 def _targets(words: list[Word]) -> tuple[Target, ...]:
+    """Read words as targets. Two numbers in a row are one point."""
     targets: list[Target] = []
-    while words and len(targets) < 3:  # no step takes that many
-        if len(words) > 1 and all(
-            not word.quoted and _NUMBER.fullmatch(word.text) for word in words[:2]
-        ):
+    while words and len(targets) < _TOO_MANY_TARGETS:
+        if len(words) > 1 and _is_number(words[0]) and _is_number(words[1]):
             targets.append(Point(int(words[0].text), int(words[1].text)))
             words = words[2:]
         else:
             targets.append(words[0])
             words = words[1:]
     return tuple(targets)
+
+
+def _is_number(word: Word) -> bool:
+    return not word.quoted and bool(_NUMBER.fullmatch(word.text))

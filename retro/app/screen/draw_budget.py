@@ -94,6 +94,7 @@ class _Meter(Canvas):
             )
 
     def _costliest_place(self, measure: str) -> Where:
+        """Return the line of the skin that has spent the most of one measure."""
         shares = Counter[Where]()
         for kind, place, amount in self._spent:
             shares[place] += amount if kind == measure else 0

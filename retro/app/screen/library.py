@@ -1,6 +1,7 @@
 """Loads each skin once, and again when one of its files has been saved."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -79,6 +80,7 @@ class SkinLibrary:
             self._stamps.clear()
 
     def _translated(self, entry: Entry, part: object) -> object:
+        """Return a part with its words in the language in use."""
         if isinstance(part, Outline):
             texts = self.language.texts(part.lineage)
             return part._replace(title=texts.get(part.title, part.title))
@@ -92,11 +94,13 @@ class SkinLibrary:
         name = entry_for_skin(entry.name, what)
         # Which skin another one extends depends on which there are.
         key = entry, self._catalogue.entries
-        keep = entry.file.parent == SHIPPED / entry.name
+        is_shipped = entry.file.parent == SHIPPED / entry.name
+        read = partial(self._read, entry, what)
         try:
-            return cached(name, lambda: self._read(entry, what), files, key, keep=keep)
+            return cached(name, read, files, key, keep=is_shipped)
         finally:
-            self._stamps |= stamps_of(files - self._stamps.keys())
+            unwatched = files - self._stamps.keys()
+            self._stamps.update(stamps_of(unwatched))
 
     def _read(self, entry: Entry, what: str) -> object:
         """Read a part from the skin's files."""

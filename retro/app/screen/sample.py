@@ -1,4 +1,4 @@
-"""A stand-in for a running game, with which a skin can be laid out before it is used."""
+"""A stand-in for a running game, with which a skin is laid out before its use."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,12 @@ from retro.content.saves.choices import Choices
 from retro.content.skin.load.loader import LONGEST_TITLE
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.vocabulary import ListSource, ValueName
+from retro.content.skin.schema.vocabulary import (
+    ActionName,
+    ConditionName,
+    ListSource,
+    ValueName,
+)
 from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
@@ -17,71 +22,33 @@ from retro.ui.view import Banners, Do, ListRows, StripButton
 from retro.ui.windows.window import Window
 
 _BLANKS: dict[str, object] = dict.fromkeys(ValueName, "")
+_NEED_A_GAME_UNDER_WAY = (ActionName.CHECK, ActionName.ERASE, ActionName.HINT)
 
 
 class SampleView:
-    """A game in which every figure is about as long as it gets."""
+    """A `View` of a game in which every figure is about as long as it gets."""
 
-    now, choices, confines_windows, monitor = 0, Choices(), False, None
+    now = 0
+    choices = Choices()
+    confines_windows = False
+    monitor = None
 
     def __init__(self, skin: Skin) -> None:
         rules = skin.all_rules[skin.rules]
-        self.skin, self.game = skin, deal(rules, 0)
-        self.conditions = frozenset(("touch", *conditions_of(rules)))
-        self.status, self.shown = str(skin.phrases.ready), Banners()
-        self.values = {
-            **dict.fromkeys(
-                ("guess", "guesses", "rows", "holes", "colours", "limit"),
-                str(rules.rows),
-            ),
-            **dict.fromkeys(
-                (
-                    "played",
-                    "won",
-                    "percent",
-                    "streak",
-                    "best_streak",
-                    "days",
-                    "best_days",
-                ),
-                "100",
-            ),
-            **dict.fromkeys(
-                ("tries", "computer_tries"), filled(skin.phrases.tries, {"guesses": 10})
-            ),
-            **dict.fromkeys(
-                ("rules", "short_rules"), skin.phrases.rules.get(rules.name, rules.name)
-            ),
-            **dict.fromkeys(("number", "memory"), "999999"),
-            **dict.fromkeys(("average", "computer_average"), "10.0"),
-            **dict.fromkeys(
-                ("custom_holes", "custom_colours", "custom_rows", "custom_seconds"),
-                "300",
-            ),
-            **dict.fromkeys(("custom_codes", "codes"), "1000000"),
-            **dict.fromkeys(("custom_skin", "icon", "title"), skin.title),
-            "rules_in_words": filled(
-                ", ".join(skin.phrases.in_words.values()), dict.fromkeys(ValueName, 10)
-            ),
-            "best_game": "2027-03-04\n#4294967295",
-            "code": "8" * rules.holes,
-            "possible": str(rules.secret_count),
-            "seconds": "5",
-            "codemaker": "1",
-            "codebreaker": "2",
-            "best_times": skin.phrases.no_time,
-            "times_heading": skin.phrases.times_heading,
-            "version": __version__,
-        }
+        self.skin = skin
+        self.game = deal(rules, 0)
+        self.conditions = frozenset((ConditionName.TOUCH, *conditions_of(rules)))
+        self.status = str(skin.phrases.ready)
+        self.shown = Banners()
+        self.values = _sample_values(skin, rules)
 
     def text(self, template: str, **own: object) -> str:
         values = _BLANKS | self.values | own
-        return filled(template, values | {"status": filled(self.status, values)})
+        values[ValueName.STATUS] = filled(self.status, values)
+        return filled(template, values)
 
     def enabled(self, command: Do) -> bool:
-        return not (
-            self.game.over and command.action.name in ("check", "erase", "hint")
-        )
+        return not (self.game.over and command.action.name in _NEED_A_GAME_UNDER_WAY)
 
     def checked(self, command: Do) -> bool:
         return False
@@ -112,15 +79,73 @@ class SampleView:
 
 
 def lost_game(rules: Rules) -> Game:
-    """Lost by making one wrong guess in every row, so that its board is full and its review has notes."""
+    """Return a game that is lost by making the same wrong guess in every row.
+
+    So its board is full, and its review has notes.
+    """
     game = deal(rules, 0)
-    wrong = rules.code_at(int(game.code == rules.code_at(0)))
+    wrong = rules.code_at(0)
+    if wrong == game.code:
+        wrong = rules.code_at(1)
     return game.begin(0).replay([spell(wrong)] * rules.rows, 0)
+
+
+def _sample_values(skin: Skin, rules: Rules) -> dict[str, str]:
+    """Return values that are about as long as the real ones get."""
+    phrases = skin.phrases
+    rows = str(rules.rows)
+    tries = filled(phrases.tries, {ValueName.GUESSES: 10})
+    rules_name = phrases.rules.get(rules.name, rules.name)
+    every_clause = ", ".join(phrases.in_words.values())
+    in_words = filled(every_clause, dict.fromkeys(ValueName, 10))
+    return {
+        ValueName.GUESS: rows,
+        ValueName.GUESSES: rows,
+        ValueName.ROWS: rows,
+        ValueName.HOLES: rows,
+        ValueName.COLOURS: rows,
+        ValueName.LIMIT: rows,
+        ValueName.PLAYED: "100",
+        ValueName.WON: "100",
+        ValueName.PERCENT: "100",
+        ValueName.STREAK: "100",
+        ValueName.BEST_STREAK: "100",
+        ValueName.DAYS: "100",
+        ValueName.BEST_DAYS: "100",
+        ValueName.TRIES: tries,
+        ValueName.COMPUTER_TRIES: tries,
+        ValueName.RULES: rules_name,
+        ValueName.SHORT_RULES: rules_name,
+        ValueName.RULES_IN_WORDS: in_words,
+        ValueName.NUMBER: "999999",
+        ValueName.MEMORY: "999999",
+        ValueName.AVERAGE: "10.0",
+        ValueName.COMPUTER_AVERAGE: "10.0",
+        ValueName.CUSTOM_HOLES: "300",
+        ValueName.CUSTOM_COLOURS: "300",
+        ValueName.CUSTOM_ROWS: "300",
+        ValueName.CUSTOM_SECONDS: "300",
+        ValueName.CUSTOM_CODES: "1000000",
+        ValueName.CODES: "1000000",
+        ValueName.CUSTOM_SKIN: skin.title,
+        ValueName.ICON: skin.title,
+        ValueName.TITLE: skin.title,
+        ValueName.BEST_GAME: "2027-03-04\n#4294967295",
+        ValueName.CODE: "8" * rules.holes,
+        ValueName.POSSIBLE: str(rules.secret_count),
+        ValueName.CODEMAKER: "1",
+        ValueName.CODEBREAKER: "2",
+        ValueName.SECONDS: "5",
+        ValueName.BEST_TIMES: phrases.no_time,
+        ValueName.TIMES_HEADING: phrases.times_heading,
+        ValueName.VERSION: __version__,
+    }
 
 
 def _sample_rows(skin: Skin, source: ListSource) -> list[str]:
     """Return rows for a list that are about as long as its real ones get."""
-    phrases, topics = skin.phrases, skin.topics.values()
+    phrases = skin.phrases
+    topics = skin.topics.values()
     match source:
         case ListSource.LANGUAGES:
             return ["English"]

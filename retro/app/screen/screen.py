@@ -1,4 +1,4 @@
-"""The owner of what is in view: the skin and its profile, the shell, and the passage between screens."""
+"""The owner of what is in view: the skin, its shell, and fades between screens."""
 
 from typing import Literal, NamedTuple
 
@@ -15,19 +15,25 @@ from retro.ui.view import Command, Do, View
 
 FRAME_TIME = 20
 FLASH_TIME = 300
-WINDOW_BYTES, GAME_BYTES = 14_008, 171_264
+# What an open window and a running game take of the imitated machine's memory.
+WINDOW_BYTES = 14_008
+GAME_BYTES = 171_264
 Device = Literal["mouse", "finger", "pad"]
 
 
 class Fade(NamedTuple):
-    """The old picture darkens from `start` to `middle`, and the new one brightens until `end`."""
+    """A passage through black, between two pictures.
 
-    old: Scene | None
+    The old one darkens from `start` to `middle`, and the new one brightens until `end`.
+    """
+
+    old: Scene | None  # None if the old picture is still the one that is laid out
     start: int
     middle: int
     end: int
 
     def over(self, scene: Scene, now: int) -> Scene:
+        """Return the picture that shows now, in place of this scene."""
         if self.start <= now < self.middle:
             darkened = FADE_STEPS * (now - self.start) // (self.middle - self.start)
             return (self.old or scene)._replace(fade=darkened)
@@ -37,43 +43,49 @@ class Fade(NamedTuple):
         return scene
 
     def next_frame(self, now: int) -> int | None:
-        return (
-            min(max(self.start, now + FRAME_TIME), self.end) if now < self.end else None
-        )
+        """Return when the fade next changes the picture, or None if it is over."""
+        if now >= self.end:
+            return None
+        return min(max(self.start, now + FRAME_TIME), self.end)
 
 
 class Launch(NamedTuple):
+    """A game that the desktop is loading, and the time at which it opens."""
+
     skin: Skin
     at: int
 
 
 class Screen:
+    """Shows one skin at a time, and remembers how the others' desktops were left."""
+
     shell: Shell  # from the first `show` on
 
     def __init__(
         self, skin: Skin, view: View, clock: Clock, policy: Policy, device: Device
     ) -> None:
+        self._view = view
+        self._clock = clock
         self._policy = policy
-        self.skin, self._view, self._clock = skin, view, clock
+        self.skin = skin
         self.device = device  # that was used last
-        self.last_desktop: str | None = (
-            None  # the skin whose desktop the player used last
-        )
-        self._left: dict[
-            str, Arrangement
-        ] = {}  # the other skins' desktops, as they were left
-        self._is_blank = True
+        # The skin whose desktop the player used last.
+        self.last_desktop: str | None = None
+        # The other skins' desktops, as they were left.
+        self._left: dict[str, Arrangement] = {}
+        self._is_blank = True  # there is no shell for the next one to follow
         self._launch: Launch | None = None
         self._fade: Fade | None = None
         self._flash_until: int | None = None
 
     @property
     def is_busy(self) -> bool:
+        """Whether a dialog, a menu, a drag or the loading of a game is under way."""
         return self.shell.is_busy or self._launch is not None
 
     @property
     def free_memory(self) -> int:
-        """The bytes that the desktop says are free. Each open window takes some, and a game much more."""
+        """The bytes that the desktop says are free."""
         desktop = self.skin.desktop or self.skin.game
         windows = sum(bool(window.spec.frame) for window in self.shell.windows)
         games = bool(self._launch) + (not self.shell.on_desktop)
@@ -98,36 +110,40 @@ class Screen:
         )
 
     def flash(self) -> None:
+        """Light the button that starts a game, for a moment."""
         self._flash_until = self._clock.now + FLASH_TIME
 
     def reset(self) -> None:
-        """Forget every desktop, and let the next one start with no trace of the pointer or the pad."""
-        self._is_blank, self._flash_until, self._left, self.last_desktop = (
-            True,
-            None,
-            {},
-            None,
-        )
-        self._launch = self._fade = None
+        """Forget every desktop, and every trace of the pointer or the pad."""
+        self._is_blank = True
+        self._flash_until = None
+        self._left = {}
+        self.last_desktop = None
+        self._stop_launch_and_fade()
 
     def arrangements(self) -> dict[str, Arrangement]:
-        return self._left | {
-            self.skin.name: self.shell.arrangement().of("desktop", "game", "help")
-        }
+        """Return how the player has arranged each skin's windows, by its name."""
+        shown = self.shell.arrangement().of("desktop", "game", "help")
+        return {**self._left, self.skin.name: shown}
 
     def restore(
         self, skin: Skin, arrangements: dict[str, Arrangement], last_desktop: str | None
     ) -> list[Event]:
+        """Show a skin with the windows that a snapshot has kept."""
         self.reset()
-        self._left, self.last_desktop = dict(arrangements), last_desktop
+        self._left = dict(arrangements)
+        self.last_desktop = last_desktop
         self._use(skin, self._left.get(skin.name, Arrangement()))
         if not self.shell.windows:  # its files have changed
             self.shell.open_game()
         return [Shown(skin, self.shell.on_desktop)]
 
     def show(self, skin: Skin, *, desktop: bool = False) -> list[Event]:
-        """Open a skin's game or go to its desktop. The shell stays for as long as its skin and layout do."""
-        self._launch = self._fade = None
+        """Open a skin's game, or go to its desktop.
+
+        The shell stays for as long as its skin and layout do.
+        """
+        self._stop_launch_and_fade()
         if self._is_blank:
             self._use(skin, Arrangement())
         elif skin.name != self.skin.name:
@@ -144,7 +160,7 @@ class Screen:
         return [Shown(skin, self.shell.on_desktop)]
 
     def show_afresh(self, skin: Skin) -> list[Event]:
-        """Show a skin with none of its old windows, since its author may have changed which it has."""
+        """Show a skin without its old windows, which its author may have changed."""
         desktop = self.shell.on_desktop
         self._use(skin, Arrangement())
         return self.show(skin, desktop=desktop)
@@ -158,7 +174,7 @@ class Screen:
 
     def lay_out_as(self, skin: Skin) -> list[Event]:
         """Show the same skin in another profile, and keep its dialogs."""
-        self._launch = self._fade = None
+        self._stop_launch_and_fade()
         self._use(skin, self.shell.arrangement())
         return [Refitted(skin), Shown(skin, self.shell.on_desktop)]
 
@@ -170,8 +186,13 @@ class Screen:
             self._use(skin, self.shell.arrangement())
 
     def launch(self, skin: Skin, *, minimises: bool) -> list[Event]:
-        """Open a game from the desktop, after the desktop's loading time. One that is open comes forward."""
-        desktop, self.last_desktop = self.skin.desktop or self.skin.game, self.skin.name
+        """Open a game from the desktop, after the desktop's loading time.
+
+        One that is open already comes forward. With `minimises`, the desktop's own
+        window gets out of its way.
+        """
+        desktop = self.skin.desktop or self.skin.game
+        self.last_desktop = self.skin.name
         if minimises and self.skin.shares_screen:
             self.shell.minimise_desktop()
         if skin.name == self.skin.name and not self.shell.on_desktop:
@@ -179,68 +200,68 @@ class Screen:
             return []
         at = self._clock.now + desktop.load_time
         self._launch = Launch(skin, at)
-        self._fade = Fade(None, at - min(desktop.fade_time, desktop.load_time), at, at)
+        darkening = min(desktop.fade_time, desktop.load_time)
+        self._fade = Fade(old=None, start=at - darkening, middle=at, end=at)
         return [Moment.LOADING]
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
-        """Close the game, and fade to a skin's desktop. A skin that has none shows its game again."""
-        old, now = Scene(self.shell.size, self.shell.layout.operations), self._clock.now
-        middle = now + self.skin.game.fade_time
+        """Close the game, and fade to a skin's desktop, or else to its game again."""
+        old = Scene(self.shell.size, self.shell.layout.operations)
+        start = self._clock.now
+        middle = start + self.skin.game.fade_time
+        end = middle + (skin.desktop or skin.game).fade_time
         self.shell.close_game()
         events = self.switch(skin, desktop=True)
-        self._fade = Fade(
-            old, now, middle, middle + (skin.desktop or skin.game).fade_time
-        )
+        self._fade = Fade(old, start, middle, end)
         return events
 
     def handle(self, event: PlayerInput) -> list[Command]:
+        """Give an input to the shell, and return the commands that come of it."""
         if self._fade and self._fade.old and not isinstance(event, Move | Release):
-            self._fade = (
-                None  # the screen that takes the input must be the one that shows
-            )
-        if (device := self._device_after(event)) != self.device:
+            # The screen that takes the input must be the one that shows.
+            self._fade = None
+        device = self._device_after(event)
+        if device != self.device:
             self.device = device
             self.shell.invalidate()
         commands = self.shell.handle(event)
-        if isinstance(
-            event, Release
-        ):  # and no sooner, so that no press lands on what has just appeared
+        # No sooner than the release, so that no press lands on what has just appeared.
+        if isinstance(event, Release):
             self.shell.follow_device()
         return commands
 
     def _device_after(self, event: PlayerInput) -> Device:
+        """Return the device in use after an input. Only a click ends a finger's use."""
         if isinstance(event, Press):
             return "finger" if event.by_finger else "mouse"
         if isinstance(event, Pad) and self.device == "mouse":
             return "pad"
-        return (
-            "mouse" if isinstance(event, Key) and self.device == "pad" else self.device
-        )
+        if isinstance(event, Key) and self.device == "pad":
+            return "mouse"
+        return self.device
 
     def scene(
         self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]
     ) -> Scene:
-        """The picture, with a pointer. The shell's own flash goes before `recolour`."""
+        """Return the picture, with a pointer. A shell's flash wins over `recolour`."""
         shell = self.shell
         pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
-        scene = Scene(
-            shell.size, shell.layout.operations, pointer, shell.flash or recolour
-        )
+        recolour = shell.flash or recolour
+        scene = Scene(shell.size, shell.layout.operations, pointer, recolour)
         return self._fade.over(scene, self._clock.now) if self._fade else scene
 
     def next_frame(self) -> int | None:
-        """When an animation next changes the picture."""
+        """Return when an animation next changes the picture, if one does."""
         fading = self._fade.next_frame(self._clock.now) if self._fade else None
         return earliest(self.shell.layout.wake, fading)
 
     def next_wake(self) -> int | None:
-        return earliest(
-            self.shell.repeat_at,
-            self._flash_until,
-            self._launch.at if self._launch else None,
-        )
+        """Return when a held press next acts, a flash ends or a game has loaded."""
+        loaded_at = self._launch.at if self._launch else None
+        return earliest(self.shell.repeat_at, self._flash_until, loaded_at)
 
     def wake(self) -> list[Event]:
+        """Act on a held press, end a flash, or open a game, whichever is due."""
         if self._clock.has_reached(self.shell.repeat_at):
             self.shell.repeat()
         if self._clock.has_reached(self._flash_until):
@@ -249,11 +270,17 @@ class Screen:
             return []
         skin, at = self._launch
         events = self.switch(skin)
-        self._fade = Fade(None, at, at, at + skin.game.fade_time)
+        self._fade = Fade(old=None, start=at, middle=at, end=at + skin.game.fade_time)
         return events
 
+    def _stop_launch_and_fade(self) -> None:
+        self._launch = None
+        self._fade = None
+
     def _use(self, skin: Skin, earlier: Arrangement) -> None:
-        old, self.skin = None if self._is_blank else self.shell, skin
+        """Make a new shell for a skin, with its windows arranged as they were."""
+        old = None if self._is_blank else self.shell
+        self.skin = skin
         self.shell = Shell(self._view)
         self.shell.restore(earlier)
         if old:

@@ -7,6 +7,11 @@ from retro.content.sound.names import SILENCE, SoundEvent, SoundName, is_silence
 
 
 class SoundDraft:
+    """The two lists of Configure Sounds, and the sound that is chosen for each event.
+
+    `event` is selected in the one list, and the `row` of `names` in the other.
+    """
+
     def __init__(self, library: SoundLibrary, sounds: SoundMap) -> None:
         self._library = library
         self._before = {event: sounds[event] for event in INI_EVENTS}
@@ -16,11 +21,15 @@ class SoundDraft:
 
     @property
     def sound(self) -> SoundName:
+        """The sound that is chosen for the selected event."""
         return self._chosen[self.event]
 
     @property
     def changes(self) -> dict[SoundEvent, str]:
-        """An untouched event is left out, since writing it would hide later changes to skins.yaml."""
+        """The name of the new sound, for each event that has one.
+
+        Writing an untouched event too would hide later changes to skins.yaml.
+        """
         return {
             event: sound.name
             for event, sound in self._chosen.items()
@@ -36,19 +45,22 @@ class SoundDraft:
             if path and path not in paths:
                 offered.append(sound)
                 paths.append(path)
-        self._paths, self._offered = paths, [*offered, SoundName(SILENCE, INI_FILE)]
+        self._paths = paths
+        self._offered = [*offered, SoundName(SILENCE, INI_FILE)]
         self.names = [sound.name for sound in offered]
         self._find_row()
 
     def pick_event(self, row: int) -> None:
+        """Select an event, and with it the row of its sound."""
         self.event = INI_EVENTS[row]
         self._find_row()
 
     def pick_sound(self, row: int) -> None:
-        """The row after the last name is silence."""
+        """Choose a sound for the event. The row after the last name is silence."""
         self._chosen[self.event] = self._offered[row]
         self.row = row
 
     def _find_row(self) -> None:
+        """Select the row of the event's sound, or silence if that is not listed."""
         path = None if is_silence(self.sound.name) else self._library.locate(self.sound)
         self.row = self._paths.index(path) if path in self._paths else len(self.names)

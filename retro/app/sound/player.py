@@ -1,4 +1,4 @@
-"""The owner of sound: from events to cues for the host, with a fall-back for what cannot be played."""
+"""The owner of sound, which turns the game's events into cues for the host."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,16 +19,22 @@ LONG_EVENTS = ("win", "lose")
 
 
 class Cue(NamedTuple):
-    """Long and short sounds play side by side; a new one replaces the last of its kind."""
+    """A sound for the host to play.
+
+    A long and a short one play side by side. A new one replaces the last of its kind.
+    """
 
     sound: Sound | None  # None stops it
     long: bool
-    silent: bool = (
-        False  # only get it ready, so that it starts at once when it is needed
-    )
+    silent: bool = False  # only get it ready, so that it can later start at once
 
 
 class Sounds:
+    """Knows which sound each event has, and queues the cues.
+
+    An event's built-in sound stands in for one that cannot be played.
+    """
+
     def __init__(
         self,
         config: Config,
@@ -37,12 +43,10 @@ class Sounds:
         is_muted: Callable[[], bool],
         warn: Callable[[str], None],
     ) -> None:
-        self._config, self._store, self._is_muted, self._warn = (
-            config,
-            store,
-            is_muted,
-            warn,
-        )
+        self._config = config
+        self._store = store
+        self._is_muted = is_muted
+        self._warn = warn
         self._command_line = dict(command_line)
         self._library = SoundLibrary(config.game_directory)
         self._ini: SoundMap = {}
@@ -51,44 +55,45 @@ class Sounds:
         self._unprepared: list[SoundEvent] = []
         self._loaded: dict[SoundEvent, Sound | None] = {}
         self._warned: set[str] = set()
-        self._refused: set[str] = set()
+        self._refused: set[str] = set()  # the sounds that the host could not play
 
     @property
     def folder(self) -> str:
+        """Where MMIND.INI is saved, as a message names it."""
         return self._store.place_of("")
 
     def use(self, skin: Skin) -> None:
+        """Work out each event's sound afresh, for this skin."""
+        place = self._store.place_of(INI_FILE)
         try:
-            self._ini = ini_sounds(
-                self._ini_file(), self._store.place_of(INI_FILE), skin
-            )
+            self._ini = ini_sounds(self._ini_file(), place, skin)
         except OSError as error:
-            self._warn_once(
-                f"{self._store.place_of(INI_FILE)} cannot be read: {cause_of(error)}"
-            )
+            self._warn_once(f"{place} cannot be read: {cause_of(error)}")
         self._map = sound_map(self._config, skin, self._ini, self._command_line)
-        self._loaded, self._unprepared = {}, list(self._map)
+        self._loaded = {}
+        self._unprepared = list(self._map)
 
     def play(self, event: SoundEvent) -> list[Event]:
-        return (
-            []
-            if self._is_muted()
-            else self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
-        )
+        """Play an event's sound, unless the game is muted."""
+        if self._is_muted():
+            return []
+        return self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
 
     def stop(self) -> None:
+        """Stop the long sound, if one is playing."""
         self._cues.append(Cue(None, long=True))
 
     def take_cues(self, *, prepare: bool) -> list[Cue]:
+        """Return the cues since the last call, and with `prepare` one to get ready."""
         if prepare and self._unprepared and not self._is_muted():
-            self._cues.append(
-                Cue(self._sound_for(self._unprepared.pop()), long=True, silent=True)
-            )
-        cues, self._cues = self._cues, []
+            sound = self._sound_for(self._unprepared.pop())
+            self._cues.append(Cue(sound, long=True, silent=True))
+        cues = self._cues
+        self._cues = []
         return cues
 
     def replace_refused(self, cue: Cue, cause: str) -> None:
-        """Use the event's built-in sound, now and from now on."""
+        """Replace a sound that the host refused with the built-in one, for good."""
         if cue.sound is None or cue.sound.name in self._refused:
             return
         self._refused.add(cue.sound.name)
@@ -100,10 +105,12 @@ class Sounds:
             self._cues.append(cue._replace(sound=self._loaded[events[0]]))
 
     def take_in(self, file: Path, skin: Skin) -> str:
-        """Copy a sound file into the game directory, and return its name there. Raise InputError."""
-        with as_input_error(
-            f"{file.name} cannot be copied to the game directory", OSError
-        ):
+        """Copy a sound file into the game directory, and return its name there.
+
+        Raise InputError if it is no sound, or cannot be copied.
+        """
+        failure = f"{file.name} cannot be copied to the game directory"
+        with as_input_error(failure, OSError):
             name = self._library.take_in(file)
         self.use(skin)
         return name
@@ -126,28 +133,35 @@ class Sounds:
         self.use(skin)
 
     def _ini_file(self) -> bytes:
-        """In an export, the player's own takes the place of the one that was exported."""
+        """Return the player's MMIND.INI, or else the one that came with an export."""
         own = self._store.read(INI_FILE)
-        return (self._config.store.read(INI_FILE) or b"") if own is None else own
+        if own is not None:
+            return own
+        return self._config.store.read(INI_FILE) or b""
 
     def _cue(self, event: str, sound: Sound | None, *, long: bool) -> list[Event]:
+        """Queue a sound, unless it is silence, and return the event that says so."""
         if sound is None:
             return []
         self._cues.append(Cue(sound, long))
         return [Sounded(event, sound.name)]
 
     def _sound_for(self, event: SoundEvent) -> Sound | None:
+        """Return an event's sound, which is loaded when it is first needed."""
         if event not in self._loaded:
             self._loaded[event] = self._load(event)
         return self._loaded[event]
 
     def _load(self, event: SoundEvent) -> Sound | None:
+        """Load an event's sound, or the built-in one if that cannot be played."""
         try:
             sound = self._library.load(self._map[event])
         except InputError as error:
             self._warn_once(str(error))
             return self._built_in(event)
-        return self._built_in(event) if sound and sound.name in self._refused else sound
+        if sound and sound.name in self._refused:
+            return self._built_in(event)
+        return sound
 
     def _built_in(self, event: SoundEvent) -> Sound | None:
         return self._library.built_in(self._config.shipped.sounds[event].name)

@@ -15,6 +15,7 @@ class Point(NamedTuple):
         return Point(self.x + step.x * times, self.y + step.y * times)
 
     def scaled(self, percent: int) -> "Point":
+        """Return the point with each coordinate at a percentage of what it is."""
         return Point(scaled(self.x, percent), scaled(self.y, percent))
 
     def mapped(self, old: "Size", new: "Size") -> "Point":
@@ -23,6 +24,8 @@ class Point(NamedTuple):
 
 
 class Size(NamedTuple):
+    """A width and a height."""
+
     width: int
     height: int
 
@@ -34,6 +37,7 @@ class Size(NamedTuple):
         return self.width <= room.width and self.height <= room.height
 
     def times(self, factor: int) -> "Size":
+        """Return the size with each side so many times as long."""
         return Size(self.width * factor, self.height * factor)
 
 

@@ -1,4 +1,4 @@
-"""The processor time of `skins list` and `skins check`."""
+"""Measures the processor time of `skins list` and `skins check`."""
 
 import os
 import shutil
@@ -9,7 +9,8 @@ from pathlib import Path
 
 import retro
 
-CHILDREN, RUNS = 40, 5
+CHILDREN = 40
+RUNS = 5
 
 
 def milliseconds(checkout, game_directory, words):
