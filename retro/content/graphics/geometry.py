@@ -100,16 +100,28 @@ class Rect(NamedTuple):
 
     def touches(self, other: "Rect") -> bool:
         """Return whether two rectangles share a pixel."""
-        # The properties `right` and `bottom` would slow down painting.
-        if max(self.x, other.x) >= min(self.x + self.width, other.x + other.width):
-            return False
-        return max(self.y, other.y) < min(self.y + self.height, other.y + other.height)
+        x, y, width, height = self
+        other_x, other_y, other_width, other_height = other
+        return (
+            other_x - width < x < other_x + other_width
+            and other_y - height < y < other_y + other_height
+            and min(width, height, other_width, other_height) > 0
+        )
 
     def overlap(self, other: "Rect") -> "Rect":
         """Return the part that two rectangles share, which may be empty."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
-        right = min(self.x + self.width, other.x + other.width)
-        bottom = min(self.y + self.height, other.y + other.height)
+        x, y, width, height = self
+        other_x, other_y, other_width, other_height = other
+        right, bottom = x + width, y + height
+        other_right, other_bottom = other_x + other_width, other_y + other_height
+        # Every stroke is clipped by this, and most lie wholly inside their clip.
+        if (
+            other_x <= x <= right <= other_right
+            and other_y <= y <= bottom <= other_bottom
+        ):
+            return self
+        x, y = max(x, other_x), max(y, other_y)
+        right, bottom = min(right, other_right), min(bottom, other_bottom)
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
