@@ -4,9 +4,8 @@ import os
 import re
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, Literal, TextIO
+from typing import TYPE_CHECKING, Any, Literal, TextIO
 
-from retro.app.app import App
 from retro.app.options import FLAGS, Options, random_number
 from retro.app.output import complain
 from retro.app.saves import default_skin
@@ -21,6 +20,9 @@ from retro.content.skin.schema.model import Skin
 from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap
 from retro.content.sound.names import SOUND_EVENTS, SoundEvent
+
+if TYPE_CHECKING:
+    from retro.app.app import App
 
 # Patterns for the first bytes of the files that a run writes.
 LOG_START = rb'\{"event": '
@@ -103,8 +105,10 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
 
 def app_of(
     arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None
-) -> App:
+) -> "App":
     """Make the game that the arguments describe. `--monitor` wins over `monitor`."""
+    from retro.app.app import App  # most commands do without this slow import
+
     options = options_of(arguments, config, saves=saves)
     options = options._replace(monitor=arguments.monitor or monitor)
     return App(config, options, config.store)

@@ -4,6 +4,7 @@ Each command's module is imported only when it runs, to start quickly.
 """
 
 import errno
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -47,6 +48,7 @@ def command() -> NoReturn:
         from retro.host.desktop.win32.process import end_at_once
 
         end_at_once(status)
+    gc.freeze()  # or else Python would look through every record as it exits
     sys.exit(status)
 
 

@@ -1,5 +1,6 @@
 """`skins list`, `use`, `check` and `new`."""
 
+import gc
 import json
 import os
 import re
@@ -81,6 +82,18 @@ def use(arguments: Arguments) -> None:
     print(f"The default skin is now {entry.name}, in {config.user_file}")
 
 
+@contextmanager
+def _rare_garbage_collection() -> Iterator[None]:
+    """Collect garbage less often, while many records are made and most of them kept."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_rare_garbage_collection()
 def check(arguments: Arguments) -> None:
     """Check the settings and the skins. Print the warnings, and raise the faults."""
     faults: list[str] = []

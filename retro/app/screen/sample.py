@@ -54,7 +54,7 @@ class SampleView:
         return False
 
     def list_rows(self, source: ListSource, _window: Window) -> ListRows:
-        return ListRows(_sample_rows(self.skin, source))
+        return ListRows(sample_rows(self.skin, source))
 
     def review_lines(self) -> tuple[Line, ...]:
         return ()
@@ -142,7 +142,7 @@ def _sample_values(skin: Skin, rules: Rules) -> dict[str, str]:
     }
 
 
-def _sample_rows(skin: Skin, source: ListSource) -> list[str]:
+def sample_rows(skin: Skin, source: ListSource) -> list[str]:
     """Return rows for a list that are about as long as its real ones get."""
     phrases = skin.phrases
     topics = skin.topics.values()

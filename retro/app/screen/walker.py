@@ -5,7 +5,7 @@ The draw budget and `skins check` use this to see a whole skin without playing i
 
 from collections.abc import Callable, Iterable, Iterator
 
-from retro.content.skin.schema.model import ScreenSpec
+from retro.content.skin.schema.model import ScreenSpec, WindowSpec
 from retro.content.skin.schema.vocabulary import Role
 from retro.content.skin.survey import windows_of
 from retro.ui.banners import lay_out_banners
@@ -35,15 +35,22 @@ class Walker(Shell):
         state.screens = [state.game_screen if state.has_game else state.desktop_screen]
 
     def every_window(
-        self, topics: Iterable[str], *, is_thorough: bool
+        self,
+        topics: Iterable[str],
+        *,
+        is_thorough: bool,
+        windows: dict[str, WindowSpec] | None = None,
     ) -> Iterator[Layout]:
         """Lay out each window of the screen, with all its menus open.
 
         A thorough walk adds every page of these topics of help. A quick one shows
-        only the last topic, and has each window at its largest.
+        only the last topic, and has each window at its largest. `windows` are the
+        ones to lay out, if not all are wanted.
         """
+        if windows is None:
+            windows = windows_of(self._view.skin, self._screen)
         manager = self._state.manager
-        for name, spec in windows_of(self._view.skin, self._screen).items():
+        for name, spec in windows.items():
             # The draw budget charges the work of opening it to this place.
             self._new_canvas().where = spec.where
             window = self._open(manager, name, "game")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro.cli.check.proofing import proofs
+from retro.cli.check.rewording import is_legible_rewording
 from retro.cli.check.translation import faults_of, idle_lines
 from retro.content.config import Config, Placard
 from retro.content.files import PACKAGE
@@ -63,7 +64,7 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     lineage = loader.family.lineage
     warnings: list[str] = []
     own_faults: _Faults = {}
-    if not entry.is_shipped:
+    if not entry.is_shipped and not is_legible_rewording(loader.family, english):
         own_faults = _faults(english, Placard(), is_translated=False)
         warnings += _warnings(own_faults, entry, _own_texts(loader), Where(entry.file))
     if is_translated:

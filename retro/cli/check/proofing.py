@@ -1,6 +1,6 @@
 """Lays out all the words of a skin, to find the texts that a player could not read."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
 from retro.app.features.extras.review_words import review_message
@@ -8,10 +8,10 @@ from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
 from retro.content.config import Placard
 from retro.content.skin.schema.conditions import conditions_of
-from retro.content.skin.schema.model import ScreenSpec, Skin
+from retro.content.skin.schema.model import ScreenSpec, Skin, WindowSpec
 from retro.content.skin.schema.phrases import Phrases
 from retro.content.skin.schema.vocabulary import BoxKind, ConditionName
-from retro.content.skin.survey import every
+from retro.content.skin.survey import every, windows_of
 from retro.game.rules import Rules
 from retro.ui.canvas import BlankCanvas
 from retro.ui.messages import Line, Message
@@ -19,7 +19,7 @@ from retro.ui.parts import Layout
 from retro.ui.view import Banners
 
 
-class _ProofView(SampleView):
+class ProofView(SampleView):
     """A sample game that fills in each text once, however often that is measured."""
 
     def __init__(self, skin: Skin) -> None:
@@ -34,13 +34,28 @@ class _ProofView(SampleView):
             self._filled[key] = super().text(template)
         return self._filled[key]
 
+    def statuses(self) -> list[str]:
+        """Return each status that the game can have."""
+        return _statuses(self.skin.phrases)
+
+    def end_game(self) -> None:
+        """Lose the game, and take the last of the statuses."""
+        self.game = lost_game(self.game.rules)
+        self.status = self.statuses()[-1]
+
+    def messages(self) -> list[Message]:
+        """Return a message of each kind. The game must have ended."""
+        return list(_messages(self))
+
 
 def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Layout]:
     """Lay out every window, menu, topic, phrase and banner of a skin."""
-    view = _ProofView(skin)
-    yield from _windows(view, is_translated=is_translated)
-    yield from _phrases(view)
-    yield from _banners(view, placard)
+    view = ProofView(skin)
+    yield from window_proofs(view, skin.windows, is_translated=is_translated)
+    yield from status_proofs(view, view.statuses())
+    view.end_game()
+    yield from ending_proofs(view, view.messages())
+    yield from banner_proofs(view, placard)
 
 
 def _walker(view: SampleView, screen: ScreenSpec) -> Walker:
@@ -58,36 +73,50 @@ def _situations(rules: Rules) -> list[set[str]]:
     ]
 
 
-def _windows(view: SampleView, *, is_translated: bool) -> Iterator[Layout]:
-    """Lay out the windows and the screens' title messages, in each situation."""
+def window_proofs(
+    view: SampleView, names: Collection[str], *, is_translated: bool
+) -> Iterator[Layout]:
+    """Lay out these windows and the screens' title messages, in each situation."""
     skin = view.skin
     topics = [name for name, topic in skin.topics.items() if not topic.popup]
+    screens = [(screen, _named_windows(skin, screen, names)) for screen in skin.screens]
     for conditions in _situations(view.game.rules):
         if is_translated:
             conditions.add(ConditionName.TRANSLATED)
         view.conditions = frozenset(conditions)
-        for screen in skin.screens:
-            yield from _walker(view, screen).every_window(topics, is_thorough=True)
+        for screen, windows in screens:
+            walker = _walker(view, screen)
+            yield from walker.every_window(topics, is_thorough=True, windows=windows)
             walker = _walker(view, screen)
             for title_message in screen.messages.values():
                 yield walker.main_windows(title_message)
 
 
-def _phrases(view: SampleView) -> Iterator[Layout]:
-    """Lay out the game with each status, and then each message box."""
+def _named_windows(
+    skin: Skin, screen: ScreenSpec, names: Collection[str]
+) -> dict[str, WindowSpec]:
+    """Return those of a screen's windows that have one of these names."""
+    windows = windows_of(skin, screen)
+    return {name: spec for name, spec in windows.items() if name in names}
+
+
+def status_proofs(view: SampleView, statuses: Iterable[str]) -> Iterator[Layout]:
+    """Lay out the game with each of these statuses."""
     walker = _walker(view, view.skin.game)
-    for status in _statuses(view.skin.phrases):
+    for status in statuses:
         view.status = status
         yield walker.main_windows()
-    view.game = view.game._replace(phase="making")
+
+
+def ending_proofs(view: SampleView, messages: Iterable[Message]) -> Iterator[Layout]:
+    """Lay out the game that has ended, and then the box of each of these messages."""
+    walker = _walker(view, view.skin.game)
     yield walker.main_windows()
-    view.game = lost_game(view.game.rules)
-    yield walker.main_windows()
-    for message in _messages(view):
+    for message in messages:
         yield walker.message_box(message)
 
 
-def _banners(view: SampleView, placard: Placard) -> Iterator[Layout]:
+def banner_proofs(view: SampleView, placard: Placard) -> Iterator[Layout]:
     """Lay out each screen with a kiosk's invitation, and then with its countdown."""
     phrases = view.skin.phrases
     attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
