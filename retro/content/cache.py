@@ -4,7 +4,6 @@
 page, and a renewal passes them on.
 """
 
-import bz2
 import io
 import os
 import pickle
@@ -131,6 +130,8 @@ def prepared(name: str) -> Any:
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
     """Pack entries into an export's files, and return those by path."""
+    import bz2  # only an export needs it
+
     groups: dict[str, dict[str, bytes]] = {}
     for name, data in entries.items():
         bundle = _SMALL_BUNDLE if len(data) < _SMALL_BYTES else _large_bundle(name)
@@ -148,6 +149,8 @@ def _large_bundle(entry: str) -> str:
 
 @cache
 def _read_bundle(file: Path) -> dict[str, bytes]:
+    import bz2  # only an export needs it
+
     return cast(dict[str, bytes], thaw(bz2.decompress(file.read_bytes())))
 
 

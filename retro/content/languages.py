@@ -8,7 +8,6 @@ from typing import NamedTuple
 from retro.content.cache import cached
 from retro.content.files import PACKAGE, entries, find, is_inside
 from retro.content.language import ENGLISH, Language, is_language_file
-from retro.content.language_file import read_language, with_file
 from retro.content.problems import InputError, brief, unknown
 from retro.content.skin.catalogue import Entry
 
@@ -80,6 +79,9 @@ class Languages(NamedTuple):
                 own[entry.name] = files[code]
         if not (general or own):
             return Language()
+        # A start in English does without this import.
+        from retro.content.language_file import read_language
+
         return read_language(code, general, own, self.also_shown)
 
 
@@ -99,6 +101,8 @@ def files_of_skin(entry: Entry) -> dict[str, Path]:
 
 def check_own_languages(languages: Languages, entry: Entry) -> None:
     """Raise InputError for a broken language file in the skin's folder."""
+    from retro.content.language_file import with_file  # seldom needed
+
     general = languages._replace(skins=())
     for code, file in files_of_skin(entry).items():
         under = general.load(code) if code in general.codes() else Language(code)

@@ -2,7 +2,6 @@
 
 import math
 import time
-import wave
 from array import array
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -229,6 +228,8 @@ def _measure(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:
 
 def _samples(sound: pyxel.Sound, longest: float = math.inf) -> "array[int]":
     """Return a sound's samples, for up to `longest` seconds, by way of a file."""
+    import wave  # not needed before the first picture
+
     seconds = _seconds(sound)
     if not seconds:
         return array("h")

@@ -49,7 +49,9 @@ def set_title(title: str, icon: Sprite | None) -> None:
     colours: list[int] = [*bitmap.colours[:_ICON_COLOURS]] or [0]
     digits = ["0"]  # for each of the bitmap's indexes; 0 is transparent
     for colour in bitmap.colours:
-        nearest = min(colours, key=partial(distance, colour))
+        nearest: int = colour
+        if colour not in colours:
+            nearest = min(colours, key=partial(distance, colour))
         digits.append(f"{1 + colours.index(nearest):x}")
     rows = [
         "".join(digits[pixel] for pixel in row[:_LARGEST_ICON])

@@ -68,6 +68,11 @@ def test_a_warm_start_loads_no_reader():
     assert not warm & readers
 
 
+def test_a_start_in_english_loads_nothing_for_languages_or_exports():
+    modules_of_a_start()
+    assert not modules_of_a_start() & {"retro.content.language_file", "bz2", "wave"}
+
+
 def test_an_entry_can_name_no_function():
     with pytest.raises(pickle.UnpicklingError, match="not a record"):
         thaw(pickle.dumps(os.getcwd))

@@ -26,7 +26,6 @@ _SHARED_MODULES = (
     "_json",
     "_pickle",
     "_opcode",
-    "_bz2",
     "_bisect",
     "array",
     "cmath",
