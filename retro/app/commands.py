@@ -1,7 +1,7 @@
 """Carries out the commands that come from the shell, by the features' tables."""
 
 from retro.app.dialogs import OpenDialogs
-from retro.app.events import Event
+from retro.app.events import Event, Moment
 from retro.app.feature import ActionRow, Feature, ListKind, Outcome, never, nothing
 from retro.app.play.games import Play
 from retro.app.screen.screen import Screen
@@ -10,7 +10,7 @@ from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.vocabulary import ActionName, ListSource
 from retro.content.skin.schema.widgets import ListWidget
 from retro.ui.shell_actions import SHELL_ACTIONS
-from retro.ui.view import ChooseHole, Command, Do, ListRows, Note, Pick, Put, Swap
+from retro.ui.view import Beep, ChooseHole, Command, Do, ListRows, Note, Pick, Put, Swap
 from retro.ui.windows.window import Window
 
 # For an action that no feature of this run has, or that only marks a frame's gadget.
@@ -72,6 +72,8 @@ class Commands:
                 return self._play.swap(source, target)
             case Note(peg, hole):
                 return self._play.note(peg, hole)
+            case Beep():
+                return [Moment.BLOCKED]
             case Pick(source, row):
                 self._list(source).pick(row)
                 return []

@@ -147,6 +147,7 @@ class Moment(Enum):
 
     BEGUN = auto()  # a run has started afresh, and its first screen is in view
     LOADING = auto()  # a desktop has begun to open a game
+    BLOCKED = auto()  # a window was pressed while a dialog holds it up
     VISITOR_LEFT = auto()  # a kiosk has had no input for too long
     COUNTDOWN_STOPPED = auto()  # the visitor is still there
     ICON_REACHED = auto()  # the attract mode's pointer opens the game

@@ -28,6 +28,8 @@
 "&Usual": ["Usual"]
 "&Share...": ["Share"]
 "Ch&allenge a Friend...": ["Ch&allenge a Friend"]
+"Exit": ["E&xit"]
+"Review | Shows, after a game, how many codes each row left. It names the costliest row with a better guess, and sums up in one sentence.": ["Review | Shows, after a game, how many codes each row left."]
 "&Other Games...": ["Other Games"]
 "F8 | The next of the Other Games": ["F8 | Next skin"]
 "F3 | Set a Code": ["F3 | Set a code for a friend"]

@@ -33,6 +33,7 @@ class ShellState:
         self.alt_tab_target: Window | None = None
         # The icons that are selected, besides the one that has the focus.
         self.selection: list[Address] = []
+        self.clipboard = ""  # what was last cut or copied in an edit box
         self.title_message = ""  # shown in place of the screen's title
         self.last_title_message = ""
         self.flash_until = 0  # one of the screen's colours is inverted until then

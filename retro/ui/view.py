@@ -64,7 +64,11 @@ class Pick(NamedTuple):
     row: int
 
 
-Command = Do | Put | ChooseHole | Swap | Note | Pick
+class Beep(NamedTuple):
+    """A command to sound the refusal of a window that a dialog holds up."""
+
+
+Command = Do | Put | ChooseHole | Swap | Note | Pick | Beep
 
 
 class ListRows(NamedTuple):
@@ -75,6 +79,7 @@ class ListRows(NamedTuple):
     faces: Sequence[Face | None] = ()  # for each row, if they are in different scripts
     # What a double click does, unless the list has an action.
     preview: Action | None = None
+    is_nameless: bool = False  # the first column only numbers the rows, with no heading
 
 
 class StripButton(NamedTuple):

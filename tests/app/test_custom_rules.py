@@ -104,6 +104,46 @@ def test_five_holes_with_eight_colours_are_one_click_away():
     assert game.state["rules"] == "five"
 
 
+@pytest.mark.parametrize(
+    ("steps", "label"),
+    [
+        ("type 7", "Rows: 7"),
+        ("type 15", "Rows: 15"),
+        ("type 25", "Rows: 5"),
+        ("type 0", "Rows: 10"),
+        ("type 1; key tab; key shift+tab; type 2", "Rows: 2"),
+        ("type 1; key up; type 8", "Rows: 8"),
+    ],
+)
+def test_a_number_can_be_typed(steps, label):
+    game = Driver()
+    open_dialog(game)
+    game.do("key alt+r", *steps.split("; "))
+    assert game.parts["rows"]["label"] == label
+
+
+def test_usual_is_live_once_a_number_has_changed():
+    game = Driver()
+    open_dialog(game)
+    assert not game.parts["usual"]["enabled"]
+    game.do("click more_rows", "click usual")
+    assert "window.custom" not in game.parts
+    assert game.state["rules"] == "game1"
+
+
+def test_usual_returns_from_the_skin_that_the_rules_needed():
+    game = Driver()
+    open_dialog(game)
+    game.do("click large", "click ok", "click ok")
+    open_dialog(game)
+    game.do("click usual")
+    assert game.state["skin"] == "win31"
+    assert game.state["rules"] == "game1"
+    assert "window.custom" not in game.parts
+    open_dialog(game)
+    assert not game.parts["usual"]["enabled"]
+
+
 def test_a_code_that_may_not_repeat_says_why():
     game = Driver("--rules 4x6x10-unique")
     game.do("key f3", "type 11")

@@ -8,7 +8,7 @@ from retro.app.app import App
 from retro.cli.arguments import parse
 from retro.cli.common import config_of, options_of
 from retro.content.graphics.geometry import Point
-from retro.ui.input.events import Move, Press, Release
+from retro.ui.input.events import Key, Move, Press, Release
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import Driver, colours, write
 from tests.support.marks import mostly_thorough, thorough
@@ -233,13 +233,17 @@ def board_is_whole(game):
 
 
 def random_gesture(game, chance):
-    """A click or a drag on a frame of Program Manager or of the help, or on Rules."""
-    names = ("window.manager.", "window.help.", "rules")
+    """A click or a drag on a frame of Program Manager or of the help, or else F1."""
+    if "window.help" not in game.parts and chance.random() < 0.3:
+        return (Key("f1"),)
+    names = ("window.manager.", "window.help.")
     ids = [
         id_
         for id_ in game.parts
         if id_.startswith(names) and id_ != "window.help.control"
     ]
+    if not ids:
+        return (Key("f1"),)
     if "window.manager.maximise" in ids:
         ids.append("window.manager.maximise")  # to make it twice as likely
     at = game.layout.locate(chance.choice(ids))
@@ -273,7 +277,7 @@ def test_a_visitor_cannot_hide_the_game_beyond_one_taps_reach(seed, rounds):
         hidden += 1
         places = (
             game.layout.locate(id_)
-            for id_ in ("window.main", "icon.win31", "done", "symbols")
+            for id_ in ("window.main", "icon.win31", "done", "machine.win31")
             if id_ in game.parts
         )
         assert any(tap_shows_the_board(steps, at) for at in places), steps

@@ -149,17 +149,10 @@ def test_icons_that_fit_cannot_be_scrolled_away_and_a_slow_press_opens_one(home)
     assert game.state["phase"] == "ready"
 
 
-def test_the_large_buttons_set_a_code_and_enter_no_number(home):
-    game = kiosk(home)
-    labels = {part.label for part in game.layout.of("touch")}
-    assert "Set a Code" in labels
-    assert not labels & {"Select Game", "Other Games", "Game No. 2"}
-
-
 def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
     game = kiosk(home)
     game.win()
-    game.do("type AB", "click ok", "click ok", "click new")
+    game.do("type AB", "click ok", "click ok", "key f2")
     game.miss()
     game.win()
     game.do("type CD", "click ok", "click review")
@@ -169,7 +162,8 @@ def test_a_second_place_is_chosen_and_a_strangers_game_is_named(home):
 
 
 @pytest.mark.parametrize(
-    "then", ["click cancel", "click new", "click machine.wohle", "wait 61"]
+    "then",
+    ["click cancel", "click ok\nclick ok\nkey f2", "click machine.wohle", "wait 61"],
 )
 def test_a_ranking_score_is_kept_without_initials(home, then):
     game = kiosk(home)

@@ -73,8 +73,10 @@ def test_no_path_is_shown_and_no_setting_is_saved(home):
     write(home / "MMIND.INI", "[Sounds]\nWin=gone.wav")
     game = kiosk()
     game.do(
-        "click symbols",
-        "click game2",
+        "key alt+o",
+        "key y",
+        "key alt+g",
+        "key 2",
         'click "Option"',
         'click "Configure Sounds..."',
         'click "800x600"',
@@ -110,8 +112,10 @@ def test_a_reset_undoes_all_that_the_visitor_did():
     place = game.rect("window.main")
     peg = game.picture("colour.1")
     game.do(
-        "click symbols",
-        "click game2",
+        "key alt+o",
+        "key y",
+        "key alt+g",
+        "key 2",
         "type 12",
         "drag window.main.caption 99 99",
         "skin hotdog 800x600",
@@ -208,20 +212,12 @@ def test_the_pad_stays_on_its_letter_and_a_stray_tap_loses_no_score(skin):
 def test_an_entered_number_neither_ranks_nor_steers_the_next_game():
     plain = kiosk("--seed 1")
     game = kiosk("--seed 1")
-    plain.do("click new")
+    plain.do("key f2")
     game.do("key alt+g", "key l", "type 77", "key enter")
     game.win()
     assert "window.initials" not in game.parts
-    game.do("key enter", "click new")
+    game.do("key enter", "key f2")
     assert game.state["number"] == plain.state["number"]
-
-
-def test_maximising_leaves_the_touch_panel_in_view():
-    game = kiosk()
-    game.do(
-        "click window.main.maximise", "click colour.1", "click new", "click set_code"
-    )
-    assert game.state["phase"] == "making"
 
 
 def test_a_hinted_win_asks_for_no_initials():

@@ -82,7 +82,7 @@ def test_the_statistics_have_averages_and_the_best_games_can_be_reviewed(home):
     game.do("click new_game", "guess 1111", "key f4")
     assert {"Your average: 4.0", "The computer's: 4.5"} <= set(game.labels)
     game.do("click players")
-    assert game.parts["table.1"]["label"].startswith("1. You 2")
+    assert game.parts["table.1"]["label"].startswith("1. 2")
     assert not game.parts["review"]["enabled"]
     game.do("key down")
     assert game.parts["when"]["label"] == "2027-03-04\n#8"

@@ -8,7 +8,7 @@ from tests.support.driver import Driver, statistics, write
 
 def sign(game, initials):
     game.win()
-    game.do(f"type {initials}", "click ok", "click ok", "click new")
+    game.do(f"type {initials}", "click ok", "click ok", "key f2")
 
 
 def days(cli):
@@ -28,7 +28,7 @@ def test_visits_games_and_wins_by_day(cli, home):
     assert days(cli) == {}
     game.do("key 1", "renew")
     sign(game, "AB")
-    game.do("click give_up", "wait 70", "move 99 99")
+    game.do("key alt+p", "key g", "wait 70", "move 99 99")
     sign(Driver("--kiosk --persist --today 2027-03-05"), "CD")
     Driver("--persist --today 2027-03-05").win()  # not in a kiosk
     assert days(cli) == {
@@ -53,7 +53,7 @@ def test_removed_initials_leave_a_running_kiosk(cli):
     for initials in ("BAD", "OK", "BAD"):
         sign(game, initials)
     assert cli("stats", "remove", "bad").out.endswith(": 2\n")
-    game.do("click players")
+    game.do("key alt+g", "key b")
     assert [
         label
         for id_, part in game.parts.items()

@@ -115,7 +115,8 @@ def test_its_words_for_one_guess_and_for_several():
 
 @pytest.mark.thorough
 def test_the_heading_of_a_column_and_the_buttons_of_custom_rules(home):
-    assert "Captain" in dict(after("pirate", "key f4; click players").layout.written)
+    kiosk = after("pirate --kiosk", "key f4; click players")
+    assert "Captain" in dict(kiosk.layout.written)
     write(
         home / "skins/mate/skin.yaml",
         "format: 1\nextends: pirate\nkeys: {u: open custom}",

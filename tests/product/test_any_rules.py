@@ -91,6 +91,42 @@ def test_the_board_scrolls_and_the_row_in_hand_stays(skin, how):
     assert {"row.17", "hole.1"} <= game.parts.keys()
 
 
+def long_game(skin="win31", rows=13):
+    game = Driver(f"--skin {skin} --rules 4x6x20")
+    for _ in range(rows):
+        game.miss()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("skin", "arrow"),
+    [("win31", "up"), thorough("tabletop", "up"), thorough("wohle", "down")],
+)
+def test_a_long_board_has_a_scroll_bar(skin, arrow):
+    game = long_game(skin)
+    game.do(*[f"click board.{arrow}"] * 4)
+    assert "row.1" in game.parts
+    x, y = game.rect(f"board.{'down' if arrow == 'up' else 'up'}").centre
+    game.do("deliberate", "press board.thumb", f"release {x} {y}")
+    assert "row.13" in game.parts
+
+
+def test_a_swipe_from_a_peg_scrolls_and_a_tap_copies_it():
+    game = long_game()
+    game.do("touch row.6.1", "release hole.1")
+    assert "row.1" in game.parts
+    assert game.state["current"] == "...."
+    game.tap("row.1.1")
+    assert game.state["current"] != "...."
+
+
+def test_the_board_returns_to_the_last_row():
+    game = long_game(rows=19)
+    game.do("wheel -9 row.19")
+    game.miss()
+    assert game.layout.named("row.20")
+
+
 @pytest.mark.parametrize("skin", SKINS)
 def test_turning_a_phone_keeps_the_game(skin):
     game = by_link(skin=skin, seed="5", rules="4x8x20-vacant")

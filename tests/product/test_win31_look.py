@@ -131,7 +131,8 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
         drawn = (
             id_
             for id_, place in window.places.items()
-            if place.rect and not {"not desktop", "marks", "kiosk"} & {*place.when}
+            if place.rect and not place.replaces
+            if not {"not desktop", "marks", "kiosk"} & {*place.when}
         )
         rects = {
             id_: window.rect_of(id_)
@@ -145,7 +146,8 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
 
 @pytest.mark.parametrize("profile", PROFILES)
 def test_the_touch_panel_stands_clear_of_the_main_window(profile):
-    game = Driver(f"--profile {profile} --kiosk")
+    game = Driver(f"--profile {profile}")
+    game.tap("colour.1")
     assert not game.rect("window.touch").touches(game.rect("window.main"))
     assert game.layout.cut_texts == ()
 

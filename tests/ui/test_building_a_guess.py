@@ -47,7 +47,7 @@ def test_wohle_keeps_its_strict_order():
 
 
 def test_the_touch_panel_leaves_the_keys_with_the_game():
-    game = Driver("--kiosk")
-    game.do("click symbols", "key 1", "key alt+g")
+    game = Driver()
+    game.do("tap colour.2", "tap new", "key 1", "key alt+g")
     assert game.state["current"] == "1..."
     assert game.parts["window.main.caption"]["selected"]

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.driver import PROFILES, Driver
+from retro.ui.windows.menus import LAYER
+from tests.support.driver import PROFILES, Driver, write
 
 
 @pytest.fixture
@@ -255,7 +256,8 @@ def test_sizing_by_keyboard_picks_the_side(game):
 
 def test_a_dialog_is_modal_and_takes_the_active_caption(game):
     choose(game, "Help", "About Master Mind...")
-    assert game.do("click colour.1", "key 1", "key f2", 'click "Game"') == []
+    events = game.do("click colour.1", "key 1", "key f2", 'click "Game"')
+    assert [event.get("sound") for event in events] == ["buzz", "buzz"]
     assert [
         game.parts[f"window.{name}.caption"]["selected"] for name in ("main", "about")
     ] == [False, True]
@@ -375,3 +377,102 @@ def test_program_manager_starts_the_game_and_exit_returns_there(open_):
     assert game.state["current"] == "12.."
     game.do("key alt+f4", 'click "File"', 'click "Exit Windows"', "click ok")
     assert game.finished
+
+
+def test_the_player_can_silence_the_beep_of_a_blocked_window(home):
+    write(home / "skins.yaml", "sounds: {refuse: none}")
+    assert Driver().do("key f4", "click window.main.caption") == []
+
+
+def test_tab_stops_once_in_a_group_of_radio_buttons(game):
+    choose(game, "Game", "Custom Rules...")
+    game.do("click vacant", "key tab", "key tab", "key space")
+    assert game.state["rules"] == "game2"  # Space has pressed OK
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("ctrl+c end ctrl+v", "123123"),
+        ("ctrl+x", ""),
+        ("ctrl+x 9 ctrl+v", "9123"),
+        ("ctrl+x ctrl+z", "123"),
+        ("ctrl+v", "123"),
+        ("ctrl+c end ctrl+c ctrl+v ctrl+v ctrl+v", "1231231231"),
+    ],
+)
+def test_an_edit_box_cuts_copies_and_pastes(game, keys, text):
+    choose(game, "Game", "Select Game...")
+    game.do("type 123", "key shift+home", *(f"key {key}" for key in keys.split()))
+    assert game.parts["number"]["label"] == text
+
+
+def test_a_paste_from_another_dialog_keeps_only_what_the_box_accepts(game):
+    game.do("key alt+h", "key s", "type a4b2", "key shift+home", "key ctrl+c")
+    game.do("key esc", "key esc")
+    choose(game, "Game", "Select Game...")
+    game.do("key ctrl+v")
+    assert game.parts["number"]["label"] == "42"
+
+
+def test_a_question_has_no_close_in_its_control_menu(game):
+    game.do("guess 5555", "key f9", "key alt+space")
+    items = [part.label for part in game.layout.of(LAYER) if part.label]
+    assert items == ["Move", "Switch To..."]
+
+
+@pytest.mark.parametrize("step", ["key alt+f4", "double-click window.message.control"])
+def test_a_question_must_be_answered(game, step):
+    game.do("guess 5555", "key f9", step)
+    assert "window.message" in game.parts
+
+
+def test_shift_and_esc_open_the_control_menu(game):
+    game.do("key shift+esc")
+    assert "menu.control.box" in game.parts
+
+
+@pytest.mark.parametrize(("clicks", "is_open"), [(1, True), (2, False)])
+def test_a_click_on_the_title_that_was_moved_to_keeps_its_menu(game, clicks, is_open):
+    game.do("click menu.game", "move menu.play", *["click menu.play"] * clicks)
+    assert ("menu.play.box" in game.parts) == is_open
+
+
+def test_enter_presses_new_on_a_finished_board(game):
+    game.win()
+    game.do("key esc", "key enter")
+    assert game.state["phase"] == "playing"
+
+
+def test_a_finished_board_does_not_ask_for_a_row():
+    game = Driver("--profile 1280x1024")
+    game.win()
+    assert not any("marked row" in label for label in game.labels)
+
+
+@pytest.mark.parametrize("skin", ["win31", "tabletop"])
+def test_swap_takes_the_large_button_after_a_round(skin):
+    game = Driver(f"--skin {skin}")
+    large = game.rect("check")
+    game.do("key f3")
+    game.miss()  # which sets the code
+    assert "swap" not in game.parts
+    game.win()
+    game.do("key esc")
+    assert game.rect("swap") == large
+    assert "check" not in game.parts
+    game.do("click swap")
+    assert game.state["phase"] == "making"
+
+
+def test_best_players_has_no_names_outside_a_kiosk():
+    game = Driver()
+    game.win()
+    game.do("key esc")
+    choose(game, "Game", "Best Players...")
+    assert game.parts["table.1"]["label"].startswith("1. 1 ")
+    assert "Player" not in dict(game.layout.written)
+
+
+def test_how_to_play_begins_with_the_aim(game):
+    assert "find the hidden code" in game.skin.topics["playing"].text.split(".")[0]

@@ -79,6 +79,13 @@ class Sounds:
             return []
         return self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
 
+    def beep(self, skin: Skin) -> list[Event]:
+        """Play the refusal as the system's own sound, even if the game has none."""
+        sound = self._sound_for("refuse")
+        if sound is None and self._map["refuse"] == skin.sounds.get("refuse"):
+            sound = self._built_in("refuse")
+        return [] if self._is_muted() else self._cue("refuse", sound, long=False)
+
     def stop(self) -> None:
         """Stop the long sound, if one is playing."""
         self._cues.append(Cue(None, long=True))

@@ -40,8 +40,8 @@ theme:
 windows:
   help: {title: From the lid of the box, widgets: {text: {heading: rust, link: rust}}}
   initials: {least: [212, 1]}  # narrow enough to stand beside any row
-  more: {widgets: {help: null, quit: null}}  # the game's screen has both
-  statistics: {widgets: {chart: {bar: {fill: rust, outline: chocolate}}}}
+  more: {when: [not classic], widgets: {help: null, quit: null}}  # the game's screen has both
+  statistics: {when: [not classic], widgets: {chart: {bar: {fill: rust, outline: chocolate}}}}
 
 topics:
   rules:
@@ -57,35 +57,37 @@ topics:
       <not marks> The key pegs do not say which of your pegs they mean, and each hidden peg earns only one.
       <marks> Each peg gets its own key peg. A cross means that its colour is nowhere in the code.
 
-      To cross a colour out | Press it for a second. That is only a note: you can still play it.
-      To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
+      <not classic> To cross a colour out | Press it for a second. That is only a note: you can still play it.
+      <not classic> To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
   extras:
     title: Under More
+    when: [not classic]
     text: |
       Today's Game | One code a day, the same for everyone.
       Resume | Lists the games that you have left for another one.
       Set a Code | Hide a code for a friend.
-      Swap | After a set code, lets the other player set the next, and keeps the score.
       <not kiosk> Challenge | Copies an invitation to this game. It gives nothing away.
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
       <not kiosk> Share | Copies your result, without its colours.
 
-      After a game, Review shows how many codes each row left.
+      A match is two rounds: each player sets one code, and the other breaks it. Whoever needs fewer guesses wins, and an unbroken code counts as all the rows and one more. Swap begins the next round.
+
+      After a game, Review shows how many codes each row left, and the costliest row with a better guess.
   keys:
     title: Keys
     when: [keyboard]
     text: |
       <8+ colours> 1 to 8 | Choose a colour
       <not 8+ colours> 1 to {colours} | Choose a colour
-      X | Make a note on what has the frame
+      <not classic> X | Make a note on what has the frame
       <13+ rows> Page Up, Page Down | Scroll the rows
       Backspace | Take out the last peg
       Enter | Check the row
-      H | Hint
-      M | More
+      <not classic> H | Hint
+      <not classic> M | More
       F2 | New game
-      F3 | Set a Code
-      F4 | Statistics
-      F7, S | Review, Share
+      <not classic> F3 | Set a Code
+      <not classic> F4 | Statistics
+      <not classic> F7, S | Review, Share
       F8 | The next of the Other Games
-      F9 | Today's Game
+      <not classic> F9 | Today's Game

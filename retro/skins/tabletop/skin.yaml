@@ -87,11 +87,12 @@ windows:
       tray: {type: tray, rect: [14, 222, 28, 32], step: [29, 0], columns: 8}
       status: {type: label, rect: [263, 226, 205, 27], text: "{status}", align: centre, middle: true}
       check: {type: button, rect: [8, 266, 88, 28], label: Check, action: check, default: true}
-      erase: {type: button, rect: [100, 266, 72, 28], label: Erase, action: erase, after: {label: Review, action: review}}
-      hint: {type: button, rect: [176, 266, 76, 28], label: Hint, action: hint, after: {label: Share, action: share}}
+      swap: {type: button, replaces: check, label: Swap, action: set_code, when: [match, over]}
+      erase: {type: button, rect: [100, 266, 72, 28], label: Erase, action: erase, after: {label: Review, action: review}, spreads_to: hint}
+      hint: {type: button, rect: [176, 266, 76, 28], label: Hint, action: hint, after: {label: Share, action: share}, when: [not classic]}
       play: {type: button, rect: [260, 266, 50, 28], label: New, action: new}
-      rules: {type: button, rect: [314, 266, 50, 28], label: Rules, action: topic rules}
-      more: {type: button, rect: [368, 266, 50, 28], label: More, action: open more}
+      rules: {type: button, rect: [314, 266, 50, 28], label: Rules, action: topic rules, spreads_to: more}
+      more: {type: button, rect: [368, 266, 50, 28], label: More, action: open more, when: [not classic]}
       quit: {type: button, rect: [422, 266, 50, 28], label: Quit, action: quit}
 
   shelf:

@@ -37,9 +37,9 @@ windows:
       check: {rect: [453, 348, 220, 52]}
       erase: {rect: [453, 408, 106, 40]}
       hint: {rect: [567, 408, 106, 40]}
-      display: {rect: [453, 464, 220, 104]}
-      status: {rect: [457, 464, 212, 80], pen: {font: system}}
-      game: {rect: [457, 544, 212, 18], text: "{short_rules}, #{number}"}
+      display: {rect: [453, 456, 220, 118]}
+      status: {rect: [457, 457, 212, 80], pen: {font: system}}
+      game: {rect: [457, 538, 212, 34]}
       black_key: {rect: [462, 580, 18, 34]}
       black_means: {rect: [488, 580, 184, 34], text: "Right colour, right hole", pen: &legend {font: sans, colour: panel_text}, middle: true}
       white_key: {rect: [462, 614, 18, 34]}

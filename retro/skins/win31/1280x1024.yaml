@@ -22,8 +22,8 @@ windows:
       logo: {rect: [28, 30, 300, 130]}
       logo_words: {rect: [114, 133, 128, 16], pen: {font: bold}}
       display: {rect: [36, 184, 284, 170]}
-      status: {rect: [42, 190, 272, 126], pen: {font: system}}
-      game: {rect: [42, 324, 272, 20], text: "{short_rules}, #{number}"}
+      status: {rect: [42, 190, 272, 122], pen: {font: system}}
+      game: {rect: [42, 314, 272, 34]}
       check: {rect: [36, 396, 284, 100]}
       erase: {rect: [36, 510, 136, 68]}
       hint: {rect: [184, 510, 136, 68]}
@@ -47,6 +47,8 @@ windows:
         text: "Find the four pegs behind the shield.\n\nFill the marked row, and choose Check."
         when: [4+ holes]
         pen: {font: system, colour: panel_text}
+      ended: {type: label, replaces: goal, text: "The shield is open.\n\nChoose New for another game.", when: [over, not match]}
+      round_ended: {type: label, replaces: goal, text: "The shield is open.\n\nChoose Swap to play on.", when: [over, match]}
       black_key: {rect: [52, 776, 24, 44]}
       black_means: {rect: [84, 776, 224, 44], text: "Right colour, right hole", pen: &legend {font: system, colour: panel_text}, middle: true}
       white_key: {rect: [52, 820, 24, 44]}

@@ -33,11 +33,11 @@ windows:
       console: {rect: [350, 8, 168, 518]}
       logo: {rect: [357, 16, 150, 70]}
       logo_words: {rect: [394, 68, 76, 13]}
-      check: {rect: [362, 110, 140, 56]}
-      erase: {rect: [362, 176, 140, 36]}
-      hint: {rect: [362, 220, 140, 36]}
-      display: {rect: [362, 280, 140, 130]}
-      status: {rect: [366, 284, 132, 86], pen: {font: system}}
+      check: {rect: [362, 106, 140, 64]}
+      erase: {rect: [362, 178, 67, 44]}
+      hint: {rect: [435, 178, 67, 44]}
+      display: {rect: [362, 244, 140, 166]}
+      status: {rect: [366, 248, 132, 122], pen: {font: system}}
       game: {rect: [366, 374, 132, 28]}
       black_key: {rect: [366, 428, 15, 40]}
       black_means: {rect: [389, 428, 97, 40], text: "Right colour, right hole", pen: &legend {font: bold, colour: panel_text}, middle: true}

@@ -3,7 +3,7 @@
 windows:
   more: null  # the menus hold all that it would
 
-  statistics: {widgets: {chart: {bar: {fill: selection, outline: frame}, pen: small}}}
+  statistics: {when: [not classic], widgets: {chart: {bar: {fill: selection, outline: frame}, pen: small}}}
 
   sounds:
     title: Configure Sounds
@@ -37,21 +37,14 @@ windows:
           The rules are his manual's; the board, the sounds and these words are new.
       ok: {type: button, label: OK, action: close, default: true}
 
-  # Large buttons for fingers.
+  # Large buttons for fingers. A kiosk has its label instead.
   touch:
     at: [532, 46]
-    size: [100, 430]
+    size: [100, 150]
     style: [{fill: face, outline: frame}, {inset: 1, light: highlight, dark: shadow}]
     widgets:
-      new: {type: button, rect: [6, 6, 88, 44], label: New Game, action: new}
-      game1: {type: button, rect: [6, 53, 88, 44], label: Six Colours, action: rules game1}
-      game2: {type: button, rect: [6, 100, 88, 44], label: Vacant Holes, action: rules game2}
-      give_up: {type: button, rect: [6, 147, 88, 44], label: Give Up, action: give_up}
-      symbols: {type: button, rect: [6, 197, 88, 44], label: Symbols, action: symbols}
-      players: {type: button, rect: [6, 244, 88, 44], label: Best Players, action: open players}
-      rules: {type: button, rect: [6, 291, 88, 44], label: How to Play, action: topic playing}
-      quit: {type: button, rect: [6, 338, 88, 44], label: Other Games, action: quit, when: [desktop, not kiosk]}
-      games: {type: button, rect: [6, 338, 88, 44], label: Other Games, action: open skins, when: [not desktop]}
-      today: {type: button, rect: [6, 338, 88, 44], label: Today's Game, action: today, when: [kiosk]}
-      select: {type: button, rect: [6, 385, 88, 39], label: Select Game, action: open number, when: [not kiosk]}
-      set_code: {type: button, rect: [6, 385, 88, 39], label: Set a Code, action: set_code, when: [kiosk]}
+      new: {type: button, rect: [6, 6, 88, 44], label: New Game, action: new, when: [not kiosk]}
+      rules: {type: button, rect: [6, 53, 88, 44], label: How to Play, action: topic playing, when: [not kiosk]}
+      quit: {type: button, rect: [6, 100, 88, 44], label: Other Games, action: quit, when: [desktop, not kiosk]}
+      games: {type: button, rect: [6, 100, 88, 44], label: Other Games, action: open skins, when: [not desktop, not kiosk, not classic]}
+      exit: {type: button, replaces: quit, label: Exit, action: quit, when: [classic, not kiosk]}

@@ -70,10 +70,10 @@ topics:
       [Rules of the game](rules)
       [Playing with vacant holes](vacant)
       <keyboard> [Using the keyboard](keys)
-      [Hints and other extras](extras)
-      [Choosing a game](games)
-      [Playing with friends](friends)
-      [Statistics and best players](statistics)
+      <not classic> [Hints and other extras](extras)
+      <not classic> [Choosing a game](games)
+      <not classic> [Playing with friends](friends)
+      <not classic> [Statistics and best players](statistics)
       <not kiosk> [Changing the sounds](sounds)
       [Using this window](using)
       [Using the desktop](desktop)
@@ -84,8 +84,10 @@ topics:
       ![white] Right colour only
   playing:
     title: Playing the Game
-    keywords: [checking a row, dragging, erasing, notes, pegs]
+    keywords: [checking a row, dragging, erasing, pegs]
     text: |
+      Your aim is to find the hidden code: the pegs behind the shield, in their order.
+
       Fill the row that the arrow marks, then choose Check. The small pegs beside the row tell you how close you came: see the [rules](rules).
 
       <not touch> To place a peg | Click a colour, and it goes into the next empty hole. Or drag it to any hole.
@@ -95,11 +97,12 @@ topics:
       <not touch> To take one out | Click it with either button. Erase clears the whole row.
       <touch> To take one out | Tap it. Erase clears the whole row.
 
-      To cross a colour out | Press it for a second. That is only a note: you can still play it.
-      To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
-      <not touch> The right button makes both notes at once. Notes are no help, so your records stand.
+      <not classic> To cross a colour out | Press it for a second. That is only a note: you can still play it.
+      <not classic> To hold a peg | Press it for a second in a row that has been checked. Each new row then starts with it, until you take it out.
+      <not classic> <not touch> The right button makes both notes at once. Notes are no help, so your records stand.
 
-      A row that has been checked stays as it is. The shield opens when you find the code, run out of rows, or give up.
+      <not classic> A row that has been checked stays as it is. The shield opens when you find the code, run out of rows, or give up.
+      <classic> A row that has been checked stays as it is. The shield opens when you find the code, or run out of rows.
 
       <keyboard> You can also play with the [keyboard](keys).
 
@@ -152,35 +155,38 @@ topics:
       Backspace | Take out the last peg
       Delete or Esc | Clear the row
       Enter | Check the row
-      H | [Get a hint](extras)
+      <not classic> H | [Get a hint](extras)
       F1 | Help
       F2 | New game
-      F4 | Statistics
+      <not classic> F4 | Statistics
       F8 | The next of the Other Games
       Alt or F10 | Go to the menus
       <not web> Alt+Space | Open the control menu
       <not web> Alt+F4 | Close the window
       Arrows | Move a frame; Enter then chooses what is in it
-      X | Make a note on what has the frame
+      <not classic> X | Make a note on what has the frame
       <11+ rows> Page Up, Page Down | Scroll the rows
-      F3 | Set a Code
-      F7 | Review the finished game
-      F9 | Today's Game
-      S | Share the finished game
-      C | Challenge a Friend
+      <not classic> F3 | Set a Code
+      <not classic> F7 | Review the finished game
+      <not classic> F9 | Today's Game
+      <not classic> S | Share the finished game
+      <not classic> C | Challenge a Friend
   extras:
     title: Hints and Other Extras
-    keywords: [counting codes, demo, hints, review, symbols]
+    when: [not classic]
+    keywords: [counting codes, demo, hints, notes, review, symbols]
     text: |
       Hint | Fills the row with the computer's guess. It works from the board alone, and never looks behind the shield.
       Count Codes | Tells you how many codes still fit all the key pegs.
       Demo | Lets the computer play. Any move of yours stops it.
       Symbols | Puts its number on every peg.
-      Review | Shows, after a game, how many codes each row left.
+      Notes | Cross a colour out, or hold a peg, [as you play](playing).
+      Review | Shows, after a game, how many codes each row left. It names the costliest row with a better guess, and sums up in one sentence.
 
       A game with a hint or a count sets no record in the statistics.
   games:
     title: Choosing a Game
+    when: [not classic]
     keywords: [custom rules, game numbers, resume, today's game]
     text: |
       Select Game | Shows this game's number, and takes another. The same number always hides the same code.
@@ -190,14 +196,17 @@ topics:
       <not kiosk> Custom Rules | Lets you choose the holes, the colours, the rows and the kind of key pegs.
   friends:
     title: Playing with Friends
+    when: [not classic]
     keywords: [challenge, match, set a code, share]
     text: |
       Set a Code | Fill the holes behind the shield and choose Check. Then a friend breaks your code, or Demo does.
-      Swap | After a set code, lets the other player set the next, and keeps the score.
       <not kiosk> Challenge | Copies an invitation to this game for a friend. It gives nothing away.
       <not kiosk> Share | Copies your result, without its colours.
+
+      A match is two rounds: each player sets one code, and the other breaks it. Whoever needs fewer guesses wins, and an unbroken code counts as all the rows and one more. Swap begins the next round.
   statistics:
     title: Statistics and Best Players
+    when: [not classic]
     keywords: [backup, best players, statistics]
     text: |
       Statistics | Counts your games and wins, for each set of rules.

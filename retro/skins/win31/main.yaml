@@ -52,42 +52,42 @@ windows:
         label: "&Game"
         items:
           - {label: "&New", action: new, shortcut: F2}
-          - {label: "Se&lect Game...", action: open number}
-          - {label: "&Today's Game", action: today, shortcut: F9}
-          - {label: "Res&ume...", action: open waiting}
+          - {label: "Se&lect Game...", action: open number, when: [not classic]}
+          - {label: "&Today's Game", action: today, shortcut: F9, when: [not classic]}
+          - {label: "Res&ume...", action: open waiting, when: [not classic]}
           - {}
           - {label: "Game No. &1", action: rules game1}
           - {label: "Game No. &2", action: rules game2}
-          - {label: "Custom &Rules...", action: open custom}
-          - {}
-          - {label: "&Statistics...", action: open statistics, shortcut: F4}
-          - {label: "&Best Players...", action: open players}
+          - {label: "Custom &Rules...", action: open custom, when: [not classic]}
+          - {when: [not classic]}
+          - {label: "&Statistics...", action: open statistics, shortcut: F4, when: [not classic]}
+          - {label: "&Best Players...", action: open players, when: [not classic]}
           - {}
           - {label: "E&xit", action: quit}
       play:
         label: "&Play"
         items:
-          - {label: "&Hint", action: hint, shortcut: H}
-          - {label: "&Count Codes", action: count}
-          - {label: "&Demo", action: demo}
-          - {label: "&Give Up", action: give_up}
-          - {}
-          - {label: "&Review...", action: review, shortcut: F7}
-          - {label: "&Share...", action: share, shortcut: S}
-          - {}
-          - {label: "Set a C&ode", action: set_code, shortcut: F3}
-          - {label: "Ch&allenge a Friend...", action: challenge, shortcut: C}
+          - {label: "&Hint", action: hint, shortcut: H, when: [not classic]}
+          - {label: "&Count Codes", action: count, when: [not classic]}
+          - {label: "&Demo", action: demo, when: [not classic]}
+          - {label: "&Give Up", action: give_up, when: [not classic]}
+          - {when: [not classic]}
+          - {label: "&Review...", action: review, shortcut: F7, when: [not classic]}
+          - {label: "&Share...", action: share, shortcut: S, when: [not classic]}
+          - {when: [not classic]}
+          - {label: "Set a C&ode", action: set_code, shortcut: F3, when: [not classic]}
+          - {label: "Ch&allenge a Friend...", action: challenge, shortcut: C, when: [not classic]}
       option:
         label: "&Option"
         items:
           - {label: "&Configure Sounds...", action: open sounds}
-          - {label: "&Sound", action: sound}
-          - {label: "S&ymbols", action: symbols}
-          - {}
-          - {each: profile}
-          - {}
-          - {label: "&Other Games...", action: open skins}
-          - {label: "&Language...", action: open language}
+          - {label: "&Sound", action: sound, when: [not classic]}
+          - {label: "S&ymbols", action: symbols, when: [not classic]}
+          - {when: [not classic]}
+          - {each: profile, when: [not classic]}
+          - {when: [not classic]}
+          - {label: "&Other Games...", action: open skins, when: [not classic]}
+          - {label: "&Language...", action: open language, when: [not classic]}
       help:
         label: "&Help"
         items:
@@ -127,8 +127,9 @@ windows:
       mark_cross: {type: panel, rect: [252, 225, 12, 14], sprite: keys/4, when: [marks]}
       marks_mean: {type: label, rect: [267, 197, 116, 42], pen: {font: sans, colour: panel_text, leading: 1}, text: "In place\nElsewhere\nNot in the code", middle: true, when: [marks]}
       check: {type: button, rect: [256, 240, 120, 34], label: Check, action: check, look: system, default: true, after: {label: New, action: new}}
-      erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system, after: {label: Review, action: review}}
-      hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system, after: {label: Share, action: share}}
+      swap: {type: button, replaces: check, label: Swap, action: set_code, when: [match, over]}
+      erase: {type: button, rect: [256, 279, 58, 28], label: Erase, action: erase, look: system, after: {label: Review, action: review}, spreads_to: hint}
+      hint: {type: button, rect: [318, 279, 58, 28], label: Hint, action: hint, look: system, after: {label: Share, action: share}, when: [not classic]}
       display: {type: panel, rect: [256, 315, 120, 84], style: sunken}
       status: {type: label, rect: [259, 317, 114, 52], text: "{status}", pen: {font: bold, colour: panel_text}, align: centre, middle: true}
       game: {type: label, rect: [259, 369, 114, 27], text: "{short_rules}\n#{number}", pen: {font: sans, colour: panel_text}, align: centre}

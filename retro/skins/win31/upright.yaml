@@ -53,8 +53,9 @@ windows:
       new: {type: button, rect: [5, 67, 120, 44], label: New, action: new}
       rules: {type: button, rect: [5, 115, 120, 44], label: How to Play, action: topic playing}
       quit: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: quit, when: [desktop, not kiosk]}
-      set_code: {type: button, rect: [5, 163, 120, 44], label: Set a Code, action: set_code, when: [kiosk]}
-      games: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: open skins, when: [not desktop]}
+      set_code: {type: button, rect: [5, 163, 120, 44], label: Set a Code, action: set_code, when: [kiosk, not classic]}
+      games: {type: button, rect: [5, 163, 120, 44], label: Other Games, action: open skins, when: [not desktop, not classic]}
+      exit: {type: button, replaces: quit, label: Exit, when: [classic]}
       display: {rect: [5, 215, 120, 152]}
       status: {rect: [8, 219, 114, 104]}
       game: {rect: [8, 328, 114, 34]}

@@ -9,6 +9,8 @@ from retro.ui.input.menu_keys import key_in_menu, open_menu_by_key
 from retro.ui.input.window_keys import is_board, key_for_focus, key_in_window
 from retro.ui.parts import Layout
 from retro.ui.state import ShellState
+from retro.ui.view import Do
+from retro.ui.widgets.field import CLIPBOARD_KEYS
 from retro.ui.windows.menus import Menus
 from retro.ui.windows.window import Window
 
@@ -56,7 +58,7 @@ def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -
     window = state.manager.active
     if window is None:
         return False
-    if key in state.view.skin.keys:
+    if key in state.view.skin.keys or (window.fields and key in CLIPBOARD_KEYS):
         return True
     labels: list[str] = []
     if menus.open:
@@ -138,12 +140,31 @@ def _key_for_window(
     focus.is_shown = False
     if open_menu_by_key(menus, window, key):
         return True
+    if key == "enter" and _enter_for_finished_board(state, window, layout, skin_action):
+        return True
     return key_in_window(state, focus, window, layout, key)
+
+
+def _enter_for_finished_board(
+    state: ShellState, window: Window, layout: Layout, skin_action: Action | None
+) -> bool:
+    """Press a finished board's default button, if Enter has nothing else to do."""
+    if not (state.view.game.over and is_board(state, window)):
+        return False
+    if skin_action and state.view.enabled(Do(skin_action, window)):
+        return False
+    for part in layout.of(window.name):
+        if part.default and part.enabled and part.choose:
+            part.choose()
+            return True
+    return False
 
 
 def _do_skin_action(state: ShellState, action: Action) -> None:
     """Do the action of one of the skin's keys, if the active window lets it through."""
     window = state.manager.active
+    if action.name == ActionName.CLOSE and window and window.needs_answer:
+        return
     if action.name in IN_ANY_WINDOW:
         state.do(action, window)
     elif window and _reaches_game(state, window, action):

@@ -6,6 +6,7 @@ from retro.ui.windows.menus import CONTROL, Menus, OpenMenu
 from retro.ui.windows.window import Window
 
 _BAR_KEYS = ("alt", "f10")  # each enters the menu bar, and leaves it again
+_CONTROL_KEYS = ("alt+space", "shift+esc")
 
 
 def open_menu_by_key(menus: Menus, window: Window, key: str) -> bool:
@@ -16,7 +17,7 @@ def open_menu_by_key(menus: Menus, window: Window, key: str) -> bool:
         menus.open = OpenMenu(window, in_bar[0], dropped=menus.are_the_screens)
     elif key == "alt+-" and window.document and not window.minimised:
         menus.drop(window.document, CONTROL, item=0)
-    elif key in ("alt+space", *_BAR_KEYS) and CONTROL in names:
+    elif key in (*_CONTROL_KEYS, *_BAR_KEYS) and CONTROL in names:
         menus.drop(window, CONTROL, item=0)
     elif key.startswith("alt+"):
         titles = _titles_with_mnemonic(menus, window, key.removeprefix("alt+"))

@@ -19,6 +19,7 @@ from retro.ui.input.events import (
 from retro.ui.input.pointer import LONG_PRESS_TIME, NOTE_TIME
 from retro.ui.parts import OVERLAY, Layout, Part
 from retro.ui.state import ShellState
+from retro.ui.view import Beep
 from retro.ui.windows.icon_places import icons_of
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.menus import LAYER, Menus, OpenMenu
@@ -98,16 +99,24 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
     if window:
         _activate(manager, window)
         if manager.blocker_of(window):
+            if state.view.skin.shares_screen:  # Windows beeps, and the Amiga does not
+                state.send(Beep())
             return
     if not part.enabled or part.window in (LAYER, OVERLAY):
         return
     if window and menus.are_the_screens:
         _press_under_screen_menus(state, window, part)
+    if part.swipe and part.peg is not None and _is_by_finger(state):
+        part = part._replace(drag=None, drop=None)  # a tap still copies the peg
     if part.note:
         pointer.long_at = state.view.now + NOTE_TIME
     pointer.press(part, state.view.now)
     if menus.open:
         pointer.let_go()
+
+
+def _is_by_finger(state: ShellState) -> bool:
+    return ConditionName.TOUCH in state.view.conditions
 
 
 def _activate(manager: WindowManager, window: Window) -> None:
@@ -131,7 +140,7 @@ def _press_under_screen_menus(state: ShellState, window: Window, part: Part) -> 
     if is_ground and not window.is_modal:
         state.clear_selection()
     view = state.view
-    if ConditionName.TOUCH not in view.conditions:
+    if not _is_by_finger(state):
         return
     if is_ground or (part.id in icons_of(view, window) and not view.confines_windows):
         state.pointer.long_at = view.now + LONG_PRESS_TIME

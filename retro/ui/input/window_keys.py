@@ -133,7 +133,7 @@ def _move_tab_focus(
     keeps_to_group = _arrows_keep_to_group(state, window)
     step = -1 if key in _BACKWARD_KEYS else 1
     if not is_arrow or focused is None:
-        stop = following(stops, focused, step)
+        stop = following(_tab_stops(window, stops, focused), focused, step)
     elif keeps_to_group:
         group = [part for part in stops if part.group == focused.group]
         stop = following(group, focused, step)
@@ -144,6 +144,15 @@ def _move_tab_focus(
     _give_tab_focus(state, window, stop)
     if is_arrow and stop.choose and not keeps_to_group:
         focus.put_on(stop)
+
+
+def _tab_stops(window: Window, stops: list[Part], focused: Part | None) -> list[Part]:
+    """Return where Tab stops. In a group of radio buttons, that is the chosen one."""
+    widgets = window.spec.widgets
+    radios = [part for part in stops if isinstance(widgets.get(part.id), RadioWidget)]
+    decided = {radio.group for radio in radios if radio.selected}
+    passed = {it.id for it in radios if it.group in decided and not it.selected}
+    return [part for part in stops if part is focused or part.id not in passed]
 
 
 def _arrows_keep_to_group(state: ShellState, window: Window) -> bool:
@@ -160,6 +169,7 @@ def _arrows_keep_to_group(state: ShellState, window: Window) -> bool:
 
 def _give_tab_focus(state: ShellState, window: Window, part: Part) -> None:
     window.focus = part.id
+    window.digits = ""
     state.selection = []
 
 

@@ -8,7 +8,12 @@ from retro.content.skin.check.room import rows_in_view, tray_cells
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Style
 from retro.content.skin.schema.vocabulary import ActionName
-from retro.content.skin.schema.widgets import BoardWidget, CodeWidget, TrayWidget
+from retro.content.skin.schema.widgets import (
+    BoardWidget,
+    CodeWidget,
+    PanelWidget,
+    TrayWidget,
+)
 from retro.game.game import Row
 from retro.game.rules import NO_KEY, VACANT, spell
 from retro.ui.context import LayoutContext
@@ -25,7 +30,7 @@ from retro.ui.widgets.scrolling import Scroller
 
 ANIMATION_STEP = 20  # one PAL frame
 SCROLLED_BOARD = "board.rows"  # the part that a board has while it scrolls
-THUMB_WIDTH = 2
+SLIM_BAR = 8  # pixels across, where a whole scroll bar has no room
 
 
 # The rows
@@ -78,14 +83,14 @@ def _rows_to_show(
         total=newest + 1,
         shown=lanes,
         pitch=spec.step.y if is_vertical else spec.step.x,
-        subject=f"{game.number} {newest}",
+        subject=f"{game.number} {len(game.rows)} {game.over}",
         line=newest,
         is_vertical=is_vertical,
     )
     whole = around([first, first.moved(spec.step, lanes - 1)])
     part = Part(SCROLLED_BOARD, whole, key=partial(_turn_page, scroller))
     context.add(scroller.scrolling(part))
-    _paint_thumb(context, scroller, whole)
+    _lay_out_scroll_bar(context, id_, scroller, whole)
     indexes = list(range(scroller.first, scroller.first + lanes))
     if not game.over:
         indexes[-1:] = [newest]
@@ -94,26 +99,40 @@ def _rows_to_show(
 
 def _turn_page(scroller: Scroller, key: str) -> bool:
     """Scroll the board for Page Up or Page Down. Return whether it was one of those."""
-    page = scroller.page if scroller.pitch > 0 else -scroller.page
-    steps = {"pageup": -page, "pagedown": page}
-    scroller.go(scroller.first + steps.get(key, 0))
-    return key in steps
+    if key not in ("pageup", "pagedown"):
+        return False
+    scroller.key(key)
+    return True
 
 
-def _paint_thumb(context: LayoutContext, scroller: Scroller, board: Rect) -> None:
-    """Paint a thin bar beside the board, which shows how far it has scrolled."""
-    track = board.height if scroller.is_vertical else board.width
-    total = scroller.last + scroller.shown
-    length = track * scroller.shown // total
-    start = track * scroller.first // total
-    if scroller.pitch <= 0:
-        start = track - start - length
-    if scroller.is_vertical:
-        thumb = Rect(board.right + 1, board.y + start, THUMB_WIDTH, length)
+def _lay_out_scroll_bar(
+    context: LayoutContext, id_: str, scroller: Scroller, board: Rect
+) -> None:
+    """Lay out the theme's scroll bar beside the board, or a slim one if it must be."""
+
+    def strip(width: int) -> Rect:
+        if scroller.is_vertical:
+            return board._replace(x=board.right, width=width)
+        return board._replace(y=board.bottom, height=width)
+
+    whole = context.theme.scrollbar.size.width
+    spec = context.window.spec
+    contents = context.manager.contents_of(context.window)
+    taken = [
+        spec.rect_of(other, contents)
+        for other, widget in spec.widgets.items()
+        if other != id_ and not isinstance(widget, PanelWidget)
+    ]
+
+    def is_free(rect: Rect) -> bool:
+        return contents.holds(rect) and not any(map(rect.touches, taken))
+
+    if is_free(strip(whole)):
+        scroller.lay_out_bar(strip(whole))
+    elif is_free(strip(SLIM_BAR)):
+        scroller.paint_slim_bar(strip(SLIM_BAR))
     else:
-        thumb = Rect(board.x + start, board.bottom + 1, length, THUMB_WIDTH)
-    context.canvas.fill(thumb.inset(-1), context.skin.pegs.symbol_edge)
-    context.canvas.fill(thumb, context.skin.pegs.symbol_pen.colour)
+        scroller.paint_slim_bar(strip(SLIM_BAR // 2))
 
 
 def _paint_lane(

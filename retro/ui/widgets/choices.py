@@ -1,15 +1,21 @@
 """Check boxes, radio buttons and steppers."""
 
+from functools import partial
+
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.looks import Layer, Style, Theme, ToggleLook
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import CheckWidget, RadioWidget, StepperWidget
 from retro.ui.canvas import Cut, mnemonic, mnemonic_key
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.state import ShellState
+from retro.ui.view import Do
 from retro.ui.widgets.buttons import push_button
 from retro.ui.widgets.field import FIELD_PADDING, field_height
 from retro.ui.widgets.measuring import Metrics, Need, exactly
+from retro.ui.windows.window import Window
 
 LABEL_GAP = 5
 
@@ -102,6 +108,7 @@ def lay_out_stepper(
     The number has either spin arrows at its right, or a button on each side.
     """
     theme = context.theme
+    window = context.window
     is_spin = _has_spin_arrows(theme, rect.height)
     controls_width = _controls_width(theme, rect.height)
     controls = rect.within(Margins(left=rect.width - controls_width))
@@ -123,16 +130,20 @@ def lay_out_stepper(
     }
 
     def press_key(key: str) -> bool:
+        digit = key.removeprefix("shift+")  # as some keyboards need for one
+        if digit.isdecimal():
+            _type_digit(context.state, window, spec, digit)
+            return True
+        window.digits = ""
         if key in handlers:
             handlers[key]()
-            return True
-        return key.isdecimal()  # a digit must not choose a button
+        return key in handlers
 
     whole = Part(
         id_,
         rect,
         f"{text} {value}",
-        press=context.focusing(id_),
+        press=partial(_focus_stepper, window, id_),
         key=press_key,
         mnemonic=mnemonic_key(spec.text),
         tab_stop=True,
@@ -147,6 +158,26 @@ def lay_out_stepper(
         right = left._replace(x=box.right)
         push_button(context, fewer._replace(rect=left), theme.button)
         push_button(context, more._replace(rect=right), theme.button)
+
+
+def _focus_stepper(window: Window, id_: str) -> None:
+    window.focus = id_
+    window.digits = ""
+
+
+def _type_digit(
+    state: ShellState, window: Window, spec: StepperWidget, digit: str
+) -> None:
+    """Add a digit to the number being typed. If that cannot be, begin a new number."""
+    if spec.more.name != ActionName.ADJUST:
+        return
+    setting = spec.more.argument.rstrip("+-")
+    for digits in (window.digits + digit, digit):
+        action = Action(ActionName.ADJUST, f"{setting}={digits}")
+        if state.view.enabled(Do(action, window)):
+            window.digits = digits.lstrip("0")
+            state.do(action, window)
+            return
 
 
 def measure_stepper(metrics: Metrics, spec: StepperWidget, _width: int) -> Need:
@@ -203,7 +234,7 @@ def _step_part(
     act = context.doing(action)
     return part._replace(
         enabled=context.enabled(action),
-        press=context.focusing(stepper_id),
+        press=partial(_focus_stepper, context.window, stepper_id),
         click=act,
         choose=act,
     )

@@ -1,16 +1,20 @@
 """An edit box."""
 
+from functools import partial
+
 from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.widgets import FieldWidget
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
+from retro.ui.state import ShellState
 from retro.ui.widgets.measuring import Metrics, Need
 from retro.ui.windows.entry import Entry
-from retro.ui.windows.window import ALPHABETS
+from retro.ui.windows.window import ALPHABETS, Window
 
 MARGINS = Margins(4, 1, 4, 1)
 FIELD_PADDING = 4  # above and below the text, in a dialog
+CUT, COPY, PASTE = CLIPBOARD_KEYS = ("ctrl+x", "ctrl+c", "ctrl+v")
 
 
 def lay_out_field(
@@ -46,10 +50,24 @@ def lay_out_field(
         press=lambda: place_caret(pointer.pressed_at, extends=pointer.shift),
         double=select_word,
         drag=lambda _start, now: place_caret(now, extends=True),
-        key=window.type,
+        key=partial(_press_key, context.state, window, id_),
         tab_stop=True,
     )
     context.add(part)
+
+
+def _press_key(state: ShellState, window: Window, id_: str, key: str) -> bool:
+    """Cut, copy or paste, or else type. Return whether that used up the key."""
+    if key not in CLIPBOARD_KEYS:
+        return window.type(key)
+    entry = window.values[id_]
+    if key == PASTE:
+        window.paste(id_, state.clipboard)
+    elif entry.selected:
+        state.clipboard = entry.selected
+        if key == CUT:
+            window.values[id_] = entry.replaced("")
+    return True
 
 
 def _letter_edges(entry: Entry, font: Font, room: Rect) -> list[int]:

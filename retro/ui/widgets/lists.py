@@ -73,7 +73,8 @@ class _ListBox:
         text_room = inside.within(TEXT_MARGINS).width
         widths = _column_widths(font, self._spec, rows, text_room)
         head = head._replace(x=inside.x)
-        _paint_cells(context, self._spec.headings, widths, head, heading_pen(theme))
+        headings = _headings(self._spec, rows)
+        _paint_cells(context, headings, widths, head, heading_pen(theme))
         end = min(len(rows.labels), scroller.first + scroller.shown)
         for place, index in enumerate(range(scroller.first, end)):
             row = Rect(inside.x, inside.y + place * pitch, inside.width, pitch)
@@ -150,13 +151,17 @@ def _next_with_initial(labels: Sequence[str], start: int, letter: str) -> int:
     return start
 
 
+def _headings(spec: ListWidget, rows: ListRows) -> Sequence[str]:
+    return ("", *spec.headings[1:]) if rows.is_nameless else spec.headings
+
+
 def _heading_height(theme: Theme, spec: ListWidget) -> int:
     return heading_pen(theme).font.height + 3 if spec.headings else 0
 
 
 def _text_widths(font: Font, spec: ListWidget, rows: ListRows) -> list[int]:
     """Return the width of each column's widest text, with a space between columns."""
-    lines = [spec.headings, *(label.split("\t") for label in rows.labels)]
+    lines = [_headings(spec, rows), *(label.split("\t") for label in rows.labels)]
     widths = [0] * max(1, *map(len, lines))
     for line in lines:
         for column, text in enumerate(line):

@@ -1,9 +1,9 @@
 """A scroll bar, and the position that it stands for."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
-from retro.content.graphics.bitmap import Sprite
+from retro.content.graphics.bitmap import Bitmap, Sprite
 from retro.content.graphics.geometry import Point, Rect
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Handler, Part
@@ -90,7 +90,8 @@ class Scroller:
         }
         if key not in steps:
             return None
-        return max(0, min(line + steps[key], last))
+        step = steps[key] if self.pitch > 0 else -steps[key]
+        return max(0, min(line + step, last))
 
     def key(self, key: str) -> bool:
         """Scroll for a key, and return whether anything moved.
@@ -104,36 +105,61 @@ class Scroller:
         return True
 
     def lay_out_bar(self, beside: Rect) -> None:
-        """Lay out a scroll bar along the right edge of a rectangle."""
+        """Lay out a scroll bar inside a rectangle's right edge, or its bottom edge."""
         context = self._context
         look = context.theme.scrollbar
         width, height = look.size
+        beside = self._turned(beside)
         bar = Rect(beside.right - width, beside.y, width, beside.height)
         up = bar._replace(height=height)
         down = up._replace(y=bar.bottom - height)
         # The thumb shares an outline with the arrow that it touches.
         travel = max(1, bar.height - 3 * height + 2)
-        thumb = up._replace(y=up.bottom - 1 + round(travel * self.first / self.last))
+        thumb = up._replace(y=up.bottom - 1 + self._thumb_offset(travel))
         above = bar._replace(height=thumb.y - bar.y)
         below = bar._replace(y=thumb.bottom, height=bar.bottom - thumb.bottom)
 
-        context.canvas.style(look.track, bar)
-        self._add_piece("pageup", above)
-        self._add_piece("pagedown", below)
-        self._lay_out_thumb(thumb, travel)
-        self._lay_out_arrow("up", look.up, up)
-        self._lay_out_arrow("down", look.down, down)
+        context.canvas.style(look.track, self._turned(bar))
+        self._add_piece("pageup", self._turned(above))
+        self._add_piece("pagedown", self._turned(below))
+        self._lay_out_thumb(self._turned(thumb), travel)
+        self._lay_out_arrow("up", look.up, self._turned(up))
+        self._lay_out_arrow("down", look.down, self._turned(down))
+
+    def paint_slim_bar(self, place: Rect) -> None:
+        """Paint a bar that only shows the position, where a whole one has no room."""
+        theme = self._context.theme
+        bar = self._turned(place)
+        length = bar.height * self.shown // (self.last + self.shown)
+        top = bar.y + self._thumb_offset(bar.height - length)
+        thumb = bar._replace(y=top, height=length)
+        self._context.canvas.style(theme.scrollbar.track, place)
+        self._context.canvas.fill(self._turned(thumb).inset(1), theme.list.selected)
+
+    def _turned(self, rect: Rect) -> Rect:
+        """Swap across and down for a horizontal bar, which is worked out upright."""
+        if self.is_vertical:
+            return rect
+        return Rect(rect.y, rect.x, rect.height, rect.width)
+
+    def _thumb_offset(self, travel: int) -> int:
+        offset = round(travel * self.first / self.last)
+        return offset if self.pitch > 0 else travel - offset
 
     def _lay_out_thumb(self, thumb: Rect, travel: int) -> None:
         context = self._context
         began = self.first
+        upright = self._turned(thumb)
+        lines = self.last if self.pitch > 0 else -self.last
 
         def drag(start: Point, now: Point) -> None:
-            is_far_aside = abs(now.x - thumb.centre.x) > THUMB_REACH * thumb.width
+            if not self.is_vertical:
+                start, now = Point(start.y, start.x), Point(now.y, now.x)
+            is_far_aside = abs(now.x - upright.centre.x) > THUMB_REACH * upright.width
             if is_far_aside and not context.by_touch:
                 self.go(began)
             else:
-                self.go(began + round((now.y - start.y) * self.last / travel))
+                self.go(began + round((now.y - start.y) * lines / travel))
 
         context.canvas.style(context.theme.scrollbar.button, thumb)
         context.add(Part(f"{self._id}.thumb", thumb, drag=drag, wheel=self.wheel))
@@ -141,12 +167,13 @@ class Scroller:
     def _lay_out_arrow(self, key: str, arrow: Sprite, rect: Rect) -> None:
         canvas = self._context.canvas
         look = self._context.theme.scrollbar
+        picture = arrow.frames[0] if self.is_vertical else _sideways(arrow.frames[0])
         if self._context.is_pushed(f"{self._id}.{key}"):
             canvas.style(look.pressed, rect)
-            canvas.centre(arrow.frames[0], rect.moved(Point(1, 1)))
+            canvas.centre(picture, rect.moved(Point(1, 1)))
         else:
             canvas.style(look.button, rect)
-            canvas.centre(arrow.frames[0], rect)
+            canvas.centre(picture, rect)
         # A pad's press does not repeat, so it turns a whole page.
         self._add_piece(key, rect, choose=partial(self.key, f"page{key}"))
 
@@ -156,6 +183,12 @@ class Scroller:
         repeat = partial(self.key, key)
         part = Part(id_, rect, repeat=repeat, wheel=self.wheel, choose=choose)
         self._context.add(part)
+
+
+@lru_cache(maxsize=4)
+def _sideways(arrow: Bitmap) -> Bitmap:
+    """Return an arrow that points left for one that points up, and right for down."""
+    return Bitmap(map(bytes, zip(*arrow.rows, strict=True)), arrow.colours)
 
 
 class LineScroller(Scroller):

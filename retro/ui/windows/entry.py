@@ -18,6 +18,12 @@ class Entry(NamedTuple):
         """Where the selection starts and ends."""
         return min(self.caret, self.anchor), max(self.caret, self.anchor)
 
+    @property
+    def selected(self) -> str:
+        """The text that is selected."""
+        start, end = self.selection
+        return self.text[start:end]
+
     def placed(self, caret: int, *, extends: bool = False) -> "Entry":
         """Move the caret. With `extends`, the selection grows or shrinks with it.
 
@@ -45,6 +51,11 @@ class Entry(NamedTuple):
         caret = start + len(text)
         before = self.before if self.is_typing else self.text
         return Entry(changed, caret, anchor=caret, before=before, is_typing=True)
+
+    def replaced(self, text: str) -> "Entry":
+        """Put `text` in place of the selection, as one edit for Undo."""
+        edited = self._replace(is_typing=False).typed(text, len(self.text + text))
+        return edited._replace(is_typing=False)
 
     def after_key(self, key: str) -> "Entry | None":
         """Apply a key that moves the caret, deletes or undoes; for others, None."""

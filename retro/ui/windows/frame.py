@@ -16,7 +16,8 @@ from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
 from retro.ui.windows.manager import Edges, WindowManager
 from retro.ui.windows.menu_layout import icon_for, menu_bar
-from retro.ui.windows.menus import CONTROL, title_id
+from retro.ui.windows.menus import CONTROL, finger_height, title_id
+from retro.ui.windows.shown_widgets import shown_widgets
 from retro.ui.windows.window import Window
 
 _SIDES = ("top", "bottom", "left", "right")  # in the order of `Rect.border`
@@ -48,6 +49,8 @@ def lay_out_window(context: LayoutContext, window: Window) -> None:
         return
     rect = context.manager.rect_of(window)
     client = context.manager.client_of(window)
+    if context.manager.is_touch_window(window) and not shown_widgets(context, client):
+        return  # it has no button to offer just now
     context.canvas.origin = rect.corner
     context.add(Part(part_ids.window(window.name), rect))
     if spec.frame:
@@ -75,13 +78,11 @@ def _contents(context: LayoutContext) -> None:
 
 def _widgets(context: LayoutContext, contents: Rect) -> None:
     spec = context.window.spec
-    for id_, widget in spec.widgets.items():
-        place = spec.places[id_]
-        if place.applies(context.conditions, context.enabled):
-            context.canvas.where = widget.where
-            context.group = place.inside
-            kind = WIDGET_KINDS[type(widget)]
-            kind.lay_out(context, id_, widget, spec.rect_of(id_, contents))
+    for id_, rect in shown_widgets(context, contents).items():
+        widget = spec.widgets[id_]
+        context.canvas.where = widget.where
+        context.group = spec.places[id_].inside
+        WIDGET_KINDS[type(widget)].lay_out(context, id_, widget, rect)
     context.group = ""
 
 
@@ -94,12 +95,13 @@ def _menu_bar(context: LayoutContext, client: Rect) -> None:
     bar = Rect(client.x, client.y - height, client.width, height)
     document = context.window.document
     frame = document.spec.frame if document and document.fills_its_room else None
-    with context.canvas.clipped(bar):
+    reach = finger_height(context.state) if context.window.program == "game" else 0
+    with context.canvas.clipped(bar._replace(height=max(height, reach))):
         if document and frame:
-            menu_bar(context, look, bar, indent=bar.height)
+            menu_bar(context, look, bar, indent=bar.height, reach=reach)
             _document_gadgets(context, document, frame, look, bar)
         else:
-            menu_bar(context, look, bar)
+            menu_bar(context, look, bar, reach=reach)
 
 
 def _document_gadgets(
@@ -202,11 +204,12 @@ def _gadget_part(
     """Return a gadget's part, with the handlers that its action calls for."""
     window = context.window
     if action.name == ActionName.CONTROL:
+        close = context.doing(Action(ActionName.CLOSE))
         return Part(
             title_id(window, CONTROL),
             rect,
             press=partial(context.menus.drop, window, CONTROL),
-            double=context.doing(Action(ActionName.CLOSE)),
+            double=None if window.needs_answer else close,
         )
     if action.name in SCROLLING:
         return scroll_arrow(context, action.name, rect)

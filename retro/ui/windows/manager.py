@@ -199,6 +199,8 @@ class WindowManager:
         if window.maximised and window.spec.frame:
             return room.inset(-window.spec.frame.sizing)
         rect = window.rect.moved(room.corner)
+        if self.is_touch_window(window) and not window.spec.frame:
+            return self._clear_of_game(rect)
         return rect.kept_in(room) if window.parent else rect
 
     def client_of(self, window: Window) -> Rect:
@@ -219,6 +221,18 @@ class WindowManager:
             return client
         centred = client.centred(window.spec.inner_size)
         return centred._replace(x=max(centred.x, client.x), y=max(centred.y, client.y))
+
+    def _clear_of_game(self, rect: Rect) -> Rect:
+        """Move a place to the screen's other side, if the game was dragged under it."""
+        taken = [
+            self.rect_of(window)
+            for window in self.windows
+            if window.name in self.screen.windows and window.spec.frame
+            if not window.minimised
+        ]
+        mirrored = rect._replace(x=self.screen.size.width - rect.right)
+        clear = (it for it in (rect, mirrored) if not any(map(it.touches, taken)))
+        return next(clear, rect)
 
     def _first_rect(self, spec: WindowSpec) -> Rect:
         return spec.first_rect(self.theme, self.screen.rect).kept_in(self.screen.rect)

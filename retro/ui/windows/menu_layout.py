@@ -9,16 +9,19 @@ from retro.ui import part_ids
 from retro.ui.canvas import Cut, mnemonic, tinted
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
-from retro.ui.windows.menus import LAYER, OpenMenu, title_id
+from retro.ui.windows.menus import CONTROL, LAYER, OpenMenu, title_id
 from retro.ui.windows.window import Window
 
 
 def menu_bar(
-    context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0
+    context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0, reach: int = 0
 ) -> None:
-    """Lay out the titles of the window's menus, from `indent` pixels into the bar."""
+    """Lay out the titles of the window's menus, from `indent` pixels into the bar.
+
+    A title can be pressed up to `reach` pixels below the bar's top, even past the bar.
+    """
     context.canvas.style(look.bar, bar)
-    height = bar.height - (look.border.top + 1) // 2
+    height = _title_height(look)
     x = bar.x + indent
     for name, menu in context.menus.bar_of(context.window).items():
         text, underline = mnemonic(menu.label)
@@ -30,7 +33,7 @@ def menu_bar(
         pen = look.selected_pen if part.selected else look.pen
         at = Point(x + look.padding, bar.y + look.text_top)
         context.canvas.text(text, at, pen, underline=underline)
-        context.add(part)
+        context.add(part._replace(rect=rect._replace(height=max(height, reach))))
         context.canvas.fits(Cut(text, rect.width, bar.right - x))
         x = rect.right
 
@@ -44,12 +47,20 @@ def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
         context.add(Part(part_ids.SCREEN_MENU_BAR, bar), LAYER)
         menu_bar(context, look, bar)
     if menu.dropped:
-        _dropped(context, look, menu)
+        _dropped(context, _with_taller_items(look, menu.least_height), menu)
 
 
 def icon_for(context: LayoutContext, window: Window) -> Sprite:
     """Return the picture of a window's icon: its own, the skin's, or else a peg."""
     return window.spec.icon or context.skin.icon or context.skin.pegs.colours
+
+
+def _with_taller_items(look: MenuLook, least: int) -> MenuLook:
+    """Return a look whose items are at least so high, with their words centred."""
+    extra = max(0, least - look.item_height)
+    return look._replace(
+        item_height=look.item_height + extra, text_top=look.text_top + extra // 2
+    )
 
 
 def _title_part(context: LayoutContext, name: str, text: str, rect: Rect) -> Part:
@@ -136,7 +147,15 @@ def _box_around(
     if menu.window.minimised:
         picture = title.centred(icon_for(context, menu.window).size)
         return Rect(picture.x + 1, title.y - height, width, height)
-    return Rect(title.x, title.bottom, width, height)
+    bottom = title.bottom
+    if menu.name != CONTROL:  # a title for a finger reaches past its bar
+        bottom = min(bottom, title.y + _title_height(look))
+    return Rect(title.x, bottom, width, height)
+
+
+def _title_height(look: MenuLook) -> int:
+    """Return the height of a title, which leaves the line under the bar in view."""
+    return look.bar_height - (look.border.top + 1) // 2
 
 
 def _title_rect(context: LayoutContext, menu: OpenMenu) -> Rect:

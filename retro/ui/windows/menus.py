@@ -10,7 +10,7 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Menu
-from retro.content.skin.schema.vocabulary import ActionName
+from retro.content.skin.schema.vocabulary import ActionName, ConditionName
 from retro.ui import part_ids
 from retro.ui.parts import Part
 from retro.ui.shell_actions import selected_icon
@@ -20,6 +20,9 @@ from retro.ui.windows.window import Window
 
 CONTROL = "control"  # the control menu's name among those of the bar
 LAYER = "\0menu"  # the `window` of an open menu's parts, which no skin can write
+# For a finger, a menu's item is at least so many pixels high,
+FINGER_HEIGHT = 32
+FINGERS_PER_SCREEN = 24  # and no more than so many would fill the screen's height.
 
 
 class OpenMenu(NamedTuple):
@@ -30,6 +33,7 @@ class OpenMenu(NamedTuple):
     dropped: bool = True  # or else only its title is lit
     item: int | None = None  # the one that is lit
     is_held: bool = False  # by the right button, whose release chooses
+    least_height: int = 0  # of an item. It suits the device that dropped the menu
 
 
 class Menus:
@@ -39,6 +43,7 @@ class Menus:
         self._state = state
         self.open: OpenMenu | None = None
         self._closes_on_release = False  # the press was on the dropped menu's title
+        self._was_slid_to = False  # a move has dropped the menu, and no click yet
         self._awaits_lift = False  # the finger whose long press opened it is still down
 
     # What there is
@@ -56,10 +61,19 @@ class Menus:
         return self.open.window is window and self.open.name == name
 
     def bar_of(self, window: Window) -> dict[str, Menu]:
-        """Return the menus in the bar that serves a window, by name."""
-        if not self.are_the_screens:
-            return window.spec.menus
-        return {} if window.is_modal else self._state.manager.screen.menus
+        """Return the menus in the bar that serves a window, by name.
+
+        One whose items have all been ruled out by their conditions is left out.
+        """
+        menus = window.spec.menus
+        if self.are_the_screens:
+            menus = {} if window.is_modal else self._state.manager.screen.menus
+        conditions = self._state.view.conditions
+        return {
+            name: menu
+            for name, menu in menus.items()
+            if not menu.items or any(holds(it.when, conditions) for it in menu.items)
+        }
 
     def names(self, window: Window) -> list[str]:
         """Return the names of the menus that can be opened, the control menu first."""
@@ -81,6 +95,8 @@ class Menus:
         items = self._expanded(look.document if window.parent else look.control)
         if not window.spec.modal:
             return items
+        if window.needs_answer:
+            items = [item for item in items if item.action.name != ActionName.CLOSE]
         # A dialog's control menu lists only what it can do.
         return [item for item in items if item.label and self.is_enabled(item, window)]
 
@@ -161,8 +177,12 @@ class Menus:
         """Open a menu with this item lit, if the window has such a menu."""
         if name in self.names(window):
             is_held = self.open is not None and self.open.is_held
-            self.open = OpenMenu(window, name, item=item, is_held=is_held)
+            least = 0 if self.are_the_screens else finger_height(self._state)
+            self.open = OpenMenu(
+                window, name, item=item, is_held=is_held, least_height=least
+            )
             self._closes_on_release = False
+            self._was_slid_to = False
 
     def choose(self, menu: OpenMenu, index: int) -> None:
         """Close the menu and do an item's action, unless that item is disabled."""
@@ -184,7 +204,7 @@ class Menus:
         title = self._title_under(menu, part)
         if title is None and not _is_in_open_menu(part):
             self.open = None
-        elif title == menu.name and menu.dropped:
+        elif title == menu.name and menu.dropped and not self._was_slid_to:
             self._closes_on_release = True
         elif title:
             self.drop(menu.window, title)
@@ -196,6 +216,7 @@ class Menus:
         title = self._title_under(menu, part)
         if title and title != menu.name and (menu.dropped or menu.is_held):
             self.drop(menu.window, title)
+            self._was_slid_to = True
             return
         item = self._item_under(menu, part)
         if item is not None or menu.is_held:
@@ -216,6 +237,7 @@ class Menus:
         if menu.is_held:
             self.open = None
         self._closes_on_release = False
+        self._was_slid_to = False
 
     def _release_off_the_items(self, menu: OpenMenu, part: Part | None) -> None:
         title = self._title_under(menu, part)
@@ -243,6 +265,13 @@ class Menus:
             return None
         ids = self.item_ids(menu)
         return ids.index(part.id) if part.id in ids else None
+
+
+def finger_height(state: ShellState) -> int:
+    """Return the height that a finger needs in a menu, or 0 if none is in use."""
+    if ConditionName.TOUCH not in state.view.conditions:
+        return 0
+    return max(FINGER_HEIGHT, state.manager.screen.size.height // FINGERS_PER_SCREEN)
 
 
 def title_id(window: Window, name: str) -> str:

@@ -9,6 +9,7 @@ from retro.content.skin.schema.looks import Frame
 from retro.content.skin.schema.model import Document, WindowSpec
 from retro.content.skin.schema.vocabulary import (
     ActionName,
+    BoxKind,
     FieldSource,
     ListSource,
     Role,
@@ -94,6 +95,7 @@ class Window:
             if isinstance(widget, FieldWidget)
         }
         self.values = dict.fromkeys(self.fields, Entry())  # by field
+        self.digits = ""  # typed in a row into the stepper that has the focus
         self.scroll: dict[str, Scroll] = {}  # by widget
         self.picked: dict[
             ListSource, int
@@ -121,6 +123,12 @@ class Window:
     def is_modal(self) -> bool:
         """Whether it must be answered before other windows can be used."""
         return self.spec.modal and not self.is_main
+
+    @property
+    def needs_answer(self) -> bool:
+        """Whether it is a question that only its own buttons close."""
+        is_question = self.message is not None and self.message.kind == BoxKind.QUESTION
+        return is_question and self.is_modal
 
     @property
     def is_dialog(self) -> bool:
@@ -262,6 +270,18 @@ class Window:
         if self._accepts(source, char):
             self.values[id_] = entry.typed(char, ALPHABETS[source].longest)
         return True
+
+    def paste(self, id_: str, text: str) -> None:
+        """Put as much of a text into a field as that accepts, and has room for."""
+        source = self.fields[id_].source
+        entry = self.values[id_]
+        if source != FieldSource.TEXT:
+            text = "".join(map(_capital, text))
+        accepted = "".join(char for char in text if self._accepts(source, char))
+        longest = ALPHABETS[source].longest
+        room = longest - len(entry.text) + len(entry.selected)
+        if accepted:
+            self.values[id_] = entry.replaced(accepted[:room])
 
     def rub_out(self) -> None:
         """Delete as Backspace does, for a keypad.

@@ -1,9 +1,10 @@
 """Custom Rules: the dialog in which a player makes up rules of their own."""
 
 from contextlib import suppress
+from typing import Any, NamedTuple
 
 from retro.app.choosers import RulesChooser, SkinChooser
-from retro.app.events import Event, Moment
+from retro.app.events import Event, Moment, Switched
 from retro.app.feature import (
     ActionRow,
     Actions,
@@ -23,11 +24,18 @@ from retro.content.skin.names import can_show
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.vocabulary import ActionName, Role, ValueName
 from retro.game.game import Game
-from retro.game.own_rules import named, own_rules, why_impossible
+from retro.game.own_rules import LIMITS, named, own_rules, why_impossible
 from retro.game.rules import Rules
 from retro.ui.view import Do
 
 CLOCKS = (0, 30, 60, 120, 300)  # in seconds
+
+
+class _Detour(NamedTuple):
+    """The skin that the player left for their rules, and the one that shows them."""
+
+    home: str = ""
+    to: str = ""
 
 
 class CustomRules(Feature):
@@ -51,6 +59,7 @@ class CustomRules(Feature):
         self._skins = skins
         self._policy = policy
         self._dialog: Dialog[Rules] = Dialog(begin=lambda: play.rules)
+        self._detour = _Detour()
 
     def dialogs(self) -> Dialogs:
         return {Role.CUSTOM: self._dialog}
@@ -62,9 +71,7 @@ class CustomRules(Feature):
                 self._play_draft, lambda _: self._is_offered, needs_board=True
             ),
             ActionName.USUAL_RULES: ActionRow(
-                lambda _: self._rules.choose(self._screen.skin.rules),
-                self._can_go_back,
-                needs_board=True,
+                self._go_back, self._can_go_back, needs_board=True
             ),
         }
 
@@ -79,9 +86,13 @@ class CustomRules(Feature):
         }
 
     def react(self, event: Event) -> None:
+        if event is Moment.BEGUN and not self._screen.shell.on_desktop:
+            self._introduce_rules()
+        elif isinstance(event, Switched) and event.skin.name != self._detour.to:
+            self._detour = _Detour()
+
+    def _introduce_rules(self) -> None:
         """Explain the rules of a friend's link, if the skin has no name for them."""
-        if event is not Moment.BEGUN or self._screen.shell.on_desktop:
-            return
         play, phrases = self._play, self._words.phrases
         has_unknown_rules = play.rules.name not in phrases.rules
         if play.numbers.seed_is_chosen and has_unknown_rules and not play.game.rows:
@@ -96,7 +107,19 @@ class CustomRules(Feature):
         return not self._policy.unattended
 
     def _can_go_back(self, _command: Do) -> bool:
-        return self._is_offered and self._play.rules.name != self._screen.skin.rules
+        skin = self._screen.skin
+        usual = skin.all_rules[skin.rules].key
+        is_usual = self._draft.key == self._play.rules.key == usual
+        return self._is_offered and (not is_usual or bool(self._detour.home))
+
+    def _go_back(self, _command: Do) -> Outcome:
+        """Play the usual rules, in the skin that the player had before any detour."""
+        skin = self._screen.skin
+        if not self._detour.home:
+            return self._rules.choose(skin.rules)
+        home = self._chooser.load(self._detour.home)
+        events = self._rules.keep(skin.rules) + self._rules.keep(home.rules, home)
+        return events + self._screen.switch(home)
 
     def _adjust(self, command: Do) -> None:
         self._dialog.draft = named(_adjusted(self._draft, command.argument))
@@ -105,7 +128,9 @@ class CustomRules(Feature):
         adjusted = _adjusted(self._draft, command.argument)
         # Too few colours for the holes is left for OK to explain.
         lenient = adjusted._replace(repeats=True)
-        if adjusted == self._draft or why_impossible(lenient):
+        # A typed number may be the same, on the way to a longer one.
+        is_idle = adjusted == self._draft and "=" not in command.argument
+        if is_idle or why_impossible(lenient):
             return False
         return bool(self._skins_that_claim(lenient))
 
@@ -128,6 +153,8 @@ class CustomRules(Feature):
         elif skin is self._screen.skin:
             return self._rules.choose(rules.name)
         elif command.is_confirmed:
+            home = self._detour.home or self._screen.skin.name
+            self._detour = _Detour() if skin.name == home else _Detour(home, skin.name)
             return self._rules.keep(rules.name, skin) + self._screen.switch(skin)
         else:
             action = command.action._replace(argument=rules.spelling)
@@ -141,7 +168,7 @@ class CustomRules(Feature):
         return title or self._screen.skin.title
 
     def _skins_that_claim(self, rules: Rules) -> list[str]:
-        """List the skin in use if it can show these rules, or else the others that say so."""
+        """List the skin in use if it can show these rules, or else those that say so."""
         in_use = self._screen.skin
         if can_show(in_use, rules):
             return [in_use.name]
@@ -152,7 +179,7 @@ class CustomRules(Feature):
         ]
 
     def _skin_that_shows(self, rules: Rules) -> Skin | None:
-        """Return the first skin that really can show these rules, whatever it claims."""
+        """Return the first skin that can show these rules, whatever it claims."""
         in_use = self._screen.skin
         for name in self._skins_that_claim(rules):
             with suppress(InputError):
@@ -163,7 +190,14 @@ class CustomRules(Feature):
 
 
 def _adjusted(rules: Rules, how: str) -> Rules:
-    """Return rules as an `adjust` action changes them. They may then be impossible."""
+    """Return rules as an `adjust` action changes them. They may then be impossible.
+
+    A number that is typed into a stepper arrives as `rows=12`.
+    """
+    setting, _, typed = how.partition("=")
+    if typed:
+        changes: dict[str, Any] = {setting: int(typed)} if setting in LIMITS else {}
+        return rules._replace(**changes)
     step = -1 if how.endswith("-") else 1
     match how.rstrip("+-"):
         case "holes":

@@ -101,14 +101,21 @@ class StatisticsDialogs(Feature):
         return f"{score.date}\n#{score.number}" if score else "\n"
 
     def _rows(self, window: Window) -> ListRows:
-        is_public = self._policy.public_scores
-        nameless = NO_INITIALS if is_public else self._screen.skin.phrases.player
+        """List the best games. They have names only if some player has given one."""
+        scores = self._statistics.best_players
+        if self._policy.public_scores:
+            unsigned = NO_INITIALS
+        elif any(score.initials for score in scores):  # from a kiosk's backup
+            unsigned = self._screen.skin.phrases.player
+        else:
+            unsigned = ""
         labels = [
-            f"{place}. {score.initials or nameless}"
-            f"\t{score.guesses}\t{self._time(score.milliseconds)}"
-            for place, score in enumerate(self._statistics.best_players, 1)
+            f"{place}. {score.initials or unsigned}".rstrip()
+            + f"\t{score.guesses}\t{self._time(score.milliseconds)}"
+            for place, score in enumerate(scores, 1)
         ]
-        return picked_rows(window, ListSource.PLAYERS, labels)
+        rows = picked_rows(window, ListSource.PLAYERS, labels)
+        return rows._replace(is_nameless=not unsigned)
 
 
 def picked_score(shell: Shell, statistics: Statistics) -> Score | None:

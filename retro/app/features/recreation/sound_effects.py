@@ -54,6 +54,8 @@ class SoundEffects(Feature):
                 return sounds.play("load")
             case on.Refused():
                 return sounds.play("refuse")
+            case on.Moment.BLOCKED:
+                return sounds.beep(self._screen.skin)
             case on.Shown(skin):
                 sounds.use(skin)
             case on.Quit() | on.Moment.VISITOR_LEFT:

@@ -68,7 +68,7 @@ function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
   if (metaKey || ["F5", "F6", "F11", "F12"].includes(key)) return true;
   const isArrow = key.startsWith("Arrow");
   if (altKey) return isArrow || ["F4", " ", "Home"].includes(key);
-  return ctrlKey && !isArrow && !["Control", "Escape"].includes(key);
+  return ctrlKey && !isArrow && !["Control", "Escape", "c", "v", "x"].includes(key);
 }
 
 // Return the key, and whether Ctrl and Alt are held, as the player means them.

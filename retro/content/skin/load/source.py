@@ -1,7 +1,7 @@
 """Lays a skin's files over one another: defaults, parent, child, then the profile."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from retro.content.graphics.geometry import parse_size
@@ -10,7 +10,9 @@ from retro.content.skin.catalogue import DEFAULTS, PLAIN, STANDARD
 from retro.content.skin.load.family import Family
 from retro.content.skin.load.format_1.upgrade import Upgrade
 from retro.content.skin.load.inheritance import upright_suits
+from retro.content.skin.load.large_buttons import OLD_PANEL, with_old_panel
 from retro.content.skin.load.retired import without_retired_keys
+from retro.content.skin.load.stand_ins import with_whole_stand_ins
 from retro.content.skin.load.standard import with_plain_looks, with_standard_dialogs
 from retro.content.skin.names import UPRIGHT
 from retro.content.yaml import nodes
@@ -93,6 +95,10 @@ class Source:
             if keeping:
                 layer = nodes.without_path(layer, *keeping)
             root = merge(root, layer)
+        read_old_panel = partial(self.family.read, OLD_PANEL, problems)
+        root, notes = with_old_panel(root, read_old_panel)
+        self.retired_notes.update(dict.fromkeys(notes))
+        root = with_whole_stand_ins(root)
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))
         standard = self.family.read(STANDARD, problems)
         root = self.upgrade.layout(with_standard_dialogs(root, standard), standard)

@@ -36,6 +36,8 @@ class Place(NamedTuple):
     size: Size | None = None
     when: When = ()
     only_with: Action | None = None
+    replaces: str = ""
+    spreads_to: str = ""
 
     def applies(
         self, conditions: frozenset[str], is_enabled: Callable[[Action], bool]

@@ -1,0 +1,46 @@
+"""Keeps the nine large buttons of release 2.0 for a skin that has built on them.
+
+Its own buttons and places were made for that panel, and would not fit today's.
+"""
+
+from collections.abc import Callable
+
+from retro.content.skin.catalogue import SHIPPED
+from retro.content.skin.load.format_1.old_files import is_shipped, without_shipped
+from retro.content.skin.load.format_1.values import texts, with_values
+from retro.content.yaml.nodes import Map, entries_of, merge, node_at, with_path
+
+OLD_PANEL = SHIPPED / "large-buttons.yaml"
+_PATH = ("windows", "touch")
+_NOTE = (
+    "the skin builds on the nine large buttons of release 2.0, and so keeps them; "
+    "a kiosk shows only the buttons that have the skin's own actions"
+)
+
+
+def with_old_panel(root: Map, read_old: Callable[[], Map]) -> tuple[Map, list[str]]:
+    """Return a skin's keys with the old panel if it needs that, and a note if so."""
+    panel = node_at(root, *_PATH)
+    if not (isinstance(panel, Map) and _builds_on_old_panel(panel)):
+        return root, []
+    own = without_shipped(panel)
+    panel = merge(merge(panel, read_old()), own)
+    for id_, widget in entries_of(node_at(panel, "widgets")).items():
+        action = node_at(widget, "action")
+        if isinstance(widget, Map) and action and is_shipped(action.where):
+            when = [*texts(node_at(widget, "when")), "not kiosk"]
+            panel = with_path(panel, with_values(widget, when=when), "widgets", id_)
+    return with_path(root, panel, *_PATH), [f"{own.where}: {_NOTE}"]
+
+
+def _builds_on_old_panel(panel: Map) -> bool:
+    """Return whether a child has sized it, placed a button, or named one that went."""
+    widgets = node_at(panel, "widgets")
+    if not (isinstance(widgets, Map) and any(map(is_shipped, widgets.keys.values()))):
+        return False  # the window is all the skin's own
+    own = without_shipped(panel)
+    return "size" in own.values or any(
+        node_at(widget, "rect") or not node_at(widgets, id_, "type")
+        for id_, widget in entries_of(node_at(own, "widgets")).items()
+        if isinstance(widget, Map)
+    )

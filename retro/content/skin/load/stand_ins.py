@@ -1,0 +1,40 @@
+"""Completes each widget that `replaces` another, from the keys of that one.
+
+So a stand-in follows wherever a profile or a child skin puts the other widget.
+"""
+
+from retro.content.yaml.nodes import (
+    Map,
+    Scalar,
+    deleted_in,
+    entries_of,
+    merge,
+    node_at,
+    with_path,
+)
+
+_NOT_PASSED_ON = ("when", "only_with", "after", "replaces", "spreads_to")
+
+
+def with_whole_stand_ins(root: Map) -> Map:
+    """Give each stand-in the keys that it lacks. One for a deleted widget goes too."""
+    for name, window in entries_of(root.values.get("windows")).items():
+        widgets = node_at(window, "widgets")
+        if isinstance(widgets, Map):
+            root = with_path(root, _completed(widgets), "windows", name, "widgets")
+    return root
+
+
+def _completed(widgets: Map) -> Map:
+    completed = widgets
+    for id_, widget in widgets.values.items():
+        replaces = node_at(widget, "replaces")
+        if not isinstance(replaces, Scalar):
+            continue
+        other = node_at(widgets, replaces.text)
+        if isinstance(other, Map):
+            under = completed.with_key(id_, other.without(*_NOT_PASSED_ON))
+            completed = merge(under, widgets.only(id_), "widgets")
+        elif replaces.text in deleted_in(widgets):
+            completed = completed.without(id_)
+    return completed

@@ -1,0 +1,32 @@
+"""Works out which of a window's widgets show now, and what room each of them has."""
+
+from retro.content.graphics.geometry import Rect, around
+from retro.ui.context import LayoutContext
+
+
+def shown_widgets(context: LayoutContext, contents: Rect) -> dict[str, Rect]:
+    """Map the id of each widget that shows to its place, in the order of painting."""
+    spec = context.window.spec
+    conditions = context.conditions
+    applying = [
+        id_
+        for id_ in spec.widgets
+        if spec.places[id_].applies(conditions, context.enabled)
+    ]
+    replaced = {spec.places[id_].replaces for id_ in applying}
+    rects = {
+        id_: spec.rect_of(id_, contents) for id_ in applying if id_ not in replaced
+    }
+    for id_, rect in rects.items():
+        other = spec.places[id_].spreads_to
+        if other in spec.widgets and other not in (*applying, *replaced):
+            rects[id_] = _spread(rect, spec.rect_of(other, contents))
+    return rects
+
+
+def _spread(rect: Rect, free: Rect) -> Rect:
+    """Widen a place over a free one, if that lies next to it in the same line."""
+    both = around([rect, free])
+    is_in_line = rect.height == free.height == both.height
+    gap = both.width - rect.width - free.width
+    return both if is_in_line and 2 * gap < rect.height else rect
