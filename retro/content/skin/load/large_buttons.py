@@ -24,13 +24,14 @@ def with_old_panel(root: Map, read_old: Callable[[], Map]) -> tuple[Map, list[st
     if not (isinstance(panel, Map) and _builds_on_old_panel(panel)):
         return root, []
     own = without_shipped(panel)
+    where = own.keys[next(iter(own.values))]
     panel = merge(merge(panel, read_old()), own)
     for id_, widget in entries_of(node_at(panel, "widgets")).items():
         action = node_at(widget, "action")
         if isinstance(widget, Map) and action and is_shipped(action.where):
             when = [*texts(node_at(widget, "when")), "not kiosk"]
             panel = with_path(panel, with_values(widget, when=when), "widgets", id_)
-    return with_path(root, panel, *_PATH), [f"{own.where}: {_NOTE}"]
+    return with_path(root, panel, *_PATH), [f"{where}: {_NOTE}"]
 
 
 def _builds_on_old_panel(panel: Map) -> bool:
