@@ -12,7 +12,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from retro.cli.arguments import parse
+from retro.cli.arguments import names_a_skin, parse
 from retro.content.problems import BrokenFiles, InputError, cause_of
 
 DONE = 0
@@ -54,8 +54,16 @@ def command() -> NoReturn:
 
 def _run(argv: Sequence[str] | None) -> None:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or words[0].startswith("-"):
-        words.insert(0, "play")
+    try:
+        _run_command(words, argv)
+    except InputError:
+        # Looking the word up only now keeps the start of a game quick.
+        if names_a_skin(words):
+            import_module("retro.cli.help").check_first_word(words)
+        raise
+
+
+def _run_command(words: list[str], argv: Sequence[str] | None) -> None:
     arguments = parse(words)
     # If another program has called `main`, a renewal must not run that program again.
     arguments.argv = argv

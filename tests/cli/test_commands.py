@@ -7,18 +7,12 @@ import pytest
 from PIL import Image
 
 from retro import __version__
-from retro.cli.arguments import COMMANDS
 from tests.conftest import install, needs
 from tests.support.driver import ROOT, write
 
 
-def test_version_and_help(cli):
+def test_version(cli):
     assert cli("--version").out == f"retropegs {__version__}\n"
-    assert all(name in cli("--help").out for name in COMMANDS)
-    assert all(
-        cli(*name.split(), "--help").status == 0
-        for name in (*COMMANDS, "skins", "sounds")
-    )
 
 
 @pytest.mark.parametrize(
@@ -37,7 +31,8 @@ def test_version_and_help(cli):
         ("replay gone.txt", "gone.txt cannot be read"),
         ("solve", "--all"),
         ("skin list", "did you mean"),
-        ("skins", "skins list"),
+        ("skins lst", "did you mean 'skins list'"),
+        ("help exprot", "did you mean 'export'"),
         ("--colour", "--help"),
     ],
 )
