@@ -1,5 +1,6 @@
 """The commands `sounds list`, `set`, `play` and `render`."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from retro.app.output import complain
@@ -9,14 +10,22 @@ from retro.content.config import Config
 from retro.content.files import write_output
 from retro.content.problems import InputError, as_input_error
 from retro.content.skin.schema.model import Skin
-from retro.content.sound.ini import INI_FILE
+from retro.content.sound.ini import INI_FILE, read_ini, without_event
 from retro.content.sound.library import Sound, SoundLibrary
-from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
-from retro.content.sound.names import SILENCE, SOUND_EVENTS, SoundEvent, SoundName
+from retro.content.sound.mapping import SoundMap, ini_sounds, reads_ini, sound_map
+from retro.content.sound.names import (
+    SILENCE,
+    SOUND_EVENTS,
+    SoundEvent,
+    SoundName,
+    is_silence,
+)
 from retro.content.sound.recording import Recording
-from retro.content.yaml.edit import set_value
+from retro.content.yaml.edit import change_values
 from retro.host.audio import Audio
 from retro.host.engine import EngineError
+
+DEFAULT = "default"  # in place of a sound's name, this forgets the choice
 
 
 def list_sounds(arguments: Arguments) -> None:
@@ -37,21 +46,65 @@ def list_sounds(arguments: Arguments) -> None:
 
 
 def set_sound(arguments: Arguments) -> None:
-    """Write an event's sound into the user's skins.yaml, for one skin or for all."""
+    """Choose an event's sound, for one skin or for all, or forget the choice.
+
+    The choice goes into the user's skins.yaml. Earlier ones that would win over it are
+    taken out, of that file and of MMIND.INI.
+    """
     config = config_of(arguments, may_be_new=True)
     event = sound_event(arguments.event)
-    name = _take_in(config, arguments.name)
-    skin = skin_of(config, arguments.skin).name
-    if arguments.skin and not config.catalogue.named(skin):
-        raise InputError(f"skin '{skin}' is not listed; set its sounds in its own file")
-    section = ("skins", skin, "sounds") if arguments.skin else ("sounds",)
-    set_value(config.user_file, (*section, event), name)
-    print(f"{event}: {name}, in {config.user_file}")
+    skin = _listed_skin(config, arguments.skin) if arguments.skin else None
+    forgets = arguments.name.strip().lower() == DEFAULT
+    name = None if forgets else _take_in(config, arguments.name)
 
-    changed = config_of(arguments)
-    all_skins = [entry.name for entry in changed.catalogue.entries]
-    affected = [skin] if arguments.skin else all_skins
-    _warn_if_hidden(changed, affected, event, name)
+    ini_file = config.store.read(INI_FILE) or b""
+    in_ini = read_ini(ini_file, config.store.place_of(INI_FILE)).get(event)
+    if skin and not reads_ini(skin):
+        in_ini = None
+    changes: dict[tuple[str, ...], str | None] = {}
+    if skin is None:
+        changes["sounds", event] = name
+        for other in config.user.skins:
+            changes["skins", other, "sounds", event] = None
+    else:
+        changes["skins", skin.name, "sounds", event] = name
+        if in_ini:
+            changes |= _kept_for_others(config, skin, event, in_ini)
+
+    change_values(config.user_file, changes)
+    if in_ini:
+        with config.store.locked():
+            ini_file = config.store.read(INI_FILE) or b""
+            config.store.write(INI_FILE, without_event(ini_file, event))
+    skins = skin.name if skin else "every skin"
+    if forgets:
+        print(f"{event}: your choice for {skins} is forgotten")
+    else:
+        print(f"{event}: {name} for {skins}, in {config.user_file}")
+
+
+def _listed_skin(config: Config, name: str) -> Skin:
+    """Load a skin. Raise InputError if skins.yaml cannot have settings for it."""
+    skin = skin_of(config, name)
+    if not config.catalogue.named(skin.name):
+        advice = "set its sounds in its own file"
+        raise InputError(f"skin '{skin.name}' is not listed; {advice}")
+    return skin
+
+
+def _kept_for_others(
+    config: Config, skin: Skin, event: SoundEvent, in_ini: SoundName
+) -> dict[tuple[str, ...], str]:
+    """Return the values for skins.yaml by which other skins keep MMIND.INI's sound."""
+    name = SILENCE if is_silence(in_ini.name) else in_ini.name
+    if name != SILENCE and not SoundLibrary(config.game_directory).locate(in_ini):
+        return {}
+    kept: dict[tuple[str, ...], str] = {}
+    for entry in config.catalogue.entries:
+        with suppress(InputError):  # a broken skin plays nothing
+            if entry.name != skin.name and reads_ini(skin_of(config, entry.name)):
+                kept["skins", entry.name, "sounds", event] = name
+    return kept
 
 
 def _take_in(config: Config, given: str) -> str:
@@ -69,22 +122,6 @@ def _take_in(config: Config, given: str) -> str:
     if not isinstance(sound, Recording):
         raise InputError(f"copy {given} into {config.game_directory / 'sounds'} first")
     return library.take_in(choice.folder / choice.name)
-
-
-def _warn_if_hidden(
-    config: Config, skins: list[str], event: SoundEvent, name: str
-) -> None:
-    """Warn of each skin in which another choice wins over this sound."""
-    for skin in skins:
-        try:
-            winner = _sound_map(config, skin_of(config, skin), {})[event]
-        except InputError:
-            continue  # a broken skin plays nothing
-        if winner.name.lower() != name.lower():
-            complain(
-                f"warning: in skin {skin}, "
-                f"{winner.place} hides this choice with {winner.name}"
-            )
 
 
 def play(arguments: Arguments) -> None:

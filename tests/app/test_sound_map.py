@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.driver import Driver, wav_bytes, write
+from tests.support.marks import thorough
 
 
 def test_master_mind_has_only_the_manuals_three_sounds():
@@ -77,16 +78,82 @@ def test_silence(options):
     assert game.sounds == []
 
 
-def test_set_keeps_the_users_file_and_warns_when_it_is_hidden(cli, home):
+def test_set_keeps_the_rest_of_the_users_files(cli, home):
     write(home / "skins.yaml", "# mine\nsounds:\n  win: sad  # for now\nvolume: 50\n")
-    write(home / "MMIND.INI", "[Sounds]\nLose=buzz")
+    ini = "; für mich\r\n[Sounds]\r\nLose=buzz\r\nlose=tick\r\n[Other]\r\nLose=1\r\n"
+    write(home / "MMIND.INI", ini, "cp1252")
     assert cli("sounds", "set", "win", "fanfare").err == ""
-    assert "MMIND.INI:2 hides this choice" in cli("sounds", "set", "lose", "sad").err
+    assert cli("sounds", "set", "lose", "sad").err == ""
     cli("sounds", "set", "peg", "none", "--skin", "wohle")
     assert (home / "skins.yaml").read_text() == (
         "# mine\nsounds:\n  win: fanfare  # for now\n  lose: sad\nvolume: 50\n"
         "skins:\n  wohle:\n    sounds:\n      peg: none\n"
     )
+    left = "; für mich\r\n[Sounds]\r\n[Other]\r\nLose=1\r\n"
+    assert (home / "MMIND.INI").read_bytes() == left.encode("cp1252")
+
+
+def winning_sound(skin="win31"):
+    game = Driver(f"--skin {skin}")
+    game.win()
+    return game.sounds[-1]
+
+
+def save_in_the_dialog(sound):
+    Driver().do("key alt+o", "key c", f'click "{sound}"', "click save")
+
+
+def test_the_latest_choice_plays(cli):
+    cli("sounds", "set", "win", "keys", "--skin", "win31")
+    save_in_the_dialog("buzz")
+    assert winning_sound() == "buzz"
+    cli("sounds", "set", "win", "sad")
+    assert winning_sound() == "sad"
+    save_in_the_dialog("click")
+    assert winning_sound() == "click"
+    cli("sounds", "set", "win", "default")
+    assert winning_sound() == "applause"
+
+
+@pytest.mark.parametrize(
+    ("skin", "name", "sounds"),
+    [
+        ("win31", "sad", ["sad", "buzz", "applause"]),
+        thorough("win31", "default", ["applause", "buzz", "applause"]),
+        thorough("wohle", "sad", ["buzz", "buzz", "sad"]),
+    ],
+)
+def test_a_choice_for_one_skin_leaves_the_others_as_they_were(cli, skin, name, sounds):
+    save_in_the_dialog("buzz")
+    cli("sounds", "set", "win", name, "--skin", skin)
+    assert [winning_sound(each) for each in ("win31", "hotdog", "wohle")] == sounds
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("sounds:\n  win: sad  # why\n  lose: sad\n", "sounds:\n  lose: sad\n"),
+        ("sounds:\n  # peg: x\n  win: sad\nvolume: 5\n", "  # peg: x\nvolume: 5\n"),
+        ("sounds: {win: sad, lose: sad}\n", "sounds: {lose: sad}\n"),
+        ("sounds: {lose: sad, Win: 'sad'}  # so\n", "sounds: {lose: sad}  # so\n"),
+        ("{sounds: {win: sad}}\n", "{}\n"),
+        ("skins:\n  wohle:\n    sounds: {win: sad}\n", ""),
+        (
+            "skins: {hotdog: null, wohle: {sounds: {win: sad}}}\n",
+            "skins: {hotdog: null}\n",
+        ),
+        ("volume: 5", "volume: 5"),
+    ],
+)
+def test_default_takes_out_only_the_choice(cli, home, before, after):
+    file = write(home / "skins.yaml", before)
+    assert cli("sounds", "set", "win", "default").status == 0
+    assert file.read_text() == after
+
+
+def test_forgetting_nothing_writes_nothing(cli, home):
+    assert cli("sounds", "set", "win", "default").status == 0
+    assert list(home.iterdir()) == []
 
 
 def test_the_command_line_takes_any_path(cli, home, tmp_path):

@@ -1,4 +1,4 @@
-"""Reads the sounds in MMIND.INI as Windows 3.1 would, and changes only their values."""
+"""Reads the sounds in MMIND.INI as Windows 3.1 would, and changes nothing else."""
 
 import re
 from collections.abc import Iterator
@@ -58,6 +58,19 @@ def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
         lines.append("[Sounds]")
     for event, name in sounds.items():
         _set_value(lines, event, _written(name))
+    return _encoded_like(data, lines)
+
+
+def without_event(data: bytes, event: SoundEvent) -> bytes:
+    """Return the file with no sound chosen for an event, and all else as it was."""
+    lines = _lines_of(data)
+    gone = {line.number for line in _sound_lines(lines) if line.key == event}
+    kept = [line for number, line in enumerate(lines) if number not in gone]
+    return _encoded_like(data, kept)
+
+
+def _encoded_like(data: bytes, lines: list[str]) -> bytes:
+    """Return these lines as a file in the encoding of `data`."""
     text = "\n".join(lines) + "\n"
     alike = encode_ini(data, text)
     # A power cut can leave a file of zeros, whose encoding is no model to follow.

@@ -9,9 +9,14 @@ from retro.content.sound.names import SoundEvent, SoundName
 SoundMap = dict[SoundEvent, SoundName]
 
 
+def reads_ini(skin: Skin) -> bool:
+    """Return whether MMIND.INI counts in a skin: it does with Configure Sounds."""
+    return any(window.role == Role.SOUNDS for window in skin.windows.values())
+
+
 def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
     """Return the sounds in MMIND.INI, or none if the skin lacks Configure Sounds."""
-    if not any(window.role == Role.SOUNDS for window in skin.windows.values()):
+    if not reads_ini(skin):
         return {}
     # The dialog offers the skin's own sounds too, so their names lead to its folder.
     folders = {sound.name.lower(): sound.folder for sound in skin.sounds.values()}

@@ -1,9 +1,9 @@
-"""Sets one value in the user's skins.yaml, and changes no other character."""
+"""Sets or removes values in the user's skins.yaml, and leaves the rest as written."""
 
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import yaml
@@ -18,23 +18,45 @@ _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 
 
 def set_value(file: Path, keys: Sequence[str], value: str) -> None:
-    """Set the value at a path of keys. Raise InputError if others would change too.
+    """Set the value at a path of keys. Raise InputError if others would change too."""
+    change_values(file, {tuple(keys): value})
 
-    The file must have passed `load_config`, which bounds its depth.
+
+def change_values(file: Path, changes: Mapping[tuple[str, ...], str | None]) -> None:
+    """Set the value at each path of keys, or remove it if that is None.
+
+    Raise InputError, and write nothing, if other values would change too. The file
+    must have passed `load_config`, which bounds its depth.
     """
     original = file.read_bytes() if os.path.exists(file) else b""
     text = decode_yaml(original)
     if text and not text.endswith("\n"):
         text += "\n"
-    changed = _with_value(text, _root_of(text), keys, _written(value))
+    changed = text
+    for keys, value in changes.items():
+        changed = _with_change(changed, file, keys, value)
+    if changed != text:
+        write_atomically(file, encode_yaml(original, changed))
+
+
+def _with_change(text: str, file: Path, keys: Sequence[str], value: str | None) -> str:
+    """Return the text with one value set or removed. Check that no other changes."""
     expected = _values(text, file)
-    expected[tuple(key.lower() for key in keys)] = value
+    path = tuple(key.lower() for key in keys)
+    if value is not None:
+        expected[path] = value
+        changed = _with_value(text, _root_of(text), keys, _written(value))
+    elif path in expected:
+        del expected[path]
+        changed = _without_value(text, _root_of(text), path)
+    else:
+        return text
     if _values(changed, file) != expected:
         raise InputError(
             f"{file}: cannot set '{'.'.join(keys)}' without changing other values; "
             "edit it by hand"
         )
-    write_atomically(file, encode_yaml(original, changed))
+    return changed
 
 
 def _root_of(text: str) -> yaml.Node | None:
@@ -73,6 +95,53 @@ def _with_value(
     return _with_key_added(text, node, keys, value)
 
 
+def _without_value(text: str, node: yaml.Node | None, path: Sequence[str]) -> str:
+    """Return the text without a value, and without the keys that hold nothing else."""
+    if not isinstance(node, yaml.MappingNode):
+        return text
+    for key, child in node.value:
+        if str(key.value).lower() != path[0]:
+            continue
+        if not _holds_only(child, path[1:]):
+            return _without_value(text, child, path[1:])
+        if node.flow_style:
+            return _without_flow_entry(text, key, child)
+        return _without_block_entry(text, key, child)
+    return text
+
+
+def _holds_only(node: yaml.Node, path: Sequence[str]) -> bool:
+    """Return whether a node has nothing in it but the value at this path."""
+    if not path:
+        return True
+    if not isinstance(node, yaml.MappingNode) or len(node.value) != 1:
+        return False
+    _, child = node.value[0]
+    return _holds_only(child, path[1:])
+
+
+def _without_flow_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
+    """Take an entry out of a map in braces, with the comma after it or before it."""
+    before = text[: key.start_mark.index]
+    after = text[value.end_mark.index :]
+    if comma := re.match(r"\s*, *", after):
+        return before + after[comma.end() :]
+    return re.sub(r", *\Z", "", before) + after
+
+
+def _without_block_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
+    """Take an entry's lines out. Those that are only a comment stay."""
+    start = text.rfind("\n", 0, key.start_mark.index) + 1
+    end = _end_of_line(text, _last_value(value))
+    comments = re.findall(r"^[ \t]*#.*\n", text[start:end], re.MULTILINE)
+    return text[:start] + "".join(comments) + text[end:]
+
+
+def _end_of_line(text: str, node: yaml.Node) -> int:
+    """Return where the line after a node begins."""
+    return text.index("\n", max(0, node.end_mark.index - 1)) + 1
+
+
 def _with_node_replaced(text: str, node: yaml.Node, new: str) -> str:
     start, end = node.start_mark.index, node.end_mark.index
     # A key that had no value has no space after its colon.
@@ -89,8 +158,7 @@ def _with_key_added(
         entry = _flow(keys, value)[1:-1]
         comma = ", " if node.value else ""
         return text[:start] + entry + comma + text[start:]
-    last = _last_value(node)
-    end = text.index("\n", max(0, last.end_mark.index - 1)) + 1
+    end = _end_of_line(text, _last_value(node))
     first_key, _ = node.value[0]
     return text[:end] + _block(keys, value, first_key.start_mark.column) + text[end:]
 
