@@ -20,6 +20,16 @@ from retro.content.graphics.png import encode_png
 NAME = "retropegs"
 PURPOSE = "Master Mind for Windows and Wohle"
 ICON_SIZE = Size(256, 256)
+MAC_SCRIPT = b"""\
+#!/bin/sh
+# %s
+# Finder sets no LANG, so the languages come from the system's settings.
+if [ -z "$LANG" ]; then
+    LANGUAGE=$(defaults read -g AppleLanguages 2>/dev/null | tr -cs 'A-Za-z0-9-' :)
+    export LANGUAGE LANG=en_US.UTF-8
+fi
+exec %s
+"""
 Files = dict[Path, bytes]  # the entry itself is last
 
 
@@ -34,7 +44,8 @@ def shortcut(arguments: Arguments) -> None:
 
 def _command(arguments: Arguments) -> list[str]:
     """Return the command line that the shortcut runs."""
-    command = [sys.executable, "-m", "retro", "--alerts"]
+    # A menu starts it in the home folder. -P keeps Python from importing files there.
+    command = [sys.executable, "-P", "-m", "retro", "--alerts"]
     if arguments.game_dir:
         command += ["--game-dir", str(absolute(arguments.game_dir))]
     if arguments.config:
@@ -130,11 +141,13 @@ def _application_bundle(command: list[str], icon: bytes) -> Files:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "CFBundleGetInfoString": SIGNATURE.decode(),
+        # A script has no architecture, so without this macOS asks for Rosetta.
+        "LSArchitecturePriority": ["arm64", "x86_64"],
     }
     size = len(icon)
     icns_header = struct.pack(">4sI4sI", b"icns", size + 16, b"ic08", size + 8)
     command_line = os.fsencode(shlex.join(command))
-    script = b"#!/bin/sh\n# %s\nexec %s\n" % (SIGNATURE, command_line)
+    script = MAC_SCRIPT % (SIGNATURE, command_line)
     return {
         contents / "Resources/icon.icns": icns_header + icon,
         contents / f"MacOS/{NAME}": script,

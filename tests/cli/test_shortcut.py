@@ -1,7 +1,9 @@
 """`shortcut`, as files. The tests of real windows launch it."""
 
 import io
+import os
 import plistlib
+import shlex
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -9,7 +11,8 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from tests.support.driver import write
+from retro.host.desktop.system import system_languages
+from tests.support.driver import ROOT, write
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 
@@ -44,8 +47,9 @@ def test_a_macs_bundle_starts_the_game_and_is_removed_whole(
         info = plistlib.loads((contents / "Info.plist").read_bytes())
         assert (
             subprocess.check_output(contents / "MacOS" / info["CFBundleExecutable"])
-            == b"-m retro --alerts\n"
+            == b"-P -m retro --alerts\n"
         )
+        assert info["LSArchitecturePriority"][0] == "arm64"
         icon = Image.open(
             io.BytesIO((contents / "Resources" / info["CFBundleIconFile"]).read_bytes())
         )
@@ -53,6 +57,47 @@ def test_a_macs_bundle_starts_the_game_and_is_removed_whole(
         assert icon.size == (256, 256)
         assert cli("shortcut", "--remove").status == 0
     assert [path.name for path in (user / "Applications").iterdir()] == ["mine.txt"]
+
+
+def mac_script(cli, user, monkeypatch, python):
+    """Make the shortcut as on a Mac with this Python, and return its script."""
+    mac = SimpleNamespace(platform="darwin", executable=str(python))
+    monkeypatch.setattr("retro.cli.shortcut.sys", mac)
+    cli("shortcut")
+    return user / "Applications/retropegs.app/Contents/MacOS/retropegs"
+
+
+@pytest.mark.parametrize(
+    ("given", "first"), [({}, "pl-PL"), ({"LANG": "de_DE.UTF-8"}, "de_DE.UTF-8")]
+)
+def test_on_a_mac_it_follows_the_systems_languages(
+    cli, user, monkeypatch, tmp_path, given, first
+):
+    listing = '(\n    "pl-PL",\n    en\n)'
+    write(tmp_path / "bin/defaults", f"#!/bin/sh\necho '{listing}'").chmod(0o755)
+    python = write(tmp_path / "bin/python", "#!/bin/sh\nenv")
+    python.chmod(0o755)
+    script = mac_script(cli, user, monkeypatch, python)
+    finders = {"PATH": f"{python.parent}:{os.defpath}", **given}
+    lines = subprocess.check_output(script, env=finders, text=True).splitlines()
+    with monkeypatch.context() as game:
+        game.setattr(os, "environ", dict(line.split("=", 1) for line in lines))
+        assert system_languages()[0] == first
+
+
+@pytest.mark.thorough
+def test_it_runs_no_file_of_the_folder_that_it_starts_in(
+    cli, user, monkeypatch, tmp_path
+):
+    for module in ("yaml", "argparse", "retro"):
+        write(user / f"{module}.py", "print('the wrong file')")
+    # In place of a window, the game shows its version.
+    asks_version = f'#!/bin/sh\nexec {shlex.quote(sys.executable)} "$@" --version'
+    python = write(tmp_path / "python", asks_version)
+    python.chmod(0o755)
+    script = mac_script(cli, user, monkeypatch, python)
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    assert subprocess.check_output(script, cwd=user).startswith(b"retropegs ")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
