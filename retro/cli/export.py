@@ -5,9 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from retro.app.saves import default_skin
+from retro.app.output import complain
 from retro.cli.arguments import Arguments
 from retro.cli.common import config_of, skin_of
+from retro.cli.export_report import print_contents, print_next_steps
 from retro.cli.web import runtime
 from retro.cli.web.home import Home
 from retro.cli.web.html import Publishing, finished_page, words_of_page
@@ -30,11 +31,14 @@ class _Page(NamedTuple):
     html: str
     loader: str  # the address of the engine's loader
     listing: dict[str, bytes]  # the files that show the page elsewhere
+    languages: list[str]  # the codes of those that it has
 
 
 def export(arguments: Arguments) -> None:
     """Write the site, and the app for `pyxel play`, into the chosen folder."""
     config = config_of(arguments)
+    if config.unknown_names:
+        complain(str(config.unknown_names.error()))
     storage_name = _storage_name(arguments.storage)
     first_skin, offered = _choose_skins(arguments, config)
     # Each step loads the skins again, so they are cached in between.
@@ -61,7 +65,8 @@ def export(arguments: Arguments) -> None:
         downloads[f"{NAME}.zip"] = zipped(site)
     folder = Path(arguments.out)
     write_site(folder, site | downloads)
-    print(f"Wrote {folder / 'index.html'} and {', '.join(downloads)}")
+    print_contents(skin, home, defaults, page.languages, config.fixed_language)
+    print_next_steps(folder, list(site), list(downloads))
 
 
 def _storage_name(name: str | None) -> str:
@@ -76,11 +81,10 @@ def _storage_name(name: str | None) -> str:
     return name
 
 
-def _choose_skins(
-    arguments: Arguments, config: Config
-) -> tuple[str | None, list[Entry]]:
-    """Return the skin to start in, or None for the default, and all that are offered.
+def _choose_skins(arguments: Arguments, config: Config) -> tuple[str, list[Entry]]:
+    """Return the skin to start in, and all that are offered.
 
+    The skin that was played last has no say, so that an export can be repeated.
     A skin that the options name is added to the catalogue.
     """
     catalogue = config.catalogue
@@ -89,11 +93,11 @@ def _choose_skins(
     for entry in only + first:
         catalogue.add(entry)
     if not only:
-        return arguments.skin, catalogue.entries
+        return arguments.skin or config.default_skin, catalogue.entries
     offered = list(dict.fromkeys(only))
     if first and first[0] not in offered:
         raise InputError(f"--skin {arguments.skin} is not among the skins of --only")
-    usual = catalogue.named(default_skin(config, config.store))
+    usual = catalogue.named(config.default_skin)
     if usual is None or usual not in offered:
         usual = offered[0]
     return arguments.skin or usual.name, offered
@@ -116,6 +120,7 @@ def _make_page(
         }
         preview, shown = first_picture(config, skin.name, defaults.profile)
         words = words_of_page(config, skin.name)
+        languages = list(config.languages.codes())
     html, loader = finished_page(
         bare,
         skin=shown,
@@ -124,4 +129,5 @@ def _make_page(
         publishing=publishing,
         words=words,
     )
-    return _Page(html, loader, listing_files(shown, publishing.language, preview))
+    listing = listing_files(shown, publishing.language, preview)
+    return _Page(html, loader, listing, languages)

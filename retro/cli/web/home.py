@@ -183,7 +183,8 @@ class Home:
         for name in self.skins:
             listed = config.user.listing(name)
             sounds = self._add_sounds(listed.sounds)
-            skins[name] = {**_placards(listed), "sounds": sounds}
+            original = config.merged.listing(name).original
+            skins[name] = {**_placards(listed), "sounds": sounds, "original": original}
         settings = {
             "skin": first_skin,
             "language": config.fixed_language,

@@ -1,6 +1,7 @@
 """Gathers the game with its dependencies, and has pyxel package it."""
 
 import ast
+import io
 import json
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import yaml
 
+from retro.cli.web.site import zipped
 from retro.content.cache import HOME
 from retro.content.config import CONFIG_FILE, shipped_file
 from retro.content.files import PACKAGE
@@ -64,12 +66,16 @@ def package(files: dict[str, bytes], defaults: Defaults) -> bytes:
         folder = Path(scratch)
         write_files(folder / NAME, files)
         _run_pyxel(folder, "package", NAME, f"{NAME}/main.py")
-        # `package` passes over dot files, *.gif and *.zip, which a skin may need.
-        with zipfile.ZipFile(folder / APP, "a", zipfile.ZIP_DEFLATED) as archive:
-            wanted = {f"{NAME}/{name}" for name in files}
-            for name in sorted(wanted - set(archive.namelist())):
-                archive.write(folder / name, name)
-        return (folder / APP).read_bytes()
+        with zipfile.ZipFile(folder / APP) as made:
+            packed = {name: made.read(name) for name in made.namelist()}
+            description = made.comment
+    # `package` passes over dot files, *.gif and *.zip, which a skin may need.
+    packed |= {f"{NAME}/{name}": data for name, data in files.items()}
+    # It also notes the time. Without that, the same files give the same bytes.
+    app = io.BytesIO(zipped(dict(sorted(packed.items()))))
+    with zipfile.ZipFile(app, "a") as archive:
+        archive.comment = description
+    return app.getvalue()
 
 
 def bare_page(app: bytes) -> str:
