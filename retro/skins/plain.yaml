@@ -3,6 +3,7 @@
 fonts:
   plain: &font {file: win31/fonts/sans96.bdf, bold: true}
 
+# A skin's own sprite `pegs` takes the place of these `colours`.
 pegs:
   colours: {file: tabletop/art/pegs.png, frames: 8}
   keys: {file: tabletop/art/keys.png, frames: 4}

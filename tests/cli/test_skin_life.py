@@ -183,7 +183,7 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("[12, 42, 168, 24]", "[12, 42, 168, 26]", "its rows overlap"),
+        ("[12, 36, 168, 26]", "[12, 36, 168, 28]", "its rows overlap"),
         thorough(
             "      more: {type",
             f"      k: {KEYPAD}\n      more: {{type",
@@ -191,8 +191,8 @@ def test_hardware_that_cannot_show_the_plain_look_is_one_error(cli, starter):
         ),
         ("# See it", "```yaml\n# See it", "Markdown fence"),
         thorough(
-            "[3, 360, 55, 36]",
-            "[3, 360, 55, 14]",
+            "[3, 363, 55, 35]",
+            "[3, 363, 55, 14]",
             "'check' is 55x14 in the upright layout, too small for a finger",
         ),
     ],

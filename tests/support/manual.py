@@ -23,7 +23,23 @@ EXAMPLES = [
 
 
 def write_example(home, name, text):
+    """Write an example. A later file of a skin comes with the earlier ones."""
     file = write(home / name, text)
+    if name.startswith("skins/") and file.name != "skin.yaml":
+        _include_up_to(home, name)
     for picture in re.findall(r"file: (\w+\.png)", text):
         shutil.copy(PICTURES / picture, file.parent)
     return file
+
+
+def _include_up_to(home, name):
+    """Write a skin's files as far as this one, and list them as the tutorial says."""
+    folder = (home / name).parent
+    so_far = EXAMPLES[: [other for other, _ in EXAMPLES].index(name) + 1]
+    first, *later = (
+        write(home / other, text)
+        for other, text in so_far
+        if (home / other).parent == folder
+    )
+    names = ", ".join(file.name for file in later)
+    write(first, first.read_text().replace("include: []", f"include: [{names}]"))

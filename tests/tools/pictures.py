@@ -123,22 +123,33 @@ def gems():
 def tutorial(home):
     gems().save(FOLDER / "gems.png", optimize=True)
     run(["skins", "new", "none", "--from", "none", "--game-dir", home])
-    files = [
-        write_example(Path(home), name, text)
-        for name, text in EXAMPLES
-        if name.startswith("skins/")
-    ]
-    for name in ("none", *(file.parent.name for file in files)):
-        game = Driver(f"--skin {name} --seed 1995 --game-dir {home}").begin()
-        game.do(
-            *(f"guess {guess[: len(game.secret)]}" for guess in ("1234", "4535")),
-            "type 31",
-        )
-        doubled_if_small(game.picture()).save(
-            FOLDER / f"skin-{name}.png", optimize=True
-        )
-    upright = Driver(f"--skin none --profile upright --game-dir {home}")
-    upright.picture().save(FOLDER / "skin-none-upright.png", optimize=True)
+
+    def in_play(skin, options=""):
+        game = Driver(f"--skin {skin} --seed 1995 --game-dir {home} {options}").begin()
+        guesses = [f"guess {guess[: len(game.secret)]}" for guess in ("1234", "4535")]
+        game.do(*guesses, "type 31")
+        return game
+
+    def save(name, game):
+        picture = doubled_if_small(game.picture())
+        picture.save(FOLDER / f"skin-{name}.png", optimize=True)
+
+    save("none", in_play("none"))
+    for name, text in EXAMPLES:
+        if not name.startswith("skins/"):
+            continue
+        file = write_example(Path(home), name, text)
+        if file.stem == "skin":
+            save(file.parent.name, in_play(file.parent.name))
+    save("lunar-theme", in_play("lunar"))
+    save("lunar-upright", in_play("lunar", "--profile upright"))
+    game = in_play("lunar")
+    game.do("click more")
+    save("lunar-dialogs", game)
+    game = in_play("lunar")
+    game.win()
+    game.do("wait 2")
+    save("lunar-result", game)
 
 
 def desktops(home):

@@ -9,10 +9,12 @@ from retro.content.skin.check import checks
 from retro.content.skin.load.inheritance import without_older_trays
 from retro.content.skin.load.reader import SkinReader
 from retro.content.skin.load.source import Source, screen_size
+from retro.content.skin.load.standard import with_own_pegs
 from retro.content.skin.names import UPRIGHT
 from retro.content.skin.schema.model import LIBRARIES, Skin
 from retro.content.skin.schema.vocabulary import ActionName
-from retro.content.skin.survey import arguments_of
+from retro.content.skin.schema.widgets import BoardWidget
+from retro.content.skin.survey import arguments_of, every
 from retro.content.yaml.nodes import Map, Scalar, entries_of, is_empty_section, is_null
 from retro.content.yaml.schema import Invalid
 from retro.game.rules import BUILT_IN
@@ -50,6 +52,34 @@ def read_layout(
     problems = Problems(source.problems)
     root = without_older_trays(family, source.in_profile(layout, problems, keeping))
     root = _with_title(root, family.entry.name)
+
+    def read(keys: Map) -> Reading:
+        return _read(source, layout, keys, Problems(problems), last_check)
+
+    own_pegs = with_own_pegs(root)
+    if own_pegs is None:
+        return read(root)
+    wanted = read(own_pegs)
+    if not wanted.problems:
+        return wanted
+    # Earlier releases ignored that sprite, so one that does not fit is only a warning.
+    plain = read(root)
+    if plain.problems:
+        return wanted
+    warnings = [
+        (where, f"the plain pegs stand in for yours: {cause}")
+        for where, cause in wanted.problems
+    ]
+    return plain._replace(
+        used_names=wanted.used_names, warnings=[*plain.warnings, *warnings]
+    )
+
+
+def _read(
+    source: Source, layout: str, root: Map, problems: Problems, last_check: Check
+) -> Reading:
+    """Type and check the keys of one layout. `problems` has those found so far."""
+    family = source.family
     reader = SkinReader(source, root, problems)
     reader.read_libraries()
     try:
@@ -73,7 +103,8 @@ def read_layout(
     faults += checks.colour_faults(skin, reader.colour_places)
     shown_rules, rules_faults = _try_rules(skin)
     skin = skin._replace(shown_rules=shown_rules)
-    problems.add_all(_without_plain_ones([*faults, *rules_faults], skin, root))
+    faults = _without_plain_colours([*faults, *rules_faults], skin, root)
+    problems.add_all(_at_authors_line(fault, skin, root) for fault in faults)
     is_all_shipped = all(entry.is_shipped for entry in family.chain)
     if not problems and not is_all_shipped:
         problems.add_all(last_check(skin))
@@ -122,7 +153,24 @@ def _offered_rules(skin: Skin) -> set[str]:
     return {skin.rules, *arguments_of(ActionName.RULES, controls)}
 
 
-def _without_plain_ones(faults: list[Problem], skin: Skin, root: Map) -> list[Problem]:
+def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
+    """Move a fault of the plain look, which the author cannot mend, into the skin."""
+    where, cause = fault
+    if where.file != PLAIN:
+        return fault
+    if where != skin.pegs.where:
+        return skin.game.where, cause
+    cause += ". These are the plain pegs; write your own under 'pegs'"
+    board = next(iter(every(BoardWidget, skin.windows)), None)
+    is_about_room = "cannot show rules" not in cause
+    if board and is_about_room:
+        return board.where, cause
+    return root.values["rules"].where, cause
+
+
+def _without_plain_colours(
+    faults: list[Problem], skin: Skin, root: Map
+) -> list[Problem]:
     """Replace the faults of the plain look's colours with one of the `hardware`.
 
     The author cannot mend the plain look.

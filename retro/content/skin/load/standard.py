@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
+from retro.content.skin.catalogue import PLAIN
 from retro.content.yaml import nodes
-from retro.content.yaml.nodes import Map, entries_of, is_null, merge, node_at
+from retro.content.yaml.nodes import Map, Scalar, entries_of, is_null, merge, node_at
 
+PEGS_SPRITE = "pegs"  # a sprite of this name takes the place of the plain pegs
 # What a skin must have written, to do without the plain looks.
 _PARTS = {
     "theme": ("pen", "button", "focus", "banner", "list", "scrollbar", "message"),
@@ -41,6 +43,19 @@ def _filled(own: Map, plain: Map, depth: int) -> Map:
             if depth > 0 and not is_asset:
                 values[key] = _filled(written, node, depth - 1)
     return Map(own.where, values, plain.keys | own.keys)
+
+
+def with_own_pegs(root: Map) -> Map | None:
+    """Put the sprite `pegs` in place of the plain pegs, if the skin has both."""
+    sprite = node_at(root, "sprites", PEGS_SPRITE)
+    pegs = root.values.get("pegs")
+    colours = node_at(pegs, "colours")
+    if sprite is None or is_null(sprite) or not isinstance(pegs, Map):
+        return None
+    if colours is None or colours.where.file != PLAIN:
+        return None
+    pegs = pegs.with_key("colours", Scalar(sprite.where, PEGS_SPRITE))
+    return root.with_key("pegs", pegs._replace(where=sprite.where))
 
 
 def with_standard_dialogs(root: Map, standard: Map) -> Map:
