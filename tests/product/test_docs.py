@@ -6,7 +6,7 @@ import pytest
 
 from retro.app.replay.script import USAGE
 from retro.cli.arguments import COMMANDS, OPTIONS
-from retro.content.config import ConfigFile, KioskSettings, Placard
+from retro.content.config import ConfigFile, KioskSettings, ListedSkin, Placard
 from retro.content.skin.load.reading import SECTIONS
 from retro.content.skin.schema.vocabulary import ActionName, ValueName
 from retro.content.sound.chiptune import Chiptune
@@ -67,6 +67,7 @@ def test_the_reference_has_a_row_for_every_key_with_its_true_type_and_default():
                 *" ".join(COMMANDS).split(),
                 *USAGE,
                 *fields_of(ConfigFile),
+                *fields_of(ListedSkin),
             ],
         ),
     ],
