@@ -61,12 +61,12 @@ class OpenDialogs:
         """Finish with the dialogs whose windows have gone, however that came about."""
         shell = self._screen.shell
         for role, dialog in self._dialogs.items():
-            window = None if is_ending else shell.with_role(role)
+            window = shell.with_role(role)
             if window:
                 self._windows[role] = window
                 if dialog.draft is None:  # the window was restored, and not opened
                     dialog.draft = dialog.begin()
-            elif role in self._windows:
+            if role in self._windows and (is_ending or not window):
                 dialog.closed(self._windows.pop(role))
                 dialog.draft = None
         events = []

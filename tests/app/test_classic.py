@@ -81,3 +81,9 @@ def test_a_kiosk_asks_for_no_initials():
     game.win()
     game.do("wait 6")
     assert "window.initials" not in game.parts
+
+
+def test_a_script_clears_the_row_of_a_board_without_erase():
+    game = Driver("--classic --skin wohle").begin()
+    game.do("type 88", "guess 1234")
+    assert game.state["rows"][0]["pegs"] == "1234"

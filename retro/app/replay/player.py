@@ -145,14 +145,23 @@ class Replay:
         button = self._app.observe().layout.with_action(action)
         self._click(button.id if button else action)
 
+    def _erase(self) -> None:
+        """Click Erase. A board without that button has the right one, as Wohle has."""
+        layout = self._app.observe().layout
+        if layout.with_action(ActionName.ERASE):
+            self._click_button(ActionName.ERASE)
+        else:
+            at = self._locate(Word("code"))
+            self._send(RightPress(at), RightRelease(at))
+
     def _guess(self, digits: str) -> None:
         """Clear the row, place these pegs, and submit them, all by clicks."""
         seen = self._app.observe()
         pegs = seen.game.rules.parse_code(digits)
         if seen.game.takes_pegs and seen.game != seen.game.erase():
-            self._click_button(ActionName.ERASE)
+            self._erase()
             if not self._app.observe().game.row_is_empty:  # the held pegs go second
-                self._click_button(ActionName.ERASE)
+                self._erase()
         for peg in pegs:
             self._click(f"colour.{peg}")
         # After a game, Check may have turned into New.

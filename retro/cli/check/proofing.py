@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 
+from retro.app.features.extras.match import match_in_words
 from retro.app.features.extras.review_words import review_message
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
@@ -12,6 +13,7 @@ from retro.content.skin.schema.model import ScreenSpec, Skin, WindowSpec
 from retro.content.skin.schema.phrases import Phrases
 from retro.content.skin.schema.vocabulary import BoxKind, ConditionName
 from retro.content.skin.survey import every, windows_of
+from retro.game.game import Match
 from retro.game.rules import Rules
 from retro.ui.canvas import BlankCanvas
 from retro.ui.messages import Line, Message
@@ -36,7 +38,7 @@ class ProofView(SampleView):
 
     def statuses(self) -> list[str]:
         """Return each status that the game can have."""
-        return _statuses(self.skin.phrases)
+        return [*_match_statuses(self.skin), *_statuses(self.skin.phrases)]
 
     def end_game(self) -> None:
         """Lose the game, and take the last of the statuses."""
@@ -53,6 +55,8 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
     view = ProofView(skin)
     yield from window_proofs(view, skin.windows, is_translated=is_translated)
     yield from status_proofs(view, view.statuses())
+    view.game = view.game.open_shield(Match())  # for the button that says Cancel
+    yield from status_proofs(view, [skin.phrases.making])
     view.end_game()
     yield from ending_proofs(view, view.messages())
     yield from banner_proofs(view, placard)
@@ -139,6 +143,19 @@ def _statuses(phrases: Phrases) -> list[str]:
         f"{phrases.won}\n{phrases.run_of_days}",
         *_endings(phrases),
     ]
+
+
+def _match_statuses(skin: Skin) -> list[str]:
+    """Return what the board says in a match: in a round, and after each of the two."""
+    phrases, lost = skin.phrases, lost_game(skin.all_rules[skin.rules])
+    playing = lost._replace(phase="playing", match=Match())
+    results = [
+        match_in_words(phrases, lost._replace(match=match)) or ""
+        for match in (Match(), Match((10, 0), rounds=1))
+    ]
+    if skin.play.announce:  # a box has all but the last line
+        results = [result.split("\n")[-1] for result in results]
+    return [f"{phrases.playing}\n{match_in_words(phrases, playing)}", *results]
 
 
 def _endings(phrases: Phrases) -> list[str]:

@@ -111,7 +111,7 @@ windows:
       quit: {type: button, rect: [268, 228, 44, 22], label: QUIT, action: quit, look: gold}
       erase: {type: button, rect: [174, 190, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}, when: [not classic]}
       hint: {type: button, rect: [244, 190, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}, when: [not classic]}
-      swap: {type: button, rect: [244, 190, 68, 18], label: Swap, action: set_code, look: gold, when: [match, over, not classic]}
+      swap: {type: button, replaces: hint, label: Swap, action: set_code, look: gold, when: [match, over, not classic]}
       rules: {type: button, rect: [174, 209, 69, 18], label: Rules, action: topic rules, look: dim, when: [not classic]}
       more: {type: button, rect: [244, 209, 68, 18], label: More, action: open more, look: dim, when: [not classic]}
       # A finger has no right button.

@@ -131,7 +131,6 @@ windows:
       erase: {rect: [140, 298, 55, 34], look: dim_key}
       finger_erase: {rect: [143, 298, 52, 34], look: dim_key}
       hint: {rect: [143, 212, 52, 27], look: dim_key}
-      swap: {rect: [143, 212, 52, 27]}
       rules: {rect: [143, 240, 52, 27], look: dim_key}
       more: {rect: [143, 268, 52, 27], look: dim_key}
 

@@ -32,8 +32,6 @@ def lay_out_button(
     context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
 ) -> None:
     """Lay out a button, with the label and the task that it has just now."""
-    if _is_replaced(context, id_):
-        return
     window = context.window
     current = _for_now(context, id_, spec, rect)
     act = context.doing(current.action)
@@ -67,19 +65,6 @@ def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
     liked_width = max(text_width + 2 * PADDING, usual.width)
     least_width = max(text_width + 2 * least_margin, usual.height)
     return Need(Size(liked_width, usual.height), Size(least_width, usual.height))
-
-
-def _is_replaced(context: LayoutContext, id_: str) -> bool:
-    """Return whether a later button with a `when` is in this one's place now."""
-    spec = context.window.spec
-    ids = list(spec.widgets)
-    for later in ids[ids.index(id_) + 1 :]:
-        place = spec.places[later]
-        if place.when and place.rect == spec.places[id_].rect:
-            is_button = isinstance(spec.widgets[later], ButtonWidget)
-            if is_button and place.applies(context.conditions, context.enabled):
-                return True
-    return False
 
 
 def _is_default(window: Window, id_: str, spec: ButtonWidget) -> bool:
