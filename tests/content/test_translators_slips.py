@@ -43,7 +43,7 @@ def add(cli, tmp_path):
         ('"Erase": {wohel: "Vider"}', "unknown skin 'wohel'; did you mean 'wohle'?"),
         ('"Statistics…": x', 'did you mean "Statistics'),
         ('"Today\u2019s Game": x', 'did you mean "Today\'s Game"?'),
-        ('"Six Colours": {wohle: x}', "skin 'wohle' has no 'Six Colours'"),
+        ('"Task List": {wohle: x}', "skin 'wohle' has no 'Task List'"),
         ('"[Rules of the game](rules)": "[Pravidla] (rules)"', "a link is lost"),
     ],
 )

@@ -135,6 +135,7 @@ def _help(game):
 def _kiosk(options, end):
     game = Driver(f"{options} --kiosk")
     game.win()
+    game.do("wait 5")
     yield game, "initials"
     game.do("type WWW", "click ok")
     yield game, "players"

@@ -52,7 +52,7 @@ def walk(game, id_):
 def test_an_encoder_signs_a_score_and_opens_another_game(skin):
     game = Driver(f"--skin {skin} --kiosk")
     game.win()
-    game.do("key down")
+    game.do("wait 5", "key down")
     for id_ in ("key.l", "key.u", "ok"):
         walk(game, id_)
         game.do("key ctrl")

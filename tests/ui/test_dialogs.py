@@ -49,6 +49,7 @@ def every_dialog(game):
         game.do("key esc", "click more")
     game.do("key esc")
     game.win()
+    game.do("wait 5")
     yield "initials" if "initials" in game.parts else "message"
 
 
@@ -86,6 +87,7 @@ def test_they_work_by_taps_alone(look):
     game = look(f"{PHONE} --today 2027-03-04")
     game.miss()
     game.win()
+    game.do("wait 5")
     game.do("click key.a", "click key.b", "click rub_out", "click key.z", "click ok")
     assert game.parts["table.1"]["label"].startswith("1. AZ 2")
     game.do("click ok", "click more", "click statistics")
