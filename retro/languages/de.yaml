@@ -66,7 +66,7 @@ language:
 "A chosen game": "Gewähltes Spiel"
 "A second try": "Zweiter Anlauf"
 "Today: no record": "Heute kein Rekord"
-"Player {codemaker}: set a code.\nPlayer {codebreaker}: look away!": "Spieler {codemaker}: Code stecken.\nSpieler {codebreaker}: wegsehen!"
+"Player {codemaker}: set a code.\nNo peeking!": "Spieler {codemaker}: Code stecken.\nNicht spicken!"
 "Player {codebreaker}: your turn.\nBreak the code!": "Spieler {codebreaker} ist dran.\nKnacken Sie den Code!"
 "Player {codemaker}, choose\na code. Player {codebreaker},\nno peeking!": "Spieler {codemaker}: Code\nwählen. Spieler {codebreaker}:\nnicht spicken!"
 "Player {codebreaker}'s turn!\nClick on Play\nor on Timer": "Spieler {codebreaker} dran!\nKlicken Sie auf\nStart oder Timer"

@@ -67,7 +67,7 @@ language:
 "A chosen game": "Wybrana gra"
 "A second try": "Druga próba"
 "Today: no record": "Dziś: bez rekordu"
-"Player {codemaker}: set a code.\nPlayer {codebreaker}: look away!": "Gracz {codemaker}: ułóż kod.\nGracz {codebreaker}: nie patrz!"
+"Player {codemaker}: set a code.\nNo peeking!": "Gracz {codemaker}: ułóż kod.\nNie podglądać!"
 "Player {codebreaker}: your turn.\nBreak the code!": "Gracz {codebreaker}: twoja kolej.\nZłam kod!"
 "Player {codemaker}, choose\na code. Player {codebreaker},\nno peeking!": "Gracz {codemaker} wybiera\nkod. Gracz {codebreaker}\nnie podgląda!"
 "Player {codebreaker}'s turn!\nClick on Play\nor on Timer": "Kolej gracza {codebreaker}!\nKliknij Graj\nalbo Zegar"

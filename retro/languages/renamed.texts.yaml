@@ -83,7 +83,7 @@
 "Delete": ["Del"]
 "Your initials:": ["Your initials?"]
 "The file's games have been added to your statistics.": ["The statistics are restored."]
-"Player {codemaker}: set a code.\nPlayer {codebreaker}: look away!": ["Set a secret code.\nNo peeking!"]
+"Player {codemaker}: set a code.\nNo peeking!": ["Set a secret code.\nNo peeking!"]
 "Player {codemaker}, choose\na code. Player {codebreaker},\nno peeking!": ["Choose a code.\nNo peeking!"]
 "It is a draw.": ["The match is level."]
 "Player {codebreaker}: your turn.\nBreak the code!": ["Your friend has set a code.\nCan you break it?", "The code is set.\nYour friend's turn!"]

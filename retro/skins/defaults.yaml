@@ -38,7 +38,7 @@ pad:
 
 phrases:
   ready: Start a game.
-  making: "Player {codemaker}: set a code.\nPlayer {codebreaker}: look away!"
+  making: "Player {codemaker}: set a code.\nNo peeking!"
   handed_over: "Player {codebreaker}: your turn.\nBreak the code!"
   playing: "Guess {guess} of {rows}"
   hinted: "Codes that fit: {possible}"

@@ -120,6 +120,15 @@ def test_it_waits_while_another_game_is_played(is_between_rounds):
     assert game.state["match"] == [3, 0]
 
 
+def test_a_look_at_its_number_leaves_it_on_the_board():
+    game = Driver()
+    play_round(game, misses=2)
+    game.do("click ok")
+    game.choose("select", "Select Game...")
+    game.do("click ok")
+    assert game.state["match"] == [3, 0]
+
+
 def test_setting_a_code_in_the_middle_of_a_round_asks_first():
     game = Driver()
     play_round(game, misses=2)

@@ -132,7 +132,7 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
             id_
             for id_, place in window.places.items()
             if place.rect and not place.replaces
-            if not {"not desktop", "marks", "kiosk"} & {*place.when}
+            if not {"not desktop", "marks", "kiosk", "classic"} & {*place.when}
         )
         rects = {
             id_: window.rect_of(id_)

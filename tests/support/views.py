@@ -66,6 +66,10 @@ def every_view(options):
             yield game, "main"
         game.win()
         yield game, end
+    game.do("key enter", "key f2")
+    yield game, "message"  # which asks whether to end the match
+    game.do("click ok")
+    game.win()
     game.do("key enter")
     game.choose("select", DIALOGS["select"])
     game.do("click ok")

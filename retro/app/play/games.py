@@ -145,7 +145,10 @@ class Play:
         self.stop_setting_code()
         self._saves.refresh()
         dealt = self.numbers.game(self.rules, self._number_to_play(number))
-        if result := self._result_of(dealt):
+        saved = self._saves.waiting_game(dealt.identity)
+        is_in_a_match = saved is not None and saved.match is not None
+        result = None if is_in_a_match else self._result_of(dealt)
+        if result:
             return [*self._put_on_board(result), on.Recalled(result)]
         if self.is_playing and self.game.number == dealt.number:
             return self.begin_again(timed=True) if timed and not self.game.rows else []
