@@ -35,9 +35,11 @@ def _filled_line(line: str, values: Mapping[str, object]) -> str:
 def with_forms(english: str, rule: str, forms: Sequence[str]) -> str:
     """Pack plural forms and their rule into one text.
 
-    The first whole number among the English text's values will choose the form.
+    Its {guesses} will choose the form, or else the first whole number among the English
+    text's values.
     """
-    counted = "".join(found[0] for found in PLACEHOLDER.finditer(english))
+    values = [found[0] for found in PLACEHOLDER.finditer(english)]
+    counted = "{guesses}" if "{guesses}" in values else "".join(values)
     return _OPEN + _NEXT.join((counted, rule, *forms)) + _CLOSE
 
 

@@ -90,8 +90,9 @@ phrases:
     clock: "{limit} seconds with Timer"
   match:
     turn: Player {player} is guessing.
-    needed: Player {player} needed {tries}.
-    failed: Player {player} failed, which counts as {tries}.
+    needed: Player {codebreaker} needed {tries}.
+    failed: Player {codebreaker} failed, which counts as {tries}.
+    both: "{first}\n{second}"
     next: "Swap: Player {player} sets a code."  # after the first round
     wins: Player {player} wins!
     draw: It is a draw.

@@ -51,6 +51,13 @@ def test_the_result_gives_the_guesses_and_then_the_winner(options):
     assert game.state["match"] == [3, 1]
 
 
+def test_wohles_display_gives_the_guesses_too():
+    game = Driver("--skin wohle")
+    play_round(game, misses=2)
+    play_round(game, misses=0)
+    assert said(game) == "Player 1: 1 go\nPlayer 2: 3 goes\nPlayer 1 wins!"
+
+
 @both_machines
 def test_equal_guesses_are_a_draw_and_swap_then_begins_a_new_match(skin):
     game = Driver(f"--skin {skin}")

@@ -46,6 +46,10 @@ keys:
   m: open more
 
 phrases:
+  match:
+    needed: ["Player {codebreaker}: 1 go", "Player {codebreaker}: {guesses} goes"]
+    failed: "Player {codebreaker}: failed"
+    both: "{first}, {second}"
   spoken: {colours: [red, orange, yellow, green, blue, pink, white, black]}
   rules: {five: Five holes}
 

@@ -52,8 +52,8 @@ phrases:
   handed_over: "Player {codebreaker}'s turn!\nClick on Play\nor on Timer"
   match:
     turn: Player {player}'s turn
-    needed: Player {player} took {count}
-    failed: "Player {player} lost: {count}"
+    needed: ["Player {codebreaker}: 1 go", "Player {codebreaker}: {guesses} goes"]
+    failed: "Player {codebreaker}: failed"
     next: "Swap: Player {player}\nsets a code"
   hinted: "{possible} can fit.\nHint again to\nplay this row"
   possible: "Codes that are still possible:\n{possible}"

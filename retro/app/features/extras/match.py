@@ -65,16 +65,12 @@ def match_in_words(phrases: Phrases, game: Game) -> str | None:
         return None
     if not game.over:
         return filled(words.turn, {"player": match.codebreaker})
+    first, second = (_guesses_of(player, match, game, phrases) for player in (1, 2))
     if game.awaits_next_round:
-        guessed = [match.codemaker]
-        end = filled(words.next, {"player": match.codemaker})
-    else:
-        guessed = [1, 2]
-        end = (
-            filled(words.wins, {"player": match.winner}) if match.winner else words.draw
-        )
-    lines = [_guesses_of(player, match, game, phrases) for player in guessed]
-    return "\n".join((*lines, end))
+        return f"{second}\n{filled(words.next, {'player': match.codemaker})}"
+    both = filled(words.both, {"first": first, "second": second})
+    verdict = filled(words.wins, {"player": match.winner})
+    return f"{both}\n{verdict if match.winner else words.draw}"
 
 
 def _guesses_of(player: int, match: Match, game: Game, phrases: Phrases) -> str:
@@ -83,4 +79,11 @@ def _guesses_of(player: int, match: Match, game: Game, phrases: Phrases) -> str:
     # A match that format 2 saved may have more rounds, whose guesses add up.
     has_failed = count > game.rules.rows and match.rounds <= 2
     phrase = phrases.match.failed if has_failed else phrases.match.needed
-    return filled(phrase, {"player": player, "count": count, "tries": tries})
+    return filled(
+        phrase,
+        {
+            ValueName.CODEBREAKER: player,
+            ValueName.GUESSES: count,
+            ValueName.TRIES: tries,
+        },
+    )

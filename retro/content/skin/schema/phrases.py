@@ -48,11 +48,12 @@ class KindWords(NamedTuple):
 
 
 class MatchWords(NamedTuple):
-    """What a match says. Its own values are {player}, {count} and {tries}."""
+    """What a match says. Those that are no `Template` have a value {player}."""
 
     turn: str
-    needed: str
-    failed: str
+    needed: Template
+    failed: Template
+    both: str  # joins what is said of the {first} player and the {second}
     next: str
     wins: str
     draw: str
