@@ -35,3 +35,9 @@ kiosk:
   idle_seconds: 60
   renew_hours: 12
   exit_keys: ctrl+shift+q
+  label:
+    ground: "#23262D"
+    ink: "#F2EEE4"
+    quiet: "#A9ADB6"
+    accent: "#E8B860"
+    button: "#383C46"

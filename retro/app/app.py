@@ -20,6 +20,7 @@ from retro.app.host_interface import (
     Status,
     WindowChanged,
 )
+from retro.app.kiosk.visit import Place
 from retro.app.options import Options
 from retro.app.owners import Owners
 from retro.app.snapshot import Snapshot, is_idle_moment, restore_snapshot, take_snapshot
@@ -33,7 +34,7 @@ from retro.content.saves.codec import Json, from_json, to_json
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.vocabulary import ActionName
-from retro.ui.input.events import Key, PlayerInput
+from retro.ui.input.events import Key, PlayerInput, Press
 from retro.ui.scene import Scene
 from retro.ui.view import Command, Do
 
@@ -108,6 +109,7 @@ class App:
         """Write what has changed. It is no part of `step`, so that no picture waits."""
         saves = self._owners.saves
         if last_chance:
+            self._react(self._owners.kiosk.settle(self._place()))
             for game in self._owners.play.games:
                 saves.keep_time(game)
             if self._recorder:
@@ -186,39 +188,48 @@ class App:
         if self._recorder:
             self._recorder.record(input_)
         self._double_input.note(input_)
-        if owners.policy.unattended and owners.screen.shell.is_on_the_strip(input_):
-            self._take_strip_input(input_)
-            return
-        events, is_for_game = owners.kiosk.admit(input_)
+        if owners.policy.unattended and owners.screen.shell.is_on_the_label(input_):
+            self._take_label_input(input_)
+        elif self._admit(input_):
+            self._take_game_input(input_)
+
+    def _take_game_input(self, input_: PlayerInput) -> None:
+        if self._owners.ending.uses_up(input_):
+            self._react([])  # it has opened a window
+        else:
+            self._perform(self._owners.screen.handle(input_))
+
+    def _admit(self, input_: PlayerInput) -> bool:
+        """Tell the kiosk of an input. Return whether the game is to get it too."""
+        events, is_for_game = self._owners.kiosk.admit(input_, self._place())
         if events:  # or else a bare move would cost a layout
             self._react(events)
-        if is_for_game and owners.ending.uses_up(input_):
-            self._react([])
-        elif is_for_game:
-            self._perform(owners.screen.handle(input_))
+        return is_for_game
 
-    def _take_strip_input(self, input_: PlayerInput) -> None:
-        """Handle a tap on the kiosk's strip.
+    def _take_label_input(self, input_: PlayerInput) -> None:
+        """Handle the pointer on the kiosk's label, whose buttons work at all times.
 
-        The time so far counts for the machine that is left, and a new visit counts for
-        the one that is chosen.
+        The attract mode lets a pointer travel to them, and goes on in another language.
         """
         kiosk = self._owners.kiosk
         commands = self._owners.screen.handle(input_)
         names = {each.action.name for each in commands if isinstance(each, Do)}
-        if names or not kiosk.attracting:
-            self._owners.clock.note_input()
-        self._react(kiosk.take_time_spent())
-        opens_placard = ActionName.ABOUT_MACHINE in names
-        if not opens_placard:
+        if not kiosk.attracting:
+            self._admit(input_)
             self._perform(commands)
-        if kiosk.attracting:
-            names.discard(ActionName.LANGUAGE)  # the show goes on in that language
-        if names:
-            events, _ = kiosk.admit(input_)
-            self._react(events)
-        if opens_placard:
+        elif ActionName.LANGUAGE in names:
+            self._react(kiosk.note_person(input_, self._place()))
             self._perform(commands)
+        elif ActionName.MACHINE in names:
+            self._perform(commands)  # first, so that the fresh game is that machine's
+            self._admit(input_)
+        elif isinstance(input_, Press):
+            self._admit(input_)
+            if ActionName.NEW_GAME not in names:  # which waking has started
+                self._perform(commands)
+
+    def _place(self) -> Place:
+        return self._owners.languages.language.code, self._owners.screen.skin.name
 
     def _perform(self, commands: list[Command]) -> None:
         owners = self._owners
@@ -298,10 +309,12 @@ class App:
     def _room(self) -> Size:
         """Return the size that holds each screen that the skin may show in this run."""
         screen = self._owners.screen
+        if mount := screen.shell.mount:
+            return mount.size
         screens = [screen.skin.game]
         if screen.skin.desktop and (self.policy.has_desktop or screen.last_desktop):
             screens.append(screen.skin.desktop)
-        sizes = [screen.shell.with_strip(each.size) for each in screens]
+        sizes = [each.size for each in screens]
         return Size(max(it.width for it in sizes), max(it.height for it in sizes))
 
 

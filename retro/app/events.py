@@ -159,6 +159,8 @@ class Visited(NamedTuple):
     """A kiosk has more to count: a new visit, or some seconds of one."""
 
     figures: Visits
+    language: str
+    skin: str
 
 
 PlayEvent = (

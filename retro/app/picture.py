@@ -3,7 +3,7 @@
 from retro.app.clock import earliest
 from retro.app.owners import Owners
 from retro.content.graphics.bitmap import Colour
-from retro.content.graphics.geometry import Point
+from retro.content.graphics.geometry import Point, Rect
 from retro.ui.scene import Scene
 
 
@@ -13,9 +13,14 @@ def scene_of(owners: Owners) -> Scene:
     at = shell.pointer_at
     if owners.kiosk.attracting and (owners.play.demo or shell.on_desktop):
         at, _ = _attract_pointer(owners)
-        if any(banner.rect.has(at) for banner in shell.layout.banners):
-            at = None  # it passes behind them
-    return owners.screen.scene(at, _victory_colours(owners))
+    scene = owners.screen.scene(at, _victory_colours(owners))
+    mount = scene.mount
+    if mount and at and not Rect(0, 0, *mount.screen).has(at) and not shell.focus:
+        from retro.ui.label.mounting import paint_pointer
+
+        pointer = paint_pointer(mount, at)
+        return scene._replace(pointer=pointer, mount=mount._replace(has_pointer=True))
+    return scene
 
 
 def next_frame(owners: Owners) -> int | None:

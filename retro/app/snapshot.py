@@ -89,8 +89,10 @@ def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
         owners.skin_chooser.use_language(language)
         skin = owners.skin_chooser.load(snapshot.skin, snapshot.profile)
     owners.kiosk.expect_new_window()
+    if snapshot.has_visitor:
+        owners.kiosk.continue_visit()
     if snapshot.attracting:
         return [ShowBegins(skin)]
     owners.saves.restore(snapshot.waiting)
-    owners.kiosk.reset(attracting=False, has_visitor=snapshot.has_visitor)
+    owners.kiosk.reset(attracting=False)
     return owners.screen.restore(skin, snapshot.arrangements, snapshot.last_desktop)

@@ -1,6 +1,8 @@
 """The running game as the interface sees it. Nothing here changes it."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from retro.app.owners import Owners
 from retro.content.graphics.bitmap import Sprite
@@ -12,8 +14,12 @@ from retro.content.skin.schema.model import Skin
 from retro.content.skin.schema.vocabulary import ConditionName, ListSource
 from retro.game.game import Game
 from retro.ui.messages import Line
-from retro.ui.view import Banners, Do, ListRows, StripButton
+from retro.ui.view import Do, ListRows
 from retro.ui.windows.window import Window
+
+if TYPE_CHECKING:
+    from retro.app.kiosk.label import LabelWriter
+    from retro.ui.label.content import Label
 
 
 class OwnersView:
@@ -98,21 +104,23 @@ class OwnersView:
         words = self.skin.phrases.review
         return review_message(words, self.game, self._owners.words.fill).lines
 
-    def banners(self) -> Banners:
-        owners = self._owners
-        phrases = self.skin.phrases
-        if owners.kiosk.attracting:
-            language = owners.languages.language.code
-            placard = owners.config.placards(self.skin.name, language)[0]
-            return Banners(invitation=self.text(phrases.invitation), placard=placard)
-        if owners.kiosk.countdown:
-            return Banners(countdown=self.text(phrases.countdown))
-        return Banners(notice=owners.log.notice_in(phrases.troubles))
+    def notice(self) -> str:
+        return self._owners.log.notice_in(self.skin.phrases.troubles)
 
-    def strip_buttons(self) -> tuple[StripButton, ...]:
-        owners = self._owners
-        if not owners.policy.unattended:
-            return ()
-        from retro.app.features.exhibit.strip import strip_buttons
+    def label(self) -> "Label | None":
+        kiosk, phrases = self._owners.kiosk, self.skin.phrases
+        if not self._owners.policy.unattended:
+            return None
+        prompt = ""
+        if kiosk.attracting:
+            prompt = self.text(phrases.invitation)
+        elif kiosk.countdown:
+            prompt = self.text(phrases.countdown)
+        return self._label_writer.label(self.skin, prompt)
 
-        return strip_buttons(self.skin, owners.skins, owners.languages)
+    @cached_property
+    def _label_writer(self) -> "LabelWriter":
+        from retro.app.kiosk.label import LabelWriter
+
+        owners = self._owners
+        return LabelWriter(owners.config, owners.skins, owners.languages)

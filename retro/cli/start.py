@@ -1,6 +1,7 @@
 """Starts the game for `play`. A bad file stops neither a renewal nor a kiosk."""
 
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from retro.cli.arguments import Arguments
 from retro.cli.common import RECORDING_START, config_of, opened, options_of
 from retro.content.cache import freeze_text, thaw_text, use_cache
 from retro.content.config import Config, find_game_directory, load_config
+from retro.content.language import ENGLISH
 from retro.content.problems import BrokenFiles, InputError
 from retro.host.desktop import launcher, renewal
 from retro.host.desktop.crash_log import log_failure
@@ -83,7 +85,7 @@ def _start_app(
     """Start the game with the first settings that work.
 
     The user's files come first, then the settings that the process had before a
-    renewal, and then, in a kiosk, the shipped ones.
+    renewal, and then, in a kiosk, as much of the user's as works.
     """
 
     def start_with(config: Config, options: Options, complaint: str = "") -> _Started:
@@ -103,8 +105,22 @@ def _start_app(
                 return start_with(config, options, complaint)
         if not (arguments.kiosk and isinstance(error, BrokenFiles)):
             raise
-        config = load_config(arguments.game_dir, ignore_user_file=True)
+        config = _kiosks_good_settings(arguments)
+        complaint = "\n".join(dict.fromkeys(f"{error}\n{config.dropped}".splitlines()))
+        complaint += "\nthe kiosk plays without that, and keeps its other settings"
         options = options_of(arguments, config, saves=True)
+        with suppress(BrokenFiles):
+            return start_with(config, options, complaint)
         options = options._replace(skin=None, profile=None, rules=None)
-        complaint = f"{error}\nthe kiosk plays with the shipped settings"
         return start_with(config, options, complaint)
+
+
+def _kiosks_good_settings(arguments: Arguments) -> Config:
+    """Load the settings without their bad keys, and in English if the language is broken."""
+    load = partial(
+        load_config, arguments.game_dir, arguments.config, drop_mistakes=True
+    )
+    for language in (arguments.language, ENGLISH):
+        with suppress(BrokenFiles):
+            return load(language)
+    return load_config(arguments.game_dir, ignore_user_file=True)

@@ -1,22 +1,41 @@
 """Reads the settings: the shipped skins.yaml, with the user's laid over it."""
 
 import os
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple, NewType
 
-from retro.content.files import PACKAGE, absolute, find, is_printable
+from retro.content.files import PACKAGE, absolute, find, is_printable, read_limited
+from retro.content.graphics.bitmap import Colour
+from retro.content.graphics.font import Face
 from retro.content.language import ENGLISH, Language
 from retro.content.languages import Languages
-from retro.content.problems import BrokenFiles, InputError, Problems, Where, unknown
+from retro.content.problems import (
+    BrokenFiles,
+    InputError,
+    Problems,
+    Where,
+    brief,
+    cause_of,
+    unknown,
+)
 from retro.content.saves.store import FolderStore
 from retro.content.skin.catalogue import Catalogue, Entry
 from retro.content.skin.schema.actions import KeyName, parse_key
 from retro.content.skin.survey import every
 from retro.content.sound.names import SoundEvent, SoundName, read_sound_name
 from retro.content.yaml.files import read_yaml
-from retro.content.yaml.nodes import Items, Map, Node, empty, merge
+from retro.content.yaml.nodes import (
+    Items,
+    Map,
+    Node,
+    empty,
+    entries_of,
+    is_empty_section,
+    merge,
+)
 from retro.content.yaml.schema import Between, Reader
 
 CONFIG_FILE = "skins.yaml"
@@ -55,6 +74,24 @@ class ListedSkin(NamedTuple):
     placards: dict[LanguageCode, Placard] = {}
 
 
+class LabelFont(NamedTuple):
+    """A font that a curator has chosen, and its file."""
+
+    file: Path
+    face: Face
+
+
+class LabelLook(NamedTuple):
+    """The settings under `kiosk.label`."""
+
+    ground: Colour = Colour(0x000000)
+    ink: Colour = Colour(0xFFFFFF)
+    quiet: Colour = Colour(0xAAAAAA)  # for the languages that are not in use
+    accent: Colour = Colour(0xFFFFFF)
+    button: Colour = Colour(0x333333)  # of a machine
+    font: LabelFont | None = None
+
+
 class KioskSettings(NamedTuple):
     """The settings under `kiosk`."""
 
@@ -65,6 +102,7 @@ class KioskSettings(NamedTuple):
     placard: Placard = Placard()
     languages: tuple[WrittenName, ...] = ()
     placards: dict[LanguageCode, Placard] = {}
+    label: LabelLook = LabelLook()
 
 
 class ConfigFile(NamedTuple):
@@ -103,6 +141,8 @@ class Config(NamedTuple):
     unknown_names: Problems
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
+    placard_places: dict[str, Where] = {}  # of each title and text
+    dropped: str = ""  # the mistakes that were passed over, one on each line
 
     @property
     def store(self) -> FolderStore:
@@ -123,8 +163,14 @@ class Config(NamedTuple):
         also_shown = "".join(placard.title + placard.text for placard in placards)
         return Languages(self.game_directory, self.catalogue.entries, also_shown)
 
+    def placard_of(self, skin: str, language: str) -> Placard:
+        """Return a skin's placard: the user's, or else the shipped one. It may be blank."""
+        code = LanguageCode(language)
+        own = _placard_in(code, self.user.listing(skin))
+        return own if any(own) else _placard_in(code, self.shipped.listing(skin))
+
     def placards(self, skin: str, language: str) -> list[Placard]:
-        """Return the skin's placard and the kiosk's, with the attract mode's first.
+        """Return the skin's placard and the kiosk's, with the one that matters more first.
 
         The user's come before a shipped one, and one in this language before the
         others. There is always at least one, though it may be blank.
@@ -198,23 +244,41 @@ def load_config(
     language: str | None = None,
     *,
     ignore_user_file: bool = False,
+    drop_mistakes: bool = False,
     more_skins: Sequence[Entry] = (),
 ) -> Config:
     """Read and check the settings. Raise InputError with every problem.
 
-    `more_skins` are not listed, but may bring the language.
+    `more_skins` are not listed, but may bring the language. With `drop_mistakes`, a bad
+    key of the user's is left out, and the rest counts.
     """
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
         raise InputError(f"{folder}: the game directory is not a folder")
     file = absolute(user_file) if user_file else find(folder, CONFIG_FILE)
     problems = Problems()
-    config = _read_config(folder, file, problems, ignore_user_file=ignore_user_file)
-    configured = config.merged.language if language is None else None
-    _check_languages(config, configured, problems)
-    if problems:
-        problems.add_all(config.unknown_names)
+    under = read_yaml(shipped_file(), problems)
+    over: Map | None = empty(file)
+    if os.path.exists(file) and not ignore_user_file:
+        over = read_yaml(file, problems)
+    if under is None or (over is None and not drop_mistakes):
         raise problems.error()
+
+    def read(users: Map, found: Problems) -> Config:
+        config = _read_config(folder, file, under, users, found)
+        chosen = config.merged.language if language is None else None
+        _check_languages(config, chosen, found)
+        return config
+
+    if drop_mistakes:
+        config = _read_without_mistakes(read, over, file, problems)
+    else:
+        assert over is not None
+        config = read(over, problems)
+        if problems:
+            problems.add_all(config.unknown_names)
+            raise problems.error()
+    configured = config.merged.language
     if language is not None:
         return config.in_language(language, more_skins)
     if configured:
@@ -222,16 +286,36 @@ def load_config(
     return config
 
 
-def _read_config(
-    folder: Path, file: Path, problems: Problems, *, ignore_user_file: bool
+def _read_without_mistakes(
+    read: Callable[[Map, Problems], Config],
+    users: Map | None,
+    file: Path,
+    problems: Problems,
 ) -> Config:
-    """Read both files. Raise InputError if one of them is not YAML."""
-    under = read_yaml(shipped_file(), problems)
-    over: Map | None = empty(file)
-    if os.path.exists(file) and not ignore_user_file:
-        over = read_yaml(file, problems)
-    if under is None or over is None:
-        raise problems.error()
+    """Read the settings until no key is at fault. `users` is None if it is not YAML."""
+    from retro.content.yaml.salvage import (  # seldom needed
+        readable_part,
+        without_places,
+    )
+
+    if users is None:
+        users = readable_part(file)
+    while True:
+        found = Problems()
+        config = read(users, found)
+        problems.add_all(found)
+        if not found:
+            return config._replace(dropped=str(problems.error()))
+        rest = without_places(users, {where for where, _ in found})
+        if rest == users:
+            raise problems.error()
+        users = rest
+
+
+def _read_config(
+    folder: Path, file: Path, under: Map, over: Map, problems: Problems
+) -> Config:
+    """Read the shipped file's keys, and the user's over them."""
     reader = _ConfigReader(problems)
     shipped = reader.record(ConfigFile, under)
     user = reader.record(ConfigFile, over)
@@ -247,6 +331,7 @@ def _read_config(
         merged=merged,
         catalogue=Catalogue(paths, folder),
         unknown_names=Problems(),
+        placard_places=reader.placard_places,
     )
     _note_unknown_names(config, reader.placard_languages)
     return config
@@ -282,6 +367,7 @@ class _ConfigReader(Reader):
     def __init__(self, problems: Problems) -> None:
         super().__init__(problems)
         self.placard_languages: list[WrittenName] = []
+        self.placard_places: dict[str, Where] = {}
         self.converters.update(
             {
                 SoundName: lambda node: read_sound_name(self, node, beside=False),
@@ -290,6 +376,9 @@ class _ConfigReader(Reader):
                 LanguageCode: self._language_code,
                 KeyName: lambda node: self.parsed(parse_key, node),
                 Folder: lambda node: node.where.file.parent / self.parsed(_path, node),
+                Colour: lambda node: self.parsed(_colour, node),
+                LabelFont: self._font,
+                Placard: self._placard,
                 PlacardTitle: lambda node: self._short_text(node, LONGEST_TITLE),
                 PlacardText: lambda node: self._short_text(node, LONGEST_TEXT),
             }
@@ -302,7 +391,30 @@ class _ConfigReader(Reader):
                 node,
                 f"{len(text)} characters are more than the placard's limit of {limit}",
             )
+        self.placard_places[text] = node.where
         return text
+
+    def _placard(self, node: Node) -> Placard:
+        """Read a placard. In { }, a comma makes a key of the rest of a text."""
+        written = self.mapping(node)
+        for key, value in entries_of(written).items():
+            if key not in Placard._fields and is_empty_section(value):
+                cause = f"a comma ends the text before '{brief(key)}'; put it in quotes"
+                self.problems.add(written.keys[key], cause)
+                written = written.without(key)
+        return self.record(Placard, written)
+
+    def _font(self, node: Node) -> LabelFont:
+        from retro.content.graphics.bdf import (  # seldom needed
+            MAX_FONT_BYTES,
+            parse_bdf,
+        )
+
+        file = node.where.file.parent / self.parsed(_path, node)
+        try:
+            return LabelFont(file, parse_bdf(read_limited(file, MAX_FONT_BYTES)))
+        except (OSError, ValueError) as error:
+            raise self.refuse(node, f"{file.name}: {cause_of(error)}") from error
 
     def _language_code(self, node: Node) -> str:
         code = self.text(node).strip().lower()
@@ -317,6 +429,14 @@ class _ConfigReader(Reader):
         items = node.items if isinstance(node, Items) else (node,)
         names = (self.attempt(WrittenName, item, None) for item in items)
         return tuple(filter(None, names))
+
+
+def _colour(text: str) -> Colour:
+    if not re.fullmatch(r"#[0-9A-Fa-f]{6}", text):
+        raise ValueError(
+            f"expected a colour such as \"#20242B\", found '{brief(text)}'"
+        )
+    return Colour(text[1:], 16)
 
 
 def _path(text: str) -> str:

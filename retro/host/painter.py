@@ -49,9 +49,9 @@ class Painter:
 
     def picture(self, scene: Scene) -> Bitmap:
         """Return the whole scene as a bitmap."""
-        width, height = scene.size
+        width, height = scene.pixels
         image = pyxel.Image(width, height)
-        palette = self.paint(scene, image)
+        palette = (Composer() if scene.mount else self).paint(scene, image)
         pixels = bytes(image.data_ptr())
         rows = (pixels[y * width : (y + 1) * width] for y in range(height))
         return Bitmap(rows, map(Colour, palette[1:]))
@@ -125,14 +125,14 @@ class Surface:
         self.scene: Scene | None = None
         self.palette: list[int] = []
         self._painter = Painter()
-        self._image = pyxel.Image(1, 1)
+        self.image = pyxel.Image(1, 1)
 
     def paint(self, scene: Scene) -> Rect:
         """Paint the next scene. Return the area whose colours may have changed."""
         changed = scene.changed_since(self.scene) if self.scene else None
-        if (self._image.width, self._image.height) != scene.size:
-            self._image = pyxel.Image(*scene.size)
-        palette = self._painter.paint(scene, self._image, changed)
+        if (self.image.width, self.image.height) != scene.size:
+            self.image = pyxel.Image(*scene.size)
+        palette = self._painter.paint(scene, self.image, changed)
         is_recoloured = palette[: len(self.palette)] != self.palette
         self.scene = scene
         self.palette = palette
@@ -142,8 +142,8 @@ class Surface:
 
     def rgba(self, area: Rect) -> bytes:
         """Return an area's pixels, row by row, as red, green, blue and alpha."""
-        pixels = _pixels_of(self._image)
-        width = self._image.width
+        pixels = _pixels_of(self.image)
+        width = self.image.width
         starts = range(area.y * width + area.x, area.bottom * width, width)
         indexes = b"".join(pixels[start : start + area.width] for start in starts)
         colours = bytearray(b"\xff") * (4 * len(indexes))
@@ -151,6 +151,60 @@ class Surface:
             levels = bytes((colour >> shift) & 255 for colour in self.palette)
             colours[channel::4] = _translated(indexes, levels)
         return bytes(colours)
+
+
+class Composer:
+    """Paints a kiosk's label and its machine on one image, in one palette."""
+
+    def __init__(self) -> None:
+        self._machine = Surface()
+        self._label = Surface()
+
+    def paint(self, scene: Scene, target: pyxel.Image) -> list[int]:
+        """Paint a scene that has a mount. Return the palette to see it in.
+
+        The machine keeps its colours. If they leave too few, the label borrows some.
+        """
+        assert scene.mount
+        machine, label = self._machine, self._label
+        if machine.scene and machine.scene.size != scene.mount.screen:
+            machine = self._machine = Surface()  # to forget the last skin's colours
+        machine.paint(scene.machine)
+        label.paint(scene.label)
+        palette = list(machine.palette)
+        target.clip()
+        for index, colour in enumerate(label.palette[1:], 1):
+            if len(palette) <= MAX_COLOURS:
+                palette.append(colour)
+            nearest = colour
+            if colour not in palette[1:]:
+                nearest = min(palette[1:], key=partial(distance, colour))
+            target.pal(index, palette.index(nearest, 1))
+        target.blt(0, 0, label.image, 0, 0, *scene.pixels)
+        target.pal()
+        _copy_scaled(machine.image, target, scene.mount.place)
+        return palette
+
+
+def _copy_scaled(source: pyxel.Image, target: pyxel.Image, place: Rect) -> None:
+    """Copy a whole image into a place of another size."""
+    width, height = source.width, source.height
+    pixels, whole = bytes(source.data_ptr()), _pixels_of(target)
+    rows = b"".join(
+        pixels[y * width : (y + 1) * width] for y in _sources(height, place.height)
+    )
+    wide = bytearray(place.area)
+    for x, source_x in enumerate(_sources(width, place.width)):
+        wide[x :: place.width] = rows[source_x::width]
+    for y in range(place.height):
+        start = (place.y + y) * target.width + place.x
+        row = wide[y * place.width : (y + 1) * place.width]
+        whole[start : start + place.width] = row
+
+
+def _sources(old: int, new: int) -> list[int]:
+    """Return the old pixel under the middle of each new one, along one side."""
+    return [(2 * at + 1) * old // (2 * new) for at in range(new)]
 
 
 def _pixels_of(image: pyxel.Image) -> memoryview:

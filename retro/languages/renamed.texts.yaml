@@ -3,6 +3,7 @@
 
 "Leave this game, and start Today's Game?": ["Leave this game, and start today's?"]
 "You have played Today's Game.": ["You have played today's game."]
+"Still there? Touch to keep your game: {seconds}": ["Still there? A new game starts in {seconds}"]
 "&Yes": ["Yes"]
 "&No": ["No"]
 "Games played:": ["Games played:"]

@@ -76,10 +76,10 @@ phrases:
   cannot_run: "There is no game called {name}. Check its name, or choose Browse."
   copied: now in the game directory
   restored: The file's games have been added to your statistics.
-  countdown: "Still there? A new game starts in {seconds}"
+  countdown: "Still there? Touch to keep your game: {seconds}"
   invitation: Can you break the code? Touch or click to play!
   rules: {game1: Game No. 1, game2: Game No. 2, wohle: Wohle}
-  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, play_again: Play Again, swap: Swap, about: About}
+  buttons: {new: New, review: Review, share: Share, yes: "&Yes", no: "&No", cancel: Cancel, play_again: Play Again, swap: Swap, about: About, new_game: New Game, how_to_play: How to Play}
   in_words:  # the parts of the value {rules_in_words}
     holes: "{holes} holes"
     colours: "{colours} colours"

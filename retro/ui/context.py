@@ -55,8 +55,6 @@ class LayoutContext:
         # What the pass has collected
         self.parts: list[Part] = []
         self.banners: list[Part] = []
-        self.pictures: list[Rect] = []  # such as a logo
-        self.board_places: list[Rect] = []  # of the board's rows, filled or not
         self.scrolls: list[tuple[Window, str, Scroll]] = []
         self._wake: int | None = None
 

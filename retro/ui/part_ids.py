@@ -14,6 +14,11 @@ GROUND = "ground"  # of the desktop, where no window lies
 DEFINITION = "definition"  # a topic of the help that has popped up
 SWITCHER = "switcher"  # the box of Alt+Tab
 SCREEN_MENU_BAR = f"{_MENU}bar"
+BANNER = "banner"  # a notice, or a kiosk's invitation or countdown
+LABEL = "label"  # the ground of a kiosk's label
+GAME_NAME = "label.game"
+PLACARD = "placard"
+OTHER_PLACARD = "placard.other"
 
 
 def colour(peg: int) -> str:

@@ -15,7 +15,7 @@ from retro.ui.windows.window import Scroll, Window
 DRAG_DISTANCE = 4
 # The `window` of parts that have none. No skin can write such a name.
 OVERLAY = "\0overlay"
-EXHIBIT_STRIP = "\0exhibit"
+LABEL = "\0label"  # of a kiosk
 
 Address = tuple[str, str]  # a window's name, and the id of a part in it
 Handler = Callable[[], object]

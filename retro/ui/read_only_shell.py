@@ -6,13 +6,13 @@ from functools import cache, partial
 from retro.content.graphics.bitmap import Colour, Sprite
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.saves.choices import KeptWindow
+from retro.content.skin.schema.model import ScreenSpec
 from retro.content.skin.schema.vocabulary import ActionName, ListSource, Role
 from retro.content.skin.schema.widgets import Icon
 from retro.content.skin.survey import ground_colours
 from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
-from retro.ui.exhibit_strip import lay_out_strip, strip_for
 from retro.ui.help_history import HelpHistory
 from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
@@ -20,12 +20,12 @@ from retro.ui.input.keyboard import has_use_for
 from retro.ui.input.mouse import part_under
 from retro.ui.messages import Message
 from retro.ui.overlays import lay_out_overlay
-from retro.ui.parts import Layout, Part
-from retro.ui.scene import Operation
+from retro.ui.parts import LABEL, Layout, Part
+from retro.ui.scene import Mount, Operation
 from retro.ui.shell_actions import SHELL_ACTIONS, selected_icon, window_of_icon
 from retro.ui.shell_lists import rows_of
 from retro.ui.state import ShellState
-from retro.ui.view import Banners, ListRows, View
+from retro.ui.view import ListRows, View
 from retro.ui.widgets.pegs import paint_peg
 from retro.ui.windows.frame import lay_out_window
 from retro.ui.windows.menu_layout import open_menu
@@ -63,17 +63,29 @@ class ReadOnlyShell:
         return layout
 
     @property
-    def size(self) -> Size:
-        """The size of the whole picture."""
-        return self.with_strip(self._state.manager.screen.size)
+    def screen(self) -> ScreenSpec:
+        """The screen in front."""
+        return self._state.manager.screen
 
-    def with_strip(self, screen: Size) -> Size:
-        """Return the size of a screen together with the kiosk's strip, if any."""
-        buttons = self._view.strip_buttons()
-        if not buttons:
+    @property
+    def size(self) -> Size:
+        """The size of the whole picture, with a kiosk's label, in the screen's pixels."""
+        screen, label = self.screen.size, self._view.label()
+        if label is None:
             return screen
-        strip = strip_for(screen, self._view.monitor, buttons).rect
-        return Size(strip.right, strip.bottom)
+        from retro.ui.label.mounting import plan_of
+
+        return plan_of(label, screen).size_beside(screen)
+
+    @property
+    def mount(self) -> Mount | None:
+        """The kiosk's label as a picture, with the place of the screen in it."""
+        label = self._view.label()
+        if label is None:
+            return None
+        from retro.ui.label.mounting import mount_of
+
+        return mount_of(label, self.screen.size, self.focus)
 
     @property
     def flash(self) -> tuple[tuple[Colour, Colour], ...]:
@@ -92,7 +104,7 @@ class ReadOnlyShell:
         pointers = self._state.manager.screen.pointers
         special = pointers.busy if busy else self._special_pointer(at)
         sprite = special or pointers.arrow
-        canvas = Canvas(Rect(0, 0, *self.size))
+        canvas = Canvas(self._state.manager.screen.rect)
         canvas.blit(sprite.frames[0], at.plus(sprite.hotspot, -1))
         return tuple(canvas.operations)
 
@@ -256,10 +268,11 @@ class ReadOnlyShell:
         _paint_dragged_icon(context)
         lay_out_overlay(context)
         _paint_dragged_peg(context)
-        if self._view.banners() != Banners():
-            lay_out_banners(context)
-        if buttons := self._view.strip_buttons():
-            lay_out_strip(context, strip_for(screen.size, self._view.monitor, buttons))
+        lay_out_banners(context)
+        if label := self._view.label():
+            from retro.ui.label.mounting import add_parts
+
+            add_parts(context, label)
         if self._focus.is_shown and not menu:
             _paint_focus(context, self._focus)
         if self._view.now < state.flash_until:
@@ -299,5 +312,6 @@ def _paint_dragged_peg(context: LayoutContext) -> None:
 
 
 def _paint_focus(context: LayoutContext, focus: Focus) -> None:
-    if part := focus.part(context.so_far()):
+    part = focus.part(context.so_far())
+    if part and part.window != LABEL:  # which has a ring of its own
         context.canvas.style(context.theme.focus, part.rect.inset(-2))

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from retro.content.graphics.bitmap import Bitmap, Colour
-from retro.content.graphics.geometry import Rect, Size, around
+from retro.content.graphics.geometry import Point, Rect, Size, around
 
 FADE_STEPS = 15
+# A whole-number scale is taken if it gives this much of the largest picture.
+WHOLE_SCALE_SHARE = 0.94
 
 
 class Fill(NamedTuple):
@@ -35,14 +37,55 @@ class Invert(NamedTuple):
 Operation = Fill | Blit | Invert
 
 
+class Mount(NamedTuple):
+    """A kiosk's whole picture, in the label's pixels, with a place for the machine."""
+
+    size: Size
+    ground: Colour  # which fills the rest of the monitor too
+    operations: tuple[Operation, ...]
+    screen: Size  # the machine's, in its own pixels
+    place: Rect
+    has_pointer: bool = False  # the scene's pointer is on the label, and in its pixels
+
+    def place_in(self, shown: Rect) -> Rect:
+        """Return where the machine lies, when the whole picture is shown here."""
+        far_corner = Point(*self.place.size).mapped(self.size, shown.size)
+        return Rect(*shown.corner, max(1, far_corner.x), max(1, far_corner.y))
+
+
 class Scene(NamedTuple):
-    """All that the host needs to paint one frame."""
+    """All that the host needs to paint one frame.
+
+    With a `mount`, it is two pictures: `machine` and `label`. `size` then measures both
+    together, in the machine's pixels.
+    """
 
     size: Size
     operations: tuple[Operation, ...]
     pointer: tuple[Operation, ...] = ()
     recolour: tuple[tuple[Colour, Colour], ...] = ()
     fade: int = 0  # steps towards black, of one 12-bit level each
+    mount: Mount | None = None
+
+    @property
+    def machine(self) -> "Scene":
+        """The machine's screen alone."""
+        if self.mount is None:
+            return self
+        pointer = () if self.mount.has_pointer else self.pointer
+        return self._replace(size=self.mount.screen, pointer=pointer, mount=None)
+
+    @property
+    def label(self) -> "Scene":
+        """The label alone, which never fades or changes its colours."""
+        assert self.mount
+        pointer = self.pointer if self.mount.has_pointer else ()
+        return Scene(self.mount.size, self.mount.operations, pointer)
+
+    @property
+    def pixels(self) -> Size:
+        """The size of the whole picture, as it is painted."""
+        return self.mount.size if self.mount else self.size
 
     def changed_since(self, old: "Scene") -> Rect | None:
         """Return a rectangle outside which both paint the same, or None if unsure."""
@@ -59,3 +102,18 @@ class Scene(NamedTuple):
             return None
         changed = [op.rect for op in before + after if op not in common]
         return around(changed) if changed else Rect(0, 0, 1, 1)
+
+
+def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:
+    """Return the place for a picture: whole, centred, and as large as fits.
+
+    A forced scale that is too large gives way to a whole number that fits.
+    """
+    scale = min(window.width / picture.width, window.height / picture.height)
+    if forced and scale >= 1:
+        scale = min(forced, int(scale))
+    elif int(scale) >= WHOLE_SCALE_SHARE * scale:
+        scale = int(scale)
+    width = max(1, round(picture.width * scale))
+    height = max(1, round(picture.height * scale))
+    return Rect(0, 0, *window).centred(Size(width, height))

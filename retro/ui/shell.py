@@ -35,7 +35,7 @@ from retro.ui.input.keyboard import press_key
 from retro.ui.input.mouse import use_mouse
 from retro.ui.input.pad import press_button
 from retro.ui.messages import Message
-from retro.ui.parts import EXHIBIT_STRIP
+from retro.ui.parts import LABEL
 from retro.ui.read_only_shell import ReadOnlyShell
 from retro.ui.shell_actions import SHELL_ACTIONS, tell
 from retro.ui.view import Command, Note
@@ -81,8 +81,8 @@ class Shell(ReadOnlyShell):
     def handle(self, event: PlayerInput) -> list[Command]:
         """Handle one event, and return the commands that come of it."""
         state = self._state
-        if isinstance(event, Press) and self.is_on_the_strip(event):
-            # The strip works whatever is going on.
+        if isinstance(event, Press) and self.is_on_the_label(event):
+            # The label works whatever is going on.
             state.manager.end_outline(keep=False)
             self._interrupt()
         if not isinstance(event, Move | Release | RightRelease):
@@ -158,12 +158,12 @@ class Shell(ReadOnlyShell):
         """Have the pad's focus start afresh."""
         self._focus.forget_place()
 
-    def is_on_the_strip(self, event: PlayerInput) -> bool:
-        """Return whether it is a move, a press or a release on the kiosk's strip."""
+    def is_on_the_label(self, event: PlayerInput) -> bool:
+        """Return whether it is a move, a press or a release on the kiosk's label."""
         if not isinstance(event, Move | Press | Release):
             return False
         part = self.layout.at(event.at)
-        return part is not None and part.window == EXHIBIT_STRIP
+        return part is not None and part.window == LABEL
 
     def invalidate(self) -> None:
         """Have the layout made again, when it is next asked for."""

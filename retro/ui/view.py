@@ -1,9 +1,8 @@
 """What the interface may ask of the game, and what it asks the game to do."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from retro.content.config import Placard
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.font import Face
 from retro.content.graphics.geometry import Size
@@ -14,6 +13,9 @@ from retro.content.skin.schema.vocabulary import ListSource
 from retro.game.game import Game
 from retro.ui.messages import Line
 from retro.ui.windows.window import Window
+
+if TYPE_CHECKING:
+    from retro.ui.label.content import Label
 
 
 class Do(NamedTuple):
@@ -82,24 +84,6 @@ class ListRows(NamedTuple):
     is_nameless: bool = False  # the first column only numbers the rows, with no heading
 
 
-class StripButton(NamedTuple):
-    """A button on the kiosk's strip."""
-
-    id: str
-    label: str
-    action: Action
-    face: Face | None = None  # for the letters that the strip's font lacks
-
-
-class Banners(NamedTuple):
-    """The texts that lie over the whole screen."""
-
-    notice: str = ""
-    countdown: str = ""
-    invitation: str = ""
-    placard: Placard = Placard()
-
-
 class View(Protocol):
     """All that the interface can see of the running game. Nothing here changes it."""
 
@@ -158,8 +142,8 @@ class View(Protocol):
     def wins_by_guesses(self) -> Sequence[int]:
         """Return how many games were won in one guess, in two, and so on."""
 
-    def banners(self) -> Banners:
-        """Return the texts that lie over the screen now."""
+    def notice(self) -> str:
+        """Return the warning that lies over the screen now, if any."""
 
-    def strip_buttons(self) -> tuple[StripButton, ...]:
-        """Return the buttons of the kiosk's strip. With none, there is no strip."""
+    def label(self) -> "Label | None":
+        """Return the label that stands beside the screen, in a kiosk."""

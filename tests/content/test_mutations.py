@@ -8,7 +8,6 @@ import shutil
 import pytest
 
 from retro.cli.check.proofing import proofs
-from retro.content.config import Placard
 from retro.content.problems import InputError
 from retro.host.painter import Painter
 from retro.ui.scene import Scene
@@ -38,7 +37,7 @@ def play_it_all(game, chance):
     painter = Painter()
     painted = set()
     size = max(screen.size for screen in (game.skin.game, game.skin.desktop) if screen)
-    for layout in proofs(game.skin, Placard(), is_translated=False):
+    for layout in proofs(game.skin, is_translated=False):
         window = layout.parts[-1].window if layout.parts else ""
         if window not in painted:
             painted.add(window)

@@ -5,7 +5,6 @@ import pytest
 from retro.cli.check import legibility
 from retro.cli.check.proofing import proofs
 from retro.cli.check.rewording import proofs_of_own_words
-from retro.content.config import Placard
 from tests.support.driver import Driver
 from tests.support.marks import mostly_thorough, thorough
 
@@ -97,7 +96,7 @@ def test_no_text_with_the_authors_words_is_left_out(name):
     plain = [key for key, text in texts if isinstance(text, str)]
     signs = {key: chr(0x4E00 + number) for number, key in enumerate(plain)}
     skin = skin._replace(title="ж", phrases=skin.phrases._replace(**signs))
-    whole = list(proofs(skin, Placard(), is_translated=False))
+    whole = list(proofs(skin, is_translated=False))
     assert texts_with("ж", proofs_of_own_words(skin, [])) == texts_with("ж", whole)
     for key, sign in signs.items():
         part = proofs_of_own_words(skin, [key])

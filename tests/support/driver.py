@@ -134,7 +134,8 @@ class Driver:
         if id_ is None:
             return image
         rect = self.rect(id_)
-        return image.crop((rect.x, rect.y, rect.right, rect.bottom))
+        zoom = image.width / scene.size.width  # a kiosk's label has finer pixels
+        return image.crop([zoom * it for it in (*rect.corner, rect.right, rect.bottom)])
 
     @property
     def secret(self):

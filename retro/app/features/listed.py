@@ -86,12 +86,12 @@ def _extras(o: Owners) -> list[Feature]:
 def _exhibit(o: Owners) -> list[Feature]:
     from retro.app.features.exhibit.figures import VisitorFigures
     from retro.app.features.exhibit.initials import Initials
-    from retro.app.features.exhibit.strip import Strip
+    from retro.app.features.exhibit.label import LabelButtons
     from retro.app.features.exhibit.visits import Visits
 
     features: list[Feature] = [
         VisitorFigures(o.saves, o.kiosk, o.screen, o.languages, o.clock, o.policy),
-        Strip(o.screen, o.skin_chooser, o.languages, o.config),
+        LabelButtons(o.screen, o.play, o.skin_chooser, o.languages, o.config),
         Visits(o),
     ]
     if o.policy.has_extras:

@@ -3,18 +3,17 @@
 from math import ceil
 
 from retro.app import events as on
-from retro.app.clock import Clock
+from retro.app.clock import Clock, earliest
 from retro.app.events import Event
 from retro.app.kiosk.presence import Presence, WakingTap
+from retro.app.kiosk.visit import Place, Visit
 from retro.app.options import Policy
 from retro.content.config import KioskSettings
-from retro.game.counters import Visits
 from retro.ui.input.events import Key, Move, PlayerInput, Press, Release, RightRelease
 
 COUNTDOWN_TIME = 5000
 DESKTOP_TIME = 4000
 RESULT_TIME = 3000  # a finished game stays on show for this long
-COUNTED_SECONDS = 10  # of a visit are saved at a time
 
 
 class Kiosk:
@@ -27,12 +26,16 @@ class Kiosk:
         self._presence = Presence()
         self._waking_tap: WakingTap | None = None
         self._show_ends_at: int | None = None
-        self._counted_until = 0
+        self._visit: Visit | None = None
         self.idle_time = round(settings.idle_seconds * 1000)
         self.attracting = False
-        self.has_visitor = False
         self.countdown = 0  # the seconds until the reset, once they are shown
         self.opens_game_at: int | None = None  # while the attract mode shows a desktop
+
+    @property
+    def has_visitor(self) -> bool:
+        """Whether somebody has pressed something, and has not left since."""
+        return self._visit is not None
 
     @property
     def is_waking(self) -> bool:
@@ -40,21 +43,23 @@ class Kiosk:
         tap = self._waking_tap
         return self.attracting or (tap is not None and self._clock.now < tap.until)
 
-    def reset(self, *, attracting: bool, has_visitor: bool) -> None:
+    def reset(self, *, attracting: bool) -> None:
         """Begin a show of the attract mode, or else a visit or a wait for one."""
         now = self._clock.now
-        self._counted_until = now
         self._show_ends_at = None
         self.attracting = attracting
-        self.has_visitor = has_visitor
         self.countdown = 0
         self.opens_game_at = now + DESKTOP_TIME if attracting else None
+
+    def continue_visit(self) -> None:
+        """Go on with a visit that an earlier process has counted."""
+        self._visit = Visit(self._clock.last_input, is_counted=True)
 
     def expect_new_window(self) -> None:
         """Take the moves that a new window reports for nobody's."""
         self._presence.expect_new_window()
 
-    def admit(self, event: PlayerInput) -> tuple[list[Event], bool]:
+    def admit(self, event: PlayerInput, place: Place) -> tuple[list[Event], bool]:
         """Note an input. Return what follows, and whether the game is to get it too."""
         now = self._clock.now
         if not self._is_on:
@@ -67,7 +72,7 @@ class Kiosk:
             return [], False
         if self._presence.is_jitter(event, now):
             return [], not self.attracting
-        events = self._note_person(event)
+        events = self.note_person(event, place)
         if self.attracting:
             self._waking_tap = None
             if isinstance(event, Move | Press):
@@ -82,44 +87,48 @@ class Kiosk:
         if isinstance(event, on.Finished):
             self._show_ends_at = self._clock.now + RESULT_TIME
 
-    def take_time_spent(self, least: int = 0) -> list[Event]:
-        """Count the seconds up to the visitor's last input, if there are over `least`."""
-        seconds = (self._clock.last_input - self._counted_until) // 1000
-        if not self.has_visitor or seconds <= least:
-            return []
-        self._counted_until += seconds * 1000
-        return [on.Visited(Visits(seconds=seconds))]
+    def note_person(self, event: PlayerInput, place: Place) -> list[Event]:
+        """Stop the countdown, and begin a visit or go on with it."""
+        now = self._clock.now
+        self._clock.note_input()
+        events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
+        self.countdown = 0
+        if self._visit:
+            events += self._visit.go_on(now, place)
+        elif not isinstance(event, Move | Release | RightRelease):
+            self._visit = Visit(now)
+        return events
+
+    def settle(self, place: Place) -> list[Event]:
+        """Count the visit so far, since there may be no later chance."""
+        return self._visit.settle(place) if self._visit else []
+
+    def end_visit(self, place: Place) -> list[Event]:
+        """Count the visit, if there was one, and wait for the next."""
+        events = self.settle(place)
+        self._visit = None
+        return events
 
     def next_wake(self) -> int | None:
-        if not self._is_on or self.attracting:
-            return self._show_ends_at or self.opens_game_at
+        if not self._is_on:
+            return None
         reset_at = self._clock.last_input + self.idle_time
+        if self.attracting:
+            # Somebody may have chosen a language, and let the show go on.
+            visitor_leaves_at = reset_at if self._visit else None
+            return earliest(self._show_ends_at or self.opens_game_at, visitor_leaves_at)
         if self.countdown:
             return reset_at - (self.countdown - 1) * 1000
         whole_seconds_of_half = self.idle_time // 2000 * 1000
         return reset_at - min(COUNTDOWN_TIME, whole_seconds_of_half or self.idle_time)
 
     def wake(self) -> list[Event]:
+        left = self.idle_time - self._clock.idle_time
+        if left <= 0 and (self._visit or not self.attracting):
+            return [on.Moment.VISITOR_LEFT]
         if self.attracting:
             is_opening = self.opens_game_at is not None
             self.opens_game_at = None
             return [on.Moment.ICON_REACHED if is_opening else on.Moment.SHOW_ENDED]
-        left = self.idle_time - self._clock.idle_time
-        if left <= 0:
-            return [*self.take_time_spent(), on.Moment.VISITOR_LEFT]
         self.countdown = ceil(left / 1000)
         return []
-
-    def _note_person(self, event: PlayerInput) -> list[Event]:
-        """Stop the countdown, and count a new visit or more of this one."""
-        self._clock.note_input()
-        events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
-        self.countdown = 0
-        events += self.take_time_spent(COUNTED_SECONDS)
-        # A window that opens under the pointer reports a move, and that is no visit.
-        is_a_sign_of_life = self.attracting or not isinstance(event, Move)
-        if is_a_sign_of_life and not self.has_visitor:
-            self.has_visitor = True
-            self._counted_until = self._clock.now
-            events.append(on.Visited(Visits(visits=1)))
-        return events

@@ -185,8 +185,6 @@ def _draw_everything(skin: Skin, screen: ScreenSpec) -> None:
     longest_phrase = view.text("{status}")
     meter.style(screen.style, screen.rect)
     meter.style(theme.focus, screen.rect)
-    for banner in (theme.banner, theme.invitation):
-        if banner:
-            meter.style(banner.style, screen.rect)
-            meter.paragraph(longest_phrase, screen.rect, banner.pen)
+    meter.style(theme.banner.style, screen.rect)
+    meter.paragraph(longest_phrase, screen.rect, theme.banner.pen)
     walker.message_box(Message(longest_phrase))

@@ -18,7 +18,7 @@ from retro.content.templates import filled
 from retro.game.game import Game, deal
 from retro.game.rules import Rules, spell
 from retro.ui.messages import Line
-from retro.ui.view import Banners, Do, ListRows, StripButton
+from retro.ui.view import Do, ListRows
 from retro.ui.windows.window import Window
 
 _BLANKS: dict[str, object] = dict.fromkeys(ValueName, "")
@@ -39,7 +39,6 @@ class SampleView:
         self.game = deal(rules, 0)
         self.conditions = frozenset((ConditionName.TOUCH, *conditions_of(rules)))
         self.status = str(skin.phrases.ready)
-        self.shown = Banners()
         self.values = _sample_values(skin, rules)
 
     def text(self, template: str, **own: object) -> str:
@@ -71,11 +70,11 @@ class SampleView:
     def wins_by_guesses(self) -> Sequence[int]:
         return ()
 
-    def banners(self) -> Banners:
-        return self.shown
+    def notice(self) -> str:
+        return ""
 
-    def strip_buttons(self) -> tuple[StripButton, ...]:
-        return ()
+    def label(self) -> None:
+        return None
 
 
 def lost_game(rules: Rules) -> Game:

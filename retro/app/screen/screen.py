@@ -206,7 +206,9 @@ class Screen:
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
         """Close the game, and fade to a skin's desktop, or else to its game again."""
-        old = Scene(self.shell.size, self.shell.layout.operations)
+        old = Scene(
+            self.shell.size, self.shell.layout.operations, mount=self.shell.mount
+        )
         start = self._clock.now
         middle = start + self.skin.game.fade_time
         end = middle + (skin.desktop or skin.game).fade_time
@@ -247,7 +249,9 @@ class Screen:
         shell = self.shell
         pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
         recolour = shell.flash or recolour
-        scene = Scene(shell.size, shell.layout.operations, pointer, recolour)
+        scene = Scene(
+            shell.size, shell.layout.operations, pointer, recolour, mount=shell.mount
+        )
         return self._fade.over(scene, self._clock.now) if self._fade else scene
 
     def next_frame(self) -> int | None:

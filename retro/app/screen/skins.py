@@ -219,7 +219,11 @@ class Skins:
             asked = next((name for name in wishes if name in profiles), None)
         largest = self._largest_that_fits(profiles)
         if asked is None and self._policy.fills_monitor and self.monitor:
-            return largest
+            from retro.ui.label.plan import stage_on
+
+            stage = stage_on(self.monitor)  # so that the label does not shrink it
+            roomy = [it for it in profiles if (parse_size(it) or stage).fits(stage)]
+            return self._largest_that_fits(roomy) if roomy else largest
         wanted = profile_named(entry.name, profiles, asked)
         if self.fits(wanted) or wanted == largest:
             return wanted

@@ -68,6 +68,7 @@ def advice(loader: Loader) -> list[Problem]:
 def _warnings_of_layout(skin: Skin, reading: Reading) -> Iterator[Problem]:
     """Yield the warnings for one layout, whoever's file they are in."""
     yield from reading.warnings
+    yield from _moved_to_the_label(reading.root)
     yield from _dead_keys(skin, reading.root)
     yield from _dead_pad_buttons(reading.root)
     yield from _dead_windows(skin, reading.root)
@@ -104,6 +105,12 @@ def _unused_names(loader: Loader, used: set[tuple[str, str]]) -> Iterator[Proble
                 if name not in inherited and name not in in_use:
                     guess = suggestion(name, in_use)
                     yield where, f"the {library.noun} '{name}' is never used{guess}"
+
+
+def _moved_to_the_label(root: Map) -> Iterator[Problem]:
+    if font := node_at(root, "exhibit_font"):
+        cause = "'exhibit_font' gives only the letters that a kiosk's label lacks"
+        yield font.where, f"{cause}; its own font is kiosk.label.font in skins.yaml"
 
 
 def _dead_keys(skin: Skin, root: Map) -> Iterator[Problem]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from retro.app.kiosk.label import MOST_MACHINES, bare_label
 from retro.cli.check.proofing import proofs
 from retro.cli.check.rewording import is_legible_rewording
 from retro.cli.check.translation import faults_of, idle_lines
@@ -23,6 +24,8 @@ from retro.content.skin.survey import every
 from retro.content.skin.words import translated, words_of
 from retro.content.yaml.nodes import Scalar
 from retro.ui.canvas import ELLIPSIS, mnemonic_key
+from retro.ui.label.mounting import plan_of
+from retro.ui.label.painting import painted, typeface_of
 
 MOST_WARNINGS = 20  # for one skin
 _RIGHT_TO_LEFT = ("R", "AL")  # among Unicode's bidirectional classes
@@ -61,23 +64,22 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
         return []
 
     english = [loader.load(layout) for layout in loader.check()]
-    lineage = loader.family.lineage
+    lineage = tuple(loader.family.lineage)
     warnings: list[str] = []
     own_faults: _Faults = {}
     if not entry.is_shipped and not is_legible_rewording(loader.family, english):
-        own_faults = _faults(english, Placard(), is_translated=False)
+        own_faults = _faults(english, is_translated=False)
         warnings += _warnings(own_faults, entry, _own_texts(loader), Where(entry.file))
     if is_translated:
         texts = {text for skin in english for text, _ in words_of(skin)}
         missing |= texts - language.texts(lineage).keys()
     if is_reworded:
-        placard = config.placards(entry.name, language.code)[0]
         reworded = [translated(skin, language, lineage) for skin in english]
-        faults = _faults(reworded, placard, is_translated=is_translated)
+        faults = _faults(reworded, is_translated=is_translated)
         new = {fault: faults[fault] for fault in faults if fault not in own_faults}
-        placard_places = {text: Where(config.user_file) for text in placard if text}
+        new |= _faults_on_label(config, reworded, lineage)
         file = language.files[0] if is_translated else config.user_file
-        warnings += _warnings(new, entry, language.places | placard_places, file)
+        warnings += _warnings(new, entry, language.places | config.placard_places, file)
     return warnings
 
 
@@ -113,11 +115,11 @@ def _own_texts(loader: Loader) -> dict[str, Where]:
     }
 
 
-def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> _Faults:
+def _faults(layouts: list[Skin], *, is_translated: bool) -> _Faults:
     """Find what cannot be read in these layouts of one skin."""
     faults: _Faults = defaultdict(list)
     for skin in layouts:
-        for fault, detail in _faults_in(skin, placard, is_translated=is_translated):
+        for fault, detail in _faults_in(skin, is_translated=is_translated):
             faults[fault].append(_Sighting(skin.profile, detail))
     return {
         fault: sightings
@@ -126,14 +128,12 @@ def _faults(layouts: list[Skin], placard: Placard, *, is_translated: bool) -> _F
     }
 
 
-def _faults_in(
-    skin: Skin, placard: Placard, *, is_translated: bool
-) -> Iterator[tuple[_Fault, str]]:
+def _faults_in(skin: Skin, *, is_translated: bool) -> Iterator[tuple[_Fault, str]]:
     """Yield each fault of one layout, with its detail."""
     for label in _labels_with_a_taken_letter(skin):
         yield _Fault(label, "shares its letter with another"), "move its &"
     checked: set[tuple[str, Font]] = set()
-    for proof in proofs(skin, placard, is_translated=is_translated):
+    for proof in proofs(skin, is_translated=is_translated):
         for text, needed, room, unit in proof.cut_texts:
             figures = f"it needs {needed} {unit}, and has {room}"
             yield _Fault(text, "does not fit"), figures
@@ -144,6 +144,35 @@ def _faults_in(
             if lacking := font.lacks(text):
                 trouble = f"has no glyph for {' '.join(sorted(lacking))}"
                 yield _Fault(text, trouble), f"the font is {font.name}"
+
+
+def _faults_on_label(
+    config: Config, layouts: list[Skin], lineage: tuple[str, ...]
+) -> _Faults:
+    """Find what cannot be read on a skin's label, on the usual monitor either way up."""
+    kiosk = config.merged.kiosk
+    machines = min(MOST_MACHINES, len(kiosk.skins or config.catalogue.entries))
+    languages = len(kiosk.languages) if len(kiosk.languages) > 1 else 0
+    faults: _Faults = defaultdict(list)
+    for skin in {each.is_upright: each for each in layouts}.values():
+        label = bare_label(config, skin, config.language, lineage)
+        label = label._replace(
+            machines=(label.about,) * machines,  # these only take up their room
+            languages=(label.about,) * languages,
+        )
+        picture = painted(label, plan_of(label, skin.game.size))
+        monitor = str(label.monitor)
+        for text in picture.left_out:
+            advice = "only About shows it; shorten the placards"
+            faults[_Fault(text, "does not fit")].append(_Sighting(monitor, advice))
+        texts: list[str] = [text for _, placard in label.signs for text in placard]
+        texts += (button.text for button in label.actions)
+        for text in (*texts, skin.phrases.invitation, skin.phrases.countdown):
+            if lacking := typeface_of(label).lacks(text):
+                fault = _Fault(text, f"has no glyph for {' '.join(sorted(lacking))}")
+                advice = "give the language or kiosk.label a font that has it"
+                faults[fault].append(_Sighting(monitor, advice))
+    return faults
 
 
 def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:

@@ -7,7 +7,6 @@ from retro.app.features.extras.match import match_in_words
 from retro.app.features.extras.review_words import review_message
 from retro.app.screen.sample import SampleView, lost_game
 from retro.app.screen.walker import Walker
-from retro.content.config import Placard
 from retro.content.skin.schema.conditions import conditions_of
 from retro.content.skin.schema.model import ScreenSpec, Skin, WindowSpec
 from retro.content.skin.schema.phrases import Phrases
@@ -18,7 +17,6 @@ from retro.game.rules import Rules
 from retro.ui.canvas import BlankCanvas
 from retro.ui.messages import Line, Message
 from retro.ui.parts import Layout
-from retro.ui.view import Banners
 
 
 class ProofView(SampleView):
@@ -50,8 +48,8 @@ class ProofView(SampleView):
         return list(_messages(self))
 
 
-def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Layout]:
-    """Lay out every window, menu, topic, phrase and banner of a skin."""
+def proofs(skin: Skin, *, is_translated: bool) -> Iterator[Layout]:
+    """Lay out every window, menu, topic and phrase of a skin."""
     view = ProofView(skin)
     yield from window_proofs(view, skin.windows, is_translated=is_translated)
     yield from status_proofs(view, view.statuses())
@@ -59,7 +57,6 @@ def proofs(skin: Skin, placard: Placard, *, is_translated: bool) -> Iterator[Lay
     yield from status_proofs(view, [skin.phrases.making])
     view.end_game()
     yield from ending_proofs(view, view.messages())
-    yield from banner_proofs(view, placard)
 
 
 def _walker(view: SampleView, screen: ScreenSpec) -> Walker:
@@ -118,17 +115,6 @@ def ending_proofs(view: SampleView, messages: Iterable[Message]) -> Iterator[Lay
     yield walker.main_windows()
     for message in messages:
         yield walker.message_box(message)
-
-
-def banner_proofs(view: SampleView, placard: Placard) -> Iterator[Layout]:
-    """Lay out each screen with a kiosk's invitation, and then with its countdown."""
-    phrases = view.skin.phrases
-    attract = Banners(invitation=view.text(phrases.invitation), placard=placard)
-    countdown = Banners(countdown=view.text(phrases.countdown))
-    for banners in (attract, countdown):
-        view.shown = banners
-        for screen in view.skin.screens:
-            yield _walker(view, screen).main_windows()
 
 
 def _statuses(phrases: Phrases) -> list[str]:

@@ -10,7 +10,6 @@ from typing import Any
 from retro.app.screen.sample import sample_rows
 from retro.cli.check import proofing
 from retro.cli.check.proofing import ProofView
-from retro.content.config import Placard
 from retro.content.skin.load.family import Family
 from retro.content.skin.schema.model import Skin, WindowSpec
 from retro.content.skin.schema.vocabulary import Role
@@ -90,8 +89,6 @@ def proofs_of_own_words(skin: Skin, own_phrases: list[str]) -> Iterator[Layout]:
     yield from proofing.ending_proofs(view, own_messages)
 
     phrases = marked.skin.phrases
-    if _has_mark(marked, (phrases.invitation, phrases.countdown)):
-        yield from proofing.banner_proofs(view, Placard())
 
 
 def _with_marks(skin: Skin, own_phrases: list[str]) -> Skin:

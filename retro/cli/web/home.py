@@ -7,7 +7,13 @@ from pathlib import Path
 
 from retro.app.output import complain
 from retro.app.screen.draw_budget import loader_for
-from retro.content.config import CONFIG_FILE, Config, KioskSettings, ListedSkin
+from retro.content.config import (
+    CONFIG_FILE,
+    Config,
+    KioskSettings,
+    LabelLook,
+    ListedSkin,
+)
 from retro.content.files import PACKAGE, entries, is_absolute
 from retro.content.graphics.bdf import subset_of
 from retro.content.languages import FOLDER
@@ -195,12 +201,23 @@ class Home:
         }
         self.files[CONFIG_FILE] = json.dumps(settings, ensure_ascii=False).encode()
 
+    def _add_label(self, look: LabelLook) -> dict[str, str]:
+        """Add the label's font, if it has one, and return the label's settings."""
+        colours = look._asdict()
+        del colours["font"]
+        settings = {name: f"#{colour:06X}" for name, colour in colours.items()}
+        if look.font:
+            settings["font"] = "label.bdf"
+            self.files["label.bdf"] = look.font.file.read_bytes()
+        return settings
+
     def _kiosk_settings(self) -> dict[str, object]:
         kiosk = self._config.merged.kiosk
         exported = {name.lower() for name in self.skins}
         return {
             **kiosk._asdict(),
             **_placards(kiosk),
+            "label": self._add_label(kiosk.label),
             "languages": [name for name, _ in kiosk.languages],
             "skins": [name for name, _ in kiosk.skins if name.lower() in exported],
         }

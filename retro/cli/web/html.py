@@ -22,6 +22,7 @@ SCRIPTS = (
     "words",
     "history",
     "notices",
+    "label",
     "screen",
     "sound",
     "share",

@@ -35,8 +35,7 @@ def first_picture(
     )
     app = App(config, options, Store())
     shown = app.observe().skin
-    without_strip = app.scene()._replace(size=shown.game.size)
-    return Painter().picture(without_strip), shown
+    return Painter().picture(app.scene().machine), shown
 
 
 def poster_of(config: Config, skin: str, profile: str) -> Poster:

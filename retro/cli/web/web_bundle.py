@@ -17,6 +17,7 @@ from retro.cli.web.site import zipped
 from retro.content import cache
 from retro.content.config import Config, shipped_file
 from retro.content.files import PACKAGE, YAML_SUFFIXES
+from retro.content.graphics.strokes import LETTERS_FILE
 from retro.content.language import Language
 from retro.content.languages import CODES, entry_for_language
 from retro.content.problems import InputError
@@ -58,7 +59,7 @@ def _data_files(config: Config, own_files: set[str]) -> dict[str, Path]:
     """Return the shipped sounds and the user's files, by their names in the app."""
     shipped = {f"retro/sounds/{path.name}": path for path in SHIPPED.iterdir()}
     own = {f"{cache.HOME}/{name}": config.game_directory / name for name in own_files}
-    return shipped | own
+    return shipped | own | {"retro/label/letters.txt": LETTERS_FILE}
 
 
 def _languages(config: Config) -> dict[str, object]:

@@ -11,6 +11,7 @@ from ctypes import byref, c_char_p, c_float, c_int, c_uint, c_void_p
 from pathlib import Path
 from typing import Any
 
+from retro.content.graphics.bitmap import channels
 from retro.content.graphics.geometry import Rect, Size
 
 # OpenGL's constants, by its own names without the GL
@@ -36,7 +37,7 @@ _TRIANGLE_STRIP = 5
 _UNSIGNED_BYTE = 0x1401
 _VERTEX_SHADER = 0x8B31
 
-_UNIT = 2  # pyxel uses texture units 0 and 1
+_FIRST_UNIT = 2  # pyxel uses texture units 0 and 1
 _PIXEL_FORMAT = (_RGBA, _UNSIGNED_BYTE)
 _SHADERS = Path(__file__).with_name("shaders")
 
@@ -47,8 +48,11 @@ class Gl:
     `address_of` finds an OpenGL function by its name.
     """
 
-    def __init__(self, address_of: Callable[[str], int | None]) -> None:
+    def __init__(
+        self, address_of: Callable[[str], int | None], unit: int = _FIRST_UNIT
+    ) -> None:
         self._address_of = address_of
+        self._unit = unit
         self._functions: dict[str, Any] = {}
         self._programs: dict[str, int] = {}
         self._texture_size: Size | None = None
@@ -58,6 +62,10 @@ class Gl:
         self._can_blend = self._has_srgb_textures()
         self._call("glEnable", _SCISSOR_TEST)
 
+    def another(self) -> "Gl":
+        """Return a second texture, for the same window."""
+        return Gl(self._address_of, self._unit + 1)
+
     def use_picture(self, size: Size, shown: Size) -> bool:
         """Suit the texture to a picture. Return whether all of it must be uploaded."""
         blends = self._can_blend and shown.width % size.width != 0
@@ -65,7 +73,7 @@ class Gl:
             return False
         self._texture_size = size
         self._blends = blends
-        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        self._call("glActiveTexture", _TEXTURE0 + self._unit)
         sampling = _LINEAR if blends else _NEAREST
         for filter_ in (_TEXTURE_MAG_FILTER, _TEXTURE_MIN_FILTER):
             self._call("glTexParameteri", _TEXTURE_2D, filter_, sampling)
@@ -74,15 +82,19 @@ class Gl:
 
     def upload(self, area: Rect, pixels: bytes) -> None:
         """Replace an area of the picture with these RGBA pixels."""
-        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        self._call("glActiveTexture", _TEXTURE0 + self._unit)
         self._call("glTexSubImage2D", _TEXTURE_2D, 0, *area, *_PIXEL_FORMAT, pixels)
 
-    def draw(self, size: Size, shown: Rect, window: Size) -> None:
-        """Draw a picture of this size into the area `shown`, with black around it."""
+    def clear(self, window: Size, colour: int) -> None:
+        """Fill the whole window with one colour."""
+        levels = (c_float(level / 255) for level in channels(colour))
         self._call("glScissor", 0, 0, *window)
-        if shown.size != window:
-            self._call("glClearColor", *map(c_float, (0, 0, 0, 1)))
-            self._call("glClear", _COLOR_BUFFER_BIT)
+        self._call("glClearColor", *levels, c_float(1))
+        self._call("glClear", _COLOR_BUFFER_BIT)
+
+    def draw(self, size: Size, shown: Rect, window: Size, area: Rect) -> None:
+        """Draw a picture of this size at `shown`, as far as that lies in `area`."""
+        self._call("glScissor", area.x, window.height - area.bottom, *area.size)
         self._use_program(size, shown.size)
         self._call("glBindVertexArray", self._vertices)
         self._call("glViewport", shown.x, window.height - shown.bottom, *shown.size)
@@ -102,7 +114,7 @@ class Gl:
         return vertices
 
     def _make_texture(self) -> None:
-        self._call("glActiveTexture", _TEXTURE0 + _UNIT)
+        self._call("glActiveTexture", _TEXTURE0 + self._unit)
         self._call("glBindTexture", _TEXTURE_2D, self._generate("glGenTextures"))
         for side in (_TEXTURE_WRAP_S, _TEXTURE_WRAP_T):
             self._call("glTexParameteri", _TEXTURE_2D, side, _CLAMP_TO_EDGE)
@@ -132,7 +144,7 @@ class Gl:
         program = self._programs[scaling]
         self._call("glUseProgram", program)
         location = self._call("glGetUniformLocation", program, b"picture")
-        self._call("glUniform1i", location, _UNIT)
+        self._call("glUniform1i", location, self._unit)
         screen_pixel = (size.width / shown.width, size.height / shown.height)
         location = self._call("glGetUniformLocation", program, b"sizes")
         self._call("glUniform4f", location, *map(c_float, (*size, *screen_pixel)))

@@ -1,26 +1,29 @@
 """Shows the game's picture in a real window: whole, centred and as large as fits."""
 
-from retro.content.graphics.geometry import Point, Rect, Size
+from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.host import engine
 from retro.host.desktop.gl import Gl
 from retro.host.painter import Surface
-from retro.ui.scene import Scene
+from retro.ui.scene import Scene, fitted
 
-# A whole-number scale is taken if it gives this much of the largest picture.
-WHOLE_SCALE_SHARE = 0.94
 # So many pixels are converted at a time. That reuses the memory, and is much quicker
 # than converting all at once.
 BAND_PIXELS = 30_000
 
 
 class GlDisplay:
-    """The `Display` that draws with OpenGL. Positions are in the window's pixels."""
+    """The `Display` that draws with OpenGL. Positions are in the window's pixels.
+
+    A kiosk's label is a texture of its own, so the machine's stays small.
+    """
 
     def __init__(self, gl: Gl, window: Size, forced_scale: int | None) -> None:
         self._gl = gl
         self._window = window
         self._forced_scale = forced_scale
-        self._surface = Surface()
+        self._machine = _Layer(gl)
+        self._label: _Layer | None = None
+        self._shown: Scene | None = None
         self._room = Size(1, 1)
 
     def fit(self, window: Size, room: Size) -> None:
@@ -33,6 +36,8 @@ class GlDisplay:
 
     def viewport(self, scene: Size) -> Rect:
         """Return where in the window a scene of this size lies."""
+        if self._shown and self._shown.mount:
+            return fitted(self._shown.pixels, self._window)
         if not self._forced_scale:
             return fitted(scene, self._window)
         zoom = min(self._room.width // scene.width, self._room.height // scene.height)
@@ -51,35 +56,48 @@ class GlDisplay:
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
         """Draw the scene if it is new, or `again`. Return whether it was drawn."""
-        if scene == self._surface.scene and not again:
+        if scene == self._shown and not again:
             return False
+        self._shown = scene
+        window = Rect(0, 0, *self._window)
         shown = self.viewport(scene.size)
-        changed = self._surface.paint(scene)
-        if self._gl.use_picture(scene.size, shown.size):
-            changed = Rect(0, 0, *scene.size)
-        self._upload(changed)
-        self._gl.draw(scene.size, shown, self._window)
+        if shown != window:
+            self._gl.clear(self._window, scene.mount.ground if scene.mount else 0)
+        place = shown
+        if scene.mount:
+            place = scene.mount.place_in(shown)
+            beside = shown.within(Margins(left=place.width))
+            below = place._replace(y=place.bottom, height=shown.height - place.height)
+            self._label = self._label or _Layer(self._gl.another())
+            self._label.draw(scene.label, shown, self._window, (beside, below))
+        self._machine.draw(scene.machine, place, self._window, (place,))
         return True
 
     set_title = staticmethod(engine.set_title)
+
+
+class _Layer:
+    """A picture in memory, and the texture that follows it."""
+
+    def __init__(self, gl: Gl) -> None:
+        self._gl = gl
+        self._surface = Surface()
+
+    def draw(
+        self, scene: Scene, shown: Rect, window: Size, areas: tuple[Rect, ...]
+    ) -> None:
+        """Draw as much of a scene as lies in these areas of the window."""
+        changed = None if scene == self._surface.scene else self._surface.paint(scene)
+        if self._gl.use_picture(scene.size, shown.size):
+            changed = Rect(0, 0, *scene.size)
+        if changed:
+            self._upload(changed)
+        for area in areas:
+            if not area.is_empty:
+                self._gl.draw(scene.size, shown, window, area)
 
     def _upload(self, area: Rect) -> None:
         rows = max(1, BAND_PIXELS // max(1, area.width))
         for top in range(area.y, area.bottom, rows):
             band = area._replace(y=top, height=min(rows, area.bottom - top))
             self._gl.upload(band, self._surface.rgba(band))
-
-
-def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:
-    """Return the place for a picture: whole, centred, and as large as fits.
-
-    A forced scale that is too large gives way to a whole number that fits.
-    """
-    scale = min(window.width / picture.width, window.height / picture.height)
-    if forced and scale >= 1:
-        scale = min(forced, int(scale))
-    elif int(scale) >= WHOLE_SCALE_SHARE * scale:
-        scale = int(scale)
-    width = max(1, round(picture.width * scale))
-    height = max(1, round(picture.height * scale))
-    return Rect(0, 0, *window).centred(Size(width, height))

@@ -24,13 +24,22 @@ class PageDisplay:
 
     def __init__(self) -> None:
         self._surface = Surface()
+        self._label = Surface()
+        self._shown: Scene | None = None
 
     def to_scene(self, at: Point, scene: Size) -> Point:
         return Point(*js.page.pixelAt(*at, *scene))
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
-        if scene == self._surface.scene:
+        if scene == self._shown:
             return False
+        self._shown = scene
+        if mount := scene.mount:
+            js.page.mount(*mount.size, *mount.place.size, f"#{mount.ground:06x}")
+            if scene.label != self._label.scene:
+                changed = self._label.paint(scene.label)
+                js.page.paintLabel(*changed, to_js(self._label.rgba(changed)))
+            scene = scene.machine
         changed = self._surface.paint(scene)
         js.page.paint(*scene.size, *changed, to_js(self._surface.rgba(changed)))
         return True

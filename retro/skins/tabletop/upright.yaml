@@ -22,7 +22,6 @@ frames:
 
 theme:
   button: {nudge: [0, -1]}
-  invitation: {style: card, pen: ink, padding: 12, area: [52, 4, -52, 176]}  # over the rows that are played last
   scrollbar:
     size: [36, 44]
     up: {stretch: [2, 2]}

@@ -123,11 +123,6 @@ theme:
   button: dialog
   focus: [{outline: black, width: 2}, {inset: 2, outline: yellow, width: 2}, {inset: 4, outline: black}]
   banner: {style: {fill: yellow, outline: black}, pen: {font: system, colour: black}, area: [8, 8, -8, -4]}
-  invitation:
-    style: [{fill: navy, outline: black}, {inset: 2, outline: yellow, width: 2}]
-    pen: {font: system, colour: white}
-    padding: 14
-    area: [8, 8, -8, -24]
   list:
     style: {fill: window, outline: frame}
     pen: dialog

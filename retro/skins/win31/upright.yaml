@@ -16,7 +16,6 @@ pens:
   note: {font: sans, colour: panel_text}
 
 theme:
-  invitation: {area: [140, 8, 241, -140]}  # over the last rows, clear of the demo's pegs
 
 game: {size: [390, 720], touch_windows: []}
 desktop: {size: [390, 720]}

@@ -26,11 +26,6 @@ theme:
   button: key
   focus: [{outline: black}, {inset: 1, outline: sky, width: 2}]
   banner: {style: {fill: black, outline: amber}, pen: plain, area: [2, 2, -2, 182]}
-  invitation:
-    style: [{fill: black, outline: amber}]
-    pen: amber
-    padding: 3
-    area: [170, 2, 146, 180]
   list: {style: &well {fill: black, light: black, dark: steel}, pen: plain, selected: amber, selected_pen: {font: topaz, colour: black}}
   scrollbar:
     size: [12, 18]

@@ -69,5 +69,3 @@ phrases:
   lost_guesses: "HA HA HA!\nNot even with\n{rows} goes!"
   lost_time: "HA HA HA!\nToo slow, snail!"
   lost_gave_up: "HA HA HA!\nHad enough?"
-  countdown: "STILL THERE?\nA new game will\nstart in {seconds}"
-  invitation: "CRACK THE CODE!\nTouch or click to play"

@@ -79,15 +79,6 @@ frames:
 
 theme:
   banner: {area: [2, 2, -2, 170]}  # over the rows that are played last
-  # It lights up the status display, clear of the board. The sprite covers what a short text would leave showing.
-  invitation:
-    style:
-      - {fill: amber}
-      - area: [0, -32, 0, 32]
-        sprite: {inks: {a: amber}, stretch: [7, 8], rows: [&row aaaaaaaaaaaaaaaaaaaa, *row, *row, *row]}
-    pen: {font: topaz, colour: black, leading: 2}
-    padding: 2
-    area: [4, 2, 140, 329]
   scrollbar: {size: [16, 22]}
   message: {button_size: [64, 22]}
   dialog: {margins: [4, 4, 4, 4], gap: 3, button_size: [87, 22], panel: [0, 66, 195, 294]}

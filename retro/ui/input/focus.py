@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from retro.content.graphics.geometry import Point, Rect
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui import part_ids
-from retro.ui.parts import EXHIBIT_STRIP, Address, Layout, Part
+from retro.ui.parts import LABEL, Address, Layout, Part
 from retro.ui.state import ShellState
 
 T = TypeVar("T")
@@ -138,13 +138,13 @@ class Focus:
             return [dialog]
         active = self._state.manager.active
         if active is None:
-            return [EXHIBIT_STRIP]
+            return [LABEL]
         names = [
             window.name
             for window in self._state.manager.windows
             if window.is_main and (active.minimised or window.program == active.program)
         ]
-        return [*names, EXHIBIT_STRIP]
+        return [*names, LABEL]
 
 
 def _is_check(part: Part) -> bool:

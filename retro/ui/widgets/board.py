@@ -48,7 +48,6 @@ def lay_out_board(
         lane = first.moved(spec.step, place)
         is_current = takes_guesses and index == len(game.rows)
         is_marked = is_current and game.phase == "playing"
-        context.board_places.append(lane)
         _paint_lane(context, spec, lane, index + 1, is_marked=is_marked)
         if is_current:
             _lay_out_current_row(context, spec, lane)

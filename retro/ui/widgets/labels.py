@@ -26,7 +26,6 @@ def lay_out_panel(
     context.canvas.style(spec.style, rect)
     if spec.sprite:
         context.canvas.centre(spec.sprite.frames[0], rect)
-        context.pictures.append(rect)
     if spec.action:
         if context.is_pushed(id_):
             context.invert(rect)

@@ -4,7 +4,7 @@ from retro.app.kiosk.kiosk import Kiosk
 from retro.app.play.demo import MOVE_TIME, next_peg
 from retro.app.play.games import Play
 from retro.app.screen.screen import Screen
-from retro.content.graphics.geometry import Point, Rect
+from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui import part_ids
 from retro.ui.parts import Layout, Part
@@ -29,7 +29,7 @@ def pointer_at(
         target = layout.named(part_ids.skin_icon(screen.skin.name))
         sets_out = (kiosk.opens_game_at or 0) - 2 * ICON_TIME
         travel_time = ICON_TIME
-    middle = Rect(0, 0, *screen.shell.size).centre
+    middle = screen.shell.screen.rect.centre
     start = origin.rect.centre if origin else middle
     end = target.rect.centre if target else middle
     done = max(0.0, min(1.0, (now - sets_out) / travel_time))

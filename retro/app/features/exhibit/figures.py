@@ -4,7 +4,9 @@ from retro.app import events as on
 from retro.app.clock import Clock
 from retro.app.events import Event
 from retro.app.feature import Feature, Outcome
+from retro.app.host_interface import Input, Signal
 from retro.app.kiosk.kiosk import Kiosk
+from retro.app.kiosk.visit import Place
 from retro.app.languages import Languages
 from retro.app.options import Policy
 from retro.app.saves import Saves
@@ -33,14 +35,20 @@ class VisitorFigures(Feature):
 
     def react(self, event: Event) -> Outcome:
         match event:
-            case on.Visited(figures):
-                self._saves.count_visits(figures, self._occasion())
+            case on.Visited(figures, language, skin):
+                occasion = Occasion(self._clock.today(), language, skin)
+                self._saves.count_visits(figures, occasion)
             case on.Finished(game) if self._policy.counts_results and not game.demo:
-                self._saves.count_visitors_game(game, self._occasion())
+                occasion = Occasion(self._clock.today(), *self._place())
+                self._saves.count_visitors_game(game, occasion)
+            case on.Moment.VISITOR_LEFT:
+                return self._kiosk.end_visit(self._place())
             case on.Quit(ends_program=True):
-                return self._kiosk.take_time_spent()
+                return self._kiosk.settle(self._place())
         return None
 
-    def _occasion(self) -> Occasion:
-        language = self._languages.language.code
-        return Occasion(self._clock.today(), language, self._screen.skin.name)
+    def receive(self, input_: Input) -> Outcome:
+        return self._kiosk.settle(self._place()) if input_ is Signal.RENEW else None
+
+    def _place(self) -> Place:
+        return self._languages.language.code, self._screen.skin.name

@@ -34,9 +34,6 @@ class Visits(Feature):
                 names += owners.skins.names_after(first)
                 return [ShowBegins(self._first_that_loads(names))]
             case Moment.SHOW_ENDED:
-                if owners.clock.idle_time >= owners.kiosk.idle_time:
-                    # Somebody chose a language, and left.
-                    owners.skin_chooser.use_language(owners.languages.usual)
                 names = owners.skins.names_after(skin.name)
                 return [ShowBegins(self._first_that_loads(names))]
             case ShowBegins(shown):
@@ -50,7 +47,7 @@ class Visits(Feature):
     def _clear(self, skin: Skin, *, attracting: bool) -> list[Event]:
         """Forget all that the last visitor did. The attract mode begins on a desktop."""
         owners = self._owners
-        owners.kiosk.reset(attracting=attracting, has_visitor=not attracting)
+        owners.kiosk.reset(attracting=attracting)
         owners.settings.reset()
         owners.play.reset()
         owners.saves.restore(())

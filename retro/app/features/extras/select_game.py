@@ -38,8 +38,9 @@ class SelectGame(Feature):
 
     def _number(self, game: Game) -> object:
         """Return a game's number, unless another copy could tell its code from that."""
-        is_contested = self._policy.public_scores and not game.over
-        if is_contested or game.phase == "making":
+        if self._policy.public_scores and not game.over:
+            return None
+        if game.phase == "making":
             return self._screen.skin.phrases.hidden_number
         return game.number
 

@@ -35,7 +35,7 @@ function boxFor(width, height) {
 
 // Return the pixel of a picture of this size that shows at a point of the window.
 page.pixelAt = (x, y, width, height) => {
-  const box = boxFor(width, height);
+  const box = mount ? boxFor(label.width, label.height) : boxFor(width, height);
   return [
     Math.floor(((x + 0.5 - box.left) * width) / box.width),
     Math.floor(((y + 0.5 - box.top) * height) / box.height),
@@ -44,7 +44,7 @@ page.pixelAt = (x, y, width, height) => {
 
 // Put the view or the poster into its box. Return the scale.
 function place(shown, width, height) {
-  const box = boxFor(width, height);
+  const box = mount && shown === view ? placeLabel(width) : boxFor(width, height);
   const isLargePoster = shown !== view && box.scale > 2;
   const isSharp = Number.isInteger(box.scale) || isLargePoster;
   Object.assign(shown.style, {

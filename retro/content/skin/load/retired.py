@@ -27,6 +27,10 @@ RETIRED_KEYS: dict[str, str] = {
     "phrases.match.lead": "see phrases.match.wins",
     "phrases.match.level": "see phrases.match.draw",
     # The exhibit
+    **dict.fromkeys(
+        ("theme.invitation", "game.theme.invitation", "desktop.theme.invitation"),
+        "a kiosk's words are on its label; style that with kiosk.label in skins.yaml",
+    ),
 }
 
 # Each action that is gone, and the one that is done in its place.

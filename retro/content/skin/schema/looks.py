@@ -246,7 +246,6 @@ class Theme(NamedTuple):
     check: ToggleLook | None = None
     radio: ToggleLook | None = None
     spin: SpinLook | None = None
-    invitation: Banner | None = None
     menu: MenuLook | None = None
     minimised: IconLook | None = None
     slot: Area = Area(0, -72, 75, 72)

@@ -37,6 +37,8 @@ class ButtonWords(NamedTuple):
     play_again: str
     swap: str
     about: str
+    new_game: str
+    how_to_play: str
 
 
 class KindWords(NamedTuple):

@@ -62,6 +62,8 @@ class ActionName(StrEnum):
     # The exhibit
     MACHINE = auto()
     ABOUT_MACHINE = auto()
+    NEW_GAME = auto()
+    HOW_TO_PLAY = auto()
 
     # Help
     TOPIC = auto()

@@ -4,7 +4,7 @@ import pyxel
 
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.host import engine
-from retro.host.painter import Painter
+from retro.host.painter import Composer, Painter
 from retro.ui.scene import Scene
 
 
@@ -18,6 +18,7 @@ class PyxelDisplay:
     def __init__(self, size: Size) -> None:
         self.size = size
         self._painter = Painter()
+        self._composer = Composer()
         self._shown: Scene | None = None
         self._palette: list[int] = []
         self._unzoomed: pyxel.Image | None = None
@@ -38,7 +39,8 @@ class PyxelDisplay:
 
     def to_scene(self, at: Point, scene: Size) -> Point:
         """Return the pixel of a scene of this size that shows at a point."""
-        view = self.viewport(scene)
+        shown = self._shown
+        view = self.viewport(shown.pixels if shown and shown.mount else scene)
         return at.plus(view.corner, -1).mapped(view.size, scene)
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
@@ -47,7 +49,7 @@ class PyxelDisplay:
             return False
         changed = scene.changed_since(self._shown) if self._shown else None
         self._shown = scene
-        if scene.size == self.size:
+        if scene.size == self.size and not scene.mount:
             palette = self._painter.paint(scene, pyxel.screen, changed)
         else:
             palette = self._paint_zoomed(scene, changed)
@@ -60,15 +62,19 @@ class PyxelDisplay:
 
     def _paint_zoomed(self, scene: Scene, changed: Rect | None) -> list[int]:
         """Paint a scene aside, and zoom it onto the screen. Return its palette."""
-        image = self._unzoomed
-        if image is None or (image.width, image.height) != scene.size:
-            image = pyxel.Image(*scene.size)
+        image, size = self._unzoomed, scene.pixels
+        if image is None or (image.width, image.height) != size:
+            image = pyxel.Image(*size)
             self._unzoomed = image
-        palette = self._painter.paint(scene, image, changed)
-        view = self.viewport(scene.size)
-        zoom = view.width / scene.size.width
-        corner = view.centred(scene.size).corner  # pyxel scales about the centre
+        if scene.mount:
+            palette = self._composer.paint(scene, image)
+            palette[0] = scene.mount.ground
+        else:
+            palette = self._painter.paint(scene, image, changed)
+        view = self.viewport(size)
+        zoom = view.width / size.width
+        corner = view.centred(size).corner  # pyxel scales about the centre
         pyxel.screen.clip()
         pyxel.screen.cls(0)
-        pyxel.screen.blt(*corner, image, 0, 0, *scene.size, scale=zoom)
+        pyxel.screen.blt(*corner, image, 0, 0, *size, scale=zoom)
         return palette
