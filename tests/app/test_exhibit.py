@@ -1,13 +1,16 @@
-"""A kiosk as an exhibit: its strip, its placards, and what its curator learns."""
+"""A kiosk as an exhibit: its placards, and what its curator learns."""
 
 import csv
 import json
 import random
+from collections import Counter
 
 import pytest
 
+from retro.content.config import load_config
 from retro.ui.input.events import Move, Press, Release
 from tests.support.driver import Driver, statistics, write
+from tests.support.marks import thorough
 
 SETTINGS = "kiosk: {skins: [win31, wohle], languages: [en, de]}"
 MONITORS = ["1920x1080", "1024x768", "1080x1920"]
@@ -30,7 +33,7 @@ def fumble(game, chance):
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("monitor", MONITORS)
-def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, rounds):
+def test_after_any_step_one_tap_on_the_label_brings_a_board(home, monitor, rounds):
     game = kiosk(home, f"--monitor {monitor}")
     chance = random.Random(monitor)
     seen = set()
@@ -44,7 +47,7 @@ def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, round
         name = chance.choice(["win31", "wohle"])
         game.tap(f"machine.{name}")
         assert game.skin.name == name
-        assert game.state["phase"] not in ("desktop", "attract")
+        assert game.state["phase"] in ("playing", "making")
         assert all(
             game.layout.at(game.rect(id_).centre).id == id_
             for id_ in ("code", "colour.1", "erase")
@@ -52,7 +55,7 @@ def test_after_any_step_one_tap_on_the_strip_brings_a_board(home, monitor, round
     assert len(seen) == 4
 
 
-def test_the_strip_overrules_a_game_that_is_still_opening(home):
+def test_the_label_overrules_a_game_that_is_still_opening(home):
     game = kiosk(home)
     game.quit()
     game.do("tap icon.wohle", "tap machine.win31", "wait 3")
@@ -60,37 +63,14 @@ def test_the_strip_overrules_a_game_that_is_still_opening(home):
     assert game.state["phase"] == "playing"
 
 
-@pytest.mark.parametrize("monitor", MONITORS)
-@pytest.mark.parametrize("skin", ["win31", "wohle"])
-def test_the_strip_lies_outside_the_machine(home, skin, monitor):
-    game = kiosk(home, f"--skin {skin} --monitor {monitor}")
-    if skin == "win31" and monitor != "1080x1920":
-        game.do("click window.main.maximise")
-    game.do("key f4")
-    for id_ in (
-        "machine.win31",
-        "machine.wohle",
-        "language.en",
-        "language.de",
-        "about_machine",
-    ):
-        assert not game.rect(id_).touches(game.skin.game.rect)
-        assert id_ in game.parts
-    assert game.layout.cut_texts == ()
-    if monitor == "1920x1080":
-        # It is in the margin, so the machine is as large as without it.
-        assert game.state["size"][0] * 1080 <= game.state["size"][1] * 1920
-
-
 def test_each_machine_has_its_placard_in_each_language(home):
     game = kiosk(home)
-    game.tap("about_machine")
-    assert "Windows 3.1, 1995" in game.labels
-    assert "Tony Gallo" in game.parts["sheet.0"]["label"]
-    for id_ in ("machine.wohle", "language.de", "about_machine"):
-        game.tap(id_)
-    assert "Amiga, 1991" in game.labels
-    assert "Nachbau" in game.parts["sheet.0"]["label"]
+    assert game.parts["placard"]["label"] == "Windows 3.1, 1995"
+    assert "Tony Gallo" in game.parts["placard.text"]["label"]
+    game.tap("machine.wohle")
+    game.tap("language.de")
+    assert game.parts["placard"]["label"] == "Amiga, 1991"
+    assert "Nachbau" in game.parts["placard.text"]["label"]
 
 
 @pytest.mark.parametrize(
@@ -112,8 +92,7 @@ def test_a_skins_placard_wins_over_the_kiosks_in_the_same_language(
     game = kiosk(home, f"--skin wohle --language {language}", settings)
     game.do("wait 61")
     assert game.parts["placard"]["label"] == titles[0]
-    game.tap("about_machine")
-    assert [label for label in game.labels if label in titles] == titles
+    assert game.parts["placard.other"]["label"] == titles[1]
 
 
 def test_the_attract_mode_shows_each_desktop_and_opens_its_game(home):
@@ -197,7 +176,7 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
         "wait 7",
     )
     game.win()
-    game.do("wait 70", "tap machine.win31")
+    game.do("wait 70", "tap machine.win31", "wait 70")
     printed = cli("stats", "--csv").out
     assert list(csv.reader(printed.removeprefix("\ufeff").splitlines())) == [
         ["date", "skin", "language", "visits", "games", "won", "seconds"],
@@ -232,8 +211,10 @@ def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
 
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
 def test_another_language_keeps_the_placard_and_the_initials_in_view(home, skin):
-    write(home / "skins.yaml", "kiosk: {languages: [en, de]}")
-    game = Driver(f"--kiosk --skin {skin}")
+    placards = {"en": {"text": "Too long. " * 20}, "de": {"text": "Zu lang. " * 20}}
+    settings = {"kiosk": {"languages": ["en", "de"], "placards": placards}}
+    write(home / "skins.yaml", json.dumps(settings))
+    game = Driver(f"--kiosk --skin {skin} --monitor 800x480")
     game.win()
     game.do("type A", "tap about_machine")
     english = game.parts["sheet.0"]["label"]
@@ -243,9 +224,63 @@ def test_another_language_keeps_the_placard_and_the_initials_in_view(home, skin)
     assert game.parts["table.1"]["label"].startswith("1. ABC")
 
 
-def test_the_strip_of_many_skins_breaks_no_word(home):
-    for name in ("one", "two", "three", "four"):
-        write(home / f"skins/{name}/skin.yaml", "format: 2\nextends: wohle")
-    game = Driver("--kiosk --skin wohle --monitor 1080x1920")
-    assert {"Wohle", "Tabletop", "About"} <= dict(game.layout.written).keys()
-    assert game.layout.cut_texts == ()
+def visits(cli):
+    rows = csv.DictReader(cli("stats", "--csv").out.splitlines())
+    return {(it["skin"], it["language"]): int(it["visits"]) for it in rows}
+
+
+@pytest.mark.parametrize("end", ["wait 61", "stop", "renew\nkey 1\nwait 61"])
+def test_a_visit_counts_once_where_most_of_it_was_spent(cli, home, end):
+    game = kiosk(home)
+    game.do("wait 61", "click placard", "wait 2", "click language.de", "wait 2")
+    game.do("click machine.wohle", "wait 20", "key 1", "click machine.win31", end)
+    assert +Counter(visits(cli)) == {("wohle", "de"): 1}
+
+
+def test_a_move_alone_is_no_visit(cli, home):
+    kiosk(home).do("wait 61", "move 100 100", "wait 2", "move 200 200", "wait 61")
+    assert visits(cli) == {}
+
+
+def test_a_language_that_is_chosen_in_the_attract_mode_goes_back_on_time(home):
+    game = kiosk(home)
+    game.do("wait 61", "tap language.de", "wait 59")
+    assert game.parts["language.de"]["selected"]
+    game.do("wait 1")
+    assert game.parts["language.en"]["selected"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("placard: {title: M, text: Two, from 1991.}", "put it in quotes"),
+        ("renew_hours: soon", "expected a number"),
+        ("languages: [en, xx]", "unknown language"),
+        ("placard: {title: M", "skins.yaml:"),
+        ("placard: Note: this", "skins.yaml:"),
+        ("label: {ink: red, font: gone.bdf}", "expected a colour"),
+    ],
+)
+def test_one_bad_key_drops_only_that_key(home, slip, cause):
+    lines = ("kiosk:", "idle_seconds: 9", slip, "exit_keys: null")
+    write(home / "skins.yaml", "\n  ".join(lines))
+    config = load_config(drop_mistakes=True)
+    assert cause in config.dropped
+    assert config.merged.kiosk.idle_seconds == 9
+    assert config.merged.kiosk.exit_keys is None
+
+
+def test_bad_exit_keys_give_way_to_the_shipped_ones(home):
+    write(home / "skins.yaml", "kiosk: {exit_keys: ctrl+nothing}")
+    assert load_config(drop_mistakes=True).merged.kiosk.exit_keys == "ctrl+shift+q"
+
+
+@pytest.mark.parametrize(
+    ("text", "trouble"),
+    [("Музей", "has no glyph"), thorough("|" + "\n      A line" * 40, "does not fit")],
+)
+def test_a_warning_about_a_placard_points_at_its_line(cli, home, text, trouble):
+    write(home / "skins.yaml", f"kiosk:\n  placard:\n    text: {text}")
+    warning = cli("skins", "check", "tabletop").err
+    assert "skins.yaml:3:11: warning" in warning
+    assert trouble in warning

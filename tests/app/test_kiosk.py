@@ -318,59 +318,6 @@ def test_the_table_of_best_players_names_its_game(skin, name):
     assert game.parts["window.players.caption"]["label"].endswith(name)
 
 
-TITLE = "Computermuseum München"
-TEXT = (
-    "„Mastermind“ wurde 1970 erfunden. "
-    "Hier spielen Sie zwei Fassungen von 1991 und 1995."
-)
-
-
-@pytest.mark.parametrize(
-    "monitor",
-    [
-        thorough("800x480"),
-        thorough("800x600"),
-        thorough("1024x768"),
-        "1920x1080",
-        thorough("1080x1920"),
-    ],
-)
-@pytest.mark.parametrize("skin", mostly_thorough(SKINS, quick=["win31", "wohle"]))
-def test_the_placard_and_the_invitation_are_large_whole_and_clear_of_the_board(
-    settings, skin, monitor
-):
-    write(
-        settings,
-        f"kiosk: {{idle_seconds: 20, placard: {{title: {TITLE}, text: {TEXT}}}}}",
-    )
-    game = kiosk(f"--skin {skin} --monitor {monitor}")
-    assert "placard" not in game.parts
-    for _ in range(game.app.observe().game.rules.rows - 1):
-        game.miss()
-    board = [
-        game.rect(id_)
-        for id_ in game.parts
-        if id_.startswith(("row.", "hole.", "code"))
-    ]
-    for shown in (game, kiosk(f"--skin {skin} --monitor {monitor} --language de")):
-        shown.do("wait 21")
-        assert "placard" in shown.parts
-        assert shown.layout.cut_texts == ()
-        shown.do("wait 8")
-        assert [shown.parts[id_]["label"] for id_ in ("placard", "placard.text")] == [
-            TITLE,
-            TEXT,
-        ]
-        assert not any(
-            sign.touches(rect)
-            for sign in map(shown.rect, ("placard", "banner"))
-            for rect in board
-        )
-        heights = [font.height for text, font in shown.layout.written if "1970" in text]
-        assert shown.layout.cut_texts == ()
-        assert heights[0] >= min(shown.skin.game.size) / 32
-
-
 @pytest.mark.parametrize(
     "monitor", ["640x480", thorough("1024x768"), thorough("390x720")]
 )
@@ -385,19 +332,6 @@ def test_the_initials_never_hide_the_winning_row(skin, monitor):
         game = Driver(f"--kiosk --skin {skin} --monitor {monitor}")
         game.app.restore(before)
         game.miss()
-
-
-@pytest.mark.parametrize(
-    "placard", ["null", "{title: Museum, text: Two games of 1991 and 1995 to play.}"]
-)
-def test_the_upright_attract_mode_leaves_the_logo_whole(home, placard):
-    write(home / "skins.yaml", f"kiosk: {{placard: {placard}}}")
-    game = Driver("--kiosk --monitor 390x720")
-    logo = (5, 74, 125, 128)
-    before = game.picture().crop(logo)
-    game.do("wait 69")
-    assert "banner" in game.parts
-    assert game.picture().crop(logo) == before
 
 
 def words_of_help(options):

@@ -19,7 +19,7 @@ def test_painting_only_what_changed_gives_the_whole_picture(skin, rounds):
     for _ in range(rounds(150)):
         for event in gesture(app, chance):
             app.step([event], 30)
-            scene = app.scene()
+            scene = app.scene().machine
             within = shown and scene.changed_since(shown)
             if not (shown and shown.size == scene.size):
                 kept = pyxel.Image(*scene.size)

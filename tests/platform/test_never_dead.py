@@ -148,6 +148,16 @@ def test_a_kiosk_that_boots_into_a_bad_file_plays_and_logs_why(
     assert f"{home / file}:1" in (home / "crash.log").read_text()
 
 
+def test_a_bad_key_does_not_bring_the_exit_keys_back(
+    x_server, installed, tmp_path, home
+):
+    write(home / "skins.yaml", "kiosk: {exit_keys: null, placard: {text: One, two.}}")
+    twin = f"--game-dir {tmp_path}/clean"
+    game = Live(x_server, [installed], tmp_path, "--kiosk", twin=twin)
+    game.keys("ctrl+shift+q", "1")
+    assert game.expect("peg")
+
+
 HANGING = """
 import ctypes, sys
 from retro.app.play.games import Play

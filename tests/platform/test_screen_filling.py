@@ -6,6 +6,7 @@ import subprocess
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
+from retro.content.graphics.bitmap import channels
 from retro.content.graphics.geometry import Rect, Size
 from tests.conftest import needs
 from tests.support.live import Live
@@ -42,13 +43,14 @@ def is_whole_centred_and_largest(game):
         each.resize((48, 48), Image.BOX)
         for each in (picture.crop(box), game.twin.picture())
     ]
-    picture.paste(0, box)
+    mount = game.twin.app.scene().mount
+    ground = tuple(channels(mount.ground if mount else 0))
+    picture.paste(ground, box)
     # Blending in linear light makes dither a little brighter than a plain mean. The
     # pointer differs too.
-    return (
-        picture.getbbox() is None
-        and max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 14
-    )
+    return [colour for _, colour in picture.getcolors(2**20)] == [ground] and max(
+        ImageStat.Stat(ImageChops.difference(*small)).mean
+    ) < 14
 
 
 def saved_window(home):

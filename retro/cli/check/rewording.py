@@ -88,8 +88,6 @@ def proofs_of_own_words(skin: Skin, own_phrases: list[str]) -> Iterator[Layout]:
     own_messages = own_messages or messages[:1]
     yield from proofing.ending_proofs(view, own_messages)
 
-    phrases = marked.skin.phrases
-
 
 def _with_marks(skin: Skin, own_phrases: list[str]) -> Skin:
     """Return a skin with the mark in place of its title and of these phrases."""

@@ -33,9 +33,8 @@ def add_parts(context: LayoutContext, label: Label) -> None:
     screen = context.screen.size
     plan = plan_of(label, screen)
     picture = painted(label, plan)
-    grounds, words, places = _places(picture, plan, screen)
-    context.parts += grounds
-    context.banners += words
+    backdrop, places = _places(picture, plan, screen)
+    context.parts += backdrop
     for (button, _), rect in zip(picture.buttons, places, strict=True):
         act = partial(context.state.do, button.action, None)
         context.parts.append(
@@ -76,7 +75,7 @@ def paint_pointer(mount: Mount, at: Point) -> tuple[Operation, ...]:
 @lru_cache(maxsize=8)
 def _places(
     picture: Painted, plan: Plan, screen: Size
-) -> tuple[list[Part], list[Part], list[Rect]]:
+) -> tuple[list[Part], list[Rect]]:
     """Return the parts of the label's ground and words, and its buttons' places."""
     width, height = plan.size_beside(screen)
     sides = (
@@ -84,11 +83,9 @@ def _places(
         Rect(0, screen.height, screen.width, height - screen.height),
     )
     in_pixels = partial(plan.in_pixels_of, screen)
-    return (
-        [Part(part_ids.LABEL, it, window=LABEL) for it in sides if not it.is_empty],
-        [Part(id_, in_pixels(rect), text) for id_, text, rect in picture.words],
-        [in_pixels(rect) for _, rect in picture.buttons],
-    )
+    parts = [Part(part_ids.LABEL, it, window=LABEL) for it in sides if not it.is_empty]
+    parts += (Part(id_, in_pixels(it), text, LABEL) for id_, text, it in picture.words)
+    return parts, [in_pixels(rect) for _, rect in picture.buttons]
 
 
 @lru_cache(maxsize=2)

@@ -15,13 +15,20 @@ from retro.ui import part_ids
 from retro.ui.canvas import Canvas
 from retro.ui.label.content import Button, Label, Sign
 from retro.ui.label.lettering import BOLD, REGULAR, Type, Typeface, shades
-from retro.ui.label.plan import Plan
+from retro.ui.label.plan import ABOUT, Plan
 from retro.ui.scene import Operation
 
 # Each is the distance between lines, at 1080p. The first that fits is taken.
 TEXT_SIZES = (40, 36, 32, 30)
 BUTTON_SIZES = (36, 30, 26, 22)
 PROMPT_SIZES = (36, 30, 26)
+LEAST_NEEDED_FIRST = (
+    f"{part_ids.OTHER_PLACARD}.text",
+    f"{part_ids.PLACARD}.text",
+    part_ids.GAME_NAME,
+    part_ids.OTHER_PLACARD,
+    part_ids.PLACARD,
+)
 ICON_COLOURS = 20  # so that eight icons and the type share one palette
 ICON_SIDE = 32
 
@@ -66,9 +73,9 @@ def painted(label: Label, plan: Plan) -> Painted:
 def focus_ring(label: Label, plan: Plan, button: Rect) -> list[Operation]:
     """Return the operations that mark the button which a pad is on."""
     canvas = Canvas(Rect(0, 0, *plan.size))
-    width = max(2, round(3 * plan.unit))
+    width = max(2, round(4 * plan.unit))
     for side in button.inset(-2 * width).border(width):
-        canvas.fill(side, label.look.accent)
+        canvas.fill(side, label.look.ink)
     return canvas.operations
 
 
@@ -118,18 +125,15 @@ class _Painter:
             if needed <= room.height:
                 self._write_down(paragraphs, room)
                 return ()
-        height = min(room.height, self._px(52))
-        about = Rect(
-            room.x, room.bottom - height, min(room.width, self._px(260)), height
-        )
-        self._paint_action(self._label.about, about, (self._label.about,))
-        room = room.within(Margins(bottom=height + self._px(4)))
+        room = room.within(Margins(bottom=self._px(ABOUT)))
         kept = paragraphs[:]
-        # The second placard goes first, and the machine's name and year go last.
-        for id_ in (f"{part_ids.OTHER_PLACARD}.text", *(it.id for it in kept[::-1])):
+        for id_ in LEAST_NEEDED_FIRST:
             if _height(kept, room.width) > room.height:
                 kept = [it for it in kept if it.id != id_]
         self._write_down(kept, room)
+        top = room.y + _height(kept, room.width) + self._px(8)
+        about = Rect(room.x, top, min(room.width, self._px(260)), self._px(48))
+        self._paint_action(self._label.about, about, (self._label.about,))
         return tuple(it.text for it in paragraphs if it not in kept)
 
     def _paragraphs(self, signs: tuple[Sign, ...], size: int) -> Iterator[_Paragraph]:
@@ -244,7 +248,6 @@ class _Painter:
         texts = [it.text for it in self._label.machines]
         sizes = BUTTON_SIZES[1:]
         type_ = self._fitting(texts, caption.size, sizes)
-        type_ = type_ or self._fitting([button.text], caption.size, sizes[-1:])
         if type_ is None and caption.width < self._px(90):
             icon = room
         else:
@@ -257,14 +260,14 @@ class _Painter:
             self._canvas.centre(_icon(button.icon, side), icon)
 
     def _paint_language(self, button: Button, rect: Rect) -> None:
-        """Paint a language's name, or else its code. The one in use is underlined."""
+        """Paint a language's name, or its code if any is too long. The one in use is underlined."""
         look = self._look
-        face = self._face
-        if button.font:
-            face = face._replace(spares=(button.font, *face.spares))
+        fonts = (it.font for it in self._label.languages if it.font)
+        face = self._face._replace(spares=(*fonts, *self._face.spares))
         room = rect.inset(self._px(2))
+        names = [it.text for it in self._label.languages]
         text = button.text
-        type_ = self._fitting([text], room.size, BUTTON_SIZES[1:], face=face)
+        type_ = self._fitting(names, room.size, BUTTON_SIZES[1:], face=face)
         if type_ is None:
             text, type_ = button.short, Type(face, self._px(BUTTON_SIZES[-2]))
         lines = type_.wrap(text, room.width)

@@ -7,6 +7,7 @@ lines, and multiplied by the plan's `unit`.
 """
 
 from functools import lru_cache
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -14,18 +15,42 @@ from retro.content.graphics.geometry import Margins, Rect, Size
 from retro.ui.scene import fitted
 
 USUAL_MONITOR = Size(1920, 1080)
-UPRIGHT_SCREEN = Size(390, 720)
+UPRIGHT_SCREEN = Size(195, 360)
 # Screens of the time. One is taken as it is if it nearly fills its room, to stay sharp.
 SHARP_STAGES = (Size(1280, 1024), Size(1024, 768), Size(800, 600), Size(640, 480))
 SHARP_SHARE = 0.9
 MACHINE_SHARE = 0.8  # at most, of a side that it shares with the label
-LEAST_UPRIGHT_SHARE = 0.58
+UPRIGHT_SHARES = range(80, 49, -2)  # percent of the height; the first with room counts
 WIDE = 1.5  # a monitor of this shape has room for the placard beside the machine
 LEAST_UNIT = 0.6
 WIDEST_COLUMN = 680
-GAP = 12
-LINE = 30  # of the placard, where room is short
-LETTERS_IN_A_LINE = 58  # of a placard below an upright machine
+LINE, LETTER = 30, 12  # the height and the usual width, in a placard's smallest type
+HEADING = 84
+ABOUT = 64  # the room for the button that stands in for a placard
+PROMPT_LENGTH = 18  # times the height of its lines
+
+
+class Density(NamedTuple):
+    """How closely the controls are packed. A button's width is the least that it has."""
+
+    gap: int
+    group_gap: int
+    prompt_line: int
+    action: Size
+    machine: Size
+    language: Size
+
+
+# The first that leaves room for the words is taken.
+DENSITIES = (
+    Density(12, 24, 36, Size(190, 68), Size(220, 180), Size(130, 52)),
+    Density(12, 20, 36, Size(190, 64), Size(220, 120), Size(130, 52)),
+    Density(10, 12, 36, Size(190, 60), Size(220, 76), Size(100, 48)),
+    Density(8, 10, 30, Size(190, 56), Size(170, 56), Size(100, 46)),
+    Density(6, 8, 26, Size(190, 48), Size(170, 46), Size(50, 42)),
+    Density(6, 8, 26, Size(190, 48), Size(50, 54), Size(40, 42)),
+)
+FOR_A_BAND = DENSITIES[2:4]
 
 
 class Counts(NamedTuple):
@@ -117,79 +142,79 @@ def _beside(size: Size, unit: float, counts: Counts) -> Plan:
     column = Rect(stage.width, 0, width, stage.height if is_wide else size.height)
     margin = width // 12
     room = column.within(Margins(margin, margin * 2 // 3, margin, margin * 2 // 3))
-    controls = _controls(room, unit, counts, room.height * (0.3 if is_wide else 0.5))
     if is_wide:
+        wanted = (_for_words(room.width, unit, counts), (HEADING + ABOUT) * unit)
+        controls = _roomiest(room, unit, counts, wanted)
         words = room._replace(height=controls.prompt.y - room.y)
     else:
+        controls = _roomiest(room, unit, counts, (0,))
         under = Rect(0, stage.height, stage.width, size.height - stage.height)
-        words = under.within(Margins(2 * margin, margin, margin, margin))
+        edge = margin * 3 // 4
+        words = under.within(Margins(2 * margin, edge, margin, edge))
     return Plan(Size(column.right, column.bottom), stage, unit, words, controls)
+
+
+def _roomiest(
+    room: Rect, unit: float, counts: Counts, for_words: tuple[float, ...]
+) -> Controls:
+    """Return the largest controls that leave the first of these heights that they can."""
+    choices = [_controls(room, unit, counts, density) for density in DENSITIES]
+    for height in for_words:
+        # A placard is not worth the machines' names.
+        for controls in choices[:-1]:
+            if controls.prompt.y - room.y >= height:
+                return controls
+    return choices[-1]
+
+
+def _for_words(width: int, unit: float, counts: Counts) -> float:
+    """Estimate the height of the heading and the longest placards."""
+    return unit * (HEADING + LINE * ceil(counts.letters * LETTER * unit / width))
 
 
 def _below(size: Size, unit: float, counts: Counts, *, is_upright: bool) -> Plan:
     """Put the label under the machine, as wide as an upright one."""
-    margin = round(20 * unit)
-    for_machines = unit * (76 if counts.machines <= 4 else 200)
-
-    def controls_in(room: Rect) -> Controls:
-        return _controls(room, unit, counts, for_machines)
-
-    for_controls = -controls_in(Rect(0, 0, round(700 * unit), 0)).prompt.y
-    for_words = unit * (84 + LINE * ceil(counts.letters / LETTERS_IN_A_LINE))
-    left = size.height - for_controls - for_words - 2 * margin
-    height = round(max(left, size.height * LEAST_UPRIGHT_SHARE))
-    stage = fitted(UPRIGHT_SCREEN, Size(size.width, height)).size
-    if not is_upright:
-        # It takes the monitor's whole width, and the label stays where it was.
-        band = Rect(0, 0, *size).centred(Size(stage.width, size.height))
-        stage = stage._replace(width=size.width)
-    else:
-        band = Rect(0, 0, stage.width, size.height)
-    room = band.within(Margins(top=stage.height)).inset(margin)
-    controls = controls_in(room)
-    words = room._replace(height=controls.prompt.y - room.y)
-    return Plan(Size(stage.width, size.height), stage, unit, words, controls)
+    for share, density in product(UPRIGHT_SHARES, FOR_A_BAND):
+        height = size.height * share // 100
+        stage = fitted(UPRIGHT_SCREEN, size._replace(height=height)).size
+        # A wide machine takes the monitor's whole width, and the label stays put.
+        width = stage.width if is_upright else size.width
+        left = (width - stage.width) // 2
+        band = Rect(left, stage.height, stage.width, size.height - stage.height)
+        room = band.inset(round(18 * unit))
+        controls = _controls(room, unit, counts, density)
+        words = room._replace(height=controls.prompt.y - room.y)
+        if words.height >= _for_words(room.width, unit, counts):
+            break
+    stage = stage._replace(width=width)
+    return Plan(Size(width, size.height), stage, unit, words, controls)
 
 
-def _controls(room: Rect, unit: float, counts: Counts, for_machines: float) -> Controls:
+def _controls(room: Rect, unit: float, counts: Counts, density: Density) -> Controls:
     """Stack the buttons and the prompt, from the foot of a room upwards."""
-    gap = round(GAP * unit)
-    is_roomy = room.height > 700 * unit
+    gap = round(density.gap * unit)
     bottom = room.bottom
 
-    def grid(count: int, across: int, height: float) -> tuple[Rect, ...]:
+    def grid(count: int, button: Size) -> tuple[Rect, ...]:
         nonlocal bottom
         if not count:
             return ()
-        rows = ceil(count / max(1, across))
+        rows = ceil(count / max(1, room.width // (button.width * unit)))
         across = ceil(count / rows)
-        step = Size((room.width + gap) // across, round(height) + gap)
+        step = Size((room.width + gap) // across, round(button.height * unit) + gap)
         top = bottom + gap - rows * step.height
-        bottom = top - (2 * gap if is_roomy else gap)
+        bottom = top - round(density.group_gap * unit)
         cells = (divmod(number, across) for number in range(count))
+        size = Size(step.width - gap, step.height - gap)
         return tuple(
-            Rect(room.x + x * step.width, top + y * step.height, *step).within(
-                Margins(right=gap, bottom=gap)
-            )
+            Rect(room.x + x * step.width, top + y * step.height, *size)
             for y, x in cells
         )
 
-    def fitting(width: int) -> int:
-        return max(1, int(room.width / (width * unit)))
-
-    across = fitting(150) if counts.languages <= 3 else max(2, fitting(130))
-    if counts.languages > 4 and room.height < 900 * unit:
-        across = max(4, across)
-    languages = grid(counts.languages, across, unit * (52 if is_roomy else 48))
-
-    def machine_height(across: int) -> float:
-        return (for_machines + gap) / max(1, ceil(counts.machines / across)) - gap
-
-    across = fitting(170 if counts.machines > 2 and not is_roomy else 220)
-    while machine_height(across) < 48 * unit and across < counts.machines:
-        across += 1
-    machines = grid(counts.machines, across, min(180 * unit, machine_height(across)))
-    actions = grid(counts.actions, fitting(190), unit * (68 if is_roomy else 60))
-    height = round(unit * 36 * ceil(640 * unit / room.width))
+    languages = grid(counts.languages, density.language)
+    machines = grid(counts.machines, density.machine)
+    actions = grid(counts.actions, density.action)
+    line = round(density.prompt_line * unit)
+    height = line * ceil(PROMPT_LENGTH * line / room.width)
     prompt = Rect(room.x, bottom - height, room.width, height)
     return Controls(prompt, actions, machines, languages)
