@@ -99,10 +99,10 @@ class App:
         return None if time is None else max(0, time - self._owners.clock.now)
 
     def take_cues(self, *, prepare: bool = False) -> list[Cue]:
-        """Return the sounds to play. With `prepare`, also one to get ready for later."""
+        """Return the sounds to play. With `prepare`, also one to get ready."""
         cues = self._owners.sounds.take_cues(prepare=prepare)
         if any(cue.silent for cue in cues):
-            self._owners.screen.shell.invalidate()  # loading it may have brought a notice
+            self._owners.screen.shell.invalidate()  # loading may bring a notice
         return cues
 
     def save(self, *, last_chance: bool = False) -> Report:

@@ -116,7 +116,7 @@ def _start_app(
 
 
 def _kiosks_good_settings(arguments: Arguments) -> Config:
-    """Load the settings without their bad keys, and in English if the language is broken."""
+    """Load the settings without their bad keys. A broken language becomes English."""
     load = partial(
         load_config, arguments.game_dir, arguments.config, drop_mistakes=True
     )

@@ -164,13 +164,13 @@ class Config(NamedTuple):
         return Languages(self.game_directory, self.catalogue.entries, also_shown)
 
     def placard_of(self, skin: str, language: str) -> Placard:
-        """Return a skin's placard: the user's, or else the shipped one. It may be blank."""
+        """Return a skin's placard: the user's, the shipped one, or a blank."""
         code = LanguageCode(language)
         own = _placard_in(code, self.user.listing(skin))
         return own if any(own) else _placard_in(code, self.shipped.listing(skin))
 
     def placards(self, skin: str, language: str) -> list[Placard]:
-        """Return the skin's placard and the kiosk's, with the one that matters more first.
+        """Return the skin's placard and the kiosk's, the more important first.
 
         The user's come before a shipped one, and one in this language before the
         others. There is always at least one, though it may be blank.

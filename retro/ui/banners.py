@@ -8,7 +8,7 @@ from retro.ui.widgets.measuring import text_size
 
 
 def lay_out_banners(context: LayoutContext) -> None:
-    """Paint the notice, if there is one, at the foot of the area that its look gives."""
+    """Paint the notice, if there is one, at the foot of its look's area."""
     text = context.view.notice()
     if not text:
         return

@@ -190,10 +190,10 @@ def test_a_loss_on_another_device_takes_no_record_away(cli, home, tmp_path):
 
 
 def test_kiosks_that_were_cloned_keep_each_others_visitors(cli, home, tmp_path):
-    visit(home)
+    visit(home).exit()
     clone = shutil.copytree(home, tmp_path / "clone")
     for kiosk in (home, home, home, clone, clone):
-        visit(kiosk)
+        visit(kiosk).exit()
     for _ in range(2):
         merge(cli, clone, home)
     assert figures(cli, home)["days"]["2027-03-04"]["visits"] == 6

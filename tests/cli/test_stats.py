@@ -28,8 +28,10 @@ def test_visits_games_and_wins_by_day(cli, home):
     assert days(cli) == {}
     game.do("key 1", "renew")
     sign(game, "AB")
-    game.do("key alt+p", "key g", "wait 70", "move 99 99")
-    sign(Driver("--kiosk --persist --today 2027-03-05"), "CD")
+    game.do("key alt+p", "key g", "wait 70", "key 1", "stop")
+    game = Driver("--kiosk --persist --today 2027-03-05")
+    sign(game, "CD")
+    game.exit()
     Driver("--persist --today 2027-03-05").win()  # not in a kiosk
     assert days(cli) == {
         "2027-03-04": {"visits": 2, "games": 2, "won": 1},
@@ -44,7 +46,7 @@ def test_visits_games_and_wins_by_day(cli, home):
 def test_no_day_gives_way(cli, home):
     earlier = {str(date.fromordinal(730_000 + n)): {"visits": 1} for n in range(4000)}
     write(home / "statistics.json", json.dumps({"format": 1, "days": earlier}))
-    Driver("--kiosk --persist --today 1970-01-01").do("key 1")
+    Driver("--kiosk --persist --today 1970-01-01").do("key 1", "stop")
     assert days(cli).keys() == {*earlier, "1970-01-01"}
 
 

@@ -612,7 +612,7 @@ def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, serve
 def test_a_kiosks_operator_gets_its_figures(visit):
     page = visit().open("?kiosk=1")
     page.keys("1")
-    page.until(lambda: page.stored("retropegs/statistics.json"))
+    page.logged("peg", 1)
     with page.page.expect_download() as download:
         page.open("?kiosk=1&stats")
     assert (

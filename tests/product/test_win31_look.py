@@ -4,7 +4,8 @@ import pytest
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema.widgets import PanelWidget
-from tests.support.driver import EVERY_LOOK, PROFILES, Driver, colours
+from retro.host.painter import Painter
+from tests.support.driver import EVERY_LOOK, PROFILES, Driver
 from tests.support.marks import mostly_thorough
 from tests.support.views import every_view
 
@@ -116,7 +117,8 @@ def test_nothing_is_clipped_or_overlaps(look, monkeypatch):
     for game, name in every_view(look):
         assert game.layout.cut_texts == (), name
         if "win31" in look:
-            assert colours(game.picture(pointer=True)) <= VGA
+            machine = Painter().picture(game.app.scene().machine)
+            assert {f"{colour:06X}" for colour in machine.colours} <= VGA
         live = [
             part
             for part in game.layout.of(name)

@@ -92,7 +92,7 @@ def kiosk(home):
         f"--kiosk --skin wohle --seed 1991 --game-dir {home}/kiosk",
         monitor=Size(1920, 1080),
     )
-    game.do("wait 72")
+    game.do("wait 73.5")
     picture = game.picture(pointer=True)
     monitor = Image.new("RGB", (1920, 1080), f"#{game.app.scene().mount.ground:06X}")
     monitor.paste(picture, (0, (monitor.height - picture.height) // 2))

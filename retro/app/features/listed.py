@@ -91,7 +91,9 @@ def _exhibit(o: Owners) -> list[Feature]:
 
     features: list[Feature] = [
         VisitorFigures(o.saves, o.kiosk, o.screen, o.languages, o.clock, o.policy),
-        LabelButtons(o.screen, o.play, o.skin_chooser, o.languages, o.config),
+        LabelButtons(
+            o.screen, o.play, o.skin_chooser, o.rules_chooser, o.languages, o.config
+        ),
         Visits(o),
     ]
     if o.policy.has_extras:

@@ -44,7 +44,7 @@ class Kiosk:
         return self.attracting or (tap is not None and self._clock.now < tap.until)
 
     def reset(self, *, attracting: bool) -> None:
-        """Begin a show of the attract mode, or else a visit or a wait for one."""
+        """Begin a show of the attract mode, or end that mode. A visit goes on."""
         now = self._clock.now
         self._show_ends_at = None
         self.attracting = attracting

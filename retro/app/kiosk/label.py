@@ -85,7 +85,7 @@ class LabelWriter:
 def bare_label(
     config: Config, skin: Skin, language: Language, lineage: tuple[str, ...]
 ) -> Label:
-    """Return a skin's label on the usual monitor, with no machine or language to choose."""
+    """Return a skin's label on the usual monitor, with nothing yet to choose from."""
     words = skin.phrases.buttons
     signs = _signs(config, skin.name, language.code, skin.description)
     monitor = Size(*sorted(USUAL_MONITOR, reverse=not skin.is_upright))

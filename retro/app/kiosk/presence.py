@@ -1,4 +1,4 @@
-"""Tells a person's input from a stuck key, a jittering mouse, and the rest of the tap that woke a kiosk."""
+"""Tells a person's input from a stuck key, a jittering mouse, or a tap's echo."""
 
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
@@ -56,7 +56,7 @@ class Presence:
 
 
 class WakingTap:
-    """A tap may come as a move and then a press, and there may be a second one close by."""
+    """The tap that wakes a kiosk: perhaps a move, a press, and a second press."""
 
     def __init__(self, first: Move | Press, now: int) -> None:
         self.until, self._at, self._has_pressed = (

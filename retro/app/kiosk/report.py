@@ -22,7 +22,7 @@ def summed(history: History, key: Callable[[Occasion], K]) -> dict[K, Visits]:
 
 
 def as_csv(history: History) -> str:
-    """Write the figures as a spreadsheet, with a row for each day, skin and language."""
+    """Write a spreadsheet, with a row for each day, skin and language."""
     output = io.StringIO()
     table = csv.writer(output)
     table.writerow(("date", "skin", "language", *Visits._fields))

@@ -149,7 +149,7 @@ def _faults_in(skin: Skin, *, is_translated: bool) -> Iterator[tuple[_Fault, str
 def _faults_on_label(
     config: Config, layouts: list[Skin], lineage: tuple[str, ...]
 ) -> _Faults:
-    """Find what cannot be read on a skin's label, on the usual monitor either way up."""
+    """Find what cannot be read on a skin's label, at 1080p either way up."""
     kiosk = config.merged.kiosk
     machines = min(MOST_MACHINES, len(kiosk.skins or config.catalogue.entries))
     languages = len(kiosk.languages) if len(kiosk.languages) > 1 else 0

@@ -63,7 +63,7 @@ def outline_of(char: str) -> Outline | None:
 
 
 def advance_of(outline: Outline, pitch: int, weight: int) -> int:
-    """Return the pixels that a character takes in a line. `weight` is the pen's width."""
+    """Return a character's width in a line, in pixels. `weight` is the pen's."""
     return round(
         (outline.left + outline.width + weight + outline.right) * pitch / PITCH
     )

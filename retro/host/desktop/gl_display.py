@@ -1,14 +1,18 @@
 """Shows the game's picture in a real window: whole, centred and as large as fits."""
 
-from retro.content.graphics.geometry import Margins, Point, Rect, Size
+from functools import lru_cache
+
+from retro.content.graphics.bitmap import Colour
+from retro.content.graphics.geometry import Point, Rect, Size, around
 from retro.host import engine
 from retro.host.desktop.gl import Gl
 from retro.host.painter import Surface
-from retro.ui.scene import Scene, fitted
+from retro.ui.scene import Fill, Scene, fitted
 
 # So many pixels are converted at a time. That reuses the memory, and is much quicker
 # than converting all at once.
 BAND_PIXELS = 30_000
+GROUP_REACH = 40  # things on a label that are this close are drawn together
 
 
 class GlDisplay:
@@ -61,15 +65,14 @@ class GlDisplay:
         self._shown = scene
         window = Rect(0, 0, *self._window)
         shown = self.viewport(scene.size)
-        if shown != window:
+        if shown != window or scene.mount:
             self._gl.clear(self._window, scene.mount.ground if scene.mount else 0)
         place = shown
         if scene.mount:
             place = scene.mount.place_in(shown)
-            beside = shown.within(Margins(left=place.width))
-            below = place._replace(y=place.bottom, height=shown.height - place.height)
+            areas = _inked_areas(scene.label, scene.mount.ground, shown)
             self._label = self._label or _Layer(self._gl.another())
-            self._label.draw(scene.label, shown, self._window, (beside, below))
+            self._label.draw(scene.label, shown, self._window, areas)
         self._machine.draw(scene.machine, place, self._window, (place,))
         return True
 
@@ -93,11 +96,30 @@ class _Layer:
         if changed:
             self._upload(changed)
         for area in areas:
-            if not area.is_empty:
-                self._gl.draw(scene.size, shown, window, area)
+            self._gl.draw(scene.size, shown, window, area)
 
     def _upload(self, area: Rect) -> None:
         rows = max(1, BAND_PIXELS // max(1, area.width))
         for top in range(area.y, area.bottom, rows):
             band = area._replace(y=top, height=min(rows, area.bottom - top))
             self._gl.upload(band, self._surface.rgba(band))
+
+
+@lru_cache(maxsize=2)
+def _inked_areas(label: Scene, ground: Colour, shown: Rect) -> tuple[Rect, ...]:
+    """Return a few areas of the window outside which a label is bare ground.
+
+    Without a graphics card, each pixel that is drawn costs time in every frame.
+    """
+    ground_fill = Fill(Rect(0, 0, *label.size), ground)
+    rects = [op.rect for op in label.operations + label.pointer if op != ground_fill]
+    groups: list[Rect] = []
+    for rect in sorted(rects, key=lambda it: it.y):
+        near = [it for it in groups if it.inset(-GROUP_REACH).touches(rect)]
+        groups = [it for it in groups if it not in near] + [around([rect, *near])]
+    areas = []
+    for group in groups:
+        corner = group.corner.mapped(label.size, shown.size).plus(shown.corner)
+        size = Point(*group.size).mapped(label.size, shown.size)
+        areas.append(Rect(*corner, *size).inset(-2))
+    return tuple(areas)

@@ -1,4 +1,4 @@
-"""What a label says and offers. It is plain data, so that an equal one paints the same."""
+"""What a label says and offers. It is plain data, so equal ones paint alike."""
 
 from typing import NamedTuple
 

@@ -9,6 +9,7 @@ from retro.content.graphics.font import Font
 from retro.content.graphics.strokes import SHADES, Letter, advance_of, drawn, outline_of
 
 REGULAR, BOLD = 10, 13  # widths of the pen, in the units of its letters
+BASELINE, SPACE = 0.77, 0.22  # as shares of the distance between lines
 _INKED = bytes([0, *[SHADES] * 255])
 
 
@@ -19,7 +20,7 @@ class Typeface(NamedTuple):
     spares: tuple[Font, ...] = ()
 
     def font_for(self, char: str) -> Font | None:
-        """Return the font that draws a character, or None for the label's own letter."""
+        """Return the font that draws a character, or None for the label's own."""
         if self.chosen and not self.chosen.lacks(char):
             return self.chosen
         if char.isspace() or outline_of(char):
@@ -91,7 +92,7 @@ def _advance(type_: Type, char: str) -> int:
         return _enlarged(font, type_.pitch).width(char)
     if outline := outline_of(char):
         return advance_of(outline, type_.pitch, type_.weight)
-    return round(type_.pitch * 0.22)  # a space
+    return round(type_.pitch * SPACE)
 
 
 @lru_cache(maxsize=2048)
@@ -99,7 +100,7 @@ def _letter(font: Font | None, char: str, pitch: int, weight: int) -> Letter:
     if font:
         font = _enlarged(font, pitch)
         rows = tuple(row.translate(_INKED) for row in font.render(char, Colour()).rows)
-        top = -font.ascent - font.overhang.top
+        top = -min(font.ascent, round(pitch * BASELINE)) - font.overhang.top
         return Letter(font.width(char), -font.overhang.left, top, rows)
     outline = outline_of(char)
     return drawn(outline, pitch, weight) if outline else Letter(0, 0, 0, ())
@@ -109,7 +110,7 @@ def _letter(font: Font | None, char: str, pitch: int, weight: int) -> Letter:
 def _render(type_: Type, text: str, ink: Colour, ground: Colour) -> Bitmap:
     """Draw a line that is one pitch high. Where letters meet, the darker pixel wins."""
     face, pitch, weight = type_
-    baseline = round(pitch * 0.77)
+    baseline = round(pitch * BASELINE)
     rows = [bytearray(type_.width(text) + pitch // 4 + 1) for _ in range(pitch)]
     pen = 0
     for char in text:

@@ -260,7 +260,7 @@ class _Painter:
             self._canvas.centre(_icon(button.icon, side), icon)
 
     def _paint_language(self, button: Button, rect: Rect) -> None:
-        """Paint a language's name, or its code if any is too long. The one in use is underlined."""
+        """Paint a language's name, or its code if any name is too long."""
         look = self._look
         fonts = (it.font for it in self._label.languages if it.font)
         face = self._face._replace(spares=(*fonts, *self._face.spares))

@@ -31,7 +31,7 @@ PROMPT_LENGTH = 18  # times the height of its lines
 
 
 class Density(NamedTuple):
-    """How closely the controls are packed. A button's width is the least that it has."""
+    """How closely the controls are packed. Buttons may be wider than this."""
 
     gap: int
     group_gap: int
@@ -114,7 +114,7 @@ def stage_on(monitor: Size) -> Size:
 
 
 def _in_own_pixels(monitor: Size) -> Size:
-    """Return a monitor's size in the label's pixels, of which it has 480 to 1440 lines."""
+    """Return a monitor's size in the label's pixels, which make 480 to 1440 lines."""
     lines = min(monitor)
     longest = 4 * lines  # beyond that there is only more margin
     width, height = (min(side, longest) for side in monitor)
@@ -135,7 +135,7 @@ def _stage_in(size: Size) -> Size:
 
 
 def _beside(size: Size, unit: float, counts: Counts) -> Plan:
-    """Put the label to the right. On a squarer monitor its words go under the machine."""
+    """Put the label to the right. A squarer monitor has its words below."""
     stage = _stage_in(size)
     is_wide = size.width >= WIDE * size.height
     width = min(size.width - stage.width, round(WIDEST_COLUMN * unit))
@@ -157,7 +157,7 @@ def _beside(size: Size, unit: float, counts: Counts) -> Plan:
 def _roomiest(
     room: Rect, unit: float, counts: Counts, for_words: tuple[float, ...]
 ) -> Controls:
-    """Return the largest controls that leave the first of these heights that they can."""
+    """Return the largest controls that leave one of these heights, best the first."""
     choices = [_controls(room, unit, counts, density) for density in DENSITIES]
     for height in for_words:
         # A placard is not worth the machines' names.

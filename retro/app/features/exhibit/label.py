@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from retro.app.choosers import SkinChooser
+from retro.app.choosers import RulesChooser, SkinChooser
 from retro.app.events import Event, Shown, Translated
 from retro.app.feature import ActionRow, Actions, Feature, Outcome
 from retro.app.languages import Languages
@@ -24,12 +24,14 @@ class LabelButtons(Feature):
         screen: Screen,
         play: Play,
         chooser: SkinChooser,
+        rules: RulesChooser,
         languages: Languages,
         config: Config,
     ) -> None:
         self._screen = screen
         self._play = play
         self._chooser = chooser
+        self._rules = rules
         self._languages = languages
         self._config = config
         self._awaits_board = False  # on which there is to be a game to play
@@ -71,12 +73,11 @@ class LabelButtons(Feature):
     def _start_if_need_be(self) -> Outcome:
         """Start a game, now that the board has the one that it had before."""
         play = self._play
-        if play.game.takes_pegs and not self._wants_fresh_game:
-            return None
-        if play.game.demo and not self._wants_fresh_game and not play.game.over:
+        is_under_way = not play.game.over and play.game.phase != "ready"
+        if is_under_way and not self._wants_fresh_game:
             return None
         play.stop_setting_code()
-        return play.start()
+        return self._rules.leave_passing_rules() + play.start()
 
     def _show_rules(self) -> Outcome:
         """Open the topic that is called as the button is, or else the first one."""

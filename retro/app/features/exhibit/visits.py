@@ -45,7 +45,7 @@ class Visits(Feature):
         return None
 
     def _clear(self, skin: Skin, *, attracting: bool) -> list[Event]:
-        """Forget all that the last visitor did. The attract mode begins on a desktop."""
+        """Forget all that the last visitor did. A show begins on a desktop."""
         owners = self._owners
         owners.kiosk.reset(attracting=attracting)
         owners.settings.reset()
