@@ -11,7 +11,7 @@ from retro.ui.parts import Layout, Part
 
 TRAVEL_TIME = 440  # the pointer rests on its target for the rest of a move
 ICON_TIME = 1000
-FRAME_TIME = 40
+FRAME_TIME = 50  # frames are few, since each draws the whole monitor
 
 
 def pointer_at(
