@@ -1,4 +1,4 @@
-# Publishes the game on GitHub Pages. To switch it on, choose "GitHub Actions" under Settings, Pages, Source.
+# Publishes the game on GitHub Pages. docs/web.md has the steps that switch it on.
 name: Pages
 
 on:
@@ -21,20 +21,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - id: pages
-        uses: actions/configure-pages@v5
-      - name: Install
+        uses: actions/configure-pages@v6
+      - name: Install  # with the one pyxel that pyproject.toml pins
         run: python -m pip install .
       - name: Export
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
         run: python -m retro export site --url "${ADDRESS%/}/"
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -25,6 +25,13 @@ from tests.support.x11 import wait_for
 
 PYODIDE_VERSION = "314.0.4"  # the one that pyxel 2.9.9 loads
 STAND_INS = Path(__file__).with_name("web")
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 def pyodide_folder():
@@ -47,25 +54,37 @@ def pyodide_folder():
 
 @contextmanager
 def chromium(*more_flags):
-    flags = [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=[*flags, *more_flags]
+            executable_path=shutil.which("chromium"), args=[*FLAGS, *more_flags]
         )
         yield browser
         browser.close()
 
 
+@contextmanager
+def chromium_window(browser, x_server, profile):
+    """Yield a tab of a second Chromium, which has a window and a lasting profile.
+
+    Only such a browser has a Back button, and installs pages.
+    """
+    with browser.browser_type.launch_persistent_context(
+        profile,
+        executable_path=shutil.which("chromium"),
+        args=FLAGS,
+        headless=False,
+        env=x_server.env,
+    ) as context:
+        context.set_default_timeout(60_000)
+        yield context.pages[0]
+
+
 def stand_in_runtime(folder):
     """What `export --runtime` takes."""
     shutil.copytree(
-        STAND_INS, folder / "wasm", ignore=shutil.ignore_patterns("__pycache__")
+        STAND_INS,
+        folder / "wasm",
+        ignore=shutil.ignore_patterns("__pycache__", "release-*"),
     )
     write(folder / "wasm/images/logo.png", encode_png(Bitmap([b"\0"], ())))
     shutil.copytree(pyodide_folder(), folder / "pyodide")
@@ -73,8 +92,12 @@ def stand_in_runtime(folder):
 
 
 class _Files(SimpleHTTPRequestHandler):
-    # As in stock nginx.
-    extensions_map = {".mjs": "application/octet-stream", ".wasm": "application/wasm"}
+    extensions_map = {".mjs": "text/javascript", ".wasm": "application/wasm"}
+
+    def guess_type(self, path):
+        if path.endswith(".mjs") and not self.server.knows_mjs:  # as stock nginx
+            return "application/octet-stream"
+        return super().guess_type(path)
 
     def end_headers(self):
         # As a content delivery network does.
@@ -85,6 +108,12 @@ class _Files(SimpleHTTPRequestHandler):
         self.server.asked.append(self.path)
         if self.server.is_down:
             return self.connection.shutdown(socket.SHUT_RDWR)
+        self.server.may_answer.wait()
+        if self.server.status:
+            self.send_response(self.server.status)
+            self.send_header("Location", self.server.moved_to + self.path[1:])
+            self.send_header("Content-Length", "0")
+            return self.end_headers()
         del self.headers["If-Modified-Since"]  # two exports may be of one second
         if any(name in self.path for name in self.server.missing):
             return self.send_error(404)
@@ -95,21 +124,29 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder):
+def serving(folder, knows_mjs=False):
     """Serve a folder, and yield the server, which has a `url`.
 
     It withholds the files whose paths hold a name in `missing`, and lists the paths
-    that were `asked` for. While it `is_down`, it drops each connection.
+    that were `asked` for. While it `is_down`, it drops each connection. While
+    `may_answer` is cleared, it keeps each one waiting. With a `status`, it answers only
+    that, and names the same path at `moved_to`.
     """
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), partial(_Files, directory=folder)
     ) as server:
         server.url = f"http://127.0.0.1:{server.server_port}/"
+        server.knows_mjs = knows_mjs
         server.missing = set()
         server.asked = []
         server.is_down = False
+        server.status = None
+        server.moved_to = ""
+        server.may_answer = threading.Event()
+        server.may_answer.set()
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield server
+        server.may_answer.set()
         server.shutdown()
 
 

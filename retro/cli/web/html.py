@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 from retro.app.screen.library import SkinLibrary
 from retro.cli.web.listing import PREVIEW
 from retro.cli.web.posters import Poster, data_url
+from retro.cli.web.runtime import PUBLIC_LOADER
 from retro.content.config import Config
 from retro.content.language import ENGLISH, Language
 from retro.content.skin.schema.model import Skin
@@ -75,8 +76,8 @@ def finished_page(
     words: dict[str, dict[str, str]],
 ) -> tuple[str, str]:
     """Fill in `page.html`. Return the page, and the address of the engine's loader."""
-    usual_loader, launch = _loader_and_launch(bare)
-    loader = publishing.runtime or usual_loader
+    launch = _launch_in(bare)
+    loader = publishing.runtime or PUBLIC_LOADER
     first_poster = posters[skin.name.lower()]
     # This picture moves into the page itself, to show before any script runs.
     first_url = first_poster["wide"].pop("url")
@@ -85,6 +86,7 @@ def finished_page(
         "offline": publishing.runtime is not None,
         "url": publishing.url,
         "kiosk": defaults.kiosk,
+        "classic": defaults.classic,
         "storage": defaults.storage_prefix,
         "skin": skin.name,
         "skins": posters,
@@ -114,12 +116,11 @@ def read_part(name: str) -> str:
     return (PARTS / name).read_text("utf-8")
 
 
-def _loader_and_launch(bare: str) -> tuple[str, str]:
-    """Return the loader's address in a bare page, and the call that starts the app."""
-    script = re.search(r'<script src="([^"]+)"', bare)
+def _launch_in(bare: str) -> str:
+    """Return the call in a bare page that starts the app."""
     launch = re.search(r"launchPyxel\(\{.*\}\)", bare)
-    if not (script and launch):
+    if launch is None:
         raise RuntimeError(
             "this pyxel's app2html writes a page that the export does not know"
         )
-    return script[1], launch[0]
+    return launch[0]

@@ -1,12 +1,18 @@
 """Collects pyxel's web engine and Pyodide, for a site that carries its own."""
 
 import re
+from hashlib import sha256
 from pathlib import Path
 
 from retro.content.problems import InputError
 
+# The one pyxel that the page is tested with. pyproject.toml pins the same.
+ENGINE_VERSION = "2.9.9"
+PUBLIC_LOADER = (
+    f"https://cdn.jsdelivr.net/gh/kitao/pyxel@{ENGINE_VERSION}/wasm/pyxel.js"
+)
 FOLDER = "runtime"
-LOADER = f"{FOLDER}/pyxel.js"
+LOADER = "pyxel.js"
 PYODIDE_FILES = (
     "pyodide.js",
     "pyodide.asm.wasm",
@@ -17,30 +23,32 @@ PYODIDE_FILES = (
 # many servers, such as stock nginx, know only .js.
 MODULE = "pyodide.asm.mjs"
 SERVED_MODULE = "pyodide.asm.module.js"
-OLDEST_ENGINE = (2, 9, 9)
 _SEARCH_DEPTH = 4
 
 # What pyxel's loader says of the files that it needs
 _PYODIDE_URL = re.compile(r'PYODIDE_URL\s*=\s*"([^"]*?/v([\d.]+)/[^"]*)"')
 _NAMED_FILE = re.compile(r'_PATH\s*=\s*"([^"]+)"')
-_WHEEL_VERSION = re.compile(r"pyxel-(\d+)\.(\d+)\.(\d+)-")
+_WHEEL_VERSION = re.compile(r"pyxel-([\d.]+)-")
 
 
 def runtime_files(folder: Path) -> dict[str, bytes]:
     """Return the engine's files, by their names in the site.
 
+    Their folder is named after their contents, so that no cache can give a page the
+    files of another engine.
+
     Raise InputError if any are missing, or if their versions do not suit.
     """
-    loader = _find(folder, "pyxel.js")
+    loader = _find(folder, LOADER)
     pyodide = _find(folder, "pyodide.js")
     script = loader.read_text("utf-8", "replace")
     url, version = _pyodide_named_by(script, loader)
     _check_engine_version(script, loader)
 
-    inside = f"{FOLDER}/pyodide/v{version}"
-    paths = {}
+    inside = f"pyodide/v{version}"
+    paths = {LOADER: loader}
     for name in ("pyxel.css", *_NAMED_FILE.findall(script)):
-        paths[f"{FOLDER}/{name}"] = loader.parent / name
+        paths[name] = loader.parent / name
     for name in (*PYODIDE_FILES, MODULE):
         paths[f"{inside}/{name}"] = pyodide.parent / name
     _check_present(paths)
@@ -50,14 +58,28 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
             f"and {pyodide} is another version"
         )
     for icon in loader.parent.glob("images/*.ico"):
-        paths[f"{FOLDER}/images/{icon.name}"] = icon
+        paths[f"images/{icon.name}"] = icon
 
     files = {name: path.read_bytes() for name, path in paths.items()}
     files[f"{inside}/{SERVED_MODULE}"] = files.pop(f"{inside}/{MODULE}")
     starter = f"{inside}/pyodide.js"
     files[starter] = files[starter].replace(MODULE.encode(), SERVED_MODULE.encode())
-    files[LOADER] = script.replace(url, starter).encode()
-    return files
+    home = f"{FOLDER}/{_fingerprint(files)}"
+    files[LOADER] = script.replace(url, f"{home}/{starter}").encode()
+    return {f"{home}/{name}": data for name, data in files.items()}
+
+
+def loader_among(engine: dict[str, bytes]) -> str | None:
+    """Return the loader's name among `runtime_files`, or None if there are none."""
+    return next((name for name in engine if name.endswith(f"/{LOADER}")), None)
+
+
+def _fingerprint(files: dict[str, bytes]) -> str:
+    """Return a short name that changes whenever one of the files does."""
+    whole = sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + sha256(files[name]).digest())
+    return whole.hexdigest()[:12]
 
 
 def _find(folder: Path, name: str) -> Path:
@@ -82,10 +104,10 @@ def _pyodide_named_by(script: str, loader: Path) -> tuple[str, str]:
 
 def _check_engine_version(script: str, loader: Path) -> None:
     found = _WHEEL_VERSION.search(script)
-    if found is None or tuple(map(int, found.groups())) < OLDEST_ENGINE:
-        oldest = ".".join(map(str, OLDEST_ENGINE))
+    if found is None or found[1] != ENGINE_VERSION:
         raise InputError(
-            f"--runtime: {loader} is too old; the game needs pyxel {oldest} or later"
+            f"--runtime: {loader} is of another version; "
+            f"the game needs pyxel {ENGINE_VERSION}"
         )
 
 

@@ -49,8 +49,16 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
         # Note each file at once, so that a failed export can be repeated.
         _write_manifest(folder, ours)
     for name in ours.keys() - {*files, MANIFEST}:
-        (folder / name).unlink()
+        _remove(folder, name)
     _write_manifest(folder, {name: ours[name] for name in files})
+
+
+def _remove(folder: Path, name: str) -> None:
+    """Remove a file from the site, and the folders that this leaves empty."""
+    (folder / name).unlink()
+    with suppress(OSError):  # at the first that is not empty
+        for parent in Path(name).parents[:-1]:
+            (folder / parent).rmdir()
 
 
 def _is_taken(folder: Path, name: str) -> bool:

@@ -29,7 +29,7 @@ async function launchPyxel({ base64, gamepad }) {
   document.head.append(Object.assign(document.createElement("link"), { rel: "icon", href: here + LOGO_PATH }));
   // The real one waits for ever for a picture that fails, which is in no document yet.
   await new Promise((onload) => Object.assign(new Image(), { onload, src: here + LOGO_PATH }));
-  const script = Object.assign(document.createElement("script"), { src: here + PYODIDE_URL.replace("runtime/", "") });
+  const script = Object.assign(document.createElement("script"), { src: PYODIDE_URL });
   await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
   const pyodide = await loadPyodide();
   const engine = await fetch(here + ENGINE_PATH).catch(() => null); // a failure shows only at the import

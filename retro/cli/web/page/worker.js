@@ -1,14 +1,26 @@
 // The service worker. It keeps one export whole, with its engine, so that the page
-// starts without a network.
+// starts without a network. The site always comes first: the kept page stands in for it
+// only while it does not answer, so nothing here can hide what is published next.
 const settings = @@settings@@;
 const { scope } = registration;
+const PATIENCE = 3; // seconds that a visit waits for the site
 
 // The names of the caches. Other exports on this origin have caches of their own.
 const PREFIX = `retropegs ${scope} `;
 const PAGE = `${PREFIX}page ${settings.version}`;
 const ENGINE = `${PREFIX}engine ${settings.engine}`;
 
+// An export's page is known by its last line, and not by a checksum, since some hosts
+// add a script to it.
+const OWN_MARK = `<!-- ${settings.version} -->`;
+const ANY_MARK = /<!-- [0-9a-f]{16} -->/;
+
 const absolute = (name, base = scope) => new URL(name, base).href;
+const INDEX = absolute("index.html");
+// The page's cache holds this entry if the site's last answer was not that page.
+const OUTDATED = absolute("page-is-outdated");
+
+// Keeping an export
 
 // Return a file once all of it has arrived. Throw if it fails, or does not have the
 // checksum that the export gave it.
@@ -57,50 +69,113 @@ async function keepEngine() {
   await cache.put(marker, new Response());
 }
 
-// Keep the page, if it is this export's. Some hosts add a script to it, so it is known
-// by its last line, and not by a checksum.
+// Keep the page, if it is this export's.
 async function keepPage() {
-  const url = absolute("index.html");
-  const response = await download(url);
+  const response = await download(INDEX);
   const text = await response.clone().text();
-  if (!text.includes(`<!-- ${settings.version} -->`)) {
-    throw new Error("the site is between two exports");
-  }
+  if (!text.includes(OWN_MARK)) throw new Error("the site is between two exports");
   const cache = await caches.open(PAGE);
-  await cache.put(url, response);
+  await cache.put(INDEX, response);
 }
 
+// Keep everything, and take over at once: an older page may be too broken to ask.
 async function install() {
   await keepEngine();
   await keepPage();
   await Promise.allSettled(settings.extras.map((name) => keep(PAGE, [absolute(name)])));
+  skipWaiting();
 }
 
-async function dropOlderExports() {
+// Letting go
+
+async function cacheNames(prefix) {
   const names = await caches.keys();
-  const ours = names.filter((name) => name.startsWith(PREFIX));
-  const older = ours.filter((name) => name !== PAGE && name !== ENGINE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  return names.filter((name) => name.startsWith(prefix));
 }
 
-// Answer a request from the caches, or else from the network.
-async function answer(request) {
-  const url = request.url.replace(/[?#].*/, "");
-  const key = url === scope ? absolute("index.html") : url;
-  for (const cacheName of [PAGE, ENGINE]) {
-    const kept = await caches.match(key, { cacheName });
+async function dropCachesExcept(...wanted) {
+  const names = await cacheNames(PREFIX);
+  const unwanted = names.filter((name) => !wanted.includes(name));
+  await Promise.all(unwanted.map((name) => caches.delete(name)));
+}
+
+// Drop what earlier exports kept. This waits for a visit, since one of their pages may
+// still be loading its engine when this worker takes over.
+async function dropOlderExports() {
+  const isNewerComing = registration.installing || registration.waiting;
+  if (!isNewerComing) await dropCachesExcept(PAGE, ENGINE);
+}
+
+// Remove this worker and all that it keeps.
+async function retire() {
+  await registration.unregister();
+  await dropCachesExcept();
+}
+
+// Answering
+
+// Return the site's answer to a visit, with its text, or null if the site is out of
+// reach or out of order. A redirect is an answer too.
+async function askSite(request) {
+  try {
+    const response = await fetch(new Request(request, { cache: "no-cache" }));
+    if (response.status >= 500 || response.status === 429) return null;
+    return { response, text: await response.clone().text() };
+  } catch {
+    return null;
+  }
+}
+
+// Return what the site has in place of the kept page, or null if there is no such news.
+async function newsFromSite(request) {
+  const answer = await askSite(request);
+  if (!answer) return null;
+  const { response, text } = answer;
+  const cache = await caches.open(PAGE);
+  if (text.includes(OWN_MARK)) {
+    await cache.delete(OUTDATED);
+    return null;
+  }
+  const isGameGone = [200, 404, 410].includes(response.status) && !ANY_MARK.test(text);
+  const noting = isGameGone ? retire() : cache.put(OUTDATED, new Response());
+  await noting.catch(() => {}); // a full disk must not hold back the news
+  return response;
+}
+
+// Answer a visit with the site's news, or else with the kept page. News that comes too
+// late for this visit is noted, and the next visit waits for it.
+async function answerVisit(event) {
+  const kept = await caches.match(INDEX, { cacheName: PAGE });
+  if (!kept) {
+    event.waitUntil(install()); // the caches have been cleared
+    return fetch(event.request);
+  }
+  const isOutdated = await caches.match(OUTDATED, { cacheName: PAGE });
+  const news = newsFromSite(event.request);
+  event.waitUntil(Promise.all([news, dropOlderExports()]));
+  const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE * 1000, null));
+  return (await (isOutdated ? news : Promise.race([news, patience]))) ?? kept;
+}
+
+// Answer a request for any other file. An engine's files never change under one
+// address, so only they are taken from a cache without asking the site.
+async function answerFile(request, url) {
+  for (const cacheName of await cacheNames(`${PREFIX}engine `)) {
+    const kept = await caches.match(url, { cacheName });
     if (kept) return kept;
   }
-  return fetch(request);
+  try {
+    return await fetch(request);
+  } catch {
+    return (await caches.match(url, { cacheName: PAGE })) ?? Response.error();
+  }
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
-addEventListener("activate", (event) => event.waitUntil(dropOlderExports()));
-// The page sends a message once it has loaded all that it needs of the older export.
-addEventListener("message", () => skipWaiting());
 addEventListener("fetch", (event) => {
-  const { method, cache, mode } = event.request;
-  // This is how `offline.js` asks what the site itself has now.
-  const asksTheSite = cache === "no-cache" && mode === "same-origin";
-  if (method === "GET" && !asksTheSite) event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const url = request.url.replace(/[?#].*/, "");
+  const isVisit = request.mode === "navigate" && [scope, INDEX].includes(url);
+  event.respondWith(isVisit ? answerVisit(event) : answerFile(request, url));
 });
