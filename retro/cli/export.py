@@ -56,7 +56,7 @@ def export(arguments: Arguments) -> None:
         publishing = Publishing(
             fixed_language=config.fixed_language,
             url=arguments.url or "",
-            runtime=runtime.LOADER if engine else None,
+            runtime=runtime.loader_among(engine),
         )
         page = _make_page(home, skin, defaults, publishing)
     site = with_worker(page.html, page.loader, page.listing, engine)
@@ -115,10 +115,9 @@ def _make_page(
         app = package(web_app(folder, config, home.page_files), defaults)
         bare = bare_page(app)
         posters = {
-            name.lower(): poster_of(config, name, defaults.profile)
-            for name in home.skins
+            name.lower(): poster_of(config, name, defaults) for name in home.skins
         }
-        preview, shown = first_picture(config, skin.name, defaults.profile)
+        preview, shown = first_picture(config, skin.name, defaults)
         words = words_of_page(config, skin.name)
         languages = list(config.languages.codes())
     html, loader = finished_page(

@@ -180,8 +180,9 @@ def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
 def test_a_runtime_folder_is_copied(cli, tmp_path):
     assert export_with_runtime(cli, tmp_path, RUNTIME).status == 0
     assert "https:" not in PAGE.read_text()
-    assert "https:" not in Path("site/runtime/pyxel.js").read_text()
-    assert Path("site/runtime/pyodide/v1.2.3/pyodide.asm.wasm").exists()
+    (engine,) = Path("site/runtime").iterdir()
+    assert "https:" not in (engine / "pyxel.js").read_text()
+    assert (engine / "pyodide/v1.2.3/pyodide.asm.wasm").exists()
 
 
 @pytest.mark.parametrize(
@@ -190,8 +191,8 @@ def test_a_runtime_folder_is_copied(cli, tmp_path):
         ({"wasm/pyxel.js": None}, "no pyxel.js"),
         ({"wasm/pyxel-2.9.9-abi3.whl": None}, "pyxel-2.9.9-abi3.whl"),
         (
-            {"wasm/pyxel.js": LOADER.replace("2.9.9", "2.6.2")},
-            "too old; the game needs pyxel 2.9.9",
+            {"wasm/pyxel.js": LOADER.replace("2.9.9", "2.9.10")},
+            "another version; the game needs pyxel 2.9.9",
         ),
         ({"full/pyodide.asm.wasm": None}, "pyodide.asm.wasm"),
         ({"full/pyodide.js": "9.9.9"}, "needs Pyodide 1.2.3"),

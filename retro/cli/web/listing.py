@@ -17,10 +17,10 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
     """Return the icons, the preview and the web manifest, by name."""
     ground = skin.theme.list.selected
     icons = {f"icon-{side}.png": side for side in ICON_SIDES}
-    # Without a start_url, a home screen starts the page at the address that was added.
     manifest = {
         "name": skin.title,
         "lang": language,
+        "start_url": ".",  # without one, Chromium does not offer to install the page
         "display": "standalone",
         "background_color": "#000000",
         "theme_color": f"#{ground:06x}",

@@ -11,6 +11,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.graphics.png import encode_png
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
+from retro.host.defaults import Defaults
 from retro.host.painter import Painter
 
 Poster = dict[str, Any]  # as `screen.js` reads it
@@ -18,7 +19,7 @@ SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 
 
 def first_picture(
-    config: Config, skin: str, profile: str, shape: str = "wide"
+    config: Config, skin: str, defaults: Defaults, shape: str = "wide"
 ) -> tuple[Bitmap, Skin]:
     """Return the game's first picture in a window of this shape, and its skin.
 
@@ -27,7 +28,8 @@ def first_picture(
     options = Options(
         seed=0,
         skin=skin,
-        usual_profile=profile,
+        usual_profile=defaults.profile,
+        classic=defaults.classic,
         mute=True,
         kiosk=True,
         browser=True,
@@ -38,11 +40,22 @@ def first_picture(
     return Painter().picture(app.scene().machine), shown
 
 
-def poster_of(config: Config, skin: str, profile: str) -> Poster:
+def poster_of(config: Config, skin: str, defaults: Defaults) -> Poster:
+    """Return a skin's poster, as the export starts.
+
+    `switched` has the parts that differ if the address switches classic mode.
+    """
+    usual = _poster(config, skin, defaults)
+    other = _poster(config, skin, defaults._replace(classic=not defaults.classic))
+    switched = {key: part for key, part in other.items() if part != usual.get(key)}
+    return usual | {"switched": switched}
+
+
+def _poster(config: Config, skin: str, defaults: Defaults) -> Poster:
     """Return a skin's picture in each shape that it has, and its progress colours."""
     poster: Poster = {}
     for shape in SHAPES:
-        picture, shown = first_picture(config, skin, profile, shape)
+        picture, shown = first_picture(config, skin, defaults, shape)
         if shape == "wide" or shown.is_upright:
             poster[shape] = {"url": data_url(picture), "size": picture.size}
     look = shown.theme.list

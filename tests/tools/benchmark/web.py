@@ -68,10 +68,11 @@ def make_site(folder, runtime):
     """Export the game, and put an empty pyxel page beside it."""
     options = ["--game-dir", folder / "home", "--runtime", runtime]
     subprocess.run([COMMAND, "export", folder, *options], check=True)
-    (folder / "empty.html").write_text(empty_page())
+    (loader,) = folder.glob("runtime/*/pyxel.js")
+    (folder / "empty.html").write_text(empty_page(loader.relative_to(folder)))
 
 
-def empty_page():
+def empty_page(loader):
     """Return `app2html`'s page for an empty program, using the site's own engine."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "empty").mkdir()
@@ -79,7 +80,7 @@ def empty_page():
         run_pyxel(folder, "package", "empty", "empty/main.py")
         run_pyxel(folder, "app2html", "empty.pyxapp")
         page = Path(folder, "empty.html").read_text()
-    return re.sub('src="[^"]+"', 'src="runtime/pyxel.js"', page)
+    return re.sub('src="[^"]+"', f'src="{loader.as_posix()}"', page)
 
 
 def run_pyxel(folder, *arguments):

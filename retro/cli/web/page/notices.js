@@ -5,7 +5,10 @@ const HEALTHY_AFTER = 600; // seconds, after which earlier failures are forgotte
 const SPOKEN_KEPT = 20;
 const TRUTH = { 1: true, true: true, "": true, 0: false, false: false };
 
-const isKiosk = TRUTH[query.get("kiosk")?.toLowerCase()] ?? settings.kiosk;
+// Return whether an option is on, by the address or else by the export.
+const isOn = (option) => TRUTH[query.get(option)?.toLowerCase()] ?? settings[option];
+
+const isKiosk = isOn("kiosk");
 let hasFailed = false;
 
 function showNotice(text, { offersReload }) {

@@ -124,7 +124,9 @@ function firstSkin() {
   const name = [query.get("skin"), choiceCounts ? saved.skin : null, settings.skin]
     .map((each) => String(each).toLowerCase())
     .find((each) => Object.hasOwn(settings.skins, each));
-  return settings.skins[name];
+  const posters = settings.skins[name];
+  const isSwitched = isOn("classic") !== settings.classic;
+  return isSwitched ? { ...posters, ...posters.switched } : posters;
 }
 
 function showPoster() {
