@@ -5,6 +5,7 @@ Input and time go in. Reports, a picture and sounds come out.
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from retro.app import picture
@@ -287,7 +288,7 @@ class App:
     def _status(self) -> Status:
         owners = self._owners
         skin, shell, game = owners.screen.skin, owners.screen.shell, owners.play.game
-        is_in_dialog = shell.active is not None and not shell.active.is_main
+        dialogs = takewhile(lambda window: not window.is_main, reversed(shell.windows))
         is_begun = game.has_moves or game.is_chosen or game.over
         is_private = owners.play.code_being_set is not None or owners.policy.unattended
         return Status(
@@ -295,7 +296,7 @@ class App:
             idle=is_idle_moment(owners),
             attracting=owners.kiosk.attracting,
             has_open_menu=shell.has_open_menu,
-            has_dialog=shell.has_open_menu or is_in_dialog,
+            dialog_count=len(list(dialogs)) + shell.has_open_menu,
             title=skin.title,
             icon=skin.icon,
             screen=shell.size,

@@ -96,7 +96,7 @@ class Status(NamedTuple):
     idle: bool  # a blink of the window would disturb nobody
     attracting: bool
     has_open_menu: bool
-    has_dialog: bool  # or the help, or a menu
+    dialog_count: int  # in front of the game; the help and a menu count too
     title: str
     icon: Sprite | None
     screen: Size  # that the pointer's positions are on

@@ -1,22 +1,35 @@
 """The exported page in Chromium, on the real Pyodide with a stand-in for pyxel."""
 
+import base64
+import io
 import json
 import re
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from retro.cli.main import main
+from retro.content.saves.file_format import file_of
 from tests.conftest import needs
-from tests.support.browser import Visit, chromium, serving, stand_in_runtime
+from tests.support.browser import (
+    Visit,
+    chromium,
+    chromium_window,
+    serving,
+    stand_in_runtime,
+)
 from tests.support.driver import ROOT, in_browser, write
+from tests.support.x11 import wait_for
+from tests.tools.benchmark.saves import history_of
 
 pytestmark = pytest.mark.xdist_group("browser")
 DESKTOP = (1000, 750)
 PHONE = (390, 720)
+STATISTICS = "retropegs/statistics.json"
 EXPORTS = {
     "": [],
     "wohle": ["--skin", "wohle", "--url", "https://example.org/pegs"],
+    "classic": ["--classic", "--skin", "wohle"],
     "own": ["--name", "own", "--only", "tabletop", "hotdog"],
 }
 
@@ -66,7 +79,7 @@ def twin_of(options, size=DESKTOP):
 
 
 def played(page):
-    return len(page.stored("retropegs/statistics.json")["rules"]["game1"]["games"])
+    return len(page.stored(STATISTICS)["rules"]["game1"]["games"])
 
 
 def win(page, twin):
@@ -468,7 +481,10 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
     with page.page.expect_download() as download:
         page.keys("Enter")
     download.value.save_as(file)
-    other = visit().open()
+    other = visit().open("?seed=8")
+    win(other, twin_of("--seed 8"))
+    other.keys("Escape")
+    before = other.until(lambda: other.stored(STATISTICS))
     # The browser takes a moment to begin reporting these.
     other.page.on("filechooser", lambda _: None)
     open_backups(other)
@@ -476,9 +492,12 @@ def test_statistics_move_to_another_device_by_a_file(visit, tmp_path):
     load(write(tmp_path / "other.json", '{"format": 1, "games": []}'))
     other.until(lambda: "other.json was not restored" in other.spoken)
     other.keys("Escape")
-    load(file)
-    other.until(lambda: "added to your statistics" in other.spoken)
-    assert played(other) == 1
+    with other.page.expect_download() as download:
+        load(file)
+    other.until(lambda: "New games: 1" in other.spoken)
+    assert download.value.suggested_filename in other.spoken
+    assert json.loads(download.value.path().read_bytes()) == before
+    assert played(other) == 2
 
 
 def test_a_phone_that_is_held_sideways_is_told_once(visit):
@@ -534,12 +553,86 @@ def test_the_storage_of_each_release_opens_whole(visit):
         page.until(lambda page=page: re.search("Games played: [34]", page.spoken))
 
 
+@pytest.mark.parametrize("name", ["kiosk", "merged", "upgraded"])
+def test_storage_of_format_2_keeps_its_figures_through_a_win(
+    visit, cli, tmp_path, name
+):
+    sample = ROOT / "tests/samples/saved-by-e92c5ba" / name
+    printed = json.loads((sample / "printed-by-stats.json").read_text())
+    page = visit()
+    storage = (sample / "local-storage.json").read_text()
+    page.context.add_init_script(
+        f"localStorage.length || Object.assign(localStorage, {storage})"
+    )
+    win(page.open("?seed=900"), twin_of("--seed 900"))
+    page.until(lambda: page.stored(STATISTICS)["format"] == 3)
+    write(tmp_path / "moved/statistics.json", json.dumps(page.stored(STATISTICS)))
+    now = json.loads(cli("stats", "--json", "--game-dir", tmp_path / "moved").out)
+    expected = {rules: each["played"] for rules, each in printed["rules"].items()}
+    expected["game1"] += 1
+    assert {rules: each["played"] for rules, each in now["rules"].items()} == expected
+    assert now["days"] == printed["days"]
+
+
+def test_ten_years_of_games_fit_the_storage_and_take_another_win(visit):
+    history = history_of(3653)
+    page = visit()
+    page.page.goto(page.url + "manifest.json")
+    page.page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)",
+        [STATISTICS, file_of(history).decode("latin-1")],
+    )
+    win(page.open("?seed=1000001"), twin_of("--seed 1000001"))
+    page.page.reload()
+    page.wait_for_game().keys("Escape", "F4")
+    count = len(history.rules["game1"].games) + 1
+    page.until(lambda: f"Games played: {count}" in page.spoken)
+
+
+def test_the_browsers_own_back_button_closes_one_dialog_at_a_time(
+    server, browser, x_server, tmp_path
+):
+    with chromium_window(browser, x_server, tmp_path / "profile") as tab:
+        tab.goto(server.url + "manifest.json")
+        tab.goto(server.url)
+        tab.locator("#view").wait_for()
+        session = tab.context.new_cdp_session(tab)
+
+        def value_of(expression):
+            # Playwright's own `evaluate` counts as a touch, which Back would heed.
+            answer = session.send("Runtime.evaluate", {"expression": expression})
+            return answer["result"].get("value")
+
+        def wait_for_dialogs(count):
+            wait_for(
+                lambda: value_of(f"wantedSteps == {count} && entry.step == {count}")
+            )
+
+        for keys in (["F1", "Alt+s"], ["Alt+g"]):
+            for count, key in enumerate(keys, 1):
+                tab.keyboard.press(key)
+                wait_for_dialogs(count)
+            for count in reversed(range(len(keys))):
+                x_server.xdotool("key", "alt+Left")
+                wait_for_dialogs(count)
+        x_server.xdotool("key", "alt+Left")
+        tab.wait_for_url("**/manifest.json")
+
+
+def test_a_reload_in_a_dialog_leaves_no_step_for_back(visit):
+    page = visit().open()
+    page.keys("F1", "Alt+s")
+    page.until(lambda: page.page.evaluate("history.state.step") == 2)
+    page.page.reload()
+    page.wait_for_game().until(lambda: page.page.evaluate("history.state.step") == 0)
+
+
 def test_back_closes_the_help_and_a_chosen_language_outlasts_the_address(visit):
     page = visit(PHONE).open("?language=de")
     page.keys("F1")
-    page.until(lambda: page.page.evaluate("hasStep"))
+    page.until(lambda: page.page.evaluate("history.state.step"))
     page.page.evaluate("history.back()")
-    page.until(lambda: page.page.evaluate("!wantsStep"))
+    page.until(lambda: page.page.evaluate("!wantedSteps"))
     page.keys("1")
     assert page.logged("peg")
     twin = twin_of("--language de", PHONE)
@@ -598,7 +691,7 @@ def test_in_safaris_frame_the_page_says_once_that_storage_will_not_last(visit, s
     assert frame.locator("#notice").is_hidden()
 
 
-def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, server):
+def test_itch_io_gets_no_link(visit):
     page = visit().open()
     assert (
         page.page.evaluate(
@@ -606,7 +699,35 @@ def test_itch_io_gets_no_link_and_the_home_screen_keeps_the_address(visit, serve
         )
         == ""
     )
-    assert "start_url" not in json.loads((server.folder / "manifest.json").read_text())
+
+
+def test_chromium_would_install_the_page(server, browser, x_server, tmp_path):
+    with chromium_window(browser, x_server, tmp_path / "profile") as tab:
+        tab.goto(server.url + "wohle/?seed=7")
+        session = tab.context.new_cdp_session(tab)
+        found = session.send("Page.getInstallabilityErrors")
+    assert found["installabilityErrors"] == []
+
+
+@pytest.mark.parametrize(
+    ("address", "options"),
+    [
+        ("classic/", "--skin wohle --classic"),
+        ("classic/?classic=0", "--skin wohle"),
+        ("?classic&skin=wohle", "--skin wohle --classic"),
+    ],
+)
+def test_classic_mode_shows_from_the_first_picture(visit, address, options):
+    page = visit()
+    page.page.route("**/pyxel.js", lambda route: route.abort(), times=1)
+    page.page.goto(page.url + address)
+    data = page.page.get_attribute("#poster", "src").partition(",")[2]
+    poster = Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
+    twin = twin_of(options)
+    assert looks_like(poster, twin)
+    page.open(address).keys("p", "h", "1")
+    has_hints = page.logged("peg") and bool(page.logged("hint", 0))
+    assert has_hints == ("--classic" not in options)
 
 
 def test_a_kiosks_operator_gets_its_figures(visit):

@@ -96,6 +96,9 @@ class Page:
         count_before = self._output.event_count
         inputs = self._input.read(event) if event else []
         self._runner.advance(inputs, self._display)
+        if event and event["type"] == "back" and self._runner.status.has_open_menu:
+            # Esc leaves the menu's title lit, but Back has only one step for a menu.
+            self._runner.advance(inputs, self._display)
         for request in self._runner.take_requests():
             _carry_out(request)
         self._drop_link_if_left()
@@ -137,7 +140,7 @@ class Page:
         """Tell the page of a new language, dialog or game, for its history."""
         status = self._runner.status
         game = map(str, status.shown) if status.is_worth_a_reload else ()
-        state = (status.language, status.has_dialog, *game)
+        state = (status.language, status.dialog_count, *game)
         if state != self._last_told:
             self._last_told = state
             js.page.follow(*state)

@@ -1,17 +1,16 @@
-// Keeps the address and the history entry up to date, and lets a phone's Back close a
-// dialog.
+// Keeps the address and the history entry up to date, and lets Back close a dialog.
 const LINK_KEYS = ["seed", "daily", "skin", "rules", "profile"];
 
 const address = new URL(location.href);
 address.searchParams.delete("stats"); // a reload must not save the figures again
 
-let entry = { ...history.state };
+let entry = { step: 0, ...history.state };
 let startingLanguage;
 
-// While a dialog is open, the history has one more step, for Back to take.
-let wantsStep = false;
-let hasStep = false;
-let isStepping = false; // the page itself is going back, to remove that step
+// The history has one step for each open dialog, for Back to take. Each is added as its
+// dialog opens: a browser's Back skips a step that was added in answer to Back.
+let wantedSteps = 0;
+let isStepping = false; // the page itself is going back, to remove steps
 
 // Store the address and the entry, with these changes to the entry.
 function remember(change = {}) {
@@ -32,35 +31,37 @@ page.leaveLink = () => {
   remember();
 };
 
-// Add or remove the dialog's step in the history.
-function followDialog() {
-  if (isStepping || wantsStep === hasStep) return;
-  hasStep = wantsStep;
-  if (wantsStep) {
+// Add or remove steps in the history, until there is one for each dialog.
+function followDialogs() {
+  if (isStepping) return;
+  while (entry.step < wantedSteps) {
+    entry = { ...entry, step: entry.step + 1 };
     history.pushState(entry, "", address);
-  } else {
+  }
+  if (entry.step > wantedSteps) {
     isStepping = true;
-    history.back();
+    history.go(wantedSteps - entry.step);
   }
 }
 
 // Take note of what the game now shows. There is a skin, rules and a seed only if a
 // reload should come back to that game.
-page.follow = (language, hasDialog, skin, rules, seed) => {
+page.follow = (language, dialogCount, skin, rules, seed) => {
   startingLanguage ??= language;
   if (language !== startingLanguage && !isKiosk)
     address.searchParams.delete("language");
   page.useLanguage(language);
   remember({ game: seed ? { skin, rules, seed } : undefined });
-  wantsStep = hasDialog && window === top && !isKiosk;
-  followDialog();
+  wantedSteps = window === top && !isKiosk ? dialogCount : 0;
+  followDialogs();
 };
 
-addEventListener("popstate", () => {
-  const isByPlayer = hasStep;
-  hasStep = false;
+addEventListener("popstate", ({ state }) => {
+  const step = state?.step ?? 0;
+  const stepsByPlayer = isStepping ? 0 : entry.step - step;
+  remember({ step });
+  isStepping = true; // the history must wait until all these dialogs have closed
+  for (let taken = 0; taken < stepsByPlayer; taken++) send({ type: "back" });
   isStepping = false;
-  remember();
-  if (isByPlayer) send({ type: "back" });
-  followDialog();
+  followDialogs();
 });
