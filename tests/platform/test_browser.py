@@ -1,12 +1,10 @@
 """The exported page in Chromium, on the real Pyodide with a stand-in for pyxel."""
 
-import base64
-import io
 import json
 import re
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import ImageChops, ImageStat
 
 from retro.cli.main import main
 from retro.content.saves.file_format import file_of
@@ -29,7 +27,7 @@ STATISTICS = "retropegs/statistics.json"
 EXPORTS = {
     "": [],
     "wohle": ["--skin", "wohle", "--url", "https://example.org/pegs"],
-    "classic": ["--classic", "--skin", "wohle"],
+    "classic": ["--classic"],
     "own": ["--name", "own", "--only", "tabletop", "hotdog"],
 }
 
@@ -164,6 +162,7 @@ def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
         return page.page.evaluate("args => press(...args)", [key, code, held])
 
     assert not any(is_taken(key) for key in ("F5", "F11", "F12", "Tab"))
+    assert not is_taken("BrowserBack")
     assert not any(
         is_taken(key, ctrlKey=True) or is_taken(key, metaKey=True) for key in "rl+-01"
     )
@@ -605,17 +604,20 @@ def test_the_browsers_own_back_button_closes_one_dialog_at_a_time(
 
         def wait_for_dialogs(count):
             wait_for(
-                lambda: value_of(f"wantedSteps == {count} && entry.step == {count}")
+                lambda: (
+                    value_of("[wantedSteps, entry.step].join()") == f"{count},{count}"
+                )
             )
+            tab.wait_for_timeout(500)  # the browser drops a Back that comes in mid-step
 
         for keys in (["F1", "Alt+s"], ["Alt+g"]):
             for count, key in enumerate(keys, 1):
                 tab.keyboard.press(key)
                 wait_for_dialogs(count)
             for count in reversed(range(len(keys))):
-                x_server.xdotool("key", "alt+Left")
+                x_server.xdotool("key", "XF86Back")
                 wait_for_dialogs(count)
-        x_server.xdotool("key", "alt+Left")
+        x_server.xdotool("key", "XF86Back")
         tab.wait_for_url("**/manifest.json")
 
 
@@ -710,24 +712,34 @@ def test_chromium_would_install_the_page(server, browser, x_server, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("address", "options"),
+    ("address", "is_classic"),
     [
-        ("classic/", "--skin wohle --classic"),
-        ("classic/?classic=0", "--skin wohle"),
-        ("?classic&skin=wohle", "--skin wohle --classic"),
+        ("classic/?seed=7", True),
+        ("classic/?seed=7&classic=0", False),
+        ("?seed=7&classic", True),
     ],
 )
-def test_classic_mode_shows_from_the_first_picture(visit, address, options):
-    page = visit()
-    page.page.route("**/pyxel.js", lambda route: route.abort(), times=1)
-    page.page.goto(page.url + address)
-    data = page.page.get_attribute("#poster", "src").partition(",")[2]
-    poster = Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB")
-    twin = twin_of(options)
-    assert looks_like(poster, twin)
-    page.open(address).keys("p", "h", "1")
-    has_hints = page.logged("peg") and bool(page.logged("hint", 0))
-    assert has_hints == ("--classic" not in options)
+def test_classic_mode_shows_from_the_first_picture(visit, address, is_classic):
+    classic = twin_of("--seed 7 --classic").picture()
+    usual = twin_of("--seed 7").picture()
+
+    def looks_classic(picture):
+        to_classic, to_usual = (
+            sum(ImageStat.Stat(ImageChops.difference(picture, each)).sum)
+            for each in (classic, usual)
+        )
+        return to_classic < to_usual
+
+    page = visit(classic.size)
+    held = []
+    page.page.route("**/pyxel.js", lambda route: held.append(route))
+    page.page.goto(page.url + address, wait_until="commit")
+    page.until(lambda: held)
+    poster = page.picture("#poster")
+    assert poster.getpixel((0, 0)) == usual.getpixel((0, 0))
+    assert looks_classic(poster) == is_classic
+    held[0].continue_()
+    assert looks_classic(page.wait_for_game().picture()) == is_classic
 
 
 def test_a_kiosks_operator_gets_its_figures(visit):

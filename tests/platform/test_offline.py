@@ -93,6 +93,10 @@ def kept(page, address=""):
     return page
 
 
+def has_kept(page, name):
+    return page.page.evaluate("name => caches.match(name).then(Boolean)", name)
+
+
 def load(page, address=""):
     """Go to the site, which need not have a game, and return the title there."""
     page.page.goto(page.url + address)
@@ -180,14 +184,23 @@ def test_a_kiosk_whose_export_fails_at_its_start_gets_the_repair(site, exports):
     assert page.wait_for_game().page.title() == "Tabletop"
 
 
+def test_an_export_leaves_no_folder_of_the_engine_before_it(exports, tmp_path):
+    site = shutil.copytree(exports / "old", tmp_path / "site")
+    (before,) = (site / "runtime").iterdir()
+    options = ["--game-dir", exports / "home", "--runtime", exports / "runtime"]
+    assert main(list(map(str, ["export", site, "--only", "wohle", *options]))) == 0
+    assert not before.exists()
+
+
 def test_a_notice_takes_the_games_place_until_the_game_is_back(site):
     page = kept(site.visit)
     game = (site.folder / "index.html").read_bytes()
     write(site.folder / "index.html", NOTICE)
     assert load(page, "?skin=wohle") == "Closed"
-    assert page.page.evaluate(CACHES) == []
+    page.until(lambda: page.page.evaluate(CACHES) == [])
+    assert load(page) == "Closed"
     write(site.folder / "index.html", game)
-    kept(page)
+    page.open().until(lambda: has_kept(page, "index.html"))
     site.is_down = True
     assert plays(page.open())
 
@@ -214,9 +227,7 @@ def test_a_site_in_trouble_is_played_without_and_its_late_news_comes_next(site):
     site.may_answer.clear()
     assert plays(page.open())
     site.may_answer.set()
-    page.until(
-        lambda: page.page.evaluate("caches.match('page-is-outdated').then(Boolean)")
-    )
+    page.until(lambda: has_kept(page, "page-is-outdated"))
     site.may_answer.clear()
     threading.Timer(5, site.may_answer.set).start()  # past the worker's patience
     assert ANOTHER_MARK in page.page.goto(page.url).text()

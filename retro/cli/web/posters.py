@@ -41,27 +41,39 @@ def first_picture(
 
 
 def poster_of(config: Config, skin: str, defaults: Defaults) -> Poster:
-    """Return a skin's poster, as the export starts.
+    """Return a skin's picture in each shape that it has, and its progress colours.
 
-    `switched` has the parts that differ if the address switches classic mode.
+    Each has a `patch`, which lies over it if the address switches classic mode.
     """
-    usual = _poster(config, skin, defaults)
-    other = _poster(config, skin, defaults._replace(classic=not defaults.classic))
-    switched = {key: part for key, part in other.items() if part != usual.get(key)}
-    return usual | {"switched": switched}
-
-
-def _poster(config: Config, skin: str, defaults: Defaults) -> Poster:
-    """Return a skin's picture in each shape that it has, and its progress colours."""
+    switched = defaults._replace(classic=not defaults.classic)
     poster: Poster = {}
     for shape in SHAPES:
         picture, shown = first_picture(config, skin, defaults, shape)
         if shape == "wide" or shown.is_upright:
-            poster[shape] = {"url": data_url(picture), "size": picture.size}
+            other, _ = first_picture(config, skin, switched, shape)
+            poster[shape] = {
+                "url": data_url(picture),
+                "patch": data_url(_patch(picture, other)),
+                "size": picture.size,
+            }
     look = shown.theme.list
     poster["bar"] = f"#{look.selected:06x}"
     poster["ground"] = f"#{look.selected_pen.colour:06x}"
     return poster
+
+
+def _patch(under: Bitmap, wanted: Bitmap) -> Bitmap:
+    """Return the wanted picture, with each row transparent that `under` has already."""
+    blank = bytes(wanted.size.width)
+    pairs = zip(_coloured_rows(under), _coloured_rows(wanted), wanted.rows, strict=True)
+    rows = (blank if old == new else row for old, new, row in pairs)
+    return Bitmap(rows, wanted.colours)
+
+
+def _coloured_rows(picture: Bitmap) -> list[str]:
+    """Return the rows in a form that can be compared, whatever their palette."""
+    names = ["", *(f"{colour:06x}" for colour in picture.colours)]
+    return [row.decode("latin-1").translate(names) for row in picture.rows]
 
 
 def data_url(bitmap: Bitmap) -> str:

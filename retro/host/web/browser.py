@@ -105,7 +105,7 @@ class LocalStorage(Store):
             raise OSError(STORAGE_FULL) from error
 
     def keep_backup(self, name: str) -> str:
-        """Give the player the file as a download, since the storage has little room."""
+        """Give the player the file as a download, since the storage may be full."""
         download = f"retropegs-{name.removesuffix('.json')}-before.json"
         js.page.saveFile(download, (self.read(name) or b"").decode("latin-1"))
         return download

@@ -66,6 +66,7 @@ const ZOOM_KEYS = ["+", "-", "=", "0"];
 // Return whether a key is one that the browser or the system must keep.
 function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
   if (metaKey || ["F5", "F6", "F11", "F12"].includes(key)) return true;
+  if (key.startsWith("Browser")) return true; // such as a keyboard's own Back key
   const isArrow = key.startsWith("Arrow");
   if (altKey) return isArrow || ["F4", " ", "Home"].includes(key);
   return ctrlKey && !isArrow && !["Control", "Escape", "c", "v", "x"].includes(key);

@@ -124,16 +124,17 @@ function firstSkin() {
   const name = [query.get("skin"), choiceCounts ? saved.skin : null, settings.skin]
     .map((each) => String(each).toLowerCase())
     .find((each) => Object.hasOwn(settings.skins, each));
-  const posters = settings.skins[name];
-  const isSwitched = isOn("classic") !== settings.classic;
-  return isSwitched ? { ...posters, ...posters.switched } : posters;
+  return settings.skins[name];
 }
 
 function showPoster() {
   const skin = firstSkin();
   const wantsUpright = innerHeight > innerWidth && !query.has("profile");
   const poster = wantsUpright && skin.upright ? skin.upright : skin.wide;
-  element("poster").src = poster.url ?? firstPoster;
+  const url = poster.url ?? firstPoster;
+  const isSwitched = isOn("classic") !== settings.classic;
+  element("poster").src = isSwitched ? poster.patch : url;
+  if (isSwitched) element("poster").style.background = `url(${url}) 0 0 / 100% 100%`;
   place(element("poster"), ...poster.size);
   element("progress").style.setProperty("--bar", skin.bar);
   element("progress").style.setProperty("--ground", skin.ground);

@@ -106,12 +106,6 @@ async function dropOlderExports() {
   if (!isNewerComing) await dropCachesExcept(PAGE, ENGINE);
 }
 
-// Remove this worker and all that it keeps.
-async function retire() {
-  await registration.unregister();
-  await dropCachesExcept();
-}
-
 // Answering
 
 // Return the site's answer to a visit, with its text, or null if the site is out of
@@ -126,35 +120,30 @@ async function askSite(request) {
   }
 }
 
-// Return what the site has in place of the kept page, or null if there is no such news.
-async function newsFromSite(request) {
-  const answer = await askSite(request);
-  if (!answer) return null;
-  const { response, text } = answer;
+// Bring the caches into line with the site's answer. The worker stays even if the game
+// is gone, since the browser's own cache may still hold the game's page.
+async function takeNote({ response, text }, isKept) {
   const cache = await caches.open(PAGE);
   if (text.includes(OWN_MARK)) {
-    await cache.delete(OUTDATED);
-    return null;
+    await (isKept ? cache.delete(OUTDATED) : install());
+  } else if ([200, 404, 410].includes(response.status) && !ANY_MARK.test(text)) {
+    await dropCachesExcept();
+  } else {
+    await cache.put(OUTDATED, new Response());
   }
-  const isGameGone = [200, 404, 410].includes(response.status) && !ANY_MARK.test(text);
-  const noting = isGameGone ? retire() : cache.put(OUTDATED, new Response());
-  await noting.catch(() => {}); // a full disk must not hold back the news
-  return response;
 }
 
-// Answer a visit with the site's news, or else with the kept page. News that comes too
-// late for this visit is noted, and the next visit waits for it.
+// Answer a visit from the site, or else with the kept page. If a change comes too late
+// for this visit, the next one waits for it.
 async function answerVisit(event) {
   const kept = await caches.match(INDEX, { cacheName: PAGE });
-  if (!kept) {
-    event.waitUntil(install()); // the caches have been cleared
-    return fetch(event.request);
-  }
-  const isOutdated = await caches.match(OUTDATED, { cacheName: PAGE });
-  const news = newsFromSite(event.request);
-  event.waitUntil(Promise.all([news, dropOlderExports()]));
+  const mustWait = !kept || (await caches.match(OUTDATED, { cacheName: PAGE }));
+  const asking = askSite(event.request);
+  event.waitUntil(dropOlderExports());
+  event.waitUntil(asking.then((answer) => answer && takeNote(answer, Boolean(kept))));
   const patience = new Promise((giveUp) => setTimeout(giveUp, PATIENCE * 1000, null));
-  return (await (isOutdated ? news : Promise.race([news, patience]))) ?? kept;
+  const answer = await (mustWait ? asking : Promise.race([asking, patience]));
+  return answer?.response ?? kept ?? fetch(event.request);
 }
 
 // Answer a request for any other file. An engine's files never change under one
