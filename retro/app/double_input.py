@@ -91,7 +91,10 @@ class DoubleInputFilter:
                 self._moves += 1
 
     def could_be_slip(self, at: Point) -> bool:
-        """Return whether a press here would be a slip, had the first been close by."""
+        """Return whether a press here could be an accidental second click.
+
+        It could if a recent press changed the control here, or handed the board over.
+        """
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
             return False

@@ -59,7 +59,10 @@ class Languages:
             return None
 
     def _first_language(self, options: Options, saved: Choices) -> Language:
-        """Take the command line's language, or the player's, skins.yaml's, the system's."""
+        """Choose the language to start in.
+
+        The command line comes first, then the player, skins.yaml and the system.
+        """
         config = self._config
         wanted: list[str] = []
         if saved.language and saved.configured_language == self.configured:

@@ -249,8 +249,8 @@ def load_config(
 ) -> Config:
     """Read and check the settings. Raise InputError with every problem.
 
-    `more_skins` are not listed, but may bring the language. With `drop_mistakes`, a bad
-    key of the user's is left out, and the rest counts.
+    The language may also come from `more_skins`, which the settings do not list. With
+    `drop_mistakes`, a bad key of the user's is left out, and the rest counts.
     """
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):

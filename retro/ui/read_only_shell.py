@@ -69,7 +69,7 @@ class ReadOnlyShell:
 
     @property
     def size(self) -> Size:
-        """The size of the whole picture, with a kiosk's label, in the screen's pixels."""
+        """The size of the screen and any kiosk's label, in the screen's pixels."""
         screen, label = self.screen.size, self._view.label()
         if label is None:
             return screen

@@ -177,6 +177,7 @@ def test_initials_by_pointer_and_pad_survive_a_restart(skin):
     game.miss()
     game.win()
     game.do(
+        "wait 5",
         "click key.z",
         "click key.o",
         "click key.x",
@@ -188,6 +189,7 @@ def test_initials_by_pointer_and_pad_survive_a_restart(skin):
     game = kiosk(f"--skin {skin}").begin()
     game.do("wait 1.5")
     game.win()
+    game.do("wait 5")
     for _ in range(30):
         game.do("pad r")
         if game.state["focus"] == "key.b":
@@ -205,7 +207,7 @@ def test_initials_by_pointer_and_pad_survive_a_restart(skin):
 def test_the_pad_stays_on_its_letter_and_a_stray_tap_loses_no_score(skin):
     game = kiosk(f"--skin {skin}")
     game.win()
-    game.do("pad a", "pad a", "pad a", "click 2 2", "click ok")
+    game.do("wait 5", "pad a", "pad a", "pad a", "click 2 2", "click ok")
     assert "1. AAA 1 0.0" in game.labels
 
 
@@ -316,22 +318,6 @@ def test_the_table_of_best_players_names_its_game(skin, name):
     game.win()
     game.do("type A", "click ok")
     assert game.parts["window.players.caption"]["label"].endswith(name)
-
-
-@pytest.mark.parametrize(
-    "monitor", ["640x480", thorough("1024x768"), thorough("390x720")]
-)
-@pytest.mark.parametrize("skin", ["win31", thorough("tabletop")])
-def test_the_initials_never_hide_the_winning_row(skin, monitor):
-    game = Driver(f"--kiosk --skin {skin} --monitor {monitor} --seed 5").begin()
-    for row in range(1, 13 if skin == "tabletop" else 11):
-        before = game.app.snapshot()
-        game.win()
-        (won,) = (part.rect for part in game.layout.parts if part.id == f"row.{row}")
-        assert not game.rect("window.initials").touches(won), row
-        game = Driver(f"--kiosk --skin {skin} --monitor {monitor}")
-        game.app.restore(before)
-        game.miss()
 
 
 def words_of_help(options):

@@ -127,6 +127,13 @@ def test_it_waits_while_another_game_is_played(is_between_rounds):
     assert game.state["match"] == [3, 0]
 
 
+def test_it_outlasts_a_visit_to_a_kiosks_other_machine():
+    game = Driver("--kiosk")
+    play_round(game, misses=2)
+    game.do("tap machine.wohle", "tap machine.win31")
+    assert game.state["match"] == [3, 0]
+
+
 def test_a_look_at_its_number_leaves_it_on_the_board():
     game = Driver()
     play_round(game, misses=2)

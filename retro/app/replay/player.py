@@ -146,7 +146,7 @@ class Replay:
         self._click(button.id if button else action)
 
     def _erase(self) -> None:
-        """Click Erase. A board without that button has the right one, as Wohle has."""
+        """Click Erase, or right-click if the board has no such button."""
         layout = self._app.observe().layout
         if layout.with_action(ActionName.ERASE):
             self._click_button(ActionName.ERASE)

@@ -171,7 +171,10 @@ class Recorder:
         return part
 
     def _spot(self, at: Point) -> Spot:
-        """Return a place, named if it can be. A waking kiosk needs the exact pixel."""
+        """Return a point as a script's target: a control's name, if possible.
+
+        While a tap is ending a kiosk's attract mode, keep the exact pixel.
+        """
         if self._kiosk.is_waking:
             return Spot(at)
         return spot_at(self._screen.shell.layout, at)

@@ -156,7 +156,10 @@ class Skins:
         self.monitor = size
 
     def _is_offered(self, entry: Entry) -> bool:
-        """Return whether to offer a skin. Classic mode has the originals, and its first."""
+        """Return whether to offer a skin.
+
+        Classic mode offers only the originals, and the skin that it started in.
+        """
         if self._policy.has_extras or entry.name == self._first_name:
             return True
         return self._config.merged.listing(entry.name).original

@@ -147,7 +147,7 @@ def _hollow_box(ascent: int) -> Glyph:
 
 
 def _reach(glyphs: list[Glyph]) -> Margins:
-    """Measure how far any ink lies from the stretch of baseline that it stands on."""
+    """Return how far ink reaches above and below the baseline, and to each side."""
     inked = [glyph for glyph in glyphs if any(glyph.rows)]
     return Margins(
         left=max([0, *(max(glyph.rows).bit_length() - glyph.right for glyph in inked)]),

@@ -73,7 +73,7 @@ def _with_plain_spaces(mml: str) -> str:
 
 
 def _envelope(scatter: Scatter, start: float, seconds: float) -> float:
-    """Return the share of its volume that a note keeps in the swell and the fade."""
+    """Return a note's volume, from 0 to 1, as its whole scatter fades in and out."""
     swell = (start + seconds) / scatter.swell if scatter.swell else 1
     fade = (scatter.seconds - start) / scatter.fade if scatter.fade else 1
     return min(1, swell, fade)

@@ -108,10 +108,10 @@ class Page:
         return has_painted or has_logged or self._runner.status.has_open_menu
 
     def rest(self, is_quiet: bool) -> int:
-        """Do what could wait for the picture.
+        """Play sounds and save, now that the picture has been shown.
 
         Return the milliseconds until `take` must be called, or -1 for never.
-        `is_quiet` says that the last call to it brought no event.
+        If `is_quiet`, since that last brought no event, also get one sound ready.
         """
         self._runner.after_picture()
         wait = self._runner.next_change()

@@ -73,7 +73,7 @@ class LabelButtons(Feature):
     def _start_if_need_be(self) -> Outcome:
         """Start a game, now that the board has the one that it had before."""
         play = self._play
-        is_under_way = not play.game.over and play.game.phase != "ready"
+        is_under_way = play.game.takes_pegs or play.game.awaits_next_round
         if is_under_way and not self._wants_fresh_game:
             return None
         play.stop_setting_code()

@@ -168,7 +168,7 @@ class CustomRules(Feature):
         return title or self._screen.skin.title
 
     def _skins_that_claim(self, rules: Rules) -> list[str]:
-        """List the skin in use if it can show these rules, or else those that say so."""
+        """List the skin in use if it can show these rules, or else those that may."""
         in_use = self._screen.skin
         if can_show(in_use, rules):
             return [in_use.name]
