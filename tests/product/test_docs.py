@@ -102,6 +102,22 @@ def test_the_example_works(cli, home, name, text):
     assert cli("sounds", "render", game.sounds[-1], "out.wav").status == 0
 
 
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", page, re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings}
+
+    broken = [
+        (name, target, anchor)
+        for name, page in PAGES.items()
+        for target, anchor in re.findall(
+            r"\]\([\w./]*?(?:([\w-]+)\.md)?#([\w-]+)\)", page
+        )
+        if anchor not in anchors(PAGES[target or name])
+    ]
+    assert broken == []
+
+
 def test_every_link_leads_somewhere():
     links = [
         (name, link)

@@ -9,6 +9,7 @@ from retro.content.graphics.font import Font
 from retro.content.graphics.geometry import Point, Rect, Size
 from retro.content.skin.schema.looks import Pen
 from retro.content.skin.survey import every
+from retro.ui.parts import LABEL
 from retro.ui.windows.menus import LAYER
 from tests.support.driver import SKINS, Driver, colours, in_browser, write
 from tests.support.marks import mostly_thorough, thorough
@@ -43,6 +44,7 @@ def controls(game):
         part
         for part in game.layout.parts
         if not part.id.endswith((".pageup", ".pagedown"))
+        if part.window != LABEL  # a kiosk's label is made for a monitor
     )
     return [
         part

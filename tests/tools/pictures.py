@@ -83,6 +83,18 @@ def phones(home):
     return picture
 
 
+def classic(home):
+    """Both games, as their manuals describe them."""
+    picture = Image.new("RGB", (1300, 512), "white")
+    for number, skin in enumerate(("win31", "wohle")):
+        options, steps = SHOTS[skin]
+        game = Driver(f"--skin {skin} --classic {options} --game-dir {home}")
+        game.do(*steps)
+        shot = doubled_if_small(game.picture())
+        picture.paste(shot, (660 * number, (512 - shot.height) // 2))
+    return picture
+
+
 def kiosk(home):
     write(
         Path(home, "kiosk/skins.yaml"),
@@ -184,6 +196,7 @@ def main():
             loop=0,
         )
         desktops(home)
+        classic(home).save(FOLDER / "classic.png", optimize=True)
         kiosk(home).save(FOLDER / "kiosk.png", optimize=True)
         tutorial(home)
 
