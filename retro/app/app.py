@@ -79,7 +79,7 @@ class App:
             self._begin(options)
 
     def step(self, inputs: Iterable[Input] = (), elapsed: int = 0) -> Report:
-        """Let `elapsed` milliseconds pass, and then take the inputs in order."""
+        """Let `elapsed` milliseconds pass, take the inputs, and return a report."""
         self._let_pass(elapsed)
         for input_ in inputs:
             if self._finished and not isinstance(input_, WindowChanged):
@@ -107,7 +107,12 @@ class App:
         return cues
 
     def save(self, *, last_chance: bool = False) -> Report:
-        """Write what has changed. It is no part of `step`, so that no picture waits."""
+        """Write what has changed to the saved files, and return a report.
+
+        This is separate from `step`, so that drawing never waits for the disk.
+        `last_chance` means that the process may end: play times and the kiosk's current
+        visit are then saved too.
+        """
         saves = self._owners.saves
         if last_chance:
             self._react(self._owners.kiosk.settle(self._place()))
@@ -150,7 +155,7 @@ class App:
         return earliest(*(owner.next_wake() for owner in self._owners.timed))
 
     def _let_pass(self, elapsed: int) -> None:
-        """Move the clock on, and stop at each time at which an owner is to wake."""
+        """Move the clock on, and run each owner's timers at the time they are due."""
         clock = self._owners.clock
         until = clock.now + elapsed
         while not self._finished:
@@ -196,7 +201,7 @@ class App:
 
     def _take_game_input(self, input_: PlayerInput) -> None:
         if self._owners.ending.uses_up(input_):
-            self._react([])  # it has opened a window
+            self._react([])  # the input has opened the delayed window
         else:
             self._perform(self._owners.screen.handle(input_))
 
@@ -210,7 +215,8 @@ class App:
     def _take_label_input(self, input_: PlayerInput) -> None:
         """Handle the pointer on the kiosk's label, whose buttons work at all times.
 
-        The attract mode lets a pointer travel to them, and goes on in another language.
+        Moving over the label does not end the attract mode, and nor does choosing a
+        language there.
         """
         kiosk = self._owners.kiosk
         commands = self._owners.screen.handle(input_)
@@ -226,7 +232,7 @@ class App:
             self._admit(input_)
         elif isinstance(input_, Press):
             self._admit(input_)
-            if ActionName.NEW_GAME not in names:  # which waking has started
+            if ActionName.NEW_GAME not in names:  # `_admit` has started one
                 self._perform(commands)
 
     def _place(self) -> Place:
@@ -248,7 +254,7 @@ class App:
     # What follows
 
     def _react(self, events: list[Event]) -> None:
-        """Tell the features of these events, and then finish with closed dialogs."""
+        """Tell the features of these events, and then clean up after closed dialogs."""
         for event in events:
             self._announce(event)
         for event in self._owners.dialogs.follow_windows(is_ending=self._finished):
@@ -256,7 +262,7 @@ class App:
         self._owners.screen.shell.invalidate()
 
     def _announce(self, event: Event) -> None:
-        """Tell each feature of an event. What it answers is announced at once."""
+        """Tell each feature of an event, and at once of any events that it returns."""
         kiosk = self._owners.kiosk
         if kiosk.attracting and isinstance(event, PlayEvent):
             kiosk.watch_show(event)  # its games are not logged, heard or kept
@@ -320,7 +326,7 @@ class App:
 
 
 def _read_snapshot(data: Json | None) -> tuple[Snapshot | None, dict[str, Skin]]:
-    """Return a snapshot and the skins in it. Another release's is as good as none."""
+    """Return a snapshot and its skins, or (None, {}) if there is no usable one."""
     if data is not None:
         with suppress(ValueError):
             snapshot = from_json(Snapshot, data)

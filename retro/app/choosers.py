@@ -13,7 +13,7 @@ from retro.game.rules import Rules
 
 
 class SkinChooser:
-    """Loads skins as the player would have them: in their profile and language."""
+    """Loads skins in the player's profile and language."""
 
     def __init__(
         self, skins: Skins, screen: Screen, settings: Settings, languages: Languages
@@ -26,7 +26,7 @@ class SkinChooser:
     def load(self, name: str, profile: str | None = None) -> Skin:
         """Load a skin, or raise InputError.
 
-        Without a profile, it gets the one in view, or else the one that it had last.
+        Without `profile`, use the profile in view, or else the skin's last one.
         """
         last = self._settings.choices.profiles.get(self._skins.entry(name).name)
         return self._skins.load(name, profile, (profile_key(self._screen.skin), last))
@@ -56,7 +56,10 @@ class RulesChooser:
 
     @property
     def has_passing_rules(self) -> bool:
-        """Whether the rules in play are a link's or a resumed game's own."""
+        """Whether the rules in play are for one game only, and not the player's.
+
+        Such "passing" rules come with a link or a resumed game.
+        """
         usual = self._settings.usual_rules(self._screen.skin)
         return usual.key != self._play.rules.key
 
@@ -79,14 +82,14 @@ class RulesChooser:
         return self._settings.choose_rules(skin or self._screen.skin, name)
 
     def pass_through(self, rules: Rules) -> list[Event]:
-        """Use these rules for one game."""
+        """Use these rules for one game, without saving them as the player's choice."""
         left = [] if rules.key == self._play.rules.key else self.leave_passing_rules()
         self._settings.pass_through(self._screen.skin, rules)
         self.follow(self._screen.skin)
         return left
 
     def leave_passing_rules(self) -> list[Event]:
-        """Go back to the player's own rules. A game under the passing ones waits."""
+        """Go back to the player's own rules, and set aside a game under other ones."""
         left = self._play.discard() if self.has_passing_rules else []
         self._settings.pass_through(self._screen.skin, None)
         self.follow(self._screen.skin)

@@ -28,7 +28,7 @@ class Clock:
         return self._fixed_date or date.today()
 
     def today(self) -> str:
-        """Return that date as YYYY-MM-DD."""
+        """Return the date that `day` gives, as YYYY-MM-DD."""
         return self.day().isoformat()
 
     def is_today(self, day: int | None) -> bool:
@@ -63,12 +63,12 @@ class Timed(Protocol):
     """An owner with timers."""
 
     def next_wake(self) -> int | None:
-        """Return the time at which it next has something to do, if it has."""
+        """Return the time at which its next timer is due, or None if it has none."""
 
     def wake(self) -> list[Event]:
-        """Do what is due, now that the clock has reached that time."""
+        """Do what is due, now that the clock has reached `next_wake()`."""
 
 
 def earliest(*times: int | None) -> int | None:
-    """Return the first of the times that are not None."""
+    """Return the earliest of the times that are not None, or else None."""
     return min((time for time in times if time is not None), default=None)

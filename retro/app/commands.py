@@ -19,7 +19,10 @@ _EMPTY_LIST = ListKind(rows=lambda _: ListRows(()))
 
 
 class Commands:
-    """The tables of all actions and lists. Those that concern any window are here."""
+    """Holds the tables of all actions and lists, and carries out commands.
+
+    It defines the actions that any window can have. Features add the others.
+    """
 
     def __init__(self, screen: Screen, play: Play, dialogs: OpenDialogs) -> None:
         self._screen = screen

@@ -17,8 +17,8 @@ from retro.ui.windows.window import Program, Window
 class OpenDialogs:
     """Keeps the state behind each dialog for just as long as its window is open.
 
-    That is a feature's draft. For a window with an `accept` button it is also the
-    switches as they were, which come back unless that button closes it.
+    The state is a feature's draft. For a window with an `accept` button it is also the
+    earlier on/off choices, which are restored unless that button closes the window.
     """
 
     def __init__(self, screen: Screen, settings: Settings, saves: Saves) -> None:
@@ -48,7 +48,7 @@ class OpenDialogs:
         shell.open(name, program)
 
     def accept(self, window: Window) -> None:
-        """Close a window, and keep the switches as the player has set them."""
+        """Close a window, and keep the on/off choices that the player made in it."""
         self._choices_before.pop(window.name, None)
         self._screen.shell.close_dialog(window.name)
 
@@ -58,7 +58,11 @@ class OpenDialogs:
             dialog.draft = None
 
     def follow_windows(self, *, is_ending: bool = False) -> list[Event]:
-        """Finish with the dialogs whose windows have gone, however that came about."""
+        """Bring the dialogs' state into line with the windows that are open.
+
+        A closed window loses its draft, and its unaccepted on/off choices are undone.
+        With `is_ending`, every window counts as closed.
+        """
         shell = self._screen.shell
         for role, dialog in self._dialogs.items():
             window = shell.with_role(role)

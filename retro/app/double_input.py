@@ -1,6 +1,7 @@
-"""Drops a slip: the second half of a double click, a double tap or a doubled key.
+"""Drops the accidental second half of a double click, double tap or doubled key.
 
-It is a slip only if the first half has changed what the second would do.
+Such an input is called a slip. A second input is a slip only if the first has changed
+what it would do.
 """
 
 from typing import NamedTuple
@@ -34,10 +35,10 @@ class _First(NamedTuple):
 
 
 class DoubleInputFilter:
-    """Tells a slip from an input that is meant.
+    """Tells an accidental second input (a slip) from one that is meant.
 
     A second press is a slip if the first has put another control under it, or has
-    passed the board on.
+    handed the board to another game or player.
     """
 
     def __init__(self, screen: Screen, play: Play, clock: Clock) -> None:
@@ -54,7 +55,7 @@ class DoubleInputFilter:
         self._is_slip_held = False
 
     def is_double(self, event: PlayerInput) -> bool:
-        """Return whether an input is part of a slip, which the game must not get."""
+        """Return whether an input is part of an accidental repeat, to be dropped."""
         match event:
             case Press(at):
                 self._is_slip_held = self._repeats_press(at)
@@ -127,7 +128,7 @@ class DoubleInputFilter:
         return has_other_target or has_closed_menu or self._was_handed_over(first)
 
     def _was_handed_over(self, first: _First) -> bool:
-        """Return whether the board has been passed on since an input."""
+        """Return whether the board has gone to another game or player since `first`."""
         return first.handovers != self._play.handovers
 
     def _key_target(self) -> object:
@@ -145,7 +146,7 @@ def _chooses(event: Key | Pad) -> bool:
 
 
 def _control_at(layout: Layout, at: Point) -> object:
-    """Return what tells the control at a place from others, or None if there is none.
+    """Return a value that identifies the control at a point, or None for no control.
 
     A button that has changed its label, as Check does to New, is another control.
     """

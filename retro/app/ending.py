@@ -14,11 +14,11 @@ QUIET_TIME = 1000
 
 
 class Ending:
-    """Opens the window that follows a game, or holds it back for a moment.
+    """Opens the window that follows a game, at once or after a delay.
 
-    It waits if it would cover the code or the last row, until the applause is over or
-    the player acts. It also waits if the clock ended the game, so that no tap that was
-    meant for the board can answer it.
+    The window is delayed if it would cover the code or the last row, until the applause
+    is over or the player acts. It is also delayed if time ran out, so that a tap meant
+    for the board cannot land on it.
     """
 
     def __init__(self, screen: Screen, clock: Clock) -> None:
@@ -29,7 +29,10 @@ class Ending:
         self._is_time_out = False
 
     def follow_with(self, game: Game, open_window: Callable[[], None]) -> None:
-        """Open a window about a game that has just ended, in place of any other."""
+        """Open a window about a game that has just ended, now or after a delay.
+
+        It replaces any open message, and any window that was already delayed.
+        """
         shell = self._screen.shell
         shell.close_message()
         self._open = open_window
@@ -44,13 +47,13 @@ class Ending:
             self._open = None
 
     def cancel(self) -> None:
-        """Forget the window that waits, since its game is no longer in view."""
+        """Drop the delayed window, since its game is no longer in view."""
         self._open = None
 
     def uses_up(self, input_: PlayerInput) -> bool:
-        """Open the window that waits, if the player acts. Return whether that was all.
+        """Open the delayed window on a press or key. Return whether to drop the input.
 
-        A letter or a digit goes on to the window, where it may be an initial.
+        A letter or a digit is not dropped, since it may be an initial for that window.
         """
         is_act = isinstance(input_, Press | Key | Pad)
         if self._open is None or self._is_time_out or not is_act:

@@ -34,7 +34,7 @@ class CaughtUp(NamedTuple):
 
 
 class Left(NamedTuple):
-    """The player has left this game. It waits, unless its board is empty."""
+    """The player has left this game. It is saved for later, unless it has no moves."""
 
     game: Game
 
@@ -46,7 +46,7 @@ class Recalled(NamedTuple):
 
 
 class Hinted(NamedTuple):
-    """The computer's guess is in the row, and so many codes are still `possible`."""
+    """A hint has filled the row. `possible` is how many codes still fit the answers."""
 
     game: Game
     possible: int
@@ -77,7 +77,7 @@ class Refused(NamedTuple):
 
 
 class Noted(NamedTuple):
-    """A peg is held or let go. With no hole, a colour is crossed out or back."""
+    """A peg was held or released, or (if `hole` is None) a colour was (un)crossed."""
 
     game: Game
     peg: int
@@ -105,13 +105,13 @@ class Refitted(NamedTuple):
 
 
 class Edited(NamedTuple):
-    """A watched skin was saved, and loads."""
+    """The files of a skin under `--watch` have changed, and it has been reloaded."""
 
     skin: Skin
 
 
 class Chosen(NamedTuple):
-    """The player changed a choice, by this function."""
+    """The player changed a choice. `change` turns the old choices into the new."""
 
     change: Callable[[Choices], Choices]
 
@@ -143,7 +143,7 @@ class Quit(NamedTuple):
 
 
 class Moment(Enum):
-    """The events that carry nothing more."""
+    """The events that carry no data."""
 
     BEGUN = auto()  # a run has started afresh, and its first screen is in view
     LOADING = auto()  # a desktop has begun to open a game

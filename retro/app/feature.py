@@ -49,9 +49,9 @@ class Dialog(Generic[T]):
     """The state behind the window that has some role.
 
     What the player changes there goes into `draft`, and only the dialog's OK applies
-    it. `begin` makes the draft as the window opens, and it is dropped however the
-    window goes, so Cancel needs no code. `closed` is told of the window just before
-    that. If the player has cancelled, the draft is None already.
+    it. `begin` makes the draft as the window opens. The draft is dropped however the
+    window closes, so Cancel needs no code. `closed` is called with the window just
+    before the draft is dropped; if the player has cancelled, the draft is None already.
     """
 
     def __init__(
@@ -119,5 +119,5 @@ def picked_rows(
 
 
 def move(do: Callable[[Do], Outcome], enabled: Callable[[Do], bool]) -> ActionRow:
-    """Make the action of a move: it needs the board, and takes over from a demo."""
+    """Make the action for a move, which needs the board in view and stops a demo."""
     return ActionRow(do, enabled, needs_board=True, ends_demo=True)

@@ -25,14 +25,14 @@ class Drop(NamedTuple):
 
 
 class Signal(Enum):
-    """The inputs that carry nothing more."""
+    """The inputs that carry no data."""
 
     CLOSE = auto()  # the real window's close button
     STOP = auto()  # the system asks the program to end, which a kiosk obeys too
     RENEW = auto()  # the process is about to be replaced
     CAME_INTO_VIEW = auto()  # the player is back, and may have played on elsewhere
     ALT_RELEASED = auto()  # after Alt+Tab
-    DELIBERATE = auto()  # a script says that its next input is no slip
+    DELIBERATE = auto()  # a script says that its next input is no accidental repeat
     COPIED = auto()  # the text to share is on the clipboard
     LINK_LEFT = auto()  # the page's address no longer names the skin
 
@@ -70,7 +70,7 @@ class FileChosen(NamedTuple):
 
 
 class CueRefused(NamedTuple):
-    """The engine would not take a sound that had passed our own checks."""
+    """The host could not play a sound, although it had passed our own checks."""
 
     cue: Cue
     cause: str
@@ -93,7 +93,7 @@ class Status(NamedTuple):
     """How the game stands, as far as the host must know."""
 
     finished: bool
-    idle: bool  # a blink of the window would disturb nobody
+    idle: bool  # the process could be replaced now without disturbing anybody
     attracting: bool
     has_open_menu: bool
     dialog_count: int  # in front of the game; the help and a menu count too

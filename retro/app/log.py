@@ -1,4 +1,4 @@
-"""Collects all that a run has to tell: events, warnings, a notice and requests."""
+"""Collects what a run reports: events, warnings, an on-screen notice and requests."""
 
 import re
 from collections.abc import Mapping
@@ -28,7 +28,7 @@ class Request(NamedTuple):
 
 
 class Log:
-    """Keeps what the host has yet to take, and the notice that is on the screen."""
+    """Holds reports until the host takes them, and the notice that is on the screen."""
 
     def __init__(self, clock: Clock, *, shows_notices: bool) -> None:
         self._clock = clock

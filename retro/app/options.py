@@ -29,14 +29,14 @@ class Options(NamedTuple):
     classic: bool = False  # only what the originals had
     watch: bool = False
     browser: bool = False  # the program cannot end, and may have only taps
-    fingers: bool = False  # the browser says that the player will begin with one
+    fingers: bool = False  # the browser says that the player will begin by touch
     monitor: Size | None = None
     saves: bool = False  # choices, games and statistics outlast the run
     # It starts with the saved game, and not with that of the seed.
     resumes: bool = False
-    # A player has asked for that game, so nothing swaps it unasked.
+    # A player has asked for the seed's game, so nothing swaps it unasked.
     chooses_seed: bool = False
-    # To that game, which is the same whatever the player chose last.
+    # The run was opened by a link to a game, so the last skin and rules do not apply.
     is_link: bool = False
     recalls: bool = False  # it starts with the saved choices
     daily: bool = False  # it starts with today's game

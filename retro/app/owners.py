@@ -33,7 +33,7 @@ from retro.ui.view import View
 class Owners:
     """All the owners of one run, for the few things that concern the whole of it.
 
-    A feature never gets this, but only the owners that it uses.
+    A feature gets only the owners that it uses. `Visits` alone gets this object.
     """
 
     def __init__(
@@ -44,7 +44,7 @@ class Owners:
         view_of: "Callable[[Owners], View]",
         last_good: dict[str, Skin],
     ) -> None:
-        """Raise InputError for a skin, profile, rules or code that cannot be had."""
+        """Make the owners. Raise InputError for a bad skin, profile, rules or code."""
         policy = Policy(options)
         clock = Clock(options.today)
         log = Log(clock, shows_notices=policy.may_show_paths)
@@ -66,7 +66,7 @@ class Owners:
         recalled = _recalled(stored, options, policy)
         # A link is the same game for everyone, whatever they chose last.
         usual = config.default_skin if options.is_link else default_skin(config, store)
-        # A watched skin that is broken is awaited, while another stands in for it.
+        # Another skin stands in for a broken one, which `--watch` loads once mended.
         skin, self._awaited_skin = self.skins.first(usual, recalled.profiles)
         self.first_skin = skin
         self.settings = _first_settings(recalled, config, options, skin)
@@ -137,7 +137,7 @@ def _recalled(stored: Choices, options: Options, policy: Policy) -> Choices:
 def _first_settings(
     recalled: Choices, config: Config, options: Options, skin: Skin
 ) -> Settings:
-    """Lay the options over the choices that the run starts with."""
+    """Return the starting settings: the recalled choices, overridden by the options."""
     rules = dict(recalled.rules)
     if options.rules and not options.is_link:
         rules[skin.rules] = rules_named(skin, options.rules).name

@@ -41,7 +41,7 @@ def _attract_pointer(owners: Owners) -> tuple[Point, int | None]:
 
 
 def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
-    """Return each colour that cycles after a win, with the one that it shows as now."""
+    """Return pairs of a colour that cycles after a win and the colour it has now."""
     game, cycle = owners.play.game, owners.screen.skin.cycle
     if game.phase != "won" or owners.screen.shell.on_desktop:
         return ()

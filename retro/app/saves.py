@@ -34,7 +34,10 @@ def default_skin(config: Config, store: Store) -> str:
 
 
 class Saves:
-    """The three saved files. What the policy does not let it save lasts for the run."""
+    """Reads and writes the three saved files: choices, history and unfinished games.
+
+    What the policy does not allow to be saved is kept in memory, for this run only.
+    """
 
     def __init__(self, store: Store, policy: Policy, clock: Clock, warn: Warn) -> None:
         def store_if(is_saved: bool) -> Store:
@@ -62,9 +65,9 @@ class Saves:
 
     @property
     def game_time(self) -> int:
-        """The time to save and resume games by.
+        """The clock reading to use when a game is saved or resumed.
 
-        In a kiosk it is fixed, so that a game's time runs on while the game waits.
+        In a kiosk it is constant, so that a game's time runs on while it is set aside.
         """
         return END_OF_TIME if self._policy.public_scores else self._clock.now
 
@@ -82,7 +85,7 @@ class Saves:
         return self._archive.statistics(rules.key)
 
     def result(self, identity: Identity) -> FinishedGame | None:
-        """Return how a game ended, if it has and this run may know that."""
+        """Return the record of a finished game, or None if this run can see none."""
         return self._archive.result(identity) if self._sees(identity) else None
 
     def is_counted(self, identity: Identity) -> bool:
@@ -174,13 +177,13 @@ class Saves:
             self.forget(game)
 
     def keep_time(self, game: Game) -> None:
-        """Save how long a game has been played, if it waits, and nothing else of it."""
+        """Update the time played in a game that is already saved, and nothing else."""
         entry = saved_game(game, self.game_time)
         if self._games.value.with_time_of(entry) != self._games.value:
             self._change_games(lambda games: games.with_time_of(entry))
 
     def leave(self, game: Game) -> None:
-        """Save a game that leaves the board. The next game does not push it out."""
+        """Save a game that leaves the board, so that the next one cannot evict it."""
         self.keep(game)
         self._just_left = game.identity
 
@@ -188,7 +191,7 @@ class Saves:
         self._change_games(lambda games: games.without(game.identity))
 
     def restore(self, waiting: Iterable[SavedGame]) -> None:
-        """Take over the waiting games of the process before. A new visitor has none."""
+        """Set this run's unfinished games: a snapshot's, or none for a new visitor."""
         games = tuple(waiting)[::-1]
         self._games_of_this_run = {game.identity for game in games}
         if not self._policy.saves_games:
@@ -197,7 +200,7 @@ class Saves:
     # Writing
 
     def save(self, *, last_chance: bool = False) -> None:
-        """Write what has changed. If that fails, wake up later to try again."""
+        """Write what has changed. If that fails, set a timer to try again."""
         if not (self._is_due or last_chance):
             return
         self._choices.save()

@@ -40,7 +40,7 @@ class Settings:
         is_on: Callable[[Choices], bool],
         turned: Callable[[Choices, bool], Choices],
     ) -> ActionRow:
-        """Make the action that turns a choice on and off, and shows its tick."""
+        """Make the action that turns a choice on and off, and is ticked while on."""
 
         def toggle(_command: object) -> list[Event]:
             wanted = not is_on(self.choices)
@@ -64,7 +64,7 @@ class Settings:
         return self.change(lambda choices: _with_profile(choices, skin))
 
     def note_profile(self, skin: Skin) -> None:
-        """Return to this profile for the rest of the run, but do not save it."""
+        """Remember a skin's profile for the rest of the run, without saving it."""
         self.choices = _with_profile(self.choices, skin)
 
     def forget_profiles(self) -> None:
@@ -93,7 +93,7 @@ class Settings:
 
 
 def _shown(skin: Skin, name: str) -> Rules:
-    """Return the rules of a name, or the skin's own if it cannot show those."""
+    """Return the rules with this name, or the skin's default if it cannot show them."""
     try:
         return rules_named(skin, name)
     except InputError:

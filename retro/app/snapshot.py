@@ -1,4 +1,7 @@
-"""What a process passes to the one that replaces it, before pyxel's clock can stop."""
+"""The state that a process passes to the one that replaces it.
+
+A long-running process is replaced before pyxel's clock can stop.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -79,7 +82,7 @@ def take_snapshot(owners: Owners) -> Snapshot:
 
 
 def restore_snapshot(owners: Owners, snapshot: Snapshot) -> list[Event]:
-    """Put every owner as a snapshot has it."""
+    """Restore every owner's state from a snapshot, and return the resulting events."""
     owners.clock.set(snapshot.now, snapshot.last_input)
     owners.settings.reset(snapshot.choices, snapshot.passing_rules)
     owners.play.reset(snapshot.games, snapshot.numbers, snapshot.code_being_set)

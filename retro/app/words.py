@@ -70,7 +70,7 @@ class Words:
         self._screen.shell.show_message(Message(text, BoxKind.QUESTION, action=action))
 
     def ask_to_leave(self, question: str, action: Action) -> None:
-        """Ask whether to leave the game on the board, and say if it would wait."""
+        """Ask whether to leave the game on the board, and say if it would be saved."""
         if self._play.game.is_worth_keeping:
             question = f"{question}\n{self.phrases.will_wait}".strip()
         self.ask(question, action)

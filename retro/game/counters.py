@@ -70,7 +70,7 @@ class Tally(NamedTuple):
         )
 
     def merged(self, other: "Tally") -> "Tally":
-        """Combine two copies of one tally, into the least that holds both."""
+        """Combine two copies of one tally, taking the larger of each count."""
         chart = tuple(map(max, self._chart_beside(other)))
         won = sum(chart) + max(self.wins_without_record, other.wins_without_record)
         times = Counter(self.best_times) | Counter(other.best_times)
@@ -118,7 +118,7 @@ class Visits(NamedTuple):
         return Visits(*map(sum, zip(self, other, strict=True)))
 
     def merged(self, other: "Visits") -> "Visits":
-        """Combine two copies of one count, into the least that holds both."""
+        """Combine two copies of one count, taking the larger of each figure."""
         return Visits(*map(max, self, other))
 
 

@@ -11,7 +11,7 @@ _SHIFTS = range(100_000_000, 4_000_000_000)  # above all dates, below the larges
 
 
 def date_number(day: date) -> int:
-    """Spell a date as a game number, such as 20270304."""
+    """Return a date as a game number, such as 20270304."""
     return day.year * 10_000 + day.month * 100 + day.day
 
 

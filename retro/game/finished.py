@@ -37,7 +37,7 @@ class FinishedGame(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        """Whether the player broke the code, as far as its rows were kept."""
+        """Whether the player broke the code. It is False if the rows were not kept."""
         return bool(self.pegs) and not self.is_lost and DEMO not in self.words
 
     @property
@@ -52,10 +52,10 @@ class FinishedGame(NamedTuple):
 
     @property
     def precedence(self) -> tuple[object, ...]:
-        """What to sort copies of one game by: the player's own that ended first leads.
+        """A sort key for records of one game number: the lowest is the one to count.
 
-        Earlier formats kept no times. Of those, one that their totals count leads, and
-        then a win.
+        The player's own games come first, and then the earliest. Earlier formats kept
+        no times. Of those, one that their totals count comes first, and then a win.
         """
         untimed = IN_TOTALS not in self.words, not self.is_won, not self.pegs
         return not self.counts, self.ended_at, untimed, self
@@ -66,7 +66,7 @@ class FinishedGame(NamedTuple):
         return tuple(self.pegs[start : start + rules.holes] for start in starts)
 
     def replayed(self, dealt: Game, now: int) -> Game | None:
-        """Play it again on an empty board. Return None if its rows were not kept."""
+        """Return `dealt` played to this ending, or None if the rows were not kept."""
         try:
             game = dealt.begin(now).replay(self.guesses(dealt.rules), now)
         except ValueError:
@@ -84,7 +84,7 @@ class FinishedGame(NamedTuple):
 
 
 def finished_game(game: Game, ended_at: int) -> FinishedGame:
-    """Convert a game that is over for keeping."""
+    """Return the record that a history keeps of a game that is over."""
     switches = {
         HELPED: game.helped,
         DEMO: game.demo,

@@ -95,17 +95,17 @@ class Game(NamedTuple):
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Whether it holds an answer, a hint or a person's code."""
+        """Whether it has a guess, help from the computer, or a person's code."""
         return bool(self.rows) or self.helped or self.no_record == "own_code"
 
     @property
     def standing(self) -> Match | None:
-        """The match that this is a round of, with this round in it once it is over."""
+        """The score of its match, if any. This round is included once it is over."""
         return self.match.after(self) if self.match and self.over else self.match
 
     @property
     def awaits_next_round(self) -> bool:
-        """Whether it has ended the first round of a match."""
+        """Whether it is the first round of a match, and is over."""
         return self.over and self.match is not None and self.match.codemaker == 1
 
     @property
@@ -169,7 +169,7 @@ class Game(NamedTuple):
         return max(0, self.rules.seconds * 1000 - self.time_taken(now))
 
     def begin(self, now: int, *, timed: bool = False) -> "Game":
-        """Start the game's time. One that has given no answer yet may begin again."""
+        """Start playing at `now`, with an empty row. One with no guess may restart."""
         return self.erase()._replace(
             phase="playing",
             started_at=now,
@@ -186,11 +186,11 @@ class Game(NamedTuple):
         return self.choose().bar_from_records("own_code")
 
     def open_shield(self, match: Match) -> "Game":
-        """Let a person make the code for a round of a match, in place of a guess."""
+        """Return the game in the phase in which a person enters a match's code."""
         return self._replace(phase="making", match=match)
 
     def put(self, hole: int, peg: int | None) -> "Game":
-        """Put a peg into a hole, or empty it. A held peg that goes is held no more."""
+        """Put a peg into a hole, or empty it. Replacing a held peg releases it."""
         held = self.new_row
         if held[hole] != peg:
             held = _with_peg(held, hole, None)

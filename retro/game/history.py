@@ -31,7 +31,7 @@ class Score(NamedTuple):
 
 
 class Occasion(NamedTuple):
-    """What a kiosk counts its visits by. Format 1 knew only the date."""
+    """The key that a kiosk counts visits under. Format 1 had only the date."""
 
     date: str
     language: str = ""
@@ -39,7 +39,7 @@ class Occasion(NamedTuple):
 
 
 class RulesHistory(NamedTuple):
-    """The facts about one set of rules."""
+    """The recorded games, tallies and scores for one set of rules."""
 
     # The lines of `FinishedGame`, sorted. Two devices may each have ended one number.
     games: tuple[str, ...] = ()
@@ -94,7 +94,7 @@ class RulesHistory(NamedTuple):
 
 
 class OldTotals(NamedTuple):
-    """The totals of one file of format 1, which did not say whose they were."""
+    """The totals from one file of format 1, which did not record where it came from."""
 
     tallies: dict[str, str] = {}  # `Tally`, by `Rules.key`
     visits: dict[str, str] = {}  # `Visits`, by date
@@ -170,10 +170,10 @@ class History(NamedTuple):
         return self._replace(removed=removed)
 
     def separate_totals(self) -> list[OldTotals]:
-        """List the totals of format 1 that count: one for each history among them.
+        """List the totals of format 1, leaving out earlier copies of the same file.
 
-        Totals that cover others are taken for a later copy of them, and stand in
-        their place. Otherwise the two cannot be copies, and so both count.
+        Totals that have at least as much of every figure as others are taken for a
+        later copy, and replace them. Otherwise the two cannot be copies, so both count.
         """
         if len(self.old_totals) < 2:
             return list(self.old_totals)

@@ -1,4 +1,4 @@
-"""Rules of the player's own, whose name says all about them.
+"""Custom rules, and the names that spell out all their settings.
 
 An example is 4x8x12-unique-vacant-marks-30s. `Rules.spelling` writes such a name.
 """

@@ -1,4 +1,4 @@
-"""Judges the rows of a finished game, each beside the best guess in its place."""
+"""Judges each guess of a finished game against the best one that could be made."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -14,7 +14,7 @@ from retro.game.solver import solver_for
 COST_THAT_MATTERS = 0.5
 
 QUICKLY_SOLVED = 1296
-# Over all codes, as `solve --all` gives them. A test holds them to that.
+# The solver's guesses, summed over all codes as by `solve --all`. A test checks them.
 TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}
 
 
@@ -63,9 +63,10 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
 
 
 def weakest_row(rows: Sequence[RowReview]) -> int | None:
-    """Return the number of the row that cost most, or None if none cost enough.
+    """Return the number, from 1, of the row that lost most guesses, or else None.
 
-    A wasted row costs a whole guess, and no row can do worse. So that comes first.
+    The first wasted row is chosen if there is one, since it loses a whole guess. A row
+    that lost less than `COST_THAT_MATTERS` is never chosen.
     """
     for number, row in enumerate(rows, 1):
         if row.is_wasted:
@@ -80,9 +81,10 @@ def weakest_row(rows: Sequence[RowReview]) -> int | None:
 
 
 def _cost(row: RowReview, narrowing: float) -> float:
-    """Return about how many guesses a row lost, if each divides the codes by so much.
+    """Estimate how many guesses a row lost, compared with the best guess.
 
-    A guess that turned out well lost none, and so the winning one never does.
+    Each guess is taken to divide the number of possible codes by `narrowing`. A guess
+    that turned out well lost none, and so the winning one never does.
     """
 
     def guesses_for(codes: float) -> float:

@@ -99,9 +99,10 @@ class Solver:
         return self._break_tie(best, codes)
 
     def fewest_on_average(self, codes: int, played: frozenset[int]) -> Code:
-        """Return the guess whose `mean_left` is least. Under large rules it may miss.
+        """Return the guess that leaves the fewest of these codes on average.
 
-        A review asks this for every row at once, so it takes less trouble than a hint.
+        Under large rules this is an estimate. A review asks for every row at once, so
+        it uses a smaller sample than a hint does.
         """
         count = codes.bit_count()
         if count <= 2:
@@ -206,7 +207,7 @@ class Solver:
         return counters
 
     def _least_worst(self, codes: Sequence[Code]) -> int:
-        """Return the set of guesses whose commonest answer is the rarest."""
+        """Return the set of guesses that leave the fewest of these codes at worst."""
         counters = self._counters(codes)
         best = self.everything
         # For each answer, the guesses for which its count may still be the largest.
@@ -322,7 +323,10 @@ class Solver:
         return served[code.count(peg)]
 
     def _marks(self, black: int, present: int) -> Marks:
-        """Return the three sets, given those in place and those with the colour."""
+        """Return the black, white and cross sets for one hole.
+
+        `black` has the right peg in that hole, and `present` has its colour somewhere.
+        """
         keyed = present | black
         return black, keyed ^ black, self.everything ^ keyed
 

@@ -32,7 +32,7 @@ class Days(NamedTuple):
     best_run: int
 
     def run(self, today: int) -> int:
-        """Count the days won in a row. Today ends no run until it has been played."""
+        """Count the days won in a row up to today, or yesterday if today's unplayed."""
         is_played = today in self.won or today in self.lost
         return _run_until(today if is_played else today - 1, self.won)
 
@@ -148,12 +148,15 @@ def score_of(game: FinishedGame, rules: Rules) -> Score:
 
 
 def streak_after(game: FinishedGame, streak: int) -> int:
-    """Return what one more game makes of a streak."""
+    """Return the length of a winning streak after one more game."""
     return 0 if game.is_lost else streak + game.sets_record
 
 
 def _streaks(games: list[FinishedGame], tallies: list[Tally]) -> tuple[int, int]:
-    """Return the current streak and the longest. A tally has the streak at its time."""
+    """Return the current winning streak and the longest.
+
+    Each tally sets the streak to its own, at the time when it last grew.
+    """
     later = sorted(((tally.grew_at, tally.streak) for tally in tallies), reverse=True)
     streak = best_streak = 0
     for game in games:

@@ -17,7 +17,10 @@ RESULT_TIME = 3000  # a finished game stays on show for this long
 
 
 class Kiosk:
-    """Knows whether somebody is there. In an attended run it lets all input pass."""
+    """Tracks whether a visitor is present, and times the countdown and attract mode.
+
+    Outside a kiosk it lets all input pass.
+    """
 
     def __init__(self, settings: KioskSettings, policy: Policy, clock: Clock) -> None:
         self._clock = clock
@@ -44,7 +47,7 @@ class Kiosk:
         return self.attracting or (tap is not None and self._clock.now < tap.until)
 
     def reset(self, *, attracting: bool) -> None:
-        """Begin a show of the attract mode, or end that mode. A visit goes on."""
+        """Start the attract mode on a new skin, or end that mode. Any visit goes on."""
         now = self._clock.now
         self._show_ends_at = None
         self.attracting = attracting
@@ -56,11 +59,11 @@ class Kiosk:
         self._visit = Visit(self._clock.last_input, is_counted=True)
 
     def expect_new_window(self) -> None:
-        """Take the moves that a new window reports for nobody's."""
+        """Ignore the pointer moves that the real window reports as it opens."""
         self._presence.expect_new_window()
 
     def admit(self, event: PlayerInput, place: Place) -> tuple[list[Event], bool]:
-        """Note an input. Return what follows, and whether the game is to get it too."""
+        """Note an input. Return its events, and whether the game is to get it too."""
         now = self._clock.now
         if not self._is_on:
             self._clock.note_input()
@@ -83,7 +86,7 @@ class Kiosk:
         return events, not is_rest_of_tap
 
     def watch_show(self, event: Event) -> None:
-        """Hear of the attract mode's game, and end the show soon after that."""
+        """Note an attract-mode event. If its game has ended, move on shortly after."""
         if isinstance(event, on.Finished):
             self._show_ends_at = self._clock.now + RESULT_TIME
 
@@ -100,7 +103,7 @@ class Kiosk:
         return events
 
     def settle(self, place: Place) -> list[Event]:
-        """Count the visit so far, since there may be no later chance."""
+        """Return events that count the current visit so far, without ending it."""
         return self._visit.settle(place) if self._visit else []
 
     def end_visit(self, place: Place) -> list[Event]:

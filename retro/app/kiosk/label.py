@@ -21,7 +21,7 @@ MOST_MACHINES = 8
 
 
 class LabelWriter:
-    """Writes the label, and keeps it until the skin, language or monitor changes."""
+    """Builds a kiosk's label, and caches it until skin, language or monitor changes."""
 
     def __init__(self, config: Config, skins: Skins, languages: Languages) -> None:
         self._config = config
@@ -85,7 +85,7 @@ class LabelWriter:
 def bare_label(
     config: Config, skin: Skin, language: Language, lineage: tuple[str, ...]
 ) -> Label:
-    """Return a skin's label on the usual monitor, with nothing yet to choose from."""
+    """Return a skin's label for the usual monitor, with no machines or languages."""
     words = skin.phrases.buttons
     signs = _signs(config, skin.name, language.code, skin.description)
     monitor = Size(*sorted(USUAL_MONITOR, reverse=not skin.is_upright))

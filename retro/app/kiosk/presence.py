@@ -1,4 +1,4 @@
-"""Tells a person's input from a stuck key, a jittering mouse, or a tap's echo."""
+"""Tells a person's input from a stuck key, a jittering mouse, or a repeated tap."""
 
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
@@ -56,7 +56,7 @@ class Presence:
 
 
 class WakingTap:
-    """The tap that wakes a kiosk: perhaps a move, a press, and a second press."""
+    """The tap that ends the attract mode: perhaps a move, a press and a second one."""
 
     def __init__(self, first: Move | Press, now: int) -> None:
         self.until, self._at, self._has_pressed = (

@@ -1,18 +1,22 @@
-"""One person's visit to a kiosk, and where it was spent."""
+"""One person's visit to a kiosk, and the languages and skins that it was spent in."""
 
 from collections import Counter
 
 from retro.app.events import Event, Visited
 from retro.game.counters import Visits
 
-UNSAVED_TIME = 10_000  # so much of a visit is saved at a time
+UNSAVED_TIME = 10_000  # a visit's seconds are saved once this much has built up
 LINGERING_TIME = 3000  # a visitor is taken to look at what their last input did
 
 Place = tuple[str, str]  # the code of a language, and the name of a skin
 
 
 class Visit:
-    """Counts seconds where they pass, and the visit once, where most of it did."""
+    """Counts one visit and its seconds, by place: a language and a skin.
+
+    Each second counts for the place in use. The visit itself counts once, for the place
+    that was used longest.
+    """
 
     def __init__(self, now: int, *, is_counted: bool = False) -> None:
         self._last_input = now
@@ -28,7 +32,7 @@ class Visit:
         return self._take_seconds() if self._unsaved.total() > UNSAVED_TIME else []
 
     def settle(self, place: Place) -> list[Event]:
-        """Count all that is not counted yet. `place` is where the visitor is now."""
+        """Return events for all that is not counted yet. `place` is the one in use."""
         events = self._take_seconds()
         if not self._is_counted:
             self._is_counted = True

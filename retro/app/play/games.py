@@ -1,6 +1,6 @@
 """The owner of the games on the board: one for each set of rules.
 
-The others wait in `Saves`.
+Other unfinished games are said to "wait": `Saves` keeps them, to be resumed later.
 """
 
 from collections.abc import Callable, Iterable
@@ -39,12 +39,12 @@ class Play:
         self.demo: Demo | None = None
         self.code_being_set: Game | None = None  # by a person. The game under it waits
         self.handovers = 0  # how often the board has passed to another game or player
-        self.shows_hint = False  # one stands unchanged in the row
+        self.shows_hint = False  # the row holds a hint, unchanged
         self.counted: Game | None = None  # as it stood when its codes were counted
 
     @property
     def game(self) -> Game:
-        """The game in view. Before any has begun, it is the one that would."""
+        """The game in view. If none has begun, it is the game that would begin next."""
         shown = self.code_being_set or self._games.get(self.rules.key)
         return shown or self.numbers.next_game(self.rules)
 
@@ -58,7 +58,7 @@ class Play:
         return self.game.phase == "playing"
 
     def is_on_board(self, game: Game) -> bool:
-        """Return whether a game is the one in view, and not under a code being set."""
+        """Return whether a game has the rules in play, and no new code is hiding it."""
         is_covered = self.code_being_set is not None and game.phase != "making"
         return game.rules.key == self.rules.key and not is_covered
 
@@ -80,7 +80,7 @@ class Play:
     # Choosing a game
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
-        """Put these rules in play. A game under others waits, and its clock runs on."""
+        """Put these rules in play. A game under other rules is kept, and runs on."""
         if rules.key != self.rules.key:
             self.stop_demo()
         if self.code_being_set and self.code_being_set.rules != rules:
@@ -93,7 +93,7 @@ class Play:
         self._last_peg_submits = last_peg_submits
 
     def waiting(self) -> list[SavedGame]:
-        """List the games that wait and are not in view, the latest first."""
+        """List the saved, unfinished games other than the one in view, latest first."""
         shown = self._games.get(self.rules.key)
         identity = shown.identity if shown else None
         return [game for game in self._saves.waiting() if game.identity != identity]
@@ -111,7 +111,10 @@ class Play:
         return self.start() if starts_at_once and self.game.phase == "ready" else events
 
     def resume(self) -> list[Event]:
-        """Go back to the seed's game, or else to the latest, if the board is empty."""
+        """If the board is empty, bring back a saved game.
+
+        This is the seed's game if a seed was given, and otherwise the latest one.
+        """
         if self.rules.key in self._games:
             return []
         if not self.numbers.seed_is_given:
@@ -141,7 +144,7 @@ class Play:
         return [*left, self._started(game.begin(self._clock.now, timed=timed))]
 
     def turn_to_number(self, number: int, *, timed: bool = False) -> list[Event]:
-        """Show a number's result, go on with its game, or begin it."""
+        """Go to the game with this number: show its result, resume it, or begin it."""
         self.stop_setting_code()
         self._saves.refresh()
         dealt = self.numbers.game(self.rules, self._number_to_play(number))
@@ -178,19 +181,19 @@ class Play:
         return [*self._put_on_board(game), on.Resumed(game)]
 
     def begin_again(self, *, timed: bool) -> list[Event]:
-        """Start the time, and perhaps the clock, of a game that has no guess yet."""
+        """Restart a game that has no guess yet, with a time limit if `timed`."""
         self.stop_demo()
         self.handovers += 1
         return [self._started(self.game.begin(self._clock.now, timed=timed))]
 
     def discard(self) -> list[Event]:
-        """Clear the board. A game that holds more than a few loose pegs waits."""
+        """Clear the board. A game with a guess, help or a person's code is saved."""
         return self._set_aside(keeps_loose_pegs=False)
 
     def catch_up(self, *, is_a_move: bool) -> list[Event]:
-        """Follow another copy of the program that has played on in this game.
+        """Update the game, if another copy of the program has played on in it.
 
-        Just before a move, the pegs in the row stay.
+        With `is_a_move`, the player is about to move, so the row being filled is kept.
         """
         mine = self._games.get(self.rules.key)
         if mine is None or not self._policy.shares_games:
@@ -210,7 +213,7 @@ class Play:
     # Setting a code
 
     def start_setting_code(self) -> None:
-        """Open the shield, for the next round of a match or for a new match."""
+        """Let a person enter a code, for a match's next round or for a new match."""
         last = self.game
         match = last.standing if last.awaits_next_round else None
         self.stop_demo()
@@ -231,9 +234,10 @@ class Play:
     # Moves
 
     def choose_colour(self, peg: int) -> list[Event]:
-        """Fill the next hole.
+        """Put a peg into the next hole.
 
-        Where the last peg submits, a full row can only be a hint, and gives way.
+        A full row refuses it, unless the skin submits on the last peg. There a full row
+        can only be a hint, which is erased first.
         """
         events: list[Event] = []
         if self.game.next_hole is None:
@@ -292,7 +296,7 @@ class Play:
         return [] if was_empty else [erased]
 
     def note(self, peg: int, hole: int | None) -> list[Event]:
-        """Hold a peg in a hole, or with no hole cross its colour out; or undo that."""
+        """Toggle holding a peg in a hole, or with no hole, crossing its colour out."""
         if not self.is_playing or self.demo:
             return []
         self._keep(self.game.cross(peg) if hole is None else self.game.hold(hole, peg))
@@ -324,7 +328,7 @@ class Play:
         return [on.Hinted(self.game, codes_that_fit(self.game))]
 
     def take_help(self) -> list[Event]:
-        """Note that the player has had help, so that a win sets no record."""
+        """Note that the player has had the codes counted, so a win sets no record."""
         self._keep(self.game.take_help())
         self.counted = self.game
         return [on.Helped(self.game)]
@@ -376,7 +380,7 @@ class Play:
     # The steps that the methods above share
 
     def _set_aside(self, *, keeps_loose_pegs: bool = True) -> list[Event]:
-        """Take the game off the board, and report it if it is to wait."""
+        """Take the game off the board, and report `Left` if it is unfinished."""
         self.stop_demo()
         self.stop_setting_code()
         self.handovers += 1
@@ -393,9 +397,10 @@ class Play:
         return left
 
     def _goes_on_by_itself(self, saved: SavedGame) -> bool:
-        """Return whether a run may begin with this saved game.
+        """Return whether this saved game may be resumed without being asked for.
 
-        Classic mode leaves those that have notes, or that the player chose.
+        It must have the rules in play. Classic mode skips games that have notes, or
+        that the player chose.
         """
         has_notes = bool(saved.crossed or saved.held.strip("."))
         is_plain = not (saved.is_chosen or has_notes)
@@ -415,12 +420,12 @@ class Play:
         return saved.resumed(self._saves.game_time, dealt)
 
     def _result_of(self, dealt: Game) -> Game | None:
-        """Return a game as it ended, if it has and its rows were kept."""
+        """Return a game as it ended, or None if it is unfinished or has no record."""
         result = self._saves.result(dealt.identity)
         return result.replayed(dealt, self._clock.now) if result else None
 
     def _as_it_is_elsewhere(self, game: Game) -> Game | None:
-        """Return the game as another copy of the program has ended it or changed it."""
+        """Return the game as another copy of the program changed it, or else None."""
         saved = self._saves.waiting_game(game.identity)
         if game.over:  # between the rounds of a match, which may have gone on since
             return None if saved else game._replace(match=None)

@@ -13,7 +13,10 @@ from retro.ui.parts import DRAG_DISTANCE, Layout, Part, are_apart
 
 
 class Spot(NamedTuple):
-    """A place of the pointer. It is named if it has a `part`, and else in pixels."""
+    """A position of the pointer, to be written as its `part`'s id, or else in pixels.
+
+    A spot that has a `part` is called "named".
+    """
 
     at: Point
     part: Part | None = None
@@ -35,7 +38,7 @@ class Spot(NamedTuple):
 
 
 def spot_at(layout: Layout, at: Point) -> Spot:
-    """Return a place, named after the part there if a replay can find that by id."""
+    """Return a point's `Spot`, with the part there if a replay can find it by id."""
     part = layout.at(at)
     if part is None or not is_plain_word(part.id):
         return Spot(at)
@@ -46,12 +49,12 @@ def spot_at(layout: Layout, at: Point) -> Spot:
 
 
 def in_pixels(spots: list[Spot]) -> list[Spot]:
-    """Return these places without their names."""
+    """Return these positions without their parts, so they are written in pixels."""
     return [spot.unnamed() for spot in spots]
 
 
 def with_safe_names(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]:
-    """Return the places of a gesture, without each name that would change what it does.
+    """Return a gesture's positions, in pixels where an id would replay differently.
 
     The gesture runs from a press on `held` to its release, `lasted` milliseconds later.
     """
@@ -77,7 +80,10 @@ def _named_if_on_the_same_side(spot: Spot, held: Part) -> Spot:
 
 
 def _named_on_draggable(spots: list[Spot], held: Part, lasted: int) -> list[Spot]:
-    """Name a click on a part that can be dragged, or the two ends of a peg's drag."""
+    """Return the positions of a gesture on a draggable part, with ids where safe.
+
+    A click keeps its ids, and so do the two ends of a peg's drag to a hole.
+    """
     press, *moves, release = spots
     is_drag = _is_drag(spots, held)
     has_left = is_drag or any(spot.address != press.address for spot in spots)

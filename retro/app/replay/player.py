@@ -45,8 +45,8 @@ _SIGNALS = {
     "let-go": host.Signal.ALT_RELEASED,
     "refocus": host.Signal.CAME_INTO_VIEW,
 }
-# These steps never begin with a slip. A lone press, or a double click's second, may
-# be one.
+# The first input of these steps is never dropped as an accidental repeat. A lone
+# press, or the second press of a double click, may be.
 _DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate")
 
 

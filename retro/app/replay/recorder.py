@@ -122,7 +122,7 @@ class Recorder:
         self._pressed = self._pressed_part(press.at)
         self._is_button_down = True
         self._hold(_step_for(press), press.at)
-        # A slip never gets here, but a replay could take this press for one.
+        # This press was meant, but a replay could drop it as an accidental repeat.
         places = (press.at, self._gesture[0].spot.replayed_at)
         if any(self._double_input.could_be_slip(at) for at in places):
             self._lines.append("deliberate")
@@ -180,7 +180,7 @@ class Recorder:
         return spot_at(self._screen.shell.layout, at)
 
     def _lone_spot(self, at: Point) -> Spot:
-        """Return the place of an input that is not held back as part of a gesture."""
+        """Return the position to write for an input that is not part of a gesture."""
         follows_press_in_pixels = self._is_button_down and not self._gesture
         return Spot(at) if follows_press_in_pixels else self._spot(at)
 

@@ -1,4 +1,4 @@
-"""Reads a replay script into steps, and spells the words of one."""
+"""Parses a replay script into steps, and formats words for writing one."""
 
 import re
 from typing import NamedTuple
@@ -74,7 +74,7 @@ class Step(NamedTuple):
 
 
 def parse_script(text: str, source: str) -> list[Step]:
-    """Return a script's steps. Raise InputError for a bad line, placed in `source`."""
+    """Return a script's steps. Raise InputError, naming `source`, for a bad line."""
     steps: list[Step] = []
     for number, line in enumerate(text.split("\n"), 1):
         words = _words_of(line)

@@ -43,15 +43,15 @@ def loader_for(
     files: set[Path] | None = None,
     parsed: ParsedFiles | None = None,
 ) -> Loader:
-    """Return a loader that refuses a skin that is over the budget.
+    """Return a loader that refuses a skin that takes too much work to draw.
 
-    Counting needs the interface, which the loader itself does not know of.
+    The check is passed in because it needs `retro.ui`, which the loader cannot import.
     """
     return Loader(entry, catalogue, faults, files, parsed)
 
 
 def faults(skin: Skin) -> Iterator[Problem]:
-    """Yield the first limit that the skin goes past, if there is one."""
+    """Yield a problem for the first drawing limit that the skin exceeds, if any."""
     try:
         for screen in skin.screens:
             _draw_everything(skin, screen)

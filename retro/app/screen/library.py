@@ -61,7 +61,10 @@ class SkinLibrary:
         return [*wide, upright] if upright else wide
 
     def part(self, entry: Entry, what: str) -> Any:
-        """Return a profile, or the OUTLINE, ICON, PROFILES or UPRIGHT_IF_ANY."""
+        """Return one piece of a skin's data, translated and cached.
+
+        `what` is a profile's name, or OUTLINE, ICON, PROFILES or UPRIGHT_IF_ANY.
+        """
         key = entry, what, self.language.code
         if key not in self._known:
             self._known[key] = self._translated(entry, self._fetch(entry, what))

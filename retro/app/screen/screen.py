@@ -22,7 +22,7 @@ Device = Literal["mouse", "finger", "pad"]
 
 
 class Fade(NamedTuple):
-    """A passage through black, between two pictures.
+    """A fade through black, from one picture to another.
 
     The old one darkens from `start` to `middle`, and the new one brightens until `end`.
     """
@@ -141,7 +141,7 @@ class Screen:
     def show(self, skin: Skin, *, desktop: bool = False) -> list[Event]:
         """Open a skin's game, or go to its desktop.
 
-        The shell stays for as long as its skin and layout do.
+        A new shell is made only if the skin or its layout has changed.
         """
         self._stop_launch_and_fade()
         if self._is_blank:
@@ -166,7 +166,7 @@ class Screen:
         return self.show(skin, desktop=desktop)
 
     def switch(self, skin: Skin, *, desktop: bool = False) -> list[Event]:
-        """Show a skin as the player's choice."""
+        """Show a skin, and report `Switched` if it is another skin or profile."""
         events: list[Event] = []
         if (skin.name, skin.profile) != (self.skin.name, self.skin.profile):
             events.append(Switched(skin, is_other_skin=skin.name != self.skin.name))
@@ -188,8 +188,8 @@ class Screen:
     def launch(self, skin: Skin, *, minimises: bool) -> list[Event]:
         """Open a game from the desktop, after the desktop's loading time.
 
-        One that is open already comes forward. With `minimises`, the desktop's own
-        window gets out of its way.
+        A game that is open already comes forward. With `minimises`, the desktop's own
+        window is minimised.
         """
         desktop = self.skin.desktop or self.skin.game
         self.last_desktop = self.skin.name
@@ -233,7 +233,7 @@ class Screen:
         return commands
 
     def _device_after(self, event: PlayerInput) -> Device:
-        """Return the device in use after an input. Only a click ends a finger's use."""
+        """Return the device in use after an input. Only a mouse press ends touch."""
         if isinstance(event, Press):
             return "finger" if event.by_finger else "mouse"
         if isinstance(event, Pad) and self.device == "mouse":

@@ -56,7 +56,8 @@ class Skins:
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
         """Load the skin to start in.
 
-        If that only stands in for a broken one, the broken one's name comes with it.
+        Return it with None, or, if the wanted skin is broken, return a stand-in with
+        the broken one's name.
         """
         options = self._options
         if self._config.unknown_names:
@@ -118,7 +119,7 @@ class Skins:
         return entry.name
 
     def names_after(self, name: str) -> list[str]:
-        """Return the skins on offer, from the one after this, round to it again."""
+        """Return the names of the skins on offer, rotated so that `name` comes last."""
         names = list(self.titles())
         after = names.index(name) + 1 if name in names else 0
         return names[after:] + names[:after]

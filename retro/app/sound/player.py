@@ -80,7 +80,7 @@ class Sounds:
         return self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
 
     def beep(self, skin: Skin) -> list[Event]:
-        """Play the refusal as the system's own sound, even if the game has none."""
+        """Play the "refuse" sound as a system beep, even if the skin has it silent."""
         sound = self._sound_for("refuse")
         if sound is None and self._map["refuse"] == skin.sounds.get("refuse"):
             sound = self._built_in("refuse")

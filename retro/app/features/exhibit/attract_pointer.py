@@ -9,7 +9,7 @@ from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui import part_ids
 from retro.ui.parts import Layout, Part
 
-TRAVEL_TIME = 440  # the pointer rests on its target for the rest of a move
+TRAVEL_TIME = 440  # the pointer then stays on its target until the move is made
 ICON_TIME = 1000
 FRAME_TIME = 50  # frames are few, since each draws the whole monitor
 

@@ -71,7 +71,7 @@ class LabelButtons(Feature):
         return self._screen.switch(skin)
 
     def _start_if_need_be(self) -> Outcome:
-        """Start a game, now that the board has the one that it had before."""
+        """Start a game if a new one was asked for, or if none is under way."""
         play = self._play
         is_under_way = play.game.takes_pegs or play.game.awaits_next_round
         if is_under_way and not self._wants_fresh_game:
@@ -80,7 +80,7 @@ class LabelButtons(Feature):
         return self._rules.leave_passing_rules() + play.start()
 
     def _show_rules(self) -> Outcome:
-        """Open the topic that is called as the button is, or else the first one."""
+        """Open the help topic titled like the How to Play button, or else the first."""
         screen = self._screen
         skin = screen.skin
         events = screen.show(skin)

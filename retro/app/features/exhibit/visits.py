@@ -45,7 +45,10 @@ class Visits(Feature):
         return None
 
     def _clear(self, skin: Skin, *, attracting: bool) -> list[Event]:
-        """Forget all that the last visitor did. A show begins on a desktop."""
+        """Forget all that the last visitor did, and show a skin.
+
+        The attract mode starts on the skin's desktop, and a visitor on its board.
+        """
         owners = self._owners
         owners.kiosk.reset(attracting=attracting)
         owners.settings.reset()
@@ -56,7 +59,10 @@ class Visits(Feature):
         return owners.screen.show(skin, desktop=attracting)
 
     def _first_that_loads(self, names: list[str]) -> Skin:
-        """Load a skin in the kiosk's first profile, unless the monitor decides that."""
+        """Return the first of these skins that loads, or else the skin in view.
+
+        It gets the profile that the kiosk started in, unless the monitor decides that.
+        """
         owners = self._owners
         is_fitted = owners.policy.fills_monitor and owners.policy.turns_with_screen
         liked = [] if is_fitted else [profile_key(owners.first_skin)]

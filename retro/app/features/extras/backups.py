@@ -38,7 +38,7 @@ class Backups(Feature):
         self._words.tell(self._words.phrases.backup.saved)
 
     def _merge(self, name: str, data: bytes) -> None:
-        """Add a file's games to the statistics, and say what came of that."""
+        """Add a backup's games to the statistics, and show the outcome in a box."""
         phrases = self._words.phrases
         try:
             merge = self._saves.merge(name, data)

@@ -60,7 +60,7 @@ class ComputerHelp(Feature):
         return None if self._asks_first(command) else self._play.start_demo()
 
     def _asks_first(self, command: Do) -> bool:
-        """Ask first if a day's game would be lost. Return whether it has asked."""
+        """Ask to confirm if a daily game would be spoilt. Return whether it asked."""
         game = self._play.game
         is_at_stake = game.day is not None and not (game.over or game.no_record)
         if command.is_confirmed or not (is_at_stake and self._policy.keeps_history):

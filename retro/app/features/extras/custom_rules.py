@@ -32,7 +32,7 @@ CLOCKS = (0, 30, 60, 120, 300)  # in seconds
 
 
 class _Detour(NamedTuple):
-    """The skin that the player left for their rules, and the one that shows them."""
+    """A change of skin for custom rules: from `home`, `to` one that can show them."""
 
     home: str = ""
     to: str = ""
@@ -168,7 +168,10 @@ class CustomRules(Feature):
         return title or self._screen.skin.title
 
     def _skins_that_claim(self, rules: Rules) -> list[str]:
-        """List the skin in use if it can show these rules, or else those that may."""
+        """List the names of the skins that might show these rules, loading none.
+
+        This is the skin in use alone if it can, or else those that declare they can.
+        """
         in_use = self._screen.skin
         if can_show(in_use, rules):
             return [in_use.name]
@@ -179,7 +182,7 @@ class CustomRules(Feature):
         ]
 
     def _skin_that_shows(self, rules: Rules) -> Skin | None:
-        """Return the first skin that can show these rules, whatever it claims."""
+        """Load the candidate skins, and return the first that can show these rules."""
         in_use = self._screen.skin
         for name in self._skins_that_claim(rules):
             with suppress(InputError):

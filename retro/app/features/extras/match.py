@@ -14,7 +14,7 @@ from retro.ui.view import Do
 
 
 class Matches(Feature):
-    """Opens the shield for a person to fill, and says whose turn it is and who wins."""
+    """Lets a person set the code for a match, and says whose turn it is and who won."""
 
     def __init__(self, play: Play, screen: Screen, words: Words) -> None:
         self._play = play
@@ -59,7 +59,11 @@ class Matches(Feature):
 
 
 def match_in_words(phrases: Phrases, game: Game) -> str | None:
-    """Say whose turn it is. After a round, give the guesses, and then what follows."""
+    """Return a text on how a match stands, or None if the game is not part of one.
+
+    During a round it says whose turn it is. After one it gives the guesses needed, and
+    then who is next or who won.
+    """
     words, match = phrases.match, game.standing
     if match is None:
         return None

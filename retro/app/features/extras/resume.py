@@ -1,4 +1,4 @@
-"""Resume: the list of the games that wait."""
+"""Resume: the list of saved, unfinished games."""
 
 from datetime import date
 
@@ -26,7 +26,7 @@ from retro.ui.windows.window import Window
 
 
 class Resume(Feature):
-    """Lists the waiting games that the skin can show, and goes on with one."""
+    """Lists the unfinished games that the skin can show, and resumes the chosen one."""
 
     def __init__(
         self,

@@ -18,7 +18,7 @@ from retro.ui.view import Do
 
 
 class Review(Feature):
-    """Opens the review of the game on the board, or of one of the best."""
+    """Opens the review of the game on the board, or of one picked in Best Players."""
 
     def __init__(
         self, play: Play, screen: Screen, words: Words, saves: Saves, policy: Policy
@@ -49,9 +49,9 @@ class Review(Feature):
         return self._game_to_review() is not None
 
     def _game_to_review(self) -> Game | None:
-        """Return the game that is picked among the best players, or else the board's.
+        """Return the game that is picked in Best Players, or else the board's.
 
-        Return None unless that is over, and has rows.
+        Return None unless the game is over and has at least one guess.
         """
         game = self._play.game
         if self._screen.shell.with_role(Role.PLAYERS):

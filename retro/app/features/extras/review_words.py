@@ -32,7 +32,10 @@ def _verdict(words: ReviewWords, reviews: Sequence[RowReview], fill: Fill) -> st
 def _lines(
     words: ReviewWords, game: Game, reviews: Sequence[RowReview], fill: Fill
 ) -> Iterator[Line]:
-    """Yield each row with the codes that it left, and under the weakest a better."""
+    """Yield a heading, and then a line for each guess with how many codes it left.
+
+    A line with a better guess follows the weakest one.
+    """
     yield Line(fill(words.left, count=game.rules.secret_count), is_heading=True)
     weakest = weakest_row(reviews)
     for number, (row, judged) in enumerate(zip(game.rows, reviews, strict=True), 1):

@@ -37,7 +37,10 @@ class SelectGame(Feature):
         return {ValueName.NUMBER: self._number}
 
     def _number(self, game: Game) -> object:
-        """Return a game's number, unless another copy could tell its code from that."""
+        """Return a game's number to show, unless that could give its code away.
+
+        An unfinished kiosk game gives None, and a code being set gives a placeholder.
+        """
         if self._policy.public_scores and not game.over:
             return None
         if game.phase == "making":

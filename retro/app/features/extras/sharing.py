@@ -50,7 +50,7 @@ class Sharing(Feature):
         }
 
     def receive(self, input_: Input) -> None:
-        """Say above the text that it is on the clipboard, if it is still in view."""
+        """Add a "copied" line to the share box, once the host has copied its text."""
         message = self._screen.shell.message
         if input_ is Signal.COPIED and message and message.kind == BoxKind.SHARED:
             copied = self._words.fill(self._words.phrases.share.copied)

@@ -20,7 +20,7 @@ from retro.ui.view import Do
 
 
 class Board(Feature):
-    """Plays the game on the board, and tells of it and its rules in texts."""
+    """Provides the actions that play a game, and values about it and its rules."""
 
     def __init__(
         self,

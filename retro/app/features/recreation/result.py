@@ -59,7 +59,7 @@ class Result(Feature):
         return self._play.is_on_board(game) and not self._screen.shell.on_desktop
 
     def _announce(self, game: Game) -> None:
-        """Open the result box, unless the skin says it all on the board."""
+        """Open the result box, unless the skin shows the result on the board."""
         shell = self._screen.shell
         if self._screen.skin.play.announce or (game.match and not self._has_swap()):
             self._ending.follow_with(game, lambda: self._show_result(game))
@@ -163,7 +163,7 @@ class Result(Feature):
         return f"{phrases.won}\n{reason}"
 
     def _kind(self, game: Game) -> str:
-        """Say which kind of game it is, unless chance drew it."""
+        """Return the kind of game in words, such as today's. A random one has none."""
         phrases = self._words.phrases
         if not self._policy.has_extras:
             return ""

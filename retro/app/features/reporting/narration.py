@@ -55,7 +55,7 @@ class Narration(Feature):
                 self._has_new_board = True
 
     def take_speech(self) -> str:
-        """Return what has happened, any new dialog, and where the focus went."""
+        """Return the text to speak: new events, any new dialog, and any new focus."""
         if self._has_new_board:
             self._has_new_board = False
             status = self._words.value(ValueName.STATUS)

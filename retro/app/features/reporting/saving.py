@@ -20,7 +20,7 @@ class Saving(Feature):
     def react(self, event: Event) -> None:
         match event:
             case on.Moved() | on.Hinted() | on.Helped() | on.Resumed() | on.Noted():
-                # A code that is being set is a secret, and an ended game is a result.
+                # A code being set is never saved, and `Finished` saves an ended game.
                 if event.game.phase == "playing":
                     self._saves.keep(event.game)
             case on.Left(game):
