@@ -1,4 +1,4 @@
-"""A notice, which lies over the screen, but never in a click's way."""
+"""Lays out the notice: a warning drawn over the screen, which clicks pass through."""
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.ui import part_ids
@@ -8,7 +8,7 @@ from retro.ui.widgets.measuring import text_size
 
 
 def lay_out_banners(context: LayoutContext) -> None:
-    """Paint the notice, if there is one, at the foot of its look's area."""
+    """Paint the notice, if any, at the bottom of the theme's banner area."""
     text = context.view.notice()
     if not text:
         return

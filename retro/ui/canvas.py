@@ -37,7 +37,8 @@ class Cut(NamedTuple):
 class Canvas:
     """Collects the operations that paint one screen.
 
-    With the `memo` of earlier passes, whatever has not moved is not worked out again.
+    `memo` caches the operations of earlier layout passes, to be reused for whatever has
+    not changed.
     """
 
     def __init__(self, screen: Rect, memo: Memo | None = None) -> None:
@@ -133,13 +134,13 @@ class Canvas:
                 self.fill(line, pen.colour)
 
     def note_measuring(self, text: str) -> None:
-        """Note that all of a text is measured, however little of it shows.
+        """Report that a whole text is being measured, even if only some is shown.
 
-        This does nothing here. A subclass counts the work.
+        This does nothing here. It lets a subclass count the work.
         """
 
     def fits(self, cut: Cut) -> bool:
-        """Return whether a text has room. If not, note it for `skins check`."""
+        """Return whether a text fits. If not, record it for `skins check`."""
         if cut.needed > cut.room:
             self.cut_texts.append(cut)
         return cut.needed <= cut.room
@@ -147,9 +148,9 @@ class Canvas:
     def line_of_text(
         self, text: str, rect: Rect, pen: Pen, align: Align = "left"
     ) -> Rect:
-        """Write one line midway down a rectangle, and return the cell that it takes.
+        """Write one line, centred vertically, and return the rectangle it covers.
 
-        It is shortened if need be.
+        A text that is too wide is shortened, and ends in "...".
         """
         font = pen.font
         width = font.width(text)
@@ -194,9 +195,9 @@ class Canvas:
         rect: Rect,
         state: Hashable = None,
     ) -> None:
-        """Paint a thing, or repeat the operations that it gave last time.
+        """Call `paint(thing, rect)`, or reuse the operations of an earlier call.
 
-        `state` is all else that the painting depends on.
+        `state` must hold anything else that the painting depends on.
         """
         key = (id(thing), rect, self.clip, self.origin, state)
         known = self._memo.get(key)
@@ -250,7 +251,7 @@ class Canvas:
             self.fill(side, colour)
 
     def _bevel(self, layer: Layer, rect: Rect) -> None:
-        """Paint a layer's light and dark edges. The dark side gets the mitres."""
+        """Paint a layer's light and dark edges. Where they meet, dark wins."""
         for depth in range(layer.width):
             x, y, width, height = rect.inset(depth)
             if layer.light is not None:
@@ -317,7 +318,7 @@ def mnemonic_key(label: str) -> str:
 def meant_mnemonic(key: str, mnemonics: Iterable[str]) -> str:
     """Return the mnemonic that a key stands for, or the key if there is none.
 
-    The very letter comes first, and then one that differs only by an accent.
+    An exact match is preferred to a letter that differs only by an accent.
     """
     letters = [letter for letter in mnemonics if len(letter) == 1]
     if len(key) != 1 or key in letters:

@@ -20,7 +20,7 @@ from retro.ui.windows.window import Scroll, Window
 class LayoutContext:
     """Gives widgets the state and the canvas, and collects the parts that they add.
 
-    `colours` returns the colours of the screen's ground, which inverting needs.
+    `colours` returns the screen's background colours, which `invert` chooses from.
     """
 
     window: Window  # the one being laid out
@@ -37,7 +37,7 @@ class LayoutContext:
         self.canvas = canvas
         self._colours = colours
 
-        # Short ways to what widgets often need
+        # Shortcuts to what widgets often need
         self.view = state.view
         self.manager = state.manager
         self.pointer = state.pointer
@@ -67,14 +67,18 @@ class LayoutContext:
     def conditions(self) -> frozenset[str]:
         """The conditions that hold for the window that is being laid out.
 
-        A dialog stays with the device that opened it, so that nothing in it moves.
+        A dialog keeps the input device conditions, such as `touch`, that held when it
+        opened, so that its widgets do not move when the player changes device.
         """
         if self.window.is_main:
             return self._conditions
         return (self._conditions - DEVICES) | self.window.devices
 
     def add(self, part: Part, window: str | None = None) -> None:
-        """Add what shows of a part, to the window being laid out or to a named one."""
+        """Add a part to the layout, cut down to the canvas's clip rectangle.
+
+        It belongs to the window named `window`, or else to the one being laid out.
+        """
         shown = part.rect.overlap(self.canvas.clip)
         if not shown.is_empty:
             owner = self.window.top_level.name if window is None else window
@@ -85,7 +89,7 @@ class LayoutContext:
         return partial(self.state.do, action, self.window)
 
     def send(self, command: Command) -> None:
-        """Queue a command for the game. This is for handlers, not for the pass."""
+        """Queue a command for the game. Call it from handlers, not during layout."""
         self.state.send(command)
 
     def enabled(self, action: Action) -> bool:

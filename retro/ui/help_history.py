@@ -6,7 +6,10 @@ HISTORY_KEPT = 40
 
 
 class HelpHistory:
-    """The reader's way through the help. `topics` returns the pages on offer now."""
+    """Tracks the open help topic, and those that were read before it.
+
+    `topics` returns the names of the topics that are available now.
+    """
 
     def __init__(self, topics: Callable[[], list[str]]) -> None:
         self._topics = topics
@@ -31,14 +34,14 @@ class HelpHistory:
         return (*self._earlier, self.topic)
 
     def neighbour(self, step: int) -> str | None:
-        """Return the topic that is so many pages on from the open one."""
+        """Return the topic `step` pages from the open one, or None past either end."""
         topics = self._topics()
         here = topics.index(self.topic) if self.topic in topics else 0
         index = here + step
         return topics[index] if 0 <= index < len(topics) else None
 
     def restore(self, trail: Iterable[str]) -> None:
-        """Take over an earlier `trail`, less the topics that are not on offer now."""
+        """Restore the history from a `trail`, skipping topics not available now."""
         self.topic = self.contents or ""
         known = [topic for topic in trail if topic in self._topics()]
         if known:
@@ -53,7 +56,7 @@ class HelpHistory:
         self.visited = []
 
     def go(self, topic: str) -> None:
-        """Open a topic, and remember the one that is left."""
+        """Open a topic, and remember the previous one for Back."""
         if self.topic and topic != self.topic:
             self._earlier = [*self._earlier[-HISTORY_KEPT:], self.topic]
         self._turn_to(topic)

@@ -7,9 +7,9 @@ from retro.content.skin.schema.vocabulary import BoxKind
 
 
 class Line(NamedTuple):
-    """A line of the sheet in a message box, such as one row of a review.
+    """A line of the scrolling list in a message box, such as one row of a review.
 
-    Each field may be missing. Words alone are a paragraph, which wraps.
+    Every field is optional. A line with only `words` is a paragraph, which wraps.
     """
 
     words: str = ""

@@ -1,4 +1,4 @@
-"""Lays out what briefly lies over the windows: a definition, and the box of Alt+Tab."""
+"""Lays out the overlays above the windows: a help popup, and the Alt+Tab box."""
 
 from retro.content.graphics.geometry import Margins, Point, Rect, Size
 from retro.content.skin.schema.conditions import true_paragraphs
@@ -17,7 +17,7 @@ LONGEST_LINE = 44  # in widths of a digit
 
 
 def lay_out_overlay(context: LayoutContext) -> None:
-    """Lay out the help's definition and the box of Alt+Tab, where they are shown."""
+    """Lay out the help popup and the Alt+Tab box, each if it is open."""
     if context.state.definition:
         topic, under = context.state.definition
         _definition(context, topic, under)
@@ -26,7 +26,7 @@ def lay_out_overlay(context: LayoutContext) -> None:
 
 
 def _definition(context: LayoutContext, name: str, under: Point) -> None:
-    """Lay out a topic that has popped up, in a box with a shadow under a point."""
+    """Lay out a popup help topic, in a shadowed box below the point `under`."""
     canvas = context.canvas
     look = context.theme.list
     text = _definition_text(context, name)
@@ -50,7 +50,7 @@ def _definition_text(context: LayoutContext, name: str) -> str:
 
 
 def _switcher(context: LayoutContext, window: Window) -> None:
-    """Lay out the box of Alt+Tab, with the icon and title of the window on offer."""
+    """Lay out the Alt+Tab box, with the icon and title of the window to go to."""
     canvas = context.canvas
     look = context.theme.switcher or context.theme.banner
     screen = context.screen.rect

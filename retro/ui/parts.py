@@ -79,7 +79,7 @@ class Part(NamedTuple):
         return self.window, self.id
 
     def dragged(self, start: Point, now: Point) -> DragHandler | None:
-        """Return the handler for a drag between these points, if that is a drag yet."""
+        """Return the handler for a drag between two points, or None if not a drag."""
         if not are_apart(start, now):
             return None
         if self.drag:
@@ -123,7 +123,10 @@ class Layout(NamedTuple):
         return [part for part in self.parts if part.window == window]
 
     def point_on(self, part: Part) -> Point | None:
-        """Return a point of the part that no other window covers, best its centre."""
+        """Return a point of the part that no other window covers, or None.
+
+        The centre is preferred.
+        """
         rect = part.rect
         covers = self._covers_of(part)
         if not covers:
@@ -145,8 +148,8 @@ class Layout(NamedTuple):
     def locate(self, name: str, *, by_label: bool = False) -> Point | None:
         """Return a point on the topmost visible part with this id, or with this label.
 
-        The case of letters does not count. A label's three dots may be left out, as
-        long as no other label is just so.
+        Case is ignored. A label's final "..." may be left out, but an exact match is
+        preferred. Without a match, the result is None.
         """
         wanted = name.casefold()
         spellings = (wanted, f"{wanted}...") if by_label else (wanted,)

@@ -89,7 +89,7 @@ class ReadOnlyShell:
 
     @property
     def flash(self) -> tuple[tuple[Colour, Colour], ...]:
-        """The colour that is inverted for a moment, if any, with its opposite."""
+        """The colour swap of a screen flash: one (colour, inverse) pair, or none."""
         colour = self._state.manager.screen.flash
         if colour is None or self._view.now >= self._state.flash_until:
             return ()
@@ -98,7 +98,7 @@ class ReadOnlyShell:
     def paint_pointer(
         self, at: Point | None, *, busy: bool = False
     ) -> tuple[Operation, ...]:
-        """Return the operations that paint the pointer. The visible focus hides it."""
+        """Return the operations that paint the pointer; none while the focus shows."""
         if at is None or self._focus.is_shown:
             return ()
         pointers = self._state.manager.screen.pointers
@@ -170,9 +170,10 @@ class ReadOnlyShell:
         return rows_of(self._state, window, source)
 
     def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
-        """Return what can be saved of the desktop's windows, by the key to save under.
+        """Return the arrangement of each desktop window, by its key in the settings.
 
-        With `only_selected`, of those that the selected icons lie in or stand for.
+        With `only_selected`, include only the windows that hold a selected icon, and
+        the window that the selected icon opens.
         """
         windows = [
             window
@@ -197,17 +198,17 @@ class ReadOnlyShell:
 
     @property
     def is_switching(self) -> bool:
-        """Whether Alt+Tab is offering a program."""
+        """Whether the Alt+Tab box is open."""
         return self._state.alt_tab_target is not None
 
     @property
     def has_open_menu(self) -> bool:
-        """Whether a menu is dropped, or a title in the bar is lit."""
+        """Whether a menu is dropped down, or a title in the bar is highlighted."""
         return self._menus.open is not None
 
     @property
     def menu_label(self) -> str:
-        """The label of the lit menu item, or else the title of the open menu."""
+        """The label of the highlighted menu item, or else of the open menu's title."""
         menu = self._menus.open
         if menu is None:
             return ""
@@ -221,19 +222,19 @@ class ReadOnlyShell:
 
     @property
     def pointer_at(self) -> Point | None:
-        """Where the pointer is, once it has been seen."""
+        """Where the pointer is, or None before its first event."""
         return self._pointer.at
 
     @property
     def repeat_at(self) -> int | None:
-        """When the part that is held down acts again, or has been held for long."""
+        """The time when the held part next repeats or becomes a long press, if any."""
         return self._pointer.long_at or self._pointer.repeat_at
 
     def as_meant(self, key: Key) -> Key:
-        """Return a key under the one name that counts.
+        """Return a key event with its two possible names reduced to one.
 
-        That is the letter that it types, if the skin has a use for that letter, or
-        else its place on a US keyboard.
+        The name is the letter that the key types, if the skin has a use for that
+        letter, or else the key in that position on a US keyboard.
         """
         letter = key.by_letter
         if letter and has_use_for(self._state, self._menus, self.layout, letter):

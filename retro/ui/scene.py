@@ -48,7 +48,7 @@ class Mount(NamedTuple):
     has_pointer: bool = False  # the scene's pointer is on the label, and in its pixels
 
     def place_in(self, shown: Rect) -> Rect:
-        """Return where the machine lies, when the whole picture is shown here."""
+        """Return the machine's rectangle, if the whole picture is scaled to `shown`."""
         far_corner = Point(*self.place.size).mapped(self.size, shown.size)
         return Rect(*shown.corner, max(1, far_corner.x), max(1, far_corner.y))
 
@@ -88,7 +88,7 @@ class Scene(NamedTuple):
         return self.mount.size if self.mount else self.size
 
     def changed_since(self, old: "Scene") -> Rect | None:
-        """Return a rectangle outside which both paint the same, or None if unsure."""
+        """Return a rectangle round all that differs from `old`, or None if unknown."""
         if old.size != self.size:
             return None
         before = old.operations + old.pointer
@@ -105,9 +105,10 @@ class Scene(NamedTuple):
 
 
 def fitted(picture: Size, window: Size, forced: int | None = None) -> Rect:
-    """Return the place for a picture: whole, centred, and as large as fits.
+    """Return the largest centred rectangle in which a picture fits a window.
 
-    A forced scale that is too large gives way to a whole number that fits.
+    A whole-number scale is preferred if it is nearly as large. `forced` asks for a
+    scale, which is lowered if it does not fit.
     """
     scale = min(window.width / picture.width, window.height / picture.height)
     if forced and scale >= 1:

@@ -47,14 +47,14 @@ from retro.ui.windows.window import Placement, Program, Window
 
 
 class Arrangement(NamedTuple):
-    """What the player has made of a shell, as plain data for another to restore."""
+    """A shell's open windows, help topics and message, for another to restore."""
 
     windows: tuple[Placement, ...] = ()
     topics: tuple[str, ...] = ()  # the trail through the help
     message: Message | None = None
 
     def of(self, *programs: Program) -> "Arrangement":
-        """Return it with only these programs' windows, and no dialog."""
+        """Return a copy with only these programs' windows, and no dialog."""
         windows = tuple(
             window
             for window in self.windows
@@ -63,7 +63,7 @@ class Arrangement(NamedTuple):
         return Arrangement(windows, self.topics if "help" in programs else ())
 
     def without_game_places(self) -> "Arrangement":
-        """Return it with no dialog, and with the game's windows as they first open."""
+        """Return a copy with no dialog, and the game's windows at their defaults."""
         kept = self.of("desktop", "game", "help")
         windows = []
         for window in kept.windows:
@@ -79,15 +79,15 @@ class Shell(ReadOnlyShell):
     # Input
 
     def handle(self, event: PlayerInput) -> list[Command]:
-        """Handle one event, and return the commands that come of it."""
+        """Handle one input event, and return the commands for the game that result."""
         state = self._state
         if isinstance(event, Press) and self.is_on_the_label(event):
-            # The label works whatever is going on.
+            # The label's buttons work even during a drag, or with a menu open.
             state.manager.end_outline(keep=False)
             self._interrupt()
         if not isinstance(event, Move | Release | RightRelease):
             state.input_at = self._view.now
-            if state.definition:  # anything closes it, and does no more
+            if state.definition:  # the input only closes the help popup
                 state.definition = None
                 self.invalidate()
                 return []
@@ -117,7 +117,7 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def note_on_focus(self) -> Note | None:
-        """Return the note that a long press on the part with the focus would make."""
+        """Return the `Note` command of a long press on the focused part, if any."""
         self._focus.note(self.layout)
         notes = [it for it in self._state.take_commands() if isinstance(it, Note)]
         return notes[0] if notes else None
@@ -141,7 +141,7 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def end_switching(self) -> None:
-        """Go to the program that Alt+Tab offers, now that Alt has been let go."""
+        """Switch to the program shown in the Alt+Tab box, once Alt is released."""
         if window := self._state.alt_tab_target:
             self._state.alt_tab_target = None
             if window in self.windows:
@@ -159,7 +159,7 @@ class Shell(ReadOnlyShell):
         self._focus.forget_place()
 
     def is_on_the_label(self, event: PlayerInput) -> bool:
-        """Return whether it is a move, a press or a release on the kiosk's label."""
+        """Return whether an event is a move, press or release on the kiosk's label."""
         if not isinstance(event, Move | Press | Release):
             return False
         part = self.layout.at(event.at)
@@ -182,7 +182,10 @@ class Shell(ReadOnlyShell):
             use_mouse(self._state, self._menus, lambda: self.layout, Move(event.at))
 
     def _update_touch_windows(self, manager: WindowManager, program: Program) -> None:
-        """Open or close a program's touch windows. One under the mouse stays open."""
+        """Open a program's touch windows for a finger, and close them for a mouse.
+
+        A window that is under the pointer stays open.
+        """
         screen = self._own_screen(program)
         if screen is None:
             return
@@ -201,12 +204,15 @@ class Shell(ReadOnlyShell):
         return at is not None and manager.rect_of(window).has(at)
 
     def _move_pointer_from(self, old: Size) -> None:
-        """Keep the pointer where it seemed to be, if the picture has changed size."""
+        """Rescale the pointer's position from the picture's `old` size to its new."""
         if at := self._pointer.at:
             self._pointer.at = at.mapped(old, self.size)
 
     def _keep_scrolls(self) -> None:
-        """Have scrolling go on from what is shown, which may follow a selection."""
+        """Store the layout's scroll positions in their windows.
+
+        A layout may have scrolled a widget to show its selection.
+        """
         for window, widget, scroll in self.layout.scrolls:
             window.scroll[widget] = scroll
 
@@ -253,7 +259,7 @@ class Shell(ReadOnlyShell):
         self.invalidate()
 
     def follow(self, old: "Shell") -> None:
-        """Take over from another shell, with the pointer where it seemed to be."""
+        """Copy the old shell's pointer position (rescaled) and focus visibility."""
         self._focus.is_shown = old._focus.is_shown
         self._pointer.at = old.pointer_at
         self._move_pointer_from(old.size)
@@ -337,9 +343,9 @@ class Shell(ReadOnlyShell):
         self._focus_first()
 
     def show_topic(self, topic: str | None, *, afresh: bool = False) -> None:
-        """Show a topic of the help, or with None the one before.
+        """Show a topic of the help. With None, go back to the previous topic.
 
-        With `afresh`, help that was closed forgets what was read in it.
+        With `afresh`, the history is cleared first if the help window was closed.
         """
         if topic and self._view.skin.topics[topic].popup:
             self._state.definition = topic, self._under_link_to(topic)
@@ -402,7 +408,10 @@ class Shell(ReadOnlyShell):
             window.open_at(first_places.clear_of(manager, window, needed, liked))
 
     def _places_of_ending(self) -> tuple[list[Rect], list[Rect]]:
-        """Return the places of the code and the last row, and of the earlier rows."""
+        """Return the rectangles that a dialog should not cover after a game.
+
+        The first list has the code and the last row, and the second the other rows.
+        """
         rows = [part_ids.row(n) for n in range(1, len(self._view.game.rows) + 1)]
         boards = (
             each for each in self.windows if each.is_main and each.program == "game"

@@ -132,7 +132,7 @@ def _switch_to(state: ShellState, task_list: Window) -> None:
 
 
 def _end_task(state: ShellState, task_list: Window) -> None:
-    """Go to the selected program, and close it unless a dialog holds it up."""
+    """Switch to the selected program, and close it unless a dialog blocks it."""
     task = shell_lists.picked_task(state, task_list)
     _switch_to(state, task_list)
     if task and not state.manager.blocker_of(task):
@@ -232,9 +232,9 @@ def _clean_up(state: ShellState, _window: Window) -> None:
 
 
 def tell(state: ShellState, window: Window, name: str) -> None:
-    """Show one of the screen's messages in place of its title, with a flash.
+    """Flash the screen, and show the message `name` in place of its title.
 
-    From a modal dialog, this is its answer, and closes it.
+    If `window` is a modal dialog, it is closed.
     """
     state.title_message = state.manager.screen.messages.get(name, name)
     state.last_title_message = state.title_message

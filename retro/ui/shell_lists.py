@@ -23,7 +23,7 @@ def rows_of(state: ShellState, window: Window, source: ListSource) -> ListRows:
 
 
 def pick(state: ShellState, window: Window, source: ListSource, row: int) -> None:
-    """Select a row. A keyword also goes into the field."""
+    """Select a row of a list. A selected keyword is also copied into the field."""
     window.picked[source] = row
     if source == ListSource.KEYWORDS:
         entry = all_selected(_keywords(state)[row])._replace(is_untouched=False)
@@ -33,7 +33,8 @@ def pick(state: ShellState, window: Window, source: ListSource, row: int) -> Non
 def title_of(state: ShellState, window: Window) -> str:
     """Return a window's title as it is shown now.
 
-    What follows a dash names its document, and shows only while that is maximised.
+    The text after " - " names the window's document (the window inside it), and is
+    shown only while the document is maximised.
     """
     title = state.view.text(window.spec.title)
     if window.document and not window.document.fills_its_room:
@@ -76,7 +77,7 @@ def find_topics(state: ShellState, window: Window) -> None:
 
 
 def _keyword_rows(state: ShellState, window: Window) -> ListRows:
-    """Return the keywords, and select the first that is not before what was typed."""
+    """Return the keywords, selecting the first at or after the typed text."""
     keywords = _keywords(state)
     if not keywords:
         return ListRows(keywords)

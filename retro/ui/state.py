@@ -48,7 +48,7 @@ class ShellState:
 
     @property
     def takes_game_input(self) -> bool:
-        """Whether the game's keys and buttons reach it through the active window."""
+        """Whether the active window passes keys and pad buttons on to the game."""
         window = self.manager.active
         if not self.has_game or window is None or window.program == "desktop":
             return False
@@ -90,7 +90,7 @@ class ShellState:
         return icons
 
     def selected_addresses(self) -> list[Address]:
-        """Return the selected icons in the form that `selection` has."""
+        """Return the window name and part id of each selected icon."""
         return [(window.name, id_) for window, id_ in self.selected_icons()]
 
     def select(self, window: Window, id_: str, *, extends: bool = False) -> None:

@@ -33,7 +33,7 @@ class Do(NamedTuple):
 
 
 class Put(NamedTuple):
-    """A command to put a peg into one hole of the row in hand."""
+    """A command to put a peg into one hole of the row being filled."""
 
     hole: int
     peg: int | None  # None takes the peg out
@@ -46,14 +46,14 @@ class ChooseHole(NamedTuple):
 
 
 class Swap(NamedTuple):
-    """A command to swap what is in two holes of the row in hand."""
+    """A command to swap what is in two holes of the row being filled."""
 
     source: int
     target: int
 
 
 class Note(NamedTuple):
-    """A command to make a note: to hold a peg in a hole, or to cross a colour out."""
+    """A command to hold a peg in its hole for later rows, or to cross a colour out."""
 
     peg: int
     hole: int | None = None  # None crosses the colour out
@@ -67,7 +67,7 @@ class Pick(NamedTuple):
 
 
 class Beep(NamedTuple):
-    """A command to sound the refusal of a window that a dialog holds up."""
+    """A command to beep, because a window that a dialog blocks was clicked."""
 
 
 Command = Do | Put | ChooseHole | Swap | Note | Pick | Beep

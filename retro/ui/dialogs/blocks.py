@@ -141,10 +141,10 @@ class Blocks:
         return max(self._within(room.height, max(liked, asked_for)), least)
 
     def _within(self, room: int, liked: int) -> int:
-        """Return a length, cut to its room.
+        """Return the length `liked`, limited to `room`.
 
-        In a panel, one that nearly fills its room does so, and leaves no sliver of
-        the picture behind it showing.
+        If the theme keeps dialogs in a panel, a length that nearly fills the room is
+        rounded up to it, so that no thin strip of background shows.
         """
         sliver = self._look.button_size.height if self._panel else 0
         return room if liked > room - sliver else liked
@@ -162,7 +162,10 @@ class Blocks:
         return frame.pen.font.width(f"{title}00") + beside_caption
 
     def _block_rects(self, stack: Rect, side_width: int) -> dict[str, Rect]:
-        """Return the place of each block, given that of the whole stack."""
+        """Return the rectangle of each block.
+
+        `stack` is the area for the body, and for the buttons if they go under it.
+        """
         if self._buttons_beside:
             gap = 2 * self._look.gap
             buttons = stack._replace(x=stack.right + gap, width=side_width - gap)

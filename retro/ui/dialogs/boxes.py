@@ -38,7 +38,7 @@ class _Cell(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """What one thing asks of a length that it shares with others."""
+    """The width or height that one thing asks for, when several share a length."""
 
     least: int
     liked: int
@@ -90,7 +90,10 @@ class Boxes:
             top += height + gap
 
     def _rect_taken(self, id_: str, offered: Rect) -> Rect:
-        """Return all of a cell, or its middle for a widget that keeps its height."""
+        """Return the rectangle that a widget takes of the cell it is offered.
+
+        A widget that does not grow in height is centred vertically in the cell.
+        """
         need = self.need(id_, offered.width)
         if need.deepens or self._is_container(id_):
             return offered
@@ -212,9 +215,9 @@ class Boxes:
     def _foot_lines(
         self, ids: list[str], row: RowWidget, needs: list[Need], width: int
     ) -> list[list[_Cell]]:
-        """Return lines of buttons, of which the last is filled first.
+        """Break the buttons at the bottom of a panel into lines, last line first.
 
-        No button grows to match another, so OK is as wide in every panel.
+        Each button keeps its own width, so OK is equally wide in every dialog.
         """
         lines: list[list[tuple[str, int]]] = []
         spares: list[int] = []
@@ -274,7 +277,10 @@ class Boxes:
         return _shared_out(room, claims)
 
     def _button_columns(self, needs: list[Need], width: int) -> int:
-        """Return how many columns of buttons fit. They are squeezed only to get two."""
+        """Return how many columns of buttons fit in a width.
+
+        Buttons get less than their preferred width only if that allows two columns.
+        """
         liked = max(need.liked.width for need in needs)
         least = max(need.least.width for need in needs)
         roomy = columns_for(len(needs), liked, self._gap, width)
@@ -309,7 +315,10 @@ def _side_by_side(
 
 
 def _with_given_size(need: Need, size: Size) -> Need:
-    """Apply the size that a skin gives a widget. One that deepens may still shrink."""
+    """Return a widget's need, changed to the size that the skin gives it.
+
+    A widget with a flexible height may still shrink below that size.
+    """
     least = size
     if need.deepens:
         width = min(size.width, need.least.width)
@@ -319,10 +328,10 @@ def _with_given_size(need: Need, size: Size) -> Need:
 
 
 def _shared_out(room: int, claims: list[_Claim]) -> list[int]:
-    """Share out a length.
+    """Divide the length `room` among the claims, and return each one's length.
 
-    What is spare goes equally to those that grow. What is lacking comes from each in
-    proportion to what it can give up.
+    Spare room is split equally among those that grow. If room is short, each shrinks in
+    proportion to how much it can give up.
     """
     spare = room - sum(claim.liked for claim in claims)
     if spare >= 0:

@@ -35,7 +35,7 @@ def shown_contents(view: View, spec: WindowSpec, *, ok_is_last: bool) -> Content
 
 
 def _rank_from_left(button: Widget) -> tuple[bool, bool]:
-    """Put the default button last, and one that closes the window just before it."""
+    """Return a sort key that puts the default button last, and Close before it."""
     assert isinstance(button, ButtonWidget)
     return button.default, button.action.name == ActionName.CLOSE
 

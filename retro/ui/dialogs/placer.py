@@ -41,9 +41,10 @@ class Placer:
         self._is_tall = view.skin.is_upright or monitor.height > monitor.width
 
     def dialog(self, name: str, spec: WindowSpec) -> WindowSpec:
-        """Return a window as it opens now, with a size and with its widgets placed.
+        """Return a window's spec with its size and its widgets' places worked out.
 
-        If it has a size of its own, the widgets that have no `rect` go below that.
+        If the skin gives it a size, the widgets that have no `rect` go in a strip added
+        at the bottom.
         """
         if spec.size and all(place.rect for place in spec.places.values()):
             return spec
@@ -52,9 +53,10 @@ class Placer:
         return self._placed(name, spec, look, longest_line)
 
     def message(self, name: str, spec: WindowSpec, message: Message) -> WindowSpec:
-        """Return a message box with a size and with its widgets placed.
+        """Return a message box's spec with its size and widgets' places worked out.
 
-        Its buttons are along the foot. A plain one has measures of its own.
+        Its buttons go along the bottom. A box of plain text uses the theme's spacing
+        for messages, unless the theme keeps dialogs in a panel.
         """
         look = self._theme.dialog_look._replace(buttons="foot")
         if not message.lines and not look.panel:
@@ -73,7 +75,10 @@ class Placer:
         longest_line: int,
         message: Message | None = None,
     ) -> WindowSpec:
-        """Place a window with the first measures that fit, or else the tightest."""
+        """Place a window's widgets with the roomiest spacing that fits.
+
+        If none fits, the tightest is used.
+        """
         if not spec.size:
             spec = self._framed(spec)
         window = Window(name, spec, self._screen, "game", is_main=False)
@@ -107,11 +112,11 @@ class Placer:
         return placed
 
     def _framed(self, spec: WindowSpec) -> WindowSpec:
-        """Give a window the frame and the manners of the theme's dialogs."""
+        """Return the spec with the theme's defaults for frame, modal and popup."""
         message = self._theme.message
         spec = spec._replace(frame=spec.frame or message.frame, scale=100)
         if not spec.modal and not spec.popup:
-            # A stray tap closes a popup, and initials must outlast one.
+            # A stray tap closes a popup, which must not happen to the initials.
             is_popup = not message.modal and spec.role != Role.INITIALS
             spec = spec._replace(modal=message.modal, popup=is_popup)
         return spec
@@ -127,9 +132,9 @@ class Placer:
         return BODY_BLOCK in contents and BUTTON_BLOCK in contents
 
     def _looks_to_try(self, usual: DialogLook) -> Iterator[tuple[DialogLook, int]]:
-        """Yield measures from the roomiest to the tightest.
+        """Yield dialog looks, from the roomiest spacing to the tightest.
 
-        Each comes with the size of a finger, or with 0 if it is for a mouse.
+        Each is paired with a finger's size in pixels, or with 0 if it is for a mouse.
         """
         spacings = _spacings(usual)
         if ConditionName.TOUCH in self._view.conditions or self._view.skin.is_upright:
@@ -153,9 +158,10 @@ class Placer:
 
 
 def _corner_in(room: Rect, size: Size) -> Point:
-    """Return where a panel goes: in the middle of its room, or a tall one at the top.
+    """Return the top left corner for a dialog of this size within `room`.
 
-    In the middle, that would leave thin slices of the picture above and below.
+    It is centred, except that a tall one goes at the top, so as not to leave thin
+    strips of background above and below.
     """
     corner = room.centred(size).corner
     is_tall = size.height > room.height * TALL_PANEL // 100
@@ -173,7 +179,7 @@ def _spacings(usual: DialogLook) -> tuple[DialogLook, ...]:
 def _with_places(
     spec: WindowSpec, contents: Contents, metrics: Metrics, blocks: Blocks, plan: Plan
 ) -> WindowSpec:
-    """Give each widget that shows a `rect`, and drop those that are left without."""
+    """Return the spec with a `rect` for each shown widget, and without the others."""
     widgets = {id_: each for id_, each in spec.widgets.items() if spec.places[id_].rect}
     places = {id_: spec.places[id_] for id_ in widgets}
     buttons = contents.get(BUTTON_BLOCK, ())
@@ -189,9 +195,9 @@ def _with_places(
 
 
 def _with_foot(written: WindowSpec, placed: WindowSpec, foot_height: int) -> WindowSpec:
-    """Deepen a window that has a size, to hold the widgets that were placed for it.
+    """Return the window made taller by a strip for the automatically placed widgets.
 
-    Nothing else in it moves. `written` is the window as the skin has it.
+    The other widgets do not move. `written` is the window as the skin has it.
     """
     assert written.size
     added = _unscaled(foot_height, written.scale)
@@ -214,7 +220,7 @@ def _with_foot(written: WindowSpec, placed: WindowSpec, foot_height: int) -> Win
 
 
 def _kept_above_foot(area: Area, foot_height: int) -> Area:
-    """Keep an area that counts from the bottom edge in place, as that edge drops."""
+    """Adjust a bottom-relative area so that it stays put as its window gets taller."""
     if area.y < 0:
         area = area._replace(y=area.y - foot_height)
     if area.height <= 0:

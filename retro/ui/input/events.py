@@ -1,4 +1,4 @@
-"""What a player does. The window, a replay and the tests all speak in these."""
+"""The player's input events, as sent by the real window, a replay or a test."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""The visible focus, which a pad or the arrow keys move over all that can be chosen."""
+"""The visible focus: the highlight that a pad or the arrow keys move between parts."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -66,10 +66,10 @@ class Focus:
             self.put_on(following(parts, self.part(layout), step))
 
     def choose(self, layout: Layout) -> None:
-        """Choose the part that has the focus.
+        """Activate the part that has the focus, as Enter or the A button does.
 
-        With the row full, a colour leads to Check instead. The focus comes back to
-        that colour once the row is scored.
+        If it is a colour and the row is full, the focus moves to Check instead. It
+        returns to that colour once the row is scored.
         """
         part = self.part(layout)
         if not (part and part.enabled and part.choose):
@@ -91,7 +91,7 @@ class Focus:
             part.note()
 
     def _candidates(self, layout: Layout) -> Iterator[Part]:
-        """Yield the parts that could have the focus, with the best claim first."""
+        """Yield the parts that could have the focus, the most preferred first."""
         reachable = self._reachable(layout)
         usable = [part for part in reachable if part.enabled]
         if self._on_check_for == self._row_in_hand() and self._is_row_full():
@@ -106,7 +106,7 @@ class Focus:
         yield from usable
 
     def _row_in_hand(self) -> tuple[int, int]:
-        """Identify the row that is being built, by its game and the rows before it."""
+        """Return the game's number and row count, which identify the current row."""
         game = self._state.view.game
         return game.number, len(game.rows)
 
@@ -130,9 +130,10 @@ class Focus:
         ]
 
     def _reachable_windows(self) -> list[str]:
-        """Name the active dialog, or else the main windows of the active program.
+        """Return the names of the windows that the focus can move in.
 
-        From a minimised window, those of every program can be reached.
+        That is the active dialog, or else the kiosk's label and the active program's
+        main windows. If the active window is minimised, every program's count.
         """
         if dialog := self._active_dialog():
             return [dialog]
@@ -152,12 +153,12 @@ def _is_check(part: Part) -> bool:
 
 
 def _is_preselected(part: Part) -> bool:
-    """Return whether it is the default button, or the selected icon of a game."""
+    """Return whether a part is the default button, or a selected skin's icon."""
     return part.default or (part.selected and part_ids.is_skin_icon(part.id))
 
 
 def _is_secondary(part: Part) -> bool:
-    """Return whether the focus should start on it only if there is nothing else."""
+    """Return whether the focus should start on a part only as a last resort."""
     return part.minor or part_ids.is_in_menu(part.id)
 
 
@@ -169,12 +170,12 @@ def neighbour(parts: Sequence[Part], start: Part, direction: Point) -> Part:
     origin = _seen_along(start.rect, direction)
 
     def is_ahead(part: Part) -> bool:
-        """Return whether its middle lies beyond the start."""
+        """Return whether a part's centre lies past the far edge of `start`."""
         other = _seen_along(part.rect, direction)
         return other.near + other.far > 2 * origin.far
 
     def distance(part: Part) -> tuple[int, int]:
-        """Return how far away it is, and to settle a tie, how far off centre."""
+        """Return a part's distance from `start`, and its offset sideways for ties."""
         other = _seen_along(part.rect, direction)
         gap = max(0, other.near - origin.far)
         aside = max(0, other.low - origin.high + 1, origin.low - other.high + 1)
@@ -186,9 +187,9 @@ def neighbour(parts: Sequence[Part], start: Part, direction: Point) -> Part:
 
 
 def following(items: Sequence[T], start: T | None, step: int = 1) -> T:
-    """Return the item that is `step` places on from `start`, round and round.
+    """Return the item that is `step` places after `start`, wrapping round.
 
-    If `start` is none of them, a step leads to the first or to the last.
+    If `start` is not among them, a step of 1 gives the first item and -1 the last.
     """
     here = items.index(start) if start in items else min(0, -step)
     return items[(here + step) % len(items)]

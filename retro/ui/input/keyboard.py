@@ -31,7 +31,7 @@ _SWITCHING_TASKS = (ActionName.NEXT_TASK, ActionName.PREVIOUS_TASK)
 def press_key(
     state: ShellState, menus: Menus, focus: Focus, layout: Layout, key: KeyName
 ) -> None:
-    """Offer a key to each thing that may want it, in turn, until one uses it up."""
+    """Handle a key, by offering it to the menus, active window and skin in turn."""
     if system_action := state.view.skin.system_keys.get(key):
         _do_system_action(state, menus, system_action)
         return
@@ -54,7 +54,7 @@ def press_key(
 
 
 def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -> bool:
-    """Return whether this letter is a key of the skin's, or a mnemonic in view."""
+    """Return whether a key is a skin's key, a clipboard key or a shown mnemonic."""
     window = state.manager.active
     if window is None:
         return False
@@ -92,7 +92,10 @@ def _skin_action(state: ShellState, key: KeyName) -> Action | None:
 
 
 def _without_arcade_button(key: KeyName) -> KeyName:
-    """Drop Ctrl from an arrow: that is a stick, pushed while its button is down."""
+    """Return an arrow key without its Ctrl, and any other key unchanged.
+
+    An arcade stick sends Ctrl with an arrow if it is pushed while its button is down.
+    """
     arrow = key.removeprefix("ctrl+")
     return KeyName(arrow) if arrow in DIRECTIONS else key
 
@@ -112,7 +115,7 @@ def _key_for_menu_or_outline(
 
 
 def _steer_outline(state: ShellState, key: str) -> None:
-    """Move the outline of a window with an arrow, or end that with Enter or Esc."""
+    """Move or size a window's outline by arrow. Enter accepts, and Esc cancels."""
     if key in DIRECTIONS and state.manager.steering:
         state.manager.steer(DIRECTIONS[key])
     elif key in ("enter", "esc"):
@@ -148,7 +151,10 @@ def _key_for_window(
 def _enter_for_finished_board(
     state: ShellState, window: Window, layout: Layout, skin_action: Action | None
 ) -> bool:
-    """Press a finished board's default button, if Enter has nothing else to do."""
+    """Press the board's default button after a game, and return whether it did.
+
+    It does not if the skin's own action for Enter is enabled.
+    """
     if not (state.view.game.over and is_board(state, window)):
         return False
     if skin_action and state.view.enabled(Do(skin_action, window)):

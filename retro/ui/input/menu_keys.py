@@ -57,10 +57,10 @@ def _back_out(menus: Menus, menu: OpenMenu) -> None:
 
 
 def _key_in_bar(menus: Menus, menu: OpenMenu, key: str) -> bool:
-    """Take a key while only a title is lit. Return whether it meant anything.
+    """Handle a key while a title is highlighted but no menu is dropped down.
 
-    One that means nothing leaves the bar and goes on to the window, since Alt+Tab can
-    look like Alt alone.
+    Return whether the key was used. An unused key leaves the bar and goes on to the
+    window, since Alt+Tab can look like Alt alone.
     """
     if key in ("up", "down", "enter"):
         menus.drop(menu.window, menu.name, item=0)
@@ -74,7 +74,7 @@ def _key_in_bar(menus: Menus, menu: OpenMenu, key: str) -> bool:
 
 
 def _move_or_choose(menus: Menus, menu: OpenMenu, key: str) -> None:
-    """Light another item with Up or Down, or choose the lit one with Enter."""
+    """Move the highlight with Up or Down, or choose its item with Enter."""
     items = menus.items(menu.window, menu.name)
     rows = [index for index, item in enumerate(items) if item.label]
     if key == "enter":
@@ -86,7 +86,10 @@ def _move_or_choose(menus: Menus, menu: OpenMenu, key: str) -> None:
 
 
 def _letter_in_dropped_menu(menus: Menus, menu: OpenMenu, key: str) -> None:
-    """Go to the item with this mnemonic. With Alt, it may be another menu's."""
+    """Choose the item with this mnemonic, or highlight the next if several have it.
+
+    With Alt, the letter may open another menu instead.
+    """
     letter = key.removeprefix("alt+")
     has_alt = key != letter
     titles = _titles_with_mnemonic(menus, menu.window, letter) if has_alt else []
@@ -112,7 +115,7 @@ def _titles_with_mnemonic(menus: Menus, window: Window, letter: str) -> list[str
 def _turn_to(
     menus: Menus, window: Window, titles: list[str], *, after: str | None
 ) -> None:
-    """Drop the one menu that a letter stands for. Of several, only light the next."""
+    """Open the only menu in `titles`; of several, highlight the one after `after`."""
     if len(titles) == 1:
         menus.drop(window, titles[0], item=0)
     else:

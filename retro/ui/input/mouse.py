@@ -120,7 +120,7 @@ def _is_by_finger(state: ShellState) -> bool:
 
 
 def _activate(manager: WindowManager, window: Window) -> None:
-    """Activate a window that was pressed. A touch window also closes the dialogs."""
+    """Activate a pressed window. Pressing a touch window closes the dialogs too."""
     if manager.is_touch_window(window) and not manager.blocker_of(window):
         dialogs = [other for other in manager.windows if other.is_dialog]
         for dialog in dialogs:
@@ -130,10 +130,10 @@ def _activate(manager: WindowManager, window: Window) -> None:
 
 
 def _press_under_screen_menus(state: ShellState, window: Window, part: Part) -> None:
-    """Do what a press does besides, on a screen that has the menus in its own bar.
+    """Handle the extra effects of a press where the menus are in the screen's bar.
 
-    One on a window's ground clears the selection. A finger has no right button, so it
-    opens the menus by a long press on the ground or on an icon.
+    A press on a window's background clears the selection. A finger has no right button,
+    so it opens the menus by a long press on the background or on an icon.
     """
     is_grid = isinstance(window.spec.widgets.get(part.id), IconsWidget)
     is_ground = is_grid or part.id == part_ids.window(window.name)

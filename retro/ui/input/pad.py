@@ -53,7 +53,7 @@ def press_button(
 
 
 def _steer_outline(manager: WindowManager, button: PadButton) -> None:
-    """Move the outline of a window. A keeps its place, and other buttons give up."""
+    """Move or size a window's outline. Button A accepts, and other buttons cancel."""
     if button in DIRECTIONS:
         manager.steer(DIRECTIONS[button])
     else:
@@ -73,9 +73,9 @@ def _select(state: ShellState, part: Part | None) -> None:
 
 
 def _b_makes_a_note(state: ShellState, part: Part | None) -> bool:
-    """Return whether B makes a note on this part, in place of its usual action.
+    """Return whether B acts as a long press on this part, not as it usually does.
 
-    It does on a scored peg, and on a colour while there is no peg to take back.
+    That is so on a scored peg, and on a colour while there is no peg to take back.
     """
     if part is None or part.note is None:
         return False

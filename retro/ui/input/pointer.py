@@ -55,7 +55,10 @@ class Pointer:
         return self.is_double and part.rect.has(self.pressed_at)
 
     def count_click(self, part: Part | None, at: Point, now: int) -> None:
-        """Note a press. Two on one spot are a double click, and a third starts anew."""
+        """Record a press, and work out whether it makes a double click.
+
+        The press after a double click counts as a first click again.
+        """
         self.is_repeated = False
         if part and self._last_press:
             time, address = self._last_press
@@ -73,7 +76,7 @@ class Pointer:
         self.is_double = False
 
     def press(self, part: Part, now: int) -> None:
-        """Take hold of a part, and do what it does at once."""
+        """Hold a part down, and call its `press` and `repeat` handlers."""
         self.held = part
         if part.press:
             part.press()
@@ -105,7 +108,7 @@ class Pointer:
             self._click(part)
 
     def carry(self, peg: int) -> None:
-        """Show a peg under the pointer, until it lets go."""
+        """Show a peg under the pointer, until the button is released."""
         self.peg = peg
 
     def let_go(self) -> None:

@@ -27,7 +27,7 @@ _BACKWARD_KEYS = ("shift+tab", "left", "up")
 
 
 def is_board(state: ShellState, window: Window) -> bool:
-    """Return whether the active window is one in which the game is played."""
+    """Return whether `window`, the active one, is a main window of the game."""
     return window.is_main and state.takes_game_input
 
 
@@ -36,8 +36,8 @@ def key_for_focus(
 ) -> bool:
     """Move or choose with the visible focus. Return whether that used up the key.
 
-    In most dialogs the first arrow is left for `key_in_window`, which goes on from
-    the Tab key's place.
+    While that focus is hidden, most dialogs leave an arrow to `key_in_window`, which
+    moves on from `Window.focus`.
     """
     if key in CHOOSING_KEYS and focus.is_shown:
         focus.choose(layout)
@@ -93,7 +93,7 @@ def _key_in_dialog(
 def _listeners(window: Window, layout: Layout) -> list[Part]:
     """Return the parts that are offered a key before it moves the focus.
 
-    Help and the review scroll even while a button has the focus. A field must have it.
+    These are the help text and the review, and a field if it has the focus.
     """
     ids = {
         id_
@@ -113,7 +113,7 @@ def _offer_key(parts: Iterable[Part], key: str) -> bool:
 def _move_visible_focus(
     state: ShellState, focus: Focus, window: Window, layout: Layout, arrow: str
 ) -> None:
-    """Move the visible focus. In a dialog, the Tab key's place goes with it."""
+    """Move the visible focus. In a dialog, `Window.focus` moves with it."""
     focus.move(layout, arrow)
     part = focus.part(layout)
     if part and part.tab_stop and not is_board(state, window):

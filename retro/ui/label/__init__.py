@@ -1,1 +1,4 @@
-"""The label beside a kiosk's machine. Its pixels are its own, and not the skin's."""
+"""The label: a panel of text and buttons beside the emulated screen in a kiosk.
+
+It is drawn at its own resolution, not at the skin's.
+"""

@@ -1,4 +1,4 @@
-"""What a label says and offers. It is plain data, so equal ones paint alike."""
+"""The texts and buttons of a kiosk's label, as plain data that can key a cache."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,10 @@ class Button(NamedTuple):
 
 
 class Sign(NamedTuple):
-    """A placard, with the id of its title. That of its text has `.text` added."""
+    """A placard (a title and a text), with the part id of its title.
+
+    The part id of its text is the same, with `.text` added.
+    """
 
     id: str
     placard: Placard

@@ -1,4 +1,4 @@
-"""Measures and draws the label's type."""
+"""Measures and draws the text on a kiosk's label."""
 
 import unicodedata
 from functools import lru_cache
@@ -14,13 +14,17 @@ _INKED = bytes([0, *[SHADES] * 255])
 
 
 class Typeface(NamedTuple):
-    """Where letters come from: the curator's font, the label's own, or a spare font."""
+    """The fonts for a label's text.
+
+    Each character comes from `chosen` if that has it, or else from the built-in
+    letters, or else from one of the `spares`.
+    """
 
     chosen: Font | None = None
     spares: tuple[Font, ...] = ()
 
     def font_for(self, char: str) -> Font | None:
-        """Return the font that draws a character, or None for the label's own."""
+        """Return the font that draws a character, or None for the built-in letters."""
         if self.chosen and not self.chosen.lacks(char):
             return self.chosen
         if char.isspace() or outline_of(char):
@@ -63,12 +67,12 @@ class Type(NamedTuple):
         return lines
 
     def render(self, text: str, ink: Colour, ground: Colour) -> Bitmap:
-        """Draw one line of text, with its edges blended into this ground."""
+        """Draw one line of text, antialiased against the background `ground`."""
         return _render(self, _composed(text), ink, ground)
 
 
 def shades(ink: Colour, ground: Colour) -> list[Colour]:
-    """Return the steps from just off the ground to the full ink."""
+    """Return `SHADES` colours that blend from `ground`, exclusive, to `ink`."""
     pairs = list(zip(channels(ground), channels(ink), strict=True))
     steps = (
         bytes(low + (high - low) * step // SHADES for low, high in pairs)
@@ -82,7 +86,7 @@ def _composed(text: str) -> str:
 
 
 def _enlarged(font: Font, pitch: int) -> Font:
-    """Return a font of pixels in the largest whole multiple that fits a line."""
+    """Return a bitmap font scaled by the largest whole number that fits `pitch`."""
     return font.enlarged(max(1, pitch // font.height))
 
 
@@ -108,7 +112,7 @@ def _letter(font: Font | None, char: str, pitch: int, weight: int) -> Letter:
 
 @lru_cache(maxsize=256)
 def _render(type_: Type, text: str, ink: Colour, ground: Colour) -> Bitmap:
-    """Draw a line that is one pitch high. Where letters meet, the darker pixel wins."""
+    """Draw one line of text, `pitch` high. Where letters overlap, more ink wins."""
     face, pitch, weight = type_
     baseline = round(pitch * BASELINE)
     rows = [bytearray(type_.width(text) + pitch // 4 + 1) for _ in range(pitch)]

@@ -1,4 +1,4 @@
-"""Joins a label to a machine's screen: as parts in its layout, and as one picture."""
+"""Adds a kiosk's label to a machine's screen: its clickable parts, and its picture."""
 
 from functools import lru_cache, partial
 
@@ -26,9 +26,10 @@ def plan_of(label: Label, screen: Size) -> Plan:
 
 
 def add_parts(context: LayoutContext, label: Label) -> None:
-    """Add the label's parts, in the machine's pixels.
+    """Add the label's parts to the layout, in the machine's pixel coordinates.
 
-    Its buttons act on the press, since that may change what those pixels are.
+    Its buttons act on press, not release, since acting may change the screen's size and
+    so those coordinates.
     """
     screen = context.screen.size
     plan = plan_of(label, screen)
@@ -52,7 +53,7 @@ def add_parts(context: LayoutContext, label: Label) -> None:
 
 
 def mount_of(label: Label, screen: Size, focus: Part | None) -> Mount:
-    """Return the picture around a screen, with a ring if the focus is on the label."""
+    """Return the label's picture, with a ring round its focused button, if any."""
     plan = plan_of(label, screen)
     picture = painted(label, plan)
     operations = picture.operations
@@ -64,7 +65,10 @@ def mount_of(label: Label, screen: Size, focus: Part | None) -> Mount:
 
 
 def paint_pointer(mount: Mount, at: Point) -> tuple[Operation, ...]:
-    """Return the operations of the label's own arrow, for a point of the machine's."""
+    """Return the operations that paint the pointer on the label.
+
+    `at` is in the machine's pixels.
+    """
     canvas = Canvas(Rect(0, 0, *mount.size))
     canvas.blit(
         _arrow(mount.size.height // 64), at.mapped(mount.screen, mount.place.size)
@@ -76,7 +80,7 @@ def paint_pointer(mount: Mount, at: Point) -> tuple[Operation, ...]:
 def _places(
     picture: Painted, plan: Plan, screen: Size
 ) -> tuple[list[Part], list[Rect]]:
-    """Return the parts of the label's ground and words, and its buttons' places."""
+    """Return parts for the label's background and texts, and its buttons' places."""
     width, height = plan.size_beside(screen)
     sides = (
         Rect(screen.width, 0, width - screen.width, height),

@@ -42,7 +42,7 @@ class Words(NamedTuple):
 
 
 class Painted(NamedTuple):
-    """A label's picture, and what is in it."""
+    """A painted label: its operations, and the places of its texts and buttons."""
 
     operations: tuple[Operation, ...]
     words: tuple[Words, ...]
@@ -59,14 +59,14 @@ class _Paragraph(NamedTuple):
 
 
 def typeface_of(label: Label) -> Typeface:
-    """Return the letters that a label is written in."""
+    """Return the typeface for a label's text."""
     own = label.look.font
     return Typeface(font_of(own.face, False, Size(1, 1)) if own else None, label.fonts)
 
 
 @lru_cache(maxsize=32)
 def painted(label: Label, plan: Plan) -> Painted:
-    """Paint a label. One that was painted lately costs nothing."""
+    """Paint a label and return the result. Recent results are cached."""
     return _Painter(label, plan).paint()
 
 
@@ -113,7 +113,7 @@ class _Painter:
     def _paint_signs(self) -> tuple[str, ...]:
         """Write the heading and the placards. Return the texts that had no room.
 
-        Those are left to the button About.
+        If any is left out, an About button is painted too.
         """
         room = self._plan.words
         for size in TEXT_SIZES:
@@ -185,7 +185,7 @@ class _Painter:
         weight: int = REGULAR,
         face: Typeface | None = None,
     ) -> Type | None:
-        """Return the largest type in which each text fits, with no word broken."""
+        """Return the largest type that fits each text with no word split, or None."""
         for size in sizes:
             type_ = Type(face or self._face, self._px(size), weight)
             if all(_fits(text, type_, room) for text in texts):
@@ -202,7 +202,7 @@ class _Painter:
         *,
         centred: bool = False,
     ) -> None:
-        """Write as many lines as fit, midway down a rectangle."""
+        """Write as many lines as fit, centred vertically in a rectangle."""
         lines = lines[: max(1, rect.height // type_.pitch)]
         top = rect.y + (rect.height - len(lines) * type_.pitch) // 2
         for number, line in enumerate(lines):
@@ -215,7 +215,7 @@ class _Painter:
     def _paint_action(
         self, button: Button, rect: Rect, row: tuple[Button, ...]
     ) -> None:
-        """Paint a button that is filled with ink, in the same type as its row."""
+        """Paint an action's button, with text in a size that suits all of `row`."""
         look = self._look
         self._plate(rect, look.ink, look.ground)
         room = rect.inset(self._px(4))
@@ -226,7 +226,10 @@ class _Painter:
         self._buttons.append((button, rect))
 
     def _paint_machine(self, button: Button, rect: Rect) -> None:
-        """Paint a tile with an icon, above or beside as much of its text as fits."""
+        """Paint a machine's button: its icon, with its name below or beside it.
+
+        The name is left out if there is too little room.
+        """
         look = self._look
         if button.is_lit:
             self._plate(rect, look.accent, look.ground)
@@ -329,7 +332,7 @@ def _disc(radius: int, colour: Colour, ground: Colour) -> Bitmap:
 
 @lru_cache(maxsize=32)
 def _icon(icon: Bitmap, side: int) -> Bitmap:
-    """Return an icon with this as its longer side, and with few colours."""
+    """Return an icon scaled to `side` on its longer side, with limited colours."""
     longer = max(icon.size)
     columns, lines = (
         [at * longer // side for at in range(max(1, length * side // longer))]

@@ -16,7 +16,7 @@ from retro.ui.scene import fitted
 
 USUAL_MONITOR = Size(1920, 1080)
 UPRIGHT_SCREEN = Size(195, 360)
-# Screens of the time. One is taken as it is if it nearly fills its room, to stay sharp.
+# Classic screen sizes. One that nearly fills the room is used unscaled, to stay sharp.
 SHARP_STAGES = (Size(1280, 1024), Size(1024, 768), Size(800, 600), Size(640, 480))
 SHARP_SHARE = 0.9
 MACHINE_SHARE = 0.8  # at most, of a side that it shares with the label
@@ -85,7 +85,7 @@ class Plan(NamedTuple):
         return Rect(0, 0, *fitted(screen, self.stage).size)
 
     def size_beside(self, screen: Size) -> Size:
-        """Return the size of the whole picture, in the pixels of a machine's screen."""
+        """Return the size of machine and label together, in the machine's pixels."""
         return self.in_pixels_of(screen, Rect(0, 0, *self.size)).size
 
     def in_pixels_of(self, screen: Size, rect: Rect) -> Rect:
@@ -108,13 +108,16 @@ def plan_for(monitor: Size, counts: Counts, *, is_upright: bool) -> Plan:
 
 
 def stage_on(monitor: Size) -> Size:
-    """Return the room that a wide monitor has for the machine, in its own pixels."""
+    """Return the room for the machine on a wide monitor, in the monitor's pixels."""
     size = _in_own_pixels(monitor)
     return Size(*(side * monitor.width // size.width for side in _stage_in(size)))
 
 
 def _in_own_pixels(monitor: Size) -> Size:
-    """Return a monitor's size in the label's pixels, which make 480 to 1440 lines."""
+    """Return a monitor's size in the label's pixels.
+
+    It is scaled by a whole number, so that its shorter side is from 480 to 1440.
+    """
     lines = min(monitor)
     longest = 4 * lines  # beyond that there is only more margin
     width, height = (min(side, longest) for side in monitor)
@@ -135,7 +138,10 @@ def _stage_in(size: Size) -> Size:
 
 
 def _beside(size: Size, unit: float, counts: Counts) -> Plan:
-    """Put the label to the right. A squarer monitor has its words below."""
+    """Return a plan with the label to the right of the machine.
+
+    On a squarer monitor, the heading and the placards go below the machine.
+    """
     stage = _stage_in(size)
     is_wide = size.width >= WIDE * size.height
     width = min(size.width - stage.width, round(WIDEST_COLUMN * unit))
@@ -157,10 +163,14 @@ def _beside(size: Size, unit: float, counts: Counts) -> Plan:
 def _roomiest(
     room: Rect, unit: float, counts: Counts, for_words: tuple[float, ...]
 ) -> Controls:
-    """Return the largest controls that leave one of these heights, best the first."""
+    """Return the largest controls that leave room above them for the words.
+
+    `for_words` has the heights to try to leave, the most preferred first. If none can
+    be left, the smallest controls are returned.
+    """
     choices = [_controls(room, unit, counts, density) for density in DENSITIES]
     for height in for_words:
-        # A placard is not worth the machines' names.
+        # Skip the tightest, which has no room for the machines' names.
         for controls in choices[:-1]:
             if controls.prompt.y - room.y >= height:
                 return controls
@@ -173,7 +183,7 @@ def _for_words(width: int, unit: float, counts: Counts) -> float:
 
 
 def _below(size: Size, unit: float, counts: Counts, *, is_upright: bool) -> Plan:
-    """Put the label under the machine, as wide as an upright one."""
+    """Return a plan with the label under the machine, as wide as an upright screen."""
     for share, density in product(UPRIGHT_SHARES, FOR_A_BAND):
         height = size.height * share // 100
         stage = fitted(UPRIGHT_SCREEN, size._replace(height=height)).size

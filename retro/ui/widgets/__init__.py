@@ -28,7 +28,7 @@ def _lay_out_nothing(
 
 
 def _measure_any_room(metrics: Metrics, _spec: object, _width: int) -> Need:
-    """Ask for a fair area, for a widget that fills whatever it gets."""
+    """Return a default size, for a widget that fills whatever room it gets."""
     line = metrics.theme.pen.font.height + 2
     return Need(
         liked=Size(36 * metrics.digit, 7 * line),

@@ -40,7 +40,7 @@ _NOTE = Action(ActionName.NOTE)
 def lay_out_board(
     context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
 ) -> None:
-    """Lay out the rows of guesses. `first` is the lane of the first one."""
+    """Lay out the rows of guesses. `first` is the first row's rectangle, or lane."""
     game = context.view.game
     takes_guesses = game.phase in ("ready", "playing")
     indexes, scrolling = _rows_to_show(context, id_, spec, first)
@@ -66,9 +66,10 @@ def lay_out_board(
 def _rows_to_show(
     context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
 ) -> tuple[list[int], Callable[[Part], Part]]:
-    """Return the indexes of the rows in view, and what lets a part scroll them.
+    """Return the indexes of the rows in view, and a function to make a part scroll.
 
-    A board scrolls once the game has outgrown it. The current row keeps the last lane.
+    A board scrolls once the game has more rows than fit. The current row is then always
+    shown, in the last position.
     """
     game = context.view.game
     lanes = rows_in_view(context.window.spec, id_, spec, game.rules.rows)
@@ -107,7 +108,7 @@ def _turn_page(scroller: Scroller, key: str) -> bool:
 def _lay_out_scroll_bar(
     context: LayoutContext, id_: str, scroller: Scroller, board: Rect
 ) -> None:
-    """Lay out the theme's scroll bar beside the board, or a slim one if it must be."""
+    """Lay out a scroll bar beside the board, or a slim one if room is short."""
 
     def strip(width: int) -> Rect:
         if scroller.is_vertical:
@@ -306,7 +307,7 @@ def _lay_out_open_hole(
 def _arrangeable(
     context: LayoutContext, part: Part, hole: int, peg: int | None
 ) -> Part:
-    """Let an empty hole be chosen, and a peg be taken out or dragged."""
+    """Return a hole's part with handlers to select it, or remove or drag its peg."""
     if peg is None:
         choose = partial(context.send, ChooseHole(hole))
         return part._replace(click=choose, choose=choose, minor=True)
@@ -316,7 +317,10 @@ def _arrangeable(
 
 
 def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
-    """Let a long press make a note, and a right click too if it has no other use."""
+    """Return the part with a long press that sends `note`, if notes are allowed.
+
+    A right click sends it too, unless the skin has another use for that button.
+    """
     if context.view.game.phase != "playing" or not context.enabled(_NOTE):
         return part
     send = partial(context.send, note)

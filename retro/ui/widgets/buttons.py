@@ -31,12 +31,12 @@ SHORTEST_CUT = "nnnn."  # a label that is cut to less than this cannot be read
 def lay_out_button(
     context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
 ) -> None:
-    """Lay out a button, with the label and the task that it has just now."""
+    """Lay out a button, with the label and the action that it has just now."""
     window = context.window
     current = _for_now(context, id_, spec, rect)
     act = context.doing(current.action)
     rubs_out = current.action.name == ActionName.RUB_OUT
-    # Rubbing out leaves the focus in its field.
+    # A keypad's Backspace button leaves the focus in the field.
     takes_focus = not (window.is_main or rubs_out)
     part = Part(
         id_,
@@ -80,10 +80,10 @@ def _is_default(window: Window, id_: str, spec: ButtonWidget) -> bool:
 def _for_now(
     context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
 ) -> ButtonWidget:
-    """Return the button with the label and action of this phase of the game.
+    """Return the button's spec with the label and action for this phase of the game.
 
-    One that is of no use after a game takes on its `after` task, unless it is too
-    small for any word.
+    While a code is being set, one button becomes Cancel. A button that is disabled
+    after a game uses its `after` label and action, unless no word would fit on it.
     """
     game = context.view.game
     if game.phase == "making" and id_ == _cancel_button(context):
@@ -118,7 +118,8 @@ def _holds_a_word(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> boo
 def _cancel_button(context: LayoutContext) -> str | None:
     """Return the id of the game's button that says Cancel while a code is being set.
 
-    It is Hint, or else New, as long as the word fits it. Failing that, it is cut.
+    It is Hint or else New, whichever first fits the whole word, or failing that a
+    shortened one. If neither does, the result is None.
     """
     window = context.window
     if window.name not in context.skin.game.windows:
@@ -202,7 +203,7 @@ def _paint_label(
 def lay_out_keypad(
     context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect
 ) -> None:
-    """Lay out a grid of buttons that type characters. `first` is the first key's."""
+    """Lay out a grid of buttons that type characters. `first` is the first's place."""
     step = spec.step.scaled(context.window.spec.scale)
     for index, char in enumerate(spec.characters):
         type_it = partial(context.window.type, char)

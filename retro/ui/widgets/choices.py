@@ -90,7 +90,7 @@ def _toggle_look(theme: Theme, spec: CheckWidget | RadioWidget) -> ToggleLook:
 def _write_label(
     context: LayoutContext, label: str, rect: Rect, *, faint: bool = False
 ) -> tuple[str, Rect]:
-    """Write a label with its & letter underlined. Return its text and its cell."""
+    """Write a label with its & letter underlined. Return its text and its place."""
     pen = context.theme.dialog_pen
     text, underline = mnemonic(label)
     top = rect.y + (rect.height - pen.font.height + 1) // 2
@@ -168,7 +168,7 @@ def _focus_stepper(window: Window, id_: str) -> None:
 def _type_digit(
     state: ShellState, window: Window, spec: StepperWidget, digit: str
 ) -> None:
-    """Add a digit to the number being typed. If that cannot be, begin a new number."""
+    """Add a digit to a stepper's typed number, or start anew if that is invalid."""
     if spec.more.name != ActionName.ADJUST:
         return
     setting = spec.more.argument.rstrip("+-")
@@ -230,7 +230,7 @@ def _step_ids(id_: str, spec: StepperWidget) -> tuple[str, ...]:
 def _step_part(
     context: LayoutContext, stepper_id: str, part: Part, action: Action
 ) -> Part:
-    """Let a part give its stepper the focus, and do one of the two actions."""
+    """Return a stepper's - or + part, set to focus the stepper and do `action`."""
     act = context.doing(action)
     return part._replace(
         enabled=context.enabled(action),
@@ -243,7 +243,10 @@ def _step_part(
 def _lay_out_spin_arrow(
     context: LayoutContext, part: Part, both: Rect, *, is_up: bool
 ) -> None:
-    """Lay out one of two arrows. They share a line, which belongs to the upper one."""
+    """Lay out a stepper's up or down arrow, in its half of the rectangle `both`.
+
+    The row of pixels that the two share counts as the upper one's for clicks.
+    """
     look = context.theme.scrollbar
     spin = context.theme.spin
     assert spin

@@ -95,7 +95,7 @@ def _paint_selection(
 
 
 def _shows_caret(context: LayoutContext, blink: int) -> bool:
-    """Return whether the blinking caret shows now, and ask to wake when it changes."""
+    """Return whether the caret shows now, and ask for a layout at its next blink."""
     if not blink:
         return True
     blinks = (context.view.now - context.state.input_at) // blink
@@ -112,7 +112,7 @@ def field_height(metrics: Metrics) -> int:
 
 
 def measure_field(metrics: Metrics, spec: FieldWidget, _width: int) -> Need:
-    """Ask for room for the longest text that can be typed, within reason."""
+    """Ask for room for the longest text that can be typed, up to 24 characters."""
     longest = ALPHABETS[spec.source][1]
     liked_digits = min(longest, 24) + 4
     least_digits = min(liked_digits, 12)

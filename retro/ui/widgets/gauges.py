@@ -76,7 +76,7 @@ def _paint_digits(
 def _paint_lamps(
     context: LayoutContext, bar: Rect, seconds: int, *, lit: Colour, unlit: Colour
 ) -> None:
-    """Paint a lamp for each second of the limit, as far as they fit."""
+    """Paint the time bar: one segment per second of the limit, or as many as fit."""
     limit = context.view.game.rules.seconds
     lamps = max(1, min(limit, bar.width // NARROWEST_LAMP))
     pitch = bar.width // lamps
@@ -124,5 +124,5 @@ def lay_out_chart(
 
 
 def _label_step(widest: int, pitch: int) -> int:
-    """Return how many bars go to one label: one, or five where they would crowd."""
+    """Return the interval between labelled bars: 1, or 5 if labels would crowd."""
     return 5 if widest + LABEL_GAP > pitch else 1

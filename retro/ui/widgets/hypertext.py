@@ -29,7 +29,7 @@ def lay_out_text(
 
 
 def measure_text(metrics: Metrics, spec: TextWidget, _width: int) -> Need:
-    """Ask for a page that is easy to read, whatever the topic."""
+    """Ask for room for a readable page. The size does not depend on the topic."""
     pen = spec.pen or metrics.theme.pen
     line = pen.font.height + pen.leading
     return Need(
@@ -95,7 +95,7 @@ class _TopicLayout:
         return head
 
     def _typeset(self, topic: Topic, width: int) -> list[list[Run]]:
-        """Return the lines of the paragraphs that hold now."""
+        """Break into lines those paragraphs of a topic whose conditions hold now."""
         self._canvas.note_measuring(topic.text)
         paragraphs = true_paragraphs(topic.text, self._context.conditions)
         page = Page(
@@ -118,7 +118,7 @@ class _TopicLayout:
         return height
 
     def _lay_out_run(self, run: Run, line_number: int, line: Rect) -> Part | None:
-        """Paint a run. If it is a link, return its part."""
+        """Paint one piece of a line. If it is a link, return its part."""
         at = Point(line.x + run.x, line.y + (line.height - self._pitch) // 2)
         if run.picture:
             size = self._picture_size(run.picture)

@@ -59,7 +59,7 @@ def _lay_out_panned(
 
 
 def _panning(window: Window, part: Part) -> Part:
-    """Let the wheel over a part scroll its window."""
+    """Return the part with a wheel handler that scrolls its window's icons."""
 
     def wheel(notches: int) -> None:
         # Even, for screens with doubled lines.
@@ -173,7 +173,7 @@ def _lay_out_one(
 
 
 def _movable(context: LayoutContext, part: Part, sprite: Sprite) -> Part:
-    """Let an icon be dragged and dropped."""
+    """Return an icon's part with the handlers for dragging and dropping it."""
     corner = _picture_rect(part.rect, sprite).corner
 
     def drag(start: Point, now: Point) -> None:

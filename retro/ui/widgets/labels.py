@@ -1,4 +1,4 @@
-"""The widgets that are only looked at: panels, labels and group boxes."""
+"""The widgets that mainly display things: panels, labels and group boxes."""
 
 from typing import Any
 
@@ -33,7 +33,7 @@ def lay_out_panel(
 
 
 def measure_panel(_metrics: Metrics, spec: PanelWidget, _width: int) -> Need:
-    """Ask for the size of the picture. Without one, a panel is a rule."""
+    """Ask for the size of the panel's picture, or without one, of a thin line."""
     if spec.sprite:
         return exactly(spec.sprite.size)
     return Need(liked=Size(1, 1), least=Size(1, 1), widens=True)
@@ -90,12 +90,15 @@ def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
 
 
 def with_dialog_pen(metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]:
-    """Settle a widget in a dialog, by giving it the dialog's pen if it has none."""
+    """Return the spec, with the dialog's pen if it has none, and `rect` unchanged."""
     return spec._replace(pen=spec.pen or metrics.theme.dialog_pen), rect
 
 
 def _text_and_value(view: View, window: Window, spec: LabelWidget) -> tuple[str, str]:
-    """Return a label's two texts, filled in. A message's text is so already."""
+    """Return a label's text and its value, with their `{values}` filled in.
+
+    In a message box the text is already filled in, and is left as it is.
+    """
     text = spec.text if window.message else view.text(spec.text)
     return text, view.text(spec.value)
 

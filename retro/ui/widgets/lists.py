@@ -143,7 +143,7 @@ class _ListBox:
 
 
 def _next_with_initial(labels: Sequence[str], start: int, letter: str) -> int:
-    """Return the next row that begins with a letter, going round; or else `start`."""
+    """Return the next row that begins with a letter, wrapping round, or `start`."""
     for step in range(1, len(labels) + 1):
         index = (start + step) % len(labels)
         if labels[index].lower().startswith(letter):

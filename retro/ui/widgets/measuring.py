@@ -26,7 +26,7 @@ class Metrics(NamedTuple):
 
     @property
     def fingertip(self) -> int:
-        """The least height of what comes in numbers, such as the rows of a list."""
+        """The least height of a list row or check box for a finger; 0 for a mouse."""
         return ceil(self.finger * 8 / 11)
 
 
@@ -52,7 +52,10 @@ def text_size(text: str, pen: Pen, width: int = MAX_SCREEN) -> Size:
 
 
 def columns_for(count: int, narrowest: int, gap: int, width: int) -> int:
-    """Return how many things go side by side, for the fewest lines, evenly filled."""
+    """Return how many columns to use for `count` things in a given width.
+
+    It gives the fewest lines, filled as evenly as possible.
+    """
     most_columns = max(1, (width + gap) // max(1, narrowest + gap))
     lines = max(1, ceil(count / most_columns))
     return max(1, ceil(count / lines))

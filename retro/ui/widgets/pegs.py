@@ -20,7 +20,10 @@ def paint_peg(
     colours: Sprite | None = None,
     vacant: Sprite | None = None,
 ) -> None:
-    """Paint a peg, or for None an empty hole. The two sprites replace the skin's."""
+    """Paint a peg, or for None an empty hole.
+
+    `colours` and `vacant`, if given, are used in place of the skin's sprites.
+    """
     pegs = context.skin.pegs
     if peg is None:
         context.canvas.centre(pegs.hole.frames[0], rect)
@@ -35,7 +38,7 @@ def paint_peg(
 
 
 def _paint_symbol(context: LayoutContext, symbol: str, rect: Rect) -> None:
-    """Write a colour's digit on its peg, with an edge that makes it read on any."""
+    """Write a colour's digit on its peg, outlined to be legible on any colour."""
     canvas = context.canvas
     pegs = context.skin.pegs
     pen = pegs.symbol_pen
@@ -77,7 +80,7 @@ def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
 
 
 def paint_hold(context: LayoutContext, peg: Rect) -> None:
-    """Mark a peg as held, with a bar under it."""
+    """Paint a bar under a peg, to show that it is held for later rows."""
     bar = Rect(peg.x, peg.bottom - peg.height // 8, peg.width, max(2, peg.height // 8))
     context.canvas.fill(bar.inset(-1), context.skin.pegs.symbol_edge)
     context.canvas.fill(bar, context.skin.pegs.symbol_pen.colour)
@@ -91,10 +94,10 @@ def paint_key(context: LayoutContext, key: str, rect: Rect) -> None:
 def draggable(
     context: LayoutContext, part: Part, peg: int, landed: Callable[[int | None], object]
 ) -> Part:
-    """Let a peg be dragged from a part, if the skin and the game allow that.
+    """Return the part with handlers to drag a peg from it, if dragging is allowed.
 
-    `landed` gets the hole in which it is dropped, or None. A drag that ends where it
-    began is a click.
+    `landed` is called with the hole in which the peg is dropped, or None. A drag that
+    ends on the part itself is a click.
     """
     if not context.can_arrange:
         return part

@@ -15,7 +15,7 @@ THUMB_REACH = 4.5
 
 
 def lines_fitting(heights: list[int], room: int) -> int:
-    """Return how many of these lines fit, from the first. One always does."""
+    """Return how many of these lines fit, from the first, but at least 1."""
     return max(1, sum(bottom <= room for bottom in accumulate(heights)))
 
 
@@ -64,7 +64,7 @@ class Scroller:
         self._window.scroll[self._id] = Scroll(self.first, self._subject)
 
     def scrolling(self, part: Part) -> Part:
-        """Let the wheel, and a swipe that starts on this part, scroll."""
+        """Return the part with wheel and swipe handlers that scroll this widget."""
         began = self.first
 
         def swipe(start: Point, now: Point) -> None:
@@ -96,7 +96,7 @@ class Scroller:
     def key(self, key: str) -> bool:
         """Scroll for a key, and return whether anything moved.
 
-        So at the end of the text, an arrow is left to move the focus.
+        At the end of the text an arrow moves nothing, so it can move the focus instead.
         """
         line = self.line_after(key, self.first, self.last)
         if line is None or line == self.first:
@@ -137,7 +137,10 @@ class Scroller:
         self._context.canvas.fill(self._turned(thumb).inset(1), theme.list.selected)
 
     def _turned(self, rect: Rect) -> Rect:
-        """Swap across and down for a horizontal bar, which is worked out upright."""
+        """Swap a rectangle's x and y axes if the bar is horizontal.
+
+        This lets a horizontal bar be laid out as if it were vertical.
+        """
         if self.is_vertical:
             return rect
         return Rect(rect.y, rect.x, rect.height, rect.width)

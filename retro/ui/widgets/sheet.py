@@ -25,7 +25,7 @@ LEAST_STRIPS = 4
 
 
 class _Strip(NamedTuple):
-    """What scrolls as one: a row of pegs, or one line of words."""
+    """One scrolling step of a sheet: a row of pegs, or one line of words."""
 
     line: int  # the index of the `Line` that it shows
     height: int
@@ -106,7 +106,7 @@ class _Measures:
         return [row._replace(words=""), *self._in_column(index, line.words)]
 
     def _in_column(self, index: int, words: str) -> list[_Strip]:
-        """Return the strips of words that end where the figures do, if they can."""
+        """Return strips for words, right-aligned with the figures if they fit so."""
         left = self.figures_right - self._font.width(words)
         return self._wrapped(index, words, max(self.gap, left))
 
@@ -118,14 +118,14 @@ class _Measures:
 
 @lru_cache(maxsize=4)
 def _inked_size(sprite: Sprite) -> Size:
-    """Return a sprite's size without its clear sides, with a pixel to part two."""
+    """Return a sprite's size less its transparent sides, plus 1 pixel of spacing."""
     rows = [row for frame in sprite.frames for row in frame.rows]
     margin = min(_clear_margin(row) for row in rows)
     return Size(max(0, sprite.size.width - 2 * margin) + 1, sprite.size.height)
 
 
 def _clear_margin(row: bytes) -> int:
-    """Return how many pixels are clear at both ends of a row."""
+    """Return the lesser count of transparent pixels at the two ends of a row."""
     left = len(row) - len(row.lstrip(b"\0"))
     right = len(row) - len(row.rstrip(b"\0"))
     return min(left, right)
@@ -229,7 +229,7 @@ def _paint_strip(
 def _paint_keys(
     context: LayoutContext, measures: _Measures, keys: str, first: Rect
 ) -> None:
-    """Paint a row's keys side by side on their plate, given the first one's cell."""
+    """Paint a row's key pegs on their background, given the first one's cell."""
     first = first.centred(Size(first.width, measures.key.height))
     plate = first._replace(width=len(keys) * first.width).inset(-PLATE_MARGIN)
     context.canvas.style(context.skin.pegs.key_plate, plate)

@@ -79,7 +79,7 @@ def typeset(source: str, page: Page) -> list[list[Run]]:
 
 
 def _parse(paragraph: str, page: Page) -> _Paragraph:
-    """Split a paragraph into its head, which is placed already, and its body."""
+    """Split a paragraph into its head (leading pictures and term) and its body."""
     words = PICTURES.sub("", paragraph)
     head = []
     x = 0
@@ -125,7 +125,7 @@ def _widths_to_next_break(words: list[_Word]) -> list[int]:
 
 
 def _words(body: str, room: int, page: Page) -> Iterator[_Word]:
-    """Yield words and links. A word that is wider than a line comes in letters."""
+    """Yield words and links. A word wider than a line is split into letters."""
     before = " "
     for space, label, topic, word in re.findall(_WORD, body):
         follows_space = bool(space)

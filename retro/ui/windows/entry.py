@@ -11,7 +11,7 @@ class Entry(NamedTuple):
     anchor: int = 0  # the selection's other end
     is_untouched: bool = False  # the text is the one that the field opened with
     before: str | None = None  # the text that Undo brings back
-    is_typing: bool = False  # more edits belong to the same run
+    is_typing: bool = False  # Undo treats the next edit as part of the last
 
     @property
     def selection(self) -> tuple[int, int]:
@@ -25,9 +25,10 @@ class Entry(NamedTuple):
         return self.text[start:end]
 
     def placed(self, caret: int, *, extends: bool = False) -> "Entry":
-        """Move the caret. With `extends`, the selection grows or shrinks with it.
+        """Return the entry with its caret moved. With `extends`, the selection follows.
 
-        What stands in for a hidden number stays selected, and so is replaced whole.
+        An unedited placeholder for a hidden number stays selected, so that typing
+        replaces all of it.
         """
         if self.is_untouched and not self.text.isalnum():
             return self
@@ -58,7 +59,7 @@ class Entry(NamedTuple):
         return edited._replace(is_typing=False)
 
     def after_key(self, key: str) -> "Entry | None":
-        """Apply a key that moves the caret, deletes or undoes; for others, None."""
+        """Return the entry after a caret, delete or undo key; None for other keys."""
         if key in ("ctrl+z", "alt+backspace"):
             return self._undone()
         plain = key.removeprefix("shift+")

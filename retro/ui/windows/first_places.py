@@ -32,9 +32,10 @@ def of_task_list(
 def clear_of(
     manager: WindowManager, window: Window, needed: list[Rect], liked: list[Rect]
 ) -> Rect:
-    """Return the place in which a window covers the least of what should stay in view.
+    """Return a place for a window that covers as little as possible of some areas.
 
-    What is `needed` comes first, then what is `liked`, and then the window's own place.
+    Avoiding `needed` matters most, then avoiding `liked`, and then staying near the
+    window's present place.
     """
     screen, own = manager.screen.rect, window.rect
     places = [own]

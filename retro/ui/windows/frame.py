@@ -64,7 +64,7 @@ def lay_out_window(context: LayoutContext, window: Window) -> None:
 
 
 def _contents(context: LayoutContext) -> None:
-    """Lay out the window's widgets. If it has a document, they lie in that."""
+    """Lay out the window's widgets, inside its document (inner window) if any."""
     window = context.window
     document = window.document
     if document and not document.fills_its_room:
@@ -152,7 +152,7 @@ def _paint_title(
 def _caption(
     context: LayoutContext, rect: Rect, title: str, *, is_active: bool
 ) -> None:
-    """Add the caption's part. A drag on it moves the window; a double click zooms."""
+    """Add the title bar's part, for dragging and for double-click to maximise."""
     window = context.window
     manager = context.manager
 

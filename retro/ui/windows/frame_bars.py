@@ -92,7 +92,7 @@ def _bar(
 
 
 def _scrolled_range(context: LayoutContext, axis: int, client: Rect) -> tuple[int, int]:
-    """Return the ends of what a bar stands for: all the icons, and what is in view."""
+    """Return the start and end of the range that spans the icons and the view."""
     first = context.scrolled[axis]
     low = min(first, 0)
     high = first + client.size[axis]
@@ -111,7 +111,7 @@ def _piece(track: Rect, axis: int, start: int, end: int) -> Rect:
 
 
 def _pixel(context: LayoutContext, axis: int) -> int:
-    """Return the length of one of the machine's pixels, which may be tall ones."""
+    """Return the smallest scroll step: 1 across, or the screen's line height down."""
     return context.screen.line_height if axis == _DOWN else 1
 
 

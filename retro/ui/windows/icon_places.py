@@ -38,8 +38,8 @@ def grid_places(
 ) -> dict[str, Rect]:
     """Map the part ids of a grid's icons to their places, before any scrolling.
 
-    The icon at the bottom of the pile comes first. Icons can lie beyond the sides only
-    of a window that scrolls sideways.
+    They are in painting order, from back to front. Icons can lie beyond a window's
+    sides only if it scrolls sideways.
     """
     kept = window.icons
     scrolls_sideways = bool(window.spec.frame and window.spec.frame.bars)
@@ -109,7 +109,7 @@ def _columns_in(room: Rect, spec: IconsWidget) -> int:
 
 
 def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
-    """Map part ids to a grid's icons: one for each skin, and then its further ones."""
+    """Map part ids to a grid's icons: one for each skin, then those in `spec.more`."""
     skins = {
         part_ids.skin_icon(name): Icon(
             label=title,
@@ -126,8 +126,8 @@ def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
 def _sprite_for(view: View, spec: IconsWidget, skin: str) -> Sprite:
     """Return the picture of a skin's icon in a grid.
 
-    That is the grid's picture for it, or else the skin's own, or else the grid's for
-    its nearest ancestor, or else the usual one.
+    In order of preference, it is the grid's picture for that skin, the skin's own icon,
+    the grid's picture for the nearest skin that it extends, or the grid's default.
     """
     if skin not in spec.named:
         own = view.skin_icon(skin)
@@ -141,7 +141,7 @@ def _sprite_for(view: View, spec: IconsWidget, skin: str) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
-    """Give a skin's own icon the usual one's size, and this desktop's icon colours."""
+    """Return `icon` at the size of `usual`, in the colours of `usual` and `others`."""
     picture = icon.frames[0]
     used = {colour for each in (usual, *others) for colour in each.frames[0].colours}
     palette = sorted(used) or [Colour(0)]

@@ -59,7 +59,7 @@ class WindowManager:
         return next((window for window in self.windows if window.name == name), None)
 
     def is_touch_window(self, window: Window) -> bool:
-        """Return whether it is one of the windows that are shown only to a finger."""
+        """Return whether a window is one that is shown only for touch input."""
         return window.name in self.screen.touch_windows
 
     def open(
@@ -82,7 +82,7 @@ class WindowManager:
         self.windows.insert(mains[-1] + 1 if mains else 0, window)
 
     def close(self, window: Window) -> None:
-        """Close a window. The help takes its other windows along."""
+        """Close a window. Closing the help also closes the help's other windows."""
         closed = [window]
         if window.spec.role == Role.HELP:
             closed += (other for other in self.windows if other.program == "help")
@@ -92,7 +92,7 @@ class WindowManager:
             self.active = self._next_active()
 
     def activate(self, window: Window, *, raises: bool = True) -> None:
-        """Give a window the keys, and close the popups.
+        """Make a window the active one, and close any other popups.
 
         If a dialog blocks the window, that dialog ends up in front and active.
         """
@@ -129,9 +129,9 @@ class WindowManager:
         return max(blockers, key=lambda dialog: dialog.opened, default=None)
 
     def _blocks(self, dialog: Window, window: Window) -> bool:
-        """Return whether a dialog holds up a window.
+        """Return whether a modal dialog keeps a window from being used.
 
-        On a shared screen, it usually holds up only its own program.
+        On a screen shared by game and desktop, it usually blocks only its own program.
         """
         if not dialog.is_modal:
             return False
@@ -223,7 +223,7 @@ class WindowManager:
         return centred._replace(x=max(centred.x, client.x), y=max(centred.y, client.y))
 
     def _clear_of_game(self, rect: Rect) -> Rect:
-        """Move a place to the screen's other side, if the game was dragged under it."""
+        """Return `rect`, mirrored left to right if that keeps it clear of the game."""
         taken = [
             self.rect_of(window)
             for window in self.windows
@@ -259,7 +259,7 @@ class WindowManager:
         return Rect(*corner, *slot.size).kept_in(room)
 
     def give_slot(self, window: Window) -> None:
-        """Give a window's icon the first free place in the row, unless it has one."""
+        """Give a minimised window's icon the first free place, unless it has one."""
         if window.icon_at is not None:
             return
         slot = self.theme.slot.of(self.screen.rect)
@@ -314,7 +314,7 @@ class WindowManager:
         self.outline = Outline(window, Rect(left, top, *size))
 
     def begin_steering(self, window: Window, how: Steering) -> None:
-        """Show a window's outline, for the arrows to move or to size."""
+        """Start moving or sizing a window with the arrows, and show its outline."""
         self.outline = Outline(window, self._place_of(window))
         self.steering = how
 

@@ -139,7 +139,7 @@ def _rows(items: list[MenuItem], look: MenuLook, width: int, room: int) -> list[
 def _box_around(
     context: LayoutContext, look: MenuLook, menu: OpenMenu, rows: list[Rect]
 ) -> Rect:
-    """Return where a menu would like to be: under its title, or above its icon."""
+    """Return a menu's preferred place: under its title, or above its window's icon."""
     left, top, right, bottom = look.border
     width = left + max((row.right for row in rows), default=0) + right
     height = top + max((row.bottom for row in rows), default=0) + bottom

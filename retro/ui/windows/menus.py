@@ -50,7 +50,7 @@ class Menus:
 
     @property
     def are_the_screens(self) -> bool:
-        """Whether the menus hide in the screen's bar, and are not a window's."""
+        """Whether the menus belong to the screen's title bar, not to a window."""
         manager = self._state.manager
         return bool(manager.screen.menus and manager.theme.menu)
 
@@ -101,7 +101,7 @@ class Menus:
         return [item for item in items if item.label and self.is_enabled(item, window)]
 
     def item_ids(self, menu: OpenMenu) -> list[str]:
-        """Return the part id of each item. A second with one action ends in `.2`."""
+        """Return each item's part id. Repeats of an id end in `.2`, `.3` and so on."""
         plain_ids = [
             part_ids.menu_item(menu.name, item.action) if item.label else ""
             for item in self.items(menu.window, menu.name)
@@ -113,14 +113,17 @@ class Menus:
         return ids
 
     def lit_id(self, menu: OpenMenu) -> str:
-        """Return the part id of the lit item, or else of the menu's title."""
+        """Return the part id of the highlighted item, or else of the menu's title."""
         ids = self.item_ids(menu)
         if menu.item is not None and menu.item < len(ids):
             return ids[menu.item]
         return title_id(menu.window, menu.name)
 
     def is_enabled(self, item: MenuItem, window: Window) -> bool:
-        """Return whether an item can be chosen. It may need some kind of icon."""
+        """Return whether an item can be chosen.
+
+        Some items need an icon of a certain kind to be selected.
+        """
         if item.needs:
             icon = selected_icon(self._state)
             if icon is None or icon.kind not in item.needs:
@@ -128,7 +131,10 @@ class Menus:
         return self._state.view.enabled(Do(item.action, window))
 
     def _expanded(self, written: Sequence[MenuItem]) -> list[MenuItem]:
-        """Return the items whose conditions hold, with every `each` written out."""
+        """Return the items whose conditions hold.
+
+        An `each` item is replaced by one item for each skin, or for each profile.
+        """
         conditions = self._state.view.conditions
         items: list[MenuItem] = []
         for item in written:
@@ -165,7 +171,7 @@ class Menus:
         self.open = OpenMenu(window, "", dropped=False, is_held=True)
 
     def open_for_finger(self) -> None:
-        """Open the screen's menus after a long press. They outlast the finger."""
+        """Open the screen's menus after a long press. They stay open on release."""
         window = self._state.manager.active
         if window is None:
             return
@@ -174,7 +180,7 @@ class Menus:
             self._awaits_lift = True
 
     def drop(self, window: Window, name: str, item: int | None = None) -> None:
-        """Open a menu with this item lit, if the window has such a menu."""
+        """Open a menu with this item highlighted, if the window has such a menu."""
         if name in self.names(window):
             is_held = self.open is not None and self.open.is_held
             least = 0 if self.are_the_screens else finger_height(self._state)
@@ -268,7 +274,7 @@ class Menus:
 
 
 def finger_height(state: ShellState) -> int:
-    """Return the height that a finger needs in a menu, or 0 if none is in use."""
+    """Return the least height of a menu item for touch input, or else 0."""
     if ConditionName.TOUCH not in state.view.conditions:
         return 0
     return max(FINGER_HEIGHT, state.manager.screen.size.height // FINGERS_PER_SCREEN)

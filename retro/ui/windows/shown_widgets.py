@@ -25,7 +25,7 @@ def shown_widgets(context: LayoutContext, contents: Rect) -> dict[str, Rect]:
 
 
 def _spread(rect: Rect, free: Rect) -> Rect:
-    """Widen a place over a free one, if that lies next to it in the same line."""
+    """Return `rect` widened to cover `free`, if they are side by side; else `rect`."""
     both = around([rect, free])
     is_in_line = rect.height == free.height == both.height
     gap = both.width - rect.width - free.width

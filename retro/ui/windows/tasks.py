@@ -58,7 +58,7 @@ def next_window(manager: WindowManager, step: int) -> None:
 def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
     """Return the windows that Cascade and Tile would arrange, from front to back.
 
-    Asked from a window with a document, that is the document; or else the programs.
+    If `inside` has a document, only that is considered; otherwise the programs are.
     """
     windows = [inside.document] if inside.document else tasks_of(manager)
     return [
@@ -69,7 +69,7 @@ def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
 
 
 def cascade(manager: WindowManager, windows: list[Window]) -> None:
-    """Stack windows, each a step further in. The steps fill a third of the height."""
+    """Overlap windows diagonally, with offsets of up to a third of the height."""
     for index, window in enumerate(reversed(windows)):
         room = _room(manager, window)
         frame = window.spec.frame
@@ -112,7 +112,10 @@ def arrange_icons(manager: WindowManager) -> None:
 def _tile_row(
     manager: WindowManager, row: list[Window], band: Rect, columns: int
 ) -> None:
-    """Share out a band. Wide windows take what they need, and the others the rest."""
+    """Put windows side by side in `band`.
+
+    A window that needs more than an equal share gets it, and the others share the rest.
+    """
     least_sizes = [_least_size(manager, window) for window in row]
     wide = [size.width for size in least_sizes if size.width > band.width // columns]
     share = (band.width - sum(wide)) // max(1, columns - len(wide))

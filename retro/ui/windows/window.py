@@ -48,7 +48,7 @@ class Scroll(NamedTuple):
 class Placement(NamedTuple):
     """All that the player has done to a window, as plain data.
 
-    It outlasts the shell, and suits any layout.
+    Another shell can restore it, even with a different screen size.
     """
 
     name: str
@@ -151,7 +151,7 @@ class Window:
 
     @property
     def fills_its_room(self) -> bool:
-        """Whether it shows maximised. An icon stays `maximised`, for when it opens."""
+        """Whether it is shown maximised: `maximised` and not `minimised`."""
         return self.maximised and not self.minimised
 
     def maximise(self) -> None:
@@ -167,7 +167,7 @@ class Window:
             self.maximised = self.spec.maximised
 
     def open_at(self, rect: Rect) -> None:
-        """Give it another first place, which does not count as the player's."""
+        """Set its initial place, so that it does not count as moved by the player."""
         self.rect = rect
         self._first_rect = rect
 
@@ -192,9 +192,9 @@ class Window:
         )
 
     def place_as(self, placement: Placement, screen: Rect) -> None:
-        """Put it as it was, with what had been typed and scrolled in it.
+        """Restore its place and state, with what had been typed and scrolled in it.
 
-        On a screen of another size, it keeps its share of the way across and down.
+        On a screen of another size, its position is scaled in proportion.
         """
         rect = placement.kept.rect  # if it has been moved or sized
         if placement.screen == screen.size:
@@ -248,7 +248,7 @@ class Window:
         return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def entry(self, source: FieldSource) -> Entry:
-        """Return what is in its field of that kind. Without one, that is empty."""
+        """Return the entry in its field of that kind, or an empty one if none."""
         for id_, field in self.fields.items():
             if field.source == source:
                 return self.values[id_]
@@ -284,9 +284,9 @@ class Window:
             self.values[id_] = entry.replaced(accepted[:room])
 
     def rub_out(self) -> None:
-        """Delete as Backspace does, for a keypad.
+        """Delete as Backspace does, for an on-screen keypad.
 
-        A field opens with its number all selected, but only the last digit goes.
+        If the field's opening text is still all selected, only its last character goes.
         """
         if id_ := self._field_in_use():
             entry = self.values[id_]
@@ -301,7 +301,10 @@ class Window:
         return next(iter(self.fields), None)
 
     def _accepts(self, source: FieldSource, char: str) -> bool:
-        """Return whether a field takes a character. Initials take any on a keypad."""
+        """Return whether a field accepts a character.
+
+        A field for initials also accepts every character on the window's keypads.
+        """
         characters = ALPHABETS[source].characters
         if source == FieldSource.INITIALS:
             for keypad in self.keypads:
