@@ -1,7 +1,7 @@
-"""Keeps records as bytes, so that their files need not be read again.
+"""Caches records as bytes, so that their files need not be read again.
 
-`play` keeps them in the game directory, an export makes them beforehand for its web
-page, and a renewal passes them on.
+`play` keeps the entries in the game directory, and a web export makes them beforehand.
+A kiosk that restarts itself passes records on in the same form.
 """
 
 import io
@@ -54,14 +54,14 @@ _export: Path | None = None
 
 
 def use_cache(game_directory: Path) -> None:
-    """Keep entries in the game directory from now on."""
+    """Keep cache entries in the game directory from now on."""
     global _folder
     _folder = game_directory / CACHE_FOLDER
 
 
 @contextmanager
 def cache_in(folder: Path) -> Iterator[None]:
-    """Keep entries in another folder for a while.
+    """Keep cache entries in `folder` until the `with` block ends.
 
     This suits a command that loads one thing often, but should leave nothing behind.
     """
@@ -118,7 +118,7 @@ def cached(
 
 
 def prepared(name: str) -> Any:
-    """Return an entry of the export that is in use."""
+    """Return the value of a cache entry, from the export given to `use_prepared`."""
     assert _export
     folder = _export / PREPARED
     data = _read_bundle(folder / _SMALL_BUNDLE).get(name)
@@ -129,7 +129,7 @@ def prepared(name: str) -> Any:
 
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
-    """Pack entries into an export's files, and return those by path."""
+    """Pack cache entries into compressed files for an export. Return them by path."""
     import bz2  # only an export needs it
 
     groups: dict[str, dict[str, bytes]] = {}
@@ -242,7 +242,7 @@ def _joined(root: Path, relative: str) -> Path:
 
 
 def freeze(value: object, roots: Roots | None = None) -> bytes:
-    """Turn records into bytes. Paths under `roots` can be thawed in another place."""
+    """Pickle records. Paths under `roots` are stored relative to their root."""
     if not roots:
         return pickle.dumps(value)
     data = io.BytesIO()
@@ -253,7 +253,7 @@ def freeze(value: object, roots: Roots | None = None) -> bytes:
 
 
 def thaw(data: bytes, roots: Roots | None = None) -> Any:
-    """Turn frozen bytes back into records, with their paths under these roots."""
+    """Unpickle the bytes from `freeze`, and put relative paths under `roots`."""
     unpickler = _RecordsOnly(io.BytesIO(data))
     unpickler.roots = roots or {}
     return unpickler.load()

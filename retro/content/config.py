@@ -42,7 +42,7 @@ CONFIG_FILE = "skins.yaml"
 LONGEST_TITLE = 80  # of a placard
 LONGEST_TEXT = 400  # of a placard
 MOST_LANGUAGES = 8  # of a kiosk, which shows a button for each
-MOST_RENEW_HOURS = 48  # well short of the day on which pyxel's frame clock stops
+MOST_RENEW_HOURS = 48  # well before pyxel's frame clock stops in a long run
 
 Folder = NewType("Folder", Path)
 LanguageCode = NewType("LanguageCode", str)
@@ -82,7 +82,7 @@ class LabelFont(NamedTuple):
 
 
 class LabelLook(NamedTuple):
-    """The settings under `kiosk.label`."""
+    """The colours and font of a kiosk's label: the settings under `kiosk.label`."""
 
     ground: Colour = Colour(0x000000)
     ink: Colour = Colour(0xFFFFFF)
@@ -137,7 +137,7 @@ class Config(NamedTuple):
     user: ConfigFile
     merged: ConfigFile
     catalogue: Catalogue
-    # These stop nothing, so that `skins use` can put them right.
+    # These do not stop the loading, so that `skins use` can put them right.
     unknown_names: Problems
     language: Language = Language()
     is_language_given: bool = False  # for this run, so that no other choice counts
@@ -292,7 +292,10 @@ def _read_without_mistakes(
     file: Path,
     problems: Problems,
 ) -> Config:
-    """Read the settings until no key is at fault. `users` is None if it is not YAML."""
+    """Read the settings, and drop the user's faulty keys until none is left.
+
+    `users` is the user's file, or None if that could not be parsed.
+    """
     from retro.content.yaml.salvage import (  # seldom needed
         readable_part,
         without_places,
@@ -338,7 +341,7 @@ def _read_config(
 
 
 def _note_unknown_names(config: Config, placard_languages: list[WrittenName]) -> None:
-    """Note each skin and each placard's language that the user names in vain."""
+    """Add the user's unknown skins and placard languages to `unknown_names`."""
     skins = [entry.name for entry in config.catalogue.entries]
     for name, where in filter(None, (config.user.skin, *config.user.kiosk.skins)):
         if not config.catalogue.named(name):
@@ -395,7 +398,7 @@ class _ConfigReader(Reader):
         return text
 
     def _placard(self, node: Node) -> Placard:
-        """Read a placard. In { }, a comma makes a key of the rest of a text."""
+        """Read a placard, and report a text that an unquoted comma has cut short."""
         written = self.mapping(node)
         for key, value in entries_of(written).items():
             if key not in Placard._fields and is_empty_section(value):

@@ -14,7 +14,7 @@ from retro.content.problems import InputError, as_input_error
 
 PACKAGE = Path(__file__).resolve().parent.parent
 YAML_SUFFIXES = (".yaml", ".yml")
-# It marks the pictures and sounds that a command may replace.
+# Written into the game's own pictures and sounds, which a command may then replace.
 SIGNATURE = b"Written by retropegs"
 
 # A file's time of change and its size, or None for a missing file.
@@ -64,7 +64,7 @@ def entries(folder: Path) -> list[Path]:
 
 
 def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
-    """Return a stamp for each file, which changes whenever the file is saved."""
+    """Map each file to its time of change and its size, or to None if missing."""
     stamps: dict[Path, Stamp] = dict.fromkeys(files)
     for file in stamps:
         with suppress(OSError, ValueError):
@@ -74,7 +74,7 @@ def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
 
 
 def find(folder: Path, name: str) -> Path:
-    """Follow a relative name as Windows would: in any letter case, with either slash.
+    """Return the path of `name` in a folder, in any letter case, with either slash.
 
     The result has the file's own spelling, or the given one if there is no such file.
     """
@@ -85,7 +85,10 @@ def find(folder: Path, name: str) -> Path:
 
 
 def _entry_named(folder: Path, name: str) -> Path:
-    """Return the entry of a folder whose name is closest to this one."""
+    """Return a folder's entry of this name, ignoring case and spacing if need be.
+
+    If there is none, return the path as it was given.
+    """
     exact = folder / name
     if os.path.exists(exact) and not _IGNORES_CASE:
         return exact
@@ -187,7 +190,10 @@ def write_output(
 
 
 def check_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
-    """Raise InputError unless a file is missing, empty, or ours by its first bytes."""
+    """Raise InputError if a file has contents that `is_ours` does not accept.
+
+    `is_ours` gets the first bytes, and says whether the game wrote them.
+    """
     if not (path.is_file() and path.stat().st_size):
         return
     with path.open("rb") as file:

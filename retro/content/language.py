@@ -30,7 +30,10 @@ class Language(NamedTuple):
     files: tuple[Path, ...] = ()  # all that were read, the main one first
 
     def texts(self, lineage: Sequence[str] = ()) -> dict[str, str]:
-        """Map English texts to their translations for a skin. The nearest form wins."""
+        """Map English texts to their translations for the skin with this lineage.
+
+        The skin's own translation wins over its parent's, and that over a general one.
+        """
         texts: dict[str, str] = {}
         for name in (ANY_SKIN, *reversed(lineage)):
             texts.update(self.by_skin.get(name.lower(), {}))

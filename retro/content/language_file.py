@@ -47,7 +47,7 @@ def read_language(
 ) -> Language:
     """Read a language from its general file, and from the skins' `own` files.
 
-    A skin's broken file is passed over here, and `skins check` tells of it.
+    A skin's broken file is skipped here, and `skins check` reports it.
     """
     language = Language(code, Language().name if code == ENGLISH else "")
     if general:
@@ -93,7 +93,7 @@ class _LanguageReader(Reader):
         """Read the heading, the translations, and then the fonts for their letters."""
         heading = root.values.get(HEADING)
         keys: dict[str, Node] = {}
-        # Otherwise it is the translation of the word.
+        # If it is not a map, the key is just the word "language" to be translated.
         if isinstance(heading, Map):
             keys = self._heading_keys(heading)
             root = root.without(HEADING)
@@ -176,7 +176,10 @@ class _LanguageReader(Reader):
                 self.language.faces[skin] = self._face(name, also_shown)
 
     def _by_skin(self, node: Node) -> dict[str, Node]:
-        """Return a value's form for each skin. A skin's file speaks only for itself."""
+        """Map skins' names to the value that a node gives for each.
+
+        In a skin's own language file, values for other skins are ignored.
+        """
         written = node.values if isinstance(node, Map) else {ANY_SKIN: node}
         forms = {}
         for name, form in written.items():

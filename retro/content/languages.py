@@ -36,10 +36,10 @@ class Languages(NamedTuple):
         return cached(CODES, self._codes, set(), keep=False)
 
     def code_for(self, wanted: Iterable[str]) -> str | None:
-        """Return the code of the first wanted language that is there.
+        """Return the available code that best matches the first usable wish, or None.
 
-        `de_AT.UTF-8` finds `de-at`, or else `de`, or else another region's German.
-        The right script counts for more than the right region.
+        `de_AT.UTF-8` finds `de-at`, or else `de`, or else another region's German. The
+        right script counts for more than the right region.
         """
         tags = {_tag(code): code for code in self.codes()}
         for wish in map(_tag, wanted):
@@ -128,7 +128,7 @@ class _Tag(NamedTuple):
         return _FAMILIES.get(self.language, self.language)
 
     def likeness(self, other: "_Tag") -> tuple[bool, ...]:
-        """Rank another code of the family. The nearer it is, the higher it sorts."""
+        """Return a sort key that is higher the more `other` is like this code."""
         return (
             other == self,
             other.language == self.language,

@@ -14,12 +14,12 @@ from retro.content.sound.ini_text import (
 
 
 def decode_stored(data: bytes) -> str:
-    """Return the text that those releases read from a file, with plain line ends."""
+    """Decode a file as releases up to 2.0.0 did, with plain line ends."""
     return decode_ini(data)
 
 
 def encode_stored(original: bytes, text: str) -> bytes:
-    """Return changed text as bytes, in the form that the stored file has."""
+    """Encode text with the same encoding and line ends as the `original` file."""
     return encode_ini(original, text, usual_line_end="\n")
 
 

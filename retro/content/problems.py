@@ -100,7 +100,7 @@ class Problems:
 
 
 def _line(places: list[Where], cause: str) -> str:
-    """Word one problem at its first place, with the numbers of its other lines."""
+    """Return one problem's message: its first place, its cause and its other lines."""
     first = places[0]
     others = sorted({where.line for where in places} - {first.line})
     if not others:
@@ -109,7 +109,7 @@ def _line(places: list[Where], cause: str) -> str:
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> str:
-    """Say that a name is not among the choices, and which one was probably meant."""
+    """Return a message that a name is unknown, with a suggestion and the choices."""
     names = list(choices)
     name = brief(name)
     ending = suggestion(name, names) or "."

@@ -43,7 +43,8 @@ def _line_by_line(texts: dict[str, str]) -> dict[str, str]:
 def _adapted(text: str, english: str) -> str:
     """Fit an old translation to the new English text.
 
-    It loses the values and the & that the English has lost, and gains its dots.
+    Its {values} and its & are removed if the English has none. It ends in "..." if the
+    English does.
     """
     if not PLACEHOLDER.search(english):
         text = re.sub(r" *\(?\{\w+\}%?\)?", "", text).strip()

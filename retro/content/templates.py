@@ -33,10 +33,10 @@ def _filled_line(line: str, values: Mapping[str, object]) -> str:
 
 
 def with_forms(english: str, rule: str, forms: Sequence[str]) -> str:
-    """Pack plural forms and their rule into one text.
+    """Pack plural forms and their rule into one text, for `filled` to choose from.
 
-    Its {guesses} will choose the form, or else the first whole number among the English
-    text's values.
+    The value {guesses} chooses the form if the English text has it. Otherwise the first
+    of the text's values that is a whole number does.
     """
     values = [found[0] for found in PLACEHOLDER.finditer(english)]
     counted = "{guesses}" if "{guesses}" in values else "".join(values)
@@ -56,7 +56,7 @@ def plural_rule(rule: str) -> Callable[[int], int]:
 
 
 def form_for_fractions(rule: str) -> int:
-    """Return the form that a rule gives fractions by testing `n % 1`, or else -1."""
+    """Return the index of a rule's form for fractions, or -1 if it lacks `n % 1`."""
     # gettext takes only whole numbers, so the rule is asked about 0 with a remainder.
     with_remainder, tests = _FRACTIONAL_PART.subn("1", rule)
     return plural_rule(with_remainder)(0) if tests else -1

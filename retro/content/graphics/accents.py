@@ -1,4 +1,4 @@
-"""Makes a letter that a font lacks from those that it has, as a typist would."""
+"""Builds a glyph that a font lacks from the font's other letters and accent marks."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -121,7 +121,7 @@ def _joined(letters: list[Glyph], *, shares_a_stem: bool) -> tuple[Ink, int]:
 
 
 def _with_mark_above(ink: Ink, mark: Ink, ascent: int) -> Ink:
-    """Centre a mark over a letter. A capital gives up rows until the mark has room."""
+    """Return a letter with a mark centred above. A tall one is shortened to fit."""
     height = _bottom(mark) + 1
     while _top(ink) - max(2, height) < -ascent and _top(ink) < -4:
         ink = _one_row_shorter(ink)

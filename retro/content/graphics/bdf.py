@@ -1,4 +1,4 @@
-"""Reads BDF fonts, as leniently as the programs that made them wrote them."""
+"""Reads BDF fonts, and tolerates the usual mistakes of the programs that write them."""
 
 import re
 import unicodedata
@@ -140,7 +140,7 @@ def _marks_set_back(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
 
 
 def _hollow_box(ascent: int) -> Glyph:
-    """Make the stand-in for a font that has none of its own."""
+    """Make the box that is drawn for missing characters, if a font has no default."""
     sides = [0b10001] * (ascent - 2)
     rows = (0b11111, *sides, 0b11111)[:ascent]
     return Glyph(advance=6, top=-ascent, right=5, rows=rows)
@@ -187,7 +187,7 @@ def _charset(header: str) -> tuple[str, str]:
 def _by_character(
     by_code: dict[int, T], registry: str, encoding: str
 ) -> tuple[dict[str, T], str]:
-    """Key glyphs by character, and also return the charset's name if it is unknown.
+    """Return the glyphs by character, and the charset's name if that is unknown.
 
     The codes of an unknown charset are taken as Unicode.
     """

@@ -38,7 +38,7 @@ class Bitmap:
 
 
 class Sprite(NamedTuple):
-    """A picture with one or more frames. A pointer points with its `hotspot`."""
+    """A picture with one or more frames. `hotspot` is the tip of a mouse pointer."""
 
     frames: tuple[Bitmap, ...]
     hotspot: Point = Point()

@@ -53,7 +53,7 @@ class Font:
         self._made: dict[str, Glyph | None] = {}  # from other glyphs, or None
 
     def called(self, name: str) -> "Font":
-        """Return this font with a skin's name for it before its own, for messages."""
+        """Return a copy whose name in messages begins with the skin's name for it."""
         return font_of(self._face, self._bold, self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
@@ -165,7 +165,10 @@ def _width(font: Font, text: str) -> int:
 
 @lru_cache(maxsize=512)
 def _render(font: Font, text: str, colour: Colour) -> Bitmap:
-    """Draw each row as one number, in which the highest bit is the leftmost pixel."""
+    """Draw one line of text as a bitmap.
+
+    Each row is built as one number, whose highest bit is the leftmost pixel.
+    """
     face = font._face
     # Bold text is drawn twice, one pixel apart.
     extra = 1 if font._bold else 0

@@ -11,7 +11,7 @@ class Point(NamedTuple):
     y: int = 0
 
     def plus(self, step: "Point", times: int = 1) -> "Point":
-        """Return the point that lies some steps further on."""
+        """Return this point moved by `step`, `times` times over."""
         return Point(self.x + step.x * times, self.y + step.y * times)
 
     def scaled(self, percent: int) -> "Point":
@@ -19,7 +19,7 @@ class Point(NamedTuple):
         return Point(scaled(self.x, percent), scaled(self.y, percent))
 
     def mapped(self, old: "Size", new: "Size") -> "Point":
-        """Return the point that lies in the new size as this one does in the old."""
+        """Return this point scaled from an area of size `old` to one of size `new`."""
         return Point(self.x * new.width // old.width, self.y * new.height // old.height)
 
 
@@ -125,7 +125,7 @@ class Rect(NamedTuple):
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
-        """Return the rectangle that lies some steps further on."""
+        """Return this rectangle moved by `step`, `times` times over."""
         return Rect(
             self.x + step.x * times, self.y + step.y * times, self.width, self.height
         )
@@ -151,7 +151,10 @@ class Rect(NamedTuple):
         return Rect(x, y, size.width, size.height)
 
     def kept_in(self, room: "Rect") -> "Rect":
-        """Move the rectangle into a room. If it is too large, its top left shows."""
+        """Return this rectangle moved as little as needed to lie inside `room`.
+
+        If it is too large, its top and left edges are the ones kept inside.
+        """
         x = max(room.x, min(self.x, room.right - self.width))
         y = max(room.y, min(self.y, room.bottom - self.height))
         return Rect(x, y, self.width, self.height)
@@ -204,7 +207,7 @@ def parse_size(text: str) -> Size | None:
 
 
 def around(rects: list[Rect]) -> Rect:
-    """Return the smallest rectangle that holds them all."""
+    """Return the smallest rectangle that contains all the given ones."""
     if not rects:
         return Rect(0, 0, 0, 0)
     left = min(rect.x for rect in rects)

@@ -41,7 +41,7 @@ def last_break(word: str, room: int) -> int:
 
 
 def _is_unspaced(char: str) -> bool:
-    """Return whether a character is of a script without spaces. Korean has them."""
+    """Return whether a character is of Chinese or Japanese, which use no spaces."""
     if char < _FIRST_WIDE:
         return False
     is_wide = unicodedata.east_asian_width(char) in ("W", "F")

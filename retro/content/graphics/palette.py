@@ -9,7 +9,7 @@ _SHIFTS = (16, 8, 0)  # of red, green and blue in a colour
 
 
 class _Box(NamedTuple):
-    """A group of colours. Boxes sort by how much a cut of them would gain."""
+    """A group of colours. The one that is most worth splitting sorts last."""
 
     gain: int
     shift: int  # of the channel in which the colours differ most
@@ -17,7 +17,7 @@ class _Box(NamedTuple):
 
 
 def reduced(counts: Mapping[Colour, int], most: int) -> dict[Colour, Colour]:
-    """Map each colour to one of at most `most` that stand in for them all.
+    """Map each colour to its replacement, in a palette of at most `most` colours.
 
     `counts` says how many pixels have each colour.
     """

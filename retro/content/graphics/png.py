@@ -37,7 +37,7 @@ _ONE_PASS = ((0, 0, 1, 1),)
 
 
 class Undecodable(ValueError):
-    """Damage that shows only while decoding, which can be slow."""
+    """The error for damage that is found only during the slow work of decoding."""
 
 
 class Reduced(Bitmap):
@@ -57,7 +57,7 @@ def check_size(size: Size) -> None:
 
 
 def encode_png(bitmap: Bitmap) -> bytes:
-    """Return a picture as a PNG file, which says who wrote it."""
+    """Return a picture as a PNG file, marked as written by retropegs."""
     chunks = [
         _chunk(b"IHDR", struct.pack(">IIBBBBB", *bitmap.size, 8, _INDEXED, 0, 0, 0)),
         _chunk(b"tEXt", b"Software\0" + SIGNATURE),

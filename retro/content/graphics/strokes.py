@@ -10,7 +10,7 @@ from typing import NamedTuple
 from retro.content.files import PACKAGE
 
 LETTERS_FILE = PACKAGE / "label" / "letters.txt"
-SHADES = 7  # of ink. A pixel that the pen covers wholly has the last
+SHADES = 7  # levels of ink; a pixel that the pen covers wholly has the highest
 # These are in the units of the file.
 PITCH = 146  # from line to line
 SMALL_HEIGHT = 50
@@ -63,7 +63,7 @@ def outline_of(char: str) -> Outline | None:
 
 
 def advance_of(outline: Outline, pitch: int, weight: int) -> int:
-    """Return a character's width in a line, in pixels. `weight` is the pen's."""
+    """Return a character's width in pixels. `weight` is the pen's thickness."""
     return round(
         (outline.left + outline.width + weight + outline.right) * pitch / PITCH
     )
@@ -103,7 +103,7 @@ def drawn(outline: Outline, pitch: int, weight: int) -> Letter:
 def _draw_line(
     cover: dict[tuple[int, int], float], start: Spot, end: Spot, radius: float
 ) -> None:
-    """Note how much of each pixel the pen covers on its way between two spots."""
+    """Record in `cover` how much of each pixel a line between two points covers."""
     (x0, y0), (x1, y1) = start, end
     across, down = x1 - x0, y1 - y0
     length_squared = across * across + down * down or 1
@@ -122,7 +122,10 @@ def _draw_line(
 
 @cache
 def _outlines() -> dict[str, Outline]:
-    """Read the file of letters. A remark's # is not followed by a number."""
+    """Read each character's outline from the file of letters.
+
+    A line whose second word is not a number is a comment, and is skipped.
+    """
     outlines = {}
     for line in LETTERS_FILE.read_text("utf-8").splitlines():
         words = line.split(maxsplit=3)
@@ -136,7 +139,7 @@ def _outlines() -> dict[str, Outline]:
 
 
 def _spots(path: str) -> Iterator[Spot]:
-    """Yield the points of a stroke, with each arc as a row of them."""
+    """Yield the points of a stroke. An arc becomes a series of points along it."""
     for word in path.split():
         x, y, *arc = map(float, word.split(","))
         if not arc:

@@ -1,4 +1,4 @@
-"""A history in its files, and all that can be done to it: count, merge, back up, reset.
+"""Keeps the history of finished games: adds to it, merges, backs up and resets it.
 
 A finished game goes first into games.json, which is small, and from there into
 statistics.json. The history is the union of the two, so a game counts once whichever
@@ -22,16 +22,16 @@ from retro.game.game import Identity
 from retro.game.history import History, RulesHistory
 from retro.game.statistics import Statistics, statistics_of
 
-# For each so many games in statistics.json, one may wait in games.json. So the time
+# For every this many games in statistics.json, one may stay in games.json. So the time
 # that is spent on writing, for each game, does not grow with the history.
 GAMES_TO_WRITE = 1000
 
 
 class Merge(NamedTuple):
-    """What came of merging a backup in."""
+    """The result of merging a backup into the history."""
 
     new_games: int
-    backup: str | None  # where the statistics are as they were, if they have changed
+    backup: str | None  # where the old statistics are kept, if the merge changed them
     # What was done if both had totals of format 1, which do not say whose they are.
     old_totals: Literal["added", "copies"] | None = None
 
@@ -49,7 +49,7 @@ class Archive:
 
     @property
     def history(self) -> History:
-        """The facts in both files."""
+        """The whole history: statistics.json, with games.json's finished games."""
         sources = (self._file.value, self._games.value.finished)
         if sources != self._sources:
             self._history = self._file.value.with_games(self._games.value.finished)
@@ -65,7 +65,7 @@ class Archive:
         return self._statistics[key]
 
     def result(self, identity: Identity) -> FinishedGame | None:
-        """Return how a game ended, if it has."""
+        """Return the finished game with these rules and this number, or None."""
         key, number = identity
         return self.history.of(key).game(number)
 
@@ -76,7 +76,7 @@ class Archive:
         return self.history
 
     def doubt(self) -> str | None:
-        """Say what in the history cannot be true, as after an edit by hand."""
+        """Return a message if the history holds something impossible, or else None."""
         try:
             check_truth(self.history)
         except Damage as damage:
@@ -100,7 +100,10 @@ class Archive:
         self._file.change(lambda it: count(it, f"{self._run}{self._file.loads:x}"))
 
     def save(self, *, moves_all: bool = False) -> None:
-        """Write both files. The finished games move only if enough of them wait."""
+        """Write both files, and perhaps move finished games to statistics.json.
+
+        They move if `moves_all` is set, or if enough of them have gathered.
+        """
         finished = self._games.value.finished
         waiting = sum(map(len, finished.values()))
         kept = sum(len(facts.games) for facts in self._file.value.rules.values())
@@ -118,7 +121,7 @@ class Archive:
         return file_of(self.history)
 
     def merge(self, name: str, raw: bytes) -> Merge:
-        """Add the facts of a backup. Raise Trouble, and then change nothing."""
+        """Merge a backup into the history. On failure, raise Trouble instead."""
         other = _read_backup(name, raw)
         result = Merge(new_games=0, backup=None)
 
@@ -134,11 +137,11 @@ class Archive:
         return result._replace(backup=backup)
 
     def replace(self, name: str, raw: bytes) -> str | None:
-        """Take a backup in place of the history. Otherwise it is like `reset`."""
+        """Replace the history with a backup. Return where the old one is kept."""
         return self._start_from(_read_backup(name, raw))
 
     def reset(self) -> str | None:
-        """Start afresh. Return where the old statistics are kept, if there were any."""
+        """Empty the history. Return where the old one is kept, if there was one."""
         return self._start_from(History())
 
     def remove_player(self, initials: str, now: int) -> int:
@@ -148,7 +151,10 @@ class Archive:
         return entries
 
     def _start_from(self, start: History) -> str | None:
-        """Replace the history. Initials that were taken out stay out."""
+        """Replace the history with `start`, and return where the old one is kept.
+
+        Initials that were removed from the tables stay removed.
+        """
         return self._rewrite(
             lambda old: start.merged(History(removed=old.removed)), keeps_backup=True
         )
@@ -176,7 +182,7 @@ def archive_in(store: Store, warn: Warn) -> Archive:
 
 
 def _read_backup(name: str, raw: bytes) -> History:
-    """Raise Trouble unless the file holds a history that can be true."""
+    """Return the history in a backup. Raise Trouble if it is broken or impossible."""
     try:
         history = parse(raw, decode_backup)
         check_truth(history)

@@ -1,4 +1,4 @@
-"""Checks a history: quickly for its form, or thoroughly for what cannot be true."""
+"""Checks a history: quickly for its form, or thoroughly for impossible contents."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date

@@ -1,4 +1,4 @@
-"""The player's saved settings. Each is declared here alone, with its default."""
+"""The player's saved settings, and their defaults."""
 
 from typing import Literal, NamedTuple
 
@@ -8,7 +8,7 @@ DocumentState = Literal["maximised", "normal", "minimised"]
 
 
 class WindowPlace(NamedTuple):
-    """Where the player has put the real window."""
+    """The place and size that the player has given the program's own window."""
 
     at: Point | None = None
     size: Size | None = None  # only if the player has chosen one
@@ -32,7 +32,7 @@ class Choices(NamedTuple):
     sound: bool = True
     symbols: bool = False
     skin: str = ""
-    # The default in skins.yaml when `skin` was chosen. A change there is newer.
+    # The default in skins.yaml when `skin` was chosen. If that changes, it wins.
     configured_skin: str = ""
     profiles: dict[str, str] = {}  # by skin
     rules: dict[str, str] = {}  # by a skin's default rules
@@ -45,7 +45,7 @@ class Choices(NamedTuple):
     kept: dict[str, KeptWindow] = {}  # by skin, size of screen and window
 
     def with_switches_of(self, other: "Choices") -> "Choices":
-        """Take from other choices each one that is either on or off."""
+        """Return these choices with every on/off setting taken from `other`."""
         pairs = zip(self, other, strict=True)
         return Choices._make(
             new if isinstance(new, bool) else old for old, new in pairs

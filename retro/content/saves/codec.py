@@ -39,7 +39,7 @@ def to_json(value: Any) -> Any:
 
 
 def _are_all(items: Iterable[object], *kinds: type) -> bool:
-    """Check the types of many items at once. A history has too many to visit each."""
+    """Return whether every item has exactly one of these types. This is quick."""
     return set(map(type, items)).issubset(kinds)
 
 

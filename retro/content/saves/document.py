@@ -54,7 +54,7 @@ class Document(Generic[T]):
         return self._store.place_of(self._name)
 
     def peek(self) -> T:
-        """Read the value if it can be read, without a message or a write."""
+        """Read the file and return the value, or the last one if reading fails."""
         with suppress(Trouble):
             self.read()
         return self.value
@@ -80,7 +80,7 @@ class Document(Generic[T]):
         return self.value
 
     def change(self, change: Callable[[T], T]) -> None:
-        """Change the value. If the file changes before `save`, this is done again."""
+        """Apply a change in memory. It is applied again if the file changes first."""
         self.value = change(self.value)
         self._changes.append(change)
 

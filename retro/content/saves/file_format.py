@@ -13,7 +13,7 @@ _STARTS_OF_ENTRIES = b",[{;"  # format 2 had a semicolon before each game
 
 
 def file_of(record: object) -> bytes:
-    """Turn a record into a file. Raise OSError if it could not be read again."""
+    """Return a record as a file's bytes. Raise OSError if too large to read back."""
     data = {"format": FORMAT} | to_json(record)
     raw = json.dumps(data, separators=(",", ":")).encode()
     _check_size(raw)

@@ -18,7 +18,7 @@ def choices_in(store: Store, warn: Warn) -> Document[Choices]:
 
 
 def games_in(store: Store, warn: Warn) -> Document[SavedGames]:
-    """Open the games that wait."""
+    """Open games.json, which has the unfinished and the newly finished games."""
     return Document(store, "games.json", _decode_games, warn)
 
 
@@ -59,7 +59,7 @@ def _decode_history(data: Json) -> History:
 
 
 def decode_backup(data: Json) -> History:
-    """Read a history from a file that may be any other, such as settings.json."""
+    """Read a history from a backup. Raise Damage if it is another kind of file."""
     is_settings = "skin" in data  # these have `rules` too
     if is_settings or data.keys().isdisjoint(("rules", "days")):
         raise Damage(OTHER_FILE)

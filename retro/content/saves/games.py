@@ -8,11 +8,11 @@ from retro.game.game import Game, Identity, Loss, Match, NoRecord, deal
 from retro.game.own_rules import rules_of_key
 from retro.game.rules import GameNumber, spell
 
-GAMES_KEPT = 50  # of those that chance drew. A chosen game never gives way
+GAMES_KEPT = 50  # random games; one that the player chose is never dropped
 
 
 class SavedGame(NamedTuple):
-    """A game that waits. It will go on without its clock."""
+    """An unfinished game as it is saved. It resumes without a time limit."""
 
     rules: str
     number: GameNumber
@@ -25,27 +25,28 @@ class SavedGame(NamedTuple):
     crossed: tuple[int, ...] = ()
     held: str = ""
     match: Match | None = None
-    loss: Loss | None = None  # a round that has ended waits for the next
+    loss: Loss | None = None  # of a match's round, which is kept until the next
 
     @property
     def identity(self) -> Identity:
         return self.rules, self.number
 
     def is_ahead_of(self, other: "SavedGame") -> bool:
-        """Return whether its player has learnt more than in another copy of it."""
+        """Return whether this copy has more guesses, or as many and also help."""
         return (len(self.guesses), self.helped) > (len(other.guesses), other.helped)
 
     def is_newer_than(self, shown: "SavedGame") -> bool:
-        """Return whether this saved game has gone on from the one on a board.
+        """Return whether this saved copy is newer than the one on the board.
 
-        Notes are saved at once, so where they differ, the saved ones are the newer.
+        The player's notes (crossed colours and held pegs) are saved at once, so where
+        they differ, the saved ones are the newer.
         """
         has_other_notes = (self.crossed, self.held) != (shown.crossed, shown.held)
         has_same_rows = self.guesses == shown.guesses
         return self.is_ahead_of(shown) or (has_same_rows and has_other_notes)
 
     def resumed(self, now: int, dealt: Game | None = None) -> Game:
-        """Play the moves again. Raise ValueError if the rules do not allow them."""
+        """Rebuild the game from its moves. Raise ValueError for an illegal one."""
         game = dealt or deal(rules_of_key(self.rules), self.number)
         game = game.begin(now - self.milliseconds)._replace(
             helped=self.helped,
@@ -65,7 +66,7 @@ class SavedGame(NamedTuple):
 class SavedGames(NamedTuple):
     """The contents of games.json."""
 
-    games: tuple[SavedGame, ...] = ()  # that wait, in the order of their last moves
+    games: tuple[SavedGame, ...] = ()  # unfinished, in the order of their last moves
     # Lines of `FinishedGame` by `Rules.key`, until statistics.json has them.
     finished: dict[str, tuple[str, ...]] = {}
 
@@ -73,7 +74,10 @@ class SavedGames(NamedTuple):
         return next((game for game in self.games if game.identity == identity), None)
 
     def with_game(self, new: SavedGame, just_left: Identity | None) -> "SavedGames":
-        """Keep a game as the latest. Of two copies, the one that is ahead stays."""
+        """Return these games with `new` as the latest, unless its old copy is ahead.
+
+        If there are too many random games, the oldest goes, but never `just_left`.
+        """
         old = self.find(new.identity)
         if old:
             is_no_move = old._replace(milliseconds=new.milliseconds) == new
@@ -90,7 +94,7 @@ class SavedGames(NamedTuple):
         return self._replace(games=(*others, new))
 
     def with_time_of(self, new: SavedGame) -> "SavedGames":
-        """Note that a game has been played for longer, if it waits here."""
+        """Return these games with the playing time of `new`, if that is longer."""
         games = list(self.games)
         for place, old in enumerate(games):
             if old.identity == new.identity and old.milliseconds < new.milliseconds:
@@ -115,7 +119,7 @@ class SavedGames(NamedTuple):
 
 
 def saved_game(game: Game, now: int) -> SavedGame:
-    """Convert a game for saving. It loses its clock."""
+    """Convert a game for saving. The time played is kept, but no time limit."""
     return SavedGame(
         rules=game.rules.key,
         number=game.number,

@@ -38,7 +38,7 @@ _FORMAT_1_KEY = re.compile(
 
 
 class _Ending(NamedTuple):
-    """What format 2 had of a finished game, besides the keys of a waiting one."""
+    """The keys that format 2 saved for a finished game, but not an unfinished one."""
 
     demo: bool = False
     timed: bool = False
@@ -134,7 +134,7 @@ def _game_of_format_1(old: Json) -> SavedGame:
 
 
 def _as_a_round(game: SavedGame) -> SavedGame:
-    """Make a friend's code the first round of a match, unless it is a later one."""
+    """Make a game whose code a player set into a match's first round, if in none."""
     if game.no_record == "own_code" and game.match is None:
         return game._replace(match=Match())
     return game
@@ -178,8 +178,8 @@ def _tally(old: Json) -> Tally:
 def _facts(old: _Rules2, tallies: dict[str, Tally], rules: Rules) -> RulesHistory:
     """Convert the statistics for one set of rules, with the tallies of format 2.
 
-    Where the latest results are just the games of those tallies, the games count in
-    their place. Then a game that two devices finished counts once after a merge.
+    If the latest games add up to exactly the tallies, those games are counted instead
+    of the tallies. Then a game that two devices finished counts once after a merge.
     """
     games = list(_results(old.results))
     played = [game for game in games if DEMO not in game.words]
@@ -242,7 +242,10 @@ def _as_format_2(old: _Statistics1) -> _Statistics2:
 
 
 def _check_runs(old: _Statistics1, written: dict[str, _Rules1]) -> None:
-    """Refuse runs of days that cannot be true, since each of their days is listed."""
+    """Raise ValueError for an impossibly long run of daily wins.
+
+    The upgrade lists each day of a run, so a false length could exhaust the memory.
+    """
     days = 0
     for name, statistics in written.items():
         runs = [result.run for result in statistics.daily.results]

@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 
 class Store:
-    """Named files. These are in memory, and the subclasses' outlast the program.
+    """A set of named files, kept in memory. Subclasses keep them permanently.
 
     Each method may raise OSError.
     """
@@ -44,7 +44,7 @@ class Store:
         return name
 
     def locked(self) -> AbstractContextManager[None]:
-        """Keep other copies of the game out, from a read to the write that follows."""
+        """Return a lock that keeps other copies of the game from changing files."""
         return nullcontext()
 
     def clear_drafts(self) -> None:
@@ -59,7 +59,7 @@ class Store:
         return spare
 
     def keep_backup(self, name: str) -> str:
-        """Keep a file as it is now, and return where the player finds that copy."""
+        """Copy a file as a backup, and return where the player finds the copy."""
         return self.place_of(self.copy_aside(name, "backup"))
 
 
@@ -118,9 +118,9 @@ class FolderStore(Store):
 
 
 def _when_free(use_file: Callable[[], T]) -> T:
-    """Use a file, and try again for a moment if Windows refuses it.
+    """Return the result of `use_file`, retrying briefly if Windows denies access.
 
-    It does that while another copy of the game reads or replaces the file.
+    Windows does that while another copy of the game reads or replaces the file.
     """
     give_up = time.monotonic() + BUSY_PATIENCE
     while True:

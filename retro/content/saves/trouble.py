@@ -60,7 +60,7 @@ class Damage(Exception):
 
 
 class Trouble(InputError):
-    """A sentence about a saved file, which can be told in the player's language."""
+    """An error about a saved file, whose message can be translated."""
 
     def __init__(
         self, sentence: str, file: str, error: Exception, spare: str = ""

@@ -1,6 +1,6 @@
-"""Packs a skin as a zip, and copies one into the game directory.
+"""Packs a skin as a zip, and copies a skin into the game directory.
 
-Either way, it must pass the check.
+In both cases the skin is checked first, and refused if it is broken.
 """
 
 import io
@@ -42,8 +42,8 @@ def add_skin(
 ) -> Entry:
     """Copy the skin in a zip or a folder into the game directory, and return it.
 
-    With `on_backup`, it may replace one of its name. Raise InputError, having changed
-    nothing.
+    With `on_backup`, a skin of the same name is moved to the backups, and `on_backup`
+    gets its new path. On failure, raise InputError and change nothing.
     """
     source = absolute(source)
     with (
@@ -76,7 +76,7 @@ def add_skin(
 def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> bytes:
     """Return a skin's folder as a zip, without the file `out`. Raise InputError.
 
-    It is checked as it will arrive, with nothing beside it.
+    A copy is checked in an empty folder, so it cannot rely on neighbouring skins.
     """
     folder = entry.file.parent
     data = io.BytesIO()
@@ -139,7 +139,7 @@ def _check(staged: Path, origin: Path, catalogue: Catalogue, last_check: Check) 
 
 
 def _note_on_names(source: Path, files: list[Member]) -> str:
-    """Return a line that says why a zip's files may not be found, if there is cause."""
+    """Return a warning line if a zip's file names may be misread, or else ""."""
     guessed = [file.path for file in files if file.is_name_guessed]
     if not guessed:
         return ""

@@ -74,7 +74,7 @@ class Catalogue:
                 self._entries[key] = own.get(key) or entry_at(SHIPPED / name)
         for key, entry in own.items():
             self._entries.setdefault(key, entry)
-        self._installed = dict(self._entries)  # whatever is added or dropped later
+        self._installed = dict(self._entries)  # unchanged by `add` and `keep_only`
 
     @property
     def entries(self) -> list[Entry]:
@@ -88,7 +88,7 @@ class Catalogue:
     def add(self, entry: Entry) -> None:
         """List a skin that was given by its path, for this run.
 
-        It may extend the one that it hides.
+        It hides a listed skin of the same name, but may still extend that one.
         """
         self._entries[entry.name.lower()] = entry
 

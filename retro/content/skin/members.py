@@ -1,6 +1,6 @@
-"""The files of a skin in a zip or a folder from elsewhere, held to limits.
+"""Lists and unpacks the files of a skin in a zip or a folder, within size limits.
 
-What cannot be used raises ValueError with the cause.
+Anything unusable raises ValueError with the cause.
 """
 
 import io
@@ -180,6 +180,6 @@ def _check_entry(name: str, info: zipfile.ZipInfo) -> None:
 
 
 def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
-    """Unpack an entry, but hardly more of it than it claims to have."""
+    """Unpack an entry, reading at most one byte more than its stated size."""
     with archive.open(info) as file:
         return file.read(info.file_size + 1)

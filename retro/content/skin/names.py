@@ -42,7 +42,10 @@ def profile_key(skin: Skin) -> str:
 
 
 def rules_among(known: dict[str, Rules], name: str) -> Rules:
-    """Return the known rules, or the player's own, of a name. Raise InputError."""
+    """Return the rules of a name: known ones, or custom ones such as `4x8x12`.
+
+    Raise InputError if the name is unknown, or the rules are impossible.
+    """
     if rules := known.get(name) or known.get(name.lower()):
         return rules
     rules = own_rules(name)

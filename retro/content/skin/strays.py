@@ -1,4 +1,4 @@
-"""Finds what lies in the game directory like a skin or the settings, but is unused."""
+"""Finds unused files in the game directory that look like skins or settings."""
 
 import os
 from pathlib import Path
@@ -27,7 +27,7 @@ class Stray(NamedTuple):
 
     path: Path
     advice: str
-    is_meant: bool = True  # to be used, by the look of it
+    is_meant: bool = True  # the user seems to have meant it to be used
 
     def __str__(self) -> str:
         return f"{self.path}: warning: it is not used; {self.advice}"

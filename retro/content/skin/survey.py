@@ -1,4 +1,4 @@
-"""Questions about a loaded skin that take a look at all of it."""
+"""Searches a whole loaded skin for its colours, actions, windows and other values."""
 
 from typing import TypeVar
 
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 def every(kind: type[T], root: object) -> list[T]:
-    """Return all values of a kind below the root. Copper gradients are not entered."""
+    """Return all values of a type that `root` holds, except in layers' gradients."""
     found: list[T] = []
     seen: set[int] = set()
     pending = [root]

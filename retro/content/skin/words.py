@@ -64,8 +64,8 @@ def translated(skin: Skin, language: Language, lineage: Sequence[str]) -> Skin:
 def _translation(text: str, texts: Mapping[str, str]) -> str:
     """Translate one text.
 
-    One with a singular goes by its plural, if the translation of that has forms of
-    its own. Otherwise each of the two is translated by itself.
+    A text with a singular and a plural is looked up by its plural. If that translation
+    has no plural forms, the singular is translated separately.
     """
     english = forms_of(text)
     *singular, plural = (texts.get(_as_key(form), form) for form in english)
@@ -81,7 +81,7 @@ def _as_key(text: str) -> str:
 
 def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
     """Return a skin whose fonts take the glyphs that they lack from a face."""
-    done: dict[int, Any] = {}  # what was one thing stays one
+    done: dict[int, Any] = {}  # by id, so that shared objects stay shared
 
     def walk(value: Any) -> Any:
         if id(value) not in done:
@@ -117,7 +117,7 @@ def _reworded(value: Any, change: _Change, path: KeyPath = ()) -> Any:
 
 
 def _reworded_topic(topic: Topic, change: _Change, path: KeyPath) -> Topic:
-    """Change help paragraph by paragraph, so that an edit to one spares the others."""
+    """Apply `change` to a topic's title, its keywords and each of its paragraphs."""
     title = change(topic.title, path)
     paragraphs = []
     for paragraph in topic.text.split("\n"):

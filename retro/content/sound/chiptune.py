@@ -134,9 +134,10 @@ _MML_ADVICE = {
 
 
 def _mml_fault(mml: str) -> str | None:
-    """Say what is wrong with MML, if anything.
+    """Return what is wrong with MML, pyxel's notation for music, or None.
 
-    This finds plain slips, and what would hang or crash pyxel, which judges the rest.
+    This finds simple mistakes, and what would hang or crash pyxel. Pyxel itself checks
+    everything else.
     """
     pattern = re.compile("|".join(_MML_WORDS), re.IGNORECASE)
     at = 0

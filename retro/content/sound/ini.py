@@ -1,4 +1,4 @@
-"""Reads the sounds in MMIND.INI as Windows 3.1 would, and changes nothing else."""
+"""Reads and edits the sounds in MMIND.INI, and leaves its other lines unchanged."""
 
 import re
 from collections.abc import Iterator

@@ -113,7 +113,8 @@ class SoundLibrary:
     def take_in(self, path: Path) -> str:
         """Copy a sound file into the game directory, and return its name there.
 
-        It gets a free name, unless the same file is there already.
+        If a different file has that name, a number is added. An identical file is
+        reused.
         """
         # This refuses a file that cannot be played.
         read_recording(path)

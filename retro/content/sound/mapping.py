@@ -10,7 +10,7 @@ SoundMap = dict[SoundEvent, SoundName]
 
 
 def reads_ini(skin: Skin) -> bool:
-    """Return whether MMIND.INI counts in a skin: it does with Configure Sounds."""
+    """Return whether a skin uses MMIND.INI: only if it has a window for sounds."""
     return any(window.role == Role.SOUNDS for window in skin.windows.values())
 
 

@@ -1,4 +1,4 @@
-"""Reads a sound file of any kind that plays, and holds it to the limits."""
+"""Reads a WAV, MP3, Ogg Vorbis or FLAC file, and refuses one too large or long."""
 
 import zlib
 from pathlib import Path

@@ -45,9 +45,9 @@ class Wav(NamedTuple):
 
     @property
     def ceiling(self) -> float:
-        """The share of full scale that no sample exceeds.
+        """An upper bound on the samples' loudness, from 0 to 1 of full scale.
 
-        In PCM, the top bytes tell it without decoding. For other kinds it is 1.
+        For PCM it comes from each sample's top byte. For other encodings it is 1.
         """
         kind, *_, bits = _FORMAT.unpack_from(self.header)
         if kind != _PCM:
@@ -145,7 +145,7 @@ def _ima_adpcm_header(channels: int, rate: int, block: int) -> bytes:
 
 
 def signed_wav(samples: bytes, rate: int) -> bytes:
-    """Return one channel of 16 bits as a WAV file, which says who wrote it."""
+    """Return 16-bit mono samples as a WAV file, marked as written by retropegs."""
     signature = _chunk(b"LIST", b"INFO" + _chunk(b"ISFT", SIGNATURE + b"\0"))
     return _container(_FORMAT.pack(_PCM, 1, rate, 2 * rate, 2, 16), samples, signature)
 

@@ -164,7 +164,10 @@ def _with_key_added(
 
 
 def _last_value(node: yaml.Node) -> yaml.Node:
-    """Return the last value of a block, whose own end lies past any later comments."""
+    """Return the innermost last value of a block.
+
+    This shows where the block ends, since its own end mark lies past later comments.
+    """
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         last = node.value[-1]
         node = last[1] if isinstance(node, yaml.MappingNode) else last

@@ -49,7 +49,7 @@ class Map(NamedTuple):
         return self.without(*others)
 
     def with_key(self, name: str, node: "Node") -> "Map":
-        """Return a copy with one key set. A key that was there keeps its place."""
+        """Return a copy with one key set. An existing key keeps its file and line."""
         places = {name: node.where} | self.keys
         return Map(self.where, self.values | {name: node}, places)
 

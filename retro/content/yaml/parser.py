@@ -93,7 +93,7 @@ def _tidy_lines(text: str) -> list[str]:
 
 
 def _without_pasted_spaces(line: str) -> str:
-    """Make a plain space of each no-break one that is a web page's, not an author's.
+    """Turn no-break spaces that seem pasted from a web page into plain spaces.
 
     A page has them in place of all spaces, or to keep several spaces in a row.
     """
@@ -144,7 +144,7 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], file: Path) -> Probl
 
 
 class _Anchored(NamedTuple):
-    """A node that an alias can repeat, with what each repeat costs."""
+    """A node that an alias can repeat, with its count of nodes and its depth."""
 
     node: Node
     size: int
@@ -262,7 +262,7 @@ class _Builder:
                 self._problems.add(key.where, cause)
                 continue
             if NO_BREAK_SPACE in self._lines[key.where.line - 1]:
-                # Only an escape puts one into a key.
+                # A key keeps a no-break space only if it is written as an escape.
                 key = key._replace(text=key.text.replace(NO_BREAK_SPACE, " "))
             if key.text == "<<" and isinstance(node, Map):
                 merged_in.append(node)

@@ -122,7 +122,7 @@ class Reader:
         return text
 
     def parsed(self, parse: Callable[[str], T], node: Node) -> T:
-        """Read text with a function that raises ValueError."""
+        """Return `parse` of a node's text. Its ValueError is reported as a problem."""
         try:
             return parse(self.text(node))
         except ValueError as error:

@@ -1,6 +1,6 @@
 """Converts between the bytes of a YAML file and its text.
 
-PyYAML's reader does the decoding. A file that it refuses is left to the migration.
+PyYAML's reader does the decoding. A file that it refuses goes to `old_encodings`.
 """
 
 from yaml.reader import Reader, ReaderError

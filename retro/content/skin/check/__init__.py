@@ -1,1 +1,1 @@
-"""What a well-typed skin can still get wrong, and whose line is at fault."""
+"""Checks a skin beyond the types of its values, and finds the line at fault."""

@@ -16,14 +16,14 @@ from retro.content.templates import PLACEHOLDER
 from retro.content.yaml.nodes import Map, without_path
 
 MOST_TRIALS = 80
-FEW_KEYS = 8  # more are first tried by halves
+FEW_KEYS = 8  # a map with more keys is first tried half at a time
 _WORD = re.compile(r"[^\W\d]+")
 _KeyPath = tuple[str, ...]
 _Read = Callable[[Source], Sequence[Problem]]
 
 
 class _Suspect(NamedTuple):
-    """One of the author's keys, and what came of taking it out."""
+    """One of the author's keys, and the problems that vanish without it."""
 
     path: _KeyPath
     where: Where
@@ -46,14 +46,14 @@ class _Trials:
         self._trials_left = MOST_TRIALS
 
     def suspects(self) -> list[_Suspect]:
-        """Try the skin's own keys, if it has a problem in an ancestor's file."""
+        """Return the skin's own keys, each with the inherited problems it causes."""
         *ancestors, own = self._family.generations
         if not (self._inherited and ancestors):
             return []
         return list(self._among(own, (), list(own.values)))
 
     def _among(self, node: Map, above: _KeyPath, keys: list[str]) -> Iterator[_Suspect]:
-        """Try these keys of a map, and go on into each one that cures something."""
+        """Try without each key, and then without the inner keys of any that helps."""
         if len(keys) > FEW_KEYS:
             yield from self._by_halves(node, above, keys)
             return
@@ -117,7 +117,7 @@ def blamed(family: Family, problems: Sequence[Problem], read: _Read) -> list[Pro
 
 
 def _told(path: _KeyPath, causes: list[str]) -> str:
-    """Say in one line what a key has caused."""
+    """Return a one-line message that names a key and the first problem it causes."""
     key = ".".join(path)
     others = len(set(causes)) - 1
     more = f" (and {others} more from this line)" if others else ""
@@ -125,7 +125,7 @@ def _told(path: _KeyPath, causes: list[str]) -> str:
 
 
 class _Likeness(NamedTuple):
-    """How like a text on the screen a written one is. The greater is more alike."""
+    """A sort key for how closely a written text matches one on the screen."""
 
     is_same: bool
     shared_words: int  # none, unless one text has all the words of the other

@@ -1,4 +1,4 @@
-"""What a well-typed skin can still get wrong: places, rules and hardware limits."""
+"""Checks a skin's placing of widgets, its room for rules, and its hardware limits."""
 
 from collections.abc import Iterator
 
@@ -26,7 +26,7 @@ MAX_NESTING = 6  # of containers
 
 
 def place_faults(skin: Skin) -> Iterator[Problem]:
-    """Yield the screens, windows and widgets that are not where they can be."""
+    """Yield a problem for each screen, window or widget that is wrongly placed."""
     if str(skin.game.size) != skin.profile:
         cause = f"profile {skin.profile} has a game screen of {skin.game.size}"
         yield skin.game.where, cause
@@ -111,7 +111,7 @@ def _lacks_of_widget(widget: Widget, rules: Rules) -> Iterator[str]:
 
 
 def missing_widgets(skin: Skin) -> Iterator[Problem]:
-    """Yield what the game's own windows lack for a game to be played in them."""
+    """Yield a problem for each widget that play needs and the game screen lacks."""
     opened = (skin.windows[name] for name in skin.game.windows if name in skin.windows)
     widgets = [widget for window in opened for widget in window.widgets.values()]
     can_check = any(
@@ -156,7 +156,7 @@ def _too_fine_colours(
 
 
 def _too_rich_screen(hardware: Hardware, shown: object) -> Iterator[Problem]:
-    """Yield whether one screen has more colours or gradients than the hardware."""
+    """Yield a problem if a screen has too many colours or gradients."""
     colours = len(set(every(Colour, shown)))
     if colours > hardware.colours:
         counts = f"a screen has {colours}, and the hardware {hardware.colours}"

@@ -1,4 +1,4 @@
-"""Whether widgets have room for what they hold, and if not, for how much."""
+"""Checks that boards, codes and trays have room for their pegs, and places trays."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -100,16 +100,17 @@ def _grid(first: Rect, step: Point, columns: int, count: int) -> list[Rect]:
 
 
 def _obstacles(window: WindowSpec, id_: str) -> list[Rect]:
-    """Return what a board or a tray must keep clear of, and does not start upon."""
+    """Return the other widgets' rectangles, but for those touching its first cell."""
     first = window.rect_of(id_)
     others = _other_widgets(window, id_).values()
     return [rect for rect in others if not rect.touches(first)]
 
 
 def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
-    """Return the room that each other widget takes, but for panels.
+    """Map the id of each other placed widget, except panels, to its rectangle.
 
-    A board gives way to a tray's first line, and the tray's other lines to the board.
+    A tray counts with only its first line. A board counts with all its visible rows,
+    unless `own` is a board too.
     """
     is_for_board = isinstance(window.widgets[own], BoardWidget)
     rects = {}
@@ -129,7 +130,7 @@ def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
 
 
 def collisions(skin: Skin, rules: Rules) -> Iterator[Problem]:
-    """Yield each board, tray or clock that runs into something, as a warning."""
+    """Yield a warning for each board, tray or clock that overlaps or sticks out."""
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
             rects = _room_in_play(skin, window, id_, rules)
@@ -154,7 +155,7 @@ def _room_in_play(skin: Skin, window: WindowSpec, id_: str, rules: Rules) -> lis
 
 
 def _first_in_the_way(window: WindowSpec, id_: str, rects: list[Rect]) -> str | None:
-    """Return, in words, what a widget that covers these places runs into."""
+    """Name the widget or the window's edge that `rects` run into, or return None."""
     for other, rect in _other_widgets(window, id_).items():
         if _touches_any(rect, rects):
             return f"'{other}'"
@@ -171,7 +172,7 @@ class _Holder(NamedTuple):
     widget: BoardWidget | CodeWidget | TrayWidget
 
     def holds(self, rules: Rules, peg: Size, key: Size) -> bool:
-        """Return whether it has room for these rules, with pegs and keys so large."""
+        """Return whether the widget fits these rules, at these sizes of peg and key."""
         window, id_, widget = self
         if isinstance(widget, TrayWidget):
             cells = tray_cells(window, id_, widget, len(rules.pegs))
@@ -204,7 +205,7 @@ class _Holder(NamedTuple):
         )
 
     def _overlap(self, rules: Rules) -> str | None:
-        """Say so, if a board's rows or a tray's colours lie upon one another."""
+        """Return a message if a board's rows or a tray's colours overlap, or None."""
         window, id_, widget = self
         if isinstance(widget, CodeWidget):
             return None

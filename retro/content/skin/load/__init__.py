@@ -1,1 +1,1 @@
-"""From a skin's files to a `Skin`."""
+"""Reads a skin's files into a `Skin`."""

@@ -53,7 +53,10 @@ def shipped_fonts() -> dict[str, Path]:
 
 
 def make_sprite(source: SpriteSource, notes: list[str]) -> Sprite:
-    """Make a sprite, and note anything lost. Raise ValueError with the cause."""
+    """Make a sprite. Raise ValueError with the cause.
+
+    If its colours had to be reduced, a message is added to `notes`.
+    """
     strip = _strip(source, notes)
     width, height = strip.size
     frame_width, spare = divmod(width, source.frames)

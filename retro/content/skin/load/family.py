@@ -58,7 +58,10 @@ class Family:
         return tuple(entry.name for entry in self.chain)
 
     def read(self, file: Path, problems: Problems) -> Map:
-        """Return a file's keys and add its problems, or else raise InputError."""
+        """Return a file's keys, and add its problems to `problems`.
+
+        Raise InputError if it cannot be parsed.
+        """
         self._files.add(file)
         if file not in self._parsed:
             found = Problems()

@@ -82,7 +82,7 @@ def _writes(node: Node, path: KeyPath, or_deletes: bool) -> bool:
 
 
 def _paths_in(node: Node, above: tuple[str, ...] = ()) -> Iterator[KeyPath]:
-    """Yield the path of each value. A sprite's file and rows stand for one another."""
+    """Yield the path of each value. A sprite yields both `file` and `rows`."""
     if not isinstance(node, Map):
         yield above
         return

@@ -35,7 +35,10 @@ def with_old_panel(root: Map, read_old: Callable[[], Map]) -> tuple[Map, list[st
 
 
 def _builds_on_old_panel(panel: Map) -> bool:
-    """Return whether a child has sized it, placed a button, or named one that went."""
+    """Return whether a child sized the panel, placed a button or used a lost one.
+
+    A lost button is one that today's shipped panel no longer has.
+    """
     widgets = node_at(panel, "widgets")
     if not (isinstance(widgets, Map) and any(map(is_shipped, widgets.keys.values()))):
         return False  # the window is all the skin's own

@@ -1,4 +1,4 @@
-"""From a skin's files to a checked `Skin` in each of the layouts that it can have."""
+"""Loads and checks a skin, in each of the layouts that it can have."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
@@ -109,7 +109,7 @@ class Loader:
         return (*self.profiles, UPRIGHT) if self.upright else self.profiles
 
     def reading(self, layout: str) -> Reading:
-        """Return what came of reading a layout, problems and all."""
+        """Return the result of reading a layout, with its problems not raised."""
         if layout not in self._readings:
             self._readings[layout] = read_layout(
                 self.source, layout, self._last_check, self._kept_pegs(layout)
@@ -117,7 +117,7 @@ class Loader:
         return self._readings[layout]
 
     def _raise_any(self, layouts: Iterable[str]) -> None:
-        """Raise the problems of these layouts, each only for the first that has it."""
+        """Raise InputError if these layouts have problems, listing each only once."""
         told = Problems()
         seen_places: set[Where] = set()
         seen_causes: set[str] = set()
@@ -158,9 +158,9 @@ class Loader:
         return cause
 
     def _kept_pegs(self, layout: str) -> tuple[str, ...]:
-        """Return the path of the skin's own pegs, if they replace a profile's.
+        """Return the key path of the skin's own pegs, if they replace a profile's.
 
-        They do where the two are of the same size.
+        They do so if both are of the same size. Otherwise the path is empty.
         """
         path = () if layout == UPRIGHT else self._hidden_pegs(layout)
         first = self.source.profiles[0]
@@ -172,7 +172,7 @@ class Loader:
         return ()
 
     def _hidden_pegs(self, profile: str) -> tuple[str, ...]:
-        """Return the path of the pegs, if a profile hides those that an heir drew."""
+        """Return the pegs' key path if an inherited profile overrides them, or ()."""
         path = path_of_pegs(self.source.root)
         heirs = self.source.heirs_of(profile)
         if not any(node_at(heir, *path, "file") for heir in heirs):
@@ -182,7 +182,7 @@ class Loader:
         return path if own != shown else ()
 
     def _read_inherited_peg_size(self, profile: str) -> Size | None:
-        """Return the size of the pegs that a profile has without its heirs."""
+        """Return the size of a profile's pegs before any child skin changes them."""
         heirs = self.source.heirs_of(profile)
         owners = self.family.generations[: -len(heirs)]
         skin = read_layout(Source(self.family, owners), profile, no_check).skin

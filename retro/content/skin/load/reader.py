@@ -79,17 +79,20 @@ _STAND_INS: dict[str, Any] = {
 
 
 class _Costly(Invalid):
-    """A picture was refused after much work, so it counts against the skin's limit."""
+    """The error for a picture that failed after slow decoding.
+
+    Such a picture still counts against the skin's limit of pixels.
+    """
 
 
 class SkinReader(Reader):
-    """Types the keys of one layout, and notes what the checks need to know of them."""
+    """Reads one layout's keys into typed values, and notes facts for the checks."""
 
     shared_keys = Place._fields
 
     def __init__(self, source: Source, root: Map, problems: Problems) -> None:
         super().__init__(problems)
-        self.used_names: set[tuple[str, str]] = set()  # each after its section
+        self.used_names: set[tuple[str, str]] = set()  # as (section, name)
         self.colour_places: dict[Colour, Where] = {}  # where each colour first appears
         self.warnings: list[Problem] = []
         self.notes: list[str] = []
@@ -168,7 +171,7 @@ class SkinReader(Reader):
     # The libraries
 
     def _named_or_written(self, section: str, node: Node) -> Any:
-        """Read a library's entry by its name, or a value written on the spot."""
+        """Read a value that is either a library entry's name or written in full."""
         try:
             if isinstance(node, Scalar) and not node.is_blank:
                 return self._reference(section, node)
@@ -207,7 +210,7 @@ class SkinReader(Reader):
         return Sprite((sprite.frames[int(frame) - 1],), sprite.hotspot)
 
     def _entry(self, section: str, name: str, user: Node) -> Any:
-        """Return an entry of a library, which is read once. `user` has asked for it."""
+        """Return a library's entry, read only once. `user` is the node naming it."""
         key = section, name
         is_circle = key in self._resolving
         if is_circle or len(self._resolving) > MAX_REFERENCE_DEPTH:
@@ -270,7 +273,7 @@ class SkinReader(Reader):
         return font
 
     def _one_picture(self, node: Node) -> Map:
-        """Return a sprite's keys, with only the later skin's of `file` and `rows`."""
+        """Return a sprite's keys. Of `file` and `rows`, the older skin's is dropped."""
         written = self.mapping(node)
         if not {"file", "rows"} <= written.values.keys():
             return written
@@ -372,7 +375,7 @@ class SkinReader(Reader):
         return Action(name, self._argument(kind, argument, node))
 
     def _argument(self, kind: ArgumentKind, text: str, node: Node) -> str:
-        """Check an action's argument, and give it its one spelling."""
+        """Check an action's argument, and return it in its standard spelling."""
         if kind == ArgumentKind.SKIN and not re.fullmatch(r"\w[\w .-]*", text):
             cause = "a skin can switch only to a listed skin, by its name"
             raise self.refuse(node, cause)
@@ -390,7 +393,7 @@ class SkinReader(Reader):
         return self._argument(kind, self.text(node), node)
 
     def _is_left_over(self, kind: ArgumentKind, name: str, node: Node) -> bool:
-        """Return whether a parent leads to a topic or a window that a child deleted."""
+        """Return whether an inherited node names a topic or window that is gone."""
         choices = self._choices[kind]
         is_gone = spelt_as(name, choices) not in choices
         return is_gone and self._family.is_inherited(node.where)

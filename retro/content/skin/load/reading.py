@@ -25,12 +25,12 @@ Check = Callable[[Skin], Iterable[Problem]]
 
 
 class Reading(NamedTuple):
-    """What came of reading one layout. It has a skin unless a needed value is bad."""
+    """The result of reading one layout. `skin` is None if a needed value is bad."""
 
     skin: Skin | None
     problems: tuple[Problem, ...]
     root: Map
-    used_names: Iterable[tuple[str, str]] = ()  # each after its section
+    used_names: Iterable[tuple[str, str]] = ()  # as (section, name)
     warnings: Sequence[Problem] = ()
     notes: Sequence[str] = ()
 
@@ -78,7 +78,7 @@ def read_layout(
 def _read(
     source: Source, layout: str, root: Map, problems: Problems, last_check: Check
 ) -> Reading:
-    """Type and check the keys of one layout. `problems` has those found so far."""
+    """Convert and check one layout's keys. `problems` has those found so far."""
     family = source.family
     reader = SkinReader(source, root, problems)
     reader.read_libraries()
@@ -127,9 +127,9 @@ def _with_title(root: Map, name: str) -> Map:
 
 
 def _try_rules(skin: Skin) -> tuple[tuple[str, ...], list[Problem]]:
-    """Return the rules that a skin can show, and its faults with those that it must.
+    """Return the names of the rules that a skin can show, and its problems.
 
-    It must show the rules that it has written, and those that it offers.
+    Only rules that the skin defines or offers give a problem if they cannot be shown.
     """
     offered = _offered_rules(skin)
     shown = []
@@ -154,7 +154,7 @@ def _offered_rules(skin: Skin) -> set[str]:
 
 
 def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
-    """Move a fault of the plain look, which the author cannot mend, into the skin."""
+    """Move a problem in plain.yaml, the fallback look, to a line of the skin."""
     where, cause = fault
     if where.file != PLAIN:
         return fault
@@ -171,9 +171,9 @@ def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
 def _without_plain_colours(
     faults: list[Problem], skin: Skin, root: Map
 ) -> list[Problem]:
-    """Replace the faults of the plain look's colours with one of the `hardware`.
+    """Replace problems with plain.yaml's colours by one at the skin's `hardware`.
 
-    The author cannot mend the plain look.
+    The author cannot edit plain.yaml, which has the fallback look.
     """
     hardware = skin.hardware
     plain = [

@@ -38,9 +38,9 @@ def screen_size(root: Map) -> str:
 
 
 class Source:
-    """All the keys of a skin, with those that it inherits, before they are typed.
+    """All the keys of a skin, with those that it inherits, as untyped YAML nodes.
 
-    Other `generations` than the family's own tell what it would be if written so.
+    Pass `generations` to use those in place of the family's own, as for a trial.
     """
 
     def __init__(
@@ -69,12 +69,12 @@ class Source:
         return bool(self._upright)
 
     def heirs_of(self, layout: str) -> Sequence[Map]:
-        """Return the skins after the last one that has written of this layout."""
+        """Return the skins that inherit this layout without writing any of it."""
         layers = self._layers(layout)
         return layers[-1].children if layers else ()
 
     def upright_suits_heirs(self) -> bool:
-        """Return whether a parent's upright layout leaves its heirs' work as it is."""
+        """Return whether an inherited upright layout spares the children's changes."""
         layers = [
             self.family.with_includes(layer.keys, Problems()) for layer in self._upright
         ]
@@ -117,7 +117,7 @@ class Source:
         return self._upright if layout == UPRIGHT else self._profiles.get(layout, [])
 
     def _merged(self, generations: Sequence[Map]) -> Map:
-        """Lay the skins over the defaults, and set their layouts aside."""
+        """Merge the skins over the defaults. Their layouts are stored separately."""
         root = self._nothing
         for number, own in enumerate(generations):
             inherited = root.without("title", "description")

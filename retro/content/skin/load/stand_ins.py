@@ -17,7 +17,10 @@ _NOT_PASSED_ON = ("when", "only_with", "after", "replaces", "spreads_to")
 
 
 def with_whole_stand_ins(root: Map) -> Map:
-    """Give each stand-in the keys that it lacks. One for a deleted widget goes too."""
+    """Give each widget that `replaces` another the keys it lacks from that one.
+
+    If the other widget was deleted, its replacement is dropped too.
+    """
     for name, window in entries_of(root.values.get("windows")).items():
         widgets = node_at(window, "widgets")
         if isinstance(widgets, Map):

@@ -16,7 +16,7 @@ _PARTS = {
 
 
 def with_plain_looks(root: Map, read_plain: Callable[[], Map]) -> Map:
-    """Fill in the looks that a skin lacks. If it lacks none, no file is read."""
+    """Fill in the looks that a skin lacks from plain.yaml, read only if needed."""
     parts = (
         node_at(root, section, key) for section, keys in _PARTS.items() for key in keys
     )
@@ -59,7 +59,10 @@ def with_own_pegs(root: Map) -> Map | None:
 
 
 def with_standard_dialogs(root: Map, standard: Map) -> Map:
-    """Lay a skin over the standard dialogs. Their help is for a skin that has none."""
+    """Lay a skin over the standard dialogs.
+
+    The standard help topics are used only if the skin has none.
+    """
     if entries_of(root.values.get("topics")):
         standard = standard.without("topics")
     merged = merge(standard, root)

@@ -50,7 +50,7 @@ def chord(
 
 
 def parse_key(text: str) -> KeyName:
-    """Give a key or chord its one spelling, or raise ValueError."""
+    """Return a key or chord in its standard spelling, or raise ValueError."""
     # A plus at the very end is the key itself.
     words = re.split(r"\s*\+\s*(?=.)", text.strip().lower())
     *held, key = (_KEY_ALIASES.get(word, word) for word in words)

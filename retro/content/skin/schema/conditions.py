@@ -1,4 +1,4 @@
-"""The tags that say where a widget, a menu item or a paragraph of help holds."""
+"""The conditions that decide when a widget, a menu item or a help paragraph shows."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ TAGS = re.compile(rf"^(?:{TAG.pattern})*")  # at the start of a paragraph
 
 
 def parse_condition(text: str) -> Condition:
-    """Give a condition its one spelling. Raise ValueError for an unknown one."""
+    """Return a condition in its standard spelling. Raise ValueError if unknown."""
     condition = " ".join(text.lower().split())
     name = condition.removeprefix("not ")
     if name not in CONDITIONS and not re.fullmatch(_OF_RULES, name):
@@ -51,7 +51,7 @@ def conditions_of(rules: Rules) -> set[str]:
 def true_paragraphs(text: str, conditions: frozenset[str]) -> str:
     """Return the paragraphs whose tags hold, without the tags.
 
-    One that goes takes its blank line along.
+    A paragraph that is left out does not leave two blank lines behind.
     """
     kept: list[str] = []
     skips_blank_line = False

@@ -23,7 +23,7 @@ Align = Literal["left", "centre", "right"]
 
 
 class Layer(NamedTuple):
-    """One coat of paint. Its parts go on in the order of these fields."""
+    """One layer of a style. Its parts are drawn in the order of these fields."""
 
     area: Area = Area()
     inset: Thickness = 0

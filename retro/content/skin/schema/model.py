@@ -68,7 +68,7 @@ class Menu(NamedTuple):
 
 
 class Document(NamedTuple):
-    """A window inside another, which holds that one's widgets. It opens maximised."""
+    """A child window that holds its parent window's widgets. It opens maximised."""
 
     title: str
     frame: Frame
@@ -122,7 +122,7 @@ class WindowSpec(NamedTuple):
         return Rect(0, 0, *self.inner_size)
 
     def rect_of(self, id_: str, room: Rect | None = None) -> Rect:
-        """Return a widget's place. One that is still to be placed has all the room."""
+        """Return a widget's rectangle, or the whole room if it has no `rect`."""
         area = self.places[id_].rect or Area()
         return area.of(room or self.room, self.scale)
 
@@ -191,7 +191,7 @@ class PlaySpec(NamedTuple):
 
 
 class Cycle(NamedTuple):
-    """Colours that take turns for a while, to celebrate a win."""
+    """Colours that are cycled for a while, to celebrate a win."""
 
     colours: tuple[Colour, ...] = ()
     step_time: Annotated[int, Between(20, 10_000)] = 80

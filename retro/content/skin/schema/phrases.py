@@ -7,7 +7,7 @@ from retro.content.skin.schema.actions import Template
 
 
 class Spoken(NamedTuple):
-    """What a screen reader says. These have values of their own."""
+    """What a screen reader says. These use special {values}, not the usual ones."""
 
     start: str
     peg: str
@@ -26,7 +26,7 @@ class Spoken(NamedTuple):
 
 
 class ButtonWords(NamedTuple):
-    """For the boxes that the engine makes."""
+    """The labels of the buttons in the engine's message boxes."""
 
     new: str
     review: str
@@ -42,7 +42,7 @@ class ButtonWords(NamedTuple):
 
 
 class KindWords(NamedTuple):
-    """What the board says of a game that chance did not draw."""
+    """What the board says of a game that was not picked at random."""
 
     chosen: Template
     second_try: Template
@@ -50,7 +50,7 @@ class KindWords(NamedTuple):
 
 
 class MatchWords(NamedTuple):
-    """What a match says. Those that are no `Template` have a value {player}."""
+    """The phrases of a two-player match. Some `str` ones take a {player}."""
 
     turn: str
     needed: Template
@@ -63,14 +63,14 @@ class MatchWords(NamedTuple):
 
 
 class WaitingWords(NamedTuple):
-    """What stands in place of its number, in the list of games that wait."""
+    """What the list of unfinished games shows in place of a game's number."""
 
     today: str
     own_code: str
 
 
 class ReviewWords(NamedTuple):
-    """Those that are no `Template` have values of their own."""
+    """The phrases of a game's review. The `str` ones take special {values}."""
 
     title: Template
     theirs: str

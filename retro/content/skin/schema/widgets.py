@@ -92,7 +92,7 @@ class LabelWidget(NamedTuple):
 
 
 class AfterGame(NamedTuple):
-    """What a button turns into while a finished game leaves it nothing to do."""
+    """The label and action that a button takes on once the game is over."""
 
     label: str
     action: Action
@@ -137,7 +137,7 @@ class StepperWidget(NamedTuple):
 
 
 class BoardWidget(NamedTuple):
-    """The rows of guesses. Its `rect` is the first row, and `step` leads on."""
+    """The rows of guesses. `rect` is the first row, and `step` the offset per row."""
 
     where: Where
     step: Point
@@ -244,7 +244,7 @@ class KeypadWidget(NamedTuple):
 
 
 class Icon(NamedTuple):
-    """A further icon among those of the skins."""
+    """An extra icon that an `IconsWidget` shows beside the skins' icons."""
 
     label: str
     sprite: Sprite

@@ -98,7 +98,7 @@ def as_dialog(old: OldFiles, name: str, window: Map) -> Map:
 
 
 def _old_widgets(old: OldFiles, window: Map) -> dict[str, Map]:
-    """Return the widgets of a window that an old file has written of."""
+    """Return the widgets of a window that a file of format 1 mentions."""
     widgets = node_at(window, "widgets")
     return {
         id_: widget
@@ -147,7 +147,7 @@ def _with_moved_text(widgets: Map, id_: str, text: Scalar, move: _Move) -> Map:
 
 
 def _with_gone_widget(widgets: Map, id_: str, widget: Map) -> Map:
-    """Keep what can be kept of a change to a widget that today's dialog lacks."""
+    """Convert a widget that today's dialog lacks to a known kind, or drop it."""
     text = node_at(widget, "text")
     headings = node_at(widgets, "table", "headings")
     if text and id_ in _HEADINGS and isinstance(headings, Items):

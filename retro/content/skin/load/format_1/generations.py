@@ -1,4 +1,4 @@
-"""Upgrades what must be settled in each old skin before the family is merged."""
+"""Upgrades each skin of format 1 by itself, before it is merged with its ancestors."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -35,9 +35,10 @@ def upgraded_generations(old: OldFiles, generations: Sequence[Map]) -> list[Map]
 
 
 def _with_additions(own: Map, children: Sequence[Map]) -> Map:
-    """Merge each of a skin's `additions` into it.
+    """Merge each of a skin's `additions` into the skin.
 
-    Where a child has written what one depends on, its widgets lose their places.
+    If a child writes a key in an addition's `unless`, only the addition's buttons and
+    labels are added, without their places.
     """
     result = own.without("additions", "optional")
     for addition in entries_of(own.values.get("additions")).values():

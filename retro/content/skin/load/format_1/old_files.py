@@ -17,11 +17,11 @@ class OldFiles:
         return bool(self._files)
 
     def hold(self, node: Node) -> bool:
-        """Return whether a node is in one of them."""
+        """Return whether a node is in a file of format 1."""
         return node.where.file in self._files
 
     def wrote(self, node: Node | None, key: str) -> bool:
-        """Return whether one of them wrote this key of a map, even as null."""
+        """Return whether a file of format 1 wrote this key of a map, even as null."""
         return (
             isinstance(node, Map)
             and key in node.values
@@ -29,15 +29,15 @@ class OldFiles:
         )
 
     def wrote_any(self, node: Node | None, *keys: str) -> bool:
-        """Return whether they wrote at least one of these keys."""
+        """Return whether a file of format 1 wrote at least one of these keys."""
         return any(self.wrote(node, key) for key in keys)
 
     def gave(self, node: Node | None, key: str) -> bool:
-        """Return whether one of them gave this key a value."""
+        """Return whether a file of format 1 gave this key a value other than null."""
         return self.wrote(node, key) and not is_null(entries_of(node)[key])
 
     def drop(self, node: Map, *keys: str) -> Map:
-        """Return a map without those of these keys that they wrote."""
+        """Return a map without those of these keys that a file of format 1 wrote."""
         return node.without(*(key for key in keys if self.wrote(node, key)))
 
 

@@ -11,7 +11,7 @@ from retro.content.yaml.nodes import Map, Node, Scalar, entries_of, node_at, wit
 
 
 class _Filter(NamedTuple):
-    """Words that make a text untrue, except where the tag holds."""
+    """Words that mark a text to be shown only while the condition `tag` holds."""
 
     tag: str
     usual_words: tuple[str, ...]  # unless the skin lists its own
@@ -64,7 +64,7 @@ def _any_of(words: Iterable[str]) -> re.Pattern[str]:
 
 
 def _is_untrue(old: OldFiles, node: Node, key: str, untrue: re.Pattern[str]) -> bool:
-    """Return whether an old file wrote this key, with an untrue word in it."""
+    """Return whether an old file wrote this key with a word that `untrue` finds."""
     text = "".join(texts(node_at(node, key)))
     return old.wrote(node, key) and bool(untrue.search(text))
 
@@ -98,9 +98,10 @@ def _with_tagged_labels(
 
 
 def _tagged(paragraph: str, tag: str, untrue: re.Pattern[str]) -> str:
-    """Tag a paragraph if its term is untrue, or each of its sentences is.
+    """Put a tag before a paragraph if `untrue` matches its term or every sentence.
 
-    It stays whole, to keep its translation. So one that is partly true has no tag.
+    The term is the part before " | ". A paragraph is never split, since it would lose
+    its translation.
     """
     term, bar, _ = paragraph.partition(" | ")
     has_untrue_term = bool(bar and untrue.search(term))

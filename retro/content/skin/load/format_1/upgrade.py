@@ -1,4 +1,4 @@
-"""The two stages of the upgrade: each skin by itself, and then each merged layout."""
+"""Upgrades format 1 in two stages: each skin by itself, then each merged layout."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -26,7 +26,8 @@ from retro.content.yaml.nodes import (
 class Upgrade:
     """Upgrades those skins of a family that are in format 1.
 
-    `generations` are ready to be merged. `layout` does the rest, once they have been.
+    `generations` has each skin after the first stage. Once those are merged, `layout`
+    does the second stage.
     """
 
     def __init__(self, old_files: set[Path], generations: Sequence[Map]) -> None:
@@ -73,7 +74,7 @@ class Upgrade:
 def _without_desktop_theme(old: OldFiles, root: Map) -> Map:
     """Drop the desktop's inherited theme, if the skin has its own desktop windows.
 
-    It drew those for its own theme.
+    The author designed those windows for the skin's own theme.
     """
     desktop = node_at(root, "desktop")
     if old.wrote(desktop, "windows") and not old.wrote(desktop, "theme"):
@@ -97,7 +98,7 @@ def _with_tries(root: Map) -> Map:
 
 
 def _without_second_hint(old: OldFiles, root: Map) -> Map:
-    """Drop Hint from More, if the skin has deleted it from the main window."""
+    """Drop the More dialog's Hint button, if the skin deleted the main window's."""
     widgets = node_at(root, "windows", "main", "widgets")
     if "hint" in deleted_in(widgets) and old.wrote(widgets, "hint"):
         return without_path(root, "windows", "more", "widgets", "hint")
@@ -105,7 +106,7 @@ def _without_second_hint(old: OldFiles, root: Map) -> Map:
 
 
 def _with_room_for_play_menu(old: OldFiles, root: Map) -> Map:
-    """Keep the Play menu, which format 1 lacked, from undoing the skin's own work."""
+    """Drop the shipped Play menu, or its Alt+P, if it clashes with an old skin."""
     play_menu = ("windows", "main", "menus", "play")
     label = node_at(root, *play_menu, "label")
     if not (isinstance(label, Scalar) and is_shipped(label.where)):

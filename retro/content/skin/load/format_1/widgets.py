@@ -71,7 +71,11 @@ _BOARD_ROWS = 10
 
 
 def with_room_for_own(old: OldFiles, window: Map) -> Map:
-    """Drop the widgets that give way, if one leaves the window or touches a control."""
+    """Drop a window's optional widgets, if any is in the way of the skin's own.
+
+    They all go if one leaves the window or touches one of the skin's controls. The
+    optional ones are those in `_YIELDING`, and those marked `gives_way`.
+    """
     widgets = node_at(window, "widgets")
     size = numbers(window, "size")
     if not isinstance(widgets, Map) or len(size) != 2:

@@ -104,7 +104,11 @@ class WindowUpgrade:
         return window
 
     def _reconciled(self, name: str, window: Map) -> Map:
-        """Settle how a window stands to the shipped one of its name, if any."""
+        """Return a window adapted to the shipped one of its name, if there is one.
+
+        The author's window replaces the shipped one, stays merged with it, or loses its
+        places to become a dialog.
+        """
         inherited = node_at(self._shipped, "windows", name)
         if inherited is None:
             return window
@@ -174,7 +178,7 @@ def _widgets_in_rows(widgets: Map, rows: Items) -> Map:
 
 
 def _with_footer_in_size(window: Map) -> Map:
-    """Make a window deeper by its `footer`."""
+    """Add a window's `footer` to its height."""
     size = numbers(window, "size")
     if len(size) != 2:
         return window
