@@ -45,7 +45,7 @@ def _date(text: str) -> str:
 
 
 def _address(text: str) -> str:
-    """Check a page's address, and end it with a slash unless it names a file."""
+    """Return a page's checked address, with a final slash unless it names a file."""
     found = re.fullmatch(r"https?://[^\s/?#]+((?:/[^\s/?#]*)*)", text)
     if not found:
         raise argparse.ArgumentTypeError(
@@ -381,7 +381,7 @@ def names_a_skin(words: Sequence[str]) -> bool:
 
 
 def split_command(words: Sequence[str]) -> tuple[str, Sequence[str]]:
-    """Return the command's name, which has two words in a group, and the rest."""
+    """Return the command's name, such as "play" or "skins new", and the other words."""
     if not words or words[0].startswith("-") or names_a_skin(words):
         return DEFAULT_COMMAND, words
     has_second_word = len(words) > 1 and not words[1].startswith("-")
@@ -412,7 +412,7 @@ def parser_of(name: str) -> argparse.ArgumentParser:
     for written, help_ in command.positionals.items():
         key = written.rstrip(".?")
         nargs = {"...": "*", "?": "?"}.get(written.removeprefix(key))
-        # One that is left out must not undo the option of its name.
+        # An omitted SKIN must not overwrite the value of --skin.
         default = argparse.SUPPRESS if key in OPTIONS and nargs else None
         arguments.add_argument(
             key, metavar=key.upper(), nargs=nargs, default=default, help=help_
@@ -429,7 +429,7 @@ def usage_of(name: str) -> str:
 
 
 def places_in(words: Sequence[str]) -> Arguments:
-    """Return only --game-dir and --config, of a command line that may be wrong."""
+    """Parse only --game-dir and --config, and ignore all other words."""
     parser = _Parser(prog="retropegs")
     for name in _PLACES.split():
         parser.add_argument(f"--{name}", **OPTIONS[name])

@@ -106,7 +106,10 @@ def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
 def app_of(
     arguments: Arguments, config: Config, *, saves: bool, monitor: Size | None = None
 ) -> "App":
-    """Make the game that the arguments describe. `--monitor` wins over `monitor`."""
+    """Make the App that the arguments describe.
+
+    `monitor` is the monitor's size, used unless the arguments have --monitor.
+    """
     from retro.app.app import App  # most commands do without this slow import
 
     options = options_of(arguments, config, saves=saves)
@@ -120,9 +123,10 @@ def opened(
     start: bytes = LOG_START,
     mode: Literal["a", "w"] = "a",
 ) -> list[TextIO]:
-    """Open a log or a recording until `files` closes, and return it in a list.
+    """Open a log or a recording, and return it as a list of one file.
 
-    Without a path, the list is empty. A file that is there must begin with `start`.
+    `files` closes it. Without a path, the list is empty. Raise InputError if it cannot
+    be written, or if an existing file does not begin with the pattern `start`.
     """
     if path is None:
         return []

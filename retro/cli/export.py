@@ -30,8 +30,8 @@ from retro.host.defaults import Defaults
 class _Page(NamedTuple):
     html: str
     loader: str  # the address of the engine's loader
-    listing: dict[str, bytes]  # the files that show the page elsewhere
-    languages: list[str]  # the codes of those that it has
+    listing: dict[str, bytes]  # the icons, the link preview and the web manifest
+    languages: list[str]  # the codes of the page's languages
 
 
 def export(arguments: Arguments) -> None:
@@ -82,9 +82,9 @@ def _storage_name(name: str | None) -> str:
 
 
 def _choose_skins(arguments: Arguments, config: Config) -> tuple[str, list[Entry]]:
-    """Return the skin to start in, and all that are offered.
+    """Return the name of the skin to start in, and the entries of all skins to export.
 
-    The skin that was played last has no say, so that an export can be repeated.
+    The skin that was played last is ignored, so that an export can be repeated.
     A skin that the options name is added to the catalogue.
     """
     catalogue = config.catalogue

@@ -51,7 +51,7 @@ def print_next_steps(folder: Path, site: list[str], downloads: list[str]) -> Non
 
 
 def _listed(names: Iterable[str], depth: int) -> str:
-    """List files in order. A folder at this depth stands for all that it holds."""
+    """Join the sorted file names with commas. Deeper than `depth`, name the folder."""
     shown = set()
     for name in names:
         parts = name.split("/")

@@ -1,4 +1,4 @@
-"""The command `help`, and the advice for a first word that means nothing."""
+"""The command `help`, and the error for a first word that is no command or skin."""
 
 import os
 from collections.abc import Iterable, Sequence

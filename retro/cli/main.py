@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _run(argv)
         print(end="", flush=True)  # under pythonw there is no stream to flush
-    except SystemExit as leave:  # whatever went wrong has been said
+    except SystemExit as leave:  # any error has been printed already
         return leave.code if isinstance(leave.code, int) else FAILED
     except KeyboardInterrupt:
         return FAILED
@@ -65,7 +65,7 @@ def _run(argv: Sequence[str] | None) -> None:
 
 def _run_command(words: list[str], argv: Sequence[str] | None) -> None:
     arguments = parse(words)
-    # If another program has called `main`, a renewal must not run that program again.
+    # Kept so that restarting the process runs the game, and not the caller of `main`.
     arguments.argv = argv
     module, function = arguments.run.split(".")
     run = getattr(import_module(f"retro.cli.{module}"), function)
@@ -93,7 +93,7 @@ def _report(error: BaseException) -> int:
 
 
 def _is_closed_pipe(error: BaseException) -> bool:
-    """Return whether the reader of the output has gone, as `head` does."""
+    """Return whether an error means that the output's pipe was closed, as by `head`."""
     if not isinstance(error, OSError):
         return False
     if sys.platform == "win32" and error.filename is None:

@@ -1,4 +1,4 @@
-"""The command `play`, which opens the display while the game is still imported."""
+"""The command `play`, which opens the display while the game is being imported."""
 
 import gc
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ def play(arguments: Arguments) -> None:
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
-    """Pause the garbage collector, and keep it off all that is made meanwhile.
+    """Pause the garbage collector, and then exempt all existing objects from it.
 
-    What imports make lasts for good, so looking through it only delays the start.
+    Imported objects are never freed, so scanning them only delays the start.
     """
     was_enabled = gc.isenabled()
     gc.disable()

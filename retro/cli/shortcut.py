@@ -30,7 +30,7 @@ if [ -z "$LANG" ]; then
 fi
 exec %s
 """
-Files = dict[Path, bytes]  # the entry itself is last
+Files = dict[Path, bytes]  # the menu entry is last, after its icon
 
 
 def shortcut(arguments: Arguments) -> None:
@@ -54,7 +54,7 @@ def _command(arguments: Arguments) -> list[str]:
 
 
 def _icon() -> bytes:
-    """Return the shipped skin's icon as PNG, so no broken file of a user's matters."""
+    """Return the default shipped skin's icon as PNG. No user's file is read."""
     shipped = load_config(PACKAGE, ignore_user_file=True)
     skin = skin_of(shipped, shipped.default_skin)
     icon = centred(skin.icon_or_peg, ICON_SIZE, skin.theme.list.selected, 0.9)

@@ -1,4 +1,4 @@
-"""`skins add`, `pack` and `remove`."""
+"""The commands `skins add`, `pack` and `remove`."""
 
 import os
 import zipfile

@@ -1,4 +1,4 @@
-"""`skins list`, `use`, `check` and `new`."""
+"""The commands `skins list`, `use`, `check` and `new`."""
 
 import gc
 import json
@@ -129,14 +129,14 @@ def check(arguments: Arguments) -> None:
 
 
 def _cache_of_play(config: Config) -> AbstractContextManager[None]:
-    """Use the shipped files that the game has parsed already, if it has been played."""
+    """Return a context that uses the game's cache of parsed files, if there is one."""
     folder = config.game_directory / CACHE_FOLDER
     return cache_in(folder) if os.path.isdir(folder) else nullcontext()
 
 
 @contextmanager
 def _noting(faults: list[str]) -> Iterator[None]:
-    """Add the lines of an InputError to `faults`, and go on."""
+    """Catch an InputError in the block, and add its lines to `faults`."""
     try:
         yield
     except InputError as error:
@@ -157,7 +157,7 @@ def _faults_in_settings(config: Config) -> Iterator[str]:
 
 
 def _check_skin(config: Config, entry: Entry, parsed: ParsedFiles) -> Loader:
-    """Print that a skin is fine and return its loader, or else raise InputError."""
+    """Check a skin, print "ok" and return its loader. Raise InputError for a fault."""
     loader = loader_for(entry, config.catalogue, parsed=parsed)
     layouts = loader.check()
     _check_sounds(config, loader.load(layouts[0]).sounds.values())
@@ -171,7 +171,7 @@ def _check_skin(config: Config, entry: Entry, parsed: ParsedFiles) -> Loader:
 def _check_sounds(config: Config, sounds: Iterable[SoundName]) -> None:
     """Raise InputError for the sounds that cannot be loaded.
 
-    In play these only warn, and the event's shipped sound stands in.
+    During a game such a sound gives only a warning, and a shipped one plays instead.
     """
     library = SoundLibrary(config.game_directory)
     problems = Problems()
@@ -250,7 +250,7 @@ def _child_of(parent: Entry, name: str, config: Config) -> str:
 
 
 def _palette(source: Source) -> str:
-    """Return a skin's colours, as lines to uncomment."""
+    """Return a skin's palette as commented-out lines of YAML."""
     colours = entries_of(source.root.values.get("palette"))
     return "\n".join(
         f'  # {name}: "{node.text}"'

@@ -48,7 +48,10 @@ def _solve_all(rules: Rules) -> None:
 
 
 def _rules(arguments: Arguments) -> Rules:
-    """Find the rules to solve: the given skin's, or else built-in or any skin's."""
+    """Return the rules that --rules names, or else the skin's default rules.
+
+    Without --skin, the name is sought among the built-in rules and then in every skin.
+    """
     name = arguments.rules
     may_be_any_skins = name and not arguments.skin
     if may_be_any_skins and name.lower() in BUILT_IN:

@@ -48,8 +48,8 @@ def list_sounds(arguments: Arguments) -> None:
 def set_sound(arguments: Arguments) -> None:
     """Choose an event's sound, for one skin or for all, or forget the choice.
 
-    The choice goes into the user's skins.yaml. Earlier ones that would win over it are
-    taken out, of that file and of MMIND.INI.
+    The choice goes into the user's skins.yaml. Earlier choices that would override it
+    are removed from that file and from MMIND.INI.
     """
     config = config_of(arguments, may_be_new=True)
     event = sound_event(arguments.event)
@@ -95,7 +95,10 @@ def _listed_skin(config: Config, name: str) -> Skin:
 def _kept_for_others(
     config: Config, skin: Skin, event: SoundEvent, in_ini: SoundName
 ) -> dict[tuple[str, ...], str]:
-    """Return the values for skins.yaml by which other skins keep MMIND.INI's sound."""
+    """Return changes to skins.yaml that give the other skins MMIND.INI's sound.
+
+    The event is about to be removed from MMIND.INI, and they should sound as before.
+    """
     name = SILENCE if is_silence(in_ini.name) else in_ini.name
     if name != SILENCE and not SoundLibrary(config.game_directory).locate(in_ini):
         return {}
@@ -161,7 +164,7 @@ def _named_sound(config: Config, arguments: Arguments) -> Sound | None:
 
 
 def _audio_for(config: Config, sound: Sound) -> Audio:
-    """Return audio with this sound ready. Raise InputError if the engine refuses it."""
+    """Return an Audio with this sound prepared. Raise InputError if pyxel refuses."""
     audio = Audio(config.merged.volume)
     with as_input_error(f"{sound.name} cannot be played", EngineError):
         audio.prepare(sound)

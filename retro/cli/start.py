@@ -1,4 +1,7 @@
-"""Starts the game for `play`. A bad file stops neither a renewal nor a kiosk."""
+"""Starts the game for `play`.
+
+A kiosk, or a process that replaces an earlier one, starts even with broken settings.
+"""
 
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -84,8 +87,8 @@ def _start_app(
 ) -> _Started:
     """Start the game with the first settings that work.
 
-    The user's files come first, then the settings that the process had before a
-    renewal, and then, in a kiosk, as much of the user's as works.
+    It tries the user's files, then the settings that the previous process handed over,
+    and then, in a kiosk, the user's settings without their broken parts.
     """
 
     def start_with(config: Config, options: Options, complaint: str = "") -> _Started:

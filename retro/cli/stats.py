@@ -1,4 +1,4 @@
-"""`stats`, and the commands under it."""
+"""The commands `stats`, `stats backup`, `restore`, `remove` and `reset`."""
 
 import json
 import sys
@@ -84,7 +84,7 @@ def back_up(arguments: Arguments) -> None:
 
 
 def restore(arguments: Arguments) -> None:
-    """Merge a backup with the statistics, or take it in their place."""
+    """Merge a backup into the statistics, or with `--replace` overwrite them."""
     with as_input_error(f"{arguments.file} cannot be read", OSError, ValueError):
         raw = read_limited(Path(arguments.file), MAX_BYTES)
     archive = _archive(arguments)

@@ -63,7 +63,7 @@ def words(arguments: Arguments) -> None:
     """Print each text of every skin, with its place and its translation so far."""
     config = config_of(arguments)
     places = _places_of_texts(config.catalogue)
-    # The output is meant for a file, whatever the terminal speaks.
+    # The output is meant for a file, whatever the terminal's encoding.
     with suppress(AttributeError):
         sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     print(HEADING)
@@ -134,7 +134,7 @@ def _translation(language: Language, text: str) -> object:
 
 
 def _place(skin: Skin, path: KeyPath) -> _Place:
-    """Return where the text that these keys lead to shows."""
+    """Return a description of where the text at this path of YAML keys is shown."""
     match path:
         case ("windows", name, "widgets", id_, *_):
             return _place_of_widget(skin, name, id_)

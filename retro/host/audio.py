@@ -70,7 +70,7 @@ class Audio:
         self.prepare = lru_cache(PREPARED_KEPT)(self._prepare)
 
     def play(self, cue: Cue) -> None:
-        """Start a cue's sound, in place of the last long or short one."""
+        """Start a cue's sound. It stops the last sound of its kind, long or short."""
         prepared = self.prepare(cue.sound) if cue.sound else _SILENCE
         gain = prepared.gain * self._volume
         if not cue.long and prepared.peak > SHORT_PEAK:
@@ -199,9 +199,9 @@ def _joined_samples(pieces: Iterable[Wav]) -> "array[int]":
 def _excerpt(
     recording: Recording, decoded: pyxel.Sound
 ) -> "tuple[array[int], float | None]":
-    """Return some of a recording's samples to measure, and a ceiling for the others.
+    """Return some of a recording's samples, and an upper bound for the others' peak.
 
-    The ceiling is a share of full scale. It is None if no samples were left out.
+    The bound is a fraction of full scale. It is None if no samples were left out.
     """
     if isinstance(recording, Wav):
         pieces = list(recording.pieces(PIECE_SECONDS))
@@ -213,7 +213,10 @@ def _excerpt(
 
 
 def _measure(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:
-    """Return the gain that gives a recording the common loudness, and its peak then."""
+    """Return the gain that brings a recording to WAV_LOUDNESS, and the resulting peak.
+
+    The gain is lower if it would pass WAV_MOST_GAIN, or the peak would pass LONG_PEAK.
+    """
     samples, ceiling = _excerpt(recording, decoded)
     unit = FULL_SCALE * RENDER_GAIN
     highest = max(max(samples, default=0), -min(samples, default=0), 1)

@@ -1,4 +1,4 @@
-"""Starts pyxel, and keeps its habits away from the rest of the program."""
+"""Starts pyxel without its side effects, and sets its palette, title and icon."""
 
 import os
 import signal
@@ -69,7 +69,7 @@ def start(
     scale: int | None = None,
     headless: bool = False,
 ) -> None:
-    """Start pyxel, with a window unless it is `headless`. Raise EngineError if not."""
+    """Start pyxel, with a window unless `headless`. Raise EngineError if it fails."""
     init = partial(
         pyxel.init,
         size.width,

@@ -10,7 +10,7 @@ from retro.ui.input.events import Move, Press, Release
 # the window's pixels, or by this fraction of its shorter side if that is more.
 SMALLEST_ROLL = 12
 ROLL_FRACTION = 40
-# After so many milliseconds, a finger that has lost the pointer is only resting.
+# Lifting a finger that has lost the pointer is no tap after so many milliseconds down.
 REST_TIME = 600
 NOWHERE = Point(-9999, -9999)
 
@@ -22,9 +22,10 @@ class _Finger(NamedTuple):
 
 
 class Fingers:
-    """Gives the pointer to the finger that last did something.
+    """Turns touches into pointer input. The last finger to act controls the pointer.
 
-    A finger that gets it back presses again. Each method returns the game's input.
+    A finger that regains control sends a new Press. Each method returns the inputs
+    for the game.
     """
 
     def __init__(self) -> None:
@@ -38,7 +39,7 @@ class Fingers:
         return [Press(at, by_finger=True)]
 
     def move(self, id_: int, at: Point, window: Size) -> list[Input]:
-        """Drag with a finger, once it has done more than roll."""
+        """Drag with a finger, once it has moved further than a tap may wobble."""
         finger = self._down.get(id_)
         if finger is None:
             return []
@@ -51,7 +52,10 @@ class Fingers:
         return [*self._take_pointer(id_), Move(at)]
 
     def up(self, id_: int, at: Point, now: int) -> list[Input]:
-        """Release a finger. One that was only resting does nothing."""
+        """Release a finger.
+
+        If it has lost the pointer and has been down for REST_TIME, nothing is sent.
+        """
         finger = self._down.get(id_)
         if finger is None:
             return []

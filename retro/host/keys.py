@@ -22,8 +22,8 @@ _STEPS: tuple[tuple[PadButton, PadButton], ...] = (("left", "right"), ("up", "do
 def character_key(typed: str, position: str) -> str:
     """Return the name of a key that types a character.
 
-    `position` is the letter or digit that a US keyboard has in its place, if any. That
-    names the key where the character would not do: a French keyboard has symbols where
+    `position` is the letter or digit that a US keyboard has in its place, if any. It is
+    the name where the typed character is of no use: a French keyboard has symbols where
     others have digits, and a Russian or Greek one has no Latin letters.
     """
     by_position = (
@@ -48,7 +48,11 @@ class Keyboard:
     def modifier(
         self, name: str, *, down: bool, others_held: bool = False
     ) -> list[Input]:
-        """Return the input for Alt or Ctrl, which only their release can give."""
+        """Return the input for Alt or Ctrl going down or up.
+
+        Going down gives none. Going up gives a Key if it was pressed alone, or
+        ALT_RELEASED after Alt+Tab.
+        """
         if down:
             self._alone = None if others_held else name
             return []
@@ -60,7 +64,7 @@ class Keyboard:
         return [Key(chord(name))] if is_tap else []
 
     def interrupt(self) -> None:
-        """Note that something else has happened, so a held modifier is no tap."""
+        """Note other input, so that releasing the held Alt or Ctrl gives no Key."""
         self._alone = None
 
     def key(
@@ -77,15 +81,15 @@ class Keyboard:
     ) -> list[Input]:
         """Return the input for a key that goes down, repeats or comes up.
 
-        An empty name is a key that the game does not know. Chords with Meta are the
-        system's.
+        An empty name is a key that the game does not know. Chords with Meta are
+        ignored, since they belong to the operating system.
         """
         if name in TAPPED and not repeated:
             others_held = shift or meta or (ctrl and alt)
             return self.modifier(name, down=down, others_held=others_held)
         if not down:
             return []
-        if not repeated:  # a stick may be held while its button is tapped
+        if not repeated:  # another key may be held while Ctrl or Alt is tapped
             self.interrupt()
         if meta or not name or (repeated and name not in REPEATING):
             return []
@@ -99,13 +103,16 @@ class Keyboard:
 
 
 class Stick:
-    """Turns each push of a stick into one step. It must come back before the next."""
+    """Turns each push of a gamepad's stick into one press of a direction button.
+
+    The stick must return to the centre before the next push counts.
+    """
 
     def __init__(self) -> None:
         self._is_out = [False, False]
 
     def moved(self, axis: int, value: int) -> list[Input]:
-        """Return the step, if any, for a new value across (0) or down (1)."""
+        """Return the press, if any, for a new value of axis 0 (across) or 1 (down)."""
         was_out = self._is_out[axis]
         threshold = _CENTRED if was_out else _PUSHED
         self._is_out[axis] = abs(value) > threshold

@@ -154,16 +154,17 @@ class Surface:
 
 
 class Composer:
-    """Paints a kiosk's label and its machine on one image, in one palette."""
+    """Paints a kiosk's label and the skin's screen on one image, in one palette."""
 
     def __init__(self) -> None:
         self._machine = Surface()
         self._label = Surface()
 
     def paint(self, scene: Scene, target: pyxel.Image) -> list[int]:
-        """Paint a scene that has a mount. Return the palette to see it in.
+        """Paint a scene that has a kiosk's label around it. Return its palette.
 
-        The machine keeps its colours. If they leave too few, the label borrows some.
+        The skin's screen keeps its colours. If the palette is then too full, the label
+        uses the nearest colours in it.
         """
         assert scene.mount
         machine, label = self._machine, self._label
@@ -203,7 +204,7 @@ def _copy_scaled(source: pyxel.Image, target: pyxel.Image, place: Rect) -> None:
 
 
 def _sources(old: int, new: int) -> list[int]:
-    """Return the old pixel under the middle of each new one, along one side."""
+    """Return the source index of each pixel, for scaling `old` pixels to `new`."""
     return [(2 * at + 1) * old // (2 * new) for at in range(new)]
 
 
@@ -218,7 +219,7 @@ def _translated(indexes: bytes, table: bytes) -> bytes:
 
 
 def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    """Return the one of the other colours that is nearest to this one's negative."""
+    """Return the other colour in `among` that is nearest to this one's negative."""
     others = sorted(among - {colour})
     return min(others, key=partial(distance, colour ^ 0xFFFFFF), default=colour)
 

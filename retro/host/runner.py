@@ -50,7 +50,8 @@ class Speaker(Protocol):
 class Runner:
     """Steps the game by the real clock, and passes on what it reports.
 
-    A `script` gives a replay's waits, and takes the place of the player.
+    A `script` plays in place of the player, and yields the milliseconds to wait
+    between its steps.
     """
 
     status: Status  # as of the last report
@@ -83,7 +84,7 @@ class Runner:
     def advance(self, inputs: Iterable[Input], display: Display) -> None:
         """Bring the game up to the present, and then give it the inputs.
 
-        Their positions are the display's.
+        Pointer positions are converted from the display's pixels to the scene's.
         """
         now = _now()
         elapsed = now - self._advanced_at
@@ -133,7 +134,7 @@ class Runner:
         return taken
 
     def after_picture(self) -> None:
-        """Play the sounds and save: all that can wait until the picture is seen."""
+        """Play the waiting sounds, and save. Call it once the picture is shown."""
         while cues := self._app.take_cues():  # a refused sound brings its stand-in
             self._play(cues)
         self._write(self._app.save())
@@ -174,9 +175,9 @@ class Runner:
                 self.tell(CueRefused(cue, str(error)))
 
     def _let_pass(self, elapsed: int) -> None:
-        """Let time pass in the game.
+        """Advance the game by `elapsed` milliseconds, in several steps after a stall.
 
-        After a stall the clock catches up, but not through hours of the attract mode.
+        Once the attract mode is on, the remaining time is dropped.
         """
         while True:
             step = self._next_step(elapsed)

@@ -44,10 +44,10 @@ _FREE_PAD_BUTTONS = ("b", "x", "y", "back", "start")
 def advice(loader: Loader) -> list[Problem]:
     """Return the warnings for a skin that has passed the check.
 
-    Only what its own files have written is looked at.
+    Shipped skins get none, and warnings in inherited files are left out.
     """
     family = loader.family
-    if family.entry.is_shipped:  # they hold some names only for their children
+    if family.entry.is_shipped:  # its unused names are for skins that extend it
         return []
     readings = [loader.reading(layout) for layout in loader.check()]
     used_names = {name for reading in readings for name in reading.used_names}
@@ -77,7 +77,7 @@ def _warnings_of_layout(skin: Skin, reading: Reading) -> Iterator[Problem]:
 
 
 def _names_in(layer: Node | None, section: str) -> dict[str, Where]:
-    """Map each name that a section defines, and does not delete, to its place."""
+    """Map each name that a section defines, and does not delete, to its line."""
     written = node_at(layer, section)
     if not isinstance(written, Map):
         return {}
@@ -167,7 +167,8 @@ def _dead_actions(skin: Skin, window: WindowSpec) -> Iterator[Problem]:
 def _missing_widgets(window: WindowSpec, written: Node | None) -> Iterator[Problem]:
     """Yield each `inside` and `focuses` that names no widget of the window.
 
-    `written` has deleted widgets too, whose contents go with them.
+    `written` is the YAML of the widgets. It has the deleted ones too, so being
+    `inside` a deleted widget gives no warning.
     """
     ids = list(window.widgets)
     for id_, widget in window.widgets.items():
@@ -194,7 +195,7 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
 def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
     """Yield what does not fit under the skin's own rules, or the largest it offers.
 
-    A fault in an inherited file is told at the skin's own.
+    A fault in an inherited file is reported against the skin's own file.
     """
     family = loader.family
     claimed = [
@@ -214,7 +215,7 @@ def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
 def _too_small_for_fingers(skin: Skin) -> Iterator[Problem]:
     """Yield the controls of an upright layout whose `rect` is too small to tap.
 
-    The engine sees to the sizes of those that have none.
+    Controls without a `rect` are skipped, since the engine sizes them.
     """
     if not skin.is_upright:
         return

@@ -1,4 +1,4 @@
-"""Warns of the texts of a skin, a language or a placard that could not be read."""
+"""Warns of illegible texts in a skin, a language or a kiosk's placard."""
 
 import json
 import unicodedata
@@ -116,7 +116,7 @@ def _own_texts(loader: Loader) -> dict[str, Where]:
 
 
 def _faults(layouts: list[Skin], *, is_translated: bool) -> _Faults:
-    """Find what cannot be read in these layouts of one skin."""
+    """Return the faulty texts of a skin's layouts, each with the profiles it is in."""
     faults: _Faults = defaultdict(list)
     for skin in layouts:
         for fault, detail in _faults_in(skin, is_translated=is_translated):
@@ -149,7 +149,11 @@ def _faults_in(skin: Skin, *, is_translated: bool) -> Iterator[tuple[_Fault, str
 def _faults_on_label(
     config: Config, layouts: list[Skin], lineage: tuple[str, ...]
 ) -> _Faults:
-    """Find what cannot be read on a skin's label, at 1080p either way up."""
+    """Return the faulty texts of a kiosk's label for this skin.
+
+    The label is tried on a 1080p monitor, and on an upright one if the skin has an
+    upright layout.
+    """
     kiosk = config.merged.kiosk
     machines = min(MOST_MACHINES, len(kiosk.skins or config.catalogue.entries))
     languages = len(kiosk.languages) if len(kiosk.languages) > 1 else 0
@@ -176,7 +180,7 @@ def _faults_on_label(
 
 
 def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:
-    """Yield each label whose marked letter an earlier one has, in a bar or a menu."""
+    """Yield each menu or item label whose & letter is taken by an earlier one."""
     bars = [window.menus for window in skin.windows.values()]
     bars += [screen.menus for screen in skin.screens]
     groups = [[menu.label for menu in bar.values()] for bar in bars]
@@ -202,7 +206,10 @@ def _is_shortened(text: str, faults: _Faults) -> bool:
 def _warnings(
     faults: _Faults, entry: Entry, places: Mapping[str, Where], fallback: Where | Path
 ) -> Iterator[str]:
-    """Put faults into words, each at the line of `places` that wrote its text."""
+    """Yield a warning for each fault, up to MOST_WARNINGS, and a count of the rest.
+
+    Each names the line in `places` that wrote its text, or else `fallback`.
+    """
     for (text, trouble), sightings in list(faults.items())[:MOST_WARNINGS]:
         profiles = ", ".join(dict.fromkeys(each.profile for each in sightings))
         place = line_of_text(text, places) or fallback

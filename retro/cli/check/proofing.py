@@ -1,4 +1,7 @@
-"""Lays out all the words of a skin, to find the texts that a player could not read."""
+"""Lays out all the words of a skin, to find the texts that a player could not read.
+
+A "proof" is one such trial layout. It records which texts were drawn or cut off.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
@@ -20,7 +23,7 @@ from retro.ui.parts import Layout
 
 
 class ProofView(SampleView):
-    """A sample game that fills in each text once, however often that is measured."""
+    """A view of a sample game, which caches each text that it has filled in."""
 
     def __init__(self, skin: Skin) -> None:
         super().__init__(skin)
@@ -35,11 +38,11 @@ class ProofView(SampleView):
         return self._filled[key]
 
     def statuses(self) -> list[str]:
-        """Return each status that the game can have."""
+        """Return each text that the game can show as its status."""
         return [*_match_statuses(self.skin), *_statuses(self.skin.phrases)]
 
     def end_game(self) -> None:
-        """Lose the game, and take the last of the statuses."""
+        """Replace the game with a lost one, and show the last of `statuses`."""
         self.game = lost_game(self.game.rules)
         self.status = self.statuses()[-1]
 
@@ -49,7 +52,7 @@ class ProofView(SampleView):
 
 
 def proofs(skin: Skin, *, is_translated: bool) -> Iterator[Layout]:
-    """Lay out every window, menu, topic and phrase of a skin."""
+    """Yield layouts that together show every window, menu, help topic and phrase."""
     view = ProofView(skin)
     yield from window_proofs(view, skin.windows, is_translated=is_translated)
     yield from status_proofs(view, view.statuses())
@@ -77,7 +80,10 @@ def _situations(rules: Rules) -> list[set[str]]:
 def window_proofs(
     view: SampleView, names: Collection[str], *, is_translated: bool
 ) -> Iterator[Layout]:
-    """Lay out these windows and the screens' title messages, in each situation."""
+    """Yield layouts of these windows and of the screens' title messages.
+
+    Each is laid out under every set of conditions from `_situations`.
+    """
     skin = view.skin
     topics = [name for name, topic in skin.topics.items() if not topic.popup]
     screens = [(screen, _named_windows(skin, screen, names)) for screen in skin.screens]
@@ -132,7 +138,7 @@ def _statuses(phrases: Phrases) -> list[str]:
 
 
 def _match_statuses(skin: Skin) -> list[str]:
-    """Return what the board says in a match: in a round, and after each of the two."""
+    """Return the statuses of a match: during a round, and after each of its two."""
     phrases, lost = skin.phrases, lost_game(skin.all_rules[skin.rules])
     playing = lost._replace(phase="playing", match=Match())
     results = [

@@ -1,7 +1,7 @@
-"""Proves the texts of a skin that is a shipped one in other colours and words.
+"""Checks quickly the texts of a skin that only recolours and rewords a shipped one.
 
-The project's own tests prove the shipped skins, and a colour cannot make a text
-unreadable. So only what shows the author's words needs to be laid out.
+The project's own tests check the shipped skins, and a colour cannot make a text
+overflow or lack a glyph. So only what shows the author's words is laid out.
 """
 
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ _MARK = "\0"
 def is_legible_rewording(family: Family, layouts: list[Skin]) -> bool:
     """Return whether a skin only rewords a shipped one, and all its words can be read.
 
-    If not, it takes the whole proof to say what is wrong, if anything is.
+    False does not mean a fault: the caller must then run the full check.
     """
     own_phrases = _own_phrases(family)
     if own_phrases is None:
@@ -49,7 +49,10 @@ def is_legible_rewording(family: Family, layouts: list[Skin]) -> bool:
 
 
 def _own_phrases(family: Family) -> list[str] | None:
-    """Name the phrases that users have written, or return None if they did more."""
+    """Return the names of the phrases that a skin and its unshipped ancestors set.
+
+    Return None if the skin is more than a rewording of a shipped one.
+    """
     if family.old_files or not family.chain[-1].is_shipped:
         return None
     names: list[str] = []
@@ -68,7 +71,7 @@ def _is_legible(proof: Layout) -> bool:
 
 
 def proofs_of_own_words(skin: Skin, own_phrases: list[str]) -> Iterator[Layout]:
-    """Lay out the part of a skin's proof that shows its title or these phrases."""
+    """Yield only the layouts that show the skin's title or one of these phrases."""
     view = ProofView(skin)
     marked = ProofView(_with_marks(skin, own_phrases))
 
@@ -84,30 +87,30 @@ def proofs_of_own_words(skin: Skin, own_phrases: list[str]) -> Iterator[Layout]:
     messages = view.messages()
     pairs = zip(messages, marked.messages(), strict=True)
     own_messages = [message for message, twin in pairs if _is_in_texts(twin)]
-    # Every box has the title in its caption, and any one of them proves that.
+    # Every box has the title in its caption, so one box is enough to check it.
     own_messages = own_messages or messages[:1]
     yield from proofing.ending_proofs(view, own_messages)
 
 
 def _with_marks(skin: Skin, own_phrases: list[str]) -> Skin:
-    """Return a skin with the mark in place of its title and of these phrases."""
+    """Return a copy of the skin with _MARK in place of its title and these phrases."""
     marks: dict[str, Any] = dict.fromkeys(own_phrases, _MARK)
     return skin._replace(title=_MARK, phrases=skin.phrases._replace(**marks))
 
 
 def _is_in_texts(record: object) -> bool:
-    """Return whether the mark is in any text of a record, as it stands."""
+    """Return whether _MARK is in any text of a record, without filling in values."""
     return any(_MARK in text for text in every(str, record))
 
 
 def _has_mark(marked: ProofView, record: object) -> bool:
-    """Return whether the mark is in any text of a record, once that is filled in."""
+    """Return whether _MARK is in any text of a record, with its values filled in."""
     templates = (text for text in every(str, record) if "{" in text or _MARK in text)
     return any(_MARK in marked.text(template) for template in templates)
 
 
 def _shows_mark(marked: ProofView, window: WindowSpec) -> bool:
-    """Return whether a window may show any of the marked words."""
+    """Return whether a window may show the title or a phrase that _MARK replaces."""
     if window.role == Role.HELP and _has_mark(marked, marked.skin.topics):
         return True
     items = [item for menu in window.menus.values() for item in menu.items]
@@ -119,7 +122,7 @@ def _shows_mark(marked: ProofView, window: WindowSpec) -> bool:
 
 
 def _lists_mark(marked: ProofView, widget: Widget) -> bool:
-    """Return whether the engine fills a widget with any of the marked words."""
+    """Return whether a widget is a list or icons whose entries may contain _MARK."""
     if isinstance(widget, ListWidget):
         return _is_in_texts(tuple(sample_rows(marked.skin, widget.source)))
     return isinstance(widget, IconsWidget)  # which shows the titles of skins

@@ -1,6 +1,6 @@
-"""Finds a translator's slips.
+"""Finds the mistakes in a language file.
 
-A file that is in use already loads as it is, so there they are only warnings.
+None of them stops the file from loading, so `skins check` only warns of them.
 """
 
 import json
@@ -49,7 +49,7 @@ def faults_of(file: Path) -> Iterator[Problem]:
 
 
 def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
-    """Yield each line that translates nothing or loses a link, with a likely cause."""
+    """Yield a warning for each line that translates no known text or loses a link."""
     by_skin = _texts_by_skin(config)
     texts = by_skin[ANY_SKIN]
     lines = _lines(file)
@@ -78,7 +78,10 @@ def _loose_braces(text: str) -> set[str]:
 
 
 def _texts_by_skin(config: Config) -> dict[str, set[str]]:
-    """Map each skin to the texts of it and its heirs, and ANY_SKIN to them all."""
+    """Map each skin's name to its texts and those of the skins that extend it.
+
+    ANY_SKIN maps to the texts of all skins.
+    """
     library = SkinLibrary(config.catalogue, Language())
     by_skin: dict[str, set[str]] = defaultdict(set)
     for entry in config.catalogue.entries:
@@ -93,7 +96,7 @@ def _texts_by_skin(config: Config) -> dict[str, set[str]]:
 def _wrong_skins(
     english: str, node: Node, by_skin: dict[str, set[str]]
 ) -> Iterator[str]:
-    """Yield what is wrong with each skin that a translation is meant for."""
+    """Yield a cause for each skin named in `node` that is unknown or lacks the text."""
     for written in entries_of(node):
         skin = written.lower()
         if skin not in by_skin:
@@ -103,7 +106,7 @@ def _wrong_skins(
 
 
 def _letters(text: str) -> str:
-    """Return a text without its letter case, spaces and signs."""
+    """Return a text in lower case, without its spaces and punctuation."""
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text).casefold())
 
 

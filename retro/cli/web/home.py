@@ -88,7 +88,7 @@ class Home:
     def _add_skin_files(
         self, owner: Entry, read: set[Path], *, for_page: set[Path]
     ) -> None:
-        """Add those of the files that lie in the owner's folder."""
+        """Add those files of `read` and `for_page` that lie in this skin's folder."""
         folder = owner.file.parent
         for path in read | for_page:
             plain = Path(os.path.normpath(path))
@@ -140,7 +140,7 @@ class Home:
         name = sound.name
         is_skins_own = choice.folder and path.is_relative_to(choice.folder)
         if not (path.is_relative_to(library.SHIPPED) or is_skins_own):
-            # Its folder keeps it apart from a namesake.
+            # The name includes its folder, since two files may have the same name.
             name = path.relative_to(self._library.folder).as_posix()
             self.files[name] = path.read_bytes()
             self.page_files.add(name)
@@ -166,7 +166,10 @@ class Home:
                     self.files[_language_file_name(path, homes)] = path.read_bytes()
 
     def _thin_fonts(self) -> None:
-        """Cut each large font down to the characters in use, and their parts."""
+        """Cut each large font down to the characters in use.
+
+        The base letters and accents of which those are composed are kept too.
+        """
         parts = unicodedata.normalize("NFKD", "".join(self._characters))
         wanted = self._characters | set(parts)
         for name, data in self.files.items():
@@ -202,7 +205,7 @@ class Home:
         self.files[CONFIG_FILE] = json.dumps(settings, ensure_ascii=False).encode()
 
     def _add_label(self, look: LabelLook) -> dict[str, str]:
-        """Add the label's font, if it has one, and return the label's settings."""
+        """Add the kiosk label's font, if any, and return the label's settings."""
         colours = look._asdict()
         del colours["font"]
         settings = {name: f"#{colour:06X}" for name, colour in colours.items()}

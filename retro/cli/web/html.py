@@ -51,7 +51,7 @@ class Publishing(NamedTuple):
 def words_of_page(config: Config, skin: str) -> dict[str, dict[str, str]]:
     """Return the page's own phrases, by language and then by key.
 
-    The page holds them itself, since it may have to speak before the game has loaded.
+    They are written into the page, which may show them before the game has loaded.
     """
     entry = config.catalogue.find(skin)
     library = SkinLibrary(config.catalogue, Language())

@@ -40,10 +40,10 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
 
 
 def centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
-    """Return the picture in the middle of a plain ground, enlarged by a whole number.
+    """Return the picture enlarged by a whole number, centred on the colour `ground`.
 
-    It takes up to `share` of each side. A picture that is too large is not shrunk:
-    the ground grows instead, and keeps its shape.
+    It takes up to `share` of each side of `size`. A picture that is too large is not
+    shrunk: the result is then larger than `size`, in the same proportions.
     """
     across = size.width / picture.size.width
     down = size.height / picture.size.height

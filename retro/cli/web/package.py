@@ -122,7 +122,7 @@ def _imported_by(source: bytes) -> list[str]:
 
 
 def _pure_yaml() -> dict[str, bytes]:
-    """Return PyYAML's Python half, which works alone. `pyxel play` has no PyYAML."""
+    """Return PyYAML's pure Python files and licence, as `pyxel play` has no PyYAML."""
     files = {
         f"yaml/{path.name}": path.read_bytes()
         for path in Path(yaml.__file__).parent.glob("*.py")
@@ -132,7 +132,7 @@ def _pure_yaml() -> dict[str, bytes]:
 
 
 def _licence(distribution: str, folder: str) -> dict[str, bytes]:
-    """Return an installed distribution's licence files, named as in `folder`."""
+    """Return an installed distribution's licence files, keyed by `folder`/name."""
     try:
         paths = metadata.files(distribution) or []
     except metadata.PackageNotFoundError:  # as in a checkout that is not installed

@@ -23,7 +23,7 @@ def first_picture(
 ) -> tuple[Bitmap, Skin]:
     """Return the game's first picture in a window of this shape, and its skin.
 
-    It is taken in a kiosk, which hides the game's number: each visitor gets another.
+    It is taken in kiosk mode, to hide the game's number, which differs for each visit.
     """
     options = Options(
         seed=0,
@@ -41,9 +41,10 @@ def first_picture(
 
 
 def poster_of(config: Config, skin: str, defaults: Defaults) -> Poster:
-    """Return a skin's picture in each shape that it has, and its progress colours.
+    """Return a skin's picture in each of its shapes, and the progress bar's colours.
 
-    Each has a `patch`, which lies over it if the address switches classic mode.
+    Each picture has a `patch`: an overlay for when the page's address turns classic
+    mode on or off, against the export's default.
     """
     switched = defaults._replace(classic=not defaults.classic)
     poster: Poster = {}
@@ -63,7 +64,7 @@ def poster_of(config: Config, skin: str, defaults: Defaults) -> Poster:
 
 
 def _patch(under: Bitmap, wanted: Bitmap) -> Bitmap:
-    """Return the wanted picture, with each row transparent that `under` has already."""
+    """Return `wanted`, made transparent in each row that is the same in `under`."""
     blank = bytes(wanted.size.width)
     pairs = zip(_coloured_rows(under), _coloured_rows(wanted), wanted.rows, strict=True)
     rows = (blank if old == new else row for old, new, row in pairs)

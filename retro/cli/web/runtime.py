@@ -70,7 +70,7 @@ def runtime_files(folder: Path) -> dict[str, bytes]:
 
 
 def loader_among(engine: dict[str, bytes]) -> str | None:
-    """Return the loader's name among `runtime_files`, or None if there are none."""
+    """Return the path of pyxel.js among the engine's files, or None if it is absent."""
     return next((name for name in engine if name.endswith(f"/{LOADER}")), None)
 
 
@@ -112,7 +112,7 @@ def _check_engine_version(script: str, loader: Path) -> None:
 
 
 def _check_present(paths: dict[str, Path]) -> None:
-    """Raise InputError with each file that is missing, or would leave the site."""
+    """Raise InputError that lists each file that is missing or has ".." in its name."""
     missing = [
         str(path) for name, path in paths.items() if ".." in name or not path.is_file()
     ]

@@ -30,7 +30,7 @@ def zipped(files: dict[str, bytes], compression: int = zipfile.ZIP_DEFLATED) -> 
 
 
 def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """Write the files into the folder, and remove the rest of the last export.
+    """Write the files into the folder, and remove those left from the last export.
 
     Raise InputError, before anything is written, if someone else's file is in the way.
     """

@@ -1,6 +1,6 @@
-"""Collects the game as its web page carries it.
+"""Collects the files of the app that is embedded in the web page.
 
-A browser is slow, so the settings, languages, skins and chiptunes are read here, and
+A browser is slow, so the settings, languages, skins and chiptunes are parsed here, and
 the page gets the finished records.
 """
 

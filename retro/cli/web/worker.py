@@ -11,9 +11,10 @@ from retro.cli.web.runtime import MODULE, PYODIDE_FILES, SERVED_MODULE
 def with_worker(
     page: str, loader: str, extras: dict[str, bytes], engine: dict[str, bytes]
 ) -> dict[str, bytes]:
-    """Return the site's files, with the service worker that keeps them.
+    """Return all the site's files, with a service worker that caches them.
 
-    The page plays without the `extras`. `engine` is empty without --runtime.
+    `extras` are files that the game can run without, such as icons. `engine` is empty
+    without --runtime.
     """
     checksums = {name: _integrity(data) for name, data in engine.items()}
     engine_id = _short_hash(ascii((loader, checksums)))

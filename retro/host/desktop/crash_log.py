@@ -1,7 +1,7 @@
 """Writes a kiosk's crash.log.
 
-Run as a script, this is the watchdog's helper process. So it imports nothing of the
-game.
+Run as a script, this file is the watchdog's helper process, which ends a game that
+hangs. So it imports nothing of the game.
 """
 
 import ctypes
@@ -34,7 +34,7 @@ def log_failure(folder: Path, report: str) -> None:
 
 
 class _Listener(threading.Thread):
-    """Reads what the game sends, until the game ends."""
+    """A thread that reads the game's signs of life and any traceback from stdin."""
 
     silent_seconds = 0
     traceback = ""
@@ -53,7 +53,10 @@ class _Listener(threading.Thread):
 
 
 def _watch(process_id: int, folder: Path, hang_seconds: float, thread_id: int) -> None:
-    """Wait until the game ends. If it falls silent instead, log that and end it."""
+    """Wait until the game ends, or log a hang and end the game.
+
+    A hang is more than `hang_seconds` without a sign of life.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
     listener = _Listener()
     listener.start()
@@ -62,7 +65,8 @@ def _watch(process_id: int, folder: Path, hang_seconds: float, thread_id: int) -
     while listener.silent_seconds <= hang_seconds:
         if not listener.lives_for(1):
             return
-        # This is not done at each feeding: asking for the traceback can wake the game.
+        # Cleared here, and not at each FED line: the signal that asks for the
+        # traceback can make the game run again, and send one.
         if listener.silent_seconds == 0:
             listener.traceback = ""
         if _is_paused(process_id, thread_id, listener.silent_seconds):

@@ -43,9 +43,10 @@ _SHADERS = Path(__file__).with_name("shaders")
 
 
 class Gl:
-    """One texture, drawn as one rectangle. Raises OSError if the driver lacks a part.
+    """Holds one OpenGL texture, and draws it as a rectangle.
 
-    `address_of` finds an OpenGL function by its name.
+    `address_of` finds an OpenGL function by its name. The methods raise OSError if the
+    driver lacks a function or refuses a shader.
     """
 
     def __init__(
@@ -56,18 +57,21 @@ class Gl:
         self._functions: dict[str, Any] = {}
         self._programs: dict[str, int] = {}
         self._texture_size: Size | None = None
-        self._blends = False  # neighbouring pixels, as an uneven scale needs
+        self._blends = False  # whether pixels are mixed, for a fractional scale
         self._vertices = self._make_rectangle()
         self._make_texture()
         self._can_blend = self._has_srgb_textures()
         self._call("glEnable", _SCISSOR_TEST)
 
     def another(self) -> "Gl":
-        """Return a second texture, for the same window."""
+        """Return a second Gl for the same window, with a texture of its own."""
         return Gl(self._address_of, self._unit + 1)
 
     def use_picture(self, size: Size, shown: Size) -> bool:
-        """Suit the texture to a picture. Return whether all of it must be uploaded."""
+        """Set the texture up for a picture of `size` that is drawn at the size `shown`.
+
+        Return whether the texture was made anew, so that all of it must be uploaded.
+        """
         blends = self._can_blend and shown.width % size.width != 0
         if size == self._texture_size and blends == self._blends:
             return False

@@ -18,7 +18,7 @@ GROUP_REACH = 40  # things on a label that are this close are drawn together
 class GlDisplay:
     """The `Display` that draws with OpenGL. Positions are in the window's pixels.
 
-    A kiosk's label is a texture of its own, so the machine's stays small.
+    A kiosk's label has a texture of its own, so that the skin's texture stays small.
     """
 
     def __init__(self, gl: Gl, window: Size, forced_scale: int | None) -> None:
@@ -48,7 +48,7 @@ class GlDisplay:
         return fitted(scene, self._window, self._forced_scale * max(1, zoom))
 
     def to_scene(self, at: Point, scene: Size) -> Point:
-        """Return the scene's pixel that shows in the middle of one of the window's."""
+        """Return the scene's pixel that is shown at the window's pixel `at`."""
         shown = self.viewport(scene)
         # These count half pixels, so that the middle is a whole number.
         x = 2 * (at.x - shown.x) + 1
@@ -80,7 +80,7 @@ class GlDisplay:
 
 
 class _Layer:
-    """A picture in memory, and the texture that follows it."""
+    """A picture in memory, and a texture that is kept up to date with it."""
 
     def __init__(self, gl: Gl) -> None:
         self._gl = gl
@@ -107,9 +107,9 @@ class _Layer:
 
 @lru_cache(maxsize=2)
 def _inked_areas(label: Scene, ground: Colour, shown: Rect) -> tuple[Rect, ...]:
-    """Return a few areas of the window outside which a label is bare ground.
+    """Return a few areas of the window that cover all but a label's background.
 
-    Without a graphics card, each pixel that is drawn costs time in every frame.
+    Only these are drawn: without a graphics card, each pixel costs time in each frame.
     """
     ground_fill = Fill(Rect(0, 0, *label.size), ground)
     rects = [op.rect for op in label.operations + label.pointer if op != ground_fill]

@@ -1,4 +1,7 @@
-"""Plays the game in a window, renews its process, and restarts a crashed kiosk."""
+"""Plays the game in a window, and replaces its process when due or after a crash.
+
+Only a kiosk is restarted after a crash.
+"""
 
 import atexit
 import time
@@ -16,7 +19,7 @@ from retro.host.runner import Runner
 
 
 class Renewal(NamedTuple):
-    """How the process is replaced."""
+    """What is needed to start the process that replaces this one."""
 
     argv: Sequence[str] | None = None  # if another program called the game with these
     settings: Callable[[], str | None] = lambda: None  # gives `Handover.settings`
@@ -32,7 +35,8 @@ def play(
 ) -> None:
     """Play until the game ends. If a new process takes over, this does not return.
 
-    A `script` gives a replay's waits, and takes the place of the player.
+    A `script` plays in place of the player, and yields the milliseconds to wait
+    between its steps.
     """
     began = time.monotonic()
     try:
@@ -60,7 +64,10 @@ def play(
 def _run_window(
     runner: Runner, config: Config, options: WindowOptions
 ) -> renewal.Handover | None:
-    """Run the window's loop, and save however it ends."""
+    """Run the window's loop, and save the game however the loop ends.
+
+    Return the handover for the next process, or None if the game has ended.
+    """
     atexit.register(runner.save_for_exit)  # pyxel's own quit skips `finally`
     try:
         return DesktopWindow(runner, options, config.merged.kiosk.renew_hours).run()

@@ -1,6 +1,6 @@
-"""Notices that a kiosk has no sound, and when a device is back.
+"""Notices when a kiosk has lost its sound device, and when one is available again.
 
-pyxel opens a device only at its start, so a new process is the cure.
+pyxel opens a device only at its start, so only a new process can get the sound back.
 """
 
 import time
@@ -27,7 +27,7 @@ class LostSound:
     def can_return(self) -> bool:
         """Return whether the sound is lost, and a new process would find a device.
 
-        It searches when the attract mode begins, and then ever more seldom.
+        It searches only in the attract mode: at its start, then at growing intervals.
         """
         now = time.monotonic()
         if self._lost_at is None:

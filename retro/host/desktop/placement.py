@@ -1,4 +1,4 @@
-"""Keeps the real window's size and place: the first, the player's, and fullscreen.
+"""Chooses and tracks the real window's size, position and fullscreen state.
 
 Here a `room` is the size of the largest screen that the skin may show.
 """
@@ -58,16 +58,16 @@ class Placement:
 
     @property
     def is_settling(self) -> bool:
-        """Whether the window has changed so lately that more may follow.
+        """Whether the window has changed within the last SETTLE_TIME.
 
-        A window manager takes a moment to obey, and a drag brings many changes.
+        More may follow: a window manager obeys late, and a drag brings many changes.
         """
         return time.monotonic() - self._steady_since < SETTLE_TIME
 
     def first_rect(self, room: Size) -> Rect:
-        """Return where the window should open.
+        """Return where the window should open: as remembered, or else centred.
 
-        A remembered place or size may belong to a monitor that is gone.
+        It is kept on a monitor, since the one that it was last on may be gone.
         """
         self._room = room
         at = self.place.at
@@ -89,8 +89,8 @@ class Placement:
     def follow(self, room: Size, *, at_once: bool = False) -> Size:
         """Resize the window for a new room, or note where the player has put it.
 
-        Return the window's size. Call this on each turn of the loop, and `at_once`
-        at its end, when there is no time for the window to settle.
+        Return the window's size. Call this on each turn of the loop, and after the loop
+        with `at_once`, which notes the place without waiting for it to settle.
         """
         rect = self._system.window_rect()
         if rect != self._seen:
@@ -109,7 +109,7 @@ class Placement:
         return rect.size
 
     def take_change(self) -> Input | None:
-        """Return the input that tells the game of a change since the last call."""
+        """Return a WindowChanged if `place` is new since the last call, or None."""
         if self.place == self._reported:
             return None
         self._reported = self.place

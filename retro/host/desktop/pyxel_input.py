@@ -1,4 +1,4 @@
-"""What the input sources take from pyxel: its key codes, its pad and dropped files."""
+"""Names pyxel's key codes, and reads the gamepad and dropped files through pyxel."""
 
 from pathlib import Path
 

@@ -53,9 +53,9 @@ def read_handover() -> Handover:
 
 
 def keeps_process(argv: Sequence[str] | None) -> bool:
-    """Return whether the new game can take this process's place, and its id.
+    """Return whether `exec` can start the new game, which keeps the process id.
 
-    Windows has no call for that.
+    It cannot on Windows, or if another program has called the game with `argv`.
     """
     return argv is None and sys.platform != "win32"
 
@@ -63,10 +63,11 @@ def keeps_process(argv: Sequence[str] | None) -> bool:
 def replace_process(
     handover: Handover, argv: Sequence[str] | None, signals: StopSignals
 ) -> NoReturn:
-    """Start the game again, in such a way that its starter sees no break.
+    """Start the game in a new process, and never return.
 
-    With `argv`, another program has called the game. That one is not started again:
-    it waits for the new process, and SystemExit then gives it the status.
+    Where `exec` cannot be used, this process runs the new one as a child, and raises
+    SystemExit with its status. That is so on Windows, and with `argv`, which means that
+    another program has called the game and must not be started again.
     """
     if sys.stdout:
         sys.stdout.flush()

@@ -16,16 +16,16 @@ class StopSignals:
         self.received = False
 
     def wait(self, seconds: float) -> bool:
-        """Sleep until one is received, or for so long. Return whether one was."""
+        """Sleep for `seconds`, or until a stop signal. Return whether one has come."""
         end = time.monotonic() + seconds
         while not self.received and time.monotonic() < end:
             time.sleep(0.05)
         return self.received
 
     def let_them_kill(self) -> None:
-        """Let the signals end the process at once, as they do by default.
+        """Let SIGTERM and SIGINT end the process at once, as they do by default.
 
-        This is for the moment between two processes, when nobody could take note.
+        Call this just before `exec`, when a signal that was only noted would be lost.
         """
         for number in STOPS:
             signal.signal(number, signal.SIG_DFL)
@@ -37,7 +37,10 @@ class StopSignals:
 
 @contextmanager
 def stop_signals() -> Iterator[StopSignals]:
-    """Catch the signals during the block. Only the main thread can do that."""
+    """Yield a StopSignals that records SIGTERM and SIGINT during the block.
+
+    Outside the main thread it records nothing, since no handler can be set there.
+    """
     signals = StopSignals()
     before = {}
     if threading.current_thread() is threading.main_thread():

@@ -17,7 +17,10 @@ _LONGEST_LOCALE_NAME = 85  # on Windows
 
 
 class WindowSystem(Protocol):
-    """The system's side of pyxel's window. Sizes and places are of its inside."""
+    """The operating system's functions for pyxel's window.
+
+    Sizes and positions are those of the window's inside, without its frame.
+    """
 
     def window_rect(self) -> Rect:
         """Return the window's place on the desktop, and its size."""
@@ -66,7 +69,7 @@ class WindowSystem(Protocol):
 class EventSource(Protocol):
     """The window's input, in the order that it came. Positions are in its pixels."""
 
-    by_finger: bool  # the pointer was last moved by one
+    by_finger: bool  # whether a finger was the last to move the pointer
 
     def wait(self, milliseconds: int) -> "list[Input]":
         """Return the input so far. If there is none, sleep for up to so long."""
@@ -75,13 +78,17 @@ class EventSource(Protocol):
         """Give the window's events back to pyxel."""
 
     def take_flip(self) -> bool:
-        """Return whether pyxel must flip now, even with nothing new to show."""
+        """Return whether `pyxel.flip` is needed even though the picture is unchanged.
+
+        Each call counts off one of the flips that a changed window needs.
+        """
 
 
 def system_languages() -> tuple[str, ...]:
     """Return the user's languages, with the favourite first.
 
-    They are found as gettext finds them, or else as Windows has its own menus.
+    They come from the environment variables that gettext reads. On Windows without
+    those, the result is the system's display language.
     """
     setting = (
         os.environ.get("LC_ALL")

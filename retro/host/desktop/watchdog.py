@@ -23,7 +23,10 @@ HANG_SECONDS = 25
 
 
 class Watchdog:
-    """Starts the helper process, which ends the game unless it is fed often enough."""
+    """Starts a helper process that ends the game if `feed` is not called in time.
+
+    The limit is HANG_SECONDS.
+    """
 
     def __init__(self, folder: Path) -> None:
         reading, self._pipe = os.pipe()

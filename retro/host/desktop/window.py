@@ -54,7 +54,7 @@ class WindowOptions(NamedTuple):
     handover: renewal.Handover = renewal.Handover()
     scale: int | None = None
     fullscreen: bool = False
-    follows_monitor: bool = True  # or else its size was given
+    follows_monitor: bool = True  # False if its size is fixed, as by --monitor
     watchdog: "Watchdog | None" = None
 
 
@@ -204,7 +204,10 @@ class DesktopWindow:
                 runner.prepare_a_sound()
 
     def _open_polled(self, room: Size, *, is_open: bool) -> "PolledPlacement":
-        """Give pyxel a screen of the room's size, and open the window if need be."""
+        """Give pyxel a screen of size `room`, and open the window if need be.
+
+        Return the placement that tracks the window.
+        """
         from retro.host.desktop.polled.placement import PolledPlacement
 
         monitor = self._options.monitor.size
@@ -219,7 +222,7 @@ class DesktopWindow:
         return placement
 
     def _advance(self, inputs: list[Input], display: Display) -> bool:
-        """Give the game its time and its input. Return whether it goes on."""
+        """Advance the game and give it the inputs. Return whether it goes on."""
         if self._options.watchdog:
             self._options.watchdog.feed()
         if self._options.signals.received:
@@ -257,7 +260,7 @@ class DesktopWindow:
         return self._lost_sound is not None and self._lost_sound.can_return()
 
     def _hand_over(self, rect: Rect | None) -> None:
-        """Make what `run` returns for the next process."""
+        """Save the game, and store the Handover that `run` will return."""
         self._handover = renewal.Handover(
             app=self._runner.hand_over(), fullscreen=self._fullscreen, rect=rect
         )

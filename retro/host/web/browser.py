@@ -81,7 +81,10 @@ class PageSpeaker:
 
 
 def open_storage(prefix: str) -> Store:
-    """Where the browser blocks its storage, saved data lasts for the visit."""
+    """Return a store in the browser's localStorage, for names with this prefix.
+
+    If the browser blocks that, return a store in memory, which lasts for the visit.
+    """
     with suppress(Exception):  # a JavaScript error
         js.localStorage.getItem(prefix)
         return LocalStorage(prefix)
@@ -89,7 +92,7 @@ def open_storage(prefix: str) -> Store:
 
 
 class LocalStorage(Store):
-    """Bytes are kept as Latin-1 text."""
+    """A store in the browser's localStorage, which keeps bytes as Latin-1 text."""
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix

@@ -37,7 +37,7 @@ class DomInput:
     """Reads the events that the page's scripts send."""
 
     def __init__(self, page: Size) -> None:
-        self.by_finger = False  # the pointer was last moved by one
+        self.by_finger = False  # whether a finger was the last to move the pointer
         self._page = page
         self._keyboard = Keyboard()
         self._stick = Stick()

@@ -42,7 +42,7 @@ def main(folder: Path) -> None:
 
 
 class PageOutput(Output):
-    """Writes the log to the console, and the spoken words to the live region."""
+    """Writes the log to the console, and text for screen readers to the page."""
 
     def __init__(self) -> None:
         super().__init__([sys.stdout])
@@ -52,7 +52,7 @@ class PageOutput(Output):
         super().write(report)
         self.event_count += len(report.events)
         if any(event["event"] in ("win", "lose") for event in report.events):
-            # Some browsers ask the player, who now has something to keep.
+            # Ask for lasting storage only now, since some browsers prompt the player.
             js.page.keepStorage()
         if report.spoken:
             js.page.speak(report.spoken)
@@ -88,9 +88,9 @@ class Page:
         self._last_told: tuple[object, ...] | None = None
 
     def take(self, text: str) -> bool:
-        """Take one event, as JSON. Return whether the game made use of it.
+        """Advance the game and give it one event. Return whether it used the event.
 
-        With `null`, only time passes.
+        `text` is the event as JSON. With `null`, only time passes.
         """
         event = json.loads(text)
         count_before = self._output.event_count
@@ -111,7 +111,7 @@ class Page:
         """Play sounds and save, now that the picture has been shown.
 
         Return the milliseconds until `take` must be called, or -1 for never.
-        If `is_quiet`, since that last brought no event, also get one sound ready.
+        `is_quiet` says that the last `take` had no event; one sound is then prepared.
         """
         self._runner.after_picture()
         wait = self._runner.next_change()
@@ -130,14 +130,17 @@ class Page:
         return self._runner.paint(self._display, by_finger=self._input.by_finger)
 
     def _drop_link_if_left(self) -> None:
-        """Take the link out of the address, once another game is on the board."""
+        """Remove the linked game from the page's address, once another is shown."""
         if self._linked_game and self._linked_game != self._runner.status.shown:
             self._linked_game = None
             self._runner.tell(Signal.LINK_LEFT)
             js.page.leaveLink()
 
     def _tell_page_of_changes(self) -> None:
-        """Tell the page of a new language, dialog or game, for its history."""
+        """Tell the page's scripts when the language, dialog count or game changes.
+
+        They need it for the browser's history.
+        """
         status = self._runner.status
         game = map(str, status.shown) if status.is_worth_a_reload else ()
         state = (status.language, status.dialog_count, *game)

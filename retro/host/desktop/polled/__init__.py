@@ -1,4 +1,4 @@
-"""Input and picture through pyxel alone.
+"""Reads the input and shows the picture through pyxel's own functions alone.
 
-This serves macOS, and any other system where pyxel's window cannot be reached.
+This serves macOS, and any other system where the game cannot call the window system.
 """

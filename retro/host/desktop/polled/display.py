@@ -61,7 +61,7 @@ class PyxelDisplay:
     set_title = staticmethod(engine.set_title)
 
     def _paint_zoomed(self, scene: Scene, changed: Rect | None) -> list[int]:
-        """Paint a scene aside, and zoom it onto the screen. Return its palette."""
+        """Paint a scene in memory, and scale it to the screen. Return its palette."""
         image, size = self._unzoomed, scene.pixels
         if image is None or (image.width, image.height) != size:
             image = pyxel.Image(*size)

@@ -24,7 +24,7 @@ _MODIFIERS = {
 
 _HOLD_FRAMES = 24  # before a key begins to repeat
 _REPEAT_FRAMES = 4
-# Ctrl or Alt that is held for longer was part of something that the system has taken.
+# Ctrl or Alt held for longer is no tap: it was probably part of a system shortcut.
 _TAP_FRAMES = 30
 
 

@@ -1,4 +1,4 @@
-"""Keeps the window's size and place, where only pyxel can reach them.
+"""Tracks the window's size and position when the window system cannot be called.
 
 pyxel writes them to a file, and opens its window as that file says.
 """
@@ -44,7 +44,7 @@ class PolledPlacement:
             self._file.write_text(" ".join(map(str, rect)))
 
     def scale(self, room: Size) -> int | None:
-        """Return the window's scale for a room, or None to let pyxel choose."""
+        """Return the window's scale for a screen size, or None to let pyxel choose."""
         if self._monitor:
             return usual_scale(room, self._monitor, self._forced_scale)
         return self._forced_scale
@@ -63,10 +63,10 @@ class PolledPlacement:
         self._keep_pixels_even()
 
     def screen_for(self, room: Size) -> Size:
-        """Return the size of pyxel's screen for a new room, and forget the player's.
+        """Return the size of pyxel's screen for a new room (the skin's largest screen).
 
-        pyxel never enlarges its window's scale, so its screen gets the size that the
-        window needs.
+        Any window size that the player chose is forgotten. pyxel never enlarges its
+        window's scale, so its screen gets the size that the window needs.
         """
         scale = None if self.place.fullscreen else self.scale(room)
         self.place = self.place._replace(size=None)
@@ -76,7 +76,7 @@ class PolledPlacement:
         return room.times(scale or 1)
 
     def take_change(self) -> Input | None:
-        """Return the input that tells the game of a change since the last call."""
+        """Return a WindowChanged if `place` is new since the last call, or None."""
         if time.monotonic() > self._next_look:
             self._next_look = time.monotonic() + SETTLE_TIME
             # pyxel may have written nothing yet.
@@ -97,6 +97,9 @@ class PolledPlacement:
         self._keep_pixels_even()
 
     def _keep_pixels_even(self) -> None:
-        """Scale by whole numbers, unless the picture should fill the player's size."""
+        """Turn pyxel's whole-number scaling on or off.
+
+        It is off in fullscreen or at the player's own size, unless --scale is given.
+        """
         has_players_size = self.place.size or self.place.fullscreen
         pyxel.integer_scale(bool(self._forced_scale) or not has_players_size)

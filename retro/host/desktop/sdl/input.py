@@ -1,6 +1,6 @@
 """Takes the input straight from SDL.
 
-So every click has its own position, and nothing is left for pyxel's own keys. The
+That gives each click its own position, and keeps pyxel's shortcuts from firing. The
 offsets into an event's bytes are those of the structures in SDL_events.h.
 """
 
@@ -158,7 +158,10 @@ class SdlInput:
         return inputs
 
     def take_flip(self) -> bool:
-        """Return whether pyxel must flip now, even with nothing new to show."""
+        """Return whether `pyxel.flip` is needed even though the picture is unchanged.
+
+        Each call counts off one of the flips that a changed window needs.
+        """
         is_owed = self._flips_owed > 0
         if is_owed:
             self._flips_owed -= 1
@@ -170,7 +173,10 @@ class SdlInput:
         return sdl.has_events(WINDOW, WINDOW) or sdl.has_events(PAD_ADDED, PAD_REMOVED)
 
     def _take(self, address: int) -> bool:
-        """Read the event at an address. Return whether to keep it from pyxel."""
+        """Queue the input for the SDL event at an address. Return True to hide it.
+
+        A hidden event never reaches pyxel.
+        """
         kind = ctypes.c_uint32.from_address(address).value
         raw = ctypes.string_at(address, EVENT_BYTES)
         if kind in self._readers:

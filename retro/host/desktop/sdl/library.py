@@ -162,10 +162,10 @@ class Sdl:
         self._sdl.SDL_SetWindowGrab(self._window, 1)
 
     def filter_events(self, take: Callable[[int], bool]) -> None:
-        """Show each event to `take` before it is queued.
+        """Have SDL call `take` with the address of each event, before it is queued.
 
-        `take` gets the event's address, and returns whether to keep it from pyxel. An
-        empty event is then queued in its place, so that `wait` ends.
+        If `take` returns True, pyxel never sees the event. An empty event is queued in
+        its place, so that `wait` ends.
         """
         wake_up = USER_EVENT.to_bytes(4, sys.byteorder).ljust(EVENT_BYTES, b"\0")
 
@@ -206,7 +206,7 @@ class Sdl:
         return c_void_p(self._sdl.SDL_GL_GetCurrentWindow())
 
     def _ask_for_pair(self, function: Callable[..., object]) -> tuple[int, int]:
-        """Return the two numbers that one of SDL's functions tells of the window."""
+        """Call an SDL function that gives two numbers for the window. Return them."""
         first, second = c_int(), c_int()
         function(self._window, byref(first), byref(second))
         return first.value, second.value

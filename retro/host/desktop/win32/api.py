@@ -8,7 +8,7 @@ from ctypes import c_int, c_size_t, c_ssize_t, c_uint, c_void_p
 from functools import cache
 from typing import Any
 
-_ctypes: Any = ctypes  # what is used of it here exists only on Windows
+_ctypes: Any = ctypes  # untyped, since its Windows names are missing elsewhere
 
 # A RECT: left, top, right and bottom.
 Edges = c_int * 4
@@ -37,7 +37,7 @@ _RETURN_A_POINTER = (
 def library(name: str) -> Any:
     """Return one of Windows' libraries. Pass handles to it as c_void_p.
 
-    This is a copy of our own, so that its types disturb no other user of ctypes.
+    It is loaded apart from `ctypes.windll`, so the types set here affect no other code.
     """
     loaded = _ctypes.WinDLL(name)
     for function in _RETURN_A_POINTER:

@@ -1,6 +1,6 @@
 """Takes the input from the window's own messages.
 
-So every click has its own position, and nothing is left for pyxel's own keys.
+That gives each click its own position, and keeps pyxel's shortcuts from firing.
 """
 
 import time
@@ -146,14 +146,17 @@ class Win32Input:
         return inputs
 
     def take_flip(self) -> bool:
-        """Return whether pyxel must flip now, even with nothing new to show."""
+        """Return whether `pyxel.flip` is needed even though the picture is unchanged.
+
+        A changed window needs a few flips, and a plugged-in pad is read only by a flip.
+        """
         if self._flips_owed:
             self._flips_owed -= 1
             return True
         return self._has_pad
 
     def _take(self, message: int, wparam: int, lparam: int) -> bool:
-        """Read a message. Return whether to keep it from pyxel."""
+        """Queue the input for a message. Return True to hide the message from pyxel."""
         if message in self._readers:
             # Read first, and look at the queue afterwards: a reader's calls may bring
             # messages of their own.

@@ -1,4 +1,7 @@
-"""Finds out whether a gamepad is plugged in. Only then is it worth waking pyxel."""
+"""Finds out whether a gamepad is plugged in.
+
+Reading a pad takes regular calls of `pyxel.flip`, which are skipped if there is none.
+"""
 
 import ctypes
 from ctypes import byref, c_size_t, c_uint, c_ushort, c_void_p

@@ -18,7 +18,7 @@ _THIS_PROCESS = c_void_p(-1)
 def end_with_this_process(child_id: int) -> None:
     """Have Windows end a child whenever this process ends.
 
-    Windows ends a process without a signal, so it could not pass the word on itself.
+    Windows ends a process without a signal, so this one could not end the child itself.
     """
     kernel = library("kernel32")
     # The job stays open until this process ends.

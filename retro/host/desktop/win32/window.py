@@ -161,7 +161,10 @@ class Win32Window:
             self._user.DestroyWindow(self._handle)
 
     def listen(self, take: Listener) -> None:
-        """Show each message to `take` before SDL. Raise OSError if Windows refuses."""
+        """Have `take` called with each of the window's messages, before SDL gets it.
+
+        Raise OSError if Windows refuses.
+        """
 
         def procedure(window: int, message: int, wparam: int, lparam: int) -> int:
             if take(message, wparam, lparam):
@@ -177,7 +180,10 @@ class Win32Window:
         self._user.UnregisterTouchWindow(self._handle)
 
     def _pass_to_sdl(self, window: int, message: int, wparam: int, lparam: int) -> int:
-        """Let SDL answer a message, but keep charge of the pointer and the size."""
+        """Pass a message to SDL and return its answer.
+
+        The cursor, the smallest size and a kiosk's fullscreen are handled here instead.
+        """
         if message == _WM_SETCURSOR:
             self._has_cursor = words(lparam)[0] == _INSIDE
             self.show_cursor(self._shows_cursor)
@@ -200,7 +206,7 @@ class Win32Window:
         )
 
     def capture_mouse(self, captured: bool) -> None:
-        """Hold the mouse or let it go. While held, a release outside arrives too."""
+        """Capture or release the mouse. If captured, events outside arrive too."""
         if captured:
             self._user.SetCapture(self._handle)
         else:
@@ -213,7 +219,7 @@ class Win32Window:
         self._user.TrackMouseEvent(request)
 
     def wait(self, milliseconds: int) -> None:
-        """Sleep until there are messages, and deliver them."""
+        """Sleep until a message comes or the time is up. Then dispatch all messages."""
         message = ctypes.create_string_buffer(_MESSAGE_BYTES)
         self._user.MsgWaitForMultipleObjectsEx(
             0, None, milliseconds, _ANY_INPUT, _UNREAD_TOO
@@ -245,7 +251,7 @@ class Win32Window:
         return _rect(edges)
 
     def _framed(self, size: Size) -> Size:
-        """Return the size with its frame of a window whose inside has this size."""
+        """Return the outer size, frame included, of a window with this inner size."""
         # The frame is measured, since its width depends on the monitor's scale.
         outer = self._frame()
         inner = self.window_rect()
