@@ -60,7 +60,7 @@ windows:
       waiting: {only_with: open waiting}
       custom: {label: Custom}
       challenge: {inside: this_game, only_with: challenge}
-      hint: {action: nothing}  # it is on the game's screen
+      hint: null  # it is on the game's screen
       count: {label: Count, only_with: count}
       demo: {only_with: demo}
       give_up: {only_with: give_up}
@@ -79,8 +79,9 @@ windows:
       streak: {text: Streak}
       best_streak: {text: Best streak}
       computer_average: {inside: first_column, text: Computer}
-      days: {inside: second_column, text: Daily run, value: "{days}"}
-      best_days: {type: label, inside: second_column, text: Best run, value: "{best_days}"}
+      days: null
+      daily_run: {type: label, inside: second_column, text: Daily run, value: "{days}"}
+      best_run: {type: label, inside: second_column, text: Best run, value: "{best_days}"}
       chart: {style: *well, bar: {fill: amber, light: cream, dark: $C60}, pen: {font: figures, colour: white}}
       players: {label: Players}
       backup: {label: Backup}

@@ -42,7 +42,7 @@ buttons:
     lit: [{outline: black, round: true}, {inset: 1, fill: white, light: white, dark: cream}]
     disabled: $C60
   dim:
-    pen: raised
+    pen: {font: topaz, colour: white, shadow: night}
     up: key
     down: pushed_key
     disabled: mist
@@ -105,14 +105,14 @@ windows:
         idle: night
       status: {type: label, rect: [175, 149, 136, 28], text: "{status}", pen: amber, align: centre, middle: true}
       # Classic mode has loudspeakers where the added buttons are.
-      hifi: {type: panel, rect: [174, 190, 138, 37], sprite: {file: art/hifi.png}, when: [classic]}
-      play: {type: button, rect: [174, 228, 45, 22], label: Play, action: new, look: gold}
-      timer: {type: button, rect: [220, 228, 47, 22], label: Timer, action: timer, look: gold}
-      quit: {type: button, rect: [268, 228, 44, 22], label: QUIT, action: quit, look: gold}
-      erase: {type: button, rect: [174, 190, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}, when: [not classic]}
-      hint: {type: button, rect: [244, 190, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}, when: [not classic]}
+      hifi: {type: panel, rect: [174, 190, 138, 37], sprite: {file: art/hifi.png}, when: [classic], former_rect: [174, 213, 138, 37]}
+      play: {type: button, rect: [174, 228, 45, 22], label: Play, action: new, look: gold, former_rect: [174, 190, 45, 22]}
+      timer: {type: button, rect: [220, 228, 47, 22], label: Timer, action: timer, look: gold, former_rect: [220, 190, 47, 22]}
+      quit: {type: button, rect: [268, 228, 44, 22], label: QUIT, action: quit, look: gold, former_rect: [268, 190, 44, 22]}
+      erase: {type: button, rect: [174, 190, 69, 18], label: Erase, action: erase, look: dim, after: {label: Review, action: review}, when: [not classic], former_rect: [174, 213, 69, 18]}
+      hint: {type: button, rect: [244, 190, 68, 18], label: Hint, action: hint, look: dim, after: {label: Share, action: share}, when: [not classic], former_rect: [244, 213, 68, 18]}
       swap: {type: button, replaces: hint, label: Swap, action: set_code, look: gold, when: [match, over, not classic]}
-      rules: {type: button, rect: [174, 209, 69, 18], label: Rules, action: topic rules, look: dim, when: [not classic]}
-      more: {type: button, rect: [244, 209, 68, 18], label: More, action: open more, look: dim, when: [not classic]}
+      rules: {type: button, rect: [174, 209, 69, 18], label: Rules, action: topic rules, look: dim, when: [not classic], former_rect: [174, 232, 69, 18]}
+      more: {type: button, rect: [244, 209, 68, 18], label: More, action: open more, look: dim, when: [not classic], former_rect: [244, 232, 68, 18]}
       # A finger has no right button.
-      finger_erase: {type: button, rect: [212, 193, 62, 31], label: Erase, action: erase, look: dim, when: [classic, touch]}
+      finger_erase: {type: button, rect: [212, 193, 62, 31], label: Erase, action: erase, look: dim, when: [classic, touch], former_rect: [212, 216, 62, 31]}

@@ -38,7 +38,7 @@ buttons:
     disabled: mist
     focused: {inset: 1, outline: amber}
   dim_key:
-    pen: raised
+    pen: {font: topaz, colour: white, shadow: night}
     up: key
     down: pushed_key
     disabled: mist

@@ -9,6 +9,7 @@ from retro.content.problems import Problems, Where
 from retro.content.skin.catalogue import DEFAULTS, PLAIN, STANDARD
 from retro.content.skin.load.family import Family
 from retro.content.skin.load.format_1.upgrade import Upgrade
+from retro.content.skin.load.former_places import with_former_places
 from retro.content.skin.load.inheritance import upright_suits
 from retro.content.skin.load.large_buttons import OLD_PANEL, with_old_panel
 from retro.content.skin.load.retired import without_retired_keys
@@ -74,7 +75,7 @@ class Source:
         return layers[-1].children if layers else ()
 
     def upright_suits_heirs(self) -> bool:
-        """Return whether an inherited upright layout spares the children's changes."""
+        """Return whether child skins keep their changes in the upright layout."""
         layers = [
             self.family.with_includes(layer.keys, Problems()) for layer in self._upright
         ]
@@ -97,6 +98,8 @@ class Source:
             root = merge(root, layer)
         read_old_panel = partial(self.family.read, OLD_PANEL, problems)
         root, notes = with_old_panel(root, read_old_panel)
+        self.retired_notes.update(dict.fromkeys(notes))
+        root, notes = with_former_places(root)
         self.retired_notes.update(dict.fromkeys(notes))
         root = with_whole_stand_ins(root)
         root = with_plain_looks(root, lambda: self.family.read(PLAIN, problems))

@@ -3,6 +3,7 @@
 So a stand-in follows wherever a profile or a child skin puts the other widget.
 """
 
+from retro.content.skin.load.format_1.old_files import without_shipped
 from retro.content.yaml.nodes import (
     Map,
     Scalar,
@@ -32,10 +33,14 @@ def _completed(widgets: Map) -> Map:
     completed = widgets
     for id_, widget in widgets.values.items():
         replaces = node_at(widget, "replaces")
-        if not isinstance(replaces, Scalar):
+        if not (isinstance(widget, Map) and isinstance(replaces, Scalar)):
             continue
         other = node_at(widgets, replaces.text)
-        if isinstance(other, Map):
+        own = without_shipped(widget)
+        if "replaces" not in own.values and {"type", "rect"} <= own.values.keys():
+            # A user's whole widget only happens to have a shipped stand-in's id.
+            completed = completed.with_key(id_, own)
+        elif isinstance(other, Map):
             under = completed.with_key(id_, other.without(*_NOT_PASSED_ON))
             completed = merge(under, widgets.only(id_), "widgets")
         elif replaces.text in deleted_in(widgets):

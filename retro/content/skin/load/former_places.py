@@ -1,0 +1,67 @@
+"""Puts moved widgets back, for a stored skin that placed its own around them.
+
+A shipped widget that has moved since release 2.0 gives its old place as `former_rect`.
+"""
+
+from collections.abc import Sequence
+
+from retro.content.graphics.geometry import Rect
+from retro.content.skin.load.format_1.old_files import is_shipped
+from retro.content.skin.load.format_1.values import numbers, texts
+from retro.content.yaml.nodes import (
+    Map,
+    Node,
+    entries_of,
+    node_at,
+    with_path,
+    without_path,
+)
+
+_FORMER = "former_rect"
+_NOTE = "the skin's places were made for release 2.0, so its parent's stay as they were"
+
+
+def with_former_places(root: Map) -> tuple[Map, list[str]]:
+    """Return a skin's keys without `former_rect`, and a note if any was used."""
+    notes = []
+    for name, window in entries_of(node_at(root, "windows")).items():
+        widgets = entries_of(node_at(window, "widgets"))
+        moved = [each for each in widgets.values() if _has_moved(each)]
+        own = [each for each in widgets.values() if _is_placed_by_a_user(each)]
+        goes_back = _covered(moved, _FORMER, own) < _covered(moved, "rect", own)
+        for id_, widget in widgets.items():
+            if former := node_at(widget, _FORMER):
+                path = ("windows", name, "widgets", id_)
+                root = without_path(root, *path, _FORMER)
+                if goes_back and _has_moved(widget):
+                    root = with_path(root, former, *path, "rect")
+        if goes_back:
+            notes.append(f"{own[0].where}: {_NOTE}")
+    return root, notes
+
+
+def _has_moved(widget: Node) -> bool:
+    """Return whether a widget has a former place, and nobody has placed it afresh."""
+    rect, former = node_at(widget, "rect"), node_at(widget, _FORMER)
+    return bool(rect and former and rect.where.file == former.where.file)
+
+
+def _is_placed_by_a_user(widget: Node) -> bool:
+    rect = node_at(widget, "rect")
+    return rect is not None and not is_shipped(rect.where)
+
+
+def _covered(moved: Sequence[Node], key: str, own: Sequence[Node]) -> int:
+    """Count how often a user's widgets overlap the moved ones, if those are at `key`.
+
+    Those of classic mode do not count, as release 2.0 had none.
+    """
+    usual = [each for each in moved if "classic" not in texts(node_at(each, "when"))]
+    return sum(
+        place.touches(other) for place in _rects(usual, key) for other in _rects(own)
+    )
+
+
+def _rects(widgets: Sequence[Node], key: str = "rect") -> list[Rect]:
+    written = (numbers(widget, key) for widget in widgets)
+    return [Rect(*sides) for sides in written if len(sides) == 4]
