@@ -27,7 +27,7 @@ from retro.host.desktop.window import WindowOptions
 
 
 class _Started(NamedTuple):
-    """A game that has started, and the settings with which it did."""
+    """The started App, its settings, and why those are not the user's, if so."""
 
     app: App
     config: Config

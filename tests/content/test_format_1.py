@@ -60,6 +60,8 @@ def test_its_screen_is_as_it_was(name):
     changed = [game.rect(id_).inset(-2) for id_ in REDRAWN if id_ in game.parts]
     if name == "pearls":
         changed.append(Rect(38, 8, 120, 31))  # the shield and the letters, for 3 holes
+    if "timer" in game.parts:
+        changed.append(Rect(174, 126, 138, 124))  # Wohle's clock, status and buttons
     for rect in changed:
         ImageDraw.Draw(difference).rectangle(
             (rect.x, rect.y, rect.right, rect.bottom), "black"

@@ -224,10 +224,8 @@ def test_a_recording_replays_to_the_same_events_unseen_and_shown(
 def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     (tmp_path / "Desktop").mkdir()
     x_server.xdotool("mousemove", 0, 0)
-    game = live(
-        "--kiosk --seed 1 --profile 1024x768 --scale 1", env={"HOME": str(tmp_path)}
-    )
-    wait_for(lambda: x_server.picture(*game.shown) == game.twin.picture())
+    game = live("--kiosk --seed 1", env={"HOME": str(tmp_path)})
+    wait_for(game.looks_like_its_twin)
     game.keys("Escape", *(f"alt+{key}" for key in (*"r1238901", "Return", "shift+1")))
     x_server.ask_to_close(game.window)
     game.assert_unmoved()

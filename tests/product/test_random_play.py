@@ -56,6 +56,8 @@ class Model:
                 self.rows[key] = state["rows"]
         elif state["phase"] in ("won", "lost"):
             self.rows.pop(key, None)
+            if state["match"] is not None:
+                return  # a set code counts for nothing
             if key not in self.results:
                 self.counted.add(((game.today, next(ENDINGS)), key, state["phase"]))
             assert self.results.setdefault(key, state["phase"]) == state["phase"]
@@ -185,6 +187,7 @@ class Copy:
     def set_code(self):
         code = "".join(self.chance.choices("123456", k=4))
         self.select("set_code")
+        self.answer_message()  # a match that is under way asks first
         self.enter(code)
         assert (
             self.game.secret,
@@ -193,6 +196,12 @@ class Copy:
         ) == (code, [], "....")
 
     def resume(self):
+        if "more" in self.game.parts:  # its Resume is there only while a game waits
+            self.game.do("click more")
+            is_offered = "waiting" in self.game.parts
+            self.game.do("key esc")
+            if not is_offered:
+                return
         self.select("waiting")
         rows = [id_ for id_ in self.game.parts if id_.removeprefix("games.").isdigit()]
         self.game.do(f"click {self.chance.choice(rows)}" if rows else "key esc")

@@ -164,6 +164,13 @@ class Live:
         self.server.xdotool("mouseup", 3)
         assert self.expect("sound")[0]["for"] == "load"
 
+    def looks_like_its_twin(self):
+        shown = self.server.picture(*self.shown)
+        difference = ImageChops.difference(shown, self.twin.picture())
+        if self.is_kiosk:  # it fills the screen, so the parked pointer is on it
+            difference.paste("black", (0, 0, 32, 32))
+        return difference.getbbox() is None
+
     def _differs_by_its_pointer_alone(self):
         box = ImageChops.difference(
             self.server.picture(*self.shown), self.twin.picture()
@@ -182,7 +189,7 @@ class Live:
         assert self.expect("peg") == [{"event": "peg", "hole": 1, "colour": 1}]
         assert self.moves() == 2
         self.twin.do("key 1")
-        wait_for(lambda: self.server.picture(*self.shown) == self.twin.picture())
+        wait_for(self.looks_like_its_twin)
 
     def keys(self, *keys):
         self.server.xdotool("key", "--delay", 150, *keys)

@@ -127,7 +127,7 @@ class Play:
         return self.turn_to_number(number)
 
     def start(self, *, timed: bool = False) -> list[Event]:
-        """Start a game whose number is unplayed, and whose code is not the last one."""
+        """Start an unplayed game, or resume the saved one if a seed was given."""
         last = self._games.get(self.rules.key)
         self._saves.refresh()
         resumed = self.resume() if self.numbers.seed_is_given else []

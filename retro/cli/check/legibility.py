@@ -67,9 +67,16 @@ def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str
     lineage = tuple(loader.family.lineage)
     warnings: list[str] = []
     own_faults: _Faults = {}
-    if not entry.is_shipped and not is_legible_rewording(loader.family, english):
-        own_faults = _faults(english, is_translated=False)
-        warnings += _warnings(own_faults, entry, _own_texts(loader), Where(entry.file))
+    if not entry.is_shipped:
+        own_texts = _own_texts(loader)
+        if not is_legible_rewording(loader.family, english):
+            own_faults = _faults(english, is_translated=False)
+        if own_texts.keys() & _prompts(english[0]):
+            on_label = _faults_on_label(config, english, lineage)
+            own_faults |= {
+                key: on_label[key] for key in on_label if key.text in own_texts
+            }
+        warnings += _warnings(own_faults, entry, own_texts, Where(entry.file))
     if is_translated:
         texts = {text for skin in english for text, _ in words_of(skin)}
         missing |= texts - language.texts(lineage).keys()
@@ -171,12 +178,17 @@ def _faults_on_label(
             faults[_Fault(text, "does not fit")].append(_Sighting(monitor, advice))
         texts: list[str] = [text for _, placard in label.signs for text in placard]
         texts += (button.text for button in label.actions)
-        for text in (*texts, skin.phrases.invitation, skin.phrases.countdown):
+        for text in (*texts, *_prompts(skin)):
             if lacking := typeface_of(label).lacks(text):
                 fault = _Fault(text, f"has no glyph for {' '.join(sorted(lacking))}")
                 advice = "give the language or kiosk.label a font that has it"
                 faults[fault].append(_Sighting(monitor, advice))
     return faults
+
+
+def _prompts(skin: Skin) -> tuple[str, str]:
+    """Return the skin's phrases that show on a kiosk's label."""
+    return skin.phrases.invitation, skin.phrases.countdown
 
 
 def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:

@@ -119,7 +119,7 @@ def _why_unknown(english: str, texts: set[str]) -> str:
     candidates = [text for text in texts if _letters(text) == close[0]]
     (meant,) = get_close_matches(english, candidates, n=1, cutoff=0)
     question = f"did you mean {json.dumps(brief(meant), ensure_ascii=False)}?"
-    if english[:1] in _CURLY_QUOTES:
+    if english.startswith(tuple(_CURLY_QUOTES)):
         return f"its quotes are curly, and must be straight; {question}"
     if close[0] == letters:
         return f"letter case, spaces and signs count; {question}"

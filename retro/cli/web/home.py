@@ -60,9 +60,9 @@ class Home:
         for name in self._library.names():
             self._add_sound(SoundName(name, str(config.game_directory)))
         self._add_languages([entry for entry in offered if entry.name in self.skins])
-        self._thin_fonts()
         self._add_ini()
         self._add_settings(first_skin)
+        self._thin_fonts()
 
     def _add_skin(self, entry: Entry, *, is_first: bool) -> None:
         """Add a skin, with the files of each of its ancestors that is not shipped."""

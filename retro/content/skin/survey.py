@@ -61,7 +61,7 @@ def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
 
 
 def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
-    """Return a screen and every record that is drawn on it."""
+    """Return a screen's spec, with its windows and the shared looks that it uses."""
     return screen, windows_of(skin, screen), _shared_looks(skin, screen)
 
 

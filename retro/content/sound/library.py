@@ -161,5 +161,6 @@ def _write_new(path: Path, data: bytes) -> None:
             if file.write(data) != len(data):
                 raise OSError("the disk is full")
         except OSError:
+            file.close()  # Windows deletes no open file
             path.unlink()
             raise

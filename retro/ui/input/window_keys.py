@@ -57,7 +57,7 @@ def key_for_focus(
 def key_in_window(
     state: ShellState, focus: Focus, window: Window, layout: Layout, key: str
 ) -> bool:
-    """Give a key to the window's widgets. Return whether one of them used it up."""
+    """Give a key to a window's widgets or its icon. Return whether it was used."""
     if window.minimised and key == "enter":
         state.do(Action(ActionName.RESTORE), window)
         return True

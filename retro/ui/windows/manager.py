@@ -252,7 +252,7 @@ class WindowManager:
         self.give_slot(window)
 
     def icon_of(self, window: Window) -> Rect:
-        """Return the place of a minimised window, in its own coordinates."""
+        """Return where a minimised window's icon is, in the area that holds it."""
         room = self.own_room(window)
         slot = self.theme.slot.of(room)
         corner = window.icon_at or slot.corner

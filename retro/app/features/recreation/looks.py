@@ -30,7 +30,7 @@ from retro.ui.windows.window import Window
 
 
 class Looks(Feature):
-    """Changes the skin or its profile, and saves what the player has chosen."""
+    """Lets the player choose the skin, its profile and symbols, and add a skin."""
 
     def __init__(
         self,
