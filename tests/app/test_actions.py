@@ -29,6 +29,7 @@ def has_symbols(options):
     ("end", "is_kept"),
     [("click ok", True), ("click cancel", False), ("key esc", False), ("stop", False)],
 )
+@pytest.mark.thorough
 def test_only_accept_keeps_what_a_dialog_switched(home, parent, end, is_kept):
     write(home / "skins/mine/skin.yaml", DIALOG.format(parent=parent))
     Driver("--persist --skin mine").do("key f5", "click symbols", end)

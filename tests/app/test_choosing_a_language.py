@@ -131,6 +131,7 @@ def test_a_language_that_is_chosen_and_left_goes_back(home):
     assert game.parts["placard"]["label"] == "Hallo"
 
 
+@pytest.mark.thorough
 def test_a_kiosk_offers_only_what_is_listed(cli, home):
     game = Driver("--kiosk --skin wohle")
     game.do("click more")

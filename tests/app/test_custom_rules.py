@@ -19,6 +19,7 @@ def open_dialog(game):
 @pytest.mark.parametrize(
     ("skin", "name"), [("win31", "3x6x9-unique"), ("wohle", "3x8x9-unique-marks-30s")]
 )
+@pytest.mark.thorough
 def test_they_are_chosen_played_and_remembered(home, skin, name, hand):
     game = Driver(f"--skin {skin} --persist")
     open_dialog(game)

@@ -197,6 +197,7 @@ def test_the_curator_gets_figures_by_skin_language_and_month(cli, home):
     assert ["2027-03", "2", "1", "1", "18"] in table
 
 
+@pytest.mark.thorough
 def test_the_plain_check_covers_the_kiosks_languages_and_placards(cli, home):
     write(home / "languages/fr.yaml", '"Check": "Vérifier"')
     write(

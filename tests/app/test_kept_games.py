@@ -113,6 +113,7 @@ def test_a_game_in_two_copies_only_grows():
     ] == [4, 4, 4]
 
 
+@pytest.mark.thorough
 def test_chosen_games_never_give_way():
     game = Driver("--persist --daily --today 2027-03-04")
     game.miss()

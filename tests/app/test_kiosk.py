@@ -243,6 +243,7 @@ def test_random_visitors_find_no_exception_and_no_way_out(home, rounds):
     }
 
 
+@pytest.mark.thorough
 def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
     chance = random.Random(2)
     sent = 0
@@ -253,6 +254,7 @@ def test_random_input_finds_no_exception_outside_a_kiosk_either(rounds):
         assert not seen["warnings"]
 
 
+@pytest.mark.thorough
 def test_jitter_and_a_stuck_key_neither_hold_off_the_reset_nor_end_the_attract_mode():
     for noise in (("move 100 100", "move 101 100"), ("key left", "key left")):
         game = kiosk()

@@ -82,6 +82,7 @@ def test_an_unbroken_code_counts_as_all_the_rows_and_one_more(how):
 
 @both_machines
 @pytest.mark.parametrize("moment", ["in a round", "between rounds", "setting a code"])
+@pytest.mark.thorough
 def test_it_outlasts_a_restart_and_another_skin_at_any_moment(skin, moment):
     options = f"--persist --skin {skin}"
     game = Driver(options)

@@ -136,6 +136,7 @@ OWN_BUTTON = "demo: {type: button, rect: [6, 385, 88, 39], label: Show, action: 
         ("give_up: {label: Show, action: demo}", "--kiosk", "Show", 1),
     ],
 )
+@pytest.mark.thorough
 def test_a_skin_that_built_on_the_nine_large_buttons_keeps_its_work(
     home, widgets, options, label, count
 ):

@@ -44,6 +44,7 @@ def test_every_event_can_be_mapped():
     assert set(game.sounds) == {"sad"}
 
 
+@pytest.mark.thorough
 def test_each_source_wins_over_those_before_it(cli, home):
     def chosen(*options):
         listed = cli("sounds", "list", "--skin", "mine", *options).out

@@ -111,6 +111,7 @@ def test_use_keeps_the_rest_of_the_file(cli, home, before, after, encoding):
     assert file.read_bytes() == after.encode(encoding)
 
 
+@pytest.mark.thorough
 def test_skins_are_found_by_listing_folder_and_path(cli, home, tmp_path):
     write(home / "skins/inside/skin.yaml", MINE)
     write(home / "skins/broken/skin.yaml", "format: [")

@@ -15,6 +15,7 @@ def days_shown(game):
 
 @every_hand
 @pytest.mark.parametrize("skin", ["win31", "wohle", "tabletop"])
+@pytest.mark.thorough
 def test_it_asks_before_it_takes_the_place_of_a_game(skin, hand):
     game = Driver(f"--skin {skin} --seed 1 {TODAY}")
     game.miss()

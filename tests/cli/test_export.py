@@ -177,6 +177,7 @@ def test_it_overwrites_only_what_it_wrote(cli, tmp_path):
     assert notes.read_text() == "mine"
 
 
+@pytest.mark.thorough
 def test_a_runtime_folder_is_copied(cli, tmp_path):
     assert export_with_runtime(cli, tmp_path, RUNTIME).status == 0
     assert "https:" not in PAGE.read_text()
@@ -198,6 +199,7 @@ def test_a_runtime_folder_is_copied(cli, tmp_path):
         ({"full/pyodide.js": "9.9.9"}, "needs Pyodide 1.2.3"),
     ],
 )
+@pytest.mark.thorough
 def test_a_faulty_runtime_folder_is_refused(cli, tmp_path, fault, cause):
     result = export_with_runtime(cli, tmp_path, RUNTIME | fault)
     assert result.status == 2
@@ -205,6 +207,7 @@ def test_a_faulty_runtime_folder_is_refused(cli, tmp_path, fault, cause):
     assert not Path("site").exists()
 
 
+@pytest.mark.thorough
 def test_a_link_has_a_preview_and_the_page_can_go_on_a_home_screen(cli):
     options = "--zip --only wohle --language de --url https://example.org/a&b"
     cli("export", "site", *options.split())

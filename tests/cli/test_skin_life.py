@@ -52,6 +52,7 @@ def starter(cli, home):
     return home / "skins/mine/skin.yaml"
 
 
+@pytest.mark.thorough
 def test_made_translated_packed_added_updated_and_removed(cli, starter, tmp_path):
     write(starter.parent / "languages/ru.bdf", block_font("Да"))
     write(starter.parent / "languages/ru.yaml", "language: {font: ru.bdf}\nCheck: Да")
@@ -130,6 +131,7 @@ def test_a_deep_zip_is_refused(cli):
     assert "limit of 16" in cli("skins", "add", deep).err
 
 
+@pytest.mark.thorough
 def test_a_picture_of_many_colours_is_reduced(cli, mine):
     picture = Image.new("RGB", (120, 56))
     picture.putdata([(2 * x, 4 * y, x + y) for y in range(56) for x in range(120)])

@@ -78,6 +78,7 @@ def test_a_profile_that_is_left_out_still_loads_by_name(skin):
         ),
     ],
 )
+@pytest.mark.thorough
 def test_one_cause_gives_one_message_at_the_authors_line(problems, text, expected):
     (line,) = problems(text).splitlines()
     assert line[0].isdigit()

@@ -36,6 +36,7 @@ def test_a_damaged_cache_changes_nothing(home):
     assert not stale.exists()
 
 
+@pytest.mark.thorough
 def test_a_shipped_skin_follows_a_parent_that_the_user_replaces_and_edits(home):
     Driver("--skin hotdog")
     for title in ("Mine", "Ours"):
@@ -60,6 +61,7 @@ def modules_of_a_start():
     return set(subprocess.check_output(command, text=True).split())
 
 
+@pytest.mark.thorough
 def test_a_warm_start_loads_no_reader():
     cold = modules_of_a_start()
     warm = modules_of_a_start()
@@ -68,6 +70,7 @@ def test_a_warm_start_loads_no_reader():
     assert not warm & readers
 
 
+@pytest.mark.thorough
 def test_a_start_in_english_loads_nothing_for_languages_or_exports():
     modules_of_a_start()
     assert not modules_of_a_start() & {"retro.content.language_file", "bz2", "wave"}

@@ -53,6 +53,7 @@ def save_lose(sound):
 
 
 @pytest.mark.parametrize("kind", SAVED_AS)
+@pytest.mark.thorough
 def test_every_way_of_saving_means_the_same(home, kind):
     write(home / "mmind.Ini", SAVED_AS[kind])
     assert heard() == ["olé.wav", "Boo Hoo.wav"]

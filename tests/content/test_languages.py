@@ -17,6 +17,7 @@ def in_capitals(text):
     )
 
 
+@pytest.mark.thorough
 def test_the_printed_file_translates_every_word_of_every_skin(cli, home):
     words = yaml.safe_load(cli("skins", "words").out)
     del words["language"]

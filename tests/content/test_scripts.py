@@ -170,6 +170,7 @@ def test_the_check_finds_what_a_menu_cannot_show(cli, home):
         ("Erase: מחק".encode(), "right-to-left text is not supported"),
     ],
 )
+@pytest.mark.thorough
 def test_the_check_tells_of_what_is_read_or_drawn_wrongly(cli, home, data, warning):
     write(home / "languages/xx.yaml", data)
     result = cli("skins", "check", "tabletop", "--language", "xx")

@@ -42,6 +42,7 @@ def test_spellings_of_a_colour(skin, written, colour):
 @pytest.mark.parametrize(
     "text", ["No", "on", "1:30", "007", "1e3", "2001-01-01", "None", "Café € & E&xit"]
 )
+@pytest.mark.thorough
 def test_text_stays_as_written(skin, text):
     skin(f"{ONE_SIZE}windows:\n  main:\n    title: {text}\n")
     assert Driver("--skin mine").parts["window.main.caption"]["label"] == text
@@ -138,6 +139,7 @@ WIDGET = "windows:\n  main:\n    widgets:\n      "
     ],
     ids=lambda value: value[:30],
 )
+@pytest.mark.thorough
 def test_a_mistake_is_located_and_explained(problems, text, expected):
     assert re.search(expected, problems(HEAD + text))
 

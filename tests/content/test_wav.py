@@ -88,6 +88,7 @@ def after_a_win(home, name):
 
 
 @pytest.mark.parametrize("kind", PLAYABLE)
+@pytest.mark.thorough
 def test_files_that_a_media_player_plays(cli, home, kind):
     write(home / "a.wav", PLAYABLE[kind])
     assert cli("sounds", "render", "a.wav", "out.wav").err == ""

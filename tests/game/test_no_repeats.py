@@ -22,6 +22,7 @@ def test_every_code_comes_up_and_none_repeats():
     assert all(len(set(code)) == 4 for code in codes)
 
 
+@pytest.mark.thorough
 def test_the_solver_knows(cli, skin):
     assert json.loads(cli("solve", "--skin", "plain", "--all").out)["codes"] == 360
     assert "must all differ" in cli("solve", "--skin", "plain", "--code", "1123").err

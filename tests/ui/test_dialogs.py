@@ -67,6 +67,7 @@ def assert_usable(game, name, least=1):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.thorough
 def test_a_new_look_has_them_all_with_controls_for_a_finger(look, language):
     game = look(f"{PHONE} --language {language}")
     for name in every_dialog(game):

@@ -84,6 +84,7 @@ MENU_ITEMS = {
 
 
 @pytest.mark.parametrize(("menu", "item"), MENU_ITEMS)
+@pytest.mark.thorough
 def test_every_menu_item_does_its_job(game, menu, item):
     game.do("click colour.5")
     choose(game, menu, item)
