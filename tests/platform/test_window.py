@@ -221,6 +221,22 @@ def test_a_recording_replays_to_the_same_events_unseen_and_shown(
     assert shown.communicate(timeout=60)[0] == game.file.read_text()
 
 
+@pytest.mark.parametrize("skin", ["win31", "wohle"])
+def test_a_win_shows_under_statistics_after_a_restart(live, x_server, skin):
+    options = f"--skin {skin} --seed 5"
+    first = live(options)
+    first.win(Driver(options).begin().secret)
+    first.process.terminate()
+    assert first.process.wait(20) == 0
+    x_server.xdotool("mousemove", 0, 0)
+    options = f"--skin {skin} --seed 6 --scale 1"
+    second = live(options, twin=f"{options} --persist")
+    second.keys("F4")
+    second.twin.do("key f4")
+    assert second.twin.parts["won"]["label"].endswith("1 (100%)")
+    wait_for(second.looks_like_its_twin)
+
+
 def test_in_a_kiosk_the_forbidden_keys_do_nothing(live, x_server, tmp_path):
     (tmp_path / "Desktop").mkdir()
     x_server.xdotool("mousemove", 0, 0)
