@@ -58,7 +58,7 @@ class Statistics:
         # Old totals that were taken for copies may list more games than they count.
         won = max(total.won, sum(game.is_won for game in self._games))
         lost = max(total.lost, sum(game.is_lost for game in self._games))
-        streak, best_streak = _streaks(self._timed_games, tallies)
+        streak, best_streak = _streaks(self._games_in_order, tallies)
         return total._replace(
             played=won + lost,
             won=won,
@@ -69,7 +69,7 @@ class Statistics:
     @cached_property
     def best_players(self) -> tuple[Score, ...]:
         """The best scores: fewest guesses, then least time, then the earliest."""
-        wins = (game for game in self._timed_games if game.sets_record)
+        wins = (game for game in self._games_in_order if game.sets_record)
         best = nsmallest(
             BEST_PLAYERS_SHOWN, wins, lambda game: (len(game.pegs), game.milliseconds)
         )
@@ -108,7 +108,7 @@ class Statistics:
         return [game for game in by_number.values() if game.counts]
 
     @cached_property
-    def _timed_games(self) -> list[FinishedGame]:
+    def _games_in_order(self) -> list[FinishedGame]:
         """The games of which it is known when they ended, in that order."""
         games = [game for game in self._games if game.ended_at != UNKNOWN_TIME]
         return sorted(games, key=attrgetter("ended_at"))

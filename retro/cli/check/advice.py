@@ -22,7 +22,7 @@ from retro.content.skin.survey import arguments_of, every, ground_colours
 from retro.content.yaml.nodes import Map, Node, entries_of, is_null, node_at
 from retro.game.rules import BUILT_IN
 from retro.ui.canvas import mnemonic_key
-from retro.ui.dialogs.placer import FINGERTIP, PHONE
+from retro.ui.widgets.measuring import FINGERTIP, PHONE
 
 _STARTS = (
     ActionName.NEW,

@@ -18,13 +18,9 @@ from retro.ui.dialogs.contents import BODY_BLOCK, BUTTON_BLOCK, Contents, shown_
 from retro.ui.messages import Message
 from retro.ui.view import View
 from retro.ui.widgets import WIDGET_KINDS
-from retro.ui.widgets.measuring import Metrics
+from retro.ui.widgets.measuring import FINGER, FINGERTIP, PHONE, Metrics
 from retro.ui.windows.window import Window
 
-PHONE = Size(390, 720)
-# The usual and the least side of a control that is tapped, in that phone's pixels.
-FINGER = 44
-FINGERTIP = 32
 FINGER_SHARE = 12  # on a wide screen, a finger takes this fraction of the height
 LONGEST_LINE = 40  # in digits
 TALL_PANEL = 70  # in percent of its room

@@ -16,6 +16,7 @@ from retro.content.skin.schema.widgets import (
 )
 from retro.game.game import Row
 from retro.game.rules import NO_KEY, VACANT, spell
+from retro.ui import part_ids
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Part
 from retro.ui.view import ChooseHole, Note, Put, Swap
@@ -56,10 +57,10 @@ def lay_out_board(
         state = (row, game.rules.holes, context.view.choices.symbols)
         context.canvas.remembered(partial(_paint_row, context, row), spec, lane, state)
         if row:
-            context.add(scrolling(Part(f"row.{index + 1}", lane)))
+            context.add(scrolling(Part(part_ids.row(index + 1), lane)))
             for hole, peg in enumerate(row.pegs):
                 rect = _hole_rect(context, spec, lane, hole)
-                part = Part(f"row.{index + 1}.{hole + 1}", rect)
+                part = Part(f"{part_ids.row(index + 1)}.{hole + 1}", rect)
                 _add_scored_peg(context, scrolling(part), hole, peg)
 
 
@@ -259,7 +260,7 @@ def _lay_out_colour(
     context: LayoutContext, spec: TrayWidget, peg: int, rect: Rect
 ) -> None:
     choose = context.doing(Action(ActionName.COLOUR, str(peg)))
-    part = Part(f"colour.{peg}", rect, click=choose, choose=choose)
+    part = Part(part_ids.colour(peg), rect, click=choose, choose=choose)
     context.canvas.style(spec.style, rect)
     paint_peg(context, peg, rect, spec.colours, spec.vacant)
     if peg in context.view.game.crossed:

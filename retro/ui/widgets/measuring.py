@@ -8,6 +8,11 @@ from retro.content.skin.schema.looks import MAX_SCREEN, DialogLook, Pen, Theme
 from retro.ui.view import View
 from retro.ui.windows.window import Window
 
+PHONE = Size(390, 720)
+# The usual and the least side of a control that is tapped, in that phone's pixels.
+FINGER = 44
+FINGERTIP = 32
+
 
 class Metrics(NamedTuple):
     """All that a widget may need to know in order to measure itself."""
@@ -27,7 +32,7 @@ class Metrics(NamedTuple):
     @property
     def fingertip(self) -> int:
         """The least height of a list row or check box for a finger; 0 for a mouse."""
-        return ceil(self.finger * 8 / 11)
+        return ceil(self.finger * FINGERTIP / FINGER)
 
 
 class Need(NamedTuple):
