@@ -166,7 +166,8 @@ class App:
             for owner in self._owners.timed:
                 if clock.has_reached(owner.next_wake()):
                     self._react(owner.wake())
-            self._perform(self._owners.screen.shell.take_commands())  # of a long press
+            # A long press may have ended, and asked for something.
+            self._perform(self._owners.screen.shell.input.take_commands())
         clock.advance_to(until)
 
     # Input
@@ -178,7 +179,7 @@ class App:
             case Signal.DELIBERATE:
                 self._double_input.forget()
             case Signal.ALT_RELEASED:
-                self._owners.screen.shell.end_switching()
+                self._owners.screen.shell.input.end_switching()
             case Complaint(text):
                 self._owners.log.warn(text)
             case _:
@@ -187,14 +188,15 @@ class App:
 
     def _take_player_input(self, input_: PlayerInput) -> None:
         owners = self._owners
+        shell = owners.screen.shell
         if isinstance(input_, Key):
-            input_ = owners.screen.shell.as_meant(input_)
+            input_ = shell.input.as_meant(input_)
         if self._double_input.is_double(input_):
             return
         if self._recorder:
             self._recorder.record(input_)
         self._double_input.note(input_)
-        if owners.policy.unattended and owners.screen.shell.is_on_the_label(input_):
+        if owners.policy.unattended and shell.input.is_on_the_label(input_):
             self._take_label_input(input_)
         elif self._admit(input_):
             self._take_game_input(input_)

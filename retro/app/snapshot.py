@@ -15,7 +15,7 @@ from retro.content.saves.choices import Choices
 from retro.content.saves.games import SavedGame
 from retro.content.skin.names import profile_key
 from retro.game.game import Game
-from retro.ui.shell import Arrangement
+from retro.ui.arrangement import Arrangement
 
 QUIET_TIME = 3000
 

@@ -46,11 +46,6 @@ def is_skin_icon(id_: str) -> bool:
     return id_.startswith(_SKIN_ICON)
 
 
-def is_link_to(id_: str, topic: str) -> bool:
-    """Return whether the part is a link to that topic of the help."""
-    return f".{topic}." in id_
-
-
 def window(name: str) -> str:
     """Return the id of the part that lies under the whole of a window."""
     return f"window.{name}"

@@ -44,8 +44,8 @@ class Part(NamedTuple):
     window: str = ""
     selected: bool = False
     enabled: bool = True
-    # The action that the skin gave a button. Like the id, it stays the same while the
-    # button has another task, as Check has after a game.
+    # The action that the skin gave a button or a link. Like the id, it stays the same
+    # while a button has another task, as Check has after a game.
     action: Action | None = None
 
     # For the pointer

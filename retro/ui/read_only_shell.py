@@ -14,9 +14,7 @@ from retro.ui.banners import lay_out_banners
 from retro.ui.canvas import BlankCanvas, Canvas, Memo
 from retro.ui.context import LayoutContext
 from retro.ui.help_history import HelpHistory
-from retro.ui.input.events import Key
 from retro.ui.input.focus import Focus
-from retro.ui.input.keyboard import has_use_for
 from retro.ui.input.mouse import part_under
 from retro.ui.messages import Message
 from retro.ui.overlays import lay_out_overlay
@@ -30,6 +28,7 @@ from retro.ui.widgets.pegs import paint_peg
 from retro.ui.windows.frame import lay_out_window
 from retro.ui.windows.menu_layout import open_menu
 from retro.ui.windows.menus import Menus
+from retro.ui.windows.opening import settings_key
 from retro.ui.windows.window import Window
 
 
@@ -185,7 +184,7 @@ class ReadOnlyShell:
             selected = (*holders, window_of_icon(self._state))
             windows = [window for window in windows if window in selected]
         screen = self._state.manager.screen.size
-        return {self._key_of(window, screen): window.kept() for window in windows}
+        return {settings_key(self._view, it, screen): it.kept() for it in windows}
 
     # Input
 
@@ -224,26 +223,6 @@ class ReadOnlyShell:
     def pointer_at(self) -> Point | None:
         """Where the pointer is, or None before its first event."""
         return self._pointer.at
-
-    @property
-    def repeat_at(self) -> int | None:
-        """The time when the held part next repeats or becomes a long press, if any."""
-        return self._pointer.long_at or self._pointer.repeat_at
-
-    def as_meant(self, key: Key) -> Key:
-        """Return a key event with its two possible names reduced to one.
-
-        The name is the letter that the key types, if the skin has a use for that
-        letter, or else the key in that position on a US keyboard.
-        """
-        letter = key.by_letter
-        if letter and has_use_for(self._state, self._menus, self.layout, letter):
-            return Key(letter)
-        return Key(key.name)
-
-    def _key_of(self, window: Window, screen: Size) -> str:
-        """Return the key under which a window's place is saved."""
-        return f"{self._view.skin.name}/{screen}/{window.name}"
 
     def _special_pointer(self, at: Point) -> Sprite | None:
         """Return the pointer that the held part, or the one under it, asks for."""

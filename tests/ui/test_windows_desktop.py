@@ -411,3 +411,15 @@ def test_a_kiosks_visitor_cannot_leave_and_a_reset_mends_the_rest():
     assert "window.exit" not in game.parts
     game.do("key ctrl+esc", "click tile", "wait 61", "key 1")
     assert game.rect("window.main") == Driver("--kiosk").rect("window.main")
+
+
+def test_a_definition_pops_up_under_the_link_that_was_clicked(home):
+    text = "[Code](code) here.\\n\\nA line between.\\n\\n[Code](code) again."
+    write(
+        home / "skins/twice/skin.yaml",
+        f'format: 2\nextends: win31\ntopics: {{contents: {{text: "{text}"}}}}\n',
+    )
+    game = after(f"{GAME} --skin twice", "key f1")
+    _, second = (part for part in game.layout.parts if part.label == "Code")
+    game.do(f"click {second.id}")
+    assert game.layout.named("definition").rect.y >= second.rect.bottom

@@ -8,9 +8,10 @@ from retro.app.options import Policy
 from retro.content.graphics.bitmap import Colour
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.model import Skin
+from retro.ui.arrangement import Arrangement
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press, Release
 from retro.ui.scene import FADE_STEPS, Scene
-from retro.ui.shell import Arrangement, Shell
+from retro.ui.shell import Shell
 from retro.ui.view import Command, Do, View
 
 FRAME_TIME = 20
@@ -226,7 +227,7 @@ class Screen:
         if device != self.device:
             self.device = device
             self.shell.invalidate()
-        commands = self.shell.handle(event)
+        commands = self.shell.input.handle(event)
         # No sooner than the release, so that no press lands on what has just appeared.
         if isinstance(event, Release):
             self.shell.follow_device()
@@ -262,12 +263,12 @@ class Screen:
     def next_wake(self) -> int | None:
         """Return when a held press next acts, a flash ends or a game has loaded."""
         loaded_at = self._launch.at if self._launch else None
-        return earliest(self.shell.repeat_at, self._flash_until, loaded_at)
+        return earliest(self.shell.input.repeat_at, self._flash_until, loaded_at)
 
     def wake(self) -> list[Event]:
         """Act on a held press, end a flash, or open a game, whichever is due."""
-        if self._clock.has_reached(self.shell.repeat_at):
-            self.shell.repeat()
+        if self._clock.has_reached(self.shell.input.repeat_at):
+            self.shell.input.repeat()
         if self._clock.has_reached(self._flash_until):
             self._flash_until = None
         if not (self._launch and self._clock.has_reached(self._launch.at)):

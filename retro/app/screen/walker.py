@@ -53,7 +53,7 @@ class Walker(Shell):
         for name, spec in windows.items():
             # The draw budget charges the work of opening it to this place.
             self._new_canvas().where = spec.where
-            window = self._open(manager, name, "game")
+            window = self._opener(manager).open(name, "game")
             if spec.stretch and not is_thorough:
                 window.maximised = True
             if spec.role == Role.HELP:
@@ -67,8 +67,8 @@ class Walker(Shell):
     def main_windows(self, title_message: str = "") -> Layout:
         """Lay out the windows that the screen opens itself, and the banners."""
         self._state.title_message = title_message
-        manager = self._state.manager
-        windows = [self._open(manager, name, "game") for name in self._screen.windows]
+        opener = self._opener(self._state.manager)
+        windows = [opener.open(name, "game") for name in self._screen.windows]
         return self._lay_out_alone(windows)
 
     def message_box(self, message: Message) -> Layout:

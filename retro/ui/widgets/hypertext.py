@@ -149,12 +149,14 @@ class _TopicLayout:
             self._canvas.fill(line, pen.colour)
 
     def _link_part(self, id_: str, run: Run, rect: Rect) -> Part:
-        follow = self._context.doing(Action(ActionName.TOPIC, run.topic))
+        action = Action(ActionName.TOPIC, run.topic)
+        follow = self._context.doing(action)
         hand = self._context.screen.pointers.link
         return Part(
             id_,
             rect,
             run.text,
+            action=action,
             click=follow,
             choose=follow,
             pointer=lambda _at: hand,

@@ -41,7 +41,7 @@ class Matches(Feature):
         match event:
             case on.Moved("start", game) | on.Resumed(game) if game.match:
                 # The focus would stand on the code's last colour.
-                self._screen.shell.forget_focus()
+                self._screen.shell.input.forget_focus()
             case on.Refused(is_a_repeat=True):
                 words = self._words
                 words.warn(words.fill(words.phrases.custom.no_repeats))

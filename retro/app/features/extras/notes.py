@@ -18,5 +18,5 @@ class Notes(Feature):
         return {ActionName.NOTE: ActionRow(self._note, lambda _: self._play.is_playing)}
 
     def _note(self, _command: Do) -> Outcome:
-        note = self._screen.shell.note_on_focus()
+        note = self._screen.shell.input.note_on_focus()
         return self._play.note(note.peg, note.hole) if note else None

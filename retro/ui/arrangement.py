@@ -1,0 +1,34 @@
+"""What is open in a shell, as plain data that outlasts the shell."""
+
+from typing import NamedTuple
+
+from retro.content.saves.choices import KeptWindow
+from retro.ui.messages import Message
+from retro.ui.windows.window import Placement, Program
+
+
+class Arrangement(NamedTuple):
+    """A shell's open windows, help topics and message, for another to restore."""
+
+    windows: tuple[Placement, ...] = ()
+    topics: tuple[str, ...] = ()  # the trail through the help
+    message: Message | None = None
+
+    def of(self, *programs: Program) -> "Arrangement":
+        """Return a copy with only these programs' windows, and no dialog."""
+        windows = tuple(
+            window
+            for window in self.windows
+            if window.program in programs and not window.is_dialog
+        )
+        return Arrangement(windows, self.topics if "help" in programs else ())
+
+    def without_game_places(self) -> "Arrangement":
+        """Return a copy with no dialog, and the game's windows at their defaults."""
+        kept = self.of("desktop", "game", "help")
+        windows = []
+        for window in kept.windows:
+            if window.program == "game":
+                window = window._replace(kept=KeptWindow(), maximised=False)
+            windows.append(window)
+        return kept._replace(windows=tuple(windows))
