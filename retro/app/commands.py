@@ -29,15 +29,18 @@ class Commands:
         self._play = play
         self._dialogs = dialogs
         self._lists: dict[ListSource, ListKind] = {}
-        in_shell = ActionRow(self._do_in_shell, self._is_possible_in_shell)
+        in_shell = self._do_in_shell
+        possible = self._is_possible_in_shell
         self._actions = {
-            **dict.fromkeys(SHELL_ACTIONS, in_shell),
-            ActionName.SHOW_DOCUMENT: in_shell._replace(checked=in_shell.enabled),
-            ActionName.TELL: ActionRow(self._do_in_shell),
-            ActionName.OPEN: ActionRow(self._open, self._may_open),
+            **dict.fromkeys(SHELL_ACTIONS, ActionRow(in_shell, enabled=possible)),
+            ActionName.SHOW_DOCUMENT: ActionRow(
+                in_shell, enabled=possible, checked=possible
+            ),
+            ActionName.TELL: ActionRow(in_shell),
+            ActionName.OPEN: ActionRow(self._open, enabled=self._may_open),
             ActionName.ACCEPT: ActionRow(self._accept),
-            ActionName.CLOSE: in_shell._replace(do=self._close),
-            ActionName.CHOOSE: ActionRow(self._choose, self._can_choose),
+            ActionName.CLOSE: ActionRow(self._close, enabled=possible),
+            ActionName.CHOOSE: ActionRow(self._choose, enabled=self._can_choose),
             ActionName.YES: ActionRow(self._answer_yes),
         }
 

@@ -26,15 +26,25 @@ def nothing(*_: object) -> None:
     return None
 
 
-class ActionRow(NamedTuple):
+class ActionRow:
     """What an action does, and when it can be done."""
 
-    do: Callable[[Do], Outcome]
-    enabled: Callable[[Do], bool] = always
-    checked: Callable[[Do], bool] = never  # shows a tick, or lights its button
-    refuse: Callable[[Do], Outcome] = nothing  # is done instead while it is not enabled
-    needs_board: bool = False  # it is not enabled while the game has no window open
-    ends_demo: bool = False
+    def __init__(
+        self,
+        do: Callable[[Do], Outcome],
+        *,
+        enabled: Callable[[Do], bool] = always,
+        checked: Callable[[Do], bool] = never,
+        refuse: Callable[[Do], Outcome] = nothing,
+        needs_board: bool = False,
+        ends_demo: bool = False,
+    ) -> None:
+        self.do = do
+        self.enabled = enabled
+        self.checked = checked  # shows a tick, or lights its button
+        self.refuse = refuse  # is done instead while it is not enabled
+        self.needs_board = needs_board  # it is disabled while the game has no window
+        self.ends_demo = ends_demo
 
 
 class ListKind(NamedTuple):
@@ -118,6 +128,13 @@ def picked_rows(
     return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1))
 
 
-def move(do: Callable[[Do], Outcome], enabled: Callable[[Do], bool]) -> ActionRow:
+def move(
+    do: Callable[[Do], Outcome],
+    enabled: Callable[[Do], bool],
+    *,
+    refuse: Callable[[Do], Outcome] = nothing,
+) -> ActionRow:
     """Make the action for a move, which needs the board in view and stops a demo."""
-    return ActionRow(do, enabled, needs_board=True, ends_demo=True)
+    return ActionRow(
+        do, enabled=enabled, refuse=refuse, needs_board=True, ends_demo=True
+    )

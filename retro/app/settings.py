@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from retro.app.events import Chosen, Event
-from retro.app.feature import ActionRow
+from retro.app.feature import ActionRow, always
 from retro.content.problems import InputError
 from retro.content.saves.choices import Choices
 from retro.content.skin.names import rules_named
 from retro.content.skin.schema.model import Skin
 from retro.game.rules import Rules
+from retro.ui.view import Do
 
 
 class Settings:
@@ -39,6 +40,8 @@ class Settings:
         self,
         is_on: Callable[[Choices], bool],
         turned: Callable[[Choices, bool], Choices],
+        *,
+        enabled: Callable[[Do], bool] = always,
     ) -> ActionRow:
         """Make the action that turns a choice on and off, and is ticked while on."""
 
@@ -46,7 +49,7 @@ class Settings:
             wanted = not is_on(self.choices)
             return self.change(lambda choices: turned(choices, wanted))
 
-        return ActionRow(toggle, checked=lambda _: is_on(self.choices))
+        return ActionRow(toggle, enabled=enabled, checked=lambda _: is_on(self.choices))
 
     def undo_switches(self, before: Choices) -> list[Event]:
         """Put each choice that is either on or off back as it was."""

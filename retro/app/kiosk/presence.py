@@ -1,78 +1,86 @@
-"""Tells a person's input from a stuck key, a jittering mouse, or a repeated tap."""
+"""Tells a person's input from a stuck key, a jittering mouse, or a repeated tap.
+
+Times are in milliseconds, and distances in pixels.
+"""
 
 from retro.content.graphics.geometry import Point
 from retro.ui.input.events import Key, Move, Pad, PlayerInput, Press
 from retro.ui.parts import are_near
 
-JITTER = 4  # pixels
-REPEAT_GAP, STUCK_TIME = (
-    250,
-    3000,
-)  # a key that repeats this fast for this long is stuck
-STUCK_GAP = 2000  # it stays so through a pause like this, as when the machine is busy
+JITTER = 4  # a mouse that nobody touches may wander this far
+REPEAT_GAP = 250  # a key that comes again this soon is being held down
+STUCK_TIME = 3000  # a key that is held down for this long is stuck
+STUCK_GAP = 2000  # it stays stuck through a pause like this, as on a busy machine
 OPENING_TIME = 1000  # a window that opens under the pointer reports moves for this long
-TAP_TIME, TAP_REACH = 600, 16
+TAP_TIME = 600  # the two presses of a double tap come this soon after each other
+TAP_REACH = 16  # and this near to each other
 
 
 class Presence:
+    """Recognises input that comes from a stuck key or a jittering mouse."""
+
     def __init__(self) -> None:
-        self._pointer: Point | None = None  # where it last showed a person
-        self._repeating: tuple[Key, int, int] | None = (
-            None  # since when, and until when
-        )
-        self._is_opening = False
-        self._open_at = 0
+        self._pointer: Point | None = None  # where a person last used it
+        self._held_key: Key | None = None
+        self._held_since = 0
+        self._held_until = 0
+        self._expects_window = False
+        self._ignores_moves_until = 0
 
     def expect_new_window(self) -> None:
-        self._is_opening = True
+        """Count the pointer's next moves as jitter, for a short time."""
+        self._expects_window = True
 
     def is_stuck(self, event: PlayerInput, now: int) -> bool:
+        """Note an input, and return whether it is a key that has repeated too long."""
         if not isinstance(event, Key):
             return False
-        key, since, until = self._repeating or (None, now, now)
-        if key != event or now - until > (
-            STUCK_GAP if until - since > STUCK_TIME else REPEAT_GAP
-        ):
-            since = now
-        self._repeating = event, since, now
-        return now - since > STUCK_TIME
+        was_stuck = self._held_until - self._held_since > STUCK_TIME
+        longest_gap = STUCK_GAP if was_stuck else REPEAT_GAP
+        if event != self._held_key or now - self._held_until > longest_gap:
+            self._held_key = event
+            self._held_since = now
+        self._held_until = now
+        return now - self._held_since > STUCK_TIME
 
     def is_jitter(self, event: PlayerInput, now: int) -> bool:
-        if self._is_opening:
-            self._is_opening, self._open_at = False, now + OPENING_TIME
+        """Note an input, and return whether it is a move that no person made."""
+        if self._expects_window:
+            self._expects_window = False
+            self._ignores_moves_until = now + OPENING_TIME
         if isinstance(event, Key | Pad):
             return False
-        if isinstance(event, Move) and now < self._open_at:
-            self._pointer = event.at
-            return True
-        if (
-            isinstance(event, Move)
-            and self._pointer
-            and are_near(event.at, self._pointer, JITTER)
-        ):
-            return True
+        if isinstance(event, Move):
+            if now < self._ignores_moves_until:
+                self._pointer = event.at
+                return True
+            if self._pointer and are_near(event.at, self._pointer, JITTER):
+                return True
         self._pointer = event.at
         return False
 
 
 class WakingTap:
-    """The tap that ends the attract mode: perhaps a move, a press and a second one."""
+    """The tap that ends the attract mode, which must do nothing else.
+
+    It may begin with a move, and may be a double tap. It lasts until `until`.
+    """
 
     def __init__(self, first: Move | Press, now: int) -> None:
-        self.until, self._at, self._has_pressed = (
-            now + TAP_TIME,
-            first.at,
-            isinstance(first, Press),
-        )
+        self.until = now + TAP_TIME
+        self._at = first.at
+        self._has_pressed = isinstance(first, Press)
 
     def takes(self, event: PlayerInput, now: int) -> bool:
+        """Note an input, and return whether it is a press that belongs to this tap."""
         if isinstance(event, Move) and not self._has_pressed:
             self._at = event.at
         if not isinstance(event, Press):
             return False
-        is_part_of_it = are_near(event.at, self._at, TAP_REACH)
-        if not is_part_of_it:
+        if not are_near(event.at, self._at, TAP_REACH):
             self.until = now
-        elif not self._has_pressed:
-            self.until, self._has_pressed = now + TAP_TIME, True
-        return is_part_of_it
+            return False
+        if not self._has_pressed:
+            self._has_pressed = True
+            self.until = now + TAP_TIME
+        return True

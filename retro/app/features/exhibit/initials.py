@@ -56,7 +56,7 @@ class Initials(Feature):
         return {Role.INITIALS: self._dialog}
 
     def actions(self) -> Actions:
-        return {ActionName.SIGN: ActionRow(self._sign, self._has_initials)}
+        return {ActionName.SIGN: ActionRow(self._sign, enabled=self._has_initials)}
 
     def react(self, event: Event) -> None:
         match event:

@@ -66,12 +66,14 @@ class CustomRules(Feature):
 
     def actions(self) -> Actions:
         return {
-            ActionName.ADJUST: ActionRow(self._adjust, self._can_adjust, self._is_on),
+            ActionName.ADJUST: ActionRow(
+                self._adjust, enabled=self._can_adjust, checked=self._is_on
+            ),
             ActionName.PLAY_CUSTOM: ActionRow(
-                self._play_draft, lambda _: self._is_offered, needs_board=True
+                self._play_draft, enabled=lambda _: self._is_offered, needs_board=True
             ),
             ActionName.USUAL_RULES: ActionRow(
-                self._go_back, self._can_go_back, needs_board=True
+                self._go_back, enabled=self._can_go_back, needs_board=True
             ),
         }
 

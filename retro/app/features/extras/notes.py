@@ -15,7 +15,11 @@ class Notes(Feature):
         self._screen = screen
 
     def actions(self) -> Actions:
-        return {ActionName.NOTE: ActionRow(self._note, lambda _: self._play.is_playing)}
+        return {
+            ActionName.NOTE: ActionRow(
+                self._note, enabled=lambda _: self._play.is_playing
+            )
+        }
 
     def _note(self, _command: Do) -> Outcome:
         note = self._screen.shell.input.note_on_focus()

@@ -31,7 +31,9 @@ class Review(Feature):
 
     def actions(self) -> Actions:
         return {
-            ActionName.REVIEW: ActionRow(self._show, self._has_game, needs_board=True)
+            ActionName.REVIEW: ActionRow(
+                self._show, enabled=self._has_game, needs_board=True
+            )
         }
 
     def values(self) -> Values:

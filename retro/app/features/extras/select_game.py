@@ -21,15 +21,15 @@ class SelectGame(Feature):
         play = self._play
         return {
             ActionName.PLAY_NUMBER: ActionRow(
-                self._play_number, _has_number, needs_board=True
+                self._play_number, enabled=_has_number, needs_board=True
             ),
             ActionName.TIME_NUMBER: ActionRow(
                 self._play_number,
-                lambda command: _has_number(command) and play.rules.seconds > 0,
+                enabled=lambda command: _has_number(command) and play.rules.seconds > 0,
                 needs_board=True,
             ),
             ActionName.PLAY_AGAIN: ActionRow(
-                self._play_again, lambda _: play.game.over, needs_board=True
+                self._play_again, enabled=lambda _: play.game.over, needs_board=True
             ),
         }
 

@@ -42,10 +42,12 @@ class Sharing(Feature):
     def actions(self) -> Actions:
         return {
             ActionName.SHARE: ActionRow(
-                self._share, lambda _: self._can_share(), needs_board=True
+                self._share, enabled=lambda _: self._can_share(), needs_board=True
             ),
             ActionName.CHALLENGE: ActionRow(
-                self._challenge, lambda _: self._can_challenge(), needs_board=True
+                self._challenge,
+                enabled=lambda _: self._can_challenge(),
+                needs_board=True,
             ),
         }
 

@@ -49,7 +49,7 @@ class Board(Feature):
                 needs_board=True,
             ),
             ActionName.TIMER: ActionRow(
-                self._start, lambda _: play.rules.seconds > 0, needs_board=True
+                self._start, enabled=lambda _: play.rules.seconds > 0, needs_board=True
             ),
             ActionName.RULES: ActionRow(
                 self._choose_rules,
@@ -58,11 +58,13 @@ class Board(Feature):
                 needs_board=True,
             ),
             ActionName.COLOUR: move(
-                lambda it: play.choose_colour(int(it.argument)), self._has_colour
-            )._replace(refuse=self._refuse_colour),
+                lambda it: play.choose_colour(int(it.argument)),
+                self._has_colour,
+                refuse=self._refuse_colour,
+            ),
             ActionName.CHECK: move(
-                self._check, lambda _: play.game.can_submit
-            )._replace(refuse=self._buzz),
+                self._check, lambda _: play.game.can_submit, refuse=self._buzz
+            ),
             ActionName.ERASE: move(lambda _: play.erase(), self._takes_pegs),
             ActionName.TAKE_BACK: move(lambda _: play.take_back(), self._takes_pegs),
         }

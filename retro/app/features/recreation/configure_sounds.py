@@ -53,9 +53,11 @@ class ConfigureSounds(Feature):
 
     def actions(self) -> Actions:
         return {
-            ActionName.TEST_SOUND: ActionRow(self._test, self._has_sound_to_test),
+            ActionName.TEST_SOUND: ActionRow(
+                self._test, enabled=self._has_sound_to_test
+            ),
             ActionName.SAVE_SOUNDS: ActionRow(
-                self._save, lambda _: self._dialog.draft is not None
+                self._save, enabled=lambda _: self._dialog.draft is not None
             ),
         }
 

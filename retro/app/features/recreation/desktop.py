@@ -55,14 +55,14 @@ class Desktop(Feature):
     def actions(self) -> Actions:
         switch = self._settings.switch
         return {
-            ActionName.RUN: ActionRow(self._run, lambda it: bool(_typed(it))),
-            ActionName.QUIT: ActionRow(self._quit, self._may_quit),
+            ActionName.RUN: ActionRow(self._run, enabled=lambda it: bool(_typed(it))),
+            ActionName.QUIT: ActionRow(self._quit, enabled=self._may_quit),
             ActionName.END_SESSION: ActionRow(
-                self._end_session, lambda _: self._policy.may_quit
+                self._end_session, enabled=lambda _: self._policy.may_quit
             ),
             ActionName.SNAPSHOT: ActionRow(
                 lambda _: self._keep_places(only_selected=True),
-                lambda _: self._icon is not None,
+                enabled=lambda _: self._icon is not None,
             ),
             ActionName.AUTO_ARRANGE: switch(
                 lambda choices: choices.auto_arrange,

@@ -20,11 +20,11 @@ class Help(Feature):
         return {
             ActionName.TOPIC: ActionRow(
                 lambda it: screen.shell.show_topic(it.argument, afresh=True),
-                lambda it: it.argument in screen.skin.topics,
+                enabled=lambda it: it.argument in screen.skin.topics,
             ),
             ActionName.BACK: ActionRow(
                 lambda _: screen.shell.show_topic(None),
-                lambda _: screen.shell.help.can_go_back,
+                enabled=lambda _: screen.shell.help.can_go_back,
             ),
             ActionName.CONTENTS: self._turn_to(lambda history: history.contents),
             ActionName.PREVIOUS: self._turn_to(lambda history: history.neighbour(-1)),
@@ -40,5 +40,5 @@ class Help(Feature):
         screen = self._screen
         return ActionRow(
             lambda _: screen.shell.show_topic(topic(screen.shell.help)),
-            lambda _: topic(screen.shell.help) is not None,
+            enabled=lambda _: topic(screen.shell.help) is not None,
         )

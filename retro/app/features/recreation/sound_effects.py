@@ -37,9 +37,9 @@ class SoundEffects(Feature):
         switch = self._settings.switch(
             lambda choices: choices.sound,
             lambda choices, is_on: choices._replace(sound=is_on),
+            enabled=lambda _: self._policy.may_unmute,
         )
-        may_switch = self._policy.may_unmute
-        return {ActionName.SOUND: switch._replace(enabled=lambda _: may_switch)}
+        return {ActionName.SOUND: switch}
 
     def react(self, event: Event) -> Outcome:
         sounds = self._sounds

@@ -6,8 +6,7 @@ A shipped widget that has moved since release 2.0 gives its old place as `former
 from collections.abc import Sequence
 
 from retro.content.graphics.geometry import Rect
-from retro.content.skin.load.format_1.old_files import is_shipped
-from retro.content.skin.load.format_1.values import numbers, texts
+from retro.content.skin.load.shipped_keys import is_shipped
 from retro.content.yaml.nodes import (
     Map,
     Node,
@@ -16,6 +15,7 @@ from retro.content.yaml.nodes import (
     with_path,
     without_path,
 )
+from retro.content.yaml.values import numbers, texts
 
 _FORMER = "former_rect"
 _NOTE = "the skin's places were made for release 2.0, so its parent's stay as they were"

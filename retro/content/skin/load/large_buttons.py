@@ -6,9 +6,9 @@ Its own buttons and places were made for that panel, and would not fit today's.
 from collections.abc import Callable
 
 from retro.content.skin.catalogue import SHIPPED
-from retro.content.skin.load.format_1.old_files import is_shipped, without_shipped
-from retro.content.skin.load.format_1.values import texts, with_values
+from retro.content.skin.load.shipped_keys import is_shipped, without_shipped
 from retro.content.yaml.nodes import Map, entries_of, merge, node_at, with_path
+from retro.content.yaml.values import texts, with_values
 
 OLD_PANEL = SHIPPED / "large-buttons.yaml"
 _PATH = ("windows", "touch")

@@ -3,7 +3,7 @@
 So a stand-in follows wherever a profile or a child skin puts the other widget.
 """
 
-from retro.content.skin.load.format_1.old_files import without_shipped
+from retro.content.skin.load.shipped_keys import without_shipped
 from retro.content.yaml.nodes import (
     Map,
     Scalar,

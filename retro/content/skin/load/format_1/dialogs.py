@@ -2,17 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from retro.content.skin.load.format_1.old_files import (
-    OldFiles,
-    is_shipped,
-    without_shipped,
-)
-from retro.content.skin.load.format_1.values import (
-    new_node,
-    numbers,
-    with_defaults,
-    with_values,
-)
+from retro.content.skin.load.format_1.old_files import OldFiles
+from retro.content.skin.load.shipped_keys import is_shipped, without_shipped
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.yaml.nodes import (
     Items,
@@ -23,6 +14,12 @@ from retro.content.yaml.nodes import (
     node_at,
     with_path,
     word_at,
+)
+from retro.content.yaml.values import (
+    new_node,
+    numbers,
+    with_defaults,
+    with_values,
 )
 
 

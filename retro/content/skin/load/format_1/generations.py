@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import reduce
 
 from retro.content.skin.load.format_1.old_files import OldFiles
-from retro.content.skin.load.format_1.values import texts
 from retro.content.skin.load.inheritance import writes_any
 from retro.content.skin.schema.model import LIBRARIES
 from retro.content.skin.survey import every
@@ -19,6 +18,7 @@ from retro.content.yaml.nodes import (
     without_path,
     word_at,
 )
+from retro.content.yaml.values import texts
 
 _RESTORING_ROUNDS = 3  # an entry that is brought back may use others
 

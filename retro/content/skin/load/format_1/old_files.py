@@ -1,9 +1,7 @@
-"""Tells who wrote a key: a file of format 1, or a shipped one."""
+"""Tells which keys of a skin were written in a file of format 1."""
 
 from pathlib import Path
 
-from retro.content.problems import Where
-from retro.content.skin.catalogue import SHIPPED
 from retro.content.yaml.nodes import Map, Node, entries_of, is_null
 
 
@@ -39,17 +37,3 @@ class OldFiles:
     def drop(self, node: Map, *keys: str) -> Map:
         """Return a map without those of these keys that a file of format 1 wrote."""
         return node.without(*(key for key in keys if self.wrote(node, key)))
-
-
-def is_shipped(where: Where) -> bool:
-    """Return whether a place is in a file that comes with the game."""
-    return where.file.is_relative_to(SHIPPED)
-
-
-def without_shipped(node: Map) -> Map:
-    """Return a map with only the keys that users wrote, at every depth."""
-    own: dict[str, Node] = {}
-    for key, value in node.values.items():
-        if not is_shipped(node.keys[key]):
-            own[key] = without_shipped(value) if isinstance(value, Map) else value
-    return node._replace(values=own)

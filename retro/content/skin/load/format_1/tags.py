@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from retro.content.skin.load.format_1.old_files import OldFiles
-from retro.content.skin.load.format_1.values import new_node, texts
 from retro.content.skin.schema.vocabulary import ConditionName
 from retro.content.yaml.nodes import Map, Node, Scalar, entries_of, node_at, with_path
+from retro.content.yaml.values import new_node, texts
 
 
 class _Filter(NamedTuple):

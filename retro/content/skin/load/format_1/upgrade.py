@@ -5,9 +5,10 @@ from functools import reduce
 from pathlib import Path
 
 from retro.content.skin.load.format_1.generations import upgraded_generations
-from retro.content.skin.load.format_1.old_files import OldFiles, is_shipped
+from retro.content.skin.load.format_1.old_files import OldFiles
 from retro.content.skin.load.format_1.tags import with_tags
 from retro.content.skin.load.format_1.windows import WindowUpgrade
+from retro.content.skin.load.shipped_keys import is_shipped
 from retro.content.yaml.nodes import (
     Items,
     Map,

@@ -2,11 +2,6 @@
 
 from retro.content.graphics.geometry import Area, Point, Rect
 from retro.content.skin.load.format_1.old_files import OldFiles
-from retro.content.skin.load.format_1.values import (
-    new_map,
-    numbers,
-    with_values,
-)
 from retro.content.skin.schema.vocabulary import ActionName, ConditionName, ListSource
 from retro.content.skin.schema.widgets import grid_cell
 from retro.content.yaml.nodes import (
@@ -19,6 +14,11 @@ from retro.content.yaml.nodes import (
     with_path,
     without_path,
     word_at,
+)
+from retro.content.yaml.values import (
+    new_map,
+    numbers,
+    with_values,
 )
 
 # The shipped widgets that give way to a child's own controls.

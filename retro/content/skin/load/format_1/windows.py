@@ -1,19 +1,12 @@
 """Upgrades one window: which of the shipped widgets it has, its size and its role."""
 
 from retro.content.skin.load.format_1.dialogs import as_dialog, has_own_places
-from retro.content.skin.load.format_1.old_files import OldFiles, without_shipped
-from retro.content.skin.load.format_1.values import (
-    new_map,
-    new_node,
-    numbers,
-    texts,
-    with_defaults,
-    with_values,
-)
+from retro.content.skin.load.format_1.old_files import OldFiles
 from retro.content.skin.load.format_1.widgets import (
     with_room_for_own,
     with_upgraded_widget,
 )
+from retro.content.skin.load.shipped_keys import without_shipped
 from retro.content.skin.schema.vocabulary import ActionName, ListSource, Role
 from retro.content.yaml.nodes import (
     Items,
@@ -23,6 +16,14 @@ from retro.content.yaml.nodes import (
     node_at,
     with_path,
     word_at,
+)
+from retro.content.yaml.values import (
+    new_map,
+    new_node,
+    numbers,
+    texts,
+    with_defaults,
+    with_values,
 )
 
 # Format 1 tells what a window is for by a widget's type, a list's source or an action.
