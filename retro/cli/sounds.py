@@ -11,7 +11,7 @@ from retro.content.files import write_output
 from retro.content.problems import InputError, as_input_error
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, read_ini, without_event
-from retro.content.sound.library import Sound, SoundLibrary
+from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, reads_ini, sound_map
 from retro.content.sound.names import (
     SILENCE,
@@ -20,6 +20,7 @@ from retro.content.sound.names import (
     SoundName,
     is_silence,
 )
+from retro.content.sound.reading import Sound
 from retro.content.sound.recording import Recording
 from retro.content.yaml.edit import change_values
 from retro.host.audio import Audio

@@ -15,7 +15,7 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.geometry import Size
 from retro.content.sound import synthesis
 from retro.content.sound.chiptune import MAX_SECONDS, MAX_VOICES, STOCK_TONES, Chiptune
-from retro.content.sound.library import Sound
+from retro.content.sound.reading import Sound
 from retro.content.sound.recording import Recording, check_length, key_of
 from retro.content.sound.wav import Wav, signed_wav
 from retro.host import engine

@@ -4,8 +4,9 @@ The loops around it, on the desktop and in a page, only wait and present the pic
 """
 
 import time
-from collections.abc import Iterable, Iterator
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Protocol
 
 from retro.app.app import App
 from retro.app.host_interface import CueRefused, Input, Report, Signal, Status
@@ -15,10 +16,12 @@ from retro.app.sound.player import Cue
 from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.codec import Json
-from retro.content.sound.library import Sound
 from retro.host.engine import EngineError
 from retro.ui.input.events import PointerInput
 from retro.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from retro.content.sound.reading import Sound
 
 CATCH_UP_STEP = 1000  # milliseconds; the least that one step covers after a stall
 _ENDINGS = (Signal.CLOSE, Signal.STOP)
@@ -43,15 +46,15 @@ class Speaker(Protocol):
     def play(self, cue: Cue) -> None:
         """Start or stop a sound."""
 
-    def prepare(self, sound: Sound, /) -> object:
+    def prepare(self, sound: "Sound", /) -> object:
         """Get a sound ready, so that it can later start at once."""
 
 
 class Runner:
     """Steps the game by the real clock, and passes on what it reports.
 
-    A `script` plays in place of the player, and yields the milliseconds to wait
-    between its steps.
+    `open_speaker` is called once, for the first sound. A `script` plays in place of the
+    player, and yields the milliseconds to wait between its steps.
     """
 
     status: Status  # as of the last report
@@ -60,14 +63,14 @@ class Runner:
         self,
         app: App,
         output: Output,
-        speaker: Speaker,
+        open_speaker: Callable[[], Speaker],
         script: Iterator[int] | None = None,
     ) -> None:
         self.policy = app.policy
         self.follows_script = script is not None
         self._app = app
         self._output = output
-        self._speaker = speaker
+        self._speaker = cache(open_speaker)
         self._script = script
         self._script_wait = 0
         self._script_has_ended = False
@@ -168,9 +171,9 @@ class Runner:
         for cue in cues:
             try:
                 if not cue.silent:
-                    self._speaker.play(cue)
+                    self._speaker().play(cue)
                 elif cue.sound:
-                    self._speaker.prepare(cue.sound)
+                    self._speaker().prepare(cue.sound)
             except EngineError as error:
                 self.tell(CueRefused(cue, str(error)))
 

@@ -77,7 +77,7 @@ def test_each_game_is_opened_from_its_desktop_and_won(live, x_server, skin, code
     assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
 
 
-def test_a_warm_start_imports_nothing_for_skin_files(
+def test_a_warm_start_leaves_out_what_the_first_picture_does_not_need(
     live, x_server, installed, tmp_path
 ):
     live("").process.kill()
@@ -90,7 +90,17 @@ def test_a_warm_start_imports_nothing_for_skin_files(
         .communicate(timeout=30)[0]
         .split()
     )
-    later = ("yaml", "retro.content.skin.load")
+    later = (
+        "yaml",
+        "retro.content.skin.load",
+        "retro.content.skin.words",
+        "retro.content.sound.reading",
+        "retro.game.solver",
+        "retro.host.audio",
+        "retro.ui.dialogs.placer",
+        "retro.ui.input.keyboard",
+        "retro.ui.widgets.hypertext",
+    )
     assert "retro.ui.shell" in loaded
     assert [name for name in loaded if name.startswith(later)] == []
 

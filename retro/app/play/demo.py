@@ -1,11 +1,13 @@
 """Works out the computer's moves, and paces them so that people can follow."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retro.game.game import Game, Row
 from retro.game.rules import Code, Rules
-from retro.game.solver import solver_for
+
+if TYPE_CHECKING:
+    from retro.game.solver import Solver
 
 MOVE_TIME = 600
 
@@ -32,7 +34,7 @@ def next_peg(game: Game) -> int | None:
 @lru_cache(maxsize=1)
 def best_guess(rules: Rules, rows: tuple[Row, ...]) -> Code:
     """Return the computer's guess after these rows."""
-    return solver_for(rules).next_guess(rows)
+    return _solver(rules).next_guess(rows)
 
 
 def codes_that_fit(game: Game) -> int:
@@ -42,4 +44,10 @@ def codes_that_fit(game: Game) -> int:
 
 @lru_cache(maxsize=1)
 def _count_possible(rules: Rules, rows: tuple[Row, ...]) -> int:
-    return solver_for(rules).possible(rows).bit_count()
+    return _solver(rules).possible(rows).bit_count()
+
+
+def _solver(rules: Rules) -> "Solver":
+    from retro.game.solver import solver_for  # most games never need it
+
+    return solver_for(rules)

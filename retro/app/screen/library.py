@@ -13,7 +13,6 @@ from retro.content.problems import InputError
 from retro.content.skin.catalogue import SHIPPED, Catalogue, Entry
 from retro.content.skin.names import ICON, OUTLINE, PROFILES, UPRIGHT_IF_ANY, Outline
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.words import translated
 
 if TYPE_CHECKING:
     from retro.content.skin.load.loader import Loader
@@ -88,6 +87,8 @@ class SkinLibrary:
             texts = self.language.texts(part.lineage)
             return part._replace(title=texts.get(part.title, part.title))
         if isinstance(part, Skin) and self.language.files:
+            from retro.content.skin.words import translated  # not needed for English
+
             return translated(part, self.language, self.outline(entry).lineage)
         return part
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retro.app.events import Event, Sounded
 from retro.app.sound.draft import SoundDraft
@@ -11,9 +11,12 @@ from retro.content.problems import InputError, as_input_error, cause_of
 from retro.content.saves.store import Store
 from retro.content.skin.schema.model import Skin
 from retro.content.sound.ini import INI_FILE, update_ini
-from retro.content.sound.library import Sound, SoundLibrary
+from retro.content.sound.library import SoundLibrary
 from retro.content.sound.mapping import SoundMap, ini_sounds, sound_map
 from retro.content.sound.names import SoundEvent, SoundName
+
+if TYPE_CHECKING:
+    from retro.content.sound.reading import Sound
 
 LONG_EVENTS = ("win", "lose")
 
@@ -24,7 +27,7 @@ class Cue(NamedTuple):
     A long and a short one play side by side. A new one replaces the last of its kind.
     """
 
-    sound: Sound | None  # None stops it
+    sound: "Sound | None"  # None stops it
     long: bool
     silent: bool = False  # only get it ready, so that it can later start at once
 
@@ -146,20 +149,20 @@ class Sounds:
             return own
         return self._config.store.read(INI_FILE) or b""
 
-    def _cue(self, event: str, sound: Sound | None, *, long: bool) -> list[Event]:
+    def _cue(self, event: str, sound: "Sound | None", *, long: bool) -> list[Event]:
         """Queue a sound, unless it is silence, and return the event that says so."""
         if sound is None:
             return []
         self._cues.append(Cue(sound, long))
         return [Sounded(event, sound.name)]
 
-    def _sound_for(self, event: SoundEvent) -> Sound | None:
+    def _sound_for(self, event: SoundEvent) -> "Sound | None":
         """Return an event's sound, which is loaded when it is first needed."""
         if event not in self._loaded:
             self._loaded[event] = self._load(event)
         return self._loaded[event]
 
-    def _load(self, event: SoundEvent) -> Sound | None:
+    def _load(self, event: SoundEvent) -> "Sound | None":
         """Load an event's sound, or the built-in one if that cannot be played."""
         try:
             sound = self._library.load(self._map[event])
@@ -170,7 +173,7 @@ class Sounds:
             return self._built_in(event)
         return sound
 
-    def _built_in(self, event: SoundEvent) -> Sound | None:
+    def _built_in(self, event: SoundEvent) -> "Sound | None":
         return self._library.built_in(self._config.shipped.sounds[event].name)
 
     def _warn_once(self, text: str) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from retro.content.graphics.geometry import parse_size
 from retro.content.problems import InputError, unknown
-from retro.content.skin.check.checks import rules_faults
 from retro.content.skin.schema.model import Offers, Skin
 from retro.content.skin.schema.widgets import ClockWidget
 from retro.game.own_rules import own_rules, why_impossible
@@ -65,6 +64,8 @@ def rules_named(skin: Skin, name: str) -> Rules:
     rules = rules_among(skin.all_rules, name)
     if rules.name in skin.shown_rules:
         return rules
+    from retro.content.skin.check.checks import rules_faults  # only for custom rules
+
     if fault := next(rules_faults(skin, rules), None):
         _, cause = fault
         choices = ", ".join(skin.shown_rules)

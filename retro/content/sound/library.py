@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retro.content.files import (
     PACKAGE,
@@ -14,12 +15,12 @@ from retro.content.files import (
     read_limited,
 )
 from retro.content.problems import InputError, unknown
-from retro.content.sound.chiptune import Chiptune, read_chiptune
 from retro.content.sound.names import SILENCE, SUFFIXES, SoundName, is_silence
-from retro.content.sound.recording import MAX_BYTES, Recording, read_recording
+
+if TYPE_CHECKING:
+    from retro.content.sound.reading import Sound
 
 SHIPPED = PACKAGE / "sounds"
-Sound = Chiptune | Recording
 
 
 def bare_name(name: str) -> str:
@@ -89,16 +90,14 @@ class SoundLibrary:
             paths += [find(folder, bare + suffix) for folder in folders]
         return paths
 
-    def load(self, sound: SoundName) -> Sound | None:
+    def load(self, sound: SoundName) -> "Sound | None":
         """Read a sound, or return None for silence. Raise InputError with the cause."""
         if is_silence(sound.name):
             return None
         path = self.locate(sound)
         if path is None:
             raise InputError(f"{sound.place}: {self.why_missing(sound)}")
-        if path.suffix.lower() in YAML_SUFFIXES:
-            return read_chiptune(path)
-        return read_recording(path)
+        return _read(path)
 
     def why_missing(self, sound: SoundName) -> str:
         """Say that a sound was not found, with its folder or the other choices."""
@@ -106,9 +105,9 @@ class SoundLibrary:
             return f"{bare_name(sound.name)} is not in {sound.folder or self.folder}"
         return unknown("sound", sound.name, (*self.names(), SILENCE))
 
-    def built_in(self, name: str) -> Sound | None:
+    def built_in(self, name: str) -> "Sound | None":
         """Read a shipped chiptune, even if the user has one of that name."""
-        return None if is_silence(name) else read_chiptune(SHIPPED / f"{name}.yaml")
+        return None if is_silence(name) else _read(SHIPPED / f"{name}.yaml")
 
     def take_in(self, path: Path) -> str:
         """Copy a sound file into the game directory, and return its name there.
@@ -116,6 +115,8 @@ class SoundLibrary:
         If a different file has that name, a number is added. An identical file is
         reused.
         """
+        from retro.content.sound.recording import MAX_BYTES, read_recording
+
         # This refuses a file that cannot be played.
         read_recording(path)
         data = read_limited(path, MAX_BYTES)
@@ -132,6 +133,13 @@ class SoundLibrary:
         self.folder.mkdir(parents=True, exist_ok=True)
         _write_new(target, data)
         return name
+
+
+def _read(path: Path) -> "Sound":
+    # The game's first picture does not wait for the readers of sounds.
+    from retro.content.sound.reading import read_sound
+
+    return read_sound(path)
 
 
 def _files_in(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:

@@ -11,11 +11,10 @@ from typing import NamedTuple
 from retro.app.app import App
 from retro.app.output import Output, complain
 from retro.content.config import Config
-from retro.host.audio import Audio
 from retro.host.desktop import renewal
 from retro.host.desktop.crash_log import CRASH_LOG, log_failure
 from retro.host.desktop.window import DesktopWindow, WindowOptions
-from retro.host.runner import Runner
+from retro.host.runner import Runner, Speaker
 
 
 class Renewal(NamedTuple):
@@ -40,7 +39,7 @@ def play(
     """
     began = time.monotonic()
     try:
-        runner = Runner(app, output, Audio(config.merged.volume), script)
+        runner = Runner(app, output, lambda: _open_speaker(config), script)
         handover = _run_window(runner, config, options)
     except (KeyboardInterrupt, SystemExit):
         raise
@@ -59,6 +58,12 @@ def play(
         options.monitor.close_window()
     handover = handover._replace(settings=how.settings())
     renewal.replace_process(handover, how.argv, options.signals)
+
+
+def _open_speaker(config: Config) -> Speaker:
+    from retro.host.audio import Audio  # the first picture does not wait for this
+
+    return Audio(config.merged.volume)
 
 
 def _run_window(

@@ -27,8 +27,6 @@ _SHARED_MODULES = (
     "_pickle",
     "_opcode",
     "_bisect",
-    "array",
-    "cmath",
     "unicodedata",
     "zlib",
 )

@@ -20,7 +20,6 @@ from retro.host.desktop.gl_display import GlDisplay
 from retro.host.desktop.lost_sound import LostSound
 from retro.host.desktop.monitor import Monitor
 from retro.host.desktop.placement import LockedPlacement, Placement
-from retro.host.desktop.sdl.input import SdlInput
 from retro.host.desktop.sdl.library import Sdl
 from retro.host.desktop.signals import StopSignals
 from retro.host.desktop.system import EventSource, WindowSystem
@@ -281,5 +280,7 @@ def _events_of(system: WindowSystem) -> EventSource:
 
         if isinstance(system, Win32Window):
             return Win32Input(system)
+    from retro.host.desktop.sdl.input import SdlInput
+
     assert isinstance(system, Sdl)
     return SdlInput(system)

@@ -1,6 +1,7 @@
 """What a browser gives the game: a canvas, a speaker and storage."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import to_js
@@ -10,11 +11,13 @@ from retro.content.graphics.bitmap import Sprite
 from retro.content.graphics.geometry import Point, Size
 from retro.content.saves.store import Store
 from retro.content.saves.trouble import STORAGE_FULL
-from retro.content.sound.library import Sound
 from retro.host import engine
-from retro.host.audio import Audio
 from retro.host.painter import Surface
 from retro.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from retro.content.sound.reading import Sound
+    from retro.host.audio import Audio
 
 UNSEEN_SCREEN = Size(16, 16)
 
@@ -70,12 +73,14 @@ class PageSpeaker:
         if cue.sound:
             js.page.keepSoundOn(self._audio.prepare(cue.sound).seconds)
 
-    def prepare(self, sound: Sound) -> None:
+    def prepare(self, sound: "Sound") -> None:
         if self._audio:
             self._audio.prepare(sound)
 
     def _start_if_allowed(self) -> None:
         if self._audio is None and js.page.maySound():
+            from retro.host.audio import Audio  # not needed before the first sound
+
             engine.start(UNSEEN_SCREEN, str(js.document.title), fps=1, headless=True)
             self._audio = Audio(self._volume, self._wav_levels)
 

@@ -81,7 +81,7 @@ class Page:
         self._display = PageDisplay()
         self._input = DomInput(size)
         self._output = PageOutput()
-        self._runner = Runner(app, self._output, self._speaker)
+        self._runner = Runner(app, self._output, lambda: self._speaker)
         is_linked = bool(query.keys() & LINK_KEYS) and not app.policy.unattended
         # The game that the address names, until the player goes on to another.
         self._linked_game = self._runner.status.shown if is_linked else None

@@ -21,7 +21,7 @@ from retro.content.skin.schema.widgets import (
 )
 from retro.ui.canvas import aligned_offset
 from retro.ui.dialogs.contents import BUTTON_BLOCK, Contents
-from retro.ui.widgets import WIDGET_KINDS
+from retro.ui.widgets import kind_of
 from retro.ui.widgets.labels import group_margins, heading_width
 from retro.ui.widgets.measuring import Metrics, Need, columns_for
 
@@ -106,7 +106,7 @@ class Boxes:
         if isinstance(widget, Container):
             need = self._measure_container(id_, width)
         else:
-            need = WIDGET_KINDS[type(widget)].measure(self._metrics, widget, width)
+            need = kind_of(widget).measure(self._metrics, widget, width)
         size = self._sizes.get(id_)
         return need if size is None else _with_given_size(need, size)
 

@@ -17,7 +17,7 @@ from retro.ui.dialogs.blocks import Blocks, Plan
 from retro.ui.dialogs.contents import BODY_BLOCK, BUTTON_BLOCK, Contents, shown_contents
 from retro.ui.messages import Message
 from retro.ui.view import View
-from retro.ui.widgets import WIDGET_KINDS
+from retro.ui.widgets import kind_of
 from retro.ui.widgets.measuring import FINGER, FINGERTIP, PHONE, Metrics
 from retro.ui.windows.window import Window
 
@@ -42,8 +42,6 @@ class Placer:
         If the skin gives it a size, the widgets that have no `rect` go in a strip added
         at the bottom.
         """
-        if spec.size and all(place.rect for place in spec.places.values()):
-            return spec
         look = self._theme.dialog_look
         longest_line = LONGEST_LINE * self._theme.pen.font.width("0")
         return self._placed(name, spec, look, longest_line)
@@ -181,7 +179,7 @@ def _with_places(
     buttons = contents.get(BUTTON_BLOCK, ())
     for id_, offered in blocks.widget_rects(plan):
         widget = spec.widgets[id_]
-        settled, rect = WIDGET_KINDS[type(widget)].settle(metrics, widget, offered)
+        settled, rect = kind_of(widget).settle(metrics, widget, offered)
         # In an area, a size of 0 or less would count from the far edge.
         area = Area(rect.x, rect.y, max(1, rect.width), max(1, rect.height))
         inside = BUTTONS if id_ in buttons else spec.places[id_].inside

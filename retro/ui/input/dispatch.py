@@ -1,4 +1,7 @@
-"""Passes each input event to the code for the keyboard, the mouse or the pad."""
+"""Passes each input event to the code for the keyboard, the mouse or the pad.
+
+The code for the keyboard and the pad is imported at their first use, to start quickly.
+"""
 
 from collections.abc import Callable
 
@@ -14,9 +17,7 @@ from retro.ui.input.events import (
     RightRelease,
 )
 from retro.ui.input.focus import Focus
-from retro.ui.input.keyboard import has_use_for, press_key
 from retro.ui.input.mouse import use_mouse
-from retro.ui.input.pad import press_button
 from retro.ui.parts import LABEL, Layout
 from retro.ui.state import ShellState
 from retro.ui.view import Command, Note
@@ -62,8 +63,12 @@ class ShellInput:
             self._keep_scrolls()
             self._focus.forget_closed_dialogs()
         if isinstance(event, Pad):
+            from retro.ui.input.pad import press_button
+
             press_button(state, self._menus, self._focus, self._layout(), event.button)
         elif isinstance(event, Key):
+            from retro.ui.input.keyboard import press_key
+
             self._pointer.forget_click()
             press_key(state, self._menus, self._focus, self._layout(), event.name)
         else:
@@ -80,6 +85,8 @@ class ShellInput:
         The name is the letter that the key types, if the skin has a use for that
         letter, or else the key in that position on a US keyboard.
         """
+        from retro.ui.input.keyboard import has_use_for
+
         letter = key.by_letter
         if letter and has_use_for(self._state, self._menus, self._layout(), letter):
             return Key(letter)

@@ -1,23 +1,13 @@
 """The widgets, and the table of the functions that lay out and measure each kind."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from retro.content.graphics.geometry import Rect, Size
 from retro.content.skin.schema import widgets as specs
 from retro.ui.context import LayoutContext
-from retro.ui.widgets import (
-    board,
-    buttons,
-    choices,
-    field,
-    gauges,
-    hypertext,
-    icons,
-    labels,
-    lists,
-    sheet,
-)
+from retro.ui.widgets import board, buttons, gauges, icons, labels
 from retro.ui.widgets.measuring import Metrics, Need
 
 
@@ -53,7 +43,13 @@ class WidgetKind(NamedTuple):
     settle: Callable[[Metrics, Any, Rect], tuple[Any, Rect]] = _settle_unchanged
 
 
-WIDGET_KINDS: dict[type, WidgetKind] = {
+def kind_of(widget: specs.Widget) -> WidgetKind:
+    """Return the functions that lay out and measure a widget."""
+    return _BASIC_KINDS.get(type(widget)) or _dialog_kinds()[type(widget)]
+
+
+# A board or a desktop is made of these.
+_BASIC_KINDS: dict[type, WidgetKind] = {
     specs.RowWidget: WidgetKind(_lay_out_nothing),
     specs.ColumnWidget: WidgetKind(_lay_out_nothing),
     specs.GroupWidget: WidgetKind(labels.lay_out_group),
@@ -65,17 +61,6 @@ WIDGET_KINDS: dict[type, WidgetKind] = {
     specs.KeypadWidget: WidgetKind(
         buttons.lay_out_keypad, buttons.measure_keypad, buttons.settle_keypad
     ),
-    specs.CheckWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
-    specs.RadioWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
-    specs.StepperWidget: WidgetKind(choices.lay_out_stepper, choices.measure_stepper),
-    specs.FieldWidget: WidgetKind(field.lay_out_field, field.measure_field),
-    specs.ListWidget: WidgetKind(
-        lists.lay_out_list, lists.measure_list, lists.settle_list
-    ),
-    specs.TextWidget: WidgetKind(
-        hypertext.lay_out_text, hypertext.measure_text, labels.with_dialog_pen
-    ),
-    specs.ReviewWidget: WidgetKind(sheet.lay_out_sheet, sheet.measure_sheet),
     specs.ChartWidget: WidgetKind(gauges.lay_out_chart, settle=labels.with_dialog_pen),
     specs.ClockWidget: WidgetKind(gauges.lay_out_clock),
     specs.BoardWidget: WidgetKind(board.lay_out_board),
@@ -84,3 +69,25 @@ WIDGET_KINDS: dict[type, WidgetKind] = {
     specs.IconWidget: WidgetKind(icons.lay_out_icon),
     specs.IconsWidget: WidgetKind(icons.lay_out_icons),
 }
+
+
+@cache
+def _dialog_kinds() -> dict[type, WidgetKind]:
+    """Return the other kinds. They are imported at first use, to start quickly."""
+    from retro.ui.widgets import choices, field, hypertext, lists, sheet
+
+    return {
+        specs.CheckWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
+        specs.RadioWidget: WidgetKind(choices.lay_out_toggle, choices.measure_toggle),
+        specs.StepperWidget: WidgetKind(
+            choices.lay_out_stepper, choices.measure_stepper
+        ),
+        specs.FieldWidget: WidgetKind(field.lay_out_field, field.measure_field),
+        specs.ListWidget: WidgetKind(
+            lists.lay_out_list, lists.measure_list, lists.settle_list
+        ),
+        specs.TextWidget: WidgetKind(
+            hypertext.lay_out_text, hypertext.measure_text, labels.with_dialog_pen
+        ),
+        specs.ReviewWidget: WidgetKind(sheet.lay_out_sheet, sheet.measure_sheet),
+    }

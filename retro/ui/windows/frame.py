@@ -11,7 +11,7 @@ from retro.ui import part_ids
 from retro.ui.context import LayoutContext
 from retro.ui.parts import Layout, Part
 from retro.ui.shell_lists import title_of, without_document
-from retro.ui.widgets import WIDGET_KINDS
+from retro.ui.widgets import kind_of
 from retro.ui.widgets.icons import paint_icon
 from retro.ui.windows.frame_bars import frame_bars, scroll_arrow
 from retro.ui.windows.manager import Edges, WindowManager
@@ -82,7 +82,7 @@ def _widgets(context: LayoutContext, contents: Rect) -> None:
         widget = spec.widgets[id_]
         context.canvas.where = widget.where
         context.group = spec.places[id_].inside
-        WIDGET_KINDS[type(widget)].lay_out(context, id_, widget, rect)
+        kind_of(widget).lay_out(context, id_, widget, rect)
     context.group = ""
 
 

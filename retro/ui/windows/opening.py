@@ -1,5 +1,7 @@
 """Opens a skin's windows on a screen: placed, filled in, and as they were saved."""
 
+from typing import TYPE_CHECKING
+
 from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
@@ -7,13 +9,15 @@ from retro.content.skin.schema.vocabulary import ConditionName, FieldSource, Val
 from retro.content.skin.schema.widgets import FieldWidget, IconsWidget
 from retro.ui import part_ids
 from retro.ui.dialogs.message_box import BOX_NAME, message_box
-from retro.ui.dialogs.placer import Placer
 from retro.ui.messages import Message
 from retro.ui.view import View
 from retro.ui.windows import first_places
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.window import Program, Window
+
+if TYPE_CHECKING:
+    from retro.ui.dialogs.placer import Placer
 
 
 class WindowOpener:
@@ -83,12 +87,17 @@ class WindowOpener:
     def _screen_of(self, program: Program) -> ScreenSpec | None:
         return self._view.skin.desktop if program == "desktop" else self._view.skin.game
 
-    def _placer(self) -> Placer:
+    def _placer(self) -> "Placer":
+        from retro.ui.dialogs.placer import Placer  # not needed before a dialog opens
+
         return Placer(self._view, self._manager.theme, self._manager.screen.rect)
 
     def _placed(self, name: str) -> WindowSpec:
         """Return one of the skin's windows, with a place for each of its widgets."""
-        return self._placer().dialog(name, self._view.skin.windows[name])
+        spec = self._view.skin.windows[name]
+        if spec.size and all(place.rect for place in spec.places.values()):
+            return spec
+        return self._placer().dialog(name, spec)
 
     def _arrange_as_saved(self, window: Window) -> None:
         key = settings_key(self._view, window, self._manager.screen.size)
