@@ -1,7 +1,8 @@
-"""Counters, for what a history does not keep game by game.
+"""Running totals, for the figures that a history does not store game by game.
 
-That is a kiosk's visitors, and the totals of earlier formats. Years of counters
-are quick to load and save as text, so each has a text form.
+Those figures are the games and visits of a kiosk's visitors, and the totals from older
+save formats. Each kind of total has a text form, so that years of them are quick to
+load and save.
 """
 
 import re
@@ -51,13 +52,13 @@ class Tally(NamedTuple):
 
     @property
     def average(self) -> float | None:
-        """The mean number of guesses in the wins that the chart shows."""
+        """The mean number of guesses in the wins of `wins_by_guesses`, or None."""
         chart = self.wins_by_guesses
         total = sum(guesses * wins for guesses, wins in enumerate(chart, 1))
         return total / sum(chart) if total else None
 
     def plus(self, other: "Tally") -> "Tally":
-        """Add the tally of other games."""
+        """Return the sum of this tally and a tally of different games."""
         grew_at, streak = max((it.grew_at, it.streak) for it in (self, other))
         return Tally(
             played=self.played + other.played,
@@ -82,7 +83,11 @@ class Tally(NamedTuple):
         )
 
     def covers(self, other: "Tally") -> bool:
-        """Return whether it has at least as much of every figure as the other."""
+        """Return whether this tally could be a later copy of `other`.
+
+        It could if none of its counts is lower, apart from the current streak, and
+        `other` has no time that would improve its best times.
+        """
         pairs = [
             (self.lost, other.lost),
             (self.wins_without_record, other.wins_without_record),
@@ -98,7 +103,7 @@ class Tally(NamedTuple):
 
 
 class Visits(NamedTuple):
-    """What a kiosk has counted of its visitors."""
+    """A kiosk's totals: visits, games played, games won and seconds of use."""
 
     visits: Count = 0
     games: Count = 0
@@ -114,16 +119,16 @@ class Visits(NamedTuple):
         return _text(self)
 
     def plus(self, other: "Visits") -> "Visits":
-        """Add the counts of other visits."""
+        """Return the sum of these totals and the totals of different visits."""
         return Visits(*map(sum, zip(self, other, strict=True)))
 
     def merged(self, other: "Visits") -> "Visits":
-        """Combine two copies of one count, taking the larger of each figure."""
+        """Combine two copies of the same totals, taking the larger of each count."""
         return Visits(*map(max, self, other))
 
 
 def best_of(times: Iterable[int]) -> tuple[int, ...]:
-    """Return the few shortest times, in order."""
+    """Return the BEST_TIMES_KEPT shortest times, with the shortest first."""
     return tuple(sorted(times)[:BEST_TIMES_KEPT])
 
 

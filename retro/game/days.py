@@ -1,4 +1,7 @@
-"""Which game belongs to which day. A day is a date's ordinal."""
+"""Converts between dates and the game numbers of the daily game (Today's Game).
+
+A `day` is a date as an integer, from `date.toordinal`.
+"""
 
 import zlib
 from datetime import date
@@ -16,11 +19,12 @@ def date_number(day: date) -> int:
 
 
 def equivalent_numbers(rules: Rules, number: int) -> tuple[int, ...]:
-    """List the numbers that stand for the same game as this one, the usual one first.
+    """Return all game numbers that mean the same game as `number`, the usual one first.
 
-    Only a day's game can have two: its date, and a number of its own. One number's
-    codes under different rules can be much alike, so only the built-in rules deal
-    the day's code from the date itself.
+    Most games have only one number. A daily game under custom rules has two: a number
+    that is specific to those rules, and its date (such as 20270304). The code comes
+    from the first, because one number can give very similar codes under different
+    rules. Only the built-in rules take the daily code from the date itself.
     """
     day = day_of(rules, number)
     if day is None or rules.key in BUILT_IN or day not in _DAYS_WITH_OWN_NUMBERS:
@@ -29,7 +33,7 @@ def equivalent_numbers(rules: Rules, number: int) -> tuple[int, ...]:
 
 
 def day_of(rules: Rules, number: int) -> int | None:
-    """Return the day whose game has this number, or None if it is no day's."""
+    """Return the day whose daily game has this number, or None for any other game."""
     if rules.key not in BUILT_IN and number - _shift(rules) in _DAYS_WITH_OWN_NUMBERS:
         return number - _shift(rules)
     try:
@@ -40,7 +44,7 @@ def day_of(rules: Rules, number: int) -> int | None:
 
 
 def _shift(rules: Rules) -> int:
-    """Return what these rules add to a day to get the number of its game."""
+    """Return the offset from a day to its daily game's number, under custom rules."""
     return _SHIFTS.start + zlib.crc32(rules.key.encode()) % (
         _SHIFTS.stop - _SHIFTS.start
     )

@@ -18,7 +18,11 @@ _LINE = re.compile(
 
 
 class FinishedGame(NamedTuple):
-    """A game that is over, with a line like `4711 1804170612345 61200 11223632`."""
+    """The record of a game that is over.
+
+    It is saved as a line like `4711 1804170612345 61200 11223632`, which has the fields
+    in order.
+    """
 
     number: int
     ended_at: int  # in milliseconds since 1970
@@ -52,21 +56,27 @@ class FinishedGame(NamedTuple):
 
     @property
     def precedence(self) -> tuple[object, ...]:
-        """A sort key for records of one game number: the lowest is the one to count.
+        """A sort key that chooses among several records with the same game number.
 
-        The player's own games come first, and then the earliest. Earlier formats kept
-        no times. Of those, one that their totals count comes first, and then a win.
+        The record with the lowest key is the one that counts. The player's own games
+        come first, and then the earliest. Records from older save formats have no end
+        time. Among them, a game that the old totals already include comes first, and
+        then a win.
         """
         untimed = IN_TOTALS not in self.words, not self.is_won, not self.pegs
         return not self.counts, self.ended_at, untimed, self
 
     def guesses(self, rules: Rules) -> tuple[str, ...]:
-        """Cut the pegs into rows."""
+        """Return the game's guesses, each as a string of digits."""
         starts = range(0, len(self.pegs), rules.holes)
         return tuple(self.pegs[start : start + rules.holes] for start in starts)
 
     def replayed(self, dealt: Game, now: int) -> Game | None:
-        """Return `dealt` played to this ending, or None if the rows were not kept."""
+        """Rebuild the finished `Game`, by playing the recorded guesses on `dealt`.
+
+        `dealt` is the same game before its first move. Return None if the record is not
+        enough to reach the game's end, or has a guess that the rules forbid.
+        """
         try:
             game = dealt.begin(now).replay(self.guesses(dealt.rules), now)
         except ValueError:
@@ -103,7 +113,7 @@ def finished_game(game: Game, ended_at: int) -> FinishedGame:
 
 
 def parse_line(line: str) -> FinishedGame | None:
-    """Read a game from its line. Return None if the line has another form."""
+    """Parse a line that `FinishedGame.line` wrote. Return None if it is malformed."""
     found = _LINE.fullmatch(line)
     if found is None:
         return None

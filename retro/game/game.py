@@ -1,4 +1,7 @@
-"""One game as a value: every move returns a new one. Times are in milliseconds."""
+"""The state of one game. It is immutable: every move returns a new `Game`.
+
+Times are in milliseconds.
+"""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -30,12 +33,12 @@ class Match(NamedTuple):
 
     @property
     def codemaker(self) -> int:
-        """The player, 1 or 2, who sets the code of the round that has not yet ended."""
+        """The player, 1 or 2, who sets the code in the current round."""
         return 1 + self.rounds % 2
 
     @property
     def codebreaker(self) -> int:
-        """The player who guesses in that round."""
+        """The player, 1 or 2, who guesses in the current round."""
         return 2 - self.rounds % 2
 
     @property
@@ -50,7 +53,11 @@ class Match(NamedTuple):
         return self.points[1 if player == 1 else 0]
 
     def after(self, game: "Game") -> "Match":
-        """Add a round. An unbroken code counts as all the rows, and one more."""
+        """Return the score with a finished game added as one more round.
+
+        The codemaker gets a point for each guess. If the code was not broken, the
+        codemaker gets a point for each row of the board, and one more.
+        """
         guesses = len(game.rows) if game.phase == "won" else game.rules.rows + 1
         points = list(self.points)
         points[self.codemaker - 1] += guesses
@@ -90,22 +97,28 @@ class Game(NamedTuple):
 
     @property
     def has_moves(self) -> bool:
-        """Whether the player has done anything in it, if only placed a peg."""
+        """Whether the player has done anything in this game, even just placed a peg."""
         return self.is_worth_keeping or bool(self.crossed) or not self.row_is_empty
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Whether it has a guess, help from the computer, or a person's code."""
+        """Whether the game has progress that would be a pity to lose.
+
+        That means a guess, help from the computer, or a code that a person has set.
+        """
         return bool(self.rows) or self.helped or self.no_record == "own_code"
 
     @property
     def standing(self) -> Match | None:
-        """The score of its match, if any. This round is included once it is over."""
+        """The score of the two-player match, or None if the game is not in a match.
+
+        The score includes this game once the game is over.
+        """
         return self.match.after(self) if self.match and self.over else self.match
 
     @property
     def awaits_next_round(self) -> bool:
-        """Whether it is the first round of a match, and is over."""
+        """Whether this game is the first round of a match, and is over."""
         return self.over and self.match is not None and self.match.codemaker == 1
 
     @property
@@ -114,7 +127,7 @@ class Game(NamedTuple):
 
     @property
     def day(self) -> int | None:
-        """The day whose game this is, or None if it is no day's."""
+        """The date, as an ordinal, if this is a daily game. Otherwise None."""
         if self.no_record == "own_code":
             return None
         return day_of(self.rules, self.number)
@@ -144,19 +157,19 @@ class Game(NamedTuple):
 
     @property
     def can_submit(self) -> bool:
-        """Whether the row, as it stands, can be a guess or a code."""
+        """Whether the current row can be submitted, as a guess or as a secret code."""
         if self.phase == "making" and not self.rules.allows(self.filled_row):
             return False
         return self.takes_pegs and (self.rules.vacant or self.next_hole is None)
 
     @property
     def filled_row(self) -> Code:
-        """The row being filled, with its empty holes taken as vacant."""
+        """The current row as a code, with the peg VACANT in each empty hole."""
         return tuple(VACANT if peg is None else peg for peg in self.draft)
 
     @property
     def new_row(self) -> Draft:
-        """What each row starts as: the held pegs, and empty holes."""
+        """The contents that each new row starts with: empty, except for held pegs."""
         return self.held or (None,) * self.rules.holes
 
     def time_taken(self, now: int) -> int:
@@ -169,7 +182,10 @@ class Game(NamedTuple):
         return max(0, self.rules.seconds * 1000 - self.time_taken(now))
 
     def begin(self, now: int, *, timed: bool = False) -> "Game":
-        """Start playing at `now`, with an empty row. One with no guess may restart."""
+        """Start playing at the time `now`, with an empty row.
+
+        This may be called again, to restart a game that has no guess yet.
+        """
         return self.erase()._replace(
             phase="playing",
             started_at=now,
@@ -178,32 +194,41 @@ class Game(NamedTuple):
         )
 
     def choose(self) -> "Game":
-        """Mark it as a game that the player has asked for."""
+        """Mark the game as one that the player asked for, and has not yet begun.
+
+        Examples are the daily game, and a game from a link or a typed number.
+        """
         return self._replace(is_chosen=True, awaits_start=True)
 
     def hand_to_friend(self) -> "Game":
-        """Mark it as a game whose code a person has set."""
+        """Mark the game as having a code set by a person, so a win sets no record."""
         return self.choose().bar_from_records("own_code")
 
     def open_shield(self, match: Match) -> "Game":
-        """Return the game in the phase in which a person enters a match's code."""
+        """Enter the phase in which a player sets the code for a round of `match`."""
         return self._replace(phase="making", match=match)
 
     def put(self, hole: int, peg: int | None) -> "Game":
-        """Put a peg into a hole, or empty it. Replacing a held peg releases it."""
+        """Put a peg into a hole of the current row. A `peg` of None empties the hole.
+
+        If a different peg was held in that hole, it is no longer held.
+        """
         held = self.new_row
         if held[hole] != peg:
             held = _with_peg(held, hole, None)
         return self.fill(_with_peg(self.draft, hole, peg))._replace(held=held)
 
     def hold(self, hole: int, peg: int) -> "Game":
-        """Hold a peg in a hole of each new row, or let go of it if it is held."""
+        """Toggle whether a peg is held in a hole, so that each new row starts with it.
+
+        The peg is also put into the current row, or taken out of it.
+        """
         wanted = None if self.new_row[hole] == peg else peg
         held = _with_peg(self.new_row, hole, wanted)
         return self.put(hole, wanted)._replace(held=held)
 
     def cross(self, peg: int) -> "Game":
-        """Cross a colour out, or bring it back if it is crossed out."""
+        """Toggle whether a colour is crossed out in the player's notes."""
         return self._replace(crossed=tuple(sorted({*self.crossed} ^ {peg})))
 
     def choose_hole(self, hole: int) -> "Game":
@@ -243,7 +268,10 @@ class Game(NamedTuple):
         return game.fill(self.new_row)
 
     def replay(self, guesses: Iterable[str], now: int) -> "Game":
-        """Submit guesses spelt in digits. Raise ValueError if the rules forbid one."""
+        """Submit each of the guesses, which are strings of digits.
+
+        Raise ValueError if the rules forbid a guess, or a guess follows the game's end.
+        """
         game = self
         for guess in guesses:
             if game.over:
@@ -256,7 +284,10 @@ class Game(NamedTuple):
 
 
 def deal(rules: Rules, number: int, code: Code | None = None) -> Game:
-    """Make a game that is ready to begin. Without a `code`, its number gives one."""
+    """Return a game that is ready to begin.
+
+    Its secret is `code`, or by default the code that belongs to the game number.
+    """
     code = code or rules.code_of_game(number)
     return Game(rules, number, code, draft=(None,) * rules.holes)
 

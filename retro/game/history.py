@@ -1,7 +1,7 @@
-"""A history: the facts from which all statistics are derived.
+"""The saved record of games, scores and visits, from which all statistics come.
 
-Facts are only ever added, and two histories merge by union. So the order of merges
-does not matter, and merging the same one again changes nothing.
+Entries are only ever added, and merging two histories gives their union. So the order
+of merges does not matter, and merging the same history again changes nothing.
 """
 
 from bisect import bisect_left, insort
@@ -31,7 +31,10 @@ class Score(NamedTuple):
 
 
 class Occasion(NamedTuple):
-    """The key that a kiosk counts visits under. Format 1 had only the date."""
+    """The date, language and skin by which a kiosk groups its visit counts.
+
+    Counts from save format 1 have only the date.
+    """
 
     date: str
     language: str = ""
@@ -54,7 +57,10 @@ class RulesHistory(NamedTuple):
     best_run: Count = 0
 
     def game(self, number: int) -> FinishedGame | None:
-        """Return the finished game that counts for a number, if there is one."""
+        """Return the record of the finished game with this number, or None.
+
+        If there are several, `FinishedGame.precedence` chooses among them.
+        """
         first = bisect_left(self.games, f"{number} ")
         end = bisect_left(self.games, f"{number}!")  # the character after the space
         copies = filter(None, map(parse_line, self.games[first:end]))
@@ -65,7 +71,7 @@ class RulesHistory(NamedTuple):
         return self.games[place : place + 1] == (line,)
 
     def with_games(self, lines: Iterable[str]) -> "RulesHistory":
-        """Add a few games."""
+        """Return a copy with these `FinishedGame` lines added. It suits a few lines."""
         games = list(self.games)
         for line in set(lines):
             if not self.has(line):
@@ -73,12 +79,18 @@ class RulesHistory(NamedTuple):
         return self._replace(games=tuple(games))
 
     def with_tally(self, run: str, more: Tally) -> "RulesHistory":
-        """Add to the tally of one run of a kiosk."""
+        """Return a copy with `more` added to a kiosk's tally.
+
+        Each run of the kiosk program has a separate tally, and `run` is its id.
+        """
         before = Tally.parse(self.tallies[run]) if run in self.tallies else Tally()
         return self._replace(tallies=self.tallies | {run: before.plus(more).text})
 
     def with_scores(self, scores: Iterable[Score]) -> "RulesHistory":
-        """Add scores. Of two for one game, the one with initials stays."""
+        """Return a copy with these scores added.
+
+        If two scores are for the same game, only one is kept, preferably with initials.
+        """
         both = _union(_by_game(self.scores), _by_game(scores), _fuller_score)
         return self._replace(scores=tuple(both.values()))
 
@@ -94,19 +106,25 @@ class RulesHistory(NamedTuple):
 
 
 class OldTotals(NamedTuple):
-    """The totals from one file of format 1, which did not record where it came from."""
+    """The game and visit totals from one statistics file of save format 1.
+
+    Such a file does not say which device wrote it.
+    """
 
     tallies: dict[str, str] = {}  # `Tally`, by `Rules.key`
     visits: dict[str, str] = {}  # `Visits`, by date
 
     @property
     def size(self) -> int:
-        """A number that grows with every game and every visit."""
+        """The sum of the game and visit counts, for sorting older copies first."""
         games = sum(Tally.parse(text).played for text in self.tallies.values())
         return games + sum(sum(Visits.parse(text)) for text in self.visits.values())
 
     def covers(self, other: "OldTotals") -> bool:
-        """Return whether it has as much of every figure, as a later copy would."""
+        """Return whether these totals could be a later copy of `other`.
+
+        They could if they have reached or passed every figure in `other`.
+        """
         for key, text in other.tallies.items() - self.tallies.items():
             mine = Tally.parse(self.tallies.get(key, Tally().text))
             if not mine.covers(Tally.parse(text)):
@@ -129,29 +147,32 @@ class History(NamedTuple):
     old_totals: tuple[OldTotals, ...] = ()
 
     def of(self, key: str) -> RulesHistory:
-        """Return the facts about the rules with this key."""
+        """Return the history of one set of rules, given its `Rules.key`."""
         return self.rules.get(key, RulesHistory())
 
     def changed(
         self, key: str, change: Callable[[RulesHistory], RulesHistory]
     ) -> "History":
-        """Apply a change to the facts about the rules with this key."""
+        """Return a copy with `change` applied to the history of one set of rules."""
         return self._replace(rules=self.rules | {key: change(self.of(key))})
 
     def with_games(self, lines: Mapping[str, Iterable[str]]) -> "History":
-        """Add a few games, given by the keys of their rules."""
+        """Return a copy with games added. `lines` maps a `Rules.key` to its games."""
         changed = {key: self.of(key).with_games(lines[key]) for key in lines}
         return self._replace(rules=self.rules | changed)
 
     def with_visits(self, run: str, occasion: Occasion, more: Visits) -> "History":
-        """Add to what one run of a kiosk has counted."""
+        """Return a copy with `more` added to a kiosk's visit counts.
+
+        Each run of the kiosk program has separate counts, and `run` is its id.
+        """
         day, place = f"{occasion.date}/{run}", f"{occasion.language}/{occasion.skin}"
         places = self.visits.get(day, {})
         counted = Visits.parse(places.get(place, "")).plus(more)
         return self._replace(visits=self.visits | {day: places | {place: counted.text}})
 
     def listed_scores(self, key: str) -> list[Score]:
-        """List the scores under these rules, but for those that were taken out."""
+        """List the scores for one set of rules, except those of removed players."""
         return [
             score
             for score in self.of(key).scores
@@ -164,16 +185,20 @@ class History(NamedTuple):
         return [it for it in scores if it.initials.casefold() == initials.casefold()]
 
     def without_player(self, initials: str, now: int) -> "History":
-        """Take out the scores with these initials. Later visitors may use them."""
+        """Return a copy in which all scores so far with these initials are hidden.
+
+        Scores that later visitors enter with the same initials are still listed.
+        """
         until = max([now, *(score.ended_at for score in self.scores_by(initials))])
         removed = _union(self.removed, {initials.casefold(): until}, max)
         return self._replace(removed=removed)
 
     def separate_totals(self) -> list[OldTotals]:
-        """List the totals of format 1, leaving out earlier copies of the same file.
+        """List the totals from save format 1, without earlier copies of the same file.
 
-        Totals that have at least as much of every figure as others are taken for a
-        later copy, and replace them. Otherwise the two cannot be copies, so both count.
+        If one `OldTotals` has reached or passed every figure of another, it is assumed
+        to be a later copy, and replaces the other. Otherwise the two cannot be copies,
+        so both count.
         """
         if len(self.old_totals) < 2:
             return list(self.old_totals)
@@ -186,7 +211,10 @@ class History(NamedTuple):
         return separate
 
     def all_visits(self) -> Iterator[tuple[Occasion, Visits]]:
-        """Yield a kiosk's counts. An occasion comes once for each run."""
+        """Yield a kiosk's visit counts, each with its date, language and skin.
+
+        An `Occasion` can repeat, since each run of the kiosk program counts separately.
+        """
         for totals in self.separate_totals():
             for date, text in totals.visits.items():
                 yield Occasion(date), Visits.parse(text)
@@ -197,7 +225,7 @@ class History(NamedTuple):
                 yield Occasion(date, language, skin), Visits.parse(text)
 
     def merged(self, other: "History") -> "History":
-        """Return the union: every fact that either history has."""
+        """Return a history with everything that either of the two histories has."""
         new_totals = (it for it in other.old_totals if it not in self.old_totals)
         return History(
             rules=_union(self.rules, other.rules, RulesHistory.merged),
@@ -210,7 +238,7 @@ class History(NamedTuple):
 def _union(
     one: dict[K, V], other: dict[K, V], merge: Callable[[V, V], V]
 ) -> dict[K, V]:
-    """Join two tables. `merge` decides where they differ under one key."""
+    """Merge two dicts. If their values for a key differ, `merge` combines them."""
     union = dict(one)
     for key, value in other.items():
         mine = one.get(key, value)
@@ -231,7 +259,7 @@ def _merged_days(one: dict[str, str], other: dict[str, str]) -> dict[str, str]:
 
 
 def _by_game(scores: Iterable[Score]) -> dict[object, Score]:
-    """Key each score by what tells its game from all others."""
+    """Return the scores in a dict, under keys that identify their games."""
     seen: Counter[object] = Counter()
     keyed: dict[object, Score] = {}
     for score in scores:

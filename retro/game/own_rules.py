@@ -28,9 +28,9 @@ _FEEDBACK: dict[str | None, Feedback] = {
 
 
 def own_rules(name: str) -> Rules | None:
-    """Return the rules that a name spells, or None for a name of another form.
+    """Parse a name such as `4x8x12-unique` into rules. Return None if it is malformed.
 
-    The rules may be impossible.
+    The rules may be unplayable: `why_impossible` checks that.
     """
     found = re.fullmatch(_NAME, name.strip().lower())
     if found is None:
@@ -49,7 +49,7 @@ def own_rules(name: str) -> Rules | None:
 
 
 def named(rules: Rules) -> Rules:
-    """Return the same rules, with their spelling as their name."""
+    """Return the same rules, renamed to their `spelling`, such as `4x8x12-unique`."""
     return rules._replace(name=rules.spelling)
 
 
@@ -68,7 +68,7 @@ def why_impossible(rules: Rules) -> str | None:
 
 
 def rules_of_key(key: str) -> Rules:
-    """Return the rules that saved data names. Raise ValueError if there are none."""
+    """Return the rules for a `Rules.key`. Raise ValueError if the key is invalid."""
     rules = BUILT_IN.get(key) or own_rules(key)
     if rules is None or why_impossible(rules):
         raise ValueError(f"there are no rules '{key}'")

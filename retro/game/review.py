@@ -19,7 +19,7 @@ TOTAL_GUESSES = {"game1": 5801, "game2": 11613, "wohle": 15734}
 
 
 class RowReview(NamedTuple):
-    """How one guess did, beside the best that could have been made."""
+    """How good one guess was, compared with the best possible guess."""
 
     before: int  # the codes that fitted before it
     left: int  # those that fit after it, or 0 if it won
@@ -30,7 +30,7 @@ class RowReview(NamedTuple):
 
     @property
     def is_wasted(self) -> bool:
-        """Whether it could neither win nor rule out any code."""
+        """Whether the guess could neither win nor rule out any code."""
         return self.expected == self.before
 
 
@@ -63,10 +63,11 @@ def review(rules: Rules, rows: tuple[Row, ...]) -> tuple[RowReview, ...]:
 
 
 def weakest_row(rows: Sequence[RowReview]) -> int | None:
-    """Return the number, from 1, of the row that lost most guesses, or else None.
+    """Return the number, counting from 1, of the game's worst row, or None.
 
-    The first wasted row is chosen if there is one, since it loses a whole guess. A row
-    that lost less than `COST_THAT_MATTERS` is never chosen.
+    The worst row is the one that is estimated to have cost the most extra guesses. The
+    first wasted row is chosen if there is one, since it costs a whole guess. The result
+    is None if no row cost as much as `COST_THAT_MATTERS`.
     """
     for number, row in enumerate(rows, 1):
         if row.is_wasted:
@@ -81,10 +82,10 @@ def weakest_row(rows: Sequence[RowReview]) -> int | None:
 
 
 def _cost(row: RowReview, narrowing: float) -> float:
-    """Estimate how many guesses a row lost, compared with the best guess.
+    """Estimate how many extra guesses a row cost, compared with the best guess.
 
-    Each guess is taken to divide the number of possible codes by `narrowing`. A guess
-    that turned out well lost none, and so the winning one never does.
+    Each guess is assumed to divide the number of possible codes by `narrowing`. A guess
+    that turned out well costs nothing, so the winning guess never has a cost.
     """
 
     def guesses_for(codes: float) -> float:

@@ -22,7 +22,7 @@ GameNumber = Annotated[int, range(LARGEST_NUMBER + 1)]
 
 
 class Rules(NamedTuple):
-    """The sizes and switches that make one kind of game."""
+    """The settings of one kind of game: its board size, colours and options."""
 
     name: str
     colours: int = 6
@@ -35,12 +35,12 @@ class Rules(NamedTuple):
 
     @property
     def pegs(self) -> range:
-        """The pegs that a hole can hold."""
+        """The values that a hole can hold: each colour, and VACANT if it is allowed."""
         return range(VACANT if self.vacant else 1, self.colours + 1)
 
     @property
     def code_count(self) -> int:
-        """The number of codes that can be guessed."""
+        """The number of different guesses that the rules allow."""
         return int(len(self.pegs) ** self.holes)
 
     @property
@@ -50,7 +50,7 @@ class Rules(NamedTuple):
 
     @property
     def switches(self) -> dict[str, bool]:
-        """Whether each option of the rules is on, by the name that skins use."""
+        """A dict of whether each rule option is on, keyed by its name in skin files."""
         return {
             "unique": not self.repeats,
             "vacant": self.vacant,
@@ -60,7 +60,7 @@ class Rules(NamedTuple):
 
     @property
     def spelling(self) -> str:
-        """A name that says all about the rules: 4x8x12-unique-vacant-marks-30s."""
+        """A name that lists every setting, such as 4x8x12-unique-vacant-marks-30s."""
         words = [f"{self.holes}x{self.colours}x{self.rows}"]
         if not self.repeats:
             words.append("unique")
@@ -76,21 +76,24 @@ class Rules(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The rules' name in saved data, whatever a skin calls them."""
+        """The name that identifies these rules in saved data.
+
+        It does not depend on the name that a skin gives them.
+        """
         all_but_name = self[1:]
         return _BUILT_IN_NAMES.get(all_but_name) or self.spelling
 
     def code_at(self, index: int) -> Code:
-        """Return the code at this place in ascending order."""
+        """Return the code at this index in the sorted list of all codes."""
         pegs = self.pegs
         base = len(pegs)
         powers = reversed(range(self.holes))
         return tuple(pegs[index // base**power % base] for power in powers)
 
     def code_of_game(self, number: int) -> Code:
-        """Return the secret of a numbered game.
+        """Return the secret code that belongs to a game number.
 
-        People share these numbers, so this must never change.
+        People share game numbers, so the result for a number must never change.
         """
         index = scramble(number) % self.secret_count
         if self.repeats:
@@ -103,9 +106,9 @@ class Rules(NamedTuple):
         return tuple(code)
 
     def number_of(self, secret: Code, first: int) -> int:
-        """Return the number of the first game, from `first` on, with this secret.
+        """Return the lowest game number, from `first` up, that has this secret code.
 
-        It tries about as many numbers as there are secrets.
+        The search tries about as many numbers as there are possible secrets.
         """
         index = self._index_of(secret)
         secret_count = self.secret_count
@@ -138,16 +141,16 @@ class Rules(NamedTuple):
         return tuple(map(int, text))
 
     def parse_draft(self, text: str) -> tuple[int | None, ...]:
-        """Read a row as `spell` writes it, or raise ValueError.
+        """Parse a partly filled row, such as `12.4`, or raise ValueError.
 
-        A dot is an empty hole, and no text is an empty row.
+        A dot is an empty hole, as `spell` writes it. An empty string is an empty row.
         """
         text = text or "." * self.holes
         self.parse_code(text.replace(".", "1"))  # only to check it
         return tuple(None if peg == "." else int(peg) for peg in text)
 
     def score(self, code: Code, guess: Code) -> str:
-        """Return the keys that a guess earns, as one character for each hole."""
+        """Return the key pegs that a guess earns, as one character for each hole."""
         unmatched = [
             hidden for hidden, peg in zip(code, guess, strict=True) if hidden != peg
         ]
@@ -194,7 +197,7 @@ def spell(pegs: tuple[int | None, ...]) -> str:
 
 
 def scramble(number: int) -> int:
-    """Return SplitMix64's output for a seed, which is the same in every Python."""
+    """Hash a number with SplitMix64, which gives the same result in every Python."""
     mask = 2**64 - 1
     mixed = (number + 0x9E3779B97F4A7C15) & mask
     mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & mask

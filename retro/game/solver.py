@@ -1,10 +1,14 @@
 """Finds good guesses, by Knuth's strategy.
 
-A set of codes is an integer, whose bit i stands for `rules.code_at(i)`. So one `&` or
-`|` works on all codes at once. A set of guesses is the same.
+A set of codes is stored as a bit mask: an integer whose bit i stands for
+`rules.code_at(i)`. So one `&` or `|` works on all codes at once. A set of guesses is
+stored in the same way.
 
-A counter holds one number for each guess. It is a list of sets, which are its binary
-digits: item n has the guesses whose number has bit n set.
+A "counter" holds one number for each possible guess, in bit-sliced form. It is a list
+of sets, in which item n is the set of guesses whose number has bit n set.
+
+An "answer" is the string of key pegs that a guess earns. A "mark" is the key peg for
+one hole, under rules that answer each hole separately.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -55,7 +59,7 @@ class Solver:
             self._reviewed_codes = min(REVIEW_SAMPLE, self._affordable_codes)
 
     def possible(self, rows: Iterable[Row]) -> int:
-        """Return the set of codes that would have given these answers."""
+        """Return the set of secret codes that are consistent with all these rows."""
         codes = self._secrets
         for pegs, keys in rows:
             if self.rules.feedback == "counted":
@@ -71,7 +75,7 @@ class Solver:
         return self.best_guess(self.possible(rows), played)
 
     def solve(self, secret: Code) -> tuple[Row, ...]:
-        """Return the strategy's whole game, with no limit on its rows."""
+        """Return the rows that the solver plays to break a secret, however many."""
         rows: tuple[Row, ...] = ()
         while not rows or rows[-1].pegs != secret:
             guess = self.next_guess(rows)
@@ -79,11 +83,11 @@ class Solver:
         return rows
 
     def best_guess(self, codes: int, played: frozenset[int]) -> Code:
-        """Return the guess that leaves the fewest of these codes at worst.
+        """Return the guess that leaves the fewest of `codes` in the worst case.
 
         Ties go to a code that is still possible, and then to the lowest. `played` has
-        the colours that were used so far. The work goes by guess or by code, whichever
-        there are fewer of.
+        the colours that were used so far. The search loops over the guesses or over the
+        codes, whichever are fewer. Under large rules it uses a sample of the codes.
         """
         count = codes.bit_count()
         if count <= 2:
@@ -99,10 +103,10 @@ class Solver:
         return self._break_tie(best, codes)
 
     def fewest_on_average(self, codes: int, played: frozenset[int]) -> Code:
-        """Return the guess that leaves the fewest of these codes on average.
+        """Return the guess that leaves the fewest of `codes` possible, on average.
 
-        Under large rules this is an estimate. A review asks for every row at once, so
-        it uses a smaller sample than a hint does.
+        Under large rules this is estimated from a sample of the codes. The sample is
+        smaller than for a hint, because a review calls this for every row of a game.
         """
         count = codes.bit_count()
         if count <= 2:
@@ -117,7 +121,10 @@ class Solver:
         return self._break_tie(best, codes)
 
     def mean_left(self, codes: int, guess: Code) -> float:
-        """Return how many of these codes a guess leaves on average. A win leaves 0."""
+        """Return how many of `codes` are still possible after a guess, on average.
+
+        If the guess wins, it counts as leaving none.
+        """
         parts = self.split(codes, guess)
         parts.pop(self._win, None)
         squares = sum(part.bit_count() ** 2 for part in parts.values())
@@ -147,7 +154,7 @@ class Solver:
         return parts
 
     def guesses_needed(self, rows: tuple[Row, ...] = ()) -> Iterator[int]:
-        """Yield, for every code that fits the rows, how many guesses it takes."""
+        """Yield the solver's total guess count for each secret that fits `rows`."""
         guess = self.next_guess(rows)
         # Only the answers are kept, since the sets may be large.
         answers = list(self.split(self.possible(rows), guess))
@@ -160,15 +167,16 @@ class Solver:
     # Trying guesses one by one, while few are worth it
 
     def _few_guesses(self, played: frozenset[int], most: int) -> list[Code]:
-        """Return all guesses that are worth trying, or none if they exceed `most`."""
+        """List the guesses worth trying, or return [] if there are more than `most`."""
         unplayed = [peg for peg in self.rules.pegs if peg not in played]
         guesses = list(islice(self._distinct_guesses((), unplayed), most + 1))
         return guesses if len(guesses) <= most else []
 
     def _distinct_guesses(self, start: Code, unplayed: list[int]) -> Iterator[Code]:
-        """Yield the guesses that begin with `start`, lowest first.
+        """Yield the guesses that begin with `start`, skipping equivalent ones.
 
-        Colours that were never played are alike, so only the lowest of them is tried.
+        Colours that have never been played are interchangeable, so each hole tries only
+        the lowest of them. The guesses come in ascending order.
         """
         if len(start) == self.rules.holes:
             yield start
@@ -179,19 +187,28 @@ class Solver:
                 yield from self._distinct_guesses((*start, peg), still_unplayed)
 
     def _rank_at_worst(self, guess: Code, codes: int) -> tuple[int, bool]:
-        """Return the most codes that a guess can leave, and whether it cannot win."""
+        """Return a sort key for a guess: the most codes that it can leave possible.
+
+        On a tie, a guess that might win sorts first.
+        """
         parts = self.split(codes, guess)
         most_left = max(map(int.bit_count, parts.values()))
         return most_left, self._win not in parts
 
     def _rank_on_average(self, guess: Code, codes: int) -> tuple[float, bool]:
-        """Return the codes that a guess leaves on average, and if it cannot win."""
+        """Return a sort key for a guess: the mean number of codes that it leaves.
+
+        On a tie, a guess that might win sorts first.
+        """
         return self.mean_left(codes, guess), not self.holds(codes, guess)
 
     # Trying all guesses at once, code by code
 
     def _counters(self, codes: Sequence[Code]) -> list[list[int]]:
-        """Return a counter for each answer: how many of the codes give that."""
+        """Count, for every answer and every guess, the codes that give that answer.
+
+        Return one counter for each answer. The module's docstring describes counters.
+        """
         digits = len(codes).bit_length()
         counters = [[0] * digits for _ in self._answers]
         for code in codes:
@@ -207,7 +224,7 @@ class Solver:
         return counters
 
     def _least_worst(self, codes: Sequence[Code]) -> int:
-        """Return the set of guesses that leave the fewest of these codes at worst."""
+        """Return the set of guesses that leave the fewest codes in the worst case."""
         counters = self._counters(codes)
         best = self.everything
         # For each answer, the guesses for which its count may still be the largest.
@@ -228,9 +245,10 @@ class Solver:
         return best
 
     def _least_squares(self, codes: Sequence[Code]) -> int:
-        """Return the set of guesses with the least sum of their squared counts.
+        """Return the set of guesses that leave the fewest of `codes` on average.
 
-        The count of the answer that wins is left out.
+        Each guess splits the codes into groups, by answer. The best guesses have the
+        lowest sum of squared group sizes, not counting the group that wins.
         """
         counters = self._counters(codes)
         del counters[self._answers.index(self._win)]
@@ -248,14 +266,14 @@ class Solver:
         return best
 
     def _break_tie(self, guesses: int, codes: int) -> Code:
-        """Return the lowest guess that is one of the codes, or else the lowest."""
+        """Return the lowest of `guesses`, preferring those that are also in `codes`."""
         able_to_win = guesses & codes
         return self._lowest(able_to_win or guesses)
 
     # Grouping by answer
 
     def _guesses_by_answer(self, code: Code) -> list[int]:
-        """Return, for each answer, the set of guesses that get it from this code."""
+        """Group all guesses by the answer that they get if `code` is the secret."""
         if self.rules.feedback == "counted":
             # Counts are the same with code and guess exchanged.
             return self._by_counts(code)
@@ -263,7 +281,7 @@ class Solver:
         return self._by_marks(self._guesses_marked(code, hole) for hole in holes)
 
     def _by_counts(self, pegs: Code) -> list[int]:
-        """Group all codes by their counts of black and white keys against a row."""
+        """Group all codes by how many black and white keys they give this guess."""
         in_place = (at[peg] for at, peg in zip(self._at, pegs, strict=True))
         # A colour's n-th peg earns a key if the other row has n of it or more.
         keyed = (
@@ -279,7 +297,7 @@ class Solver:
         ]
 
     def _by_marks(self, holes: Iterable[Marks]) -> list[int]:
-        """Return a set for each way of taking one mark from every hole."""
+        """Combine each hole's black, white and cross sets into one set per answer."""
         groups = [self.everything]
         for marks in holes:
             groups = [group & marked for group in groups for marked in marks]
@@ -313,7 +331,11 @@ class Solver:
         return self._marks(self._at[hole][code[hole]], present)
 
     def _guesses_using_up(self, code: Code, hole: int, peg: int) -> int:
-        """Return the guesses that leave none of a code's colour for this hole."""
+        """Return the guesses in which other holes use up the code's pegs of a colour.
+
+        Each peg of the code earns only one mark. So in these guesses the colour `peg`
+        cannot earn a white mark in `hole`.
+        """
         served_first = (
             self._at[other][peg]
             for other in range(len(code))
@@ -323,9 +345,10 @@ class Solver:
         return served[code.count(peg)]
 
     def _marks(self, black: int, present: int) -> Marks:
-        """Return the black, white and cross sets for one hole.
+        """Return the three sets that get a black, a white and a cross mark at a hole.
 
-        `black` has the right peg in that hole, and `present` has its colour somewhere.
+        `black` is the set in which that hole's peg matches. `present` is the set in
+        which the peg's colour is found somewhere in the code.
         """
         keyed = present | black
         return black, keyed ^ black, self.everything ^ keyed
@@ -345,7 +368,10 @@ class Solver:
         return at_least
 
     def _sample(self, codes: int, size: int) -> list[Code]:
-        """Return different codes from all over a set, which must have that many."""
+        """Return `size` different codes, picked from all over the set `codes`.
+
+        The set must have at least that many. The same set always gives the same sample.
+        """
         bits = bytearray(f"{codes:b}"[::-1], "ascii")  # the lowest first
         sample = []
         for number in range(size):
@@ -357,9 +383,9 @@ class Solver:
         return sample
 
     def _codes_with(self, hole: int, peg: int) -> int:
-        """Return the set of codes that have a peg in a hole.
+        """Return the set of codes that have this peg in this hole.
 
-        In ascending order they come in runs, which repeat at a fixed period.
+        In the bit mask, those codes form runs of ones that repeat at a fixed period.
         """
         pegs = self.rules.pegs
         run: int = len(pegs) ** (self.rules.holes - 1 - hole)
@@ -376,7 +402,7 @@ class Solver:
 
 
 def _all_answers(rules: Rules) -> list[str]:
-    """Return every row of keys that the rules can spell."""
+    """List every answer (a string of key pegs) that can be written for these rules."""
     holes = rules.holes
     if rules.feedback != "counted":
         return ["".join(keys) for keys in product(_MARKS, repeat=holes)]
@@ -388,7 +414,7 @@ def _all_answers(rules: Rules) -> list[str]:
 
 
 def _exactly(at_least: list[int]) -> list[int]:
-    """Turn a tally into a list whose item n has the codes in exactly n of its sets."""
+    """Convert the "at least n" sets from `Solver._tally` into "exactly n" sets."""
     return [enough ^ more for enough, more in pairwise(at_least)]
 
 
@@ -403,5 +429,5 @@ def _add(counter: list[int], carry: int, digit: int) -> None:
 
 @lru_cache(maxsize=4)
 def solver_for(rules: Rules) -> Solver:
-    """Return a solver for these rules. The last few are kept, to save setting up."""
+    """Return a solver for these rules. The last few are cached, as set-up is slow."""
     return Solver(rules)

@@ -1,4 +1,4 @@
-"""The figures that follow from a history: totals, streaks, days and best players."""
+"""Works out statistics from a history: totals, streaks, daily games, best players."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -25,14 +25,17 @@ _DATE_DIGITS = 8
 
 
 class Days(NamedTuple):
-    """The days whose games have been won, and those that were only lost."""
+    """The results of the daily games: the days won, and the days lost and never won."""
 
     won: frozenset[int]
     lost: frozenset[int]
     best_run: int
 
     def run(self, today: int) -> int:
-        """Count the days won in a row up to today, or yesterday if today's unplayed."""
+        """Return the current streak of days on which the daily game was won.
+
+        If today's game has not been played yet, the streak is counted up to yesterday.
+        """
         is_played = today in self.won or today in self.lost
         return _run_until(today if is_played else today - 1, self.won)
 
@@ -79,7 +82,7 @@ class Statistics:
 
     @cached_property
     def days(self) -> Days:
-        """The results of the days' games. A win on any device wins the day."""
+        """The results of the daily games. A day is won if any device won its game."""
         won, lost = set(self._facts.days_won), set(self._facts.days_lost)
         lines = (line for line in self._facts.games if " " not in line[:_DATE_DIGITS])
         for game in filter(None, map(parse_line, lines)):
@@ -99,7 +102,10 @@ class Statistics:
 
     @cached_property
     def _games(self) -> list[FinishedGame]:
-        """The games that count: of each number, the one that ended first."""
+        """The player's own finished games, with only one record per game number.
+
+        `FinishedGame.precedence` chooses the record, which is usually the earliest.
+        """
         by_number: dict[int, FinishedGame] = {}
         for game in filter(None, map(parse_line, self._facts.games)):
             rival = by_number.get(game.number)
@@ -109,20 +115,20 @@ class Statistics:
 
     @cached_property
     def _games_in_order(self) -> list[FinishedGame]:
-        """The games of which it is known when they ended, in that order."""
+        """The games that have a known end time, sorted by that time."""
         games = [game for game in self._games if game.ended_at != UNKNOWN_TIME]
         return sorted(games, key=attrgetter("ended_at"))
 
 
 def statistics_of(history: History) -> dict[str, Statistics]:
-    """Return the figures for each set of rules that a history knows, by its key."""
+    """Return the `Statistics` for each set of rules in a history, by `Rules.key`."""
     old_totals = history.separate_totals()
     keys = [*history.rules, *(key for totals in old_totals for key in totals.tallies)]
     return {key: Statistics(history, key, old_totals) for key in keys}
 
 
 def tally_of(games: list[FinishedGame], rules: Rules) -> Tally:
-    """Count games, and leave out their streaks."""
+    """Return the totals of these games. The streak fields are left at 0."""
     records = [game for game in games if game.sets_record]
     guesses = [len(game.pegs) // rules.holes for game in records]
     most = max(guesses, default=0)
@@ -135,7 +141,7 @@ def tally_of(games: list[FinishedGame], rules: Rules) -> Tally:
 
 
 def score_of(game: FinishedGame, rules: Rules) -> Score:
-    """Make the entry that a win gets among the best players."""
+    """Return the entry in the table of best players for a game that was won."""
     rows = game.guesses(rules)
     return Score(
         guesses=len(rows),
@@ -155,7 +161,8 @@ def streak_after(game: FinishedGame, streak: int) -> int:
 def _streaks(games: list[FinishedGame], tallies: list[Tally]) -> tuple[int, int]:
     """Return the current winning streak and the longest.
 
-    Each tally sets the streak to its own, at the time when it last grew.
+    The games are gone through in order of time. A tally has no single games, so at the
+    time of its last update its own streak replaces the running streak.
     """
     later = sorted(((tally.grew_at, tally.streak) for tally in tallies), reverse=True)
     streak = best_streak = 0
@@ -170,7 +177,7 @@ def _streaks(games: list[FinishedGame], tallies: list[Tally]) -> tuple[int, int]
 
 
 def _run_until(last: int, won: frozenset[int]) -> int:
-    """Count the days won in a row, back from this one."""
+    """Count the consecutive days in `won` that end with the day `last`."""
     length = 0
     while last - length in won:
         length += 1

@@ -1,1 +1,4 @@
-"""The only importer of pyxel: window, input, painting, audio and browser."""
+"""Connects the game to the platform: window, input, painting, audio and browser.
+
+No other package imports pyxel.
+"""

@@ -1,4 +1,4 @@
-"""Prepares sounds for pyxel's voices, plays them, and renders them to files."""
+"""Converts the game's sounds for pyxel, plays them, and renders them as WAV files."""
 
 import math
 import time
@@ -56,9 +56,9 @@ _SILENCE = Prepared(voices=[], gain=0, peak=1, seconds=0)
 class Audio:
     """Plays and renders sounds, all at about the same loudness.
 
-    Its methods raise EngineError for a sound that pyxel will not take. If `wav_levels`
-    is given, recordings are looked up there and not measured: in a browser, measuring
-    would start a download.
+    Its methods raise EngineError for a sound that pyxel rejects. If `wav_levels` is
+    given, each recording's gain and peak are looked up there and not measured. That is
+    for browsers, where measuring would start a download.
     """
 
     def __init__(
@@ -70,7 +70,11 @@ class Audio:
         self.prepare = lru_cache(PREPARED_KEPT)(self._prepare)
 
     def play(self, cue: Cue) -> None:
-        """Start a cue's sound. It stops the last sound of its kind, long or short."""
+        """Start a cue's sound, or only stop the previous sound if the cue has none.
+
+        One long and one short sound can play at once. A new sound replaces the previous
+        sound of the same kind.
+        """
         prepared = self.prepare(cue.sound) if cue.sound else _SILENCE
         gain = prepared.gain * self._volume
         if not cue.long and prepared.peak > SHORT_PEAK:
@@ -93,7 +97,7 @@ class Audio:
         time.sleep(self.prepare(sound).seconds + 0.2)
 
     def levels(self, recording: Recording) -> tuple[float, ...]:
-        """Return a recording's gain and peak, as `wav_levels` holds them."""
+        """Return a recording's gain and peak, rounded for storing in `wav_levels`."""
         prepared = self.prepare(recording)
         return float(round(prepared.gain, 4)), float(round(prepared.peak, 4))
 
@@ -131,7 +135,7 @@ class Audio:
         return Prepared(sounds, peak / natural_peak, peak, seconds)
 
     def _tone_number(self, tune: Chiptune, name: str) -> int:
-        """Return a tone's place in pyxel's list, and add it there if it is new."""
+        """Return a tone's index in `pyxel.tones`, adding the tone if it is new."""
         if name not in tune.tones:
             return STOCK_TONES.index(name)
         described = tune.tones[name]
@@ -199,9 +203,10 @@ def _joined_samples(pieces: Iterable[Wav]) -> "array[int]":
 def _excerpt(
     recording: Recording, decoded: pyxel.Sound
 ) -> "tuple[array[int], float | None]":
-    """Return some of a recording's samples, and an upper bound for the others' peak.
+    """Return an excerpt of a recording's samples, for measuring its loudness.
 
-    The bound is a fraction of full scale. It is None if no samples were left out.
+    Also return an upper bound for the whole recording's peak, as a fraction of full
+    scale. The bound is None if the excerpt is the whole recording.
     """
     if isinstance(recording, Wav):
         pieces = list(recording.pieces(PIECE_SECONDS))
@@ -230,7 +235,10 @@ def _measure(recording: Recording, decoded: pyxel.Sound) -> tuple[float, float]:
 
 
 def _samples(sound: pyxel.Sound, longest: float = math.inf) -> "array[int]":
-    """Return a sound's samples, for up to `longest` seconds, by way of a file."""
+    """Return the samples of a sound, or of its first `longest` seconds.
+
+    pyxel writes them to a temporary WAV file, which is then read back.
+    """
     import wave  # not needed before the first picture
 
     seconds = _seconds(sound)

@@ -16,7 +16,7 @@ from retro.host.desktop.window import WindowOptions
 
 
 def main(folder: Path) -> None:
-    """Play the export that pyxel has unpacked into this folder."""
+    """Run the exported game that pyxel has unpacked into this folder."""
     defaults = defaults_in(folder)
     config = load_config(folder / HOME)
     monitor = Monitor(keeps_awake=defaults.kiosk)

@@ -1,4 +1,4 @@
-"""The defaults that `export` stores in the game that it makes."""
+"""The default options that the `export` command stores in an exported game."""
 
 import json
 from pathlib import Path
@@ -21,7 +21,7 @@ class Defaults(NamedTuple):
 
     @property
     def storage_prefix(self) -> str:
-        """What the names of the saved files begin with, in a browser's storage."""
+        """The prefix of this game's keys in a browser's localStorage."""
         return f"retropegs-{self.name}/" if self.name else "retropegs/"
 
     def options(self) -> Options:
@@ -38,5 +38,5 @@ class Defaults(NamedTuple):
 
 
 def defaults_in(folder: Path) -> Defaults:
-    """Read the defaults of the export in this folder."""
+    """Read the `Defaults` of the exported game in this folder."""
     return from_json(Defaults, json.loads((folder / DEFAULTS_FILE).read_bytes()))

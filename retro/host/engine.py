@@ -36,12 +36,12 @@ def guarded() -> Iterator[None]:
 
 
 def set_palette(colours: list[int]) -> None:
-    """Give pyxel's screen these colours, and black for the rest."""
+    """Set pyxel's palette to these colours, and its remaining entries to black."""
     pyxel.colors[:] = colours + [0] * (MAX_COLOURS - len(colours))
 
 
 def set_title(title: str, icon: Sprite | None) -> None:
-    """Set the window's title and icon. This changes the palette."""
+    """Set the window's title and icon. Setting an icon overwrites pyxel's palette."""
     pyxel.title(title)
     if icon is None:
         return
@@ -89,7 +89,11 @@ def start(
 
 @contextmanager
 def _undisturbed() -> Iterator[None]:
-    """Keep pyxel's `init` from taking Ctrl+C, and from printing into the event log."""
+    """Shield the Ctrl+C handler and stdout from `pyxel.init`, during the block.
+
+    The SIGINT handler is restored afterwards. Whatever pyxel prints goes to stderr,
+    since stdout may carry the event log.
+    """
     if IN_BROWSER:
         yield
         return

@@ -1,4 +1,4 @@
-"""Turns any number of fingers into the game's one pointer."""
+"""Converts multi-touch input into events for the game's single pointer."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ NOWHERE = Point(-9999, -9999)
 
 
 class _Finger(NamedTuple):
+    """A finger on the screen: where and when it came down, and whether it drags."""
+
     start: Point
     since: int
     is_dragging: bool = False
@@ -33,13 +35,13 @@ class Fingers:
         self._holder: int | None = None  # the finger that has the pointer
 
     def down(self, id_: int, at: Point, now: int) -> list[Input]:
-        """Press with a new finger."""
+        """Handle a new touch, which takes control of the pointer and presses."""
         self._down[id_] = _Finger(at, now)
         self._holder = id_
         return [Press(at, by_finger=True)]
 
     def move(self, id_: int, at: Point, window: Size) -> list[Input]:
-        """Drag with a finger, once it has moved further than a tap may wobble."""
+        """Handle a finger's movement, ignoring it until it is enough for a drag."""
         finger = self._down.get(id_)
         if finger is None:
             return []
@@ -52,9 +54,10 @@ class Fingers:
         return [*self._take_pointer(id_), Move(at)]
 
     def up(self, id_: int, at: Point, now: int) -> list[Input]:
-        """Release a finger.
+        """Handle a finger being lifted, which normally sends a Release.
 
-        If it has lost the pointer and has been down for REST_TIME, nothing is sent.
+        Nothing is sent if the finger no longer controls the pointer, and has been down
+        for at least REST_TIME. Such a finger was only resting on the screen.
         """
         finger = self._down.get(id_)
         if finger is None:
@@ -68,7 +71,7 @@ class Fingers:
         return inputs
 
     def cancel(self, id_: int) -> list[Input]:
-        """Let go of a finger that the system has taken for a gesture of its own."""
+        """End a touch without a click, because the system has used it for a gesture."""
         finger = self._down.pop(id_, None)
         if finger is None or self._holder != id_:
             return []
@@ -82,7 +85,7 @@ class Fingers:
         return self._down[self._holder].is_dragging
 
     def _take_pointer(self, id_: int) -> list[Input]:
-        """Give a finger the pointer. Return its press, unless it had it already."""
+        """Give a finger control of the pointer. Return a Press if control is new."""
         if self._holder == id_:
             return []
         self._holder = id_

@@ -1,4 +1,4 @@
-"""Turns keys and sticks, on any platform, into the game's input."""
+"""Converts keyboard and gamepad stick events, on any platform, into game input."""
 
 from retro.app.host_interface import Input, Signal
 from retro.content.skin.schema.actions import PadButton, chord
@@ -20,11 +20,12 @@ _STEPS: tuple[tuple[PadButton, PadButton], ...] = (("left", "right"), ("up", "do
 
 
 def character_key(typed: str, position: str) -> str:
-    """Return the name of a key that types a character.
+    """Return the game's name for a key that types a character.
 
-    `position` is the letter or digit that a US keyboard has in its place, if any. It is
-    the name where the typed character is of no use: a French keyboard has symbols where
-    others have digits, and a Russian or Greek one has no Latin letters.
+    The name is normally `typed`, in lower case. `position` is the letter or digit on
+    the same key of a US keyboard, if any. It becomes the name when the typed character
+    is of no use: a French keyboard has symbols where others have digits, and a Russian
+    or Greek one has no Latin letters.
     """
     by_position = (
         position.isdigit()
@@ -36,9 +37,10 @@ def character_key(typed: str, position: str) -> str:
 
 
 class Keyboard:
-    """Turns keys that go down and up into chords.
+    """Converts key-down and key-up events into key combinations, such as Ctrl+N.
 
-    Alt and Ctrl count as keys of their own if nothing else happens while they are down.
+    Alt or Ctrl counts as a key press by itself if nothing else happens while it is
+    down.
     """
 
     def __init__(self) -> None:
@@ -48,10 +50,10 @@ class Keyboard:
     def modifier(
         self, name: str, *, down: bool, others_held: bool = False
     ) -> list[Input]:
-        """Return the input for Alt or Ctrl going down or up.
+        """Return the game's input for a press or release of Alt or Ctrl.
 
-        Going down gives none. Going up gives a Key if it was pressed alone, or
-        ALT_RELEASED after Alt+Tab.
+        A press gives no input. A release gives a Key if the modifier was pressed alone,
+        or ALT_RELEASED if it ends an Alt+Tab.
         """
         if down:
             self._alone = None if others_held else name
@@ -64,7 +66,7 @@ class Keyboard:
         return [Key(chord(name))] if is_tap else []
 
     def interrupt(self) -> None:
-        """Note other input, so that releasing the held Alt or Ctrl gives no Key."""
+        """Stop the held Alt or Ctrl from counting as a key press when released."""
         self._alone = None
 
     def key(

@@ -23,11 +23,14 @@ _FADE_STEP = 17  # one of a colour channel's sixteen levels
 
 
 class _PaletteFull(Exception):
-    """There is no index left for another colour."""
+    """The palette has no free index for another colour."""
 
 
 class Painter:
-    """Paints scenes on pyxel's images. A colour gets its index when first painted."""
+    """Paints scenes on pyxel images, and builds up their palette as it goes.
+
+    Each colour is given a palette index when it is first painted.
+    """
 
     def __init__(self) -> None:
         self._indexes: dict[Colour, int] = {}
@@ -36,7 +39,10 @@ class Painter:
     def paint(
         self, scene: Scene, target: pyxel.Image, within: Rect | None = None
     ) -> list[int]:
-        """Paint a scene, or one area of it. Return the palette to see it in."""
+        """Paint a scene on `target`, and return the palette to display it with.
+
+        If `within` is given, only that rectangle needs to be painted.
+        """
         try:
             self._paint(scene, target, within)
         except _PaletteFull:  # with the colours of earlier skins
@@ -100,7 +106,7 @@ class Painter:
         return image
 
     def _invert(self, op: Invert, target: pyxel.Image) -> None:
-        """Give the pixels of an area, or every second one, their opposite colours."""
+        """Invert the colours in a rectangle: all pixels, or a chequered half."""
         pixels = _pixels_of(target)
         rect = op.rect
         stride = 2 if op.chequered else 1
@@ -119,7 +125,7 @@ class Painter:
 
 
 class Surface:
-    """A picture in memory, of which only what has changed is painted again."""
+    """An off-screen image of a scene, which repaints only the area that changed."""
 
     def __init__(self) -> None:
         self.scene: Scene | None = None
@@ -154,17 +160,17 @@ class Surface:
 
 
 class Composer:
-    """Paints a kiosk's label and the skin's screen on one image, in one palette."""
+    """Paints a kiosk's side panel and the skin's screen on one image and palette."""
 
     def __init__(self) -> None:
         self._machine = Surface()
         self._label = Surface()
 
     def paint(self, scene: Scene, target: pyxel.Image) -> list[int]:
-        """Paint a scene that has a kiosk's label around it. Return its palette.
+        """Paint a scene that includes a kiosk's side panel, and return its palette.
 
-        The skin's screen keeps its colours. If the palette is then too full, the label
-        uses the nearest colours in it.
+        The skin's screen keeps its exact colours. If the panel's colours do not all fit
+        in the palette too, the panel uses the nearest colours that are there.
         """
         assert scene.mount
         machine, label = self._machine, self._label
@@ -188,7 +194,7 @@ class Composer:
 
 
 def _copy_scaled(source: pyxel.Image, target: pyxel.Image, place: Rect) -> None:
-    """Copy a whole image into a place of another size."""
+    """Copy a whole image into the rectangle `place` of `target`, scaled to fit."""
     width, height = source.width, source.height
     pixels, whole = bytes(source.data_ptr()), _pixels_of(target)
     rows = b"".join(
@@ -209,23 +215,23 @@ def _sources(old: int, new: int) -> list[int]:
 
 
 def _pixels_of(image: pyxel.Image) -> memoryview:
-    """Return an image's own memory, with one byte for each pixel."""
+    """Return a writable view of an image's pixels, with one byte for each."""
     return memoryview(image.data_ptr()).cast("B")
 
 
 def _translated(indexes: bytes, table: bytes) -> bytes:
-    """Return each index's entry in a table, which may be shorter than 256."""
+    """Replace each byte by `table[byte]`, or by 0 if the table is too short for it."""
     return indexes.translate(table.ljust(256, b"\0"))
 
 
 def _opposite(colour: Colour, among: frozenset[Colour]) -> Colour:
-    """Return the other colour in `among` that is nearest to this one's negative."""
+    """Return the colour in `among`, other than `colour`, nearest to its negative."""
     others = sorted(among - {colour})
     return min(others, key=partial(distance, colour ^ 0xFFFFFF), default=colour)
 
 
 def _faded(colour: int, steps: int) -> int:
-    """Return a colour that is so many steps nearer to black."""
+    """Return a colour darkened by `steps` steps of a fade to black."""
     if not steps:
         return int(colour)
     levels = bytes(max(0, level - _FADE_STEP * steps) for level in channels(colour))

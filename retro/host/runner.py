@@ -1,6 +1,7 @@
-"""Runs the game against the real clock, a display and a speaker.
+"""Runs the game in real time, and connects it to a display and a speaker.
 
-The loops around it, on the desktop and in a page, only wait and present the picture.
+The desktop and the web page share this code. Their own loops only wait for input and
+present the picture.
 """
 
 import time
@@ -31,17 +32,17 @@ class Display(Protocol):
     """Where the game's picture is shown."""
 
     def to_scene(self, at: Point, scene: Size) -> Point:
-        """Return the pixel of a scene of this size that shows at a point."""
+        """Convert a position on the display to a position in a scene of this size."""
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
-        """Draw the scene if it is new, or `again`. Return whether it was drawn."""
+        """Draw the scene if it has changed or `again` is set. Return True if drawn."""
 
     def set_title(self, title: str, icon: Sprite | None) -> None:
         """Set the title and the icon of the window or page."""
 
 
 class Speaker(Protocol):
-    """Where sounds are played. It raises EngineError for one that pyxel refuses."""
+    """Plays sounds. Its methods raise EngineError for a sound that pyxel rejects."""
 
     def play(self, cue: Cue) -> None:
         """Start or stop a sound."""
@@ -51,7 +52,7 @@ class Speaker(Protocol):
 
 
 class Runner:
-    """Steps the game by the real clock, and passes on what it reports.
+    """Advances the game in real time, and passes on its pictures, sounds and log.
 
     `open_speaker` is called once, for the first sound. A `script` plays in place of the
     player, and yields the milliseconds to wait between its steps.
@@ -115,7 +116,7 @@ class Runner:
     def paint(
         self, display: Display, *, again: bool = False, by_finger: bool = False
     ) -> bool:
-        """Show the game's scene. Return whether there is a picture to present."""
+        """Draw the game's scene on the display. Return False if nothing was redrawn."""
         title_and_icon = (self.status.title, self.status.icon)
         if title_and_icon != self._title_and_icon:
             self._title_and_icon = title_and_icon
@@ -131,21 +132,21 @@ class Runner:
         self._write(self._app.step([input_]))
 
     def take_requests(self) -> list[Request]:
-        """Return what the game has asked of the host since the last call."""
+        """Return the game's requests since the last call, such as to share a text."""
         taken = self._requests
         self._requests = []
         return taken
 
     def after_picture(self) -> None:
-        """Play the waiting sounds, and save. Call it once the picture is shown."""
+        """Play the queued sounds, and save. Call this after showing each frame."""
         while cues := self._app.take_cues():  # a refused sound brings its stand-in
             self._play(cues)
         self._write(self._app.save())
 
     def prepare_a_sound(self) -> bool:
-        """Get one more sound ready. Return whether there was one.
+        """Prepare one more sound ahead of its use. Return False if none was left.
 
-        It takes one at a time, so that input is never kept waiting for long.
+        Each call prepares only one, so that input is never kept waiting for long.
         """
         cues = self._app.take_cues(prepare=True)
         self._play(cues)
@@ -162,7 +163,7 @@ class Runner:
         return self._app.snapshot()
 
     def _write(self, report: Report) -> None:
-        """Take note of a report, and pass it on to the output."""
+        """Store the status and requests in a report, and write it to the output."""
         self.status = report.status
         self._requests += report.requests
         self._output.write(report)
@@ -178,9 +179,9 @@ class Runner:
                 self.tell(CueRefused(cue, str(error)))
 
     def _let_pass(self, elapsed: int) -> None:
-        """Advance the game by `elapsed` milliseconds, in several steps after a stall.
+        """Advance the game by `elapsed` milliseconds, in several steps if that is long.
 
-        Once the attract mode is on, the remaining time is dropped.
+        If a kiosk is in its attract mode after a step, the remaining time is dropped.
         """
         while True:
             step = self._next_step(elapsed)
@@ -199,7 +200,7 @@ class Runner:
         return min(elapsed, max(until_change, CATCH_UP_STEP))
 
     def _follow_script(self, script: Iterator[int], elapsed: int) -> None:
-        """Run the script for as far as the elapsed time reaches."""
+        """Advance the game by `elapsed` milliseconds, running script steps as due."""
         while not self.finished:
             step = min(elapsed, self._script_wait)
             self._write(self._app.step((), step))

@@ -1,1 +1,1 @@
-"""The game in a window of its own."""
+"""Runs the game in a desktop window."""

@@ -1,7 +1,7 @@
-"""Writes a kiosk's crash.log.
+"""Writes a kiosk's crash.log, and ends a game that hangs.
 
-Run as a script, this file is the watchdog's helper process, which ends a game that
-hangs. So it imports nothing of the game.
+The watchdog runs this file as a script, in a helper process. That is why it imports
+none of the game's modules.
 """
 
 import ctypes
@@ -23,7 +23,7 @@ _RIGHT_TO_SUSPEND = 2
 
 
 def log_failure(folder: Path, report: str) -> None:
-    """Add a report to the log, whose oldest part goes if it grows too long."""
+    """Append a report to crash.log, and trim the file to its last KEPT_BYTES."""
     file = folder / CRASH_LOG
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}\n{report}\n"
     with suppress(OSError):
@@ -34,7 +34,7 @@ def log_failure(folder: Path, report: str) -> None:
 
 
 class _Listener(threading.Thread):
-    """A thread that reads the game's signs of life and any traceback from stdin."""
+    """A thread that reads the game's heartbeats, and any traceback, from stdin."""
 
     silent_seconds = 0
     traceback = ""
@@ -47,15 +47,15 @@ class _Listener(threading.Thread):
                 self.traceback += line.decode()
 
     def lives_for(self, seconds: float) -> bool:
-        """Wait for up to so long, and return whether the game is still running."""
+        """Wait up to `seconds` for the game to exit. Return True if it still runs."""
         self.join(seconds)
         return self.is_alive()
 
 
 def _watch(process_id: int, folder: Path, hang_seconds: float, thread_id: int) -> None:
-    """Wait until the game ends, or log a hang and end the game.
+    """Wait until the game exits. If it hangs first, log the hang and end the game.
 
-    A hang is more than `hang_seconds` without a sign of life.
+    The game has hung if it sends no heartbeat for more than `hang_seconds`.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the game
     listener = _Listener()
@@ -82,7 +82,7 @@ def _watch(process_id: int, folder: Path, hang_seconds: float, thread_id: int) -
 
 
 def _is_paused(process_id: int, thread_id: int, silent_seconds: int) -> bool:
-    """Return whether a signal or a debugger has stopped the game, which is no hang."""
+    """Return whether a signal or a debugger has suspended the game's process."""
     if sys.platform == "win32" and silent_seconds > 2:
         # Windows tells this only to whoever suspends the thread once more.
         kernel = ctypes.windll.kernel32

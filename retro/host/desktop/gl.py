@@ -1,8 +1,8 @@
 """Draws a picture into pyxel's own OpenGL window, at any scale.
 
 pyxel cannot shrink its screen, enlarges it unevenly, and paints grey margins. So the
-picture is drawn here. pyxel's `flip` only presents it: its own drawing is scissored
-away.
+picture is drawn here instead. `pyxel.flip` then only swaps the buffers, because an
+empty scissor rectangle discards pyxel's own drawing.
 """
 
 import ctypes
@@ -68,9 +68,10 @@ class Gl:
         return Gl(self._address_of, self._unit + 1)
 
     def use_picture(self, size: Size, shown: Size) -> bool:
-        """Set the texture up for a picture of `size` that is drawn at the size `shown`.
+        """Prepare the texture for a picture of `size` that is scaled to `shown`.
 
-        Return whether the texture was made anew, so that all of it must be uploaded.
+        Return True if the texture was reallocated, so that the whole picture must be
+        uploaded again.
         """
         blends = self._can_blend and shown.width % size.width != 0
         if size == self._texture_size and blends == self._blends:
@@ -97,7 +98,10 @@ class Gl:
         self._call("glClear", _COLOR_BUFFER_BIT)
 
     def draw(self, size: Size, shown: Rect, window: Size, area: Rect) -> None:
-        """Draw a picture of this size at `shown`, as far as that lies in `area`."""
+        """Draw the picture, scaled to the rectangle `shown` and clipped to `area`.
+
+        `size` is the picture's own size, and `window` is the window's.
+        """
         self._call("glScissor", area.x, window.height - area.bottom, *area.size)
         self._use_program(size, shown.size)
         self._call("glBindVertexArray", self._vertices)
@@ -124,9 +128,9 @@ class Gl:
             self._call("glTexParameteri", _TEXTURE_2D, side, _CLAMP_TO_EDGE)
 
     def _has_srgb_textures(self) -> bool:
-        """Return whether the driver has the texture that blending needs.
+        """Return whether the driver has sRGB textures, which smooth scaling needs.
 
-        OpenGL ES 2 does not.
+        OpenGL ES 2 does not have them.
         """
         self._call("glGetError")  # clears an earlier error
         self._allocate_texture(_SRGB8_ALPHA8, Size(1, 1))
@@ -136,7 +140,7 @@ class Gl:
         self._call("glTexImage2D", _TEXTURE_2D, 0, kind, *size, 0, *_PIXEL_FORMAT, None)
 
     def _use_program(self, size: Size, shown: Size) -> None:
-        """Choose the shaders for this scale, and tell them the sizes."""
+        """Activate the shader program for this scale, and set its uniforms."""
         if not self._blends:
             scaling = "WHOLE"
         elif shown.width > size.width:
@@ -173,7 +177,7 @@ class Gl:
         self._call("glAttachShader", program, shader)
 
     def _generate(self, generator: str) -> int:
-        """Make one object with a glGen function, and return its number."""
+        """Create one OpenGL object with the named glGen function, and return its id."""
         number = c_uint()
         self._call(generator, 1, byref(number))
         return number.value

@@ -18,7 +18,8 @@ GROUP_REACH = 40  # things on a label that are this close are drawn together
 class GlDisplay:
     """The `Display` that draws with OpenGL. Positions are in the window's pixels.
 
-    A kiosk's label has a texture of its own, so that the skin's texture stays small.
+    A kiosk's side panel (the label) has a separate texture, so that the texture for the
+    skin's screen stays small.
     """
 
     def __init__(self, gl: Gl, window: Size, forced_scale: int | None) -> None:
@@ -31,15 +32,16 @@ class GlDisplay:
         self._room = Size(1, 1)
 
     def fit(self, window: Size, room: Size) -> None:
-        """Take note of the window's size, and of the largest of the skin's screens.
+        """Store the window's size, and `room`: the size of the skin's largest screen.
 
-        A forced scale applies to that screen. Smaller ones are enlarged to match.
+        A scale forced with --scale applies to that largest screen. Smaller screens are
+        enlarged to match.
         """
         self._window = window
         self._room = room
 
     def viewport(self, scene: Size) -> Rect:
-        """Return where in the window a scene of this size lies."""
+        """Return the rectangle of the window in which a scene of this size is drawn."""
         if self._shown and self._shown.mount:
             return fitted(self._shown.pixels, self._window)
         if not self._forced_scale:
@@ -48,7 +50,7 @@ class GlDisplay:
         return fitted(scene, self._window, self._forced_scale * max(1, zoom))
 
     def to_scene(self, at: Point, scene: Size) -> Point:
-        """Return the scene's pixel that is shown at the window's pixel `at`."""
+        """Convert a position in the window to a position in a scene of this size."""
         shown = self.viewport(scene)
         # These count half pixels, so that the middle is a whole number.
         x = 2 * (at.x - shown.x) + 1
@@ -59,7 +61,7 @@ class GlDisplay:
         )
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
-        """Draw the scene if it is new, or `again`. Return whether it was drawn."""
+        """Draw the scene if it has changed or `again` is set. Return True if drawn."""
         if scene == self._shown and not again:
             return False
         self._shown = scene
@@ -89,7 +91,7 @@ class _Layer:
     def draw(
         self, scene: Scene, shown: Rect, window: Size, areas: tuple[Rect, ...]
     ) -> None:
-        """Draw as much of a scene as lies in these areas of the window."""
+        """Draw a scene scaled to the rectangle `shown`, and clipped to `areas`."""
         changed = None if scene == self._surface.scene else self._surface.paint(scene)
         if self._gl.use_picture(scene.size, shown.size):
             changed = Rect(0, 0, *scene.size)
@@ -107,9 +109,10 @@ class _Layer:
 
 @lru_cache(maxsize=2)
 def _inked_areas(label: Scene, ground: Colour, shown: Rect) -> tuple[Rect, ...]:
-    """Return a few areas of the window that cover all but a label's background.
+    """Return a few window rectangles that cover the contents of a kiosk's side panel.
 
-    Only these are drawn: without a graphics card, each pixel costs time in each frame.
+    The plain background around them is not drawn. That saves time on a computer with no
+    graphics card, where every pixel drawn slows each frame.
     """
     ground_fill = Fill(Rect(0, 0, *label.size), ground)
     rects = [op.rect for op in label.operations + label.pointer if op != ground_fill]

@@ -1,6 +1,7 @@
-"""Plays the game in a window, and replaces its process when due or after a crash.
+"""Runs the game in a window, and restarts it in a new process when necessary.
 
-Only a kiosk is restarted after a crash.
+Any game is restarted after it has run for many hours. Only a kiosk is restarted after a
+crash.
 """
 
 import atexit

@@ -16,7 +16,7 @@ _COMPLAINT = "there is no sound device; the kiosk goes on looking for one"
 
 
 class LostSound:
-    """Watches a kiosk's sound, and looks for a device once that is lost."""
+    """Detects that a kiosk's sound device has gone, and then searches for a new one."""
 
     def __init__(self, system: WindowSystem, runner: Runner) -> None:
         self._system = system
@@ -25,9 +25,10 @@ class LostSound:
         self._next_search = 0.0
 
     def can_return(self) -> bool:
-        """Return whether the sound is lost, and a new process would find a device.
+        """Return whether the sound device was lost, and a restart would now find one.
 
-        It searches only in the attract mode: at its start, then at growing intervals.
+        The search runs only during the kiosk's attract mode: when that mode starts, and
+        then at growing intervals.
         """
         now = time.monotonic()
         if self._lost_at is None:

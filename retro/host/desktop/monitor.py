@@ -1,4 +1,4 @@
-"""Finds out whether there is a display, how large it is, and how to reach a window."""
+"""Detects the display and its size, and picks the platform's `WindowSystem`."""
 
 import ctypes
 import os
@@ -37,10 +37,11 @@ class NoDisplay(Exception):
 
 
 class Monitor:
-    """The display, and the window system that goes with it.
+    """The computer's display, and the `WindowSystem` for it.
 
-    On Linux, opening the display and loading its driver take half of pyxel's start.
-    So another thread does both, while this one imports the game and reads the skin.
+    On Linux, opening the display and loading its driver take half of pyxel's start-up
+    time. So a background thread does both, while the main thread imports the game and
+    reads the skin.
     """
 
     def __init__(self, *, keeps_awake: bool = False) -> None:
@@ -66,13 +67,16 @@ class Monitor:
 
     @property
     def size(self) -> Size | None:
-        """The main monitor's size, or None if it is not known. This may wait."""
+        """The main monitor's size, or None if it is unknown.
+
+        On Linux, this blocks until the background thread has opened the display.
+        """
         if self._sdl:
             self._measured.wait()
         return self._size
 
     def require(self) -> None:
-        """Raise NoDisplay if it is known that no window could be seen."""
+        """Raise NoDisplay if there is certainly no display to open a window on."""
         if self._sdl and not self.size:
             raise NoDisplay(
                 "there is no display to open a window on. Run this on a desktop, "
@@ -80,12 +84,12 @@ class Monitor:
             )
 
     def wait_for_driver(self) -> None:
-        """Wait until the other thread is done, so that pyxel can start."""
+        """Wait for the background thread to load the drivers, so pyxel can start."""
         if self._sdl:
             self._opener.join()
 
     def close_window(self) -> None:
-        """Stop the sound, and close pyxel's window if it can be reached."""
+        """Stop the sound, and close pyxel's window if there is a `WindowSystem`."""
         with suppress(BaseException):  # it panics if it never started
             pyxel.stop()
         if self.system:

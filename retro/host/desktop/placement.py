@@ -34,7 +34,11 @@ def allowed_size(size: Size, monitor: Size) -> Size:
 
 
 class Placement:
-    """Sizes the window for the skin, until the player gives it another size."""
+    """Manages the window's size, position and fullscreen state.
+
+    The window is sized to suit the skin, until the player resizes it. The attribute
+    `place` holds the player's choices, which are saved.
+    """
 
     may_show_cursor = True
 
@@ -53,21 +57,23 @@ class Placement:
 
     @property
     def rect(self) -> Rect | None:
-        """Where the window was last seen, or None in fullscreen."""
+        """The window's last known rectangle, or None in fullscreen."""
         return None if self.place.fullscreen else self._seen
 
     @property
     def is_settling(self) -> bool:
-        """Whether the window has changed within the last SETTLE_TIME.
+        """Whether the window has moved or changed size in the last SETTLE_TIME.
 
-        More may follow: a window manager obeys late, and a drag brings many changes.
+        If so, more changes may follow: a window manager applies requests after a delay,
+        and a drag causes a series of changes.
         """
         return time.monotonic() - self._steady_since < SETTLE_TIME
 
     def first_rect(self, room: Size) -> Rect:
-        """Return where the window should open: as remembered, or else centred.
+        """Return the rectangle to open the window in: the saved one, or else centred.
 
-        It is kept on a monitor, since the one that it was last on may be gone.
+        The rectangle is moved onto a connected monitor, since the monitor that the
+        window was last on may be gone.
         """
         self._room = room
         at = self.place.at
@@ -87,10 +93,13 @@ class Placement:
         self._set_fullscreen(not self.place.fullscreen)
 
     def follow(self, room: Size, *, at_once: bool = False) -> Size:
-        """Resize the window for a new room, or note where the player has put it.
+        """Keep the window and `place` up to date, and return the window's size.
 
-        Return the window's size. Call this on each turn of the loop, and after the loop
-        with `at_once`, which notes the place without waiting for it to settle.
+        If `room` has changed, resize the window to suit it. Otherwise record any move
+        or resize by the player, once the window has stopped changing.
+
+        Call this on each turn of the main loop. After the loop, call it with `at_once`,
+        which records the window's rectangle without waiting.
         """
         rect = self._system.window_rect()
         if rect != self._seen:
@@ -109,14 +118,14 @@ class Placement:
         return rect.size
 
     def take_change(self) -> Input | None:
-        """Return a WindowChanged if `place` is new since the last call, or None."""
+        """Return a WindowChanged if `place` changed since the last call, else None."""
         if self.place == self._reported:
             return None
         self._reported = self.place
         return WindowChanged(self.place)
 
     def _note(self, rect: Rect) -> None:
-        """Remember the window's place and size, where the player has chosen them."""
+        """Store the window's position and size in `place`, if the player chose them."""
         self._noted = (rect, self._room)
         monitor = self._monitor_at(rect.centre)
         if rect == self.first_rect(self._room):
@@ -132,7 +141,7 @@ class Placement:
         self._steady_since = time.monotonic()
 
     def _resize(self, rect: Rect, monitor: Rect) -> None:
-        """Give the window the size for its room, and keep it on the monitor."""
+        """Resize the window to suit the skin's screen, keeping it on the monitor."""
         wanted = _kept_on(monitor, Rect(*rect.corner, *self._size_on(monitor)))
         if wanted.size != rect.size and not self._system.is_maximised():
             self._system.size_window(wanted.size)
@@ -141,7 +150,7 @@ class Placement:
             self._steady_since = time.monotonic()
 
     def _monitor_at(self, point: Point | None) -> Rect:
-        """Return the monitor that has the point, or else the first."""
+        """Return the monitor that contains the point, or else the main monitor."""
         monitors = self._system.monitors()
         for monitor in monitors:
             if point and monitor.has(point):
@@ -154,14 +163,14 @@ class Placement:
         return Size(min(width, monitor.width), min(height, monitor.height))
 
     def _size_on(self, monitor: Rect) -> Size:
-        """Return the window's size on a monitor: the player's own, or the usual."""
+        """Return the window size for a monitor: the player's choice, or the default."""
         if self.place.size is None or self._forced_scale:
             return self._usual_size(monitor)
         return allowed_size(self.place.size, monitor.size)
 
 
 class LockedPlacement(Placement):
-    """Keeps the window over all of the first monitor, whatever its size becomes."""
+    """Keeps a kiosk's window covering the main monitor, even if that changes size."""
 
     may_show_cursor = False
 
@@ -188,7 +197,10 @@ class LockedPlacement(Placement):
 
 
 def _kept_on(monitor: Rect, rect: Rect) -> Rect:
-    """Move a window wholly onto the monitor, with its title bar if there is room."""
+    """Return a window's rectangle, moved so that all of it is on the monitor.
+
+    Space is left above it for the title bar, if the monitor is tall enough.
+    """
     rect = rect.kept_in(monitor)
     highest = min(monitor.y + TITLE_BAR, monitor.bottom - rect.height)
     return rect._replace(y=max(rect.y, highest))

@@ -1,4 +1,4 @@
-"""Names pyxel's key codes, and reads the gamepad and dropped files through pyxel."""
+"""Maps pyxel's key codes to key names, and polls the gamepad and dropped files."""
 
 from pathlib import Path
 
@@ -44,7 +44,7 @@ _AXIS_CODES = (pyxel.GAMEPAD1_AXIS_LEFTX, pyxel.GAMEPAD1_AXIS_LEFTY)
 
 
 class PolledDevices:
-    """Reads the pad and the dropped files from pyxel's state."""
+    """Polls pyxel for gamepad input, and for files dropped on the window."""
 
     def __init__(self) -> None:
         self._stick = Stick()

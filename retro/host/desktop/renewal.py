@@ -32,7 +32,7 @@ _GRACE = 2 if sys.platform == "win32" else 0
 
 
 class Handover(NamedTuple):
-    """What a process leaves to the one that replaces it."""
+    """The state that a process passes to the process that replaces it."""
 
     app: Json | None = None  # a snapshot
     # The config and options, frozen, in case their files have been broken since.
@@ -43,7 +43,10 @@ class Handover(NamedTuple):
 
 
 def read_handover() -> Handover:
-    """Return what the last process left, and delete it. In a first run it is empty."""
+    """Read and delete the file of state that the previous process left.
+
+    Return an empty Handover if there is no such file, as on a first run.
+    """
     with suppress(KeyError, OSError, ValueError):
         file = Path(os.environ.pop(HANDOVER))
         data = file.read_bytes()
@@ -53,9 +56,10 @@ def read_handover() -> Handover:
 
 
 def keeps_process(argv: Sequence[str] | None) -> bool:
-    """Return whether `exec` can start the new game, which keeps the process id.
+    """Return whether a restart can use `exec`, which keeps the same process id.
 
-    It cannot on Windows, or if another program has called the game with `argv`.
+    It cannot on Windows, or if another Python program has called the game and passed it
+    `argv`.
     """
     return argv is None and sys.platform != "win32"
 
@@ -65,9 +69,10 @@ def replace_process(
 ) -> NoReturn:
     """Start the game in a new process, and never return.
 
-    Where `exec` cannot be used, this process runs the new one as a child, and raises
-    SystemExit with its status. That is so on Windows, and with `argv`, which means that
-    another program has called the game and must not be started again.
+    This normally uses `exec`. Where it cannot, this process runs the new one as a
+    child, and raises SystemExit with the child's status. That happens on Windows, and
+    when `argv` is given. `argv` means that another program called the game, and `exec`
+    would start that program again.
     """
     if sys.stdout:
         sys.stdout.flush()
@@ -114,9 +119,10 @@ def _command(argv: Sequence[str] | None) -> list[str]:
 
 
 def _write_handover(handover: Handover, name: str | None) -> str:
-    """Write the handover to a file, and return its name.
+    """Write the handover to a file, and return the file's name.
 
-    It is too large for the environment. If the disk is full, the game starts afresh.
+    A handover is too large for an environment variable. If the file cannot be written,
+    as on a full disk, the new process starts afresh.
     """
     from tempfile import mktemp  # slow to import
 
@@ -130,7 +136,10 @@ def _write_handover(handover: Handover, name: str | None) -> str:
 def _run_child(
     command: list[str], environment: dict[str, str], signals: StopSignals
 ) -> int:
-    """Run the game as a child, and return its status. A stop signal ends it too."""
+    """Run the game as a child process, and return its exit status.
+
+    If this process gets SIGTERM or SIGINT, it ends the child and returns 0.
+    """
     import subprocess  # slow to import
 
     with subprocess.Popen(command, env=environment) as child:

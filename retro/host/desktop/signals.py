@@ -25,13 +25,14 @@ class StopSignals:
     def let_them_kill(self) -> None:
         """Let SIGTERM and SIGINT end the process at once, as they do by default.
 
-        Call this just before `exec`, when a signal that was only noted would be lost.
+        Call this just before `exec`. A signal that only set `received` would be
+        forgotten when the process is replaced.
         """
         for number in STOPS:
             signal.signal(number, signal.SIG_DFL)
 
     def note(self, *_: object) -> None:
-        """Remember that a signal has come. This is its handler."""
+        """Set `received`. This is the signal handler for SIGTERM and SIGINT."""
         self.received = True
 
 

@@ -1,4 +1,7 @@
-"""What the window needs of the system: of SDL on Linux, and of user32 on Windows."""
+"""The platform interfaces that the desktop window uses, and the user's languages.
+
+The interfaces are implemented with SDL on Linux, and with user32 on Windows.
+"""
 
 import ctypes
 import os
@@ -33,14 +36,14 @@ class WindowSystem(Protocol):
     def is_maximised(self) -> bool: ...
 
     def has_focus(self) -> bool:
-        """Return whether keys go to the window."""
+        """Return whether the window has the keyboard focus."""
 
     def size_window(self, size: Size) -> None: ...
 
     def move_window(self, to: Point) -> None: ...
 
     def limit_window(self, least: Size) -> None:
-        """Keep the player from making the window smaller than this."""
+        """Set the minimum size to which the player can resize the window."""
 
     def gl_function(self, name: str) -> int | None:
         """Return the address of an OpenGL function, if the driver has it."""
@@ -67,20 +70,21 @@ class WindowSystem(Protocol):
 
 
 class EventSource(Protocol):
-    """The window's input, in the order that it came. Positions are in its pixels."""
+    """A queue of the window's input events. Positions are in the window's pixels."""
 
     by_finger: bool  # whether a finger was the last to move the pointer
 
     def wait(self, milliseconds: int) -> "list[Input]":
-        """Return the input so far. If there is none, sleep for up to so long."""
+        """Return the queued input, waiting up to `milliseconds` if there is none."""
 
     def close(self) -> None:
-        """Give the window's events back to pyxel."""
+        """Stop intercepting the window's events, so that pyxel receives them again."""
 
     def take_flip(self) -> bool:
         """Return whether `pyxel.flip` is needed even though the picture is unchanged.
 
-        Each call counts off one of the flips that a changed window needs.
+        A window that was resized or uncovered needs a few flips, and each call counts
+        one of them as done.
         """
 
 

@@ -1,9 +1,9 @@
-"""Ends a kiosk that hangs, with status 1 and a traceback in its log.
+"""Ends a kiosk that hangs, with exit status 1 and a traceback in its crash log.
 
-A helper process keeps the time, so this works even if Python's lock is held.
-faulthandler reads the stack only when the kiosk has hung: reading that of a running
-game can crash it. Windows has no signal to ask for it with, so there the log has no
-traceback.
+The timer runs in a helper process, so it works even if the game holds Python's global
+interpreter lock. The helper asks faulthandler for the traceback with a signal. It does
+so only after a hang, because reading the stack of a running game can crash it. Windows
+has no such signal, so there the log has no traceback.
 """
 
 import ctypes
@@ -66,10 +66,10 @@ class Watchdog:
 
 
 def _exit_on_hangup(*, is_wanted: bool) -> None:
-    """Make SIGHUP end the process with status 1, or undo that.
+    """Make SIGHUP end the process with status 1, or restore the default behaviour.
 
-    A handler in Python could not run in a hang. C's `_exit` can, and it gets the
-    signal's number, which is 1, as its status.
+    A handler written in Python could not run while the game hangs. So the handler is
+    C's `_exit`, which receives the signal's number, 1, and uses it as the status.
     """
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
         libc = ctypes.CDLL(None)

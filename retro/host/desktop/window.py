@@ -1,4 +1,4 @@
-"""Runs the game in a real window, which sleeps until there is something to do."""
+"""Runs the game in a desktop window, and sleeps while there is nothing to do."""
 
 import os
 import sys
@@ -46,7 +46,7 @@ WINDOW_STATE = "PYXEL_WINDOW_STATE"  # where `init` looks for a place to restore
 
 
 class WindowOptions(NamedTuple):
-    """What the window needs besides the game."""
+    """The settings and helper objects that a `DesktopWindow` is opened with."""
 
     monitor: Monitor
     signals: StopSignals
@@ -58,10 +58,10 @@ class WindowOptions(NamedTuple):
 
 
 class DesktopWindow:
-    """Opens the window, and runs its loop.
+    """Opens the game's window, and runs the main loop.
 
-    The loop is driven by the system's events where those can be reached. Elsewhere it
-    polls pyxel once a frame.
+    The loop waits for the system's events if the game can intercept them, as on Linux
+    and Windows. Otherwise it polls pyxel once a frame.
     """
 
     def __init__(
@@ -78,9 +78,9 @@ class DesktopWindow:
         self._lost_sound = LostSound(system, runner) if system and wants_sound else None
 
     def run(self) -> renewal.Handover | None:
-        """Run until the game ends, or is due for a new process.
+        """Run until the game ends, or until it is time to restart in a new process.
 
-        In the second case, return what to pass on to that process.
+        Return the state to pass to the new process, or None if the game has ended.
         """
         monitor = self._options.monitor
         monitor.wait_for_driver()
@@ -91,7 +91,7 @@ class DesktopWindow:
         return self._handover
 
     def _run_on_events(self, system: WindowSystem) -> None:
-        """Open the window and run on its events, or poll if that cannot be set up."""
+        """Open the window and run the event-driven loop, or fall back to polling."""
         placement = self._placement(system)
         rect = placement.first_rect(self._runner.status.room)
         rect = self._options.handover.rect or rect
@@ -120,7 +120,10 @@ class DesktopWindow:
         return Placement(system, self._first_place(), options.scale)
 
     def _open_at(self, rect: Rect) -> None:
-        """Start pyxel with its window in this place, and its own screen small."""
+        """Start pyxel, with its window at `rect`.
+
+        pyxel's own screen is never shown, so it is made small to save time.
+        """
         os.environ[WINDOW_STATE] = " ".join(map(str, rect))
         unseen = Size(*(max(1, side // UNSEEN_SCALE) for side in rect.size))
         engine.start(unseen, self._runner.status.title, EVENT_FPS, scale=UNSEEN_SCALE)
@@ -133,7 +136,7 @@ class DesktopWindow:
         display: GlDisplay,
         placement: Placement,
     ) -> None:
-        """Take input, paint and sleep, until the game ends or is handed over."""
+        """Read input, paint and sleep, until the game ends or must be restarted."""
         runner = self._runner
         pointer_is_outside = False
         inputs: list[Input] = []
@@ -172,7 +175,7 @@ class DesktopWindow:
         return source.wait(min(change, LONGEST_WAIT))
 
     def _run_polled(self, *, is_open: bool) -> None:
-        """Run with pyxel reading the input once a frame, and scaling the picture."""
+        """Run the fallback loop, in which pyxel polls input and scales the picture."""
         # These are seldom needed.
         from retro.host.desktop.polled.display import PyxelDisplay
         from retro.host.desktop.polled.input import PolledInput
@@ -221,7 +224,7 @@ class DesktopWindow:
         return placement
 
     def _advance(self, inputs: list[Input], display: Display) -> bool:
-        """Advance the game and give it the inputs. Return whether it goes on."""
+        """Advance the game and give it the inputs. Return False once it has ended."""
         if self._options.watchdog:
             self._options.watchdog.feed()
         if self._options.signals.received:
@@ -240,10 +243,11 @@ class DesktopWindow:
             self._runner.tell(change)
 
     def _is_time_to_renew(self, is_minimised: Callable[[], bool]) -> bool:
-        """Return whether a new process is due, and would disturb nobody.
+        """Return whether to restart the game in a new process now.
 
-        A minimised window is left alone for as long as can be, since the new one
-        would pop up.
+        A restart is due after the configured hours, or if it would bring back lost
+        sound. It waits until the game is idle and the window is not minimised, since
+        the new window would pop up. After LATEST_RENEWAL it waits no longer.
         """
         if self._runner.follows_script:
             return False
@@ -273,7 +277,7 @@ def _starts_in_fullscreen(runner: Runner, options: WindowOptions) -> bool:
 
 
 def _events_of(system: WindowSystem) -> EventSource:
-    """Start taking this system's events, in pyxel's place."""
+    """Return the platform's `EventSource`, which starts intercepting events."""
     if sys.platform == "win32":
         from retro.host.desktop.win32.input import Win32Input
         from retro.host.desktop.win32.window import Win32Window

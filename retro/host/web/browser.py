@@ -52,7 +52,7 @@ class PageDisplay:
 
 
 class PageSpeaker:
-    """The `Speaker` of a page. It starts pyxel once the browser allows sound."""
+    """The `Speaker` for a web page. It starts pyxel once the browser allows sound."""
 
     def __init__(self, volume: int, wav_levels: dict[str, tuple[float, ...]]) -> None:
         self._volume = volume
@@ -113,7 +113,10 @@ class LocalStorage(Store):
             raise OSError(STORAGE_FULL) from error
 
     def keep_backup(self, name: str) -> str:
-        """Give the player the file as a download, since the storage may be full."""
+        """Back a saved file up as a download, and return the download's name.
+
+        The backup is not put in localStorage, which may be full.
+        """
         download = f"retropegs-{name.removesuffix('.json')}-before.json"
         js.page.saveFile(download, (self.read(name) or b"").decode("latin-1"))
         return download

@@ -34,7 +34,7 @@ _RENAMED = {"Escape": "esc", " ": "space"}
 
 
 class DomInput:
-    """Reads the events that the page's scripts send."""
+    """Converts the browser events that the page's scripts send into game input."""
 
     def __init__(self, page: Size) -> None:
         self.by_finger = False  # whether a finger was the last to move the pointer
@@ -113,7 +113,7 @@ def _point_of(event: dict[str, Any]) -> Point:
 
 
 def _key_name(event: dict[str, Any]) -> str:
-    """Return the game's name for a key. It is empty if the key is not the game's."""
+    """Return the game's name for a key, or "" if the game does not use that key."""
     key: str = event["key"]
     if key in _TAPPED:
         return _TAPPED[key]

@@ -33,7 +33,7 @@ QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 
 def main(folder: Path) -> None:
-    """Start the export in this folder, and hand it to `game.js`."""
+    """Start the exported game in this folder, and give `game.js` its callbacks."""
     cache.use_prepared(folder)
     page = Page(cache.prepared(cache.CONFIG), defaults_in(folder))
     js.page.begin(
@@ -108,10 +108,11 @@ class Page:
         return has_painted or has_logged or self._runner.status.has_open_menu
 
     def rest(self, is_quiet: bool) -> int:
-        """Play sounds and save, now that the picture has been shown.
+        """Play the queued sounds and save, after the picture has been shown.
 
-        Return the milliseconds until `take` must be called, or -1 for never.
-        `is_quiet` says that the last `take` had no event; one sound is then prepared.
+        Return the milliseconds until `take` must be called again, or -1 for never.
+        `is_quiet` means that the last `take` had no event. The spare time is then used
+        to prepare one sound.
         """
         self._runner.after_picture()
         wait = self._runner.next_change()
@@ -123,14 +124,14 @@ class Page:
         return -1 if wait is None else wait
 
     def leave(self) -> None:
-        """Save, since the page is about to go."""
+        """Save everything, because the player is leaving the page."""
         self._runner.save_for_exit()
 
     def _paint(self) -> bool:
         return self._runner.paint(self._display, by_finger=self._input.by_finger)
 
     def _drop_link_if_left(self) -> None:
-        """Remove the linked game from the page's address, once another is shown."""
+        """Remove the game's parameters from the URL, once a different game is shown."""
         if self._linked_game and self._linked_game != self._runner.status.shown:
             self._linked_game = None
             self._runner.tell(Signal.LINK_LEFT)

@@ -1,4 +1,4 @@
-"""Reads the options in a page's address, such as `?skin=wohle&seed=7`."""
+"""Reads the options in a page's query string, such as `?skin=wohle&seed=7`."""
 
 import re
 from collections.abc import Callable
@@ -20,7 +20,10 @@ def app_for_query(
     query: dict[str, str],
     make: Callable[[Config, Options], App],
 ) -> tuple[App, list[str]]:
-    """Return the game that an address asks for, and a note on each ignored value."""
+    """Create the `App` with the options in a URL's query string.
+
+    Invalid values are ignored. Return the app, and a message for each ignored value.
+    """
     notes = []
     if "language" in query:
         try:
@@ -49,7 +52,7 @@ def _ignored(key: str, text: str, cause: str) -> str:
 
 
 def _with_values(config: Config, options: Options, asked: dict[str, str]) -> Options:
-    """Return the options with the address's values. Raise InputError for a bad one."""
+    """Return `options` with the query's values applied, or raise InputError."""
     for key, text in asked.items():
         match key:
             case "kiosk":

@@ -1,4 +1,4 @@
-"""Shows scenes on pyxel's own screen, where its window cannot be reached."""
+"""Shows scenes on `pyxel.screen`, when the game cannot draw with OpenGL itself."""
 
 import pyxel
 
@@ -9,10 +9,10 @@ from retro.ui.scene import Scene
 
 
 class PyxelDisplay:
-    """The `Display` that paints on pyxel's screen. Positions are in its pixels.
+    """The `Display` that paints on `pyxel.screen`, and uses its pixels as positions.
 
-    A scene of another size is zoomed to fit, so that a desktop and its game can share
-    the screen.
+    A scene of a different size is scaled to fit. So a skin's desktop and its game can
+    use the same pyxel screen, even if their sizes differ.
     """
 
     def __init__(self, size: Size) -> None:
@@ -30,7 +30,7 @@ class PyxelDisplay:
         self._shown = None
 
     def viewport(self, scene: Size) -> Rect:
-        """Return where on pyxel's screen a scene of this size lies."""
+        """Return the rectangle of pyxel's screen that a scene of this size fills."""
         zoom = min(self.size.width / scene.width, self.size.height / scene.height)
         if zoom >= 1:
             zoom = int(zoom)
@@ -38,13 +38,13 @@ class PyxelDisplay:
         return Rect(0, 0, *self.size).centred(zoomed)
 
     def to_scene(self, at: Point, scene: Size) -> Point:
-        """Return the pixel of a scene of this size that shows at a point."""
+        """Convert a position on pyxel's screen to one in a scene of this size."""
         shown = self._shown
         view = self.viewport(shown.pixels if shown and shown.mount else scene)
         return at.plus(view.corner, -1).mapped(view.size, scene)
 
     def show(self, scene: Scene, *, again: bool = False) -> bool:
-        """Draw the scene if it is new, or `again`. Return whether it was drawn."""
+        """Draw the scene if it has changed or `again` is set. Return True if drawn."""
         if scene == self._shown and not again:
             return False
         changed = scene.changed_since(self._shown) if self._shown else None

@@ -29,7 +29,10 @@ _TAP_FRAMES = 30
 
 
 class PolledInput:
-    """Turns pyxel's state into input. Positions are in the pixels of its screen."""
+    """Polls pyxel's mouse, keyboard and gamepad state, and makes input events.
+
+    Positions are in the pixels of pyxel's screen.
+    """
 
     def __init__(self, system: WindowSystem | None) -> None:
         self._system = system
@@ -45,6 +48,7 @@ class PolledInput:
         return [*self._pointer(), *self._keys(), *self._devices.poll()]
 
     def _pointer(self) -> list[Input]:
+        """Return the mouse's moves, clicks and wheel turns in the last frame."""
         at = Point(pyxel.mouse_x, pyxel.mouse_y)
         pressed = pyxel.btnp(pyxel.MOUSE_BUTTON_LEFT)
         released = pyxel.btnr(pyxel.MOUSE_BUTTON_LEFT)
@@ -63,7 +67,11 @@ class PolledInput:
         return inputs
 
     def _buttons(self, at: Point, *, pressed: bool, released: bool) -> list[Input]:
-        """Return the input for both buttons, given what the left one has done."""
+        """Return the press and release events of the left and right mouse buttons.
+
+        `pressed` and `released` are about the left button. With Ctrl held, it acts as
+        the right button, as on a Mac.
+        """
         if pressed:
             self._acts_as_right = pyxel.btn(pyxel.KEY_CTRL)
         as_right = self._acts_as_right
@@ -79,6 +87,7 @@ class PolledInput:
         return inputs
 
     def _keys(self) -> list[Input]:
+        """Return the key presses of the last frame, including taps on Alt or Ctrl."""
         held = {name: _was_held(codes) for name, codes in _MODIFIERS.items()}
         # pyxel has chords of its own, and Alt+R restarts the program.
         pyxel.set_btn(pyxel.KEY_ALT, False)
@@ -98,7 +107,10 @@ class PolledInput:
         return inputs
 
     def _may_be_tap(self, held: dict[str, bool]) -> bool:
-        """Return whether one modifier is held alone, and not yet for long."""
+        """Return whether releasing the held modifier key would still count as a tap.
+
+        It would if the key is held alone, and has not been held for long.
+        """
         has_focus = self._system is None or self._system.has_focus()
         is_alone = sum(held.values()) == 1 and has_focus and not self._is_down
         return is_alone and pyxel.frame_count <= self._tap_began + _TAP_FRAMES
@@ -110,7 +122,7 @@ def _was_held(codes: tuple[int, ...]) -> bool:
 
 
 def _typed_codes() -> list[int]:
-    """Return the keys of the last frame in their order, and then those that repeat."""
+    """Return the codes of the keys pressed in the last frame, then of auto-repeats."""
     codes = list(pyxel.input_keys)
     for code in _REPEATING:
         repeats = pyxel.btnp(code, hold=_HOLD_FRAMES, repeat=_REPEAT_FRAMES)

@@ -1,6 +1,7 @@
 """Tracks the window's size and position when the window system cannot be called.
 
-pyxel writes them to a file, and opens its window as that file says.
+pyxel writes the window's rectangle to a state file, and reads that file when it opens
+the window.
 """
 
 import os
@@ -18,7 +19,10 @@ from retro.host.desktop.placement import SETTLE_TIME, allowed_size, usual_scale
 
 
 class PolledPlacement:
-    """Follows the window through pyxel's file. Make it before pyxel starts."""
+    """Tracks the window's size and position by reading pyxel's state file.
+
+    Create it before pyxel starts.
+    """
 
     def __init__(
         self,
@@ -63,10 +67,11 @@ class PolledPlacement:
         self._keep_pixels_even()
 
     def screen_for(self, room: Size) -> Size:
-        """Return the size of pyxel's screen for a new room (the skin's largest screen).
+        """Return the size to give pyxel's screen after `room` has changed.
 
-        Any window size that the player chose is forgotten. pyxel never enlarges its
-        window's scale, so its screen gets the size that the window needs.
+        `room` is the size of the skin's largest screen. pyxel never increases its
+        window's scale, so the result is the full size that the window needs. Any window
+        size that the player chose is forgotten.
         """
         scale = None if self.place.fullscreen else self.scale(room)
         self.place = self.place._replace(size=None)
@@ -76,7 +81,7 @@ class PolledPlacement:
         return room.times(scale or 1)
 
     def take_change(self) -> Input | None:
-        """Return a WindowChanged if `place` is new since the last call, or None."""
+        """Return a WindowChanged if `place` changed since the last call, else None."""
         if time.monotonic() > self._next_look:
             self._next_look = time.monotonic() + SETTLE_TIME
             # pyxel may have written nothing yet.
@@ -97,9 +102,10 @@ class PolledPlacement:
         self._keep_pixels_even()
 
     def _keep_pixels_even(self) -> None:
-        """Turn pyxel's whole-number scaling on or off.
+        """Turn pyxel's whole-number scaling on or off, to suit the window.
 
-        It is off in fullscreen or at the player's own size, unless --scale is given.
+        It is off in fullscreen, and if the player has resized the window. With --scale
+        it is always on.
         """
         has_players_size = self.place.size or self.place.fullscreen
         pyxel.integer_scale(bool(self._forced_scale) or not has_players_size)

@@ -1,1 +1,1 @@
-"""The window and its input on Linux, where pyxel's SDL can be reached."""
+"""The window and its input on Linux, where the game can call pyxel's SDL directly."""

@@ -140,11 +140,11 @@ class SdlInput:
         sdl.filter_events(self._take)
 
     def close(self) -> None:
-        """Give the events back to pyxel."""
+        """Stop intercepting events, so that pyxel receives them again."""
         self._sdl.stop_filtering()
 
     def wait(self, milliseconds: int) -> list[Input]:
-        """Return the input so far. If there is none, sleep for up to so long."""
+        """Return the queued input, waiting up to `milliseconds` if there is none."""
         self._sdl.wait(0 if self._queue or self._flips_owed else milliseconds)
         for first, last in _NOT_FOR_PYXEL:
             self._sdl.flush(first, last)
@@ -160,7 +160,8 @@ class SdlInput:
     def take_flip(self) -> bool:
         """Return whether `pyxel.flip` is needed even though the picture is unchanged.
 
-        Each call counts off one of the flips that a changed window needs.
+        A window that was resized or uncovered needs a few flips, and each call counts
+        one of them as done. A flip is also needed while events are queued for pyxel.
         """
         is_owed = self._flips_owed > 0
         if is_owed:
@@ -173,9 +174,9 @@ class SdlInput:
         return sdl.has_events(WINDOW, WINDOW) or sdl.has_events(PAD_ADDED, PAD_REMOVED)
 
     def _take(self, address: int) -> bool:
-        """Queue the input for the SDL event at an address. Return True to hide it.
+        """Convert the SDL event at a memory address into input, and queue that.
 
-        A hidden event never reaches pyxel.
+        Return True if the event must be hidden from pyxel.
         """
         kind = ctypes.c_uint32.from_address(address).value
         raw = ctypes.string_at(address, EVENT_BYTES)
@@ -202,6 +203,7 @@ class SdlInput:
             self._queue.append(Move(NOWHERE))
 
     def _mouse(self, kind: int, raw: bytes) -> list[Input]:
+        """Return the game's input for an SDL mouse motion or button event."""
         device, button, x, y = struct.unpack_from("IB3xii", raw, 12)
         if device == _FROM_TOUCH:  # the finger's own events come too
             return []
@@ -274,5 +276,5 @@ def _is_x11_focus_event(raw: bytes) -> bool:
 
 
 def _address_in(raw: bytes) -> int:
-    """Return the pointer that a drop or a system event holds."""
+    """Return the C pointer in the bytes of a file-drop or window-manager event."""
     return int(struct.unpack_from("P", raw, 8)[0])

@@ -1,6 +1,6 @@
-"""Calls the SDL that pyxel runs on, with ctypes.
+"""Calls the SDL library that pyxel runs on, through ctypes.
 
-That works only where it is a shared library: on Linux. Most of SDL's functions return
+That works only on Linux, where SDL is a shared library. Most of SDL's functions return
 0 when they succeed.
 """
 
@@ -46,7 +46,7 @@ _Filter = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)
 
 
 class Sdl:
-    """The `WindowSystem` of Linux, with access to SDL's events besides."""
+    """The `WindowSystem` for Linux. It also gives access to SDL's event queue."""
 
     def __init__(self, library: ctypes.CDLL) -> None:
         self._sdl = library
@@ -57,9 +57,9 @@ class Sdl:
 
     @classmethod
     def reach(cls) -> "Sdl | None":
-        """Return pyxel's SDL, or None if it cannot be reached.
+        """Return a wrapper for pyxel's SDL library, or None if it cannot be loaded.
 
-        Import pyxel first: it loads the library.
+        Import pyxel first, so that its copy of the library is already loaded.
         """
         try:
             return cls(ctypes.CDLL(LIBRARY)) if sys.platform == "linux" else None
@@ -69,7 +69,8 @@ class Sdl:
     def monitor(self) -> Size | None:
         """Open the display, and return the first monitor's size.
 
-        Return None if there is no display, where pyxel would run on unseen.
+        Return None if there is no real display. pyxel would still run then, but with no
+        visible window.
         """
         self._choose_video_drivers()
         self._sdl.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
@@ -94,7 +95,7 @@ class Sdl:
         self._sdl.SDL_Quit()
 
     def load_drivers(self) -> None:
-        """Load the drivers for OpenGL and for pads, so that pyxel need not."""
+        """Load the OpenGL and gamepad drivers now, so that pyxel starts faster."""
         self._sdl.SDL_GL_LoadLibrary(None)
         self._sdl.SDL_Init(_GAME_CONTROLLER)
 
@@ -189,24 +190,27 @@ class Sdl:
         self._sdl.SDL_SetEventFilter(None, None)
 
     def wait(self, milliseconds: int) -> None:
-        """Sleep until there is an event, for up to so long."""
+        """Sleep until there is an event, with a timeout of `milliseconds`."""
         self._sdl.SDL_WaitEventTimeout(None, milliseconds)
 
     def flush(self, first: int, last: int) -> None:
-        """Drop the queued events whose kinds lie in this range."""
+        """Drop the queued events whose SDL type is from `first` to `last`."""
         self._sdl.SDL_FlushEvents(first, last)
 
     def has_events(self, first: int, last: int) -> bool:
-        """Return whether an event is queued whose kind lies in this range."""
+        """Return whether a queued event has an SDL type from `first` to `last`."""
         return bool(self._sdl.SDL_HasEvents(first, last))
 
     @cached_property
     def _window(self) -> c_void_p:
-        """pyxel's window, once it is open. Only the thread that opened it can ask."""
+        """The pointer to pyxel's SDL window.
+
+        First read it after the window is open, and on the thread that opened it.
+        """
         return c_void_p(self._sdl.SDL_GL_GetCurrentWindow())
 
     def _ask_for_pair(self, function: Callable[..., object]) -> tuple[int, int]:
-        """Call an SDL function that gives two numbers for the window. Return them."""
+        """Call an SDL window getter with two int outputs, and return their values."""
         first, second = c_int(), c_int()
         function(self._window, byref(first), byref(second))
         return first.value, second.value

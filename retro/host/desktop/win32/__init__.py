@@ -1,1 +1,1 @@
-"""The window and its input on Windows, where pyxel's SDL cannot be reached."""
+"""The window and its input on Windows, where the game cannot call pyxel's SDL."""

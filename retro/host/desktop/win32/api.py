@@ -1,6 +1,6 @@
-"""Loads the Windows functions that the game calls.
+"""Loads the Windows functions that the game calls, and declares their types.
 
-Their types matter: without them, ctypes would cut a handle to 32 bits.
+Without those types, ctypes would truncate a handle to 32 bits.
 """
 
 import ctypes
@@ -35,9 +35,10 @@ _RETURN_A_POINTER = (
 
 @cache
 def library(name: str) -> Any:
-    """Return one of Windows' libraries. Pass handles to it as c_void_p.
+    """Load a Windows DLL by its name. Pass handles to its functions as c_void_p.
 
-    It is loaded apart from `ctypes.windll`, so the types set here affect no other code.
+    It is loaded separately from `ctypes.windll`, so the types set here affect no other
+    code.
     """
     loaded = _ctypes.WinDLL(name)
     for function in _RETURN_A_POINTER:

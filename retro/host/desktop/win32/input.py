@@ -102,7 +102,8 @@ _POSITIONS = {
 class Win32Input:
     """The `EventSource` that reads the window's messages before pyxel sees them.
 
-    Pads and dropped files still come through pyxel, which reads them when it flips.
+    Gamepads and dropped files are still read through pyxel, which updates them on each
+    `pyxel.flip`.
     """
 
     def __init__(self, window: Win32Window) -> None:
@@ -130,11 +131,11 @@ class Win32Input:
         window.listen(self._take)
 
     def close(self) -> None:
-        """Give the messages back to pyxel."""
+        """Stop intercepting messages, so that pyxel receives them again."""
         self._window.stop_listening()
 
     def wait(self, milliseconds: int) -> list[Input]:
-        """Return the input so far. If there is none, sleep for up to so long."""
+        """Return the queued input, waiting up to `milliseconds` if there is none."""
         if self._polled_frame != pyxel.frame_count:
             self._polled_frame = pyxel.frame_count
             self._queue += self._devices.poll()
@@ -148,7 +149,8 @@ class Win32Input:
     def take_flip(self) -> bool:
         """Return whether `pyxel.flip` is needed even though the picture is unchanged.
 
-        A changed window needs a few flips, and a plugged-in pad is read only by a flip.
+        A window that was resized or uncovered needs a few flips. So does a connected
+        gamepad, all the time, because pyxel reads it only during a flip.
         """
         if self._flips_owed:
             self._flips_owed -= 1
@@ -156,7 +158,10 @@ class Win32Input:
         return self._has_pad
 
     def _take(self, message: int, wparam: int, lparam: int) -> bool:
-        """Queue the input for a message. Return True to hide the message from pyxel."""
+        """Convert a window message into input, and queue that.
+
+        Return True if the message must be hidden from pyxel.
+        """
         if message in self._readers:
             # Read first, and look at the queue afterwards: a reader's calls may bring
             # messages of their own.
@@ -174,6 +179,7 @@ class Win32Input:
         return False
 
     def _key(self, message: int, key: int, details: int) -> list[Input]:
+        """Return the game's input for a key-down or key-up message."""
         down = message in (KEY_DOWN, ALT_KEY_DOWN)
         repeated = down and bool(details & _WAS_DOWN)
         held = {name: _is_any_held(keys) for name, keys in _MODIFIERS.items()}
@@ -190,6 +196,7 @@ class Win32Input:
         return inputs
 
     def _mouse(self, message: int, held: int, place: int) -> list[Input]:
+        """Return the game's input for a mouse move or mouse button message."""
         at = Point(*words(place))
         if message == MOUSE_MOVE and at == self._at:
             return []  # Windows repeats it when a window changes
@@ -246,7 +253,7 @@ def _is_any_held(keys: list[int]) -> bool:
 
 
 def _character_of(key: int) -> str:
-    """Return what a virtual key types, or an empty text for nothing visible."""
+    """Return the character for a virtual-key code, or "" if it has no visible one."""
     # The mask drops the top bit, which marks a dead key.
     code = library("user32").MapVirtualKeyW(key, _TO_CHARACTER) & 0xFFFF
     return chr(code) if code > ord(" ") else ""

@@ -45,7 +45,7 @@ def link_file(command: list[str], icon: Path, description: str) -> bytes:
 
 
 def _call(instance: c_void_p, method: int, *arguments: object) -> None:
-    """Call a COM object's method, by its place in the table."""
+    """Call a COM object's method, given its index in the object's vtable."""
     # The object begins with the address of that table.
     table = ctypes.cast(instance, ctypes.POINTER(ctypes.POINTER(c_void_p)))[0]
     function = ctypes.cast(table[method], ctypes.CFUNCTYPE(ctypes.c_long))

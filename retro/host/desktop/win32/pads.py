@@ -1,6 +1,7 @@
 """Finds out whether a gamepad is plugged in.
 
-Reading a pad takes regular calls of `pyxel.flip`, which are skipped if there is none.
+pyxel reads a gamepad only during `pyxel.flip`. Without a gamepad, the game can skip the
+regular flips that this needs.
 """
 
 import ctypes
@@ -33,7 +34,7 @@ class _Info(ctypes.Structure):
 
 
 def has_pad() -> bool:
-    """Return whether a pad is plugged in, or True if Windows will not say."""
+    """Return whether a gamepad is plugged in. Assume so if the query fails."""
     devices = (_Device * _MOST_DEVICES)()
     count = library("user32").GetRawInputDeviceList(
         devices, byref(c_uint(len(devices))), ctypes.sizeof(_Device)

@@ -16,9 +16,10 @@ _THIS_PROCESS = c_void_p(-1)
 
 
 def end_with_this_process(child_id: int) -> None:
-    """Have Windows end a child whenever this process ends.
+    """Have Windows end a child process whenever this process ends.
 
-    Windows ends a process without a signal, so this one could not end the child itself.
+    Windows sends no signal before it terminates a process, so this process would have
+    no chance to end the child itself.
     """
     kernel = library("kernel32")
     # The job stays open until this process ends.

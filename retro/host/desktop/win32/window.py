@@ -1,4 +1,4 @@
-"""Reaches pyxel's window and the monitors through user32."""
+"""Controls pyxel's window and lists the monitors, through Windows' user32 library."""
 
 import ctypes
 import threading
@@ -47,7 +47,7 @@ _TRACK_REQUEST_BYTES = 24  # a TRACKMOUSEEVENT
 
 
 class Win32Window:
-    """The `WindowSystem` of Windows, with access to the window's messages besides."""
+    """The `WindowSystem` for Windows. It can also intercept the window's messages."""
 
     def __init__(self) -> None:
         self._user = library("user32")
@@ -64,8 +64,7 @@ class Win32Window:
     def _declare_dpi_aware(self) -> None:
         """Keep Windows from stretching the picture on a scaled display.
 
-        It would also misreport the monitor's size, so this must come before any
-        question about that.
+        Call this before asking for a monitor's size, or Windows reports a scaled size.
         """
         with suppress(AttributeError):  # this call needs Windows 10 of 2017
             self._user.SetProcessDpiAwarenessContext(_PER_MONITOR_DPI)
@@ -180,9 +179,10 @@ class Win32Window:
         self._user.UnregisterTouchWindow(self._handle)
 
     def _pass_to_sdl(self, window: int, message: int, wparam: int, lparam: int) -> int:
-        """Pass a message to SDL and return its answer.
+        """Pass a message to SDL's window procedure, and return the result.
 
-        The cursor, the smallest size and a kiosk's fullscreen are handled here instead.
+        This also overrides SDL's cursor and minimum window size, and keeps a kiosk in
+        fullscreen when the display changes.
         """
         if message == _WM_SETCURSOR:
             self._has_cursor = words(lparam)[0] == _INSIDE
@@ -206,14 +206,17 @@ class Win32Window:
         )
 
     def capture_mouse(self, captured: bool) -> None:
-        """Capture or release the mouse. If captured, events outside arrive too."""
+        """Capture or release the mouse.
+
+        While it is captured, the window also gets mouse events from outside itself.
+        """
         if captured:
             self._user.SetCapture(self._handle)
         else:
             self._user.ReleaseCapture()
 
     def report_leaving(self) -> None:
-        """Ask for one message when the mouse leaves the window."""
+        """Ask Windows to send WM_MOUSELEAVE the next time the mouse leaves."""
         size_and_flags = _TRACK_REQUEST_BYTES | (_ON_LEAVING << 32)
         request = (c_size_t * 3)(size_and_flags, self._handle.value or 0)
         self._user.TrackMouseEvent(request)
@@ -229,7 +232,7 @@ class Win32Window:
 
     @cached_property
     def _handle(self) -> c_void_p:
-        """pyxel's window, once it is open. Raise OSError if it is not found."""
+        """The handle of pyxel's window. Raise OSError if the window is not open."""
         found: list[int] = []
 
         def note(window: int, _data: int) -> bool:
