@@ -1,1 +1,5 @@
-"""Widgets, windows and menus: input in, actions and draw operations out."""
+"""The user interface: widgets, windows and menus.
+
+It turns the player's input into commands for the game, and the game's state into
+drawing operations.
+"""

@@ -1,4 +1,4 @@
-"""What is open in a shell, as plain data that outlasts the shell."""
+"""A snapshot of a shell's open windows, which another shell can restore."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from retro.ui.windows.window import Placement, Program
 
 
 class Arrangement(NamedTuple):
-    """A shell's open windows, help topics and message, for another to restore."""
+    """A snapshot of a shell's open windows, help history and message box."""
 
     windows: tuple[Placement, ...] = ()
     topics: tuple[str, ...] = ()  # the trail through the help
@@ -24,7 +24,10 @@ class Arrangement(NamedTuple):
         return Arrangement(windows, self.topics if "help" in programs else ())
 
     def without_game_places(self) -> "Arrangement":
-        """Return a copy with no dialog, and the game's windows at their defaults."""
+        """Return a copy with no dialogs, and the game windows' geometry reset.
+
+        The game's windows will then open at their default positions and sizes.
+        """
         kept = self.of("desktop", "game", "help")
         windows = []
         for window in kept.windows:

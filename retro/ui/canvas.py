@@ -1,4 +1,4 @@
-"""Turns styles, sprites and text into clipped operations."""
+"""The canvas, which turns styles, sprites and text into clipped draw operations."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -26,7 +26,7 @@ Memo = dict[_MemoKey, tuple[object, list[Operation]]]
 
 
 class Cut(NamedTuple):
-    """A text, with the room that it needs and the room that it has."""
+    """A text that may be cut short, with the space it needs and the space available."""
 
     text: str
     needed: int
@@ -134,13 +134,17 @@ class Canvas:
                 self.fill(line, pen.colour)
 
     def note_measuring(self, text: str) -> None:
-        """Report that a whole text is being measured, even if only some is shown.
+        """Do nothing. A subclass can override this to count the text measured.
 
-        This does nothing here. It lets a subclass count the work.
+        It is called whenever a whole text is measured, even if only some is shown.
         """
 
     def fits(self, cut: Cut) -> bool:
-        """Return whether a text fits. If not, record it for `skins check`."""
+        """Return whether a text fits its space.
+
+        A text that does not fit is added to `cut_texts`, for the `skins check` command
+        to report.
+        """
         if cut.needed > cut.room:
             self.cut_texts.append(cut)
         return cut.needed <= cut.room
@@ -195,9 +199,10 @@ class Canvas:
         rect: Rect,
         state: Hashable = None,
     ) -> None:
-        """Call `paint(thing, rect)`, or reuse the operations of an earlier call.
+        """Call `paint(thing, rect)`, or reuse its cached operations.
 
-        `state` must hold anything else that the painting depends on.
+        `state` is added to the cache key. It must hold anything else that the painting
+        depends on.
         """
         key = (id(thing), rect, self.clip, self.origin, state)
         known = self._memo.get(key)
@@ -241,7 +246,7 @@ class Canvas:
             self.centre(layer.sprite.frames[0], rect)
 
     def _outline(self, layer: Layer, rect: Rect, colour: Colour) -> None:
-        """Paint a layer's outline. A round one lacks its corners."""
+        """Paint a layer's outline, leaving out the corners if the layer is `round`."""
         top, bottom, left, right = rect.border(layer.width)
         if layer.round:
             corners = Margins(left=layer.width, right=layer.width)
@@ -264,9 +269,9 @@ class Canvas:
 
 
 class BlankCanvas(Canvas):
-    """A canvas that paints no style and no text.
+    """A canvas that skips painting styles and text, for speed.
 
-    It is for a pass that only wants to know where things lie and what they say.
+    It is for layout passes that only need the positions and labels of the parts.
     """
 
     def text(
@@ -291,7 +296,7 @@ class BlankCanvas(Canvas):
 
 
 def aligned_offset(spare: int, align: Align) -> int:
-    """Return how much of the spare width goes to the left of an aligned thing."""
+    """Return the x offset for an alignment, given the spare width in pixels."""
     if align == "left":
         return 0
     return spare // 2 if align == "centre" else spare
@@ -310,13 +315,13 @@ def mnemonic(label: str) -> tuple[str, int]:
 
 
 def mnemonic_key(label: str) -> str:
-    """Return the key for a label's marked letter, or an empty string."""
+    """Return the letter after a label's `&` in lower case, or "" if it has none."""
     text, index = mnemonic(label)
     return text[index].lower()[0] if index >= 0 else ""
 
 
 def meant_mnemonic(key: str, mnemonics: Iterable[str]) -> str:
-    """Return the mnemonic that a key stands for, or the key if there is none.
+    """Return the mnemonic letter that matches a key, or else the key unchanged.
 
     An exact match is preferred to a letter that differs only by an accent.
     """
@@ -353,7 +358,7 @@ def _dither(colour: Colour, share: int) -> Bitmap:
 
 
 def _bayer_rank(x: int, y: int) -> int:
-    """Return a pixel's place, from 0 to 63, in Bayer's ordered dither."""
+    """Return the value, from 0 to 63, at (x, y) in the 8x8 Bayer dither matrix."""
     rank = 0
     for bit in range(3):
         high = ((x ^ y) >> bit) & 1

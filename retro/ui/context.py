@@ -18,9 +18,11 @@ from retro.ui.windows.window import Scroll, Window
 
 
 class LayoutContext:
-    """Gives widgets the state and the canvas, and collects the parts that they add.
+    """The object that every widget is given during a layout pass.
 
-    `colours` returns the screen's background colours, which `invert` chooses from.
+    It gives access to the shell's state and the canvas, and collects the parts that the
+    widgets add. `colours` is a callback that returns the screen's background colours,
+    from which `invert` picks the inverted colours.
     """
 
     window: Window  # the one being laid out
@@ -60,7 +62,7 @@ class LayoutContext:
 
     @property
     def can_arrange(self) -> bool:
-        """Whether pegs can be put into any hole, and not only the next."""
+        """Whether the player may now put pegs into any hole, not only the next."""
         return self.skin.play.drag and self.view.game.takes_pegs
 
     @property
@@ -85,7 +87,7 @@ class LayoutContext:
             self.parts.append(part._replace(rect=shown, window=owner, group=self.group))
 
     def doing(self, action: Action) -> Handler:
-        """Return a handler that does an action from this window."""
+        """Return a callback that requests an action on behalf of this window."""
         return partial(self.state.do, action, self.window)
 
     def send(self, command: Command) -> None:
@@ -105,7 +107,7 @@ class LayoutContext:
         return self.pointer.is_pushing(self.window.top_level.name, id_)
 
     def has_focus(self, id_: str) -> bool:
-        """Return whether this part has the focus of the active window."""
+        """Return whether this window is active, and this part has its focus."""
         return self.window is self.manager.active and self.window.focus == id_
 
     def focusing(self, id_: str) -> Handler:
@@ -119,7 +121,7 @@ class LayoutContext:
             self.canvas.operations.append(Invert(shown, chequered, self._colours()))
 
     def wake_at(self, time: int) -> None:
-        """Ask for a new layout at this time, unless one is due sooner."""
+        """Request another layout pass at this time, unless one is due sooner."""
         self._wake = min(time, self._wake or time)
 
     def finished(self) -> Layout:

@@ -1,4 +1,4 @@
-"""Which topic of the help is open, and how the reader came to it."""
+"""The help's browsing history: the open topic, and the topics read before it."""
 
 from collections.abc import Callable, Iterable
 

@@ -1,4 +1,4 @@
-"""What a message box says. `dialogs/message_box.py` makes its window."""
+"""The contents of a message box. `dialogs/message_box.py` makes its window."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 
 class Message(NamedTuple):
-    """The contents of a message box. The skin has the buttons for its kind."""
+    """The contents of a message box. Its `kind` selects the skin's set of buttons."""
 
     text: str  # with its values filled in
     kind: BoxKind = BoxKind.INFORMATION

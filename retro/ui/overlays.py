@@ -50,7 +50,7 @@ def _definition_text(context: LayoutContext, name: str) -> str:
 
 
 def _switcher(context: LayoutContext, window: Window) -> None:
-    """Lay out the Alt+Tab box, with the icon and title of the window to go to."""
+    """Lay out the Alt+Tab box, with the icon and title of the window to switch to."""
     canvas = context.canvas
     look = context.theme.switcher or context.theme.banner
     screen = context.screen.rect

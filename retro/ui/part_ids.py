@@ -1,7 +1,8 @@
-"""The ids that the engine gives to the parts that it names itself.
+"""The ids of the parts that are named by the engine, and not by a skin.
 
-Code may know a part by one of these. It must never know one by the name that a skin
-gave to a widget, since a skin may rename any of them. A button is known by its action.
+Code may look up a part by one of these ids. It must never rely on the name that a skin
+gave to a widget, since a skin may rename any widget. To find a button, look for its
+action.
 """
 
 from retro.content.skin.schema.actions import Action
@@ -47,12 +48,12 @@ def is_skin_icon(id_: str) -> bool:
 
 
 def window(name: str) -> str:
-    """Return the id of the part that lies under the whole of a window."""
+    """Return the id of the background part that covers a window's whole area."""
     return f"window.{name}"
 
 
 def frame_piece(window_name: str, piece: str) -> str:
-    """Return the id of a window's caption, of a side of its frame, or of a gadget."""
+    """Return the id of a window's title bar, or of a side or button of its frame."""
     return f"window.{window_name}.{piece}"
 
 
@@ -67,7 +68,7 @@ def menu_title(menu: str) -> str:
 
 
 def menu_box(menu: str) -> str:
-    """Return the id of the box that holds a dropped menu's items."""
+    """Return the id of the box that holds a drop-down menu's items."""
     return f"{_MENU}{menu}.box"
 
 

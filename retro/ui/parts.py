@@ -23,20 +23,20 @@ DragHandler = Callable[[Point, Point], object]  # from where, to where
 
 
 def are_near(one: Point, other: Point, reach: int) -> bool:
-    """Return whether two points are within `reach` pixels, both across and down."""
+    """Return whether two points are within `reach` pixels in both x and y."""
     return max(abs(one.x - other.x), abs(one.y - other.y)) <= reach
 
 
 def are_apart(one: Point, other: Point) -> bool:
-    """Return whether two points are far enough apart to make a drag.
+    """Return whether two points are far enough apart to count as a drag.
 
-    Presses on two such points are two single clicks.
+    Two presses this far apart are single clicks, and not a double click.
     """
     return not are_near(one, other, DRAG_DISTANCE - 1)
 
 
 class Part(NamedTuple):
-    """A rectangle on the screen, with what it does for the pointer, keys and pad."""
+    """A rectangle on the screen, with its pointer, keyboard and gamepad handlers."""
 
     id: str  # a widget's name, or one that the engine makes: see `part_ids.py`
     rect: Rect
@@ -75,7 +75,7 @@ class Part(NamedTuple):
 
     @property
     def address(self) -> Address:
-        """Its window and its id, which stay the same from one layout to the next."""
+        """The pair (window name, part id), which identifies a part across layouts."""
         return self.window, self.id
 
     def dragged(self, start: Point, now: Point) -> DragHandler | None:
@@ -163,7 +163,7 @@ class Layout(NamedTuple):
         return None
 
     def _covers_of(self, part: Part) -> list[Rect]:
-        """Return the places of other windows' parts that lie over this one."""
+        """Return the rectangles of other windows' parts that lie over this part."""
         rect = part.rect
         window = part.window
         covers = []

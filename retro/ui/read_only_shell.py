@@ -1,4 +1,4 @@
-"""What can be asked of a shell: its layout, and what is open in it."""
+"""The read-only side of a shell: queries about its layout and its open windows."""
 
 from collections.abc import Sequence
 from functools import cache, partial
@@ -33,7 +33,7 @@ from retro.ui.windows.window import Window
 
 
 class ReadOnlyShell:
-    """The half of `Shell` that answers questions, and changes nothing that it shows."""
+    """The base class of `Shell`, with the queries that change nothing on screen."""
 
     def __init__(self, view: View) -> None:
         state = ShellState(view)
@@ -54,7 +54,7 @@ class ReadOnlyShell:
 
     @property
     def layout(self) -> Layout:
-        """The layout of the screen in front. It is made again only once it is stale."""
+        """The layout of the front screen, cached until it is out of date."""
         layout = self._layout
         if layout is None or (layout.wake and layout.wake <= self._view.now):
             layout = self._lay_out()
@@ -68,7 +68,7 @@ class ReadOnlyShell:
 
     @property
     def size(self) -> Size:
-        """The size of the screen and any kiosk's label, in the screen's pixels."""
+        """The size of the screen plus any kiosk side panel, in the screen's pixels."""
         screen, label = self.screen.size, self._view.label()
         if label is None:
             return screen
@@ -78,7 +78,10 @@ class ReadOnlyShell:
 
     @property
     def mount(self) -> Mount | None:
-        """The kiosk's label as a picture, with the place of the screen in it."""
+        """The picture of the kiosk's side panel, or None if there is no panel.
+
+        It also says where the emulated screen goes.
+        """
         label = self._view.label()
         if label is None:
             return None
@@ -88,7 +91,11 @@ class ReadOnlyShell:
 
     @property
     def flash(self) -> tuple[tuple[Colour, Colour], ...]:
-        """The colour swap of a screen flash: one (colour, inverse) pair, or none."""
+        """The colour to invert while the screen flashes.
+
+        The tuple holds one (colour, inverse) pair during a flash, and is otherwise
+        empty.
+        """
         colour = self._state.manager.screen.flash
         if colour is None or self._view.now >= self._state.flash_until:
             return ()
@@ -97,7 +104,10 @@ class ReadOnlyShell:
     def paint_pointer(
         self, at: Point | None, *, busy: bool = False
     ) -> tuple[Operation, ...]:
-        """Return the operations that paint the pointer; none while the focus shows."""
+        """Return the operations that paint the pointer.
+
+        The pointer is hidden while the visible focus is shown.
+        """
         if at is None or self._focus.is_shown:
             return ()
         pointers = self._state.manager.screen.pointers
@@ -116,7 +126,7 @@ class ReadOnlyShell:
 
     @property
     def shows_desktop(self) -> bool:
-        """Whether a window of the desktop's is open in front, and not minimised."""
+        """Whether the front screen has a desktop window that is not minimised."""
         return any(
             window.program == "desktop" and not window.minimised
             for window in self.windows
@@ -129,7 +139,7 @@ class ReadOnlyShell:
 
     @property
     def active(self) -> Window | None:
-        """The window that gets the keys."""
+        """The active window, which receives keyboard input."""
         return self._state.manager.active
 
     @property
@@ -139,17 +149,17 @@ class ReadOnlyShell:
 
     @property
     def conditions(self) -> frozenset[str]:
-        """The conditions that hold now."""
+        """The names of the conditions that are true now, such as `touch`."""
         return self._view.conditions
 
     @property
     def help(self) -> HelpHistory:
-        """The open topic of the help, and those that were read before it."""
+        """The help's history: the open topic, and the topics read before it."""
         return self._state.help
 
     @property
     def selected_icon(self) -> Icon | None:
-        """The selected icon; of several, the last."""
+        """The most recently selected icon, or None if no icon is selected."""
         return selected_icon(self._state)
 
     def named(self, name: str) -> Window | None:
@@ -165,11 +175,11 @@ class ReadOnlyShell:
         return SHELL_ACTIONS[action].enabled(self._state, window)
 
     def list_rows(self, source: ListSource, window: Window) -> ListRows:
-        """Return the rows of a list of the shell's programs, or of its help."""
+        """Return the rows of the task list, or of one of the help's lists."""
         return rows_of(self._state, window, source)
 
     def kept_windows(self, *, only_selected: bool = False) -> dict[str, KeptWindow]:
-        """Return the arrangement of each desktop window, by its key in the settings.
+        """Return each desktop window's geometry for saving, by its settings key.
 
         With `only_selected`, include only the windows that hold a selected icon, and
         the window that the selected icon opens.
@@ -216,7 +226,7 @@ class ReadOnlyShell:
 
     @property
     def focus(self) -> Part | None:
-        """The part that the pad or the arrow keys are on, while that is shown."""
+        """The part with the visible focus, or None while that focus is hidden."""
         return self._focus.part(self.layout) if self._focus.is_shown else None
 
     @property
@@ -225,12 +235,12 @@ class ReadOnlyShell:
         return self._pointer.at
 
     def _special_pointer(self, at: Point) -> Sprite | None:
-        """Return the pointer that the held part, or the one under it, asks for."""
+        """Return the pointer sprite of the held or hovered part, if it has one."""
         part = self._pointer.held or part_under(self._state, self.layout, at)
         return part.pointer(at) if part and part.pointer else None
 
     def _lay_out(self) -> Layout:
-        """Lay out the screen in front, from its ground to what lies on top."""
+        """Lay out the front screen, from its background up to its overlays."""
         state = self._state
         screen = state.manager.screen
         menu = self._menus.open

@@ -18,7 +18,7 @@ class Fill(NamedTuple):
 
 
 class Blit(NamedTuple):
-    """Copies part of a bitmap, from its pixel (u, v) on, into a rectangle."""
+    """Copies part of a bitmap into a rectangle. (u, v) is the source's top left."""
 
     rect: Rect
     bitmap: Bitmap
@@ -38,7 +38,10 @@ Operation = Fill | Blit | Invert
 
 
 class Mount(NamedTuple):
-    """A kiosk's whole picture, in the label's pixels, with a place for the machine."""
+    """The picture of a kiosk's side panel, with a space for the emulated screen.
+
+    It is measured in the side panel's pixels.
+    """
 
     size: Size
     ground: Colour  # which fills the rest of the monitor too
@@ -48,7 +51,7 @@ class Mount(NamedTuple):
     has_pointer: bool = False  # the scene's pointer is on the label, and in its pixels
 
     def place_in(self, shown: Rect) -> Rect:
-        """Return the machine's rectangle, if the whole picture is scaled to `shown`."""
+        """Return the emulated screen's rectangle when the picture fills `shown`."""
         far_corner = Point(*self.place.size).mapped(self.size, shown.size)
         return Rect(*shown.corner, max(1, far_corner.x), max(1, far_corner.y))
 
@@ -56,8 +59,9 @@ class Mount(NamedTuple):
 class Scene(NamedTuple):
     """All that the host needs to paint one frame.
 
-    With a `mount`, it is two pictures: `machine` and `label`. `size` then measures both
-    together, in the machine's pixels.
+    In a kiosk, `mount` is set and the scene is two pictures: `machine` (the emulated
+    screen) and `label` (the side panel). `size` then measures both together, in the
+    emulated screen's pixels.
     """
 
     size: Size
@@ -69,7 +73,7 @@ class Scene(NamedTuple):
 
     @property
     def machine(self) -> "Scene":
-        """The machine's screen alone."""
+        """The scene of the emulated screen, without the kiosk's side panel."""
         if self.mount is None:
             return self
         pointer = () if self.mount.has_pointer else self.pointer
@@ -77,7 +81,7 @@ class Scene(NamedTuple):
 
     @property
     def label(self) -> "Scene":
-        """The label alone, which never fades or changes its colours."""
+        """The scene of the kiosk's side panel, which never fades or is recoloured."""
         assert self.mount
         pointer = self.pointer if self.mount.has_pointer else ()
         return Scene(self.mount.size, self.mount.operations, pointer)
@@ -88,7 +92,10 @@ class Scene(NamedTuple):
         return self.mount.size if self.mount else self.size
 
     def changed_since(self, old: "Scene") -> Rect | None:
-        """Return a rectangle round all that differs from `old`, or None if unknown."""
+        """Return the bounding rectangle of all that differs from the scene `old`.
+
+        None means that the difference cannot be worked out, so all must be repainted.
+        """
         if old.size != self.size:
             return None
         before = old.operations + old.pointer

@@ -1,4 +1,4 @@
-"""A skin's computer: its screens, with the windows of the desktop, game and help."""
+"""The shell: one skin's emulated computer, with its desktop, game and help windows."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ from retro.ui.windows.window import Placement, Program, Window
 
 
 class Shell(ReadOnlyShell):
-    """Opens and closes a skin's windows. The player's input goes to its `input`."""
+    """Opens and closes a skin's windows. Its `input` attribute handles input events."""
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
@@ -38,7 +38,7 @@ class Shell(ReadOnlyShell):
         )
 
     def invalidate(self) -> None:
-        """Have the layout made again, when it is next asked for."""
+        """Discard the cached layout, so that it is recomputed when next needed."""
         self._layout = None
 
     def perform(self, action: Action, window: Window) -> list[Command]:
@@ -52,7 +52,7 @@ class Shell(ReadOnlyShell):
         return self._state.take_commands()
 
     def follow_device(self) -> None:
-        """Show the touch windows for a finger, and hide them for a mouse."""
+        """Show the touch controls for touch input, and hide them for a mouse."""
         state = self._state
         at = self.pointer_at
         self._opener(state.desktop_screen).update_touch_windows("desktop", at)
@@ -63,9 +63,10 @@ class Shell(ReadOnlyShell):
     # From one shell to the next
 
     def arrangement(self) -> Arrangement:
-        """Return all that is open, for another shell to restore.
+        """Return a snapshot of all that is open, for another shell to restore.
 
-        The game's touch windows are left out, since its screen opens them as needed.
+        The game's windows of touch controls are left out, since they open automatically
+        when needed.
         """
         windows = tuple(
             window
@@ -77,7 +78,7 @@ class Shell(ReadOnlyShell):
         return Arrangement(windows, self.help.trail, self.message)
 
     def restore(self, earlier: Arrangement) -> None:
-        """Open a new shell's windows, as far as possible as they were in another."""
+        """Open this new shell's windows to match a snapshot, as far as possible."""
         self._state.help.restore(earlier.topics)
         known = (*self._view.skin.windows, BOX_NAME)
         placements = [each for each in earlier.windows if each.name in known]
@@ -102,9 +103,10 @@ class Shell(ReadOnlyShell):
         self._move_pointer_from(old.size)
 
     def _restore_desktop(self, placements: Sequence[Placement]) -> None:
-        """Open the desktop's windows that were open, or else its usual ones.
+        """Reopen the desktop windows in `placements`, or else the default ones.
 
-        On a screen that is shared with the game, the usual ones start as icons.
+        If the desktop shares its screen with the game, the default windows start
+        minimised.
         """
         desktop = self._state.desktop_screen
         for placement in placements:
@@ -164,7 +166,11 @@ class Shell(ReadOnlyShell):
     # Dialogs and the help
 
     def open(self, name: str, program: Program | None = None) -> None:
-        """Open a window. Without a `program`, it is the game's while that is open."""
+        """Open the named window, as a window of `program`.
+
+        `program` defaults to the game if the game is open, and otherwise to the
+        desktop.
+        """
         self.input.interrupt()
         manager = self._state.manager
         role = self._view.skin.windows[name].role
@@ -216,7 +222,10 @@ class Shell(ReadOnlyShell):
         self.close_dialog(BOX_NAME)
 
     def close_dialog(self, name: str | None = None) -> None:
-        """Close the named window, or else the active one, unless it is a main one."""
+        """Close the named window, or by default the active one.
+
+        A main window is never closed.
+        """
         window = self.named(name) if name else self.active
         if window and not window.is_main:
             self.input.interrupt()
@@ -229,7 +238,7 @@ class Shell(ReadOnlyShell):
             self.close_dialog(name)
 
     def covers_ending(self) -> bool:
-        """Return whether the active dialog lies over the code or the last row."""
+        """Return whether the active dialog covers the secret code or the last guess."""
         if self.active is None or self.active.is_main:
             return False
         rect = self._state.manager.rect_of(self.active)
@@ -245,7 +254,8 @@ class Shell(ReadOnlyShell):
     def _places_of_ending(self) -> tuple[list[Rect], list[Rect]]:
         """Return the rectangles that a dialog should not cover after a game.
 
-        The first list has the code and the last row, and the second the other rows.
+        The first list has the secret code and the last guess, which matter most. The
+        second has the earlier guesses.
         """
         rows = [part_ids.row(n) for n in range(1, len(self._view.game.rows) + 1)]
         boards = (
@@ -256,9 +266,9 @@ class Shell(ReadOnlyShell):
         return needed, [part.rect for part in parts if part.id in rows[:-1]]
 
     def _under_link_to(self, topic: str) -> Point:
-        """Return the point under the link to a topic that the player has followed.
+        """Return the point just below the help link that the player has followed.
 
-        If no such link is on the screen, return the pointer's place.
+        If no link to `topic` is on the screen, return the pointer's position.
         """
         at = self.pointer_at or Point()
         focus = self.active.focus if self.active else ""
@@ -290,6 +300,6 @@ class Shell(ReadOnlyShell):
         return "desktop" if self.on_desktop else "game"
 
     def _move_pointer_from(self, old: Size) -> None:
-        """Rescale the pointer's position from the picture's `old` size to its new."""
+        """Rescale the pointer's position after the shell's size changed from `old`."""
         if at := self._pointer.at:
             self._pointer.at = at.mapped(old, self.size)

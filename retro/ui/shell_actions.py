@@ -1,6 +1,6 @@
-"""The actions that concern only a window or a desktop.
+"""The actions that affect only windows or the desktop, such as Minimise and Tile.
 
-Some of them end by asking for another action, with `state.do`.
+Some of them end by requesting another action, with `state.do`.
 """
 
 from collections.abc import Callable
@@ -41,7 +41,7 @@ class ShellAction(NamedTuple):
 
 
 def _on_window(act: Callable[[WindowManager, Window], None]) -> Effect:
-    """Make an effect that acts on its window, unless that has closed since."""
+    """Wrap `act` as an action handler that does nothing if its window has closed."""
 
     def do(state: ShellState, window: Window) -> None:
         if window.top_level in state.manager.windows:
@@ -112,7 +112,7 @@ def _is_modeless(_state: ShellState, window: Window) -> bool:
 
 
 def _offer_task(state: ShellState, _window: Window, *, step: int) -> None:
-    """Show another program in the box of Alt+Tab."""
+    """Show the next or previous program in the Alt+Tab box."""
     state.alt_tab_target = tasks.task_after(state.manager, state.alt_tab_target, step)
 
 
@@ -140,7 +140,10 @@ def _end_task(state: ShellState, task_list: Window) -> None:
 
 
 def _arranging(arrange: Callable[[WindowManager, list[Window]], None]) -> Effect:
-    """Make the effect of Cascade or Tile. It closes a dialog that it came from."""
+    """Return the action handler for Cascade or Tile, given the arranging function.
+
+    If the action came from a dialog, the handler also closes that dialog.
+    """
 
     def do(state: ShellState, window: Window) -> None:
         arrange(state.manager, tasks.arrangeable(state.manager, window))
@@ -174,7 +177,7 @@ def _close_document(state: ShellState, window: Window) -> None:
 
 
 def selected_icon(state: ShellState) -> Icon | None:
-    """Return the selected icon; of several, the last."""
+    """Return the most recently selected icon, or None if no icon is selected."""
     selected = state.selected_icons()
     if not selected:
         return None
@@ -183,7 +186,7 @@ def selected_icon(state: ShellState) -> Icon | None:
 
 
 def window_of_icon(state: ShellState) -> Window | None:
-    """Return the open window that the selected icon stands for."""
+    """Return the window that the selected icon opens, if that window is open."""
     icon = selected_icon(state)
     if icon and icon.action.name == ActionName.OPEN:
         return state.manager.named(icon.action.argument)
@@ -191,7 +194,10 @@ def window_of_icon(state: ShellState) -> Window | None:
 
 
 def _arrange_icons(state: ShellState, window: Window) -> None:
-    """Line up the icons in a window's document, or else the minimised programs."""
+    """Line up the icons in a window's inner window (its document).
+
+    If the window has no inner window, line up the icons of the minimised programs.
+    """
     if window.document and window.document.minimised:
         window.document.icon_at = None
     elif window.document:
@@ -207,7 +213,7 @@ def _can_open_icon(state: ShellState, window: Window) -> bool:
 
 
 def _open_icon(state: ShellState, window: Window) -> None:
-    """Open the window's minimised document, or else the selected icon."""
+    """Restore the inner window if it is minimised, or else open the selected icon."""
     if window.document and window.document.minimised:
         _show_document(state, window)
     elif icon := selected_icon(state):
@@ -223,7 +229,7 @@ def _close_icon(state: ShellState, _window: Window) -> None:
 
 
 def _clean_up(state: ShellState, _window: Window) -> None:
-    """Line up the icons in the window that the selected icon stands for."""
+    """Line up the icons inside the window that the selected icon opens."""
     if window := window_of_icon(state):
         line_up_icons(state.view, state.manager, window)
 
@@ -232,7 +238,7 @@ def _clean_up(state: ShellState, _window: Window) -> None:
 
 
 def tell(state: ShellState, window: Window, name: str) -> None:
-    """Flash the screen, and show the message `name` in place of its title.
+    """Flash the screen, and show the message `name` in the screen's title bar.
 
     If `window` is a modal dialog, it is closed.
     """

@@ -1,4 +1,4 @@
-"""The lists that the shell fills itself: its programs, and those of its help."""
+"""The contents of the task list, and of the help's keyword, topic and history lists."""
 
 from retro.content.skin.schema.vocabulary import FieldSource, ListSource, Role
 from retro.ui.state import ShellState
@@ -23,7 +23,10 @@ def rows_of(state: ShellState, window: Window, source: ListSource) -> ListRows:
 
 
 def pick(state: ShellState, window: Window, source: ListSource, row: int) -> None:
-    """Select a row of a list. A selected keyword is also copied into the field."""
+    """Select a row of a list.
+
+    In the help's list of keywords, the keyword is also copied into the search field.
+    """
     window.picked[source] = row
     if source == ListSource.KEYWORDS:
         entry = all_selected(_keywords(state)[row])._replace(is_untouched=False)
@@ -43,7 +46,7 @@ def title_of(state: ShellState, window: Window) -> str:
 
 
 def without_document(title: str) -> str:
-    """Return a window's title without the name of its document."""
+    """Return a window's title up to " - ", which drops its inner window's name."""
     return title.partition(" - ")[0]
 
 
@@ -54,7 +57,7 @@ def picked_task(state: ShellState, window: Window) -> Window | None:
 
 
 def picked_topic(state: ShellState, window: Window) -> str | None:
-    """Return the topic that is selected in the history, or among those found."""
+    """Return the help topic that is selected in the history or the search results."""
     is_history = window.spec.role == Role.INDEX and not window.fields
     source = ListSource.HISTORY if is_history else ListSource.FOUND
     row = rows_of(state, window, source).selected
@@ -62,7 +65,7 @@ def picked_topic(state: ShellState, window: Window) -> str | None:
 
 
 def find_topics(state: ShellState, window: Window) -> None:
-    """Fill the window's list of found topics with those of the selected keyword."""
+    """Set the window's search results to the help topics of the selected keyword."""
     rows = _keyword_rows(state, window)
     window.picked[ListSource.FOUND] = 0
     if rows.selected is None:
@@ -77,7 +80,10 @@ def find_topics(state: ShellState, window: Window) -> None:
 
 
 def _keyword_rows(state: ShellState, window: Window) -> ListRows:
-    """Return the keywords, selecting the first at or after the typed text."""
+    """Return the rows of the help's keyword list.
+
+    The selected row is the first that sorts at or after the text in the search field.
+    """
     keywords = _keywords(state)
     if not keywords:
         return ListRows(keywords)
@@ -91,7 +97,7 @@ def _topics_in(state: ShellState, window: Window, source: ListSource) -> list[st
 
 
 def _keywords(state: ShellState) -> list[str]:
-    """Return the help's keywords in order. A topic without any goes by its title."""
+    """Return the help's keywords, sorted. A topic with none is listed by its title."""
     words: set[str] = set()
     for topic in state.topics().values():
         words.update(topic.keywords or (topic.title,))

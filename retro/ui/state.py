@@ -1,4 +1,4 @@
-"""What the interface remembers between layouts, and the commands it has to pass on."""
+"""The interface's state between layout passes, and its queued commands."""
 
 from retro.content.graphics.geometry import Point
 from retro.content.skin.schema.actions import Action
@@ -14,7 +14,7 @@ from retro.ui.windows.window import Window
 
 
 class ShellState:
-    """The state of one shell, which input changes and a layout pass reads."""
+    """The state of one shell. Input handlers change it, and layout passes read it."""
 
     def __init__(self, view: View) -> None:
         skin = view.skin
@@ -64,7 +64,7 @@ class ShellState:
         }
 
     def do(self, action: Action, window: Window | None) -> None:
-        """Ask the game to do an action, which comes from this window."""
+        """Queue a command to do an action, with `window` as its source."""
         self.send(Do(action, window, self.pointer.is_repeated))
 
     def send(self, command: Command) -> None:
@@ -94,14 +94,17 @@ class ShellState:
         return [(window.name, id_) for window, id_ in self.selected_icons()]
 
     def select(self, window: Window, id_: str, *, extends: bool = False) -> None:
-        """Select an icon and give it the focus. With `extends`, the others stay."""
+        """Select an icon and give it the focus.
+
+        With `extends`, the icons that are already selected stay selected.
+        """
         kept = self.selected_addresses() if extends else []
         self.clear_selection()
         self.selection = [*kept, (window.name, id_)]
         window.focus = id_
 
     def clear_selection(self) -> None:
-        """Leave no icon selected, and none with the focus."""
+        """Deselect all icons, and take the focus off any icon that has it."""
         self.selection = []
         for window in self.manager.windows:
             if window.focus in icons_of(self.view, window):

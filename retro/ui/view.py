@@ -1,4 +1,4 @@
-"""What the interface may ask of the game, and what it asks the game to do."""
+"""The interface's read-only view of the game, and the commands that it can send."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -53,7 +53,11 @@ class Swap(NamedTuple):
 
 
 class Note(NamedTuple):
-    """A command to hold a peg in its hole for later rows, or to cross a colour out."""
+    """A command to record the player's note about a peg.
+
+    With a `hole`, the peg is kept in that hole for later rows. Without one, its colour
+    is crossed out in the tray.
+    """
 
     peg: int
     hole: int | None = None  # None crosses the colour out
@@ -67,14 +71,14 @@ class Pick(NamedTuple):
 
 
 class Beep(NamedTuple):
-    """A command to beep, because a window that a dialog blocks was clicked."""
+    """A command to beep, sent on a click in a window that a modal dialog blocks."""
 
 
 Command = Do | Put | ChooseHole | Swap | Note | Pick | Beep
 
 
 class ListRows(NamedTuple):
-    """What a list shows."""
+    """The rows of a list box, and which of them is selected."""
 
     labels: Sequence[str]  # a tab starts a new column
     selected: int | None = None
@@ -146,4 +150,4 @@ class View(Protocol):
         """Return the warning that lies over the screen now, if any."""
 
     def label(self) -> "Label | None":
-        """Return the label that stands beside the screen, in a kiosk."""
+        """Return the contents of the kiosk's side panel, or None if there is none."""

@@ -1,1 +1,1 @@
-"""The windows that the engine builds from their contents and the theme."""
+"""Automatic layout of dialogs and message boxes, from their widgets and the theme."""

@@ -15,7 +15,7 @@ from retro.ui.widgets.measuring import Metrics
 
 
 class Plan(NamedTuple):
-    """How large a dialog comes out, and where its blocks go."""
+    """A dialog's computed size, and the rectangles of its body and its buttons."""
 
     size: Size  # inside the frame
     rects: dict[str, Rect]  # of each block that shows something
@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 
 
 class Blocks:
-    """A dialog's body and buttons, measured with one set of metrics."""
+    """Lays out a dialog's two blocks, the body and the buttons, at one spacing."""
 
     def __init__(
         self,
@@ -50,7 +50,7 @@ class Blocks:
             self._panel = self._look.panel.of(screen).overlap(screen)
 
     def plan(self) -> Plan:
-        """Return the size that suits the dialog, and the places of its blocks."""
+        """Work out the dialog's size and the rectangle of each block."""
         left, top, right, bottom = self._look.margins
         room = self._room()
         side_width = self._side_width(room)
@@ -74,7 +74,7 @@ class Blocks:
         )
 
     def widget_rects(self, plan: Plan) -> Iterator[tuple[str, Rect]]:
-        """Yield the id and the place of each widget in the blocks."""
+        """Yield the id and the rectangle of each widget in the blocks."""
         for block, block_rect in plan.rects.items():
             for id_, rect in self._boxes.place(block, block_rect):
                 if id_ != block:
@@ -99,14 +99,20 @@ class Blocks:
         return Size(outer.width - frame.width, outer.height - frame.height)
 
     def _side_width(self, room: Size) -> int:
-        """Return the width of the buttons beside the body, with the gap before them."""
+        """Return the width of the button column and the gap before it.
+
+        The result is 0 if the buttons are under the body.
+        """
         if not self._buttons_beside:
             return 0
         buttons = self._boxes.need(BUTTON_BLOCK, room.width)
         return buttons.liked.width + 2 * self._look.gap
 
     def _side_height(self, side_width: int) -> int:
-        """Return the height of the buttons beside the body, with the margins."""
+        """Return the height of the button column and the margins above and below.
+
+        The result is 0 if the buttons are under the body.
+        """
         if not self._buttons_beside:
             return 0
         margins = self._look.margins
@@ -135,16 +141,17 @@ class Blocks:
         return self._within(room.width, liked)
 
     def _height(self, room: Size, least: int, liked: int) -> int:
-        """Return the height inside the frame. It may be more than there is room for."""
+        """Return the height inside the frame, which may exceed `room.height`."""
         spec = self._spec
         asked_for = spec.least.height if spec.least and not spec.size else 1
         return max(self._within(room.height, max(liked, asked_for)), least)
 
     def _within(self, room: int, liked: int) -> int:
-        """Return the length `liked`, limited to `room`.
+        """Return the preferred length `liked`, capped at the available `room`.
 
-        If the theme keeps dialogs in a panel, a length that nearly fills the room is
-        rounded up to it, so that no thin strip of background shows.
+        Some themes confine dialogs to a panel, which is a fixed area of the screen.
+        There, a length that nearly fills `room` is rounded up to it, so that no thin
+        strip of background shows.
         """
         sliver = self._look.button_size.height if self._panel else 0
         return room if liked > room - sliver else liked

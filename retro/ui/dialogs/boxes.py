@@ -1,4 +1,4 @@
-"""Rows, columns and groups: how large they are, and where each thing in them goes.
+"""Measures a dialog's rows, columns and groups, and positions the widgets in them.
 
 Every container is laid out as lines of cells. A row is one line if that fits, a column
 has a line for each widget, and a set of buttons may form a grid.
@@ -30,7 +30,7 @@ MOST_UNEVEN_BUTTONS = 3  # with more, two even lines look better than one uneven
 
 
 class _Cell(NamedTuple):
-    """A widget's place in a line."""
+    """A widget's id, with its x offset and width within a line."""
 
     id: str
     left: int
@@ -38,7 +38,7 @@ class _Cell(NamedTuple):
 
 
 class _Claim(NamedTuple):
-    """The width or height that one thing asks for, when several share a length."""
+    """The minimum and preferred length of one of several items that share a space."""
 
     least: int
     liked: int
@@ -46,7 +46,7 @@ class _Claim(NamedTuple):
 
 
 class Boxes:
-    """A tree of widgets, measured with one set of metrics.
+    """Measures and positions a dialog's tree of widgets, at one spacing.
 
     `sizes` has the size of each widget for which the skin gives one.
     """
@@ -66,14 +66,14 @@ class Boxes:
         self._needs: dict[tuple[str, int], Need] = {}
 
     def need(self, id_: str, width: int) -> Need:
-        """Return the room that a widget or a container needs, if offered this width."""
+        """Return the space that a widget or container needs, given this width."""
         key = (id_, width)
         if key not in self._needs:
             self._needs[key] = self._measure(id_, width)
         return self._needs[key]
 
     def place(self, id_: str, rect: Rect) -> Iterator[tuple[str, Rect]]:
-        """Yield this widget and each one inside it, with its place."""
+        """Yield (id, rectangle) for this widget and for every widget inside it."""
         yield id_, rect
         if not self._is_container(id_):
             return
@@ -90,7 +90,7 @@ class Boxes:
             top += height + gap
 
     def _rect_taken(self, id_: str, offered: Rect) -> Rect:
-        """Return the rectangle that a widget takes of the cell it is offered.
+        """Return the rectangle that a widget occupies within the cell `offered`.
 
         A widget that does not grow in height is centred vertically in the cell.
         """
@@ -139,7 +139,7 @@ class Boxes:
         )
 
     def _liked_width(self, id_: str, needs: list[Need]) -> int:
-        """Return the width that a container's contents would like to have."""
+        """Return the preferred width of a container's contents."""
         widths = [need.liked.width for need in needs]
         if not isinstance(self._widgets[id_], RowWidget):
             return max(widths)
@@ -164,15 +164,16 @@ class Boxes:
         return Margins()
 
     def _gaps_below(self, lines: list[list[_Cell]]) -> list[int]:
-        """Return the gap below each line. That of the last is 0."""
+        """Return the gap below each line, with 0 for the last line."""
         ids = [[cell.id for cell in line] for line in lines]
         between = [self._gap_between(above, below) for above, below in pairwise(ids)]
         return [*between, 0]
 
     def _gap_between(self, above: list[str], below: list[str]) -> int:
-        """Return the gap between two lines: less under a label or among check boxes.
+        """Return the vertical gap between two lines, given their widgets' ids.
 
-        In a panel, a heading stands further from what is above it.
+        The gap is smaller under a label, and between check boxes or radio buttons. If
+        the theme confines dialogs to a panel, the gap above a group is doubled.
         """
         if self._metrics.look.panel and self._are_all(below, GroupWidget):
             return 2 * self._gap
@@ -184,7 +185,10 @@ class Boxes:
         return self._gap
 
     def _roomy_gap(self, row: str) -> int:
-        """Return the gap that a row would like, which is wider between containers."""
+        """Return the preferred gap between the widgets in a row.
+
+        The gap is wider if any of those widgets is a container.
+        """
         if any(self._is_container(id_) for id_ in self._contents[row]):
             return max(self._gap, 2 * self._metrics.digit)
         return self._gap
@@ -192,7 +196,7 @@ class Boxes:
     # Breaking a container into lines
 
     def _lines(self, id_: str, width: int) -> list[list[_Cell]]:
-        """Break a container into lines. A row that does not fit goes on below."""
+        """Split a container's widgets into lines, wrapping a row that is too wide."""
         widget = self._widgets[id_]
         ids = self._contents[id_]
         needs = [self.need(each, width) for each in ids]
@@ -209,15 +213,19 @@ class Boxes:
         return self._grid(ids, columns, width)
 
     def _is_foot(self, id_: str) -> bool:
-        """Return whether a container holds the buttons along the foot of a panel."""
+        """Return whether a container is the button block of a panel-style dialog.
+
+        A dialog is panel-style if the theme confines it to a fixed area of the screen.
+        """
         return id_ == BUTTON_BLOCK and self._metrics.look.panel is not None
 
     def _foot_lines(
         self, ids: list[str], row: RowWidget, needs: list[Need], width: int
     ) -> list[list[_Cell]]:
-        """Break the buttons at the bottom of a panel into lines, last line first.
+        """Split the buttons at the bottom of a panel-style dialog into lines.
 
-        Each button keeps its own width, so OK is equally wide in every dialog.
+        The lines are filled from the last button backwards. Each button keeps its own
+        width, so OK is equally wide in every dialog.
         """
         lines: list[list[tuple[str, int]]] = []
         spares: list[int] = []
@@ -236,7 +244,7 @@ class Boxes:
     def _single_line(
         self, id_: str, row: RowWidget, needs: list[Need], width: int
     ) -> list[_Cell] | None:
-        """Return a row's cells side by side, or None if they do not fit so."""
+        """Return a row's cells on one line, or None if they do not fit on one."""
         ids = self._contents[id_]
         gap_count = len(ids) - 1
         liked = [need.liked.width for need in needs]
@@ -257,7 +265,8 @@ class Boxes:
     ) -> list[int] | None:
         """Return the widths of a row's cells, or None if they do not fit.
 
-        Buttons, and things that all widen, get equal widths if that cuts none of them.
+        If the widgets are all buttons, or can all stretch, they get equal widths,
+        unless that would leave one of them too narrow.
         """
         liked = [need.liked.width for need in needs]
         least = [need.least.width for need in needs]
@@ -315,7 +324,7 @@ def _side_by_side(
 
 
 def _with_given_size(need: Need, size: Size) -> Need:
-    """Return a widget's need, changed to the size that the skin gives it.
+    """Return a widget's `Need`, overridden by the size that the skin gives it.
 
     A widget with a flexible height may still shrink below that size.
     """

@@ -1,4 +1,4 @@
-"""Works out which of a dialog's widgets show now, and in which container each lies."""
+"""Works out which of a dialog's widgets are visible, and which container each is in."""
 
 from retro.content.skin.schema.model import WindowSpec
 from retro.content.skin.schema.vocabulary import ActionName
@@ -20,9 +20,11 @@ Contents = dict[str, list[str]]
 
 
 def shown_contents(view: View, spec: WindowSpec, *, ok_is_last: bool) -> Contents:
-    """Return what each container shows now, of the widgets that have no `rect`.
+    """Map each container's id to the ids of the visible widgets in it.
 
-    An empty container is left out, and so is what lies in one that a skin has deleted.
+    Only widgets that are placed automatically, which have no `rect`, are included.
+    Empty containers are left out, and so are widgets whose container a skin has
+    deleted.
     """
     every: Contents = {}
     for id_, widget in spec.widgets.items():
@@ -49,7 +51,11 @@ def _is_shown(view: View, widget: Widget, place: Place) -> bool:
 
 
 def _container_of(spec: WindowSpec, id_: str) -> str:
-    """Return the container that a widget names, or else the block for its kind."""
+    """Return the id of the container that a widget belongs in.
+
+    If the widget names no container, a button goes in the button block, and any other
+    widget in the body.
+    """
     named = spec.places[id_].inside
     if named:
         is_deleted = named not in spec.widgets
@@ -59,7 +65,10 @@ def _container_of(spec: WindowSpec, id_: str) -> str:
 
 
 def _without_empty_containers(spec: WindowSpec, every: Contents) -> Contents:
-    """Return the containers that can be reached from a block and show something."""
+    """Return `every` without the containers that are empty or unreachable.
+
+    A container is reachable if it is nested inside the body or the button block.
+    """
     kept: Contents = {}
 
     def visit(container: str) -> None:

@@ -19,7 +19,7 @@ Placed = dict[str, tuple[Widget, Place]]
 
 
 def message_box(skin: Skin, theme: Theme, message: Message) -> WindowSpec:
-    """Return a message's window, with its widgets still to be placed."""
+    """Return the window spec for a message box. Its widgets have no positions yet."""
     body = _sheet(message) if message.lines else _sign_and_text(theme, message)
     widgets = body | _buttons(skin, theme, message)
     keys = {}

@@ -1,8 +1,9 @@
-"""Sizes a dialog to its words and its screen, and gives each of its widgets a place.
+"""Sizes a dialog to suit its text and the screen, and positions its widgets.
 
-`contents.py` says which widgets show. The placer then tries the theme's measures, from
-the roomiest to the tightest, until they fit. At each try, `blocks.py` divides the
-dialog between its body and its buttons, and `boxes.py` divides those further.
+`contents.py` says which widgets are visible. The placer then tries the theme's
+spacings, from the widest to the tightest, until the widgets fit. At each try,
+`blocks.py` divides the dialog between its body and its buttons, and `boxes.py` divides
+those further.
 """
 
 from collections.abc import Iterator
@@ -27,7 +28,7 @@ TALL_PANEL = 70  # in percent of its room
 
 
 class Placer:
-    """Places the dialogs and message boxes of one screen."""
+    """Works out the size and layout of the dialogs and message boxes on one screen."""
 
     def __init__(self, view: View, theme: Theme, screen: Rect) -> None:
         self._view = view
@@ -106,7 +107,7 @@ class Placer:
         return placed
 
     def _framed(self, spec: WindowSpec) -> WindowSpec:
-        """Return the spec with the theme's defaults for frame, modal and popup."""
+        """Return the spec with the theme's default frame, modal and popup settings."""
         message = self._theme.message
         spec = spec._replace(frame=spec.frame or message.frame, scale=100)
         if not spec.modal and not spec.popup:
@@ -126,9 +127,10 @@ class Placer:
         return BODY_BLOCK in contents and BUTTON_BLOCK in contents
 
     def _looks_to_try(self, usual: DialogLook) -> Iterator[tuple[DialogLook, int]]:
-        """Yield dialog looks, from the roomiest spacing to the tightest.
+        """Yield the dialog spacings to try, from the widest to the tightest.
 
-        Each is paired with a finger's size in pixels, or with 0 if it is for a mouse.
+        Each is a `DialogLook`, paired with the size of a touch target in pixels. That
+        size is 0 for the spacings that are meant for a mouse.
         """
         spacings = _spacings(usual)
         if ConditionName.TOUCH in self._view.conditions or self._view.skin.is_upright:
@@ -163,7 +165,10 @@ def _corner_in(room: Rect, size: Size) -> Point:
 
 
 def _spacings(usual: DialogLook) -> tuple[DialogLook, ...]:
-    """Return a look with its usual margins and gap, with half, and with one pixel."""
+    """Return three versions of a dialog's look, each more tightly spaced.
+
+    Their margins and gap are the usual size, half that size, and one pixel.
+    """
     half_margins = Margins(*(ceil(side / 2) for side in usual.margins))
     halved = usual._replace(margins=half_margins, gap=ceil(usual.gap / 2))
     tightest = usual._replace(margins=Margins(1, 1, 1, 1), gap=min(usual.gap, 1))
@@ -173,7 +178,7 @@ def _spacings(usual: DialogLook) -> tuple[DialogLook, ...]:
 def _with_places(
     spec: WindowSpec, contents: Contents, metrics: Metrics, blocks: Blocks, plan: Plan
 ) -> WindowSpec:
-    """Return the spec with a `rect` for each shown widget, and without the others."""
+    """Return the spec with a `rect` for each visible widget, and no hidden ones."""
     widgets = {id_: each for id_, each in spec.widgets.items() if spec.places[id_].rect}
     places = {id_: spec.places[id_] for id_ in widgets}
     buttons = contents.get(BUTTON_BLOCK, ())
@@ -189,9 +194,10 @@ def _with_places(
 
 
 def _with_foot(written: WindowSpec, placed: WindowSpec, foot_height: int) -> WindowSpec:
-    """Return the window made taller by a strip for the automatically placed widgets.
+    """Return the window with a strip added at the bottom for auto-placed widgets.
 
-    The other widgets do not move. `written` is the window as the skin has it.
+    The other widgets do not move. `written` is the window as the skin defines it, and
+    `placed` is the same window after automatic layout.
     """
     assert written.size
     added = _unscaled(foot_height, written.scale)
@@ -223,5 +229,5 @@ def _kept_above_foot(area: Area, foot_height: int) -> Area:
 
 
 def _unscaled(pixels: int, percent: int) -> int:
-    """Return the length that a window's scale turns into at least so many pixels."""
+    """Return the length that gives at least `pixels` when scaled by `percent`."""
     return ceil(pixels * 100 / percent)

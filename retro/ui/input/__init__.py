@@ -1,1 +1,1 @@
-"""The input events, and what the pointer, the keyboard and the pad do with them."""
+"""The input events, and their handling for the pointer, keyboard and gamepad."""

@@ -1,6 +1,6 @@
-"""Passes each input event to the code for the keyboard, the mouse or the pad.
+"""Passes each input event to the code for the keyboard, the mouse or the gamepad.
 
-The code for the keyboard and the pad is imported at their first use, to start quickly.
+The keyboard and gamepad modules are imported on first use, to speed up start-up.
 """
 
 from collections.abc import Callable
@@ -28,7 +28,8 @@ from retro.ui.windows.tasks import switch_to
 class ShellInput:
     """Turns the player's input into changes to a shell, and commands for the game.
 
-    `layout` returns the shell's layout, and `invalidate` marks that as out of date.
+    `layout` is a callback that returns the shell's layout. `invalidate` is a callback
+    that marks the layout as out of date.
     """
 
     def __init__(
@@ -80,10 +81,11 @@ class ShellInput:
         return state.take_commands()
 
     def as_meant(self, key: Key) -> Key:
-        """Return a key event with its two possible names reduced to one.
+        """Return a key event with one name, chosen from the two that it may have.
 
-        The name is the letter that the key types, if the skin has a use for that
-        letter, or else the key in that position on a US keyboard.
+        On a non-US keyboard, a key can be named by the letter that it types, or by the
+        US key in the same position. The letter is chosen if it is a shortcut or a
+        mnemonic just now, and otherwise the US name.
         """
         from retro.ui.input.keyboard import has_use_for
 
@@ -93,25 +95,29 @@ class ShellInput:
         return Key(key.name)
 
     def is_on_the_label(self, event: PlayerInput) -> bool:
-        """Return whether an event is a move, press or release on the kiosk's label."""
+        """Return whether a move, press or release is on the kiosk's side panel."""
         if not isinstance(event, Move | Press | Release):
             return False
         part = self._layout().at(event.at)
         return part is not None and part.window == LABEL
 
     def note_on_focus(self) -> Note | None:
-        """Return the command that makes a note on the focused part, if it takes one."""
+        """Return the `Note` command for the focused part, or None if it has none.
+
+        This is the command that a long press on the part would send. It holds a peg in
+        its hole for later rows, or crosses out a colour.
+        """
         self._focus.note(self._layout())
         notes = [it for it in self._state.take_commands() if isinstance(it, Note)]
         return notes[0] if notes else None
 
     @property
     def repeat_at(self) -> int | None:
-        """The time when the held part next repeats or becomes a long press, if any."""
+        """The time of the next auto-repeat or long press, or None if none is due."""
         return self._pointer.long_at or self._pointer.repeat_at
 
     def repeat(self) -> None:
-        """Do what is due at `repeat_at`: repeat the held part, or end a long press."""
+        """Carry out the auto-repeat or the long press that is due at `repeat_at`."""
         pointer = self._pointer
         held = pointer.held
         if pointer.long_at is None:
@@ -138,11 +144,11 @@ class ShellInput:
             self._invalidate()
 
     def forget_focus(self) -> None:
-        """Forget which part the pad is on, so that it starts at the usual one."""
+        """Forget the visible focus's position, so that it starts at the default."""
         self._focus.forget_place()
 
     def interrupt(self) -> None:
-        """End what the player was in the middle of: a menu, a press or an overlay."""
+        """Cancel any open menu, held press, help popup or Alt+Tab box."""
         self._menus.open = None
         self._state.alt_tab_target = None
         self._state.definition = None

@@ -46,7 +46,10 @@ class Wheel(NamedTuple):
 
 
 class Key(NamedTuple):
-    """A key or a chord was pressed. Its name goes by its place on a US keyboard."""
+    """A key was pressed, perhaps with modifiers such as Ctrl.
+
+    `name` is the name of the key in the same position on a US keyboard.
+    """
 
     name: KeyName
     # The chord with the letter that the key types, if that is not its name.

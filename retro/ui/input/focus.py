@@ -1,4 +1,4 @@
-"""The visible focus: the highlight that a pad or the arrow keys move between parts."""
+"""The visible focus: a highlight that the gamepad or arrow keys move between parts."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
@@ -22,7 +22,10 @@ _NO_DIALOG = ""
 
 
 class Focus:
-    """Remembers where the focus was left, in the main windows and in each dialog."""
+    """Tracks and moves the visible focus.
+
+    It remembers one position for the main windows, and one for each open dialog.
+    """
 
     def __init__(self, state: ShellState) -> None:
         self._state = state
@@ -32,7 +35,7 @@ class Focus:
         self._on_check_for: tuple[int, int] | None = None
 
     def part(self, layout: Layout) -> Part | None:
-        """Return the part that has the focus, whether or not that is shown."""
+        """Return the focused part, even while the highlight is hidden."""
         return next(self._candidates(layout), None)
 
     def forget_closed_dialogs(self) -> None:
@@ -84,7 +87,7 @@ class Focus:
             part.choose()
 
     def note(self, layout: Layout) -> None:
-        """Do what a long press does, to the part that has the focus."""
+        """Act as if the focused part had been given a long press."""
         part = self.part(layout)
         if part and part.note:
             self.put_on(part)
@@ -121,7 +124,7 @@ class Focus:
         return [part for part in self._reachable(layout) if part.enabled]
 
     def _reachable(self, layout: Layout) -> list[Part]:
-        """Return the visible parts that the focus can go to, with the disabled ones."""
+        """Return the visible parts that can take the focus, even if disabled."""
         windows = self._reachable_windows()
         return [
             part
@@ -132,8 +135,9 @@ class Focus:
     def _reachable_windows(self) -> list[str]:
         """Return the names of the windows that the focus can move in.
 
-        That is the active dialog, or else the kiosk's label and the active program's
-        main windows. If the active window is minimised, every program's count.
+        If a dialog is active, it is the only one. Otherwise they are the kiosk's side
+        panel and the active program's main windows. If the active window is minimised,
+        the main windows of every program are included.
         """
         if dialog := self._active_dialog():
             return [dialog]
@@ -175,7 +179,7 @@ def neighbour(parts: Sequence[Part], start: Part, direction: Point) -> Part:
         return other.near + other.far > 2 * origin.far
 
     def distance(part: Part) -> tuple[int, int]:
-        """Return a part's distance from `start`, and its offset sideways for ties."""
+        """Return a sort key: the distance from `start`, then the sideways offset."""
         other = _seen_along(part.rect, direction)
         gap = max(0, other.near - origin.far)
         aside = max(0, other.low - origin.high + 1, origin.low - other.high + 1)
@@ -196,7 +200,7 @@ def following(items: Sequence[T], start: T | None, step: int = 1) -> T:
 
 
 class _Edges(NamedTuple):
-    """A rectangle's edges, as seen by someone who travels in some direction."""
+    """A rectangle's edges, measured along and across a direction of movement."""
 
     # Along the way
     near: int

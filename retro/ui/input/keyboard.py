@@ -54,7 +54,7 @@ def press_key(
 
 
 def has_use_for(state: ShellState, menus: Menus, layout: Layout, key: KeyName) -> bool:
-    """Return whether a key is a skin's key, a clipboard key or a shown mnemonic."""
+    """Return whether a key is a skin shortcut, clipboard key or visible mnemonic."""
     window = state.manager.active
     if window is None:
         return False
@@ -86,7 +86,10 @@ def _do_system_action(state: ShellState, menus: Menus, action: Action) -> None:
 
 
 def _skin_action(state: ShellState, key: KeyName) -> Action | None:
-    """Return the action that the skin gives to this key, with or without its Shift."""
+    """Return the action that the skin binds to a key, or None.
+
+    If a key with Shift has no binding, the same key without Shift is tried.
+    """
     keys = state.view.skin.keys
     return keys.get(key) or keys.get(KeyName(key.removeprefix("shift+")))
 
@@ -103,7 +106,10 @@ def _without_arcade_button(key: KeyName) -> KeyName:
 def _key_for_menu_or_outline(
     state: ShellState, menus: Menus, focus: Focus, key: str
 ) -> bool:
-    """Return whether an open menu, or a window being moved or sized, used the key."""
+    """Offer a key to the open menu, or to a window being moved or resized.
+
+    Return whether the key was consumed.
+    """
     if key == "ctrl" and focus.is_shown:
         key = "enter"  # the first button of an arcade encoder
     if menus.open and key_in_menu(menus, menus.open, key):
@@ -115,7 +121,10 @@ def _key_for_menu_or_outline(
 
 
 def _steer_outline(state: ShellState, key: str) -> None:
-    """Move or size a window's outline by arrow. Enter accepts, and Esc cancels."""
+    """Handle a key while a window is being moved or resized.
+
+    The arrows change the window's outline, Enter accepts, and Esc cancels.
+    """
     if key in DIRECTIONS and state.manager.steering:
         state.manager.steer(DIRECTIONS[key])
     elif key in ("enter", "esc"):
@@ -132,7 +141,11 @@ def _key_for_window(
     key: KeyName,
     skin_action: Action | None,
 ) -> bool:
-    """Return whether the active window used the key, or its focus or its menus did."""
+    """Offer a key to the active window, and return whether it was consumed.
+
+    The window's own shortcuts are tried first, then the visible focus, the menus and
+    the widgets.
+    """
     if key in window.spec.keys and not window.minimised:
         state.do(window.spec.keys[key], window)
         return True
@@ -151,9 +164,10 @@ def _key_for_window(
 def _enter_for_finished_board(
     state: ShellState, window: Window, layout: Layout, skin_action: Action | None
 ) -> bool:
-    """Press the board's default button after a game, and return whether it did.
+    """Handle Enter after a game has ended, by pressing the board's default button.
 
-    It does not if the skin's own action for Enter is enabled.
+    Return whether a button was pressed. None is pressed if the skin binds Enter to an
+    action that is enabled.
     """
     if not (state.view.game.over and is_board(state, window)):
         return False
@@ -167,7 +181,7 @@ def _enter_for_finished_board(
 
 
 def _do_skin_action(state: ShellState, action: Action) -> None:
-    """Do the action of one of the skin's keys, if the active window lets it through."""
+    """Do the action of a skin's shortcut key, unless the active window blocks it."""
     window = state.manager.active
     if action.name == ActionName.CLOSE and window and window.needs_answer:
         return

@@ -1,4 +1,4 @@
-"""What the keys do to the menus."""
+"""Keyboard control of the menus."""
 
 from retro.ui.canvas import meant_mnemonic, mnemonic_key
 from retro.ui.input.focus import following
@@ -27,7 +27,7 @@ def open_menu_by_key(menus: Menus, window: Window, key: str) -> bool:
 
 
 def key_in_menu(menus: Menus, menu: OpenMenu, key: str) -> bool:
-    """Give a key to the open menu. Return whether that used it up."""
+    """Handle a key while a menu is open. Return whether the key was consumed."""
     names = menus.names(menu.window)
     if menu.name not in names:
         return True
@@ -48,7 +48,11 @@ def key_in_menu(menus: Menus, menu: OpenMenu, key: str) -> bool:
 
 
 def _back_out(menus: Menus, menu: OpenMenu) -> None:
-    """Go back from a dropped menu to its title in the bar, or else leave the menus."""
+    """Handle Esc in a menu, by going back one level.
+
+    A drop-down menu closes, and its title in the window's menu bar stays highlighted.
+    If no menu is dropped down, or the window shows no bar, the menus are left.
+    """
     has_bar = not (menu.window.minimised or menus.are_the_screens)
     if menu.dropped and has_bar:
         menus.open = menu._replace(dropped=False, item=None)
@@ -59,8 +63,9 @@ def _back_out(menus: Menus, menu: OpenMenu) -> None:
 def _key_in_bar(menus: Menus, menu: OpenMenu, key: str) -> bool:
     """Handle a key while a title is highlighted but no menu is dropped down.
 
-    Return whether the key was used. An unused key leaves the bar and goes on to the
-    window, since Alt+Tab can look like Alt alone.
+    Return whether the key was consumed. A key that means nothing here removes the
+    highlight and is passed on to the window. This is because the player's Alt+Tab can
+    arrive as Alt alone, which highlights the bar by accident.
     """
     if key in ("up", "down", "enter"):
         menus.drop(menu.window, menu.name, item=0)
@@ -115,7 +120,11 @@ def _titles_with_mnemonic(menus: Menus, window: Window, letter: str) -> list[str
 def _turn_to(
     menus: Menus, window: Window, titles: list[str], *, after: str | None
 ) -> None:
-    """Open the only menu in `titles`; of several, highlight the one after `after`."""
+    """Open or highlight a menu, given the `titles` that match a mnemonic.
+
+    If there is one match, its menu opens. If there are several, the title that follows
+    `after` is highlighted.
+    """
     if len(titles) == 1:
         menus.drop(window, titles[0], item=0)
     else:

@@ -1,4 +1,4 @@
-"""Decides where a pointer event goes: to a menu, the held part, or the one under it."""
+"""Routes pointer events to the open menu, the held part or the hovered part."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,8 @@ def use_mouse(
 ) -> None:
     """Handle a pointer event.
 
-    The layout is asked for only where it is needed, since a drag brings many moves.
+    `layout` is a callback so that the layout is computed only when needed. This matters
+    during a drag, which sends many move events.
     """
     if isinstance(event, Press):
         state.alt_tab_target = None
@@ -68,7 +69,11 @@ def part_under(state: ShellState, layout: Layout, at: Point) -> Part | None:
 
 
 def _ground(state: ShellState) -> Part | None:
-    """Return a part for the bare desktop, if a double click does something there."""
+    """Return a part for the desktop's background, to receive double clicks.
+
+    The result is None if the skin has no action for a double click there, or the
+    desktop's screen is not in front.
+    """
     desktop = state.view.skin.desktop
     if not (desktop and desktop.double_click and state.manager is state.desktop_screen):
         return None
@@ -84,7 +89,7 @@ def _right_press(state: ShellState, part: Part | None) -> None:
 
 
 def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> None:
-    """Activate the window under a press, and take hold of the part."""
+    """Handle a left press: activate the window there, and start holding the part."""
     pointer = state.pointer
     manager = state.manager
     pointer.let_go()
@@ -120,7 +125,10 @@ def _is_by_finger(state: ShellState) -> bool:
 
 
 def _activate(manager: WindowManager, window: Window) -> None:
-    """Activate a pressed window. Pressing a touch window closes the dialogs too."""
+    """Activate the window that was pressed.
+
+    If it is a window of touch controls, all dialogs are closed as well.
+    """
     if manager.is_touch_window(window) and not manager.blocker_of(window):
         dialogs = [other for other in manager.windows if other.is_dialog]
         for dialog in dialogs:
@@ -130,10 +138,11 @@ def _activate(manager: WindowManager, window: Window) -> None:
 
 
 def _press_under_screen_menus(state: ShellState, window: Window, part: Part) -> None:
-    """Handle the extra effects of a press where the menus are in the screen's bar.
+    """Do the extra work for a press on a screen that has an Amiga-style menu bar.
 
-    A press on a window's background clears the selection. A finger has no right button,
-    so it opens the menus by a long press on the background or on an icon.
+    A press on a window's background deselects the icons. Such menus normally open with
+    the right button, so a finger opens them by a long press on the background or on an
+    icon.
     """
     is_grid = isinstance(window.spec.widgets.get(part.id), IconsWidget)
     is_ground = is_grid or part.id == part_ids.window(window.name)
@@ -153,9 +162,9 @@ def _in_menu(
     part: Part | None,
     event: PointerInput,
 ) -> bool:
-    """Give an event to the open menu. Return whether the menu used it up.
+    """Handle a pointer event while a menu is open. Return whether it was consumed.
 
-    A press on another window ends the menu, and also reaches that window.
+    A press on another window closes the menu, and also reaches that window.
     """
     choosing_release = RightRelease if menu.is_held else Release
     if isinstance(event, Press) and not menu.is_held:

@@ -28,7 +28,11 @@ _SHOULDER_STEPS = {"l": -1, "r": 1}
 def press_button(
     state: ShellState, menus: Menus, focus: Focus, layout: Layout, button: PadButton
 ) -> None:
-    """Give a button to the open menu, a window being moved, the focus or the skin."""
+    """Handle a press of a gamepad button.
+
+    It goes to the first of these that applies: the open menu, a window being moved or
+    resized, the visible focus, and the skin's bindings.
+    """
     window = state.manager.active
     focus.is_shown = True
     if menus.open:
@@ -53,7 +57,10 @@ def press_button(
 
 
 def _steer_outline(manager: WindowManager, button: PadButton) -> None:
-    """Move or size a window's outline. Button A accepts, and other buttons cancel."""
+    """Handle a gamepad button while a window is being moved or resized.
+
+    The directions change the window's outline, A accepts, and other buttons cancel.
+    """
     if button in DIRECTIONS:
         manager.steer(DIRECTIONS[button])
     else:
@@ -73,9 +80,10 @@ def _select(state: ShellState, part: Part | None) -> None:
 
 
 def _b_makes_a_note(state: ShellState, part: Part | None) -> bool:
-    """Return whether B acts as a long press on this part, not as it usually does.
+    """Return whether the B button should act as a long press on this part.
 
-    That is so on a scored peg, and on a colour while there is no peg to take back.
+    It does on a peg in a scored row, and on a colour while there is no peg to take
+    back. Elsewhere B has its usual action.
     """
     if part is None or part.note is None:
         return False
@@ -84,7 +92,7 @@ def _b_makes_a_note(state: ShellState, part: Part | None) -> bool:
 
 
 def _do_skin_action(state: ShellState, button: PadButton) -> None:
-    """Do the skin's action for a button, if the active window lets it through."""
+    """Do the skin's action for a button, unless the active window blocks it."""
     action = state.view.skin.pad.get(button)
     if action and (action.name in IN_ANY_WINDOW or state.takes_game_input):
         state.do(action, state.manager.active)

@@ -1,4 +1,4 @@
-"""The pointer: what it holds, and whether that makes a click or a drag."""
+"""Tracks the mouse or finger, and recognises clicks, double clicks and drags."""
 
 from collections.abc import Callable
 
@@ -41,7 +41,7 @@ class Pointer:
         return self._drag is not None
 
     def is_holding(self, window: str, id_: str) -> bool:
-        """Return whether this part is held, wherever the pointer has gone since."""
+        """Return whether this part is held down, even if the pointer has left it."""
         return self.held is not None and self.held.address == (window, id_)
 
     def is_pushing(self, window: str, id_: str) -> bool:
@@ -70,7 +70,7 @@ class Pointer:
         self.pressed_at = at
 
     def forget_click(self) -> None:
-        """Keep the last press from making a double click with the next."""
+        """Forget the last press, so that the next one is not a double click."""
         self._last_press = None
         self.is_repeated = False
         self.is_double = False
@@ -112,7 +112,7 @@ class Pointer:
         self.peg = peg
 
     def let_go(self) -> None:
-        """Let go of whatever is held, with no click and no drop."""
+        """Cancel the current press or drag, without a click or a drop."""
         self.held = None
         self.peg = None
         self.carried = None
@@ -121,7 +121,7 @@ class Pointer:
         self._drag = None
 
     def repeat(self, now: int) -> None:
-        """Have the held part act again, if the pointer is still on it."""
+        """Call the held part's `repeat` handler, if the pointer is still on it."""
         self.repeat_at = now + REPEAT_TIME
         if self.held and self.held.repeat and self.is_pushing(*self.held.address):
             self.held.repeat()

@@ -1,7 +1,8 @@
-"""What a key does inside the active window: to the focus, a field or a button.
+"""Handles keys inside the active window: moving the focus, typing, pressing buttons.
 
-There are two kinds of focus. `Focus` is the visible one of a pad and the arrow keys.
-`Window.focus` names the widget that Tab moves on from, and that typing goes to.
+There are two kinds of focus. `Focus` is the visible highlight that the gamepad and the
+arrow keys move. `Window.focus` is the id of the widget that receives typing, and Tab
+moves it.
 """
 
 from collections.abc import Iterable
@@ -34,10 +35,11 @@ def is_board(state: ShellState, window: Window) -> bool:
 def key_for_focus(
     state: ShellState, focus: Focus, window: Window, layout: Layout, key: str
 ) -> bool:
-    """Move or choose with the visible focus. Return whether that used up the key.
+    """Move the visible focus for an arrow key, or activate its part for Enter.
 
-    While that focus is hidden, most dialogs leave an arrow to `key_in_window`, which
-    moves on from `Window.focus`.
+    Return whether the key was consumed. While the visible focus is hidden, arrows in
+    most dialogs are not consumed here. They go to `key_in_window`, which moves
+    `Window.focus` instead.
     """
     if key in CHOOSING_KEYS and focus.is_shown:
         focus.choose(layout)
@@ -57,7 +59,10 @@ def key_for_focus(
 def key_in_window(
     state: ShellState, focus: Focus, window: Window, layout: Layout, key: str
 ) -> bool:
-    """Give a key to a window's widgets or its icon. Return whether it was used."""
+    """Offer a key to a window's widgets, and return whether it was consumed.
+
+    If the window is minimised, Enter restores it.
+    """
     if window.minimised and key == "enter":
         state.do(Action(ActionName.RESTORE), window)
         return True
@@ -70,7 +75,10 @@ def key_in_window(
 def _key_in_dialog(
     state: ShellState, focus: Focus, window: Window, layout: Layout, key: str
 ) -> bool:
-    """Return whether a dialog, the help or a desktop's window used up the key."""
+    """Handle a key in a dialog, the help or a desktop window.
+
+    Return whether the key was consumed.
+    """
     parts = [part for part in layout.of(window.name) if part.enabled]
     stops = [part for part in parts if part.tab_stop]
     focused = next((part for part in stops if part.id == window.focus), None)
@@ -128,7 +136,7 @@ def _move_tab_focus(
     focused: Part | None,
     key: str,
 ) -> None:
-    """Move the window's own focus with Tab or an arrow."""
+    """Move `Window.focus` for Tab, Shift+Tab or an arrow key."""
     is_arrow = key in DIRECTIONS
     keeps_to_group = _arrows_keep_to_group(state, window)
     step = -1 if key in _BACKWARD_KEYS else 1
@@ -147,7 +155,10 @@ def _move_tab_focus(
 
 
 def _tab_stops(window: Window, stops: list[Part], focused: Part | None) -> list[Part]:
-    """Return where Tab stops. In a group of radio buttons, that is the chosen one."""
+    """Return the parts that Tab stops at.
+
+    In a group of radio buttons, Tab stops only at the selected button.
+    """
     widgets = window.spec.widgets
     radios = [part for part in stops if isinstance(widgets.get(part.id), RadioWidget)]
     decided = {radio.group for radio in radios if radio.selected}
@@ -156,9 +167,10 @@ def _tab_stops(window: Window, stops: list[Part], focused: Part | None) -> list[
 
 
 def _arrows_keep_to_group(state: ShellState, window: Window) -> bool:
-    """Return whether the arrows stay within one group of a dialog's widgets.
+    """Return whether the arrow keys stay within one group of a dialog's widgets.
 
-    A kiosk's stick has no Tab, so there they reach everything, whatever the theme says.
+    The theme decides this, but only for a keyboard. A kiosk's joystick has no Tab key,
+    so its arrows must be able to reach every widget.
     """
     return (
         not window.is_main
@@ -176,7 +188,7 @@ def _give_tab_focus(state: ShellState, window: Window, part: Part) -> None:
 def _part_chosen_by(
     key: str, window: Window, parts: list[Part], focused: Part | None
 ) -> Part | None:
-    """Return the part that Space, Enter or a mnemonic's letter stands for."""
+    """Return the part that Space, Enter or a mnemonic letter activates, if any."""
     if focused and focused.choose:
         widget = window.spec.widgets.get(window.focus)
         is_toggle = isinstance(widget, CheckWidget | RadioWidget)

@@ -1,4 +1,4 @@
-"""The texts and buttons of a kiosk's label, as plain data that can key a cache."""
+"""The texts and buttons of the kiosk's side panel, as hashable data for caching."""
 
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ LETTERS_FOR_A_TITLE = 100  # a second placard's title takes the room of so many
 
 
 class Button(NamedTuple):
-    """A button on the label."""
+    """A button on the kiosk's side panel."""
 
     id: str
     text: str
@@ -34,13 +34,13 @@ class Sign(NamedTuple):
 
 
 def letters_in(signs: tuple[Sign, ...]) -> int:
-    """Return roughly how many characters' room the texts of some signs take."""
+    """Estimate the space that some signs take, as a number of characters."""
     titles = LETTERS_FOR_A_TITLE * (len(signs) - 1)
     return titles + sum(len(sign.placard.text) for sign in signs)
 
 
 class Label(NamedTuple):
-    """All that the label shows at one moment."""
+    """Everything that the kiosk's side panel shows at one moment."""
 
     monitor: Size
     look: LabelLook

@@ -1,4 +1,4 @@
-"""Measures and draws the text on a kiosk's label."""
+"""Measures and draws the text on the kiosk's side panel."""
 
 import unicodedata
 from functools import lru_cache
@@ -14,10 +14,10 @@ _INKED = bytes([0, *[SHADES] * 255])
 
 
 class Typeface(NamedTuple):
-    """The fonts for a label's text.
+    """The fonts for the text on the kiosk's side panel.
 
-    Each character comes from `chosen` if that has it, or else from the built-in
-    letters, or else from one of the `spares`.
+    Each character comes from the font `chosen` if possible, or else from the built-in
+    letters, or else from one of the fallback fonts in `spares`.
     """
 
     chosen: Font | None = None
@@ -50,7 +50,7 @@ class Type(NamedTuple):
         return sum(_advance(self, char) for char in _composed(text))
 
     def wrap(self, text: str, width: int) -> list[str]:
-        """Break a text into lines at its spaces, and a word only if it is too wide."""
+        """Wrap a text at its spaces. A word is split only if wider than a line."""
         lines = []
         for paragraph in _composed(text).split("\n"):
             line = ""
@@ -72,7 +72,10 @@ class Type(NamedTuple):
 
 
 def shades(ink: Colour, ground: Colour) -> list[Colour]:
-    """Return `SHADES` colours that blend from `ground`, exclusive, to `ink`."""
+    """Return `SHADES` colours that blend from the background `ground` to `ink`.
+
+    The list includes `ink`, but not `ground`.
+    """
     pairs = list(zip(channels(ground), channels(ink), strict=True))
     steps = (
         bytes(low + (high - low) * step // SHADES for low, high in pairs)
@@ -86,7 +89,7 @@ def _composed(text: str) -> str:
 
 
 def _enlarged(font: Font, pitch: int) -> Font:
-    """Return a bitmap font scaled by the largest whole number that fits `pitch`."""
+    """Return a bitmap font at the largest integer scale that fits the line height."""
     return font.enlarged(max(1, pitch // font.height))
 
 
@@ -112,7 +115,10 @@ def _letter(font: Font | None, char: str, pitch: int, weight: int) -> Letter:
 
 @lru_cache(maxsize=256)
 def _render(type_: Type, text: str, ink: Colour, ground: Colour) -> Bitmap:
-    """Draw one line of text, `pitch` high. Where letters overlap, more ink wins."""
+    """Draw one line of text into a bitmap that is `type_.pitch` pixels high.
+
+    Where letters overlap, each pixel takes the stronger of their shades.
+    """
     face, pitch, weight = type_
     baseline = round(pitch * BASELINE)
     rows = [bytearray(type_.width(text) + pitch // 4 + 1) for _ in range(pitch)]

@@ -1,4 +1,4 @@
-"""Adds a kiosk's label to a machine's screen: its clickable parts, and its picture."""
+"""Adds the kiosk's side panel, with its buttons, beside the emulated screen."""
 
 from functools import lru_cache, partial
 
@@ -15,7 +15,7 @@ from retro.ui.scene import Mount, Operation
 
 
 def plan_of(label: Label, screen: Size) -> Plan:
-    """Return the plan of the picture that has this label beside a screen."""
+    """Return the layout plan for this side panel and an emulated screen's size."""
     counts = Counts(
         actions=len(label.actions),
         machines=len(label.machines),
@@ -26,10 +26,10 @@ def plan_of(label: Label, screen: Size) -> Plan:
 
 
 def add_parts(context: LayoutContext, label: Label) -> None:
-    """Add the label's parts to the layout, in the machine's pixel coordinates.
+    """Add the side panel's parts to the layout, in the emulated screen's pixels.
 
     Its buttons act on press, not release, since acting may change the screen's size and
-    so those coordinates.
+    so the buttons' coordinates.
     """
     screen = context.screen.size
     plan = plan_of(label, screen)
@@ -53,7 +53,7 @@ def add_parts(context: LayoutContext, label: Label) -> None:
 
 
 def mount_of(label: Label, screen: Size, focus: Part | None) -> Mount:
-    """Return the label's picture, with a ring round its focused button, if any."""
+    """Return the side panel's picture, with a ring round any focused button."""
     plan = plan_of(label, screen)
     picture = painted(label, plan)
     operations = picture.operations
@@ -65,9 +65,9 @@ def mount_of(label: Label, screen: Size, focus: Part | None) -> Mount:
 
 
 def paint_pointer(mount: Mount, at: Point) -> tuple[Operation, ...]:
-    """Return the operations that paint the pointer on the label.
+    """Return the operations that paint the pointer on the kiosk's side panel.
 
-    `at` is in the machine's pixels.
+    `at` is in the emulated screen's pixels.
     """
     canvas = Canvas(Rect(0, 0, *mount.size))
     canvas.blit(
@@ -80,7 +80,10 @@ def paint_pointer(mount: Mount, at: Point) -> tuple[Operation, ...]:
 def _places(
     picture: Painted, plan: Plan, screen: Size
 ) -> tuple[list[Part], list[Rect]]:
-    """Return parts for the label's background and texts, and its buttons' places."""
+    """Return the side panel's background and text parts, and its button rectangles.
+
+    All are in the emulated screen's pixels.
+    """
     width, height = plan.size_beside(screen)
     sides = (
         Rect(screen.width, 0, width - screen.width, height),

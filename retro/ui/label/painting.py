@@ -1,4 +1,4 @@
-"""Paints a label: its words, its prompt and its buttons."""
+"""Paints the kiosk's side panel (the label): its texts, prompt and buttons."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ ICON_SIDE = 32
 
 
 class Words(NamedTuple):
-    """A text on the label, and its place."""
+    """A text on the side panel, with its part id and its rectangle."""
 
     id: str
     text: str
@@ -42,7 +42,7 @@ class Words(NamedTuple):
 
 
 class Painted(NamedTuple):
-    """A painted label: its operations, and the places of its texts and buttons."""
+    """A painted side panel: its operations, and where its texts and buttons are."""
 
     operations: tuple[Operation, ...]
     words: tuple[Words, ...]
@@ -51,6 +51,8 @@ class Painted(NamedTuple):
 
 
 class _Paragraph(NamedTuple):
+    """A title or text to write on the side panel, with its font and colour."""
+
     id: str
     text: str
     type: Type
@@ -59,19 +61,19 @@ class _Paragraph(NamedTuple):
 
 
 def typeface_of(label: Label) -> Typeface:
-    """Return the typeface for a label's text."""
+    """Return the typeface for the side panel's text."""
     own = label.look.font
     return Typeface(font_of(own.face, False, Size(1, 1)) if own else None, label.fonts)
 
 
 @lru_cache(maxsize=32)
 def painted(label: Label, plan: Plan) -> Painted:
-    """Paint a label and return the result. Recent results are cached."""
+    """Paint the side panel and return the result. Recent results are cached."""
     return _Painter(label, plan).paint()
 
 
 def focus_ring(label: Label, plan: Plan, button: Rect) -> list[Operation]:
-    """Return the operations that mark the button which a pad is on."""
+    """Return the operations that draw a ring round the focused button."""
     canvas = Canvas(Rect(0, 0, *plan.size))
     width = max(2, round(4 * plan.unit))
     for side in button.inset(-2 * width).border(width):
@@ -80,7 +82,7 @@ def focus_ring(label: Label, plan: Plan, button: Rect) -> list[Operation]:
 
 
 class _Painter:
-    """Makes the operations of one label."""
+    """Builds the draw operations for one side panel."""
 
     def __init__(self, label: Label, plan: Plan) -> None:
         self._label = label
@@ -111,9 +113,9 @@ class _Painter:
     # Words
 
     def _paint_signs(self) -> tuple[str, ...]:
-        """Write the heading and the placards. Return the texts that had no room.
+        """Write the heading and the placards. Return the texts that did not fit.
 
-        If any is left out, an About button is painted too.
+        If any text is left out, an About button is painted too.
         """
         room = self._plan.words
         for size in TEXT_SIZES:
@@ -137,7 +139,7 @@ class _Painter:
         return tuple(it.text for it in paragraphs if it not in kept)
 
     def _paragraphs(self, signs: tuple[Sign, ...], size: int) -> Iterator[_Paragraph]:
-        """Yield the machine's title, the game's name, and then all the other words."""
+        """Yield the machine's title, the game's name, and then the other texts."""
         look, face = self._look, self._face
         body = Type(face, self._px(size))
         bold = body._replace(weight=BOLD)
@@ -185,7 +187,10 @@ class _Painter:
         weight: int = REGULAR,
         face: Typeface | None = None,
     ) -> Type | None:
-        """Return the largest type that fits each text with no word split, or None."""
+        """Return the largest font in which each text fits without splitting a word.
+
+        The result is None if none of `sizes` is small enough.
+        """
         for size in sizes:
             type_ = Type(face or self._face, self._px(size), weight)
             if all(_fits(text, type_, room) for text in texts):
@@ -215,7 +220,7 @@ class _Painter:
     def _paint_action(
         self, button: Button, rect: Rect, row: tuple[Button, ...]
     ) -> None:
-        """Paint an action's button, with text in a size that suits all of `row`."""
+        """Paint an action button, in a font size that fits every button in `row`."""
         look = self._look
         self._plate(rect, look.ink, look.ground)
         room = rect.inset(self._px(4))
@@ -263,7 +268,10 @@ class _Painter:
             self._canvas.centre(_icon(button.icon, side), icon)
 
     def _paint_language(self, button: Button, rect: Rect) -> None:
-        """Paint a language's name, or its code if any name is too long."""
+        """Paint a language button, which shows the language's name.
+
+        If any language's name is too long, all the buttons show language codes.
+        """
         look = self._look
         fonts = (it.font for it in self._label.languages if it.font)
         face = self._face._replace(spares=(*fonts, *self._face.spares))

@@ -1,9 +1,9 @@
-"""Divides a monitor between the machine and the label.
+"""Divides a kiosk's monitor between the emulated machine and the label (side panel).
 
-Nothing here depends on the machine or the language in view, so the label never moves.
-The machine lies in the picture's top left corner, where its own pixels begin, and the
-picture lies in the middle of the monitor. Lengths are written for a monitor of 1080
-lines, and multiplied by the plan's `unit`.
+Nothing here depends on which machine or language is shown, so the label never moves.
+The machine is in the top left corner of the combined picture, so both have the same
+origin. That picture is centred on the monitor. Lengths are written for a monitor 1080
+pixels high, and multiplied by the plan's `unit`.
 """
 
 from functools import lru_cache
@@ -31,7 +31,10 @@ PROMPT_LENGTH = 18  # times the height of its lines
 
 
 class Density(NamedTuple):
-    """How closely the controls are packed. Buttons may be wider than this."""
+    """One set of gaps and button sizes for the side panel.
+
+    Buttons may be stretched wider than the sizes given here.
+    """
 
     gap: int
     group_gap: int
@@ -54,7 +57,7 @@ FOR_A_BAND = DENSITIES[2:4]
 
 
 class Counts(NamedTuple):
-    """How much a label must hold."""
+    """The numbers of buttons and of text characters that the side panel must hold."""
 
     actions: int
     machines: int
@@ -63,7 +66,7 @@ class Counts(NamedTuple):
 
 
 class Controls(NamedTuple):
-    """The places of the prompt and the buttons, from the top down."""
+    """The rectangles of the side panel's prompt and buttons, from the top down."""
 
     prompt: Rect
     actions: tuple[Rect, ...]
@@ -72,7 +75,7 @@ class Controls(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """The places in the whole picture, in the label's pixels."""
+    """The layout of the emulated screen and the side panel, in the panel's pixels."""
 
     size: Size
     stage: Size  # the room for the machine
@@ -81,15 +84,15 @@ class Plan(NamedTuple):
     controls: Controls
 
     def place_of(self, screen: Size) -> Rect:
-        """Return where a machine's screen lies."""
+        """Return the rectangle that an emulated screen of this size is scaled to."""
         return Rect(0, 0, *fitted(screen, self.stage).size)
 
     def size_beside(self, screen: Size) -> Size:
-        """Return the size of machine and label together, in the machine's pixels."""
+        """Return the size of screen and side panel together, in the screen's pixels."""
         return self.in_pixels_of(screen, Rect(0, 0, *self.size)).size
 
     def in_pixels_of(self, screen: Size, rect: Rect) -> Rect:
-        """Return a place on the label in the pixels of a machine's screen."""
+        """Convert a rectangle from the side panel's pixels to the screen's pixels."""
         scale = screen.width / self.place_of(screen).width
         left, top, right, bottom = (
             round(edge * scale) for edge in (*rect.corner, rect.right, rect.bottom)
@@ -99,7 +102,10 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=16)
 def plan_for(monitor: Size, counts: Counts, *, is_upright: bool) -> Plan:
-    """Plan the picture for a monitor. `is_upright` tells the shape of the machine."""
+    """Return the layout of the emulated screen and the side panel on a monitor.
+
+    `is_upright` says that the emulated screen is taller than it is wide.
+    """
     size = _in_own_pixels(monitor)
     unit = max(LEAST_UNIT, min(size) / USUAL_MONITOR.height)
     if size.height > size.width:
@@ -108,15 +114,19 @@ def plan_for(monitor: Size, counts: Counts, *, is_upright: bool) -> Plan:
 
 
 def stage_on(monitor: Size) -> Size:
-    """Return the room for the machine on a wide monitor, in the monitor's pixels."""
+    """Return the size available for the emulated screen on a wide monitor.
+
+    The size is in the monitor's pixels.
+    """
     size = _in_own_pixels(monitor)
     return Size(*(side * monitor.width // size.width for side in _stage_in(size)))
 
 
 def _in_own_pixels(monitor: Size) -> Size:
-    """Return a monitor's size in the label's pixels.
+    """Return the resolution at which the side panel is drawn for a monitor.
 
-    It is scaled by a whole number, so that its shorter side is from 480 to 1440.
+    It is the monitor's size, multiplied or divided by a whole number so that the
+    shorter side is from 480 to 1440.
     """
     lines = min(monitor)
     longest = 4 * lines  # beyond that there is only more margin
@@ -163,10 +173,10 @@ def _beside(size: Size, unit: float, counts: Counts) -> Plan:
 def _roomiest(
     room: Rect, unit: float, counts: Counts, for_words: tuple[float, ...]
 ) -> Controls:
-    """Return the largest controls that leave room above them for the words.
+    """Return the largest button layout that leaves space above it for the text.
 
     `for_words` has the heights to try to leave, the most preferred first. If none can
-    be left, the smallest controls are returned.
+    be left, the most compact layout is returned.
     """
     choices = [_controls(room, unit, counts, density) for density in DENSITIES]
     for height in for_words:
@@ -183,7 +193,10 @@ def _for_words(width: int, unit: float, counts: Counts) -> float:
 
 
 def _below(size: Size, unit: float, counts: Counts, *, is_upright: bool) -> Plan:
-    """Return a plan with the label under the machine, as wide as an upright screen."""
+    """Return a plan for a portrait monitor, with the side panel under the machine.
+
+    The panel is as wide as a portrait emulated screen would be.
+    """
     for share, density in product(UPRIGHT_SHARES, FOR_A_BAND):
         height = size.height * share // 100
         stage = fitted(UPRIGHT_SCREEN, size._replace(height=height)).size
@@ -201,7 +214,7 @@ def _below(size: Size, unit: float, counts: Counts, *, is_upright: bool) -> Plan
 
 
 def _controls(room: Rect, unit: float, counts: Counts, density: Density) -> Controls:
-    """Stack the buttons and the prompt, from the foot of a room upwards."""
+    """Stack the buttons and the prompt upwards from the bottom of `room`."""
     gap = round(density.gap * unit)
     bottom = room.bottom
 

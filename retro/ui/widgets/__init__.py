@@ -33,7 +33,10 @@ def _settle_unchanged(_metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Re
 
 
 class WidgetKind(NamedTuple):
-    """The functions of one kind of widget. Only a dialog uses the last two."""
+    """The functions that lay out and measure one kind of widget.
+
+    `measure` and `settle` are used only for the automatic layout of dialogs.
+    """
 
     # Paints it and adds its parts, given its id, its record and its place.
     lay_out: Callable[[LayoutContext, str, Any, Rect], None]
@@ -73,7 +76,10 @@ _BASIC_KINDS: dict[type, WidgetKind] = {
 
 @cache
 def _dialog_kinds() -> dict[type, WidgetKind]:
-    """Return the other kinds. They are imported at first use, to start quickly."""
+    """Return the widget kinds that are not in `_BASIC_KINDS`.
+
+    Their modules are imported on first use, to speed up start-up.
+    """
     from retro.ui.widgets import choices, field, hypertext, lists, sheet
 
     return {

@@ -1,4 +1,4 @@
-"""The rows, the hidden code, and the tray of colours."""
+"""The game's widgets: the rows of guesses, the secret code and the tray of colours."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,7 +41,11 @@ _NOTE = Action(ActionName.NOTE)
 def lay_out_board(
     context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
 ) -> None:
-    """Lay out the rows of guesses. `first` is the first row's rectangle, or lane."""
+    """Lay out the rows of guesses.
+
+    `first` is the first row's rectangle. In this module, a row's rectangle is called a
+    lane.
+    """
     game = context.view.game
     takes_guesses = game.phase in ("ready", "playing")
     indexes, scrolling = _rows_to_show(context, id_, spec, first)
@@ -67,9 +71,10 @@ def lay_out_board(
 def _rows_to_show(
     context: LayoutContext, id_: str, spec: BoardWidget, first: Rect
 ) -> tuple[list[int], Callable[[Part], Part]]:
-    """Return the indexes of the rows in view, and a function to make a part scroll.
+    """Return the visible rows' indexes, and a function that adds scroll handlers.
 
-    A board scrolls once the game has more rows than fit. The current row is then always
+    The function takes a part, and returns it with handlers that scroll the board. A
+    board scrolls once the game has more rows than fit. The current row is then always
     shown, in the last position.
     """
     game = context.view.game
@@ -99,7 +104,7 @@ def _rows_to_show(
 
 
 def _turn_page(scroller: Scroller, key: str) -> bool:
-    """Scroll the board for Page Up or Page Down. Return whether it was one of those."""
+    """Scroll the board for Page Up or Page Down. Return False for any other key."""
     if key not in ("pageup", "pagedown"):
         return False
     scroller.key(key)
@@ -144,7 +149,7 @@ def _paint_lane(
     *,
     is_marked: bool,
 ) -> None:
-    """Paint a row's ground, and its number or the marker of the current row."""
+    """Paint a row's background, and its number or the current-row marker."""
     canvas = context.canvas
     canvas.style(spec.style, lane)
     if is_marked and spec.marker:
@@ -157,7 +162,7 @@ def _paint_lane(
 def _paint_row(
     context: LayoutContext, row: Row | None, spec: BoardWidget, lane: Rect
 ) -> None:
-    """Paint the pegs and keys of a scored row, or for None the empty holes."""
+    """Paint a scored row's pegs and key pegs, or empty holes if `row` is None."""
     for hole in range(context.view.game.rules.holes):
         key = row.keys[hole] if row else NO_KEY
         peg = row.pegs[hole] if row else None
@@ -178,7 +183,10 @@ def _key_rect(context: LayoutContext, spec: BoardWidget, lane: Rect, hole: int) 
 
 
 def _add_scored_peg(context: LayoutContext, part: Part, hole: int, peg: int) -> None:
-    """Add the part of a scored peg, which can be copied into the current row."""
+    """Add the part for a peg in a scored row.
+
+    If the skin allows, a click or a drag copies the peg into the current row.
+    """
     if context.can_arrange:
         copy = partial(context.send, Put(hole, peg))
         part = part._replace(click=copy, choose=copy, minor=True)
@@ -208,9 +216,10 @@ def lay_out_code(
 
 
 def _paint_shield(context: LayoutContext, spec: CodeWidget, rect: Rect) -> None:
-    """Paint the shield, shortened if the code has fewer holes than it has cells.
+    """Paint the shield that hides the secret code.
 
-    The spare cells are cut out after the first, so that it keeps both of its ends.
+    The shield is drawn for `spec.cells` holes. If the code is shorter, the extra cells
+    are cut out after the first cell, so that the shield keeps both of its ends.
     """
     canvas = context.canvas
     spare_cells = max(0, spec.cells - context.view.game.rules.holes)
@@ -230,7 +239,10 @@ def _paint_shield(context: LayoutContext, spec: CodeWidget, rect: Rect) -> None:
 
 
 def _percent_open(context: LayoutContext, spec: CodeWidget) -> int:
-    """Return how far the shield is open. While it slides, ask for another frame."""
+    """Return how far the code's shield is open, from 0 to 100.
+
+    While the shield is sliding, this also requests the next animation frame.
+    """
     game = context.view.game
     if game.ended_at is None:
         return 100 if game.phase == "making" else 0
@@ -247,7 +259,7 @@ def _percent_open(context: LayoutContext, spec: CodeWidget) -> int:
 def lay_out_tray(
     context: LayoutContext, id_: str, spec: TrayWidget, first: Rect
 ) -> None:
-    """Lay out the colours to choose from, with the vacant hole last."""
+    """Lay out the colours to choose from, with the blank (`VACANT`) last."""
     window = context.window.spec
     pegs = sorted(context.view.game.rules.pegs, key=lambda peg: peg == VACANT)
     cells = tray_cells(window, id_, spec, len(pegs))
@@ -308,7 +320,11 @@ def _lay_out_open_hole(
 def _arrangeable(
     context: LayoutContext, part: Part, hole: int, peg: int | None
 ) -> Part:
-    """Return a hole's part with handlers to select it, or remove or drag its peg."""
+    """Return the part for a hole in the current row, with editing handlers added.
+
+    A click selects an empty hole, or removes the peg from a full one. The peg can also
+    be dragged.
+    """
     if peg is None:
         choose = partial(context.send, ChooseHole(hole))
         return part._replace(click=choose, choose=choose, minor=True)
@@ -318,9 +334,10 @@ def _arrangeable(
 
 
 def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
-    """Return the part with a long press that sends `note`, if notes are allowed.
+    """Return the part with a long-press handler that sends the command `note`.
 
-    A right click sends it too, unless the skin has another use for that button.
+    A right click sends it too, unless the skin has another use for that button. The
+    part is returned unchanged if notes are not allowed now.
     """
     if context.view.game.phase != "playing" or not context.enabled(_NOTE):
         return part
@@ -330,7 +347,10 @@ def _with_note(context: LayoutContext, part: Part, note: Note) -> Part:
 
 
 def _move(context: LayoutContext, source: int, target: int | None) -> None:
-    """Swap a dragged peg into another hole, or take it out if it landed in none."""
+    """Handle the drop of a peg that was dragged out of the hole `source`.
+
+    The contents of the two holes are swapped. If `target` is None, the peg is removed.
+    """
     if target is None:
         context.send(Put(source, None))
     else:

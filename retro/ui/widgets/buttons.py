@@ -31,7 +31,7 @@ SHORTEST_CUT = "nnnn."  # a label that is cut to less than this cannot be read
 def lay_out_button(
     context: LayoutContext, id_: str, spec: ButtonWidget, rect: Rect
 ) -> None:
-    """Lay out a button, with the label and the action that it has just now."""
+    """Lay out a button, with its current label and action."""
     window = context.window
     current = _for_now(context, id_, spec, rect)
     act = context.doing(current.action)
@@ -56,7 +56,7 @@ def lay_out_button(
 
 
 def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
-    """Return the size that a button would like in a dialog, and the least it needs."""
+    """Return a button's preferred and minimum sizes in a dialog."""
     look = spec.look or metrics.theme.button
     text, _ = mnemonic(spec.label)
     text_width = look.pen.font.width(text)
@@ -68,7 +68,7 @@ def measure_button(metrics: Metrics, spec: ButtonWidget, _width: int) -> Need:
 
 
 def _is_default(window: Window, id_: str, spec: ButtonWidget) -> bool:
-    """Return whether Enter stands for this button, which then has a thick outline."""
+    """Return whether Enter would press this button, which gets a thick outline."""
     focused = window.spec.widgets.get(window.focus)
     if isinstance(focused, ButtonWidget):
         return window.focus == id_
@@ -103,23 +103,24 @@ def _for_now(
 def _label_fit(
     context: LayoutContext, spec: ButtonWidget, label: str, rect: Rect
 ) -> Cut:
-    """Return the width that a label needs on a button, beside the room that it has."""
+    """Return the width that a label needs, and the width available on the button."""
     look = spec.look or context.theme.button
     text, _ = mnemonic(label)
     return Cut(text, look.pen.font.width(text), rect.width - 2 * EDGE)
 
 
 def _holds_a_word(context: LayoutContext, spec: ButtonWidget, rect: Rect) -> bool:
-    """Return whether a long label could still be read, if it were cut to a button."""
+    """Return whether a button is wide enough for a shortened label to be readable."""
     fit = _label_fit(context, spec, SHORTEST_CUT, rect)
     return fit.needed <= fit.room
 
 
 def _cancel_button(context: LayoutContext) -> str | None:
-    """Return the id of the game's button that says Cancel while a code is being set.
+    """Return the id of the button that becomes Cancel while a code is being set.
 
-    It is Hint or else New, whichever first fits the whole word, or failing that a
-    shortened one. If neither does, the result is None.
+    The Hint button is tried first, and then New. A button that fits the whole word is
+    preferred to one that fits only a shortened form. If neither button fits even that,
+    the result is None.
     """
     window = context.window
     if window.name not in context.skin.game.windows:
@@ -135,7 +136,10 @@ def _cancel_button(context: LayoutContext) -> str | None:
 
 
 def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
-    """Paint a part as a push button, and add it. Its label may mark a mnemonic."""
+    """Paint a part as a push button, and add the part to the layout.
+
+    An `&` in the part's label marks a mnemonic letter.
+    """
     canvas = context.canvas
     rect = part.rect
     is_pushed = context.is_pushed(part.id)
@@ -152,7 +156,7 @@ def push_button(context: LayoutContext, part: Part, look: ButtonLook) -> None:
 
 
 def _face(part: Part, look: ButtonLook, *, is_pushed: bool) -> Style:
-    """Return the style that a button is painted in, under its label."""
+    """Return the background style for a button in its current state."""
     is_thick = part.default and part.enabled
     if is_pushed:
         return look.default_down if is_thick and look.default_down else look.down
@@ -170,7 +174,7 @@ def _paint_label(
     *,
     is_pushed: bool,
 ) -> Rect:
-    """Paint a button's text, cut short if it must be. Return where it went."""
+    """Paint a button's text, shortened if need be, and return the text's rectangle."""
     canvas = context.canvas
     rect = part.rect
     font = look.pen.font
@@ -203,7 +207,7 @@ def _paint_label(
 def lay_out_keypad(
     context: LayoutContext, id_: str, spec: KeypadWidget, first: Rect
 ) -> None:
-    """Lay out a grid of buttons that type characters. `first` is the first's place."""
+    """Lay out an on-screen keypad. `first` is the rectangle of its first key."""
     step = spec.step.scaled(context.window.spec.scale)
     for index, char in enumerate(spec.characters):
         type_it = partial(context.window.type, char)
@@ -213,7 +217,7 @@ def lay_out_keypad(
 
 
 def measure_keypad(metrics: Metrics, spec: KeypadWidget, width: int) -> Need:
-    """Return the size that a keypad would like, given the width on offer."""
+    """Return a keypad's preferred and minimum sizes, given the available width."""
     grid = _key_grid(metrics, spec, width)
     pitch = grid.side + grid.gap
     rows = max(1, ceil(len(spec.characters) / grid.columns))
@@ -225,7 +229,11 @@ def measure_keypad(metrics: Metrics, spec: KeypadWidget, width: int) -> Need:
 def settle_keypad(
     metrics: Metrics, spec: KeypadWidget, rect: Rect
 ) -> tuple[KeypadWidget, Rect]:
-    """Spread a keypad's keys over its place. Return it, and its first key's place."""
+    """Fit a keypad's grid of keys to `rect`.
+
+    Return the spec with its key spacing and column count set, and the rectangle of the
+    first key.
+    """
     grid = _key_grid(metrics, spec, rect.width)
     step = Point((rect.width + grid.gap) // grid.columns, grid.side + grid.gap)
     first_key = Rect(*rect.corner, step.x - grid.gap, grid.side)
@@ -233,6 +241,8 @@ def settle_keypad(
 
 
 class _KeyGrid(NamedTuple):
+    """The key size, gap and column count of a keypad in a dialog."""
+
     side: int  # a key's height, and its least width
     gap: int
     columns: int

@@ -1,4 +1,4 @@
-"""Check boxes, radio buttons and steppers."""
+"""Check boxes, radio buttons and steppers (numbers with up and down buttons)."""
 
 from functools import partial
 
@@ -66,7 +66,7 @@ def lay_out_toggle(
 def measure_toggle(
     metrics: Metrics, spec: CheckWidget | RadioWidget, _width: int
 ) -> Need:
-    """Ask for room for the box and its label, on one line."""
+    """Return the size that a check box or radio button needs, with its label."""
     box = _toggle_look(metrics.theme, spec).size
     font = metrics.theme.pen.font
     text, _ = mnemonic(spec.label)
@@ -76,7 +76,10 @@ def measure_toggle(
 
 
 def _toggle_look(theme: Theme, spec: CheckWidget | RadioWidget) -> ToggleLook:
-    """Return the theme's look for a toggle, or else a box in the look of its lists."""
+    """Return the theme's look for a check box or radio button.
+
+    If the theme has none, a plain box is made in the style of its list boxes.
+    """
     is_radio = isinstance(spec, RadioWidget)
     look = theme.radio if is_radio else theme.check
     if look:
@@ -90,7 +93,7 @@ def _toggle_look(theme: Theme, spec: CheckWidget | RadioWidget) -> ToggleLook:
 def _write_label(
     context: LayoutContext, label: str, rect: Rect, *, faint: bool = False
 ) -> tuple[str, Rect]:
-    """Write a label with its & letter underlined. Return its text and its place."""
+    """Write a label, underlining its mnemonic. Return the text and its rectangle."""
     pen = context.theme.dialog_pen
     text, underline = mnemonic(label)
     top = rect.y + (rect.height - pen.font.height + 1) // 2
@@ -168,7 +171,10 @@ def _focus_stepper(window: Window, id_: str) -> None:
 def _type_digit(
     state: ShellState, window: Window, spec: StepperWidget, digit: str
 ) -> None:
-    """Add a digit to a stepper's typed number, or start anew if that is invalid."""
+    """Append a typed digit to a stepper's number.
+
+    If the result is not a valid value, the digit starts a new number instead.
+    """
     if spec.more.name != ActionName.ADJUST:
         return
     setting = spec.more.argument.rstrip("+-")
@@ -181,7 +187,7 @@ def _type_digit(
 
 
 def measure_stepper(metrics: Metrics, spec: StepperWidget, _width: int) -> Need:
-    """Ask for room for the label and the controls, on one line."""
+    """Return the size that a stepper's label and controls need, on one line."""
     height = field_height(metrics)
     text, _ = mnemonic(metrics.view.text(spec.text))
     label_width = metrics.theme.pen.font.width(text) + 2
@@ -191,7 +197,10 @@ def measure_stepper(metrics: Metrics, spec: StepperWidget, _width: int) -> Need:
 
 
 def _has_spin_arrows(theme: Theme, height: int) -> bool:
-    """Return whether a stepper has two small arrows. One for a finger does not."""
+    """Return whether a stepper has small up and down arrows, not - and + buttons.
+
+    A stepper that has been made taller for touch input gets the buttons.
+    """
     usual_height = theme.list.pen.font.height + 2 * FIELD_PADDING
     return theme.spin is not None and height <= usual_height
 

@@ -57,7 +57,10 @@ def lay_out_field(
 
 
 def _press_key(state: ShellState, window: Window, id_: str, key: str) -> bool:
-    """Cut, copy or paste, or else type. Return whether that used up the key."""
+    """Handle a key in an edit box, and return whether the key was consumed.
+
+    Ctrl+X, Ctrl+C and Ctrl+V cut, copy and paste. Other keys go to `Window.type`.
+    """
     if key not in CLIPBOARD_KEYS:
         return window.type(key)
     entry = window.values[id_]
@@ -71,7 +74,10 @@ def _press_key(state: ShellState, window: Window, id_: str, key: str) -> bool:
 
 
 def _letter_edges(entry: Entry, font: Font, room: Rect) -> list[int]:
-    """Return the x of each place for the caret. The text scrolls to show the caret."""
+    """Return the x coordinate of every possible caret position in the text.
+
+    A text that is too long is scrolled left to keep the caret in view.
+    """
     scrolled = max(0, font.width(entry.text[: entry.caret]) - room.width)
     left = room.x - scrolled
     places = range(len(entry.text) + 1)
@@ -95,7 +101,7 @@ def _paint_selection(
 
 
 def _shows_caret(context: LayoutContext, blink: int) -> bool:
-    """Return whether the caret shows now, and ask for a layout at its next blink."""
+    """Return whether the blinking caret is visible, and schedule its next blink."""
     if not blink:
         return True
     blinks = (context.view.now - context.state.input_at) // blink
@@ -104,7 +110,10 @@ def _shows_caret(context: LayoutContext, blink: int) -> bool:
 
 
 def field_height(metrics: Metrics) -> int:
-    """Return the height of an edit box in a dialog. For a finger, it is a button's."""
+    """Return the height of an edit box in a dialog.
+
+    For touch input, an edit box is as tall as a button.
+    """
     button_height = metrics.look.button_size.height
     if metrics.finger:
         return button_height
@@ -112,7 +121,10 @@ def field_height(metrics: Metrics) -> int:
 
 
 def measure_field(metrics: Metrics, spec: FieldWidget, _width: int) -> Need:
-    """Ask for room for the longest text that can be typed, up to 24 characters."""
+    """Return the size that an edit box needs for its longest text.
+
+    Space is requested for no more than 24 characters.
+    """
     longest = ALPHABETS[spec.source][1]
     liked_digits = min(longest, 24) + 4
     least_digits = min(liked_digits, 12)

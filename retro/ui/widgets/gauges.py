@@ -1,4 +1,4 @@
-"""The countdown, and the chart of guesses needed."""
+"""The countdown clock, and the bar chart of wins by number of guesses."""
 
 from math import ceil
 
@@ -23,7 +23,10 @@ LABEL_GAP = 5
 def lay_out_clock(
     context: LayoutContext, id_: str, spec: ClockWidget, rect: Rect
 ) -> None:
-    """Lay out the seconds that are left, or the limit in a game that is not timed."""
+    """Lay out the countdown clock, which shows the seconds that are left.
+
+    In a game that is not timed, it shows the rules' time limit.
+    """
     game = context.view.game
     now = context.view.now
     time_left = game.time_left(now)
@@ -44,7 +47,7 @@ def lay_out_clock(
 
 
 def _clock_colour(spec: ClockWidget, game: Game, time_left: int | None) -> Colour:
-    """Return the clock's colour. Near the end, it blinks once a second as it runs."""
+    """Return the clock's colour, which blinks once a second when time is nearly up."""
     if time_left is None:
         return spec.idle
     if time_left > URGENT_TIME:
@@ -56,9 +59,10 @@ def _clock_colour(spec: ClockWidget, game: Game, time_left: int | None) -> Colou
 def _paint_digits(
     context: LayoutContext, spec: ClockWidget, rect: Rect, text: str, colour: Colour
 ) -> int:
-    """Paint the seconds, and return their width.
+    """Paint the number of seconds, and return its width in pixels.
 
-    They are in the clock's own digits, unless it has none or three do not fit.
+    The clock's digit sprites are used if it has any. A font is used if it has none, or
+    if the number has three digits and their sprites do not fit.
     """
     if spec.digits:
         pitch = spec.digits.size.width + 1

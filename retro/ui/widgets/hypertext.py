@@ -22,14 +22,14 @@ _KEYS = {"black": BLACK, "white": WHITE, "cross": CROSS, "none": NO_KEY}
 def lay_out_text(
     context: LayoutContext, id_: str, spec: TextWidget, rect: Rect
 ) -> None:
-    """Lay out the topic that the help is open at."""
+    """Lay out the help topic that is open."""
     topic = context.skin.topics.get(context.state.help.topic)
     if topic is not None:
         _TopicLayout(context, id_, spec).lay_out(topic, rect)
 
 
 def measure_text(metrics: Metrics, spec: TextWidget, _width: int) -> Need:
-    """Ask for room for a readable page. The size does not depend on the topic."""
+    """Return the size that a page of help needs, which is the same for every topic."""
     pen = spec.pen or metrics.theme.pen
     line = pen.font.height + pen.leading
     return Need(
@@ -41,7 +41,7 @@ def measure_text(metrics: Metrics, spec: TextWidget, _width: int) -> Need:
 
 
 class _TopicLayout:
-    """One layout pass over a text widget."""
+    """Lays out a help topic in a text widget, for one layout pass."""
 
     def __init__(self, context: LayoutContext, id_: str, spec: TextWidget) -> None:
         self._context = context
@@ -86,7 +86,7 @@ class _TopicLayout:
             scroller.lay_out_bar(body.within(Margins(right=-1, bottom=-1)))
 
     def _paint_heading(self, title: str, rect: Rect) -> Rect:
-        """Paint the title with a rule under it, and return the room that it takes."""
+        """Paint the title with a line under it, and return the heading's rectangle."""
         pen = self._spec.heading or self._pen
         margin = self._spec.margin
         head = rect._replace(height=pen.font.height + 2 * margin)
@@ -95,7 +95,7 @@ class _TopicLayout:
         return head
 
     def _typeset(self, topic: Topic, width: int) -> list[list[Run]]:
-        """Break into lines those paragraphs of a topic whose conditions hold now."""
+        """Wrap a topic into lines, omitting paragraphs whose conditions are false."""
         self._canvas.note_measuring(topic.text)
         paragraphs = true_paragraphs(topic.text, self._context.conditions)
         page = Page(
@@ -141,7 +141,7 @@ class _TopicLayout:
         return self._link_part(link_id, run, rect)
 
     def _underline(self, topic: str, rect: Rect, pen: Pen) -> None:
-        """Underline a link, with dots if its topic pops up."""
+        """Underline a link. The line is dotted if the link opens a popup."""
         line = rect._replace(y=rect.bottom - 1, height=1)
         if self._context.skin.topics[topic].popup:
             self._canvas.dither(line, pen.colour)

@@ -31,7 +31,11 @@ def lay_out_icon(
 def lay_out_icons(
     context: LayoutContext, id_: str, spec: IconsWidget, rect: Rect
 ) -> None:
-    """Lay out a grid of icons. It has a scroll bar, unless its window's frame does."""
+    """Lay out a grid of icons that can scroll.
+
+    The grid uses the scroll bars in its window's frame if there are any, and otherwise
+    has its own.
+    """
     places = grid_places(context.view, context.window, id_, spec, rect)
     frame = context.window.spec.frame
     if frame and frame.bars:
@@ -43,7 +47,7 @@ def lay_out_icons(
 def _lay_out_panned(
     context: LayoutContext, ground: Part, spec: IconsWidget, places: dict[str, Rect]
 ) -> None:
-    """Lay out icons that the bars of their window's frame scroll."""
+    """Lay out a grid of icons that is scrolled by the window frame's scroll bars."""
     window = context.window
     icons = icons_of(context.view, window)
     client = context.manager.client_of(window)
@@ -72,7 +76,7 @@ def _panning(window: Window, part: Part) -> Part:
 def _lay_out_scrolled(
     context: LayoutContext, ground: Part, spec: IconsWidget, places: dict[str, Rect]
 ) -> None:
-    """Lay out icons that scroll by whole lines, with a bar of their own."""
+    """Lay out a grid of icons that scrolls by whole rows, with its own scroll bar."""
     window = context.window
     icons = icons_of(context.view, window)
     room = ground.rect
@@ -109,8 +113,8 @@ def paint_icon(
 ) -> None:
     """Paint an icon with its label below it.
 
-    A selected one has its label highlighted, or is inverted if its look has no colour
-    for that.
+    A selected icon has its label highlighted. If `look` has no highlight colour, the
+    icon's picture is inverted instead.
     """
     canvas = context.canvas
     font = look.pen.font
@@ -134,7 +138,7 @@ def paint_icon(
 
 
 def _picture_rect(cell: Rect, sprite: Sprite) -> Rect:
-    """Return the place of an icon's picture, in the middle of its cell's top."""
+    """Return the rectangle of an icon's picture, at the top centre of its cell."""
     return cell.centred(sprite.size)._replace(y=cell.y)
 
 
@@ -211,7 +215,7 @@ def _drop(
 def _part_below(
     layout: Layout, at: Point, carried: set[tuple[str, str]]
 ) -> Part | None:
-    """Return the topmost part at a point, other than the icons that are carried."""
+    """Return the topmost part at a point, ignoring the icons being dragged."""
     for part in reversed(layout.parts):
         if part.rect.has(at) and part.address not in carried:
             return part
@@ -219,7 +223,7 @@ def _part_below(
 
 
 def _move_icons(window: Window, ids: list[str], step: Point) -> None:
-    """Move icons by a step, bringing each in turn to the front."""
+    """Move icons by the offset `step`, bringing each in turn to the front."""
     moved = dict(window.icons.moved)
     for id_ in ids:
         offset = moved.pop(id_, Point())

@@ -33,7 +33,7 @@ def lay_out_panel(
 
 
 def measure_panel(_metrics: Metrics, spec: PanelWidget, _width: int) -> Need:
-    """Ask for the size of the panel's picture, or without one, of a thin line."""
+    """Return the size a panel needs: its picture's size, or else a thin line."""
     if spec.sprite:
         return exactly(spec.sprite.size)
     return Need(liked=Size(1, 1), least=Size(1, 1), widens=True)
@@ -42,7 +42,10 @@ def measure_panel(_metrics: Metrics, spec: PanelWidget, _width: int) -> Need:
 def lay_out_label(
     context: LayoutContext, id_: str, spec: LabelWidget, rect: Rect
 ) -> None:
-    """Lay out a text. Its value goes at the right, or below if there is no room."""
+    """Lay out a label's text and its optional value.
+
+    The value goes at the right, or below the text if both do not fit on one line.
+    """
     canvas = context.canvas
     text, value = _text_and_value(context.view, context.window, spec)
     both = f"{text} {value}" if value else text
@@ -63,7 +66,7 @@ def lay_out_label(
 
 
 def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
-    """Ask for room for the text, which wraps unless it has a mnemonic."""
+    """Return the size that a label needs. Its text wraps, unless it has a mnemonic."""
     text, value = _text_and_value(metrics.view, metrics.window, spec)
     pen = spec.pen or metrics.theme.pen
     if spec.focuses:
@@ -90,7 +93,10 @@ def measure_label(metrics: Metrics, spec: LabelWidget, width: int) -> Need:
 
 
 def with_dialog_pen(metrics: Metrics, spec: Any, rect: Rect) -> tuple[Any, Rect]:
-    """Return the spec, with the dialog's pen if it has none, and `rect` unchanged."""
+    """Give a widget the theme's dialog pen, unless it has its own pen.
+
+    Return the new spec, and `rect` unchanged.
+    """
     return spec._replace(pen=spec.pen or metrics.theme.dialog_pen), rect
 
 
@@ -104,7 +110,7 @@ def _text_and_value(view: View, window: Window, spec: LabelWidget) -> tuple[str,
 
 
 def _lay_out_prompt(context: LayoutContext, part: Part, pen: Pen, target: str) -> None:
-    """Lay out a label whose mnemonic, or a press, gives another widget the focus."""
+    """Lay out a label that focuses the widget `target`, by mnemonic or by a press."""
     text, underline = mnemonic(part.label)
     context.canvas.fits(Cut(text, pen.font.width(text), part.rect.width))
     context.canvas.text(text, part.rect.corner, pen, underline=underline)
@@ -137,7 +143,7 @@ def heading_pen(theme: Theme) -> Pen:
 
 
 def group_margins(theme: Theme, look: DialogLook) -> Margins:
-    """Return the room that a group's heading and box take around its contents."""
+    """Return the margins that a group's heading and box add around its contents."""
     top = heading_pen(theme).font.height + max(2, look.gap // 2)
     if look.group_box is None:
         return Margins(top=top)
@@ -155,7 +161,7 @@ def heading_width(metrics: Metrics, spec: GroupWidget) -> int:
 def lay_out_group(
     context: LayoutContext, id_: str, spec: GroupWidget, rect: Rect
 ) -> None:
-    """Lay out a group's heading, and its box if the theme has those."""
+    """Lay out a group's heading, and its box if the theme draws group boxes."""
     pen = heading_pen(context.theme)
     box_colour = context.theme.dialog_look.group_box
     text = context.view.text(spec.text)

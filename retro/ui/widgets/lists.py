@@ -32,9 +32,9 @@ def lay_out_list(
 
 
 class _ListBox:
-    """One layout pass over a list, and the handlers of its parts.
+    """Lays out a list box for one layout pass, and handles its clicks and keys.
 
-    A list in which no row is selected can only be read.
+    A list with no selected row is read-only: it scrolls, but rows cannot be selected.
     """
 
     def __init__(self, context: LayoutContext, id_: str, spec: ListWidget) -> None:
@@ -130,7 +130,7 @@ class _ListBox:
             self._act()
 
     def _key(self, scroller: Scroller, key: str) -> bool:
-        """Move the selection for a key, and return whether the list used that."""
+        """Move the selection for a key, and return whether the key was consumed."""
         labels = self._rows.labels
         selected = self._rows.selected or 0
         index = scroller.line_after(key, selected, len(labels) - 1)
@@ -143,7 +143,10 @@ class _ListBox:
 
 
 def _next_with_initial(labels: Sequence[str], start: int, letter: str) -> int:
-    """Return the next row that begins with a letter, wrapping round, or `start`."""
+    """Return the index of the next row after `start` that begins with `letter`.
+
+    The search wraps round. If no row matches, the result is `start`.
+    """
     for step in range(1, len(labels) + 1):
         index = (start + step) % len(labels)
         if labels[index].lower().startswith(letter):
@@ -174,7 +177,11 @@ def _text_widths(font: Font, spec: ListWidget, rows: ListRows) -> list[int]:
 def _column_widths(
     font: Font, spec: ListWidget, rows: ListRows, room: int
 ) -> list[int]:
-    """Return the widths of the columns: equal, unless that alone would cut a text."""
+    """Return the width of each column of a list.
+
+    The columns are equally wide, unless that would cut off a text that unequal columns
+    could show in full.
+    """
     widths = _text_widths(font, spec, rows)
     share = room // len(widths)
     spare = (room - sum(widths)) // len(widths)
@@ -199,7 +206,7 @@ def _row_height_in_dialog(metrics: Metrics, spec: ListWidget) -> int:
 
 
 def measure_list(metrics: Metrics, spec: ListWidget, _width: int) -> Need:
-    """Ask for room for the widest texts, and for several rows."""
+    """Return the size that a list needs for its widest texts and several rows."""
     theme = metrics.theme
     rows = metrics.view.list_rows(spec.source, metrics.window)
     widths = _text_widths(theme.list.pen.font, spec, rows)
@@ -224,5 +231,8 @@ def measure_list(metrics: Metrics, spec: ListWidget, _width: int) -> Need:
 def settle_list(
     metrics: Metrics, spec: ListWidget, rect: Rect
 ) -> tuple[ListWidget, Rect]:
-    """Give a list the height of row that it was measured with."""
+    """Store in a list's spec the row height that `measure_list` assumed.
+
+    Return the new spec, and `rect` unchanged.
+    """
     return spec._replace(row_height=_row_height_in_dialog(metrics, spec)), rect

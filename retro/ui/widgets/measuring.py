@@ -1,4 +1,4 @@
-"""What a widget is given when it measures itself for a dialog, and what it answers."""
+"""The inputs and results of measuring widgets for a dialog's automatic layout."""
 
 from math import ceil
 from typing import NamedTuple
@@ -31,12 +31,15 @@ class Metrics(NamedTuple):
 
     @property
     def fingertip(self) -> int:
-        """The least height of a list row or check box for a finger; 0 for a mouse."""
+        """The minimum height of a list row or check box for touch, or 0 for a mouse."""
         return ceil(self.finger * FINGERTIP / FINGER)
 
 
 class Need(NamedTuple):
-    """The room that a widget asks for. Both heights are for the width on offer."""
+    """A widget's preferred (`liked`) and minimum (`least`) sizes.
+
+    Both heights assume the width that the widget was offered when it was measured.
+    """
 
     liked: Size
     least: Size
@@ -45,7 +48,7 @@ class Need(NamedTuple):
 
 
 def exactly(size: Size) -> Need:
-    """Return the need of a widget that neither grows nor shrinks."""
+    """Return the `Need` of a widget that has a fixed size."""
     return Need(size, size)
 
 

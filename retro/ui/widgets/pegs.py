@@ -20,7 +20,7 @@ def paint_peg(
     colours: Sprite | None = None,
     vacant: Sprite | None = None,
 ) -> None:
-    """Paint a peg, or for None an empty hole.
+    """Paint a peg, or an empty hole if `peg` is None.
 
     `colours` and `vacant`, if given, are used in place of the skin's sprites.
     """
@@ -61,7 +61,10 @@ def _disc(size: int, colour: Colour) -> Bitmap:
 
 
 def paint_cross(context: LayoutContext, rect: Rect) -> None:
-    """Cross out a colour, in the ink and with the edge of the skin's symbols."""
+    """Paint an X over a colour in the tray, to show that it is crossed out.
+
+    The X has the same colour and outline as the digits that are drawn on pegs.
+    """
     pegs = context.skin.pegs
     side = min(rect.size) * 7 // 8
     reach = side // 16
@@ -71,7 +74,7 @@ def paint_cross(context: LayoutContext, rect: Rect) -> None:
 
 @lru_cache(maxsize=8)
 def _cross(side: int, reach: int, colour: Colour) -> Bitmap:
-    """Return a square with the pixels that are within `reach` of its diagonals."""
+    """Return a square bitmap of an X, with strokes `2 * reach + 1` pixels wide."""
     rows = (
         bytes(min(abs(x - y), abs(x + y + 1 - side)) <= reach for x in range(side))
         for y in range(side)
@@ -116,7 +119,10 @@ def draggable(
 
 
 def _hole_near(layout: Layout, at: Point, window: str) -> int | None:
-    """Return the hole at a point or close to it, unless that is in another window."""
+    """Return the index of the hole at or near a point, or None.
+
+    The result is also None if the point is not over `window`.
+    """
     under = layout.at(at)
     if under is None or under.window != window:
         return None

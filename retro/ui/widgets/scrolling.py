@@ -1,4 +1,4 @@
-"""A scroll bar, and the position that it stands for."""
+"""Scroll positions and scroll bars, for widgets that scroll by lines."""
 
 from functools import lru_cache, partial
 from itertools import accumulate
@@ -15,15 +15,15 @@ THUMB_REACH = 4.5
 
 
 def lines_fitting(heights: list[int], room: int) -> int:
-    """Return how many of these lines fit, from the first, but at least 1."""
+    """Return how many of the first lines fit in the height `room`, but at least 1."""
     return max(1, sum(bottom <= room for bottom in accumulate(heights)))
 
 
 class Scroller:
-    """The position of a widget that scrolls by lines, and the ways to change that.
+    """The scroll position of one widget, with its scroll bar and input handlers.
 
-    `first` is the first line in view, and `last` is the most that `first` can be. So
-    `last` is 0 if there is nothing to scroll.
+    `first` is the index of the first visible line, and `last` is the largest value that
+    `first` can have. So `last` is 0 if there is nothing to scroll.
     """
 
     def __init__(
@@ -38,10 +38,11 @@ class Scroller:
         line: int | None = None,
         is_vertical: bool = True,
     ) -> None:
-        """Take up the position that the widget had in the last layout.
+        """Start from the scroll position that the widget had in the last layout.
 
-        If `subject` has changed since then, scroll just far enough to show `line`.
-        Lines that run upwards or leftwards have a `pitch` below 0.
+        `subject` identifies what should be in view, such as the selected row. If it has
+        changed since the last layout, scroll just far enough to show `line`. `pitch` is
+        the distance between lines, and is negative if they run upwards or leftwards.
         """
         self._context = context
         self._window = context.window
@@ -59,7 +60,7 @@ class Scroller:
         context.scrolls.append((context.window, id_, Scroll(self.first, subject)))
 
     def go(self, line: int) -> None:
-        """Make a line the first in view, or come as near to that as can be."""
+        """Scroll so that `line` is the first visible line, clamped to the range."""
         self.first = max(0, min(line, self.last))
         self._window.scroll[self._id] = Scroll(self.first, self._subject)
 
@@ -79,7 +80,10 @@ class Scroller:
         self.go(self.first + notches * lines)
 
     def line_after(self, key: str, line: int, last: int) -> int | None:
-        """Return the line to which a key leads, or None if it is no key for moving."""
+        """Return the line that a key such as Down or Home moves to from `line`.
+
+        The result is from 0 to `last`, or None if the key is not a navigation key.
+        """
         steps = {
             "up": -1,
             "down": 1,
@@ -94,9 +98,10 @@ class Scroller:
         return max(0, min(line + step, last))
 
     def key(self, key: str) -> bool:
-        """Scroll for a key, and return whether anything moved.
+        """Scroll for a key, and return whether the position changed.
 
-        At the end of the text an arrow moves nothing, so it can move the focus instead.
+        At either end of the text an arrow key returns False, so that the caller can use
+        it to move the focus.
         """
         line = self.line_after(key, self.first, self.last)
         if line is None or line == self.first:
@@ -127,7 +132,7 @@ class Scroller:
         self._lay_out_arrow("down", look.down, self._turned(down))
 
     def paint_slim_bar(self, place: Rect) -> None:
-        """Paint a bar that only shows the position, where a whole one has no room."""
+        """Paint a thin position indicator, for where a full scroll bar does not fit."""
         theme = self._context.theme
         bar = self._turned(place)
         length = bar.height * self.shown // (self.last + self.shown)
@@ -181,7 +186,7 @@ class Scroller:
         self._add_piece(key, rect, choose=partial(self.key, f"page{key}"))
 
     def _add_piece(self, key: str, rect: Rect, choose: Handler | None = None) -> None:
-        """Add a piece of the bar that acts like a key while it is held down."""
+        """Add an arrow or a stretch of track, which repeats `key` while held down."""
         id_ = f"{self._id}.{key}"
         repeat = partial(self.key, key)
         part = Part(id_, rect, repeat=repeat, wheel=self.wheel, choose=choose)
@@ -190,14 +195,14 @@ class Scroller:
 
 @lru_cache(maxsize=4)
 def _sideways(arrow: Bitmap) -> Bitmap:
-    """Return an arrow that points left for one that points up, and right for down."""
+    """Transpose an arrow's bitmap, so that up becomes left and down becomes right."""
     return Bitmap(map(bytes, zip(*arrow.rows, strict=True)), arrow.colours)
 
 
 class LineScroller(Scroller):
     """A scroller for lines of unequal height.
 
-    `lines` has the number and the place of each line that is in view.
+    `lines` has the index and the rectangle of each visible line.
     """
 
     def __init__(

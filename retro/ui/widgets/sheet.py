@@ -1,4 +1,4 @@
-"""A scrolling sheet of words, pegs and key pegs, as in a review."""
+"""The sheet: a scrolling list of text, pegs and key pegs, as in a game's review."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,7 +25,10 @@ LEAST_STRIPS = 4
 
 
 class _Strip(NamedTuple):
-    """One scrolling step of a sheet: a row of pegs, or one line of words."""
+    """One displayed line of a sheet: a row of pegs, or one line of wrapped text.
+
+    A sheet scrolls by whole strips.
+    """
 
     line: int  # the index of the `Line` that it shows
     height: int
@@ -35,17 +38,17 @@ class _Strip(NamedTuple):
 
 
 class _Measures:
-    """The columns and strips of a sheet, at one width.
+    """The column positions and displayed lines (strips) of a sheet, at one width.
 
-    A row has, from the left: its number, its pegs, its keys, its figure and its words.
-    Words that have no room there go below. Where the width is short, so do the keys,
+    A row has, from the left: its number, pegs, key pegs, `figure` and text. Text that
+    does not fit there goes below the row. In a narrow sheet the key pegs go below too,
     each under its own peg.
     """
 
     def __init__(
         self, view: View, lines: Sequence[Line], width: int, *, is_tight: bool = False
     ) -> None:
-        """Measure the lines. A tight sheet has no gaps between its rows."""
+        """Measure the lines. With `is_tight`, there are no gaps between rows."""
         skin = view.skin
         font = skin.theme.list.pen.font
         self._font = font
@@ -88,11 +91,11 @@ class _Measures:
         self.heights = [strip.height for strip in self.strips]
 
     def _words_left(self, row: Line) -> int:
-        """Return where the words begin that stand beside a row."""
+        """Return the x offset of the text beside a row of pegs."""
         return self.figures_right + 2 * self.gap if row.keys else self._pegs_right
 
     def _strips_of(self, index: int, line: Line) -> list[_Strip]:
-        """Return the strips that show a line, from the top."""
+        """Split one `Line` into the strips that display it, from top to bottom."""
         if line.is_heading:
             return self._in_column(index, line.words)
         if not line.pegs and not line.keys:
@@ -106,33 +109,42 @@ class _Measures:
         return [row._replace(words=""), *self._in_column(index, line.words)]
 
     def _in_column(self, index: int, words: str) -> list[_Strip]:
-        """Return strips for words, right-aligned with the figures if they fit so."""
+        """Return strips for a text that is right-aligned with the `figure` column.
+
+        A text that is too long for that starts at the left margin, and wraps.
+        """
         left = self.figures_right - self._font.width(words)
         return self._wrapped(index, words, max(self.gap, left))
 
     def _wrapped(self, index: int, words: str, left: int) -> list[_Strip]:
-        """Return a strip for each line that some words take."""
+        """Wrap a text that starts at x offset `left`, and return a strip per line."""
         lines = self._font.wrap(words, max(1, self._room - left)) or [""]
         return [_Strip(index, self._font.height + 2, each, left) for each in lines]
 
 
 @lru_cache(maxsize=4)
 def _inked_size(sprite: Sprite) -> Size:
-    """Return a sprite's size less its transparent sides, plus 1 pixel of spacing."""
+    """Return a sprite's size without its transparent left and right margins.
+
+    One pixel is added to the width, for spacing.
+    """
     rows = [row for frame in sprite.frames for row in frame.rows]
     margin = min(_clear_margin(row) for row in rows)
     return Size(max(0, sprite.size.width - 2 * margin) + 1, sprite.size.height)
 
 
 def _clear_margin(row: bytes) -> int:
-    """Return the lesser count of transparent pixels at the two ends of a row."""
+    """Count the transparent pixels at each end of a row, and return the smaller."""
     left = len(row) - len(row.lstrip(b"\0"))
     right = len(row) - len(row.rstrip(b"\0"))
     return min(left, right)
 
 
 def measure_sheet(metrics: Metrics, _spec: ReviewWidget, width: int) -> Need:
-    """Ask for room to show the whole sheet, or at least its first few strips."""
+    """Return the size that a sheet needs.
+
+    The preferred size shows the whole sheet, and the minimum shows its first few lines.
+    """
     view = metrics.view
     lines = _lines_of(view, metrics.window)
     unwrapped_width = _Measures(view, lines, MAX_SCREEN).wanted_width
@@ -150,7 +162,11 @@ def measure_sheet(metrics: Metrics, _spec: ReviewWidget, width: int) -> Need:
 def lay_out_sheet(
     context: LayoutContext, id_: str, _spec: ReviewWidget, rect: Rect
 ) -> None:
-    """Lay out a message's sheet, or in a skin's own window the game's review."""
+    """Lay out a sheet, with a scroll bar if it needs one.
+
+    In a message box, the sheet shows the message's lines. In any other window, it shows
+    the review of the game.
+    """
     context.canvas.style(context.theme.list.style, rect)
     lines = _lines_of(context.view, context.window)
     if not lines:
@@ -189,7 +205,10 @@ def _lines_of(view: View, window: Window) -> tuple[Line, ...]:
 
 
 def _label_of(line: Line) -> str:
-    """Return a line in text alone. A numbered row leaves out its pegs and keys."""
+    """Return a line as plain text, for its part's label.
+
+    The pegs and key pegs of a numbered row are left out.
+    """
     if line.number:
         pieces = [f"{line.number}:", line.figure, line.words]
     else:
@@ -200,7 +219,7 @@ def _label_of(line: Line) -> str:
 def _paint_strip(
     context: LayoutContext, measures: _Measures, line: Line, strip: _Strip, place: Rect
 ) -> None:
-    """Paint a strip's words, and its row if it has one."""
+    """Paint one displayed line of a sheet: its text, and any row of pegs."""
     pen = context.theme.list.pen
     if not strip.is_row:
         at = Point(place.x + strip.words_left, place.y + 2)

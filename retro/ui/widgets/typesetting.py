@@ -23,7 +23,7 @@ class Run(NamedTuple):
 
 
 class Page(NamedTuple):
-    """All that the breaking of lines depends on, besides the text."""
+    """The width, fonts and other settings that control how a help text is wrapped."""
 
     width: int
     font: Font
@@ -34,6 +34,8 @@ class Page(NamedTuple):
 
 
 class _Paragraph(NamedTuple):
+    """A paragraph of help, split into its leading pictures and term, and its body."""
+
     head: list[Run]  # its pictures and its term
     head_width: int
     has_term: bool
@@ -95,7 +97,7 @@ def _parse(paragraph: str, page: Page) -> _Paragraph:
 
 
 def _flow(lines: list[list[Run]], body: str, indent: int, page: Page) -> None:
-    """Add words to the last line, and further lines as they fill."""
+    """Append the words of `body` to `lines`, starting new lines as they fill up."""
     x = indent
     space_width = page.font.width(" ")
     words = list(_words(body, page.width - indent, page))
@@ -116,7 +118,7 @@ def _flow(lines: list[list[Run]], body: str, indent: int, page: Page) -> None:
 
 
 def _widths_to_next_break(words: list[_Word]) -> list[int]:
-    """Return each word's width, with that of the words that must stay on its line."""
+    """Return the width from each word's start to the next allowed line break."""
     widths = [word.width for word in words]
     for index in range(len(words) - 1, 0, -1):
         if not words[index].may_begin_line:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Entry(NamedTuple):
-    """What is in one field. Each edit returns a new entry."""
+    """The text, caret and selection of an edit box. Each edit returns a new entry."""
 
     text: str = ""
     caret: int = 0
@@ -25,10 +25,11 @@ class Entry(NamedTuple):
         return self.text[start:end]
 
     def placed(self, caret: int, *, extends: bool = False) -> "Entry":
-        """Return the entry with its caret moved. With `extends`, the selection follows.
+        """Return the entry with its caret moved to the index `caret`.
 
-        An unedited placeholder for a hidden number stays selected, so that typing
-        replaces all of it.
+        With `extends`, the selection is extended to the caret. If the text is an
+        unedited placeholder for a hidden game number, nothing changes: it stays
+        selected, so that typing replaces all of it.
         """
         if self.is_untouched and not self.text.isalnum():
             return self
@@ -44,7 +45,10 @@ class Entry(NamedTuple):
         return self.placed(start).placed(end, extends=True)
 
     def typed(self, text: str, longest: int) -> "Entry":
-        """Put `text` in place of the selection, unless the whole would be too long."""
+        """Return the entry with its selection replaced by typed text.
+
+        The entry is unchanged if the result would have more than `longest` characters.
+        """
         start, end = self.selection
         changed = self.text[:start] + text + self.text[end:]
         if len(changed) > longest:
@@ -54,7 +58,7 @@ class Entry(NamedTuple):
         return Entry(changed, caret, anchor=caret, before=before, is_typing=True)
 
     def replaced(self, text: str) -> "Entry":
-        """Put `text` in place of the selection, as one edit for Undo."""
+        """Return the entry with its selection replaced, as a separate Undo step."""
         edited = self._replace(is_typing=False).typed(text, len(self.text + text))
         return edited._replace(is_typing=False)
 
@@ -91,5 +95,5 @@ class Entry(NamedTuple):
 
 
 def all_selected(text: str) -> Entry:
-    """Return the entry of a field that opens with this text, all of it selected."""
+    """Return the initial entry for a field with this text, all of it selected."""
     return Entry(text, caret=len(text), anchor=0, is_untouched=True)

@@ -1,4 +1,4 @@
-"""Where a window opens, in the few cases where that is not where its skin puts it."""
+"""Works out where a window opens, when that is not the position that its skin gives."""
 
 from retro.content.graphics.geometry import Point, Rect
 from retro.ui.windows.manager import WindowManager
@@ -8,7 +8,7 @@ GAP = 2  # between a window and what it keeps clear of
 
 
 def as_saved(manager: WindowManager, window: Window, saved: Rect) -> Rect:
-    """Return a window's saved place, made to suit the window and the screen."""
+    """Return a saved window rectangle, clamped to the minimum size and the screen."""
     screen = manager.screen.rect
     least = manager.least_size(window)
     width = min(max(saved.width, least.width), screen.width)
@@ -19,7 +19,10 @@ def as_saved(manager: WindowManager, window: Window, saved: Rect) -> Rect:
 def of_task_list(
     manager: WindowManager, window: Window, clicked_at: Point | None
 ) -> Rect:
-    """Return the task list's place: by the double click that opened it, or centred."""
+    """Return the rectangle in which the task list opens.
+
+    It is near `clicked_at` if a double click opened the list, and otherwise centred.
+    """
     screen = manager.screen.rect
     size = window.rect.size
     if clicked_at is None:
@@ -32,10 +35,10 @@ def of_task_list(
 def clear_of(
     manager: WindowManager, window: Window, needed: list[Rect], liked: list[Rect]
 ) -> Rect:
-    """Return a place for a window that covers as little as possible of some areas.
+    """Return a rectangle for a window that covers some areas as little as possible.
 
-    Avoiding `needed` matters most, then avoiding `liked`, and then staying near the
-    window's present place.
+    Avoiding the areas in `needed` matters most, then avoiding those in `liked`, and
+    then staying near the window's current position.
     """
     screen, own = manager.screen.rect, window.rect
     places = [own]

@@ -1,4 +1,7 @@
-"""Lays out one window: its frame, caption, gadgets and contents, or its icon."""
+"""Lays out one window: its frame, title bar, frame buttons (gadgets) and contents.
+
+A minimised window is laid out as an icon.
+"""
 
 from functools import partial
 
@@ -107,7 +110,10 @@ def _menu_bar(context: LayoutContext, client: Rect) -> None:
 def _document_gadgets(
     context: LayoutContext, document: Window, frame: Frame, look: MenuLook, bar: Rect
 ) -> None:
-    """Put a maximised document's control box and Restore button at the bar's ends."""
+    """Add a maximised inner window's buttons to the ends of its parent's menu bar.
+
+    The control box goes at the left, and the Restore button at the right.
+    """
     gadgets = {gadget.action.name: gadget for gadget in frame.gadgets.values()}
     left = Rect(bar.x, bar.y, bar.height - 1, bar.height - 1)
     right = left._replace(x=bar.right - left.width)
@@ -201,7 +207,7 @@ def _gadget(
 def _gadget_part(
     context: LayoutContext, frame: Frame, name: str, action: Action, rect: Rect
 ) -> Part:
-    """Return a gadget's part, with the handlers that its action calls for."""
+    """Return the part for a frame's button, with the handlers for its action."""
     window = context.window
     if action.name == ActionName.CONTROL:
         close = context.doing(Action(ActionName.CLOSE))
@@ -222,7 +228,7 @@ def _gadget_part(
 
 
 def _sizing_border(context: LayoutContext, frame: Frame, rect: Rect) -> None:
-    """Add a part for each side of a frame that can be dragged."""
+    """Add a part for each side of a frame, which resizes the window when dragged."""
     window = context.window
     pointer = partial(_sizing_pointer, context, window, frame)
     for name, side in zip(_SIDES, rect.border(frame.sizing), strict=True):
@@ -243,9 +249,10 @@ def _sizer(context: LayoutContext, frame: Frame, id_: str, rect: Rect) -> Part:
 
 
 def _edges_at(rect: Rect, frame: Frame, at: Point) -> Edges:
-    """Return the edges of a window that a drag from this point moves.
+    """Return which edges of a window move when it is resized from this point.
 
-    Near a corner, a side sizes both ways. A gadget inside sizes right and down.
+    Near a corner, both adjoining edges move. From a resize button inside the border,
+    the right and bottom edges move.
     """
     inner = rect.inset(frame.corner)
     across = int(at.x >= inner.right) - int(at.x < inner.x)
@@ -256,7 +263,7 @@ def _edges_at(rect: Rect, frame: Frame, at: Point) -> Edges:
 def _sizing_pointer(
     context: LayoutContext, window: Window, frame: Frame, at: Point
 ) -> Sprite | None:
-    """Return the double arrow that the pointer becomes at this point of a border."""
+    """Return the double-arrow pointer to show at this point of a window's border."""
     arrows = context.screen.pointers.sizing
     if arrows is None:
         return None

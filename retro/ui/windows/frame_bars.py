@@ -1,7 +1,7 @@
-"""The scroll bars in a window's frame, which move its icons both ways.
+"""The horizontal and vertical scroll bars in a window's frame, which scroll its icons.
 
-They scroll by pixels, and the arrows can go past the last icon. An `axis` here is 0
-for across and 1 for down, so it can index a `Point` or a `Size`.
+They scroll by pixels, and the arrows can go past the last icon. An `axis` here is 0 for
+x and 1 for y, so it can index a `Point` or a `Size`.
 """
 
 from functools import partial
@@ -33,7 +33,7 @@ _ARROWS = {
 
 
 def scroll_arrow(context: LayoutContext, action: ActionName, rect: Rect) -> Part:
-    """Return the part of an arrow. With Shift, it scrolls by only one pixel."""
+    """Return the part for a scroll arrow. With Shift, it scrolls by only one pixel."""
     window = context.window
     name = _ARROWS[action]
     direction = DIRECTIONS[name]
@@ -59,7 +59,7 @@ def frame_bars(context: LayoutContext, bars: Bars, frame: Rect, client: Rect) ->
 def _bar(
     context: LayoutContext, bars: Bars, axis: int, track: Rect, client: Rect
 ) -> None:
-    """Lay out one bar: its knob, and the track on either side of that."""
+    """Lay out one scroll bar: its thumb, and the track on each side of the thumb."""
     window = context.window
     first = context.scrolled[axis]
     shown = client.size[axis]
@@ -92,7 +92,10 @@ def _bar(
 
 
 def _scrolled_range(context: LayoutContext, axis: int, client: Rect) -> tuple[int, int]:
-    """Return the start and end of the range that spans the icons and the view."""
+    """Return the start and end of the scrollable range along one axis.
+
+    The range covers all the icons, and also the area that is now in view.
+    """
     first = context.scrolled[axis]
     low = min(first, 0)
     high = first + client.size[axis]
@@ -104,14 +107,17 @@ def _scrolled_range(context: LayoutContext, axis: int, client: Rect) -> tuple[in
 
 
 def _piece(track: Rect, axis: int, start: int, end: int) -> Rect:
-    """Return the stretch of a track between two distances from its start."""
+    """Return the rectangle of a track between the offsets `start` and `end`."""
     if axis == _DOWN:
         return Rect(track.x, track.y + start, track.width, end - start)
     return Rect(track.x + start, track.y, end - start, track.height)
 
 
 def _pixel(context: LayoutContext, axis: int) -> int:
-    """Return the smallest scroll step: 1 across, or the screen's line height down."""
+    """Return the smallest scroll step along an axis, in pixels.
+
+    It is 1 horizontally, and the screen's `line_height` vertically.
+    """
     return context.screen.line_height if axis == _DOWN else 1
 
 

@@ -36,10 +36,10 @@ def icons_of(view: View, window: Window) -> dict[str, Icon]:
 def grid_places(
     view: View, window: Window, widget: str, spec: IconsWidget, room: Rect
 ) -> dict[str, Rect]:
-    """Map the part ids of a grid's icons to their places, before any scrolling.
+    """Map the part ids of a grid's icons to their rectangles, before any scrolling.
 
     They are in painting order, from back to front. Icons can lie beyond a window's
-    sides only if it scrolls sideways.
+    sides only if the window scrolls sideways.
     """
     kept = window.icons
     scrolls_sideways = bool(window.spec.frame and window.spec.frame.bars)
@@ -76,9 +76,10 @@ def line_up_icons(
     window: Window,
     by: dict[str, Point] | None = None,
 ) -> None:
-    """Put a window's icons in rows that fill it, in the order in which they lie.
+    """Snap a window's icons into rows, keeping their current reading order.
 
-    An icon that is named in `by` counts as moved by so much.
+    `by` maps icon ids to offsets. Those icons are ordered as if they had first been
+    moved by their offsets.
     """
     for widget, spec in window.spec.widgets.items():
         if isinstance(spec, IconsWidget):
@@ -95,7 +96,7 @@ def line_up_icons(
 def _reading_order(
     places: dict[str, Rect], steps: dict[str, Point], room: Rect, cell: Size
 ) -> tuple[str, ...]:
-    """Sort the ids of icons by the row that each lies in, and then from the left."""
+    """Return the icons' ids sorted by row, and from left to right within a row."""
 
     def position(id_: str) -> tuple[int, int, str]:
         centre = places[id_].centre.plus(steps.get(id_, Point()))
@@ -126,8 +127,9 @@ def _in_grid(view: View, spec: IconsWidget) -> dict[str, Icon]:
 def _sprite_for(view: View, spec: IconsWidget, skin: str) -> Sprite:
     """Return the picture of a skin's icon in a grid.
 
-    In order of preference, it is the grid's picture for that skin, the skin's own icon,
-    the grid's picture for the nearest skin that it extends, or the grid's default.
+    The first of these that exists is used: the grid's picture for that skin, the skin's
+    own icon, the grid's picture for the skin's nearest ancestor, and the grid's default
+    picture.
     """
     if skin not in spec.named:
         own = view.skin_icon(skin)
@@ -152,7 +154,7 @@ def _fitted(icon: Sprite, usual: Sprite, others: tuple[Sprite, ...]) -> Sprite:
 
 
 def _scaled_rows(picture: Bitmap, size: Size) -> list[bytes]:
-    """Return a picture's rows, scaled to fit a size and centred in it.
+    """Return a picture's pixel rows, scaled to fit `size` and centred in it.
 
     A small picture is enlarged only by a whole number.
     """

@@ -23,18 +23,18 @@ GRIP_AT_LEFT = 96
 
 
 class Outline(NamedTuple):
-    """The new place of a window that is being moved or sized, as its `rect` will be."""
+    """A window that is being moved or resized, and the `rect` that it will get."""
 
     window: Window
     rect: Rect
 
 
 class WindowManager:
-    """Keeps the windows of one screen, and knows which of them is active.
+    """Holds the open windows of one screen, and tracks which of them is active.
 
-    With `confines`, no window leaves the screen, and the desktop's windows hide the
-    game only while they are in use. `is_shared` says that the game and the desktop are
-    both on this screen.
+    With `confines`, as in a kiosk, no window can leave the screen, and desktop windows
+    cover the game only while they are in use. `is_shared` says that the game and the
+    desktop are both on this screen.
     """
 
     def __init__(
@@ -76,7 +76,10 @@ class WindowManager:
         return window
 
     def add_touch_window(self, name: str, spec: WindowSpec, program: Program) -> None:
-        """Open a touch window just above the main ones, without activating it."""
+        """Open a window of touch controls, without activating it.
+
+        It is stacked just in front of the main windows.
+        """
         mains = [index for index, other in enumerate(self.windows) if other.is_main]
         window = Window(name, spec, self._first_rect(spec), program, is_main=True)
         self.windows.insert(mains[-1] + 1 if mains else 0, window)
@@ -116,7 +119,7 @@ class WindowManager:
             self.activate(dialog)
 
     def send_behind(self, window: Window) -> None:
-        """Put a window behind all the others, except the backdrops."""
+        """Put a window behind all others, except frameless background windows."""
         self.windows.remove(window)
         backdrops = sum(other.is_backdrop for other in self.windows)
         self.windows.insert(backdrops, window)
@@ -129,9 +132,10 @@ class WindowManager:
         return max(blockers, key=lambda dialog: dialog.opened, default=None)
 
     def _blocks(self, dialog: Window, window: Window) -> bool:
-        """Return whether a modal dialog keeps a window from being used.
+        """Return whether `dialog` is modal and keeps `window` from being used.
 
-        On a screen shared by game and desktop, it usually blocks only its own program.
+        On a screen that the game and the desktop share, a dialog usually blocks only
+        the windows of its own program.
         """
         if not dialog.is_modal:
             return False
@@ -151,14 +155,14 @@ class WindowManager:
     # Keeping an arrangement
 
     def placements(self) -> list[Placement]:
-        """Return what the player has done to each window, from back to front."""
+        """Return a snapshot of each window's geometry and state, back to front."""
         return [
             window.placement(self.screen.size, is_active=window is self.active)
             for window in self.windows
         ]
 
     def restore(self, placements: Sequence[Placement]) -> None:
-        """Put the open windows as they were, and in that order."""
+        """Restore the open windows' geometry, state and stacking from snapshots."""
         order = {placement.name: index for index, placement in enumerate(placements)}
         # A touch window has no placement, and goes just above the main windows.
         mains = [order.get(window.name, 0) for window in self.windows if window.is_main]
@@ -176,16 +180,16 @@ class WindowManager:
     # Places
 
     def room_of(self, window: Window) -> Rect:
-        """Return the area that a window lies in: the screen, or its parent's inside.
+        """Return the area that holds a window: the screen, or its parent's interior.
 
-        A window's own coordinates count from the corner of this.
+        The window's own `rect` is relative to the top left corner of this area.
         """
         if window.parent:
             return self.client_of(window.parent)
         return self.screen.rect.moved(Point(0, self.pulled))
 
     def own_room(self, window: Window) -> Rect:
-        """Return the area that a window lies in, in the window's own coordinates."""
+        """Return the same area as `room_of`, with its top left corner at (0, 0)."""
         return Rect(0, 0, *self.room_of(window).size)
 
     def least_size(self, window: Window) -> Size:
@@ -194,7 +198,7 @@ class WindowManager:
         return smallest.outer_size(self.theme)
 
     def rect_of(self, window: Window) -> Rect:
-        """Return a window's place on the screen, with its frame."""
+        """Return a window's rectangle on the screen, including its frame."""
         room = self.room_of(window)
         if window.maximised and window.spec.frame:
             return room.inset(-window.spec.frame.sizing)
@@ -223,7 +227,7 @@ class WindowManager:
         return centred._replace(x=max(centred.x, client.x), y=max(centred.y, client.y))
 
     def _clear_of_game(self, rect: Rect) -> Rect:
-        """Return `rect`, mirrored left to right if that keeps it clear of the game."""
+        """Return `rect`, or its left-right mirror if only that avoids the game."""
         taken = [
             self.rect_of(window)
             for window in self.windows
@@ -240,7 +244,7 @@ class WindowManager:
     # Minimised windows
 
     def minimise(self, window: Window) -> None:
-        """Turn a window into an icon, and activate the foremost that is left."""
+        """Turn a window into an icon, and activate the frontmost remaining window."""
         window.minimised = True
         if window.parent:
             return
@@ -252,14 +256,17 @@ class WindowManager:
         self.give_slot(window)
 
     def icon_of(self, window: Window) -> Rect:
-        """Return where a minimised window's icon is, in the area that holds it."""
+        """Return the rectangle of a minimised window's icon, relative to `room_of`."""
         room = self.own_room(window)
         slot = self.theme.slot.of(room)
         corner = window.icon_at or slot.corner
         return Rect(*corner, *slot.size).kept_in(room)
 
     def give_slot(self, window: Window) -> None:
-        """Give a minimised window's icon the first free place, unless it has one."""
+        """Put a minimised window's icon in the first free slot of the icon row.
+
+        An icon that already has a position keeps it.
+        """
         if window.icon_at is not None:
             return
         slot = self.theme.slot.of(self.screen.rect)
@@ -271,7 +278,7 @@ class WindowManager:
     # Moving and sizing
 
     def show_move(self, window: Window, by: Point) -> None:
-        """Show the outline of a window that is moved by so much."""
+        """Show the outline of a window as if it were moved by the offset `by`."""
         room = self.own_room(window)
         if window.minimised:
             self.outline = Outline(window, self.icon_of(window).moved(by).kept_in(room))
@@ -286,9 +293,10 @@ class WindowManager:
         self.outline = Outline(window, window.spec.snapped(rect))
 
     def show_size(self, window: Window, edges: Edges, by: Point) -> None:
-        """Show the outline of a window with these edges moved by so much.
+        """Show the outline of a window as if its `edges` were dragged by `by`.
 
-        An edge stops at the side of the room, unless it lay beyond that already.
+        An edge stops at the side of the screen or parent window, unless it was already
+        beyond that side.
         """
         rect = window.rect
         room = self.room_of(window).size
@@ -319,7 +327,7 @@ class WindowManager:
         self.steering = how
 
     def steer(self, direction: Point) -> None:
-        """Move or size the outline by one step."""
+        """Move or resize the window's outline by one arrow key's step."""
         if self.outline is None:
             return
         window, rect = self.outline
@@ -338,7 +346,10 @@ class WindowManager:
         self.show_size(window, edges, so_far.plus(direction, KEY_STEP))
 
     def end_outline(self, *, keep: bool) -> None:
-        """Stop moving or sizing. With `keep`, the window takes the outline's place."""
+        """Stop moving or resizing a window, and remove the outline.
+
+        With `keep`, the window takes the outline's position and size.
+        """
         if keep and self.outline:
             window, rect = self.outline
             if window.minimised:

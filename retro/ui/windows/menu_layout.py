@@ -16,9 +16,10 @@ from retro.ui.windows.window import Window
 def menu_bar(
     context: LayoutContext, look: MenuLook, bar: Rect, indent: int = 0, reach: int = 0
 ) -> None:
-    """Lay out the titles of the window's menus, from `indent` pixels into the bar.
+    """Lay out a window's menu titles, starting `indent` pixels from the bar's left.
 
-    A title can be pressed up to `reach` pixels below the bar's top, even past the bar.
+    Each title's clickable area is at least `reach` pixels high, so it may extend below
+    the bar.
     """
     context.canvas.style(look.bar, bar)
     height = _title_height(look)
@@ -39,7 +40,11 @@ def menu_bar(
 
 
 def open_menu(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
-    """Lay out the open menu, and the screen's bar if the menus are the screen's."""
+    """Lay out the open menu.
+
+    If the menus belong to the screen and not to a window, the screen's menu bar is laid
+    out too.
+    """
     context.window = menu.window
     if context.menus.are_the_screens:
         width = context.screen.size.width
@@ -56,7 +61,7 @@ def icon_for(context: LayoutContext, window: Window) -> Sprite:
 
 
 def _with_taller_items(look: MenuLook, least: int) -> MenuLook:
-    """Return a look whose items are at least so high, with their words centred."""
+    """Return a menu look with items at least `least` pixels high, and text centred."""
     extra = max(0, least - look.item_height)
     return look._replace(
         item_height=look.item_height + extra, text_top=look.text_top + extra // 2
@@ -76,7 +81,7 @@ def _title_part(context: LayoutContext, name: str, text: str, rect: Rect) -> Par
 
 
 def _dropped(context: LayoutContext, look: MenuLook, menu: OpenMenu) -> None:
-    """Lay out the box of a dropped menu, and its items."""
+    """Lay out the box of a drop-down menu, and its items."""
     menus = context.menus
     font = look.pen.font
     screen = context.screen.rect
@@ -120,9 +125,9 @@ def _row_width(items: list[MenuItem], look: MenuLook, label_width: int) -> int:
 
 
 def _rows(items: list[MenuItem], look: MenuLook, width: int, room: int) -> list[Rect]:
-    """Return each item's place within the menu's border.
+    """Return each menu item's rectangle, relative to the inside of the border.
 
-    A menu that is taller than `room` goes on in a new column.
+    A menu that is taller than `room` continues in a new column.
     """
     rows = []
     x = y = 0
@@ -139,7 +144,10 @@ def _rows(items: list[MenuItem], look: MenuLook, width: int, room: int) -> list[
 def _box_around(
     context: LayoutContext, look: MenuLook, menu: OpenMenu, rows: list[Rect]
 ) -> Rect:
-    """Return a menu's preferred place: under its title, or above its window's icon."""
+    """Return a drop-down menu's rectangle, before it is moved to fit the screen.
+
+    The menu goes under its title, or above the icon of a minimised window.
+    """
     left, top, right, bottom = look.border
     width = left + max((row.right for row in rows), default=0) + right
     height = top + max((row.bottom for row in rows), default=0) + bottom
@@ -154,12 +162,12 @@ def _box_around(
 
 
 def _title_height(look: MenuLook) -> int:
-    """Return the height of a title, which leaves the line under the bar in view."""
+    """Return the height of a menu's title, excluding the line under the menu bar."""
     return look.bar_height - (look.border.top + 1) // 2
 
 
 def _title_rect(context: LayoutContext, menu: OpenMenu) -> Rect:
-    """Return the place of a menu's title; if that is not shown, of its window."""
+    """Return the rectangle of a menu's title, or of its window if no title shows."""
     address = menu.window.top_level.name, title_id(menu.window, menu.name)
     for part in context.parts:
         if part.address == address:

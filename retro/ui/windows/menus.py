@@ -1,6 +1,6 @@
-"""Which menu is open, what it lists, and what the pointer does to it.
+"""The menus: which one is open, its items, and how it responds to the pointer.
 
-What the keys do to it is in `input/menu_keys.py`.
+Keyboard control of the menus is in `input/menu_keys.py`.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ FINGERS_PER_SCREEN = 24  # and no more than so many would fill the screen's heig
 
 
 class OpenMenu(NamedTuple):
-    """The menu that the player is in."""
+    """The state of the open menu: its window, its name and its highlighted item."""
 
     window: Window
     name: str
@@ -61,9 +61,9 @@ class Menus:
         return self.open.window is window and self.open.name == name
 
     def bar_of(self, window: Window) -> dict[str, Menu]:
-        """Return the menus in the bar that serves a window, by name.
+        """Return the menus in the menu bar for a window, by name.
 
-        One whose items have all been ruled out by their conditions is left out.
+        A menu is left out if all its items are hidden by their conditions.
         """
         menus = window.spec.menus
         if self.are_the_screens:
@@ -86,7 +86,7 @@ class Menus:
         return names
 
     def items(self, window: Window, name: str) -> list[MenuItem]:
-        """Return the items that a menu has now. One without a label is a separator."""
+        """Return a menu's current items. An item without a label is a separator."""
         if menu := self.bar_of(window).get(name):
             return self._expanded(menu.items)
         look = self._state.manager.theme.menu
@@ -131,9 +131,10 @@ class Menus:
         return self._state.view.enabled(Do(item.action, window))
 
     def _expanded(self, written: Sequence[MenuItem]) -> list[MenuItem]:
-        """Return the items whose conditions hold.
+        """Return the menu items whose conditions hold, with placeholders expanded.
 
-        An `each` item is replaced by one item for each skin, or for each profile.
+        An item with `each` set is a placeholder. It is replaced by one item for each
+        skin, or for each profile.
         """
         conditions = self._state.view.conditions
         items: list[MenuItem] = []
@@ -206,7 +207,11 @@ class Menus:
     # The pointer. Each is given the open menu, and the part under the pointer.
 
     def press(self, menu: OpenMenu, part: Part | None) -> None:
-        """Handle a press: drop a menu or light an item, or else close the menus."""
+        """Handle a pointer press while a menu is open.
+
+        A press on a title opens its menu, and a press on an item highlights the item. A
+        press anywhere else closes the menu.
+        """
         title = self._title_under(menu, part)
         if title is None and not _is_in_open_menu(part):
             self.open = None
@@ -218,7 +223,7 @@ class Menus:
             self.move(menu, part)
 
     def move(self, menu: OpenMenu, part: Part | None) -> None:
-        """Handle a move: drop the menu, or light the item, that the pointer is on."""
+        """Handle a pointer move: open the menu or highlight the item under it."""
         title = self._title_under(menu, part)
         if title and title != menu.name and (menu.dropped or menu.is_held):
             self.drop(menu.window, title)
@@ -229,7 +234,11 @@ class Menus:
             self.open = menu._replace(item=item)
 
     def release(self, menu: OpenMenu, part: Part | None) -> None:
-        """Handle a release: choose the item under it, or keep or close the menu."""
+        """Handle a pointer release while a menu is open.
+
+        A release on an item chooses the item. A release on a title usually leaves the
+        menu open, and a release outside the menu closes it.
+        """
         item = self._item_under(menu, part)
         if self._awaits_lift:
             self._awaits_lift = False
@@ -257,7 +266,10 @@ class Menus:
             self.open = menu._replace(item=0)
 
     def _title_under(self, menu: OpenMenu, part: Part | None) -> str | None:
-        """Return the name of the menu whose title the part is, in the same window."""
+        """Return a menu's name if `part` is its title, or else None.
+
+        Only titles in the same window as the open menu count.
+        """
         if part is None or part.window != menu.window.top_level.name:
             return None
         for name in (CONTROL, *self.bar_of(menu.window)):
@@ -266,7 +278,7 @@ class Menus:
         return None
 
     def _item_under(self, menu: OpenMenu, part: Part | None) -> int | None:
-        """Return the index of the item that the part is, in the open menu."""
+        """Return the index of `part` among the open menu's items, or None."""
         if part is None or not _is_in_open_menu(part):
             return None
         ids = self.item_ids(menu)
@@ -281,7 +293,10 @@ def finger_height(state: ShellState) -> int:
 
 
 def title_id(window: Window, name: str) -> str:
-    """Return the part id of a menu's title. The control menu's is the control box."""
+    """Return the part id of a menu's title.
+
+    For the window's control menu, the control box in the frame serves as the title.
+    """
     if name == CONTROL:
         return part_ids.frame_piece(window.name, CONTROL)
     return part_ids.menu_title(name)

@@ -1,4 +1,4 @@
-"""Opens a skin's windows on a screen: placed, filled in, and as they were saved."""
+"""Opens a skin's windows: lays them out, restores saved positions and fills fields."""
 
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class WindowOpener:
-    """Opens windows on one screen. A window's program is the desktop, game or help."""
+    """Opens windows on one screen.
+
+    Each window belongs to a program, which is the desktop, the game or the help.
+    """
 
     def __init__(self, view: View, manager: WindowManager) -> None:
         self._view = view
@@ -52,7 +55,7 @@ class WindowOpener:
             self.open(name, program)
 
     def open_message(self, message: Message, program: Program) -> Window:
-        """Open a message box, in the size that its words need."""
+        """Open a message box, sized to fit its text."""
         box = message_box(self._view.skin, self._manager.theme, message)
         placed = self._placer().message(BOX_NAME, box, message)
         window = self._manager.open(BOX_NAME, placed, program)
@@ -60,9 +63,9 @@ class WindowOpener:
         return window
 
     def update_touch_windows(self, program: Program, pointer_at: Point | None) -> None:
-        """Open a program's touch windows for a finger, and close them for a mouse.
+        """Open a program's touch controls for touch input, or close them otherwise.
 
-        A window that is under the pointer stays open.
+        A window of touch controls stays open while the pointer is over it.
         """
         manager = self._manager
         screen = self._screen_of(program)
@@ -93,7 +96,7 @@ class WindowOpener:
         return Placer(self._view, self._manager.theme, self._manager.screen.rect)
 
     def _placed(self, name: str) -> WindowSpec:
-        """Return one of the skin's windows, with a place for each of its widgets."""
+        """Return the spec of the named window, with a rectangle for every widget."""
         spec = self._view.skin.windows[name]
         if spec.size and all(place.rect for place in spec.places.values()):
             return spec
@@ -107,7 +110,11 @@ class WindowOpener:
                 window.rect = first_places.as_saved(self._manager, window, kept.rect)
 
     def _fill_in(self, window: Window) -> None:
-        """Put the game's number in a new window's field, and select the skin's icon."""
+        """Set the initial contents of a newly opened window.
+
+        A number field gets the current game's number. In a grid of icons that
+        highlights labels, the current skin's icon is selected.
+        """
         for id_, widget in window.spec.widgets.items():
             if isinstance(widget, FieldWidget) and widget.source == FieldSource.NUMBER:
                 window.values[id_] = all_selected(

@@ -1,11 +1,11 @@
-"""Works out which of a window's widgets show now, and what room each of them has."""
+"""Works out which of a window's widgets are visible now, and their rectangles."""
 
 from retro.content.graphics.geometry import Rect, around
 from retro.ui.context import LayoutContext
 
 
 def shown_widgets(context: LayoutContext, contents: Rect) -> dict[str, Rect]:
-    """Map the id of each widget that shows to its place, in the order of painting."""
+    """Map the id of each visible widget to its rectangle, in painting order."""
     spec = context.window.spec
     conditions = context.conditions
     applying = [

@@ -8,9 +8,10 @@ from retro.ui.windows.window import Window
 
 
 def tasks_of(manager: WindowManager) -> list[Window]:
-    """Return the windows that stand for programs, from front to back.
+    """Return the windows that appear in the task list and in Alt+Tab.
 
-    Those of the active program come first, and minimised ones after the others.
+    These are the framed windows that are not dialogs, from front to back. The active
+    program's windows come first, and minimised windows come after the others.
     """
     framed = [
         window
@@ -25,7 +26,10 @@ def tasks_of(manager: WindowManager) -> list[Window]:
 def task_after(
     manager: WindowManager, window: Window | None, step: int
 ) -> Window | None:
-    """Return the task that is `step` places on from a window, or from the first."""
+    """Return the window that is `step` places after `window` in the task list.
+
+    The list wraps round. If `window` is not in it, counting starts at the first task.
+    """
     tasks = tasks_of(manager)
     if not tasks:
         return None
@@ -40,9 +44,10 @@ def switch_to(manager: WindowManager, window: Window) -> None:
 
 
 def next_window(manager: WindowManager, step: int) -> None:
-    """Activate the next program, or with -1 the last. A minimised one stays an icon.
+    """Activate the next program in the task list, or the last if `step` is -1.
 
-    Going forwards, the program that was active goes to the very back.
+    A minimised program stays minimised. Going forwards, the program that was active
+    goes to the very back.
     """
     tasks = tasks_of(manager)
     if len(tasks) <= 1:
@@ -58,7 +63,8 @@ def next_window(manager: WindowManager, step: int) -> None:
 def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
     """Return the windows that Cascade and Tile would arrange, from front to back.
 
-    If `inside` has a document, only that is considered; otherwise the programs are.
+    If `inside` has an inner window, only the inner window is considered. Otherwise the
+    windows in the task list are.
     """
     windows = [inside.document] if inside.document else tasks_of(manager)
     return [
@@ -69,7 +75,10 @@ def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
 
 
 def cascade(manager: WindowManager, windows: list[Window]) -> None:
-    """Overlap windows diagonally, with offsets of up to a third of the height."""
+    """Arrange windows in a diagonal, overlapping stack.
+
+    The largest offset is a third of the available height.
+    """
     for index, window in enumerate(reversed(windows)):
         room = _room(manager, window)
         frame = window.spec.frame
@@ -85,7 +94,7 @@ def cascade(manager: WindowManager, windows: list[Window]) -> None:
 def tile(manager: WindowManager, windows: list[Window]) -> None:
     """Put windows side by side, in rows.
 
-    A window that cannot stretch keeps the room that its contents need.
+    A window whose contents cannot stretch is not made smaller than its minimum size.
     """
     if not windows:
         return
@@ -132,7 +141,7 @@ def _put(manager: WindowManager, window: Window, rect: Rect) -> None:
 
 
 def _least_size(manager: WindowManager, window: Window) -> Size:
-    """Return the size below which arranging must not take a window."""
+    """Return the smallest size that Cascade or Tile may give a window."""
     if window.spec.stretch or window.parent:
         return Size(0, 0)
     return manager.least_size(window)

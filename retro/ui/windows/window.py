@@ -25,7 +25,7 @@ LEAST_DOCUMENT = Size(100, 60)
 
 
 class Alphabet(NamedTuple):
-    """What a kind of field accepts, and how much."""
+    """The characters that a kind of edit box accepts, and its maximum length."""
 
     characters: str  # with none, it accepts any
     longest: int
@@ -46,7 +46,7 @@ class Scroll(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """All that the player has done to a window, as plain data.
+    """A snapshot of a window's geometry, focus, typed text and scroll positions.
 
     Another shell can restore it, even with a different screen size.
     """
@@ -67,7 +67,11 @@ class Placement(NamedTuple):
 
 
 class Window:
-    """An open window. Its `spec` is what the skin wrote, and the rest can change."""
+    """An open window.
+
+    `spec` is its fixed definition, from the skin. The other attributes hold its current
+    state. A window may hold one inner window, which is called its document.
+    """
 
     def __init__(
         self, name: str, spec: WindowSpec, rect: Rect, program: Program, is_main: bool
@@ -111,37 +115,40 @@ class Window:
 
     @property
     def top_level(self) -> "Window":
-        """The window itself, or for a document, the window that holds it."""
+        """The parent window if this is an inner window, or else the window itself."""
         return self.parent or self
 
     @property
     def is_popup(self) -> bool:
-        """Whether it closes as soon as another window is activated."""
+        """Whether the window closes as soon as another window is activated."""
         return self.spec.popup and not self.is_main
 
     @property
     def is_modal(self) -> bool:
-        """Whether it must be answered before other windows can be used."""
+        """Whether the window must be answered before others can be used."""
         return self.spec.modal and not self.is_main
 
     @property
     def needs_answer(self) -> bool:
-        """Whether it is a question that only its own buttons close."""
+        """Whether the window is a modal question that only its buttons can close."""
         is_question = self.message is not None and self.message.kind == BoxKind.QUESTION
         return is_question and self.is_modal
 
     @property
     def is_dialog(self) -> bool:
-        """Whether it is neither one of the screen's own windows nor the help."""
+        """Whether the window is a dialog: neither a main window nor the help."""
         return not (self.is_main or self.spec.role == Role.HELP)
 
     @property
     def is_backdrop(self) -> bool:
-        """Whether it is a main window with no frame, which is never raised."""
+        """Whether this is a frameless main window, which is never raised."""
         return self.is_main and not self.spec.frame
 
     def has_gadget(self, action: ActionName) -> bool:
-        """Return whether a gadget of its frame does that action, or closing it does."""
+        """Return whether the window's frame has a button for this action.
+
+        The result is also True if this is the action that closing the window does.
+        """
         if self.spec.on_close.name == action:
             return True
         gadgets = self.spec.frame.gadgets.values() if self.spec.frame else ()
@@ -151,30 +158,30 @@ class Window:
 
     @property
     def fills_its_room(self) -> bool:
-        """Whether it is shown maximised: `maximised` and not `minimised`."""
+        """Whether the window is `maximised`, and not also `minimised`."""
         return self.maximised and not self.minimised
 
     def maximise(self) -> None:
-        """Make it fill the screen, or its parent."""
+        """Make the window fill the screen, or its parent window."""
         self.maximised = True
         self.minimised = False
 
     def restore(self) -> None:
-        """Undo minimising, or else maximising."""
+        """Un-minimise the window if it is minimised, or else un-maximise it."""
         if self.minimised:
             self.minimised = False
         else:
             self.maximised = self.spec.maximised
 
     def open_at(self, rect: Rect) -> None:
-        """Set its initial place, so that it does not count as moved by the player."""
+        """Set the window's initial rectangle, without marking the window as moved."""
         self.rect = rect
         self._first_rect = rect
 
     # Keeping what the player has done
 
     def placement(self, screen: Size, *, is_active: bool) -> Placement:
-        """Return all that the player has done to it, for `place_as` to bring back."""
+        """Return a snapshot of the window's state, which `place_as` can restore."""
         return Placement(
             name=self.name,
             program=self.program,
@@ -192,9 +199,9 @@ class Window:
         )
 
     def place_as(self, placement: Placement, screen: Rect) -> None:
-        """Restore its place and state, with what had been typed and scrolled in it.
+        """Restore the window from a snapshot that `placement` made.
 
-        On a screen of another size, its position is scaled in proportion.
+        On a screen of another size, the window's position is scaled in proportion.
         """
         rect = placement.kept.rect  # if it has been moved or sized
         if placement.screen == screen.size:
@@ -217,7 +224,7 @@ class Window:
         }
 
     def kept(self) -> KeptWindow:
-        """Return what can be saved: the places of itself, its icons and document."""
+        """Return the geometry to save for the window, its icons and inner window."""
         has_moved = self.rect != self._first_rect
         kept = self.icons._replace(rect=self.rect if has_moved else None)
         if self.document is None:
@@ -226,7 +233,7 @@ class Window:
         return kept._replace(document=self.document.rect, document_state=state)
 
     def arrange_inside(self, kept: KeptWindow) -> None:
-        """Put its icons and its document as they were saved."""
+        """Restore the saved positions of the window's icons and its inner window."""
         self.icons = kept
         if document := self.document:
             document.rect = kept.document or document.rect
@@ -237,25 +244,28 @@ class Window:
 
     @property
     def keypads(self) -> list[KeypadWidget]:
-        """Its widgets with keys for a finger or a pad to type on."""
+        """The window's on-screen keypads, for typing by touch or with a gamepad."""
         widgets = self.spec.widgets.values()
         return [widget for widget in widgets if isinstance(widget, KeypadWidget)]
 
     @property
     def has_too_large_number(self) -> bool:
-        """Whether the number that was typed in it is more than any game's."""
+        """Whether the number field holds more than the largest game number."""
         text = self.entry(FieldSource.NUMBER).text
         return text.isdecimal() and int(text) > LARGEST_NUMBER
 
     def entry(self, source: FieldSource) -> Entry:
-        """Return the entry in its field of that kind, or an empty one if none."""
+        """Return the contents of the field for `source`, or else an empty entry."""
         for id_, field in self.fields.items():
             if field.source == source:
                 return self.values[id_]
         return Entry()
 
     def type(self, key: str) -> bool:
-        """Give a key to the field in use. Return whether that used it up."""
+        """Type a key into the focused field, or else into the first field.
+
+        Return whether the key was consumed.
+        """
         id_ = self._field_in_use()
         if id_ is None:
             return False
@@ -272,7 +282,7 @@ class Window:
         return True
 
     def paste(self, id_: str, text: str) -> None:
-        """Put as much of a text into a field as that accepts, and has room for."""
+        """Paste text into a field, dropping characters that are invalid or too many."""
         source = self.fields[id_].source
         entry = self.values[id_]
         if source != FieldSource.TEXT:
@@ -286,7 +296,8 @@ class Window:
     def rub_out(self) -> None:
         """Delete as Backspace does, for an on-screen keypad.
 
-        If the field's opening text is still all selected, only its last character goes.
+        If the field's initial text is still all selected, only its last character is
+        deleted.
         """
         if id_ := self._field_in_use():
             entry = self.values[id_]
@@ -331,7 +342,7 @@ class Window:
 
 
 def _frame_of(document: Document) -> Frame:
-    """Return a document's frame, with its own control box in place of the frame's."""
+    """Return an inner window's frame, with `document.control` as its control box."""
     gadgets = dict(document.frame.gadgets)
     control_boxes = (
         name
@@ -350,13 +361,20 @@ def _state_of(document: Window) -> DocumentState:
 
 
 def _character_for(key: str, source: FieldSource) -> str:
-    """Return what a key types in a field. A key such as Tab keeps its long name."""
+    """Return the character that a key types in a field.
+
+    For a key that types nothing, such as Tab, the result is the key's name, which is
+    longer than one character.
+    """
     if source != FieldSource.TEXT or key.startswith("shift+"):
         return _capital(key.removeprefix("shift+"))
     return " " if key == "space" else key
 
 
 def _capital(char: str) -> str:
-    """Return a letter's capital, unless that is two letters, as for ß."""
+    """Return a letter in upper case, or unchanged if that would be two letters.
+
+    An example is ß, whose upper case is SS.
+    """
     capital = char.upper()
     return capital if len(capital) == len(char) else char
