@@ -1,1 +1,1 @@
-"""The running game, with time and chance as inputs."""
+"""The running game. Elapsed time and random seeds are passed in from outside."""

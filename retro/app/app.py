@@ -1,6 +1,6 @@
-"""The running game, as the host sees it.
+"""`App`, through which the host (a desktop window or a web page) runs the game.
 
-Input and time go in. Reports, a picture and sounds come out.
+The host passes in input and elapsed time, and gets reports, a picture and sounds back.
 """
 
 from collections.abc import Iterable
@@ -95,12 +95,16 @@ class App:
         return picture.scene_of(self._owners)
 
     def next_change(self) -> int | None:
-        """Return the milliseconds until something happens without input, if ever."""
+        """Return the milliseconds until the next timer or animation frame, or None."""
         time = earliest(self._next_wake(), picture.next_frame(self._owners))
         return None if time is None else max(0, time - self._owners.clock.now)
 
     def take_cues(self, *, prepare: bool = False) -> list[Cue]:
-        """Return the sounds to play. With `prepare`, also one to get ready."""
+        """Return the sounds that are queued for the host, and empty the queue.
+
+        With `prepare`, the list may also hold a silent cue, which asks the host to
+        preload a sound.
+        """
         cues = self._owners.sounds.take_cues(prepare=prepare)
         if any(cue.silent for cue in cues):
             self._owners.screen.shell.invalidate()  # loading may bring a notice
@@ -124,11 +128,14 @@ class App:
         return self._report()
 
     def snapshot(self) -> Json:
-        """Return all that another process needs in order to go on from here."""
+        """Return the run's state as JSON, so that a new process can continue it."""
         return dict(to_json(take_snapshot(self._owners)))
 
     def restore(self, snapshot: Json) -> None:
-        """Go on from a snapshot. Raise ValueError if another release took it."""
+        """Continue the run from a snapshot.
+
+        Raise ValueError if the snapshot comes from another release of the program.
+        """
         self._restore(from_json(Snapshot, snapshot))
 
     def observe(self) -> "Observation":
@@ -155,7 +162,7 @@ class App:
         return earliest(*(owner.next_wake() for owner in self._owners.timed))
 
     def _let_pass(self, elapsed: int) -> None:
-        """Move the clock on, and run each owner's timers at the time they are due."""
+        """Advance the clock by `elapsed` ms, and fire each timer at its due time."""
         clock = self._owners.clock
         until = clock.now + elapsed
         while not self._finished:
@@ -208,17 +215,17 @@ class App:
             self._perform(self._owners.screen.handle(input_))
 
     def _admit(self, input_: PlayerInput) -> bool:
-        """Tell the kiosk of an input. Return whether the game is to get it too."""
+        """Pass an input to the kiosk. Return whether the game should get it too."""
         events, is_for_game = self._owners.kiosk.admit(input_, self._place())
         if events:  # or else a bare move would cost a layout
             self._react(events)
         return is_for_game
 
     def _take_label_input(self, input_: PlayerInput) -> None:
-        """Handle the pointer on the kiosk's label, whose buttons work at all times.
+        """Handle pointer input on the kiosk's side panel (its "label").
 
-        Moving over the label does not end the attract mode, and nor does choosing a
-        language there.
+        The panel's buttons work even during the attract mode. Moving over the panel
+        does not end that mode, and nor does choosing a language there.
         """
         kiosk = self._owners.kiosk
         commands = self._owners.screen.handle(input_)
@@ -264,7 +271,11 @@ class App:
         self._owners.screen.shell.invalidate()
 
     def _announce(self, event: Event) -> None:
-        """Tell each feature of an event, and at once of any events that it returns."""
+        """Pass an event to each feature.
+
+        Any events that a feature returns are passed on in the same way, before the next
+        feature gets this one.
+        """
         kiosk = self._owners.kiosk
         if kiosk.attracting and isinstance(event, PlayEvent):
             kiosk.watch_show(event)  # its games are not logged, heard or kept
@@ -276,6 +287,7 @@ class App:
                 self._announce(further)
 
     def _report(self) -> Report:
+        """Collect the events, warnings and other output since the last report."""
         events, warnings, requests = self._owners.log.take()
         if warnings:
             self._owners.screen.shell.invalidate()
@@ -294,6 +306,7 @@ class App:
         )
 
     def _status(self) -> Status:
+        """Gather the facts about the game's current state that the host needs."""
         owners = self._owners
         skin, shell, game = owners.screen.skin, owners.screen.shell, owners.play.game
         dialogs = takewhile(lambda window: not window.is_main, reversed(shell.windows))
@@ -316,7 +329,7 @@ class App:
         )
 
     def _room(self) -> Size:
-        """Return the size that holds each screen that the skin may show in this run."""
+        """Return a size large enough for any screen that the skin may show."""
         screen = self._owners.screen
         if mount := screen.shell.mount:
             return mount.size
@@ -328,7 +341,10 @@ class App:
 
 
 def _read_snapshot(data: Json | None) -> tuple[Snapshot | None, dict[str, Skin]]:
-    """Return a snapshot and its skins, or (None, {}) if there is no usable one."""
+    """Parse a snapshot's JSON, and return the snapshot and the skins stored in it.
+
+    Return (None, {}) if the data is missing or unusable.
+    """
     if data is not None:
         with suppress(ValueError):
             snapshot = from_json(Snapshot, data)

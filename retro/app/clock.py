@@ -11,7 +11,7 @@ LAST_DATE = date(2900, 1, 1)
 
 
 class Clock:
-    """Tells the time. It moves only when it is told to, so a replay can run it."""
+    """The game's clock. It advances only on request, so a replay can control it."""
 
     def __init__(self, fixed_date: str | None) -> None:
         self._fixed_date = date.fromisoformat(fixed_date) if fixed_date else None
@@ -24,19 +24,22 @@ class Clock:
         return self.now - self.last_input
 
     def day(self) -> date:
-        """Return the local date, or the one that was given for the run."""
+        """Return today's date: the local date, unless `--today` has fixed another."""
         return self._fixed_date or date.today()
 
     def today(self) -> str:
-        """Return the date that `day` gives, as YYYY-MM-DD."""
+        """Return today's date as YYYY-MM-DD."""
         return self.day().isoformat()
 
     def is_today(self, day: int | None) -> bool:
-        """Return whether a date's ordinal is today's."""
+        """Return whether `day`, a number from `date.toordinal`, is today."""
         return day == self.day().toordinal()
 
     def timestamp(self) -> int:
-        """Return the date and time in milliseconds since 1970, later at each call."""
+        """Return the date and time in milliseconds since 1970.
+
+        Each call returns a larger number than the call before.
+        """
         moment = datetime.now()
         if self._fixed_date:
             day = min(max(self._fixed_date, FIRST_DATE), LAST_DATE)
@@ -60,13 +63,13 @@ class Clock:
 
 
 class Timed(Protocol):
-    """An owner with timers."""
+    """An object that has timers, which `App` fires when they are due."""
 
     def next_wake(self) -> int | None:
         """Return the time at which its next timer is due, or None if it has none."""
 
     def wake(self) -> list[Event]:
-        """Do what is due, now that the clock has reached `next_wake()`."""
+        """Fire the timers that are due. `App` calls this at the time `next_wake()`."""
 
 
 def earliest(*times: int | None) -> int | None:

@@ -1,4 +1,4 @@
-"""Carries out the commands that come from the shell, by the features' tables."""
+"""Dispatches the commands from the user interface to the features' handlers."""
 
 from retro.app.dialogs import OpenDialogs
 from retro.app.events import Event, Moment
@@ -45,7 +45,7 @@ class Commands:
         }
 
     def add(self, feature: Feature) -> None:
-        """Enter a feature's actions and lists into the tables."""
+        """Register a feature's actions and lists."""
         self._actions.update(feature.actions())
         self._lists.update(feature.lists())
 
@@ -99,9 +99,10 @@ class Commands:
         return row.do(command)
 
     def _as_its_window_means_it(self, command: Do) -> Do:
-        """Turn `close` into what its window does on closing.
+        """Replace a `close` command with the `on_close` action of its window.
 
-        Closing one of the game's own windows quits, since nothing could bring it back.
+        Closing one of the game's main windows quits, since nothing could reopen that
+        window. Other commands are returned unchanged.
         """
         window = command.window
         if command.action.name != ActionName.CLOSE or window is None:
@@ -113,7 +114,7 @@ class Commands:
         return command._replace(action=action)
 
     def _do_in_shell(self, command: Do) -> Outcome:
-        """Let the shell do an action, and then do whatever that asks for."""
+        """Pass an action to the shell, and carry out the commands that it returns."""
         if command.window is None:
             return None
         further = self._screen.shell.perform(command.action, command.window)
@@ -150,7 +151,7 @@ class Commands:
         return self._do_in_shell(command)
 
     def _answer_yes(self, _command: Do) -> Outcome:
-        """Close the question, and do the action that it asked about."""
+        """Close the question box, and do the action that the player has confirmed."""
         question = self._screen.shell.message
         self._screen.shell.close_message()
         if question is None or question.action is None:
@@ -171,9 +172,10 @@ class Commands:
         return kind.choose(window, row) if kind.choose else None
 
     def _selection(self, window: Window) -> tuple[ListKind, int] | None:
-        """Return a window's list whose rows can be chosen, and its selected row.
+        """Return the list that `choose` acts on in a window, and its selected row.
 
-        Of several such lists, the one that has the focus comes first.
+        Only lists with a `choose` handler count, and the focused list is preferred.
+        Return None if there is no such list, or if no row is selected.
         """
         widgets = window.spec.widgets
         for widget in (widgets.get(window.focus), *widgets.values()):

@@ -1,4 +1,4 @@
-"""Opens, accepts and cancels dialogs, so that Cancel always undoes."""
+"""Opens, accepts and cancels dialogs. Cancelling undoes the player's changes."""
 
 from typing import Any
 
@@ -15,10 +15,11 @@ from retro.ui.windows.window import Program, Window
 
 
 class OpenDialogs:
-    """Keeps the state behind each dialog for just as long as its window is open.
+    """Keeps each dialog's temporary state while its window is open.
 
-    The state is a feature's draft. For a window with an `accept` button it is also the
-    earlier on/off choices, which are restored unless that button closes the window.
+    That state is the dialog's draft: the changes that OK has not yet applied. For a
+    window with an `accept` button, the earlier on/off settings are kept too. They are
+    restored if the window closes in any other way than by that button.
     """
 
     def __init__(self, screen: Screen, settings: Settings, saves: Saves) -> None:
@@ -53,15 +54,15 @@ class OpenDialogs:
         self._screen.shell.close_dialog(window.name)
 
     def cancel(self, window: Window) -> None:
-        """Drop the draft of a window that the player is closing."""
+        """Discard the unapplied changes of a dialog that the player is closing."""
         if dialog := self._dialog_for(window.spec):
             dialog.draft = None
 
     def follow_windows(self, *, is_ending: bool = False) -> list[Event]:
-        """Bring the dialogs' state into line with the windows that are open.
+        """Update the dialogs' state after windows have opened or closed.
 
-        A closed window loses its draft, and its unaccepted on/off choices are undone.
-        With `is_ending`, every window counts as closed.
+        A closed window loses its draft, and its on/off choices are undone unless they
+        were accepted. With `is_ending`, every window counts as closed.
         """
         shell = self._screen.shell
         for role, dialog in self._dialogs.items():

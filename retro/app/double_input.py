@@ -24,7 +24,7 @@ CHOOSING_BUTTONS = ("a", "b", "x", "y", "start")
 
 
 class _First(NamedTuple):
-    """An input, and how things stood before it."""
+    """A press or a key, and the state of the screen and the game just before it."""
 
     event: Press | Key | Pad
     time: int
@@ -35,10 +35,10 @@ class _First(NamedTuple):
 
 
 class DoubleInputFilter:
-    """Tells an accidental second input (a slip) from one that is meant.
+    """Distinguishes an accidental second input (a "slip") from a deliberate one.
 
-    A second press is a slip if the first has put another control under it, or has
-    handed the board to another game or player.
+    A quick second press is a slip if the first press has put a different control under
+    the pointer, or has passed the board to another game or player.
     """
 
     def __init__(self, screen: Screen, play: Play, clock: Clock) -> None:
@@ -50,7 +50,7 @@ class DoubleInputFilter:
         self._is_slip_held = False  # from a press that was a slip until its release
 
     def forget(self) -> None:
-        """Forget the last input, so that the next one cannot be a slip."""
+        """Forget the last input, so that the next input is taken as deliberate."""
         self._first = None
         self._is_slip_held = False
 
@@ -71,7 +71,10 @@ class DoubleInputFilter:
         return False
 
     def note(self, event: PlayerInput) -> None:
-        """Remember an input that was no slip. Call this before the game gets it."""
+        """Remember an input that was not dropped, to compare the next input with.
+
+        Call this before the game handles the input.
+        """
         first = self._first
         if isinstance(event, Press | Key | Pad):
             shell = self._screen.shell
@@ -92,9 +95,10 @@ class DoubleInputFilter:
                 self._moves += 1
 
     def could_be_slip(self, at: Point) -> bool:
-        """Return whether a press here could be an accidental second click.
+        """Return whether a press at this point could be an accidental second click.
 
-        It could if a recent press changed the control here, or handed the board over.
+        That is so if a recent press changed the control at this point, or passed the
+        board to another game or player.
         """
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
@@ -103,14 +107,14 @@ class DoubleInputFilter:
         return control != _control_at(first.layout, at) or self._was_handed_over(first)
 
     def _recent(self) -> _First | None:
-        """Return the last input, if one that came now could be its second half."""
+        """Return the last input if it is within the double-click time, or else None."""
         first = self._first
         if first and self._clock.now - first.time <= DOUBLE_CLICK_TIME:
             return first
         return None
 
     def _repeats_press(self, at: Point) -> bool:
-        """Return whether a press here is a slip."""
+        """Return whether a press at this point is an accidental second click."""
         first = self._recent()
         if first is None or not isinstance(first.event, Press):
             return False
@@ -119,7 +123,7 @@ class DoubleInputFilter:
         return has_stayed and self.could_be_slip(at)
 
     def _repeats_key(self, event: Key | Pad) -> bool:
-        """Return whether a key, or a button of a pad, is a slip."""
+        """Return whether a key or gamepad button is an accidental second press."""
         first = self._recent()
         if first is None or event != first.event or not _chooses(event):
             return False
@@ -132,14 +136,17 @@ class DoubleInputFilter:
         return first.handovers != self._play.handovers
 
     def _key_target(self) -> object:
-        """Return the window that a key goes to, and the row that Check would submit."""
+        """Return what a key would act on: the active window and the row's index.
+
+        The index is None in a skin that has no Check button.
+        """
         has_check = self._screen.skin.play.submit == "check"
         row = len(self._play.game.rows) if has_check else None
         return self._screen.shell.active, row
 
 
 def _chooses(event: Key | Pad) -> bool:
-    """Return whether a key or a button is one of those that confirm or cancel."""
+    """Return whether a key or gamepad button confirms or cancels, as Enter does."""
     if isinstance(event, Key):
         return event.name in CHOOSING_KEYS
     return event.button in CHOOSING_BUTTONS

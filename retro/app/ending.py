@@ -1,4 +1,4 @@
-"""Keeps the end of a game in view: the revealed code, and the last row."""
+"""Delays the window after a game, so that the code and last row stay visible."""
 
 from collections.abc import Callable
 
@@ -14,11 +14,11 @@ QUIET_TIME = 1000
 
 
 class Ending:
-    """Opens the window that follows a game, at once or after a delay.
+    """Opens the window that follows a game, such as the result box.
 
-    The window is delayed if it would cover the code or the last row, until the applause
-    is over or the player acts. It is also delayed if time ran out, so that a tap meant
-    for the board cannot land on it.
+    If the window would cover the code or the last row, it is delayed until the applause
+    is over or the player presses something. It is also delayed if time ran out, so that
+    a tap meant for the board cannot land on it.
     """
 
     def __init__(self, screen: Screen, clock: Clock) -> None:
@@ -29,9 +29,10 @@ class Ending:
         self._is_time_out = False
 
     def follow_with(self, game: Game, open_window: Callable[[], None]) -> None:
-        """Open a window about a game that has just ended, now or after a delay.
+        """Call `open_window` for a game that has just ended, now or after a delay.
 
-        It replaces any open message, and any window that was already delayed.
+        The window replaces any open message box, and any window that was already
+        delayed.
         """
         shell = self._screen.shell
         shell.close_message()
@@ -51,9 +52,10 @@ class Ending:
         self._open = None
 
     def uses_up(self, input_: PlayerInput) -> bool:
-        """Open the delayed window on a press or key. Return whether to drop the input.
+        """Open the delayed window early, if the input is a press or a key.
 
-        A letter or a digit is not dropped, since it may be an initial for that window.
+        Return True if the input has been consumed, and so must not reach the game. A
+        letter or a digit is not consumed, since the window may be asking for initials.
         """
         is_act = isinstance(input_, Press | Key | Pad)
         if self._open is None or self._is_time_out or not is_act:

@@ -1,4 +1,7 @@
-"""What the owners report. The features react, with the log, sounds, saves and boxes."""
+"""The events that report a change in the game's state.
+
+Features react to them by logging, playing sounds, saving and showing message boxes.
+"""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -14,7 +17,7 @@ MoveName = Literal["start", "peg", "erase", "guess", "win", "lose"]
 
 
 class Moved(NamedTuple):
-    """A move that is logged with these details, and has a sound of the same name."""
+    """A move was made. `name` also names its sound, and `details` go in the log."""
 
     name: MoveName
     game: Game
@@ -28,7 +31,7 @@ class Resumed(NamedTuple):
 
 
 class CaughtUp(NamedTuple):
-    """Another copy of the program had taken this game further."""
+    """The game was updated with moves made in another running copy of the program."""
 
     game: Game
 
@@ -40,7 +43,7 @@ class Left(NamedTuple):
 
 
 class Recalled(NamedTuple):
-    """The player has come back to a finished game."""
+    """A finished game is on the board again, to show how it ended."""
 
     game: Game
 
@@ -53,7 +56,7 @@ class Hinted(NamedTuple):
 
 
 class Helped(NamedTuple):
-    """The computer has counted the codes, or taken over."""
+    """The computer has counted the possible codes, or has begun to play the game."""
 
     game: Game
 
@@ -71,13 +74,17 @@ class Ticked(NamedTuple):
 
 
 class Refused(NamedTuple):
-    """A move that cannot be made."""
+    """The player tried a move that is not allowed."""
 
     is_a_repeat: bool = False  # of a colour, in a code that may have none
 
 
 class Noted(NamedTuple):
-    """A peg was held or released, or (if `hole` is None) a colour was (un)crossed."""
+    """The player has added or removed a note.
+
+    With a `hole`, the note holds `peg` in that hole from row to row. Without a hole, it
+    crosses out the colour `peg`.
+    """
 
     game: Game
     peg: int
@@ -99,7 +106,7 @@ class Switched(NamedTuple):
 
 
 class Refitted(NamedTuple):
-    """The monitor's size or shape called for another profile."""
+    """The skin changed profile (screen size) to suit the monitor's size or shape."""
 
     skin: Skin
 
@@ -131,13 +138,13 @@ class Translated(NamedTuple):
 
 
 class ShowBegins(NamedTuple):
-    """A kiosk's attract mode is to show this skin."""
+    """A kiosk's attract mode is about to demonstrate this skin."""
 
     skin: Skin
 
 
 class Quit(NamedTuple):
-    """The player has left the game, for its desktop or for good."""
+    """The player has quit the game, either to the desktop or ending the program."""
 
     ends_program: bool
 
@@ -156,7 +163,7 @@ class Moment(Enum):
 
 
 class Visited(NamedTuple):
-    """A kiosk has more to count: a new visit, or some seconds of one."""
+    """A visit, or some seconds of a visit, must be added to a kiosk's statistics."""
 
     figures: Visits
     language: str

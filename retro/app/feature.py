@@ -27,7 +27,7 @@ def nothing(*_: object) -> None:
 
 
 class ActionRow:
-    """What an action does, and when it can be done."""
+    """An entry in the table of actions: its handler, and when it is enabled."""
 
     def __init__(
         self,
@@ -48,7 +48,10 @@ class ActionRow:
 
 
 class ListKind(NamedTuple):
-    """What a list shows, and what its rows do. Rows are numbered from 0."""
+    """The callbacks of a list widget, to supply, select and choose its rows.
+
+    Rows are numbered from 0.
+    """
 
     rows: Callable[[Window], ListRows]
     pick: Callable[[int], None] = nothing  # a row has been selected
@@ -56,7 +59,7 @@ class ListKind(NamedTuple):
 
 
 class Dialog(Generic[T]):
-    """The state behind the window that has some role.
+    """The temporary state and the callbacks of a dialog window.
 
     What the player changes there goes into `draft`, and only the dialog's OK applies
     it. `begin` makes the draft as the window opens. The draft is dropped however the
@@ -85,29 +88,30 @@ Dialogs = Mapping[Role, Dialog[Any]]
 
 
 class Feature:
-    """One thing that the game offers. A subclass overrides only what it needs.
+    """The base class for one capability of the game, such as hints or statistics.
 
-    Its constructor takes the owners that it uses. `features/listed.py` makes it.
+    A subclass overrides only the methods that it needs. Its constructor takes the state
+    objects ("owners") that it uses, and is called in `features/listed.py`.
     """
 
     def actions(self) -> Actions:
-        """Return the actions that it carries out."""
+        """Return the handlers of this feature's actions, by action name."""
         return {}
 
     def values(self) -> Values:
-        """Return the values that it fills into texts."""
+        """Return a function for each `{name}` in texts that this feature fills in."""
         return {}
 
     def lists(self) -> Lists:
-        """Return the lists whose rows it supplies."""
+        """Return the callbacks of the lists whose rows this feature supplies."""
         return {}
 
     def dialogs(self) -> Dialogs:
-        """Return the state behind its dialogs, by the roles of their windows."""
+        """Return this feature's `Dialog` objects, by the roles of their windows."""
         return {}
 
     def react(self, event: Event) -> Outcome:
-        """Do what follows from something that has happened in the game."""
+        """Handle an event, and return any further events that result."""
         return None
 
     def receive(self, input_: Input) -> Outcome:
@@ -122,7 +126,10 @@ class Feature:
 def picked_rows(
     window: Window, source: ListSource, labels: list[str], first: int = 0
 ) -> ListRows:
-    """Make a list's rows, and select the one that was picked, or else `first`."""
+    """Return a list's rows, with the row that the player picked as the selection.
+
+    If the player has picked none, the row at index `first` is selected.
+    """
     if not labels:
         return ListRows(labels)
     return ListRows(labels, min(window.picked.get(source, first), len(labels) - 1))
@@ -134,7 +141,10 @@ def move(
     *,
     refuse: Callable[[Do], Outcome] = nothing,
 ) -> ActionRow:
-    """Make the action for a move, which needs the board in view and stops a demo."""
+    """Make the `ActionRow` for a move in the game.
+
+    The action is disabled while the game has no window, and doing it stops any demo.
+    """
     return ActionRow(
         do, enabled=enabled, refuse=refuse, needs_board=True, ends_demo=True
     )

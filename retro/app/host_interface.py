@@ -20,7 +20,7 @@ class Drop(NamedTuple):
 
     @property
     def is_skin(self) -> bool:
-        """Whether it is a zip or a folder, and not a sound."""
+        """Whether the path is a zip or a folder, and so is taken to be a skin."""
         return self.file.suffix.lower() == ".zip" or os.path.isdir(self.file)
 
 
@@ -51,19 +51,19 @@ class MonitorChanged(NamedTuple):
 
 
 class WindowChanged(NamedTuple):
-    """The player has moved or sized the real window, or switched fullscreen."""
+    """The player has moved or resized the system's window, or toggled fullscreen."""
 
     place: WindowPlace
 
 
 class Complaint(NamedTuple):
-    """Something that went wrong outside the game, for its log and its screen."""
+    """A problem from outside the game, to be shown to the player as a warning."""
 
     text: str
 
 
 class FileChosen(NamedTuple):
-    """The backup that the player wants to restore."""
+    """The player has picked a backup file to restore."""
 
     name: str
     data: bytes
@@ -90,7 +90,7 @@ Input = (
 
 
 class Status(NamedTuple):
-    """How the game stands, as far as the host must know."""
+    """The facts about the game's current state that the host needs."""
 
     finished: bool
     idle: bool  # the process could be replaced now without disturbing anybody

@@ -1,4 +1,4 @@
-"""The owner of the language in use, and of those that a player can choose."""
+"""Holds the current language, and the languages that a player can choose."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -37,7 +37,10 @@ class Languages:
 
     @cached_property
     def offered(self) -> dict[str, Language]:
-        """The languages to choose from, by code. A kiosk's operator lists its own."""
+        """The languages to choose from, by code.
+
+        In a kiosk, these are only the languages that its settings list.
+        """
         if self._policy.unattended:
             codes = [name for name, _ in self._config.merged.kiosk.languages]
         else:
@@ -61,7 +64,8 @@ class Languages:
     def _first_language(self, options: Options, saved: Choices) -> Language:
         """Choose the language to start in.
 
-        The command line comes first, then the player, skins.yaml and the system.
+        In order of priority, it comes from the command line, the player's saved choice,
+        skins.yaml, or the operating system.
         """
         config = self._config
         wanted: list[str] = []

@@ -18,9 +18,9 @@ _LONG_PATH = r"(?:\w:)?[/\\][^:\n]*[/\\](?=[^/\\:\n]+[/\\][^/\\:\n]+[: ])"
 
 
 class Request(NamedTuple):
-    """Something that only the host can do.
+    """A request for the host to share a text, save a file or open a file picker.
 
-    A browser allows it only during the player's tap.
+    A browser allows these only while it is handling the player's tap.
     """
 
     kind: Literal["share", "save_file", "choose_file"]
@@ -28,7 +28,10 @@ class Request(NamedTuple):
 
 
 class Log:
-    """Holds reports until the host takes them, and the notice that is on the screen."""
+    """Buffers events, warnings and requests for the host, and holds the notice.
+
+    The notice is a short text that is shown on the screen for a while.
+    """
 
     def __init__(self, clock: Clock, *, shows_notices: bool) -> None:
         self._clock = clock
@@ -44,7 +47,10 @@ class Log:
         self._events.append({"event": event, **details})
 
     def tell(self, text: str | Trouble, *, lasting: bool = False) -> None:
-        """Show a notice, if this run shows any. A `lasting` one does not time out."""
+        """Show a notice on the screen, if notices are enabled for this run.
+
+        A `lasting` notice does not time out.
+        """
         if self._shows_notices:
             self._notice = text
             self._notice_until = None if lasting else self._clock.now + NOTICE_TIME
@@ -55,9 +61,9 @@ class Log:
         self.tell(text, lasting=lasting)
 
     def notice_in(self, troubles: Mapping[str, str]) -> str:
-        """Return the notice as the screen shows it. It is empty if there is none.
+        """Return the notice's text for the screen, or "" if there is no notice.
 
-        `troubles` are the sentences about files, in the player's language.
+        `troubles` holds the translated messages for errors about saved files.
         """
         notice = self._notice
         text = notice.told(troubles) if isinstance(notice, Trouble) else notice
@@ -84,13 +90,17 @@ class Log:
         return self._notice_until
 
     def wake(self) -> list[Event]:
-        """Take away the notice, whose time is up."""
+        """Remove the notice, which has timed out."""
         self.clear_notice()
         return []
 
 
 def _for_the_screen(text: str) -> str:
-    """Shorten a notice to its first problems, and each path to its last folder."""
+    """Shorten a notice so that it fits on the screen.
+
+    Only the first few lines are kept. A path at the start of a line is cut down to its
+    last folder and file name.
+    """
     lines = [re.sub(f"^{_LONG_PATH}", "", line) for line in text.split("\n")]
     totals = accumulate(len(line) for line in lines)
     fitting = sum(total <= NOTICE_LENGTH for total in totals)

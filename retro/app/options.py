@@ -1,4 +1,4 @@
-"""How a run starts, and what it therefore allows."""
+"""The options that a run starts with, and the permissions that follow from them."""
 
 import os
 from typing import NamedTuple
@@ -47,12 +47,12 @@ class Options(NamedTuple):
 
 
 def random_number() -> int:
-    """Draw a game number that is short enough to tell someone."""
+    """Return a random game number that is short enough to tell someone."""
     return 1 + int.from_bytes(os.urandom(8), "big") % SHORT_NUMBERS
 
 
 class Policy:
-    """What a run allows. Each attribute is named for what it decides."""
+    """Flags for what this run allows, such as quitting, derived from its options."""
 
     def __init__(self, options: Options) -> None:
         kiosk, browser = options.kiosk, options.browser

@@ -11,7 +11,7 @@ from retro.content.problems import cause_of
 
 
 def complain(text: object) -> None:
-    """Print a line on standard error, if that can be written."""
+    """Print a line on standard error, and ignore any failure to write it."""
     with suppress(OSError):
         print(text, file=sys.stderr, flush=True)
 
@@ -45,7 +45,10 @@ class Output:
             self._warn(warning)
 
     def _write_line(self, file: TextIO, line: str) -> None:
-        """Write a line, or else complain once. A full disk must not end the game."""
+        """Write a line. If that fails, warn once for each file and carry on.
+
+        A full disk must not end the game. Only a failure on standard output is raised.
+        """
         try:
             print(line, file=file, flush=True)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""Makes the owners of a run's state. Each piece of that state has one owner."""
+"""Creates the "owners": the objects that each hold one part of a run's state."""
 
 from collections.abc import Callable
 
@@ -31,9 +31,10 @@ from retro.ui.view import View
 
 
 class Owners:
-    """All the owners of one run, for the few things that concern the whole of it.
+    """All the objects that hold a run's state, for code that needs all of them.
 
-    A feature gets only the owners that it uses. `Visits` alone gets this object.
+    A feature is given only the objects that it uses. `Visits` is the only feature that
+    gets this container.
     """
 
     def __init__(
@@ -97,6 +98,7 @@ class Owners:
             self.timed.append(Watcher(self.skins, self._reload, log, clock))
 
     def _first_play(self, skin: Skin) -> Play:
+        """Create `Play`. Raise InputError if `--code` does not suit the rules."""
         options = self.options
         rules = self.settings.rules_for(skin)
         if options.code is not None:
@@ -123,7 +125,7 @@ class Owners:
 
 
 def _recalled(stored: Choices, options: Options, policy: Policy) -> Choices:
-    """Return as much of the saved choices as this run starts with."""
+    """Return the saved choices, without those that do not apply to this run."""
     if not options.recalls:
         return Choices()
     if not policy.has_extras:  # custom rules wait for the next run that has them
@@ -137,7 +139,7 @@ def _recalled(stored: Choices, options: Options, policy: Policy) -> Choices:
 def _first_settings(
     recalled: Choices, config: Config, options: Options, skin: Skin
 ) -> Settings:
-    """Return the starting settings: the recalled choices, overridden by the options."""
+    """Return the starting settings: the saved choices, overridden by the options."""
     rules = dict(recalled.rules)
     if options.rules and not options.is_link:
         rules[skin.rules] = rules_named(skin, options.rules).name

@@ -41,7 +41,10 @@ def _attract_pointer(owners: Owners) -> tuple[Point, int | None]:
 
 
 def _victory_colours(owners: Owners) -> tuple[tuple[Colour, Colour], ...]:
-    """Return pairs of a colour that cycles after a win and the colour it has now."""
+    """Return the colour swaps for this frame of the palette cycling after a win.
+
+    Each swap is a pair of an original colour and its replacement.
+    """
     game, cycle = owners.play.game, owners.screen.skin.cycle
     if game.phase != "won" or owners.screen.shell.on_desktop:
         return ()

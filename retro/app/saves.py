@@ -1,4 +1,4 @@
-"""The owner of what outlasts a run: choices, unfinished games and the history."""
+"""Holds the data that is kept between runs: choices, unfinished games and history."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -60,7 +60,7 @@ class Saves:
 
     @property
     def is_behind(self) -> bool:
-        """Whether a write has failed, and is still to be made."""
+        """Whether a write has failed and is waiting to be retried."""
         return self._retry_at is not None
 
     @property
@@ -72,7 +72,7 @@ class Saves:
         return END_OF_TIME if self._policy.public_scores else self._clock.now
 
     def refresh(self) -> None:
-        """Read the games and the history again. Another copy may have changed them."""
+        """Reload the games and the history, which another process may have changed."""
         self._archive.refresh()
 
     def change_choices(self, change: Callable[[Choices], Choices]) -> None:
@@ -85,15 +85,19 @@ class Saves:
         return self._archive.statistics(rules.key)
 
     def result(self, identity: Identity) -> FinishedGame | None:
-        """Return the record of a finished game, or None if this run can see none."""
+        """Return the history's record of a finished game.
+
+        Return None if there is no record, or if it is hidden from this run (see
+        `_sees`).
+        """
         return self._archive.result(identity) if self._sees(identity) else None
 
     def is_counted(self, identity: Identity) -> bool:
-        """Return whether the history has that game, even if this run cannot see it."""
+        """Return whether a game is in the history, even if hidden from this run."""
         return self._archive.result(identity) is not None
 
     def finish(self, game: Game) -> None:
-        """Add a game to the history, unless it is a second try."""
+        """Add a finished game to the history, unless it is there already."""
         self._games_of_this_run.add(game.identity)
         if not self.is_counted(game.identity):
             finished = finished_game(game, self._clock.timestamp())
@@ -106,13 +110,16 @@ class Saves:
         return self._archive.backup()
 
     def merge(self, name: str, raw: bytes) -> Merge:
-        """Add a backup's games to the history. Raise Trouble."""
+        """Add a backup's games to the history. Raise `Trouble` if that fails."""
         return self._archive.merge(name, raw)
 
     # A kiosk's figures
 
     def count_visitors_game(self, game: Game, occasion: Occasion) -> None:
-        """Add a game to a kiosk's counters. Each visitor may play any number."""
+        """Add a finished game to a kiosk's totals.
+
+        It counts even if another visitor has played the same game number.
+        """
         finished = finished_game(game, self._clock.timestamp())
         streak = streak_after(finished, self.statistics(game.rules).total.streak)
         tally = tally_of([finished], game.rules)._replace(
@@ -131,7 +138,7 @@ class Saves:
         self._is_due = True
 
     def add_score(self, rules: Rules, score: Score) -> None:
-        """List a visitor among the best players, or give their entry its initials."""
+        """Add a visitor's score to the best players, or update it with initials."""
 
         def add(history: History) -> History:
             return history.changed(rules.key, lambda it: it.with_scores([score]))
@@ -183,7 +190,11 @@ class Saves:
             self._change_games(lambda games: games.with_time_of(entry))
 
     def leave(self, game: Game) -> None:
-        """Save a game that leaves the board, so that the next one cannot evict it."""
+        """Save a game that is being taken off the board.
+
+        The list of saved games has a limit, so this game is also protected from being
+        dropped when the next game is saved.
+        """
         self.keep(game)
         self._just_left = game.identity
 
@@ -191,7 +202,11 @@ class Saves:
         self._change_games(lambda games: games.without(game.identity))
 
     def restore(self, waiting: Iterable[SavedGame]) -> None:
-        """Set this run's unfinished games: a snapshot's, or none for a new visitor."""
+        """Replace this run's unfinished games with `waiting`.
+
+        They come from a snapshot, or are empty for a kiosk's next visitor. Games that
+        are saved to a file are left as they are.
+        """
         games = tuple(waiting)[::-1]
         self._games_of_this_run = {game.identity for game in games}
         if not self._policy.saves_games:
@@ -219,15 +234,18 @@ class Saves:
         return []
 
     def _sees(self, identity: Identity) -> bool:
-        """Return whether this run may know of a game.
+        """Return whether a saved game is visible to this run.
 
-        A recording sees only its own games, as its replay will. So does each visitor
-        of a kiosk.
+        A run that is being recorded sees only the games played in it, because its
+        replay will see no others. A kiosk's visitor also sees only their own games.
         """
         return self._policy.shares_games or identity in self._games_of_this_run
 
     def _has_ended(self, game: SavedGame) -> bool:
-        """Return whether a waiting game has ended elsewhere, as a merge may show."""
+        """Return whether the history shows that an unfinished game has since ended.
+
+        That can happen when a backup from another device is merged in.
+        """
         if not self._policy.saves_games or game.no_record == "second_try" or game.match:
             return False
         result = self._archive.result(game.identity)

@@ -1,4 +1,4 @@
-"""The owner of the player's choices. `Choices` declares them."""
+"""Holds the player's current choices. The record `Choices` lists them."""
 
 from collections.abc import Callable
 
@@ -27,12 +27,15 @@ class Settings:
         choices: Choices | None = None,
         passing_rules: dict[str, str] | None = None,
     ) -> None:
-        """Take these choices, or else those that the run began with."""
+        """Replace the choices with `choices`, or with those that the run began with."""
         self.choices = choices or self._first
         self.passing_rules = passing_rules or {}
 
     def change(self, change: Callable[[Choices], Choices]) -> list[Event]:
-        """Change the choices. The same function is then applied to the saved ones."""
+        """Apply the function `change` to the choices, and return a `Chosen` event.
+
+        The event carries the function, so that it is also applied to the saved choices.
+        """
         self.choices = change(self.choices)
         return [Chosen(change)]
 
@@ -43,7 +46,11 @@ class Settings:
         *,
         enabled: Callable[[Do], bool] = always,
     ) -> ActionRow:
-        """Make the action that turns a choice on and off, and is ticked while on."""
+        """Make an action that toggles a choice, and shows a tick while it is on.
+
+        `is_on` reads the choice, and `turned` returns the choices with a new value for
+        it.
+        """
 
         def toggle(_command: object) -> list[Event]:
             wanted = not is_on(self.choices)
@@ -52,7 +59,7 @@ class Settings:
         return ActionRow(toggle, enabled=enabled, checked=lambda _: is_on(self.choices))
 
     def undo_switches(self, before: Choices) -> list[Event]:
-        """Put each choice that is either on or off back as it was."""
+        """Restore every on/off choice to its value in `before`."""
         if self.choices.with_switches_of(before) == self.choices:
             return []
         return self.change(lambda choices: choices.with_switches_of(before))
@@ -74,7 +81,10 @@ class Settings:
         self.choices = self.choices._replace(profiles={})
 
     def choose_rules(self, skin: Skin, name: str) -> list[Event]:
-        """Use these rules in every skin that has the same default rules as this one."""
+        """Record the named rules as the player's choice for this skin.
+
+        The choice is shared by all skins that have the same default rules.
+        """
         self.pass_through(skin, None)
         chosen: dict[str, str] = {skin.rules: name}
         return self.change(
@@ -82,7 +92,7 @@ class Settings:
         )
 
     def pass_through(self, skin: Skin, rules: Rules | None) -> None:
-        """Use these rules in this skin for one game, or with None stop doing so."""
+        """Set temporary rules for one game in this skin. None clears them."""
         self.passing_rules[skin.name] = rules.name if rules else ""
 
     def usual_rules(self, skin: Skin) -> Rules:
@@ -90,7 +100,7 @@ class Settings:
         return _shown(skin, self.choices.rules.get(skin.rules, skin.rules))
 
     def rules_for(self, skin: Skin) -> Rules:
-        """Return the rules that a skin is to show now."""
+        """Return a skin's temporary rules, if any, or else the player's own rules."""
         passing = self.passing_rules.get(skin.name)
         return _shown(skin, passing) if passing else self.usual_rules(skin)
 

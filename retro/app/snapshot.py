@@ -59,7 +59,7 @@ def is_idle_moment(owners: Owners) -> bool:
 
 
 def take_snapshot(owners: Owners) -> Snapshot:
-    """Gather the state of a run. A demo does not go on from it."""
+    """Return a snapshot of the run. A game in a demo is handed back to the player."""
     play, screen = owners.play, owners.screen
     return Snapshot(
         skin=screen.skin.name,

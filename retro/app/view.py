@@ -1,4 +1,4 @@
-"""The running game as the interface sees it. Nothing here changes it."""
+"""Gives the user interface a read-only view of the running game."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class OwnersView:
-    """The `View` of a real run. That protocol says what each method returns."""
+    """Implements `View` for a running game. The methods are documented in `View`."""
 
     def __init__(self, owners: Owners) -> None:
         self._owners = owners

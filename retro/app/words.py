@@ -15,7 +15,7 @@ from retro.ui.messages import Message
 
 
 class Words:
-    """What the game says, in the skin's phrases and with the features' values."""
+    """Fills in the `{name}` placeholders of texts, and shows message boxes."""
 
     def __init__(self, screen: Screen, play: Play, languages: Languages) -> None:
         self._screen = screen
@@ -35,13 +35,17 @@ class Words:
         self._values.update(feature.values().items())
 
     def value(self, name: ValueName, game: Game | None = None) -> str:
-        """Return a value as text, for the game on the board unless given another."""
+        """Return the text for the placeholder `name`.
+
+        It describes `game`, or by default the game on the board.
+        """
         return self.fill(f"{{{name}}}", game)
 
     def fill(self, template: str, game: Game | None = None, **own: object) -> str:
-        """Fill in a text about a game: the one on the board, unless another is given.
+        """Return the template with its `{name}` placeholders filled in.
 
-        `own` are further values. A line whose value does not apply is left blank.
+        The values describe `game`, or by default the game on the board. `own` adds or
+        overrides values. A line is left blank if one of its values is None.
         """
         if "{" not in template:
             return template
@@ -53,7 +57,7 @@ class Words:
         return filled(template, values)
 
     def figure(self, number: float) -> str:
-        """Write a number to a tenth, with the language's decimal mark."""
+        """Format a number to one decimal place, with the language's decimal mark."""
         return f"{number:.1f}".replace(".", self._languages.language.decimal)
 
     def tell(self, template: str, **own: object) -> None:
@@ -65,7 +69,7 @@ class Words:
         self._screen.shell.show_message(Message(text, BoxKind.WARNING))
 
     def ask(self, template: str, action: Action, **own: object) -> None:
-        """Ask a question. A Yes does the action again, with `is_confirmed` set."""
+        """Show a question box. Yes carries out `action`, with `is_confirmed` set."""
         text = self.fill(template, None, **own)
         self._screen.shell.show_message(Message(text, BoxKind.QUESTION, action=action))
 
@@ -77,5 +81,5 @@ class Words:
 
 
 def in_seconds(milliseconds: int) -> float:
-    """Return a time in seconds, rounded down to a tenth."""
+    """Convert milliseconds to seconds, rounded down to one decimal place."""
     return milliseconds // 100 / 10

@@ -18,7 +18,7 @@ _FORMAT = partial(argparse.RawDescriptionHelpFormatter, width=80)
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
-    """Make a converter for a whole number within these limits."""
+    """Make an argparse `type` that accepts a whole number from `low` to `high`."""
 
     def convert(text: str) -> int:
         is_number = text.isascii() and text.isdigit() and len(text) < 20
@@ -45,7 +45,7 @@ def _date(text: str) -> str:
 
 
 def _address(text: str) -> str:
-    """Return a page's checked address, with a final slash unless it names a file."""
+    """Validate the URL of `--url`, and add a final slash unless it names a file."""
     found = re.fullmatch(r"https?://[^\s/?#]+((?:/[^\s/?#]*)*)", text)
     if not found:
         raise argparse.ArgumentTypeError(
@@ -57,7 +57,7 @@ def _address(text: str) -> str:
 
 
 def _flag(help_: str) -> dict[str, Any]:
-    """Describe an option that takes no value."""
+    """Return the `add_argument` keywords for an option that takes no value."""
     # The default is None, so that a script's `options` can decide.
     return {"action": "store_true", "default": None, "help": help_}
 
@@ -181,7 +181,7 @@ _SKINS_SOUND = {"skin": "look among this skin's own sounds first"}
 
 
 class Command(NamedTuple):
-    """One command: what runs it, what it takes, and its line in the help."""
+    """A command's definition: its function, its arguments and its help text."""
 
     function: str  # in retro.cli, whose module is imported only when it runs
     purpose: str
@@ -355,7 +355,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(words: Sequence[str]) -> Arguments:
-    """Parse a command line. Raise InputError.
+    """Parse a command line. Raise InputError if it is invalid.
 
     The result has every option of every command, with None for those not given.
     """
@@ -374,7 +374,7 @@ def parse(words: Sequence[str]) -> Arguments:
 
 
 def names_a_skin(words: Sequence[str]) -> bool:
-    """Return whether a command line starts with neither a command nor an option."""
+    """Return whether the first word is taken for a skin: not a command or option."""
     if not words or words[0].startswith("-"):
         return False
     return words[0] not in COMMANDS and words[0] not in GROUPS
@@ -390,7 +390,7 @@ def split_command(words: Sequence[str]) -> tuple[str, Sequence[str]]:
 
 
 def _asks_for_overview(words: Sequence[str]) -> bool:
-    """Return whether --help comes first, or straight after the name of a group."""
+    """Return whether --help is the first word, or follows a group such as `skins`."""
     rest = words[1:] if words and words[0] in GROUPS else words
     return bool(rest) and rest[0] in ("-h", "--help")
 
@@ -438,7 +438,10 @@ def places_in(words: Sequence[str]) -> Arguments:
 
 
 def with_script_options(arguments: Arguments, words: Sequence[str]) -> Arguments:
-    """Add a script's `options` to the arguments. The command line overrides them."""
+    """Merge the options in a replay script's `options` line into the arguments.
+
+    Options from the command line take priority.
+    """
     parser = _Parser(prog="retropegs replay")
     _add_options(parser, RUN_OPTIONS, {})
     script = parser.parse_args(words)

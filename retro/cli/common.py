@@ -44,7 +44,7 @@ def config_of(arguments: Arguments, *, may_be_new: bool = False) -> Config:
 
 
 def skin_of(config: Config, name: str | None, profile: str | None = None) -> Skin:
-    """Load a skin by its name or path, or else the default one."""
+    """Load a skin by its name or path. Without a name, load the default skin."""
     # `play` has the shipped skins ready, and does without this slow import.
     from retro.app.screen.draw_budget import loader_for
 
@@ -77,7 +77,7 @@ def sounds_of(arguments: Arguments, config: Config) -> SoundMap:
 
 
 def options_of(arguments: Arguments, config: Config, *, saves: bool) -> Options:
-    """Return the options of a run. With `saves`, it reads and writes saved data."""
+    """Build `Options` from the arguments. `saves` lets the run use saved data."""
     records = bool(arguments.record)
     starts_afresh = arguments.seed is not None or records
     is_link = bool(arguments.chosen) and starts_afresh
@@ -123,10 +123,11 @@ def opened(
     start: bytes = LOG_START,
     mode: Literal["a", "w"] = "a",
 ) -> list[TextIO]:
-    """Open a log or a recording, and return it as a list of one file.
+    """Open a log or a recording for writing, and return it in a one-item list.
 
-    `files` closes it. Without a path, the list is empty. Raise InputError if it cannot
-    be written, or if an existing file does not begin with the pattern `start`.
+    The list is empty if `path` is None. The file is closed when the stack `files`
+    exits. Raise InputError if the file cannot be written, or if it exists and does not
+    begin with the pattern `start`.
     """
     if path is None:
         return []

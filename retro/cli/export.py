@@ -28,6 +28,8 @@ from retro.host.defaults import Defaults
 
 
 class _Page(NamedTuple):
+    """The finished web page, and the files and facts that go with it."""
+
     html: str
     loader: str  # the address of the engine's loader
     listing: dict[str, bytes]  # the icons, the link preview and the web manifest
@@ -70,7 +72,7 @@ def export(arguments: Arguments) -> None:
 
 
 def _storage_name(name: str | None) -> str:
-    """Return the checked value of --name, or an empty text if there is none."""
+    """Validate and return the value of --name, or return "" if it was not given."""
     if name is None:
         return ""
     if not re.fullmatch(r"\w[\w.-]{0,39}", name):
@@ -106,7 +108,10 @@ def _choose_skins(arguments: Arguments, config: Config) -> tuple[str, list[Entry
 def _make_page(
     home: Home, skin: Skin, defaults: Defaults, publishing: Publishing
 ) -> _Page:
-    """Make the page from the export's own game directory, as a visitor will see it."""
+    """Build the web page from the export's own copy of the game directory.
+
+    Using that copy makes the page's pictures and texts match what a visitor will get.
+    """
     with TemporaryDirectory() as scratch:
         folder = Path(scratch).resolve()
         write_files(folder / HOME, home.files)

@@ -1,4 +1,4 @@
-"""Tells what an export holds, and what to do with it."""
+"""Prints what an export contains, and how to publish it."""
 
 import shlex
 import subprocess
@@ -51,7 +51,10 @@ def print_next_steps(folder: Path, site: list[str], downloads: list[str]) -> Non
 
 
 def _listed(names: Iterable[str], depth: int) -> str:
-    """Join the sorted file names with commas. Deeper than `depth`, name the folder."""
+    """Return the paths, sorted and joined with commas.
+
+    A path with more than `depth` components is replaced by its folder at that depth.
+    """
     shown = set()
     for name in names:
         parts = name.split("/")
@@ -60,7 +63,7 @@ def _listed(names: Iterable[str], depth: int) -> str:
 
 
 def _server_command(folder: Path) -> str:
-    """Return a command that serves the folder to this computer alone."""
+    """Return a shell command that serves the folder on localhost only."""
     server = [sys.executable, "-m", "http.server", str(PORT), "--bind", "127.0.0.1"]
     join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     return join([*server, "--directory", str(folder)])

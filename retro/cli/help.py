@@ -74,7 +74,7 @@ def _overview() -> str:
 
 
 def _purposes(first_words: Iterable[str]) -> dict[str, str]:
-    """Map the usage of each command that starts with one of these to its purpose."""
+    """Map usage to description for each command whose first word is one of these."""
     names = [name for word in first_words for name in commands_in(word)]
     return {usage_of(name): COMMANDS[name].purpose for name in names}
 

@@ -1,4 +1,4 @@
-"""The command `play`, which opens the display while the game is being imported."""
+"""The `play` command. To start sooner, it opens the display during the imports."""
 
 import gc
 from collections.abc import Iterator

@@ -54,7 +54,7 @@ def _command(arguments: Arguments) -> list[str]:
 
 
 def _icon() -> bytes:
-    """Return the default shipped skin's icon as PNG. No user's file is read."""
+    """Return the default shipped skin's icon as PNG, ignoring the user's settings."""
     shipped = load_config(PACKAGE, ignore_user_file=True)
     skin = skin_of(shipped, shipped.default_skin)
     icon = centred(skin.icon_or_peg, ICON_SIZE, skin.theme.list.selected, 0.9)

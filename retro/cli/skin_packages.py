@@ -102,7 +102,7 @@ def _skins_in_user_file(config: Config) -> set[str]:
 
 
 def _is_pack_of(name: str, file: Path) -> bool:
-    """Return whether a file is a zip of just the skin of this name."""
+    """Return whether a file is a zip that contains only the named skin's folder."""
     try:
         with zipfile.ZipFile(file) as archive:
             paths = [path.partition("/") for path in archive.namelist()]

@@ -53,7 +53,7 @@ def list_skins(arguments: Arguments) -> None:
 
 
 def _summary(config: Config, entry: Entry, parsed: ParsedFiles) -> str:
-    """Return what the list says of a skin, after its name."""
+    """Return the description that `skins list` prints after a skin's name."""
     try:
         skin = summary_of(entry, config.catalogue, parsed)
     except InputError as error:
@@ -84,7 +84,7 @@ def use(arguments: Arguments) -> None:
 
 @contextmanager
 def _rare_garbage_collection() -> Iterator[None]:
-    """Collect garbage less often, while many records are made and most of them kept."""
+    """Run the garbage collector less often, for code that keeps many new objects."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)
     try:
@@ -95,7 +95,10 @@ def _rare_garbage_collection() -> Iterator[None]:
 
 @_rare_garbage_collection()
 def check(arguments: Arguments) -> None:
-    """Check the settings and the skins. Print the warnings, and raise the faults."""
+    """Check the settings and the skins. Print warnings, and raise any errors.
+
+    All the errors are raised together, as one BrokenFiles.
+    """
     faults: list[str] = []
     try:
         config = config_of(arguments)
@@ -144,7 +147,7 @@ def _noting(faults: list[str]) -> Iterator[None]:
 
 
 def _faults_in_settings(config: Config) -> Iterator[str]:
-    """Yield the unknown names and the unusable sounds of the user's skins.yaml."""
+    """Yield errors for unknown names and unusable sounds in the user's skins.yaml."""
     if config.unknown_names:
         yield str(config.unknown_names.error())
     sounds = list(config.user.sounds.values())
@@ -169,9 +172,9 @@ def _check_skin(config: Config, entry: Entry, parsed: ParsedFiles) -> Loader:
 
 
 def _check_sounds(config: Config, sounds: Iterable[SoundName]) -> None:
-    """Raise InputError for the sounds that cannot be loaded.
+    """Raise InputError if any of these sounds cannot be loaded.
 
-    During a game such a sound gives only a warning, and a shipped one plays instead.
+    During a game such a sound gives only a warning, and a shipped sound plays instead.
     """
     library = SoundLibrary(config.game_directory)
     problems = Problems()
@@ -185,7 +188,11 @@ def _check_sounds(config: Config, sounds: Iterable[SoundName]) -> None:
 
 
 def _languages_to_check(config: Config, arguments: Arguments) -> list[str]:
-    """Return the language in use, and also the kiosk's unless one was asked for."""
+    """Return the codes of the languages in which to check the texts.
+
+    These are the current language and, unless --language was given, the kiosk's
+    languages.
+    """
     codes = [config.language.code]
     if not arguments.language:
         codes += [code for code, _ in config.merged.kiosk.languages]
@@ -202,7 +209,7 @@ def _text_warnings(config: Config, loaders: list[Loader]) -> list[str]:
 
 
 def new(arguments: Arguments) -> None:
-    """Write a skin to start from in the game directory."""
+    """Create a new skin from a template, in the game directory."""
     config = config_of(arguments)
     name = arguments.name
     file = _folder_for_new_skin(config, name) / SKIN_FILE
@@ -236,7 +243,7 @@ def _folder_for_new_skin(config: Config, name: str) -> Path:
 
 
 def _child_of(parent: Entry, name: str, config: Config) -> str:
-    """Return the text of a new skin that extends `parent`."""
+    """Return the YAML of a new skin that extends `parent`."""
     if config.catalogue.named(parent.name) != parent:
         command = f"retropegs skins add {parent.file.parent}"
         raise InputError(f"only a listed skin can be extended; first run: {command}")

@@ -30,7 +30,7 @@ DEFAULT = "default"  # in place of a sound's name, this forgets the choice
 
 
 def list_sounds(arguments: Arguments) -> None:
-    """Print each event, its sound, and what chose it."""
+    """Print each event, its sound, and the file or option that chose that sound."""
     config = config_of(arguments)
     library = SoundLibrary(config.game_directory)
     skin = skin_of(config, arguments.skin)
@@ -85,7 +85,10 @@ def set_sound(arguments: Arguments) -> None:
 
 
 def _listed_skin(config: Config, name: str) -> Skin:
-    """Load a skin. Raise InputError if skins.yaml cannot have settings for it."""
+    """Load a skin. Raise InputError if it is not in the catalogue.
+
+    skins.yaml can have settings only for a skin in the catalogue.
+    """
     skin = skin_of(config, name)
     if not config.catalogue.named(skin.name):
         advice = "set its sounds in its own file"
@@ -96,9 +99,10 @@ def _listed_skin(config: Config, name: str) -> Skin:
 def _kept_for_others(
     config: Config, skin: Skin, event: SoundEvent, in_ini: SoundName
 ) -> dict[tuple[str, ...], str]:
-    """Return changes to skins.yaml that give the other skins MMIND.INI's sound.
+    """Return skins.yaml changes that keep the other skins' sound for an event.
 
-    The event is about to be removed from MMIND.INI, and they should sound as before.
+    The event is about to be removed from MMIND.INI. So its sound there is copied to the
+    settings of every other skin that reads that file.
     """
     name = SILENCE if is_silence(in_ini.name) else in_ini.name
     if name != SILENCE and not SoundLibrary(config.game_directory).locate(in_ini):
@@ -145,14 +149,14 @@ def render(arguments: Arguments) -> None:
 
 
 def _sound_map(config: Config, skin: Skin, command_line: SoundMap) -> SoundMap:
-    """Return each event's sound in a skin, with MMIND.INI read from the store."""
+    """Return each event's sound in a skin, taking the saved MMIND.INI into account."""
     ini_file = config.store.read(INI_FILE) or b""
     ini = ini_sounds(ini_file, config.store.place_of(INI_FILE), skin)
     return sound_map(config, skin, ini, command_line)
 
 
 def _named_sound(config: Config, arguments: Arguments) -> Sound | None:
-    """Load the sound that the arguments name. With `--skin`, look there first."""
+    """Load the sound that the arguments name. With `--skin`, try its sounds first."""
     library = SoundLibrary(config.game_directory)
     name = arguments.name
     if not arguments.skin:
@@ -165,7 +169,7 @@ def _named_sound(config: Config, arguments: Arguments) -> Sound | None:
 
 
 def _audio_for(config: Config, sound: Sound) -> Audio:
-    """Return an Audio with this sound prepared. Raise InputError if pyxel refuses."""
+    """Return an `Audio` ready to play this sound. Raise InputError if pyxel cannot."""
     audio = Audio(config.merged.volume)
     with as_input_error(f"{sound.name} cannot be played", EngineError):
         audio.prepare(sound)

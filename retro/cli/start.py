@@ -27,7 +27,7 @@ from retro.host.desktop.window import WindowOptions
 
 
 class _Started(NamedTuple):
-    """The started App, its settings, and why those are not the user's, if so."""
+    """A started App, its settings, and a warning if they are fallback settings."""
 
     app: App
     config: Config
@@ -68,7 +68,10 @@ def start(arguments: Arguments, monitor: Monitor, signals: StopSignals) -> None:
 def _open_output(
     arguments: Arguments, folder: Path, handover: renewal.Handover, files: ExitStack
 ) -> Output:
-    """Open the log and the recording, if they are wanted, until `files` closes."""
+    """Open the event log and the recording, if the arguments ask for them.
+
+    They are closed when the stack `files` exits.
+    """
 
     def warn(text: str) -> None:
         complain(text)
@@ -119,7 +122,11 @@ def _start_app(
 
 
 def _kiosks_good_settings(arguments: Arguments) -> Config:
-    """Load the settings without their bad keys. A broken language becomes English."""
+    """Load a kiosk's settings, leaving out any keys that have mistakes.
+
+    If the language is broken, use English. As a last resort, ignore the user's
+    skins.yaml.
+    """
     load = partial(
         load_config, arguments.game_dir, arguments.config, drop_mistakes=True
     )

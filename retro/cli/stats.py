@@ -30,7 +30,7 @@ _WAYS_TO_SUM: dict[str, Callable[[Occasion], str]] = {
 
 
 def show(arguments: Arguments) -> None:
-    """Print the statistics: as tables, as JSON, or a kiosk's as a spreadsheet."""
+    """Print the statistics as tables or JSON, or a kiosk's visit totals as CSV."""
     archive = _archive(arguments)
     history = archive.read()
     if doubt := archive.doubt():
@@ -57,7 +57,7 @@ def show(arguments: Arguments) -> None:
 
 
 def remove(arguments: Arguments) -> None:
-    """Take initials out of every table of best players."""
+    """Remove the entries with the given initials from every table of best players."""
     initials = arguments.initials.strip()
     if not initials:
         raise InputError("give the initials to take out")
@@ -156,7 +156,7 @@ def _print_statistics(key: str, statistics: Statistics) -> None:
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Print rows under their headings, if there are any, and then a blank line."""
+    """Print a table and then a blank line. Without rows, print only the blank line."""
     lines = [[brief(str(cell)) for cell in row] for row in rows]
     if lines:
         for first, *others in (headings, *lines):

@@ -53,14 +53,14 @@ _SAMPLE = "Seven rules of a game"  # for the width of an average letter
 
 
 class _Place(NamedTuple):
-    """Where a text shows, in words, and how many letters have room there."""
+    """A description of where a text appears, and how many letters fit there."""
 
     description: str
     room: float = inf
 
 
 def words(arguments: Arguments) -> None:
-    """Print each text of every skin, with its place and its translation so far."""
+    """Print every skin's texts, each with where it appears and any translation."""
     config = config_of(arguments)
     places = _places_of_texts(config.catalogue)
     # The output is meant for a file, whatever the terminal's encoding.
@@ -79,7 +79,11 @@ def words(arguments: Arguments) -> None:
 
 
 def _places_of_texts(catalogue: Catalogue) -> dict[str, dict[str, str]]:
-    """Map each text to its places, and each place to the first skin that has it."""
+    """Return where each text of every skin appears, as {text: {place: skin name}}.
+
+    A place is a description in words. The skin named is the first that shows the text
+    there.
+    """
     library = SkinLibrary(catalogue, Language())
     places: dict[str, dict[str, str]] = {}
     for entry in catalogue.entries:
@@ -110,7 +114,7 @@ def _json(value: object) -> str:
 
 
 def _heading(language: Language) -> dict[str, object]:
-    """Return what a language file says of the language itself."""
+    """Return a language file's header: its name, plural rule, decimal mark and font."""
     fonts = [path.name for path in language.files if not is_language_file(path)]
     fonts_by_skin = dict(zip(language.faces, fonts, strict=False))
     return {
@@ -122,7 +126,7 @@ def _heading(language: Language) -> dict[str, object]:
 
 
 def _translation(language: Language, text: str) -> object:
-    """Return a text's translation as a file writes it: once, or for each skin."""
+    """Return a text's translation: a single value, or a dict if it varies by skin."""
     by_skin = {
         skin: written_form(texts[text])
         for skin, texts in language.by_skin.items()
@@ -160,6 +164,7 @@ def _place_of_status(skin: Skin) -> _Place:
 
 
 def _place_of_widget(skin: Skin, window_name: str, id_: str) -> _Place:
+    """Describe where a widget's text appears, and estimate how many letters fit."""
     window = skin.windows[window_name]
     widget = window.widgets[id_]
     name = f"{tag_of(type(widget))} '{brief(id_)}' of window '{brief(window_name)}'"

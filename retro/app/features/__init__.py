@@ -1,1 +1,1 @@
-"""What the game offers, a module for each feature. `listed.py` has the list of them."""
+"""The game's features, one in each module. `listed.py` creates them all."""

@@ -1,4 +1,4 @@
-"""The one list of the features, and of the owners that each is given."""
+"""Creates all the features, and gives each the state objects that it needs."""
 
 from retro.app.feature import Feature
 from retro.app.features.extras.computer_help import ComputerHelp
@@ -25,7 +25,7 @@ from retro.app.owners import Owners
 
 
 def features_of(owners: Owners) -> list[Feature]:
-    """Make the features of one run. They hear of each event in this order."""
+    """Create the features of one run, in the order in which they receive events."""
     features = [
         EventLog(owners.log),
         Saving(owners.saves, owners.settings, owners.policy),
@@ -56,6 +56,7 @@ def _recreation(o: Owners) -> list[Feature]:
 
 
 def _extras(o: Owners) -> list[Feature]:
+    """Create the features that the original games did not have."""
     features: list[Feature] = [
         ComputerHelp(o.play, o.screen, o.words, o.policy),
         CustomRules(
@@ -84,6 +85,7 @@ def _extras(o: Owners) -> list[Feature]:
 
 
 def _exhibit(o: Owners) -> list[Feature]:
+    """Create the features that only a kiosk has."""
     from retro.app.features.exhibit.figures import VisitorFigures
     from retro.app.features.exhibit.initials import Initials
     from retro.app.features.exhibit.label import LabelButtons

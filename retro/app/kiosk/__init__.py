@@ -1,1 +1,1 @@
-"""Unattended play."""
+"""Kiosk mode, in which the game runs unattended, as in a museum."""

@@ -1,4 +1,4 @@
-"""The owner of unattended play: the countdown, the attract mode, and visits."""
+"""A kiosk's state: the idle countdown, the attract mode, and the current visit."""
 
 from math import ceil
 
@@ -37,7 +37,7 @@ class Kiosk:
 
     @property
     def has_visitor(self) -> bool:
-        """Whether somebody has pressed something, and has not left since."""
+        """Whether a visit is under way, from a first press to the idle timeout."""
         return self._visit is not None
 
     @property
@@ -47,7 +47,10 @@ class Kiosk:
         return self.attracting or (tap is not None and self._clock.now < tap.until)
 
     def reset(self, *, attracting: bool) -> None:
-        """Start the attract mode on a new skin, or end that mode. Any visit goes on."""
+        """Start the attract mode's timers afresh, or leave that mode.
+
+        The countdown is cleared. The current visit, if any, is not ended.
+        """
         now = self._clock.now
         self._show_ends_at = None
         self.attracting = attracting
@@ -55,15 +58,18 @@ class Kiosk:
         self.opens_game_at = now + DESKTOP_TIME if attracting else None
 
     def continue_visit(self) -> None:
-        """Go on with a visit that an earlier process has counted."""
+        """Resume a visit after the process was replaced, without counting it twice."""
         self._visit = Visit(self._clock.last_input, is_counted=True)
 
     def expect_new_window(self) -> None:
-        """Ignore the pointer moves that the real window reports as it opens."""
+        """Ignore the pointer moves that the system reports as a new window opens."""
         self._presence.expect_new_window()
 
     def admit(self, event: PlayerInput, place: Place) -> tuple[list[Event], bool]:
-        """Note an input. Return its events, and whether the game is to get it too."""
+        """Filter an input, and update the visit and the attract mode.
+
+        Return the resulting events, and whether the game should get the input too.
+        """
         now = self._clock.now
         if not self._is_on:
             self._clock.note_input()
@@ -86,12 +92,12 @@ class Kiosk:
         return events, not is_rest_of_tap
 
     def watch_show(self, event: Event) -> None:
-        """Note an attract-mode event. If its game has ended, move on shortly after."""
+        """If the attract mode's game has ended, set a timer to show the next skin."""
         if isinstance(event, on.Finished):
             self._show_ends_at = self._clock.now + RESULT_TIME
 
     def note_person(self, event: PlayerInput, place: Place) -> list[Event]:
-        """Stop the countdown, and begin a visit or go on with it."""
+        """Record a person's input: stop the countdown, and begin or extend a visit."""
         now = self._clock.now
         self._clock.note_input()
         events: list[Event] = [on.Moment.COUNTDOWN_STOPPED] if self.countdown else []
@@ -103,11 +109,11 @@ class Kiosk:
         return events
 
     def settle(self, place: Place) -> list[Event]:
-        """Return events that count the current visit so far, without ending it."""
+        """Return events that add the visit so far to the statistics. It continues."""
         return self._visit.settle(place) if self._visit else []
 
     def end_visit(self, place: Place) -> list[Event]:
-        """Count the visit, if there was one, and wait for the next."""
+        """End the current visit, and return events that add it to the statistics."""
         events = self.settle(place)
         self._visit = None
         return events

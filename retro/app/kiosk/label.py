@@ -1,4 +1,4 @@
-"""Gathers what a kiosk's label says."""
+"""Gathers the texts and buttons of a kiosk's side panel (its "label")."""
 
 from contextlib import suppress
 
@@ -21,7 +21,10 @@ MOST_MACHINES = 8
 
 
 class LabelWriter:
-    """Builds a kiosk's label, and caches it until skin, language or monitor changes."""
+    """Builds the contents of a kiosk's side panel.
+
+    The result is cached until the skin, the language or the monitor changes.
+    """
 
     def __init__(self, config: Config, skins: Skins, languages: Languages) -> None:
         self._config = config
@@ -31,13 +34,17 @@ class LabelWriter:
         self._last: tuple[Skin, Size | None, Label] | None = None
 
     def label(self, skin: Skin, prompt: str) -> Label:
-        """Return the label beside a skin, which is in the language in use."""
+        """Return the side panel's contents for this skin, with `prompt` added.
+
+        The skin must already be translated into the current language.
+        """
         last = self._last
         if not (last and last[0] is skin and last[1] == self._skins.monitor):
             last = self._last = skin, self._skins.monitor, self._written(skin)
         return last[2]._replace(prompt=" ".join(prompt.split("\n")))
 
     def _written(self, skin: Skin) -> Label:
+        """Build the side panel's contents, with its skin and language buttons."""
         config, languages = self._config, self._languages
         offered = languages.offered if languages.has_choice else {}
         titles = dict(list(self._skins.titles().items())[:MOST_MACHINES])
@@ -85,7 +92,7 @@ class LabelWriter:
 def bare_label(
     config: Config, skin: Skin, language: Language, lineage: tuple[str, ...]
 ) -> Label:
-    """Return a skin's label for the usual monitor, with no machines or languages."""
+    """Return a side panel for a standard monitor, without skin or language buttons."""
     words = skin.phrases.buttons
     signs = _signs(config, skin.name, language.code, skin.description)
     monitor = Size(*sorted(USUAL_MONITOR, reverse=not skin.is_upright))
@@ -111,10 +118,10 @@ def bare_label(
 def _signs(
     config: Config, skin: str, code: str, description: str = ""
 ) -> tuple[Sign, ...]:
-    """Return the machine's placard and then the kiosk's.
+    """Return the side panel's placards: the skin's first, and then the kiosk's.
 
-    The one that `Config.placards` puts first has the id `placard`. A machine that
-    has none gets its skin's description.
+    A skin without a placard gets `description` as its text. The placard that
+    `Config.placards` ranks highest has the id `placard`.
     """
     ranked = config.placards(skin, code)
     machines = config.placard_of(skin, code)

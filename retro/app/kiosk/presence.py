@@ -1,4 +1,4 @@
-"""Tells a person's input from a stuck key, a jittering mouse, or a repeated tap.
+"""Distinguishes real input from a stuck key, mouse jitter or a repeated tap.
 
 Times are in milliseconds, and distances in pixels.
 """
@@ -44,7 +44,7 @@ class Presence:
         return now - self._held_since > STUCK_TIME
 
     def is_jitter(self, event: PlayerInput, now: int) -> bool:
-        """Note an input, and return whether it is a move that no person made."""
+        """Track the pointer, and return whether this input is only mouse jitter."""
         if self._expects_window:
             self._expects_window = False
             self._ignores_moves_until = now + OPENING_TIME
@@ -61,9 +61,10 @@ class Presence:
 
 
 class WakingTap:
-    """The tap that ends the attract mode, which must do nothing else.
+    """Tracks the tap that ends the attract mode, so that the game can ignore it.
 
-    It may begin with a move, and may be a double tap. It lasts until `until`.
+    The tap may begin with a pointer move, and may be a double tap. `until` is the time
+    at which it is over.
     """
 
     def __init__(self, first: Move | Press, now: int) -> None:

@@ -1,4 +1,4 @@
-"""A kiosk's figures, summed up for its curator."""
+"""Totals a kiosk's visitor statistics, for its curator."""
 
 import csv
 import io
@@ -14,7 +14,10 @@ _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 def summed(history: History, key: Callable[[Occasion], K]) -> dict[K, Visits]:
-    """Add up the visits whose occasions have the same key, in the order of dates."""
+    """Return the visit totals, grouped by `key`, with the earliest dates first.
+
+    `key` is called with each `Occasion`: a date, a language and a skin.
+    """
     sums: dict[K, Visits] = {}
     for occasion, visits in sorted(history.all_visits()):
         sums[key(occasion)] = sums.get(key(occasion), Visits()).plus(visits)
@@ -22,7 +25,7 @@ def summed(history: History, key: Callable[[Occasion], K]) -> dict[K, Visits]:
 
 
 def as_csv(history: History) -> str:
-    """Write a spreadsheet, with a row for each day, skin and language."""
+    """Return the visit totals as CSV, with a row for each day, skin and language."""
     output = io.StringIO()
     table = csv.writer(output)
     table.writerow(("date", "skin", "language", *Visits._fields))

@@ -12,7 +12,7 @@ Place = tuple[str, str]  # the code of a language, and the name of a skin
 
 
 class Visit:
-    """Counts one visit and its seconds, by place: a language and a skin.
+    """Measures one visit's time in each "place": a pair of a language and a skin.
 
     Each second counts for the place in use. The visit itself counts once, for the place
     that was used longest.
@@ -25,14 +25,20 @@ class Visit:
         self._unsaved: Counter[Place] = Counter()
 
     def go_on(self, now: int, place: Place) -> list[Event]:
-        """Note an input. The time since the one before was spent in this place."""
+        """Add the time since the previous input to this place.
+
+        Once enough time has built up, return events that add it to the statistics.
+        """
         self._spent[place] += now - self._last_input
         self._unsaved[place] += now - self._last_input
         self._last_input = now
         return self._take_seconds() if self._unsaved.total() > UNSAVED_TIME else []
 
     def settle(self, place: Place) -> list[Event]:
-        """Return events for all that is not counted yet. `place` is the one in use."""
+        """Return events for the seconds, and the visit, not yet in the statistics.
+
+        `place` is the current language and skin.
+        """
         events = self._take_seconds()
         if not self._is_counted:
             self._is_counted = True

@@ -20,7 +20,7 @@ class Demo(NamedTuple):
     last_peg: int | None = None
 
     def after(self, peg: int | None) -> "Demo":
-        """Return the demo after one more move: a peg, or None for a check."""
+        """Return the demo's state after it places `peg`, or checks the row if None."""
         return Demo(self.due + MOVE_TIME, self.moves + 1, peg)
 
 
@@ -38,7 +38,7 @@ def best_guess(rules: Rules, rows: tuple[Row, ...]) -> Code:
 
 
 def codes_that_fit(game: Game) -> int:
-    """Return how many codes would have given the game's rows their key pegs."""
+    """Return how many codes are consistent with the feedback to the guesses so far."""
     return _count_possible(game.rules, game.rows)
 
 

@@ -1,4 +1,4 @@
-"""The owner of the games on the board: one for each set of rules.
+"""Holds the games in progress: one on the board for each set of rules.
 
 Other unfinished games are said to "wait": `Saves` keeps them, to be resumed later.
 """
@@ -50,7 +50,7 @@ class Play:
 
     @property
     def games(self) -> tuple[Game, ...]:
-        """The game on the board of each set of rules that has one."""
+        """The current game of each set of rules, whether or not it is in view."""
         return tuple(self._games.values())
 
     @property
@@ -58,7 +58,11 @@ class Play:
         return self.game.phase == "playing"
 
     def is_on_board(self, game: Game) -> bool:
-        """Return whether a game has the rules in play, and no new code is hiding it."""
+        """Return whether this game is in view.
+
+        It must have the current rules, and not be hidden while a person sets a new
+        code.
+        """
         is_covered = self.code_being_set is not None and game.phase != "making"
         return game.rules.key == self.rules.key and not is_covered
 
@@ -68,7 +72,7 @@ class Play:
         numbers: Numbers | None = None,
         code_being_set: Game | None = None,
     ) -> None:
-        """Clear every board, or put these games on them."""
+        """Forget all the current games, and replace them with `games`, if given."""
         self._games = {game.rules.key: game for game in games}
         self._first_day = None
         self._ticked_at = self._clock.now
@@ -80,7 +84,7 @@ class Play:
     # Choosing a game
 
     def turn_to(self, rules: Rules, *, last_peg_submits: bool) -> None:
-        """Put these rules in play. A game under other rules is kept, and runs on."""
+        """Switch to these rules. A game under other rules is kept, clock running."""
         if rules.key != self.rules.key:
             self.stop_demo()
         if self.code_being_set and self.code_being_set.rules != rules:
@@ -99,11 +103,15 @@ class Play:
         return [game for game in self._saves.waiting() if game.identity != identity]
 
     def begin_with(self, day: Callable[[], date]) -> None:
-        """Have the board show a day's game when it first comes into view."""
+        """Arrange for the first game shown to be the daily game of the date `day()`."""
         self._first_day = day
 
     def come_into_view(self, *, starts_at_once: bool) -> list[Event]:
-        """Put the right game on a board that has just come into view."""
+        """Choose the game for a board that has just been shown.
+
+        That is the daily game if `begin_with` asked for it, or else the current or a
+        saved game. Failing those, a new game starts if `starts_at_once` is set.
+        """
         if first_day := self._first_day:
             self._first_day = None
             return self.turn_to_number(date_number(first_day()))
@@ -113,7 +121,8 @@ class Play:
     def resume(self) -> list[Event]:
         """If the board is empty, bring back a saved game.
 
-        This is the seed's game if a seed was given, and otherwise the latest one.
+        If the run was given a seed, only the game with that number is brought back.
+        Otherwise it is the most recent unfinished game.
         """
         if self.rules.key in self._games:
             return []
@@ -127,7 +136,11 @@ class Play:
         return self.turn_to_number(number)
 
     def start(self, *, timed: bool = False) -> list[Event]:
-        """Start an unplayed game, or resume the saved one if a seed was given."""
+        """Start a game that has not been played before.
+
+        If the board is empty and the run's seed names a saved game, bring that game
+        back instead.
+        """
         last = self._games.get(self.rules.key)
         self._saves.refresh()
         resumed = self.resume() if self.numbers.seed_is_given else []
@@ -158,7 +171,10 @@ class Play:
         return self.play_chosen(dealt, timed=timed)
 
     def play_chosen(self, dealt: Game, *, timed: bool = False) -> list[Event]:
-        """Go on with a chosen game, or else begin it, even if it has a result."""
+        """Resume a game that the player asked for, or else start it from scratch.
+
+        It starts even if it has been finished before, but then it cannot set a record.
+        """
         saved = self._saves.waiting_game(dealt.identity)
         if saved and (saved.guesses or not timed):
             return self.resume_saved(saved)
@@ -174,7 +190,7 @@ class Play:
         return [*self._set_aside(), self._started(game)]
 
     def resume_saved(self, saved: SavedGame) -> list[Event]:
-        """Put a saved game on the board. The game that was there waits."""
+        """Put a saved game on the board, and save the replaced game for later."""
         game = self._resumed(saved)
         if self._saves.result(game.identity) and not game.over:
             game = game.bar_from_records("second_try")
@@ -187,11 +203,15 @@ class Play:
         return [self._started(self.game.begin(self._clock.now, timed=timed))]
 
     def discard(self) -> list[Event]:
-        """Clear the board. A game with a guess, help or a person's code is saved."""
+        """Take the current game off the board.
+
+        An unfinished game is saved for later only if it has a guess, help from the
+        computer, or a code that a person set.
+        """
         return self._set_aside(keeps_loose_pegs=False)
 
     def catch_up(self, *, is_a_move: bool) -> list[Event]:
-        """Update the game, if another copy of the program has played on in it.
+        """Update the game with any moves made in another running copy of the program.
 
         With `is_a_move`, the player is about to move, so the row being filled is kept.
         """
@@ -221,7 +241,7 @@ class Play:
         self._keep(self.numbers.next_game(self.rules).open_shield(match or Match()))
 
     def end_match(self) -> None:
-        """Drop the match on the board, if it is between its rounds."""
+        """Abandon the current match, if it is between its two rounds."""
         if self.game.awaits_next_round:
             self._saves.forget(self.game)
             self._keep(self.game._replace(match=None))
@@ -236,8 +256,8 @@ class Play:
     def choose_colour(self, peg: int) -> list[Event]:
         """Put a peg into the next hole.
 
-        A full row refuses it, unless the skin submits on the last peg. There a full row
-        can only be a hint, which is erased first.
+        If the row is full, the peg is refused. The exception is a skin that submits a
+        row on its last peg: there a full row can only be a hint, so it is erased first.
         """
         events: list[Event] = []
         if self.game.next_hole is None:
@@ -247,7 +267,7 @@ class Play:
         return events + self.arrange({self.game.next_hole or 0: peg})
 
     def arrange(self, pegs: dict[int, int | None]) -> list[Event]:
-        """Put pegs into holes, in the order given. None takes a peg out."""
+        """Apply a mapping of hole indexes to pegs, in order. None empties a hole."""
         # The game may have changed under a peg that was being dragged.
         if not self.game.takes_pegs or max(pegs, default=0) >= self.rules.holes:
             return []
@@ -278,7 +298,10 @@ class Play:
         return self.arrange({target: draft[source], source: draft[target]})
 
     def take_back(self) -> list[Event]:
-        """Take the last peg out. A held one goes only if there is no other."""
+        """Remove the last peg in the row.
+
+        Pegs that are held from row to row are removed only when no others are left.
+        """
         draft, held = self.game.draft, self.game.new_row
         filled = [hole for hole, peg in enumerate(draft) if peg is not None]
         loose = [hole for hole in filled if draft[hole] != held[hole]]
@@ -286,7 +309,10 @@ class Play:
         return self.arrange({holes[-1]: None}) if holes else []
 
     def erase(self) -> list[Event]:
-        """Clear the pegs that the player placed, or else the held ones."""
+        """Clear the row, apart from pegs that are held from row to row.
+
+        If the row has only its held pegs, they are cleared and no longer held.
+        """
         game = self.game
         was_empty = game.row_is_empty
         if game.draft == game.new_row:
@@ -296,7 +322,11 @@ class Play:
         return [] if was_empty else [erased]
 
     def note(self, peg: int, hole: int | None) -> list[Event]:
-        """Toggle holding a peg in a hole, or with no hole, crossing its colour out."""
+        """Toggle a note on the current game.
+
+        With a `hole`, the note holds `peg` in that hole from row to row. Without a
+        hole, it crosses out the colour `peg`.
+        """
         if not self.is_playing or self.demo:
             return []
         self._keep(self.game.cross(peg) if hole is None else self.game.hold(hole, peg))
@@ -328,7 +358,7 @@ class Play:
         return [on.Hinted(self.game, codes_that_fit(self.game))]
 
     def take_help(self) -> list[Event]:
-        """Note that the player has had the codes counted, so a win sets no record."""
+        """Mark the game as helped by Count Codes, so that a win sets no record."""
         self._keep(self.game.take_help())
         self.counted = self.game
         return [on.Helped(self.game)]
@@ -364,7 +394,7 @@ class Play:
         return earliest(*(moment for moment in moments if moment > self._ticked_at))
 
     def _tick(self) -> list[Event]:
-        """Sound the last seconds of each timed game, and end those that are up."""
+        """Report a tick for timed games near their deadline, and end expired ones."""
         now = self._clock.now
         self._ticked_at = now
         events: list[Event] = []
@@ -397,17 +427,21 @@ class Play:
         return left
 
     def _goes_on_by_itself(self, saved: SavedGame) -> bool:
-        """Return whether this saved game may be resumed without being asked for.
+        """Return whether this saved game may be resumed automatically.
 
-        It must have the rules in play. Classic mode skips games that have notes, or
-        that the player chose.
+        It must have the current rules. Classic mode also skips games that have notes,
+        and games that the player asked for by number or date.
         """
         has_notes = bool(saved.crossed or saved.held.strip("."))
         is_plain = not (saved.is_chosen or has_notes)
         return saved.rules == self.rules.key and (is_plain or self._policy.has_extras)
 
     def _number_to_play(self, number: int) -> int:
-        """Return a game's usual number, or another under which it has been played."""
+        """Return the number to use for a game, since a daily game can have two.
+
+        Prefer a number under which the game has been played, and otherwise its usual
+        number.
+        """
         numbers = equivalent_numbers(self.rules, number)
         played = (it for it in numbers if self._saves.knows((self.rules.key, it)))
         return next(played, numbers[0])
@@ -420,12 +454,15 @@ class Play:
         return saved.resumed(self._saves.game_time, dealt)
 
     def _result_of(self, dealt: Game) -> Game | None:
-        """Return a game as it ended, or None if it is unfinished or has no record."""
+        """Rebuild a finished game from the history. Return None if it is absent."""
         result = self._saves.result(dealt.identity)
         return result.replayed(dealt, self._clock.now) if result else None
 
     def _as_it_is_elsewhere(self, game: Game) -> Game | None:
-        """Return the game as another copy of the program changed it, or else None."""
+        """Return a newer state of this game, saved by another copy of the program.
+
+        Return None if there is no newer state.
+        """
         saved = self._saves.waiting_game(game.identity)
         if game.over:  # between the rounds of a match, which may have gone on since
             return None if saved else game._replace(match=None)
@@ -438,7 +475,10 @@ class Play:
         return None
 
     def _start_round(self, code_set: Game) -> list[Event]:
-        """Start a game with a person's code, under an unplayed number that deals it."""
+        """Start a round of a match, with the code that a person has just entered.
+
+        The game is given an unplayed game number whose secret is that code.
+        """
         self.stop_setting_code()
         self.end_match()  # the new round carries it on
         events = self._set_aside()
@@ -451,7 +491,7 @@ class Play:
         return [*events, self._started(game._replace(match=code_set.match))]
 
     def _finish(self, game: Game) -> list[Event]:
-        """Report the end of a game, and settle whether it can set a record."""
+        """Return the events for a game's end, and decide if it can set a record."""
         if game.rules.key == self.rules.key:
             self.demo = None
             self.handovers += 1
@@ -472,7 +512,7 @@ class Play:
         return self._moved("start", game, rules=game.rules.name, timed=game.timed)
 
     def _moved(self, name: on.MoveName, game: Game, **details: object) -> on.Moved:
-        """Keep a game as a move has left it, and return the move's event."""
+        """Store the game's state after a move, and return the move's `Moved` event."""
         self._keep(game)
         return on.Moved(name, game, details)
 

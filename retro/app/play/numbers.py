@@ -1,4 +1,4 @@
-"""Numbers the games of a run."""
+"""Generates the number of each new game. The number determines the secret code."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,13 +22,16 @@ class Numbers(NamedTuple):
     used: int = 0  # how many of the series have been taken
 
     def game(self, rules: Rules, number: int) -> Game:
-        """Deal the game of a number, with the given `code` if its rules allow that."""
+        """Create the game with this number.
+
+        Its secret is `self.code`, if that is set and the rules allow it.
+        """
         with suppress(ValueError):
             return deal(rules, number, rules.parse_secret(self.code or ""))
         return deal(rules, number)
 
     def next_game(self, rules: Rules) -> Game:
-        """Deal the next game of the series, without using up its number."""
+        """Create the next game of the series, without advancing the series."""
         if self.used:
             scrambled = scramble(scramble(self.seed) + self.used)
             return self.game(rules, 1 + scrambled % SHORT_NUMBERS)
@@ -38,7 +41,10 @@ class Numbers(NamedTuple):
     def take(
         self, rules: Rules, is_unwanted: Callable[[Game], bool] = lambda _: False
     ) -> "tuple[Game, Numbers]":
-        """Return the next game that is wanted, and the numbers that are left."""
+        """Return the next game, and the series advanced past that game.
+
+        Games for which `is_unwanted` returns True are skipped.
+        """
         numbers = self
         while True:
             game = numbers.next_game(rules)

@@ -1,7 +1,8 @@
-"""Chooses how a recording writes the places of a gesture.
+"""Decides whether a recording writes each pointer position as an id or in pixels.
 
-A part's id is easier to read than pixels, and outlasts a change of layout. But a replay
-points at one fixed place in that part, so an id is used only where that does the same.
+The id of a part (a control on the screen) is easier to read than pixels, and survives a
+change of layout. But a replay always points at one fixed spot in that part, so an id is
+used only where that spot has the same effect as the real position.
 """
 
 from typing import NamedTuple
@@ -24,21 +25,24 @@ class Spot(NamedTuple):
 
     @property
     def address(self) -> tuple[str, str] | None:
-        """The window and the id of its part, if it is named."""
+        """The window's name and the part's id, or None if the spot has no part."""
         return self.part.address if self.part else None
 
     @property
     def target(self) -> Target:
-        """What a script says for this place."""
+        """The spot as a script's target: its part's id, or else its pixel position."""
         return Word(self.part.id) if self.part else self.at
 
     def unnamed(self) -> "Spot":
-        """Return the same place, to be written in pixels."""
+        """Return the same position without its part, to be written in pixels."""
         return Spot(self.at)
 
 
 def spot_at(layout: Layout, at: Point) -> Spot:
-    """Return a point's `Spot`, with the part there if a replay can find it by id."""
+    """Return the `Spot` for a point.
+
+    It includes the part at that point only if a replay could find that part by its id.
+    """
     part = layout.at(at)
     if part is None or not is_plain_word(part.id):
         return Spot(at)
@@ -54,9 +58,10 @@ def in_pixels(spots: list[Spot]) -> list[Spot]:
 
 
 def with_safe_names(spots: list[Spot], held: Part | None, lasted: int) -> list[Spot]:
-    """Return a gesture's positions, in pixels where an id would replay differently.
+    """Return a gesture's positions, keeping only ids that would replay the same way.
 
-    The gesture runs from a press on `held` to its release, `lasted` milliseconds later.
+    The other positions are written in pixels. The gesture runs from a press on the part
+    `held` to its release, `lasted` milliseconds later.
     """
     press = spots[0]
     if held is None or press.part is None:
@@ -70,9 +75,11 @@ def with_safe_names(spots: list[Spot], held: Part | None, lasted: int) -> list[S
 
 
 def _named_if_on_the_same_side(spot: Spot, held: Part) -> Spot:
-    """Keep a name only if a replay would be on or off the held part, as the player was.
+    """Return the spot, without its id if using the id would change the gesture.
 
-    Nothing else matters to a part that cannot be dragged.
+    For a pressed part that cannot be dragged, all that matters is whether the pointer
+    is inside it. So the id is kept if the real and the replayed positions are both
+    inside `held`, or both outside.
     """
     if held.rect.has(spot.at) == held.rect.has(spot.replayed_at):
         return spot
@@ -107,7 +114,7 @@ def _is_drag(spots: list[Spot], held: Part) -> bool:
 
 
 class _Click(NamedTuple):
-    """A press on a part: where the player made it, and where a replay will."""
+    """A press on a part, with its real position and its position in a replay."""
 
     time: int
     address: tuple[str, str]
@@ -116,16 +123,21 @@ class _Click(NamedTuple):
 
 
 class DoubleClicks:
-    """Sees to it that two clicks replay as a double click only if they were one.
+    """Ensures that two clicks replay as a double click only if they really were one.
 
-    Two presses on one id land on one pixel, though the real ones may have lain apart.
+    Two clicks on the same id replay at the same pixel, even if the real clicks were too
+    far apart to be a double click.
     """
 
     def __init__(self) -> None:
         self._last: _Click | None = None
 
     def corrected(self, spots: list[Spot], held: Part | None, time: int) -> list[Spot]:
-        """Return the places of a gesture that began at `time`, moved if need be."""
+        """Return a gesture's positions, moved if it would replay as the wrong click.
+
+        That is a double click in place of a single click, or the reverse. `held` is the
+        part that was pressed, and `time` is when.
+        """
         if held is None:
             self._last = None
             return spots
@@ -144,7 +156,11 @@ class DoubleClicks:
 
 
 def _correction(first: _Click, second: _Click) -> Point | None:
-    """Return where a second click must be replayed, or None if it is right as it is."""
+    """Return a new replay position for the second click, or None if it needs none.
+
+    The replayed clicks must be close enough for a double click exactly when the real
+    clicks were.
+    """
     is_quick = second.time - first.time <= DOUBLE_CLICK_TIME
     if second.address != first.address or not is_quick:
         return None

@@ -1,4 +1,4 @@
-"""Writes a recording's first step, with which a replay starts as the run did."""
+"""Writes a recording's first line, which holds the options that the run began with."""
 
 from retro.app.options import FLAGS
 from retro.app.owners import Owners
@@ -8,7 +8,7 @@ from retro.content.skin.names import profile_key
 
 
 def options_step(owners: Owners) -> str:
-    """Return the step `options` for a run that has just begun."""
+    """Return the `options` line of a script, for a run that has just begun."""
     options = owners.options
     words = ["options"]
     for name, value in _values(owners).items():
@@ -24,7 +24,10 @@ def options_step(owners: Owners) -> str:
 
 
 def _values(owners: Owners) -> dict[str, object]:
-    """Map each option that takes a value to that value, or to None to leave it out."""
+    """Return the values of the command-line options to record, by option name.
+
+    An option whose value is None is left out of the recording.
+    """
     options = owners.options
     skin = owners.screen.skin
     entry = owners.skins.entry(skin.name)

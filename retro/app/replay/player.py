@@ -51,9 +51,10 @@ _DELIBERATE = ("click", "double-click", "tap", "drag", "key", "pad", "deliberate
 
 
 class Replay:
-    """Plays steps in a game.
+    """Runs the steps of a script against an `App`.
 
-    `report` gets each of the game's reports, and `shoot` writes a picture to a file.
+    The callback `report` gets each of the game's reports, and `shoot` writes a
+    screenshot to a file.
     """
 
     def __init__(
@@ -67,12 +68,15 @@ class Replay:
         self._shoot = shoot
 
     def run(self, steps: Iterable[Step]) -> None:
-        """Carry out the steps, and let their waits pass at once."""
+        """Carry out the steps, simulating each wait without any real delay."""
         for wait in self.waits(steps):
             self._report(self._app.step((), wait))
 
     def waits(self, steps: Iterable[Step]) -> Iterator[int]:
-        """Carry out the steps, and yield each time that the caller is to let pass."""
+        """Carry out the steps, and after each yield the milliseconds to wait.
+
+        The caller must advance the game's clock by that much.
+        """
         yield 0
         for step in steps:
             if self._send().status.finished:
@@ -141,7 +145,7 @@ class Replay:
         self._send(host.Signal.DELIBERATE, Press(at), Release(at))
 
     def _click_button(self, action: ActionName) -> None:
-        """Click the button that has an action, whatever the skin calls it."""
+        """Click the button for this action, whatever id the skin gives the button."""
         button = self._app.observe().layout.with_action(action)
         self._click(button.id if button else action)
 
@@ -169,7 +173,7 @@ class Replay:
             self._click_button(ActionName.CHECK)
 
     def _locate(self, target: Target) -> Point:
-        """Return where to point for a target. Raise InputError if it is not shown."""
+        """Return a target's position. Raise InputError if it is not on the screen."""
         if isinstance(target, Point):
             return target
         layout = self._app.observe().layout

@@ -42,8 +42,9 @@ class _HeldStep(NamedTuple):
 class Recorder:
     """Turns each input into lines of a script.
 
-    A gesture is held back from its press to its release. Only then is it known whether
-    it was a click or a drag, and so how its places can be written.
+    A gesture (a press, any moves, and the release) is buffered until its release. Only
+    then is it known whether it was a click or a drag, which decides whether its
+    positions can be written as ids.
     """
 
     def __init__(
@@ -65,11 +66,11 @@ class Recorder:
         self._double_clicks = DoubleClicks()
 
     def begin(self, owners: Owners) -> None:
-        """Write the first step, which says how the whole run has started."""
+        """Write the script's first line, with the options that the run began with."""
         self._lines.append(options_step(owners))
 
     def go_on(self) -> None:
-        """Continue the recording of the process before this one."""
+        """Continue the recording that was begun before the process was replaced."""
         self._written_until = self._clock.now
 
     def record(self, input_: Input) -> None:
@@ -101,9 +102,9 @@ class Recorder:
                 self._write_now(input_.name.lower())
 
     def catch_up(self) -> None:
-        """Write all that has happened up to now.
+        """Write any buffered steps, and a wait that reaches the current time.
 
-        An unfinished gesture goes in pixels, which are always exact.
+        An unfinished gesture is written in pixels, which are always exact.
         """
         if self._gesture:
             self._write_gesture(in_pixels(self._held_spots()))
@@ -162,7 +163,11 @@ class Recorder:
     # Places
 
     def _pressed_part(self, at: Point) -> Part | None:
-        """Return the part under a press. Nothing in an open menu's window drags."""
+        """Return the part at the position of a press.
+
+        While a menu is open, a part of the active window cannot be dragged, so it is
+        returned without its drag handlers.
+        """
         shell = self._screen.shell
         part = shell.layout.at(at)
         active = shell.active
@@ -190,11 +195,11 @@ class Recorder:
     # Writing
 
     def _hold(self, name: str, at: Point) -> None:
-        """Add a step to the gesture that is held back."""
+        """Buffer a step of the current gesture, to be written when the gesture ends."""
         self._gesture.append(_HeldStep(self._clock.now, name, self._spot(at)))
 
     def _write_gesture(self, spots: list[Spot]) -> None:
-        """Write the steps that were held back, at these places."""
+        """Write the buffered steps of the gesture, with `spots` as their positions."""
         steps = self._gesture
         self._gesture = []
         spots = self._double_clicks.corrected(spots, self._pressed, steps[0].time)
@@ -203,7 +208,10 @@ class Recorder:
             self._lines.append(f"{step.name} {spell_target(spot.target)}")
 
     def _write_now(self, step: str, spot: Spot | None = None) -> None:
-        """Write a step at once. One that interrupts a gesture goes in pixels too."""
+        """Write a step without buffering it.
+
+        If it interrupts a gesture, both the step and the gesture are written in pixels.
+        """
         if spot:
             target = spot.at if self._gesture else spot.target
             step += f" {spell_target(target)}"

@@ -1,4 +1,4 @@
-"""Parses a replay script into steps, and formats words for writing one."""
+"""Parses a replay script into steps, and formats words for a new script."""
 
 import re
 from typing import NamedTuple
@@ -55,7 +55,11 @@ _TOO_MANY_TARGETS = 3  # for any step
 
 
 class Word(NamedTuple):
-    """A word of a script. As a target it is a part's id, or in quotes its label."""
+    """A word of a script.
+
+    When it says where to click, a bare word is a control's id, and a quoted word is a
+    control's label.
+    """
 
     text: str
     quoted: bool = False
@@ -90,7 +94,7 @@ def parse_script(text: str, source: str) -> list[Step]:
 
 
 def milliseconds(seconds: str) -> int:
-    """Return the length of a wait. Raise ValueError if the text is not one."""
+    """Convert the seconds of a `wait` step to milliseconds, or raise ValueError."""
     if not re.fullmatch(_SECONDS, seconds) or float(seconds) > LONGEST_WAIT:
         raise ValueError(
             f"write 'wait SECONDS', with a number from 0 to {LONGEST_WAIT}"
@@ -101,7 +105,7 @@ def milliseconds(seconds: str) -> int:
 
 
 def spell_target(target: Target) -> str:
-    """Return a point, or an id that is a plain word, as a script writes it."""
+    """Format a target for a script: a point as "X Y", and an id unchanged."""
     return f"{target.x} {target.y}" if isinstance(target, Point) else target.text
 
 
@@ -129,7 +133,7 @@ def _words_of(line: str) -> list[Word]:
 
 
 def _step(place: str, name: str, words: list[Word]) -> Step:
-    """Make a step from the words after its name. Raise ValueError if they are wrong."""
+    """Build a `Step` from its name and arguments. Raise ValueError if invalid."""
     if name not in USAGE:
         raise ValueError(unknown("step", name, USAGE))
     usage = USAGE[name].split()
@@ -145,7 +149,7 @@ def _step(place: str, name: str, words: list[Word]) -> Step:
 
 
 def _how_to_write(name: str) -> str:
-    """Return the advice for a step that has the wrong words."""
+    """Return the usage message for a step that was given the wrong arguments."""
     usage = USAGE[name].split()
     advice = f"write '{' '.join((name, *usage))}'"
     if "TARGET" in usage:
@@ -154,7 +158,7 @@ def _how_to_write(name: str) -> str:
 
 
 def _check_value(name: str, texts: tuple[str, ...]) -> None:
-    """Raise ValueError if a step names no real button, key or length of time."""
+    """Raise ValueError if a step's gamepad button, key or duration is invalid."""
     match name:
         case "pad" if texts[0].lower() not in PAD_BUTTONS:
             raise ValueError(unknown("button", texts[0], PAD_BUTTONS))
@@ -165,7 +169,7 @@ def _check_value(name: str, texts: tuple[str, ...]) -> None:
 
 
 def _fits_usage(name: str, texts: tuple[str, ...]) -> bool:
-    """Return whether a step has the right words, apart from its targets."""
+    """Return whether a step's arguments, other than its targets, match its usage."""
     match name:
         case "options":
             return True

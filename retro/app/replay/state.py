@@ -1,4 +1,4 @@
-"""Describes what a player can see, for a replay to aim at and for its `state` event."""
+"""Describes what is on the screen, for a replay script's targets and `state` step."""
 
 from retro.app.features.extras.sharing import Sharing
 from retro.app.log import LogEvent

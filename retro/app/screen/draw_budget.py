@@ -60,13 +60,13 @@ def faults(skin: Skin) -> Iterator[Problem]:
 
 
 class _OverBudget(Exception):
-    """Stops the drawing at a limit. Its arguments are a `Problem`."""
+    """Raised when drawing exceeds a limit. Its `args` are a location and a message."""
 
 
 class _Meter(Canvas):
     """A canvas that counts the work of drawing, and draws nothing.
 
-    It stops at the first stroke past a limit, and so before any slow one.
+    It raises `_OverBudget` as soon as a limit is passed, before any slow work is done.
     """
 
     def __init__(self, screen: ScreenSpec) -> None:
@@ -77,7 +77,7 @@ class _Meter(Canvas):
 
     @property
     def place(self) -> Where:
-        """The line of the skin that wrote what is being drawn."""
+        """The location in the skin's files that defines what is being drawn."""
         if self.where is None or self.where is NOWHERE:
             return self._screen.where
         return self.where
@@ -94,7 +94,7 @@ class _Meter(Canvas):
             )
 
     def _costliest_place(self, measure: str) -> Where:
-        """Return the line of the skin that has spent the most of one measure."""
+        """Return the location in the skin's files that used the most of this limit."""
         shares = Counter[Where]()
         for kind, place, amount in self._spent:
             shares[place] += amount if kind == measure else 0
@@ -136,7 +136,11 @@ class _Meter(Canvas):
 
 
 class _BusiestView(SampleView):
-    """A full board with symbols, and the longest phrase as its status."""
+    """The sample game that takes the most work to draw.
+
+    Its board is full, its pegs have symbols, and its status is the skin's longest
+    phrase.
+    """
 
     choices = Choices(symbols=True)
 
@@ -172,7 +176,11 @@ class _BusiestView(SampleView):
 
 
 def _draw_everything(skin: Skin, screen: ScreenSpec) -> None:
-    """Draw each window with its menus, and then the ground, banners and a message."""
+    """Draw all of a screen on a `_Meter`, which raises if it exceeds a limit.
+
+    That is each window with its menus, and then the background, the banners and a
+    message box.
+    """
     meter = _Meter(screen)
     view = _BusiestView(skin, meter)
     walker = Walker(view, screen, lambda: meter)

@@ -1,4 +1,4 @@
-"""Loads each skin once, and again when one of its files has been saved."""
+"""Caches loaded skins, and reloads them when their files change."""
 
 from contextlib import suppress
 from functools import partial
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 
 
 class SkinLibrary:
-    """The skins that have been loaded, in the language in use.
+    """A cache of loaded skins, translated into the current language.
 
-    For a broken skin, all but `outline` and `icon` raise InputError.
+    For a broken skin, the methods that load it raise InputError, except `outline` and
+    `icon`.
     """
 
     def __init__(self, catalogue: Catalogue, language: Language) -> None:
@@ -33,16 +34,19 @@ class SkinLibrary:
         self._stamps: dict[Path, Stamp] = {}
 
     def outline(self, entry: Entry) -> Outline:
-        """Return what is known of a skin without loading it."""
+        """Return a skin's title, ancestors and `offers`, without fully loading it."""
         return cast(Outline, self.part(entry, OUTLINE))
 
     def profiles(self, entry: Entry) -> tuple[str, ...]:
-        """Return the profiles that suit a skin. It may inherit others."""
+        """Return the names of a skin's usable profiles (screen sizes).
+
+        Inherited profiles that do not suit the skin are left out.
+        """
         suits: dict[str, bool] = self.part(entry, PROFILES)
         return tuple(name for name in suits if suits[name])
 
     def icon(self, entry: Entry) -> Sprite | None:
-        """Return a skin's icon, if a user has drawn one for it."""
+        """Return the icon that a user gave a skin or its ancestor, or else None."""
         return cast(Sprite | None, self.part(entry, ICON))
 
     def load(self, entry: Entry, profile: str) -> Skin:
@@ -50,7 +54,7 @@ class SkinLibrary:
         return cast(Skin, self.part(entry, profile))
 
     def upright(self, entry: Entry) -> Skin | None:
-        """Return a skin in its upright layout, if it has one."""
+        """Return a skin in its upright (portrait) layout, or None if it has none."""
         return cast(Skin | None, self.part(entry, UPRIGHT_IF_ANY))
 
     def layouts(self, entry: Entry) -> list[Skin]:
@@ -70,11 +74,11 @@ class SkinLibrary:
         return self._known[key]
 
     def has_changed(self) -> bool:
-        """Return whether a file of any skin that was loaded has been saved since."""
+        """Return whether any skin's file has changed on disk since it was read."""
         return stamps_of(self._stamps) != self._stamps
 
     def forget_if_changed(self) -> None:
-        """Forget every skin, if a file of any of them has been saved."""
+        """Empty the whole cache if any skin's file has changed on disk."""
         if self.has_changed():
             self._known.clear()
             self._loaders.clear()
@@ -82,7 +86,7 @@ class SkinLibrary:
             self._stamps.clear()
 
     def _translated(self, entry: Entry, part: object) -> object:
-        """Return a part with its words in the language in use."""
+        """Translate a skin or its outline. Other data is returned unchanged."""
         if isinstance(part, Outline):
             texts = self.language.texts(part.lineage)
             return part._replace(title=texts.get(part.title, part.title))
@@ -93,7 +97,10 @@ class SkinLibrary:
         return part
 
     def _fetch(self, entry: Entry, what: str) -> Any:
-        """Take a part from the cache or else read it, and watch its files."""
+        """Get a piece of a skin's data from the disk cache or the skin's files.
+
+        The state of those files is recorded, so that `has_changed` can detect an edit.
+        """
         files = self._files.setdefault(entry, set())
         name = entry_for_skin(entry.name, what)
         # Which skin another one extends depends on which there are.
@@ -107,7 +114,7 @@ class SkinLibrary:
             self._stamps.update(stamps_of(unwatched))
 
     def _read(self, entry: Entry, what: str) -> object:
-        """Read a part from the skin's files."""
+        """Read the piece of data that `what` names from the skin's files."""
         # These are slow to import, and seldom needed.
         from retro.app.screen.draw_budget import loader_for
         from retro.content.skin.load.loader import has_own_icon, outline_of

@@ -1,4 +1,4 @@
-"""A stand-in for a running game, with which a skin is laid out before its use."""
+"""A stand-in for a running game, used to lay out a skin when checking it."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ _NEED_A_GAME_UNDER_WAY = (ActionName.CHECK, ActionName.ERASE, ActionName.HINT)
 
 
 class SampleView:
-    """A `View` of a game in which every figure is about as long as it gets."""
+    """A `View` of a sample game, whose values are about the longest that can occur."""
 
     now = 0
     choices = Choices()
@@ -80,7 +80,7 @@ class SampleView:
 def lost_game(rules: Rules) -> Game:
     """Return a game that is lost by making the same wrong guess in every row.
 
-    So its board is full, and its review has notes.
+    This gives a full board, and a review that has remarks to show.
     """
     game = deal(rules, 0)
     wrong = rules.code_at(0)
@@ -90,7 +90,7 @@ def lost_game(rules: Rules) -> Game:
 
 
 def _sample_values(skin: Skin, rules: Rules) -> dict[str, str]:
-    """Return values that are about as long as the real ones get."""
+    """Return a sample for each `{name}` in texts, about as long as real ones get."""
     phrases = skin.phrases
     rows = str(rules.rows)
     tries = filled(phrases.tries, {ValueName.GUESSES: 10})
@@ -142,7 +142,7 @@ def _sample_values(skin: Skin, rules: Rules) -> dict[str, str]:
 
 
 def sample_rows(skin: Skin, source: ListSource) -> list[str]:
-    """Return rows for a list that are about as long as its real ones get."""
+    """Return sample rows for a list, about as long as its real rows get."""
     phrases = skin.phrases
     topics = skin.topics.values()
     match source:

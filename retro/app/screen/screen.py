@@ -1,4 +1,4 @@
-"""The owner of what is in view: the skin, its shell, and fades between screens."""
+"""Holds what is on the screen: the skin, its shell, and fades between screens."""
 
 from typing import Literal, NamedTuple
 
@@ -34,7 +34,10 @@ class Fade(NamedTuple):
     end: int
 
     def over(self, scene: Scene, now: int) -> Scene:
-        """Return the picture that shows now, in place of this scene."""
+        """Return the scene to show at the time `now`, with the fade applied.
+
+        While it is darkening, that is the old picture, if the fade has one.
+        """
         if self.start <= now < self.middle:
             darkened = FADE_STEPS * (now - self.start) // (self.middle - self.start)
             return (self.old or scene)._replace(fade=darkened)
@@ -58,7 +61,7 @@ class Launch(NamedTuple):
 
 
 class Screen:
-    """Shows one skin at a time, and remembers how the others' desktops were left."""
+    """Shows one skin at a time, and remembers the other skins' desktop layouts."""
 
     shell: Shell  # from the first `show` on
 
@@ -86,7 +89,7 @@ class Screen:
 
     @property
     def free_memory(self) -> int:
-        """The bytes that the desktop says are free."""
+        """The free memory, in bytes, that the imitated desktop displays."""
         desktop = self.skin.desktop or self.skin.game
         windows = sum(bool(window.spec.frame) for window in self.shell.windows)
         games = bool(self._launch) + (not self.shell.on_desktop)
@@ -104,7 +107,7 @@ class Screen:
         return self._policy.has_desktop or has_used_one
 
     def is_from_desktop(self, command: Do) -> bool:
-        """Return whether a command is the desktop's, and not the game's."""
+        """Return whether a command came from the desktop, and not from the game."""
         window = command.window
         return self.shell.on_desktop or (
             window is not None and window.program == "desktop"
@@ -115,7 +118,7 @@ class Screen:
         self._flash_until = self._clock.now + FLASH_TIME
 
     def reset(self) -> None:
-        """Forget every desktop, and every trace of the pointer or the pad."""
+        """Forget all window arrangements and input state, as for a new visitor."""
         self._is_blank = True
         self._flash_until = None
         self._left = {}
@@ -123,7 +126,7 @@ class Screen:
         self._stop_launch_and_fade()
 
     def arrangements(self) -> dict[str, Arrangement]:
-        """Return how the player has arranged each skin's windows, by its name."""
+        """Return how the player has arranged each skin's windows, by skin name."""
         shown = self.shell.arrangement().of("desktop", "game", "help")
         return {**self._left, self.skin.name: shown}
 
@@ -161,7 +164,7 @@ class Screen:
         return [Shown(skin, self.shell.on_desktop)]
 
     def show_afresh(self, skin: Skin) -> list[Event]:
-        """Show a skin without its old windows, which its author may have changed."""
+        """Show an edited skin with its windows reset, since they may have changed."""
         desktop = self.shell.on_desktop
         self._use(skin, Arrangement())
         return self.show(skin, desktop=desktop)
@@ -206,7 +209,10 @@ class Screen:
         return [Moment.LOADING]
 
     def fade_to_desktop(self, skin: Skin) -> list[Event]:
-        """Close the game, and fade to a skin's desktop, or else to its game again."""
+        """Close the game, and fade to a skin's desktop.
+
+        If the skin has no desktop, its game is shown again.
+        """
         old = Scene(
             self.shell.size, self.shell.layout.operations, mount=self.shell.mount
         )
@@ -234,7 +240,10 @@ class Screen:
         return commands
 
     def _device_after(self, event: PlayerInput) -> Device:
-        """Return the device in use after an input. Only a mouse press ends touch."""
+        """Return which device counts as in use after this input.
+
+        Once the player has used a finger, only a mouse press changes the device.
+        """
         if isinstance(event, Press):
             return "finger" if event.by_finger else "mouse"
         if isinstance(event, Pad) and self.device == "mouse":
@@ -246,7 +255,11 @@ class Screen:
     def scene(
         self, pointer_at: Point | None, recolour: tuple[tuple[Colour, Colour], ...]
     ) -> Scene:
-        """Return the picture, with a pointer. A shell's flash wins over `recolour`."""
+        """Return the picture, with the pointer drawn at `pointer_at`.
+
+        `recolour` lists pairs of a colour and its replacement. It is ignored while the
+        shell is flashing the screen.
+        """
         shell = self.shell
         pointer = shell.paint_pointer(pointer_at, busy=self._launch is not None)
         recolour = shell.flash or recolour
@@ -261,12 +274,16 @@ class Screen:
         return earliest(self.shell.layout.wake, fading)
 
     def next_wake(self) -> int | None:
-        """Return when a held press next acts, a flash ends or a game has loaded."""
+        """Return the time of the next timer, or None.
+
+        There are timers for a held press, the end of a button's highlight, and the
+        opening of a game that is loading.
+        """
         loaded_at = self._launch.at if self._launch else None
         return earliest(self.shell.input.repeat_at, self._flash_until, loaded_at)
 
     def wake(self) -> list[Event]:
-        """Act on a held press, end a flash, or open a game, whichever is due."""
+        """Fire the due timers: repeat a held press, end a highlight or open a game."""
         if self._clock.has_reached(self.shell.input.repeat_at):
             self.shell.input.repeat()
         if self._clock.has_reached(self._flash_until):

@@ -54,10 +54,11 @@ class Skins:
         self.has_changed = self._library.has_changed
 
     def first(self, default: str, profiles: dict[str, str]) -> tuple[Skin, str | None]:
-        """Load the skin to start in.
+        """Load the skin to start in, and return it with the name of any broken skin.
 
-        Return it with None, or, if the wanted skin is broken, return a stand-in with
-        the broken one's name.
+        Normally that name is None. If the wanted skin is broken, the shipped default
+        may be returned in its place. A broken skin that was asked for by `--skin`
+        raises BrokenFiles instead, unless `--watch` is on.
         """
         options = self._options
         if self._config.unknown_names:
@@ -79,13 +80,16 @@ class Skins:
             return self.load(stand_in.name), name
 
     def entry(self, name_or_path: str) -> Entry:
-        """Find a skin. One that is given by its path is listed from now on."""
+        """Return the catalogue entry for a skin's name or path.
+
+        A skin that is given by its path is added to the catalogue.
+        """
         entry = self._catalogue.find(name_or_path)
         self._catalogue.add(entry)
         return entry
 
     def outlines(self) -> dict[str, Outline]:
-        """Return the outline of each skin on offer, by name."""
+        """Return a summary (`Outline`) of each skin on offer, by name."""
         offered = self._kiosk_skins or filter(self._is_offered, self._catalogue.entries)
         return {entry.name: self._library.outline(entry) for entry in offered}
 
@@ -98,7 +102,7 @@ class Skins:
         return self._library.outline(self.entry(name)).lineage
 
     def icon(self, name: str) -> Sprite | None:
-        """Return a user's skin's own icon, if it has one."""
+        """Return a user-made skin's own icon. Return None for a shipped skin."""
         entry = self.entry(name)
         return None if entry.is_shipped else self._library.icon(entry)
 
@@ -107,9 +111,10 @@ class Skins:
         self._library.language = language
 
     def add_from(self, path: Path) -> str:
-        """Copy a skin into the game directory, list it, and return its name.
+        """Install a skin from a zip or a folder, and return its name.
 
-        It may be a zip or a folder. Raise InputError.
+        It is copied into the game directory and added to the catalogue. Raise
+        InputError if that fails.
         """
         from retro.app.screen.draw_budget import faults  # seldom needed
         from retro.content.skin.adding import add_skin
@@ -134,9 +139,11 @@ class Skins:
     def load(
         self, name: str, profile: str | None = None, liked: Sequence[str | None] = ()
     ) -> Skin:
-        """Load a skin in `profile`, or else in the first of `liked` that it has.
+        """Load a skin in `profile`, or else in the first profile of `liked` it has.
 
-        Raise InputError.
+        If the skin's files have been broken during this run, warn and return the
+        version that last loaded, unless `--watch` is on. Otherwise raise InputError for
+        a skin that cannot be loaded.
         """
         entry = self.entry(name)
         self._library.forget_if_changed()
@@ -166,9 +173,9 @@ class Skins:
         return self._config.merged.listing(entry.name).original
 
     def _starting_name(self, wanted: str) -> str:
-        """Return the wanted skin's listed name. Raise InputError.
+        """Return the catalogue's name for the wanted skin, or raise InputError.
 
-        Also tell of files that were meant to be used and are not, since the wanted
+        Also warn of misplaced or misnamed files in the game directory, since the wanted
         skin may be among them.
         """
         unused = []
@@ -185,7 +192,7 @@ class Skins:
     def _load(
         self, entry: Entry, profile: str | None, liked: Sequence[str | None]
     ) -> Skin:
-        """Load a skin upright, if that is wanted and it can be, or else wide."""
+        """Load a skin's portrait layout if wanted and available, or else landscape."""
         upright = None
         if profile == UPRIGHT:
             upright = self._library.upright(entry)
@@ -201,7 +208,11 @@ class Skins:
         return UPRIGHT in liked
 
     def _upright_unless_broken(self, entry: Entry) -> Skin | None:
-        """Return the upright layout. A mistake in it alone only gets a warning."""
+        """Return a skin's upright (portrait) layout, or None if it has none.
+
+        If only that layout is broken, warn and return None. If the landscape layout is
+        broken too, raise BrokenFiles.
+        """
         try:
             return self._library.upright(entry)
         except BrokenFiles as error:
@@ -213,7 +224,12 @@ class Skins:
     def _wide_profile(
         self, entry: Entry, asked: str | None, liked: Iterable[str | None]
     ) -> str:
-        """Choose the profile asked for, a liked one, or one for the monitor."""
+        """Choose a landscape profile: `asked`, or else the first available of `liked`.
+
+        Failing those, use the skin's default, or in a kiosk the largest that fits. A
+        profile that is too large for the monitor is replaced by a smaller one, with a
+        warning.
+        """
         profiles = self._library.profiles(entry)
         all_profiles = self._library.part(entry, PROFILES)
         if asked and asked in all_profiles and asked not in profiles:
@@ -259,7 +275,7 @@ class Watcher:
         return self._looked_at + WATCH_TIME
 
     def wake(self) -> list[Event]:
-        """Look at the files, and return an `Edited` event if the skin is new."""
+        """Reload the skin if its files have changed, and return an `Edited` event."""
         self._looked_at = self._clock.now
         if not self._skins.has_changed():
             return []

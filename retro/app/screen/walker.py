@@ -22,7 +22,7 @@ from retro.ui.windows.window import Window
 
 
 class Walker(Shell):
-    """A shell that lays out one thing at a time, on a canvas from `new_canvas`."""
+    """A shell that lays out one window at a time, on a canvas from `new_canvas`."""
 
     def __init__(
         self, view: View, screen: ScreenSpec, new_canvas: Callable[[], Canvas]
@@ -41,11 +41,11 @@ class Walker(Shell):
         is_thorough: bool,
         windows: dict[str, WindowSpec] | None = None,
     ) -> Iterator[Layout]:
-        """Lay out each window of the screen, with all its menus open.
+        """Yield a layout of each window of the screen, with all its menus open.
 
-        A thorough walk adds every page of these topics of help. A quick one shows
-        only the last topic, and has each window at its largest. `windows` are the
-        ones to lay out, if not all are wanted.
+        With `is_thorough`, every page of the help `topics` is laid out too. Without it,
+        the help shows only the last topic, and resizable windows are maximised. If
+        `windows` is given, only those windows are laid out.
         """
         if windows is None:
             windows = windows_of(self._view.skin, self._screen)
@@ -65,7 +65,7 @@ class Walker(Shell):
             manager.close(window)
 
     def main_windows(self, title_message: str = "") -> Layout:
-        """Lay out the windows that the screen opens itself, and the banners."""
+        """Lay out the windows that are open when the screen starts, and the banners."""
         self._state.title_message = title_message
         opener = self._opener(self._state.manager)
         windows = [opener.open(name, "game") for name in self._screen.windows]

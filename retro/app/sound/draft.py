@@ -7,9 +7,10 @@ from retro.content.sound.names import SILENCE, SoundEvent, SoundName, is_silence
 
 
 class SoundDraft:
-    """The two lists of Configure Sounds, and the sound that is chosen for each event.
+    """The state of the Configure Sounds dialog: the sound chosen for each event.
 
-    `event` is selected in the one list, and the `row` of `names` in the other.
+    The dialog has a list of events and a list of sounds. `event` is the selected event,
+    `names` are the sounds, and `row` is the index of the selected sound.
     """
 
     def __init__(self, library: SoundLibrary, sounds: SoundMap) -> None:
@@ -26,9 +27,10 @@ class SoundDraft:
 
     @property
     def changes(self) -> dict[SoundEvent, str]:
-        """The name of the new sound, for each event that has one.
+        """The new sound's name for each event that the player has changed.
 
-        Writing an untouched event too would hide later changes to skins.yaml.
+        Other events are left out, because saving them to MMIND.INI would override later
+        changes to skins.yaml.
         """
         return {
             event: sound.name
@@ -37,7 +39,7 @@ class SoundDraft:
         }
 
     def refresh(self) -> None:
-        """List the sounds that there are now."""
+        """Rebuild the list of available sounds."""
         offered = [SoundName(name, INI_FILE) for name in self._library.names()]
         paths = [*self._library.recordings(), *self._library.chiptunes().values()]
         for sound in self._before.values():  # such as a skin's own
@@ -51,12 +53,12 @@ class SoundDraft:
         self._find_row()
 
     def pick_event(self, row: int) -> None:
-        """Select an event, and with it the row of its sound."""
+        """Select the event in this row, and then its sound in the list of sounds."""
         self.event = INI_EVENTS[row]
         self._find_row()
 
     def pick_sound(self, row: int) -> None:
-        """Choose a sound for the event. The row after the last name is silence."""
+        """Give the selected event the sound in this row. The last row is silence."""
         self._chosen[self.event] = self._offered[row]
         self.row = row
 

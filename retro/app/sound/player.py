@@ -1,4 +1,4 @@
-"""The owner of sound, which turns the game's events into cues for the host."""
+"""Turns the game's events into cues: requests for the host to play a sound."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -22,9 +22,10 @@ LONG_EVENTS = ("win", "lose")
 
 
 class Cue(NamedTuple):
-    """A sound for the host to play.
+    """A request for the host to play a sound.
 
-    A long and a short one play side by side. A new one replaces the last of its kind.
+    There are two channels, for long sounds and for short sounds, which can play
+    together. A new cue replaces whatever is playing on its channel.
     """
 
     sound: "Sound | None"  # None stops it
@@ -62,7 +63,7 @@ class Sounds:
 
     @property
     def folder(self) -> str:
-        """Where MMIND.INI is saved, as a message names it."""
+        """The folder in which MMIND.INI is saved, as text for a message."""
         return self._store.place_of("")
 
     def use(self, skin: Skin) -> None:
@@ -83,7 +84,10 @@ class Sounds:
         return self._cue(event, self._sound_for(event), long=event in LONG_EVENTS)
 
     def beep(self, skin: Skin) -> list[Event]:
-        """Play the "refuse" sound as a system beep, even if the skin has it silent."""
+        """Play the "refuse" sound as a system beep.
+
+        If the skin makes that sound silent, the built-in sound plays instead.
+        """
         sound = self._sound_for("refuse")
         if sound is None and self._map["refuse"] == skin.sounds.get("refuse"):
             sound = self._built_in("refuse")
@@ -94,7 +98,10 @@ class Sounds:
         self._cues.append(Cue(None, long=True))
 
     def take_cues(self, *, prepare: bool) -> list[Cue]:
-        """Return the cues since the last call, and with `prepare` one to get ready."""
+        """Return the queued cues, and empty the queue.
+
+        With `prepare`, add a silent cue that preloads one more sound, if any are left.
+        """
         if prepare and self._unprepared and not self._is_muted():
             sound = self._sound_for(self._unprepared.pop())
             self._cues.append(Cue(sound, long=True, silent=True))
@@ -103,7 +110,10 @@ class Sounds:
         return cues
 
     def replace_refused(self, cue: Cue, cause: str) -> None:
-        """Replace a sound that the host refused with the built-in one, for good."""
+        """Fall back to the built-in sound when the host could not play a cue.
+
+        The failed sound is not tried again in this run.
+        """
         if cue.sound is None or cue.sound.name in self._refused:
             return
         self._refused.add(cue.sound.name)
@@ -135,7 +145,7 @@ class Sounds:
         return self._cue("test", self._library.load(sound), long=True)
 
     def save(self, changes: dict[SoundEvent, str], skin: Skin) -> None:
-        """Write sounds into MMIND.INI, and use them. Raise OSError."""
+        """Write sounds to MMIND.INI and use them. Raise OSError if writing fails."""
         with self._store.locked():
             self._store.write(INI_FILE, update_ini(self._ini_file(), changes))
         for event in changes:
@@ -143,14 +153,14 @@ class Sounds:
         self.use(skin)
 
     def _ini_file(self) -> bytes:
-        """Return the player's MMIND.INI, or else the one that came with an export."""
+        """Return the bytes of the player's MMIND.INI, or else of an export's copy."""
         own = self._store.read(INI_FILE)
         if own is not None:
             return own
         return self._config.store.read(INI_FILE) or b""
 
     def _cue(self, event: str, sound: "Sound | None", *, long: bool) -> list[Event]:
-        """Queue a sound, unless it is silence, and return the event that says so."""
+        """Queue a sound and return a `Sounded` event. Do nothing if `sound` is None."""
         if sound is None:
             return []
         self._cues.append(Cue(sound, long))

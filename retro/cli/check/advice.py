@@ -1,4 +1,7 @@
-"""Warns of things in a skin that load, but can never work. It lays nothing out."""
+"""Warns of things in a skin that load, but can never work.
+
+These checks read the skin's data, and do not lay out its windows.
+"""
 
 from collections.abc import Iterator
 from math import ceil
@@ -66,7 +69,7 @@ def advice(loader: Loader) -> list[Problem]:
 
 
 def _warnings_of_layout(skin: Skin, reading: Reading) -> Iterator[Problem]:
-    """Yield the warnings for one layout, whoever's file they are in."""
+    """Yield the warnings for one layout, including those in inherited files."""
     yield from reading.warnings
     yield from _moved_to_the_label(reading.root)
     yield from _dead_keys(skin, reading.root)
@@ -77,7 +80,10 @@ def _warnings_of_layout(skin: Skin, reading: Reading) -> Iterator[Problem]:
 
 
 def _names_in(layer: Node | None, section: str) -> dict[str, Where]:
-    """Map each name that a section defines, and does not delete, to its line."""
+    """Map each name defined in a section of a YAML node to its location.
+
+    Names set to null, which deletes an inherited entry, are left out.
+    """
     written = node_at(layer, section)
     if not isinstance(written, Map):
         return {}
@@ -89,7 +95,7 @@ def _names_in(layer: Node | None, section: str) -> dict[str, Where]:
 
 
 def _unused_names(loader: Loader, used: set[tuple[str, str]]) -> Iterator[Problem]:
-    """Yield the skin's new colours, fonts and so on that nothing refers to."""
+    """Yield a warning for each new colour, font and so on that a skin never uses."""
     *ancestors, own = loader.family.generations
     profiles = entries_of(own.values.get("profiles")).values()
     layers = [own, own.values.get(UPRIGHT), *profiles]
@@ -141,7 +147,10 @@ def _dead_pad_buttons(root: Map) -> Iterator[Problem]:
 
 
 def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
-    """Yield the windows that nothing opens, and what can never work in any window."""
+    """Yield warnings for windows that nothing opens, and for mistakes in windows.
+
+    The mistakes are actions that have no effect, and references to missing widgets.
+    """
     opened = arguments_of(ActionName.OPEN, skin)
     for screen in skin.screens:
         opened.update(screen.windows, screen.touch_windows)
@@ -154,7 +163,10 @@ def _dead_windows(skin: Skin, root: Map) -> Iterator[Problem]:
 
 
 def _dead_actions(skin: Skin, window: WindowSpec) -> Iterator[Problem]:
-    """Yield what does nothing in a window's frame, control menu or `on_close`."""
+    """Yield warnings for useless actions in a window's frame, menu or `on_close`.
+
+    The menu meant here is the window's control menu.
+    """
     menu_look = skin.theme.menu if window.menus else None
     for name, argument in every(Action, (window.on_close, window.frame, menu_look)):
         if name == ActionName.RULES and argument not in skin.shown_rules:
@@ -165,10 +177,10 @@ def _dead_actions(skin: Skin, window: WindowSpec) -> Iterator[Problem]:
 
 
 def _missing_widgets(window: WindowSpec, written: Node | None) -> Iterator[Problem]:
-    """Yield each `inside` and `focuses` that names no widget of the window.
+    """Yield a warning for each `inside` or `focuses` key that names a missing widget.
 
-    `written` is the YAML of the widgets. It has the deleted ones too, so being
-    `inside` a deleted widget gives no warning.
+    `written` is the YAML node of the window's widgets. It includes deleted widgets, so
+    being `inside` a deleted widget gives no warning.
     """
     ids = list(window.widgets)
     for id_, widget in window.widgets.items():
@@ -193,9 +205,10 @@ def _too_many_colours(skin: Skin, root: Map) -> Iterator[Problem]:
 
 
 def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
-    """Yield what does not fit under the skin's own rules, or the largest it offers.
+    """Yield warnings where the board does not fit rules that the skin claims to show.
 
-    A fault in an inherited file is reported against the skin's own file.
+    These are its default rules, the rules that it defines, and the largest rules in its
+    `offers`. A fault in an inherited file is reported against the skin's own file.
     """
     family = loader.family
     claimed = [
@@ -213,7 +226,7 @@ def _false_claims(loader: Loader, skin: Skin) -> Iterator[Problem]:
 
 
 def _too_small_for_fingers(skin: Skin) -> Iterator[Problem]:
-    """Yield the controls of an upright layout whose `rect` is too small to tap.
+    """Yield a warning for each control in a portrait layout that is too small to tap.
 
     Controls without a `rect` are skipped, since the engine sizes them.
     """

@@ -39,7 +39,7 @@ class _Fault(NamedTuple):
 
 
 class _Sighting(NamedTuple):
-    """One layout in which a fault shows, with the figures or the advice for it."""
+    """A profile in which a fault appears, with measurements or advice about it."""
 
     profile: str
     detail: str
@@ -51,7 +51,8 @@ _Faults = dict[_Fault, list[_Sighting]]
 def text_warnings(config: Config, loader: Loader, missing: set[str]) -> list[str]:
     """Return the warnings about a skin's texts, as written and as translated.
 
-    The texts that the language has no translation of are added to `missing`.
+    Texts that have no translation in the configured language are added to the set
+    `missing`.
     """
     entry = loader.family.entry
     language = config.language
@@ -113,7 +114,7 @@ def language_warnings(config: Config, missing: set[str]) -> Iterator[str]:
 
 
 def _own_texts(loader: Loader) -> dict[str, Where]:
-    """Map each text in the skin's own files to its place."""
+    """Map each text in a skin's own (not inherited) files to its location there."""
     roots = tuple(loader.reading(layout).root for layout in loader.check())
     return {
         node.text: node.where
@@ -123,7 +124,7 @@ def _own_texts(loader: Loader) -> dict[str, Where]:
 
 
 def _faults(layouts: list[Skin], *, is_translated: bool) -> _Faults:
-    """Return the faulty texts of a skin's layouts, each with the profiles it is in."""
+    """Find the illegible texts in a skin's layouts, and the profiles they occur in."""
     faults: _Faults = defaultdict(list)
     for skin in layouts:
         for fault, detail in _faults_in(skin, is_translated=is_translated):
@@ -136,7 +137,7 @@ def _faults(layouts: list[Skin], *, is_translated: bool) -> _Faults:
 
 
 def _faults_in(skin: Skin, *, is_translated: bool) -> Iterator[tuple[_Fault, str]]:
-    """Yield each fault of one layout, with its detail."""
+    """Yield each illegible text of one layout, with measurements or advice."""
     for label in _labels_with_a_taken_letter(skin):
         yield _Fault(label, "shares its letter with another"), "move its &"
     checked: set[tuple[str, Font]] = set()
@@ -156,10 +157,10 @@ def _faults_in(skin: Skin, *, is_translated: bool) -> Iterator[tuple[_Fault, str
 def _faults_on_label(
     config: Config, layouts: list[Skin], lineage: tuple[str, ...]
 ) -> _Faults:
-    """Return the faulty texts of a kiosk's label for this skin.
+    """Return the illegible texts on a kiosk's side panel for this skin.
 
-    The label is tried on a 1080p monitor, and on an upright one if the skin has an
-    upright layout.
+    The panel is laid out for a 1080p monitor, and also for a portrait monitor if the
+    skin has an upright layout.
     """
     kiosk = config.merged.kiosk
     machines = min(MOST_MACHINES, len(kiosk.skins or config.catalogue.entries))
@@ -187,12 +188,12 @@ def _faults_on_label(
 
 
 def _prompts(skin: Skin) -> tuple[str, str]:
-    """Return the skin's phrases that show on a kiosk's label."""
+    """Return the skin's phrases that appear on a kiosk's side panel."""
     return skin.phrases.invitation, skin.phrases.countdown
 
 
 def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:
-    """Yield each menu or item label whose & letter is taken by an earlier one."""
+    """Yield each menu label whose access key (the & letter) an earlier label uses."""
     bars = [window.menus for window in skin.windows.values()]
     bars += [screen.menus for screen in skin.screens]
     groups = [[menu.label for menu in bar.values()] for bar in bars]
@@ -208,7 +209,7 @@ def _labels_with_a_taken_letter(skin: Skin) -> Iterator[str]:
 
 
 def _is_shortened(text: str, faults: _Faults) -> bool:
-    """Return whether a text is only another faulty one, cut off with an ellipsis."""
+    """Return whether a text is just a truncated copy of another text in `faults`."""
     if not text.endswith(ELLIPSIS):
         return False
     last_word = text.removesuffix(ELLIPSIS).split()[-1:]
@@ -220,7 +221,8 @@ def _warnings(
 ) -> Iterator[str]:
     """Yield a warning for each fault, up to MOST_WARNINGS, and a count of the rest.
 
-    Each names the line in `places` that wrote its text, or else `fallback`.
+    Each warning starts with its text's location from `places`, or with `fallback` if
+    the text is not there.
     """
     for (text, trouble), sightings in list(faults.items())[:MOST_WARNINGS]:
         profiles = ", ".join(dict.fromkeys(each.profile for each in sightings))

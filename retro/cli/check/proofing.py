@@ -67,7 +67,7 @@ def _walker(view: SampleView, screen: ScreenSpec) -> Walker:
 
 
 def _situations(rules: Rules) -> list[set[str]]:
-    """Return sets of conditions that, between them, bring up every widget and text."""
+    """Return sets of `when` conditions that together show every widget and text."""
     unusual = rules._replace(rows=1, vacant=True, seconds=1, feedback="position")
     on_touch_desktop = {ConditionName.TOUCH, ConditionName.DESKTOP}
     return [
@@ -108,7 +108,7 @@ def _named_windows(
 
 
 def status_proofs(view: SampleView, statuses: Iterable[str]) -> Iterator[Layout]:
-    """Lay out the game with each of these statuses."""
+    """Yield a layout of the game's screen with each of these status texts."""
     walker = _walker(view, view.skin.game)
     for status in statuses:
         view.status = status
@@ -116,7 +116,7 @@ def status_proofs(view: SampleView, statuses: Iterable[str]) -> Iterator[Layout]
 
 
 def ending_proofs(view: SampleView, messages: Iterable[Message]) -> Iterator[Layout]:
-    """Lay out the game that has ended, and then the box of each of these messages."""
+    """Yield a layout of the finished game, and then of each message's box."""
     walker = _walker(view, view.skin.game)
     yield walker.main_windows()
     for message in messages:
@@ -138,7 +138,7 @@ def _statuses(phrases: Phrases) -> list[str]:
 
 
 def _match_statuses(skin: Skin) -> list[str]:
-    """Return the statuses of a match: during a round, and after each of its two."""
+    """Return sample status texts of a match: during a round, and after each round."""
     phrases, lost = skin.phrases, lost_game(skin.all_rules[skin.rules])
     playing = lost._replace(phase="playing", match=Match())
     results = [
@@ -151,7 +151,7 @@ def _match_statuses(skin: Skin) -> list[str]:
 
 
 def _endings(phrases: Phrases) -> list[str]:
-    """Return each thing that can be said when a game ends."""
+    """Return every text that can announce the end of a game."""
     reasons = [
         getattr(phrases, key) for key in phrases._fields if key.startswith("no_record_")
     ]

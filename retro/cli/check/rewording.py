@@ -1,7 +1,8 @@
-"""Checks quickly the texts of a skin that only recolours and rewords a shipped one.
+"""A quick text check for a skin that only recolours and rewords a shipped skin.
 
 The project's own tests check the shipped skins, and a colour cannot make a text
-overflow or lack a glyph. So only what shows the author's words is laid out.
+overflow or lack a glyph. So only the windows and messages that show the author's words
+are laid out.
 """
 
 from collections.abc import Iterator
@@ -49,9 +50,9 @@ def is_legible_rewording(family: Family, layouts: list[Skin]) -> bool:
 
 
 def _own_phrases(family: Family) -> list[str] | None:
-    """Return the names of the phrases that a skin and its unshipped ancestors set.
+    """Return the names of the phrases set by a skin and its user-made ancestors.
 
-    Return None if the skin is more than a rewording of a shipped one.
+    Return None if the skin does more than recolour and reword a shipped skin.
     """
     if family.old_files or not family.chain[-1].is_shipped:
         return None
@@ -122,7 +123,7 @@ def _shows_mark(marked: ProofView, window: WindowSpec) -> bool:
 
 
 def _lists_mark(marked: ProofView, widget: Widget) -> bool:
-    """Return whether a widget is a list or icons whose entries may contain _MARK."""
+    """Return whether a widget shows list rows or icon titles that may contain _MARK."""
     if isinstance(widget, ListWidget):
         return _is_in_texts(tuple(sample_rows(marked.skin, widget.source)))
     return isinstance(widget, IconsWidget)  # which shows the titles of skins

@@ -49,7 +49,7 @@ def faults_of(file: Path) -> Iterator[Problem]:
 
 
 def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
-    """Yield a warning for each line that translates no known text or loses a link."""
+    """Yield a warning for each translation that is never used, or that drops a link."""
     by_skin = _texts_by_skin(config)
     texts = by_skin[ANY_SKIN]
     lines = _lines(file)
@@ -67,13 +67,13 @@ def idle_lines(file: Path, config: Config) -> Iterator[Problem]:
 
 
 def _lines(file: Path) -> Map:
-    """Return a language file's translations, without its heading."""
+    """Return a language file's YAML mapping, without its `language` header."""
     root = read_yaml(file, Problems()) or empty(file)
     return root.without(HEADING) if entries_of(root.values.get(HEADING)) else root
 
 
 def _loose_braces(text: str) -> set[str]:
-    """Return the kinds of brace in a text that are not part of a {name}."""
+    """Return which of "{" and "}" occur in a text outside a `{name}` placeholder."""
     return set(PLACEHOLDER.sub("", text)) & set("{}")
 
 
@@ -96,7 +96,11 @@ def _texts_by_skin(config: Config) -> dict[str, set[str]]:
 def _wrong_skins(
     english: str, node: Node, by_skin: dict[str, set[str]]
 ) -> Iterator[str]:
-    """Yield a cause for each skin named in `node` that is unknown or lacks the text."""
+    """Yield an error message for each wrong skin name in a per-skin translation.
+
+    A name is wrong if there is no such skin, or if that skin does not have the English
+    text.
+    """
     for written in entries_of(node):
         skin = written.lower()
         if skin not in by_skin:
@@ -111,7 +115,10 @@ def _letters(text: str) -> str:
 
 
 def _why_unknown(english: str, texts: set[str]) -> str:
-    """Guess why no skin has this English text, and which one was meant."""
+    """Return a hint on why an English text matches none of `texts`.
+
+    The hint suggests the closest match, if there is one.
+    """
     letters = _letters(english)
     close = get_close_matches(letters, set(map(_letters, texts)), n=1, cutoff=0.8)
     if not close:

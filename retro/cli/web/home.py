@@ -34,10 +34,11 @@ LARGE_FONT = 100_000  # bytes
 
 
 class Home:
-    """The export's game directory, held in memory. It has no local path in it.
+    """The files of the export's game directory, held in memory.
 
-    A skin, sound or language that does not work is left out, with a warning. Only a
-    fault in the first skin raises InputError.
+    They contain no paths from this computer. A skin, sound or language that does not
+    work is left out, with a warning. Only a fault in the starting skin raises
+    InputError.
     """
 
     def __init__(self, config: Config, first_skin: str, offered: list[Entry]) -> None:
@@ -65,7 +66,7 @@ class Home:
         self._thin_fonts()
 
     def _add_skin(self, entry: Entry, *, is_first: bool) -> None:
-        """Add a skin, with the files of each of its ancestors that is not shipped."""
+        """Add a skin's files, and the files of the user-made skins that it extends."""
         read: set[Path] = set()
         try:
             loader = loader_for(entry, self._config.catalogue, read)
@@ -88,7 +89,10 @@ class Home:
     def _add_skin_files(
         self, owner: Entry, read: set[Path], *, for_page: set[Path]
     ) -> None:
-        """Add those files of `read` and `for_page` that lie in this skin's folder."""
+        """Add the files in `read` and `for_page` that are inside this skin's folder.
+
+        Those in `for_page` are also marked as needed by the web page.
+        """
         folder = owner.file.parent
         for path in read | for_page:
             plain = Path(os.path.normpath(path))
@@ -113,7 +117,10 @@ class Home:
         return paths
 
     def _add_sounds(self, sounds: SoundMap) -> dict[SoundEvent, str]:
-        """Add the sounds of a map. Return the map with their names in the export."""
+        """Add each event's sound, and return its name in the export, by event.
+
+        Broken sounds are left out.
+        """
         names = {event: self._add_sound(sound) for event, sound in sounds.items()}
         return {event: name for event, name in names.items() if name}
 
@@ -130,7 +137,8 @@ class Home:
     def _copy_sound(self, choice: SoundName) -> str:
         """Check a sound, and copy its file if need be. Return its name in the export.
 
-        A shipped sound needs no copy, and a skin's own comes with that skin's files.
+        A shipped sound needs no copy, and a skin's own sound is copied with that skin's
+        other files.
         """
         sound = self._library.load(choice)
         path = self._library.locate(choice)
@@ -166,9 +174,9 @@ class Home:
                     self.files[_language_file_name(path, homes)] = path.read_bytes()
 
     def _thin_fonts(self) -> None:
-        """Cut each large font down to the characters in use.
+        """Reduce each large font to the characters in use.
 
-        The base letters and accents of which those are composed are kept too.
+        For an accented character, its base letter and its accent are kept too.
         """
         parts = unicodedata.normalize("NFKD", "".join(self._characters))
         wanted = self._characters | set(parts)
@@ -205,7 +213,7 @@ class Home:
         self.files[CONFIG_FILE] = json.dumps(settings, ensure_ascii=False).encode()
 
     def _add_label(self, look: LabelLook) -> dict[str, str]:
-        """Add the kiosk label's font, if any, and return the label's settings."""
+        """Return the settings of the kiosk's side panel, and add its font, if any."""
         colours = look._asdict()
         del colours["font"]
         settings = {name: f"#{colour:06X}" for name, colour in colours.items()}
@@ -227,7 +235,11 @@ class Home:
 
 
 def _check_portable(chain: list[Entry], layouts: list[Skin]) -> None:
-    """Raise InputError unless a skin's files can go into the export as they are."""
+    """Raise InputError if a skin cannot be exported as it is.
+
+    That is so if it extends a user's skin of the same name, or names a sound by an
+    absolute path.
+    """
     own = [entry.name.lower() for entry in chain if not entry.is_shipped]
     if len(set(own)) < len(own):
         raise InputError(
@@ -244,9 +256,10 @@ def _check_portable(chain: list[Entry], layouts: list[Skin]) -> None:
 
 
 def _language_file_name(path: Path, homes: dict[str, Path]) -> str:
-    """Return a language file's name in the export.
+    """Return a language file's path in the export.
 
-    `homes` has the folders that it may come from, by their names in the export.
+    `homes` maps folder names in the export to the local folders that the file may come
+    from.
     """
     name = next(name for name, home in homes.items() if path.is_relative_to(home))
     _, *rest = path.relative_to(homes[name]).parts

@@ -1,4 +1,4 @@
-"""Makes the game's page out of the bare one that `pyxel app2html` writes."""
+"""Builds the game's web page from the minimal page that `pyxel app2html` writes."""
 
 import html
 import json
@@ -75,7 +75,7 @@ def finished_page(
     publishing: Publishing,
     words: dict[str, dict[str, str]],
 ) -> tuple[str, str]:
-    """Fill in `page.html`. Return the page, and the address of the engine's loader."""
+    """Fill in the template `page.html`. Return the HTML and the URL of pyxel.js."""
     launch = _launch_in(bare)
     loader = publishing.runtime or PUBLIC_LOADER
     first_poster = posters[skin.name.lower()]
@@ -117,7 +117,7 @@ def read_part(name: str) -> str:
 
 
 def _launch_in(bare: str) -> str:
-    """Return the call in a bare page that starts the app."""
+    """Extract the JavaScript `launchPyxel` call from the page that pyxel wrote."""
     launch = re.search(r"launchPyxel\(\{.*\}\)", bare)
     if launch is None:
         raise RuntimeError(

@@ -1,4 +1,4 @@
-"""Makes the files that show the page in a link's preview and on a home screen."""
+"""Makes the page's link preview image, home-screen icons and web app manifest."""
 
 import json
 
@@ -40,10 +40,11 @@ def listing_files(skin: Skin, language: str, poster: Bitmap) -> dict[str, bytes]
 
 
 def centred(picture: Bitmap, size: Size, ground: Colour, share: float) -> Bitmap:
-    """Return the picture enlarged by a whole number, centred on the colour `ground`.
+    """Return the picture scaled by a whole number, on a background of `size`.
 
-    It takes up to `share` of each side of `size`. A picture that is too large is not
-    shrunk: the result is then larger than `size`, in the same proportions.
+    The picture is centred, and takes at most the fraction `share` of the width and
+    height. `ground` is the background colour. A picture that is too large is not
+    shrunk: the background grows instead, in the same proportions.
     """
     across = size.width / picture.size.width
     down = size.height / picture.size.height

@@ -42,7 +42,7 @@ def _for_app2exe():
 
 
 def whole_app(home: dict[str, bytes]) -> dict[str, bytes]:
-    """Return the files that `pyxel play` needs: the game, PyYAML and the user's own."""
+    """Return the files for `pyxel play`: the game, PyYAML and the user's files."""
     own_files = {f"{HOME}/{name}": data for name, data in home.items()}
     files = _game() | _pure_yaml() | own_files
     modules = ", ".join(_standard_modules(files))
@@ -51,7 +51,7 @@ def whole_app(home: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def write_files(folder: Path, files: dict[str, bytes]) -> None:
-    """Write the files into a folder, and make the folders that their names need."""
+    """Write the files into a folder, creating subfolders as needed."""
     for name, data in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -88,7 +88,7 @@ def bare_page(app: bytes) -> str:
 
 
 def _game() -> dict[str, bytes]:
-    """Return the package's files, without those of the command line."""
+    """Return the files of the `retro` package, except the command-line code."""
     files = {}
     for path in PACKAGE.rglob("*"):
         name = path.relative_to(PACKAGE)
@@ -111,7 +111,7 @@ def _standard_modules(files: dict[str, bytes]) -> list[str]:
 
 @cache
 def _imported_by(source: bytes) -> list[str]:
-    """Return the modules that a source imports by their full names."""
+    """Return the names of the modules that Python source imports by absolute import."""
     names: list[str] = []
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):

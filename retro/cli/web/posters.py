@@ -21,9 +21,10 @@ SHAPES = {"wide": Size(2, 1), "upright": Size(1, 2)}
 def first_picture(
     config: Config, skin: str, defaults: Defaults, shape: str = "wide"
 ) -> tuple[Bitmap, Skin]:
-    """Return the game's first picture in a window of this shape, and its skin.
+    """Return a screenshot of the game as it starts, and the skin that was loaded.
 
-    It is taken in kiosk mode, to hide the game's number, which differs for each visit.
+    `shape` is "wide" or "upright". The picture is taken in kiosk mode to hide the
+    game's number, which differs for each visit.
     """
     options = Options(
         seed=0,
@@ -41,10 +42,10 @@ def first_picture(
 
 
 def poster_of(config: Config, skin: str, defaults: Defaults) -> Poster:
-    """Return a skin's picture in each of its shapes, and the progress bar's colours.
+    """Return a skin's loading pictures, wide and upright, and progress bar colours.
 
-    Each picture has a `patch`: an overlay for when the page's address turns classic
-    mode on or off, against the export's default.
+    Each picture has a `patch`: an overlay that the page shows if its URL switches
+    classic mode the other way from the export's default.
     """
     switched = defaults._replace(classic=not defaults.classic)
     poster: Poster = {}
@@ -72,11 +73,11 @@ def _patch(under: Bitmap, wanted: Bitmap) -> Bitmap:
 
 
 def _coloured_rows(picture: Bitmap) -> list[str]:
-    """Return the rows in a form that can be compared, whatever their palette."""
+    """Return each pixel row as a string of hex colours, to compare across palettes."""
     names = ["", *(f"{colour:06x}" for colour in picture.colours)]
     return [row.decode("latin-1").translate(names) for row in picture.rows]
 
 
 def data_url(bitmap: Bitmap) -> str:
-    """Return an address that holds the whole picture, as a PNG file."""
+    """Return the picture as a PNG `data:` URL."""
     return f"data:image/png;base64,{base64.b64encode(encode_png(bitmap)).decode()}"

@@ -1,4 +1,4 @@
-"""Collects pyxel's web engine and Pyodide, for a site that carries its own."""
+"""Collects pyxel's web engine and Pyodide, for a site that hosts them itself."""
 
 import re
 from hashlib import sha256
@@ -32,12 +32,12 @@ _WHEEL_VERSION = re.compile(r"pyxel-([\d.]+)-")
 
 
 def runtime_files(folder: Path) -> dict[str, bytes]:
-    """Return the engine's files, by their names in the site.
+    """Return the files of pyxel's web engine and Pyodide, by their paths in the site.
 
-    Their folder is named after their contents, so that no cache can give a page the
-    files of another engine.
+    Their folder is named after a hash of their contents, so that no cache can give a
+    page the files of another version.
 
-    Raise InputError if any are missing, or if their versions do not suit.
+    Raise InputError if a file is missing or has the wrong version.
     """
     loader = _find(folder, LOADER)
     pyodide = _find(folder, "pyodide.js")
@@ -75,7 +75,7 @@ def loader_among(engine: dict[str, bytes]) -> str | None:
 
 
 def _fingerprint(files: dict[str, bytes]) -> str:
-    """Return a short name that changes whenever one of the files does."""
+    """Return a short hash of the files' names and contents."""
     whole = sha256()
     for name in sorted(files):
         whole.update(name.encode() + sha256(files[name]).digest())
@@ -83,7 +83,7 @@ def _fingerprint(files: dict[str, bytes]) -> str:
 
 
 def _find(folder: Path, name: str) -> Path:
-    """Return the file of this name that lies nearest to the top of the folder."""
+    """Search a folder tree for a file name, and return the shallowest match."""
     for depth in range(_SEARCH_DEPTH):
         found = list(folder.glob("*/" * depth + name))
         if found:
@@ -93,7 +93,7 @@ def _find(folder: Path, name: str) -> Path:
 
 
 def _pyodide_named_by(script: str, loader: Path) -> tuple[str, str]:
-    """Return the address and the version of the Pyodide that the loader asks for."""
+    """Return the URL and the version of Pyodide that the text of pyxel.js asks for."""
     found = _PYODIDE_URL.search(script)
     if found is None:
         raise InputError(
@@ -112,7 +112,7 @@ def _check_engine_version(script: str, loader: Path) -> None:
 
 
 def _check_present(paths: dict[str, Path]) -> None:
-    """Raise InputError that lists each file that is missing or has ".." in its name."""
+    """Raise InputError if any file is missing or has ".." in its name."""
     missing = [
         str(path) for name, path in paths.items() if ".." in name or not path.is_file()
     ]

@@ -1,4 +1,4 @@
-"""Writes the export's files, but never over a file that no export wrote."""
+"""Writes the export's files, overwriting only files from an earlier export."""
 
 import hashlib
 import io
@@ -62,14 +62,15 @@ def _remove(folder: Path, name: str) -> None:
 
 
 def _is_taken(folder: Path, name: str) -> bool:
-    """Return whether a name exists already, or leads out of the folder."""
+    """Return whether a path already exists in the folder, or points outside it."""
     return os.path.lexists(folder / name) or not is_inside(folder / name, [folder])
 
 
 def _unchanged_since_last_export(folder: Path) -> dict[str, str]:
-    """Return the checksums of the files that may be replaced, by name.
+    """Return the checksums of the last export's files that are unchanged, by name.
 
-    The manifest itself is among them. If it is missing or damaged, there are none.
+    Only these files may be replaced. They include the manifest, which lists them. If
+    the manifest is missing or damaged, the result is empty.
     """
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
         manifest = json.loads((folder / MANIFEST).read_bytes())

@@ -123,7 +123,7 @@ def _file_of(module: str) -> str | None:
 
 
 def _imports(source: bytes) -> Iterator[str]:
-    """Yield the names in a source's `from retro... import` that may be modules."""
+    """Yield the possible module names in a source's `from retro... import` lines."""
     for node in ast.walk(ast.parse(source)):
         if not isinstance(node, ast.ImportFrom):
             continue

@@ -37,7 +37,7 @@ def with_worker(
 
 
 def _integrity(data: bytes) -> str:
-    """Return a checksum in the form that a browser's `fetch` can check."""
+    """Return a Subresource Integrity hash, which a browser's `fetch` can check."""
     return f"sha256-{base64.b64encode(sha256(data).digest()).decode()}"
 
 

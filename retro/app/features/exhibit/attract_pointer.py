@@ -17,7 +17,10 @@ FRAME_TIME = 50  # frames are few, since each draws the whole monitor
 def pointer_at(
     screen: Screen, play: Play, kiosk: Kiosk, now: int
 ) -> tuple[Point, int | None]:
-    """Return where the pointer is, and when it next moves."""
+    """Return the attract mode's pointer position, and the time of its next move.
+
+    The time is None once the pointer has reached its target.
+    """
     layout = screen.shell.layout
     if demo := play.demo:
         origin = _control(layout, demo.last_peg) if demo.moves else layout.named("code")
@@ -40,7 +43,7 @@ def pointer_at(
 
 
 def _control(layout: Layout, peg: int | None) -> Part | None:
-    """Return the colour in the tray, or with None the button that checks the row."""
+    """Return the control for a peg's colour, or the Check button if `peg` is None."""
     if peg is None:
         return layout.with_action(ActionName.CHECK)
     return layout.named(part_ids.colour(peg))

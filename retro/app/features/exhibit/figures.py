@@ -15,7 +15,7 @@ from retro.game.history import Occasion
 
 
 class VisitorFigures(Feature):
-    """Adds to the kiosk's counters, under the day, the language and the skin."""
+    """Counts a kiosk's visits and games for each day, language and skin."""
 
     def __init__(
         self,

@@ -27,12 +27,14 @@ from retro.ui.windows.window import Window
 
 
 class _Entry(NamedTuple):
+    """A score that is waiting for its initials, and the rules it was won under."""
+
     rules: Rules
     score: Score
 
 
 class Initials(Feature):
-    """Lists a win among the best players at once, and adds the initials afterwards."""
+    """Adds a top score to Best Players at once, and then asks for initials."""
 
     def __init__(
         self,
@@ -88,7 +90,7 @@ class Initials(Feature):
         return bool(_typed(command.window))
 
     def _sign(self, command: Do) -> None:
-        """Save the initials, and show the best players with this one selected."""
+        """Save the initials, and open Best Players with this score selected."""
         assert command.window
         assert self._dialog.draft
         shell = self._screen.shell

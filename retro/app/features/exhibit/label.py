@@ -1,4 +1,4 @@
-"""What the buttons on a kiosk's label do."""
+"""The actions of the buttons on a kiosk's side panel (its "label")."""
 
 from itertools import chain
 
@@ -14,9 +14,9 @@ from retro.ui.messages import Line, Message
 
 
 class LabelButtons(Feature):
-    """Changes the machine, starts a game, and opens the help or the placard.
+    """Handles the side panel's buttons: change skin, new game, help and placard.
 
-    Each works from wherever the last visitor has left things.
+    Each button works whatever state the last visitor left the screen in.
     """
 
     def __init__(
@@ -60,7 +60,10 @@ class LabelButtons(Feature):
         return None
 
     def _show_board(self, name: str, *, afresh: bool) -> Outcome:
-        """Show a skin's board at once, with nothing over it."""
+        """Close the dialogs and the help, and switch straight to a skin's board.
+
+        With `afresh`, a new game starts there even if a game is under way.
+        """
         skin = self._chooser.load(name)
         shell = self._screen.shell
         shell.close_dialogs()
@@ -80,7 +83,10 @@ class LabelButtons(Feature):
         return self._rules.leave_passing_rules() + play.start()
 
     def _show_rules(self) -> Outcome:
-        """Open the help topic titled like the How to Play button, or else the first."""
+        """Open the help topic whose title matches the How to Play button's text.
+
+        If no title matches, open the first topic.
+        """
         screen = self._screen
         skin = screen.skin
         events = screen.show(skin)

@@ -1,4 +1,4 @@
-"""Clears the machine for a kiosk's next visitor, or for its attract mode."""
+"""Resets a kiosk for its next visitor, or for its attract mode."""
 
 from contextlib import suppress
 
@@ -12,9 +12,10 @@ from retro.content.skin.schema.vocabulary import ValueName
 
 
 class Visits(Feature):
-    """Passes from a visit to the attract mode and back.
+    """Switches a kiosk between a visitor's play and the attract mode.
 
-    It resets every owner, and so is the one feature that is given them all.
+    It resets all the run's state, so it is the only feature that is given the whole
+    `Owners` object.
     """
 
     def __init__(self, owners: Owners) -> None:
@@ -59,9 +60,10 @@ class Visits(Feature):
         return owners.screen.show(skin, desktop=attracting)
 
     def _first_that_loads(self, names: list[str]) -> Skin:
-        """Return the first of these skins that loads, or else the skin in view.
+        """Return the first of these skins that loads, or else the current skin.
 
-        It gets the profile that the kiosk started in, unless the monitor decides that.
+        The skin is loaded in the profile that the kiosk started in, unless profiles are
+        chosen to fit the monitor.
         """
         owners = self._owners
         is_fitted = owners.policy.fills_monitor and owners.policy.turns_with_screen

@@ -1,1 +1,1 @@
-"""What neither original had: hints, the review, statistics and so on."""
+"""The features that neither original game had: hints, statistics and so on."""

@@ -1,4 +1,4 @@
-"""Saves the statistics to a file, and merges one in, on a web page."""
+"""Backs up the statistics to a file, and restores them, in the web version."""
 
 from retro.app.feature import ActionRow, Actions, Feature
 from retro.app.host_interface import FileChosen, Input

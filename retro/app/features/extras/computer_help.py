@@ -60,7 +60,11 @@ class ComputerHelp(Feature):
         return None if self._asks_first(command) else self._play.start_demo()
 
     def _asks_first(self, command: Do) -> bool:
-        """Ask to confirm if a daily game would be spoilt. Return whether it asked."""
+        """Ask for confirmation if the action would spoil a daily game's result.
+
+        Return True if the question was shown, in which case the caller must not act
+        yet.
+        """
         game = self._play.game
         is_at_stake = game.day is not None and not (game.over or game.no_record)
         if command.is_confirmed or not (is_at_stake and self._policy.keeps_history):

@@ -32,14 +32,18 @@ CLOCKS = (0, 30, 60, 120, 300)  # in seconds
 
 
 class _Detour(NamedTuple):
-    """A change of skin for custom rules: from `home`, `to` one that can show them."""
+    """A change of skin that was needed to show custom rules.
+
+    `home` names the skin that the player was using, and `to` the skin that can show the
+    rules.
+    """
 
     home: str = ""
     to: str = ""
 
 
 class CustomRules(Feature):
-    """Drafts rules, and plays them in a skin that can show them."""
+    """Lets the player edit rules, and play them in a skin that can show them."""
 
     def __init__(
         self,
@@ -94,7 +98,10 @@ class CustomRules(Feature):
             self._detour = _Detour()
 
     def _introduce_rules(self) -> None:
-        """Explain the rules of a friend's link, if the skin has no name for them."""
+        """Explain the rules of a game opened from a link, if they are custom rules.
+
+        Rules count as custom if the skin has no name for them.
+        """
         play, phrases = self._play, self._words.phrases
         has_unknown_rules = play.rules.name not in phrases.rules
         if play.numbers.seed_is_chosen and has_unknown_rules and not play.game.rows:
@@ -115,7 +122,10 @@ class CustomRules(Feature):
         return self._is_offered and (not is_usual or bool(self._detour.home))
 
     def _go_back(self, _command: Do) -> Outcome:
-        """Play the usual rules, in the skin that the player had before any detour."""
+        """Return to the skin's default rules.
+
+        If the custom rules needed a change of skin, return to the earlier skin too.
+        """
         skin = self._screen.skin
         if not self._detour.home:
             return self._rules.choose(skin.rules)
@@ -142,7 +152,7 @@ class CustomRules(Feature):
         return (rules.switches | opposites).get(command.argument, False)
 
     def _play_draft(self, command: Do) -> Outcome:
-        """Play the drafted rules. If that takes another skin, ask first."""
+        """Play the rules set in the dialog. Ask first if they need another skin."""
         # A question may have closed the dialog, so its answer names the rules.
         rules = own_rules(command.argument) or self._draft
         phrases = self._words.phrases.custom
@@ -164,15 +174,16 @@ class CustomRules(Feature):
         return None
 
     def _title_of_skin(self, _game: Game) -> str:
-        """Return the title of the skin that the draft would be played in."""
+        """Return the title of the skin in which the dialog's rules would be played."""
         names = self._skins_that_claim(self._draft)
         title = self._skins.titles().get(names[0]) if names else None
         return title or self._screen.skin.title
 
     def _skins_that_claim(self, rules: Rules) -> list[str]:
-        """List the names of the skins that might show these rules, loading none.
+        """Return the names of the skins that might be able to show these rules.
 
-        This is the skin in use alone if it can, or else those that declare they can.
+        If the current skin can show them, only its name is returned. Otherwise the
+        other skins are judged by the `offers` that they declare, without being loaded.
         """
         in_use = self._screen.skin
         if can_show(in_use, rules):
@@ -195,9 +206,10 @@ class CustomRules(Feature):
 
 
 def _adjusted(rules: Rules, how: str) -> Rules:
-    """Return rules as an `adjust` action changes them. They may then be impossible.
+    """Return the rules with one setting changed. The result may be unplayable.
 
-    A number that is typed into a stepper arrives as `rows=12`.
+    `how` is the argument of an `adjust` action, such as `holes+` or `repeats`. A number
+    that the player has typed arrives as `rows=12`.
     """
     setting, _, typed = how.partition("=")
     if typed:
@@ -225,7 +237,10 @@ def _adjusted(rules: Rules, how: str) -> Rules:
 
 
 def _next_clock(seconds: int, step: int) -> int:
-    """Return the next longer or shorter of the `CLOCKS`, or else the same."""
+    """Return the next longer time limit in `CLOCKS`, or shorter if `step` < 0.
+
+    If there is no such limit, return `seconds` unchanged.
+    """
     if step > 0:
         return min((each for each in CLOCKS if each > seconds), default=seconds)
     return max((each for each in CLOCKS if each < seconds), default=seconds)

@@ -59,10 +59,10 @@ class Matches(Feature):
 
 
 def match_in_words(phrases: Phrases, game: Game) -> str | None:
-    """Return a text on how a match stands, or None if the game is not part of one.
+    """Describe the state of a game's match, or return None if it is not in a match.
 
-    During a round it says whose turn it is. After one it gives the guesses needed, and
-    then who is next or who won.
+    During a round, the text says whose turn it is. After a round, it gives the number
+    of guesses needed, and then who plays next or who won.
     """
     words, match = phrases.match, game.standing
     if match is None:

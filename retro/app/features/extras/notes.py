@@ -8,7 +8,7 @@ from retro.ui.view import Do
 
 
 class Notes(Feature):
-    """Has the action that makes a note on the part that has the focus."""
+    """Provides the `note` action, which marks the focused colour or peg."""
 
     def __init__(self, play: Play, screen: Screen) -> None:
         self._play = play

@@ -49,7 +49,7 @@ class Resume(Feature):
         return {Role.RESUME: Dialog(can_open=lambda: bool(self._games()))}
 
     def _games(self) -> list[tuple[SavedGame, Rules]]:
-        """List the waiting games that this skin can show, each with its rules."""
+        """List the unfinished games that this skin can show, each with its rules."""
         games = self._play.waiting()
         keys = {game.rules for game in games}
         shown = {key: shown_rules(self._screen.skin, key) for key in keys}
@@ -79,7 +79,10 @@ class Resume(Feature):
         return f"#{phrases.hidden_number if is_hidden else game.number}"
 
     def _resume(self, _window: Window, row: int) -> Outcome:
-        """Go on with a game. If it has other rules, they last for that game only."""
+        """Resume the game in this row of the list.
+
+        If its rules are not the player's chosen rules, they apply to that game only.
+        """
         if self._screen.shell.on_desktop:
             return None
         game, rules = self._games()[row]

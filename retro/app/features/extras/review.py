@@ -1,4 +1,4 @@
-"""The review of a finished game. `review_words.py` has what it says."""
+"""Opens the review of a finished game. `review_words.py` builds its text."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -51,7 +51,7 @@ class Review(Feature):
         return self._game_to_review() is not None
 
     def _game_to_review(self) -> Game | None:
-        """Return the game that is picked in Best Players, or else the board's.
+        """Return the game selected in Best Players, or else the game on the board.
 
         Return None unless the game is over and has at least one guess.
         """
@@ -87,7 +87,7 @@ class Review(Feature):
         self._screen.shell.show_message(message)
 
     def _about_picked(self, game: Game) -> Iterator[str]:
-        """Yield the date and number of one of the best games, and who played it."""
+        """Yield lines on the game selected in Best Players: date, number and player."""
         yield self._words.value(ValueName.BEST_GAME).replace("\n", ", ")
         score = self._picked_score()
         if score is None or game.identity == self._play.game.identity:

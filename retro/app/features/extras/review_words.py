@@ -1,4 +1,4 @@
-"""Puts a game's review into one sentence, and a sheet of its rows."""
+"""Builds a game's review: a one-sentence verdict, and a table of the guesses."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -13,7 +13,7 @@ Fill = Callable[..., str]
 
 
 def review_message(words: ReviewWords, game: Game, fill: Fill) -> Message:
-    """Return the box that reviews a finished game."""
+    """Return the message that shows the review of a finished game."""
     reviews = review(game.rules, game.rows)
     verdict = _verdict(words, reviews, fill)
     lines = tuple(_lines(words, game, reviews, fill))
@@ -21,7 +21,7 @@ def review_message(words: ReviewWords, game: Game, fill: Fill) -> Message:
 
 
 def _verdict(words: ReviewWords, reviews: Sequence[RowReview], fill: Fill) -> str:
-    """Return the sentence that sums the rows up."""
+    """Return a sentence that names the weakest guess, or says that all were sound."""
     weakest = weakest_row(reviews)
     if weakest is None:
         return fill(words.sound)
@@ -32,9 +32,9 @@ def _verdict(words: ReviewWords, reviews: Sequence[RowReview], fill: Fill) -> st
 def _lines(
     words: ReviewWords, game: Game, reviews: Sequence[RowReview], fill: Fill
 ) -> Iterator[Line]:
-    """Yield a heading, and then a line for each guess with how many codes it left.
+    """Yield a heading, and then each guess with the number of codes still possible.
 
-    A line with a better guess follows the weakest one.
+    After the weakest guess comes an extra line that suggests a better guess.
     """
     yield Line(fill(words.left, count=game.rules.secret_count), is_heading=True)
     weakest = weakest_row(reviews)

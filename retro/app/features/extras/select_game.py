@@ -37,9 +37,10 @@ class SelectGame(Feature):
         return {ValueName.NUMBER: self._number}
 
     def _number(self, game: Game) -> object:
-        """Return a game's number to show, unless that could give its code away.
+        """Return a game's number for display, unless it could reveal the secret code.
 
-        An unfinished kiosk game gives None, and a code being set gives a placeholder.
+        Return None for an unfinished game in a kiosk, and a placeholder while a person
+        is setting the code.
         """
         if self._policy.public_scores and not game.over:
             return None
@@ -68,7 +69,7 @@ class SelectGame(Feature):
 
 
 def _has_number(command: Do) -> bool:
-    """Return whether the command's window holds a number that a game can have."""
+    """Return whether the dialog's number field holds a valid game number."""
     window = command.window
     if window is None:
         return False

@@ -59,14 +59,14 @@ class Sharing(Feature):
             self._screen.shell.show_message(message._replace(text=copied))
 
     def share_text(self) -> str | None:
-        """Return the result as it is copied, or None if there is none to share."""
+        """Return the result as text for the clipboard, or None if unavailable."""
         if not self._can_share():
             return None
         lines = self._share_lines()
         return "\n".join(line.words or line.keys.translate(_EMOJI) for line in lines)
 
     def challenge_text(self) -> str | None:
-        """Return an invitation to the game, or None if there can be none."""
+        """Return a text that invites a friend to this game, or None if not allowed."""
         if not self._can_challenge():
             return None
         invitation = self._words.fill(self._words.phrases.share.challenge)
@@ -117,7 +117,7 @@ class Sharing(Feature):
         return lines
 
     def _link(self) -> str:
-        """Return the web address of this game, or nothing outside a page."""
+        """Return a URL that opens this game, or "" if the page's URL is not known."""
         from urllib.parse import urlencode
 
         if not self._policy.address:

@@ -101,7 +101,10 @@ class StatisticsDialogs(Feature):
         return f"{score.date}\n#{score.number}" if score else "\n"
 
     def _rows(self, window: Window) -> ListRows:
-        """List the best games. They have names only if some player has given one."""
+        """Return the rows of Best Players.
+
+        Outside a kiosk, the rows show names only if at least one score has initials.
+        """
         scores = self._statistics.best_players
         if self._policy.public_scores:
             unsigned = NO_INITIALS
@@ -119,7 +122,10 @@ class StatisticsDialogs(Feature):
 
 
 def picked_score(shell: Shell, statistics: Statistics) -> Score | None:
-    """Return the score that is selected in Best Players, if its rows were kept."""
+    """Return the score that is selected in Best Players.
+
+    Return None if there is no such score, or if its guesses were not saved.
+    """
     window = shell.with_role(Role.PLAYERS)
     row = window.picked.get(ListSource.PLAYERS, 0) if window else 0
     scores = statistics.best_players

@@ -1,1 +1,1 @@
-"""What the two manuals describe, and the desktops that the games ran on."""
+"""The features of the two original games, and the desktops that they ran on."""

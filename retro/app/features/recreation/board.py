@@ -1,4 +1,4 @@
-"""The game itself: starting one, its moves, and the choice between a skin's rules."""
+"""The basic actions of play: starting a game, making moves and choosing rules."""
 
 from retro.app import events as on
 from retro.app.choosers import RulesChooser
@@ -20,7 +20,7 @@ from retro.ui.view import Do
 
 
 class Board(Feature):
-    """Provides the actions that play a game, and values about it and its rules."""
+    """Provides the actions that play a game, and text values such as `{guesses}`."""
 
     def __init__(
         self,
@@ -96,7 +96,7 @@ class Board(Feature):
         return None
 
     def _come_into_view(self, skin: Skin, *, on_desktop: bool) -> Outcome:
-        """Put the rules and the game of the skin that is now shown on the board."""
+        """Set up the rules and the game for a skin that has just been shown."""
         self._saves.refresh()
         self._rules.follow(skin)
         if on_desktop:
@@ -107,7 +107,12 @@ class Board(Feature):
         return self._play.come_into_view(starts_at_once=not skin.play.wait)
 
     def _start(self, command: Do) -> Outcome:
-        """Start a new game, or else the chosen one that is waiting to begin."""
+        """Handle New or Timer, by starting a game.
+
+        If the player has chosen a particular game that has not begun yet, that game
+        starts instead of a new one. The player may be asked before a match or a chosen
+        game is abandoned.
+        """
         play = self._play
         timed = command.action.name == ActionName.TIMER
         self._screen.shell.close_dialog()
@@ -152,7 +157,11 @@ class Board(Feature):
         return [on.Refused()] if self._play.game.takes_pegs else None
 
     def _refuse_colour(self, command: Do) -> Outcome:
-        """Buzz, or light the button that starts a game if none is under way."""
+        """React to a colour that cannot be placed.
+
+        During a game this plays the "refuse" sound. Otherwise it highlights the button
+        that starts a game.
+        """
         if not self._play.game.takes_pegs:
             self._screen.flash()
         return self._buzz(command)

@@ -124,7 +124,7 @@ class ConfigureSounds(Feature):
             self._screen.shell.close_dialog()
 
     def _take_in(self, file: Path) -> None:
-        """Copy a dropped file into the game directory, and list it at once."""
+        """Copy a dropped sound file into the game directory, and refresh the list."""
         if not self._policy.may_add_files:
             return
         try:

@@ -1,4 +1,4 @@
-"""The desktop's commands: running a game, quitting, and keeping the icons' places."""
+"""The desktop's commands: running a game, quitting, and saving icon positions."""
 
 from retro import __version__
 from retro.app.choosers import SkinChooser
@@ -99,7 +99,11 @@ class Desktop(Feature):
         return self._screen.shell.selected_icon
 
     def _run(self, command: Do) -> Outcome:
-        """Open a game by its name, its title, or its program with or without .exe."""
+        """Open the game whose name the player has typed into the Run dialog.
+
+        That may be a skin's name, its title, or its program's name with or without
+        .exe.
+        """
         shell, desktop = self._screen.shell, self._screen.skin.desktop
         typed = _typed(command).casefold().removesuffix(".exe")
         program = desktop.programs.get(typed) if desktop else None
@@ -144,7 +148,7 @@ class Desktop(Feature):
 
 
 def shell_list(screen: Screen, source: ListSource) -> ListKind:
-    """Make a list whose rows the shell itself knows."""
+    """Make a `ListKind` that gets its rows from the shell, such as the task list."""
     return ListKind(lambda window: screen.shell.list_rows(source, window))
 
 

@@ -36,7 +36,10 @@ class Help(Feature):
         return {source: shell_list(self._screen, source) for source in sources}
 
     def _turn_to(self, topic: Callable[[HelpHistory], str | None]) -> ActionRow:
-        """Make an action that opens a topic, and is enabled while there is one."""
+        """Make an action that opens the help topic that the callback `topic` returns.
+
+        The action is disabled while the callback returns None.
+        """
         screen = self._screen
         return ActionRow(
             lambda _: screen.shell.show_topic(topic(screen.shell.help)),

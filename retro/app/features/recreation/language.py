@@ -69,7 +69,11 @@ class LanguageChoice(Feature):
         return self._choose(list(self._languages.offered)[row])
 
     def _choose(self, code: str) -> list[Event]:
-        """Change the language. Dialogs stay, but a message has old words, and goes."""
+        """Change the language, and save the choice.
+
+        The language dialog closes, and so does any message box, since its text is in
+        the old language. Other dialogs stay open.
+        """
         shell = self._screen.shell
         message = shell.message
         shell.close_message()

@@ -108,7 +108,7 @@ class Looks(Feature):
         return self._screen.switch(self._chooser.load(command.argument))
 
     def _next_skin(self, _command: Do) -> Outcome:
-        """Go to the next skin in the list. A broken one is reported and passed over."""
+        """Switch to the next skin in the list, skipping broken skins with a warning."""
         screen = self._screen
         for name in self._skins.names_after(screen.skin.name):
             try:
@@ -138,7 +138,10 @@ class Looks(Feature):
         return self._choose_skin(Do(Action(ActionName.SKIN, name), window))
 
     def _switch(self, name: str, profile: str | None) -> Outcome:
-        """Switch as a script asks. Raise InputError for a name that does not exist."""
+        """Switch to the skin and profile that a replay script asks for.
+
+        Raise InputError if either does not exist. A broken skin only gives a warning.
+        """
         try:
             return self._screen.switch(self._chooser.load(name, profile))
         except BrokenFiles as error:  # it is refused, as it would be in live play
@@ -146,7 +149,7 @@ class Looks(Feature):
             return None
 
     def _fit_monitor(self, size: Size) -> Outcome:
-        """Follow a change of the monitor's size or shape with another profile."""
+        """Change the skin's profile, if need be, to suit a new monitor size."""
         self._skins.use_monitor(size)
         if not self._policy.turns_with_screen:
             return None

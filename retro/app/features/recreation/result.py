@@ -1,4 +1,4 @@
-"""Says how a game stands, on the board, and how it ended, in the result box."""
+"""Chooses the text of the board's status line, and of the result box after a game."""
 
 from datetime import date
 
@@ -19,7 +19,7 @@ from retro.ui.messages import Message
 
 
 class Result(Feature):
-    """Has the values `{status}` and `{result}`, and opens and closes the result box."""
+    """Fills in `{status}` and `{result}`, and opens and closes the result box."""
 
     def __init__(
         self,
@@ -77,7 +77,7 @@ class Result(Feature):
         return Action(ActionName.SET_CODE) in every(Action, tuple(widgets))
 
     def _recall(self, game: Game) -> None:
-        """Show the result of a game that the player has come back to."""
+        """Show the result box of an earlier game that the player has opened again."""
         phrases = self._words.phrases
         is_todays = self._clock.is_today(game.day)
         heading = phrases.played_today if is_todays else phrases.played_before
@@ -91,6 +91,7 @@ class Result(Feature):
         return self._words.fill(template, game, status="", result="")
 
     def _status(self, game: Game) -> str:
+        """Return the phrase for the board's status line, with `{values}` unfilled."""
         phrases = self._words.phrases
         waits_for_play = self._screen.skin.play.wait and game.row_is_empty
         if game.over:
@@ -136,7 +137,10 @@ class Result(Feature):
         return game.day is not None and policy.keeps_history and policy.has_extras
 
     def _last_words(self, game: Game) -> str:
-        """Return the phrase for how a game ended, and for why a win sets no record."""
+        """Return the phrase that says how a game ended.
+
+        If a win does not count for the records, a second line says why.
+        """
         phrases = self._words.phrases
         if game.loss:
             return {
@@ -163,7 +167,10 @@ class Result(Feature):
         return f"{phrases.won}\n{reason}"
 
     def _kind(self, game: Game) -> str:
-        """Return the kind of game in words, such as today's. A random one has none."""
+        """Return a description of a special game, such as today's game or a match.
+
+        Return "" for an ordinary random game.
+        """
         phrases = self._words.phrases
         if not self._policy.has_extras:
             return ""

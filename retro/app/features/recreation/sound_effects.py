@@ -1,4 +1,4 @@
-"""Plays the sound of each event, and has the switch that silences them."""
+"""Plays the sound of each event, and provides the action that mutes the game."""
 
 from retro.app import events as on
 from retro.app.events import Event

@@ -9,7 +9,7 @@ from retro.game.rules import spell
 
 
 class EventLog(Feature):
-    """Gives events the names and the fields that the manual lists."""
+    """Turns events into log entries, in the form that docs/commands.md describes."""
 
     def __init__(self, log: Log) -> None:
         self._log = log

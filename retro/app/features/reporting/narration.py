@@ -132,7 +132,7 @@ class Narration(Feature):
         return texts
 
     def _focus_text(self) -> str:
-        """Name the menu item or the part that has the focus, if any has."""
+        """Return the words for the focused menu item or control, or "" if none."""
         shell = self._screen.shell
         if shell.has_open_menu:
             return shell.menu_label
@@ -155,7 +155,7 @@ class Narration(Feature):
         return ", ".join(map(self._name, pegs))
 
     def _name(self, peg: int) -> str:
-        """Name a peg by its colour and by its number, which is also its key."""
+        """Return a peg's spoken name: its number, which is its key, and its colour."""
         colours = self._spoken.colours
         if peg == VACANT:
             return self._spoken.vacant

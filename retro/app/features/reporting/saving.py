@@ -1,4 +1,4 @@
-"""Hands each change to a game, and each choice, to `Saves`."""
+"""Passes changes to games and to the player's choices on to `Saves`."""
 
 from retro.app import events as on
 from retro.app.events import Event
