@@ -1,7 +1,8 @@
-"""Caches records as bytes, so that their files need not be read again.
+"""Caches parsed files and loaded skins as pickles, so that they are made only once.
 
-`play` keeps the entries in the game directory, and a web export makes them beforehand.
-A kiosk that restarts itself passes records on in the same form.
+The `play` command keeps the cache in the game directory. A web export comes with its
+cache entries ready made. A kiosk that restarts itself uses the same pickle format to
+pass its records to the new process.
 """
 
 import io
@@ -75,7 +76,10 @@ def cache_in(folder: Path) -> Iterator[None]:
 
 
 def use_prepared(export: Path) -> None:
-    """Take every entry from an export, which lacks the files they were made from."""
+    """Read all cache entries from the web export in this folder from now on.
+
+    An export has only the ready-made entries, and not their source files.
+    """
     global _export
     _export = export
 
@@ -88,11 +92,13 @@ def cached(
     *,
     keep: bool = True,
 ) -> T:
-    """Return what `make` gives, from the entry of this name if that is still good.
+    """Return the value cached under `name`, or call `make` and cache its result.
 
-    An entry is good if it is whole, and its key, its files and the program are the
-    same. `make` adds the files that it reads to `files`, and a good entry adds them
-    too. Without `keep` no entry is written, so that a user's files cannot make the
+    An entry is used only if it is undamaged, and if `key`, its source files and the
+    program's code are all unchanged. `make` must add the files that it reads to
+    `files`. On a cache hit, the entry's source files are added there instead.
+
+    If `keep` is false, no entry is written. This stops a user's files from making the
     cache grow.
     """
     if _export:
@@ -129,7 +135,10 @@ def prepared(name: str) -> Any:
 
 
 def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
-    """Pack cache entries into compressed files for an export. Return them by path."""
+    """Pack cache entries into compressed files for a web export.
+
+    Return the bytes of each file, by its path in the export.
+    """
     import bz2  # only an export needs it
 
     groups: dict[str, dict[str, bytes]] = {}
@@ -143,7 +152,10 @@ def bundles(entries: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def _large_bundle(entry: str) -> str:
-    """Name a large entry's bundle. A skin's layouts are alike, so they share one."""
+    """Return the name of the compressed file that holds a large cache entry.
+
+    All the large entries of one skin share a file, since its layouts are much alike.
+    """
     return f"large-{entry.partition('.')[0]}"
 
 
@@ -155,17 +167,24 @@ def _read_bundle(file: Path) -> dict[str, bytes]:
 
 
 def roots_of(export: Path) -> Roots:
-    """Return the folders that move when an export is unpacked elsewhere."""
+    """Return the package's folder and a web export's game directory, by name.
+
+    Cached paths are stored relative to these two, because they move when the export is
+    unpacked elsewhere.
+    """
     return {"package": PACKAGE, "home": export / HOME}
 
 
 def entry_for_skin(skin: str, what: str) -> str:
-    """Name the entry for one part of a skin, such as a layout or its icon."""
+    """Return the cache entry's name for part of a skin, such as a layout or icon."""
     return f"{skin.lower()}.{what}"
 
 
 def entry_for_file(path: Path, export: Path | None = None) -> str:
-    """Name the entry for a file. The name stays the same when an export moves."""
+    """Return the name of the cache entry for a file.
+
+    The name stays the same when a web export is moved to another folder.
+    """
     for name, root in roots_of(export or _export or PACKAGE).items():
         if path.is_relative_to(root):
             return "-".join((name, *path.relative_to(root).parts))
@@ -173,14 +192,21 @@ def entry_for_file(path: Path, export: Path | None = None) -> str:
 
 
 def _heading(key: object, data: bytes) -> bytes:
-    """Return an entry's first line: checksums of its key and program, and its data."""
+    """Return the first line of a cache entry, which holds two checksums.
+
+    The first covers the key and the program's code. The second covers the data.
+    """
     key_checksum = zlib.crc32(ascii(key).encode(), _program_checksum())
     return f"{key_checksum} {zlib.crc32(data)}".encode()
 
 
 @cache
 def _program_checksum() -> int:
-    """Return a number that changes with the code that defines or reads the records."""
+    """Return a checksum of the modification times of the code behind the cache.
+
+    It covers the Python files in `content` and `game`, which define and read the cached
+    records.
+    """
     stamps = []
     folders = [str(PACKAGE / "content"), str(PACKAGE / "game")]
     while folders:
@@ -193,7 +219,7 @@ def _program_checksum() -> int:
 
 
 class _Relocating(pickle.Pickler):
-    """A pickler that writes each path under a root as relative to that root."""
+    """A pickler that stores each path inside one of `roots` as a relative path."""
 
     roots: Roots
 
@@ -213,7 +239,10 @@ def _relative(root: Path, path: Path | str) -> str:
 
 
 class _RecordsOnly(pickle.Unpickler):
-    """An unpickler that makes only records. A plain one could run any function."""
+    """An unpickler that creates only the project's own data classes, and paths.
+
+    The standard unpickler would let the data call any function.
+    """
 
     roots: Roots
 
@@ -260,14 +289,14 @@ def thaw(data: bytes, roots: Roots | None = None) -> Any:
 
 
 def freeze_text(value: object) -> str:
-    """Turn records into a string, for a place that cannot hold bytes."""
+    """Pickle records into a string, for storage that cannot hold bytes."""
     return freeze(value).decode("latin-1")
 
 
 def thaw_text(text: str) -> Any:
     """Turn a string from `freeze_text` back into records.
 
-    Raise ValueError if another release froze it, with other records.
+    Raise ValueError if the string is from a release whose record classes differ.
     """
     try:
         return thaw(text.encode("latin-1"))

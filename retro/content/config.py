@@ -1,4 +1,4 @@
-"""Reads the settings: the shipped skins.yaml, with the user's laid over it."""
+"""Reads the settings, by merging the user's skins.yaml over the shipped one."""
 
 import os
 import re
@@ -51,7 +51,7 @@ PlacardText = NewType("PlacardText", str)
 
 
 class WrittenName(NamedTuple):
-    """The name of a skin or a language, with the place where a file gives it."""
+    """The name of a skin or a language, with its position in the settings file."""
 
     name: str
     where: Where
@@ -75,14 +75,14 @@ class ListedSkin(NamedTuple):
 
 
 class LabelFont(NamedTuple):
-    """A font that a curator has chosen, and its file."""
+    """The font chosen in skins.yaml for the kiosk's side panel, and its file."""
 
     file: Path
     face: Face
 
 
 class LabelLook(NamedTuple):
-    """The colours and font of a kiosk's label: the settings under `kiosk.label`."""
+    """The colours and font of the kiosk's side panel, as set under `kiosk.label`."""
 
     ground: Colour = Colour(0x000000)
     ink: Colour = Colour(0xFFFFFF)
@@ -124,12 +124,12 @@ class ConfigFile(NamedTuple):
         return ListedSkin()
 
     def sounds_for(self, skin: str) -> dict[SoundEvent, SoundName]:
-        """Return the sounds for all skins, with this skin's laid over them."""
+        """Return the sound settings for a skin: its own override the general ones."""
         return self.sounds | self.listing(skin).sounds
 
 
 class Config(NamedTuple):
-    """The settings of a run, with the skins and the language that they lead to."""
+    """All the settings of a run, with the available skins and the loaded language."""
 
     game_directory: Path
     user_file: Path
@@ -158,7 +158,11 @@ class Config(NamedTuple):
 
     @property
     def languages(self) -> Languages:
-        """The languages on offer, whose fonts keep the letters of the placards too."""
+        """The available languages.
+
+        The placards' text is passed along, so that a language's font keeps the glyphs
+        that the placards need.
+        """
         placards = every(Placard, (self.merged, self.shipped))
         also_shown = "".join(placard.title + placard.text for placard in placards)
         return Languages(self.game_directory, self.catalogue.entries, also_shown)
@@ -170,10 +174,11 @@ class Config(NamedTuple):
         return own if any(own) else _placard_in(code, self.shipped.listing(skin))
 
     def placards(self, skin: str, language: str) -> list[Placard]:
-        """Return the skin's placard and the kiosk's, the more important first.
+        """Return the placards for a skin and for the kiosk, the most important first.
 
-        The user's come before a shipped one, and one in this language before the
-        others. There is always at least one, though it may be blank.
+        The user's placards come before a shipped one, and a placard in this language
+        comes before the others. The list is never empty, but its only item may be a
+        blank placard.
         """
         code = LanguageCode(language)
         listing = self.user.listing(skin)
@@ -193,14 +198,22 @@ class Config(NamedTuple):
         return [placard for placard in ordered if any(placard)] or [Placard()]
 
     def in_language(self, code: str, more_skins: Sequence[Entry] = ()) -> "Config":
-        """Return these settings with a language that no other choice can override."""
+        """Return a copy of these settings with the language fixed to `code`.
+
+        No other choice of language can override it. The language files of `more_skins`
+        are searched too.
+        """
         skins = [*self.catalogue.entries, *more_skins]
         language = self.languages._replace(skins=skins).load(code)
         return self._replace(language=language, is_language_given=True)
 
     @property
     def default_skin(self) -> str:
-        """The name of the chosen skin, or else of the shipped or the first one."""
+        """The name of the skin to use by default.
+
+        It is the one that the user's skins.yaml chooses, or else the one that the
+        shipped skins.yaml chooses, or else the first listed skin.
+        """
         for choice in (self.merged.skin, self.shipped.skin):
             entry = self.catalogue.named(choice.name) if choice else None
             if entry:
@@ -233,7 +246,10 @@ def find_game_directory(given: Path | None = None) -> Path:
 
 
 def shipped_file() -> Path:
-    """Return the shipped skins.yaml: inside a wheel's package, beside a checkout's."""
+    """Return the path of the skins.yaml that comes with the game.
+
+    It is inside the package in an installed wheel, and beside it in a checkout.
+    """
     inside = PACKAGE / CONFIG_FILE
     return inside if inside.exists() else PACKAGE.parent / CONFIG_FILE
 
@@ -249,8 +265,9 @@ def load_config(
 ) -> Config:
     """Read and check the settings. Raise InputError with every problem.
 
-    The language may also come from `more_skins`, which the settings do not list. With
-    `drop_mistakes`, a bad key of the user's is left out, and the rest counts.
+    `more_skins` are skins that the settings do not list, but whose language files are
+    searched too. With `drop_mistakes`, each invalid key in the user's file is ignored,
+    and the rest of that file is still used.
     """
     folder = find_game_directory(game_directory)
     if os.path.exists(folder) and not os.path.isdir(folder):
@@ -318,7 +335,7 @@ def _read_without_mistakes(
 def _read_config(
     folder: Path, file: Path, under: Map, over: Map, problems: Problems
 ) -> Config:
-    """Read the shipped file's keys, and the user's over them."""
+    """Build a `Config` from the shipped keys (`under`) and the user's (`over`)."""
     reader = _ConfigReader(problems)
     shipped = reader.record(ConfigFile, under)
     user = reader.record(ConfigFile, over)
@@ -354,7 +371,10 @@ def _note_unknown_names(config: Config, placard_languages: list[WrittenName]) ->
 def _check_languages(
     config: Config, configured: WrittenName | None, problems: Problems
 ) -> None:
-    """Report a chosen or offered language that is missing, and too many on offer."""
+    """Report each language that the settings name but that is not available.
+
+    Also report it if the kiosk offers more than `MOST_LANGUAGES`.
+    """
     offered = config.merged.kiosk.languages
     for name, where in filter(None, (*offered, configured)):
         if not config.languages.code_for([name]):
@@ -365,7 +385,7 @@ def _check_languages(
 
 
 class _ConfigReader(Reader):
-    """A reader that also knows the kinds of value in skins.yaml."""
+    """A YAML reader with converters for the value types of skins.yaml."""
 
     def __init__(self, problems: Problems) -> None:
         super().__init__(problems)

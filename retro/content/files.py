@@ -42,7 +42,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def with_plain_line_ends(text: str) -> str:
-    """Return the text with a line feed alone at the end of each line."""
+    """Return the text with all its line endings converted to line feeds."""
     return re.sub(r"\r\r\n|\r\n?", "\n", text)
 
 
@@ -64,7 +64,7 @@ def entries(folder: Path) -> list[Path]:
 
 
 def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
-    """Map each file to its time of change and its size, or to None if missing."""
+    """Map each file to its modification time and size, or to None if missing."""
     stamps: dict[Path, Stamp] = dict.fromkeys(files)
     for file in stamps:
         with suppress(OSError, ValueError):
@@ -74,9 +74,10 @@ def stamps_of(files: Iterable[Path]) -> dict[Path, Stamp]:
 
 
 def find(folder: Path, name: str) -> Path:
-    """Return the path of `name` in a folder, in any letter case, with either slash.
+    """Return the path of `name` in a folder, matching it case-insensitively.
 
-    The result has the file's own spelling, or the given one if there is no such file.
+    `name` may include subfolders, separated by slashes or backslashes. The result is
+    spelt as it is on disk, or as given if there is no such file.
     """
     path = folder
     for part in name.replace("\\", "/").split("/"):
@@ -100,12 +101,12 @@ def _entry_named(folder: Path, name: str) -> Path:
 
 
 def _plain(name: str) -> str:
-    """Return a name with its letter case, spaces and accents in one standard form."""
+    """Normalise a file name's case, spaces and accents, for comparing names."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
 def absolute(path: Path) -> Path:
-    """Return a path from the root, with `~` expanded and links left as they are."""
+    """Return the absolute path, with `~` expanded and symbolic links unresolved."""
     return Path(os.path.abspath(os.path.expanduser(path)))
 
 
@@ -123,7 +124,7 @@ def is_printable(name: str) -> bool:
 
 
 def is_device(name: str) -> bool:
-    """Return whether Windows keeps this name for a device, so no file can have it."""
+    """Return whether Windows reserves this file name for a device, such as `NUL`."""
     return bool(re.fullmatch(_DEVICE, name, re.IGNORECASE))
 
 
@@ -137,9 +138,10 @@ def is_inside(path: Path, folders: Iterable[Path]) -> bool:
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
-    """Write a file so that a crash or a full disk leaves all the old data or the new.
+    """Write a file atomically, by writing a temporary file and renaming it.
 
-    Without `durable`, it does not wait for the data to reach the disk.
+    After a crash or a full disk, the file has either all its old data or all the new.
+    If `durable` is false, this does not wait for the data to reach the disk.
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -175,9 +177,10 @@ def write_output(
     data: bytes,
     is_ours: Callable[[bytes], bool] = lambda old: SIGNATURE in old,
 ) -> None:
-    """Write a file that the user has named, whole or not at all.
+    """Atomically write an output file that the user has named.
 
-    Raise InputError if that fails, or would replace a file that is not ours.
+    Raise InputError if the write fails, or if it would replace a file that the game did
+    not write. `is_ours` decides that from the existing file's first bytes.
     """
     with as_input_error(f"{path} cannot be written", OSError):
         # A device such as /dev/stdout cannot be replaced.
@@ -190,9 +193,9 @@ def write_output(
 
 
 def check_ours(path: Path, is_ours: Callable[[bytes], bool]) -> None:
-    """Raise InputError if a file has contents that `is_ours` does not accept.
+    """Raise InputError if a non-empty file exists that the game did not write.
 
-    `is_ours` gets the first bytes, and says whether the game wrote them.
+    `is_ours` gets the file's first bytes, and returns whether the game wrote them.
     """
     if not (path.is_file() and path.stat().st_size):
         return

@@ -15,9 +15,9 @@ ANY_SKIN = "any"
 
 
 class Language(NamedTuple):
-    """The translations and fonts of one language. The default one is English.
+    """The translations and fonts of one language. `Language()` is English.
 
-    A `lineage` is a skin's name, followed by its parent's, and so on.
+    The methods take a `lineage`: a skin's name, then its parent's name, and so on.
     """
 
     code: str = ENGLISH
@@ -40,7 +40,7 @@ class Language(NamedTuple):
         return texts
 
     def face(self, lineage: Sequence[str]) -> Face | None:
-        """Return the font that fills in for a skin's own, if the language has one."""
+        """Return the language's font for glyphs that a skin's fonts lack, or None."""
         for name in (*lineage, ANY_SKIN):
             if name.lower() in self.faces:
                 return self.faces[name.lower()]
@@ -48,6 +48,6 @@ class Language(NamedTuple):
 
 
 def is_language_file(path: Path) -> bool:
-    """Return whether a file is named as a language's is, such as `pt-BR.yaml`."""
+    """Return whether a path has the name of a language file, such as `pt-BR.yaml`."""
     is_code = bool(re.fullmatch(r"\w[\w-]*", path.stem))
     return is_code and path.suffix.lower() in YAML_SUFFIXES

@@ -45,9 +45,10 @@ _SAMPLE_NUMBERS = (*range(201), 1000, 1_000_000)
 def read_language(
     code: str, general: Path | None, own: dict[str, Path], also_shown: str = ""
 ) -> Language:
-    """Read a language from its general file, and from the skins' `own` files.
+    """Read a language from its general file and from the skins' own language files.
 
-    A skin's broken file is skipped here, and `skins check` reports it.
+    `own` maps skin names to their files. A skin's broken file is skipped here, and
+    `skins check` reports it.
     """
     language = Language(code, Language().name if code == ENGLISH else "")
     if general:
@@ -61,9 +62,10 @@ def read_language(
 def with_file(
     language: Language, file: Path, skin: str = ANY_SKIN, also_shown: str = ""
 ) -> Language:
-    """Return a language with one more file laid over it, for one skin or for all.
+    """Return a language with the contents of one more language file merged in.
 
-    Raise InputError with every problem.
+    The file applies to the named skin, or by default to all skins. Raise InputError
+    with every problem.
     """
     problems = Problems()
     root = read_yaml(file, problems)
@@ -75,7 +77,7 @@ def with_file(
 
 
 class _LanguageReader(Reader):
-    """Reads one file into its own copy of a language."""
+    """Reads one language file, and merges it into a copy of a `Language`."""
 
     def __init__(self, problems: Problems, under: Language, skin: str) -> None:
         super().__init__(problems)
@@ -90,7 +92,10 @@ class _LanguageReader(Reader):
         self._most_forms = 0  # the rule or `nplurals` may add one for fractions
 
     def read_all(self, root: Map, file: Path, also_shown: str) -> None:
-        """Read the heading, the translations, and then the fonts for their letters."""
+        """Read the file's `language` section, its translations and its fonts.
+
+        The fonts come last, since they keep only the glyphs that the translations use.
+        """
         heading = root.values.get(HEADING)
         keys: dict[str, Node] = {}
         # If it is not a map, the key is just the word "language" to be translated.
@@ -113,7 +118,7 @@ class _LanguageReader(Reader):
             self._read_fonts(keys["font"], name + also_shown)
 
     def _heading_keys(self, heading: Map) -> dict[str, Node]:
-        """Return the keys that are filled in, and report the unknown ones."""
+        """Return the non-empty keys of the `language` section. Report unknown keys."""
         for key in heading.values.keys() - HEADING_KEYS:
             self.problems.add(heading.keys[key], unknown("key", key, HEADING_KEYS))
         return {
@@ -121,7 +126,7 @@ class _LanguageReader(Reader):
         }
 
     def _short(self, node: Node | None, limit: int) -> str:
-        """Read text as one line. It is empty if it is missing or too long."""
+        """Return a node's text as one line, or "" if it is missing or too long."""
         text = " ".join(self.attempt(str, node, "").split())
         if node and len(text) > limit:
             self.refuse(node, f"longer than the limit of {limit} characters")
@@ -129,7 +134,7 @@ class _LanguageReader(Reader):
         return text
 
     def _read_rule(self, node: Node | None) -> None:
-        """Read the plural rule. A whole `Plural-Forms` line of gettext's will do."""
+        """Read the plural rule, given alone or as a gettext `Plural-Forms` line."""
         line = self._short(node, LONGEST_RULE)
         expression, _, _ = re.split(r"plural *=", line)[-1].partition(";")
         self._rule = expression.strip() or self._rule
@@ -205,7 +210,7 @@ class _LanguageReader(Reader):
         return with_forms(english, self._rule, forms)
 
     def _form(self, english: str, node: Node) -> str:
-        """Read and check one translated text, and note its place."""
+        """Read and check one translated text, and record its position in the file."""
         if isinstance(node, Map) and any(map(is_empty_section, node.values.values())):
             raise self.refuse(node, "text with { needs quotes")
         text = self.text(node).rstrip("\n")
@@ -215,7 +220,7 @@ class _LanguageReader(Reader):
         return text
 
     def _face(self, node: Node, also_shown: str) -> Face:
-        """Read a font, with only the letters that the language shows."""
+        """Read a font, with only the glyphs of the translations and `also_shown`."""
         path = self._font_path(node)
         shown = set(also_shown).union(*self.language.places)
         try:
@@ -239,7 +244,7 @@ class _LanguageReader(Reader):
 
 
 def written_form(text: str) -> str | list[str]:
-    """Return a translation as a file writes it: a text, or a list of plural forms."""
+    """Return a translation as it appears in YAML: a string, or a list of plurals."""
     forms = forms_of(text)
     return text if forms == [text] else forms
 

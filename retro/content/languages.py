@@ -36,10 +36,12 @@ class Languages(NamedTuple):
         return cached(CODES, self._codes, set(), keep=False)
 
     def code_for(self, wanted: Iterable[str]) -> str | None:
-        """Return the available code that best matches the first usable wish, or None.
+        """Return the available language code that best matches `wanted`, or None.
 
-        `de_AT.UTF-8` finds `de-at`, or else `de`, or else another region's German. The
-        right script counts for more than the right region.
+        `wanted` lists codes or locale names in order of preference, and the first one
+        with any match is used. `de_AT.UTF-8` finds `de-at`, or else `de`, or else
+        another region's German. A matching script counts for more than a matching
+        region.
         """
         tags = {_tag(code): code for code in self.codes()}
         for wish in map(_tag, wanted):
@@ -49,7 +51,10 @@ class Languages(NamedTuple):
         return None
 
     def load(self, wanted: str) -> Language:
-        """Read the language nearest to a code. Raise InputError with every problem."""
+        """Load the language that best matches a code.
+
+        Raise InputError if none matches, or with every problem in its file.
+        """
         code = self.code_for([wanted])
         if code is None:
             raise InputError(self.why_missing(wanted))
@@ -63,7 +68,7 @@ class Languages(NamedTuple):
         return f"{cause}; or add {FOLDER}/{brief(code)}.yaml"
 
     def _general_files(self) -> dict[str, Path]:
-        """Map codes to the files that hold for every skin."""
+        """Map language codes to the language files that apply to all skins."""
         return _files_in(PACKAGE) | _files_in(self.game_directory)
 
     def _codes(self) -> list[str]:
@@ -116,7 +121,7 @@ def _files_in(home: Path) -> dict[str, Path]:
 
 
 class _Tag(NamedTuple):
-    """A language's code, taken apart."""
+    """A language code, split into its language, script and region."""
 
     code: str  # such as `zh-hant-tw`
     language: str
@@ -140,7 +145,7 @@ class _Tag(NamedTuple):
 
 
 def _tag(written: str) -> _Tag:
-    """Take apart a code, or a locale's name such as `sr_RS.UTF-8@latin`."""
+    """Parse a language code, or a locale name such as `sr_RS.UTF-8@latin`."""
     locale, _, modifier = written.strip().lower().partition("@")
     code = locale.partition(".")[0].replace("_", "-")
     language, *rest = code.split("-")

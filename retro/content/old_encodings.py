@@ -1,8 +1,8 @@
-"""The migration that keeps stored YAML files and fonts opening in their old encodings.
+"""Reads and writes users' YAML files and fonts in the encodings of old releases.
 
-Releases up to 2.0.0 read them in every form that MMIND.INI may have. So a stored file
-may be in Windows-1252, in UTF-32, or in UTF-16 without a mark, and it may end at a DOS
-end-of-file mark.
+Releases up to 2.0.0 accepted every encoding that MMIND.INI may have. So a user's file
+may be in Windows-1252, in UTF-32, or in UTF-16 without a byte order mark, and it may
+end at a DOS end-of-file mark.
 """
 
 from retro.content.sound.ini_text import (

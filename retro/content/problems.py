@@ -59,7 +59,10 @@ Problem = tuple[Where, str]
 
 
 class Problems:
-    """Collects problems, so that one run reports them all, each of them once."""
+    """A collection of problems in input files, without duplicates.
+
+    Readers add to it and carry on, so that one run can report every problem.
+    """
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self._found = dict.fromkeys(found)
@@ -77,9 +80,9 @@ class Problems:
         return bool(self._found)
 
     def error(self) -> InputError:
-        """Return an error that lists the problems in the order of their places.
+        """Return an InputError that lists the problems, sorted by file and line.
 
-        A name that is unknown in several places of one file gets a single line.
+        A name that is unknown in several places of one file is listed only once.
         """
         groups: dict[tuple[Path | Where, str], list[Where]] = {}
         for where, cause in sorted(self._found):
@@ -100,7 +103,7 @@ class Problems:
 
 
 def _line(places: list[Where], cause: str) -> str:
-    """Return one problem's message: its first place, its cause and its other lines."""
+    """Format a problem as `file:line:column: cause`, with any other line numbers."""
     first = places[0]
     others = sorted({where.line for where in places} - {first.line})
     if not others:
@@ -153,7 +156,10 @@ def cause_of(error: BaseException) -> str:
 
 @contextmanager
 def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
-    """Turn these kinds of error into an InputError that says `what`, and the cause."""
+    """Re-raise errors of these `kinds` from a `with` block as InputError.
+
+    The message is `what`, followed by the original error's cause.
+    """
     try:
         yield
     except kinds as error:
@@ -161,7 +167,10 @@ def as_input_error(what: str, *kinds: type[Exception]) -> Iterator[None]:
 
 
 def wrong_kind(data: bytes, wanted: str, advice: str) -> ValueError:
-    """Return the error for a file of the wrong kind, and name its kind if known."""
+    """Return a ValueError that says a file is not of the `wanted` type.
+
+    The message names the file's actual type if its first bytes are recognised.
+    """
     for start, kind in _FILE_KINDS.items():
         if re.match(start, data, re.DOTALL):
             return ValueError(f"it is {kind}, not {wanted}; {advice}")

@@ -1,4 +1,4 @@
-"""The migration that carries a stored translation over to a renamed English text."""
+"""Keeps users' translations working after an English text has been reworded."""
 
 import re
 from functools import cache
@@ -15,7 +15,11 @@ DOTS = "..."
 
 
 def with_renamed(texts: dict[str, str]) -> dict[str, str]:
-    """Add a translation for each renamed text that has one only under an old name."""
+    """Return the translations, with entries added for reworded English texts.
+
+    A text that is translated only under its old wording gets that translation under its
+    new wording too.
+    """
     known = _line_by_line(texts) | texts
     carried = {}
     for new, olds in _old_texts().items():
@@ -26,13 +30,16 @@ def with_renamed(texts: dict[str, str]) -> dict[str, str]:
 
 
 def is_renamed(english: str) -> bool:
-    """Return whether a translation of this old text is carried over to a new one."""
+    """Return whether an English text, or a line of it, has since been reworded."""
     candidates = (english, *english.split("\n"))
     return any(old in candidates for olds in _old_texts().values() for old in olds)
 
 
 def _line_by_line(texts: dict[str, str]) -> dict[str, str]:
-    """Map each English line to its translated line, where the lines pair up."""
+    """Split translations into lines, and map each English line to its translation.
+
+    A text is skipped if it has plural forms, or if the two line counts differ.
+    """
     lines: dict[str, str] = {}
     for english, text in texts.items():
         if english.count("\n") == text.count("\n") and forms_of(text) == [text]:
@@ -41,10 +48,10 @@ def _line_by_line(texts: dict[str, str]) -> dict[str, str]:
 
 
 def _adapted(text: str, english: str) -> str:
-    """Fit an old translation to the new English text.
+    """Adapt an old translation to the reworded English text.
 
-    Its {values} and its & are removed if the English has none. It ends in "..." if the
-    English does.
+    Its {placeholders} are removed if the English has none, and so is its & shortcut
+    marker. It ends in "..." if the English does.
     """
     if not PLACEHOLDER.search(english):
         text = re.sub(r" *\(?\{\w+\}%?\)?", "", text).strip()
@@ -57,7 +64,7 @@ def _adapted(text: str, english: str) -> str:
 
 @cache
 def _old_texts() -> dict[str, tuple[str, ...]]:
-    """Map each renamed text to its old names, the preferred one first."""
+    """Map each reworded English text to its old wordings, the preferred one first."""
     reader = Reader(Problems())
     renamed = entries_of(read_yaml(RENAMED, reader.problems))
     return {new: reader.read(tuple[str, ...], olds) for new, olds in renamed.items()}

@@ -18,9 +18,10 @@ _FRACTIONAL_PART = re.compile(r"\bn *% *1\b")  # in a plural rule
 
 
 def filled(template: str, values: Mapping[str, object]) -> str:
-    """Return a text with its plural forms chosen and its values filled in.
+    """Return a text with its plural forms chosen and its {placeholders} filled in.
 
-    Braces inside a value stay as they are. A line with a value of None is left blank.
+    Braces inside a substituted value stay as they are. A line is left blank if one of
+    its placeholders has the value None.
     """
     text = _FORMS.sub(lambda found: _chosen_form(found[1], values), template)
     return "\n".join([_filled_line(line, values) for line in text.split("\n")])
@@ -33,10 +34,10 @@ def _filled_line(line: str, values: Mapping[str, object]) -> str:
 
 
 def with_forms(english: str, rule: str, forms: Sequence[str]) -> str:
-    """Pack plural forms and their rule into one text, for `filled` to choose from.
+    """Pack plural forms and their rule into one string, for `filled` to choose from.
 
-    The value {guesses} chooses the form if the English text has it. Otherwise the first
-    of the text's values that is a whole number does.
+    If the English text has the placeholder {guesses}, that number selects the form.
+    Otherwise the first placeholder whose value is a whole number selects it.
     """
     values = [found[0] for found in PLACEHOLDER.finditer(english)]
     counted = "{guesses}" if "{guesses}" in values else "".join(values)
@@ -44,7 +45,7 @@ def with_forms(english: str, rule: str, forms: Sequence[str]) -> str:
 
 
 def forms_of(text: str) -> list[str]:
-    """List the plural forms in a text. A plain text is its own only form."""
+    """Return the plural forms packed into a text, or `[text]` if it has none."""
     found = _FORMS.fullmatch(text)
     return found[1].split(_NEXT)[2:] if found else [text]
 
@@ -56,14 +57,21 @@ def plural_rule(rule: str) -> Callable[[int], int]:
 
 
 def form_for_fractions(rule: str) -> int:
-    """Return the index of a rule's form for fractions, or -1 if it lacks `n % 1`."""
+    """Return the index of the plural form that a rule uses for fractions.
+
+    Return -1 if the rule has no test for fractions, which is written `n % 1`.
+    """
     # gettext takes only whole numbers, so the rule is asked about 0 with a remainder.
     with_remainder, tests = _FRACTIONAL_PART.subn("1", rule)
     return plural_rule(with_remainder)(0) if tests else -1
 
 
 def _chosen_form(packed: str, values: Mapping[str, object]) -> str:
-    """Return the form for the first whole number, or for a fraction, or the last."""
+    """Return the plural form that suits `values`, from a text packed by `with_forms`.
+
+    The first value that is a whole number selects the form. If there are only
+    fractions, the rule's form for fractions is used. Otherwise the last form is used.
+    """
     with suppress(ValueError, ArithmeticError, LookupError):
         counted, rule, *forms = packed.split(_NEXT)
         figures = [str(values.get(name)) for name in PLACEHOLDER.findall(counted)]

@@ -72,7 +72,10 @@ def plain_letter(char: str) -> str:
 def composed(
     char: str, glyphs: Mapping[str, Glyph], ascent: int, descent: int
 ) -> Glyph | None:
-    """Make a character's glyph from letters and marks, or return None if it cannot."""
+    """Build a character's glyph from the font's letters and from accent marks.
+
+    Return None if the font lacks a letter that is needed.
+    """
     if char == "\N{SOFT HYPHEN}":
         return Glyph(0, 0, 0, ())
     parts = _PARTS.get(char) or unicodedata.normalize("NFKD", char)
@@ -108,7 +111,7 @@ def composed(
 
 
 def _joined(letters: list[Glyph], *, shares_a_stem: bool) -> tuple[Ink, int]:
-    """Set letters side by side, and return their ink and their advance."""
+    """Place glyphs side by side, and return their pixels and total advance width."""
     ink = _ink(letters[0])
     advance = letters[0].advance
     for letter in letters[1:]:
@@ -121,7 +124,10 @@ def _joined(letters: list[Glyph], *, shares_a_stem: bool) -> tuple[Ink, int]:
 
 
 def _with_mark_above(ink: Ink, mark: Ink, ascent: int) -> Ink:
-    """Return a letter with a mark centred above. A tall one is shortened to fit."""
+    """Return a letter's pixels with an accent centred above them.
+
+    A letter that is too tall to leave room for the accent is shortened.
+    """
     height = _bottom(mark) + 1
     while _top(ink) - max(2, height) < -ascent and _top(ink) < -4:
         ink = _one_row_shorter(ink)
@@ -131,7 +137,11 @@ def _with_mark_above(ink: Ink, mark: Ink, ascent: int) -> Ink:
 
 
 def _one_row_shorter(ink: Ink) -> Ink:
-    """Take out the inner row of a letter that is most like the one above it."""
+    """Shorten a letter by removing one row of its pixels.
+
+    The row that differs least from the row above is removed, but never the top or the
+    bottom row.
+    """
     rows = {y: _columns_in_row(ink, y) for y in range(_top(ink), 0)}
     inner = list(rows)[1:-1]
     gone = min(inner, key=lambda y: len(rows[y] ^ rows[y - 1]))
@@ -142,7 +152,10 @@ def _one_row_shorter(ink: Ink) -> Ink:
 def _with_mark_below(
     ink: Ink, mark: Ink, descent: int, *, is_at_the_right: bool
 ) -> Ink:
-    """Hang a mark under a letter, flattened where the descent is too small for it."""
+    """Return a letter's pixels with a mark, such as a cedilla, added below.
+
+    The mark is flattened if the font has too little room below the baseline.
+    """
     flush_right = _right(ink) - _right(mark)
     centred = (_left(ink) + flush_right) // 2
     left = max(0, flush_right if is_at_the_right else centred)
@@ -150,9 +163,9 @@ def _with_mark_below(
 
 
 def _struck_through(ink: Ink, advance: int, char: str) -> tuple[Ink, int]:
-    """Draw a stroke across a letter's tallest stem, and return the ink and advance.
+    """Draw a short stroke across a letter's tallest stem, as in `ł` or `đ`.
 
-    A narrow letter grows to have room for it.
+    Return the new pixels and advance width. A narrow letter is widened to make room.
     """
     row = _top(ink) + 1 if char in "đħĦð" else _top(ink) // 2
     stem_start = min(_columns_in_row(ink, row), default=0)
@@ -169,7 +182,10 @@ def _struck_through(ink: Ink, advance: int, char: str) -> tuple[Ink, int]:
 
 
 def _mark_ink(rows: str, stem: int) -> Ink:
-    """Draw a mark from its rows, with each dot as wide as the font's stems."""
+    """Convert an accent's pattern of `#` and `.` into pixels.
+
+    Each `#` becomes `stem` pixels wide, to match the font's vertical strokes.
+    """
     ink: Ink = set()
     for y, row in enumerate(rows.split()):
         for x, dot in enumerate(row):
@@ -180,7 +196,10 @@ def _mark_ink(rows: str, stem: int) -> Ink:
 
 
 def _stem_width(capital_h: Glyph) -> int:
-    """Return the width of a font's stems, 1 or 2, by the two feet of its H."""
+    """Return the width of a font's vertical strokes, which is 1 or 2 pixels.
+
+    It is measured on the bottom row of the capital H.
+    """
     feet = capital_h.rows[-1] if capital_h.rows else 0
     return max(1, min(2, feet.bit_count() // 2))
 

@@ -69,9 +69,9 @@ def parse_bdf(data: bytes) -> Face:
 
 
 def subset_of(data: bytes, wanted: set[str]) -> bytes:
-    """Return a BDF font with only the wanted characters, and its first one.
+    """Return a copy of a BDF font with only the glyphs of the `wanted` characters.
 
-    Raise ValueError with the cause.
+    The font's first glyph is always kept too. Raise ValueError with the cause.
     """
     header, blocks = _header_and_blocks(data)
     by_code = {_number(_ENCODING, block, -1): block for block in blocks}
@@ -94,7 +94,7 @@ def _header_and_blocks(data: bytes) -> tuple[str, list[str]]:
 
 
 def _numbers(pattern: re.Pattern[str], text: str) -> tuple[int, ...]:
-    """Return the numbers after a keyword, or none if it is missing."""
+    """Return the integers that a pattern captures, or () if it does not match."""
     found = pattern.search(text)
     return tuple(map(int, found.groups())) if found else ()
 
@@ -128,9 +128,9 @@ def _glyph(block: str, usual_advance: tuple[int, ...]) -> tuple[int, Glyph]:
 
 
 def _marks_set_back(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
-    """Return the combining marks, each moved over the letter before it.
+    """Return the glyphs of combining marks, shifted left over the previous letter.
 
-    A font for terminals gives them a cell of their own.
+    This is needed because terminal fonts give each mark a character cell of its own.
     """
     return {
         char: glyph._replace(advance=0, right=glyph.right - glyph.advance)
@@ -147,7 +147,11 @@ def _hollow_box(ascent: int) -> Glyph:
 
 
 def _reach(glyphs: list[Glyph]) -> Margins:
-    """Return how far ink reaches above and below the baseline, and to each side."""
+    """Return how far the glyphs' pixels extend in each of the four directions.
+
+    Top and bottom are measured from the baseline, and left and right from the edges of
+    the character cell.
+    """
     inked = [glyph for glyph in glyphs if any(glyph.rows)]
     return Margins(
         left=max([0, *(max(glyph.rows).bit_length() - glyph.right for glyph in inked)]),
@@ -158,7 +162,10 @@ def _reach(glyphs: list[Glyph]) -> Margins:
 
 
 def _heights(header: str, reach: Margins) -> tuple[int, int]:
-    """Return the ascent and the descent as declared, or else as drawn."""
+    """Return the font's ascent and descent.
+
+    They come from the header if its values are usable, and otherwise from the glyphs.
+    """
     _, box_height, _, box_bottom = _numbers(_BOUNDS, header) or (0, 0, 0, 0)
     ascent = _number(_ASCENT, header, box_height + box_bottom)
     descent = _number(_DESCENT, header, -box_bottom)
@@ -187,9 +194,10 @@ def _charset(header: str) -> tuple[str, str]:
 def _by_character(
     by_code: dict[int, T], registry: str, encoding: str
 ) -> tuple[dict[str, T], str]:
-    """Return the glyphs by character, and the charset's name if that is unknown.
+    """Convert a map of glyphs by charset code into a map by Unicode character.
 
-    The codes of an unknown charset are taken as Unicode.
+    Also return the charset's name if the charset is unknown, or else an empty string.
+    The codes of an unknown charset are treated as Unicode.
     """
     family = registry.lower().partition(".")[0]
     as_unicode = {
@@ -212,7 +220,7 @@ def _by_character(
 
 
 def _codec(family: str, encoding: str) -> str | None:
-    """Return Python's name for a charset, if one of the likely spellings works."""
+    """Return the name of Python's codec for a charset, or None if none is found."""
     for name in (f"{family}-{encoding}", encoding, f"cp{encoding}", family):
         with suppress(LookupError, ValueError):
             if b"A".decode(name, "ignore"):

@@ -25,7 +25,7 @@ class Bitmap:
         self.size = Size(width, len(self.rows))
 
     def columns(self, start: int, width: int) -> "Bitmap":
-        """Cut out a strip of the picture, in its full height."""
+        """Return the vertical strip that is `width` pixels wide, from x = `start`."""
         return Bitmap((row[start : start + width] for row in self.rows), self.colours)
 
     def stretched(self, by: Size) -> "Bitmap":
@@ -48,7 +48,7 @@ class Sprite(NamedTuple):
         return self.frames[0].size
 
     def frame(self, index: int) -> Bitmap:
-        """Return a frame. After the last one, they start again."""
+        """Return the frame at an index, which wraps round after the last frame."""
         return self.frames[index % len(self.frames)]
 
 

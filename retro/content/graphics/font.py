@@ -16,7 +16,7 @@ _SLACK = 3 * MAX_GLYPH
 
 
 class Face(NamedTuple):
-    """The glyphs and measures of one font file."""
+    """The glyphs and metrics of one font file."""
 
     glyphs: dict[str, Glyph]
     stand_in: Glyph  # for a character that it lacks
@@ -34,7 +34,7 @@ class Face(NamedTuple):
 
 
 class Font:
-    """A face as a skin uses it, perhaps bold or stretched. `font_of` makes one."""
+    """A `Face` with a skin's options for bold and stretch. Make one with `font_of`."""
 
     def __init__(self, face: Face, bold: bool, stretch: Size, name: str = "") -> None:
         self.name = name
@@ -53,7 +53,7 @@ class Font:
         self._made: dict[str, Glyph | None] = {}  # from other glyphs, or None
 
     def called(self, name: str) -> "Font":
-        """Return a copy whose name in messages begins with the skin's name for it."""
+        """Return a copy that error messages call by `name` as well as by its file."""
         return font_of(self._face, self._bold, self._stretch, f"'{name}' ({self.name})")
 
     def enlarged(self, times: int) -> "Font":
@@ -64,7 +64,7 @@ class Font:
         return {char for char in set(text) if self._glyph(char) is None}
 
     def filled_from(self, other: Face | None) -> "Font":
-        """Return this font with another's glyphs wherever it has none of its own."""
+        """Return this font with its missing glyphs taken from `other`."""
         return self if other is None else _filled(self, other)
 
     def _glyph(self, char: str) -> Glyph | None:
@@ -142,7 +142,10 @@ font_of = lru_cache(maxsize=128)(Font)
 
 @lru_cache(maxsize=32)
 def _filled(font: Font, other: Face) -> Font:
-    """Add another face's glyphs on the same baseline. Lines keep their height."""
+    """Return a font with its missing glyphs taken from `other`.
+
+    The added glyphs share the font's baseline, and the line height does not change.
+    """
     face = font._face
     own, added = face.overhang, other.overhang
     overhang = Margins(

@@ -1,21 +1,21 @@
-"""Places and sizes in game pixels."""
+"""Points, sizes and rectangles, in game pixels."""
 
 import re
 from typing import NamedTuple
 
 
 class Point(NamedTuple):
-    """A place, or a step between two. y counts downwards."""
+    """A position, or an offset between two positions. y increases downwards."""
 
     x: int = 0
     y: int = 0
 
     def plus(self, step: "Point", times: int = 1) -> "Point":
-        """Return this point moved by `step`, `times` times over."""
+        """Return this point moved by the offset `step` multiplied by `times`."""
         return Point(self.x + step.x * times, self.y + step.y * times)
 
     def scaled(self, percent: int) -> "Point":
-        """Return the point with each coordinate at a percentage of what it is."""
+        """Return this point with both coordinates scaled by a percentage."""
         return Point(scaled(self.x, percent), scaled(self.y, percent))
 
     def mapped(self, old: "Size", new: "Size") -> "Point":
@@ -33,11 +33,11 @@ class Size(NamedTuple):
         return f"{self.width}x{self.height}"
 
     def fits(self, room: "Size") -> bool:
-        """Return whether this size is no wider and no higher than the room."""
+        """Return whether this size is no wider and no higher than `room`."""
         return self.width <= room.width and self.height <= room.height
 
     def times(self, factor: int) -> "Size":
-        """Return the size with each side so many times as long."""
+        """Return this size with its width and height multiplied by `factor`."""
         return Size(self.width * factor, self.height * factor)
 
 
@@ -125,7 +125,7 @@ class Rect(NamedTuple):
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
     def moved(self, step: Point, times: int = 1) -> "Rect":
-        """Return this rectangle moved by `step`, `times` times over."""
+        """Return this rectangle moved by the offset `step` multiplied by `times`."""
         return Rect(
             self.x + step.x * times, self.y + step.y * times, self.width, self.height
         )
@@ -135,7 +135,7 @@ class Rect(NamedTuple):
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def within(self, margins: Margins) -> "Rect":
-        """Return what is left inside these margins."""
+        """Return this rectangle with each side moved inwards by its margin."""
         left, top, right, bottom = margins
         return Rect(
             self.x + left,
@@ -169,9 +169,11 @@ class Rect(NamedTuple):
 
 
 class Area(NamedTuple):
-    """A rectangle that is placed relative to another.
+    """A rectangle that is placed relative to an outer rectangle.
 
-    A negative x or y, and a size of 0 or less, count from the far edge.
+    A negative x or y is measured from the outer rectangle's right or bottom edge. A
+    width or height of 0 reaches to that edge, and a negative one stops that many pixels
+    short of it.
     """
 
     x: int = 0
@@ -180,7 +182,10 @@ class Area(NamedTuple):
     height: int = 0
 
     def of(self, outer: Rect, scale: int = 100) -> Rect:
-        """Return this area's rectangle in an outer one. `scale` is a percentage."""
+        """Return the actual rectangle that this area covers inside `outer`.
+
+        The area's four numbers are first scaled by the percentage `scale`.
+        """
         x, y, width, height = self
         if scale != 100:
             x, y, width, height = (scaled(value, scale) for value in self)

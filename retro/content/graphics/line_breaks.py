@@ -32,7 +32,10 @@ def pieces_of(word: str) -> list[str]:
 
 
 def last_break(word: str, room: int) -> int:
-    """Return the most characters, up to `room`, after which a word may break, or 0."""
+    """Return the last index, up to `room`, at which a line may break in a word.
+
+    Return 0 if there is no such index.
+    """
     if not word.isascii():
         for cut in range(min(room, len(word) - 1), 0, -1):
             if may_break(word[cut - 1], word[cut]):

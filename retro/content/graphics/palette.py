@@ -9,7 +9,7 @@ _SHIFTS = (16, 8, 0)  # of red, green and blue in a colour
 
 
 class _Box(NamedTuple):
-    """A group of colours. The one that is most worth splitting sorts last."""
+    """A group of similar colours. The box with the highest `gain` is split next."""
 
     gain: int
     shift: int  # of the channel in which the colours differ most
@@ -38,7 +38,7 @@ def _box(colours: list[Colour], counts: Mapping[Colour, int]) -> _Box:
 
 
 def _spread(colours: list[Colour], shift: int) -> int:
-    """Return how far apart the colours lie in one channel."""
+    """Return the range of the colours' values in one of red, green and blue."""
     values = {(colour >> shift) & 255 for colour in colours}
     return max(values) - min(values)
 
@@ -50,7 +50,7 @@ def _halves(box: _Box, counts: Mapping[Colour, int]) -> tuple[_Box, _Box]:
 
 
 def _mean(colours: list[Colour], counts: Mapping[Colour, int]) -> Colour:
-    """Return the average of the colours, weighted by their pixels."""
+    """Return the average of the colours, weighted by their pixel counts."""
     pixels = sum(counts[colour] for colour in colours)
     means = (
         sum(channels(colour)[index] * counts[colour] for colour in colours) // pixels

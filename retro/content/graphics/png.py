@@ -41,7 +41,7 @@ class Undecodable(ValueError):
 
 
 class Reduced(Bitmap):
-    """A picture whose colours were reduced, since a skin cannot have so many."""
+    """A bitmap that had too many colours, and was reduced to a smaller palette."""
 
 
 class _TooManyColours(Exception):
@@ -98,7 +98,7 @@ def _read_chunks(data: bytes) -> dict[bytes, bytes]:
 
 
 class _Pass(NamedTuple):
-    """One sweep over the picture. An interlaced file has up to seven."""
+    """The rows and columns of one interlace pass. A PNG has one to seven passes."""
 
     rows: range
     columns: slice
@@ -207,7 +207,7 @@ class _Decoder:
         return list(map(bytes, rows))
 
     def _indexed(self, line: bytes, pixels: int) -> bytes:
-        """Convert a stored line to a bitmap's, with one byte for each pixel."""
+        """Convert a line of PNG pixel data to palette indices, one byte per pixel."""
         if self.pixel_bits > 8:
             size = self.pixel_bits // 8
             starts = range(0, len(line), size)
@@ -234,7 +234,10 @@ class _Decoder:
         return self.index_of_stored[stored]
 
     def _add(self, colour: Colour) -> int:
-        """Put a colour, or its stand-in, into the palette, and return its index."""
+        """Add a colour to the palette if it is new, and return its index.
+
+        If the picture's colours are being reduced, the colour's replacement is added.
+        """
         colour = self.stand_ins.get(colour, colour)
         index = self.index_of_colour.setdefault(colour, len(self.index_of_colour) + 1)
         if index > MAX_COLOURS:
@@ -272,9 +275,10 @@ class _Decoder:
 
 
 def _unfilter(method: int, line: bytes, above: bytes, step: int) -> bytes:
-    """Undo a line's filter, which stores each byte as its distance from a guess.
+    """Undo the PNG filter of one line, and return the line's original bytes.
 
-    `step` is the distance to the same byte of the pixel on the left.
+    A filter stores each byte as its difference from a predicted value. `above` is the
+    previous line, and `step` is the number of bytes per pixel, at least 1.
     """
     if method == _NO_FILTER:
         return line

@@ -1,4 +1,4 @@
-"""Draws letters from the paths of a round pen, at any size and with smooth edges."""
+"""Draws a vector font, whose letters are pen strokes, anti-aliased at any size."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -70,7 +70,11 @@ def advance_of(outline: Outline, pitch: int, weight: int) -> int:
 
 
 def drawn(outline: Outline, pitch: int, weight: int) -> Letter:
-    """Draw a character for lines that are `pitch` pixels apart."""
+    """Render a character's strokes as an anti-aliased picture.
+
+    `pitch` is the line spacing in pixels, which sets the size. `weight` is the pen's
+    thickness.
+    """
     scale = pitch / PITCH
     radius = max(0.55, weight * scale / 2)
     start = round(outline.left * scale) + radius

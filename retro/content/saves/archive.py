@@ -1,8 +1,8 @@
 """Keeps the history of finished games: adds to it, merges, backs up and resets it.
 
-A finished game goes first into games.json, which is small, and from there into
-statistics.json. The history is the union of the two, so a game counts once whichever
-write fails, and however often it is moved.
+A finished game is first saved in games.json, which is small, and later moved to
+statistics.json. The history is the union of the two files. So each game counts exactly
+once, even if one of the writes fails or the game is moved twice.
 """
 
 import os
@@ -37,7 +37,7 @@ class Merge(NamedTuple):
 
 
 class Archive:
-    """The history of one game directory or browser."""
+    """The history of finished games in one game directory or browser storage."""
 
     def __init__(self, file: Document[History], games: Document[SavedGames]) -> None:
         self._file = file
@@ -58,7 +58,7 @@ class Archive:
         return self._history
 
     def statistics(self, key: str) -> Statistics:
-        """Return the figures for the rules with this key."""
+        """Return the statistics for the rules whose `Rules.key` is `key`."""
         history = self.history
         if key not in self._statistics:
             self._statistics[key] = Statistics(history, key, history.separate_totals())
@@ -70,7 +70,10 @@ class Archive:
         return self.history.of(key).game(number)
 
     def read(self) -> History:
-        """Read the files without a write. Raise Trouble if that cannot be done."""
+        """Read both files and return the history, without writing anything.
+
+        Raise Trouble if statistics.json cannot be read.
+        """
         self._games.peek()  # first, so that a game that is being moved is in either
         self._file.read()
         return self.history
@@ -92,10 +95,12 @@ class Archive:
         self._games.change(lambda games: games.with_finished(key, game.line))
 
     def count(self, count: Callable[[History, str], History]) -> None:
-        """Add to a kiosk's counters. `count` gets the history and the id of this run.
+        """Update a kiosk's counters through the callback `count`.
 
-        Only this run adds under its id, so a larger copy of a counter is a later one.
-        The id changes when the file is changed from outside, as by a reset.
+        The callback gets the history and an id for this run, and returns the new
+        history. Only this run adds to the counters under that id, so a merge can take
+        the larger of two copies as the newer. The id changes when something else
+        changes the file, such as a reset.
         """
         self._file.change(lambda it: count(it, f"{self._run}{self._file.loads:x}"))
 
@@ -137,23 +142,32 @@ class Archive:
         return result._replace(backup=backup)
 
     def replace(self, name: str, raw: bytes) -> str | None:
-        """Replace the history with a backup. Return where the old one is kept."""
+        """Replace the history with the backup in `raw`.
+
+        Return where a copy of the old history was saved, or None if none was needed.
+        """
         return self._start_from(_read_backup(name, raw))
 
     def reset(self) -> str | None:
-        """Empty the history. Return where the old one is kept, if there was one."""
+        """Empty the history.
+
+        Return where a copy of the old history was saved, or None if none was needed.
+        """
         return self._start_from(History())
 
     def remove_player(self, initials: str, now: int) -> int:
-        """Take initials out of every table. Return how many entries had them."""
+        """Remove a player's initials from every table of best players.
+
+        Return how many entries had those initials.
+        """
         entries = len(self.read().scores_by(initials))
         self._rewrite(lambda history: history.without_player(initials, now))
         return entries
 
     def _start_from(self, start: History) -> str | None:
-        """Replace the history with `start`, and return where the old one is kept.
+        """Replace the history with `start`, and return where the old one was saved.
 
-        Initials that were removed from the tables stay removed.
+        Initials that were removed from the tables of best players stay removed.
         """
         return self._rewrite(
             lambda old: start.merged(History(removed=old.removed)), keeps_backup=True
@@ -162,7 +176,10 @@ class Archive:
     def _rewrite(
         self, change: Callable[[History], History], *, keeps_backup: bool = False
     ) -> str | None:
-        """Move all the games into statistics.json, and then change it."""
+        """Move all finished games into statistics.json, then apply `change` and save.
+
+        Return where the old file was backed up, or None if it was not.
+        """
         if self._games.peek().finished:
             self._file.rewrite(self._with_finished_games)
             self._games.rewrite(self._without_moved_games)
@@ -192,9 +209,10 @@ def _read_backup(name: str, raw: bytes) -> History:
 
 
 def _merged(mine: History, theirs: History) -> tuple[History, Merge]:
-    """Return the union of two histories, in which each keeps its longest streaks.
+    """Return the union of two histories, and a summary of what the merge added.
 
-    Raise OSError or ValueError if it is more than a file may hold.
+    The longest winning streaks of both histories are kept. Raise OSError or ValueError
+    if the result is too large to save.
     """
     union = mine.merged(theirs)
     if union == mine:

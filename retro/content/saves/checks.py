@@ -1,4 +1,4 @@
-"""Checks a history: quickly for its form, or thoroughly for impossible contents."""
+"""Checks the saved history of games for bad structure and for impossible contents."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
@@ -21,9 +21,9 @@ _TIMESTAMPS: range = get_args(Timestamp)[1]
 
 
 def check_form(history: History) -> None:
-    """Raise ValueError for counters that cannot be read, or rules that do not exist.
+    """Raise ValueError if a history has malformed counters or invalid rules.
 
-    It is done at every start, so it leaves out the games, which may be very many.
+    This check runs at every start, so it skips the games, which may be very many.
     """
     keys = _keys_of_rules(history)
     if len(keys) > MAX_RULES or len(history.old_totals) > MAX_OLD_TOTALS:
@@ -40,7 +40,7 @@ def check_form(history: History) -> None:
 
 
 def check_truth(history: History) -> None:
-    """Raise Damage for a game, a figure or a date that no play can have given."""
+    """Raise Damage if a history has an impossible game, statistic or date."""
     for key in _keys_of_rules(history):
         rules, facts = rules_of_key(key), history.of(key)
         _check_games(facts.games, rules)

@@ -1,4 +1,4 @@
-"""Turns records into JSON values and back. A record's annotations are its format."""
+"""Converts NamedTuples to JSON values and back, guided by their type annotations."""
 
 from collections.abc import Callable, Iterable
 from enum import EnumType
@@ -39,13 +39,13 @@ def to_json(value: Any) -> Any:
 
 
 def _are_all(items: Iterable[object], *kinds: type) -> bool:
-    """Return whether every item has exactly one of these types. This is quick."""
+    """Return whether each item's exact type is one of `kinds`, by a fast test."""
     return set(map(type, items)).issubset(kinds)
 
 
 @cache
 def _decoder(kind: Any) -> Decoder:
-    """Make the function that checks and converts JSON values of one annotation."""
+    """Return a function that checks JSON data and converts it to the type `kind`."""
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Any:
         return lambda data: data
@@ -104,7 +104,7 @@ def _record_decoder(kind: Any) -> Decoder:
 
 
 def _exactly(kind: type[T], data: object) -> T:
-    """Return the data if it has just this type, or else raise ValueError."""
+    """Return `data` if its exact type is `kind`, or else raise ValueError."""
     if type(data) is not kind:
         found = _NOUNS.get(type(data), "nothing")
         raise ValueError(f"it has {found} where {_NOUNS[kind]} belongs")

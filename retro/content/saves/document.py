@@ -1,4 +1,8 @@
-"""One saved file, kept safe from damage, newer releases and other running copies."""
+"""Loads and saves the contents of one JSON file without losing data.
+
+It copes with a damaged file, a file from a newer release, and other running copies of
+the game that write the same file.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -24,9 +28,11 @@ def parse(raw: bytes, decode: Callable[[Json], T]) -> T:
 
 
 class Document(Generic[T]):
-    """A record in a file. Changes take effect at once, and are written by `save`.
+    """A saved file, with its contents held in memory as the record `value`.
 
-    `decode` makes the record from JSON of any format. It raises ValueError or Damage.
+    A change affects `value` at once, and reaches the file when `save` is called.
+    `decode` makes the record from the JSON of any format version, and raises ValueError
+    or Damage for bad data.
     """
 
     def __init__(
@@ -54,13 +60,16 @@ class Document(Generic[T]):
         return self._store.place_of(self._name)
 
     def peek(self) -> T:
-        """Read the file and return the value, or the last one if reading fails."""
+        """Read the file and return its value, or the previous value if that fails."""
         with suppress(Trouble):
             self.read()
         return self.value
 
     def read(self) -> T:
-        """Read the value without a write. Raise Trouble if it cannot be read."""
+        """Read the file and return its value, without writing anything.
+
+        Raise Trouble if the file cannot be read.
+        """
         try:
             self._read()
         except (OSError, Damage) as error:
@@ -80,12 +89,16 @@ class Document(Generic[T]):
         return self.value
 
     def change(self, change: Callable[[T], T]) -> None:
-        """Apply a change in memory. It is applied again if the file changes first."""
+        """Apply the function `change` to the value in memory, to be saved later.
+
+        If the file changes before the save, the function is applied again to the file's
+        new contents.
+        """
         self.value = change(self.value)
         self._changes.append(change)
 
     def save(self) -> None:
-        """Write the changes. After a failure they are kept, with a warning."""
+        """Write any unsaved changes. If that fails, warn and keep them in memory."""
         try:
             if self._changes:
                 with self._store.locked():
@@ -99,9 +112,10 @@ class Document(Generic[T]):
     def rewrite(
         self, change: Callable[[T], T], *, keeps_backup: bool = False
     ) -> str | None:
-        """Make a change and save it, or raise Trouble and do neither.
+        """Apply `change` and save at once. On failure, raise Trouble and apply nothing.
 
-        Return where the backup is, if one was asked for and anything was replaced.
+        With `keeps_backup`, copy the old file first. Return where that copy is, or None
+        if none was made.
         """
         try:
             with self._store.locked():
@@ -147,7 +161,7 @@ class Document(Generic[T]):
         self._raw = raw
 
     def _complain(self, error: OSError) -> None:
-        """Warn that the file cannot be saved, but only once for one cause."""
+        """Warn that the file cannot be saved, unless that repeats the last warning."""
         warning = Trouble(trouble.NOT_SAVED, self.place, error)
         if str(warning) != self._last_warning:
             self._last_warning = str(warning)

@@ -1,4 +1,4 @@
-"""The bytes of a saved file: one JSON object, with the number of its format."""
+"""Encodes and parses saved files. Each is a JSON object with a `format` version."""
 
 import json
 
@@ -21,7 +21,7 @@ def file_of(record: object) -> bytes:
 
 
 def json_in(raw: bytes) -> Json:
-    """Parse a file, and give it a `format` if it has none.
+    """Parse a saved file's bytes as a JSON object, whose `format` defaults to 1.
 
     Raise Damage for a broken file, and OSError for one that is too large or too new.
     """

@@ -1,4 +1,4 @@
-"""The three saved files: their names, and how each is read from JSON of any format."""
+"""Opens settings.json, games.json and statistics.json, in any format version."""
 
 from retro.content.saves.checks import check_form
 from retro.content.saves.choices import Choices
@@ -13,7 +13,7 @@ from retro.game.own_rules import rules_of_key
 
 
 def choices_in(store: Store, warn: Warn) -> Document[Choices]:
-    """Open the player's settings, which are the same in every format."""
+    """Open settings.json, which has the player's settings and needs no migration."""
     return Document(store, "settings.json", lambda it: from_json(Choices, it), warn)
 
 

@@ -1,4 +1,4 @@
-"""Unfinished games as they are saved: a number and the moves, but never the secret."""
+"""The saved form of unfinished games: number and moves, but never the secret code."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -32,7 +32,11 @@ class SavedGame(NamedTuple):
         return self.rules, self.number
 
     def is_ahead_of(self, other: "SavedGame") -> bool:
-        """Return whether this copy has more guesses, or as many and also help."""
+        """Return whether this copy of a game has progressed further than `other`.
+
+        It has if it has more guesses. With equal guesses, it has if only this copy has
+        had help from the computer.
+        """
         return (len(self.guesses), self.helped) > (len(other.guesses), other.helped)
 
     def is_newer_than(self, shown: "SavedGame") -> bool:
@@ -74,9 +78,11 @@ class SavedGames(NamedTuple):
         return next((game for game in self.games if game.identity == identity), None)
 
     def with_game(self, new: SavedGame, just_left: Identity | None) -> "SavedGames":
-        """Return these games with `new` as the latest, unless its old copy is ahead.
+        """Return a copy with `new` stored as the most recently played game.
 
-        If there are too many random games, the oldest goes, but never `just_left`.
+        If the stored version of that game is the same or further on, only its playing
+        time is updated. If there are too many random games, the oldest is dropped, but
+        never `just_left`, the game that the player has just left.
         """
         old = self.find(new.identity)
         if old:
@@ -94,7 +100,10 @@ class SavedGames(NamedTuple):
         return self._replace(games=(*others, new))
 
     def with_time_of(self, new: SavedGame) -> "SavedGames":
-        """Return these games with the playing time of `new`, if that is longer."""
+        """Return a copy in which the stored version of `new` has its playing time.
+
+        The time is only ever increased.
+        """
         games = list(self.games)
         for place, old in enumerate(games):
             if old.identity == new.identity and old.milliseconds < new.milliseconds:
@@ -110,7 +119,10 @@ class SavedGames(NamedTuple):
         return self._replace(finished=self.finished | {key: lines})
 
     def without_finished(self, is_moved: Callable[[str, str], bool]) -> "SavedGames":
-        """Drop each finished game for whose key and line `is_moved` is true."""
+        """Return a copy without the finished games that `is_moved` accepts.
+
+        `is_moved` gets a game's `Rules.key` and its `FinishedGame.line`.
+        """
         finished = {}
         for key, lines in self.finished.items():
             if left := tuple(line for line in lines if not is_moved(key, line)):

@@ -1,7 +1,7 @@
-"""Turns saved data of formats 1 and 2 into today's, in memory.
+"""Converts saved data of formats 1 and 2 to the current format, in memory.
 
-No other code knows of the old forms. Each function raises ValueError for data that
-its format did not allow.
+No other code knows of the old formats. Each function raises ValueError for data that
+was invalid in its own format.
 """
 
 import re
@@ -46,7 +46,7 @@ class _Ending(NamedTuple):
 
 
 class _Games(NamedTuple):
-    """games.json, in both formats."""
+    """The contents of games.json in formats 1 and 2."""
 
     games: tuple[dict[str, Any], ...] = ()
     ended: tuple[dict[str, Any], ...] = ()
@@ -64,11 +64,15 @@ class _Rules2(NamedTuple):
 
 
 class _Statistics2(NamedTuple):
+    """The contents of statistics.json in format 2."""
+
     rules: dict[str, _Rules2] = {}
     kiosk: dict[str, str] = {}  # `Visits`, by "ORIGIN/DATE/LANGUAGE/SKIN"
 
 
 class _DailyResult1(NamedTuple):
+    """The result of one daily game, in format 1."""
+
     number: GameNumber = 0
     guesses: tuple[str, ...] = ()
     loss: str | None = None
@@ -78,6 +82,8 @@ class _DailyResult1(NamedTuple):
 
 
 class _Daily1(NamedTuple):
+    """The record of daily games for one set of rules, in format 1."""
+
     results: tuple[_DailyResult1, ...] = ()
     best_run: Count = 0
     won: tuple[int, ...] = ()
@@ -85,26 +91,30 @@ class _Daily1(NamedTuple):
 
 
 class _Rules1(NamedTuple):
-    """The statistics for one set of rules in format 1, besides the keys of a tally."""
+    """The statistics for one set of rules in format 1, except the `Tally` fields."""
 
     best_players: tuple[Score, ...] = ()
     daily: _Daily1 = _Daily1()
 
 
 class _Try1(NamedTuple):
+    """A recently played game, as format 1 lists it under `recent`."""
+
     rules: str = ""
     number: GameNumber = 0
     finished: bool = True
 
 
 class _Statistics1(NamedTuple):
+    """The contents of statistics.json in format 1."""
+
     rules: dict[str, dict[str, Any]] = {}
     recent: tuple[_Try1, ...] = ()
     days: dict[str, Visits] = {}
 
 
 def upgraded_games(data: Json) -> SavedGames:
-    """Convert games.json."""
+    """Convert games.json from format 1 or 2 to the current format."""
     old = from_json(_Games, data)
     if data["format"] == 1:
         # Its `ended` games are counted already. They were kept for other windows.
@@ -117,7 +127,7 @@ def upgraded_games(data: Json) -> SavedGames:
 
 
 def upgraded_history(data: Json) -> History:
-    """Convert statistics.json, or a backup."""
+    """Convert statistics.json or a backup from format 1 or 2 to the current one."""
     if data["format"] == 1:
         return _history_of_format_2(_as_format_2(from_json(_Statistics1, data)))
     return _history_of_format_2(from_json(_Statistics2, data))
@@ -134,14 +144,20 @@ def _game_of_format_1(old: Json) -> SavedGame:
 
 
 def _as_a_round(game: SavedGame) -> SavedGame:
-    """Make a game whose code a player set into a match's first round, if in none."""
+    """Turn a game whose code a player set into the first round of a match.
+
+    Any other game, and one that is already part of a match, is returned unchanged.
+    """
     if game.no_record == "own_code" and game.match is None:
         return game._replace(match=Match())
     return game
 
 
 def _ended_game_of_format_2(old: Json) -> tuple[str, str]:
-    """Return the rules' key and the line of a game that was still to be counted."""
+    """Convert a finished game that format 2 had not yet added to the statistics.
+
+    Return its `Rules.key` and its `FinishedGame.line`.
+    """
     ending = from_json(_Ending, old)
     game = from_json(SavedGame, old).resumed(0)
     if not game.over:
@@ -176,10 +192,11 @@ def _tally(old: Json) -> Tally:
 
 
 def _facts(old: _Rules2, tallies: dict[str, Tally], rules: Rules) -> RulesHistory:
-    """Convert the statistics for one set of rules, with the tallies of format 2.
+    """Convert the statistics for one set of rules from format 2.
 
-    If the latest games add up to exactly the tallies, those games are counted instead
-    of the tallies. Then a game that two devices finished counts once after a merge.
+    If the latest stored games add up to exactly the totals in `tallies`, those games
+    are counted one by one, and the totals are set to zero. A game that two devices both
+    finished then counts only once after a merge.
     """
     games = list(_results(old.results))
     played = [game for game in games if DEMO not in game.words]
@@ -217,7 +234,10 @@ def _results(text: str) -> Iterator[FinishedGame]:
 
 
 def _as_format_2(old: _Statistics1) -> _Statistics2:
-    """Convert statistics of format 1. Equal rules that had two names are joined."""
+    """Convert statistics from format 1 to format 2.
+
+    Entries that have the same rules under different names are merged.
+    """
     names_by_key: dict[str, list[str]] = {}
     for name in old.rules:
         names_by_key.setdefault(_key_of_format_1(name), []).append(name)
@@ -256,7 +276,11 @@ def _check_runs(old: _Statistics1, written: dict[str, _Rules1]) -> None:
 
 
 def _joined(statistics: list[_Rules1], seen: list[int]) -> _Rules2:
-    """Gather the scores, days and known games of one set of rules, from format 1."""
+    """Merge the format 1 statistics for one set of rules into a format 2 record.
+
+    It holds their scores, days won and lost, and known results, but no tallies. `seen`
+    lists the numbers of recently finished games.
+    """
     scores = tuple(score for each in statistics for score in each.best_players)
     dailies = [each.daily for each in statistics]
     won = {day for daily in dailies for day in daily.won}

@@ -51,7 +51,7 @@ class Store:
         """Remove the temporary files that a killed copy of the game left behind."""
 
     def copy_aside(self, name: str, why: str) -> str:
-        """Copy a file to a name that is free, and return that name."""
+        """Copy a file to the first unused name `NAME.WHY-N`, and return that name."""
         number = 1
         while self.read(spare := f"{name}.{why}-{number}") is not None:
             number += 1
@@ -92,7 +92,10 @@ class FolderStore(Store):
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Hold the lock file. The system frees it even after `kill -9`."""
+        """Hold an exclusive lock on the folder's lock file during a `with` block.
+
+        The operating system releases the lock even after `kill -9`.
+        """
         self._folder.mkdir(parents=True, exist_ok=True)
         path = self._folder / LOCK_FILE
         with ExitStack() as held:

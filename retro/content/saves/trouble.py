@@ -1,4 +1,4 @@
-"""What can go wrong with a saved file, in sentences that a language can translate."""
+"""The errors about saved files, and their messages, which can be translated."""
 
 from collections.abc import Mapping
 
@@ -52,7 +52,11 @@ TROUBLES = {text: text for text in _TEXTS}
 
 
 class Damage(Exception):
-    """A file's contents are wrong. `cause` is a text above, and `detail` says where."""
+    """The error for a saved file whose contents are invalid.
+
+    `cause` is one of this module's message constants, and `detail` says where in the
+    file the fault is.
+    """
 
     def __init__(self, cause: str, detail: str = "") -> None:
         super().__init__(cause)
@@ -74,6 +78,6 @@ class Trouble(InputError):
         super().__init__(text)
 
     def told(self, words: Mapping[str, str]) -> str:
-        """Return the sentence in a language, given `TROUBLES` in that language."""
+        """Return the translated message. `words` maps English texts to translations."""
         values = self._values | {"cause": words.get(self._cause, self._cause)}
         return filled(words.get(self._sentence, self._sentence), values)

@@ -1,1 +1,1 @@
-"""Skins: what one holds, where it is found, and how it is read and checked."""
+"""The schema of skins, and the code that finds, loads and checks them."""

@@ -74,9 +74,10 @@ def add_skin(
 
 
 def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> bytes:
-    """Return a skin's folder as a zip, without the file `out`. Raise InputError.
+    """Check a skin, and return its folder as a zip. Raise InputError on failure.
 
-    A copy is checked in an empty folder, so it cannot rely on neighbouring skins.
+    The output file `out` is left out of the zip. The check is made on a copy in an
+    empty folder, so that the skin cannot rely on neighbouring skins.
     """
     folder = entry.file.parent
     data = io.BytesIO()
@@ -98,9 +99,9 @@ def packed(entry: Entry, out: Path, catalogue: Catalogue, last_check: Check) -> 
 
 
 def put_away(path: Path, game_directory: Path) -> Path:
-    """Move a file or a folder among the backups, and return its new place.
+    """Move a file or a folder under `backups`, and return its new path.
 
-    It keeps its name, so that it can be added again.
+    It keeps its name, so that it can be installed again from there.
     """
     backups = game_directory / BACKUPS
     number = 1
@@ -115,7 +116,10 @@ def put_away(path: Path, game_directory: Path) -> Path:
 def _place_for(
     name: str, game_directory: Path, catalogue: Catalogue, *, may_replace: bool
 ) -> Path:
-    """Return the folder for a skin of this name, or raise ValueError."""
+    """Return the folder in which to install a skin of this name.
+
+    Raise ValueError if the name is invalid or already taken.
+    """
     if name.startswith(".") or not is_portable(name):
         raise ValueError(f"'{brief(name)}' cannot be a skin's name; rename it")
     target = find(game_directory, f"skins/{name}")
@@ -129,7 +133,10 @@ def _place_for(
 
 
 def _check(staged: Path, origin: Path, catalogue: Catalogue, last_check: Check) -> None:
-    """Check a copy of a skin, and tell of its problems as if they were at `origin`."""
+    """Check the temporary copy of a skin in `staged`, and raise BrokenFiles if bad.
+
+    The messages give paths under `origin`, where the user has the skin.
+    """
     entry = entry_at(staged)
     try:
         Loader(entry, catalogue, last_check).check()
@@ -150,7 +157,7 @@ def _note_on_names(source: Path, files: list[Member]) -> str:
 
 
 def _copy(staged: Path, target: Path, backup: Path | None) -> None:
-    """Copy a folder into place. If that fails, put back what was there."""
+    """Copy a skin's folder to `target`. On failure, restore `backup` and re-raise."""
     try:
         shutil.copytree(staged, target)
     except BaseException:

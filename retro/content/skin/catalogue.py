@@ -23,22 +23,25 @@ class Entry(NamedTuple):
 
     @property
     def has_folder(self) -> bool:
-        """Whether it has a folder of its own, and is not a loose file among others."""
+        """Whether the skin has its own folder, and is not just a loose YAML file."""
         return self.file.name.lower() in SKIN_FILES
 
     @property
     def is_shipped(self) -> bool:
-        """Whether it comes with the game."""
+        """Whether the skin comes with the game."""
         return self.file.is_relative_to(SHIPPED)
 
     @property
     def origin(self) -> str:
-        """Where it comes from, for a message."""
+        """The skin's folder, or the word "shipped", for use in messages."""
         return "shipped" if self.is_shipped else str(self.file.parent)
 
 
 def entry_at(path: Path, name: str = "") -> Entry:
-    """Return the skin in a folder or a YAML file. It is named after that by default."""
+    """Return the entry for the skin at a path, which is a folder or a YAML file.
+
+    Without `name`, the skin is named after that folder or file.
+    """
     path = absolute(path)
     is_folder = os.path.isdir(path) or not path.suffix
     file = _skin_file_in(path) if is_folder else path
@@ -47,7 +50,7 @@ def entry_at(path: Path, name: str = "") -> Entry:
 
 
 def _skin_file_in(folder: Path) -> Path:
-    """Return a folder's skin file, or the one that it should have."""
+    """Return the path of a folder's skin.yaml or skin.yml, even if it has neither."""
     for spelling in SKIN_FILES:
         file = find(folder, spelling)
         if os.path.lexists(file):
@@ -56,9 +59,9 @@ def _skin_file_in(folder: Path) -> Path:
 
 
 class Catalogue:
-    """The skins that skins.yaml lists, and then those in the game directory.
+    """The available skins: those in skins.yaml, then those in the game directory.
 
-    One in the game directory replaces a shipped one of its name.
+    A skin in the game directory replaces a shipped skin of the same name.
     """
 
     def __init__(self, listed: dict[str, Path | None], game_directory: Path) -> None:
@@ -86,14 +89,14 @@ class Catalogue:
         return self._entries.get(name.strip().lower())
 
     def add(self, entry: Entry) -> None:
-        """List a skin that was given by its path, for this run.
+        """Add a skin that was given by its path to the catalogue, for this run only.
 
-        It hides a listed skin of the same name, but may still extend that one.
+        It hides a listed skin of the same name, but may still extend that skin.
         """
         self._entries[entry.name.lower()] = entry
 
     def keep_only(self, names: list[str]) -> None:
-        """List only these skins. The others can still be extended."""
+        """Hide all skins but these. A hidden skin can still be another's parent."""
         self._entries = {name.lower(): self._entries[name.lower()] for name in names}
 
     def find(self, name_or_path: str) -> Entry:
@@ -106,10 +109,10 @@ class Catalogue:
         raise InputError(f"{cause}, or give a skin's folder or YAML file")
 
     def parent_of(self, child: Entry, name: str) -> Entry | None:
-        """Return the skin that a child means by `extends: name`, if there is one.
+        """Return the skin that `extends: name` refers to in `child`, or None.
 
-        Only a known skin or a neighbour can be extended, since that opens its folder to
-        the child.
+        The parent must be a listed skin, a shipped skin, or a skin in a sibling folder.
+        Other paths are refused, since a child may read any file in its parent's folder.
         """
         name = name.removeprefix("../").removesuffix(f"/{SKIN_FILE}").rstrip("/")
         if name.startswith(".") or any(char in name for char in "/\\:\0"):

@@ -63,7 +63,11 @@ def members_of_folder(folder: Path) -> Iterator[Member]:
 
 
 def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
-    """Yield the files in a zip. They can be read until `afterwards` closes it."""
+    """Yield the files in a zip.
+
+    The open zip is added to the ExitStack `afterwards`, and the files can be read until
+    that stack is closed.
+    """
     data = read_limited(file, MAX_BYTES)
     if not data.startswith(b"PK"):
         raise wrong_kind(data, "a zip archive", "give a zip, or the skin's folder")
@@ -86,7 +90,7 @@ def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
 
 
 def skin_among(found: Iterator[Member]) -> tuple[PurePosixPath, list[Member]]:
-    """Return the one folder that holds a skin, and the files in it."""
+    """Find the skin among these files, and return its folder and its own files."""
     members = list(islice(found, MAX_FILES + 1))
     if len(members) > MAX_FILES:
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
@@ -103,7 +107,7 @@ def skin_among(found: Iterator[Member]) -> tuple[PurePosixPath, list[Member]]:
 
 
 def unpack(files: list[Member], inner: PurePosixPath, folder: Path) -> None:
-    """Write the files that lie below `inner` into a new folder."""
+    """Write a skin's files into `folder`, with their paths relative to `inner`."""
     for member in files:
         parts = member.path.relative_to(inner).parts
         if not (member.is_plain and all(is_portable(part) for part in parts)):
@@ -135,7 +139,7 @@ def _folder_of_skin(paths: list[PurePosixPath]) -> PurePosixPath:
 
 
 def _is_litter(name: str) -> bool:
-    """Return whether a system or a tool has left this file, and not the author."""
+    """Return whether a name is clutter from a system or tool, such as `.DS_Store`."""
     return (
         name.lower() in _LITTER
         or name.startswith("._")
@@ -144,7 +148,7 @@ def _is_litter(name: str) -> bool:
 
 
 def _unicode_name(info: zipfile.ZipInfo) -> str | None:
-    """Return the path of a zip's entry, or None if it is only in an old code page."""
+    """Return a zip entry's path in Unicode, or None if its encoding is unknown."""
     if info.flag_bits & _UTF8_NAME:
         return info.filename
     # Python has read it as code page 437, but each Windows writes in its own.
@@ -158,7 +162,7 @@ def _unicode_name(info: zipfile.ZipInfo) -> str | None:
 
 
 def _extra_field(info: zipfile.ZipInfo, wanted: int) -> bytes:
-    """Return the data of one of an entry's extra fields, or nothing."""
+    """Return the data of a zip entry's extra field with this id, or empty bytes."""
     extra = io.BytesIO(info.extra)
     while len(heading := extra.read(4)) == 4:
         kind, size = struct.unpack("<HH", heading)

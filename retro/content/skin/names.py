@@ -20,7 +20,7 @@ UPRIGHT_IF_ANY = "upright-if-any"
 
 
 class Outline(NamedTuple):
-    """What is known of a skin without loading it."""
+    """A skin's title, ancestry and supported rules, known without loading it."""
 
     title: str
     lineage: tuple[str, ...]  # its name, its parent's, and so on
@@ -36,12 +36,12 @@ def profile_named(skin: str, profiles: tuple[str, ...], wanted: str | None) -> s
 
 
 def profile_key(skin: Skin) -> str:
-    """Return the name to ask for, to get this layout of a skin again."""
+    """Return the name of a loaded skin's layout: its profile, or `upright`."""
     return UPRIGHT if skin.is_upright else skin.profile
 
 
 def rules_among(known: dict[str, Rules], name: str) -> Rules:
-    """Return the rules of a name: known ones, or custom ones such as `4x8x12`.
+    """Look up rules by name in `known`, or parse a custom name such as `4x8x12`.
 
     Raise InputError if the name is unknown, or the rules are impossible.
     """
@@ -60,7 +60,7 @@ def rules_among(known: dict[str, Rules], name: str) -> Rules:
 
 
 def rules_named(skin: Skin, name: str) -> Rules:
-    """Return the rules of a name. Raise InputError unless the skin can show them."""
+    """Return the named rules. Raise InputError if the skin cannot show them."""
     rules = rules_among(skin.all_rules, name)
     if rules.name in skin.shown_rules:
         return rules
@@ -74,7 +74,7 @@ def rules_named(skin: Skin, name: str) -> Rules:
 
 
 def shown_rules(skin: Skin, name: str) -> Rules | None:
-    """Return the rules of a name or a key, if the skin can show them."""
+    """Return the rules with this name or key, or None if the skin cannot show them."""
     with suppress(InputError):
         return rules_named(skin, name)
     return None

@@ -23,7 +23,7 @@ _WIDEST = 100
 
 
 class Stray(NamedTuple):
-    """A file or a folder that is not used, and what to do about that."""
+    """An unused file or folder in the game directory, with advice for the user."""
 
     path: Path
     advice: str
@@ -34,7 +34,7 @@ class Stray(NamedTuple):
 
 
 def strays(game_directory: Path, catalogue: Catalogue) -> list[Stray]:
-    """Return the misnamed settings, and all in `skins` that is no listed skin."""
+    """Return misnamed copies of skins.yaml, and unused items in the `skins` folder."""
     found = [
         Stray(path, "rename it to skins.yaml")
         for path in entries(game_directory)
@@ -61,7 +61,10 @@ def _stray_file(path: Path) -> Stray:
 
 
 def _stray_folder(folder: Path) -> Stray:
-    """Find out why a folder is not a skin, from the skin file that it may have."""
+    """Return a `Stray` that explains why a folder is not used as a skin.
+
+    The advice depends on whether its skin file is misnamed, nested too deep or missing.
+    """
     level = entries(folder)
     for path in level:
         name = path.name.lower()

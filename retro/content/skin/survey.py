@@ -12,7 +12,10 @@ T = TypeVar("T")
 
 
 def every(kind: type[T], root: object) -> list[T]:
-    """Return all values of a type that `root` holds, except in layers' gradients."""
+    """Return every value of type `kind` that is nested anywhere in `root`.
+
+    The colours of a layer's gradient are skipped.
+    """
     found: list[T] = []
     seen: set[int] = set()
     pending = [root]
@@ -36,14 +39,14 @@ def every(kind: type[T], root: object) -> list[T]:
 
 
 def arguments_of(name: ActionName, root: object) -> set[str]:
-    """Return the argument of each action of this name below the root."""
+    """Return the arguments of all the actions called `name` anywhere in `root`."""
     return {action.argument for action in every(Action, root) if action.name == name}
 
 
 def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
     """Return the windows that can appear on a screen, by name.
 
-    The game's screen has all that the desktop does not claim.
+    The game's screen gets every window that does not belong to the desktop.
     """
     names: list[str] = [*screen.windows, *screen.touch_windows]
     if screen is skin.game:
@@ -61,12 +64,18 @@ def windows_of(skin: Skin, screen: ScreenSpec) -> dict[str, WindowSpec]:
 
 
 def shown_on(skin: Skin, screen: ScreenSpec) -> tuple[object, ...]:
-    """Return a screen's spec, with its windows and the shared looks that it uses."""
+    """Return the parts of a skin that a screen shows, for searching with `every`.
+
+    They are the screen's own record, its windows, and the looks that they share.
+    """
     return screen, windows_of(skin, screen), _shared_looks(skin, screen)
 
 
 def ground_colours(skin: Skin, screen: ScreenSpec) -> frozenset[Colour]:
-    """Return a screen's colours, without the pointer's, which the hardware adds."""
+    """Return the colours that a screen uses, except for the mouse pointer's.
+
+    The imitated hardware draws the pointer separately.
+    """
     ground = screen.style, windows_of(skin, screen), _shared_looks(skin, screen)
     return frozenset(every(Colour, ground))
 

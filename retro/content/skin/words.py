@@ -1,4 +1,4 @@
-"""Every text that a skin shows, for translating them and for listing them."""
+"""Lists and translates all the texts that a skin shows."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -75,12 +75,12 @@ def _translation(text: str, texts: Mapping[str, str]) -> str:
 
 
 def _as_key(text: str) -> str:
-    """Return a text as a language file's key has it, with only plain spaces."""
+    """Return a text's key in a language file: no-break spaces become plain ones."""
     return text.replace(NO_BREAK_SPACE, " ")
 
 
 def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
-    """Return a skin whose fonts take the glyphs that they lack from a face."""
+    """Return a skin in which every font takes its missing glyphs from `face`."""
     done: dict[int, Any] = {}  # by id, so that shared objects stay shared
 
     def walk(value: Any) -> Any:
@@ -99,7 +99,10 @@ def _with_fonts_filled(skin: Skin, face: Face) -> Skin:
 
 
 def _reworded(value: Any, change: _Change, path: KeyPath = ()) -> Any:
-    """Return a value with each text in it changed."""
+    """Return part of a skin with `change` applied to each visible text in it.
+
+    The callback `change` gets a text and its key path, and returns the new text.
+    """
     if isinstance(value, str):
         return change(value, path)
     if isinstance(value, Topic):

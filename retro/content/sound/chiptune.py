@@ -1,4 +1,4 @@
-"""Reads chiptunes: notes in pyxel's MML, and tones that a few numbers describe."""
+"""Reads chiptunes: YAML files with notes in pyxel's MML, and definitions of tones."""
 
 import re
 from functools import partial
@@ -22,7 +22,7 @@ Seconds = Annotated[float, Between(0, 25)]
 
 
 class Resonance(NamedTuple):
-    """A band of frequencies that a tone stresses."""
+    """A band of frequencies that is boosted in a tone."""
 
     centre: Hertz
     width: Hertz
@@ -30,7 +30,10 @@ class Resonance(NamedTuple):
 
 
 class Tone(NamedTuple):
-    """A voice's sound: a buzz if it has a pitch, or else noise, with resonances."""
+    """The timbre of a voice: a buzz or noise, shaped by resonances.
+
+    It is a buzz if `pitch` is set, and noise otherwise.
+    """
 
     resonances: tuple[Resonance, ...]
     pitch: Annotated[int, Between(50, 2000)] | None = None

@@ -52,9 +52,10 @@ def seconds_of(data: bytes, most: int) -> float | None:
 
 
 def _flac_seconds(data: bytes) -> float:
-    """Return the length that the header states, or that the frames suggest if longer.
+    """Return a FLAC file's duration in seconds.
 
-    A header may have no length, or a false one.
+    The header's value may be missing or false, so an estimate from the number of frames
+    is used if that is longer.
     """
     largest_block, packed = struct.unpack_from(">H6xQ", data, 10)
     rate: int = packed >> 44
@@ -66,7 +67,11 @@ def _flac_seconds(data: bytes) -> float:
 
 
 def _vorbis_seconds(data: bytes) -> float:
-    """Return the length that the pages state, or the least that their packets hold."""
+    """Return an Ogg Vorbis file's duration in seconds.
+
+    It is the duration that the Ogg pages state, or a lower bound from the number of
+    packets if that is longer.
+    """
     at = stated_samples = packets = 0
     while data.startswith(b"OggS", at) and at + _OGG_HEADER_BYTES < len(data):
         position = int.from_bytes(data[at + 6 : at + 14], "little", signed=True)

@@ -40,7 +40,10 @@ class _Line(NamedTuple):
 
 
 def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
-    """Return the sounds that the file chooses. `source` names it in messages."""
+    """Return the sound that MMIND.INI sets for each event.
+
+    `source` is what messages call the file.
+    """
     section = list(_sound_lines(_lines_of(data)))
     sounds = {}
     for event in INI_EVENTS:
@@ -50,7 +53,7 @@ def read_ini(data: bytes, source: str) -> dict[SoundEvent, SoundName]:
 
 
 def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
-    """Return the file with these sounds chosen, and all else as it was."""
+    """Return the bytes of MMIND.INI with these sounds set, and the rest unchanged."""
     lines = _lines_of(data)
     if not any(_sound_lines(lines)):
         if lines and lines[-1].strip():
@@ -62,7 +65,7 @@ def update_ini(data: bytes, sounds: dict[SoundEvent, str]) -> bytes:
 
 
 def without_event(data: bytes, event: SoundEvent) -> bytes:
-    """Return the file with no sound chosen for an event, and all else as it was."""
+    """Return the bytes of MMIND.INI with the lines for one event removed."""
     lines = _lines_of(data)
     gone = {line.number for line in _sound_lines(lines) if line.key == event}
     kept = [line for number, line in enumerate(lines) if number not in gone]
@@ -122,7 +125,10 @@ def _sound_lines(lines: list[str]) -> Iterator[_Line]:
 
 
 def _value_and_comment(parts: re.Match[str]) -> tuple[str, str]:
-    """Take a match of `_VALUE` apart. A description counts as a comment."""
+    """Return the value and the comment from a match of the pattern `_VALUE`.
+
+    A description after a comma, as in WIN.INI, counts as part of the comment.
+    """
     if not parts["bare"]:
         return parts["quoted"] or "", parts["comment"]
     described = re.fullmatch(_DESCRIBED, parts["bare"])

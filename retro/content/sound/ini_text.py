@@ -22,9 +22,10 @@ def decode_ini(data: bytes) -> str:
 
 
 def encode_ini(original: bytes, text: str, usual_line_end: str = "\r\n") -> bytes:
-    """Return changed text as bytes, with the original's encoding, marks and line ends.
+    """Encode edited text in the same way as the `original` file.
 
-    Text that the original's encoding cannot hold is written as UTF-8.
+    Its encoding, byte order mark, DOS end-of-file mark and line endings are kept. Text
+    that its encoding cannot hold is written as UTF-8.
     """
     before, encoding = text_and_encoding(original)
     _, end_mark, beyond = before.partition(_END_OF_DOS_FILE)

@@ -24,7 +24,7 @@ SHIPPED = PACKAGE / "sounds"
 
 
 def bare_name(name: str) -> str:
-    """Return a file's name without the drive and folders of any system's path."""
+    """Return the file name at the end of a Windows or Unix path."""
     return re.split(r"[/\\:]", name)[-1]
 
 
@@ -39,7 +39,10 @@ class SoundLibrary:
         return _files_in(self.folder, SUFFIXES)
 
     def chiptunes(self, skin_folder: Path | None = None) -> dict[str, Path]:
-        """Map lower-case names to chiptunes' files. A user's replaces a shipped one."""
+        """Map each chiptune's name, in lower case, to its file.
+
+        A user's chiptune replaces a shipped one of the same name.
+        """
         folders = [SHIPPED, find(self.folder, "sounds"), self.folder]
         if skin_folder:
             folders.append(find(skin_folder, "sounds"))
@@ -55,7 +58,10 @@ class SoundLibrary:
         return [*(path.name for path in self.recordings()), *self.chiptunes()]
 
     def from_command_line(self, name: str, source: str) -> SoundName:
-        """Resolve a sound's name, or any path. Raise InputError if it is no sound."""
+        """Resolve a command-line argument that is a sound's name or a file's path.
+
+        Raise InputError if there is no such sound or file.
+        """
         sound = SoundName(name, source)
         has_folders = bare_name(name) != name
         if not has_folders and self.locate(sound):
@@ -70,7 +76,10 @@ class SoundLibrary:
         return sound
 
     def locate(self, sound: SoundName) -> Path | None:
-        """Find a sound's file in its own folder, the game directory or the package."""
+        """Return the path of a sound's file, or None if it is not found.
+
+        It is looked for in `sound.folder`, the game directory and the shipped sounds.
+        """
         if not is_printable(sound.name):
             return None
         folders = [sound.folder, self.folder] if sound.folder else [self.folder]
@@ -100,7 +109,11 @@ class SoundLibrary:
         return _read(path)
 
     def why_missing(self, sound: SoundName) -> str:
-        """Say that a sound was not found, with its folder or the other choices."""
+        """Return the message for a sound that was not found.
+
+        For a file name it gives the folder that was searched. For any other name it
+        lists the available sounds.
+        """
         if "." in sound.name:
             return f"{bare_name(sound.name)} is not in {sound.folder or self.folder}"
         return unknown("sound", sound.name, (*self.names(), SILENCE))
@@ -163,7 +176,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _write_new(path: Path, data: bytes) -> None:
-    """Write a file that must not be there yet, and leave none if that fails."""
+    """Create a file that must not exist yet. Delete it again if writing fails."""
     with path.open("xb", buffering=0) as file:
         try:
             if file.write(data) != len(data):

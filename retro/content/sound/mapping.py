@@ -10,7 +10,7 @@ SoundMap = dict[SoundEvent, SoundName]
 
 
 def reads_ini(skin: Skin) -> bool:
-    """Return whether a skin uses MMIND.INI: only if it has a window for sounds."""
+    """Return whether a skin uses MMIND.INI, by having a Configure Sounds window."""
     return any(window.role == Role.SOUNDS for window in skin.windows.values())
 
 
@@ -30,7 +30,11 @@ def ini_sounds(ini_file: bytes, place: str, skin: Skin) -> SoundMap:
 def sound_map(
     config: Config, skin: Skin, ini: SoundMap, command_line: SoundMap
 ) -> SoundMap:
-    """Combine the five sources of sounds. Each wins over those before it."""
+    """Return the sound for each event, merged from five sources.
+
+    From the lowest priority to the highest, they are the shipped skins.yaml, the skin,
+    the user's skins.yaml, MMIND.INI and the command line.
+    """
     shipped = config.shipped.sounds_for(skin.name)
     user = config.user.sounds_for(skin.name)
     return shipped | skin.sounds | user | ini | command_line

@@ -25,7 +25,7 @@ class SoundName(NamedTuple):
 
     @property
     def place(self) -> str:
-        """The source and its line, for a message."""
+        """The file and line, or other source, that chose the sound, for a message."""
         return f"{self.source}:{self.line}" if self.line else self.source
 
 
@@ -35,7 +35,10 @@ def is_silence(name: str) -> bool:
 
 
 def read_sound_name(reader: Reader, node: Node, *, beside: bool = True) -> SoundName:
-    """Read a sound's name. With `beside`, the sound may lie in the file's folder."""
+    """Read a sound's name from a YAML node.
+
+    With `beside`, the sound is also looked for in the folder of that YAML file.
+    """
     where = node.where
     return SoundName(
         name=reader.text(node).strip(),

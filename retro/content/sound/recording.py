@@ -14,7 +14,7 @@ Recording = Wav | Compressed
 
 
 def key_of(recording: Recording) -> str:
-    """Return a key for a recording, which tells apart two files of one name."""
+    """Return a key that identifies a recording by its name and its checksum."""
     return f"{recording.name}/{zlib.crc32(recording.file)}"
 
 
@@ -25,7 +25,7 @@ def read_recording(path: Path) -> Recording:
 
 
 def _parse(name: str, data: bytes) -> Recording:
-    """Read a file as the kind that its contents show, whatever its name says."""
+    """Parse a sound file, detecting its format from its contents and not its name."""
     if not data:
         raise ValueError("the file is empty")
     data = without_tag(mp3_inside(data) or data)

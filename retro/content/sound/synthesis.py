@@ -39,7 +39,7 @@ def _spectrum(tone: Tone) -> list[complex]:
 
 
 def _strength_at(hertz: float, tone: Tone) -> float:
-    """Return how much a tone's resonances stress one frequency."""
+    """Return the gain that a tone's resonances give to one frequency."""
     return sum(
         level / (1 + (2 * (hertz - centre) / width) ** 2)
         for centre, width, level in tone.resonances
@@ -47,7 +47,7 @@ def _strength_at(hertz: float, tone: Tone) -> float:
 
 
 def score(voice: Voice, seed: int) -> str:
-    """Return a voice's MML, with its scatter written out as notes."""
+    """Return a voice's MML, with the random notes of its `scatter` appended."""
     scatter = voice.scatter
     if scatter is None:
         return _with_plain_spaces(voice.mml)
@@ -73,19 +73,22 @@ def _with_plain_spaces(mml: str) -> str:
 
 
 def _envelope(scatter: Scatter, start: float, seconds: float) -> float:
-    """Return a note's volume, from 0 to 1, as its whole scatter fades in and out."""
+    """Return the volume, from 0 to 1, of one note as a `Scatter` fades in and out."""
     swell = (start + seconds) / scatter.swell if scatter.swell else 1
     fade = (scatter.seconds - start) / scatter.fade if scatter.fade else 1
     return min(1, swell, fade)
 
 
 def _chance(seed: int) -> float:
-    """Return a number from 0 up to 1 that looks random, but follows from the seed."""
+    """Return a pseudo-random number in [0, 1) that depends only on the seed."""
     return (scramble(seed) >> 11) / 2**53
 
 
 def _fourier(values: list[complex]) -> list[complex]:
-    """Turn a spectrum into its wave, by the FFT. Its size is a power of two."""
+    """Convert a spectrum to a waveform, by an inverse FFT.
+
+    The number of values must be a power of two.
+    """
     size = len(values)
     if size == 1:
         return values

@@ -64,7 +64,7 @@ class Wav(NamedTuple):
         return next(height for height in range(16, 0, -1) if height in heights) / 16
 
     def pieces(self, seconds: int) -> "Iterator[Wav]":
-        """Cut the sound into pieces of about this length, between its blocks."""
+        """Split the sound into pieces of about `seconds` each, at block boundaries."""
         blocks = max(1, seconds * self.bytes_a_second // self.block)
         size = blocks * self.block
         starts = range(0, len(self.samples), size)
@@ -138,7 +138,10 @@ def _check_format(kind: int, channels: int, rate: int, bits: int) -> None:
 
 
 def _ima_adpcm_header(channels: int, rate: int, block: int) -> bytes:
-    """Make the plain header, since the engine does not know the extensible one."""
+    """Return a basic format header for IMA ADPCM samples.
+
+    The engine cannot read the WAVE_FORMAT_EXTENSIBLE form of the header.
+    """
     samples_a_block = min(0xFFFF, (block // channels - 4) * 2 + 1)
     header = _FORMAT.pack(_IMA_ADPCM, channels, rate, rate * channels // 2, block, 4)
     return header + struct.pack("<HH", 2, samples_a_block)
@@ -162,9 +165,10 @@ def _chunk(name: bytes, body: bytes) -> bytes:
 
 
 def _read_chunks(data: bytes) -> dict[bytes, bytes]:
-    """Map the names of a file's chunks to their bodies.
+    """Map the names of a WAV file's chunks to their bodies.
 
-    No size is trusted: recorders leave them at zero or the maximum, or omit padding.
+    The stated sizes are not trusted, since recording programs may leave them at zero or
+    at the maximum, or omit the padding.
     """
     chunks: dict[bytes, bytes] = {}
     at = 12

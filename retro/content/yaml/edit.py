@@ -18,15 +18,18 @@ _SAFE_BARE = re.compile(r"(?!(?i:null)$)\w[\w.-]*")
 
 
 def set_value(file: Path, keys: Sequence[str], value: str) -> None:
-    """Set the value at a path of keys. Raise InputError if others would change too."""
+    """Set the value at a path of keys in a YAML file.
+
+    Raise InputError if the edit would change other values too.
+    """
     change_values(file, {tuple(keys): value})
 
 
 def change_values(file: Path, changes: Mapping[tuple[str, ...], str | None]) -> None:
-    """Set the value at each path of keys, or remove it if that is None.
+    """Edit a YAML file. `changes` maps key paths to new values, or to None to remove.
 
-    Raise InputError, and write nothing, if other values would change too. The file
-    must have passed `load_config`, which bounds its depth.
+    Raise InputError, and write nothing, if other values would change too. The file must
+    have passed `load_config`, which limits its depth.
     """
     original = file.read_bytes() if os.path.exists(file) else b""
     text = decode_yaml(original)
@@ -40,7 +43,10 @@ def change_values(file: Path, changes: Mapping[tuple[str, ...], str | None]) -> 
 
 
 def _with_change(text: str, file: Path, keys: Sequence[str], value: str | None) -> str:
-    """Return the text with one value set or removed. Check that no other changes."""
+    """Return YAML text with one value set, or removed if `value` is None.
+
+    Raise InputError if the edit would change any other value.
+    """
     expected = _values(text, file)
     path = tuple(key.lower() for key in keys)
     if value is not None:
@@ -96,7 +102,10 @@ def _with_value(
 
 
 def _without_value(text: str, node: yaml.Node | None, path: Sequence[str]) -> str:
-    """Return the text without a value, and without the keys that hold nothing else."""
+    """Return YAML text with the value at `path` removed.
+
+    Parent keys that this would leave empty are removed too.
+    """
     if not isinstance(node, yaml.MappingNode):
         return text
     for key, child in node.value:
@@ -121,7 +130,7 @@ def _holds_only(node: yaml.Node, path: Sequence[str]) -> bool:
 
 
 def _without_flow_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
-    """Take an entry out of a map in braces, with the comma after it or before it."""
+    """Return YAML text with one entry of a `{...}` map removed, and its comma too."""
     before = text[: key.start_mark.index]
     after = text[value.end_mark.index :]
     if comma := re.match(r"\s*, *", after):
@@ -130,7 +139,7 @@ def _without_flow_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
 
 
 def _without_block_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
-    """Take an entry's lines out. Those that are only a comment stay."""
+    """Return YAML text with an entry's lines removed, except for comment lines."""
     start = text.rfind("\n", 0, key.start_mark.index) + 1
     end = _end_of_line(text, _last_value(value))
     comments = re.findall(r"^[ \t]*#.*\n", text[start:end], re.MULTILINE)
@@ -138,7 +147,7 @@ def _without_block_entry(text: str, key: yaml.Node, value: yaml.Node) -> str:
 
 
 def _end_of_line(text: str, node: yaml.Node) -> int:
-    """Return where the line after a node begins."""
+    """Return the index in `text` of the start of the line after a node."""
     return text.index("\n", max(0, node.end_mark.index - 1)) + 1
 
 
@@ -152,7 +161,10 @@ def _with_node_replaced(text: str, node: yaml.Node, new: str) -> str:
 def _with_key_added(
     text: str, node: yaml.MappingNode, keys: Sequence[str], value: str
 ) -> str:
-    """Add a key to a map: first if that is in braces, and otherwise last."""
+    """Return YAML text with a key added to a map.
+
+    The key goes first in a `{...}` map, and last in an indented one.
+    """
     if node.flow_style:
         start = text.index("{", node.start_mark.index) + 1
         entry = _flow(keys, value)[1:-1]
@@ -164,9 +176,10 @@ def _with_key_added(
 
 
 def _last_value(node: yaml.Node) -> yaml.Node:
-    """Return the innermost last value of a block.
+    """Return the last, most deeply nested value of an indented map or list.
 
-    This shows where the block ends, since its own end mark lies past later comments.
+    It shows where the block really ends. PyYAML's end mark for the block lies after any
+    comments that follow.
     """
     while isinstance(node, yaml.CollectionNode) and not node.flow_style:
         last = node.value[-1]
@@ -175,7 +188,7 @@ def _last_value(node: yaml.Node) -> yaml.Node:
 
 
 def _block(keys: Sequence[str], value: str, indent: int) -> str:
-    """Spell nested keys and their value on indented lines."""
+    """Format nested keys and their value as indented YAML lines."""
     start = f"{' ' * indent}{_written(keys[0])}:"
     if len(keys) == 1:
         return f"{start} {value}\n"
@@ -183,7 +196,7 @@ def _block(keys: Sequence[str], value: str, indent: int) -> str:
 
 
 def _flow(keys: Sequence[str], value: str) -> str:
-    """Spell nested keys and their value in braces."""
+    """Format nested keys and their value as YAML in braces: `{a: {b: value}}`."""
     if not keys:
         return value
     return f"{{{_written(keys[0])}: {_flow(keys[1:], value)}}}"

@@ -11,9 +11,10 @@ MAX_BYTES = 256 * 1024
 
 
 def read_yaml(file: Path, problems: Problems) -> Map | None:
-    """Return a file's top map, or None if it cannot be read. Add to `problems`.
+    """Return a YAML file's top-level map, or None if it cannot be read.
 
-    Only skins.yaml and the shipped files are kept in the cache.
+    Any problems are added to `problems`. Only skins.yaml and the shipped files are
+    cached.
     """
     try:
         data = read_limited(file, MAX_BYTES)

@@ -1,4 +1,4 @@
-"""YAML as a tree of untyped text, in which every node knows its place."""
+"""The nodes of parsed YAML. Each holds untyped text, and knows its file and line."""
 
 import re
 from pathlib import Path
@@ -32,7 +32,7 @@ class Items(NamedTuple):
 
 
 class Map(NamedTuple):
-    """Keys with their values. `keys` has the place of each key."""
+    """A YAML mapping. `values` has each key's node, and `keys` its file position."""
 
     where: Where
     values: "dict[str, Node]"
@@ -68,9 +68,12 @@ def is_null(node: Node) -> bool:
 
 
 def merge(under: Map, over: Map, name: str = "") -> Map:
-    """Lay one map over another. Maps inside them merge, and all else is replaced.
+    """Return the map `over` merged into the map `under`.
 
-    A written null stays, to be read as 'absent'. `name` is the key of the two maps.
+    Nested maps are merged too, and any other value in `over` replaces that in `under`.
+    A null is kept, and readers treat its key as absent. `name` is the key that holds
+    the two maps: under `widgets`, a widget whose `type` changes inherits only its
+    position.
     """
     values = dict(under.values)
     for key, node in over.values.items():
@@ -92,7 +95,7 @@ def _changes_type(under: Map, over: Map) -> bool:
 
 
 def without_deleted(layer: Map, deleter: Map) -> Map:
-    """Return a layer without the keys that `deleter` has written as null."""
+    """Return `layer` without the keys that `deleter` sets to null, at any depth."""
     values = dict(layer.values)
     for key, node in layer.values.items():
         other = deleter.values.get(key)
@@ -104,12 +107,12 @@ def without_deleted(layer: Map, deleter: Map) -> Map:
 
 
 def entries_of(node: Node | None) -> dict[str, Node]:
-    """Return a map's values by key. Any other node has none."""
+    """Return a map node's values by key, or an empty dict for any other node."""
     return node.values if isinstance(node, Map) else {}
 
 
 def node_at(node: Node | None, *path: str) -> Node | None:
-    """Follow a path of keys, and return None if one of them is missing."""
+    """Return the node at a path of keys, or None if one of the keys is missing."""
     for key in path:
         node = entries_of(node).get(key)
     return node
@@ -131,7 +134,10 @@ def without_path(root: Map, first: str, *rest: str) -> Map:
 
 
 def with_path(root: Map, node: Node, first: str, *rest: str) -> Map:
-    """Return a map with a node at the end of a path. Maps on the way are made."""
+    """Return a copy of `root` with `node` set at a path of keys.
+
+    Any missing maps along the path are created.
+    """
     if not rest:
         return root.with_key(first, node)
     inner = root.values.get(first)
@@ -147,9 +153,10 @@ def word_at(node: Node | None, key: str) -> str:
 
 
 def is_empty_section(node: Node) -> bool:
-    """Return whether a key has nothing under it, as when its lines are commented out.
+    """Return whether a key's value is empty, as when its lines are commented out.
 
-    A colour without quotes, which YAML takes for a comment, does not count.
+    It is false for an unquoted colour such as `#fff`, although YAML reads that as a
+    comment.
     """
     return (
         isinstance(node, Scalar)

@@ -1,7 +1,7 @@
 """Parses YAML into nodes, and explains its errors.
 
-The nodes are built from PyYAML's events, so that depth and aliases are bounded before
-they cost anything.
+The nodes are built from PyYAML's events. This lets the limits on depth and on alias
+expansion stop a file before it has used much time or memory.
 """
 
 import re
@@ -31,7 +31,10 @@ _LOOSE_NO_BREAK = re.compile(r"(?<![^\s|])\xa0|\xa0(?![^\s|])")
 
 
 class Parser(yaml.BaseLoader):
-    """PyYAML's Python parser, since an export cannot carry the one in C."""
+    """PyYAML's pure Python parser, adapted to no-break spaces and question marks.
+
+    The C parser is not used, since a web export cannot include it.
+    """
 
     def __init__(self, text: str) -> None:
         # To the syntax, a no-break space is a space.
@@ -39,13 +42,16 @@ class Parser(yaml.BaseLoader):
         self._as_written = text
 
     def prefix(self, length: int = 1) -> str:
-        """Return the next characters, with their no-break spaces, for a value."""
+        """Return the next `length` characters, with no-break spaces as written.
+
+        PyYAML calls this to get the text of a value.
+        """
         return self._as_written[self.index : self.index + length]
 
     def scan_plain(self) -> yaml.ScalarToken:
-        """Read text without quotes.
+        """Scan an unquoted value, and allow question marks anywhere in it.
 
-        YAML allows a ? anywhere in it, and PyYAML only outside brackets.
+        YAML allows that, but PyYAML itself rejects them inside brackets or braces.
         """
         self.peek = self._peek_past_question_marks  # type: ignore[method-assign]
         token: yaml.ScalarToken = super().scan_plain()
@@ -62,7 +68,10 @@ def parse_bytes(data: bytes, file: Path, problems: Problems) -> Map | None:
 
 
 def parse_yaml(text: str, file: Path, problems: Problems) -> Map | None:
-    """Return a text's top map, or None if it cannot be parsed. Add to `problems`."""
+    """Return the top-level map of YAML text, or None if it cannot be parsed.
+
+    Any problems are added to `problems`.
+    """
     lines = _tidy_lines(text)
     try:
         _refuse_fences(lines, file)
@@ -95,7 +104,7 @@ def _tidy_lines(text: str) -> list[str]:
 def _without_pasted_spaces(line: str) -> str:
     """Turn no-break spaces that seem pasted from a web page into plain spaces.
 
-    A page has them in place of all spaces, or to keep several spaces in a row.
+    Web pages use them either for every space, or to keep several spaces in a row.
     """
     if " " not in line.strip():
         return line.replace(NO_BREAK_SPACE, " ")
@@ -103,7 +112,10 @@ def _without_pasted_spaces(line: str) -> str:
 
 
 def _without_harmless_tabs(line: str) -> str:
-    """Make a space of each tab that YAML allows, since PyYAML refuses some."""
+    """Replace a line's tabs with spaces, except for tabs that indent its content.
+
+    YAML allows such tabs, but PyYAML rejects some of them.
+    """
     body = line.lstrip(" \t")
     indent = 0 if body.startswith("#") else len(line) - len(body)
     return line[:indent] + line[indent:].replace("\t", " ")
@@ -152,7 +164,7 @@ class _Anchored(NamedTuple):
 
 
 class _Builder:
-    """Builds the nodes of one file, within the limits."""
+    """Builds one file's nodes from PyYAML's events, with limits on size and depth."""
 
     def __init__(self, lines: list[str], file: Path, problems: Problems) -> None:
         self._lines = lines
@@ -176,7 +188,7 @@ class _Builder:
         return root
 
     def _root(self) -> Node | None:
-        """Build the file's one document. Blank ones beside it do not count."""
+        """Return the root node of the file's only non-blank YAML document, or None."""
         root = None
         for event in self._events:
             if not isinstance(event, yaml.NodeEvent):
@@ -191,7 +203,7 @@ class _Builder:
         return root
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        """Build the node that starts with this event, and note it if it is anchored."""
+        """Build the node that starts with this event, and record any anchor it has."""
         assert event.start_mark
         assert isinstance(event, yaml.NodeEvent)
         start = event.start_mark
@@ -279,7 +291,7 @@ class _Builder:
         return Map(where, values, keys)
 
     def _spend(self, where: Where, nodes: int, depth: int) -> None:
-        """Count more nodes at a depth, and raise _Refused if that is past a limit."""
+        """Add to the count of nodes. Raise _Refused past the size or depth limit."""
         self._count += nodes
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:

@@ -14,7 +14,7 @@ LINES_BACK = 3  # a bracket or a quote that is not closed is noticed some lines 
 
 
 def readable_part(file: Path) -> Map:
-    """Parse a file without the lines that are not YAML."""
+    """Parse a broken YAML file, by dropping the lines that cause syntax errors."""
     try:
         lines = decode_yaml(read_limited(file, MAX_BYTES)).splitlines()
     except (OSError, ValueError):
@@ -33,7 +33,10 @@ def readable_part(file: Path) -> Map:
 
 
 def _parsed(lines: list[str], file: Path) -> tuple[Map | None, int]:
-    """Return the top map, if there is one, and the line up to which parsing got."""
+    """Parse lines, and return the top-level map or None, and how far parsing got.
+
+    That is the line number of the error, or a number past the end if there is none.
+    """
     problems = Problems()
     root = parse_yaml("\n".join(lines), file, problems)
     if root is not None:
@@ -43,7 +46,10 @@ def _parsed(lines: list[str], file: Path) -> tuple[Map | None, int]:
 
 
 def without_places(root: Map, places: set[Where]) -> Map:
-    """Return a map without the innermost keys and items that are at these places."""
+    """Return a map without the keys and list items at these file positions.
+
+    Where nested nodes share a position, only the innermost is removed.
+    """
     values = {}
     for key, node in root.values.items():
         kept = _kept(node, places)

@@ -52,7 +52,7 @@ class Between(NamedTuple):
 
 
 class Invalid(Exception):
-    """A value is unusable, and the reason has been reported."""
+    """Raised for an unusable value, once its problem has been added to `problems`."""
 
 
 class Reader:
@@ -112,7 +112,7 @@ class Reader:
         raise self.refuse(node, cause)
 
     def text(self, node: Node) -> str:
-        """Read text that is not too long, and that no # has cut short."""
+        """Read a node as text. Refuse it if too long, or cut short by a `#` comment."""
         text = self.scalar(node, "text")
         if isinstance(node, Scalar) and node.bare and re.match(r" #[0-9]", node.after):
             cause = "# starts a comment, which cuts this text short; put it in quotes"
@@ -122,7 +122,7 @@ class Reader:
         return text
 
     def parsed(self, parse: Callable[[str], T], node: Node) -> T:
-        """Return `parse` of a node's text. Its ValueError is reported as a problem."""
+        """Call `parse` on a node's text, and report any ValueError as a problem."""
         try:
             return parse(self.text(node))
         except ValueError as error:
@@ -142,10 +142,11 @@ class Reader:
     def record(
         self, kind: type[T], node: Node, also: tuple[str, ...] = (), **given: object
     ) -> T:
-        """Read a map into a NamedTuple.
+        """Read a YAML map into the NamedTuple class `kind`.
 
-        A field `where` takes the node's place, and the `given` fields are not read.
-        `also` are keys that are read elsewhere, for a message to list.
+        A field called `where` gets the node's file position. The fields in `given` take
+        those values, and are not read from the map. `also` names keys that are read
+        elsewhere, so that the message about an unknown key can list them as choices.
         """
         fields = fields_of(kind)
         defaults = cast(Any, kind)._field_defaults
@@ -187,7 +188,7 @@ class Reader:
         return kind(*[self._number(item, int, limits) for item in node.items])
 
     def _converter(self, kind: Any) -> Convert:
-        """Make the function that reads nodes as this annotation."""
+        """Return a function that reads a node as the type annotation `kind`."""
         origin = get_origin(kind)
         arguments = get_args(kind)
         if origin is Annotated:
@@ -257,7 +258,7 @@ class Reader:
         return result
 
     def _tagged(self, node: Node, kinds: dict[str, Any]) -> Any:
-        """Read the record of a union that the key `type` names."""
+        """Read a map as the member of a union that the map's `type` key names."""
         written = self.mapping(node)
         if "type" not in written.values:
             cause = f"'type' is missing. Choose from: {', '.join(kinds)}"
@@ -273,5 +274,5 @@ def fields_of(kind: Any) -> dict[str, Any]:
 
 
 def tag_of(kind: type) -> str:
-    """Return the `type` that a file writes for one record of a union."""
+    """Return the `type` value for a record class: `button` for `ButtonWidget`."""
     return kind.__name__.removesuffix("Widget").lower()

@@ -18,29 +18,29 @@ def texts(node: Node | None) -> list[str]:
 
 
 def numbers(node: Node | None, key: str) -> list[int]:
-    """Return the whole numbers under a key."""
+    """Return the integers in the list under a map's key, skipping other items."""
     written = texts(node_at(node, key))
     return [int(text) for text in written if re.fullmatch(r"[+-]?[0-9]{1,9}", text)]
 
 
 def new_node(where: Where, value: Value) -> Node:
-    """Make a text or a list, as if it were written at this place."""
+    """Make a scalar or list node, with `where` as its file position."""
     if isinstance(value, str):
         return Scalar(where, value)
     return Items(where, tuple(Scalar(where, str(item)) for item in value))
 
 
 def new_map(where: Where, **values: Value) -> Map:
-    """Make a map, as if it were written at this place."""
+    """Make a map node from keyword arguments, with `where` as its file position."""
     written = {key: new_node(where, value) for key, value in values.items()}
     return Map(where, written, dict.fromkeys(values, where))
 
 
 def with_values(node: Map, **values: Value) -> Map:
-    """Set these keys of a map, in place of any that it has."""
+    """Return a copy of a map with these keys set, replacing any existing values."""
     return merge(node, new_map(node.where, **values))
 
 
 def with_defaults(node: Map, **values: Value) -> Map:
-    """Give a map those of these keys that it lacks."""
+    """Return a copy of a map with these keys added, unless it already has them."""
     return merge(new_map(node.where, **values), node)

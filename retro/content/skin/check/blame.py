@@ -1,8 +1,8 @@
-"""Finds the author's line that is at fault.
+"""Finds which line of a skin's own files causes a problem.
 
-A problem that shows in an inherited file is traced by trial: the skin is read again
-without each of the author's keys in turn. A text on the screen is traced by its words,
-since a trial would draw every screen.
+A problem that is reported in an inherited file is traced by trial: the skin is read
+again without each of its own keys in turn. A text on the screen is traced by matching
+its words instead, since each trial would have to draw every screen.
 """
 
 import re
@@ -23,7 +23,7 @@ _Read = Callable[[Source], Sequence[Problem]]
 
 
 class _Suspect(NamedTuple):
-    """One of the author's keys, and the problems that vanish without it."""
+    """A key in the skin's own files, and the problems that vanish without it."""
 
     path: _KeyPath
     where: Where
@@ -53,7 +53,10 @@ class _Trials:
         return list(self._among(own, (), list(own.values)))
 
     def _among(self, node: Map, above: _KeyPath, keys: list[str]) -> Iterator[_Suspect]:
-        """Try without each key, and then without the inner keys of any that helps."""
+        """Remove each of `keys` in turn, and yield a `_Suspect` with the result.
+
+        If removing a key cures a problem, the keys nested under it are tried too.
+        """
         if len(keys) > FEW_KEYS:
             yield from self._by_halves(node, above, keys)
             return
@@ -72,7 +75,11 @@ class _Trials:
     def _by_halves(
         self, node: Map, above: _KeyPath, keys: list[str]
     ) -> Iterator[_Suspect]:
-        """Try each half of the keys as a whole, and look closer where that helps."""
+        """Bisect a long list of keys, and yield the suspects among them.
+
+        Each half is removed as a whole, and is searched further if that cures a
+        problem.
+        """
         middle = len(keys) // 2
         for half in (keys[:middle], keys[middle:]):
             left = self._problems_without(above, half)
@@ -84,7 +91,10 @@ class _Trials:
     def _problems_without(
         self, above: _KeyPath, keys: list[str]
     ) -> set[Problem] | None:
-        """Return the problems left without these keys, or None if that is not known."""
+        """Read the skin without these keys, and return the problems that remain.
+
+        Return None if the skin cannot be read, or if `MOST_TRIALS` has been reached.
+        """
         if self._trials_left == 0:
             return None
         self._trials_left -= 1
@@ -98,9 +108,10 @@ class _Trials:
 
 
 def blamed(family: Family, problems: Sequence[Problem], read: _Read) -> list[Problem]:
-    """Move each problem in an inherited file to the author's line that caused it.
+    """Return the problems, each located at the skin's own line that causes it.
 
-    `read` gives the problems of a source.
+    Only problems in inherited files are moved, and only if their cause is found. `read`
+    is a callback that reads a `Source` and returns its problems.
     """
     suspects = _Trials(family, problems, read).suspects()
     unmoved = []
@@ -133,9 +144,10 @@ class _Likeness(NamedTuple):
 
 
 def line_of_text(shown: str, places: Mapping[str, Where]) -> Where | None:
-    """Return where a text on the screen was written, if that can be told.
+    """Return the file position of the written text that best matches `shown`.
 
-    What is shown may be one line of a longer text.
+    `shown` is a text on the screen, and may be one line of a longer text. `places` maps
+    written texts to their positions. Return None if no text matches.
     """
     if not places:
         return None

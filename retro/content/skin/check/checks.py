@@ -67,7 +67,7 @@ def _why_misplaced(name: str, window: WindowSpec, id_: str) -> str | None:
 
 
 def _why_unplaceable(window: WindowSpec, id_: str) -> str | None:
-    """Return why the engine cannot place a widget that has no `rect`, if it cannot."""
+    """Return why a widget with no `rect` cannot be placed automatically, or None."""
     if isinstance(window.widgets[id_], BoardWidget | CodeWidget | TrayWidget):
         return f"'{id_}' needs a 'rect'"
     outer = id_
@@ -128,9 +128,10 @@ def missing_widgets(skin: Skin) -> Iterator[Problem]:
 
 
 def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
-    """Yield the colours that pyxel, or the skin's hardware, cannot show.
+    """Yield a problem wherever a skin's colours exceed a limit.
 
-    `places` tells where each colour first appears.
+    The limits are those of pyxel and of the hardware that the skin imitates. `places`
+    maps each colour to the file position where it first appears.
     """
     with_black = {Colour(0): skin.game.where} | places  # which lies under every screen
     if len(with_black) > MAX_COLOURS:
@@ -146,7 +147,7 @@ def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
 def _too_fine_colours(
     hardware: Hardware, places: dict[Colour, Where]
 ) -> Iterator[Problem]:
-    """Yield the colours that need more bits than the hardware has."""
+    """Yield a problem for each colour that needs more bits than the hardware has."""
     step = 255 // (2 ** int(hardware.bits) - 1)
     for colour, where in places.items():
         if any(value % step for value in channels(colour)):

@@ -1,4 +1,7 @@
-"""Checks that boards, codes and trays have room for their pegs, and places trays."""
+"""Checks that the board, code and tray widgets have room for their pegs.
+
+It also lays out the cells of a tray, which holds the colours to choose from.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
@@ -36,7 +39,7 @@ def keys_overlap(window: WindowSpec, id_: str) -> bool:
 
 
 def _cells(window: WindowSpec, id_: str) -> list[Rect]:
-    """Return a widget's place, or that of each key of a keypad."""
+    """Return a list of a widget's rectangles: one, or one per key for a keypad."""
     widget = window.widgets[id_]
     first = window.rect_of(id_)
     if not isinstance(widget, KeypadWidget):
@@ -63,9 +66,10 @@ def rows_in_view(window: WindowSpec, id_: str, board: BoardWidget, rows: int) ->
 def tray_cells(
     window: WindowSpec, id_: str, tray: TrayWidget, count: int
 ) -> list[Rect]:
-    """Return the place of each of a tray's colours.
+    """Return the rectangle of each colour in a tray.
 
-    They lie as written, unless that runs into something and a tighter grid does not.
+    The grid that the skin specifies is used, unless it runs into another widget or the
+    window's edge and a tighter grid does not.
     """
     first = window.rect_of(id_)
     written = _grid(first, tray.step, tray.columns, count)
@@ -79,7 +83,10 @@ def tray_cells(
 
 
 def _tighter_grid(first: Rect, tray: TrayWidget, count: int) -> list[Rect]:
-    """Return a tray's cells with one more column, or closed up if it has only one."""
+    """Return the cells of a more compact grid for a tray.
+
+    A tray with several columns gets one more. A single column gets shorter cells.
+    """
     across, down = tray.step
     columns = tray.columns
     if columns > 3:  # narrower cells, in the same width
@@ -100,17 +107,21 @@ def _grid(first: Rect, step: Point, columns: int, count: int) -> list[Rect]:
 
 
 def _obstacles(window: WindowSpec, id_: str) -> list[Rect]:
-    """Return the other widgets' rectangles, but for those touching its first cell."""
+    """Return the rectangles of the other widgets, which this widget must avoid.
+
+    Any that already overlap its first row or cell are left out.
+    """
     first = window.rect_of(id_)
     others = _other_widgets(window, id_).values()
     return [rect for rect in others if not rect.touches(first)]
 
 
 def _other_widgets(window: WindowSpec, own: str) -> dict[str, Rect]:
-    """Map the id of each other placed widget, except panels, to its rectangle.
+    """Map the id of each widget but `own` to the rectangle that it occupies.
 
-    A tray counts with only its first line. A board counts with all its visible rows,
-    unless `own` is a board too.
+    Panels, and widgets without a `rect`, are left out. A tray's rectangle covers only
+    its first row. A board's covers all its visible rows, or only the first if `own` is
+    a board too.
     """
     is_for_board = isinstance(window.widgets[own], BoardWidget)
     rects = {}
@@ -141,7 +152,7 @@ def collisions(skin: Skin, rules: Rules) -> Iterator[Problem]:
 
 
 def _room_in_play(skin: Skin, window: WindowSpec, id_: str, rules: Rules) -> list[Rect]:
-    """Return what a board, tray or clock covers under these rules."""
+    """Return the rectangles that a board, tray or clock covers under these rules."""
     widget = window.widgets[id_]
     first = window.rect_of(id_)
     # Under other rules than the skin's own, a board may scroll.
@@ -165,14 +176,17 @@ def _first_in_the_way(window: WindowSpec, id_: str, rects: list[Rect]) -> str | 
 
 
 class _Holder(NamedTuple):
-    """A widget that holds pegs, in its window."""
+    """A board, code or tray widget, together with its window and its id."""
 
     window: WindowSpec
     id: str
     widget: BoardWidget | CodeWidget | TrayWidget
 
     def holds(self, rules: Rules, peg: Size, key: Size) -> bool:
-        """Return whether the widget fits these rules, at these sizes of peg and key."""
+        """Return whether the widget has room for all the pegs of these rules.
+
+        `peg` is the size of a coloured peg, and `key` the size of a key peg.
+        """
         window, id_, widget = self
         if isinstance(widget, TrayWidget):
             cells = tray_cells(window, id_, widget, len(rules.pegs))
@@ -189,7 +203,7 @@ class _Holder(NamedTuple):
         return _apart_within(pieces, first) and _apart_within(rows, window.room)
 
     def shortfall(self, rules: Rules, peg: Size, key: Size) -> str:
-        """Say why it has no room for these rules."""
+        """Return a message that says why the widget has no room for these rules."""
         if overlap := self._overlap(rules):
             return overlap
         for counted, step in (("holes", "hole_step"), ("colours", "step")):
@@ -223,9 +237,10 @@ class _Holder(NamedTuple):
 
 
 def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
-    """Yield why the board, the code or the tray has no room for these rules.
+    """Yield a problem if the board, code or tray has no room for these rules.
 
-    The pegs are blamed if smaller ones would do, and otherwise the widgets.
+    It is reported at the pegs if smaller pegs would fit, and otherwise at each widget
+    that lacks room.
     """
     holders = [
         _Holder(window, id_, widget)
@@ -260,14 +275,14 @@ def room_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
 
 
 def _largest(fits: Callable[[Size], bool]) -> Size:
-    """Return the widest size that fits, and the highest at that width."""
+    """Return the widest size that `fits` accepts, and the tallest at that width."""
     width = _longest_side(lambda side: fits(Size(side, 1)))
     height = _longest_side(lambda side: fits(Size(max(1, width), side)))
     return Size(width, height)
 
 
 def _longest_side(fits: Callable[[int], bool]) -> int:
-    """Search by halves for the longest side that fits. It is 0 if none does."""
+    """Return the largest length that `fits` accepts, or 0, by binary search."""
     return bisect_left(_SIDES, True, key=lambda side: not fits(side))
 
 
@@ -280,7 +295,7 @@ def _is_free(window: WindowSpec, obstacles: list[Rect], rect: Rect) -> bool:
 
 
 def _apart_within(rects: list[Rect], room: Rect) -> bool:
-    """Return whether these all lie in the room, with none touching another."""
+    """Return whether all the rectangles lie inside `room` without overlapping."""
     if not all(room.holds(rect) and not rect.is_empty for rect in rects):
         return False
     return not any(_touches_any(rect, rects[:n]) for n, rect in enumerate(rects))

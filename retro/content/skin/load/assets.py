@@ -1,4 +1,4 @@
-"""Makes sprites and fonts from what a skin says of them."""
+"""Builds sprites and fonts from their definitions in a skin."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -22,7 +22,10 @@ Factor = NewType("Factor", Size)  # how many times wider and higher
 
 
 class SpriteSource(NamedTuple):
-    """A sprite as it is written: a PNG `file`, or `rows` of letters and `inks`."""
+    """A sprite's definition in YAML: a PNG `file`, or pixel art in `rows`.
+
+    `rows` has a letter for each pixel, and `inks` maps the letters to colours.
+    """
 
     file: Path | None = None
     rows: Rows | None = None
@@ -33,7 +36,7 @@ class SpriteSource(NamedTuple):
 
 
 class FontSource(NamedTuple):
-    """A font as it is written."""
+    """A font's definition in YAML: its BDF file, and its options."""
 
     file: Path
     bold: bool = False
@@ -114,7 +117,10 @@ def _load(file: Path, parse: Callable[[bytes], Any], limit: int = MAX_FILE) -> A
 
 @lru_cache(maxsize=64)
 def _parsed(data: bytes, parse: Callable[[bytes], Any]) -> Any:
-    """Parse these bytes once. A failure is returned, so that it is remembered too."""
+    """Return `parse(data)`, with caching.
+
+    A ValueError is returned instead of raised, so that failures are cached too.
+    """
     try:
         return parse(data)
     except ValueError as error:

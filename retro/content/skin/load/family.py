@@ -23,11 +23,12 @@ ParsedFiles = dict[Path, tuple[Map | None, Problems]]
 
 
 class Family:
-    """The files of a skin and of its ancestors.
+    """The YAML files of a skin and of the skins that it extends.
 
-    With `outline`, included files stay unread, which is enough for a title and much
-    quicker. `files` receives every file that is read or looked for, even if the skin
-    turns out to be broken. Families that share `parsed` parse a common parent once.
+    With `outline`, included files are not read. That is much quicker, and enough to get
+    the title. Every file that is read or looked for is added to `files`, even if the
+    skin turns out to be broken. `parsed` is a cache of parsed files, which several
+    families can share so that a common parent is parsed only once.
     """
 
     def __init__(
@@ -73,7 +74,10 @@ class Family:
         return root
 
     def locate(self, reader: Reader, node: Node) -> Path:
-        """Return the file that a node names, relative to the file that holds it."""
+        """Return the path of the file whose name is the text of a YAML node.
+
+        The name is relative to the YAML file that contains the node.
+        """
         name = reader.text(node)
         key = node.where.file, name
         if key not in self._located:  # each layout asks again
@@ -81,7 +85,10 @@ class Family:
         return self._located[key]
 
     def generation(self, where: Where) -> int:
-        """Return whose file this is: 0 for the skin's, 1 for its parent's, etc."""
+        """Return which skin a file position is in: 0 for this one, 1 for its parent.
+
+        The numbers go on in the same way for older ancestors.
+        """
         file = where.file
         if file not in self._generation_of:
             owners = (
@@ -93,11 +100,11 @@ class Family:
         return self._generation_of[file]
 
     def is_inherited(self, where: Where) -> bool:
-        """Return whether a place is outside the skin's own files."""
+        """Return whether a file position is outside the skin's own files."""
         return self.generation(where) > 0
 
     def with_includes(self, root: Map, problems: Problems) -> Map:
-        """Lay these keys over those of the files that they `include`."""
+        """Return `root` merged over the files that its `include` key names."""
         include = root.values.get("include")
         if include is None or is_null(include) or self._outline:
             return root.without("include")
@@ -137,7 +144,10 @@ class Family:
         return path
 
     def _read_generations(self, entry: Entry) -> list[Map]:
-        """Add a skin and its ancestors to the chain, and return what each writes."""
+        """Read a skin and its ancestors, and return each one's keys, oldest first.
+
+        Each of the skins is also appended to `chain`.
+        """
         self.chain.append(entry)
         if not is_inside(entry.file, [entry.file.parent]):
             cause = "is a link to a file outside the skin's folder; copy it in"
@@ -155,7 +165,7 @@ class Family:
         return [*ancestors, own]
 
     def _check_format(self, root: Map, entry: Entry) -> None:
-        """Report a format that is missing or unknown, and note an old one."""
+        """Report a missing or unknown `format`. Add a format 1 file to `old_files`."""
         node = root.values.get("format")
         if node is None:
             cause = f"'format' is missing; add 'format: {FORMAT}'"

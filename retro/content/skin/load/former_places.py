@@ -1,6 +1,7 @@
-"""Puts moved widgets back, for a stored skin that placed its own around them.
+"""Restores the release 2.0 positions of widgets, for skins designed around them.
 
-A shipped widget that has moved since release 2.0 gives its old place as `former_rect`.
+A shipped widget that has moved since release 2.0 has its old position in `former_rect`.
+That position is used if it overlaps a user's own widgets less.
 """
 
 from collections.abc import Sequence
@@ -22,7 +23,11 @@ _NOTE = "the skin's places were made for release 2.0, so its parent's stay as th
 
 
 def with_former_places(root: Map) -> tuple[Map, list[str]]:
-    """Return a skin's keys without `former_rect`, and a note if any was used."""
+    """Move widgets back to their `former_rect`, in windows where that overlaps less.
+
+    Return the skin's keys with every `former_rect` removed, and a note for the author
+    about each window whose widgets were moved back.
+    """
     notes = []
     for name, window in entries_of(node_at(root, "windows")).items():
         widgets = entries_of(node_at(window, "widgets"))
@@ -41,7 +46,7 @@ def with_former_places(root: Map) -> tuple[Map, list[str]]:
 
 
 def _has_moved(widget: Node) -> bool:
-    """Return whether a widget has a former place, and nobody has placed it afresh."""
+    """Return whether a widget has a `former_rect`, and its `rect` is not overridden."""
     rect, former = node_at(widget, "rect"), node_at(widget, _FORMER)
     return bool(rect and former and rect.where.file == former.where.file)
 
@@ -52,9 +57,10 @@ def _is_placed_by_a_user(widget: Node) -> bool:
 
 
 def _covered(moved: Sequence[Node], key: str, own: Sequence[Node]) -> int:
-    """Count how often a user's widgets overlap the moved ones, if those are at `key`.
+    """Count the overlaps between the user's `own` widgets and the `moved` ones.
 
-    Those of classic mode do not count, as release 2.0 had none.
+    `key` says which rectangle of the moved widgets to use: `rect` or `former_rect`.
+    Widgets that show only in classic mode are ignored, as release 2.0 had no such mode.
     """
     usual = [each for each in moved if "classic" not in texts(node_at(each, "when"))]
     return sum(

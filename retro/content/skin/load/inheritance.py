@@ -1,4 +1,4 @@
-"""Whether a parent's layouts and pictures suit a child that was not made for them."""
+"""Decides whether a child skin can use the layouts and pictures that it inherits."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -34,9 +34,10 @@ _FIT_EVERYWHERE = (
 def writes_any(
     children: Iterable[Map], keys: Iterable[KeyPath], *, or_deletes: bool = False
 ) -> bool:
-    """Return whether a child writes one of these keys, in itself or in a profile.
+    """Return whether any child skin sets one of these keys, even in a profile.
 
-    A profile that includes files may write anything.
+    With `or_deletes`, deleting the key counts too. A profile that includes other files
+    is assumed to set every key.
     """
     layers = _layers(children)
     has_includes = any("include" in layer.values for layer in layers)
@@ -48,20 +49,26 @@ def writes_any(
 
 
 def upright_suits(layout: Map, children: Sequence[Map]) -> bool:
-    """Return whether an upright layout neither hides nor misplaces the children's work.
+    """Return whether child skins can use an inherited layout for tall screens.
 
-    Their deletions hold in every layout, and so do not count.
+    They cannot if they set a key that the layout would override, or one that they chose
+    for a wide screen, such as a widget's `rect`. Keys that they delete do not matter,
+    since a deletion applies to every layout.
     """
     return not writes_any(children, (*_paths_in(layout), *_WIDE_CHOICES))
 
 
 def every_profile_suits(children: Sequence[Map]) -> bool:
-    """Return whether these children suit any profile. If not, each has to be tried."""
+    """Return whether child skins change only sections that work at any screen size.
+
+    If they change others, each inherited profile must be loaded to see whether it
+    works.
+    """
     return all(key in _FIT_EVERYWHERE for child in children for key in child.values)
 
 
 def _layers(children: Iterable[Map]) -> list[Map]:
-    """Return each child, and each of its profiles."""
+    """Return the YAML map of each child skin, and the map of each of its profiles."""
     layers = []
     for child in children:
         profiles = entries_of(node_at(child, "profiles")).values()
@@ -70,7 +77,7 @@ def _layers(children: Iterable[Map]) -> list[Map]:
 
 
 def _writes(node: Node, path: KeyPath, or_deletes: bool) -> bool:
-    """Return whether a node sets the key at this path, or replaces one above it."""
+    """Return whether a YAML node sets the key at `path`, or replaces a parent key."""
     if is_null(node):
         return or_deletes
     if not path:
@@ -82,7 +89,10 @@ def _writes(node: Node, path: KeyPath, or_deletes: bool) -> bool:
 
 
 def _paths_in(node: Node, above: tuple[str, ...] = ()) -> Iterator[KeyPath]:
-    """Yield the path of each value. A sprite yields both `file` and `rows`."""
+    """Yield the key path of each value in a YAML node, at any depth.
+
+    For a sprite, both `file` and `rows` are yielded, whichever of them it has.
+    """
     if not isinstance(node, Map):
         yield above
         return
@@ -93,13 +103,13 @@ def _paths_in(node: Node, above: tuple[str, ...] = ()) -> Iterator[KeyPath]:
 
 
 def path_of_pegs(root: Map) -> tuple[str, ...]:
-    """Return where the picture of the pegs is among a skin's keys."""
+    """Return the key path at which a skin defines the sprite of its pegs."""
     name = node_at(root, "pegs", "colours")
     return ("sprites", name.text) if isinstance(name, Scalar) else ("pegs", "colours")
 
 
 def without_older_trays(family: Family, root: Map) -> Map:
-    """Drop the pictures of a parent's tray, if a child has drawn other pegs."""
+    """Drop a tray's inherited `colours` sprite, if a child skin redefines the pegs."""
     pegs = node_at(root, *path_of_pegs(root))
     if pegs is None:
         return root

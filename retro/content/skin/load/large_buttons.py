@@ -1,6 +1,7 @@
-"""Keeps the nine large buttons of release 2.0 for a skin that has built on them.
+"""Keeps the touch panel of release 2.0 for skins that have customised it.
 
-Its own buttons and places were made for that panel, and would not fit today's.
+That panel has nine large buttons. Such a skin's own buttons and positions were made for
+it, and would not fit the current panel.
 """
 
 from collections.abc import Callable
@@ -19,7 +20,10 @@ _NOTE = (
 
 
 def with_old_panel(root: Map, read_old: Callable[[], Map]) -> tuple[Map, list[str]]:
-    """Return a skin's keys with the old panel if it needs that, and a note if so."""
+    """Restore the touch panel of release 2.0, if the skin depends on it.
+
+    Return the skin's keys, and a list with a note for the author if it was restored.
+    """
     panel = node_at(root, *_PATH)
     if not (isinstance(panel, Map) and _builds_on_old_panel(panel)):
         return root, []
@@ -35,9 +39,10 @@ def with_old_panel(root: Map, read_old: Callable[[], Map]) -> tuple[Map, list[st
 
 
 def _builds_on_old_panel(panel: Map) -> bool:
-    """Return whether a child sized the panel, placed a button or used a lost one.
+    """Return whether a skin's changes to the touch panel assume that of release 2.0.
 
-    A lost button is one that today's shipped panel no longer has.
+    They do if the skin sets the panel's size, positions a button, or changes a button
+    that the shipped panel no longer has.
     """
     widgets = node_at(panel, "widgets")
     if not (isinstance(widgets, Map) and any(map(is_shipped, widgets.keys.values()))):

@@ -24,8 +24,9 @@ LONGEST_TITLE = 40
 class Loader:
     """Loads the layouts of one skin, each when it is first needed.
 
-    An inherited layout that does not suit the skin is left out. Other problems raise
-    InputError. `files` and `parsed` are for its `Family`.
+    A layout is a profile (a screen size), or the upright layout for tall screens. An
+    inherited layout that does not work with the skin's changes is left out. Other
+    problems raise InputError. `files` and `parsed` are passed on to `Family`.
     """
 
     def __init__(
@@ -44,9 +45,10 @@ class Loader:
 
     @cached_property
     def left_out(self) -> dict[str, str]:
-        """The profiles that do not suit the skin, each with the reason.
+        """The inherited profiles that the skin cannot use, each with the reason.
 
-        The first is left out only for another that was made for the skin's pegs.
+        The first profile is left out only if another was made for pegs of the skin's
+        size.
         """
         first, *others = self.source.profiles
         reasons = {}
@@ -60,12 +62,12 @@ class Loader:
 
     @property
     def profiles(self) -> tuple[str, ...]:
-        """The profiles that suit the skin."""
+        """The names of the profiles that the skin can use."""
         return tuple(name for name in self.source.profiles if name not in self.left_out)
 
     @property
     def notes(self) -> list[str]:
-        """What the author should know of a skin that loads."""
+        """The remarks for the skin's author that do not stop the skin from loading."""
         notes = [
             f"profile {name} is left out: {reason}"
             for name, reason in self.left_out.items()
@@ -79,7 +81,10 @@ class Loader:
         return [*notes, *self.source.upgrade.notes, *self.source.retired_notes]
 
     def load(self, profile: str) -> Skin:
-        """Return the skin in one layout. One that is left out loads too, if it can."""
+        """Return the skin in one layout, or raise InputError with its problems.
+
+        A profile in `left_out` can be loaded too, if it has no problems.
+        """
         self._raise_any([profile])
         skin = self.reading(profile).skin
         assert skin
@@ -87,7 +92,7 @@ class Loader:
 
     @cached_property
     def upright(self) -> Skin | None:
-        """The skin in its upright layout, if it has one that suits it."""
+        """The skin in its layout for tall screens, or None if it has no usable one."""
         wide = self.load(self.profiles[0])
         if not self.source.has_upright:
             return None
@@ -109,7 +114,7 @@ class Loader:
         return (*self.profiles, UPRIGHT) if self.upright else self.profiles
 
     def reading(self, layout: str) -> Reading:
-        """Return the result of reading a layout, with its problems not raised."""
+        """Read a layout, with caching. Its problems are returned and not raised."""
         if layout not in self._readings:
             self._readings[layout] = read_layout(
                 self.source, layout, self._last_check, self._kept_pegs(layout)
@@ -136,7 +141,7 @@ class Loader:
         told.raise_any()
 
     def _blamed(self, layout: str, problems: Sequence[Problem]) -> list[Problem]:
-        """Move each problem of a layout to the author's line that caused it."""
+        """Return a layout's problems, each at the skin's own line that causes it."""
 
         def problems_of(source: Source) -> Sequence[Problem]:
             return read_layout(source, layout, self._last_check).problems
@@ -158,9 +163,10 @@ class Loader:
         return cause
 
     def _kept_pegs(self, layout: str) -> tuple[str, ...]:
-        """Return the key path of the skin's own pegs, if they replace a profile's.
+        """Return the key path of the skin's own pegs, if this layout should use them.
 
-        They do so if both are of the same size. Otherwise the path is empty.
+        An inherited profile uses the skin's pegs in place of its own if both have the
+        same size. Otherwise the path is empty.
         """
         path = () if layout == UPRIGHT else self._hidden_pegs(layout)
         first = self.source.profiles[0]
@@ -172,7 +178,10 @@ class Loader:
         return ()
 
     def _hidden_pegs(self, profile: str) -> tuple[str, ...]:
-        """Return the pegs' key path if an inherited profile overrides them, or ()."""
+        """Return the key path of the skin's own pegs, if this profile overrides them.
+
+        Only an inherited profile counts. Otherwise the path is empty.
+        """
         path = path_of_pegs(self.source.root)
         heirs = self.source.heirs_of(profile)
         if not any(node_at(heir, *path, "file") for heir in heirs):
@@ -190,7 +199,10 @@ class Loader:
 
 
 def _lost_by_turning(wide: Skin, upright: Skin) -> tuple[Problem, ...]:
-    """Return why a game that is under way could not go on in the upright layout."""
+    """Return the problems of rules that the `wide` layout shows but `upright` cannot.
+
+    A game under such rules could not go on after the screen is rotated.
+    """
     return tuple(
         fault
         for name in wide.shown_rules
@@ -200,9 +212,10 @@ def _lost_by_turning(wide: Skin, upright: Skin) -> tuple[Problem, ...]:
 
 
 def outline_of(entry: Entry, catalogue: Catalogue, files: set[Path]) -> Outline:
-    """Return what a menu needs to know of a skin.
+    """Return a skin's title, ancestry and supported rules, without fully loading it.
 
-    A broken skin shows its name, and says more when it is chosen.
+    This is enough for a menu. A broken skin gets its name as its title, and its errors
+    are reported only when it is chosen.
     """
     try:
         family = Family(entry, catalogue, outline=True, files=files)

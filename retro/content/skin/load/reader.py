@@ -1,4 +1,4 @@
-"""Reads the values that are particular to skins, and resolves names to their things."""
+"""Converts a skin's YAML to typed values, and resolves references by name."""
 
 import re
 from collections.abc import Callable, Collection
@@ -86,7 +86,11 @@ class _Costly(Invalid):
 
 
 class SkinReader(Reader):
-    """Reads one layout's keys into typed values, and notes facts for the checks."""
+    """Reads the YAML of one layout into typed values.
+
+    It also records what later checks need, such as which names are used and where each
+    colour first appears.
+    """
 
     shared_keys = Place._fields
 
@@ -126,13 +130,13 @@ class SkinReader(Reader):
         }
 
     def read_libraries(self) -> None:
-        """Read every entry of the libraries, so that unused ones are checked too."""
+        """Read every named colour, font, sprite and so on, to check unused ones too."""
         for section in LIBRARIES:
             for name, node in self._sections[section].values.items():
                 self._entry(section, name, node)
 
     def _skin_converters(self) -> dict[object, Convert]:
-        """Return how each type that is particular to skins is read."""
+        """Map each skin-specific type to the function that reads it from a node."""
         from_libraries: dict[object, Convert] = {
             library.kind: partial(self._named_or_written, section)
             for section, library in LIBRARIES.items()
@@ -171,7 +175,7 @@ class SkinReader(Reader):
     # The libraries
 
     def _named_or_written(self, section: str, node: Node) -> Any:
-        """Read a value that is either a library entry's name or written in full."""
+        """Read a value that is given inline, or by its name in the skin's `section`."""
         try:
             if isinstance(node, Scalar) and not node.is_blank:
                 return self._reference(section, node)
@@ -193,7 +197,7 @@ class SkinReader(Reader):
         return self._one_frame(value, name, frame, node) if frame else value
 
     def _outside_library(self, section: str, name: str, node: Node) -> Colour | Font:
-        """Read a name that no entry has: a colour in hex, or a shipped font."""
+        """Resolve a name that the skin lacks, as a hex colour or a shipped font."""
         if section == "palette":
             return self._colour(node)
         shipped = assets.shipped_fonts() if section == "fonts" else {}
@@ -210,7 +214,11 @@ class SkinReader(Reader):
         return Sprite((sprite.frames[int(frame) - 1],), sprite.hotspot)
 
     def _entry(self, section: str, name: str, user: Node) -> Any:
-        """Return a library's entry, read only once. `user` is the node naming it."""
+        """Return the value that `section` defines under `name`, with caching.
+
+        `user` is the YAML node that refers to it, where a circular reference is
+        reported.
+        """
         key = section, name
         is_circle = key in self._resolving
         if is_circle or len(self._resolving) > MAX_REFERENCE_DEPTH:
@@ -241,7 +249,7 @@ class SkinReader(Reader):
         return colour
 
     def _file(self, node: Node) -> Path:
-        """Find the file that a node names. A shipped font's name will do too."""
+        """Return the path for a node that names a file or a shipped font."""
         name = self.text(node)
         shipped = assets.shipped_fonts().get(name)
         if shipped and not (node.where.file.parent / name).exists():
@@ -249,7 +257,7 @@ class SkinReader(Reader):
         return self._family.locate(self, node)
 
     def _asset(self, make: Callable[[Any], Any], kind: type, node: Node) -> Any:
-        """Read a record of this kind, and make a font or a sprite from it."""
+        """Read a font's or sprite's definition as `kind`, and build it with `make`."""
         source: Any = self.record(kind, node)
         file = node_at(node, "file")
         if file and source.file is None and not getattr(source, "rows", None):
@@ -273,7 +281,10 @@ class SkinReader(Reader):
         return font
 
     def _one_picture(self, node: Node) -> Map:
-        """Return a sprite's keys. Of `file` and `rows`, the older skin's is dropped."""
+        """Return a sprite's keys, with a clash between `file` and `rows` resolved.
+
+        If the two come from different skins, the one from the ancestor is dropped.
+        """
         written = self.mapping(node)
         if not {"file", "rows"} <= written.values.keys():
             return written
@@ -308,7 +319,7 @@ class SkinReader(Reader):
         return self.text(node)
 
     def _style(self, node: Node) -> Style:
-        """Read a list of layers, in which a name brings in all of another style's."""
+        """Read a style: a list of layers, or of names of other styles to include."""
         layers: list[Layer] = []
         items = node.items if isinstance(node, Items) else (node,)
         for item in items:
@@ -338,7 +349,7 @@ class SkinReader(Reader):
         return with_forms(plural, USUAL_PLURAL, [singular, plural])
 
     def _text_with_values(self, node: Node) -> str:
-        """Read a text, each of whose {values} must be known."""
+        """Read a text, and check that each {placeholder} in it is a `ValueName`."""
         text = self.text(node)
         for name in PLACEHOLDER.findall(text):
             if name not in _VALUE_NAMES:
@@ -393,7 +404,7 @@ class SkinReader(Reader):
         return self._argument(kind, self.text(node), node)
 
     def _is_left_over(self, kind: ArgumentKind, name: str, node: Node) -> bool:
-        """Return whether an inherited node names a topic or window that is gone."""
+        """Return whether an inherited node refers to a deleted help topic or window."""
         choices = self._choices[kind]
         is_gone = spelt_as(name, choices) not in choices
         return is_gone and self._family.is_inherited(node.where)

@@ -1,4 +1,4 @@
-"""Reads a skin's source in one layout, and checks it."""
+"""Builds and checks the `Skin` for one layout, from the skin's merged YAML."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
@@ -36,17 +36,18 @@ class Reading(NamedTuple):
 
 
 def no_check(_skin: Skin) -> Iterable[Problem]:
-    """Find no problem, where a last check is not wanted."""
+    """Return no problems. Pass this as `last_check` to skip that check."""
     return ()
 
 
 def read_layout(
     source: Source, layout: str, last_check: Check, keeping: Sequence[str] = ()
 ) -> Reading:
-    """Read and check one layout.
+    """Read and check one layout of a skin.
 
-    `last_check` gets only a user's skin that has passed all the other checks.
-    `keeping` is the path of a key that the profile may not change.
+    The callback `last_check` is run only on a user's skin, and only once all the other
+    checks have passed. `keeping` is the path of a key that the profile may not
+    override.
     """
     family = source.family
     problems = Problems(source.problems)
@@ -119,7 +120,7 @@ def _read(
 
 
 def _with_title(root: Map, name: str) -> Map:
-    """Give a skin that has no title its name as one."""
+    """Return a skin's keys, with `name` as the title if there is no title."""
     title = root.values.get("title")
     if title is None or is_null(title) or is_empty_section(title):
         return root.with_key("title", Scalar(root.where, name))
@@ -127,9 +128,9 @@ def _with_title(root: Map, name: str) -> Map:
 
 
 def _try_rules(skin: Skin) -> tuple[tuple[str, ...], list[Problem]]:
-    """Return the names of the rules that a skin can show, and its problems.
+    """Return the names of the rules that a skin can show, and a list of problems.
 
-    Only rules that the skin defines or offers give a problem if they cannot be shown.
+    Rules that it cannot show are a problem only if the skin defines or offers them.
     """
     offered = _offered_rules(skin)
     shown = []
@@ -144,9 +145,11 @@ def _try_rules(skin: Skin) -> tuple[tuple[str, ...], list[Problem]]:
 
 
 def _offered_rules(skin: Skin) -> set[str]:
-    """Return the rules that a skin starts in, or has a key, menu item or widget for.
+    """Return the names of the rules that a skin starts with or lets the player pick.
 
-    Elsewhere, as in a gadget, rules that it cannot show only get a warning.
+    Keys, pad buttons, menu items and widgets count. Other controls, such as a button in
+    a window's frame, do not: rules that only they name get just a warning if they
+    cannot be shown.
     """
     windows = [(window.menus, window.widgets) for window in skin.windows.values()]
     controls = (skin.keys, skin.pad, skin.play, *windows)
@@ -154,7 +157,10 @@ def _offered_rules(skin: Skin) -> set[str]:
 
 
 def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
-    """Move a problem in plain.yaml, the fallback look, to a line of the skin."""
+    """Relocate a problem in plain.yaml to a related line of the skin's own files.
+
+    plain.yaml holds the fallback look, which the skin's author cannot edit.
+    """
     where, cause = fault
     if where.file != PLAIN:
         return fault
@@ -171,9 +177,10 @@ def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
 def _without_plain_colours(
     faults: list[Problem], skin: Skin, root: Map
 ) -> list[Problem]:
-    """Replace problems with plain.yaml's colours by one at the skin's `hardware`.
+    """Replace all problems with plain.yaml's colours by a single problem.
 
-    The author cannot edit plain.yaml, which has the fallback look.
+    It is reported at the skin's `hardware` key, since the author cannot edit
+    plain.yaml, which holds the fallback look.
     """
     hardware = skin.hardware
     plain = [

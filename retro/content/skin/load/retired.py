@@ -1,6 +1,7 @@
-"""Keeps a stored skin loading when it names something that the engine no longer has.
+"""Lets older skins load although they use keys or actions that have been removed.
 
-No other code knows of these keys and actions. `skins check` passes the notes on.
+No other code knows of these keys and actions. `skins check` shows the author a note
+about each such key.
 """
 
 from retro.content.skin.schema.actions import Action
@@ -41,7 +42,7 @@ RETIRED_ACTIONS: dict[str, Action] = {
 
 
 def without_retired_keys(root: Map) -> tuple[Map, list[str]]:
-    """Return a skin's keys without the retired ones, and a note on each that it had."""
+    """Return a skin's keys without `RETIRED_KEYS`, and a note for each one removed."""
     notes = []
     for key, advice in RETIRED_KEYS.items():
         path = key.split(".")

@@ -1,4 +1,4 @@
-"""Tells the keys of the shipped skins from those that a user wrote."""
+"""Distinguishes the keys of the shipped skins from those that a user wrote."""
 
 from retro.content.problems import Where
 from retro.content.skin.catalogue import SHIPPED

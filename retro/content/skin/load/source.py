@@ -1,4 +1,4 @@
-"""Lays a skin's files over one another: defaults, parent, child, then the profile."""
+"""Merges a skin's YAML in order: defaults, parent, child, then the profile."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -24,7 +24,7 @@ MAX_PROFILES = 8
 
 
 class ProfileLayer(NamedTuple):
-    """What one skin of the family says of a profile."""
+    """The keys that one skin in an `extends` chain defines for a profile."""
 
     keys: Map
     children: Sequence[Map]  # the skins after that one
@@ -41,7 +41,8 @@ def screen_size(root: Map) -> str:
 class Source:
     """All the keys of a skin, with those that it inherits, as untyped YAML nodes.
 
-    Pass `generations` to use those in place of the family's own, as for a trial.
+    `generations`, if given, replaces `family.generations`. This is how a skin is read
+    again with some of its keys removed.
     """
 
     def __init__(
@@ -70,12 +71,12 @@ class Source:
         return bool(self._upright)
 
     def heirs_of(self, layout: str) -> Sequence[Map]:
-        """Return the skins that inherit this layout without writing any of it."""
+        """Return the keys of each skin that inherits this layout unchanged."""
         layers = self._layers(layout)
         return layers[-1].children if layers else ()
 
     def upright_suits_heirs(self) -> bool:
-        """Return whether child skins keep their changes in the upright layout."""
+        """Return whether the skins that inherit the upright layout can use it."""
         layers = [
             self.family.with_includes(layer.keys, Problems()) for layer in self._upright
         ]
@@ -108,7 +109,7 @@ class Source:
         return root._replace(where=Where(self.family.entry.file))
 
     def text(self, key: str) -> str:
-        """Return the text of a key at the top, on one line. It may be empty."""
+        """Return the value of a top-level key as one line of text, or "" if none."""
         node = self.root.values.get(key)
         if not isinstance(node, Scalar) or is_null(node):
             return ""
@@ -157,7 +158,10 @@ class Source:
             raise self.problems.stop(node.where, cause)
 
     def _as_map(self, node: Node) -> Map:
-        """Return a map with its nulls kept. Anything else is reported, and is empty."""
+        """Return a node as a map, keeping the keys whose value is null.
+
+        A node that is not a map is reported as a problem, and gives an empty map.
+        """
         if isinstance(node, Map):
             return node
         return self._reader.attempt(Map, node, self._nothing)

@@ -1,6 +1,7 @@
-"""Completes each widget that `replaces` another, from the keys of that one.
+"""Fills in the missing keys of each widget that `replaces` another widget.
 
-So a stand-in follows wherever a profile or a child skin puts the other widget.
+They are copied from the replaced widget, so the replacement follows it when a profile
+or a child skin moves it.
 """
 
 from retro.content.skin.load.shipped_keys import without_shipped
@@ -18,9 +19,9 @@ _NOT_PASSED_ON = ("when", "only_with", "after", "replaces", "spreads_to")
 
 
 def with_whole_stand_ins(root: Map) -> Map:
-    """Give each widget that `replaces` another the keys it lacks from that one.
+    """Fill in each `replaces` widget's missing keys from the widget it replaces.
 
-    If the other widget was deleted, its replacement is dropped too.
+    If the replaced widget was deleted, the replacement is dropped too.
     """
     for name, window in entries_of(root.values.get("windows")).items():
         widgets = node_at(window, "widgets")

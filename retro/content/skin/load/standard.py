@@ -1,4 +1,4 @@
-"""Gives a skin what it has not written: the plain looks and the standard dialogs."""
+"""Adds fallbacks to a skin: the looks in plain.yaml, and the standard dialogs."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,10 @@ _PARTS = {
 
 
 def with_plain_looks(root: Map, read_plain: Callable[[], Map]) -> Map:
-    """Fill in the looks that a skin lacks from plain.yaml, read only if needed."""
+    """Fill in the looks that a skin lacks from plain.yaml.
+
+    The callback `read_plain` reads that file, and is called only if it is needed.
+    """
     parts = (
         node_at(root, section, key) for section, keys in _PARTS.items() for key in keys
     )
@@ -29,9 +32,9 @@ def with_plain_looks(root: Map, read_plain: Callable[[], Map]) -> Map:
 
 
 def _filled(own: Map, plain: Map, depth: int) -> Map:
-    """Add the keys of `plain` that `own` lacks, down to so many levels below.
+    """Return `own` with its missing keys added from `plain`, `depth` levels down.
 
-    A sprite or a font is whole in itself, so it is never filled key by key.
+    The keys of a sprite or a font are never mixed: it comes whole from one of the two.
     """
     values = dict(own.values)
     for key, node in plain.values.items():
@@ -46,7 +49,10 @@ def _filled(own: Map, plain: Map, depth: int) -> Map:
 
 
 def with_own_pegs(root: Map) -> Map | None:
-    """Put the sprite `pegs` in place of the plain pegs, if the skin has both."""
+    """Return a skin's keys with its sprite `pegs` used in place of the fallback pegs.
+
+    Return None if it has no such sprite, or does not use the pegs of plain.yaml.
+    """
     sprite = node_at(root, "sprites", PEGS_SPRITE)
     pegs = root.values.get("pegs")
     colours = node_at(pegs, "colours")
@@ -59,7 +65,7 @@ def with_own_pegs(root: Map) -> Map | None:
 
 
 def with_standard_dialogs(root: Map, standard: Map) -> Map:
-    """Lay a skin over the standard dialogs.
+    """Merge a skin's keys over those of the standard dialogs.
 
     The standard help topics are used only if the skin has none.
     """

@@ -1,4 +1,4 @@
-"""What a list of skins says of each, from its files alone and without loading it."""
+"""Summarises a skin for a list of skins, from its YAML and without loading it."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from retro.game.rules import BUILT_IN
 
 
 class Summary(NamedTuple):
-    """A skin as its files describe it."""
+    """A skin's description, profiles and default rules, as its YAML gives them."""
 
     description: str
     profiles: tuple[str, ...]

@@ -1,1 +1,1 @@
-"""What a skin holds. These records are the schema of its files."""
+"""The records that a skin is read into, which are also the schema of its YAML."""

@@ -1,4 +1,4 @@
-"""Actions, and the keys and pad buttons that a skin can give them to."""
+"""The `Action` record, and the names of the keys and gamepad buttons for actions."""
 
 import re
 from typing import Literal, NamedTuple, NewType, get_args

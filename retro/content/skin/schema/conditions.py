@@ -29,7 +29,11 @@ def parse_condition(text: str) -> Condition:
 
 
 def holds(when: Iterable[str], conditions: frozenset[str]) -> bool:
-    """Return whether each tag is true, given the conditions that hold now."""
+    """Return whether every condition in `when` is met.
+
+    `conditions` are those that are true now. A condition that starts with "not " is met
+    if the rest of it is not among them.
+    """
     for tag in when:
         is_met = tag.removeprefix("not ") in conditions
         is_wanted = not tag.startswith("not ")
@@ -39,7 +43,10 @@ def holds(when: Iterable[str], conditions: frozenset[str]) -> bool:
 
 
 def conditions_of(rules: Rules) -> set[str]:
-    """Return the conditions that hold under these rules. A vacant hole is a colour."""
+    """Return the conditions that are true under these rules, such as `4+ holes`.
+
+    If the rules allow vacant holes, that counts as one more colour.
+    """
     counts = {"holes": rules.holes, "colours": len(rules.pegs), "rows": rules.rows}
     at_least = {
         f"{n}+ {what}" for what, count in counts.items() for n in range(1, count + 1)
@@ -49,9 +56,9 @@ def conditions_of(rules: Rules) -> set[str]:
 
 
 def true_paragraphs(text: str, conditions: frozenset[str]) -> str:
-    """Return the paragraphs whose tags hold, without the tags.
+    """Return help text with only the paragraphs whose `<condition>` tags are met.
 
-    A paragraph that is left out does not leave two blank lines behind.
+    The tags are removed. Leaving out a paragraph never leaves two blank lines in a row.
     """
     kept: list[str] = []
     skips_blank_line = False

@@ -48,7 +48,7 @@ class Style(NamedTuple):
 
 
 class Pen(NamedTuple):
-    """How text is written."""
+    """A text style: its font, colour, shadow and line spacing."""
 
     font: Font
     colour: Colour
@@ -83,7 +83,10 @@ class Gadget(NamedTuple):
 
 
 class Bars(NamedTuple):
-    """Scroll bars in a frame, whose knobs show how much of the icons is in view."""
+    """The scroll bars in a window's frame, for a window of icons.
+
+    The size of a knob shows how much of the icon area is in view.
+    """
 
     across: Area
     down: Area
@@ -91,7 +94,7 @@ class Bars(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A window's border, caption and gadgets, and how it moves and sizes."""
+    """A window's border, title bar and buttons, and how it is moved and resized."""
 
     active: Style
     border: Margins
@@ -114,7 +117,7 @@ class Frame(NamedTuple):
 
 
 class MenuItem(NamedTuple):
-    """One line of a menu. With no key at all, it is a separator."""
+    """One item of a menu. An item that is written with no keys is a separator."""
 
     label: str = ""
     action: Action = Action(ActionName.NOTHING)
@@ -125,7 +128,7 @@ class MenuItem(NamedTuple):
 
 
 class MenuLook(NamedTuple):
-    """How menus look, and the items of the control menus."""
+    """How menus look, and the items in a window's control menu (its system menu)."""
 
     pen: Pen
     selected_pen: Pen
@@ -184,7 +187,7 @@ class MessageLook(NamedTuple):
 
 
 class DialogLook(NamedTuple):
-    """The measures by which the engine places the widgets of a dialog."""
+    """The margins, gaps and sizes used to lay out a dialog automatically."""
 
     margins: Margins
     gap: Thickness
@@ -198,7 +201,11 @@ class DialogLook(NamedTuple):
 
 
 class ToggleLook(NamedTuple):
-    """How a check box or a radio button looks. `on` and `held` go over `box`."""
+    """How a check box or a radio button looks.
+
+    The style `box` is always drawn. `on` is drawn over it while the control is checked,
+    and `held` while it is pressed.
+    """
 
     size: Size
     box: Style
@@ -207,7 +214,7 @@ class ToggleLook(NamedTuple):
 
 
 class SpinLook(NamedTuple):
-    """The two arrows of a stepper."""
+    """The up and down arrows of a stepper (a spin box)."""
 
     up: Sprite
     down: Sprite
@@ -253,7 +260,7 @@ class Theme(NamedTuple):
 
     @property
     def dialog_look(self) -> DialogLook:
-        """The measures of dialogs, which follow the message box unless written."""
+        """The theme's `dialog` settings, or defaults derived from its message box."""
         message = self.message
         return self.dialog or DialogLook(
             message.margins, message.gap // 2, message.button_size
@@ -261,7 +268,7 @@ class Theme(NamedTuple):
 
     @property
     def dialog_pen(self) -> Pen:
-        """The theme's pen, in the colour that shows on a dialog's ground."""
+        """The text style for dialogs: the theme's pen, in the message box's colour."""
         return self.pen._replace(colour=self.message.pen.colour)
 
 

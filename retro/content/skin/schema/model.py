@@ -1,4 +1,4 @@
-"""A whole skin, in one profile."""
+"""The `Skin` record, and the records for its screens, windows, rules and help."""
 
 import re
 from typing import Annotated, Any, Literal, NamedTuple, NewType
@@ -42,7 +42,7 @@ RulesName = NewType("RulesName", str)
 
 
 class Library(NamedTuple):
-    """A section of a skin whose entries are used by name."""
+    """A section of a skin, such as `fonts`, whose entries are referred to by name."""
 
     kind: Any  # the type of its entries
     noun: str  # what a message calls one
@@ -68,7 +68,10 @@ class Menu(NamedTuple):
 
 
 class Document(NamedTuple):
-    """A child window that holds its parent window's widgets. It opens maximised."""
+    """An inner (MDI) window that shows the widgets of its parent window.
+
+    It opens maximised.
+    """
 
     title: str
     frame: Frame
@@ -112,17 +115,20 @@ class WindowSpec(NamedTuple):
 
     @property
     def inner_size(self) -> Size:
-        """The size of its contents, after scaling. A dialog has none yet."""
+        """The size of the window's contents after scaling, or 0x0 for a dialog.
+
+        A dialog gets its size only when it is laid out.
+        """
         width, height = self.size or (0, 0)
         return Size(scaled(width, self.scale), scaled(height, self.scale))
 
     @property
     def room(self) -> Rect:
-        """The room for its widgets, at its written size."""
+        """The rectangle for the window's widgets: `inner_size`, placed at (0, 0)."""
         return Rect(0, 0, *self.inner_size)
 
     def rect_of(self, id_: str, room: Rect | None = None) -> Rect:
-        """Return a widget's rectangle, or the whole room if it has no `rect`."""
+        """Return a widget's rectangle, or all of `room` if it has no `rect`."""
         area = self.places[id_].rect or Area()
         return area.of(room or self.room, self.scale)
 
@@ -138,7 +144,7 @@ class WindowSpec(NamedTuple):
         return Size(left + width + right, top + height + bottom)
 
     def first_rect(self, theme: Theme, screen: Rect) -> Rect:
-        """Return where it opens: as written, or else in the middle of the screen."""
+        """Return the window's rectangle when it opens: at `at`, or else centred."""
         size = self.outer_size(theme)
         if self.at:
             return Rect(*self.at, *size)
@@ -146,7 +152,7 @@ class WindowSpec(NamedTuple):
         return self.snapped(screen.centred(size).moved(half_snap))
 
     def snapped(self, rect: Rect) -> Rect:
-        """Move a place left and up, onto the grid that the frame keeps to."""
+        """Return a rectangle moved left and up onto the frame's `snap` grid."""
         across, down = self.frame.snap if self.frame else (1, 1)
         return rect._replace(x=rect.x - rect.x % across, y=rect.y - rect.y % down)
 
@@ -230,9 +236,9 @@ class RuleSet(NamedTuple):
 
 
 class Offers(NamedTuple):
-    """The largest rules that a skin claims to show.
+    """The most demanding rules that a skin declares it can show.
 
-    Custom Rules reads this without loading the skin.
+    The Custom Rules dialog reads this without loading the skin.
     """
 
     holes: Annotated[int, Between(2, 6)] = 4
@@ -242,7 +248,7 @@ class Offers(NamedTuple):
     clock: bool = False
 
     def covers(self, rules: Rules) -> bool:
-        """Return whether these rules are within the claim."""
+        """Return whether these rules are within the declared limits."""
         needs = Offers(
             holes=rules.holes,
             colours=rules.colours,
@@ -255,7 +261,7 @@ class Offers(NamedTuple):
 
     @property
     def largest(self) -> Rules:
-        """The rules that need the most room, of those within the claim."""
+        """The rules that need the most room while staying within these limits."""
         feedback: Feedback = "position" if self.marks else "counted"
         rules = Rules(
             name="",
@@ -327,9 +333,10 @@ class Skin(NamedTuple):
 
     @property
     def shares_screen(self) -> bool:
-        """Whether the game's windows open among the desktop's.
+        """Whether the game's windows open on the same screen as the desktop's.
 
-        They do not if a child has made the two screens unlike.
+        The desktop must be marked `shared`. Even then they do not if the two screens
+        differ in size or style, as they may in a child skin.
         """
         game, desktop = self.game, self.desktop
         if desktop is None or not desktop.shared or desktop.touch_windows:
@@ -339,7 +346,10 @@ class Skin(NamedTuple):
         return is_alike and game_windows.isdisjoint(desktop.windows)
 
     def window_for(self, role: Role) -> str | None:
-        """Return the name of the window with a role. Standard ones come last."""
+        """Return the name of the window that has this role, or None.
+
+        A skin's own window is preferred to a standard dialog.
+        """
         for name, spec in reversed(self.windows.items()):
             if spec.role == role:
                 return name

@@ -7,7 +7,10 @@ from retro.content.skin.schema.actions import Template
 
 
 class Spoken(NamedTuple):
-    """What a screen reader says. These use special {values}, not the usual ones."""
+    """The phrases for a screen reader.
+
+    They have {placeholders} of their own, in place of those in `ValueName`.
+    """
 
     start: str
     peg: str
@@ -42,7 +45,7 @@ class ButtonWords(NamedTuple):
 
 
 class KindWords(NamedTuple):
-    """What the board says of a game that was not picked at random."""
+    """The phrases that name the kind of game, when it was not picked at random."""
 
     chosen: Template
     second_try: Template
@@ -50,7 +53,10 @@ class KindWords(NamedTuple):
 
 
 class MatchWords(NamedTuple):
-    """The phrases of a two-player match. Some `str` ones take a {player}."""
+    """The phrases of a two-player match.
+
+    Some of the fields of type `str` have a {player} placeholder.
+    """
 
     turn: str
     needed: Template
@@ -70,7 +76,11 @@ class WaitingWords(NamedTuple):
 
 
 class ReviewWords(NamedTuple):
-    """The phrases of a game's review. The `str` ones take special {values}."""
+    """The phrases of a game's review.
+
+    The fields of type `str` have {placeholders} of their own, in place of those in
+    `ValueName`.
+    """
 
     title: Template
     theirs: str
@@ -93,6 +103,8 @@ class BackupWords(NamedTuple):
 
 
 class CustomWords(NamedTuple):
+    """The phrases about custom rules."""
+
     too_few_colours: Template
     no_room: Template
     name: str
@@ -102,6 +114,8 @@ class CustomWords(NamedTuple):
 
 
 class ShareWords(NamedTuple):
+    """The phrases for sharing a game's result, or a challenge to play it."""
+
     won: Template
     helped: Template
     demo: Template
@@ -112,7 +126,10 @@ class ShareWords(NamedTuple):
 
 
 class PageWords(NamedTuple):
-    """What the web page says around the game. Its script fills in the values."""
+    """The texts on the web page around the game.
+
+    The page's own script fills in their {placeholders}.
+    """
 
     how: str
     loading: str
@@ -131,6 +148,8 @@ class PageWords(NamedTuple):
 
 
 class Phrases(NamedTuple):
+    """All the sentences that the engine says, which a skin can replace."""
+
     ready: Template
     making: Template
     handed_over: Template

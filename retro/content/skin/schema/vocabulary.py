@@ -155,7 +155,7 @@ ARGUMENT_KINDS = {
 
 
 class ValueName(StrEnum):
-    """What a text can have filled in, by naming it in braces: `{played}`."""
+    """The names of the placeholders that a text can have, such as `{played}`."""
 
     # The game
     STATUS = auto()
@@ -244,7 +244,7 @@ class ConditionName(StrEnum):
 
 
 class Role(StrEnum):
-    """What a window is for, where the engine must know that."""
+    """The purpose of a window, for windows that Python code needs to recognise."""
 
     HELP = auto()
     INDEX = auto()
@@ -271,7 +271,7 @@ class BoxKind(StrEnum):
 
 
 class ListSource(StrEnum):
-    """What the rows of a list are."""
+    """The kinds of data that a list widget can show."""
 
     EVENTS = auto()
     SOUNDS = auto()
@@ -286,7 +286,7 @@ class ListSource(StrEnum):
 
 
 class FieldSource(StrEnum):
-    """What is typed into a field."""
+    """The kinds of input that a text field can take."""
 
     NUMBER = auto()
     INITIALS = auto()

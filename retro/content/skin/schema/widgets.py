@@ -29,7 +29,10 @@ BUTTONS = "buttons"  # the group of a dialog's buttons that name no container
 
 
 class Place(NamedTuple):
-    """The keys that every widget has. Without a `rect`, the engine places it."""
+    """The keys that every widget has, for its position and its visibility.
+
+    A widget without a `rect` is placed automatically.
+    """
 
     rect: Area | None = None
     inside: str = ""
@@ -110,7 +113,7 @@ class ButtonWidget(NamedTuple):
 
 
 class CheckWidget(NamedTuple):
-    """A check box, which is ticked while its action is checked."""
+    """A check box, which is ticked while the setting of its action is on."""
 
     where: Where
     label: str
@@ -118,7 +121,7 @@ class CheckWidget(NamedTuple):
 
 
 class RadioWidget(NamedTuple):
-    """A radio button, which is on while its action is checked."""
+    """A radio button, which is selected while the setting of its action is on."""
 
     where: Where
     label: str
@@ -126,7 +129,7 @@ class RadioWidget(NamedTuple):
 
 
 class StepperWidget(NamedTuple):
-    """A named value, with buttons for fewer and more."""
+    """A spin box: a labelled value, with buttons to decrease and increase it."""
 
     where: Where
     text: str
@@ -165,7 +168,7 @@ class CodeWidget(NamedTuple):
 
 
 class TrayWidget(NamedTuple):
-    """The colours to choose from. Its `rect` is the first of them."""
+    """The grid of colours to choose from. Its `rect` is that of the first colour."""
 
     where: Where
     step: Point
@@ -200,7 +203,7 @@ class ListWidget(NamedTuple):
 
 
 class TextWidget(NamedTuple):
-    """The open topic of the help."""
+    """The area that shows the current help topic."""
 
     where: Where
     pen: Pen | None = None
@@ -294,5 +297,5 @@ Widget = (
 
 
 def grid_cell(first: Rect, step: Point, columns: int, index: int) -> Rect:
-    """Return the place of one cell in a grid that fills line by line."""
+    """Return the rectangle of the cell at `index`, in a grid filled row by row."""
     return first.moved(Point(step.x * (index % columns), step.y * (index // columns)))

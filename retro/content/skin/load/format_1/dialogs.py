@@ -1,4 +1,4 @@
-"""Carries an old skin's changes over to a dialog whose widgets the engine places."""
+"""Adapts a format 1 skin's changes to dialogs that are now laid out automatically."""
 
 from typing import Literal, NamedTuple
 
@@ -24,7 +24,7 @@ from retro.content.yaml.values import (
 
 
 class _Move(NamedTuple):
-    """Where the words of a label of format 1 go: each line to one of the widgets."""
+    """The widgets that take over the text of a format 1 label, one line each."""
 
     key: Literal["text", "value", "label"]
     widgets: tuple[str, ...]
@@ -73,7 +73,7 @@ _KEEP_THEIR_SIZE = ("panel", "icon", "clock")
 
 
 def has_own_places(old: OldFiles, window: Map) -> bool:
-    """Return whether the author has placed anything that `as_dialog` will move."""
+    """Return whether the skin gives positions or sizes that `as_dialog` discards."""
     if not isinstance(node_at(window, "widgets"), Map):
         return False
     widgets = _old_widgets(old, window).values()
@@ -82,7 +82,10 @@ def has_own_places(old: OldFiles, window: Map) -> bool:
 
 
 def as_dialog(old: OldFiles, name: str, window: Map) -> Map:
-    """Return a dialog with the author's words and looks, but none of their places."""
+    """Convert a format 1 window to a dialog that is laid out automatically.
+
+    The skin's texts and styles are kept, and its positions are discarded.
+    """
     window = old.drop(window, *_PLACING_KEYS)
     widgets = node_at(window, "widgets")
     if not isinstance(widgets, Map):
@@ -109,7 +112,10 @@ def _loses_rect(old: OldFiles, widget: Map) -> bool:
 
 
 def _without_rect(widget: Map) -> Map:
-    """Drop a widget's place. One that has no words to measure keeps its size."""
+    """Return a widget without its `rect`.
+
+    A panel, icon or clock keeps its size, since it has no text to be measured by.
+    """
     size = numbers(widget, "rect")[2:]
     if word_at(widget, "type") in _KEEP_THEIR_SIZE and size and min(size) > 0:
         widget = widget.with_key("size", new_node(widget.where, size))
@@ -117,7 +123,7 @@ def _without_rect(widget: Map) -> Map:
 
 
 def _with_old_widget(dialog: str, widgets: Map, id_: str, widget: Map) -> Map:
-    """Put a change to a widget of format 1 where it belongs in today's dialog."""
+    """Return a dialog's widgets with one format 1 widget converted or dropped."""
     kind = word_at(widget, "type")
     if kind in ("check", "radio") and widget.values.keys() & _BUTTON_KEYS:
         return widgets.with_key(id_, with_values(widget, type="button"))
@@ -135,7 +141,7 @@ def _with_old_widget(dialog: str, widgets: Map, id_: str, widget: Map) -> Map:
 
 
 def _with_moved_text(widgets: Map, id_: str, text: Scalar, move: _Move) -> Map:
-    """Share out the lines of an old label among the widgets that stand for it."""
+    """Give each line of a format 1 label to the widget that now shows that line."""
     for target, line in zip(move.widgets, text.text.split("\n"), strict=False):
         widgets = with_path(widgets, Scalar(text.where, line), target, move.key)
         if move.holds_figure:
@@ -144,7 +150,11 @@ def _with_moved_text(widgets: Map, id_: str, text: Scalar, move: _Move) -> Map:
 
 
 def _with_gone_widget(widgets: Map, id_: str, widget: Map) -> Map:
-    """Convert a widget that today's dialog lacks to a known kind, or drop it."""
+    """Convert a format 1 widget that the current dialog no longer has.
+
+    Depending on its keys, it becomes a column heading, a label, a panel or a button. If
+    it fits none of these, it is dropped.
+    """
     text = node_at(widget, "text")
     headings = node_at(widgets, "table", "headings")
     if text and id_ in _HEADINGS and isinstance(headings, Items):

@@ -24,7 +24,7 @@ _RESTORING_ROUNDS = 3  # an entry that is brought back may use others
 
 
 def upgraded_generations(old: OldFiles, generations: Sequence[Map]) -> list[Map]:
-    """Return what each skin writes, the oldest first, ready to be merged."""
+    """Return the keys of each skin, oldest first, with format 1 skins upgraded."""
     upgraded: list[Map] = []
     for number, own in enumerate(generations):
         if old.hold(own):
@@ -35,10 +35,10 @@ def upgraded_generations(old: OldFiles, generations: Sequence[Map]) -> list[Map]
 
 
 def _with_additions(own: Map, children: Sequence[Map]) -> Map:
-    """Merge each of a skin's `additions` into the skin.
+    """Merge each entry of a skin's `additions` section into the skin.
 
-    If a child writes a key in an addition's `unless`, only the addition's buttons and
-    labels are added, without their places.
+    If a child skin sets or deletes a key that the entry lists under `unless`, only the
+    entry's buttons and labels are added, without their positions.
     """
     result = own.without("additions", "optional")
     for addition in entries_of(own.values.get("additions")).values():

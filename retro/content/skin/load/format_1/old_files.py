@@ -6,7 +6,7 @@ from retro.content.yaml.nodes import Map, Node, entries_of, is_null
 
 
 class OldFiles:
-    """The files of a family that are in format 1."""
+    """The set of format 1 files among those of a skin and its ancestors."""
 
     def __init__(self, files: set[Path]) -> None:
         self._files = files
@@ -35,5 +35,5 @@ class OldFiles:
         return self.wrote(node, key) and not is_null(entries_of(node)[key])
 
     def drop(self, node: Map, *keys: str) -> Map:
-        """Return a map without those of these keys that a file of format 1 wrote."""
+        """Return a map without the given keys, where a format 1 file wrote them."""
         return node.without(*(key for key in keys if self.wrote(node, key)))

@@ -1,4 +1,8 @@
-"""Turns the filters of format 1, which hide help by its words, into conditions."""
+"""Converts the word filters of format 1 into conditions.
+
+In format 1, help that has certain words is hidden on the web, on a touch screen or in a
+kiosk. The current format needs a `when` key or a `<condition>` tag for that.
+"""
 
 import re
 from collections.abc import Iterable
@@ -11,7 +15,7 @@ from retro.content.yaml.values import new_node, texts
 
 
 class _Filter(NamedTuple):
-    """Words that mark a text to be shown only while the condition `tag` holds."""
+    """A word filter: a text with one of its words shows only while `tag` holds."""
 
     tag: str
     usual_words: tuple[str, ...]  # unless the skin lists its own
@@ -46,7 +50,7 @@ _FILTERS = {
 
 
 def with_tags(old: OldFiles, root: Map) -> Map:
-    """Tag the topics, paragraphs and labels that have a word of one of the filters."""
+    """Add a filter's condition to each topic, paragraph and label with its words."""
     for key, (tag, usual_words, covers_labels) in _FILTERS.items():
         words = texts(root.values[key]) if key in root.values else usual_words
         untrue = _any_of(words)
@@ -64,7 +68,7 @@ def _any_of(words: Iterable[str]) -> re.Pattern[str]:
 
 
 def _is_untrue(old: OldFiles, node: Node, key: str, untrue: re.Pattern[str]) -> bool:
-    """Return whether an old file wrote this key with a word that `untrue` finds."""
+    """Return whether a format 1 file set `key` to text that `untrue` matches."""
     text = "".join(texts(node_at(node, key)))
     return old.wrote(node, key) and bool(untrue.search(text))
 
@@ -98,10 +102,10 @@ def _with_tagged_labels(
 
 
 def _tagged(paragraph: str, tag: str, untrue: re.Pattern[str]) -> str:
-    """Put a tag before a paragraph if `untrue` matches its term or every sentence.
+    """Return a help paragraph, prefixed with `<tag>` if the filter applies to it.
 
-    The term is the part before " | ". A paragraph is never split, since it would lose
-    its translation.
+    The filter applies if the pattern `untrue` matches every sentence, or the term
+    before " | ". A paragraph is never split, since it would lose its translation.
     """
     term, bar, _ = paragraph.partition(" | ")
     has_untrue_term = bool(bar and untrue.search(term))

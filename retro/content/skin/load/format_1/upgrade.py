@@ -25,10 +25,11 @@ from retro.content.yaml.nodes import (
 
 
 class Upgrade:
-    """Upgrades those skins of a family that are in format 1.
+    """Upgrades each format 1 skin in a chain of a skin and its ancestors.
 
-    `generations` has each skin after the first stage. Once those are merged, `layout`
-    does the second stage.
+    The constructor upgrades each skin separately, and stores the results in
+    `generations`. The caller merges those, and then calls `layout` to finish the
+    upgrade of each layout.
     """
 
     def __init__(self, old_files: set[Path], generations: Sequence[Map]) -> None:
@@ -84,7 +85,7 @@ def _without_desktop_theme(old: OldFiles, root: Map) -> Map:
 
 
 def _with_tries(root: Map) -> Map:
-    """Make `one_guess` and `many_guesses` the two forms of the phrase `tries`."""
+    """Make `one_guess` and `many_guesses` the singular and plural of `tries`."""
     phrases = node_at(root, "phrases")
     tries = node_at(phrases, "tries")
     if not (isinstance(phrases, Map) and isinstance(tries, Items)):
@@ -107,7 +108,11 @@ def _without_second_hint(old: OldFiles, root: Map) -> Map:
 
 
 def _with_room_for_play_menu(old: OldFiles, root: Map) -> Map:
-    """Drop the shipped Play menu, or its Alt+P, if it clashes with an old skin."""
+    """Resolve clashes between the shipped Play menu and a format 1 skin.
+
+    The menu is dropped if the skin writes its own Game menu items. It loses only its
+    Alt+P shortcut if another menu or key uses that.
+    """
     play_menu = ("windows", "main", "menus", "play")
     label = node_at(root, *play_menu, "label")
     if not (isinstance(label, Scalar) and is_shipped(label.where)):
@@ -128,7 +133,7 @@ def _with_room_for_play_menu(old: OldFiles, root: Map) -> Map:
 
 
 def _without_ranks(old: OldFiles, node: Map) -> Map:
-    """Drop the key `rank` from the items of every old list."""
+    """Remove the key `rank` from the items of every list in a format 1 file."""
     values: dict[str, Node] = {}
     for key, value in node.values.items():
         if isinstance(value, Map):

@@ -1,4 +1,4 @@
-"""Upgrades the widgets of a window, and drops shipped ones that spoil an old skin."""
+"""Upgrades a window's widgets from format 1, and drops shipped ones that clash."""
 
 from retro.content.graphics.geometry import Area, Point, Rect
 from retro.content.skin.load.format_1.old_files import OldFiles
@@ -71,10 +71,11 @@ _BOARD_ROWS = 10
 
 
 def with_room_for_own(old: OldFiles, window: Map) -> Map:
-    """Drop a window's optional widgets, if any is in the way of the skin's own.
+    """Drop all of a window's optional widgets if any of them is in the way.
 
-    They all go if one leaves the window or touches one of the skin's controls. The
-    optional ones are those in `_YIELDING`, and those marked `gives_way`.
+    A widget is in the way if it sticks out of the window or overlaps one of the skin's
+    own controls. The optional widgets are those in `_YIELDING`, and those marked
+    `gives_way`.
     """
     widgets = node_at(window, "widgets")
     size = numbers(window, "size")
@@ -104,7 +105,7 @@ def with_room_for_own(old: OldFiles, window: Map) -> Map:
 
 
 def _cells(widget: Node, first: Rect) -> list[Rect]:
-    """Return a widget's place, or those of a tray's colours or a board's rows."""
+    """Return a widget's rectangles: one per tray colour or board row, or just one."""
     step = numbers(widget, "step")
     if len(step) != 2:
         return [first]
@@ -164,9 +165,10 @@ def _restyles(old: OldFiles, root: Map) -> bool:
 
 
 def _with_lettering(window: Map, id_: str, panel: Map) -> Map:
-    """Turn a panel's `words`, which are painted in its picture, into a label.
+    """Convert a panel's `words` key into a label over the panel.
 
-    The label covers them in a translation, or always if the skin has changed them.
+    `words` describes text that is painted into the panel's picture. The label covers
+    that text when the game is translated, or always if the skin has changed the text.
     """
     words = node_at(panel, "words")
     changed_text = node_at(words, "text")
@@ -193,7 +195,11 @@ def _with_lettering(window: Map, id_: str, panel: Map) -> Map:
 
 
 def _place_of_words(window: Map, panel: Map, words: Map) -> Rect | None:
-    """Return where a panel's words lie in its window, if that can be told."""
+    """Return the rectangle of a panel's painted text, in window coordinates.
+
+    Return None if the window's `size`, the panel's `rect` or the text's `area` is
+    missing or malformed.
+    """
     size = numbers(window, "size")
     rect = numbers(panel, "rect")
     area = numbers(words, "area")

@@ -1,4 +1,4 @@
-"""Upgrades one window: which of the shipped widgets it has, its size and its role."""
+"""Upgrades one window from format 1: its widgets, its size and its role."""
 
 from retro.content.skin.load.format_1.dialogs import as_dialog, has_own_places
 from retro.content.skin.load.format_1.old_files import OldFiles
@@ -72,9 +72,10 @@ _EXTRAS = {
 
 
 class WindowUpgrade:
-    """Upgrades the windows of one layout.
+    """Upgrades the windows of one layout from format 1.
 
-    `standard` has the standard dialogs, and `shipped` those and the shipped ancestors.
+    `standard` holds the keys of the standard dialogs. `shipped` holds those keys merged
+    with the keys of the skin's shipped ancestors.
     """
 
     def __init__(
@@ -105,10 +106,10 @@ class WindowUpgrade:
         return window
 
     def _reconciled(self, name: str, window: Map) -> Map:
-        """Return a window adapted to the shipped one of its name, if there is one.
+        """Combine a window with the shipped window of the same name, if there is one.
 
-        The author's window replaces the shipped one, stays merged with it, or loses its
-        places to become a dialog.
+        The author's window either replaces the shipped one, stays merged with it, or
+        loses its positions and becomes an automatically laid out dialog.
         """
         inherited = node_at(self._shipped, "windows", name)
         if inherited is None:
@@ -130,7 +131,10 @@ class WindowUpgrade:
         return has_rows or self._old.gave(window, "size")
 
     def _as_drawn(self, name: str, window: Map) -> Map:
-        """Return the author's own window, with no shipped keys but its `_EXTRAS`."""
+        """Return a window with only the keys that the skin's author wrote.
+
+        The standard widgets that `_EXTRAS` lists for this window are added.
+        """
         own = without_shipped(window)
         for dialog, id_ in _EXTRAS.get(name, ()):
             widget = node_at(self._standard, "windows", dialog, "widgets", id_)
@@ -156,9 +160,9 @@ def _with_rows_as_containers(window: Map) -> Map:
 
 
 def _widgets_in_rows(widgets: Map, rows: Items) -> Map:
-    """Return a container for each row, and the widgets inside those.
+    """Convert a window's `rows` into row containers, each followed by its widgets.
 
-    A last row of buttons has no container, and so becomes the dialog's buttons.
+    A last row of only buttons gets no container, and so becomes the dialog's buttons.
     """
     placed = widgets._replace(values={})
     for number, row in enumerate(rows.items, 1):
