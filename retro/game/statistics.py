@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property, reduce
-from heapq import nsmallest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -73,9 +72,8 @@ class Statistics:
     def best_players(self) -> tuple[Score, ...]:
         """The best scores: fewest guesses, then least time, then the earliest."""
         wins = (game for game in self._games_in_order if game.sets_record)
-        best = nsmallest(
-            BEST_PLAYERS_SHOWN, wins, lambda game: (len(game.pegs), game.milliseconds)
-        )
+        ranked = sorted(wins, key=lambda game: (len(game.pegs), game.milliseconds))
+        best = ranked[:BEST_PLAYERS_SHOWN]
         scores = [*self._scores, *(score_of(game, self._rules) for game in best)]
         scores.sort(key=attrgetter("guesses", "milliseconds", "ended_at"))
         return tuple(scores[:BEST_PLAYERS_SHOWN])

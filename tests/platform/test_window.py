@@ -21,6 +21,24 @@ from retro.cli.main import main
 pyxel.flip = lambda: print(*sys.modules, flush=True) or os._exit(0)
 main([])
 """
+# Prints the shared libraries that Python imports once the driver's thread has begun.
+LATE_LIBRARIES = """
+import os, sys, threading, pyxel
+from retro.cli.main import main
+def libraries():
+    files = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    return {file for file in files if file and file.endswith(".so")}
+def note_libraries(thread, start=threading.Thread.start):
+    global early
+    early = libraries()
+    start(thread)
+threading.Thread.start = note_libraries
+def report(*_, **__):
+    print(list(libraries() - early), file=sys.stderr, flush=True)
+    os._exit(0)
+pyxel.init = report
+main([])
+"""
 
 
 @pytest.mark.parametrize("input_", ["sdl", "poll"])
@@ -103,6 +121,17 @@ def test_a_warm_start_leaves_out_what_the_first_picture_does_not_need(
     )
     assert "retro.ui.shell" in loaded
     assert [name for name in loaded if name.startswith(later)] == []
+
+
+def test_a_warm_start_imports_no_library_that_would_wait_for_the_driver(
+    live, x_server, installed, tmp_path
+):
+    live("").process.kill()
+    script = write(tmp_path / "late.py", LATE_LIBRARIES)
+    command = [installed.with_name("python"), script]
+    process = x_server.start(command, stderr=subprocess.PIPE, text=True)
+    _, printed = process.communicate(timeout=30)
+    assert printed.splitlines()[-1] == "[]"
 
 
 def test_the_window_shows_the_replays_pixels_and_keeps_its_place(live, x_server):
