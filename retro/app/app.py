@@ -308,7 +308,9 @@ class App:
     def _status(self) -> Status:
         """Gather the facts about the game's current state that the host needs."""
         owners = self._owners
-        skin, shell, game = owners.screen.skin, owners.screen.shell, owners.play.game
+        skin = owners.screen.skin
+        shell = owners.screen.shell
+        game = owners.play.game
         dialogs = takewhile(lambda window: not window.is_main, reversed(shell.windows))
         is_begun = game.has_moves or game.is_chosen or game.over
         is_private = owners.play.code_being_set is not None or owners.policy.unattended

@@ -39,7 +39,8 @@ class OpenDialogs:
 
     def open(self, name: str, program: Program | None) -> None:
         """Open one of the skin's windows, or bring it forward."""
-        shell, spec = self._screen.shell, self._screen.skin.windows[name]
+        shell = self._screen.shell
+        spec = self._screen.skin.windows[name]
         if not shell.named(name):
             if dialog := self._dialog_for(spec):
                 dialog.draft = dialog.begin()

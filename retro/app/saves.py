@@ -69,7 +69,7 @@ class Saves:
 
         In a kiosk it is constant, so that a game's time runs on while it is set aside.
         """
-        return END_OF_TIME if self._policy.public_scores else self._clock.now
+        return END_OF_TIME if self._policy.unattended else self._clock.now
 
     def refresh(self) -> None:
         """Reload the games and the history, which another process may have changed."""

@@ -38,9 +38,8 @@ class Snapshot(NamedTuple):
     waiting: tuple[SavedGame, ...]
     arrangements: dict[str, Arrangement]  # by skin
     last_desktop: str | None
-    skins: (
-        str  # as they last loaded, frozen, in case their files have been broken since
-    )
+    # The skins as they last loaded, frozen, in case their files have been broken since.
+    skins: str
 
 
 def is_idle_moment(owners: Owners) -> bool:
@@ -54,7 +53,7 @@ def is_idle_moment(owners: Owners) -> bool:
     if play.demo or play.code_being_set or owners.screen.is_busy or has_running_clock:
         return False
     if play.game.has_moves and not owners.screen.shell.on_desktop:
-        return not owners.policy.unattended and idle_time >= owners.kiosk.idle_time
+        return not owners.policy.unattended and idle_time >= owners.kiosk.timeout
     return idle_time >= QUIET_TIME
 
 

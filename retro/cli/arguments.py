@@ -361,7 +361,8 @@ def parse(words: Sequence[str]) -> Arguments:
     """
     name, rest = split_command(words)
     if _asks_for_overview(words):
-        name, rest = "help", [word for word in words[:1] if word in GROUPS]
+        name = "help"
+        rest = [word for word in words[:1] if word in GROUPS]
     name = GROUPS.get(name, name)
     if name not in COMMANDS:
         raise InputError(unknown("command", name, commands_in(words[0])))

@@ -166,7 +166,8 @@ class History(NamedTuple):
 
         Each run of the kiosk program has separate counts, and `run` is its id.
         """
-        day, place = f"{occasion.date}/{run}", f"{occasion.language}/{occasion.skin}"
+        day = f"{occasion.date}/{run}"
+        place = f"{occasion.language}/{occasion.skin}"
         places = self.visits.get(day, {})
         counted = Visits.parse(places.get(place, "")).plus(more)
         return self._replace(visits=self.visits | {day: places | {place: counted.text}})

@@ -11,6 +11,7 @@ _COLOUR = "colour."
 _SKIN_ICON = "icon."
 _MENU = "menu."
 
+CODE = "code"  # the secret code, or the shield over it
 GROUND = "ground"  # of the desktop, where no window lies
 DEFINITION = "definition"  # a topic of the help that has popped up
 SWITCHER = "switcher"  # the box of Alt+Tab

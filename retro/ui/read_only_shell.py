@@ -200,10 +200,10 @@ class ReadOnlyShell:
 
     @property
     def is_busy(self) -> bool:
-        """Whether a dialog or a menu is open, or something is being dragged."""
+        """Whether a dialog or a menu is open, or a press or a drag is under way."""
         has_dialog = any(window.is_dialog for window in self.windows)
-        is_dragging = bool(self._pointer.held or self._state.manager.outline)
-        return has_dialog or self.has_open_menu or is_dragging
+        is_holding = bool(self._pointer.held or self._state.manager.outline)
+        return has_dialog or self.has_open_menu or is_holding
 
     @property
     def is_switching(self) -> bool:

@@ -262,7 +262,8 @@ class Shell(ReadOnlyShell):
             each for each in self.windows if each.is_main and each.program == "game"
         )
         parts = [part for window in boards for part in self._parts_of(window)]
-        needed = [part.rect for part in parts if part.id in ("code", *rows[-1:])]
+        needed_ids = (part_ids.CODE, *rows[-1:])
+        needed = [part.rect for part in parts if part.id in needed_ids]
         return needed, [part.rect for part in parts if part.id in rows[:-1]]
 
     def _under_link_to(self, topic: str) -> Point:

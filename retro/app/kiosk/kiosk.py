@@ -30,7 +30,7 @@ class Kiosk:
         self._waking_tap: WakingTap | None = None
         self._show_ends_at: int | None = None
         self._visit: Visit | None = None
-        self.idle_time = round(settings.idle_seconds * 1000)
+        self.timeout = round(settings.idle_seconds * 1000)  # from the last input
         self.attracting = False
         self.countdown = 0  # the seconds until the reset, once they are shown
         self.opens_game_at: int | None = None  # while the attract mode shows a desktop
@@ -121,18 +121,24 @@ class Kiosk:
     def next_wake(self) -> int | None:
         if not self._is_on:
             return None
-        reset_at = self._clock.last_input + self.idle_time
+        reset_at = self._clock.last_input + self.timeout
         if self.attracting:
             # Somebody may have chosen a language, and let the show go on.
             visitor_leaves_at = reset_at if self._visit else None
             return earliest(self._show_ends_at or self.opens_game_at, visitor_leaves_at)
         if self.countdown:
             return reset_at - (self.countdown - 1) * 1000
-        whole_seconds_of_half = self.idle_time // 2000 * 1000
-        return reset_at - min(COUNTDOWN_TIME, whole_seconds_of_half or self.idle_time)
+        return reset_at - self._countdown_time()
+
+    def _countdown_time(self) -> int:
+        """Return how long the countdown lasts. A short timeout gives it only half."""
+        half_in_seconds = self.timeout // 2 // 1000
+        if half_in_seconds == 0:
+            return self.timeout
+        return min(COUNTDOWN_TIME, 1000 * half_in_seconds)
 
     def wake(self) -> list[Event]:
-        left = self.idle_time - self._clock.idle_time
+        left = self.timeout - self._clock.idle_time
         if left <= 0 and (self._visit or not self.attracting):
             return [on.Moment.VISITOR_LEFT]
         if self.attracting:

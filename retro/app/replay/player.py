@@ -13,6 +13,7 @@ from retro.content.graphics.geometry import Point, parse_size
 from retro.content.problems import InputError, as_input_error, unknown
 from retro.content.skin.schema.actions import KeyName, PadButton, parse_key
 from retro.content.skin.schema.vocabulary import ActionName
+from retro.ui import part_ids
 from retro.ui.input.events import (
     Key,
     Move,
@@ -155,7 +156,7 @@ class Replay:
         if layout.with_action(ActionName.ERASE):
             self._click_button(ActionName.ERASE)
         else:
-            at = self._locate(Word("code"))
+            at = self._locate(Word(part_ids.CODE))
             self._send(RightPress(at), RightRelease(at))
 
     def _guess(self, digits: str) -> None:

@@ -139,7 +139,8 @@ def _statuses(phrases: Phrases) -> list[str]:
 
 def _match_statuses(skin: Skin) -> list[str]:
     """Return sample status texts of a match: during a round, and after each round."""
-    phrases, lost = skin.phrases, lost_game(skin.all_rules[skin.rules])
+    phrases = skin.phrases
+    lost = lost_game(skin.all_rules[skin.rules])
     playing = lost._replace(phase="playing", match=Match())
     results = [
         match_in_words(phrases, lost._replace(match=match)) or ""

@@ -45,7 +45,7 @@ class Reduced(Bitmap):
 
 
 class _TooManyColours(Exception):
-    pass
+    """The picture has more colours than a palette holds."""
 
 
 def check_size(size: Size) -> None:

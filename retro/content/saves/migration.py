@@ -176,7 +176,9 @@ def _history_of_format_2(old: _Statistics2) -> History:
         names = [name for name in tallies if name.startswith(_FORMAT_1_ORIGIN)]
         if of_format_1 := [tallies.pop(name) for name in names]:
             old_totals.tallies[key] = reduce(Tally.plus, of_format_1).text
-        history.rules[key] = _facts(statistics, tallies, rules_of_key(key))
+        history.rules[key] = _history_from_format_2(
+            statistics, tallies, rules_of_key(key)
+        )
     for name, text in old.kiosk.items():
         origin, day, place = name.split("/", 2)
         if origin == _FORMAT_1_ORIGIN:
@@ -191,7 +193,9 @@ def _tally(old: Json) -> Tally:
     return from_json(Tally, old | {"grew_at": old.get("turn", 0)})
 
 
-def _facts(old: _Rules2, tallies: dict[str, Tally], rules: Rules) -> RulesHistory:
+def _history_from_format_2(
+    old: _Rules2, tallies: dict[str, Tally], rules: Rules
+) -> RulesHistory:
     """Convert the statistics for one set of rules from format 2.
 
     If the latest stored games add up to exactly the totals in `tallies`, those games
@@ -255,7 +259,9 @@ def _as_format_2(old: _Statistics1) -> _Statistics2:
             | {"turn": old.rules[name].get("played", 0)}
             for name in names
         }
-        joined = _joined([written[name] for name in names], seen_by_key.get(key, []))
+        joined = _format_2_from_format_1(
+            [written[name] for name in names], seen_by_key.get(key, [])
+        )
         rules[key] = joined._replace(tallies=tallies)
     kiosk = {f"{_FORMAT_1_ORIGIN}/{day}//": it.text for day, it in old.days.items()}
     return _Statistics2(rules, kiosk)
@@ -275,7 +281,7 @@ def _check_runs(old: _Statistics1, written: dict[str, _Rules1]) -> None:
             raise ValueError("its runs of days are longer than any can be")
 
 
-def _joined(statistics: list[_Rules1], seen: list[int]) -> _Rules2:
+def _format_2_from_format_1(statistics: list[_Rules1], seen: list[int]) -> _Rules2:
     """Merge the format 1 statistics for one set of rules into a format 2 record.
 
     It holds their scores, days won and lost, and known results, but no tallies. `seen`

@@ -70,10 +70,10 @@ class Placement:
         return time.monotonic() - self._steady_since < SETTLE_TIME
 
     def first_rect(self, room: Size) -> Rect:
-        """Return the rectangle to open the window in: the saved one, or else centred.
+        """Store the size of the game's picture, and return where to open its window.
 
-        The rectangle is moved onto a connected monitor, since the monitor that the
-        window was last on may be gone.
+        That is the saved place, or else the centre. It is moved onto a connected
+        monitor, since the monitor that the window was last on may be gone.
         """
         self._room = room
         at = self.place.at

@@ -28,7 +28,8 @@ from retro.host.web.dom_input import DomInput
 from retro.host.web.query import app_for_query
 
 LINK_KEYS = {"seed", "daily", "skin", "rules"}
-BACKUP_FILE, FIGURES_FILE = "retropegs-statistics.json", "retropegs-figures.csv"
+BACKUP_FILE = "retropegs-statistics.json"
+FIGURES_FILE = "retropegs-figures.csv"
 QUIET_TIME = 150  # milliseconds without input before a sound is got ready
 
 

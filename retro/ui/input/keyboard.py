@@ -199,10 +199,8 @@ def _reaches_game(state: ShellState, window: Window, action: Action) -> bool:
     has_numbers = any(
         isinstance(it, StepperWidget) for it in window.spec.widgets.values()
     )
-    if (
-        action.name == ActionName.COLOUR and has_numbers
-    ):  # the digit was meant for those
-        return False
+    if action.name == ActionName.COLOUR and has_numbers:
+        return False  # the digit was meant for the window's steppers
     return state.takes_game_input
 
 

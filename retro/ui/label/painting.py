@@ -280,7 +280,8 @@ class _Painter:
         text = button.text
         type_ = self._fitting(names, room.size, BUTTON_SIZES[1:], face=face)
         if type_ is None:
-            text, type_ = button.short, Type(face, self._px(BUTTON_SIZES[-2]))
+            text = button.short
+            type_ = Type(face, self._px(BUTTON_SIZES[-2]))
         lines = type_.wrap(text, room.width)
         ink = look.ink if button.is_lit else look.quiet
         self._write(lines, type_, room, ink, look.ground, centred=True)

@@ -202,7 +202,7 @@ def lay_out_code(
 ) -> None:
     """Lay out the secret code, and the shield that hides it during a game."""
     game = context.view.game
-    context.add(Part("code", rect, spell(game.code) if game.over else ""))
+    context.add(Part(part_ids.CODE, rect, spell(game.code) if game.over else ""))
     with context.canvas.clipped(rect):
         for hole, peg in enumerate(game.code):
             if game.over:

@@ -101,9 +101,7 @@ class Window:
         self.values = dict.fromkeys(self.fields, Entry())  # by field
         self.digits = ""  # typed in a row into the stepper that has the focus
         self.scroll: dict[str, Scroll] = {}  # by widget
-        self.picked: dict[
-            ListSource, int
-        ] = {}  # the selected row, by the list's source
+        self.picked: dict[ListSource, int] = {}  # each list's selected row
         self.found: tuple[str, ...] = ()  # the topics that a search of the help found
         self.icons = KeptWindow()  # of which only the places of the icons are in use
         self.view = Point()  # how far its icons are scrolled, if its frame has bars

@@ -23,7 +23,11 @@ def pointer_at(
     """
     layout = screen.shell.layout
     if demo := play.demo:
-        origin = _control(layout, demo.last_peg) if demo.moves else layout.named("code")
+        origin = (
+            _control(layout, demo.last_peg)
+            if demo.moves
+            else layout.named(part_ids.CODE)
+        )
         target = _control(layout, next_peg(play.game))
         sets_out = demo.due - MOVE_TIME
         travel_time = TRAVEL_TIME

@@ -107,7 +107,9 @@ class Sharing(Feature):
 
     def _heading(self) -> list[str]:
         """Return the lines that name the game: its skin, its rules and its number."""
-        game, skin, words = self._play.game, self._screen.skin, self._words
+        game = self._play.game
+        skin = self._screen.skin
+        words = self._words
         names = dict.fromkeys((skin.title, words.value(ValueName.RULES)))
         lines = [f"{', '.join(names)}, #{game.number}"]
         if game.rules.name not in skin.phrases.rules:

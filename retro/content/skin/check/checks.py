@@ -80,14 +80,19 @@ def _why_unplaceable(window: WindowSpec, id_: str) -> str | None:
 
 def rules_faults(skin: Skin, rules: Rules) -> Iterator[Problem]:
     """Yield each reason why the skin cannot show these rules."""
+    yield from peg_faults(skin.pegs, rules)
     cannot = f"cannot show rules '{rules.name}'"
-    for lack in _lacks_of_pegs(skin.pegs, rules):
-        yield skin.pegs.where, f"the pegs {cannot}: {lack}"
     for window in skin.windows.values():
         for id_, widget in window.widgets.items():
             for lack in _lacks_of_widget(widget, rules):
                 yield widget.where, f"'{id_}' {cannot}: {lack}"
     yield from room_faults(skin, rules)
+
+
+def peg_faults(pegs: Pegs, rules: Rules) -> Iterator[Problem]:
+    """Yield a problem for each picture that these rules need, and the pegs lack."""
+    for lack in _lacks_of_pegs(pegs, rules):
+        yield pegs.where, f"the pegs cannot show rules '{rules.name}': {lack}"
 
 
 def _lacks_of_pegs(pegs: Pegs, rules: Rules) -> Iterator[str]:
@@ -139,12 +144,12 @@ def colour_faults(skin: Skin, places: dict[Colour, Where]) -> Iterator[Problem]:
         first_extra = list(with_black.values())[MAX_COLOURS]
         yield first_extra, f"{cause}; the limit is {MAX_COLOURS}"
     if skin.hardware:
-        yield from _too_fine_colours(skin.hardware, places)
+        yield from too_fine_colours(skin.hardware, places)
         for screen in skin.screens:
             yield from _too_rich_screen(skin.hardware, shown_on(skin, screen))
 
 
-def _too_fine_colours(
+def too_fine_colours(
     hardware: Hardware, places: dict[Colour, Where]
 ) -> Iterator[Problem]:
     """Yield a problem for each colour that needs more bits than the hardware has."""

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from retro.content.problems import Problem, Problems
+from retro.content.graphics.bitmap import Colour
+from retro.content.problems import Problem, Problems, Where
 from retro.content.skin.catalogue import PLAIN
 from retro.content.skin.check import checks
 from retro.content.skin.load.inheritance import without_older_trays
@@ -11,7 +12,7 @@ from retro.content.skin.load.reader import SkinReader
 from retro.content.skin.load.source import Source, screen_size
 from retro.content.skin.load.standard import with_own_pegs
 from retro.content.skin.names import UPRIGHT
-from retro.content.skin.schema.model import LIBRARIES, Skin
+from retro.content.skin.schema.model import LIBRARIES, Hardware, Skin
 from retro.content.skin.schema.vocabulary import ActionName
 from retro.content.skin.schema.widgets import BoardWidget
 from retro.content.skin.survey import arguments_of, every
@@ -104,7 +105,11 @@ def _read(
     faults += checks.colour_faults(skin, reader.colour_places)
     shown_rules, rules_faults = _try_rules(skin)
     skin = skin._replace(shown_rules=shown_rules)
-    faults = _without_plain_colours([*faults, *rules_faults], skin, root)
+    faults += rules_faults
+    if skin.hardware:
+        faults = _without_plain_colours(
+            faults, skin.hardware, reader.colour_places, root
+        )
     problems.add_all(_at_authors_line(fault, skin, root) for fault in faults)
     is_all_shipped = all(entry.is_shipped for entry in family.chain)
     if not problems and not is_all_shipped:
@@ -168,27 +173,27 @@ def _at_authors_line(fault: Problem, skin: Skin, root: Map) -> Problem:
         return skin.game.where, cause
     cause += ". These are the plain pegs; write your own under 'pegs'"
     board = next(iter(every(BoardWidget, skin.windows)), None)
-    is_about_room = "cannot show rules" not in cause
-    if board and is_about_room:
+    lacks_pictures = any(
+        fault in checks.peg_faults(skin.pegs, rules)
+        for rules in skin.all_rules.values()
+    )
+    if board and not lacks_pictures:
         return board.where, cause
     return root.values["rules"].where, cause
 
 
 def _without_plain_colours(
-    faults: list[Problem], skin: Skin, root: Map
+    faults: list[Problem], hardware: Hardware, places: dict[Colour, Where], root: Map
 ) -> list[Problem]:
     """Replace all problems with plain.yaml's colours by a single problem.
 
     It is reported at the skin's `hardware` key, since the author cannot edit
-    plain.yaml, which holds the fallback look.
+    plain.yaml, which holds the fallback look. `places` says where each colour is
+    written.
     """
-    hardware = skin.hardware
-    plain = [
-        (where, cause)
-        for where, cause in faults
-        if where.file == PLAIN and "hardware" in cause
-    ]
-    if not (plain and hardware):
+    too_fine = checks.too_fine_colours(hardware, places)
+    plain = [(where, cause) for where, cause in too_fine if where.file == PLAIN]
+    if not plain:
         return faults
     others = [
         (where, cause)

@@ -47,7 +47,7 @@ FINGER_MOVE = 0x245  # WM_POINTERUPDATE
 FINGER_DOWN = 0x246  # WM_POINTERDOWN
 FINGER_UP = 0x247  # WM_POINTERUP
 FINGER_LOST = 0x24C  # WM_POINTERCAPTURECHANGED
-MOUSE_LEFT = 0x2A3  # WM_MOUSELEAVE
+MOUSE_LEAVE = 0x2A3
 
 _CHARACTER_MESSAGES = (CHARACTER, DEAD_CHARACTER, ALT_CHARACTER)
 _KEY_MESSAGES = (KEY_DOWN, KEY_UP, ALT_KEY_DOWN, ALT_KEY_UP)
@@ -122,7 +122,7 @@ class Win32Input:
         self._readers: dict[int, Callable[[int, int, int], list[Input]]] = {
             CLOSE: lambda *_: [Signal.CLOSE],
             WHEEL: self._wheel,
-            MOUSE_LEFT: self._mouse_left,
+            MOUSE_LEAVE: self._mouse_leave,
             **dict.fromkeys(_CHARACTER_MESSAGES, lambda *_: []),
             **dict.fromkeys(_KEY_MESSAGES, self._key),
             **dict.fromkeys(_MOUSE_MESSAGES, self._mouse),
@@ -216,7 +216,7 @@ class Win32Input:
             return [RightPress(at)]
         return [RightRelease(at)]
 
-    def _mouse_left(self, *_: int) -> list[Input]:
+    def _mouse_leave(self, *_: int) -> list[Input]:
         """Return the input for a mouse that has left the window."""
         if self._is_down or self.by_finger:
             return []
