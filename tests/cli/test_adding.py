@@ -38,6 +38,14 @@ def test_a_zip_however_it_is_nested(cli, home, inside):
     assert Driver("--skin reef").picture().getpixel((0, 0)) == (255, 0, 0)
 
 
+def test_a_macs_litter_does_not_count_towards_the_limit_of_files(cli, home):
+    notes = {f"notes/{n}.txt": "" for n in range(600)}
+    litter = {f"__MACOSX/notes/._{n}.txt": "x" for n in range(600)}
+    zipped(FILES | notes | litter, "")
+    assert cli("skins", "add", "reef.zip").status == 0
+    assert len(written(home)) == len(FILES | notes)
+
+
 def test_a_folder_is_copied_and_nothing_is_replaced(cli, home):
     for path, text in FILES.items():
         write(Path("outer/reef", path), text)

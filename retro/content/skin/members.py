@@ -24,6 +24,7 @@ from retro.content.skin.catalogue import SKIN_FILE, SKIN_FILES
 from retro.content.skin.strays import SYSTEM_FILES
 
 MAX_FILES = 1000
+_MAX_ENTRIES = 4 * MAX_FILES  # counting folders and litter too
 MAX_BYTES = 64 * 1024 * 1024  # both packed and unpacked
 MAX_DEPTH = 16
 _LITTER = (*SYSTEM_FILES, ".ds_store", ".git", "icon\r", "icon\uf00d")
@@ -71,7 +72,7 @@ def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
     data = read_limited(file, MAX_BYTES)
     if not data.startswith(b"PK"):
         raise wrong_kind(data, "a zip archive", "give a zip, or the skin's folder")
-    if data.count(_ZIP_ENTRY) > 4 * MAX_FILES:  # folders and litter have entries too
+    if data.count(_ZIP_ENTRY) > _MAX_ENTRIES:
         raise ValueError(f"it has more than the limit of {MAX_FILES} files")
     archive = afterwards.enter_context(zipfile.ZipFile(io.BytesIO(data)))
     for info in archive.infolist():
@@ -91,14 +92,14 @@ def members_of_zip(file: Path, afterwards: ExitStack) -> Iterator[Member]:
 
 def skin_among(found: Iterator[Member]) -> tuple[PurePosixPath, list[Member]]:
     """Find the skin among these files, and return its folder and its own files."""
-    members = list(islice(found, MAX_FILES + 1))
-    if len(members) > MAX_FILES:
-        raise ValueError(f"it has more than the limit of {MAX_FILES} files")
+    entries = list(islice(found, _MAX_ENTRIES + 1))
     members = [
         member
-        for member in members
+        for member in entries
         if not any(_is_litter(part) for part in member.path.parts)
     ]
+    if len(entries) > _MAX_ENTRIES or len(members) > MAX_FILES:
+        raise ValueError(f"it has more than the limit of {MAX_FILES} files")
     folder = _folder_of_skin([member.path for member in members])
     files = [member for member in members if member.path.is_relative_to(folder)]
     if sum(member.size for member in files) > MAX_BYTES:

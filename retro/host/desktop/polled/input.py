@@ -55,7 +55,8 @@ class PolledInput:
         inputs: list[Input] = []
         if pressed and released and self._is_down:
             # This frame holds the end of one click, and the start of the next.
-            inputs.append(Release(self._at))
+            release = RightRelease if self._acts_as_right else Release
+            inputs.append(release(self._at))
             released = not pyxel.btn(pyxel.MOUSE_BUTTON_LEFT)
         if at != self._at:
             inputs.append(Move(at))
