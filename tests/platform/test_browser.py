@@ -140,6 +140,15 @@ def test_the_picture_comes_first_and_the_game_then_starts_and_plays_by_itself(
     assert all(url.startswith((page.url, "data:")) for url in page.requests)
 
 
+def test_an_edit_box_takes_cut_paste_and_undo(visit):
+    page = visit().open()
+    page.keys("Alt+g", "l", "1", "2")  # into Select Game
+    page.keys("Shift+Home", "Control+x", *["Control+v"] * 3, "Control+z")
+    page.keys("Enter", "1")
+    saved = page.until(lambda: page.stored("retropegs/games.json"))
+    assert [game["number"] for game in saved["games"]] == [1212]
+
+
 def test_input_is_exact_and_the_browser_keeps_its_keys(visit):
     page = visit().open("?seed=7")
     page.page.evaluate(

@@ -61,6 +61,7 @@ stage.addEventListener("wheel", takeWheel, { passive: false });
 
 // The keyboard
 
+const GAMES_CTRL_KEYS = ["Control", "Escape", "c", "v", "x", "z"];
 const ZOOM_KEYS = ["+", "-", "=", "0"];
 
 // Return whether a key is one that the browser or the system must keep.
@@ -69,7 +70,7 @@ function isBrowsersOwn({ key, ctrlKey, altKey, metaKey }) {
   if (key.startsWith("Browser")) return true; // such as a keyboard's own Back key
   const isArrow = key.startsWith("Arrow");
   if (altKey) return isArrow || ["F4", " ", "Home"].includes(key);
-  return ctrlKey && !isArrow && !["Control", "Escape", "c", "v", "x"].includes(key);
+  return ctrlKey && !isArrow && !GAMES_CTRL_KEYS.includes(key);
 }
 
 // Return the key, and whether Ctrl and Alt are held, as the player means them.
