@@ -287,7 +287,7 @@ class App:
                 self._announce(further)
 
     def _report(self) -> Report:
-        """Collect the events, warnings and other output since the last report."""
+        """Collect the events, warnings and other new output, for the host."""
         events, warnings, requests = self._owners.log.take()
         if warnings:
             self._owners.screen.shell.invalidate()

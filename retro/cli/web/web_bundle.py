@@ -73,7 +73,10 @@ def _languages(config: Config) -> dict[str, object]:
 
 
 def _skins(config: Config) -> dict[str, object]:
-    """Return the cache entries for every skin, in each of its profiles."""
+    """Load every skin in each of its screen sizes, for the web page's cache.
+
+    Return a map from the name of each cache entry to its contents.
+    """
     library = SkinLibrary(config.catalogue, Language())
     records: dict[str, object] = {}
     for entry in config.catalogue.entries:

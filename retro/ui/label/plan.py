@@ -188,7 +188,10 @@ def _roomiest(
 
 
 def _for_words(width: int, unit: float, counts: Counts) -> float:
-    """Estimate the height of the heading and the longest placards."""
+    """Estimate the height that the text in a kiosk's side panel needs.
+
+    That is its heading, plus the longest of the placards that describe a machine.
+    """
     return unit * (HEADING + LINE * ceil(counts.letters * LETTER * unit / width))
 
 

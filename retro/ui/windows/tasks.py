@@ -63,8 +63,8 @@ def next_window(manager: WindowManager, step: int) -> None:
 def arrangeable(manager: WindowManager, inside: Window) -> list[Window]:
     """Return the windows that Cascade and Tile would arrange, from front to back.
 
-    If `inside` has an inner window, only the inner window is considered. Otherwise the
-    windows in the task list are.
+    `inside` is the window in which the command was chosen. If it holds a child window,
+    only that child is considered. Otherwise the task list's windows are.
     """
     windows = [inside.document] if inside.document else tasks_of(manager)
     return [

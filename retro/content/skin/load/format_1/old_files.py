@@ -31,7 +31,7 @@ class OldFiles:
         return any(self.wrote(node, key) for key in keys)
 
     def gave(self, node: Node | None, key: str) -> bool:
-        """Return whether a file of format 1 gave this key a value other than null."""
+        """Return whether a skin file in old format 1 set this key, and not to null."""
         return self.wrote(node, key) and not is_null(entries_of(node)[key])
 
     def drop(self, node: Map, *keys: str) -> Map:
