@@ -5,13 +5,16 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.support.browser import Visit, chromium, serving
 from tests.tools.benchmark import COMMAND, IDLE_SECONDS, ratios
 
-WEB_VISITS = 5
+STARTS = 21
+LONG_VISITS = 3
+REST_SECONDS = 2  # for the browser to clear away the last visit
 PAGES = {"win31": "?skin=win31", "wohle": "?skin=wohle", "empty": "empty.html"}
 HEADING = """\
 | Page | Until playable, ms | Idle CPU, % | Again, ms | Engine files fetched again |
@@ -90,24 +93,45 @@ def run_pyxel(folder, *arguments):
 
 def measure_site(folder):
     """Visit the pages in turn, several times. Return each one's median figures."""
-    visits = {name: [] for name in PAGES}
+    starts = {name: [] for name in PAGES}
+    stays = {name: [] for name in PAGES}
     with serving(folder) as server, chromium() as browser:
-        for _ in range(WEB_VISITS):
+        for _ in range(STARTS):
             for name, page in PAGES.items():
-                visits[name].append(measure_page(browser, server, page))
-    return {name: medians(figures) for name, figures in visits.items()}
+                starts[name].append(measure_start(browser, server, page))
+        for _ in range(LONG_VISITS):
+            for name, page in PAGES.items():
+                stays[name].append(measure_stay(browser, server, page))
+    return {
+        name: Figures(statistics.median(starts[name]), *medians(stays[name]))
+        for name in PAGES
+    }
 
 
 def medians(visits):
     columns = zip(*visits, strict=True)
-    return Figures(*map(statistics.median, columns))
+    return [statistics.median(column) for column in columns]
 
 
-def measure_page(browser, server, page):
-    """Visit a page twice in a fresh profile, and return its figures."""
+def fresh_visit(browser, server, page):
+    time.sleep(REST_SECONDS)
     visit = Visit(browser, server.url + page, service_workers="allow")
     visit.context.add_init_script(NOTE_PLAYABLE)
+    return visit
+
+
+def measure_start(browser, server, page):
+    """Return the milliseconds until a page can be played, in a fresh profile."""
+    visit = fresh_visit(browser, server, page)
     start = time_to_playable(visit)
+    visit.context.close()
+    return start
+
+
+def measure_stay(browser, server, page):
+    """Wait on a page, and then come back. Return its `Figures` after `start`."""
+    visit = fresh_visit(browser, server, page)
+    time_to_playable(visit)
 
     visit.keys("p", "1")  # with which sound begins
     visit.page.wait_for_timeout(5000)
@@ -120,7 +144,7 @@ def measure_page(browser, server, page):
     second_start = time_to_playable(visit)
     visit.context.close()
     fetched_again = sum("runtime" in path for path in server.asked)
-    return Figures(start, idle, second_start, fetched_again)
+    return idle, second_start, fetched_again
 
 
 def time_to_playable(visit):
