@@ -243,7 +243,7 @@ class Shell(ReadOnlyShell):
             return False
         rect = self._state.manager.rect_of(self.active)
         needed, _ = self._places_of_ending()
-        return any(rect.overlap(each).area for each in needed)
+        return any(map(rect.touches, needed))
 
     def _keep_clear_of_ending(self, window: Window) -> None:
         if not window.spec.fixed:

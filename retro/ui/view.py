@@ -9,7 +9,7 @@ from retro.content.graphics.geometry import Size
 from retro.content.saves.choices import Choices
 from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.model import Skin
-from retro.content.skin.schema.vocabulary import ListSource
+from retro.content.skin.schema.vocabulary import ConditionName, ListSource
 from retro.game.game import Game
 from retro.ui.messages import Line
 from retro.ui.windows.window import Window
@@ -151,3 +151,8 @@ class View(Protocol):
 
     def label(self) -> "Label | None":
         """Return the contents of the kiosk's side panel, or None if there is none."""
+
+
+def is_by_touch(view: View) -> bool:
+    """Return whether the player is using a touch screen just now."""
+    return ConditionName.TOUCH in view.conditions

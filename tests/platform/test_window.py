@@ -95,19 +95,25 @@ def test_each_game_is_opened_from_its_desktop_and_won(live, x_server, skin, code
     assert game.win(code) == [{"event": "win", "code": code, "guesses": 1}]
 
 
-def test_a_warm_start_leaves_out_what_the_first_picture_does_not_need(
-    live, x_server, installed, tmp_path
-):
-    live("").process.kill()
-    command = [
-        installed.with_name("python"),
-        write(tmp_path / "first.py", FIRST_PICTURE),
-    ]
-    loaded = (
-        x_server.start(command, stdout=subprocess.PIPE, text=True)
-        .communicate(timeout=30)[0]
-        .split()
-    )
+@pytest.fixture
+def warm_start(live, x_server, installed, tmp_path):
+    """Give a function that runs a script once the cache is full. It returns the output.
+
+    That is a pair of the standard output and the standard error.
+    """
+
+    def run(script):
+        live("").process.kill()
+        command = [installed.with_name("python"), write(tmp_path / "start.py", script)]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return x_server.start(command, text=True, **pipes).communicate(timeout=30)
+
+    return run
+
+
+def test_a_warm_start_leaves_out_what_the_first_picture_does_not_need(warm_start):
+    printed, _ = warm_start(FIRST_PICTURE)
+    loaded = printed.split()
     later = (
         "yaml",
         "retro.content.skin.load",
@@ -123,14 +129,8 @@ def test_a_warm_start_leaves_out_what_the_first_picture_does_not_need(
     assert [name for name in loaded if name.startswith(later)] == []
 
 
-def test_a_warm_start_imports_no_library_that_would_wait_for_the_driver(
-    live, x_server, installed, tmp_path
-):
-    live("").process.kill()
-    script = write(tmp_path / "late.py", LATE_LIBRARIES)
-    command = [installed.with_name("python"), script]
-    process = x_server.start(command, stderr=subprocess.PIPE, text=True)
-    _, printed = process.communicate(timeout=30)
+def test_a_warm_start_imports_no_library_that_would_wait_for_the_driver(warm_start):
+    _, printed = warm_start(LATE_LIBRARIES)
     assert printed.splitlines()[-1] == "[]"
 
 

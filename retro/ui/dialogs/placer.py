@@ -12,12 +12,12 @@ from math import ceil
 from retro.content.graphics.geometry import Area, Margins, Point, Rect, Size
 from retro.content.skin.schema.looks import DialogLook, Theme
 from retro.content.skin.schema.model import WindowSpec
-from retro.content.skin.schema.vocabulary import ConditionName, Role
+from retro.content.skin.schema.vocabulary import Role
 from retro.content.skin.schema.widgets import BUTTONS, Place
 from retro.ui.dialogs.blocks import Blocks, Plan
 from retro.ui.dialogs.contents import BODY_BLOCK, BUTTON_BLOCK, Contents, shown_contents
 from retro.ui.messages import Message
-from retro.ui.view import View
+from retro.ui.view import View, is_by_touch
 from retro.ui.widgets import kind_of
 from retro.ui.widgets.measuring import FINGER, FINGERTIP, PHONE, Metrics
 from retro.ui.windows.window import Window
@@ -133,7 +133,7 @@ class Placer:
         size is 0 for the spacings that are meant for a mouse.
         """
         spacings = _spacings(usual)
-        if ConditionName.TOUCH in self._view.conditions or self._view.skin.is_upright:
+        if is_by_touch(self._view) or self._view.skin.is_upright:
             finger = self._finger_size()
             for side in (ceil(finger), ceil(finger * FINGERTIP / FINGER)):
                 button_size = Size(max(side, usual.button_size.width), side)

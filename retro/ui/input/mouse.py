@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from retro.content.graphics.geometry import Point
-from retro.content.skin.schema.vocabulary import ConditionName
 from retro.content.skin.schema.widgets import IconsWidget
 from retro.ui import part_ids
 from retro.ui.input.events import (
@@ -19,7 +18,7 @@ from retro.ui.input.events import (
 from retro.ui.input.pointer import LONG_PRESS_TIME, NOTE_TIME
 from retro.ui.parts import OVERLAY, Layout, Part
 from retro.ui.state import ShellState
-from retro.ui.view import Beep
+from retro.ui.view import Beep, is_by_touch
 from retro.ui.windows.icon_places import icons_of
 from retro.ui.windows.manager import WindowManager
 from retro.ui.windows.menus import LAYER, Menus, OpenMenu
@@ -111,17 +110,13 @@ def _press(state: ShellState, menus: Menus, part: Part | None, at: Point) -> Non
         return
     if window and menus.are_the_screens:
         _press_under_screen_menus(state, window, part)
-    if part.swipe and part.peg is not None and _is_by_finger(state):
+    if part.swipe and part.peg is not None and is_by_touch(state.view):
         part = part._replace(drag=None, drop=None)  # a tap still copies the peg
     if part.note:
         pointer.long_at = state.view.now + NOTE_TIME
     pointer.press(part, state.view.now)
     if menus.open:
         pointer.let_go()
-
-
-def _is_by_finger(state: ShellState) -> bool:
-    return ConditionName.TOUCH in state.view.conditions
 
 
 def _activate(manager: WindowManager, window: Window) -> None:
@@ -149,7 +144,7 @@ def _press_under_screen_menus(state: ShellState, window: Window, part: Part) -> 
     if is_ground and not window.is_modal:
         state.clear_selection()
     view = state.view
-    if not _is_by_finger(state):
+    if not is_by_touch(state.view):
         return
     if is_ground or (part.id in icons_of(view, window) and not view.confines_windows):
         state.pointer.long_at = view.now + LONG_PRESS_TIME

@@ -10,12 +10,12 @@ from retro.content.skin.schema.actions import Action
 from retro.content.skin.schema.conditions import holds
 from retro.content.skin.schema.looks import MenuItem
 from retro.content.skin.schema.model import Menu
-from retro.content.skin.schema.vocabulary import ActionName, ConditionName
+from retro.content.skin.schema.vocabulary import ActionName
 from retro.ui import part_ids
 from retro.ui.parts import Part
 from retro.ui.shell_actions import selected_icon
 from retro.ui.state import ShellState
-from retro.ui.view import Do
+from retro.ui.view import Do, is_by_touch
 from retro.ui.windows.window import Window
 
 CONTROL = "control"  # the control menu's name among those of the bar
@@ -287,7 +287,7 @@ class Menus:
 
 def finger_height(state: ShellState) -> int:
     """Return the least height of a menu item for touch input, or else 0."""
-    if ConditionName.TOUCH not in state.view.conditions:
+    if not is_by_touch(state.view):
         return 0
     return max(FINGER_HEIGHT, state.manager.screen.size.height // FINGERS_PER_SCREEN)
 

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from retro.content.graphics.geometry import Point, Size
 from retro.content.skin.schema.conditions import DEVICES
 from retro.content.skin.schema.model import ScreenSpec, WindowSpec
-from retro.content.skin.schema.vocabulary import ConditionName, FieldSource, ValueName
+from retro.content.skin.schema.vocabulary import FieldSource, ValueName
 from retro.content.skin.schema.widgets import FieldWidget, IconsWidget
 from retro.ui import part_ids
 from retro.ui.dialogs.message_box import BOX_NAME, message_box
 from retro.ui.messages import Message
-from retro.ui.view import View
+from retro.ui.view import View, is_by_touch
 from retro.ui.windows import first_places
 from retro.ui.windows.entry import all_selected
 from retro.ui.windows.manager import WindowManager
@@ -48,7 +48,7 @@ class WindowOpener:
         if screen is None:
             return
         names = list(screen.windows)
-        if self._is_by_touch:
+        if is_by_touch(self._view):
             names += screen.touch_windows
         names += screen.windows[-1:]  # opening it again makes it the active one
         for name in names:
@@ -71,9 +71,9 @@ class WindowOpener:
         screen = self._screen_of(program)
         for name in screen.touch_windows if screen else ():
             window = manager.named(name)
-            if self._is_by_touch and not window:
+            if is_by_touch(self._view) and not window:
                 manager.add_touch_window(name, self._placed(name), program)
-            elif window and not self._is_by_touch:
+            elif window and not is_by_touch(self._view):
                 is_pointed_at = pointer_at and manager.rect_of(window).has(pointer_at)
                 if not is_pointed_at:
                     manager.close(window)
@@ -82,10 +82,6 @@ class WindowOpener:
         """Return whether a window is one that the program starts with."""
         screen = self._screen_of(program)
         return screen is not None and name in (*screen.windows, *screen.touch_windows)
-
-    @property
-    def _is_by_touch(self) -> bool:
-        return ConditionName.TOUCH in self._view.conditions
 
     def _screen_of(self, program: Program) -> ScreenSpec | None:
         return self._view.skin.desktop if program == "desktop" else self._view.skin.game
